@@ -1,0 +1,31 @@
+/**
+ * An account in one spelling: a user's login, or an App's `slug[bot]`. The gateway adds the suffix that GraphQL
+ * drops, so an App never matches a user of the same name. Compare with `sameAccount`, never `===`.
+ */
+export type Login = string;
+
+/** What every workflow's own token acts as. */
+export const ACTIONS_BOT: Login = 'github-actions[bot]';
+export const ACTIONS_BOT_ID = 41898282;
+
+const COPILOT_AGENT = 'copilot-swe-agent[bot]';
+const COPILOT_SPELLINGS = ['copilot', 'copilot[bot]', 'copilot-swe-agent'];
+
+function canonical(login: Login): string {
+  // The gh command line spells an App `app/slug`.
+  const lower = login.toLowerCase().replace(/^app\/(.+)$/, '$1[bot]');
+  return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
+}
+
+/** A deleted account (`null`) matches nobody. */
+export function sameAccount(a: Login | null | undefined, b: Login | null | undefined): boolean {
+  return a != null && b != null && canonical(a) === canonical(b);
+}
+
+export function isAmong(login: Login | null | undefined, logins: readonly Login[]): boolean {
+  return logins.some((other) => sameAccount(login, other));
+}
+
+export function isApp(login: Login): boolean {
+  return canonical(login).endsWith('[bot]');
+}

@@ -1,0 +1,36 @@
+/** `OWNER/NAME`. GitHub ignores its letter case, so compare with `sameRepository`. */
+export type Repository = string;
+
+/** An issue or a pull request. */
+export interface Item {
+  repository: Repository;
+  number: number;
+}
+
+export function sameRepository(a: Repository | null | undefined, b: Repository | null | undefined): boolean {
+  return a != null && b != null && a.toLowerCase() === b.toLowerCase();
+}
+
+export function sameItem(a: Item, b: Item): boolean {
+  return a.number === b.number && sameRepository(a.repository, b.repository);
+}
+
+export function ownerAndRepo(repository: Repository): { owner: string; repo: string } {
+  const [owner = '', repo = ''] = repository.split('/');
+  return { owner, repo };
+}
+
+/** Whether a repository is one of `scopes`, each `OWNER/NAME` or `OWNER/*`. */
+export function inScope(repository: Repository, scopes: readonly string[]): boolean {
+  const everyRepository = `${ownerAndRepo(repository).owner}/*`;
+  return scopes.some((scope) => sameRepository(scope, repository) || sameRepository(scope, everyRepository));
+}
+
+/** `OWNER/NAME#N` */
+export function itemRef({ repository, number }: Item): string {
+  return `${repository}#${number}`;
+}
+
+export function shortSha(sha: string): string {
+  return sha.slice(0, 12);
+}
