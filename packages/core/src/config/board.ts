@@ -1,0 +1,222 @@
+/** agent-board.json: the poll's settings, which the supervisor reads too. */
+import * as z from 'zod';
+import type { Login } from '../model/account.js';
+import type { Repository } from '../model/item.js';
+import {
+  distinct,
+  flag,
+  line,
+  login,
+  repository,
+  schemaKey,
+  scope,
+  textLike,
+  whole,
+  workflowFile,
+} from './fields.js';
+import { peopleKeys } from './people.js';
+import { optionalPool, routingKeys } from './routing.js';
+
+export const DEFAULT_FOOTER = 'Generated-by: agent-board';
+
+export const NOTIFICATION_REASONS = [
+  'assign',
+  'author',
+  'comment',
+  'manual',
+  'mention',
+  'review_requested',
+  'state_change',
+  'subscribed',
+  'team_mention',
+] as const;
+
+const repositories = z.array(repository).overwrite(distinct);
+const scopes = z.array(scope).overwrite(distinct);
+
+const placeKeys = {
+  follow: scopes
+    .optional()
+    .describe('The repositories whose pull requests are followed. Left out, the calling repository.'),
+  dispatchRepo: repository.optional().describe('Where runs are started. Left out, the calling repository.'),
+  dispatchWorkflow: workflowFile
+    .optional()
+    .describe('The workflow in `dispatchRepo` that runs an agent. Without it no run starts.'),
+  reviewWorkflow: workflowFile
+    .optional()
+    .describe(
+      "The review job whose verdict counts for the bot's fork pull requests into public repositories.",
+    ),
+  repositoriesPerPass: whole(1, 50)
+    .optional()
+    .describe('A pass takes steps in this many followed repositories, and the next pass goes on from there.'),
+  generatedBy: line
+    .max(200)
+    .default(DEFAULT_FOOTER)
+    .describe('The last line of everything that the bot posts.'),
+};
+
+const landingKeys = {
+  allowNoChecks: flag('A head with no checks at all is green.'),
+  ignoreChecks: z
+    .array(line)
+    .default([])
+    .describe('Patterns of optional checks that count neither for nor against a head.'),
+  distrustEmptyChecks: flag(
+    'A head whose every check was skipped, neutral or over within the second it began is not green.',
+  ),
+  mergeQueue: z
+    .strictObject({ tries: whole(1, 10).default(3).describe('How often one head is queued again.') })
+    .optional()
+    .describe('The poll reads why the merge queue removed a pull request, and retries, fixes or stops.'),
+};
+
+const roundKeys = {
+  maxRunsPerDay: whole(0).optional().describe('No dispatch past this many in 24 hours.'),
+  rebaseRounds: whole(0, 3)
+    .default(0)
+    .describe('Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict.'),
+  rerunFlaky: whole(1, 3)
+    .optional()
+    .describe('Re-runs of a run whose failure looks like infrastructure, before an agent is paid.'),
+  waitForBase: flag('A check that also fails on the base costs no round.'),
+  operatorAnswers: flag(
+    "The operator's comment on a stopped pull request starts a round and lifts the hold.",
+  ),
+  continuation: z
+    .strictObject({
+      rounds: whole(0, 5).default(2).describe('Continuation rounds for one pull request.'),
+      pools: z
+        .strictObject({
+          budget: optionalPool('After a `budget` checkpoint.'),
+          runtime: optionalPool('After a `runtime` checkpoint.'),
+          cap: optionalPool('After a `cap` checkpoint, once for a pull request.'),
+        })
+        .prefault({})
+        .describe('The pool that continues, by why the agent stopped.'),
+      retitle: flag("Finished work that is still titled as partial takes its head commit's message."),
+    })
+    .prefault({})
+    .describe('How a draft with a checkpoint is continued.'),
+  brokerOutage: z
+    .strictObject({
+      repository: repository.describe('Where the probe opens outage issues.'),
+      author: login.describe('The account that opens them.'),
+      leadSeconds: whole(0, 25_200).describe('How long before its issue an outage counts as begun.'),
+    })
+    .optional()
+    .describe('A round whose run failed during an outage is given back.'),
+};
+
+const peer = z.strictObject({
+  login: login.describe('Neither the operator nor the bot.'),
+  repositories: repositories.min(1).max(10).describe('The public repositories where it is answered.'),
+  kind: z.enum(['research']).default('research').describe('The kind of run that answers.'),
+});
+
+const inboxKeys = {
+  operatorComments: z
+    .strictObject({ repositories: scopes.min(1).max(10).describe('Where to look.') })
+    .optional()
+    .describe("The operator's comments outside the followed repositories start runs."),
+  notifications: z
+    .strictObject({
+      reasons: z.array(z.enum(NOTIFICATION_REASONS)).min(1).describe('Which notifications are routed.'),
+      peers: z.array(peer).max(10).default([]).describe('Accounts whose questions get a research run.'),
+    })
+    .optional()
+    .describe("Reads the bot's notifications. Needs a classic token."),
+  lockCollaboratorItems: whole(1, 100)
+    .optional()
+    .describe('A pass checks this many open issues, and locks those that only collaborators wrote in.'),
+};
+
+const projectUrl = textLike(
+  "a project's URL, such as https://github.com/orgs/OWNER/projects/1",
+  /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/,
+  (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, '$1'),
+);
+
+const planKeys = {
+  statusReconcile: z
+    .strictObject({
+      enabled: flag('Switches the preview on.'),
+      project: projectUrl.describe('The board. It must be the one that the poll is given.'),
+      repositories: repositories.default([]).describe('Whose issues and pull requests are in scope.'),
+      runRepositories: repositories.default([]).describe('The only repositories whose run links are read.'),
+    })
+    .optional()
+    .describe("Previews where a board's Status has drifted. The poll never writes Status."),
+  // Other programs keep keys of their own in these two sections.
+  epics: z
+    .object({ repository: repository.optional().describe('Its open issues labelled `epic` are the plans.') })
+    .prefault({})
+    .describe('Read by the supervisor. Other keys in it are ignored.'),
+  schedule: z
+    .object({
+      repositories: repositories.default([]).describe('Whose implement runs the `dispatch` check reads.'),
+    })
+    .prefault({})
+    .describe('Read by the supervisor. Other keys in it are ignored.'),
+};
+
+const foreign = z.unknown().optional().describe('Belongs to another program, and is ignored.');
+const foreignKeys = {
+  board: foreign,
+  decisions: foreign,
+  coordinator: foreign,
+  source: foreign,
+  branch: foreign,
+};
+
+/** The keys by topic, as the reference lists them. */
+export const BOARD_TOPICS = {
+  'Who is who': peopleKeys,
+  Where: placeKeys,
+  Merging: landingKeys,
+  Rounds: roundKeys,
+  Pools: routingKeys,
+  Inbox: inboxKeys,
+  'Boards and plans': planKeys,
+};
+
+/** Strict, because every option ships off: a misspelt one would stay off in silence. */
+export const boardSchema = z.strictObject({
+  $schema: schemaKey,
+  ...peopleKeys,
+  ...placeKeys,
+  ...landingKeys,
+  ...roundKeys,
+  ...routingKeys,
+  ...inboxKeys,
+  ...planKeys,
+  ...foreignKeys,
+});
+
+/** The file with the step's inputs and the defaults filled in. */
+export interface BoardSettings extends Omit<
+  z.output<typeof boardSchema>,
+  '$schema' | keyof typeof foreignKeys
+> {
+  operator: Login;
+  /** Each `OWNER/REPO` or `OWNER/*`. */
+  follow: string[];
+  dispatchRepo: Repository;
+}
+
+export interface BoardWithBot extends BoardSettings {
+  bot: Login;
+}
+
+export type Peer = z.output<typeof peer>;
+
+/** What a step's inputs, or a command's flags, may give. A key in the file overrides them. */
+export interface BoardInputs {
+  operator?: string;
+  bot?: string;
+  follow?: string[];
+  dispatchRepo?: string;
+  agents?: string[];
+  dispatchWorkflow?: string;
+  reviewWorkflow?: string;
+}

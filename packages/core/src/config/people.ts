@@ -1,0 +1,95 @@
+/** The keys of agent-board.json that say who is who. */
+import * as z from 'zod';
+import { isApp, type Login, sameAccount } from '../model/account.js';
+import { distinct, flag, line, login, loginOrTeam, textLike, tidyLogin } from './fields.js';
+import { matchesAny } from './pattern.js';
+
+/** Who may approve besides the operator. */
+export interface Approvers {
+  logins: Login[];
+  /** Each `org/team`. */
+  teams: string[];
+  /** Any person who can push. */
+  writers: boolean;
+}
+
+export interface Agent {
+  author: Login;
+  /** Patterns of head branches. Empty means every branch. */
+  branches: string[];
+  /** With its `@`. */
+  mention?: string;
+}
+
+const WRITERS = 'writers';
+
+// Not tidied yet: `@writers` is one user, and must not become everyone who can push.
+const approver = z
+  .string()
+  .trim()
+  .refine((text) => loginOrTeam.safeParse(text).success)
+  .meta({ title: 'a login, @org/team or "writers"' });
+
+function sortApprovers(given: string | string[]): Approvers {
+  const entries = [given].flat();
+  const names = distinct(entries.filter((entry) => entry !== WRITERS).map(tidyLogin));
+  return {
+    logins: names.filter((name) => !name.includes('/')),
+    teams: names.filter((name) => name.includes('/')),
+    writers: entries.includes(WRITERS),
+  };
+}
+
+const agentInFull = z.strictObject({
+  author: login.describe('The account that opens the pull requests.'),
+  branches: z
+    .union([z.array(line).min(1), line])
+    .optional()
+    .describe('Only head branches that match one of these patterns. Left out, every branch.'),
+  mention: textLike('a name to mention, such as @copilot', /^@[\w-]+$/, (name) => name.replace(/^@?/, '@'))
+    .optional()
+    .describe('A round is a comment to this name, posted with `mention-token`, instead of a dispatch.'),
+});
+
+const agent = z.union([agentInFull, login]).transform((given): Agent => {
+  if (typeof given === 'string') return { author: given, branches: [] };
+  return { ...given, branches: [given.branches ?? []].flat() };
+});
+
+export const peopleKeys = {
+  operator: login
+    .refine((name) => !isApp(name), 'the operator is a person, not an App')
+    .optional()
+    .describe('The one person whose text is instructions. Required, here or as the `operator` input.'),
+  bot: login
+    .optional()
+    .describe(
+      'The account that writes, user or App. The poll can take it from the token; the supervisor needs it.',
+    ),
+  approvers: z
+    .union([z.array(approver), approver])
+    .transform(sortApprovers)
+    .prefault([])
+    .describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
+  selfApprove: flag(
+    'On a pull request that the operator opened, their comment-only review `/approve` approves the head.',
+  ),
+  agents: z.array(agent).default([]).describe('Authors whose pull requests get rounds and stops.'),
+  mergeAuthors: z
+    .array(login)
+    .overwrite(distinct)
+    .default([])
+    .describe(
+      'Authors whose pull requests are merged when approved and green, and never get a round or a stop.',
+    ),
+  notify: z.array(loginOrTeam).overwrite(distinct).default([]).describe('Whom a stop mentions.'),
+};
+
+/** The first entry of `agents` that covers this author's branch. */
+export function agentFor(agents: readonly Agent[], author: Login | null, branch: string): Agent | undefined {
+  return agents.find(
+    (entry) =>
+      sameAccount(entry.author, author) &&
+      (entry.branches.length === 0 || matchesAny(branch, entry.branches)),
+  );
+}

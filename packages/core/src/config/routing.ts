@@ -1,0 +1,70 @@
+/** The keys of agent-board.json that say which pool a run takes. */
+import * as z from 'zod';
+import { issueKeys, line, login, poolName } from './fields.js';
+
+export const MAX_OVERRIDE_DAYS = 7;
+
+const poolOrTier = poolName.meta({ title: 'a pool or tier name' });
+
+/** An empty name is an absent one. */
+export function optionalPool(
+  description: string,
+  name = poolName,
+): z.ZodOptional<z.ZodType<string | undefined>> {
+  return z
+    .preprocess(
+      (given) => (typeof given === 'string' && given.trim() === '' ? undefined : given),
+      name.optional(),
+    )
+    .optional()
+    .describe(description);
+}
+
+const override = z.strictObject({
+  pool: poolName.describe('A pool that another setting names, itself or by its tier.'),
+  until: z.iso
+    .datetime({ offset: true })
+    .meta({ title: 'a time with its zone, such as 2030-01-31T18:00:00Z' })
+    .transform((time) => Date.parse(time))
+    .describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
+  mode: z
+    .enum(['spend', 'hold'])
+    .describe('`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace.'),
+  reason: line.optional().describe('Shown in the `pools:` line.'),
+});
+
+const pace = z.strictObject({
+  ...issueKeys,
+  bot: login.describe('The account whose comment on that issue is the usage snapshot.'),
+  marginPercent: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(0)
+    .describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
+  overrides: z.array(override).default([]).describe("Changes to one pool's pacing that end by themselves."),
+});
+
+export type PaceSettings = z.output<typeof pace>;
+export type PaceOverride = z.output<typeof override>;
+
+export const routingKeys = {
+  fixPools: z
+    .array(poolOrTier)
+    .default([])
+    .describe('The pools that fix rounds take in turn or, with `pace`, by most room.'),
+  toilFixPool: optionalPool('The pool for a rebase round, and for a first round that is only toil.'),
+  conflictFixPool: optionalPool('Takes those rounds instead where the pull request conflicts with its base.'),
+  diagnosticPool: optionalPool('Gives one more round, on this pool, after the two fix rounds.'),
+  kindPools: z
+    .strictObject({
+      fix: optionalPool('For rounds, when `fixPools` is empty.', poolOrTier),
+      triage: optionalPool('For triage runs.', poolOrTier),
+      research: optionalPool('For research runs.', poolOrTier),
+      implement: optionalPool("For the supervisor's implement runs.", poolOrTier),
+      review: optionalPool('For review runs, which agent-board does not start.', poolOrTier),
+    })
+    .prefault({})
+    .describe('The pool for each kind of run.'),
+  pace: pace.optional().describe('Chooses and holds pools by a usage snapshot.'),
+};

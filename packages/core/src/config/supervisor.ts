@@ -1,0 +1,117 @@
+/** supervisor.json: the checks, the nudges, the dashboard and the agent. */
+import * as z from 'zod';
+import { agentSchema } from './agent.js';
+import { flag, issueAddress, line, repository, schemaKey, whole, workflowFile } from './fields.js';
+import { limitKeys } from './limits.js';
+
+export type { AgentSettings } from './agent.js';
+
+export const CHECK_IDS = [
+  'poll',
+  'runs',
+  'broker',
+  'epics',
+  'dispatch',
+  'queue',
+  'approved',
+  'infrastructure',
+  'dependabot',
+  'decisions',
+  'release',
+  'idle',
+  'stuck',
+  'pace',
+  'failures',
+  'held',
+  'unqueued',
+  'unclosed',
+  'scheduled',
+  'unset',
+  'stalled',
+  'base',
+  'hollow',
+] as const;
+
+export type CheckId = (typeof CHECK_IDS)[number];
+
+const loop = z.strictObject({
+  workflow: workflowFile.describe('The workflow.'),
+  repository: repository.optional().describe('Its repository. Left out, `dispatchRepo`.'),
+  everyMinutes: z.number().positive().describe('How often it should run. Three times as long is a stall.'),
+});
+
+const checkKeys = {
+  pollWorkflow: workflowFile.describe("The poll's workflow, in `dispatchRepo`."),
+  supervisorWorkflow: workflowFile.describe(
+    "The supervisor's own workflow, whose agent runs the cooldown counts.",
+  ),
+  probeWorkflow: workflowFile.optional().describe("The broker probe's workflow, in `dispatchRepo`."),
+  implementBranchPrefix: line
+    .default('dispatch/implement/agent-run-')
+    .describe("What comes before the run id in an implement pull request's branch."),
+  schedulerJob: line
+    .optional()
+    .describe("The poll workflow's job whose log the `idle` and `stuck` checks read."),
+  releaseRepository: repository
+    .optional()
+    .describe("Whose latest release the `release` check compares with the wrapper's pin."),
+  wrapperRepository: repository.optional().describe('Where the wrapper is. Goes with `releaseRepository`.'),
+  wrapperPath: line.optional().describe("The wrapper workflow's path there. Goes with `releaseRepository`."),
+  releaseTrainWorkflow: workflowFile
+    .optional()
+    .describe("The release train's workflow, in `dispatchRepo`. Needs `releaseRepository`."),
+  loops: z.array(loop).default([]).describe('Workflows that the `stalled` check expects to keep running.'),
+  checks: z
+    .partialRecord(z.enum(CHECK_IDS), z.enum(['fail', 'warn', 'off']))
+    .default({})
+    .describe('The worst status of a check, by its id.'),
+};
+
+const nudges = z
+  .strictObject({
+    enabled: flag('The kill switch.'),
+    issue: issueAddress.optional().describe('Holds the ledger and the thread. Required when enabled.'),
+    dailyCap: whole(0, 100).default(10).describe("Nudges in 24 hours, the agent's included."),
+    giveUpAfter: whole(1, 10).default(1).describe('Nudges for one incident before it goes to the operator.'),
+  })
+  .refine(({ enabled, issue }) => !enabled || issue, {
+    path: ['issue'],
+    error: 'is required once enabled is true',
+  });
+
+const responseKeys = {
+  sweepHours: z
+    .number()
+    .min(0)
+    .default(2)
+    .describe('The agent also runs this often when no check fails. 0 is never.'),
+  nudges: nudges.prefault({}).describe('Known, reversible remedies that need no model.'),
+  dashboard: issueAddress.optional().describe('The issue whose body shows the fleet at a glance.'),
+};
+
+const agentKeys = {
+  agent: agentSchema
+    .optional()
+    .describe('The agent and its executor. Off unless `requests` and `log` are both set.'),
+};
+
+/** The keys by topic, as the reference lists them. */
+export const SUPERVISOR_TOPICS = {
+  Checks: checkKeys,
+  'Sweeps, nudges and the dashboard': responseKeys,
+  'The agent': agentKeys,
+  Limits: limitKeys,
+};
+
+export const supervisorSchema = z.object({
+  $schema: schemaKey,
+  ...checkKeys,
+  ...responseKeys,
+  ...agentKeys,
+  ...limitKeys,
+});
+
+/** `agent` is undefined when the agent is off. The limits lie at the top, as in the file. */
+export type SupervisorSettings = Omit<z.output<typeof supervisorSchema>, '$schema'>;
+export type NudgeSettings = z.output<typeof nudges>;
+export type Loop = z.output<typeof loop>;
