@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import type { Login } from '../model/account.js';
+import type { Comment } from '../model/comment.js';
+import { timestamp } from '../model/time.js';
+import { MARKER_TAG, readEnvelope, writeEnvelope } from './envelope.js';
+
+/** A field that cannot be read is a field left out. Only `rounds` makes or breaks a marker. */
+const optional = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> =>
+  schema.optional().catch(undefined);
+const count = z.int().min(0);
+const atMost = (most: number): z.ZodType<number> => count.transform((value) => Math.min(value, most));
+const time = z.string().transform(Date.parse).pipe(z.number());
+const flag = optional(z.boolean());
+const keys = optional(z.array(z.string()));
+const orNull = z.string().nullable().catch(null);
+
+const queueSchema = z
+  .object({
+    /** The head that `tries`, `jobs`, `failed` and `reasons` are about. */
+    head: z.string(),
+    /** The node id of the last removal that was handled. */
+    seen: z.string(),
+    tries: atMost(10),
+    /** Each `job J failed at step S` that this head's merge groups have shown. */
+    jobs: z.array(z.string()).catch([]),
+    job: optional(z.string()),
+    /** Set once a job has failed twice: it then counts as a failed check. */
+    failed: orNull,
+    reasons: z.array(z.string()).catch([]),
+    /** The merge-group run that was last read. */
+    group: orNull,
+    /** The time of the last removal. */
+    since: orNull,
+    /** The head that was last enqueued. */
+    queued: orNull,
+  })
+  .transform(({ job, ...queue }) => (job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue));
+
+const schema = z.object({
+  /** Fix rounds used. The third is the diagnostic round. */
+  rounds: count,
+  /** The head that the run was started for, or that was stopped. */
+  sha: optional(z.string()),
+  at: optional(time),
+  run: optional(count),
+  pool: optional(z.string()),
+  stopped: flag,
+  continued: optional(atMost(5)),
+  continuing: flag,
+  rebased: optional(atMost(3)),
+  rebasing: flag,
+  /** The `cap` pool has been used; this run is the one that used it. */
+  raised: flag,
+  raising: flag,
+  answering: flag,
+  /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
+  pending: keys,
+  comments: keys,
+  refused: keys,
+  recover_answer: keys,
+  /** Dispatches that GitHub refused since the last round or reset. */
+  refusals: optional(count),
+  /** Who was called, for a round by mention. */
+  mention: optional(z.string()),
+
+  /** A note: it adds the fields below to the current marker, and is not itself one. */
+  queue_only: flag,
+  queue: optional(queueSchema),
+  /** The id of the stop that this note clears. */
+  queue_reset_from: optional(z.union([z.string(), count]).transform(Number)),
+  /** A head that waits for its base to pass. */
+  base_wait: optional(z.object({ sha: z.string(), at: time })),
+  /** The head that a branch update started from. */
+  updated: optional(z.object({ sha: z.string(), at: time })),
+});
+
+export type Marker = z.infer<typeof schema>;
+export type QueueState = NonNullable<Marker['queue']>;
+
+export function readMarker(comment: Comment, bot: Login): Marker | undefined {
+  const data = readEnvelope(MARKER_TAG, comment, bot);
+  return data === undefined ? undefined : schema.safeParse(data).data;
+}
+
+export function writeMarker(marker: Marker, text: string, footer: string): string {
+  const { at, base_wait, updated } = marker;
+  const stored: Record<string, unknown> = {
+    ...marker,
+    at: at && timestamp(at),
+    base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
+    updated: updated && { ...updated, at: timestamp(updated.at) },
+  };
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  const fields = Object.keys(schema.shape).filter((key) => key === 'rounds' || isSet(stored[key]));
+  return writeEnvelope(MARKER_TAG, Object.fromEntries(fields.map((key) => [key, stored[key]])), text, footer);
+}
+
+/** Queue state for a head with no history. Only what is about the pull request carries over. */
+export function freshQueue(head: string, earlier?: QueueState): QueueState {
+  const { seen = '', queued = null } = earlier ?? {};
+  return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
+}
+
+/** The counts of a marker, without what is about its one run. */
+export function countsOf({ rounds, continued, rebased, raised, queue }: Marker): Marker {
+  return { rounds, continued, rebased, raised, queue };
+}
+
+const STOP_OPENING = 'The poll stopped following this pull request: ';
+const STOP_CLOSING = '. It is labelled';
+
+/** A stop's first sentence, in the words that other readers look for. `reason` is one line of safe Markdown. */
+export function stopSentence(reason: string): string {
+  return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
+}
+
+export function stopReasonIn({ body }: Comment): string | undefined {
+  const line = body.split('\n', 2)[1] ?? '';
+  const end = line.lastIndexOf(STOP_CLOSING);
+  return line.startsWith(STOP_OPENING) && end > 0 ? line.slice(STOP_OPENING.length, end) : undefined;
+}

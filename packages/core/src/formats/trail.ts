@@ -1,0 +1,87 @@
+import type { Login } from '../model/account.js';
+import type { Comment } from '../model/comment.js';
+import { HOUR, type Instant } from '../model/time.js';
+import { isOnRemarks, readClaim, type Claim } from './claim.js';
+import { freshQueue, readMarker, type Marker } from './marker.js';
+
+/** Longer than a hosted job may run. A round or a claim that is still open after this will never close. */
+export const RUN_TIMEOUT = 7 * HOUR;
+export const MAX_REFUSALS = 3;
+/** Fix rounds between two resets, not counting the diagnostic round. */
+export const FIX_ROUNDS = 2;
+
+export interface PostedMarker {
+  comment: Comment;
+  marker: Marker;
+}
+
+export interface PostedClaim {
+  comment: Comment;
+  claim: Claim;
+}
+
+/** What the bot's comments on one item record. Everything that bounds spending is read back from here. */
+export interface Trail {
+  /** What the next claim names: the current marker's comment id, or `none`. */
+  from: string;
+  /** The current marker, with the notes that followed it. */
+  state: Marker;
+  /** Round and stop markers, oldest first. The last is the current one. */
+  markers: PostedMarker[];
+  claims: PostedClaim[];
+}
+
+export function readTrail(comments: readonly Comment[], bot: Login): Trail {
+  const trail: Trail = { from: 'none', state: { rounds: 0 }, markers: [], claims: [] };
+  // By id, not by last edit: a late write to an old round cannot roll back a newer one.
+  for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+    const marker = readMarker(comment, bot);
+    const claim = readClaim(comment, bot);
+    if (claim) trail.claims.push({ comment, claim });
+    if (marker?.queue_only) trail.state = withNote(trail, marker);
+    else if (marker) {
+      trail.markers.push({ comment, marker });
+      trail.from = String(comment.id);
+      trail.state = marker;
+    }
+  }
+  return trail;
+}
+
+function withNote({ state, from }: Trail, note: Marker): Marker {
+  // A note that raced with a stop does not undo it. One written after a reset says which stop it clears.
+  if (state.stopped && String(note.queue_reset_from) !== from) return state;
+  const base = state.stopped ? afterReset(state) : state;
+  const { queue = base.queue, base_wait = base.base_wait, updated = base.updated } = note;
+  return { ...base, queue, base_wait, updated };
+}
+
+/** The state once a person has taken the label off a stop: fresh counts, and no removal handled twice. */
+export function afterReset({ queue }: Marker): Marker {
+  return { rounds: 0, queue: queue && freshQueue(queue.head, queue) };
+}
+
+/** The claim that holds `from`, if any does. */
+export function earliestClaim({ claims }: Trail, from: string): PostedClaim | undefined {
+  return claims.find(({ claim }) => claim.from === from);
+}
+
+/** Whether a remark has had its run or its three tries, and how many of those it has used. */
+export function progressOf(trail: Trail, key: string, now: Instant): { handled: boolean; refusals: number } {
+  const winningClaims = trail.claims.filter(
+    (posted) => isOnRemarks(posted.claim) && earliestClaim(trail, posted.claim.from) === posted,
+  );
+  const records = [
+    ...trail.markers.map(({ comment, marker }) => ({ comment, keys: marker })),
+    ...winningClaims.map(({ comment, claim }) => ({ comment, keys: claim })),
+  ];
+  let handled = false;
+  let refusals = 0;
+  for (const { comment, keys } of records) {
+    const pending = keys.pending?.includes(key) ?? false;
+    const expired = now - comment.createdAt >= RUN_TIMEOUT;
+    if (keys.comments?.includes(key) || (pending && !expired)) handled = true;
+    if (keys.refused?.includes(key) || (pending && expired)) refusals += 1;
+  }
+  return { handled: handled || refusals >= MAX_REFUSALS, refusals };
+}

@@ -1,0 +1,44 @@
+import type { Login } from '../model/account.js';
+import type { GitHub } from './client.js';
+import type { AccountFragment, ViewerQuery } from './generated/account.js';
+
+export const ACCOUNT = /* GraphQL */ `
+  fragment Account on Actor {
+    __typename
+    login
+  }
+`;
+
+/** GraphQL drops an App's `[bot]`. Putting it back keeps an App apart from a user of the same name. */
+export function loginOf(account: AccountFragment | null): Login | null {
+  if (!account) return null;
+  return account.__typename === 'Bot' && !account.login.endsWith('[bot]')
+    ? `${account.login}[bot]`
+    : account.login;
+}
+
+/** REST spells Copilot without the suffix too. */
+export function restLoginOf(user: { login: string; type?: string } | null | undefined): Login | null {
+  return user ? loginOf({ __typename: user.type === 'Bot' ? 'Bot' : 'User', login: user.login }) : null;
+}
+
+const VIEWER = /* GraphQL */ `
+  query Viewer {
+    viewer {
+      login
+    }
+  }
+`;
+
+/** Whom the token acts as. Unlike `GET /user`, this answers for an App's token and a workflow's too. */
+export async function readViewer(github: GitHub): Promise<Login> {
+  return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
+}
+
+/** The members of `@org/team`, those of its child teams included. */
+export async function readTeamMembers(github: GitHub, team: string): Promise<Login[]> {
+  const [org = '', slug = ''] = team.replace(/^@/, '').split('/');
+  return github.list('GET /orgs/{org}/teams/{team_slug}/members', { org, team_slug: slug }, (members) =>
+    members.map(({ login }) => login),
+  );
+}

@@ -1,0 +1,253 @@
+import { sameAccount } from '../model/account.js';
+import type { Item, Repository } from '../model/item.js';
+import type { Known } from '../model/known.js';
+import type { ListedPullRequest, MergeMethod, PullRequest, Review } from '../model/pull-request.js';
+import type { Instant } from '../model/time.js';
+import { ACCOUNT, loginOf } from './account.js';
+import { nodesOf, present, readBatched, repositoryField } from './batch.js';
+import { CHECK_PAGE, HEAD_RUNS, headRunsOf, readOnChecks } from './checks.js';
+import type { GitHub } from './client.js';
+import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
+import { whole } from './failure.js';
+import type { DetailsFragment } from './generated/pull-requests.js';
+import { LISTED, listedOf } from './open-pull-requests.js';
+
+// Each connection here costs a quarter of a point a query. Facts that few decisions reach are read apart.
+const DETAILS = /* GraphQL */ `
+  fragment Details on PullRequest {
+    ...Listed
+    url
+    title
+    body
+    state
+    isDraft
+    headRefOid
+    baseRefName
+    mergeable
+    mergeStateStatus
+    reviewDecision
+    isMergeQueueEnabled
+    isInMergeQueue
+    autoMergeRequest {
+      enabledAt
+    }
+    repository {
+      isPrivate
+      rebaseMergeAllowed
+      squashMergeAllowed
+      mergeCommitAllowed
+      defaultBranchRef {
+        name
+      }
+    }
+    comments(last: 100) {
+      ...CommentPage
+    }
+    labels(first: 50) {
+      totalCount
+      nodes {
+        name
+      }
+    }
+    reviews(last: 100) {
+      pageInfo {
+        hasPreviousPage
+      }
+      nodes {
+        fullDatabaseId
+        state
+        submittedAt
+        body
+        url
+        lastEditedAt
+        authorCanPushToRepository
+        author {
+          ...Account
+          ... on Bot {
+            databaseId
+          }
+        }
+        editor {
+          ...Account
+        }
+        commit {
+          oid
+        }
+      }
+    }
+    commits(last: 100) {
+      totalCount
+      nodes {
+        commit {
+          messageHeadline
+        }
+      }
+    }
+    tip: commits(last: 1) {
+      nodes {
+        commit {
+          oid
+          message
+          committedDate
+          statusCheckRollup {
+            contexts(first: 100) {
+              ...CheckPage
+            }
+          }
+          checkSuites(first: 100) {
+            ...HeadRuns
+          }
+        }
+      }
+    }
+    forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+      nodes {
+        ... on HeadRefForcePushedEvent {
+          createdAt
+        }
+      }
+    }
+    baseChanges: timelineItems(
+      last: 1
+      itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT]
+    ) {
+      nodes {
+        ... on BaseRefChangedEvent {
+          createdAt
+        }
+        ... on AutomaticBaseChangeSucceededEvent {
+          createdAt
+        }
+      }
+    }
+  }
+  ${LISTED}
+  ${ACCOUNT}
+  ${COMMENT_PAGE}
+  ${CHECK_PAGE}
+  ${HEAD_RUNS}
+`;
+
+export const DETAILS_PER_QUERY = 25;
+
+/** The details of listed pull requests, by id. */
+export function readPullRequests<T extends Pick<ListedPullRequest, 'id' | 'repository'>>(
+  github: GitHub,
+  listed: readonly T[],
+): Promise<Map<T, Known<PullRequest>>> {
+  return readBatched(github, listed, {
+    name: 'PullRequestDetails',
+    size: DETAILS_PER_QUERY,
+    fragments: DETAILS,
+    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Details }`,
+    fact: (node: DetailsFragment, { repository }) => pullRequestOf(github, repository, node),
+  });
+}
+
+export async function readPullRequest(github: GitHub, item: Item): Promise<PullRequest> {
+  const reads = await readBatched(github, [item], {
+    name: 'OnePullRequest',
+    size: 1,
+    fragments: DETAILS,
+    field: ({ repository, number }, declare) =>
+      `${repositoryField(repository, declare)} { pullRequest(number: ${declare('Int!', number)}) { ...Details } }`,
+    fact: ({ pullRequest }: { pullRequest: DetailsFragment | null }) =>
+      pullRequestOf(github, item.repository, present(pullRequest, 'the pull request')),
+  });
+  return whole(reads.get(item));
+}
+
+/**
+ * The read before a write. A stop is written label first, so its comments are read first: the other way round, a
+ * stop that another pass is still writing would look like a label that a person took off.
+ */
+export async function rereadPullRequest(github: GitHub, item: Item): Promise<PullRequest> {
+  const comments = await readComments(github, item);
+  return { ...(await readPullRequest(github, item)), comments };
+}
+
+async function pullRequestOf(
+  github: GitHub,
+  repository: Repository,
+  node: DetailsFragment,
+): Promise<PullRequest> {
+  const listed = listedOf(repository, node);
+  const labels = nodesOf(node.labels, 'the labels').map(({ name }) => name);
+  const commits = nodesOf(node.commits, 'the commits');
+  const tip = nodesOf(node.tip, 'the commits')[0]?.commit;
+  // The commit list can lag behind a push, and then its checks are another head's.
+  const head = tip?.oid === node.headRefOid ? tip : undefined;
+  const checks =
+    head && (await readOnChecks(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts));
+  const { hasPreviousPage, startCursor } = node.comments.pageInfo;
+  const olderComments = hasPreviousPage ? await readComments(github, listed, { before: startCursor }) : [];
+
+  const cut: PullRequest['cut'] = [];
+  if (present(node.labels, 'the labels').totalCount > labels.length) cut.push('labels');
+  if (present(node.reviews, 'the reviews').pageInfo.hasPreviousPage) cut.push('reviews');
+  if (!head || node.commits.totalCount > commits.length) cut.push('commits');
+  if (!checks || head?.checkSuites?.pageInfo.hasNextPage) cut.push('checks');
+
+  return {
+    ...listed,
+    url: node.url,
+    title: node.title,
+    body: node.body,
+    state: ({ OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const)[node.state],
+    draft: node.isDraft,
+    labels,
+    comments: [...olderComments, ...commentsOf(node.comments)],
+    reviews: reviewsOf(node),
+    head: node.headRefOid,
+    headMessage: head?.message ?? '',
+    headCommittedAt: head ? Date.parse(head.committedDate) : 0,
+    commitSubjects: commits.map(({ commit }) => commit.messageHeadline),
+    forcePushedAt: lastEventAt(node.forcePushes),
+    checks: checks ?? [],
+    headRuns: head ? headRunsOf(present(head.checkSuites, 'the check suites')) : [],
+    baseBranch: node.baseRefName,
+    baseChangedAt: lastEventAt(node.baseChanges),
+    defaultBranch: node.repository.defaultBranchRef?.name ?? null,
+    isPrivate: node.repository.isPrivate,
+    mergeMethods: mergeMethodsOf(node.repository),
+    mergeable: node.mergeable,
+    mergeState: node.mergeStateStatus,
+    reviewDecision: node.reviewDecision,
+    hasMergeQueue: node.isMergeQueueEnabled,
+    inMergeQueue: node.isInMergeQueue,
+    autoMerge: node.autoMergeRequest !== null,
+    cut,
+  };
+}
+
+function reviewsOf(node: DetailsFragment): Review[] {
+  return nodesOf(node.reviews, 'the reviews').flatMap(({ state, submittedAt, author, ...review }) => {
+    if (state === 'PENDING') return [];
+    return {
+      id: Number(present(review.fullDatabaseId, "a review's id")),
+      author: loginOf(author),
+      appUserId: author?.__typename === 'Bot' ? author.databaseId : null,
+      authorCanPush: review.authorCanPushToRepository,
+      state,
+      commit: review.commit?.oid ?? null,
+      submittedAt: Date.parse(present(submittedAt, "a review's time")),
+      body: review.body,
+      editedByOther: review.lastEditedAt !== null && !sameAccount(loginOf(review.editor), loginOf(author)),
+      url: review.url,
+    };
+  });
+}
+
+function lastEventAt(timeline: { nodes: (object | null)[] | null }): Instant | null {
+  const [event] = nodesOf<{ createdAt?: string }>(timeline, 'the timeline');
+  return event ? Date.parse(present(event.createdAt, "an event's time")) : null;
+}
+
+function mergeMethodsOf(repository: DetailsFragment['repository']): MergeMethod[] {
+  const allowed = {
+    rebase: repository.rebaseMergeAllowed,
+    squash: repository.squashMergeAllowed,
+    merge: repository.mergeCommitAllowed,
+  };
+  return (['rebase', 'squash', 'merge'] as const).filter((method) => allowed[method]);
+}

@@ -1,0 +1,39 @@
+import type { Instant } from './time.js';
+
+/** A check run or a commit status. */
+export interface Check {
+  name: string;
+  /** The conclusion or, while there is none, the status, in GitHub's capitals: `SUCCESS`, `QUEUED`. */
+  result: string;
+  url: string | null;
+  /** A check run's id, which is also its Actions job's. A commit status has none. */
+  id: number | null;
+  appId: number | null;
+  run: RunOfCheck | null;
+  startedAt: Instant | null;
+  completedAt: Instant | null;
+}
+
+export interface RunOfCheck {
+  id: number;
+  event: string;
+  workflowName: string;
+  /** Such as `ci.yml`. */
+  workflowFile: string;
+}
+
+/** A workflow run for a head. It exists before its jobs do, and some never get any. */
+export interface HeadRun extends RunOfCheck {
+  /** As a check's. */
+  result: string;
+  url: string;
+  createdAt: Instant;
+}
+
+const FAILED = ['FAILURE', 'TIMED_OUT', 'CANCELLED', 'ACTION_REQUIRED', 'STARTUP_FAILURE', 'ERROR'];
+const PASSED = ['SUCCESS', 'SKIPPED', 'NEUTRAL'];
+
+export function outcomeOf({ result }: { result: string }): 'passed' | 'failed' | 'pending' {
+  if (PASSED.includes(result)) return 'passed';
+  return FAILED.includes(result) ? 'failed' : 'pending';
+}

@@ -1,0 +1,82 @@
+import type { Login } from './account.js';
+import type { Check, HeadRun } from './check.js';
+import type { Comment } from './comment.js';
+import type { Item, Repository } from './item.js';
+import type { Instant } from './time.js';
+
+/** What the cheap list says: enough to know whose it is. */
+export interface ListedPullRequest extends Item {
+  /** The GraphQL node id. */
+  id: string;
+  author: Login | null;
+  headBranch: string;
+  /** `null` once a fork is deleted. */
+  headRepository: Repository | null;
+  fromFork: boolean;
+}
+
+export interface PullRequest extends ListedPullRequest {
+  url: string;
+  title: string;
+  body: string;
+  state: 'open' | 'closed' | 'merged';
+  draft: boolean;
+  labels: string[];
+  comments: Comment[];
+  reviews: Review[];
+
+  head: string;
+  headMessage: string;
+  headCommittedAt: Instant;
+  commitSubjects: string[];
+  forcePushedAt: Instant | null;
+  /** Every check on the head, superseded ones too. */
+  checks: Check[];
+  headRuns: HeadRun[];
+
+  baseBranch: string;
+  baseChangedAt: Instant | null;
+  defaultBranch: string | null;
+  isPrivate: boolean;
+  /** Those that the repository allows, in our order of preference. */
+  mergeMethods: MergeMethod[];
+
+  mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN';
+  mergeState: 'BEHIND' | 'BLOCKED' | 'CLEAN' | 'DIRTY' | 'DRAFT' | 'HAS_HOOKS' | 'UNKNOWN' | 'UNSTABLE';
+  /** GitHub's own view of the reviews. It can hold a merge back, but never stands for our verdict. */
+  reviewDecision: 'APPROVED' | 'CHANGES_REQUESTED' | 'REVIEW_REQUIRED' | null;
+  hasMergeQueue: boolean;
+  inMergeQueue: boolean;
+  autoMerge: boolean;
+
+  /** The lists above that were too long to read whole. Nothing is decided on part of one. */
+  cut: ('labels' | 'reviews' | 'commits' | 'checks')[];
+}
+
+export type MergeMethod = 'rebase' | 'squash' | 'merge';
+
+export interface Review {
+  id: number;
+  author: Login | null;
+  /** Set for an App, whose id outlives a change of name. */
+  appUserId: number | null;
+  authorCanPush: boolean;
+  state: 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED';
+  commit: string | null;
+  submittedAt: Instant;
+  body: string;
+  /** Someone other than its author changed the text last. */
+  editedByOther: boolean;
+  url: string;
+}
+
+/** What a base branch's rulesets and classic protection ask for, together. */
+export interface BranchRules {
+  /** With `appId`, only that App's check meets the requirement. */
+  requiredChecks: { name: string; appId: number | null }[];
+  /** Absent where no rule narrows them. */
+  mergeMethods?: MergeMethod[];
+  threadsMustBeResolved: boolean;
+}
+
+export const NO_RULES: BranchRules = { requiredChecks: [], threadsMustBeResolved: false };

@@ -1,0 +1,60 @@
+import type { Repository } from './item.js';
+import type { Instant } from './time.js';
+
+/** A workflow run. Its status and conclusion are in REST's lower case. */
+export interface Run {
+  id: number;
+  repository: Repository;
+  url: string;
+  /** Such as `.github/workflows/ci.yml`. */
+  path: string;
+  title: string;
+  event: string;
+  status: string;
+  conclusion: string | null;
+  attempt: number;
+  head: string;
+  branch: string | null;
+  createdAt: Instant;
+  /** Of the newest attempt. */
+  startedAt: Instant;
+  updatedAt: Instant;
+}
+
+export interface Job {
+  id: number;
+  name: string;
+  url: string | null;
+  status: string;
+  conclusion: string | null;
+  steps: JobStep[];
+}
+
+export interface JobStep {
+  name: string;
+  conclusion: string | null;
+  startedAt: Instant | null;
+  completedAt: Instant | null;
+}
+
+/** A job that failed, with its failure annotations. */
+export interface FailedJob extends Job {
+  annotations: string[];
+}
+
+export function isFinished({ status }: Run | Job): boolean {
+  return status === 'completed';
+}
+
+export function hasFailed({ conclusion }: Run | Job | JobStep): boolean {
+  return conclusion === 'failure' || conclusion === 'timed_out' || conclusion === 'startup_failure';
+}
+
+/** The step that a job failed at. A job that timed out has it as cancelled. */
+export function failedStep(job: Job): JobStep | undefined {
+  return job.steps.find(hasFailed) ?? job.steps.find((step) => step.conclusion === 'cancelled');
+}
+
+export function workflowPath(file: string): string {
+  return `.github/workflows/${file}`;
+}

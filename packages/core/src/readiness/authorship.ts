@@ -1,0 +1,43 @@
+import { isAmong, sameAccount, type Login } from '../model/account.js';
+import { ownerAndRepo } from '../model/item.js';
+import type { ListedPullRequest } from '../model/pull-request.js';
+
+export interface Authors {
+  bot: Login;
+  mergeAuthors: readonly Login[];
+  agents: readonly { author: Login; owns: (branch: string) => boolean; mention?: string }[];
+}
+
+/**
+ * Whose a pull request is, which decides what may be done to it.
+ * - `harness`: the bot's, from its own fork. Rounds and stops; the review job's verdict can count.
+ * - `agent`: one of `agents`, or the bot's from a `dispatch/` branch. Rounds and stops.
+ * - `bot`: any other of the bot's. Merged and kept up to date.
+ * - `merge-only`: one of `mergeAuthors`.
+ */
+export interface Authorship {
+  kind: 'harness' | 'agent' | 'bot' | 'merge-only';
+  /** Whom to call for a round, in place of a dispatch. */
+  mention?: string;
+}
+
+export const DISPATCH_BRANCH = 'dispatch/';
+
+/** `undefined` for other people's pull requests, which are not followed. */
+export function authorshipOf(pr: ListedPullRequest, authors: Authors): Authorship | undefined {
+  if (isAmong(pr.author, authors.mergeAuthors)) return { kind: 'merge-only' };
+
+  const agent = authors.agents.find(
+    ({ author, owns }) => sameAccount(author, pr.author) && owns(pr.headBranch),
+  );
+  const isBots = sameAccount(pr.author, authors.bot);
+  const forkOwner = pr.fromFork && pr.headRepository ? ownerAndRepo(pr.headRepository).owner : null;
+  if (isBots && sameAccount(forkOwner, authors.bot)) return { kind: 'harness', mention: agent?.mention };
+  if (agent) return { kind: 'agent', mention: agent.mention };
+  if (!isBots) return undefined;
+  return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? 'agent' : 'bot' };
+}
+
+export function getsRounds({ kind }: Authorship): boolean {
+  return kind === 'harness' || kind === 'agent';
+}
