@@ -97,7 +97,7 @@ async function* artifactsOf(github: GitHub, origin: Origin): AsyncGenerator<Arti
 
 async function download(github: GitHub, repository: Repository, { id }: Artifact): Promise<CarriedFiles> {
   const zip = await downloadArtifact(github, repository, id, MAX_BYTES);
-  const { unzipSync } = await import('@agent-board/action-kit/on-demand');
+  const { unzipSync } = await loadOnDemand();
   const entries = Object.entries(unzipSync(zip));
   return Object.fromEntries(entries.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
 }
@@ -106,6 +106,10 @@ async function upload(name: string, files: CarriedFiles): Promise<void> {
   const folder = temporaryFolder();
   await writeFolder(folder, files);
   const paths = Object.keys(files).map((file) => join(folder, file));
-  const { DefaultArtifactClient } = await import('@agent-board/action-kit/on-demand');
+  const { DefaultArtifactClient } = await loadOnDemand();
   await new DefaultArtifactClient().uploadArtifact(name, paths, folder, { retentionDays: RETENTION_DAYS });
+}
+
+function loadOnDemand(): Promise<typeof import('./on-demand.js')> {
+  return import(/* webpackIgnore: true */ '@agent-board/action-kit/on-demand');
 }

@@ -1,0 +1,17 @@
+// Stands in for undici in each bundle. GitHub's toolkit imports it for `fetch` and `ProxyAgent`. It is most of the
+// toolkit's size and start-up, and Node's own fetch does the same job, so it is loaded only to go through a proxy.
+
+const load = () => import('@agent-board/action-kit/on-demand');
+
+export class ProxyAgent {
+  constructor(options) {
+    this.options = options;
+  }
+}
+
+export async function fetch(url, { dispatcher: proxy, ...init } = {}) {
+  if (!proxy) return globalThis.fetch(url, init);
+  const undici = await load();
+  proxy.agent ??= new undici.ProxyAgent(proxy.options);
+  return undici.fetch(url, { ...init, dispatcher: proxy.agent });
+}
