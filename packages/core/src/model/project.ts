@@ -1,0 +1,89 @@
+import type { Login } from './account.js';
+import type { Item } from './item.js';
+import type { Instant } from './time.js';
+
+/** A Projects v2 board, without its items. */
+export interface Project {
+  /** Its node id. */
+  id: string;
+  url: string;
+  title: string;
+  isPublic: boolean;
+  fields: ProjectField[];
+}
+
+export interface ProjectField {
+  name: string;
+  /** GitHub's name for its type, such as `SINGLE_SELECT`. */
+  type: string;
+  /** A single select's options, in the board's order. */
+  options: string[];
+}
+
+export type ContentState = 'open' | 'closed' | 'merged';
+
+/** The issue or pull request behind a board item. */
+export interface Content extends Item {
+  kind: 'issue' | 'pull-request';
+  isPrivate: boolean;
+  title: string;
+  url: string;
+  author: Login | null;
+  state: ContentState;
+  isDraft: boolean;
+  createdAt: Instant;
+  updatedAt: Instant;
+  /** For a merged pull request, when it merged. */
+  closedAt: Instant | null;
+  labels: string[];
+  /** The people whose review is still asked for. */
+  reviewers: Login[];
+}
+
+export interface LinkedPullRequest extends Item {
+  state: ContentState;
+}
+
+export interface ProjectItem {
+  id: string;
+  /** A redacted item is one that the token may not see. */
+  kind: Content['kind'] | 'draft' | 'redacted';
+  /** `null` for a draft and for a redacted item. */
+  content: Content | null;
+  /** Its text and single-select values, by field name. */
+  values: Record<string, string>;
+  linked: LinkedPullRequest[];
+  /** The lists above that GitHub gave only in part, such as `labels`. */
+  unread: string[];
+}
+
+/** A project with all of its items but the archived ones. */
+export interface Board extends Project {
+  items: ProjectItem[];
+}
+
+/** The fields of this name, in any letter case. More than one is ambiguous. */
+export function fieldsNamed({ fields }: Project, name: string): ProjectField[] {
+  return fields.filter((field) => field.name.toLowerCase() === name.toLowerCase());
+}
+
+export function fieldValue({ values }: ProjectItem, name: string): string | undefined {
+  return Object.entries(values).find(([field]) => field.toLowerCase() === name.toLowerCase())?.[1];
+}
+
+export interface ProjectAddress {
+  owner: string;
+  number: number;
+}
+
+/** Reads `https://HOST/orgs/OWNER/projects/N` or `/users/…`, with or without a view after it. */
+export function projectAddress(url: string): ProjectAddress | undefined {
+  const [, owner, number] =
+    /^https?:\/\/[^/]+\/(?:orgs|users)\/([\w-]+)\/projects\/([1-9]\d{0,8})(?:[/?#].*)?$/.exec(url) ?? [];
+  return owner && number ? { owner, number: Number(number) } : undefined;
+}
+
+export function sameProject(a: string, b: string): boolean {
+  const bare = (url: string): string => url.toLowerCase().replace(/(\/projects\/\d+).*$/, '$1');
+  return bare(a) === bare(b);
+}
