@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { faultTrace } from '@agent-board/core/model/fault';
+import { messageOf } from '@agent-board/core/model/mistake';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { COMMANDS } from './commands.js';
+import { EXIT, fail, log } from './terminal.js';
+
+const program = new Command('agent-board')
+  .description('Keeps a fleet of coding agents productive on GitHub. Nothing is written without --apply.')
+  .version(manifest.version)
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride()
+  .addHelpText(
+    'after',
+    `
+Environment:
+  GH_TOKEN, GITHUB_TOKEN             the token; with neither, that of "gh auth token"
+  DISPATCH_TOKEN                     the token that starts runs, if it is another
+  GITHUB_API_URL, GITHUB_SERVER_URL  where GitHub is, if not at github.com
+  NO_COLOR                           turns colour off
+
+Exit status: 0 done, 1 failed, 2 bad usage.`,
+  );
+for (const register of COMMANDS) register(program);
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (thrown instanceof CommanderError) {
+    // Commander has printed the help, the version or its complaint.
+    process.exitCode = thrown.exitCode === 0 ? EXIT.done : EXIT.usage;
+  } else {
+    fail(messageOf(thrown));
+    for (const line of faultTrace(thrown)) log.info(line);
+  }
+}
