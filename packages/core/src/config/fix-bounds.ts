@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { inScope, type Repository } from '../model/item.js';
 import { line, scope, textLike, whole } from './fields.js';
-import { matchesAny } from './pattern.js';
+import { matchesAny } from '../text/pattern.js';
 
 /** One file. The push's own keys are lifted out of their table. */
 export interface Bounds {

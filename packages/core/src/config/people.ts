@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { isApp, type Login, sameAccount } from '../model/account.js';
 import { distinct, flag, line, login, loginOrTeam, textLike, tidyLogin } from './fields.js';
-import { matchesAny } from './pattern.js';
+import { matchesAny } from '../text/pattern.js';
 
 /** Who may approve besides the operator. */
 export interface Approvers {

@@ -1,0 +1,123 @@
+/** From the supervisor's files and the poll's to settings that agree with each other. */
+import { inScope, type Repository, sameItem } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
+import type { Instant } from '../model/time.js';
+import type { AgentSettings, DailyCaps } from './agent.js';
+import { type IssueAddress, itemAt } from './fields.js';
+import { describeProblems, type Problem, refuseIfAny, type SettingsFile } from './file.js';
+import { limitKeys } from './limits.js';
+import { notInPoolsFile } from './named-pools.js';
+import { parseFile, unknownKeys } from './parse.js';
+import { findPool } from './pools.js';
+import { botIsOperator, type PollFiles, readPollSettings } from './read-board.js';
+import type { PollSettings, SupervisorSetup } from './setup.js';
+import { supervisorSchema, type SupervisorSettings } from './supervisor.js';
+import { unsetOptions } from './unset.js';
+import { usageSchema } from './usage.js';
+
+export interface SupervisorFiles extends PollFiles {
+  supervisor: SettingsFile;
+  usage?: SettingsFile;
+}
+
+export function readSupervisorSetup(
+  files: SupervisorFiles,
+  repository: Repository | undefined,
+  now: Instant,
+): SupervisorSetup {
+  const poll = readPollSettings(files, { repository }, now);
+  const { bot } = poll.board;
+  if (bot === undefined) {
+    throw new Mistake(`${files.board.locate(['bot'])}: is missing; the supervisor needs the bot's login`);
+  }
+
+  const strangers = unknownKeys(files.supervisor.data, supervisorSchema);
+  const { $schema, ...supervisor } = parseFile(files.supervisor, supervisorSchema, {
+    neverNull: Object.keys(limitKeys),
+    alsoSay: strangers,
+  });
+  const { agent } = supervisor;
+  refuseIfAny(files.supervisor, [
+    ...releaseProblems(supervisor),
+    ...sharedIssueProblems(supervisor),
+    ...(agent ? agentProblems(agent, poll) : []),
+  ]);
+
+  const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
+  return {
+    ...poll,
+    board: { ...poll.board, bot },
+    supervisor,
+    usage: files.usage && parseFile(files.usage, usageSchema),
+    unset: unsetOptions({
+      board: files.board.data,
+      supervisor: files.supervisor.data,
+      usage: files.usage?.data,
+    }),
+    warnings: [...poll.warnings, ...describeProblems(files.supervisor, doubts)],
+  };
+}
+
+function releaseProblems(supervisor: SupervisorSettings): Problem[] {
+  const together = ['releaseRepository', 'wrapperRepository', 'wrapperPath'] as const;
+  const given = [...together, 'releaseTrainWorkflow' as const].find((key) => supervisor[key] !== undefined);
+  if (!given) return [];
+  return together
+    .filter((key) => supervisor[key] === undefined)
+    .map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
+}
+
+/** The bodies of the state and dashboard issues are overwritten, so each needs an issue of its own. */
+function sharedIssueProblems({ agent, dashboard }: SupervisorSettings): Problem[] {
+  const issues: Record<string, IssueAddress | undefined> = {
+    'agent.requests': agent?.requests,
+    'agent.log': agent?.log,
+    'agent.state': agent?.state,
+    dashboard,
+  };
+  const mustDiffer = [
+    ['agent.state', 'agent.requests'],
+    ['agent.state', 'agent.log'],
+    ['dashboard', 'agent.state'],
+  ] as const;
+  return mustDiffer.flatMap(([key, otherKey]) => {
+    const [issue, other] = [issues[key], issues[otherKey]];
+    if (!issue || !other || !sameItem(itemAt(issue), itemAt(other))) return [];
+    return { path: key.split('.'), message: `is the same issue as ${otherKey}; it needs one of its own` };
+  });
+}
+
+function agentProblems(agent: AgentSettings, { board, pools }: PollSettings): Problem[] {
+  const problems: Problem[] = [];
+  const add = (key: string, message: string): void => {
+    problems.push({ path: ['agent', ...key.split('.')], message });
+  };
+
+  // Health needs no pools file. The steps that start the agent do, and say so themselves.
+  if (Object.keys(pools).length > 0 && !findPool(pools, agent.pool))
+    add('pool', notInPoolsFile(agent.pool, pools));
+  for (const [key, repository] of Object.entries({
+    tracker: agent.tracker,
+    state: agent.state?.repository,
+  })) {
+    if (repository && !inScope(repository, board.follow)) add(key, `${repository} is not in follow`);
+  }
+  if (agent.kinds.length > 0 && !board.dispatchWorkflow)
+    add('kinds', 'needs dispatchWorkflow in agent-board.json');
+  const sameAccount = botIsOperator(board);
+  if (sameAccount && agent.dailyCaps.remove_needs_human > 0) add('dailyCaps.remove_needs_human', sameAccount);
+  return problems;
+}
+
+const CAPS_THAT_NEED: [keyof DailyCaps, keyof AgentSettings][] = [
+  ['create_issue', 'tracker'],
+  ['file_bug', 'tracker'],
+  ['replace_state', 'state'],
+  ['status_update', 'project'],
+];
+
+function idleCaps(agent: AgentSettings): Problem[] {
+  return CAPS_THAT_NEED.filter(([cap, key]) => agent.dailyCaps[cap] > 0 && agent[key] === undefined).map(
+    ([cap, key]) => ({ path: ['agent', 'dailyCaps', cap], message: `has no effect without agent.${key}` }),
+  );
+}

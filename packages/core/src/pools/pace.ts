@@ -1,0 +1,79 @@
+/** How each pool stands against its usage window: held, or usable with so much room. */
+import { namedPools } from '../config/named-pools.js';
+import type { PaceOverride } from '../config/routing.js';
+import type { PollSettings } from '../config/setup.js';
+import { currentWindow, freshUsage, type PoolUsage, type UsageSnapshot } from '../formats/usage-snapshot.js';
+import { type Known, unknown } from '../model/known.js';
+import { type Instant, MINUTE } from '../model/time.js';
+
+export const MAX_SNAPSHOT_AGE = 45 * MINUTE;
+
+export type PoolSettings = Pick<PollSettings, 'board' | 'pools'>;
+
+export type Standing =
+  /** With no `until`, nobody knows for how long. */
+  | { mode: 'held'; until?: Instant }
+  /** Its room is the ceiling less what is used. */
+  | { mode: 'normal'; usedPercent: number; ceilingPercent: number }
+  /** The snapshot gives it no current window. */
+  | { mode: 'unpaced' };
+
+export interface PoolPace {
+  standing: Standing;
+  /** The override in force. */
+  override?: PaceOverride;
+}
+
+export interface Pace {
+  /** Every pool that a setting names, in name order. Without `pace` there are none, and nothing is held. */
+  pools: ReadonlyMap<string, PoolPace>;
+  /** Why every pool is held, when the snapshot is missing or stale. */
+  blind?: string;
+  expired: PaceOverride[];
+}
+
+/** `usage` is undefined where it was not read, which with `pace` set holds every pool. */
+export function paceOf(settings: PoolSettings, usage: Known<UsageSnapshot> | undefined, now: Instant): Pace {
+  const { pace } = settings.board;
+  if (!pace) return { pools: new Map(), expired: [] };
+
+  const snapshot = freshUsage(usage ?? unknown('the usage snapshot was not read'), now, MAX_SNAPSHOT_AGE);
+  const poolPace = (name: string): PoolPace => {
+    const override = pace.overrides.find(({ pool, until }) => pool === name && until > now);
+    if (override?.mode === 'hold') return { standing: { mode: 'held', until: override.until }, override };
+    if (!snapshot.known) return { standing: { mode: 'held' }, override };
+    const entry = snapshot.value.pools.get(name) ?? {};
+    const standing = override ? spending(entry, now) : paced(entry, pace.marginPercent, now);
+    return { standing, override };
+  };
+  return {
+    pools: new Map(namedPools(settings.board, settings.pools).map((name) => [name, poolPace(name)])),
+    blind: snapshot.known ? undefined : snapshot.cause,
+    expired: pace.overrides.filter(({ until }) => until <= now),
+  };
+}
+
+function paced(usage: PoolUsage, marginPercent: number, now: Instant): Standing {
+  if (usage.hold) return { mode: 'held', until: usage.nextDispatchAt };
+  const window = currentWindow(usage, now);
+  if (!window) return { mode: 'unpaced' };
+
+  const { usedPercent, passedPercent, length, resetsAt } = window;
+  if (usage.hold === false) {
+    const ceilingPercent = (usage.allowedPercent ?? passedPercent) + (usage.burst ?? 0);
+    return { mode: 'normal', usedPercent, ceilingPercent };
+  }
+
+  // An older snapshot gives no verdict, so the pool is judged here.
+  if (usedPercent >= 100) return { mode: 'held', until: resetsAt };
+  const aheadPercent = usedPercent - marginPercent - passedPercent;
+  if (aheadPercent > 0) return { mode: 'held', until: now + (length * aheadPercent) / 100 };
+  return { mode: 'normal', usedPercent, ceilingPercent: passedPercent };
+}
+
+/** An override lifts our pacing, not caps. The snapshot's own hold may be a cap, so it stays too. */
+function spending(usage: PoolUsage, now: Instant): Standing {
+  const { usedPercent = 0, resetsAt, hold } = usage;
+  const isUsedUp = usedPercent >= 100 && (resetsAt === undefined || resetsAt > now);
+  return isUsedUp && !hold ? { mode: 'held', until: resetsAt } : paced(usage, Infinity, now);
+}

@@ -1,0 +1,45 @@
+/** Settings for tests, through the real reader. */
+import { jsonFile } from '../../src/config/json.js';
+import { readPollSettings } from '../../src/config/read-board.js';
+import { readSupervisorSetup } from '../../src/config/read-supervisor.js';
+import type { PollSettings, SupervisorSetup } from '../../src/config/setup.js';
+import { tomlFile } from '../../src/config/toml.js';
+
+export const NOW = Date.parse('2026-03-02T09:00:00Z');
+
+const BOARD = { operator: 'operator', bot: 'acme-bot', follow: ['acme/app'], dispatchRepo: 'acme/ops' };
+const SUPERVISOR = { pollWorkflow: 'poll.yml', supervisorWorkflow: 'supervisor.yml' };
+
+interface OtherFiles {
+  pools?: object;
+  /** The text of each TOML file. */
+  fixBounds?: string[];
+  now?: number;
+}
+
+const file = (name: string, data: object) => jsonFile(name, JSON.stringify(data, null, 2));
+
+function pollFiles(board: object, { pools, fixBounds = [] }: OtherFiles) {
+  return {
+    board: file('agent-board.json', { ...BOARD, ...board }),
+    pools: pools && file('pools.json', pools),
+    fixBounds: fixBounds.map((text) => tomlFile('fix.toml', text)),
+  };
+}
+
+/** `board` holds keys of agent-board.json as they are written. */
+export function pollSettings(board: object = {}, others: OtherFiles = {}): PollSettings {
+  return readPollSettings(pollFiles(board, others), {}, others.now ?? NOW);
+}
+
+export function supervisorSetup(
+  supervisor: object = {},
+  { board = {}, usage, ...others }: OtherFiles & { board?: object; usage?: object } = {},
+): SupervisorSetup {
+  const files = {
+    ...pollFiles({ dispatchWorkflow: 'dispatch.yml', ...board }, others),
+    supervisor: file('supervisor.json', { ...SUPERVISOR, ...supervisor }),
+    usage: usage && file('usage.json', usage),
+  };
+  return readSupervisorSetup(files, undefined, others.now ?? NOW);
+}
