@@ -1,12 +1,5 @@
 /** JSON with comments and trailing commas. */
-// The package's main file is UMD, whose requires a bundler cannot follow.
-import {
-  findNodeAtLocation,
-  type Node,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from 'jsonc-parser/lib/esm/main.js';
+import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { Mistake } from '../model/mistake.js';
 import { cut, oneLine } from '../text/line.js';
 import { decode, type KeyPath, lineAt, MAX_DEPTH, placeIn, type SettingsFile } from './file.js';
