@@ -37,7 +37,9 @@ const scopes = z.array(scope).overwrite(distinct);
 const placeKeys = {
   follow: scopes
     .optional()
-    .describe('The repositories whose pull requests are followed. Left out, the calling repository.'),
+    .describe(
+      'The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`.',
+    ),
   dispatchRepo: repository.optional().describe('Where runs are started. Left out, the calling repository.'),
   dispatchWorkflow: workflowFile
     .optional()

@@ -22,14 +22,14 @@ export type FixBounds = readonly Bounds[];
 const branch = textLike('a branch or PREFIX/**', /^[^*?[{\s]+(\/\*\*)?$/);
 const lines = z.array(line).default([]);
 
-const outputs = z.object({
-  push_to_pull_request_branch: z.object({
-    branches: z.array(branch).describe('The head branches that a round may push to.'),
-    replacement_max_commits: whole(0)
-      .optional()
-      .describe('The most commits in a series that replaces the branch.'),
-  }),
+const push = z.object({
+  branches: z.array(branch).describe('The head branches that a round may push to.'),
+  replacement_max_commits: whole(0)
+    .optional()
+    .describe('The most commits in a series that replaces the branch.'),
 });
+
+const outputs = z.object({ push_to_pull_request_branch: push.describe('The bounds of a push.') });
 
 export const boundsSchema = z
   .object({
@@ -37,7 +37,7 @@ export const boundsSchema = z
     bases: lines.describe('The base branches that work may be delivered to. Empty means any.'),
     max_patch_bytes: whole(0).optional().describe('The largest change that is delivered.'),
     max_patch_files: whole(0).optional().describe('The most files that it may touch.'),
-    outputs: outputs.optional(),
+    outputs: outputs.optional().describe('Required, under this name or as `github.outputs`.'),
     github: z.object({ outputs: outputs.optional() }).optional(),
     unprotected_files: z
       .object({

@@ -27,7 +27,8 @@ export interface ParseOptions {
 export function parseFile<T>(file: SettingsFile, schema: z.ZodType<T>, options: ParseOptions = {}): T {
   const { neverNull = [], alsoSay = [] } = options;
   const data = withoutNulls(file.data, neverNull);
-  const result = schema.safeParse(data, { error: () => UNEXPLAINED });
+  // Each file is parsed once, so compiling a fast parser for it would only delay the start.
+  const result = schema.safeParse(data, { error: () => UNEXPLAINED, jitless: true });
   if (result.success) return result.data;
 
   const shape = shapeOf(schema);

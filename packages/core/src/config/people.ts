@@ -74,7 +74,7 @@ export const peopleKeys = {
   selfApprove: flag(
     'On a pull request that the operator opened, their comment-only review `/approve` approves the head.',
   ),
-  agents: z.array(agent).default([]).describe('Authors whose pull requests get rounds and stops.'),
+  agents: z.array(agent).prefault([]).describe('Authors whose pull requests get rounds and stops.'),
   mergeAuthors: z
     .array(login)
     .overwrite(distinct)

@@ -42,7 +42,7 @@ const pace = z.strictObject({
     .max(100)
     .default(0)
     .describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
-  overrides: z.array(override).default([]).describe("Changes to one pool's pacing that end by themselves."),
+  overrides: z.array(override).prefault([]).describe("Changes to one pool's pacing that end by themselves."),
 });
 
 export type PaceSettings = z.output<typeof pace>;

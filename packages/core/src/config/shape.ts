@@ -72,7 +72,12 @@ export function allKeys(shape: Shape, path: KeyPath = []): ShapeKey[] {
 
 /** Such as "a whole number from 0 to 3". */
 export function expectation(shape: Shape): string {
-  if (shape.anyOf) return shape.anyOf.map(expectation).join(', or ');
+  if (shape.anyOf) {
+    const isOneOrMany = fullForm(shape).type === 'array';
+    return isOneOrMany
+      ? `${expectation(fullForm(shape))}; a single one needs no list`
+      : shape.anyOf.map(expectation).join(' or ');
+  }
   if (shape.enum) return `one of ${shape.enum.join(', ')}`;
   switch (shape.type) {
     case 'boolean':
@@ -84,7 +89,7 @@ export function expectation(shape: Shape): string {
     case 'array':
       return `a list${count(shape)}, each ${expectation(shape.items ?? {})}`;
     case 'object':
-      return 'an object';
+      return mapping(shape) ?? 'an object';
     case 'string':
       return `${shape.title ?? 'text'}${shape.maxLength ? ` of at most ${shape.maxLength} characters` : ''}`;
     default:
@@ -102,4 +107,9 @@ function range({ minimum, exclusiveMinimum, maximum }: Shape): string {
 function count({ minItems, maxItems }: Shape): string {
   if (maxItems === undefined) return minItems ? ` of ${minItems} or more` : '';
   return minItems ? ` of ${minItems} to ${maxItems}` : ` of at most ${maxItems}`;
+}
+
+function mapping({ propertyNames, additionalProperties }: Shape): string | undefined {
+  if (!propertyNames || typeof additionalProperties !== 'object') return undefined;
+  return `an object whose values are each ${expectation(additionalProperties)}`;
 }

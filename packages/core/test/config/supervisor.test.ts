@@ -1,0 +1,114 @@
+import { expect, test } from '@jest/globals';
+import { boardSchema } from '../../src/config/board.js';
+import { shapeAt, shapeOf } from '../../src/config/shape.js';
+import { supervisorSchema } from '../../src/config/supervisor.js';
+import { AGENT_OPTIONS, POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/config/unset.js';
+import { supervisorSetup } from './builders.js';
+
+const issue = (number: number, repository = 'acme/app') => ({ repository, issue: number });
+const AGENT = { pool: 'large', cooldownHours: 1, requests: issue(1), log: issue(2) };
+const withAgent = (keys: object) => ({ agent: { ...AGENT, ...keys } });
+
+test('two workflow names are enough, and leave the agent and the nudges off', () => {
+  const { supervisor, usage, warnings } = supervisorSetup();
+  expect(supervisor).toMatchObject({
+    maxRequests: 500,
+    sweepHours: 2,
+    nudges: { enabled: false, giveUpAfter: 1 },
+  });
+  expect([supervisor.agent, usage, warnings]).toEqual([undefined, undefined, []]);
+});
+
+test.each(['requests', 'log'])('without %s the agent is off, and that is no error', (key) => {
+  expect(supervisorSetup(withAgent({ [key]: null, pool: null })).supervisor.agent).toBeUndefined();
+});
+
+test('an agent that is on may ask for nothing until a cap says so', () => {
+  const { agent } = supervisorSetup(withAgent({})).supervisor;
+  expect(agent).toMatchObject({ ...AGENT, kinds: [], maxDispatchesPerPass: 0, maxDispatchesPerDay: 0 });
+  expect(Object.values(agent?.dailyCaps ?? {})).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
+});
+
+test.each<[object, string]>([
+  [{ pollWorkflow: null }, 'pollWorkflow: is missing'],
+  [{ maxRequests: null }, 'maxRequests: expected a whole number from 1 to 10000, not null'],
+  [{ pageSize: 101 }, 'from 1 to 100'],
+  [{ checks: { aproved: 'off' } }, 'did you mean approved?'],
+  [{ checks: { approved: 'ok' } }, 'one of fail, warn, off'],
+  [{ nudges: { enabled: true } }, 'nudges.issue: is required'],
+  [
+    { releaseRepository: 'a/b', wrapperPath: 'c' },
+    'wrapperRepository: is missing, and releaseRepository needs it',
+  ],
+  [{ releaseTrainWorkflow: 'a.yml' }, 'releaseRepository: is missing'],
+  [{ agent: { colour: 1 } }, 'agent.colour: is not a known key'],
+  [withAgent({ pool: null }), 'agent.pool: is required'],
+  [withAgent({ cooldownHours: null }), 'agent.cooldownHours: is required'],
+  [withAgent({ cooldownHours: 0 }), 'a number above 0'],
+  [withAgent({ kinds: ['fix'] }), 'one of triage, research, implement'],
+  [withAgent({ dailyCaps: { status_update: 2 } }), 'from 0 to 1'],
+  [withAgent({ dailyCaps: { nudge: 2 } }), 'did you mean nudges.dailyCap?'],
+  [withAgent({ profile: { repository: 'a/b', ref: 'main' } }), 'a full commit id'],
+  [withAgent({ tracker: 'acme/other' }), 'agent.tracker: acme/other is not in follow'],
+  [withAgent({ state: issue(3, 'acme/other') }), 'agent.state: acme/other is not in follow'],
+  [withAgent({ state: issue(1, 'Acme/App') }), 'the same issue as agent.requests'],
+  [withAgent({ state: issue(2) }), 'the same issue as agent.log'],
+  [{ ...withAgent({ state: issue(3) }), dashboard: issue(3) }, 'dashboard: is the same issue as agent.state'],
+])('%j is refused', (keys, message) => {
+  expect(() => supervisorSetup(keys)).toThrow(message);
+});
+
+test('the file must agree with the other files', () => {
+  expect(() => supervisorSetup({}, { board: { bot: null } })).toThrow("the supervisor needs the bot's login");
+  expect(() => supervisorSetup(withAgent({}), { pools: { small: {} } })).toThrow(
+    'large is not in the pools file',
+  );
+  expect(() =>
+    supervisorSetup(withAgent({ kinds: ['triage'] }), { board: { dispatchWorkflow: null } }),
+  ).toThrow('needs dispatchWorkflow');
+  expect(() =>
+    supervisorSetup(withAgent({ dailyCaps: { remove_needs_human: 1 } }), { board: { bot: 'operator' } }),
+  ).toThrow('needs a bot that is not the operator');
+
+  const others = { board: { follow: ['acme/*'], bot: 'operator' }, pools: { large: {} } };
+  expect(supervisorSetup(withAgent({ tracker: 'acme/other', state: issue(3) }), others).warnings).toEqual([]);
+});
+
+test('an unknown key at the top warns, and is named in a refusal too', () => {
+  const warning = 'supervisor.json:4: sweepHour: is not a known key; did you mean sweepHours?';
+  expect(supervisorSetup({ sweepHour: 0 }).warnings).toEqual([warning]);
+  expect(() => supervisorSetup({ sweepHour: 0, pageSize: 0 })).toThrow(warning);
+});
+
+test('a cap that lacks its target warns', () => {
+  expect(supervisorSetup(withAgent({ dailyCaps: { file_bug: 1 } })).warnings).toEqual([
+    expect.stringContaining('file_bug: has no effect without agent.tracker'),
+  ]);
+});
+
+test('the usage file names its repository by either key', () => {
+  const usageOf = (keys: object) => supervisorSetup({}, { usage: { issue: 1, bot: 'meter', ...keys } }).usage;
+  const usage = { repository: 'a/b', issue: 1, bot: 'meter' };
+  expect([usageOf({ repo: 'a/b', extra: 1 }), usageOf({ repository: 'a/b' })]).toEqual([usage, usage]);
+  expect(() => usageOf({})).toThrow('repo: is missing');
+  expect(() => usageOf({ repo: 'a/b', repository: 'a/c' })).toThrow('keep one');
+});
+
+test('an option is unset while it is left out or null, and not once it is confirmed off', () => {
+  const { unset } = supervisorSetup({}, { board: { operatorAnswers: false, fixPools: [], pace: null } });
+  expect(unset).toEqual(
+    expect.arrayContaining(['pace', 'generatedBy', 'epics.repository', 'agent', 'usage-config']),
+  );
+  expect(unset.filter((name) => /^(operatorAnswers|fixPools|agent\.)/.test(name))).toEqual([]);
+  expect(supervisorSetup(withAgent({})).unset).toContain('agent.kinds');
+});
+
+test('every option that can be unset is a key of its file', () => {
+  const strangers = (schema: typeof boardSchema | typeof supervisorSchema, names: string[]) => {
+    const shape = shapeOf(schema);
+    return names.filter((name) => !shapeAt(shape, name.split('.')));
+  };
+  const agentOptions = AGENT_OPTIONS.map((name) => `agent.${name}`);
+  expect(strangers(boardSchema, POLL_OPTIONS)).toEqual([]);
+  expect(strangers(supervisorSchema, [...SUPERVISOR_OPTIONS, ...agentOptions])).toEqual([]);
+});

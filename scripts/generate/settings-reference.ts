@@ -1,0 +1,61 @@
+import { BOARD_TOPICS, boardSchema } from '@agent-board/core/config/board';
+import { keyName } from '@agent-board/core/config/file';
+import { boundsSchema } from '@agent-board/core/config/fix-bounds';
+import { passSchema } from '@agent-board/core/config/pass';
+import { poolsSchema } from '@agent-board/core/config/pools';
+import { sessionSchema } from '@agent-board/core/config/session';
+import { allKeys, expectation, type Shape, type ShapeKey, shapeOf } from '@agent-board/core/config/shape';
+import { SUPERVISOR_TOPICS, supervisorSchema } from '@agent-board/core/config/supervisor';
+import { usageSchema } from '@agent-board/core/config/usage';
+import { table } from '@agent-board/core/text/markdown';
+import type { Generated } from '../generate.js';
+
+/** The tables of docs/settings.md. */
+export default function settingsReference(): Generated[] {
+  const sections = {
+    board: byTopic(shapeOf(boardSchema), BOARD_TOPICS),
+    supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS),
+    pools: keyTable(shapeOf(poolsSchema.valueType)),
+    bounds: keyTable(shapeOf(boundsSchema)),
+    usage: keyTable(shapeOf(usageSchema)),
+    session: keyTable(shapeOf(sessionSchema)),
+    pass: keyTable(shapeOf(passSchema)),
+  };
+  return Object.entries(sections).map(([section, content]) => ({
+    path: 'docs/settings.md',
+    section,
+    content,
+  }));
+}
+
+function byTopic(shape: Shape, topics: Record<string, object>): string {
+  return Object.entries(topics)
+    .map(([topic, keys]) => `### ${topic}\n\n${keyTable(shape, (key) => key in keys)}`)
+    .join('\n\n');
+}
+
+/** The bounds' `github` table only repeats `outputs`. */
+function isWorthListing(key: string): boolean {
+  return key !== '$schema' && key !== 'github';
+}
+
+function keyTable(shape: Shape, isListed = isWorthListing): string {
+  const keys = allKeys(shape).filter(({ path }) => isListed(String(path[0])));
+  return table(['Key', 'Value', 'Default', 'Meaning'], keys.map(row));
+}
+
+function row(key: ShapeKey): string[] {
+  const { path, shape } = key;
+  const name = keyName(path).replaceAll('[0]', '[]');
+  const value = expectation(shape).replace(
+    /OWNER\/(REPO|\*)|@org\/team|PREFIX\/\*\*|@copilot|https:\S+/g,
+    '`$&`',
+  );
+  return [`\`${name}\``, value, fallback(key), shape.description ?? ''];
+}
+
+function fallback({ shape, required }: ShapeKey): string {
+  if (required) return 'required';
+  // A section's own keys give its defaults.
+  return shape.default === undefined || shape.type === 'object' ? '' : `\`${JSON.stringify(shape.default)}\``;
+}
