@@ -15,7 +15,7 @@
  * - If it only dropped commits, the range is empty: there is no bundle, though the two commits differ.
  * - With no `startCommit` (a repository that had no commit yet), it holds the whole history.
  *
- * Edits that a paused run had not committed are its last commit. No commit carries the checkpoint
+ * Whatever the agent left uncommitted is the last commit. No commit carries the checkpoint
  * unless the agent put one there. All of it comes from a job that ran the agent: trust none of it.
  */
 import * as z from 'zod';
@@ -42,7 +42,7 @@ const schema = z.object({
   outcome: z.enum(OUTCOMES),
   /** Why it stopped, in one line. May quote the agent or a gate. */
   reason: z.string(),
-  /** What this job spent. `partial`: at least this much, as when a turn was killed or the agent reports no cost. */
+  /** What this job spent. `partial`: some of it is estimated or unknown, as when a turn was killed. */
   cost: z.object({ usd: z.number().nonnegative(), partial: z.boolean() }),
   /** What was checked out before the agent ran. Absent outside a git repository. */
   startCommit: commit.optional(),

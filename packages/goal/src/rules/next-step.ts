@@ -1,0 +1,46 @@
+import type { Instant } from '@agent-board/core/model/time';
+import type { Wall } from '../agents/adapter.js';
+import type { Restarts } from '../store/state.js';
+import { planRestart, type Restart, type RestartLimits } from './restarts.js';
+import { atWall, outOfRestarts, overBudget, type Ending } from './stops.js';
+
+/** How one launch of the agent ended. */
+export interface Turn {
+  lasted: number;
+  failed: boolean;
+  /** A sentence, such as "The agent exited with 1." */
+  ending: string;
+  /** The end of what it printed. */
+  output: string;
+  /** The runner ended it, for no fault of its own: at a halt, or to renew its context. */
+  excused: boolean;
+  wroteSentinel?: boolean;
+  wall?: Wall;
+  budgetSpent?: boolean;
+  unresumable?: boolean;
+}
+
+export type Step =
+  | { step: 'go-on' }
+  | { step: 'new-session' }
+  | { step: 'restart'; restart: Restart }
+  | { step: 'stop'; ending: Ending };
+
+/** Only the last rung costs a restart. */
+export function nextStep(
+  turn: Turn,
+  restarts: Restarts,
+  limits: RestartLimits & { budgetUsd?: number },
+  now: Instant,
+): Step {
+  // Finished work stays finished, whatever the agent ran into on its way out.
+  if (turn.wroteSentinel) return { step: 'go-on' };
+  if (turn.wall) return { step: 'stop', ending: atWall(turn.wall) };
+  if (turn.budgetSpent) return { step: 'stop', ending: overBudget(limits.budgetUsd) };
+  if (turn.excused) return { step: 'go-on' };
+  if (turn.unresumable) return { step: 'new-session' };
+
+  const restart = planRestart(restarts, turn, limits, now);
+  if (restart) return { step: 'restart', restart };
+  return { step: 'stop', ending: outOfRestarts(limits, turn.ending, turn.output || turn.ending) };
+}

@@ -1,0 +1,155 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { RESULT_FILES, type AgentResult } from '@agent-board/core/formats/result';
+import type { Log } from '@agent-board/core/model/log';
+import { Mistake } from '@agent-board/core/model/mistake';
+import { MINUTE } from '@agent-board/core/model/time';
+import { hireAdvisors } from './advisors.js';
+import { ADAPTERS, checkAgent } from './agents/adapters.js';
+import { pack, parcelName, unpack } from './carry.js';
+import { readGoalFile } from './contract.js';
+import { childEnvironment, secretsIn, type Environment } from './environment.js';
+import { deliver } from './escalation.js';
+import { Job, type Surroundings } from './job.js';
+import { combine, harvest, writeHarvest, type Harvest } from './result.js';
+import { byPriority } from './rules/priority.js';
+import type { Halt } from './rules/stops.js';
+import { settle, type GoalOptions, type Settings } from './settings.js';
+import { statusOf, type GoalStatus } from './status.js';
+import { FILES, Folder } from './store/folder.js';
+import { lock } from './store/lock.js';
+import type { Stop } from './store/state.js';
+import { supervise } from './supervise.js';
+
+/** What the action or the terminal supplies. */
+export interface Host {
+  env: Environment;
+  log: Log;
+  /** Aborts when the run is cancelled. */
+  signal?: AbortSignal;
+  /** Where the operator can look at this run. */
+  url?: string;
+  /** Where to write the result, if anywhere. */
+  resultDir?: string;
+  /** The files that an earlier job left. Absent if nothing is carried. */
+  carried?: { files: Record<string, string>; transcripts: boolean };
+}
+
+export interface GoalReport {
+  result: AgentResult;
+  /** One goal, or the advisors with the most urgent first. */
+  goals: GoalStatus[];
+  /** The files for a later job. */
+  carried?: Record<string, string>;
+}
+
+type Stopped = Harvest & { job: Job; name: string };
+
+/** Runs a goal, or its advisors, to an intentional stop. It throws only on a mistake or a fault of its own. */
+export async function runGoal(options: GoalOptions, host: Host): Promise<GoalReport> {
+  const settings = checked(options, host.env);
+  if (settings.budgetUsd !== undefined && ADAPTERS[settings.agent].costless) {
+    host.log.warn(
+      `The agent "${settings.agent}" reports no cost, so the budget cannot stop it. Set a deadline.`,
+    );
+  }
+  const folder = new Folder(settings.workingDirectory);
+  const held = lock(folder);
+  // An agent's `git clean` takes the lock away with the rest of the folder.
+  const renewal = setInterval(() => folder.has(FILES.state) && held.renew(), settings.timings.tick);
+  try {
+    folder.remove(FILES.stop);
+    const parent = new Job(settings, surroundingsOf(settings, host, folder));
+    const jobs = settings.advisors.length > 0 ? hireAdvisors(parent) : [parent];
+    for (const job of jobs) {
+      job.folder.remove(FILES.stop);
+      const parcel = host.carried?.files[parcelName(job)];
+      if (parcel !== undefined) unpack(job, parcel);
+    }
+    return await report(await superviseAll(jobs, host), host);
+  } finally {
+    clearInterval(renewal);
+    held.release();
+  }
+}
+
+/** The settings, or the mistake that would stop the run. Writes nothing. */
+export function checked(options: GoalOptions, env: Environment): Settings {
+  if (process.platform === 'win32')
+    throw new Mistake('The goal runner needs process groups: use Linux or macOS.');
+  const settings = settle(options);
+  const { workingDirectory, goal, advisors } = settings;
+  if (!statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Mistake(`The working directory ${workingDirectory} does not exist.`);
+  }
+  for (const file of goal ? [goal] : advisors) readGoalFile(file);
+  checkAgent(settings, env);
+  return settings;
+}
+
+function surroundingsOf(
+  { deadlineMinutes, slackWebhook }: Settings,
+  host: Host,
+  folder: Folder,
+): Surroundings {
+  const deadline = Date.now() + (deadlineMinutes ?? Infinity) * MINUTE;
+  const halted = (): Halt | undefined => {
+    if (host.signal?.aborted) return 'cancelled';
+    if (Date.now() >= deadline) return 'deadline';
+    return folder.has(FILES.stop) ? 'stopped' : undefined;
+  };
+  const { env, log, url } = host;
+  return {
+    env: childEnvironment(env, slackWebhook),
+    secrets: secretsIn(env, slackWebhook),
+    log,
+    url,
+    halted,
+  };
+}
+
+/** A fault in one job is thrown only when the others have stopped, so that none runs on without the lock. */
+async function superviseAll(jobs: Job[], host: Host): Promise<Stopped[]> {
+  let running = jobs.length;
+  const run = async (job: Job): Promise<{ job: Job; stop: Stop }> => {
+    const stop = await supervise(job);
+    // The operator need not wait for the other advisors. The last one's escalations go out with the report.
+    if (--running > 0) await deliver(job);
+    return { job, stop };
+  };
+  const runs = jobs.map(run);
+  await Promise.allSettled(runs);
+  const withChanges = host.resultDir !== undefined || host.carried !== undefined;
+  return (await Promise.all(runs))
+    .sort((a, b) => byPriority(statusOf(a.job.folder), statusOf(b.job.folder)))
+    .map(({ job, stop }) => ({ ...harvest(job, stop, withChanges), job, name: job.advisor?.name ?? '' }));
+}
+
+async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise<GoalReport> {
+  const advisors = stopped.filter(({ job }) => job.advisor);
+  const whole = stopped.find(({ job }) => !job.advisor) ?? combine(advisors);
+  if (resultDir) {
+    for (const advisor of advisors)
+      writeHarvest(join(resultDir, RESULT_FILES.advisors, advisor.name), advisor);
+    writeHarvest(resultDir, whole);
+  }
+  for (const { job } of stopped) {
+    await deliver(job);
+    for (const { summary, undelivered } of job.state.escalations) {
+      if (undelivered) job.warn(`Not delivered to Slack (${undelivered}): ${summary}`);
+    }
+  }
+  return {
+    result: whole.result,
+    goals: stopped.map(({ job, result: { outcome, reason } }) => ({
+      ...statusOf(job.folder, job.advisor?.name),
+      outcome,
+      reason,
+    })),
+    carried:
+      carried &&
+      Object.fromEntries(
+        stopped.map(({ job, bundle }) => [parcelName(job), pack(job, bundle, carried.transcripts)]),
+      ),
+  };
+}

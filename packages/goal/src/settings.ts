@@ -1,0 +1,113 @@
+import { Mistake } from '@agent-board/core/model/mistake';
+import { SECOND } from '@agent-board/core/model/time';
+
+export const AGENTS = ['claude', 'codex', 'command'] as const;
+export const MODES = ['goal', 'workflow'] as const;
+export const MAX_ADVISORS = 3;
+
+export type AgentName = (typeof AGENTS)[number];
+export type Mode = (typeof MODES)[number];
+
+/** In milliseconds. */
+export const TIMINGS = {
+  /** How often a running process is looked at. */
+  tick: SECOND / 4,
+  /** From SIGTERM to SIGKILL. */
+  killGrace: 15 * SECOND,
+  /** The same at a pause: a cancelled job has only ten seconds to save its work. */
+  pauseGrace: 3 * SECOND,
+  /** How long an agent may go on after it has written a sentinel. */
+  sentinelGrace: 30 * SECOND,
+  /** Between two tries at Slack, unless it asks for more. */
+  slackRetry: SECOND,
+};
+export type Timings = typeof TIMINGS;
+
+/** What a user asks for, named and measured as the action's inputs are. Paths are absolute. */
+export interface GoalOptions {
+  workingDirectory: string;
+  goal?: string;
+  task?: string;
+  advisors?: string[];
+  agent?: AgentName;
+  command?: string;
+  model?: string;
+  permissionMode?: string;
+  args?: string[];
+  mode?: Mode;
+  gates?: string[];
+  maxRestarts?: number;
+  /** Seconds, as are `stall` and `backoff`. */
+  window?: number;
+  stall?: number;
+  backoff?: number;
+  budgetUsd?: number;
+  deadlineMinutes?: number;
+  contextWindow?: number;
+  fresh?: boolean;
+  slackWebhook?: string;
+  timings?: Partial<Timings>;
+}
+
+type Defaulted = 'advisors' | 'agent' | 'permissionMode' | 'args' | 'mode' | 'gates' | 'maxRestarts';
+
+/** Options that agree with each other, with their defaults. */
+export type Settings = Omit<GoalOptions, 'window' | 'stall' | 'backoff'> &
+  Required<Pick<GoalOptions, Defaulted>> & {
+    windowMs: number;
+    stallMs: number;
+    backoffMs: number;
+    timings: Timings;
+  };
+
+export function settle(options: GoalOptions): Settings {
+  const { window = 3600, stall = 3600, backoff = 5, mode = 'goal', ...rest } = options;
+  const settings: Settings = {
+    ...rest,
+    mode,
+    advisors: options.advisors ?? [],
+    agent: options.agent ?? (options.command ? 'command' : 'claude'),
+    // A headless session cannot approve a workflow script, and dies of being asked.
+    permissionMode: options.permissionMode ?? (mode === 'workflow' ? 'bypassPermissions' : 'acceptEdits'),
+    args: options.args ?? [],
+    gates: [...new Set(options.gates)],
+    maxRestarts: options.maxRestarts ?? 10,
+    windowMs: window * SECOND,
+    stallMs: stall * SECOND,
+    backoffMs: backoff * SECOND,
+    timings: { ...TIMINGS, ...options.timings },
+  };
+  const conflict = conflictIn(settings);
+  if (conflict) throw new Mistake(conflict);
+  return settings;
+}
+
+function conflictIn(settings: Settings): string | undefined {
+  const { goal, task, advisors, agent, command, mode, slackWebhook } = settings;
+  const given = [goal, task?.trim(), advisors[0]].filter(Boolean).length;
+  if (given === 0) return 'There is nothing to do: give a "goal" file, a "task" or "advisors".';
+  if (given > 1) return 'Give only one of "goal", "task" and "advisors".';
+  if (advisors.length > MAX_ADVISORS) {
+    return `"advisors" names ${advisors.length} goal files, and one runner takes at most ${MAX_ADVISORS}.`;
+  }
+  if (agent === 'command' && !command) return 'The agent "command" needs a "command" to run.';
+  if (agent !== 'command' && command) {
+    return `"command" is given, but the agent is "${agent}". Set "agent" to "command", or pass options in "args".`;
+  }
+  if (mode === 'workflow' && agent !== 'claude') {
+    return `The mode "workflow" uses Claude Code's Workflow tool, which the agent "${agent}" lacks.`;
+  }
+  if (mode === 'workflow' && !goal) return 'The mode "workflow" needs the workflow script as its "goal".';
+  if (slackWebhook && !(/^https?:\/\//.test(slackWebhook) && URL.canParse(slackWebhook))) {
+    return 'The Slack webhook is not an address that starts with https://.';
+  }
+  return undefined;
+}
+
+const WORD = /(?:[^\s'"]+?|'[^']*'|"[^"]*")(?:[^\s'"]|'[^']*'|"[^"]*")*/g;
+
+/** Words apart at blanks and together within quotation marks. Nothing is expanded. Undefined if a quote stays open. */
+export function splitWords(text: string): string[] | undefined {
+  if (text.replace(WORD, '').trim() !== '') return undefined;
+  return (text.match(WORD) ?? []).map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { Mistake } from '@agent-board/core/model/mistake';
+import { identify, isRunning } from '../process/table.js';
+import { FILES, type Folder } from './folder.js';
+
+/**
+ * Each runner puts down a ticket and then looks for another's, so two can never both go on. A ticket is void when its
+ * process is gone: a killed runner needs no timeout, and one that slept through the night keeps its lock.
+ */
+export function lock(folder: Folder): { release(): void; renew(): void } {
+  const name = `${process.pid}-${randomUUID()}`;
+  const ticket = `${FILES.locks}/${name}`;
+  const started = identify(process.pid)?.started ?? '';
+  const release = (): void => folder.remove(ticket);
+  const renew = (): void => {
+    if (!folder.has(ticket)) folder.write(ticket, started);
+  };
+  renew();
+
+  const others = folder.list(FILES.locks).filter((other) => other !== name);
+  const rival = others.find((other) => isValid(folder, other));
+  if (rival) {
+    release();
+    throw new Mistake(
+      `Another runner (process ${parseInt(rival)}) is at work in ${folder.workingDirectory}. Give each goal a folder of its own.`,
+    );
+  }
+  folder.remove(...others.map((other) => `${FILES.locks}/${other}`));
+  return { release, renew };
+}
+
+/** The process id of the runner that is at work in a folder. */
+export function lockHolder(folder: Folder): number | undefined {
+  const ticket = folder.list(FILES.locks).find((name) => isValid(folder, name));
+  return ticket === undefined ? undefined : parseInt(ticket);
+}
+
+function isValid(folder: Folder, ticket: string): boolean {
+  const started = folder.read(`${FILES.locks}/${ticket}`);
+  return started !== undefined && isRunning({ pid: parseInt(ticket), started });
+}

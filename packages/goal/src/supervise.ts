@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { duration } from '@agent-board/core/model/time';
+import { placeContract, type Contract } from './contract.js';
+import { deliver, raise } from './escalation.js';
+import { runGates } from './gates.js';
+import type { Job } from './job.js';
+import { recover, SENTINEL_OF } from './recover.js';
+import { judgeClaim } from './rules/claim.js';
+import { bandOf, MAX_CRAMPED_SESSIONS, percent } from './rules/context.js';
+import { nextStep, type Turn } from './rules/next-step.js';
+import { checkpointFrom, withCheckpoint } from './rules/notes.js';
+import { remaining } from './rules/spend.js';
+import * as stops from './rules/stops.js';
+import type { Ending } from './rules/stops.js';
+import { FILES } from './store/folder.js';
+import { unread } from './store/mailbox.js';
+import type { Stop } from './store/state.js';
+import { hasNewCleanCommit, takeTurn } from './turn.js';
+
+/** Keeps one agent at its goal until the work is proven done, or there is a reason to stop. */
+export async function supervise(job: Job): Promise<Stop> {
+  const contract = placeContract(job);
+  const { standing, lostTurn } = await recover(job, contract);
+  if (standing) return standing;
+
+  // The runner's own death counts as a restart, or one that kept dying would pay for turns without end.
+  let ending = lostTurn && (await follow(job, lostTurn, { backOff: false }));
+  while (!ending) ending = (await heedSentinel(job)) ?? atLimit(job) ?? (await advance(job, contract));
+  return conclude(job, ending);
+}
+
+async function heedSentinel(job: Job): Promise<Ending | undefined> {
+  switch (job.folder.sentinel()) {
+    case 'BLOCKED':
+      return stops.agentBlocked(
+        job.read('BLOCKED') ?? '',
+        job.read(FILES.checkpoint) ?? job.state.lastMessage,
+      );
+    case 'GAVE_UP':
+      return stops.agentGaveUp(job.read('GAVE_UP') ?? '');
+    case 'DONE':
+      return prove(job);
+    default:
+      return undefined;
+  }
+}
+
+async function prove(job: Job): Promise<Ending | undefined> {
+  const runs = await runGates(job, 'On a claim of DONE');
+  if (!runs) return undefined;
+  const judgement = judgeClaim(runs, job.state.strikes);
+  if (judgement.verdict === 'proven' && unread(job.folder).length === 0) {
+    const unproven = job.state.unproven?.filter((gate) => runs.some((run) => run.command === gate)) ?? [];
+    job.update({ failedGates: [], unproven });
+    return stops.done(job.settings.gates, unproven);
+  }
+
+  job.folder.remove('DONE');
+  if (judgement.verdict === 'proven') {
+    job.info('The agent claims to be done, but has mail that it has not seen.');
+    job.update({
+      failedGates: [],
+      handover: 'The operator wrote while you worked. Act on it, then create DONE again.',
+    });
+    return undefined;
+  }
+  job.update({ failedGates: judgement.failed, handover: 'Your claim of DONE did not hold.' });
+  if (judgement.verdict === 'failed-twice') return stops.failedTwice(judgement.gate);
+  job.update({ strikes: judgement.strikes });
+  return undefined;
+}
+
+function atLimit(job: Job): Ending | undefined {
+  const { budgetUsd } = job.settings;
+  const halt = job.halted();
+  if (halt) return stops.halted(halt);
+  return remaining(job.state.spend, budgetUsd) === 0 ? stops.overBudget(budgetUsd) : undefined;
+}
+
+async function advance(job: Job, contract: Contract): Promise<Ending | undefined> {
+  if (job.state.unproven === undefined) {
+    const runs = await runGates(job, 'Before any work');
+    job.update({ unproven: runs?.filter((run) => run.passed).map((run) => run.command) });
+  }
+  const ending = (await renewContext(job)) ?? atLimit(job);
+  return ending ?? follow(job, await takeTurn(job, contract), { backOff: true });
+}
+
+/** Drops a session that is too full to go on, or full enough to end at this seam. */
+async function renewContext(job: Job): Promise<Ending | undefined> {
+  const { context, session, crampedSessions } = job.state;
+  const band = bandOf(context);
+  if (!session || band === 'roomy' || job.settings.mode === 'workflow') return undefined;
+  if (band === 'full') {
+    if (crampedSessions >= MAX_CRAMPED_SESSIONS) return stops.cramped(context);
+    raise(job, stops.contextFull(session.id, context));
+    await deliver(job);
+  } else {
+    const runs = hasNewCleanCommit(job) ? await runGates(job, 'At a seam') : undefined;
+    if (!runs?.every((run) => run.passed)) return undefined;
+    job.info(`The context is ${percent(context)} full and this is a seam, so a new session begins.`);
+  }
+  job.update({
+    handover: `The last session's context was ${percent(context)} full, so this one takes over.`,
+  });
+  job.dropSession();
+  return undefined;
+}
+
+/** Does what the end of a turn calls for. */
+async function follow(job: Job, turn: Turn, { backOff }: { backOff: boolean }): Promise<Ending | undefined> {
+  const next = nextStep(turn, job.state.restarts, job.settings, Date.now());
+  job.update({ handover: 'The runner interrupted your last turn.' });
+  if (next.step === 'stop') return next.ending;
+  if (next.step === 'go-on') return undefined;
+  if (next.step === 'new-session') return startAfresh(job, 'cannot be resumed');
+
+  const { restarts, discardSession } = next.restart;
+  const delay = backOff ? next.restart.delay : 0;
+  job.update({ restarts, handover: turn.ending });
+  job.info(
+    `${turn.ending} Restart ${restarts.recent.length} of ${job.settings.maxRestarts} in ${duration(delay)}.`,
+  );
+  if (discardSession && job.state.session) startAfresh(job, 'keeps failing at once');
+  const until = Date.now() + delay;
+  while (Date.now() < until && !job.halted())
+    await sleep(Math.min(job.settings.timings.tick, until - Date.now()));
+  return undefined;
+}
+
+function startAfresh(job: Job, fault: string): undefined {
+  job.info(`The session ${fault}, so a new one starts from the checkpoint.`);
+  job.update({ handover: `The last session ${fault}, so this one takes over.` });
+  job.dropSession();
+}
+
+/** The sentinel goes before the state: a stop in the state with no sentinel reads as one that a person has lifted. */
+function conclude(job: Job, { alarm, ...stop }: Ending): Stop {
+  const { folder } = job;
+  if (stop.outcome !== 'done') {
+    const notes = job.read(FILES.checkpoint) ?? '';
+    folder.write(FILES.checkpoint, withCheckpoint(notes, checkpointFrom(notes, stop)));
+    folder.remove('DONE');
+  }
+  const sentinel = SENTINEL_OF[stop.outcome];
+  if (sentinel && !folder.has(sentinel)) folder.write(sentinel, `${stop.reason}\n`);
+  if (alarm) raise(job, alarm);
+  job.update({ stop });
+  job.info(`Stopped as ${stop.outcome}. ${stop.reason}`);
+  return stop;
+}
