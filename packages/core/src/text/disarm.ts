@@ -13,18 +13,21 @@ const CLOSING_KEYWORD = new RegExp(
   String.raw`(?<![a-z])(clos(?=e)|fi(?=x)|resolv(?=e))(?=(?:x|x?e[sd]?)(?![a-z0-9])[^a-z0-9]{0,20}(?:${REFERENCE}))`,
   'gi',
 );
+/** The info strings that our own readers, and the original's, act on. */
+const PROTOCOL_FENCE = /(```|~~~)[ \t]*(?:agent-board|supervisor-|schedule-|checkpoint)[\w-]*/gi;
 
 export function breakMentions(text: string): string {
   return text.replace(MENTION, `@${BREAK}`);
 }
 
 /**
- * What every posted form of foreign text shares. It holds no secret or hidden character, forges no marker, calls
- * no person or bot, and closes no issue.
+ * What every posted form of foreign text shares. It holds no secret or hidden character, forges no marker or
+ * protocol block, calls no person or bot, and closes no issue.
  */
 export function disarm(text: string): string {
   return breakMentions(redact(printable(text)))
     .replaceAll('<!--', '<!- -')
+    .replace(PROTOCOL_FENCE, '$1text')
     .replace(BOT_COMMAND, `/${BREAK}`)
     .replace(CLOSING_KEYWORD, `$1${BREAK}`);
 }

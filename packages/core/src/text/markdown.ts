@@ -4,8 +4,6 @@ import { oneLine } from './line.js';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 /** An underscore within a word is no emphasis. */
 const INLINE_MARKUP = /[\\`*[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
-/** The info strings that our own readers, and the original's, act on. */
-const PROTOCOL_FENCE = /(```|~~~)[ \t]*(?:agent-board|supervisor-|schedule-|checkpoint)[\w-]*/gi;
 
 /** Foreign text within a line or a table cell. It renders as the text that it is. */
 export function inline(text: string): string {
@@ -45,7 +43,6 @@ export function fenced(text: string, info = 'text'): string {
 /** An agent's prose, to be posted as the bot. Ordinary Markdown stays; whatever a program would obey does not. */
 export function defuse(text: string): string {
   const prose = disarm(text)
-    .replace(PROTOCOL_FENCE, '$1text')
     // An entity could spell a mention or a closing keyword.
     .replace(/&(?=#|commat;|num;)/g, '&amp;')
     // These open raw HTML that hides all that follows, our own footer included.
