@@ -1,0 +1,43 @@
+import { readBoard, repositoriesOf, type BoardSource } from '../board/board.js';
+import { otherBoard, readStatusPlan } from '../board/preview.js';
+import type { StatusPlan } from '../board/rules/plan.js';
+import { writeSnapshot } from '../formats/board-snapshot.js';
+import { attempt } from '../github/failure.js';
+import type { Known } from '../model/known.js';
+import { Mistake } from '../model/mistake.js';
+import type { Context } from './context.js';
+import { loadPollSettings, type PollPaths } from './settings.js';
+
+export interface ReconcileOptions extends PollPaths, BoardSource {
+  operator?: string;
+}
+
+export interface ReconcileReport {
+  plan: Known<StatusPlan>;
+  /** The board as a snapshot file's text. It is whole even where no plan could be made. */
+  snapshot: string;
+}
+
+/** Plans a board's Status repairs by the rules of the poll's preview. It writes nothing. */
+export async function planReconcile(context: Context, options: ReconcileOptions): Promise<ReconcileReport> {
+  const { github, clock, log, repository } = context;
+  const { operator: named, project, snapshot, ...paths } = options;
+  const request = { ...paths, inputs: { operator: named }, repository };
+  const settings = await loadPollSettings(context.settings, request, clock.now());
+  for (const warning of settings.warnings) log.warn(warning);
+  const { operator, statusReconcile: configured } = settings.board;
+
+  const source =
+    (project ?? snapshot) === undefined ? { project: configured?.project } : { project, snapshot };
+  const board = await readBoard(github, source);
+  if (!board)
+    throw new Mistake('There is no board. Give --project or --snapshot, or set statusReconcile.project.');
+  const other = configured && otherBoard(board, configured.project);
+  if (other) throw new Mistake(`The settings are for another board: ${other}.`);
+
+  const scope = configured ?? { repositories: repositoriesOf(board), runRepositories: [] };
+  return {
+    plan: await attempt(() => readStatusPlan(github, board, { ...scope, operator })),
+    snapshot: writeSnapshot(board, clock.now()),
+  };
+}

@@ -1,0 +1,30 @@
+/** The inbox: what reaches the bot apart from the pull requests that the poll follows. */
+import type { BoardSettings } from '../config/board.js';
+import type { InboxState } from '../formats/inbox-state.js';
+import type { Repository } from '../model/item.js';
+import { reportActivity } from './activity.js';
+import type { Inbox, InboxPass, InboxReport } from './context.js';
+import { lockCollaboratorItems } from './locking.js';
+import { routeNotifications } from './notifications.js';
+import { pickUpOperatorComments } from './operator-comments.js';
+
+export type { InboxPass } from './context.js';
+
+export async function runInbox(pass: InboxPass): Promise<InboxReport & { state: InboxState }> {
+  const inbox: Inbox = { ...pass, report: { decisions: [], errors: [], lines: [], active: false } };
+  const searched = await pickUpOperatorComments(inbox);
+  // Each part gives its own keys, so an option that is switched off drops what it carried.
+  const state: InboxState = {
+    ...searched.state,
+    ...(await routeNotifications(inbox, searched.threads)),
+    ...(await reportActivity(inbox)),
+    ...(await lockCollaboratorItems(inbox)),
+  };
+  return { ...inbox.report, state: pass.hands ? state : pass.state };
+}
+
+/** Whether the inbox has anything to carry to the next pass. */
+export function carriesState({ board }: { board: BoardSettings }, watched: readonly Repository[]): boolean {
+  const options = [board.operatorComments, board.notifications, board.lockCollaboratorItems];
+  return watched.length > 0 || options.some((option) => option !== undefined);
+}

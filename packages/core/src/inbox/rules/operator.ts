@@ -1,0 +1,94 @@
+/** What the operator's new remarks on a thread lead to. */
+import { outsideFixBounds } from '../../config/fix-bounds.js';
+import { isOperatorsWord } from '../../formats/envelope.js';
+import { afterReset, earliestClaim, FIX_ROUNDS, RUN_TIMEOUT } from '../../formats/trail.js';
+import { sameAccount } from '../../model/account.js';
+import { inScope } from '../../model/item.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
+import type { Remark } from '../../model/remark.js';
+import { isFinished } from '../../model/run.js';
+import type { Thread } from '../../model/thread.js';
+import type { Hold, Plan, Policy, ThreadFacts } from './plan.js';
+import { awaitingOutcome, linesToBot, recent, unhandled } from './remarks.js';
+
+/** `undefined` where the operator has said nothing new. `needs-run` asks for the current round's run. */
+export function planForOperator(facts: ThreadFacts, policy: Policy): Plan | 'needs-run' | undefined {
+  const { thread } = facts;
+  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, policy.board));
+  const remarks = unhandled(said, facts);
+  if (remarks.length === 0) return awaitingOutcome(said, facts);
+
+  const calls = linesToBot(remarks, policy.board.bot);
+  if (!inScope(thread.repository, policy.board.operatorComments?.repositories ?? [])) {
+    // Anyone can notify the bot of a thread where the operator once said something.
+    if (calls.length === 0) return undefined;
+    if (thread.isPrivate)
+      return left(remarks, 'private', 'the repository is private and outside operatorComments');
+  }
+  if (thread.pullRequest && thread.isOpen && sameAccount(thread.author, policy.board.bot)) {
+    return planRound(facts, thread.pullRequest, remarks, policy);
+  }
+  if (thread.pullRequest && thread.isPrivate) {
+    return left(remarks, 'private', "a private repository's pull request gets no tracking issue");
+  }
+  const step = calls.some((line) => /research|investigat/i.test(line)) ? 'research' : 'triage';
+  const addressed = calls.length > 0;
+  const reason = addressed ? 'they ask the bot to act' : 'no line asks the bot to act';
+  return { step, rule: 'operator-comments', reason, remarks, speaker: 'operator', addressed };
+}
+
+function planRound(
+  facts: ThreadFacts,
+  { head, branch, labels }: NonNullable<Thread['pullRequest']>,
+  remarks: Remark[],
+  { fixBounds }: Policy,
+): Plan | 'needs-run' {
+  const { thread, trail, run, now } = facts;
+  if (hasLabel(labels, NEEDS_HUMAN)) return left(remarks, 'needs-human', `it is labelled ${NEEDS_HUMAN}`);
+  const outside = outsideFixBounds(fixBounds, thread.repository, branch);
+  if (outside) {
+    return {
+      step: 'skip',
+      rule: 'fix-bounds',
+      reason: `left to the operator: ${outside}`,
+      on: 'the operator',
+      remarks,
+    };
+  }
+  const before = trail.state.stopped ? afterReset(trail.state) : trail.state;
+  if (before.rounds >= FIX_ROUNDS)
+    return left(remarks, 'rounds-used', `its ${FIX_ROUNDS} fix rounds are used`);
+
+  if (before.sha === head && now - (before.at ?? 0) < RUN_TIMEOUT) {
+    if (run === undefined) return 'needs-run';
+    // With no id and no run by its title, it may be yet to show. With an id and no run, it was deleted.
+    if (run ? !isFinished(run) : before.run === undefined) {
+      const reason = `fix round ${before.rounds} is still running`;
+      return { step: 'wait', rule: 'round-running', reason, on: run?.url ?? 'its run', remarks };
+    }
+  }
+
+  const claimed = earliestClaim(trail, trail.from)?.comment;
+  if (claimed && now - claimed.createdAt < RUN_TIMEOUT) {
+    return {
+      step: 'wait',
+      rule: 'claimed',
+      reason: 'another pass has claimed the round',
+      on: claimed.url,
+      remarks,
+    };
+  }
+  if (claimed) {
+    // The keys stay on the marker that has them. Said again, each would count twice.
+    const marker = { ...before, pending: undefined, comments: undefined, refused: undefined };
+    const reason =
+      'no round followed an earlier claim, so the state is restated and the next pass starts one';
+    return { step: 'restate', rule: 'stale-claim', reason, remarks, marker };
+  }
+  const reason = `fix round ${before.rounds + 1} of ${FIX_ROUNDS}`;
+  return { step: 'fix', rule: 'operator-comments', reason, remarks, head, before };
+}
+
+export function left(remarks: Remark[], rule: string, why: string): Hold {
+  return { step: 'skip', rule, reason: `left to a person: ${why}`, on: 'a person', remarks };
+}
