@@ -1,0 +1,93 @@
+import { isUtf8 } from 'node:buffer';
+import type { Commit } from '../world/commit.js';
+import type { Repository } from '../world/repository.js';
+import { blobSha, entriesIn } from '../world/tree.js';
+import { actor } from './accounts.js';
+import { addressed, connection, page, same, type Fields, type Paging, type Types } from './fields.js';
+
+const LONGEST_TEXT = 512 * 1024;
+const LONGEST_HEADLINE = 72;
+
+export function refOf(repository: Repository | null, qualifiedName: string): object | null {
+  const name = qualifiedName.replace(/^refs\/(heads|tags)\//, '');
+  const branch = qualifiedName.startsWith('refs/tags/') ? undefined : repository?.branches.get(name);
+  const target = branch ?? (qualifiedName.startsWith('refs/heads/') ? undefined : repository?.tags.get(name));
+  if (!repository || !target) return null;
+  return {
+    id: `Ref_${repository.id}_${name}`,
+    name,
+    prefix: branch ? 'refs/heads/' : 'refs/tags/',
+    target,
+    repository,
+  };
+}
+
+/** What `REF` or `REF:PATH` names. Null, with no error, where there is nothing. */
+export function gitObject(repository: Repository, expression: string): object | null {
+  const colon = expression.indexOf(':');
+  if (colon < 0) return repository.resolve(expression) ?? null;
+  const commit = repository.resolve(expression.slice(0, colon));
+  return commit ? objectAt(commit.tree, expression.slice(colon + 1)) : null;
+}
+
+function objectAt(tree: Map<string, Buffer>, path: string): object | null {
+  const bytes = tree.get(path);
+  if (bytes) return blob(bytes);
+  const entries = entriesIn(tree, path).map((entry) => ({
+    name: entry.name,
+    path: entry.path,
+    type: entry.bytes ? 'blob' : 'tree',
+    object: () => objectAt(tree, entry.path),
+  }));
+  return entries.length > 0 ? { typename: 'Tree', entries } : null;
+}
+
+/** UTF-16 holds zero bytes, so it counts as binary and has no text. */
+function blob(bytes: Buffer): object {
+  const isBinary = bytes.includes(0) || !isUtf8(bytes);
+  return {
+    typename: 'Blob',
+    oid: blobSha(bytes),
+    byteSize: bytes.length,
+    isBinary,
+    isTruncated: !isBinary && bytes.length > LONGEST_TEXT,
+    text: isBinary ? null : bytes.subarray(0, LONGEST_TEXT).toString(),
+  };
+}
+
+function headline(message: string): string {
+  const [line = ''] = message.split('\n');
+  return line.length > LONGEST_HEADLINE ? `${line.slice(0, LONGEST_HEADLINE - 3)}…` : line;
+}
+
+const signature = ({ author, committedAt }: Commit): object => ({
+  name: author.login,
+  date: committedAt,
+  user: actor(author),
+});
+
+const CommitFields: Fields<Commit> = {
+  ...addressed,
+  ...same('message', 'repository'),
+  id: ({ nodeId }) => nodeId,
+  oid: ({ sha }) => sha,
+  abbreviatedOid: ({ sha }) => sha.slice(0, 7),
+  commitUrl: ({ url }) => url,
+  messageHeadline: ({ message }) => headline(message),
+  messageBody: ({ message }) => message.split('\n').slice(1).join('\n').trim(),
+  committedDate: ({ committedAt }) => committedAt,
+  authoredDate: ({ committedAt }) => committedAt,
+  author: signature,
+  committer: signature,
+  parents: connection(({ parents }) => parents),
+  history: ({ history }, args: Paging & { since?: string | null; path?: string | null }, call) => {
+    const { since, path } = args;
+    const matching = history.filter(
+      ({ committedAt, changes }) =>
+        (!since || committedAt >= Date.parse(since)) && (!path || changes.has(path)),
+    );
+    return page(matching, args, call);
+  },
+};
+
+export const commitTypes: Types = { Commit: CommitFields };

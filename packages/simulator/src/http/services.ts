@@ -1,0 +1,17 @@
+import { resultsService } from '../artifacts/results.js';
+import { storageService } from '../artifacts/storage.js';
+import { graphqlService } from '../graphql/service.js';
+import { restService } from '../rest/service.js';
+import type { Operation, Service } from './call.js';
+import type { Incoming } from './exchange.js';
+
+const SERVICES: Service[] = [graphqlService, resultsService, storageService];
+
+/** What no other service knows is taken for a REST request. */
+export function recognise(incoming: Incoming): Operation {
+  for (const service of SERVICES) {
+    const operation = service(incoming);
+    if (operation) return operation;
+  }
+  return restService(incoming);
+}

@@ -1,0 +1,153 @@
+import { json } from '../http/exchange.js';
+import { iso } from '../world/clock.js';
+import type { Commit } from '../world/commit.js';
+import { sameName } from '../world/entity.js';
+import { merge, mergeState, updateBranch } from '../world/merging.js';
+import { requireFit } from '../world/posting.js';
+import type { PullRequest } from '../world/pull-request.js';
+import { invalid } from '../world/refusal.js';
+import type { Repository } from '../world/repository.js';
+import type { MergeMethod } from '../world/rules.js';
+import { userJson } from './accounts.js';
+import { commitJson } from './branches.js';
+import type { RestCall, Routes } from './call.js';
+import { itemApiUrl } from './comments.js';
+import { applyChanges, inState, itemJson, requireTitle, type ItemChanges } from './issues.js';
+import { repositoryJson } from './repositories.js';
+
+interface NewPullRequest {
+  title?: string;
+  body?: string;
+  head: string;
+  base: string;
+  draft?: boolean;
+}
+
+function endJson(repository: Repository | null, ref: string, { sha }: Commit): object {
+  return {
+    ref,
+    sha,
+    label: `${repository?.owner.login ?? 'unknown'}:${ref}`,
+    user: repository && userJson(repository.owner),
+    repo: repository && { ...repositoryJson(repository), default_branch: repository.defaultBranch },
+  };
+}
+
+function pullJson(pullRequest: PullRequest, call: RestCall): object {
+  const { mergeRecord, autoMerge } = pullRequest;
+  return {
+    ...itemJson(pullRequest),
+    url: itemApiUrl(pullRequest, 'pulls', call),
+    draft: pullRequest.draft,
+    head: endJson(pullRequest.headRepository, pullRequest.branch, pullRequest.head),
+    base: endJson(pullRequest.repository, pullRequest.base, pullRequest.mergeBase),
+    merged_at: iso(mergeRecord?.at ?? null),
+    merge_commit_sha: mergeRecord?.commit.sha ?? null,
+    auto_merge: autoMerge && { enabled_by: userJson(autoMerge.by), merge_method: autoMerge.method },
+    requested_reviewers: pullRequest.reviewRequests.map(({ reviewer }) => userJson(reviewer)),
+  };
+}
+
+function detailJson(pullRequest: PullRequest, call: RestCall): object {
+  const mergeable = pullRequest.readMergeable(call);
+  call.record.detailed = 1;
+  return {
+    ...pullJson(pullRequest, call),
+    merged: pullRequest.merged,
+    merged_by: pullRequest.mergeRecord && userJson(pullRequest.mergeRecord.by),
+    mergeable,
+    rebaseable: mergeable && pullRequest.rebaseable,
+    mergeable_state: mergeable === null ? 'unknown' : mergeState(pullRequest, call.token).toLowerCase(),
+    maintainer_can_modify: pullRequest.maintainerCanModify,
+    comments: pullRequest.comments.length,
+    commits: pullRequest.commits.length,
+    changed_files: pullRequest.files.length,
+  };
+}
+
+/** GitHub ignores a `head` filter that does not name the owner. */
+function hasHead({ headRepository, branch }: PullRequest, filter = ''): boolean {
+  const [owner = '', name] = filter.split(':');
+  return name === undefined || (name === branch && sameName(owner, headRepository?.owner.login ?? ''));
+}
+
+function open(call: RestCall): PullRequest {
+  const repository = call.repository('pull_requests', 'write', 'none');
+  const { title = '', body = '', head, base, draft } = call.body as NewPullRequest;
+  const [branch = '', owner = repository.owner.login] = head.split(':').reverse();
+  const source = call.world.findRepository(`${owner}/${repository.name}`);
+  const tip = source?.branches.get(branch);
+  const refuse = (message: string): Error => invalid('PullRequest', 'head', 'custom', message);
+  if (!tip) throw invalid('PullRequest', 'head', 'invalid');
+  if (!repository.branches.has(base)) throw invalid('PullRequest', 'base', 'invalid');
+  if (repository.branch(base).history.includes(tip)) throw refuse(`No commits between ${base} and ${branch}`);
+  if (
+    repository.pullRequests.some(
+      (other) => other.state === 'open' && other.base === base && hasHead(other, `${owner}:${branch}`),
+    )
+  ) {
+    throw refuse(`A pull request already exists for ${owner}:${branch}.`);
+  }
+  requireTitle(title);
+  requireFit('PullRequest', body);
+  const fork = source === repository ? false : owner;
+  return repository.pullRequest({ author: call.account, title, body, branch, base, draft, fork, head: tip });
+}
+
+export const pullRoutes: Routes = {
+  'GET /repos/{owner}/{repo}/pulls': (call) => {
+    const pullRequests = call
+      .repository('pull_requests')
+      .pullRequests.filter(
+        (each) => inState(each, call) && hasHead(each, call.param('head')) && call.passes('base', each.base),
+      );
+    const usual = call.passes('sort', 'created') ? 'desc' : 'asc';
+    return call.page(call.sorted(pullRequests, usual)).map((each) => pullJson(each, call));
+  },
+
+  'POST /repos/{owner}/{repo}/pulls': (call) => json(201, detailJson(open(call), call)),
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}': (call) => detailJson(call.pullRequest(), call),
+
+  'PATCH /repos/{owner}/{repo}/pulls/{pull_number}': (call) => {
+    const repository = call.repository('pull_requests', 'write', 'none');
+    const pullRequest = call.pullRequest();
+    const { base, ...changes } = call.body as ItemChanges & { base?: string };
+    if (base !== undefined && !repository.branches.has(base)) {
+      throw invalid('PullRequest', 'base', 'invalid', `Proposed base branch '${base}' was not found`);
+    }
+    applyChanges(pullRequest, changes, call);
+    if (base !== undefined) pullRequest.retarget(base, call.account);
+    return detailJson(pullRequest, call);
+  },
+
+  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge': (call) => {
+    const pullRequest = call.pullRequest();
+    const { sha, merge_method: method = 'merge' } = call.body as { sha?: string; merge_method?: MergeMethod };
+    merge(pullRequest, call.token, method, sha);
+    return {
+      sha: pullRequest.mergeRecord?.commit.sha,
+      merged: true,
+      message: 'Pull Request successfully merged',
+    };
+  },
+
+  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch': (call) => {
+    const pullRequest = call.pullRequest();
+    updateBranch(
+      pullRequest,
+      call.token,
+      'merge',
+      (call.body as { expected_head_sha?: string }).expected_head_sha,
+    );
+    return json(202, { message: 'Updating pull request branch.', url: pullRequest.url });
+  },
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/files': (call) =>
+    call
+      .page(Object.entries(call.pullRequest().changes))
+      .map(([filename, content]) => ({ filename, status: content === null ? 'removed' : 'modified' })),
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/commits': (call) =>
+    call.page(call.pullRequest().commits).map(commitJson),
+};

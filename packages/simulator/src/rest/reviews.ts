@@ -1,0 +1,71 @@
+import { iso } from '../world/clock.js';
+import { Refusal } from '../world/refusal.js';
+import type { Review, ReviewComment } from '../world/review.js';
+import { reviewsOf } from '../world/timeline.js';
+import { userJson } from './accounts.js';
+import type { RestCall, Routes } from './call.js';
+import { itemApiUrl, postJson } from './comments.js';
+
+const STATES = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' } as const;
+
+export function reviewJson(review: Review): object {
+  return {
+    id: review.id,
+    node_id: review.nodeId,
+    html_url: review.url,
+    user: userJson(review.author),
+    author_association: review.authorAssociation,
+    body: review.body,
+    state: review.state,
+    commit_id: review.commit?.sha ?? null,
+    submitted_at: iso(review.submittedAt) ?? undefined,
+  };
+}
+
+function reviewCommentJson(comment: ReviewComment, call: RestCall): object {
+  const { thread, review } = comment;
+  return {
+    ...postJson(comment),
+    pull_request_review_id: review.id,
+    pull_request_url: itemApiUrl(thread.pullRequest, 'pulls', call),
+    path: thread.path,
+    line: thread.line,
+    commit_id: review.commit?.sha,
+    in_reply_to_id: thread.comments[0] === comment ? undefined : thread.comments[0]?.id,
+  };
+}
+
+export const reviewRoutes: Routes = {
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (call) =>
+    call.page(reviewsOf(call.pullRequest(), call.token)).map(reviewJson),
+
+  'POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (call) => {
+    const repository = call.repository('pull_requests', 'write', 'none');
+    const pullRequest = call.pullRequest();
+    const {
+      event,
+      body,
+      commit_id: sha,
+    } = call.body as { event?: keyof typeof STATES; body?: string; commit_id?: string };
+    if (event && event !== 'COMMENT' && pullRequest.author === call.account) {
+      throw new Refusal(
+        422,
+        `Can not ${event === 'APPROVE' ? 'approve' : 'request changes on'} your own pull request`,
+      );
+    }
+    const commit = repository.commits.get(sha ?? pullRequest.sha);
+    return reviewJson(pullRequest.review(call.account, event ? STATES[event] : 'PENDING', { body, commit }));
+  },
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments': (call) => {
+    const comments = reviewsOf(call.pullRequest(), call.token).flatMap((review) => review.comments);
+    return call
+      .page(call.sorted(call.updatedSince(comments), 'asc'))
+      .map((each) => reviewCommentJson(each, call));
+  },
+
+  'GET /repos/{owner}/{repo}/pulls/comments/{comment_id}': (call) => {
+    call.repository('pull_requests');
+    return reviewCommentJson(call.entity('PullRequestReviewComment', 'comment_id') as ReviewComment, call);
+  },
+};

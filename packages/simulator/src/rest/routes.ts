@@ -1,0 +1,30 @@
+import { accountRoutes } from './accounts.js';
+import { artifactRoutes } from './artifacts.js';
+import { branchRoutes } from './branches.js';
+import type { Routes } from './call.js';
+import { checkRoutes } from './checks.js';
+import { commentRoutes } from './comments.js';
+import { issueRoutes } from './issues.js';
+import { labelRoutes } from './labels.js';
+import { pullRoutes } from './pulls.js';
+import { repositoryRoutes } from './repositories.js';
+import { reviewRoutes } from './reviews.js';
+import { runRoutes } from './runs.js';
+import { timelineRoutes } from './timeline.js';
+import { workflowRoutes } from './workflows.js';
+
+export const ROUTES: Routes = {
+  ...accountRoutes,
+  ...artifactRoutes,
+  ...branchRoutes,
+  ...checkRoutes,
+  ...commentRoutes,
+  ...issueRoutes,
+  ...labelRoutes,
+  ...pullRoutes,
+  ...repositoryRoutes,
+  ...reviewRoutes,
+  ...runRoutes,
+  ...timelineRoutes,
+  ...workflowRoutes,
+};

@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
+import { Suite, type Check, type CheckOptions, type Outcome } from './check.js';
+import type { When } from './clock.js';
+import { Resident } from './entity.js';
+import type { Repository } from './repository.js';
+import type { Run } from './run.js';
+
+/** Paths with their text. `null` deletes a file. A bare list of paths is given made-up text. */
+export type Files = Record<string, string | Uint8Array | null> | string[];
+export type StatusState = 'success' | 'failure' | 'error' | 'pending';
+
+export interface CommitOptions extends When {
+  message?: string;
+  by?: Who;
+  files?: Files;
+  sha?: string;
+}
+
+export interface StatusOptions extends When {
+  by?: Who;
+  url?: string;
+  description?: string;
+}
+
+export interface Status {
+  typename: 'StatusContext';
+  id: number;
+  commit: Commit;
+  context: string;
+  state: StatusState;
+  creator: Account;
+  url: string | null;
+  description: string | null;
+  createdAt: number;
+}
+
+export class Commit extends Resident {
+  readonly sha: string;
+  readonly message: string;
+  readonly author: Account;
+  readonly committedAt: number;
+  /** What differs from the first parent. */
+  readonly changes: Map<string, string | Uint8Array | null>;
+  readonly suites: Suite[] = [];
+  /** The newest status of each context. */
+  readonly statuses = new Map<string, Status>();
+
+  constructor(
+    repository: Repository,
+    readonly parents: Commit[],
+    { message = 'Change something', by = DEFAULT_ACTOR, files = [], sha, at }: CommitOptions,
+  ) {
+    super(repository, 'Commit');
+    this.sha = sha ?? createHash('sha1').update(this.nodeId).digest('hex');
+    this.message = message;
+    this.author = this.world.account(by);
+    this.committedAt = this.world.clock.stamp(at);
+    this.changes = new Map(
+      Array.isArray(files) ? files.map((path) => [path, `${path} at ${this.sha}\n`]) : Object.entries(files),
+    );
+    repository.commits.set(this.sha, this);
+  }
+
+  get url(): string {
+    return `${this.repository.url}/commit/${this.sha}`;
+  }
+
+  /** This commit and its first parents, newest first. */
+  get history(): Commit[] {
+    const history: Commit[] = [this];
+    for (let parent = this.parents[0]; parent; parent = parent.parents[0]) history.push(parent);
+    return history;
+  }
+
+  get tree(): Map<string, Buffer> {
+    const tree = new Map<string, Buffer>();
+    for (const [path, content] of this.history.reverse().flatMap((commit) => [...commit.changes])) {
+      if (content === null) tree.delete(path);
+      else tree.set(path, Buffer.from(content));
+    }
+    return tree;
+  }
+
+  /** What the rollup lists. A run that a newer one superseded stays in it. */
+  get checks(): Check[] {
+    return this.suites.flatMap((suite) => suite.latest);
+  }
+
+  get runs(): Run[] {
+    return this.suites.flatMap((suite) => suite.run ?? []);
+  }
+
+  /** Reports a check. An unfinished one of that name is updated; a finished one is superseded by a new run. */
+  check(name: string, outcome: Outcome = 'success', options: CheckOptions = {}): Check {
+    const newest = this.newestSuite(options);
+    const earlier = newest?.latest.find((check) => check.name === name);
+    if (earlier && earlier.status !== 'completed') return earlier.report(outcome, options);
+    const suite = newest && !earlier ? newest : this.newSuite(options);
+    return suite.add(name).report(outcome, options);
+  }
+
+  /** A suite with no checks, as GitHub makes for each installed App that could report some. */
+  emptySuite(app: string): Suite {
+    return new Suite(this, this.world.app(app), null, this.world.clock.stamp());
+  }
+
+  status(context: string, state: StatusState = 'success', options: StatusOptions = {}): Status {
+    const status: Status = {
+      typename: 'StatusContext',
+      id: this.world.nextId(),
+      commit: this,
+      context,
+      state,
+      creator: this.world.account(options.by ?? 'external-ci'),
+      url: options.url ?? null,
+      description: options.description ?? null,
+      createdAt: this.world.clock.stamp(options.at),
+    };
+    this.statuses.set(context, status);
+    return status;
+  }
+
+  private newestSuite({ app, workflow = 'ci.yml', event }: CheckOptions): Suite | undefined {
+    return this.suites.findLast(({ run, app: owner }) =>
+      app
+        ? owner === this.world.app(app)
+        : run?.workflow.file === workflow && run.event === (event ?? run.event),
+    );
+  }
+
+  private newSuite({ app, workflow, event, at }: CheckOptions): Suite {
+    if (app) return this.emptySuite(app);
+    return this.repository.run({ workflow, event, at, commit: this }).suite;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Repository } from './repository.js';
+import type { World } from './world.js';
+
+/** Anything that GitHub gives an id, and that GraphQL's `node` can find. */
+export abstract class Entity {
+  readonly id: number;
+  readonly nodeId: string;
+  /** Whoever cannot see this repository cannot see the entity. */
+  declare readonly repository?: Repository;
+  declare readonly world: World;
+
+  constructor(
+    world: World,
+    /** Its GraphQL type. */
+    readonly typename: string,
+    id = world.nextId(),
+  ) {
+    // Not enumerable, so that a failed assertion does not print the whole world.
+    Object.defineProperty(this, 'world', { value: world });
+    this.id = id;
+    this.nodeId = `${typename}_${id}`;
+    world.nodes.set(this.nodeId, this);
+  }
+}
+
+/** An entity that lives in a repository. */
+export abstract class Resident extends Entity {
+  declare readonly repository: Repository;
+
+  constructor(repository: Repository, typename: string, id?: number) {
+    super(repository.world, typename, id);
+    Object.defineProperty(this, 'repository', { value: repository });
+  }
+}
+
+/** GitHub ignores letter case in logins, repositories and labels. */
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}

@@ -1,0 +1,30 @@
+import { DEFAULT_ACTOR, type Who } from './account.js';
+import { Item, type ItemOptions } from './item.js';
+import type { Repository } from './repository.js';
+
+export interface IssueOptions extends ItemOptions {
+  parent?: Issue;
+}
+
+export class Issue extends Item {
+  readonly subIssues: Issue[] = [];
+  parent: Issue | null = null;
+
+  constructor(repository: Repository, options: IssueOptions) {
+    super(repository, 'Issue', options);
+    options.parent?.adopt(this, this.author);
+  }
+
+  subIssueSummary(): { total: number; completed: number } {
+    const completed = this.subIssues.filter(({ state }) => state === 'closed');
+    return { total: this.subIssues.length, completed: completed.length };
+  }
+
+  adopt(subIssue: Issue, by: Who = DEFAULT_ACTOR): this {
+    const siblings = subIssue.parent?.subIssues;
+    siblings?.splice(siblings.indexOf(subIssue), 1);
+    subIssue.parent = this;
+    this.subIssues.push(subIssue);
+    return this.record('SubIssueAddedEvent', by, {}, { subIssue });
+  }
+}

@@ -1,0 +1,150 @@
+import { passes } from './check.js';
+import { recordLanding } from './landing.js';
+import type { QueueEntry } from './merge-queue.js';
+import type { PullRequest } from './pull-request.js';
+import { Refusal } from './refusal.js';
+import { bypasses, mustUpdate, violations, type MergeMethod, type Rules } from './rules.js';
+import type { Token } from './token.js';
+
+// The API refuses what GitHub refuses and no more: with no rule against it, a red, unreviewed head merges.
+
+const METHOD_NAMES = { merge: 'Merge commits', squash: 'Squash merges', rebase: 'Rebase merges' };
+
+export function merge(pullRequest: PullRequest, token: Token, method: MergeMethod, sha?: string): void {
+  requirePush(pullRequest, token);
+  if (pullRequest.state !== 'open') throw new Refusal(405, 'Pull Request is not mergeable');
+  if (sha !== undefined && sha !== pullRequest.sha) {
+    throw new Refusal(409, 'Head branch was modified. Review and try the merge again.');
+  }
+  const { repository, base } = pullRequest;
+  const rules = repository.rulesFor(base).filter((each) => !bypasses(token.account, each, repository));
+  const problem =
+    stateProblem(pullRequest) ?? methodProblem(pullRequest, method, rules) ?? ruleProblem(pullRequest, rules);
+  if (problem) throw new Refusal(405, problem);
+  requireWorkflowPermission(pullRequest.files, token);
+  recordLanding(pullRequest, token, { kind: 'merge', method, pinnedTo: sha ?? null });
+  pullRequest.merge(token.account, { method });
+}
+
+export function enqueue(pullRequest: PullRequest, token: Token, sha?: string, jump?: boolean): QueueEntry {
+  requirePush(pullRequest, token);
+  const { queue } = pullRequest;
+  if (!queue) throw new Refusal(422, `No merge queue found for branch '${pullRequest.base}'`);
+  const problem = enqueueProblem(pullRequest, sha);
+  if (problem) throw new Refusal(422, problem);
+  requireWorkflowPermission(pullRequest.files, token);
+  recordLanding(pullRequest, token, { kind: 'enqueue', method: null, pinnedTo: sha ?? null });
+  return queue.add(pullRequest, token.account, { jump });
+}
+
+export function updateBranch(
+  pullRequest: PullRequest,
+  token: Token,
+  method: 'merge' | 'rebase',
+  sha?: string,
+): void {
+  const { repository, headRepository, base, mergeBase } = pullRequest;
+  token.require(repository, 'pull_requests', 'write');
+  if (!headRepository) throw new Refusal(422, 'head repository does not exist');
+  const asMaintainer =
+    !token.isInstallation && pullRequest.maintainerCanModify && repository.canPush(token.account);
+  if (
+    !asMaintainer &&
+    !(token.allows(headRepository, 'contents', 'write') && headRepository.canPush(token.account))
+  ) {
+    throw new Refusal(403, "user doesn't have permission to update head repository");
+  }
+  if (sha !== undefined && sha !== pullRequest.sha) {
+    throw new Refusal(422, "expected head sha didn't match current head ref.");
+  }
+  if (pullRequest.state !== 'open') throw new Refusal(422, 'Pull request is closed');
+  if (pullRequest.conflicting) throw new Refusal(422, 'merge conflict between base and head');
+  if (!pullRequest.behind) throw new Refusal(422, 'There are no new commits on the base branch.');
+  const contained = new Set(mergeBase.history);
+  const incoming = repository.branch(base).history.filter((commit) => !contained.has(commit));
+  requireWorkflowPermission(
+    incoming.flatMap((commit) => [...commit.changes.keys()]),
+    token,
+  );
+  if (method === 'rebase') pullRequest.forcePush({ by: token.account, sameDiff: true });
+  else pullRequest.mergeBaseIn({ by: token.account });
+}
+
+/** `mergeStateStatus`, once GitHub has worked out whether the pull request can merge. */
+export function mergeState(pullRequest: PullRequest, token: Token): string {
+  const { repository, world, head } = pullRequest;
+  const rules = repository.rulesFor(pullRequest.base);
+  if (pullRequest.conflicting) return 'DIRTY';
+  if (mustUpdate(pullRequest, rules)) return 'BEHIND';
+  if (violations(pullRequest, rules).length > 0) return 'BLOCKED';
+  if (world.quirks.blockedWithoutWorkflowPermission && forbiddenWorkflow(pullRequest.files, token))
+    return 'BLOCKED';
+  const newest = new Map(
+    head.checks.map((check) => [`${check.run?.workflow.file ?? ''} ${check.name}`, check]),
+  );
+  const green =
+    [...newest.values()].every(({ outcome }) => passes(outcome)) &&
+    [...head.statuses.values()].every(({ state }) => state === 'success');
+  return green ? 'CLEAN' : 'UNSTABLE';
+}
+
+function requirePush({ repository }: PullRequest, token: Token): void {
+  token.require(repository, 'contents', 'write');
+  if (!repository.canPush(token.account)) throw new Refusal(404, 'Not Found');
+}
+
+function stateProblem(pullRequest: PullRequest): string | undefined {
+  if (pullRequest.draft) return 'Pull Request is still a draft';
+  if (pullRequest.conflicting) return 'Pull Request has merge conflicts';
+  return pullRequest.stack ? 'Merging stacked pull requests is not supported by this endpoint' : undefined;
+}
+
+function methodProblem(pullRequest: PullRequest, method: MergeMethod, rules: Rules[]): string | undefined {
+  const forbids = ({ mergeMethods, linearHistory }: Rules): boolean =>
+    mergeMethods?.includes(method) === false || (method === 'merge' && linearHistory === true);
+  if (!pullRequest.repository.settings.mergeMethods.includes(method) || rules.some(forbids)) {
+    return `${METHOD_NAMES[method]} are not allowed on this repository.`;
+  }
+  return method === 'rebase' && !pullRequest.rebaseable ? "This branch can't be rebased" : undefined;
+}
+
+function ruleProblem(pullRequest: PullRequest, rules: Rules[]): string | undefined {
+  const problems = violations(pullRequest, rules);
+  if (mustUpdate(pullRequest, rules)) problems.push('Head branch is out of date.');
+  if (rules.some(({ mergeQueue }) => mergeQueue))
+    problems.push('Changes must be made through the merge queue');
+  if (problems.length === 0) return undefined;
+  const heading = rules.some(({ source }) => source === 'ruleset')
+    ? ['Repository rule violations found']
+    : [];
+  return [...heading, ...problems].join('\n\n');
+}
+
+function enqueueProblem(pullRequest: PullRequest, sha: string | undefined): string | undefined {
+  if (pullRequest.state !== 'open') return 'Pull request is closed';
+  if (sha !== undefined && sha !== pullRequest.sha)
+    return 'Expected head oid does not match the head of the pull request';
+  if (pullRequest.queued) return 'Pull request is already in the queue';
+  if (pullRequest.draft) return 'Pull request is in draft';
+  if (pullRequest.conflicting) return 'Pull request has merge conflicts';
+  const [violation] = violations(pullRequest, pullRequest.repository.rulesFor(pullRequest.base));
+  return violation && `Pull request ${violation}`;
+}
+
+function forbiddenWorkflow(paths: string[], token: Token): string | undefined {
+  return token.has('workflows', 'write')
+    ? undefined
+    : paths.find((path) => path.startsWith('.github/workflows/'));
+}
+
+function requireWorkflowPermission(paths: string[], token: Token): void {
+  const path = forbiddenWorkflow(paths, token);
+  if (!path) return;
+  const [holder, grant] = token.isInstallation
+    ? ['GitHub App', '`workflows` permission']
+    : ['Personal Access Token', '`workflow` scope'];
+  throw new Refusal(
+    403,
+    `refusing to allow a ${holder} to create or update workflow \`${path}\` without ${grant}`,
+  );
+}

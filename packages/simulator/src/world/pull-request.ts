@@ -1,0 +1,306 @@
+import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
+import type { CheckOptions, Outcome } from './check.js';
+import type { When } from './clock.js';
+import { Commit, type CommitOptions, type Files, type StatusOptions, type StatusState } from './commit.js';
+import { Issue } from './issue.js';
+import { Item, type CloseReason, type ItemOptions } from './item.js';
+import type { EjectOptions, MergeQueue } from './merge-queue.js';
+import { referencesIn } from './references.js';
+import type { Repository } from './repository.js';
+import { Review, ReviewThread, type ReviewOptions, type ReviewState } from './review.js';
+import type { MergeMethod } from './rules.js';
+import type { Run, RunOptions } from './run.js';
+
+export interface PullRequestOptions extends ItemOptions {
+  branch?: string;
+  base?: string;
+  /** The head is in a fork: the author's, or the named owner's. */
+  fork?: boolean | string;
+  draft?: boolean;
+  /** Of its first commit. */
+  message?: string;
+  sha?: string;
+  files?: Files;
+  /** A commit that exists, in place of a new one. */
+  head?: Commit;
+  /** Linked by hand. Closing keywords in the body link issues too. */
+  closes?: Issue[];
+}
+
+export interface ForcePushOptions extends CommitOptions {
+  /** The diff is as before, so GitHub shows the new head on approvals of the old one. */
+  sameDiff?: boolean;
+}
+
+export interface Merge {
+  by: Account;
+  at: number;
+  method: MergeMethod;
+  commit: Commit;
+}
+
+export class PullRequest extends Item {
+  readonly branch: string;
+  readonly reviews: Review[] = [];
+  readonly threads: ReviewThread[] = [];
+  readonly reviewRequests: { reviewer: Account; asCodeOwner: boolean }[] = [];
+  readonly linkedIssues: Issue[];
+  /** Null once the fork is deleted. */
+  headRepository: Repository | null;
+  head: Commit;
+  commits: Commit[] = [];
+  base: string;
+  /** The newest commit of the base that the head contains. */
+  mergeBase: Commit;
+  draft: boolean;
+  conflicting = false;
+  /** False where GitHub can merge it, but not by rebasing. */
+  rebaseable = true;
+  maintainerCanModify = true;
+  autoMerge: { by: Account; at: number; method: MergeMethod } | null = null;
+  /** The native stack that it is part of. */
+  stack: PullRequest[] | null = null;
+  mergeRecord: Merge | null = null;
+  private unknownReads = 0;
+  private lastReader: object | undefined;
+
+  constructor(repository: Repository, options: PullRequestOptions) {
+    super(repository, 'PullRequest', options);
+    const { fork, message = this.title, files = [`src/change-${this.number}.ts`], sha, at } = options;
+    this.branch = options.branch ?? `change-${this.number}`;
+    this.base = options.base ?? repository.defaultBranch;
+    this.draft = options.draft ?? false;
+    this.linkedIssues = options.closes ?? [];
+    this.headRepository = fork ? repository.fork(fork === true ? this.author.slug : fork) : repository;
+    this.head = this.mergeBase = repository.branch(this.base);
+    if (options.head) this.moveHead(options.head);
+    else this.addCommit([this.head], { message, files, sha, at });
+  }
+
+  get sha(): string {
+    return this.head.sha;
+  }
+
+  get merged(): boolean {
+    return this.mergeRecord !== null;
+  }
+
+  get queue(): MergeQueue | undefined {
+    return this.repository.queues.get(this.base);
+  }
+
+  get queued(): boolean {
+    return this.queue?.entryOf(this) !== undefined;
+  }
+
+  get behind(): boolean {
+    return this.mergeBase !== this.repository.branch(this.base);
+  }
+
+  get changes(): Record<string, string | Uint8Array | null> {
+    const own = this.commits.filter((commit) => commit.parents.length === 1);
+    return Object.fromEntries(own.flatMap((commit) => [...commit.changes]));
+  }
+
+  get files(): string[] {
+    return Object.keys(this.changes);
+  }
+
+  /** Keywords count only in a pull request that is bound for the default branch. */
+  get closingIssues(): Issue[] {
+    const named = this.base === this.repository.defaultBranch ? referencesIn(this.body, this.repository) : [];
+    const closed = named.flatMap(({ item, closes }) => (closes && item instanceof Issue ? [item] : []));
+    return [...new Set([...this.linkedIssues, ...closed])];
+  }
+
+  check(name: string, outcome: Outcome = 'success', options: CheckOptions = {}): this {
+    this.head.check(name, outcome, options);
+    return this;
+  }
+
+  status(context: string, state: StatusState = 'success', options: StatusOptions = {}): this {
+    this.head.status(context, state, options);
+    return this;
+  }
+
+  /** A workflow run for the head. With no options it is queued and has no jobs yet. */
+  run(options: RunOptions = {}): Run {
+    return this.repository.run({ commit: this.head, ...options });
+  }
+
+  review(by: Who, state: ReviewState, options: ReviewOptions = {}): Review {
+    const review = new Review(this, by, state, options);
+    const asked = this.reviewRequests.findIndex(({ reviewer }) => reviewer === review.author);
+    if (asked >= 0 && state !== 'PENDING') this.reviewRequests.splice(asked, 1);
+    return review;
+  }
+
+  approve(by: Who = DEFAULT_ACTOR, options: ReviewOptions = {}): this {
+    this.review(by, 'APPROVED', options);
+    return this;
+  }
+
+  requestChanges(by: Who = DEFAULT_ACTOR, body = 'Please change this.', options: ReviewOptions = {}): this {
+    this.review(by, 'CHANGES_REQUESTED', { body, ...options });
+    return this;
+  }
+
+  requestReview(from: Who, { asCodeOwner = false } = {}): this {
+    this.reviewRequests.push({ reviewer: this.world.account(from), asCodeOwner });
+    return this;
+  }
+
+  /** Opens an unresolved thread on the diff. */
+  thread(by: Who, body: string, options: When & { path?: string; line?: number } = {}): ReviewThread {
+    const thread = new ReviewThread(this, options.path ?? 'README.md', options.line ?? 1);
+    thread.reply(by, body, { at: options.at });
+    return thread;
+  }
+
+  push(options: CommitOptions = {}): this {
+    this.addCommit([this.head], options);
+    this.afterPush(options, true);
+    return this;
+  }
+
+  /** Replaces its commits with one on the tip of the base, which ends a conflict. */
+  forcePush({ sameDiff = false, ...options }: ForcePushOptions = {}): this {
+    const { head: beforeCommit, changes } = this;
+    this.commits = [];
+    this.conflicting = false;
+    this.mergeBase = this.repository.branch(this.base);
+    this.addCommit([this.mergeBase], { message: beforeCommit.message, files: changes, ...options });
+    const fields = { beforeCommit, afterCommit: this.head };
+    this.record('HeadRefForcePushedEvent', options.by ?? this.author, options, fields);
+    for (const review of sameDiff ? this.reviews : []) {
+      if (review.commit === beforeCommit && review.state === 'APPROVED') review.commit = this.head;
+    }
+    this.afterPush(options, !sameDiff);
+    return this;
+  }
+
+  /** Follows its branch to a commit that exists. */
+  moveHead(head: Commit): this {
+    const onBase = new Set(this.repository.branch(this.base).history);
+    this.mergeBase = head.history.find((commit) => onBase.has(commit)) ?? this.mergeBase;
+    this.commits = [];
+    for (const commit of head.history.reverse()) if (!onBase.has(commit)) this.append(commit);
+    return this;
+  }
+
+  /** Merges the base into the head. */
+  mergeBaseIn(options: CommitOptions = {}): this {
+    this.mergeBase = this.repository.branch(this.base);
+    this.conflicting = false;
+    const message = `Merge branch '${this.base}' into ${this.branch}`;
+    this.addCommit([this.head, this.mergeBase], { message, ...options });
+    this.afterPush(options, false);
+    return this;
+  }
+
+  conflict(conflicting = true): this {
+    this.conflicting = conflicting;
+    return this;
+  }
+
+  /** The next `reads` requests that ask are told that GitHub has not yet worked out whether it can merge. */
+  mergeableUnknown(reads = Infinity): this {
+    this.unknownReads = reads;
+    this.lastReader = undefined;
+    return this;
+  }
+
+  /** Null while unknown. One request counts as one read, however many of its fields ask. */
+  readMergeable(request: object): boolean | null {
+    if (request !== this.lastReader) this.unknownReads -= 1;
+    this.lastReader = request;
+    return this.unknownReads >= 0 || this.merged ? null : !this.conflicting;
+  }
+
+  retarget(base: string, by: Who = DEFAULT_ACTOR, when: When = {}): this {
+    if (base === this.base) return this;
+    this.repository.branch(base);
+    this.record('BaseRefChangedEvent', by, when, { previousRefName: this.base, currentRefName: base });
+    this.base = base;
+    return this;
+  }
+
+  markReady(by: Who = this.author, when: When = {}): this {
+    if (this.draft) this.record('ReadyForReviewEvent', by, when);
+    this.draft = false;
+    return this;
+  }
+
+  markDraft(by: Who = this.author, when: When = {}): this {
+    if (!this.draft) this.record('ConvertToDraftEvent', by, when);
+    this.draft = true;
+    return this;
+  }
+
+  enableAutoMerge(by: Who = DEFAULT_ACTOR, method: MergeMethod = 'squash'): this {
+    this.autoMerge = { by: this.world.account(by), at: this.world.clock.stamp(), method };
+    return this;
+  }
+
+  /** Puts it in its base's queue, whatever the rules say. */
+  enqueue(by: Who = DEFAULT_ACTOR, when: When = {}): this {
+    if (!this.queue) throw new Error(`${this.base} has no merge queue: call mergeQueue() on the repository`);
+    this.queue.add(this, by, when);
+    return this;
+  }
+
+  /** The queue throws it out. With `failed_checks`, a failed merge-group run says why. */
+  eject(reason: string | null = 'failed_checks', options: EjectOptions = {}): this {
+    if (!this.queued) throw new Error(`${this.reference} is not in a merge queue`);
+    this.queue?.eject(this, reason, options);
+    return this;
+  }
+
+  /** Merges it, whatever the rules say. */
+  merge(by: Who = DEFAULT_ACTOR, { method = 'squash', at }: When & { method?: MergeMethod } = {}): this {
+    const { repository, base, closingIssues } = this;
+    const message = `${this.title} (#${this.number})`;
+    const commit = repository.push({ branch: base, message, files: this.changes, by, at });
+    this.mergeRecord = { by: commit.author, at: commit.committedAt, method, commit };
+    this.queue?.remove(this, 'merged', { at });
+    this.record('MergedEvent', by, { at }, { commit, mergeRefName: base }).close(by, { at });
+    if (base === repository.defaultBranch) for (const issue of closingIssues) issue.close(by, { at });
+    if (repository.settings.deleteBranchOnMerge && this.headRepository === repository) this.deleteBranch(by);
+    return this;
+  }
+
+  override close(by: Who = DEFAULT_ACTOR, options: When & { reason?: CloseReason } = {}): this {
+    this.queue?.remove(this, 'manual', { by, at: options.at });
+    this.autoMerge = null;
+    return super.close(by, options);
+  }
+
+  /** GitHub points the pull requests that were stacked on a merged branch at its base. */
+  private deleteBranch(by: Who): void {
+    for (const other of this.repository.pullRequests) {
+      if (other.state !== 'open' || other.base !== this.branch) continue;
+      other.base = this.base;
+      other.record('AutomaticBaseChangeSucceededEvent', by, {}, { oldBase: this.branch, newBase: this.base });
+    }
+    this.repository.branches.delete(this.branch);
+  }
+
+  private addCommit(parents: Commit[], options: CommitOptions): void {
+    this.append(new Commit(this.repository, parents, { ...options, by: options.by ?? this.author }));
+  }
+
+  private append(commit: Commit): void {
+    this.head = commit;
+    this.repository.commits.set(commit.sha, commit);
+    this.commits.push(this.head);
+    this.repository.pullRequestOf.set(this.head, this);
+    this.headRepository?.branches.set(this.branch, this.head);
+    this.touch(this.head.committedAt);
+  }
+
+  private afterPush({ by = this.author, at }: CommitOptions, diffChanged: boolean): void {
+    this.queue?.remove(this, 'manual', { by, at });
+    if (!diffChanged || !this.repository.rulesFor(this.base).some((rules) => rules.dismissStale)) return;
+    for (const review of this.reviews) if (review.state === 'APPROVED') review.dismiss(by, { at });
+  }
+}
