@@ -35,9 +35,9 @@ export async function readViewer(github: GitHub): Promise<Login> {
   return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
 }
 
-/** The members of `@org/team`, those of its child teams included. */
+/** The members of `org/team`, those of its child teams included. */
 export async function readTeamMembers(github: GitHub, team: string): Promise<Login[]> {
-  const [org = '', slug = ''] = team.replace(/^@/, '').split('/');
+  const [org = '', slug = ''] = team.split('/');
   return github.list('GET /orgs/{org}/teams/{team_slug}/members', { org, team_slug: slug }, (members) =>
     members.map(({ login }) => login),
   );

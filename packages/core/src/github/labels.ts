@@ -7,6 +7,30 @@ import type { GitHub, Writer } from './client.js';
 import { GitHubError, isFailure } from './failure.js';
 import type { LabelHistoryFragment } from './generated/labels.js';
 
+/** Needs `ACCOUNT` beside it. */
+export const LABEL_EVENTS = /* GraphQL */ `
+  fragment Labeled on LabeledEvent {
+    id
+    createdAt
+    label {
+      name
+    }
+    actor {
+      ...Account
+    }
+  }
+  fragment Unlabeled on UnlabeledEvent {
+    id
+    createdAt
+    label {
+      name
+    }
+    actor {
+      ...Account
+    }
+  }
+`;
+
 const LABEL_HISTORY = /* GraphQL */ `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
@@ -34,26 +58,7 @@ const LABEL_HISTORY = /* GraphQL */ `
       }
     }
   }
-  fragment Labeled on LabeledEvent {
-    id
-    createdAt
-    label {
-      name
-    }
-    actor {
-      ...Account
-    }
-  }
-  fragment Unlabeled on UnlabeledEvent {
-    id
-    createdAt
-    label {
-      name
-    }
-    actor {
-      ...Account
-    }
-  }
+  ${LABEL_EVENTS}
   ${ACCOUNT}
 `;
 
@@ -82,7 +87,7 @@ export function readLabelEvents<T extends Item>(
   });
 }
 
-function labelEventOf(node: HistoryNode): LabelEvent[] {
+export function labelEventOf(node: HistoryNode): LabelEvent[] {
   if (node?.__typename !== 'LabeledEvent' && node?.__typename !== 'UnlabeledEvent') return [];
   const change = node.__typename === 'LabeledEvent' ? 'added' : 'removed';
   return [

@@ -10,6 +10,7 @@ import type { GitHub } from './client.js';
 import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
 import { whole } from './failure.js';
 import type { DetailsFragment } from './generated/pull-requests.js';
+import { LABEL_EVENTS, labelEventOf } from './labels.js';
 import { LISTED, listedOf } from './open-pull-requests.js';
 
 // Each connection here costs a quarter of a point a query. Facts that few decisions reach are read apart.
@@ -100,18 +101,26 @@ const DETAILS = /* GraphQL */ `
         }
       }
     }
-    forcePushes: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    timelineItems(
+      last: 100
+      itemTypes: [
+        HEAD_REF_FORCE_PUSHED_EVENT
+        BASE_REF_CHANGED_EVENT
+        AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
+        LABELED_EVENT
+        UNLABELED_EVENT
+      ]
+    ) {
+      pageInfo {
+        hasPreviousPage
+      }
       nodes {
+        __typename
+        ...Labeled
+        ...Unlabeled
         ... on HeadRefForcePushedEvent {
           createdAt
         }
-      }
-    }
-    baseChanges: timelineItems(
-      last: 1
-      itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT]
-    ) {
-      nodes {
         ... on BaseRefChangedEvent {
           createdAt
         }
@@ -121,6 +130,7 @@ const DETAILS = /* GraphQL */ `
       }
     }
   }
+  ${LABEL_EVENTS}
   ${LISTED}
   ${ACCOUNT}
   ${COMMENT_PAGE}
@@ -196,17 +206,18 @@ async function pullRequestOf(
     state: ({ OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const)[node.state],
     draft: node.isDraft,
     labels,
+    labelEvents: nodesOf(node.timelineItems, 'the timeline').flatMap(labelEventOf),
     comments: [...olderComments, ...commentsOf(node.comments)],
     reviews: reviewsOf(node),
     head: node.headRefOid,
     headMessage: head?.message ?? '',
     headCommittedAt: head ? Date.parse(head.committedDate) : 0,
     commitSubjects: commits.map(({ commit }) => commit.messageHeadline),
-    forcePushedAt: lastEventAt(node.forcePushes),
+    forcePushedAt: lastEventAt(node, ['HeadRefForcePushedEvent']),
     checks: checks ?? [],
     headRuns: head ? headRunsOf(present(head.checkSuites, 'the check suites')) : [],
     baseBranch: node.baseRefName,
-    baseChangedAt: lastEventAt(node.baseChanges),
+    baseChangedAt: lastEventAt(node, ['BaseRefChangedEvent', 'AutomaticBaseChangeSucceededEvent']),
     defaultBranch: node.repository.defaultBranchRef?.name ?? null,
     isPrivate: node.repository.isPrivate,
     mergeMethods: mergeMethodsOf(node.repository),
@@ -238,8 +249,11 @@ function reviewsOf(node: DetailsFragment): Review[] {
   });
 }
 
-function lastEventAt(timeline: { nodes: (object | null)[] | null }): Instant | null {
-  const [event] = nodesOf<{ createdAt?: string }>(timeline, 'the timeline');
+/** Where the timeline is cut and shows no such event, one may lie just before its start, so that time stands in. */
+function lastEventAt({ timelineItems }: DetailsFragment, types: string[]): Instant | null {
+  const events = nodesOf<{ __typename: string; createdAt?: string }>(timelineItems, 'the timeline');
+  const bound = timelineItems.pageInfo.hasPreviousPage ? events[0] : undefined;
+  const event = events.findLast(({ __typename }) => types.includes(__typename)) ?? bound;
   return event ? Date.parse(present(event.createdAt, "an event's time")) : null;
 }
 

@@ -1,5 +1,4 @@
 import { sameAccount } from '../model/account.js';
-import type { Comment } from '../model/comment.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
 import type { Remark } from '../model/remark.js';
 import { ACCOUNT, loginOf } from './account.js';
@@ -48,11 +47,6 @@ const REVIEW_REMARKS = /* GraphQL */ `
   }
   ${ACCOUNT}
 `;
-
-export function remarkOfComment({ id, author, body, createdAt, edit, url }: Comment): Remark {
-  const editedByOther = edit !== null && !sameAccount(edit.by, author);
-  return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
-}
 
 /** The text of a pull request's submitted reviews and of their comments on the diff. */
 export async function readReviewRemarks(github: GitHub, item: Item): Promise<Remark[]> {

@@ -2,6 +2,7 @@ import type { Login } from './account.js';
 import type { Check, HeadRun } from './check.js';
 import type { Comment } from './comment.js';
 import type { Item, Repository } from './item.js';
+import type { LabelEvent } from './label.js';
 import type { Instant } from './time.js';
 
 /** What the cheap list says: enough to know whose it is. */
@@ -22,6 +23,8 @@ export interface PullRequest extends ListedPullRequest {
   state: 'open' | 'closed' | 'merged';
   draft: boolean;
   labels: string[];
+  /** The latest ones, oldest first. */
+  labelEvents: LabelEvent[];
   comments: Comment[];
   reviews: Review[];
 

@@ -1,4 +1,5 @@
-import type { Login } from './account.js';
+import { sameAccount, type Login } from './account.js';
+import type { Comment } from './comment.js';
 import type { Instant } from './time.js';
 
 /** Something said on an issue or pull request: a comment, a review's text, or a review comment. */
@@ -12,4 +13,9 @@ export interface Remark {
   /** Someone other than its author changed the text last. */
   editedByOther: boolean;
   url: string;
+}
+
+export function remarkOfComment({ id, author, body, createdAt, edit, url }: Comment): Remark {
+  const editedByOther = edit !== null && !sameAccount(edit.by, author);
+  return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
 }

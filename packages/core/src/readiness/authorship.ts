@@ -1,11 +1,12 @@
 import { isAmong, sameAccount, type Login } from '../model/account.js';
 import { ownerAndRepo } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
+import { matchesAny } from '../text/pattern.js';
 
 export interface Authors {
   bot: Login;
   mergeAuthors: readonly Login[];
-  agents: readonly { author: Login; owns: (branch: string) => boolean; mention?: string }[];
+  agents: readonly { author: Login; branches: readonly string[]; mention?: string }[];
 }
 
 /**
@@ -28,7 +29,8 @@ export function authorshipOf(pr: ListedPullRequest, authors: Authors): Authorshi
   if (isAmong(pr.author, authors.mergeAuthors)) return { kind: 'merge-only' };
 
   const agent = authors.agents.find(
-    ({ author, owns }) => sameAccount(author, pr.author) && owns(pr.headBranch),
+    ({ author, branches }) =>
+      sameAccount(author, pr.author) && (branches.length === 0 || matchesAny(pr.headBranch, branches)),
   );
   const isBots = sameAccount(pr.author, authors.bot);
   const forkOwner = pr.fromFork && pr.headRepository ? ownerAndRepo(pr.headRepository).owner : null;

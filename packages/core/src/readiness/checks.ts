@@ -1,12 +1,13 @@
 import { outcomeOf, type Check, type HeadRun, type RunOfCheck } from '../model/check.js';
 import { sameRepository, type Repository } from '../model/item.js';
 import type { BranchRules, PullRequest } from '../model/pull-request.js';
+import { matchesAny } from '../text/pattern.js';
 
 export interface CheckPolicy {
   /** The poll's own workflow, whose runs say nothing about a head. */
   ownWorkflow?: { repository: Repository; file: string };
-  /** Whether `ignoreChecks` names this check or workflow. */
-  ignores: (name: string) => boolean;
+  /** Patterns of checks' or workflows' names. */
+  ignoreChecks: readonly string[];
 }
 
 /** The checks that count for a head, by what they say. */
@@ -28,7 +29,7 @@ export function judgeChecks(head: Head, rules: BranchRules, policy: CheckPolicy)
   const all = newestChecks(head.checks);
   const checks = all.filter((check) => !isOwn(check));
   const runs = newestRuns(head.headRuns).filter(
-    (run) => !isOwn({ run }) && !policy.ignores(run.workflowName),
+    (run) => !isOwn({ run }) && !matchesAny(run.workflowName, policy.ignoreChecks),
   );
 
   const isRequired = (check: Check): boolean =>
@@ -113,10 +114,9 @@ function meets(check: Check, required: BranchRules['requiredChecks'][number]): b
 }
 
 /** Left out unless required: what `ignoreChecks` names, and the review job's status, which is no verdict. */
-function isIgnorable({ name, id, run }: Check, policy: CheckPolicy): boolean {
-  return (
-    (id === null && name === 'review') || policy.ignores(name) || (!!run && policy.ignores(run.workflowName))
-  );
+function isIgnorable({ name, id, run }: Check, { ignoreChecks }: CheckPolicy): boolean {
+  const names = run ? [name, run.workflowName] : [name];
+  return (id === null && name === 'review') || names.some((one) => matchesAny(one, ignoreChecks));
 }
 
 function supersedes(run: RunOfCheck, { run: earlier }: Check): boolean {

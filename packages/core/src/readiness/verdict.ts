@@ -7,8 +7,7 @@ import { isByActions, isWithheld, runNamedBy, wasGivenBy } from './review-job.js
 
 export interface Reviewers extends Authors {
   operator: Login;
-  /** Logins, `@org/team` or `writers`. */
-  approvers: readonly string[];
+  approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
   selfApprove: boolean;
   reviewWorkflow?: string;
 }
@@ -75,7 +74,7 @@ export function evidenceNeeded(
   );
   const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === 'none' && newestJobReview(pr, reviewers);
   return {
-    teams: hasStranger ? reviewers.approvers.filter((approver) => approver.includes('/')) : [],
+    teams: hasStranger ? [...reviewers.approvers.teams] : [],
     reviewRun: jobReview && jobReview.state !== 'DISMISSED' ? runNamedBy(jobReview, pr) : undefined,
   };
 }
@@ -111,10 +110,9 @@ function isSelfApproval(review: Review, pr: PullRequest, { operator, selfApprove
 }
 
 function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): boolean {
-  if (isAmong(review.author, [reviewers.bot]) || sameAccount(review.author, pr.author)) return false;
-  const logins = reviewers.approvers.filter((approver) => approver !== 'writers');
-  if (isAmong(review.author, logins)) return true;
-  const isWriter = reviewers.approvers.includes('writers') && review.authorCanPush;
+  if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author)) return false;
+  if (isAmong(review.author, reviewers.approvers.logins)) return true;
+  const isWriter = reviewers.approvers.writers && review.authorCanPush;
   return mayBelongToGroup(review, pr, reviewers) && (isWriter || isAmong(review.author, teamMembers));
 }
 

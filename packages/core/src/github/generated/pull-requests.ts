@@ -85,7 +85,23 @@ export type DetailsFragment = { url: string, title: string, body: string, state:
                 { context: string, state: StatusState, targetUrl: string | null }
                 & { __typename: 'StatusContext' }
               )
-             | null> | null } } | null, checkSuites: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ status: CheckStatusState, conclusion: CheckConclusionState | null, createdAt: string, workflowRun: { url: string, databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } | null> | null } | null } } | null> | null }, forcePushes: { nodes: Array<{ createdAt: string } | null> | null }, baseChanges: { nodes: Array<{ createdAt: string } | null> | null }, author: (
+             | null> | null } } | null, checkSuites: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ status: CheckStatusState, conclusion: CheckConclusionState | null, createdAt: string, workflowRun: { url: string, databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } | null> | null } | null } } | null> | null }, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+      | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertToDraftEvent' }
+      | { __typename: 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DeployedEvent' | 'DeploymentEnvironmentChangedEvent' | 'DisconnectedEvent' | 'HeadRefDeletedEvent' | 'HeadRefRestoredEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' }
+      | { __typename: 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'RemovedFromMergeQueueEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' }
+      | { __typename: 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+      | (
+        { createdAt: string }
+        & { __typename: 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'HeadRefForcePushedEvent' }
+      )
+      | (
+        { id: string, createdAt: string, label: { name: string }, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
+        & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+      )
+     | null> | null }, author: (
     { login: string }
     & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
   ) | null, headRepository: { nameWithOwner: string } | null };

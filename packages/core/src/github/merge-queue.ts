@@ -1,0 +1,93 @@
+import { ownerAndRepo, type Repository } from '../model/item.js';
+import type { Known } from '../model/known.js';
+import type { QueuedFiles, QueueRemoval } from '../model/merge-queue.js';
+import type { PullRequest } from '../model/pull-request.js';
+import { nodesOf, present, readBatched } from './batch.js';
+import type { GitHub } from './client.js';
+import type { LastRemovalFragment, QueuedFilesQuery } from './generated/merge-queue.js';
+
+const LAST_REMOVAL = /* GraphQL */ `
+  fragment LastRemoval on PullRequest {
+    timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+      nodes {
+        __typename
+        ... on RemovedFromMergeQueueEvent {
+          id
+          reason
+          createdAt
+          beforeCommit {
+            oid
+          }
+        }
+      }
+    }
+  }
+`;
+
+export function readLastRemovals(
+  github: GitHub,
+  prs: readonly PullRequest[],
+): Promise<Map<PullRequest, Known<QueueRemoval | null>>> {
+  return readBatched(github, prs, {
+    name: 'LastQueueRemovals',
+    size: 50,
+    fragments: LAST_REMOVAL,
+    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...LastRemoval }`,
+    fact: ({ timelineItems }: LastRemovalFragment) => {
+      const [event] = nodesOf(timelineItems, 'the timeline');
+      if (event?.__typename !== 'RemovedFromMergeQueueEvent') return null;
+      const { id, reason, createdAt, beforeCommit } = event;
+      const at = Date.parse(createdAt);
+      return {
+        id,
+        reason: reason?.toLowerCase() ?? 'no reason',
+        at,
+        beforeCommit: beforeCommit?.oid ?? null,
+      };
+    },
+  });
+}
+
+const QUEUED_FILES = /* GraphQL */ `
+  query QueuedFiles($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      mergeQueue(branch: $branch) {
+        entries(first: 50) {
+          pageInfo {
+            hasNextPage
+          }
+          nodes {
+            pullRequest {
+              number
+              files(first: 100) {
+                pageInfo {
+                  hasNextPage
+                }
+                nodes {
+                  path
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`;
+
+export async function readQueuedFiles(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<QueuedFiles> {
+  const answer = await github.query<QueuedFilesQuery>(QUEUED_FILES, { ...ownerAndRepo(repository), branch });
+  const entries = present(answer.repository?.mergeQueue?.entries, 'the merge queue');
+  const queued = nodesOf(entries, 'the queue entries').map(({ pullRequest }) =>
+    present(pullRequest, 'an entry'),
+  );
+  if (entries.pageInfo.hasNextPage || queued.some(({ files }) => files?.pageInfo.hasNextPage)) return null;
+  return queued.map(({ number, files }) => ({
+    number,
+    files: nodesOf(files, 'the files').map(({ path }) => path),
+  }));
+}
