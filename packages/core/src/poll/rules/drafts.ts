@@ -1,0 +1,88 @@
+/** Work that its agent did not finish, or did not say that it finished. */
+import { readCheckpoint } from '../../formats/checkpoint.js';
+import { countsOf } from '../../formats/marker.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import { breakMentions } from '../../text/disarm.js';
+import { oneLine, plural, unixLines } from '../../text/line.js';
+import { defuse } from '../../text/markdown.js';
+import { approved } from './approval.js';
+import { stateToRecord, type Case } from './case.js';
+import { green } from './green.js';
+import { ON, skip, stop, wait, type Rule, type Ruling } from './plan.js';
+import { roundOutcome } from './round-outcome.js';
+
+/** What the agent harness writes where the agent gave no message. */
+export const PLACEHOLDER = /^Agent run \d+$/;
+const CLOSING_LINE = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/i;
+const MAX_TITLE = 256;
+const MAX_BODY = 65_536;
+
+/** A checkpoint's checks are of unfinished work, so it is continued before anything is fixed. */
+export const checkpoint: Rule = (it) => {
+  const { pr, state, board } = it;
+  const found = pr.draft && it.getsRounds ? readCheckpoint(pr.headMessage, pr.body) : undefined;
+  if (!found) return undefined;
+  if ('malformed' in found) return stop(`its checkpoint is malformed: ${found.malformed}`);
+  if (state.sha === pr.head) return roundOutcome(it);
+
+  const { reason } = found.checkpoint;
+  const used = state.continued ?? 0;
+  if (used >= board.continuation.rounds) {
+    return stop(
+      `it is unfinished after ${plural(used, 'continuation round')}: its checkpoint says ${reason}`,
+    );
+  }
+  const round = used + 1;
+  return {
+    step: 'continue',
+    name: `continuation round ${round}`,
+    reason: `continuing (round ${round}): its checkpoint says ${reason}`,
+    want: { kind: 'continue', round, checkpointReason: reason, raised: state.raised },
+    marker: { ...countsOf(stateToRecord(it)), continued: round, continuing: true },
+    checkpoint: found.checkpoint,
+  };
+};
+
+/** Other agents work in a draft, pushing as they go. */
+export const agentDraft: Rule = ({ pr, authorship }) =>
+  pr.draft && authorship?.kind === 'agent' ? wait('it is a draft', 'whoever marks it ready') : undefined;
+
+export const draft: Rule = ({ pr, getsRounds }) => {
+  if (!pr.draft) return undefined;
+  return getsRounds
+    ? stop('it is a draft with no checkpoint to continue from')
+    : skip('it is a draft', ON.author);
+};
+
+export const partialTitle: Rule = (it) => {
+  const { pr, state, board } = it;
+  if (!saysPartial(pr)) return undefined;
+  const problem = 'it is still titled or described as partial work';
+  if (!it.getsRounds) return skip(problem, ON.author);
+  const aRoundMovedIt = state.sha !== undefined && state.sha !== pr.head && !state.rebasing;
+  if (!board.continuation.retitle || pr.draft || !aRoundMovedIt) return stop(problem);
+  return retitle(it, problem);
+};
+
+function retitle(it: Case, problem: string): Ruling {
+  const { headMessage, body: oldBody } = it.pr;
+  const [subject = '', ...rest] = unixLines(headMessage).split('\n');
+  const title = breakMentions(oneLine(subject));
+  const description = rest.join('\n').trim();
+  const closing = unixLines(oldBody)
+    .split('\n')
+    .filter((line) => CLOSING_LINE.test(line.trim()) && (line.includes('#') || line.includes('/issues/')));
+  const body = [defuse(description), closing.join('\n')].filter(Boolean).join('\n\n');
+
+  const isUsable = title !== '' && description !== '' && !saysPartial({ title, body: description });
+  const fits = Array.from(title).length <= MAX_TITLE && Array.from(body).length <= MAX_BODY;
+  if (!isUsable || !fits || readCheckpoint(headMessage)) {
+    return stop(`${problem}, and its head commit's message cannot take that place`);
+  }
+  const reason = "the work is finished, so it takes its head commit's message";
+  return approved(it) ?? green(it) ?? { step: 'retitle', reason, title, body };
+}
+
+function saysPartial({ title, body }: Pick<PullRequest, 'title' | 'body'>): boolean {
+  return PLACEHOLDER.test(title) || title.startsWith('[partial:') || body.startsWith('**Partial work.**');
+}

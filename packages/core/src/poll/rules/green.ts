@@ -1,0 +1,40 @@
+/** Whether the checks that have not failed add up to a green head. */
+import { isHollow } from '../../readiness/checks.js';
+import { listed } from '../../text/line.js';
+import type { Case } from './case.js';
+import { checkNames } from './failures.js';
+import { need, ON, wait, type Rule } from './plan.js';
+
+export const checksHeld: Rule = ({ checks: { held } }) => {
+  if (!held[0]) return undefined;
+  const names = listed(held.map(({ workflowName }) => workflowName));
+  return wait(
+    `GitHub holds ${names} until someone approves the run: ${held[0].url}`,
+    'a person who can push',
+  );
+};
+
+export const green: Rule = ({ pr, facts, checks, board }) => {
+  // Without a queue every check counts, so one that is running settles it before the rules are paid for.
+  const isSettled = !pr.hasMergeQueue && checks.pending.length > 0;
+  if (!isSettled && !facts.branchRules) return need('branchRules');
+  if (checks.pending.length > 0) {
+    return wait(`${checkNames(checks.pending.map((name) => ({ name })))} did not finish yet`, ON.checks);
+  }
+  if (checks.passed.length === 0 && !board.allowNoChecks) {
+    return wait('no check has reported on its head (allowNoChecks lets that pass)', ON.checks);
+  }
+  return board.distrustEmptyChecks && isHollow(checks.passed)
+    ? wait('every check was skipped, neutral or instant, and distrustEmptyChecks is set', ON.person)
+    : undefined;
+};
+
+/** What a green head's checks did, where that is less than it sounds. */
+export function describeGreen({ checks: { passed } }: Case): string {
+  if (passed.length === 0) return 'it has no checks';
+  const skipped = passed.filter(({ result }) => result !== 'SUCCESS');
+  const which = skipped.length > 0 ? `${checkNames(skipped)} skipped or neutral` : undefined;
+  if (isHollow(passed))
+    return `green, but every check was skipped, neutral or instant${which ? ` (${which})` : ''}`;
+  return which ? `green, with ${which}` : 'green';
+}

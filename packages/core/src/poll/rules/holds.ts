@@ -1,0 +1,84 @@
+/** The `needs-human` label: who may lift it, and what lifts it. */
+import { isOperatorsWord } from '../../formats/envelope.js';
+import { stopReasonIn } from '../../formats/marker.js';
+import { isApp, sameAccount } from '../../model/account.js';
+import { hasLabel, NEEDS_HUMAN, sameLabel, type LabelEvent } from '../../model/label.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import { remarkOfComment, type Remark } from '../../model/remark.js';
+import { MINUTE } from '../../model/time.js';
+import { plural } from '../../text/line.js';
+import type { Case } from './case.js';
+import { need, ON, skip, wait, type RoundPlan, type Rule } from './plan.js';
+
+/** By then, a pass that was in the middle of a step has finished it or died. */
+export const SETTLED = 5 * MINUTE;
+
+export function isHeld(pr: PullRequest): boolean {
+  return hasLabel(pr.labels, NEEDS_HUMAN);
+}
+
+export function lastHoldEvent({ labelEvents }: PullRequest): LabelEvent | undefined {
+  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
+}
+
+/** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
+export function heldByBotAt({ pr, board, getsRounds }: Case): number | undefined {
+  const event = lastHoldEvent(pr);
+  const isBots = event?.change === 'added' && sameAccount(event.actor, board.bot);
+  return getsRounds && isHeld(pr) && isBots ? event.at : undefined;
+}
+
+export const operatorAnswered: Rule = (it) => {
+  const heldAt = heldByBotAt(it);
+  if (!it.board.operatorAnswers || heldAt === undefined) return undefined;
+  if (!it.trail.state.stopped) return answerLeftLabelOn(it, heldAt);
+  if (!it.facts.reviewRemarks) return need('reviewRemarks');
+  const answers = answersAmong([...it.pr.comments.map(remarkOfComment), ...it.facts.reviewRemarks], it);
+  if (answers.length === 0) return undefined;
+  return { ...answerRound(it, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
+};
+
+function answerRound({ state }: Case, reason: string): RoundPlan {
+  const marker = { rounds: 1, answering: true, queue: state.queue };
+  return { step: 'answer', name: 'fix round 1', reason, want: { kind: 'answer', round: 1 }, marker };
+}
+
+function answerLeftLabelOn(it: Case, heldAt: number): RoundPlan | undefined {
+  const { answering, comments, at = Infinity } = it.state;
+  const isLeftOver = answering && comments && heldAt < at && it.now - at >= SETTLED;
+  return isLeftOver
+    ? { ...answerRound(it, "the round on the operator's answer has started"), labelOnly: true }
+    : undefined;
+}
+
+function answersAmong(remarks: Remark[], { trail, board }: Case): Remark[] {
+  // A round that could not start restates the stop by an edit, and that must not put the answer before it.
+  const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
+  const since = (posted ?? trail.markers.at(-1))?.comment.createdAt ?? Infinity;
+  const named = trail.markers.flatMap(({ marker }) =>
+    [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []),
+  );
+  return remarks
+    .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, board))
+    .sort((a, b) => a.at - b.at);
+}
+
+export const held: Rule = ({ pr, trail, board }) => {
+  if (!isHeld(pr)) return undefined;
+  const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
+  const why = stopComment && stopReasonIn(stopComment);
+  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, board.operator);
+};
+
+/** A labeller or a stale bot must not hand out fresh rounds, nor let through what a person held. */
+export const holdLiftedByApp: Rule = ({ pr, board, now, getsRounds }) => {
+  const event = lastHoldEvent(pr);
+  if (event?.change === 'added') {
+    // Later on, the label itself must have been deleted, which leaves no event.
+    const mayLag = now - event.at < SETTLED;
+    return mayLag ? wait(`GitHub does not yet say who took ${NEEDS_HUMAN} off`, ON.github) : undefined;
+  }
+  if (!event?.actor || !isApp(event.actor) || sameAccount(event.actor, board.bot)) return undefined;
+  const reason = `${event.actor} took ${NEEDS_HUMAN} off, which only a person may`;
+  return getsRounds ? { step: 'needs-human', reason, labelOnly: true } : wait(reason, ON.person);
+};
