@@ -114,8 +114,17 @@ export function stopSentence(reason: string): string {
   return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
 }
 
+/** As plain text again. */
 export function stopReasonIn({ body }: Comment): string | undefined {
   const line = body.split('\n', 2)[1] ?? '';
   const end = line.lastIndexOf(STOP_CLOSING);
-  return line.startsWith(STOP_OPENING) && end > 0 ? line.slice(STOP_OPENING.length, end) : undefined;
+  return line.startsWith(STOP_OPENING) && end > 0 ? plain(line.slice(STOP_OPENING.length, end)) : undefined;
+}
+
+function plain(markdown: string): string {
+  return markdown
+    .replace(/\\(\W|_)/g, '$1')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&');
 }

@@ -38,6 +38,11 @@ export class Meter {
     return Math.min(this.maxRequests - this.cost.requests, this.hourlyLeft);
   }
 
+  /** What is left, less what `keeping` holds back. */
+  get spendable(): number {
+    return this.requestsLeft - this.reserved;
+  }
+
   /** Why work of this many requests should not begin, if it should not: half a step is worse than none. */
   shortOf(requests: number): string | undefined {
     if (this.clock.now() >= this.deadline) return 'the pass ran out of time';

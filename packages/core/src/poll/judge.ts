@@ -1,0 +1,114 @@
+/** Reading and deciding, turn about, until each pull request has its step. */
+import { readBranchRules } from '../github/branch-rules.js';
+import type { GitHub } from '../github/client.js';
+import { whole } from '../github/failure.js';
+import { readPullRequests, rereadPullRequest } from '../github/pull-requests.js';
+import type { Item } from '../model/item.js';
+import { known, unknown, type Known } from '../model/known.js';
+import { messageOf } from '../model/mistake.js';
+import type { ListedPullRequest, PullRequest } from '../model/pull-request.js';
+import { SECOND, type Clock } from '../model/time.js';
+import { factReaders, type FactReaders } from './read-facts.js';
+import { caseOf, type Policy } from './rules/case.js';
+import { decide, type Decided } from './rules/decide.js';
+import type { FactName, Facts } from './rules/facts.js';
+
+export interface Bench {
+  github: GitHub;
+  clock: Clock;
+  policy: Policy;
+}
+
+/** Asking for `mergeable` starts GitHub working it out, which takes a moment. */
+const MERGEABLE_READS = 2;
+const MERGEABLE_PAUSE = 2 * SECOND;
+/** About the most that one pull request's costly facts take. */
+const REQUESTS_FOR_FACTS = 5;
+
+/** Each listed pull request's decision, in their order. */
+export async function judgeListed(
+  bench: Bench,
+  listed: readonly ListedPullRequest[],
+  readers: FactReaders,
+  readsLeft = MERGEABLE_READS,
+): Promise<Known<Decided>[]> {
+  const reads = await readPullRequests(bench.github, listed);
+  const prs = listed.map((one) => reads.get(one) ?? unknown('it was not read'));
+  const judged = await judgeAll(bench, prs, readers);
+
+  const undetermined = listed.filter((_, index) => isUndetermined(judged[index]));
+  if (undetermined.length === 0 || readsLeft === 0) return judged;
+  await bench.clock.sleep(MERGEABLE_PAUSE);
+  const again = await judgeListed(bench, undetermined, readers, readsLeft - 1);
+  return listed.map(
+    (one, index) => again[undetermined.indexOf(one)] ?? judged[index] ?? unknown('it was not read'),
+  );
+}
+
+/** The decision from a fresh read of one pull request. It throws where that cannot be had. */
+export async function judgeAfresh(
+  bench: Bench,
+  item: Item,
+  earlier?: Facts,
+  readsLeft = MERGEABLE_READS,
+): Promise<Decided> {
+  const { github, policy, clock } = bench;
+  // Rules that will be asked for are read first, so that the pull request is the last thing read before a merge.
+  const base = earlier?.branchRules && earlier.pr.baseBranch;
+  const branchRules = base ? await readBranchRules(github, item.repository, base) : undefined;
+  const pr = await rereadPullRequest(github, item);
+  const facts = pr.baseBranch === base ? { pr, branchRules } : { pr };
+  const [judged] = await judgeFacts(bench, [facts], factReaders(github, policy));
+  if (!isUndetermined(judged) || readsLeft === 0) return whole(judged);
+  await clock.sleep(MERGEABLE_PAUSE);
+  return judgeAfresh(bench, item, facts, readsLeft - 1);
+}
+
+function isUndetermined(judged: Known<Decided> | undefined): boolean {
+  return judged?.known === true && judged.value.rule === 'mergeable';
+}
+
+/** With few requests left it takes few at a time, so that some get all of their facts instead of all getting some. */
+async function judgeAll(
+  bench: Bench,
+  prs: Known<PullRequest>[],
+  readers: FactReaders,
+): Promise<Known<Decided>[]> {
+  const all = prs.flatMap((read) => (read.known ? { pr: read.value } : []));
+  const judged: Known<Decided>[] = [];
+  while (all.length > 0) {
+    const affordable = Math.max(1, Math.floor(bench.github.meter.spendable / REQUESTS_FOR_FACTS));
+    judged.push(...(await judgeFacts(bench, all.splice(0, affordable), readers)));
+  }
+  return prs.map((read) => (read.known ? (judged.shift() ?? unknown('it was not decided')) : read));
+}
+
+async function judgeFacts(bench: Bench, all: Facts[], readers: FactReaders): Promise<Known<Decided>[]> {
+  const { policy, clock } = bench;
+  const judged = new Map<Facts, Known<Decided>>();
+  while (judged.size < all.length) {
+    const wanting = new Map<FactName, Facts[]>();
+    for (const facts of all.filter((one) => !judged.has(one))) {
+      try {
+        const outcome = decide(facts, policy, clock.now());
+        if ('needs' in outcome) wanting.set(outcome.needs, [...(wanting.get(outcome.needs) ?? []), facts]);
+        else judged.set(facts, known(outcome));
+      } catch (thrown) {
+        judged.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
+      }
+    }
+    for (const [name, group] of wanting) {
+      const reads = await readers[name](group.map((facts) => caseOf(facts, policy, clock.now())));
+      for (const [index, facts] of group.entries()) {
+        const read = reads[index] ?? unknown('it was not read');
+        if (read.known) Object.assign(facts, { [name]: read.value });
+        else judged.set(facts, unknown(`${inWords(name)}: ${read.cause}`));
+      }
+    }
+  }
+  return all.map((facts) => judged.get(facts) ?? unknown('it was not decided'));
+}
+
+function inWords(name: FactName): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}

@@ -1,0 +1,20 @@
+import { writeMarker, type Marker } from '../../formats/marker.js';
+import { postComment } from '../../github/comments.js';
+import type { Case } from '../rules/case.js';
+import type { Tools } from './step.js';
+
+export type Note = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
+
+/** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
+export async function postNote({ writer, footer }: Tools, it: Case, note: Note, text: string): Promise<void> {
+  const { pr, trail, state } = it;
+  const followsStop = trail.markers.at(-1)?.marker.stopped;
+  const marker: Marker = {
+    rounds: 0,
+    queue_only: true,
+    queue: state.queue,
+    ...note,
+    queue_reset_from: followsStop ? Number(trail.from) : undefined,
+  };
+  await postComment(writer, pr, writeMarker(marker, text, footer));
+}

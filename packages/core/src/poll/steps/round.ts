@@ -1,0 +1,123 @@
+import { startRound, type Round } from '../../dispatch/round.js';
+import { MAX_REFUSALS } from '../../formats/trail.js';
+import { postComment } from '../../github/comments.js';
+import { GitHubError } from '../../github/failure.js';
+import type { Dispatched } from '../../github/workflow-dispatch.js';
+import { NEEDS_HUMAN } from '../../model/label.js';
+import { cut } from '../../text/line.js';
+import { inline } from '../../text/markdown.js';
+import { readEvidence, type Evidence } from '../read-evidence.js';
+import { stateToRecord, type Case } from '../rules/case.js';
+import { poolFor } from '../rules/guards.js';
+import { ON, wait, type RoundPlan } from '../rules/plan.js';
+import { taskFor } from '../task.js';
+import { liftHold } from './lift-hold.js';
+import type { Taken, Tools } from './step.js';
+import { stopInstead } from './stop.js';
+
+/** The claim, its read-back, the marker, the start and its record. */
+const REQUESTS_FROM_CLAIM = 6;
+
+export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promise<Taken> {
+  if (plan.labelOnly) {
+    await liftHold(tools, it.pr);
+    return {
+      instead: { rule: 'answered', plan: wait(`${plan.reason}, so ${NEEDS_HUMAN} is off`, ON.agent) },
+    };
+  }
+  const { pr, trail, authorship } = it;
+  const round = roundOf(plan, it);
+  // The task is whole before the claim, so that nothing in it can fail a round that is already counted.
+  const task = taskFor(plan, it, await evidenceFor(tools, plan, it));
+  const short = tools.github.meter.shortOf(REQUESTS_FROM_CLAIM);
+  if (short) throw new GitHubError('limited', short);
+
+  const result = await startRound(tools, pr, trail, round, () =>
+    authorship?.mention
+      ? callByMention(tools, it, `${authorship.mention} ${task}`)
+      : tools.dispatcher.start(tools.dispatchWriter, {
+          kind: 'fix',
+          item: pr,
+          task,
+          pool: round.marker.pool,
+        }),
+  );
+  switch (result.outcome) {
+    case 'claimed-by-another':
+      return { instead: { rule: 'claimed', plan: wait(`another pass claimed ${plan.name}`, 'that pass') } };
+    case 'limited':
+      throw new GitHubError('limited', result.cause);
+    case 'refused':
+      return refused(tools, plan, it, result.cause);
+    case 'lost':
+      if (plan.step === 'answer') await liftHold(tools, pr);
+      return {
+        result: 'may have started',
+        error: `${plan.name} may or may not have started: ${result.cause}`,
+      };
+    case 'started':
+      if (plan.step === 'answer') await liftHold(tools, pr);
+      return {
+        result: result.run?.url ?? (authorship?.mention ? `called ${authorship.mention}` : 'started'),
+      };
+  }
+}
+
+function roundOf(plan: RoundPlan, it: Case): Round {
+  const choice = poolFor(plan, it);
+  const { pool, raising } = 'pool' in choice ? choice : { pool: undefined, raising: undefined };
+  const isAnswer = plan.step === 'answer';
+  return {
+    name: plan.name,
+    number: plan.want.round,
+    head: it.pr.head,
+    marker: {
+      ...plan.marker,
+      pool,
+      raising,
+      raised: raising ?? plan.marker.raised,
+      mention: it.authorship?.mention,
+    },
+    before: isAnswer ? it.trail.state : stateToRecord(it),
+    why: inline(cut(plan.reason, 1000)),
+    keys: plan.answers?.map(({ key }) => key),
+  };
+}
+
+/** A public repository's runs show their inputs to everyone. A mention stays on the pull request itself. */
+async function evidenceFor(
+  { github, dispatcher }: Tools,
+  plan: RoundPlan,
+  it: Case,
+): Promise<Evidence | undefined> {
+  const target = it.authorship?.mention ? it.pr : await dispatcher.target();
+  if (it.pr.isPrivate && !target.isPrivate) return undefined;
+  if (plan.step !== 'fix') return { jobs: [], reviewComments: [] };
+  return github.meter.keeping(REQUESTS_FROM_CLAIM, () => readEvidence(github, it));
+}
+
+async function callByMention(
+  { mentionWriter, dispatcher, footer }: Tools,
+  { pr }: Case,
+  text: string,
+): Promise<Dispatched> {
+  if (!mentionWriter) return { outcome: 'refused', cause: 'mention-token is not given' };
+  dispatcher.count('mention');
+  try {
+    await postComment(mentionWriter, pr, `${text}\n\n${footer}`);
+    return { outcome: 'started' };
+  } catch (thrown) {
+    if (!(thrown instanceof GitHubError)) throw thrown;
+    return { outcome: thrown.kind === 'partial' ? 'lost' : thrown.kind, cause: thrown.message };
+  }
+}
+
+async function refused(tools: Tools, plan: RoundPlan, it: Case, cause: string): Promise<Taken> {
+  const error = `${plan.name} could not start: ${cause}`;
+  const refusals = (it.state.refusals ?? 0) + 1;
+  if (plan.step === 'answer' || refusals >= MAX_REFUSALS) {
+    return { ...(await stopInstead(tools, it, 'dispatch-refused', error)), error };
+  }
+  const pause = wait(`${error} (refusal ${refusals} of ${MAX_REFUSALS})`, ON.nextPass);
+  return { instead: { rule: 'dispatch-refused', plan: pause }, error };
+}

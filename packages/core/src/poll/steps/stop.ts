@@ -1,0 +1,59 @@
+import { freshQueue, stopSentence, writeMarker } from '../../formats/marker.js';
+import { postComment } from '../../github/comments.js';
+import { addLabel, createHoldLabel } from '../../github/labels.js';
+import { NEEDS_HUMAN } from '../../model/label.js';
+import { cut } from '../../text/line.js';
+import { fenced, inline } from '../../text/markdown.js';
+import { readFirstFailedJob } from '../read-evidence.js';
+import { stateToRecord, type Case } from '../rules/case.js';
+import { stop, type Stop } from '../rules/plan.js';
+import { annotationsOf, describeJob } from '../task.js';
+import type { Taken, Tools } from './step.js';
+
+const MAX_REASON = 1000;
+
+/** The label goes on before the marker: a stop marker with no label is how a person's reset looks. */
+export async function takeStop(tools: Tools, plan: Stop, it: Case): Promise<Taken> {
+  const { writer, footer } = tools;
+  const { pr } = it;
+  if (plan.labelOnly) {
+    await addLabel(writer, pr, NEEDS_HUMAN);
+    return { result: `put ${NEEDS_HUMAN} back` };
+  }
+  const text = await stopText(tools, plan, it);
+  await createHoldLabel(writer, pr.repository);
+  await addLabel(writer, pr, NEEDS_HUMAN);
+
+  const { rounds, queue } = stateToRecord(it);
+  const marker = {
+    rounds,
+    sha: pr.head,
+    stopped: true,
+    queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
+  };
+  await postComment(writer, pr, writeMarker(marker, text, footer));
+  return { result: `labelled ${NEEDS_HUMAN}` };
+}
+
+/** A step that GitHub will go on refusing becomes one stop. A pull request that gets no stops stays an error. */
+export async function stopInstead(tools: Tools, it: Case, rule: string, reason: string): Promise<Taken> {
+  if (!it.getsRounds)
+    return { instead: { rule, plan: { step: 'wait', reason, on: it.board.operator } }, error: reason };
+  const plan = stop(reason);
+  return { ...(await takeStop(tools, plan, it)), instead: { rule, plan } };
+}
+
+async function stopText({ github }: Tools, plan: Stop, it: Case): Promise<string> {
+  const { notify, operatorAnswers, operator } = it.board;
+  const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
+
+  const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, it)));
+  if (job) parts.push(describeJob(job), ...(annotationsOf(job) ? [fenced(annotationsOf(job))] : []));
+
+  const answer = operatorAnswers
+    ? ` A comment by ${inline(operator)} does the same, and goes to the agent.`
+    : '';
+  parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
+  if (notify.length > 0) parts.push(`cc ${notify.map((login) => `@${login}`).join(' ')}`);
+  return parts.join('\n\n');
+}
