@@ -3,7 +3,7 @@ import type { Conversation, Issue } from '../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../model/item.js';
 import { ACCOUNT, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
-import type { GitHub } from './client.js';
+import type { GitHub, Variables } from './client.js';
 import { readComments } from './comments.js';
 import { GitHubError } from './failure.js';
 import type { ContributorsFragment, IssueContributorsQuery } from './generated/conversation.js';
@@ -80,7 +80,7 @@ async function readContributors(github: GitHub, item: Item): Promise<(Login | nu
   const logins = new Set<Login | null>();
   let after: string | null = null;
   for (let pages = 0; pages < MAX_COMMENT_PAGES; pages++) {
-    const variables = { ...ownerAndRepo(item.repository), number: item.number, after };
+    const variables: Variables = { ...ownerAndRepo(item.repository), number: item.number, after };
     const { repository }: IssueContributorsQuery = await github.query(ISSUE_CONTRIBUTORS, variables);
     const issue = present(repository?.issue, 'the issue');
     const texts = [issue, ...nodesOf(issue.comments, 'the comments')];

@@ -31,6 +31,11 @@ export function itemRef({ repository, number }: Item): string {
   return `${repository}#${number}`;
 }
 
+export function readItemRef(ref: string): Item | undefined {
+  const [, repository, number] = /^([\w-]{1,100}\/[\w.-]{1,100})#([1-9]\d{0,9})$/.exec(ref) ?? [];
+  return repository ? { repository, number: Number(number) } : undefined;
+}
+
 export function shortSha(sha: string): string {
   return sha.slice(0, 12);
 }

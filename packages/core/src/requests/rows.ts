@@ -1,0 +1,92 @@
+/** Joins a pure validator to its reads and its write. */
+import type { Subject } from '../formats/log-entry.js';
+import { attempt } from '../github/failure.js';
+import { readIssue } from '../github/issues.js';
+import type { Issue } from '../model/issue.js';
+import { postable } from './causes.js';
+import type { Desk, Plan, RefusedRequest, RequestKind } from './kind.js';
+import {
+  itemOf,
+  type Allowed,
+  type ItemFields,
+  type Policy,
+  type Refusal,
+  type Validator,
+} from './validators/form.js';
+import { notOrdinary, outOfReach } from './validators/target.js';
+import { perform } from './writes.js';
+
+/** A request that the settings allow, as its evidence is read. */
+export interface Inquiry<Fields> {
+  fields: Fields;
+  desk: Desk;
+  policy: Policy;
+  ahead: readonly Subject[];
+}
+
+/** A request whose target is configured, so that nothing is read for it. */
+export function onSettings<Fields>(validator: Validator<Fields, unknown>): RequestKind<Fields> {
+  return kindOf(validator, ({ fields, desk, policy }) =>
+    Promise.resolve(planOf(validator.judge(fields, undefined, policy), desk)),
+  );
+}
+
+/** A request that names an issue or a pull request, which must be an ordinary one in a followed repository. */
+export function onItem<Fields extends ItemFields, Facts>(
+  validator: Validator<Fields, Facts>,
+  read: (issue: Issue, inquiry: Inquiry<Fields>) => Promise<Facts>,
+): RequestKind<Fields> {
+  return kindOf(validator, async (inquiry) => {
+    const { fields, desk, policy } = inquiry;
+    const item = itemOf(fields);
+    const forbidden = outOfReach(item, policy);
+    if (forbidden) return { refused: forbidden };
+    const issue = await readIssue(desk.github, item);
+    if (!issue) return { refused: 'its target does not exist, or the token cannot see it' };
+    const refused = notOrdinary(item, issue);
+    if (refused) return { refused };
+    return planOf(validator.judge(fields, await read(issue, inquiry), policy), desk);
+  });
+}
+
+/** A request that is read once, before the batch's first write, and whose facts refuse no request but itself. */
+export function onItsOwn<Fields, Facts>(
+  validator: Validator<Fields, Facts>,
+  read: (inquiry: Inquiry<Fields>) => Promise<Facts>,
+): RequestKind<Fields> {
+  return kindOf(validator, async (inquiry) => {
+    const { fields, desk, policy } = inquiry;
+    const facts = await attempt(() => read(inquiry));
+    if (!facts.known) return { refused: postable(facts.cause, desk.log), alone: true };
+    const plan = planOf(validator.judge(fields, facts.value, policy), desk);
+    return 'refused' in plan ? { ...plan, alone: true } : { ...plan, settled: true };
+  });
+}
+
+function kindOf<Fields, Facts>(
+  validator: Validator<Fields, Facts>,
+  decide: (inquiry: Inquiry<Fields>) => Promise<Plan | RefusedRequest>,
+): RequestKind<Fields> {
+  return {
+    ...validator,
+    async prepare(fields, desk, ahead) {
+      const { setup, github, run } = desk;
+      const { agent } = setup.supervisor;
+      if (!agent) return { refused: 'the agent is off' };
+      const policy = { ...setup, agent, serverUrl: github.serverUrl, runUrl: run?.url };
+      const refused = validator.forbids?.(fields, policy);
+      return refused ? { refused } : decide({ fields, desk, policy, ahead });
+    },
+  };
+}
+
+function planOf(judgement: Allowed | Refusal, desk: Desk): Plan | Refusal {
+  if ('refused' in judgement) return judgement;
+  return {
+    remark: judgement.remark,
+    async apply(writers) {
+      const link = await perform(judgement.write, writers, desk);
+      return judgement.evidence ?? link;
+    },
+  };
+}

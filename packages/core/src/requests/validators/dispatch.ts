@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { DISPATCH_KINDS } from '../../config/agent.js';
+import { expandTiers, findPool } from '../../config/pools.js';
+import { carriesSupervisorNote } from '../../dispatch/rules/collaborator-input.js';
+import type { Comment } from '../../model/comment.js';
+import { EPIC, type Issue } from '../../model/issue.js';
+import { sameRepository } from '../../model/item.js';
+import { hasLabel } from '../../model/label.js';
+import type { Run } from '../../model/run.js';
+import { briefOf, DISPATCH_REASONS, type DispatchReason } from './brief.js';
+import { itemFields, itemOf, requestSchema, type Policy, type Validator } from './form.js';
+import { notFreeIssue, runInFlight } from './target.js';
+
+const schema = requestSchema('dispatch', {
+  ...itemFields,
+  kind: z.enum(DISPATCH_KINDS).describe('One of the kinds that the policy enables.'),
+  pool: z
+    .string()
+    .regex(/^\w[\w.-]{0,99}$/, "is not a pool's name")
+    .describe(
+      'A pool of the pools file. Where `kindPools` names a pool or a tier for this kind, one of those.',
+    ),
+  reason: z
+    .enum(Object.keys(DISPATCH_REASONS) as DispatchReason[])
+    .describe("Chooses the one sentence in the run's brief that says why."),
+});
+
+export interface DispatchFacts {
+  issue: Issue;
+  comments: Comment[];
+  unfinishedRuns: Run[];
+  /** With those that are about to start. Counted only under `maxRunsPerDay`. */
+  runsToday?: number;
+}
+
+export const dispatch: Validator<z.infer<typeof schema>, DispatchFacts> = {
+  action: 'dispatch',
+  description: 'Starts a triage, research or implement run on an issue. The executor writes its brief.',
+  conditions:
+    'The kind is in `agent.kinds`. The issue is open, is not labelled `question` or `needs-human`, holds no ' +
+    'supervisor note and has no run in flight. For `implement` it is a sub-issue of an open `epic` in ' +
+    '`epics.repository`. The batch does not also dispatch, comment on or close it.',
+  schema,
+  examples: [
+    {
+      type: 'supervisor_action',
+      action: 'dispatch',
+      repository: 'acme/app',
+      item: 12,
+      kind: 'triage',
+      pool: 'small',
+      reason: 'no-plan',
+    },
+  ],
+  dailyCap: {
+    setting: 'agent.maxDispatchesPerDay',
+    of: ({ supervisor }) => supervisor.agent?.maxDispatchesPerDay ?? 0,
+  },
+  batchCap: {
+    setting: 'agent.maxDispatchesPerPass',
+    of: ({ supervisor }) => supervisor.agent?.maxDispatchesPerPass ?? 0,
+  },
+  notAfter: ['dispatch', 'comment', 'close'],
+  subject: (fields) => ({ item: itemOf(fields), detail: `${fields.kind}, ${fields.pool}, ${fields.reason}` }),
+
+  forbids({ kind, pool }, { agent, board, pools }) {
+    if (!agent.kinds.includes(kind)) return `${kind} is not in agent.kinds`;
+    if (!findPool(pools, pool)) return 'its pool is not in the pools file';
+    const assigned = board.kindPools[kind];
+    const isAssigned = !assigned || expandTiers(pools, [assigned]).includes(pool);
+    return isAssigned ? undefined : `kindPools.${kind} allows only ${assigned}`;
+  },
+
+  judge(fields, facts, policy) {
+    const { issue } = facts;
+    const { kind, pool, reason } = fields;
+    const refused =
+      notFreeIssue(issue) ??
+      (carriesSupervisorNote(facts) ? 'the issue holds a supervisor note' : undefined) ??
+      runInFlight(issue, facts.unfinishedRuns) ??
+      (kind === 'implement' ? unplanned(issue, policy) : undefined) ??
+      outOfRuns(facts, policy);
+    if (refused) return { refused };
+    const task = briefOf(kind, reason, { issue: issue.url, run: policy.runUrl });
+    return { write: { is: 'dispatch', run: { kind, item: itemOf(fields), pool, task } } };
+  },
+};
+
+/** The epic's label is the approval. A link in the issue's text, which anyone can write, is none. */
+function unplanned({ parent }: Issue, { board }: Policy): string | undefined {
+  if (!board.epics.repository) return 'implement needs epics.repository';
+  const isPlan =
+    parent?.open &&
+    hasLabel(parent.labels, EPIC) &&
+    sameRepository(parent.repository, board.epics.repository);
+  return isPlan ? undefined : `the issue is no sub-issue of an open epic in ${board.epics.repository}`;
+}
+
+function outOfRuns({ runsToday = 0 }: DispatchFacts, { board }: Policy): string | undefined {
+  const { maxRunsPerDay = Infinity } = board;
+  return runsToday >= maxRunsPerDay ? `maxRunsPerDay (${maxRunsPerDay}) is reached` : undefined;
+}
