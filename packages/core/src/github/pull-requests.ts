@@ -20,6 +20,7 @@ const DETAILS = /* GraphQL */ `
     url
     title
     body
+    createdAt
     state
     isDraft
     headRefOid
@@ -203,6 +204,7 @@ async function pullRequestOf(
     url: node.url,
     title: node.title,
     body: node.body,
+    createdAt: Date.parse(node.createdAt),
     state: ({ OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const)[node.state],
     draft: node.isDraft,
     labels,

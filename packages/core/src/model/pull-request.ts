@@ -20,6 +20,7 @@ export interface PullRequest extends ListedPullRequest {
   url: string;
   title: string;
   body: string;
+  createdAt: Instant;
   state: 'open' | 'closed' | 'merged';
   draft: boolean;
   labels: string[];

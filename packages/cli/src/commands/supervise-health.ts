@@ -1,0 +1,65 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import type { Carrier } from '@agent-board/core/commands/context';
+import { health, healthLines } from '@agent-board/core/commands/health';
+import {
+  failingChecks,
+  HEALTH_FILE,
+  worstStatus,
+  writeHealthReport,
+} from '@agent-board/core/formats/health-report';
+import { known, unknown } from '@agent-board/core/model/known';
+import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import type { Command } from 'commander';
+import { showingRequests, terminalContext } from '../context.js';
+import { withFlags, type SharedFlags } from '../flags.js';
+import { log, printValues } from '../terminal.js';
+
+interface Flags extends SharedFlags {
+  previous?: string;
+  output: string;
+}
+
+export function healthCommand(supervise: Command): void {
+  const command = supervise
+    .command('health')
+    .description("check the fleet's health; a failing check still exits with 0")
+    .option('--previous <file>', "the last pass's report, which says since when a check is unavailable")
+    .option('--output <file>', 'where to write the report', HEALTH_FILE);
+  withFlags(
+    command,
+    'repository',
+    'config',
+    'supervisor-config',
+    'pools',
+    'usage-config',
+    'config-source',
+    'state-dir',
+  ).action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const context = terminalContext('health', flags);
+  const carrier =
+    flags.previous === undefined ? context.carrier : loadingFrom(flags.previous, context.carrier);
+  const { report } = await showingRequests('Checking', context, () => health({ ...context, carrier }, flags));
+  for (const line of healthLines(report)) log.info(line);
+  await writeFile(flags.output, writeHealthReport(report)).catch((thrown: unknown) => {
+    throw new Mistake(`--output: ${messageOf(thrown)}`);
+  });
+  printValues({
+    status: worstStatus(report.checks.map(({ status }) => status)),
+    failing: failingChecks(report),
+    report: flags.output,
+  });
+}
+
+function loadingFrom(file: string, carrier: Carrier): Carrier {
+  return {
+    load: () =>
+      readFile(file, 'utf8').then(
+        (text) => known({ [HEALTH_FILE]: text }),
+        (thrown: unknown) => unknown(messageOf(thrown)),
+      ),
+    save: (files) => carrier.save(files),
+  };
+}

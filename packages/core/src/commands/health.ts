@@ -1,0 +1,96 @@
+import { renderPage } from '../dashboard/rules/page.js';
+import {
+  HEALTH_FILE,
+  type HealthReport,
+  readHealthReport,
+  writeHealthReport,
+} from '../formats/health-report.js';
+import { attempt } from '../github/failure.js';
+import { readRepository } from '../github/repositories.js';
+import { healthPass } from '../health/pass.js';
+import type { Repository } from '../model/item.js';
+import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
+import { runnerLoadOf } from '../org-status/rules/runners.js';
+import type { OrganizationStatus } from '../org-status/rules/status.js';
+import { paragraphsOf } from '../org-status/rules/text.js';
+import { inline, webAddress } from '../text/markdown.js';
+import type { Context } from './context.js';
+import { loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+import { checkStatusRequest } from './status.js';
+
+export interface HealthOptions extends SupervisorPaths {
+  /** Adds the organization's status. */
+  organization?: StatusRequest | undefined;
+}
+
+export interface HealthOutcome {
+  report: HealthReport;
+  /** The last pass's health.json as it was carried, if it could be read. */
+  previous: string | undefined;
+  organization: OrganizationStatus | undefined;
+}
+
+/** Checks the fleet's health, and carries the report to the next pass. It writes nothing to GitHub. */
+export async function health(context: Context, options: HealthOptions): Promise<HealthOutcome> {
+  const { github, clock, log, carrier, repository } = context;
+  if (options.organization) checkStatusRequest(options.organization);
+  const setup = await loadSupervisorSettings(context.settings, { ...options, repository }, clock.now());
+  for (const warning of setup.warnings) log.warn(warning);
+
+  // Before the budget is set, so that a pass which uses it up still knows for how long it has been blind.
+  const previous = await previousReport(context);
+  github.meter.bound(setup.supervisor.maxRequests, setup.supervisor.collectionTimeoutSeconds);
+  const reportedIn = repository ?? setup.board.dispatchRepo;
+  const view = { ...setup, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
+  const organizationRequest =
+    options.organization && (await forReadersOf(reportedIn, context, options.organization));
+  const report = await healthPass(github, view, previous?.report);
+
+  const organization =
+    organizationRequest && (await readOrganizationStatus(github, setup, organizationRequest, clock.now()));
+  if (organization) report.fleet.runners = runnerLoadOf(organization);
+  await carrier.save({ [HEALTH_FILE]: writeHealthReport(report) });
+  return { report, previous: previous?.text, organization };
+}
+
+async function previousReport({
+  carrier,
+  log,
+}: Context): Promise<{ text: string; report: HealthReport } | undefined> {
+  const files = await carrier.load();
+  const text = files.known ? files.value[HEALTH_FILE] : '';
+  if (text === undefined) return undefined;
+  const read = files.known ? readHealthReport(text) : files;
+  if (read.known) return { text, report: read.value };
+  log.warn(`The previous report is ignored, so a check that is unavailable counts from now: ${read.cause}`);
+  return undefined;
+}
+
+async function forReadersOf(
+  repository: Repository,
+  { github }: Context,
+  request: StatusRequest,
+): Promise<StatusRequest> {
+  const facts = await attempt(() => readRepository(github, repository));
+  return { ...request, isForPublic: !facts.known || !facts.value.isPrivate };
+}
+
+/** One line a check, and under it each cause and offender. */
+export function healthLines({ checks }: HealthReport): string[] {
+  return checks.flatMap(({ id, status, suggestedAction, unavailable, evidence }) => [
+    `${id}: ${status} — ${suggestedAction}`,
+    ...(unavailable ? [`  cause: ${unavailable.cause}`] : []),
+    ...(id === 'unset' && evidence.length > 0 ? [evidence.join(', ')] : evidence).map((line) => `  ${line}`),
+  ]);
+}
+
+/** The job summary. */
+export function healthSummary({ report, organization }: HealthOutcome): string {
+  if (!organization) return renderPage(report);
+  const markdown = (line: string): string => line.replace(/\S+/g, (word) => webAddress(word) ?? inline(word));
+  const lines = paragraphsOf(organization).flatMap(({ headline, details }) => [
+    `- ${markdown(headline)}`,
+    ...details.map((detail) => `  - ${markdown(detail)}`),
+  ]);
+  return [renderPage(report), `### ${inline(organization.owner)}`, lines.join('\n')].join('\n\n');
+}

@@ -1,0 +1,28 @@
+import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
+import type { OrganizationStatus } from '../org-status/rules/status.js';
+import { Mistake } from '../model/mistake.js';
+import { projectAddress } from '../model/project.js';
+import type { Context } from './context.js';
+import { loadPollSettings, type PollPaths } from './settings.js';
+
+export type StatusOptions = PollPaths & Pick<StatusRequest, 'owner' | 'jobLimit' | 'project'>;
+
+/** How loaded an organization is. It writes nothing. */
+export async function status(context: Context, options: StatusOptions): Promise<OrganizationStatus> {
+  const { github, clock, log, repository } = context;
+  checkStatusRequest(options);
+  const settings = await loadPollSettings(context.settings, { ...options, repository }, clock.now());
+  for (const warning of settings.warnings) log.warn(warning);
+  return readOrganizationStatus(github, settings, options, clock.now());
+}
+
+export function checkStatusRequest({ owner, project }: StatusRequest): void {
+  if (!/^[\w-]+$/.test(owner)) {
+    throw new Mistake(`The organization is ${JSON.stringify(owner)}, but must be a login, such as acme.`);
+  }
+  if (project !== undefined && !projectAddress(project)) {
+    throw new Mistake(
+      `The project is ${JSON.stringify(project)}, but must be its URL, such as https://github.com/orgs/${owner}/projects/1.`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+/** Where an agent's pull request stands, for people to read. It decides nothing. */
+import { readTrail } from '../../formats/trail.js';
+import type { PullRequestState } from '../../model/fleet.js';
+import { sameItem } from '../../model/item.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import type { Run } from '../../model/run.js';
+import { HOUR } from '../../model/time.js';
+import type { Verdict } from '../../readiness/verdict.js';
+import { readRunTitle } from '../../formats/run-title.js';
+import { isApproved } from './approved.js';
+import type { View } from './check.js';
+import { checksOn } from './heads.js';
+
+/** The state, unless it depends on the verdict, which may cost a request. */
+export function plainStateOf(
+  pr: PullRequest,
+  activeRuns: readonly Run[],
+  view: View,
+): PullRequestState | undefined {
+  if (hasLabel(pr.labels, NEEDS_HUMAN)) return 'needs-human';
+  if (isInRound(pr, activeRuns, view)) return 'round-running';
+  if (pr.draft) return 'draft';
+  if (pr.inMergeQueue) return 'queued';
+  if (pr.mergeable === 'CONFLICTING') return 'conflicting';
+  const { failed, held } = checksOn(pr, view);
+  if (failed.length > 0) return 'failing';
+  // Only a person can let these runs start.
+  return held.length > 0 ? 'needs-human' : undefined;
+}
+
+export function stateByVerdict(pr: PullRequest, verdict: Verdict, view: View): PullRequestState {
+  if (verdict.state === 'changes-requested' || verdict.state === 'blocked') return 'changes-requested';
+  const { pending, passed } = checksOn(pr, view);
+  if (pending.length > 0 || (passed.length === 0 && !view.board.allowNoChecks)) return 'checks-running';
+  return isApproved(pr, verdict) && pr.reviewDecision !== 'REVIEW_REQUIRED' ? 'ready' : 'awaiting-review';
+}
+
+function isInRound(pr: PullRequest, activeRuns: readonly Run[], { board, now }: View): boolean {
+  const { run, mention, sha, at = 0, stopped } = readTrail(pr.comments, board.bot).state;
+  if (mention) return !stopped && sha === pr.head && now - at < HOUR;
+  return activeRuns.some(({ id, title }) => {
+    const named = readRunTitle(title);
+    return id === run || (named?.kind === 'fix' && sameItem(named.item, pr));
+  });
+}

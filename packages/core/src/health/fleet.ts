@@ -1,0 +1,87 @@
+/** The fleet, from what the checks have read already. */
+import type { UsageSnapshot } from '../formats/usage-snapshot.js';
+import type { Fleet, FleetItem, FleetPullRequest, PoolLoad } from '../model/fleet.js';
+import { itemRef } from '../model/item.js';
+import { type Known, known, unknown } from '../model/known.js';
+import type { PullRequest } from '../model/pull-request.js';
+import { paceOf } from '../pools/pace.js';
+import { isAnswered } from './checks/decisions.js';
+import { checksOn, isAgents } from './checks/heads.js';
+import { causeOf } from './checks/result.js';
+import { plainStateOf, stateByVerdict } from './checks/state.js';
+import { questions } from './reads/issues.js';
+import { pullRequests, verdictReader } from './reads/pull-requests.js';
+import { after, type Reading, seeEach, type Seen } from './reads/reading.js';
+import { isPrivate, mayQuote } from './reads/repositories.js';
+import { activeRuns } from './reads/runs.js';
+import { usage } from './reads/usage.js';
+
+export async function readFleet(reading: Reading): Promise<Fleet> {
+  const prs = await agentsPullRequests(reading);
+  const asked = await openQuestions(reading);
+  const snapshot = await reading.ifRead(usage);
+  return {
+    pullRequests: prs.found,
+    questions: asked.found,
+    gaps: [...gapSentence('pull requests', prs), ...gapSentence('questions', asked)],
+    ...(snapshot && { pools: await poolLoads(reading, snapshot) }),
+  };
+}
+
+function gapSentence(what: string, { gaps }: Seen<unknown>): string[] {
+  return gaps.length > 0 ? [`Some ${what} were not read: ${causeOf(gaps)}`] : [];
+}
+
+async function agentsPullRequests(reading: Reading): Promise<Seen<FleetPullRequest>> {
+  const open = await reading.ifRead(pullRequests);
+  if (!open) return { found: [], gaps: ['every check that reads them is off'] };
+  const agents = open.found.filter((pr) => isAgents(pr, reading.view));
+  return after([open], await seeEach(agents, itemRef, async (pr) => [await fleetPullRequest(reading, pr)]));
+}
+
+async function fleetPullRequest(reading: Reading, pr: PullRequest): Promise<FleetPullRequest> {
+  const { view } = reading;
+  const runs = (await reading.ifRead(activeRuns))?.found ?? [];
+  const readVerdict = await reading.once(verdictReader);
+  return {
+    ...(await fleetItem(reading, pr)),
+    state: plainStateOf(pr, runs, view) ?? stateByVerdict(pr, await readVerdict(pr), view),
+    head: pr.head,
+    failedRuns: [...new Set(checksOn(pr, view).failed.flatMap(({ run }) => run?.id ?? []))],
+  };
+}
+
+async function openQuestions(reading: Reading): Promise<Seen<FleetItem>> {
+  const { found = [], gaps = [] } = (await reading.ifRead(questions)) ?? {};
+  const unanswered = found.filter((issue) => !isAnswered(issue, reading.view));
+  return { found: await Promise.all(unanswered.map((issue) => fleetItem(reading, issue))), gaps };
+}
+
+async function fleetItem(reading: Reading, item: Omit<FleetItem, 'isPrivate'>): Promise<FleetItem> {
+  const { repository, number, url, title, createdAt } = item;
+  return {
+    repository,
+    number,
+    url,
+    title: (await mayQuote(reading, repository)) ? title : null,
+    isPrivate: (await isPrivate(reading, repository)) ?? true,
+    createdAt,
+  };
+}
+
+async function poolLoads(reading: Reading, { found, gaps }: Seen<UsageSnapshot>): Promise<Known<PoolLoad[]>> {
+  const { view } = reading;
+  const [snapshot] = found;
+  if (!snapshot || !view.usage) return unknown(causeOf(gaps));
+  if (!(await mayQuote(reading, view.usage.repository))) {
+    return unknown('the usage snapshot is private, and this report is not');
+  }
+  const pace = paceOf(view, known(snapshot), view.now);
+  return known(
+    [...snapshot.pools].flatMap(([name, { usedPercent, allowedPercent = null, hold = false }]) => {
+      const standing = pace.pools.get(name)?.standing;
+      const held = standing ? standing.mode === 'held' : hold;
+      return usedPercent === undefined ? [] : { name, usedPercent, allowedPercent, held };
+    }),
+  );
+}

@@ -1,0 +1,92 @@
+import { listOpenPullRequests } from '../../github/open-pull-requests.js';
+import { readSigns } from '../../github/pull-request-signs.js';
+import { readPullRequests } from '../../github/pull-requests.js';
+import { listRecentPullRequests, type RecentPullRequest } from '../../github/recent-pull-requests.js';
+import { reviewEvidenceReader } from '../../github/review-evidence.js';
+import { itemRef } from '../../model/item.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
+import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
+import { type Verdict, verdictOf } from '../../readiness/verdict.js';
+import { isMeantToLand } from '../checks/approved.js';
+import { isOlderThan, lookbackStart } from '../checks/check.js';
+import type { Facts } from '../checks/facts.js';
+import { isAgents } from '../checks/heads.js';
+import { after, type Reader, type Reading, seeEach, type Seen, seenIn } from './reading.js';
+import { followed } from './repositories.js';
+
+export const pullRequests: Reader<PullRequest> = async (reading) => {
+  const { github, view } = reading;
+  const repositories = await reading.once(followed);
+  const listed = seenIn(await listOpenPullRequests(github, repositories.found), String, (all) => all);
+  const agents = listed.found.filter((pr) => isAgents(pr, view));
+  const others = listed.found.filter((pr) => !isAgents(pr, view));
+  const ofNote = seenIn(await readSigns(github, others), itemRef, ({ wasEverApproved, labels }, pr) =>
+    wasEverApproved || hasLabel(labels, NEEDS_HUMAN) ? [pr] : [],
+  );
+  const { found, gaps } = await inDetail(reading, [...agents, ...ofNote.found]);
+  // One may have merged since the list was read.
+  return after([repositories, listed, ofNote], {
+    found: found.filter(({ state }) => state === 'open'),
+    gaps,
+  });
+};
+
+async function inDetail(
+  { github }: Reading,
+  listed: readonly ListedPullRequest[],
+): Promise<Seen<PullRequest>> {
+  const { found, gaps } = seenIn(await readPullRequests(github, listed), itemRef, (pr) => [pr]);
+  // No check looks at the list of commits.
+  const cutOf = (pr: PullRequest): string[] => pr.cut.filter((list) => list !== 'commits');
+  const cut = found.filter((pr) => cutOf(pr).length > 0);
+  return {
+    found: found.filter((pr) => !cut.includes(pr)),
+    gaps: [
+      ...gaps,
+      ...cut.map((pr) => `${itemRef(pr)}: its ${cutOf(pr).join(' and ')} could not be read whole`),
+    ],
+  };
+}
+
+/** Gives a pull request's verdict, and reads the evidence for each at most once. */
+export function verdictReader({ github, view }: Reading): Promise<(pr: PullRequest) => Promise<Verdict>> {
+  const evidenceFor = reviewEvidenceReader(github, view.board);
+  const given = new Map<PullRequest, Promise<Verdict>>();
+  return Promise.resolve((pr) => {
+    const verdict = given.get(pr) ?? evidenceFor(pr).then((evidence) => verdictOf(pr, view.board, evidence));
+    given.set(pr, verdict);
+    return verdict;
+  });
+}
+
+export const verdicts: Reader<Facts['verdicts'][number]> = async (reading) => {
+  const { view } = reading;
+  const open = await reading.once(pullRequests);
+  const readVerdict = await reading.once(verdictReader);
+  const hours = Math.min(view.supervisor.approvedWaitHours, view.supervisor.unqueuedWaitHours);
+  const hasOldReview = (pr: PullRequest): boolean =>
+    pr.reviews.some(({ commit, submittedAt }) => commit === pr.head && isOlderThan(hours, submittedAt, view));
+  const waiting = open.found.filter((pr) => isMeantToLand(pr) && hasOldReview(pr));
+  return after(
+    [open],
+    await seeEach(waiting, itemRef, async (pr) => [{ pr, verdict: await readVerdict(pr) }]),
+  );
+};
+
+export const recentPullRequests: Reader<RecentPullRequest> = async (reading) => {
+  const { github, view } = reading;
+  const repositories = await reading.once(followed);
+  const window = { ...view.supervisor, since: lookbackStart(view) };
+  const lists = await listRecentPullRequests(github, repositories.found, window);
+  return after(
+    [repositories],
+    seenIn(lists, String, (all) => all),
+  );
+};
+
+export const mergedPullRequests: Reader<PullRequest> = async (reading) => {
+  const { view } = reading;
+  const recent = await reading.once(recentPullRequests);
+  const merged = recent.found.filter((pr) => isAgents(pr, view) && (pr.mergedAt ?? 0) >= lookbackStart(view));
+  return after([recent], await inDetail(reading, merged));
+};

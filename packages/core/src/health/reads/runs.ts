@@ -1,0 +1,93 @@
+import { listRuns, readRunPage, type RunFilter } from '../../github/runs.js';
+import { readWorkflowState } from '../../github/workflows.js';
+import { type Repository, sameRepository } from '../../model/item.js';
+import type { Run } from '../../model/run.js';
+import { lookbackStart } from '../checks/check.js';
+import type { Heartbeat } from '../checks/facts.js';
+import { isSilent } from '../checks/stalled.js';
+import { after, type Reader, type Reading, see, seeEach, type Seen } from './reading.js';
+import { defaultBranchOf, followed } from './repositories.js';
+
+export const pollRuns: Reader<Run> = (reading) => newestRuns(reading, reading.view.supervisor.pollWorkflow);
+export const probeRuns: Reader<Run> = (reading) =>
+  newestRuns(reading, reading.view.supervisor.probeWorkflow ?? '');
+
+function newestRuns(reading: Reading, workflow: string): Promise<Seen<Run>> {
+  const { board, supervisor } = reading.view;
+  return see(`the runs of ${workflow}`, async () => {
+    const branch = await defaultBranchOf(reading, board.dispatchRepo);
+    const filter = { workflow, branch, pageSize: supervisor.pageSize };
+    return (await readRunPage(reading.github, board.dispatchRepo, filter)).runs;
+  });
+}
+
+export function allRuns(
+  { github, view }: Reading,
+  repository: Repository,
+  filter: RunFilter,
+): Promise<Run[]> {
+  const { pageSize, maxPages } = view.supervisor;
+  return listRuns(github, repository, { ...filter, pageSize }, maxPages);
+}
+
+export const runningRuns: Reader<Run> = (reading) => {
+  const { dispatchRepo } = reading.view.board;
+  return see(`the runs of ${dispatchRepo}`, () => allRuns(reading, dispatchRepo, { status: 'in_progress' }));
+};
+
+export const activeRuns: Reader<Run> = async (reading) => {
+  const { dispatchRepo } = reading.view.board;
+  const waiting = await seeEach(
+    ['queued', 'waiting', 'pending'] as const,
+    () => `the runs of ${dispatchRepo}`,
+    (status) => allRuns(reading, dispatchRepo, { status }),
+  );
+  const running = await reading.once(runningRuns);
+  // A run that starts between two reads is in both.
+  const byId = new Map([...waiting.found, ...running.found].map((run) => [run.id, run]));
+  return after([waiting, running], { found: [...byId.values()], gaps: [] });
+};
+
+/** GitHub lists runs by repository and only over REST, so this is the one read that costs a request a repository. */
+export const scheduledRuns: Reader<Run> = async (reading) => {
+  const { dispatchRepo } = reading.view.board;
+  const repositories = await reading.once(followed);
+  const others = repositories.found.filter((repository) => !sameRepository(repository, dispatchRepo));
+  const filter = { event: 'schedule', createdFrom: lookbackStart(reading.view) };
+  const runs = await seeEach([dispatchRepo, ...others], String, (repository) =>
+    allRuns(reading, repository, filter),
+  );
+  return after([repositories], runs);
+};
+
+export const heartbeats: Reader<Heartbeat> = (reading) => {
+  const { board, supervisor } = reading.view;
+  return seeEach(
+    supervisor.loops.map((loop) => ({ ...loop, repository: loop.repository ?? board.dispatchRepo })),
+    ({ repository, workflow }) => `${workflow} in ${repository}`,
+    async (loop) => [await readHeartbeat(reading, loop)],
+  );
+};
+
+async function readHeartbeat(
+  reading: Reading,
+  loop: Omit<Heartbeat, 'at' | 'isDisabled'>,
+): Promise<Heartbeat> {
+  const { github, view } = reading;
+  const { repository, workflow, everyMinutes } = loop;
+  const beatOf = (run: Run): number => (run.status === 'in_progress' ? view.now : run.updatedAt);
+  const isAlive = (run: Run | undefined): run is Run => !!run && !isSilent(beatOf(run), everyMinutes, view);
+
+  const isPoll =
+    sameRepository(repository, view.board.dispatchRepo) && workflow === view.supervisor.pollWorkflow;
+  const seen = isPoll ? (await reading.ifRead(pollRuns))?.found[0] : undefined;
+  // Events start runs on other branches too.
+  const newest = isAlive(seen)
+    ? seen
+    : (await readRunPage(github, repository, { workflow, pageSize: 1 })).runs[0];
+  const at = newest ? beatOf(newest) : -Infinity;
+  if (!isSilent(at, everyMinutes, view)) return { ...loop, at, isDisabled: false };
+
+  const { isActive, changedAt } = await readWorkflowState(github, repository, workflow);
+  return { ...loop, at: newest ? at : changedAt, isDisabled: !isActive };
+}
