@@ -1,6 +1,6 @@
 /**
  * health.json: a bare array, one entry a check. The fleet travels in the same file, as the first entry's added
- * field `fleet`, so one path is all that a later job needs.
+ * field `fleet` beside `read_at`, so one path is all that a later job needs.
  */
 import * as z from 'zod';
 import { type Fleet, PULL_REQUEST_STATES } from '../model/fleet.js';
@@ -50,6 +50,8 @@ export interface CheckResult {
 export interface HealthReport {
   checks: CheckResult[];
   fleet?: Fleet;
+  /** When the pass began to read. It says nothing of what was done after that. */
+  readAt?: Instant;
 }
 
 export function worstStatus(statuses: readonly HealthStatus[]): HealthStatus {
@@ -123,6 +125,7 @@ const entrySchema = z.object({
   skipped: z.literal(true).optional(),
   offenders: z.array(offenderSchema).default([]),
   fleet: fleetSchema.optional(),
+  read_at: z.iso.datetime({ offset: true }).optional(),
 });
 
 export function readHealthReport(text: string): Known<HealthReport> {
@@ -137,8 +140,12 @@ export function readHealthReport(text: string): Known<HealthReport> {
     const path = parsed.error.issues[0]?.path.join('.');
     return unknown(`it is not a health report (${path ? `see entry ${path}` : 'expected a list of checks'})`);
   }
-  const fleet = parsed.data[0]?.fleet;
-  return known({ checks: parsed.data.map(resultOf), ...(fleet && { fleet }) });
+  const { fleet, read_at: at } = parsed.data[0] ?? {};
+  return known({
+    checks: parsed.data.map(resultOf),
+    ...(fleet && { fleet }),
+    ...(at && { readAt: Date.parse(at) }),
+  });
 }
 
 function resultOf(entry: z.output<typeof entrySchema>): CheckResult {
@@ -154,12 +161,13 @@ function resultOf(entry: z.output<typeof entrySchema>): CheckResult {
   };
 }
 
-export function writeHealthReport({ checks, fleet }: HealthReport): string {
+export function writeHealthReport({ checks, fleet, readAt }: HealthReport): string {
   const entries = checks.map((check, index) => ({
     ...briefEntry(check),
     skipped: check.skipped,
     offenders: check.offenders,
     fleet: index === 0 ? fleet : undefined,
+    read_at: index === 0 && readAt !== undefined ? new Date(readAt).toISOString() : undefined,
   }));
   return `${JSON.stringify(entries, null, 2)}\n`;
 }

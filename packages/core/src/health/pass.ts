@@ -23,7 +23,7 @@ export async function healthPass(
       return skippedResult(id, view) ?? runCheck(id, reading, before);
     }),
   );
-  return { checks, fleet: await readFleet(reading) };
+  return { checks, fleet: await readFleet(reading), readAt: view.now };
 }
 
 async function runCheck(
