@@ -1,4 +1,8 @@
 import type { Command } from 'commander';
+import { goalCommand } from './commands/goal.js';
+import { explainCommand } from './commands/explain.js';
+import { pollCommand } from './commands/poll.js';
+import { reconcileCommand } from './commands/reconcile.js';
 import { statusCommand } from './commands/status.js';
 import { superviseCommand } from './commands/supervise.js';
 
@@ -6,4 +10,11 @@ import { superviseCommand } from './commands/supervise.js';
  * One row a file in commands/, in the order of `--help`. Each adds itself with `program.command(name)`, and so
  * inherits the program's handling of errors.
  */
-export const COMMANDS: ((program: Command) => void)[] = [superviseCommand, statusCommand];
+export const COMMANDS: ((program: Command) => void)[] = [
+  pollCommand,
+  explainCommand,
+  superviseCommand,
+  statusCommand,
+  reconcileCommand,
+  goalCommand,
+];

@@ -1,15 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { Mistake } from '@agent-board/core/model/mistake';
 import type { Job } from './job.js';
 import { digest } from './rules/stops.js';
 import { FILES, FOLDER } from './store/folder.js';
-
-export interface Contract {
-  /** From the working directory. */
-  path: string;
-  digest: string;
-}
 
 export function readGoalFile(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
@@ -19,12 +13,26 @@ export function readGoalFile(path: string): string {
   return text;
 }
 
-/** Puts the contract where the agent may read it: most permission modes keep it to the working directory. */
-export function placeContract({ settings, folder }: Job): Contract {
-  const { goal, task = '', workingDirectory, mode } = settings;
-  const text = goal ? readGoalFile(goal) : task;
+/** Tells one contract from another. Undefined if the agent has removed the goal file. */
+export function contractDigest(job: Job): string | undefined {
+  const text = contractText(job);
+  return text === undefined ? undefined : digest(text);
+}
+
+/**
+ * Puts the contract where the agent may read it, as most permission modes keep it to the working directory.
+ * Returns its path from there.
+ */
+export function placeContract(job: Job): string {
+  const { goal, workingDirectory, mode } = job.settings;
   const path = goal && relative(workingDirectory, goal);
-  if (path && (mode === 'workflow' || !path.startsWith('../'))) return { path, digest: digest(text) };
-  folder.write(FILES.contract, text);
-  return { path: `${FOLDER}/${FILES.contract}`, digest: digest(text) };
+  if (path && (mode === 'workflow' || !path.startsWith('../'))) return path;
+  const text = contractText(job);
+  if (text !== undefined) job.folder.write(FILES.contract, text);
+  return `${FOLDER}/${FILES.contract}`;
+}
+
+function contractText({ settings: { goal, task } }: Job): string | undefined {
+  if (!goal) return task;
+  return existsSync(goal) ? readFileSync(goal, 'utf8') : undefined;
 }

@@ -1,6 +1,5 @@
 import type { Log } from '@agent-board/core/model/log';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { timestamp } from '@agent-board/core/model/time';
 import { cut } from '@agent-board/core/text/line';
 import { redact } from '@agent-board/core/text/secrets';
 import { inertLine } from '@agent-board/core/text/terminal';
@@ -115,7 +114,7 @@ export class Job {
 
   private record(file: string, text: string): string {
     const line = cut(inertLine(text, this.surroundings.secrets), MAX_SHOWN_CHARACTERS);
-    this.folder.append(file, `${timestamp(Date.now())} ${line}\n`);
+    this.folder.append(file, `${new Date().toISOString()} ${line}\n`);
     return this.advisor ? `[${this.advisor.name}] ${line}` : line;
   }
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '@agent-board/core/formats/result';
-import type { Contract } from './contract.js';
+import { contractDigest } from './contract.js';
 import type { Job } from './job.js';
 import { endGroup } from './process/group.js';
 import { isRunning } from './process/table.js';
@@ -23,18 +23,19 @@ export interface Recovery {
 }
 
 /** Takes over a folder from whatever ran in it before. */
-export async function recover(job: Job, contract: Contract): Promise<Recovery> {
+export async function recover(job: Job): Promise<Recovery> {
   const { group } = job.state;
   if (group && isRunning(group)) {
     job.info(`Ending process group ${group.pid}, which the last runner left.`);
     await endGroup(group.pid, job.settings.timings.killGrace);
   }
-  const changed = job.state.contract !== undefined && job.state.contract !== contract.digest;
+  const contract = contractDigest(job);
+  const changed = job.state.contract !== undefined && job.state.contract !== contract;
   if (job.settings.fresh) startOver(job);
   else if (changed) takeNewContract(job);
   if (job.state.contract === undefined) markStart(job);
   if (job.state.session && job.state.session.agent !== job.settings.agent) job.dropSession();
-  job.update({ group: undefined, contract: contract.digest, advisors: [] });
+  job.update({ group: undefined, contract, advisors: [] });
 
   const { stop } = job.state;
   const sentinel = stop && SENTINEL_OF[stop.outcome];
@@ -64,9 +65,7 @@ function startOver(job: Job): void {
 
 function takeNewContract(job: Job): void {
   if (job.folder.sentinel() !== 'DONE') {
-    // The session has the old text, so it is the next session that reads the new.
-    job.info('The goal has changed, so the next turn begins a new session.');
-    job.dropSession();
+    job.update({ handover: 'The contract has changed since your last turn. Read it again.' });
     return;
   }
   job.info('The goal has changed since it was done, so the work starts over.');
@@ -80,7 +79,7 @@ function lift(job: Job, sentinel: Sentinel): void {
     restarts: { ...newState().restarts, total: job.state.restarts.total },
     strikes: [],
     crampedSessions: 0,
-    handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on.`,
+    handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`,
   });
 }
 

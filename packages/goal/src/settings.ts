@@ -111,3 +111,8 @@ export function splitWords(text: string): string[] | undefined {
   if (text.replace(WORD, '').trim() !== '') return undefined;
   return (text.match(WORD) ?? []).map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
 }
+
+/** Undefined for a text that is not a number of 0 or more. */
+export function parseAmount(text: string): number | undefined {
+  return /^(\d+|\d*\.\d+)$/.test(text) ? Number(text) : undefined;
+}

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { duration } from '@agent-board/core/model/time';
-import { placeContract, type Contract } from './contract.js';
 import { deliver, raise } from './escalation.js';
 import { runGates } from './gates.js';
 import type { Job } from './job.js';
@@ -19,13 +18,12 @@ import { hasNewCleanCommit, takeTurn } from './turn.js';
 
 /** Keeps one agent at its goal until the work is proven done, or there is a reason to stop. */
 export async function supervise(job: Job): Promise<Stop> {
-  const contract = placeContract(job);
-  const { standing, lostTurn } = await recover(job, contract);
+  const { standing, lostTurn } = await recover(job);
   if (standing) return standing;
 
   // The runner's own death counts as a restart, or one that kept dying would pay for turns without end.
   let ending = lostTurn && (await follow(job, lostTurn, { backOff: false }));
-  while (!ending) ending = (await heedSentinel(job)) ?? atLimit(job) ?? (await advance(job, contract));
+  while (!ending) ending = (await heedSentinel(job)) ?? atLimit(job) ?? (await advance(job));
   return conclude(job, ending);
 }
 
@@ -77,13 +75,13 @@ function atLimit(job: Job): Ending | undefined {
   return remaining(job.state.spend, budgetUsd) === 0 ? stops.overBudget(budgetUsd) : undefined;
 }
 
-async function advance(job: Job, contract: Contract): Promise<Ending | undefined> {
+async function advance(job: Job): Promise<Ending | undefined> {
   if (job.state.unproven === undefined) {
     const runs = await runGates(job, 'Before any work');
     job.update({ unproven: runs?.filter((run) => run.passed).map((run) => run.command) });
   }
   const ending = (await renewContext(job)) ?? atLimit(job);
-  return ending ?? follow(job, await takeTurn(job, contract), { backOff: true });
+  return ending ?? follow(job, await takeTurn(job), { backOff: true });
 }
 
 /** Drops a session that is too full to go on, or full enough to end at this seam. */

@@ -3,7 +3,7 @@ import { duration, type Instant } from '@agent-board/core/model/time';
 import { tail } from '@agent-board/core/text/line';
 import { newProgress, type Progress } from './agents/adapter.js';
 import { Transcript } from './agents/transcript.js';
-import type { Contract } from './contract.js';
+import { contractDigest, placeContract } from './contract.js';
 import type { Job } from './job.js';
 import { describeExit, type Stream } from './process/group.js';
 import { watch, type Watched, type Watcher } from './process/watch.js';
@@ -20,14 +20,14 @@ const MAX_EVIDENCE_CHARACTERS = 2000;
 type Interruption = 'sentinel' | 'wall' | 'budget' | 'context';
 
 /** Launches the agent once, and follows it to its end. */
-export async function takeTurn(job: Job, contract: Contract): Promise<Turn> {
+export async function takeTurn(job: Job): Promise<Turn> {
   const { settings, adapter, checkout, folder, state } = job;
   const resumed = state.session !== undefined;
   const id = state.session?.id ?? (adapter.pinsSession ? randomUUID() : undefined);
   const letters = unread(folder);
   const input = brief({
     ...settings,
-    contract: contract.path,
+    contract: placeContract(job),
     branch: job.advisor?.branch,
     inRepository: checkout !== undefined,
     unproven: state.unproven ?? [],
@@ -118,6 +118,8 @@ class Follower implements Watcher<Interruption> {
     const cramped = bandOf(this.fill(progress.firstTokens)) === 'full';
     job.update({
       turn: undefined,
+      // An agent that ticks off items in its goal file has not been given a new goal.
+      contract: contractDigest(job) ?? job.state.contract,
       spend: this.spend(exit.signal === null),
       lastMessage: job.scrub(progress.lastMessage).trim() || job.state.lastMessage,
       ...(!this.resumed && { crampedSessions: cramped ? job.state.crampedSessions + 1 : 0 }),

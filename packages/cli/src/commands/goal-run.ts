@@ -1,0 +1,160 @@
+import { dirname, resolve } from 'node:path';
+import { Mistake } from '@agent-board/core/model/mistake';
+import { goalName } from '@agent-board/goal/advisors';
+import { cancellation } from '@agent-board/goal/cancellation';
+import { SUPERVISED } from '@agent-board/goal/environment';
+import { describeCost } from '@agent-board/goal/rules/spend';
+import { checked, runGoal } from '@agent-board/goal/run-goal';
+import { SERVICE_FILES } from '@agent-board/goal/service';
+import { AGENTS, MODES, parseAmount, type GoalOptions, type Mode } from '@agent-board/goal/settings';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber, withFlags } from '../flags.js';
+import { EXIT, fail, log, print, printJson } from '../terminal.js';
+
+const EXIT_ON_SIGNAL = 130;
+
+interface Flags extends Omit<GoalOptions, 'workingDirectory'> {
+  workdir?: string;
+  kind?: Mode;
+  gate?: string[];
+  advisor?: string[];
+  resultDir?: string;
+  service?: keyof typeof SERVICE_FILES;
+  json?: boolean;
+}
+
+export function goalRunCommand(goal: Command): void {
+  const command = goal
+    .command('run')
+    .description('keep an agent at a goal until it is proven done')
+    .usage('[options] [goal-file] [-- arguments for the agent]')
+    .argument('[words...]')
+    .option('--task <text>', 'the goal as text, in place of a file')
+    .option('--advisor <file>', 'a goal file to run in a worktree of its own; up to three', collect)
+    .option('--workdir <folder>', "where the agent works (default: the goal file's folder, or this one)")
+    .addOption(new Option('--agent <agent>', 'default: claude, or command if one is given').choices(AGENTS))
+    .option('--command <shell>', 'any other agent; it gets the prompt on standard input')
+    .option('--model <name>', 'the model, as the agent names it')
+    .option('--permission-mode <mode>', 'default: acceptEdits, or bypassPermissions for a workflow')
+    .addOption(new Option('--kind <kind>', 'whether the file is a goal or a workflow script').choices(MODES))
+    .addOption(new Option('--mode <kind>').choices(MODES).hideHelp())
+    .option('--gate <shell>', 'a command that must pass before the work is done; repeatable', collect)
+    .option('--max-restarts <count>', 'restarts allowed within the window (default: 10)', wholeNumber())
+    .option('--window <seconds>', 'the span that restarts are counted over (default: 3600)', positive)
+    .option(
+      '--backoff <seconds>',
+      'the wait before a restart, doubled after each short turn (default: 5)',
+      amount,
+    )
+    .option(
+      '--stall <seconds>',
+      'end an agent that is silent for so long; 0 is never (default: 3600)',
+      amount,
+    )
+    .option('--budget-usd <dollars>', 'pause when the goal has cost this much in all', positive)
+    .option('--deadline-minutes <minutes>', 'pause after this long', positive)
+    .option('--context-window <tokens>', "the model's context, if the runner has it wrong", wholeNumber(1))
+    .option('--fresh', 'discard the session, the sentinels and the counts; keep the checkpoint')
+    .addOption(new Option('--slack-webhook <url>', 'for escalations').env('AGENT_BOARD_SLACK_WEBHOOK'))
+    .option('--result-dir <folder>', 'also write result.json, result.md and changes.bundle there')
+    .addOption(
+      new Option('--service <manager>', 'print a service file for this run, and run nothing')
+        .choices(Object.keys(SERVICE_FILES))
+        .conflicts('fresh'),
+    )
+    .addHelpText(
+      'after',
+      '\nExit status: 0 at any intentional stop, 130 after a signal, 2 bad usage, 1 a fault.',
+    );
+
+  withFlags(command, 'json').action(async (words: string[], flags: Flags) => {
+    try {
+      refuseWithinAgent('start another runner');
+      const options = optionsFrom(words, flags);
+      if (flags.service) printService(flags.service, options);
+      else await run(options, flags);
+    } catch (thrown) {
+      if (!(thrown instanceof Mistake)) throw thrown;
+      fail(thrown.message);
+      // A service manager can be told not to retry this status.
+      process.exitCode = EXIT.usage;
+    }
+  });
+}
+
+/** Steering goes down only, and the chain of command ends at the operator. */
+export function refuseWithinAgent(deed: string): void {
+  if (process.env[SUPERVISED])
+    throw new Mistake(`An agent under a goal runner may not ${deed} (${SUPERVISED} is set).`);
+}
+
+async function run(options: GoalOptions, { resultDir, json }: Flags): Promise<void> {
+  const signal = cancellation();
+  // A closed terminal must not kill the runner before it has saved its work.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  const { result, goals } = await runGoal(options, { env: process.env, log, signal, resultDir });
+  if (json) printJson({ ...result, goals });
+  else print(`${result.outcome}: ${result.reason} Cost: ${describeCost(result.cost)}.`);
+  if (signal.aborted) process.exitCode = EXIT_ON_SIGNAL;
+}
+
+function optionsFrom(words: string[], flags: Flags): GoalOptions {
+  const { own, args } = splitAtDashes(words);
+  if (own.length > 1)
+    throw new Mistake(
+      'Give one goal file. Use --advisor for several, and "--" before the agent\'s arguments.',
+    );
+  const goal = own[0] && resolve(own[0]);
+  return {
+    ...flags,
+    goal,
+    args,
+    workingDirectory: resolve(flags.workdir ?? (goal ? dirname(goal) : '.')),
+    mode: flags.kind ?? flags.mode,
+    gates: flags.gate,
+    advisors: flags.advisor?.map((file) => resolve(file)),
+  };
+}
+
+/** Commander drops the `--`, so what followed it is counted in the command line itself. */
+function splitAtDashes(words: string[]): { own: string[]; args: string[] } {
+  const dashes = process.argv.indexOf('--');
+  const args = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  return { own: words.slice(0, words.length - args.length), args };
+}
+
+function printService(manager: keyof typeof SERVICE_FILES, options: GoalOptions): void {
+  const { goal, workingDirectory } = checked(options, process.env);
+  const command = [
+    process.execPath,
+    ...withoutFlags(process.argv.slice(1), ['--service', '--slack-webhook']),
+  ];
+  if (options.slackWebhook)
+    log.warn('The webhook is a secret, and is left out. Give the service AGENT_BOARD_SLACK_WEBHOOK.');
+  const name = goalName(goal ?? workingDirectory);
+  print(
+    SERVICE_FILES[manager]({ name, command, workingDirectory: process.cwd(), path: process.env.PATH ?? '' }),
+  );
+}
+
+/** Drops `--flag value` and `--flag=value`. */
+function withoutFlags(words: string[], flags: string[]): string[] {
+  const isFlag = (word = ''): boolean => flags.includes(word);
+  return words.filter((word, index) => !isFlag(word.split('=')[0]) && !isFlag(words[index - 1]));
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function amount(text: string): number {
+  const value = parseAmount(text);
+  if (value === undefined) throw new InvalidArgumentError('It must be a number, 0 or more.');
+  return value;
+}
+
+function positive(text: string): number {
+  const value = parseAmount(text);
+  if (!value) throw new InvalidArgumentError('It must be a number above 0.');
+  return value;
+}
