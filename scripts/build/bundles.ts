@@ -21,7 +21,7 @@ export const ON_DEMAND: Bundle = {
   dist: 'packages/action-kit/dist',
 };
 const ON_DEMAND_IMPORT = "'@agent-board/action-kit/on-demand'";
-const UNDICI_STAND_IN = 'scripts/build/undici.js';
+const UNDICI_STAND_IN = 'scripts/build/undici.cjs';
 
 export function allBundles(): Bundle[] {
   const actions = readdirSync('.').filter((folder) => folder.startsWith('action-'));
@@ -42,14 +42,14 @@ export async function compile(bundle: Bundle): Promise<Compiled> {
     quiet: true,
     transpileOnly: true,
     license: 'licenses.txt',
-    externals: isProgram ? { undici: './undici.js' } : {},
+    externals: isProgram ? { undici: './undici.cjs' } : {},
   });
 
   const files: Compiled['files'] = new Map([['index.js', code]]);
   for (const [name, { source }] of Object.entries(assets)) files.set(name, source);
-  if (isProgram) files.set('undici.js', readFileSync(UNDICI_STAND_IN));
+  if (isProgram) files.set('undici.cjs', readFileSync(UNDICI_STAND_IN));
   for (const [name, content] of files) {
-    if (isProgram && name.endsWith('.js')) files.set(name, linked(bundle, content.toString()));
+    if (isProgram && name.endsWith('js')) files.set(name, linked(bundle, content.toString()));
   }
   const sources = [...stats.compilation.fileDependencies].filter(
     (path) => path.endsWith('.ts') && !path.includes('node_modules'),

@@ -22,7 +22,7 @@ const TOOLING = [
   'package-lock.json',
   'tsconfig.base.json',
   'scripts/build/bundles.ts',
-  'scripts/build/undici.js',
+  'scripts/build/undici.cjs',
 ];
 
 /** When a bundle's build began, and from what. */

@@ -3,15 +3,17 @@
 
 const load = () => import('@agent-board/action-kit/on-demand');
 
-export class ProxyAgent {
+class ProxyAgent {
   constructor(options) {
     this.options = options;
   }
 }
 
-export async function fetch(url, { dispatcher: proxy, ...init } = {}) {
+async function fetch(url, { dispatcher: proxy, ...init } = {}) {
   if (!proxy) return globalThis.fetch(url, init);
   const undici = await load();
   proxy.agent ??= new undici.ProxyAgent(proxy.options);
   return undici.fetch(url, { ...init, dispatcher: proxy.agent });
 }
+
+module.exports = { fetch, ProxyAgent };
