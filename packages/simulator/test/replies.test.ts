@@ -1,0 +1,83 @@
+import { expect, test } from '@jest/globals';
+import { Ajv } from 'ajv';
+import { contractOf, expand } from '../src/rest/openapi.js';
+import { ROUTES } from '../src/rest/routes.js';
+import { setUp } from './client.js';
+
+// The simulator gives a part of each object, so the description's `required` is waived. What it gives must fit.
+function lenient(schema: unknown): unknown {
+  if (Array.isArray(schema)) return schema.map(lenient);
+  if (typeof schema !== 'object' || schema === null) return schema;
+  const entries = Object.entries(schema)
+    .filter(([key, value]) => !(key === 'required' && Array.isArray(value)) && key !== 'discriminator')
+    .map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, lenient(value)]);
+  return Object.fromEntries(entries);
+}
+
+const ajv = new Ajv({
+  strict: false,
+  validateSchema: false,
+  validateFormats: false,
+  code: { optimize: false },
+});
+const { sim, repo, bot } = setUp();
+sim.organization('acme').team('core', ['operator']);
+repo
+  .file('docs/a.md', 'text')
+  .release('v1')
+  .collaborator('acme-bot', 'admin')
+  .protect({ requiredChecks: ['ci'] });
+repo.ruleset({ requiredChecks: [{ context: 'ci', app: 'github-actions' }], approvals: 1 }).mergeQueue();
+const issue = repo.issue({ parent: repo.issue(), labels: ['bug'], assignees: ['operator'] }).rename('New');
+repo.issue({ parent: issue });
+const comment = issue.comment('operator', 'Hello');
+const pr = repo
+  .pullRequest({ body: `Fixes #${issue.number}`, fork: true })
+  .approve()
+  .enableAutoMerge();
+const thread = pr.thread('operator', 'Why?');
+const job = pr.head.check('ci', 'failure', { annotations: ['boom'] });
+
+const parametersFor = (route: string): Record<string, unknown> => ({
+  owner: 'acme',
+  org: 'acme',
+  repo: 'app',
+  username: 'operator',
+  team_slug: 'core',
+  branch: 'main',
+  ref: route.includes('/git/') ? 'heads/main' : pr.sha,
+  path: 'docs/a.md',
+  name: 'bug',
+  issue_number: issue.number,
+  pull_number: pr.number,
+  comment_id: route.includes('/pulls/') ? thread.comments[0]?.id : comment.id,
+  workflow_id: 'ci.yml',
+  run_id: job.run?.id,
+  attempt_number: 1,
+  job_id: job.id,
+  check_run_id: job.id,
+  artifact_id: artifact?.id,
+});
+const artifact = job.run?.artifact('state', { 'a.txt': 'a' });
+
+/** Downloads are no JSON, and the rest need state that their own tests set up. */
+const ELSEWHERE = /logs$|archive_format|\/notifications|\/search|\/compare/;
+
+test.each(Object.keys(ROUTES).filter((route) => route.startsWith('GET') && !ELSEWHERE.test(route)))(
+  "the reply to %s fits GitHub's description",
+  async (route) => {
+    const known = parametersFor(route);
+    const { data } = await bot.request(
+      route.replace(/\{(\w+)\}/g, (_match, name: string) => String(known[name])),
+    );
+    const schema = expand(contractOf(route).operation.responses['200'])?.content?.['application/json']
+      ?.schema;
+    const validate = ajv.compile(lenient(schema) as object);
+    validate(data);
+    expect(validate.errors).toBeNull();
+  },
+);
+
+test("each route is in GitHub's description", () => {
+  expect(() => Object.keys(ROUTES).map(contractOf)).not.toThrow();
+});
