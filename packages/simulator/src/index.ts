@@ -1,5 +1,6 @@
 export type { Fault, Match, Schedule } from './faults/faults.js';
 export type { RequestRecord } from './http/exchange.js';
+export { SearchIndex } from './rest/search.js';
 export { Simulator, type Connection, type Hook, type SimulatorOptions } from './simulator.js';
 export { ACTIONS_BOT, type Account, type Who } from './world/account.js';
 export type { Artifact } from './world/artifact.js';
@@ -11,6 +12,8 @@ export type { Issue, IssueOptions } from './world/issue.js';
 export type { Item } from './world/item.js';
 export type { Landing } from './world/landing.js';
 export type { MergeQueue } from './world/merge-queue.js';
+export { Notifications, type Notification } from './world/notifications.js';
+export { Project, type ProjectItem, type ProjectOptions } from './world/project.js';
 export type { PullRequest, PullRequestOptions } from './world/pull-request.js';
 export type { Repository, RepositoryOptions, Role } from './world/repository.js';
 export type { Review, ReviewState, ReviewThread } from './world/review.js';

@@ -4,6 +4,7 @@ import { commitTypes } from './commits.js';
 import type { Fields, Types } from './fields.js';
 import { itemTypes } from './items.js';
 import { mutationTypes } from './mutations.js';
+import { projectTypes } from './projects.js';
 import { pullRequestTypes } from './pull-requests.js';
 import { queryTypes } from './query.js';
 import { repositoryTypes } from './repositories.js';
@@ -15,6 +16,7 @@ const TABLES: Types[] = [
   commitTypes,
   itemTypes,
   mutationTypes,
+  projectTypes,
   pullRequestTypes,
   queryTypes,
   repositoryTypes,

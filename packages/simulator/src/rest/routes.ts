@@ -4,12 +4,15 @@ import { branchRoutes } from './branches.js';
 import type { Routes } from './call.js';
 import { checkRoutes } from './checks.js';
 import { commentRoutes } from './comments.js';
+import { eventRoutes } from './events.js';
 import { issueRoutes } from './issues.js';
 import { labelRoutes } from './labels.js';
+import { notificationRoutes } from './notifications.js';
 import { pullRoutes } from './pulls.js';
 import { repositoryRoutes } from './repositories.js';
 import { reviewRoutes } from './reviews.js';
 import { runRoutes } from './runs.js';
+import { searchRoutes } from './search.js';
 import { timelineRoutes } from './timeline.js';
 import { workflowRoutes } from './workflows.js';
 
@@ -19,12 +22,15 @@ export const ROUTES: Routes = {
   ...branchRoutes,
   ...checkRoutes,
   ...commentRoutes,
+  ...eventRoutes,
   ...issueRoutes,
   ...labelRoutes,
+  ...notificationRoutes,
   ...pullRoutes,
   ...repositoryRoutes,
   ...reviewRoutes,
   ...runRoutes,
+  ...searchRoutes,
   ...timelineRoutes,
   ...workflowRoutes,
 };
