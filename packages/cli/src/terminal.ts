@@ -37,10 +37,10 @@ export function print(text: string, style?: Style): void {
 }
 
 /** For `--json`. Escapes keep the exact value from a terminal and from the runner's `##[`. */
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, indent = 2): void {
   const scrub = (_key: string, part: unknown): unknown =>
     typeof part === 'string' ? redact(part, secrets) : part;
-  const json = JSON.stringify(value, scrub, 2).replace(
+  const json = JSON.stringify(value, scrub, indent).replace(
     /[^\n -~]|(?<=#)#(?=\[)/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

@@ -14,8 +14,8 @@ const state = z.enum(['open', 'closed', 'merged']);
 const names = z.array(z.string());
 
 const content = z.object({
-  ...item,
   kind: z.enum(['issue', 'pull-request']),
+  ...item,
   isPrivate: z.boolean(),
   title: z.string(),
   url: z.string(),

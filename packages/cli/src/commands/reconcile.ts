@@ -1,0 +1,82 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import type { StatusPlan } from '@agent-board/core/board/rules/plan';
+import { planReconcile } from '@agent-board/core/commands/reconcile';
+import { itemRef } from '@agent-board/core/model/item';
+import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import { oneLine, plural } from '@agent-board/core/text/line';
+import { Option, type Command } from 'commander';
+import { showingRequests, terminalContext } from '../context.js';
+import { withFlags, type SharedFlags } from '../flags.js';
+import { fail, log, print, printJson } from '../terminal.js';
+
+interface Flags extends SharedFlags {
+  operator?: string;
+  project?: string;
+  snapshot?: string;
+  emit?: boolean;
+  save?: string;
+}
+
+export function reconcileCommand(program: Command): void {
+  const plan = program
+    .command('reconcile')
+    .description("compare a project board's Status with the facts")
+    .command('plan')
+    .description('show the Status changes that the facts call for; nothing is written to GitHub')
+    .option('--project <url>', 'the board (default: statusReconcile.project)')
+    .addOption(
+      new Option('--snapshot <file>', 'read the board from a file that --save wrote').conflicts('project'),
+    )
+    .addOption(new Option('--emit', 'print only the proposals, as JSON Lines').conflicts('json'))
+    .option('--save <file>', 'keep the board in a snapshot file')
+    .option('--operator <login>', 'the operator, if the settings name none');
+  withFlags(plan, 'json', 'repository', 'config', 'pools', 'config-source', 'max-requests').action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { config, pools, operator, project, snapshot: source, save } = flags;
+  const saved = source === undefined ? undefined : await readFile(source, 'utf8').catch(refuse('--snapshot'));
+  const context = terminalContext('reconcile', flags);
+  const { plan, snapshot } = await showingRequests('Reading the board', context, () =>
+    planReconcile(context, { config, pools, operator, project, snapshot: saved }),
+  );
+  if (save !== undefined) {
+    // It may hold the titles of private items.
+    await writeFile(save, snapshot, { mode: 0o600 }).catch(refuse('--save'));
+    log.info(`Saved the board in ${save}.`);
+  }
+
+  if (!plan.known) fail(`There is no plan: ${plan.cause}.`);
+  else if (flags.json) printJson(plan.value);
+  else if (flags.emit) emit(plan.value);
+  else show(plan.value);
+}
+
+function refuse(flag: string): (thrown: unknown) => never {
+  return (thrown) => {
+    throw new Mistake(`${flag}: ${messageOf(thrown)}`);
+  };
+}
+
+function emit(plan: StatusPlan): void {
+  for (const proposal of plan.proposals) printJson({ project: plan.project, ...proposal }, 0);
+  for (const line of blockedLines(plan)) log.warn(line);
+}
+
+function show(plan: StatusPlan): void {
+  const { proposals, blocked, inspected } = plan;
+  for (const { from, to, reason, ...item } of proposals) {
+    print(oneLine(`${itemRef(item)} ${from ?? '(none)'} -> ${to}: ${reason}`));
+  }
+  for (const line of blockedLines(plan)) print(line, 'yellow');
+  print(
+    `${plural(inspected, 'item')} in scope: ${proposals.length} to change, ${blocked.length} blocked.`,
+    'bold',
+  );
+}
+
+function blockedLines({ blocked }: StatusPlan): string[] {
+  return blocked.map(({ repository, number, item, reason }) => {
+    return `${repository && number ? itemRef({ repository, number }) : item} blocked: ${reason}`;
+  });
+}
