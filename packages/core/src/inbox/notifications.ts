@@ -1,5 +1,5 @@
 import { markRead, readNotificationTime, type Notification } from '../github/notifications.js';
-import { readThread } from '../github/threads.js';
+import { readThread } from '../github/whole-thread.js';
 import { itemRef, type Item } from '../model/item.js';
 import { affords, reporting, type Inbox } from './context.js';
 import { listNotifications } from './notification-pages.js';
