@@ -69,6 +69,11 @@ export const heartbeats: Reader<Heartbeat> = (reading) => {
   );
 };
 
+/** A run that never got a runner is no sign of life, or each nudge would pass for its own success. */
+function hasRun({ status, conclusion }: Run): boolean {
+  return status === 'in_progress' || (status === 'completed' && conclusion !== 'cancelled');
+}
+
 async function readHeartbeat(
   reading: Reading,
   loop: Omit<Heartbeat, 'at' | 'isDisabled'>,
@@ -80,11 +85,13 @@ async function readHeartbeat(
 
   const isPoll =
     sameRepository(repository, view.board.dispatchRepo) && workflow === view.supervisor.pollWorkflow;
-  const seen = isPoll ? (await reading.ifRead(pollRuns))?.found[0] : undefined;
+  const seen = isPoll ? (await reading.ifRead(pollRuns))?.found.find(hasRun) : undefined;
   // Events start runs on other branches too.
   const newest = isAlive(seen)
     ? seen
-    : (await readRunPage(github, repository, { workflow, pageSize: 1 })).runs[0];
+    : (await readRunPage(github, repository, { workflow, pageSize: view.supervisor.pageSize })).runs.find(
+        hasRun,
+      );
   const at = newest ? beatOf(newest) : -Infinity;
   if (!isSilent(at, everyMinutes, view)) return { ...loop, at, isDisabled: false };
 
