@@ -105,7 +105,10 @@ async function readGroupFailure(github: GitHub, { pr, queue, facts }: Case): Pro
   return failure;
 }
 
-async function readFailedRuns(github: GitHub, { pr, checks }: Case): Promise<CostlyFacts['failedRuns']> {
+export async function readFailedRuns(
+  github: GitHub,
+  { pr, checks }: Pick<Case, 'pr' | 'checks'>,
+): Promise<CostlyFacts['failedRuns']> {
   const ids = [...new Set(checks.failed.flatMap(({ run }) => run?.id ?? []))];
   const failedRuns: CostlyFacts['failedRuns'] = [];
   for (const id of ids.length > MAX_FAILED_RUNS ? [] : ids) {

@@ -14,13 +14,15 @@ export const LOG_WINDOW = DAY;
 const MAX_PAGES = 15;
 const READ_BACKS = 3;
 
+type LogReader = Pick<Desk, 'github' | 'logIssue' | 'setup'>;
+
 export interface Posted {
   id: number;
   url: string;
 }
 
 /** The entries of the day that ends at `now`. */
-export async function readLedger(desk: Desk, now: Instant): Promise<Ledger> {
+export async function readLedger(desk: LogReader, now: Instant): Promise<Ledger> {
   return ledgerOf(desk, await readDay(desk, now), now);
 }
 
@@ -38,11 +40,11 @@ export async function readLedgerBefore(desk: Desk, own: Posted, now: Instant): P
   throw new GitHubError('partial', 'GitHub does not list the entry that was just posted');
 }
 
-function readDay({ github, logIssue }: Desk, now: Instant): Promise<Comment[]> {
+function readDay({ github, logIssue }: LogReader, now: Instant): Promise<Comment[]> {
   return readComments(github, logIssue, { since: now - LOG_WINDOW, maxPages: MAX_PAGES });
 }
 
-function ledgerOf({ setup }: Desk, comments: readonly Comment[], now: Instant): Ledger {
+function ledgerOf({ setup }: LogReader, comments: readonly Comment[], now: Instant): Ledger {
   return { entries: comments.flatMap((comment) => readEntry(comment, setup.board.bot) ?? []), now };
 }
 

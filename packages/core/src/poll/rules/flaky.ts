@@ -8,7 +8,7 @@ import { failsOnlyChecks } from './failures.js';
 import { need, ON, wait, type Rule } from './plan.js';
 
 /** GitHub re-runs nothing older. */
-const RERUN_WINDOW = 30 * DAY;
+export const RERUN_WINDOW = 30 * DAY;
 
 type FailedRun = CostlyFacts['failedRuns'][number];
 
@@ -36,7 +36,10 @@ export const flaky: Rule = (it) => {
 };
 
 /** A run is flaky where each of its failures is, or only followed from one that is. */
-function evidenceFor({ run, jobs }: FailedRun, { checks, pr }: Case): string | undefined {
+export function flakeIn(
+  { run, jobs }: FailedRun,
+  { checks, pr }: Pick<Case, 'checks' | 'pr'>,
+): { check: Check; why: string } | undefined {
   const failed = checks.failed.filter((check) => check.run?.id === run.id);
   const flakes = failed.flatMap((check) => {
     const job = jobs.find(({ id }) => id === check.id);
@@ -49,6 +52,10 @@ function evidenceFor({ run, jobs }: FailedRun, { checks, pr }: Case): string | u
     flakes.some(
       (flake) => flake.check === check || (check.startedAt ?? 0) > (flake.check.completedAt ?? Infinity),
     );
-  const [first] = flakes;
-  return first && failed.every(follows) ? `check ${first.check.name} looks flaky: ${first.why}` : undefined;
+  return failed.every(follows) ? flakes[0] : undefined;
+}
+
+function evidenceFor(failed: FailedRun, it: Case): string | undefined {
+  const flake = flakeIn(failed, it);
+  return flake && `check ${flake.check.name} looks flaky: ${flake.why}`;
 }

@@ -28,7 +28,7 @@ export function admissionRefusal(
 
 /** How many more requests of a kind the day's cap allows. */
 export function leftToday(
-  { action, dailyCap }: RequestKind,
+  { action, dailyCap }: Pick<RequestKind, 'action' | 'dailyCap'>,
   { entries }: Ledger,
   setup: SupervisorSetup,
 ): number {
