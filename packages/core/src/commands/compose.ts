@@ -1,0 +1,94 @@
+/** Puts together the text that an agent is started with. It writes nothing to GitHub. */
+import type { AgentSettings } from '../config/agent.js';
+import { MAX_IDLE_MINUTES } from '../config/session.js';
+import type { SupervisorSetup } from '../config/setup.js';
+import { Mistake } from '../model/mistake.js';
+import { readProfile } from '../trigger/profile.js';
+import { composeSession, composeTask } from '../trigger/rules/compose.js';
+import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
+import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
+import { AGENT_OFF } from '../trigger/rules/wake.js';
+import type { Context } from './context.js';
+import { readGivenFile, required } from './given-files.js';
+import { loadSession, type SupervisorPaths } from './settings.js';
+import { loadSetup } from './supervisor-setup.js';
+
+/** The step's outputs, by their names. */
+export type Composed = { task: string } & Partial<PoolOutputs>;
+
+interface Options extends SupervisorPaths {
+  /** Left out, `agent.pool`. */
+  pool?: string;
+}
+
+export interface PassOptions extends Options {
+  /** The trigger's task, or the path of a file that holds it. */
+  task?: string;
+  taskFile?: string;
+  event?: RunEvent;
+}
+
+/** For a pass of the supervisor's agent: the profile and skill, the trigger's task, the operator's request. */
+export async function composePass(context: Context, options: PassOptions): Promise<Composed> {
+  const task = await givenTask(options);
+  const setup = await loadSetup(context, options);
+  const agent = agentOf(setup);
+  const request = operatorRequest(options.event ?? {}, agent.requests, setup.board);
+  if (request.found === 'refused')
+    throw new Mistake(`The comment is no request of the operator's: ${request.why}.`);
+
+  // A workflow that takes its pool from the trigger's outputs has no need of a pools file here.
+  const wantsPool = options.pool !== undefined || Object.keys(setup.pools).length > 0;
+  const pool = wantsPool ? poolOutputs(setup.pools, options.pool ?? agent.pool) : {};
+  const profile = await readProfile(context.github, agent.profile);
+  return { ...pool, task: composeTask(profile, task, request.found === 'request' ? request.text : '') };
+}
+
+export interface SessionOptions extends Options {
+  /** The paths of the session file and of the session's rules. */
+  session: string;
+  rules: string;
+  idleMinutes?: number;
+  prompt?: string;
+}
+
+/** For an operator session: its rules, the agent's issues, the profile and skill, the opening prompt. */
+export async function composeOperatorSession(
+  context: Context,
+  options: SessionOptions,
+): Promise<Composed & { repo: string; item: number; idle: number }> {
+  const setup = await loadSetup(context, options);
+  const session = await loadSession(context.settings, options.session);
+  const { state, requests, profile: pin, pool: ownPool } = agentOf(setup);
+  const { idleMinutes: idle = session.idleMinutes, prompt = '' } = options;
+  if (!state) throw new Mistake('A session needs agent.state, the issue that holds the memory of the agent.');
+  if (idle < 1 || idle > MAX_IDLE_MINUTES) {
+    throw new Mistake(`The idle minutes are ${idle}, but must be from 1 to ${MAX_IDLE_MINUTES}.`);
+  }
+
+  const pool = poolOutputs(setup.pools, options.pool ?? ownPool);
+  const rules = await readRules(context, options.rules);
+  const task = composeSession(await readProfile(context.github, pin), { rules, state, requests, prompt });
+  return { repo: session.repository, item: session.issue, idle, ...pool, task };
+}
+
+function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
+  if (supervisor.agent) return supervisor.agent;
+  throw new Mistake(`The agent is off: ${AGENT_OFF}. Set agent.requests and agent.log.`);
+}
+
+async function givenTask({ task, taskFile }: PassOptions): Promise<string> {
+  if (task && taskFile) throw new Mistake('Give task or task-file, not both.');
+  const text = taskFile ? required('task-file', taskFile, await readGivenFile(taskFile)) : task;
+  if (text?.trim()) return text;
+  throw new Mistake(
+    "There is no task. Give the trigger's task or task-file, which it has only when act is true.",
+  );
+}
+
+/** The rules are instructions, so they come from where the settings do. */
+async function readRules({ settings }: Context, path: string): Promise<string> {
+  const bytes = (await settings.read([path])).get(path);
+  if (!bytes) throw new Mistake(`${path}: there is no such file`);
+  return new TextDecoder().decode(bytes);
+}

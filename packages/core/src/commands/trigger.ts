@@ -1,0 +1,188 @@
+/** Whether to wake the supervisor's agent, and with what task. It writes nothing to GitHub. */
+import type { AgentSettings } from '../config/agent.js';
+import { itemAt } from '../config/fields.js';
+import type { SupervisorSetup } from '../config/setup.js';
+import { failingChecks, type HealthReport } from '../formats/health-report.js';
+import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
+import { attempt } from '../github/failure.js';
+import { mapKnown } from '../model/known.js';
+import type { Instant } from '../model/time.js';
+import { emptyPlan, type NudgePlan } from '../nudges/rules/decide.js';
+import { NUDGE_FORM, nudgesIssue, openTargets } from '../nudges/validators/nudge.js';
+import { readLedger } from '../requests/log.js';
+import { leftToday } from '../requests/rules/admission.js';
+import { REQUESTS } from '../requests/table.js';
+import { AgentHistory } from '../trigger/agent-history.js';
+import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
+import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
+import { isRepeat } from '../trigger/rules/repeat.js';
+import { sweepDue } from '../trigger/rules/sweep.js';
+import { supervisorTask } from '../trigger/rules/task.js';
+import { AGENT_OFF, answer, wake, type Verdict } from '../trigger/rules/wake.js';
+import type { Context } from './context.js';
+import { readReportFile, required } from './given-files.js';
+import type { SupervisorPaths } from './settings.js';
+import { loadSetup } from './supervisor-setup.js';
+import { foreseeUpkeep, type Foresight } from './upkeep.js';
+
+export interface TriggerOptions extends SupervisorPaths {
+  /** The path of this pass's report. */
+  health: string;
+  previousHealth?: string;
+  event?: RunEvent;
+  /** Given where an earlier step has decided whether this is a sweep. No time is then read or carried. */
+  daily?: boolean;
+}
+
+export interface TriggerReport extends Verdict {
+  daily: boolean;
+  skip: boolean;
+  /** The executor has work even with no agent. */
+  execute: boolean;
+  /** Set when acting. */
+  start?: Start;
+  errors: string[];
+}
+
+export type Start = { repo: string; item: number; pool: string; task: string } & PoolOutputs;
+
+interface Pass {
+  context: Context;
+  setup: SupervisorSetup;
+  agent: AgentSettings;
+  report: HealthReport;
+  upkeep: Foresight;
+  history: AgentHistory;
+  now: Instant;
+}
+
+const FORMS = [...REQUESTS, NUDGE_FORM];
+
+export async function trigger(context: Context, options: TriggerOptions): Promise<TriggerReport> {
+  const setup = await loadSetup(context, options);
+  const report = required('health', options.health, await readReportFile(options.health));
+  const upkeep = await foreseeUpkeep(context, setup, report);
+  const idle = { act: false, daily: false, skip: false, execute: upkeep.hasWork, errors: [] };
+  const { agent } = setup.supervisor;
+  if (!agent) return { ...idle, reason: AGENT_OFF };
+
+  const request = operatorRequest(options.event ?? {}, agent.requests, setup.board);
+  // Anyone can comment, and must not be able to choose when money is spent.
+  if (request.found === 'refused') return { ...idle, reason: `the comment is no request: ${request.why}` };
+
+  const pass = {
+    context,
+    setup,
+    agent,
+    report,
+    upkeep,
+    history: historyOf(context, setup),
+    now: context.clock.now(),
+  };
+  const previous = await previousReport(context, options.previousHealth);
+  const decided = await attempt(async () => {
+    const daily = options.daily ?? (request.found === 'request' || (await isSweepDue(pass)));
+    const skip = isRepeat({ skipUnchangedFailures: agent.skipUnchangedFailures, daily, report, previous });
+    const verdict = await verdictOn(pass, daily, skip);
+    return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };
+  });
+  if (!decided.known) {
+    const reason = "the supervisor's runs or its log could not be read, so no agent is woken";
+    return { ...idle, reason, errors: [`${reason}: ${decided.cause}`] };
+  }
+
+  const { act, daily } = decided.value;
+  if (request.found === 'request' && !act)
+    context.log.warn("The operator's request is declined. Ask again once the agent has ended.");
+  // A sweep that was declined stays due.
+  if (act && daily && options.daily === undefined) await carrySweep(context, pass.now);
+  return { ...idle, ...decided.value };
+}
+
+/** For the terminal, where this is a step of its own. Without two readable reports nothing is skipped. */
+export async function repeats(
+  context: Pick<Context, 'settings' | 'repository' | 'clock' | 'log'>,
+  options: SupervisorPaths & { health: string; previous?: string; daily?: boolean },
+): Promise<boolean> {
+  const { agent } = (await loadSetup(context, options)).supervisor;
+  return isRepeat({
+    skipUnchangedFailures: agent?.skipUnchangedFailures ?? false,
+    daily: options.daily ?? false,
+    report: await previousReport(context, options.health),
+    previous: await previousReport(context, options.previous),
+  });
+}
+
+async function previousReport(
+  { log }: Pick<Context, 'log'>,
+  path: string | undefined,
+): Promise<HealthReport | undefined> {
+  if (path === undefined) return undefined;
+  const read = await readReportFile(path);
+  if (!read.known) log.warn(`${path} cannot be read, so no failure counts as a repeat: ${read.cause}.`);
+  return read.known ? read.value : undefined;
+}
+
+function historyOf(
+  { github, repository, run, log }: Context,
+  { board, supervisor }: SupervisorSetup,
+): AgentHistory {
+  const { supervisorWorkflow: workflow } = supervisor;
+  if (run?.workflow && run.workflow !== workflow) {
+    log.warn(
+      `This run is of ${run.workflow}, but the cooldown counts the runs of supervisorWorkflow, ${workflow}.`,
+    );
+  }
+  return new AgentHistory(github, {
+    repository: (run && repository) ?? board.dispatchRepo,
+    workflow,
+    ownRun: run?.id,
+  });
+}
+
+async function isSweepDue({ context, setup, history, now }: Pass): Promise<boolean> {
+  const { sweepHours } = setup.supervisor;
+  if (sweepHours === 0) return false;
+  const carried = mapKnown(await context.carrier.load(), (files) => readSweepTime(files[TIMES_FILE], now));
+  if (!carried.known)
+    context.log.warn(`This pass is no sweep, as the last one's time is unknown: ${carried.cause}`);
+  const sweep = sweepDue(carried, sweepHours, now);
+  if (sweep !== 'ask-history') return sweep === 'due';
+
+  const run = await history.within(sweepHours, now);
+  // Its time stands in for the one that was lost, and saves the next pass this search.
+  if (run) await carrySweep(context, run.createdAt);
+  return run === undefined;
+}
+
+function carrySweep({ carrier }: Context, at: Instant): Promise<void> {
+  return carrier.save({ [TIMES_FILE]: writeSweepTime(at) });
+}
+
+async function verdictOn(
+  { agent, report, upkeep, history, now }: Pass,
+  daily: boolean,
+  skip: boolean,
+): Promise<Verdict> {
+  const { cooldownHours } = agent;
+  const call = wake({ daily, skip, failing: failingChecks(report), nudged: upkeep.nudged, cooldownHours });
+  return 'act' in call ? call : answer(call, (await history.within(call.quietHours, now)) !== undefined);
+}
+
+async function startOf({ context, setup, agent, report, upkeep, now }: Pass, reason: string): Promise<Start> {
+  const pool = poolOutputs(setup.pools, agent.pool);
+  const log = await attempt(() =>
+    readLedger({ github: context.github, setup, logIssue: itemAt(agent.log) }, now),
+  );
+  if (!log.known)
+    context.log.warn(`The agent is told its whole caps, as the log could not be read: ${log.cause}`);
+  const spent = log.known ? log.value : { entries: [], now };
+  const left = Object.fromEntries(FORMS.map((form) => [form.action, leftToday(form, spent, setup)]));
+
+  const plan: NudgePlan = upkeep.plan ?? emptyPlan();
+  // The known remedies go first, and take from the same cap.
+  left.nudge = Math.max(0, (left.nudge ?? 0) - plan.nudges.length);
+  const nudges = nudgesIssue(setup) && upkeep.plan ? openTargets(plan, setup) : {};
+  const task = supervisorTask(setup, agent, { reason, report, forms: FORMS, leftToday: left, nudges });
+  return { repo: agent.requests.repository, item: agent.requests.issue, pool: agent.pool, ...pool, task };
+}

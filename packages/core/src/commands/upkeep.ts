@@ -1,0 +1,128 @@
+/** What follows from a health report with no agent: nudges and the dashboard. The trigger foresees it; the executor does it. */
+import type { SupervisorSetup } from '../config/setup.js';
+import { dashboardEdit } from '../dashboard/issue.js';
+import type { Escalation } from '../dashboard/rules/needs-operator.js';
+import type { HealthReport } from '../formats/health-report.js';
+import type { Observation } from '../formats/thread.js';
+import { attempt } from '../github/failure.js';
+import { editIssue } from '../github/issues.js';
+import type { Item } from '../model/item.js';
+import { known, type Known } from '../model/known.js';
+import { NudgePass, NUDGES_OFF } from '../nudges/pass.js';
+import { nudgedChecks } from '../nudges/rules/coverage.js';
+import { changesAnything, type NudgePlan } from '../nudges/rules/decide.js';
+import { survey, type Survey } from '../nudges/survey.js';
+import { logIssueOf, nudgesIssue } from '../nudges/validators/nudge.js';
+import type { Desk, RequestKind } from '../requests/kind.js';
+import { executeBatch, type Execution } from '../requests/pass.js';
+import type { Context } from './context.js';
+
+export interface Foresight {
+  hasWork: boolean;
+  /** The checks whose every offender has a nudge due or pending. */
+  nudged: string[];
+  /** Absent where nudges are off, or their ledger could not be read. */
+  plan?: NudgePlan;
+}
+
+/** What cannot be read is left to the executor, which fails on it. Failing here would keep the agent asleep too. */
+export async function foreseeUpkeep(
+  context: Context,
+  setup: SupervisorSetup,
+  report: HealthReport,
+): Promise<Foresight> {
+  const { github, clock, log } = context;
+  const surveyed = await surveyNudges(context, setup, report);
+  if (!surveyed.known) log.warn(`No nudge is known to be due or pending: ${surveyed.cause}`);
+  const found = surveyed.known ? surveyed.value : undefined;
+  const edit = await attempt(() =>
+    dashboardEdit(github, setup, { report, escalated: escalatedIn(found), now: clock.now() }),
+  );
+  if (!edit.known) log.warn(`The dashboard could not be read: ${edit.cause}`);
+  return {
+    hasWork:
+      !surveyed.known || !edit.known || edit.value !== undefined || (!!found && changesAnything(found.plan)),
+    nudged: found ? nudgedChecks(found.plan, found.scene, setup) : [],
+    plan: found?.plan,
+  };
+}
+
+export interface Work {
+  batches: Execution[];
+  /** What was done outside any batch. */
+  notes: string[];
+  errors: string[];
+}
+
+/** Known remedies go first, then `agentsTurn` with the `nudge` request, and last the thread and the dashboard. */
+export async function withUpkeep(
+  context: Context,
+  {
+    setup,
+    report,
+    deskAt,
+  }: { setup: SupervisorSetup; report?: HealthReport; deskAt: (logIssue: Item) => Desk },
+  agentsTurn: (nudge: RequestKind) => Promise<Pick<Work, 'batches' | 'errors'>>,
+): Promise<Work> {
+  const work: Work = { batches: [], notes: [], errors: [] };
+  const orError = <T>(read: Known<T>, what: string): T | undefined => {
+    if (!read.known) work.errors.push(`${what}: ${read.cause}`);
+    return read.known ? read.value : undefined;
+  };
+
+  const found = orError(await surveyNudges(context, setup, report), 'No nudge was made');
+  const issue = nudgesIssue(setup);
+  const desk = issue && deskAt(logIssueOf(setup, issue));
+  const nudges = desk && new NudgePass(desk, issue, found);
+  const due = nudges?.due() ?? [];
+  if (desk && due.length > 0)
+    work.batches.push(await executeBatch(desk, { source: { from: 'health' }, requests: due }));
+
+  const asked = await agentsTurn(nudges?.asked ?? NUDGES_OFF);
+  work.batches.push(...asked.batches);
+  work.errors.push(...asked.errors);
+
+  const observation =
+    nudges && orError(await attempt(() => nudges.finish()), 'The thread or the ledger was not updated');
+  if (observation) work.notes.push(...observationNotes(observation));
+  const page = report && (await attempt(() => updateDashboard(context, setup, report, found)));
+  if (page) work.notes.push(...(orError(page, 'The dashboard was not updated') ?? []));
+  return work;
+}
+
+function surveyNudges(
+  { github, clock }: Context,
+  setup: SupervisorSetup,
+  report: HealthReport | undefined,
+): Promise<Known<Survey | undefined>> {
+  const issue = nudgesIssue(setup);
+  if (!issue || !report) return Promise.resolve(known(undefined));
+  return attempt(() => survey({ github, setup, now: clock.now() }, issue, report));
+}
+
+function escalatedIn(found: Survey | undefined): Escalation[] {
+  return found ? [...found.plan.escalated, ...found.plan.escalations.map(({ entry }) => entry)] : [];
+}
+
+function observationNotes({ escalations, insights }: Observation): string[] {
+  return [
+    ...escalations.map(({ text }) => `For the operator: ${text}`),
+    ...insights.map(({ text }) => `Verified: ${text}`),
+  ];
+}
+
+async function updateDashboard(
+  { github, writers, clock }: Context,
+  setup: SupervisorSetup,
+  report: HealthReport,
+  found: Survey | undefined,
+): Promise<string[]> {
+  const edit = await dashboardEdit(github, setup, {
+    report,
+    escalated: escalatedIn(found),
+    now: clock.now(),
+  });
+  if (!edit) return [];
+  if (writers) await editIssue(writers.bot, edit.item, { body: edit.body });
+  return [`The dashboard ${writers ? 'was' : 'would be'} updated: ${edit.url}`];
+}

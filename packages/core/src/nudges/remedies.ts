@@ -1,0 +1,63 @@
+/** Carries out a remedy. */
+import { GitHubError } from '../github/failure.js';
+import { readPullRequest } from '../github/pull-requests.js';
+import { readRepository } from '../github/repositories.js';
+import { rerunFailedJobs } from '../github/runs.js';
+import { dispatchWorkflow } from '../github/workflow-dispatch.js';
+import type { Desk, Writers } from '../requests/kind.js';
+import type { Refusal } from '../requests/validators/form.js';
+import { authorshipOf } from '../readiness/authorship.js';
+import { readFlake } from './flakes.js';
+import type { Remedy } from './rules/allowlist.js';
+import { flakyIncident, type Incident } from './rules/incidents.js';
+
+export interface Treatment {
+  /** What the fresh read shows, where a remedy needs one. */
+  incident?: Incident;
+  /** Gives a link to what it started. Throws a `GitHubError`. */
+  give(writers: Writers): Promise<string | undefined>;
+}
+
+export async function treatmentFor(remedy: Remedy, desk: Desk): Promise<Treatment | Refusal> {
+  switch (remedy.act) {
+    case 'dispatch':
+      return { give: (writers) => startWorkflow(remedy, desk, writers) };
+    case 'rerun':
+      return rerunTreatment(remedy, desk);
+    case 'flag':
+      // The line in the thread is the whole remedy.
+      return { give: () => Promise.resolve(undefined) };
+  }
+}
+
+async function startWorkflow(
+  { repository, workflow }: Remedy & { act: 'dispatch' },
+  { github }: Desk,
+  writers: Writers,
+): Promise<string | undefined> {
+  const { defaultBranch: ref } = await readRepository(github, repository);
+  const result = await dispatchWorkflow(writers.dispatch, { repository, workflow, ref, inputs: {} });
+  if (result.outcome !== 'started') throw new GitHubError(result.outcome, result.cause);
+  return result.run?.url;
+}
+
+async function rerunTreatment(
+  { pullRequest }: Remedy & { act: 'rerun' },
+  { github, setup, clock }: Desk,
+): Promise<Treatment | Refusal> {
+  const pr = await readPullRequest(github, pullRequest);
+  if (pr.state !== 'open' || !authorshipOf(pr, setup.board)) {
+    return { refused: 'its target is no open pull request that the poll follows' };
+  }
+  const flake = await readFlake(github, setup, pr, clock.now());
+  if (!flake)
+    return { refused: 'its target has no failure that looks like infrastructure, or a real one too' };
+  if (!flake.finished) return { refused: 'the run has not ended' };
+  return {
+    incident: flakyIncident(pr, flake.why),
+    async give(writers) {
+      for (const run of flake.runs) await rerunFailedJobs(writers.dispatch, pr.repository, run);
+      return pr.url;
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/** What became of earlier nudges. Only a later report that read the condition whole can say that it is gone. */
+import type { CheckResult } from '../../formats/health-report.js';
+import type { Ledger, LedgerEntry } from '../../formats/ledger.js';
+import { itemRef } from '../../model/item.js';
+import { HOUR } from '../../model/time.js';
+import { NUDGE_ALLOWLIST, NUDGE_KINDS, workflowTarget } from './allowlist.js';
+import { whyTransient } from './classify.js';
+import { BY_AGENT, FLAKY, flakeKey, sameName, type Incident, type Scene } from './incidents.js';
+
+/** How long a nudge that is visibly at work is given, before its incident counts against it all the same. */
+export const SETTLING_TIME = HOUR;
+
+/** `persists`: the nudge has had its chance, and the trouble is still there. */
+export type Standing = 'cleared' | 'pending' | 'persists' | 'escalated';
+
+type Sighting = 'present' | 'gone' | 'unread';
+
+export function reconcileLedger(
+  { entries }: Ledger,
+  scene: Scene,
+  incidents: readonly Incident[],
+): { entry: LedgerEntry; standing: Standing }[] {
+  return entries.map((entry) => ({ entry, standing: standingOf(entry, scene, incidents) }));
+}
+
+function standingOf(entry: LedgerEntry, scene: Scene, incidents: readonly Incident[]): Standing {
+  const sighting = scene.readAt > entry.nudgedAt ? sight(entry, scene, incidents) : 'unread';
+  if (sighting === 'gone') return 'cleared';
+  if (entry.escalated) return 'escalated';
+  const isAtWork = scene.underWay.has(entry.target) || whyTransient(entry, scene) !== undefined;
+  const isSettling = isAtWork && scene.readAt - entry.nudgedAt < SETTLING_TIME;
+  return sighting === 'unread' || isSettling ? 'pending' : 'persists';
+}
+
+function sight(entry: LedgerEntry, scene: Scene, incidents: readonly Incident[]): Sighting {
+  if (entry.check === FLAKY) return sightFlake(entry, scene);
+  if (entry.check === BY_AGENT) return sightTarget(entry, scene, incidents);
+  const check = scene.report.checks.find(({ id }) => id === entry.check);
+  if (check?.offenders.some(({ key }) => sameName(key, entry.key))) return 'present';
+  return check && !check.skipped && isWhole(check) ? 'gone' : 'unread';
+}
+
+/** A report from before offenders were listed has trouble and names none. */
+function isWhole({ unavailable, status, offenders }: CheckResult): boolean {
+  return !unavailable && (status === 'ok' || offenders.length > 0);
+}
+
+function sightFlake({ key, target }: LedgerEntry, { report: { fleet }, flakes }: Scene): Sighting {
+  const pr = fleet?.pullRequests.find((one) => sameName(itemRef(one), target));
+  if (!pr) return fleet?.gaps.length === 0 ? 'gone' : 'unread';
+  if (!sameName(flakeKey(pr), key)) return 'gone';
+  const flake = flakes.get(flakeKey(pr));
+  if (flake?.known) return flake.value ? 'present' : 'gone';
+  return pr.failedRuns.length === 0 && pr.state !== 'checks-running' ? 'gone' : 'unread';
+}
+
+/** The agent's nudge answers no one offender, so any trouble with its target counts. */
+function sightTarget(
+  { kind, target }: LedgerEntry,
+  { report }: Scene,
+  incidents: readonly Incident[],
+): Sighting {
+  const watches: string[] = NUDGE_KINDS.filter((one) => one === kind).flatMap(
+    (one) => NUDGE_ALLOWLIST[one].watches,
+  );
+  const checks = report.checks.filter(({ id }) => watches.includes(id));
+  const troubled = [
+    ...incidents.map((incident) => incident.target),
+    ...checks.flatMap(({ offenders }) =>
+      offenders.map((one) => workflowTarget(one.repository ?? '', one.workflow ?? '')),
+    ),
+  ];
+  if (troubled.some((other) => sameName(other, target))) return 'present';
+  return checks.length > 0 && checks.every(isWhole) ? 'gone' : 'unread';
+}

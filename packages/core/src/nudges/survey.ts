@@ -1,0 +1,85 @@
+/** Reads what the nudges' rules need beside the report, and decides. The trigger and the executor both ask this. */
+import type { SupervisorSetup } from '../config/setup.js';
+import type { HealthReport } from '../formats/health-report.js';
+import type { Ledger } from '../formats/ledger.js';
+import type { GitHub } from '../github/client.js';
+import { attempt } from '../github/failure.js';
+import { readPullRequest } from '../github/pull-requests.js';
+import { readRunPage } from '../github/runs.js';
+import type { Item } from '../model/item.js';
+import { isFinished } from '../model/run.js';
+import type { Instant } from '../model/time.js';
+import { readLedger as readLog } from '../requests/log.js';
+import { leftToday } from '../requests/rules/admission.js';
+import { readFlake } from './flakes.js';
+import { LedgerComment } from './ledger-comment.js';
+import { NUDGE_KINDS, remedyFor } from './rules/allowlist.js';
+import { decide, type NudgePlan } from './rules/decide.js';
+import { flakeKey, type Scene } from './rules/incidents.js';
+import { SETTLING_TIME } from './rules/reconcile.js';
+import { logIssueOf, NUDGE_FORM } from './validators/nudge.js';
+
+export interface Survey {
+  scene: Scene;
+  plan: NudgePlan;
+}
+
+export interface Surveyor {
+  github: GitHub;
+  setup: SupervisorSetup;
+  now: Instant;
+}
+
+/** Throws where the ledger or the day's count cannot be read: without them, no nudge is known to be allowed. */
+export async function survey(surveyor: Surveyor, issue: Item, report: HealthReport): Promise<Survey> {
+  const { github, setup, now } = surveyor;
+  const ledger = await new LedgerComment(github, issue, setup.board).read();
+  const readAt = Math.min(report.readAt ?? now, now);
+  const flakes = await readFlakes(surveyor, report);
+  const scene = { report, readAt, flakes, underWay: await readUnderWay(surveyor, ledger, readAt) };
+
+  const unbounded = decide({ scene, ledger, allowance: Infinity }, setup);
+  if (unbounded.nudges.length === 0) return { scene, plan: unbounded };
+  const log = await readLog({ github, setup, logIssue: logIssueOf(setup, issue) }, now);
+  return { scene, plan: decide({ scene, ledger, allowance: leftToday(NUDGE_FORM, log, setup) }, setup) };
+}
+
+async function readFlakes(
+  { github, setup, now }: Surveyor,
+  { fleet }: HealthReport,
+): Promise<Scene['flakes']> {
+  if (!fleet || setup.board.rerunFlaky !== undefined) return new Map();
+  const failing = fleet.pullRequests.filter(
+    ({ state, failedRuns }) => state === 'failing' && failedRuns.length > 0,
+  );
+  const flakes = [];
+  for (const listed of failing.slice(0, setup.supervisor.maxItems)) {
+    const flake = await attempt(async () => {
+      const pr = await readPullRequest(github, listed);
+      return pr.state === 'open' && pr.head === listed.head ? readFlake(github, setup, pr, now) : undefined;
+    });
+    flakes.push([flakeKey(listed), flake] as const);
+  }
+  return new Map(flakes);
+}
+
+/** The workflows whose nudged run may not have ended when the report was read. */
+async function readUnderWay(
+  { github, setup }: Surveyor,
+  ledger: Ledger,
+  readAt: Instant,
+): Promise<Set<string>> {
+  const settling = ledger.entries.filter(
+    (entry) => !entry.escalated && readAt - entry.nudgedAt < SETTLING_TIME,
+  );
+  const underWay = new Set<string>();
+  for (const [target, { nudgedAt }] of new Map(settling.map((entry) => [entry.target, entry]))) {
+    const remedy = NUDGE_KINDS.map((kind) => remedyFor(kind, target, setup)).find((one) => one !== undefined);
+    if (remedy?.act !== 'dispatch') continue;
+    const filter = { workflow: remedy.workflow, event: 'workflow_dispatch', createdFrom: nudgedAt };
+    const page = await attempt(() => readRunPage(github, remedy.repository, filter));
+    if (!page.known || page.value.runs.some((run) => !isFinished(run) || run.updatedAt > readAt))
+      underWay.add(target);
+  }
+  return underWay;
+}
