@@ -116,7 +116,7 @@ export class Faults {
     });
   }
 
-  /** A GraphQL field comes back null, with an error beside the rest of the data. */
+  /** A GraphQL field comes back null, with an error beside the data. `times` counts all queries that `match`. */
   partial(
     field: string,
     { match = 'POST /graphql', ...options }: Schedule & Omit<Hole, 'field'> & { match?: Match } = {},

@@ -1,7 +1,7 @@
 import type { Call } from '../http/call.js';
 import { passes, split, type Check, type Outcome, type Suite } from '../world/check.js';
 import type { Commit, Status } from '../world/commit.js';
-import type { PullRequest } from '../world/pull-request.js';
+import { PullRequest } from '../world/pull-request.js';
 import { found, unmodelled } from '../world/refusal.js';
 import { requiredChecks } from '../world/rules.js';
 import type { Run } from '../world/run.js';
@@ -73,7 +73,10 @@ function isRequired(
 ): boolean {
   const { repository, world } = commit;
   const item = pullRequestId ? world.nodes.get(pullRequestId) : repository.items.get(pullRequestNumber ?? 0);
-  const { base } = found(item, 'A pull request ID or pull request number is required.') as PullRequest;
+  const { base } = found(
+    item instanceof PullRequest ? item : undefined,
+    'A pull request ID or pull request number is required.',
+  );
   return requiredChecks(repository.rulesFor(base)).some(({ context }) => context === name);
 }
 

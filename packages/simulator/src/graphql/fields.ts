@@ -57,7 +57,11 @@ export function ordered<T>(
 }
 
 /** One page of a list, as a connection. */
-export function page<T>(entries: readonly T[], { first, last, after, before }: Paging, call: Call): object {
+export function page(
+  entries: readonly unknown[],
+  { first, last, after, before }: Paging,
+  call: Call,
+): object {
   const all = call.listed(entries);
   let start = after ? position(all, after, 1) : 0;
   let end = before ? position(all, before, 0) : all.length;

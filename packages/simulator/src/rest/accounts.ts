@@ -4,7 +4,7 @@ import { SECOND } from '../world/clock.js';
 import { found } from '../world/refusal.js';
 import type { RestCall, Routes } from './call.js';
 
-const GHOST = { login: 'ghost', id: 10137, node_id: 'User_10137', type: 'User' };
+const GHOST = { login: 'ghost', id: 10137, node_id: 'Account_10137', type: 'User' };
 
 export function userJson(account: Account): object {
   const { login, id, nodeId, type, url, deleted } = account;

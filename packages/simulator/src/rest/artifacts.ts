@@ -1,5 +1,5 @@
 import { redirectTo } from '../artifacts/storage.js';
-import type { Artifact } from '../world/artifact.js';
+import { Artifact } from '../world/artifact.js';
 import { iso } from '../world/clock.js';
 import { Refusal } from '../world/refusal.js';
 import type { RestCall, Routes } from './call.js';
@@ -36,7 +36,7 @@ function list(artifacts: Artifact[], call: RestCall): object {
 
 function namedArtifact(call: RestCall, access?: 'write'): Artifact {
   call.repository('actions', access);
-  return call.entity('Artifact', 'artifact_id') as Artifact;
+  return call.entity(Artifact, 'artifact_id');
 }
 
 export const artifactRoutes: Routes = {

@@ -1,5 +1,5 @@
 import { Call } from '../http/call.js';
-import type { Entity } from '../world/entity.js';
+import type { Entity, Kind } from '../world/entity.js';
 import type { Item } from '../world/item.js';
 import { requireItem } from '../world/posting.js';
 import { PullRequest } from '../world/pull-request.js';
@@ -76,9 +76,9 @@ export class RestCall extends Call {
     return found(item instanceof PullRequest ? item : undefined);
   }
 
-  /** The entity of this GraphQL type that the parameter names, in the repository of the path. */
-  entity(typename: string, parameter: string): Entity {
-    const entity = this.world.nodes.get(`${typename}_${this.text(parameter)}`);
+  /** The entity of this class that the parameter names, in the repository of the path. */
+  entity<T extends Entity>(kind: Kind<T>, parameter: string): T {
+    const entity = this.world.find(kind, Number(this.text(parameter)));
     return found(entity?.repository === this.visibleRepository() ? entity : undefined);
   }
 

@@ -1,4 +1,4 @@
-import { split, type Check } from '../world/check.js';
+import { Check, split } from '../world/check.js';
 import { iso } from '../world/clock.js';
 import { namedCommit } from './branches.js';
 import type { RestCall, Routes } from './call.js';
@@ -27,7 +27,7 @@ function checkJson(check: Check): object {
 
 function namedCheck(call: RestCall): Check {
   call.repository('checks');
-  return call.entity('CheckRun', 'check_run_id') as Check;
+  return call.entity(Check, 'check_run_id');
 }
 
 export const checkRoutes: Routes = {

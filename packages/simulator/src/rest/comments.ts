@@ -1,6 +1,6 @@
 import { json } from '../http/exchange.js';
 import { iso } from '../world/clock.js';
-import type { Comment, Post } from '../world/comment.js';
+import { Comment, type Post } from '../world/comment.js';
 import type { Item } from '../world/item.js';
 import { postComment, requireCommentBody, requireItem } from '../world/posting.js';
 import type { Access } from '../world/token.js';
@@ -30,7 +30,7 @@ export function commentJson(comment: Comment, call: RestCall): object {
 }
 
 function namedComment(call: RestCall, access: Access): Comment {
-  const comment = call.entity('IssueComment', 'comment_id') as Comment;
+  const comment = call.entity(Comment, 'comment_id');
   requireItem(comment.item, call.token, access);
   if (access === 'write' && comment.author !== call.account) call.requireRole(comment.repository, 'write');
   return comment;

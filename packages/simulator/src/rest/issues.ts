@@ -179,7 +179,7 @@ export const issueRoutes: Routes = {
       sub_issue_id: number;
       replace_parent?: boolean;
     };
-    const subIssue = found(call.world.nodes.get(`Issue_${id}`)) as Issue;
+    const subIssue = found(call.world.find(Issue, id));
     if (subIssue.parent && !replace) throw new Refusal(422, 'Sub issue may only have one parent');
     if (parent.subIssues.length >= MOST_SUB_ISSUES)
       throw new Refusal(422, 'Parent cannot have more than 100 sub-issues');

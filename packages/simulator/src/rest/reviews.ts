@@ -1,6 +1,6 @@
 import { iso } from '../world/clock.js';
 import { Refusal } from '../world/refusal.js';
-import type { Review, ReviewComment } from '../world/review.js';
+import { ReviewComment, type Review } from '../world/review.js';
 import { reviewsOf } from '../world/timeline.js';
 import { userJson } from './accounts.js';
 import type { RestCall, Routes } from './call.js';
@@ -66,6 +66,6 @@ export const reviewRoutes: Routes = {
 
   'GET /repos/{owner}/{repo}/pulls/comments/{comment_id}': (call) => {
     call.repository('pull_requests');
-    return reviewCommentJson(call.entity('PullRequestReviewComment', 'comment_id') as ReviewComment, call);
+    return reviewCommentJson(call.entity(ReviewComment, 'comment_id'), call);
   },
 };

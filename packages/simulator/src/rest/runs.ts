@@ -1,9 +1,9 @@
 import { redirectTo } from '../artifacts/storage.js';
 import { json, type Reply } from '../http/exchange.js';
-import { split, type Check } from '../world/check.js';
+import { Check, split } from '../world/check.js';
 import { DAY, iso } from '../world/clock.js';
 import { found, Misuse, Refusal } from '../world/refusal.js';
-import type { Attempt, Run } from '../world/run.js';
+import { Run, type Attempt } from '../world/run.js';
 import { chronologically } from '../world/timeline.js';
 import { userJson } from './accounts.js';
 import type { RestCall, Routes } from './call.js';
@@ -124,7 +124,7 @@ function listJobs(jobs: Check[], call: RestCall): object {
 
 export function namedRun(call: RestCall, access?: 'write'): Run {
   call.repository('actions', access);
-  return call.entity('WorkflowRun', 'run_id') as Run;
+  return call.entity(Run, 'run_id');
 }
 
 function namedAttempt(call: RestCall, run: Run): Attempt {
@@ -133,7 +133,7 @@ function namedAttempt(call: RestCall, run: Run): Attempt {
 
 function namedJob(call: RestCall): Check {
   call.repository('actions');
-  const job = call.entity('CheckRun', 'job_id') as Check;
+  const job = call.entity(Check, 'job_id');
   found(job.run);
   return job;
 }

@@ -53,6 +53,6 @@ function asReply(result: unknown): Reply {
 /** An ETag holds only for the token that it was given to. */
 function conditional(reply: Reply, secret: string, { headers }: Incoming): Reply {
   const etag =
-    (reply.headers.etag ??= `W/"${createHash('sha1').update(secret).update(reply.body).digest('hex')}"`);
+    (reply.headers.etag = `W/"${createHash('sha1').update(secret).update(reply.body).digest('hex')}"`);
   return headers['if-none-match'] === etag ? new Reply(304, '', reply.headers) : reply;
 }

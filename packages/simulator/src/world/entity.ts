@@ -1,6 +1,8 @@
 import type { Repository } from './repository.js';
 import type { World } from './world.js';
 
+export type Kind<T extends Entity> = abstract new (...parts: never[]) => T;
+
 /** Anything that GitHub gives an id, and that GraphQL's `node` can find. */
 export abstract class Entity {
   readonly id: number;
@@ -18,7 +20,7 @@ export abstract class Entity {
     // Not enumerable, so that a failed assertion does not print the whole world.
     Object.defineProperty(this, 'world', { value: world });
     this.id = id;
-    this.nodeId = `${typename}_${id}`;
+    this.nodeId = `${new.target.name}_${id}`;
     world.nodes.set(this.nodeId, this);
   }
 }

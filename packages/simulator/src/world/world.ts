@@ -1,6 +1,6 @@
 import { Account, type AccountType, type Who } from './account.js';
 import type { Clock } from './clock.js';
-import type { Entity } from './entity.js';
+import type { Entity, Kind } from './entity.js';
 import type { Landing } from './landing.js';
 import { Repository, type RepositoryOptions } from './repository.js';
 import { Token, type TokenOptions } from './token.js';
@@ -83,6 +83,12 @@ export class World {
 
   findRepository(fullName: string): Repository | undefined {
     return this.repositories.get(fullName.toLowerCase());
+  }
+
+  /** The entity of this class that has this id. */
+  find<T extends Entity>(kind: Kind<T>, id: number): T | undefined {
+    const entity = this.nodes.get(`${kind.name}_${id}`);
+    return entity instanceof kind ? entity : undefined;
   }
 
   /** The one instance of a class that holds further state, made on first use. */
