@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test } from '@jest/globals';
+import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
+import { TestFleet } from '../../packages/core/test/health/fleet.js';
+import { TROUBLES } from '../../packages/core/test/health/troubles.js';
+
+let fleet: TestFleet;
+afterEach(() => fleet.sim.close());
+
+async function startFleet(): Promise<void> {
+  fleet = new TestFleet({ realTime: true }).save();
+  await fleet.sim.listen();
+}
+
+function runHealth(inputs = {}) {
+  const run = fleet.ops.run({ workflow: 'supervisor.yml', event: 'schedule', outcome: 'in_progress' });
+  return runBuiltAction('health', { inputs, env: fleet.sim.runnerEnvironment(run) });
+}
+
+function runCommand(...args: string[]) {
+  const env = { GH_TOKEN: fleet.sim.token('operator'), GITHUB_API_URL: fleet.sim.apiUrl };
+  return runBuiltCommand([...args, '-R', 'acme/ops', '--config-source', 'default-branch'], env);
+}
+
+test('a failing check is reported, fails the step only on request, and is carried to the next run', async () => {
+  await startFleet();
+  const [held] = TROUBLES.held.cause(fleet);
+
+  const first = await runHealth();
+  expect(first).toMatchObject({ exitCode: 0, outputs: { status: 'fail', failing: '["held"]' } });
+  expect(first.outputs['previous-report']).toBeUndefined();
+  expect(first.summary).toContain(held);
+
+  const second = await runHealth({ 'fail-on': 'fail' });
+  expect(second).toMatchObject({ exitCode: 1, errors: [expect.stringContaining('held')] });
+  expect(readFileSync(second.outputs['previous-report']!, 'utf8')).toBe(
+    readFileSync(first.outputs.report!, 'utf8'),
+  );
+});
+
+test('a project without an organization is refused before any request', async () => {
+  await startFleet();
+  const { exitCode, errors } = await runHealth({ project: 'https://github.com/orgs/acme/projects/1' });
+  expect({ exitCode, errors }).toEqual({ exitCode: 1, errors: [expect.stringContaining('"organization"')] });
+  expect(fleet.sim.requests).toEqual([]);
+});
+
+test('from a terminal, the outputs are key=value lines and an unreadable previous report only warns', async () => {
+  await startFleet();
+  TROUBLES.held.cause(fleet);
+  const { exitCode, stdout, stderr } = await runCommand('supervise', 'health', '--previous', 'missing.json');
+  expect(exitCode).toBe(0);
+  expect(parseOutputs(stdout)).toEqual({ status: 'fail', failing: '["held"]', report: 'health.json' });
+  expect(stderr).toMatch(/previous report is ignored[^]*held: fail — /);
+});
+
+test('the status command shows what it could read, and fails for the rest', async () => {
+  await startFleet();
+  expect(await runCommand('status', '--owner', 'acme')).toMatchObject({ exitCode: 0, stderr: '' });
+  const { exitCode, stdout } = await runCommand('status', '--owner', 'nobody', '--json');
+  expect(exitCode).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    runners: { unavailable: expect.any(String) },
+    agents: { failed: [] },
+  });
+});

@@ -1,0 +1,59 @@
+import { HOUR } from '@agent-board/simulator';
+import { describe, expect, test } from '@jest/globals';
+import type { CheckId } from '../../src/config/supervisor.js';
+import { CHECKS } from '../../src/health/checks/table.js';
+import { TestFleet } from './fleet.js';
+import { type Trouble, TROUBLES } from './troubles.js';
+
+const ONLY_WARN = ['stalled', 'base', 'hollow'];
+
+describe.each(Object.entries(TROUBLES) as [CheckId, Trouble][])('%s', (id, trouble) => {
+  function configured(): TestFleet {
+    const fleet = new TestFleet();
+    trouble.configure?.(fleet);
+    return fleet;
+  }
+
+  test('passes on a fleet that is well, or just within the limit', async () => {
+    const healthy = { id, status: 'ok', evidence: [], offenders: [], suggestedAction: 'None.' };
+    expect(await configured().check(id)).toEqual(healthy);
+  });
+
+  test('finds its offender, and writes nothing', async () => {
+    const fleet = configured();
+    const evidence = trouble.cause(fleet);
+    const result = await fleet.check(id);
+    expect(result).toMatchObject({ status: trouble.status, evidence, suggestedAction: CHECKS[id].hint });
+    expect(result.offenders).toHaveLength(1);
+    expect(result.unavailable).toBeUndefined();
+    expect(fleet.sim.writes).toEqual([]);
+  });
+
+  test('is unavailable with its cause when a read is refused, and says since when', async () => {
+    const fleet = configured();
+    const since = fleet.sim.clock.now();
+    fleet.sim.faults.status(trouble.blindWithout, 403, { message: 'Not for this token' });
+    const unavailable = { since, cause: expect.stringContaining('Not for this token') };
+    expect(await fleet.check(id)).toMatchObject({ status: 'warn', evidence: [], unavailable });
+
+    fleet.sim.clock.advance(HOUR);
+    const later = await fleet.check(id);
+    expect(later.unavailable?.since).toBe(since);
+    expect(later.status).toBe(ONLY_WARN.includes(id) ? 'warn' : 'fail');
+  });
+});
+
+describe('unset', () => {
+  test('names every option that is left out, past maxEvidence, and no value', async () => {
+    const fleet = new TestFleet().set({ maxEvidence: 2 }, { mergeAuthors: ['renovate[bot]'] });
+    const { status, evidence } = await fleet.check('unset');
+    expect(status).toBe('warn');
+    expect(evidence).toEqual(expect.arrayContaining(['fixPools', 'agent', 'schedulerJob', 'probeWorkflow']));
+    expect(evidence.join()).not.toMatch(/mergeAuthors|renovate/);
+  });
+
+  test('finds nothing once every option is set', () => {
+    const view = { unset: [] } as unknown as Parameters<typeof CHECKS.unset.judge>[1];
+    expect(CHECKS.unset.judge({} as never, view)).toEqual([]);
+  });
+});

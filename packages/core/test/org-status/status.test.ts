@@ -1,0 +1,136 @@
+import { Project } from '@agent-board/simulator';
+import { expect, test } from '@jest/globals';
+import { healthSummary } from '../../src/commands/health.js';
+import { status } from '../../src/commands/status.js';
+import { unavailableSections } from '../../src/org-status/rules/status.js';
+import { BOT, TestFleet } from '../health/fleet.js';
+
+const statusOf = (fleet: TestFleet, options = {}) => status(fleet.context(), { owner: 'acme', ...options });
+
+function withPace(fleet: TestFleet): void {
+  fleet.usage(40);
+  fleet.ops.file('.github/agent-board/pools.json', '{"small": {}}');
+  fleet.set({}, { fixPools: ['small'], pace: { repository: 'acme/usage', issue: 1, bot: BOT } });
+}
+
+function withBoard(fleet: TestFleet, isPublic: boolean) {
+  const fields = { Status: ['Todo', 'Done'], Priority: ['P0', 'P1'], Run: 'text' as const };
+  return new Project(fleet.sim, 'acme', { fields, public: isPublic });
+}
+
+test("counts jobs by label, with the agents' apart and every self-hosted runner as one", async () => {
+  const fleet = new TestFleet();
+  const job = (name: string, outcome: 'queued' | 'in_progress' | 'success', ...labels: string[]) => ({
+    name,
+    outcome,
+    labels,
+  });
+  fleet.agentRun('fix acme/app#1', { jobs: [job('agent', 'in_progress', 'ubuntu-latest')] });
+  const ci = fleet.app.run({
+    ...fleet.ago(0.5),
+    jobs: [
+      job('lint', 'success', 'ubuntu-latest'),
+      job('test', 'queued', 'ubuntu-latest'),
+      job('gpu', 'in_progress', 'self-hosted', 'gpu'),
+      job('arm', 'in_progress', 'arm', 'self-hosted'),
+    ],
+  });
+  fleet.sim.repository('acme/old', { archived: true }).run({ jobs: [job('ci', 'queued', 'macos-latest')] });
+
+  expect((await statusOf(fleet, { jobLimit: 20 })).runners).toEqual({
+    repositories: 2,
+    job_limit: 20,
+    hosted_in_progress: 1,
+    labels: {
+      'self-hosted': { agent: { queued: 0, in_progress: 0 }, other: { queued: 0, in_progress: 2 } },
+      'ubuntu-latest': { agent: { queued: 0, in_progress: 1 }, other: { queued: 1, in_progress: 0 } },
+    },
+    oldest_queued: { other: { wait_seconds: 1800, html_url: ci.jobs[1]?.url } },
+  });
+  expect(fleet.sim.writes).toEqual([]);
+});
+
+test("counts agent runs by kind and pool, with the last hour's outcomes", async () => {
+  const fleet = new TestFleet();
+  fleet.agentRun('fix acme/app#1 (small)', { outcome: 'in_progress', ...fleet.ago(3) });
+  fleet.agentRun('triage acme/app#2', { outcome: 'queued' });
+  const failed = fleet.agentRun('fix acme/app#3', {
+    outcome: 'timed_out',
+    ...fleet.ago(6),
+    finishedAt: fleet.ago(0.5).at,
+  });
+  fleet.agentRun('fix acme/app#4', { outcome: 'failure', ...fleet.ago(2) });
+  for (const outcome of ['success', 'cancelled', 'skipped'] as const)
+    fleet.agentRun('fix acme/app#5', { outcome });
+
+  expect((await statusOf(fleet)).agents).toEqual({
+    by_kind: { fix: 1, triage: 1 },
+    by_pool: { default: 1, small: 1 },
+    last_hour: { succeeded: 1, failed: 1, cancelled: 1, other: 1 },
+    failed: [{ title: 'fix acme/app#3', html_url: failed.url }],
+  });
+});
+
+test('says why each approved pull request is not in the queue', async () => {
+  const fleet = new TestFleet();
+  fleet.app.mergeQueue();
+  fleet.agentPullRequest().check('ci').approve().enqueue();
+  fleet.agentPullRequest().check('ci');
+  fleet.agentPullRequest().check('ci', 'failure').approve().conflict();
+  for (const outcome of ['failure', 'in_progress', 'success'] as const)
+    fleet.agentPullRequest().check('ci', outcome).approve();
+
+  expect((await statusOf(fleet)).queues).toMatchObject({
+    'acme/app': {
+      queued: 1,
+      complete: true,
+      approved_not_queued: ['not queued', 'pending', 'failing', 'conflicting'].map((reason) => ({ reason })),
+    },
+  });
+});
+
+test('shows the pools, and the P0 items that nothing works on', async () => {
+  const fleet = new TestFleet();
+  withPace(fleet);
+  const board = withBoard(fleet, false);
+  const urgent = fleet.app.issue();
+  board.add(urgent, { Status: 'Todo', Priority: 'P0' });
+  board.add(fleet.app.issue(), { Status: 'Todo', Priority: 'P0', Run: 'https://example.com/run' });
+  board.add(fleet.app.issue().close(), { Status: 'Done', Priority: 'P0' });
+  board.add(fleet.app.issue(), { Priority: 'P1' });
+
+  expect(await statusOf(fleet, { project: board.url })).toMatchObject({
+    pools: { pools: { small: { used_percent: 40, hold: false } }, line: 'pools: small normal 40%/50%' },
+    board: { by_status: { Todo: 2, Done: 1, 'No status': 1 }, p0_without_run: [urgent.url], complete: true },
+  });
+});
+
+test('a section that cannot be read says why, and spoils no other', async () => {
+  const fleet = new TestFleet().set({}, { follow: ['acme/app', 'acme/gone'] });
+  fleet.sim.faults.status(/app\/actions\/runs/, 403, { message: 'Not for this token' });
+  expect(unavailableSections(await statusOf(fleet))).toEqual([
+    'runners: acme/app: GitHub answered 403: Not for this token',
+    expect.stringMatching(/^acme\/gone: /),
+  ]);
+});
+
+test('refuses a bad organization or project before any request', async () => {
+  const fleet = new TestFleet();
+  await expect(statusOf(fleet, { owner: 'acme/app' })).rejects.toThrow('must be a login');
+  await expect(statusOf(fleet, { project: '7' })).rejects.toThrow('must be its URL');
+  expect(fleet.sim.requests).toEqual([]);
+});
+
+test('a public health summary shows the runners, but not a private snapshot or board', async () => {
+  const fleet = new TestFleet();
+  withPace(fleet);
+  const board = withBoard(fleet, false);
+  board.add(fleet.app.issue(), { Status: 'Todo' });
+  fleet.options.organization = { owner: 'acme', jobLimit: 20, project: board.url };
+
+  const outcome = await fleet.pass();
+  expect(outcome.report.fleet?.runners).toMatchObject({ value: { jobLimit: 20, hostedInProgress: 0 } });
+  expect(healthSummary(outcome)).not.toMatch(/40%|Todo/);
+  fleet.ops.configure({ private: true });
+  expect(healthSummary(await fleet.pass())).toMatch(/40%\/50%[^]*1 Todo/);
+});
