@@ -10,6 +10,7 @@ export const inboxStateSchema = z.object({
   operator_page: z.int().min(2).max(50).optional(),
   /** When that paging began, so long as it has left no thread unfinished. */
   operator_paged_at: time.optional(),
+  /** The listing of notifications starts ten minutes before this. */
   notify_since: time.optional(),
   /** The notifications before this are still to be listed. */
   notify_before: time.optional(),

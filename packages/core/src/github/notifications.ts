@@ -1,5 +1,5 @@
 import type { Item } from '../model/item.js';
-import { timestamp, type Instant } from '../model/time.js';
+import { SECOND, timestamp, type Instant } from '../model/time.js';
 import { hasNextPage, type Data, type GitHub, type Writer } from './client.js';
 import { GitHubError, isFailure } from './failure.js';
 
@@ -19,6 +19,7 @@ export interface NotificationPage {
 }
 
 export interface NotificationFilter {
+  /** A thread of this very second is listed. */
   since: Instant;
   before?: Instant;
   page?: number;
@@ -32,7 +33,11 @@ export async function readNotifications(
   { since, before, page }: NotificationFilter,
   lastModified?: string,
 ): Promise<NotificationPage | null> {
-  const window = { since: timestamp(since), before: before === undefined ? undefined : timestamp(before) };
+  // GitHub does not promise the second of `since` itself, so one more is asked for, and dropped below.
+  const window = {
+    since: timestamp(since - SECOND),
+    before: before === undefined ? undefined : timestamp(before),
+  };
   const { status, data, headers } = await github
     .reply(
       'GET /notifications',
@@ -45,9 +50,10 @@ export async function readNotifications(
       throw new GitHubError('refused', `${thrown.message}; ${advice}`, 403);
     });
   if (status === 304) return null;
+  const notifications = data.map(notificationOf).filter(({ updatedAt }) => updatedAt >= since);
   return {
-    notifications: data.map(notificationOf),
-    more: hasNextPage(headers),
+    notifications,
+    more: hasNextPage(headers) && notifications.length === data.length,
     lastModified: headers['last-modified']?.toString(),
   };
 }

@@ -1,6 +1,6 @@
 import type { GitHub } from '../github/client.js';
 import { readNotifications, type Notification, type NotificationPage } from '../github/notifications.js';
-import { SECOND, type Instant } from '../model/time.js';
+import type { Instant } from '../model/time.js';
 import type { NotifyWindow } from './rules/notification-cursor.js';
 
 const OLDER_PAGES = 3;
@@ -33,5 +33,6 @@ export async function listNotifications(
     more = listed?.more ?? false;
   }
   const byId = new Map([...older, ...newest.notifications].map((thread) => [thread.id, thread]));
-  return { notifications: [...byId.values()], more, skippedFrom: before - SECOND };
+  const meets = newest.notifications.some(({ updatedAt }) => updatedAt < before);
+  return { notifications: [...byId.values()], more, skippedFrom: meets ? undefined : before };
 }

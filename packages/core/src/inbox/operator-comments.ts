@@ -49,7 +49,10 @@ export async function pickUpOperatorComments(
   report.active ||= found.more || found.incomplete;
   if (found.incomplete)
     report.lines.push(`${WHAT}: GitHub's search was incomplete, so the next pass repeats it`);
-  const next = found.incomplete ? position : nextPosition(position, { threads, more: found.more }, now);
+  const started = [...answered.values()].includes('started');
+  const next = found.incomplete
+    ? position
+    : nextPosition(position, { threads, more: found.more, started }, now);
   return { state: searchState(next), threads: answered };
 }
 

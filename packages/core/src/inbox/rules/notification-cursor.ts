@@ -43,7 +43,7 @@ export function nextNotifyState({ since }: NotifyWindow, listed: Listed, now: In
   // A 304 lists nothing, so it must not hide unfinished work, nor a change within the validator's own second.
   const isSettled = leftFrom === Infinity && Date.parse(lastModified ?? '') + SECOND <= now;
   return {
-    notify_since: timestamp(Math.min(leftFrom, now)),
+    notify_since: timestamp(Math.min(leftFrom + LISTING_LAG, now)),
     notify_modified: isSettled ? lastModified : undefined,
   };
 }

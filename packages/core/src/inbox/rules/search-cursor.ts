@@ -20,6 +20,8 @@ export interface Searched {
   /** Oldest update first. */
   threads: { updatedAt: Instant; done: boolean }[];
   more: boolean;
+  /** A run was started, so the next pass gets further on these same pages. */
+  started: boolean;
 }
 
 export function searchPosition(state: SearchState, now: Instant): SearchPosition {
@@ -41,20 +43,24 @@ export function searchState({ from, page, pagedAt }: SearchPosition): SearchStat
 /** It moves by time where it can: an update moves a thread to the end, and so shifts every page after it. */
 export function nextPosition(position: SearchPosition, searched: Searched, now: Instant): SearchPosition {
   if (position.page > 1) return nextPage(position, searched, now);
-  const { threads, more } = searched;
+  const { threads, more, started } = searched;
   const unfinished = threads.find(({ done }) => !done);
   const resumeAt = (unfinished ?? (more ? threads.at(-1) : undefined))?.updatedAt ?? now;
   const from = Math.max(position.from, Math.min(resumeAt, now - LISTING_LAG));
-  const wouldListTheSame = more && threads.every(({ updatedAt }) => updatedAt >= from);
+  const wouldListTheSame = more && !started && threads.every(({ updatedAt }) => updatedAt >= from);
   if (!wouldListTheSame) return { from, page: 1 };
   return { from, page: 1 + SEARCH_PAGES, pagedAt: unfinished ? undefined : now };
 }
 
-function nextPage(position: SearchPosition, { threads, more }: Searched, now: Instant): SearchPosition {
+function nextPage(
+  position: SearchPosition,
+  { threads, more, started }: Searched,
+  now: Instant,
+): SearchPosition {
   const { from } = position;
   const pagedAt = threads.every(({ done }) => done) ? position.pagedAt : undefined;
-  const page = position.page + SEARCH_PAGES;
-  if (more && page <= LAST_PAGE) return { from, page, pagedAt };
+  const page = position.page + (started ? 0 : SEARCH_PAGES);
+  if ((more || started) && page <= LAST_PAGE) return { from, page, pagedAt };
   // A thread updated since the paging began may have moved another onto a page that was already read.
   const lastUpdate = threads.at(-1)?.updatedAt ?? now;
   const missedNone = !more && pagedAt !== undefined && lastUpdate < pagedAt - LISTING_LAG;
