@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { OwnRun } from '@agent-board/core/commands/context';
+import { ownRunOf } from '@agent-board/core/commands/own-run';
 import type { Repository } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 
@@ -22,7 +23,7 @@ export function readRunner(): Runner {
     serverUrl,
     workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
     repository,
-    run: repository ? ownRun(`${serverUrl}/${repository}`) : undefined,
+    run: repository ? ownRunOf(process.env, `${serverUrl}/${repository}`) : undefined,
     event: variable('GITHUB_EVENT_NAME'),
   };
 }
@@ -37,20 +38,6 @@ export function readEventPayload(): unknown {
       `The event's payload, which GITHUB_EVENT_PATH names, could not be read: ${messageOf(thrown)}`,
     );
   }
-}
-
-function ownRun(repositoryUrl: string): OwnRun | undefined {
-  const id = Number(variable('GITHUB_RUN_ID'));
-  if (!Number.isSafeInteger(id)) return undefined;
-  return {
-    id,
-    number: Number(variable('GITHUB_RUN_NUMBER') ?? 1),
-    attempt: Number(variable('GITHUB_RUN_ATTEMPT') ?? 1),
-    url: `${repositoryUrl}/actions/runs/${id}`,
-    // OWNER/NAME/.github/workflows/FILE@REF. In a reusable workflow it names the caller, as the run's path does.
-    workflow: /\/\.github\/workflows\/([^/]+?)@/.exec(variable('GITHUB_WORKFLOW_REF') ?? '')?.[1] ?? '',
-    event: variable('GITHUB_EVENT_NAME') ?? '',
-  };
 }
 
 function variable(name: string): string | undefined {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Context } from '@agent-board/core/commands/context';
 import { defaultBranchSource } from '@agent-board/core/commands/default-branch-source';
 import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/commands/folder-carrier';
+import { ownRunOf } from '@agent-board/core/commands/own-run';
 import { workspaceSource, type SettingsSource } from '@agent-board/core/commands/settings';
 import { systemClock } from '@agent-board/core/commands/system-clock';
 import { connect, type GitHub } from '@agent-board/core/github/client';
@@ -40,6 +41,7 @@ export function terminalContext(step: string, flags: SharedFlags, options: Conte
     settings: settingsSource(github, flags, repository),
     carrier: stateDir ? folderCarrier(resolve(stateDir, carrierName(step, shard)), log) : NO_CARRIER,
     repository,
+    run: repository ? ownRunOf(process.env, `${github.serverUrl}/${repository}`) : undefined,
   };
 }
 
