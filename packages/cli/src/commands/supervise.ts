@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { executeCommand, previewCommand } from './supervise-execute.js';
 import { healthCommand } from './supervise-health.js';
 
 /** One row a subcommand, in the order of `--help`. Each adds itself with `supervise.command(name)`. */
-const SUBCOMMANDS: ((supervise: Command) => void)[] = [healthCommand];
+const SUBCOMMANDS: ((supervise: Command) => void)[] = [healthCommand, previewCommand, executeCommand];
 
 export function superviseCommand(program: Command): void {
   const supervise = program

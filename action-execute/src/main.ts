@@ -1,0 +1,25 @@
+import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
+import { textInput } from '@agent-board/action-kit/inputs';
+import { fail, log } from '@agent-board/action-kit/log';
+import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
+import { runAction } from '@agent-board/action-kit/run-action';
+import { execute } from '@agent-board/core/commands/execute';
+import { executeSummary, failuresOf, logUrlOf, requestLines } from '@agent-board/core/requests/report';
+
+await runAction(async () => {
+  const report = await execute(actionContext('execute'), {
+    ...settingsPaths(),
+    resultUrl: textInput('result-url'),
+    resultFile: textInput('result-file'),
+  });
+
+  for (const line of requestLines(report)) log.info(line);
+  log.info(`Outcome: ${report.outcome}.`);
+  writeSummary(executeSummary(report));
+  setOutputs({
+    outcome: report.outcome,
+    report: writeReport('execute.json', report),
+    'log-url': logUrlOf(report),
+  });
+  for (const failure of failuresOf(report)) fail(failure);
+});

@@ -1,0 +1,164 @@
+/** The executor: the one step of the supervisor that writes. */
+import { readFile, stat } from 'node:fs/promises';
+import type { AgentSettings } from '../config/agent.js';
+import { itemAt } from '../config/fields.js';
+import type { SupervisorSetup } from '../config/setup.js';
+import { Dispatcher } from '../dispatch/dispatcher.js';
+import { BATCH_FENCE, hasUnclosedBatch } from '../formats/request-batch.js';
+import { attempt } from '../github/failure.js';
+import { readViewer } from '../github/account.js';
+import { countComments } from '../github/threads.js';
+import { sameAccount } from '../model/account.js';
+import { itemRef, type Item } from '../model/item.js';
+import { known, unknown, type Known } from '../model/known.js';
+import { messageOf, Mistake } from '../model/mistake.js';
+import type { Desk, RequestKind } from '../requests/kind.js';
+import { executeBatch } from '../requests/pass.js';
+import { reportOf, type ExecuteReport } from '../requests/report.js';
+import { answerInFile, postProse, readAnswerComment } from '../requests/result.js';
+import { parseRequests } from '../requests/rules/parse.js';
+import { REQUESTS } from '../requests/table.js';
+import type { Context } from './context.js';
+import { loadPassSettings, loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+
+/** GitHub takes no comment past an issue's 2,500th. */
+const CROWDED_FROM = 2000;
+/** Far above any answer: this only keeps a hostile file from filling the memory. */
+const MAX_RESULT_BYTES = 1024 * 1024;
+
+export interface ResultOptions {
+  /** The agent's comment on the requests issue. */
+  resultUrl?: string;
+  /** The path of a file that holds the agent's answer. */
+  resultFile?: string;
+}
+
+export type ExecuteOptions = SupervisorPaths & ResultOptions;
+
+type Work = Pick<ExecuteReport, 'batches' | 'errors'>;
+
+export async function execute(context: Context, options: ExecuteOptions): Promise<ExecuteReport> {
+  const { github, writers } = context;
+  const setup = await loadSetup(context, options);
+  const result = await locateResult(options);
+  if (writers) await checkToken(context, setup);
+
+  const { batches, errors } = result
+    ? await applyResult(context, setup, result, REQUESTS)
+    : { batches: [], errors: [] };
+  return reportOf({ apply: writers !== undefined, batches, errors, cost: github.meter.cost });
+}
+
+/** The agent's answer as it wrote it, for a person to read. None of it is judged or applied. */
+export async function readAnswer(
+  context: Context,
+  options: SupervisorPaths & { resultUrl: string },
+): Promise<string> {
+  const setup = await loadSetup(context, options);
+  const { text } = await readAnswerComment({ ...context, setup }, agentOf(setup), options.resultUrl);
+  if (typeof text === 'string') return text;
+  throw new Mistake(`There is no answer to show: ${text.refused}.`);
+}
+
+async function loadSetup(
+  { settings, repository, clock, log }: Context,
+  paths: SupervisorPaths,
+): Promise<SupervisorSetup> {
+  const setup = await loadSupervisorSettings(settings, { ...paths, repository }, clock.now());
+  for (const warning of setup.warnings) log.warn(warning);
+  return setup;
+}
+
+function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
+  if (supervisor.agent) return supervisor.agent;
+  throw new Mistake(
+    'A result was given, but the agent is off: the requests and log issues are not configured.',
+  );
+}
+
+/** Entries that another account wrote would not be counted, and no cap would hold. */
+async function checkToken({ github }: Context, { board }: SupervisorSetup): Promise<void> {
+  const viewer = await readViewer(github);
+  if (!sameAccount(viewer, board.bot)) {
+    throw new Mistake(
+      `The token acts as ${viewer}, but "bot" is ${board.bot}. Give the executor the bot's token.`,
+    );
+  }
+}
+
+type Result = { url: string } | { text: string };
+
+async function locateResult({ resultUrl, resultFile }: ResultOptions): Promise<Result | undefined> {
+  if (resultUrl && resultFile) throw new Mistake('Give result-url or result-file, not both.');
+  if (!resultFile) return resultUrl ? { url: resultUrl } : undefined;
+  try {
+    const found = await stat(resultFile);
+    if (!found.isFile()) throw new Error('it is not a file');
+    if (found.size > MAX_RESULT_BYTES) throw new Error('it is larger than 1 MiB');
+    return { text: new TextDecoder().decode(await readFile(resultFile)) };
+  } catch (thrown) {
+    throw new Mistake(`result-file ${resultFile} cannot be read: ${messageOf(thrown)}`);
+  }
+}
+
+async function applyResult(
+  context: Context,
+  setup: SupervisorSetup,
+  result: Result,
+  kinds: readonly RequestKind[],
+): Promise<Work> {
+  const { writers, log, run } = context;
+  const agent = agentOf(setup);
+  const desk = deskOf(context, setup, itemAt(agent.log));
+  await warnIfCrowded(context, agent);
+
+  const { text, ...origin } =
+    'url' in result ? await readAnswerComment(desk, agent, result.url) : answerInFile(result.text, run?.url);
+  if (typeof text === 'string' && hasUnclosedBatch(text)) {
+    log.warn(`The answer's ${BATCH_FENCE} block is never closed, so it asks for nothing.`);
+  }
+  const batch = await executeBatch(desk, {
+    ...origin,
+    requests: typeof text === 'string' ? parseRequests(text, kinds) : text,
+  });
+
+  const isAdmitted = batch.logUrl !== undefined && batch.outcome !== 'refused';
+  if (!writers || !isAdmitted || 'url' in result) return { batches: [batch], errors: [] };
+  const posted = await attempt(() => postProse(desk, writers.bot, agent, result.text));
+  return {
+    batches: [batch],
+    errors: posted.known ? [] : [`The agent's prose could not be posted: ${posted.cause}`],
+  };
+}
+
+function deskOf(context: Context, setup: SupervisorSetup, logIssue: Item): Desk {
+  const { github, writers, clock, log, run } = context;
+  const passConfig = setup.supervisor.agent?.passConfig;
+  const readHarness = passConfig === undefined ? undefined : () => harnessOf(context, passConfig);
+  const dispatcher = new Dispatcher(github, clock, setup.board);
+  return { github, writers, clock, log, run, setup, logIssue, dispatcher, readHarness };
+}
+
+/** The pass file is another program's, so a fault in it costs a status update one line and fails nothing. */
+async function harnessOf({ settings, log }: Context, path: string): Promise<Known<string[]>> {
+  try {
+    const { harnessRepositories } = (await loadPassSettings(settings, path)).budget;
+    return harnessRepositories
+      ? known(harnessRepositories)
+      : unknown('agent.passConfig has no budget.harnessRepositories');
+  } catch (thrown) {
+    if (!(thrown instanceof Mistake)) throw thrown;
+    log.warn(thrown.message);
+    return unknown('agent.passConfig could not be read');
+  }
+}
+
+async function warnIfCrowded({ github, log }: Context, agent: AgentSettings): Promise<void> {
+  const issues = (['log', 'requests'] as const).map((key) => ({ key, ...itemAt(agent[key]) }));
+  for (const [issue, count] of await countComments(github, issues)) {
+    if (!count.known || count.value < CROWDED_FROM) continue;
+    log.warn(
+      `${itemRef(issue)} has ${count.value} comments, and GitHub ends an issue at 2,500. Name a new one in agent.${issue.key}.`,
+    );
+  }
+}
