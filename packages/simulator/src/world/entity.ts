@@ -20,7 +20,8 @@ export abstract class Entity {
     // Not enumerable, so that a failed assertion does not print the whole world.
     Object.defineProperty(this, 'world', { value: world });
     this.id = id;
-    this.nodeId = `${new.target.name}_${id}`;
+    // People copy a project's id into settings, so it has GitHub's own prefix.
+    this.nodeId = `${typename === 'ProjectV2' ? 'PVT' : new.target.name}_${id}`;
     world.nodes.set(this.nodeId, this);
   }
 }
