@@ -5,6 +5,7 @@ import { pollCommand } from './commands/poll.js';
 import { reconcileCommand } from './commands/reconcile.js';
 import { statusCommand } from './commands/status.js';
 import { superviseCommand } from './commands/supervise.js';
+import { threadCommand } from './commands/thread.js';
 
 /**
  * One row a file in commands/, in the order of `--help`. Each adds itself with `program.command(name)`, and so
@@ -14,6 +15,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   pollCommand,
   explainCommand,
   superviseCommand,
+  threadCommand,
   statusCommand,
   reconcileCommand,
   goalCommand,

@@ -56,7 +56,7 @@ export function decode(name: string, content: Uint8Array | string): string {
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }
 
-function decodeBytes(name: string, bytes: Uint8Array): string {
+export function decodeBytes(name: string, bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
   const unreadable = text.search(/[\ufffd\0]/);

@@ -1,5 +1,6 @@
-import type { Login } from '../model/account.js';
+import { ACTIONS_BOT, type Login } from '../model/account.js';
 import type { GitHub } from './client.js';
+import { isFailure } from './failure.js';
 import type { AccountFragment, ViewerQuery } from './generated/account.js';
 
 export const ACCOUNT = /* GraphQL */ `
@@ -32,7 +33,13 @@ const VIEWER = /* GraphQL */ `
 
 /** Whom the token acts as. Unlike `GET /user`, this answers for an App's token and a workflow's too. */
 export async function readViewer(github: GitHub): Promise<Login> {
-  return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
+  try {
+    return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
+  } catch (thrown) {
+    // It is known to answer for users and Apps, which leaves only a workflow's own token to be refused.
+    if (isFailure(thrown, 'refused', 403) && thrown.message.includes('integration')) return ACTIONS_BOT;
+    throw thrown;
+  }
 }
 
 /** The members of `org/team`, those of its child teams included. */

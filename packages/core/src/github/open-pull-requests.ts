@@ -19,6 +19,9 @@ export const LISTED = /* GraphQL */ `
       nameWithOwner
     }
     isCrossRepository
+    repository {
+      isPrivate
+    }
   }
 `;
 
@@ -47,6 +50,7 @@ export function listedOf(repository: Repository, node: ListedFragment): ListedPu
     headBranch: node.headRefName,
     headRepository: node.headRepository?.nameWithOwner ?? null,
     fromFork: node.isCrossRepository,
+    isPrivate: node.repository.isPrivate,
   };
 }
 

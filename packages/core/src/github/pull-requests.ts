@@ -34,7 +34,6 @@ const DETAILS = /* GraphQL */ `
       enabledAt
     }
     repository {
-      isPrivate
       rebaseMergeAllowed
       squashMergeAllowed
       mergeCommitAllowed
@@ -221,7 +220,6 @@ async function pullRequestOf(
     baseBranch: node.baseRefName,
     baseChangedAt: lastEventAt(node, ['BaseRefChangedEvent', 'AutomaticBaseChangeSucceededEvent']),
     defaultBranch: node.repository.defaultBranchRef?.name ?? null,
-    isPrivate: node.repository.isPrivate,
     mergeMethods: mergeMethodsOf(node.repository),
     mergeable: node.mergeable,
     mergeState: node.mergeStateStatus,

@@ -14,6 +14,8 @@ export interface ListedPullRequest extends Item {
   /** `null` once a fork is deleted. */
   headRepository: Repository | null;
   fromFork: boolean;
+  /** Of its repository. */
+  isPrivate: boolean;
 }
 
 export interface PullRequest extends ListedPullRequest {
@@ -41,7 +43,6 @@ export interface PullRequest extends ListedPullRequest {
   baseBranch: string;
   baseChangedAt: Instant | null;
   defaultBranch: string | null;
-  isPrivate: boolean;
   /** Those that the repository allows, in our order of preference. */
   mergeMethods: MergeMethod[];
 

@@ -3,9 +3,9 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type ListedFragment = { id: string, number: number, headRefName: string, isCrossRepository: boolean, author: (
     { login: string }
     & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null, headRepository: { nameWithOwner: string } | null };
+  ) | null, headRepository: { nameWithOwner: string } | null, repository: { isPrivate: boolean } };
 
 export type OpenPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, number: number, headRefName: string, isCrossRepository: boolean, author: (
       { login: string }
       & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-    ) | null, headRepository: { nameWithOwner: string } | null } | null> | null };
+    ) | null, headRepository: { nameWithOwner: string } | null, repository: { isPrivate: boolean } } | null> | null };

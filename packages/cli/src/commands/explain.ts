@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { explain, replay, type Explanation } from '@agent-board/core/commands/explain';
+import { readLocalText } from '@agent-board/core/commands/local-text';
+import { workspaceSource } from '@agent-board/core/commands/settings';
+import { itemRef, type Item } from '@agent-board/core/model/item';
+import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import { decisionLine } from '@agent-board/core/poll/report';
+import { oneLine } from '@agent-board/core/text/line';
+import type { Command } from 'commander';
+import { showingRequests, terminalContext } from '../context.js';
+import { log, print, printJson } from '../terminal.js';
+import { policyOptions, withPolicyFlags, type PolicyFlags } from './poll-flags.js';
+
+interface Flags extends PolicyFlags {
+  save?: string;
+}
+
+const REFERENCE = /^([\w.-]+\/[\w.-]+)#(\d{1,9})$/;
+const ADDRESS = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,9})(?:[/?#]|$)/;
+
+export function explainCommand(program: Command): void {
+  const command = program
+    .command('explain')
+    .description('show the rules that a pull request passed, the one that decided, and what would unblock it')
+    .argument('<pull-request>', 'OWNER/REPO#N, its URL, or a file from --save to replay offline')
+    .option('--save <file>', 'keep the facts and the settings in a file');
+  withPolicyFlags(command).action(run);
+}
+
+async function run(target: string, flags: Flags): Promise<void> {
+  const [, repository, number] = REFERENCE.exec(target) ?? ADDRESS.exec(target) ?? [];
+  const explanation = repository
+    ? await live({ repository, number: Number(number) }, flags)
+    : await saved(target, flags);
+  if (flags.json) printJson(explanation);
+  else show(explanation);
+}
+
+async function live(item: Item, flags: Flags): Promise<Explanation> {
+  const { save } = flags;
+  const context = terminalContext('explain', flags);
+  const { explanation, saved } = await showingRequests('Reading', context, () =>
+    explain(context, item, { ...policyOptions(flags), save: save !== undefined }),
+  );
+  if (save !== undefined && saved !== undefined) {
+    // It holds the pull request's comments, which may be private.
+    await writeFile(save, saved, { mode: 0o600 }).catch((thrown: unknown) => {
+      throw new Mistake(`--save: ${messageOf(thrown)}`);
+    });
+    log.info(`Saved the facts in ${save}.`);
+  }
+  return explanation;
+}
+
+async function saved(path: string, flags: Flags): Promise<Explanation> {
+  if (!existsSync(path))
+    throw new Mistake(`${path} is not OWNER/REPO#N, a pull request's URL or a saved file.`);
+  if (flags.save !== undefined) throw new Mistake('--save needs a pull request to read, not a saved file.');
+  return replay(
+    { path, text: await readLocalText(path) },
+    workspaceSource(process.cwd()),
+    policyOptions(flags),
+  );
+}
+
+function show({ title, at, decision, passed, when, unblock }: Explanation): void {
+  const width = Math.max(0, ...passed.map(({ rule }) => rule.length));
+  print(oneLine(`${itemRef(decision)} ${title} (as at ${at})`), 'bold');
+  if (passed.length > 0) print('\nIt passed these rules, as none of this is so:');
+  for (const row of passed) print(`  ${row.rule.padEnd(width)}  ${row.when}`, 'dim');
+  print(`\nDecided by ${decision.rule}: ${when}`, 'bold');
+  print(`  ${oneLine(decisionLine(decision))}`, decision.step === 'merge' ? 'green' : 'yellow');
+  if (decision.step !== 'merge') print(`\nTo unblock it: ${unblock}`);
+}

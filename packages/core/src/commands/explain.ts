@@ -1,0 +1,147 @@
+/** Why the poll does what it does with one pull request. */
+import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
+import type { Decision } from '../model/decision.js';
+import type { Item } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
+import { timestamp } from '../model/time.js';
+import { judgeAfresh } from '../poll/judge.js';
+import { factReaders } from '../poll/read-facts.js';
+import { decisionOf } from '../poll/report.js';
+import { decide, type Decided } from '../poll/rules/decide.js';
+import type { FactName, Facts } from '../poll/rules/facts.js';
+import { rowNamed } from '../poll/rules/order.js';
+import type { Pace, PoolPace } from '../pools/pace.js';
+import type { Context } from './context.js';
+import { loadPolicy, policyOf, type PolicyOptions } from './poll-policy.js';
+import { loadPollSettings, type SettingsSource } from './settings.js';
+
+export interface Explanation {
+  title: string;
+  at: string;
+  decision: Decision;
+  /** The rules that it got past, in order. */
+  passed: { rule: string; when: string }[];
+  /** When the deciding rule applies, and what gets a pull request past it. */
+  when: string;
+  unblock: string;
+}
+
+/** With `save`, it also gives the text of a file that `replay` reads. */
+export async function explain(
+  context: Context,
+  item: Item,
+  options: PolicyOptions & { save?: boolean },
+): Promise<{ explanation: Explanation; saved?: string }> {
+  const files: SavedCase['files'] = {};
+  const settings: SettingsSource = {
+    async read(paths) {
+      const read = await context.settings.read(paths);
+      for (const [path, bytes] of read) files[path] = bytes && Buffer.from(bytes).toString('base64');
+      return read;
+    },
+  };
+  const repository = context.repository ?? item.repository;
+  const { policy } = await loadPolicy({ ...context, settings, repository, writers: undefined }, options);
+  const decided = await judgeAfresh({ ...context, policy }, item);
+  if (!options.save) return { explanation: explanationOf(decided) };
+
+  const { config, pools, fixBounds, pollWorkflow, inputs } = options;
+  const saved = writeSavedCase({
+    at: timestamp(decided.it.now),
+    bot: policy.board.bot,
+    repository,
+    options: { config, pools, fixBounds, pollWorkflow, inputs },
+    hadMentionToken: policy.hasMentionToken,
+    files,
+    pace: { pools: [...policy.pace.pools], blind: policy.pace.blind },
+    facts: await withEveryFact(context, decided),
+  });
+  return { explanation: explanationOf(decided), saved };
+}
+
+/** Other settings may ask for facts that these did not. Those that do not depend on settings are read now. */
+async function withEveryFact({ github }: Context, { it }: Decided): Promise<Facts> {
+  const readers = factReaders(github, it.policy);
+  const general: FactName[] = [
+    'branchRules',
+    'closingLabels',
+    'changedFiles',
+    'unresolvedThreads',
+    'roundRuns',
+  ];
+  const optional: FactName[] = ['reviewRemarks', 'baseChecks', 'failedRuns'];
+  const ofQueue: FactName[] = it.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
+  const facts = { ...it.facts };
+  for (const name of [...general, ...optional, ...ofQueue].filter((one) => facts[one] === undefined)) {
+    const [read] = await readers[name]([it]);
+    if (read?.known) Object.assign(facts, { [name]: read.value });
+  }
+  return facts;
+}
+
+/** Decides a saved file again, as at the time it was saved, with no request. What `changes` gives replaces its own. */
+export async function replay(
+  file: { path: string; text: string },
+  local: SettingsSource,
+  changes: PolicyOptions,
+): Promise<Explanation> {
+  const saved = readSavedCase(file.text, file.path);
+  const { repository, bot } = saved;
+  const now = Date.parse(saved.at);
+  const options: PolicyOptions = {
+    ...saved.options,
+    ...given(changes),
+    inputs: { ...saved.options.inputs, ...given(changes.inputs ?? {}) },
+    mentionToken: saved.hadMentionToken ? '' : changes.mentionToken,
+  };
+  const source = savedOrLocal(saved, local, [changes.config, changes.pools, ...(changes.fixBounds ?? [])]);
+  const settings = await loadPollSettings(source, { ...options, repository }, now);
+  const paced = settings.board.pace ? saved.pace : { pools: [] };
+  const pace: Pace = { ...paced, pools: new Map(paced.pools as [string, PoolPace][]), expired: [] };
+  const policy = policyOf(settings, options, {
+    bot: settings.board.bot ?? bot,
+    pace,
+    repository,
+    appliesAsWorkflow: false,
+  });
+
+  const outcome = decide(saved.facts as unknown as Facts, policy, now);
+  if (!('needs' in outcome)) return explanationOf(outcome);
+  throw new Mistake(
+    `These settings need a fact that ${file.path} does not hold (${outcome.needs}). Save it again under them.`,
+  );
+}
+
+function savedOrLocal(
+  { files }: SavedCase,
+  local: SettingsSource,
+  localPaths: (string | undefined)[],
+): SettingsSource {
+  return {
+    async read(paths) {
+      const read = await local.read(paths.filter((path) => localPaths.includes(path)));
+      for (const path of paths.filter((one) => !read.has(one))) {
+        const content = files[path];
+        read.set(path, typeof content === 'string' ? Buffer.from(content, 'base64') : null);
+      }
+      return read;
+    },
+  };
+}
+
+function given<T extends object>(options: T): Partial<T> {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+function explanationOf(decided: Decided): Explanation {
+  const { it, rule, plan, passed } = decided;
+  const { when = '', unblock = '' } = rowNamed(rule) ?? {};
+  return {
+    title: it.pr.title,
+    at: timestamp(it.now),
+    decision: decisionOf({ listed: it.pr, decided, rule, plan }, false),
+    passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
+    when,
+    unblock,
+  };
+}

@@ -1,0 +1,74 @@
+/** From a step's inputs to what the poll's rules are handed. The poll and `explain` share it. */
+import { posix } from 'node:path';
+import type { BoardInputs } from '../config/board.js';
+import { withBot } from '../config/read-board.js';
+import type { PollSettings } from '../config/setup.js';
+import { readPace } from '../dispatch/pace.js';
+import { readViewer } from '../github/account.js';
+import { ACTIONS_BOT, sameAccount, type Login } from '../model/account.js';
+import { Mistake } from '../model/mistake.js';
+import type { Pace } from '../pools/pace.js';
+import type { Policy } from '../poll/rules/case.js';
+import type { Context } from './context.js';
+import { loadPollSettings, SETTINGS_FOLDER, type PollPaths } from './settings.js';
+
+export interface PolicyOptions extends PollPaths {
+  inputs?: BoardInputs;
+  mentionToken?: string;
+  /** The poll's workflow file. An action knows its own. */
+  pollWorkflow?: string;
+}
+
+export async function loadPolicy(
+  context: Context,
+  options: PolicyOptions,
+): Promise<{ policy: Policy; warnings: string[] }> {
+  const { github, clock, repository, writers } = context;
+  const settings = await loadPollSettings(context.settings, { ...options, repository }, clock.now());
+  const bot = await botOf(context, settings.board.bot);
+  const pace = await readPace(github, settings, clock.now());
+  const pollWorkflow = options.pollWorkflow ?? context.run?.workflow;
+  const appliesAsWorkflow = writers !== undefined && sameAccount(bot, ACTIONS_BOT);
+  const policy = policyOf(
+    settings,
+    { ...options, pollWorkflow },
+    { bot, pace, repository, appliesAsWorkflow },
+  );
+  return { policy, warnings: [...settings.warnings, ...(appliesAsWorkflow ? [WORKFLOW_TOKEN] : [])] };
+}
+
+const WORKFLOW_TOKEN =
+  "The poll is writing with the workflow's own token. GitHub starts no workflow for that token's merges, and no " +
+  "checks for what it enqueues, so nothing is put in a merge queue. Give `token` an App's or a user's token.";
+
+export function policyOf(
+  { board, pools, fixBounds }: PollSettings,
+  options: PolicyOptions,
+  found: { bot: Login; pace: Pace; repository?: string; appliesAsWorkflow: boolean },
+): Policy {
+  const { bot, pace, repository, appliesAsWorkflow } = found;
+  const given = [options.config, options.pools, ...(options.fixBounds ?? [])].filter(
+    (path) => path !== undefined,
+  );
+  const file = options.pollWorkflow;
+  return {
+    board: withBot(board, bot),
+    pools,
+    fixBounds,
+    pace,
+    ownWorkflow: repository && file ? { repository, file } : undefined,
+    settingsAt: { repository, paths: [SETTINGS_FOLDER, ...given.map((path) => posix.normalize(path))] },
+    hasMentionToken: options.mentionToken !== undefined,
+    appliesAsWorkflow,
+  };
+}
+
+/** Only the bot's markers are read back, so a pass that wrote as anyone else would start the same round for ever. */
+async function botOf({ github, writers }: Context, named: Login | undefined): Promise<Login> {
+  if (named && !writers) return named;
+  const viewer = await readViewer(github);
+  if (!named || sameAccount(named, viewer)) return named ?? viewer;
+  throw new Mistake(
+    `The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`,
+  );
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { Mistake } from '../model/mistake.js';
+
+const SCHEMA = 'agent-board/explain/v1';
+
+const list = z.array(z.unknown());
+const names = z.array(z.string());
+const name = z.string().optional();
+
+const schema = z.object({
+  schema: z.literal(SCHEMA),
+  at: z.iso.datetime(),
+  bot: z.string(),
+  repository: name,
+  /** The flags that it was decided under, and the settings files that they led to, in base64. */
+  options: z.object({
+    config: name,
+    pools: name,
+    fixBounds: names.optional(),
+    pollWorkflow: name,
+    inputs: z.record(z.string(), z.union([z.string(), names])).optional(),
+  }),
+  hadMentionToken: z.boolean(),
+  files: z.record(z.string(), z.base64().nullable()),
+  pace: z.object({ pools: z.array(z.tuple([z.string(), z.unknown()])), blind: name }),
+  /** Only `explain` writes these, and a replay writes nothing, so their outline is all that is checked. */
+  facts: z.looseObject({
+    pr: z.looseObject({
+      repository: z.string(),
+      number: z.int(),
+      head: z.string(),
+      reviews: list,
+      checks: list,
+    }),
+  }),
+});
+
+/** One pull request's facts and settings, from `agent-board explain --save`. */
+export type SavedCase = Omit<z.infer<typeof schema>, 'schema'>;
+
+export function readSavedCase(text: string, path: string): SavedCase {
+  try {
+    return schema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
+  } catch {
+    throw new Mistake(`${path} is not a file that "agent-board explain --save" wrote (${SCHEMA}).`);
+  }
+}
+
+export function writeSavedCase(saved: Record<keyof SavedCase, unknown>): string {
+  return `${JSON.stringify({ schema: SCHEMA, ...saved }, null, 2)}\n`;
+}

@@ -1,0 +1,101 @@
+/** The poll's report, and its lines for a log. */
+import type { Cost } from '../github/meter.js';
+import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
+import { itemRef, shortSha } from '../model/item.js';
+import type { ListedPullRequest } from '../model/pull-request.js';
+import { plural } from '../text/line.js';
+import type { Outcome } from './pass.js';
+import { rowNamed } from './rules/order.js';
+import { leaveToAuthor } from './rules/standing.js';
+
+export interface PollReport {
+  schema: 'agent-board/poll/v1';
+  apply: boolean;
+  decisions: Decision[];
+  errors: PassError[];
+  /** What is about no one item: the envelope, the pools, activity. */
+  notes: string[];
+  warnings: string[];
+  next_due: string;
+  next_due_seconds: number;
+  cost: Cost;
+}
+
+const NOT_FOLLOWED = 'not-followed';
+
+/** With `withhold`, nothing that a private pull request's people wrote gets out: only its address and our own words. */
+export function decisionOf({ listed, decided, rule, plan, result }: Outcome, withhold: boolean): Decision {
+  const where = { repository: listed.repository, number: listed.number, head: decided?.it.pr.head };
+  if (!withhold) {
+    return {
+      ...where,
+      step: plan.step,
+      rule,
+      reason: plan.reason,
+      on: 'on' in plan ? plan.on : undefined,
+      result,
+    };
+  }
+  const reason = rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '') ?? 'its repository is private';
+  const namesBranch = plan.step === 'update' || plan.step === 'retarget';
+  return { ...where, step: plan.step, rule, reason, result: result && namesBranch ? 'done' : result };
+}
+
+export function errorOf({ listed: { repository, number }, error }: Outcome, withhold: boolean): PassError[] {
+  if (error === undefined) return [];
+  // What follows the status is GitHub's own text, which may name a check, a branch or a file.
+  return [
+    { repository, number, message: withhold ? error.replace(/(GitHub answered(?: \d+)?):.*/s, '$1') : error },
+  ];
+}
+
+export function notFollowed({ repository, number, author }: ListedPullRequest, withhold: boolean): Decision {
+  const reason = withhold ? 'its author is not followed' : leaveToAuthor(author).reason;
+  return { repository, number, step: 'skip', rule: NOT_FOLLOWED, reason };
+}
+
+export function isOtherPeoples({ rule }: Decision): boolean {
+  return rule === NOT_FOLLOWED;
+}
+
+/** Of the steps that were taken, so all are zero in a preview. */
+export function countsOf({
+  decisions,
+  errors,
+}: PollReport): Record<'merged' | 'started' | 'needs-human' | 'errors', number> {
+  const taken = decisions.filter(({ result }) => result !== undefined);
+  return {
+    merged: taken.filter(({ step }) => step === 'merge').length,
+    started: taken.filter(({ step }) => AGENT_STEPS.includes(step)).length,
+    'needs-human': taken.filter(({ step }) => step === 'needs-human').length,
+    errors: errors.length,
+  };
+}
+
+export function linesOf(report: PollReport): string[] {
+  const others = report.decisions.filter(isOtherPeoples).length;
+  const lines = [
+    ...report.notes.filter(comesFirst),
+    ...report.decisions.filter((decision) => !isOtherPeoples(decision)).map(decisionLine),
+    ...(others > 0 ? [`skip: ${plural(others, 'open pull request')} by authors who are not followed`] : []),
+    ...report.notes.filter((note) => !comesFirst(note)),
+  ];
+  return [
+    ...lines.map((line) => (report.apply ? line : `[dry-run] ${line}`)),
+    `next-due=${report.next_due}`,
+    `next-due-seconds=${report.next_due_seconds}`,
+  ];
+}
+
+function comesFirst(note: string): boolean {
+  return note.startsWith('envelope: ');
+}
+
+export function decisionLine({ head, step, reason, on, result, ...item }: Decision): string {
+  const waitsFor = on && step === 'wait' ? ` (waits for ${on})` : '';
+  return `${itemRef(item)}${head ? ` ${shortSha(head)}` : ''} ${step}: ${reason}${waitsFor}${result ? ` -> ${result}` : ''}`;
+}
+
+export function errorLine({ repository, number, message }: PassError): string {
+  return `${number === undefined ? repository : itemRef({ repository, number })} error: ${message}`;
+}

@@ -1,0 +1,89 @@
+/** The poll's job summary: for each pull request what happened, or what it waits for and on whom. */
+import type { Decision, Step } from '../model/decision.js';
+import { itemRef, type Item } from '../model/item.js';
+import { cut, plural } from '../text/line.js';
+import { inline, link, table } from '../text/markdown.js';
+import { isOtherPeoples, type PollReport } from './report.js';
+
+const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: string]> = {
+  merge: ['Merged', 'Would merge'],
+  update: ['Updated the branch', 'Would update the branch'],
+  rerun: ['Re-ran checks', 'Would re-run checks'],
+  fix: ['Started a fix round', 'Would start a fix round'],
+  rebase: ['Started a rebase round', 'Would start a rebase round'],
+  continue: ['Continued the work', 'Would continue the work'],
+  answer: ['Passed on the answer', 'Would pass on the answer'],
+  refund: ['Gave a round back', 'Would give a round back'],
+  retitle: ['Retitled', 'Would retitle'],
+  retarget: ['Retargeted', 'Would retarget'],
+  triage: ['Started a triage', 'Would start a triage'],
+  research: ['Started research', 'Would start research'],
+  lock: ['Locked', 'Would lock'],
+  'needs-human': ['Handed to a person', 'Would hand it to a person'],
+};
+
+/** A summary holds 1 MiB. The report has every row. */
+const MAX_ROWS = 400;
+const MAX_REASON = 400;
+
+export function summaryOf(report: PollReport, serverUrl: string): string {
+  const followed = report.decisions.filter((decision) => !isOtherPeoples(decision));
+  const forPerson = followed.filter(({ step, rule }) => step === 'needs-human' || rule === 'held');
+  const rest = followed.filter((decision) => !forPerson.includes(decision));
+  const steps = rest.filter(({ step }) => step !== 'wait' && step !== 'skip');
+  const waiting = rest.filter(({ step }) => step === 'wait' || step === 'skip');
+
+  const ref = (item: Item): string =>
+    link(itemRef(item), `${serverUrl}/${item.repository}/issues/${item.number}`);
+  const what = (decision: Decision): string[] => [
+    ref(decision),
+    happened(decision, report.apply),
+    why(decision),
+  ];
+  const whom = (decision: Decision): string[] => [ref(decision), inline(decision.on ?? ''), why(decision)];
+  const errors = report.errors.map(({ repository, number, message }) => [
+    number === undefined ? inline(repository) : ref({ repository, number }),
+    inline(cut(message, MAX_REASON)),
+  ]);
+
+  const others = report.decisions.length - followed.length;
+  const tally = [
+    `${plural(steps.length, 'step')}${report.apply ? '' : ' due'}, ${forPerson.length} for a person, ${waiting.length} waiting.`,
+    others > 0 && `Not followed: ${plural(others, 'pull request')} by other authors.`,
+    followed.length === 0 && others > 0 && 'To follow an author, name them in `agents`.',
+  ];
+  return [
+    `## agent-board poll${report.apply ? '' : ': preview'}`,
+    !report.apply && '> [!NOTE]\n> Nothing was written. Set `apply: true` to take these steps.',
+    ...report.warnings.map((warning) => `> [!WARNING]\n> ${inline(warning)}`),
+    tally.filter(Boolean).join(' '),
+    section('Errors', ['Where', 'Error'], errors),
+    section('Needs a person', ['Pull request', 'Step', 'Why'], forPerson.map(what)),
+    section('Steps', ['Pull request', 'Step', 'Why'], steps.map(what)),
+    section('Waiting', ['Pull request', 'Waits for', 'Why'], waiting.map(whom)),
+    report.notes
+      .slice(0, MAX_ROWS)
+      .map((note) => `- ${inline(cut(note, MAX_REASON))}`)
+      .join('\n'),
+    `<sub>${plural(report.cost.requests, 'request')}, ${plural(report.cost.points, 'GraphQL point')}. Next pass due at ${report.next_due}.</sub>`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function section(title: string, header: string[], rows: string[][]): string | undefined {
+  if (rows.length === 0) return undefined;
+  const more = rows.length > MAX_ROWS ? `\n\nAnd ${rows.length - MAX_ROWS} more, in the report.` : '';
+  return `### ${title}\n\n${table(header, rows.slice(0, MAX_ROWS))}${more}`;
+}
+
+function happened({ step, result, on }: Decision, apply: boolean): string {
+  if (step === 'wait' || step === 'skip') return on ? `Still with ${inline(on)}` : 'Still held';
+  if (step === 'merge' && result && result !== 'merged') return 'Added to the merge queue';
+  const words = WORDS[step][apply ? 0 : 1];
+  return result === 'may have started' ? `${words}, perhaps` : link(words, result);
+}
+
+function why({ reason }: Decision): string {
+  return inline(cut(reason, MAX_REASON));
+}
