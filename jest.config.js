@@ -5,4 +5,6 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '^.+\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }] },
   testTimeout: 60_000,
+  // Tests of the built actions mostly wait, for GitHub's spacing between writes.
+  maxWorkers: 4,
 };

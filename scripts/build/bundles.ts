@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { Mistake } from '@agent-board/core/model/mistake';
+import { transformSync } from 'esbuild';
 
 export interface Bundle {
   name: string;
@@ -47,19 +48,30 @@ export async function compile(bundle: Bundle): Promise<Compiled> {
 
   const files: Compiled['files'] = new Map([['index.js', code]]);
   for (const [name, { source }] of Object.entries(assets)) files.set(name, source);
-  if (isProgram) files.set('undici.cjs', readFileSync(UNDICI_STAND_IN));
   for (const [name, content] of files) {
-    if (isProgram && name.endsWith('js')) files.set(name, linked(bundle, content.toString()));
+    if (name.endsWith('.js'))
+      files.set(name, withoutComments(isProgram ? linked(bundle, content) : content.toString()));
   }
+  if (isProgram) files.set('undici.cjs', linked(bundle, readFileSync(UNDICI_STAND_IN)));
   const sources = [...stats.compilation.fileDependencies].filter(
     (path) => path.endsWith('.ts') && !path.includes('node_modules'),
   );
   return { files, sources };
 }
 
-function linked({ dist }: Bundle, code: string): string {
+function linked({ dist }: Bundle, content: string | Buffer): string {
+  const code = content.toString();
   // ncc leaves an import that it cannot find to fail at run time.
   const missing = /eval\("require"\)\((".*?")\)/.exec(code)?.[1];
   if (missing) throw new Mistake(`it imports ${missing}, which was not found`);
   return code.replaceAll(ON_DEMAND_IMPORT, `'${posix.relative(dist, ON_DEMAND.dist)}/index.js'`);
+}
+
+/**
+ * Comments are a quarter of the archive that a runner downloads. Nothing is minified: names and layout stay, and so
+ * do licence notices and the line that names each module's source file.
+ */
+function withoutComments(code: string): string {
+  const marked = code.replace(/^;\/\/ CONCATENATED MODULE: (.*)$/gm, ';\n/*! $1 */');
+  return transformSync(marked, { legalComments: 'inline' }).code;
 }

@@ -49,7 +49,7 @@ test('settings that cannot be read are an error, not absent', async () => {
   stepInOps();
   sim.faults.status('*', 403);
   await expect(settingsAt('board.json')).rejects.toThrow(
-    /default branch of acme\/ops could not be read.*contents: read/,
+    /default branch of acme\/ops could not be read[^]*contents: read/,
   );
 });
 

@@ -15,12 +15,12 @@ export function defaultBranchSource(github: GitHub, repository: Repository): Set
         return new Map(paths.map((path) => [path, files.get(fromRoot(path)) ?? null]));
       } catch (thrown) {
         if (!(thrown instanceof GitHubError)) throw thrown;
-        const advice =
-          thrown.kind === 'limited' || thrown.kind === 'lost'
-            ? ''
-            : ' The token needs "contents: read" there.';
-        const message = `The settings on the default branch of ${repository} could not be read: ${thrown.message}.`;
-        throw new GitHubError(thrown.kind, message + advice, thrown.status);
+        const message = `The settings on the default branch of ${repository} could not be read: ${thrown.message}`;
+        throw new GitHubError(
+          thrown.kind,
+          `${message}\nReading them takes a token with "contents: read" there.`,
+          thrown.status,
+        );
       }
     },
   };

@@ -19,12 +19,12 @@ export async function readArtifactPage(
   const parameters = { ...ownerAndRepo(repository), name, per_page: 100, page };
   const { data, headers } = await github.reply('GET /repos/{owner}/{repo}/actions/artifacts', parameters);
   const artifacts = data.artifacts.map(({ id, expired, workflow_run: run }): Artifact => {
-    if (run?.id === undefined) return { id: Number(id), expired, run: null };
+    if (run?.id === undefined) return { id, expired, run: null };
     const fromFork = run.repository_id === undefined || run.head_repository_id !== run.repository_id;
     return {
-      id: Number(id),
+      id,
       expired,
-      run: { id: Number(run.id), branch: run.head_branch ?? null, fromFork },
+      run: { id: run.id, branch: run.head_branch ?? null, fromFork },
     };
   });
   return { artifacts: artifacts.sort((a, b) => b.id - a.id), more: hasNextPage(headers) };
