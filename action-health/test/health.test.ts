@@ -1,8 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { ACTIONS_BOT } from '@agent-board/simulator';
 import { afterEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import { TestFleet } from '../../packages/core/test/health/fleet.js';
 import { TROUBLES } from '../../packages/core/test/health/troubles.js';
+
+/** The permissions that the manual's workflow gives. */
+const MANUAL = {
+  actions: 'read',
+  checks: 'read',
+  contents: 'read',
+  issues: 'read',
+  pull_requests: 'read',
+  statuses: 'read',
+} as const;
 
 let fleet: TestFleet;
 afterEach(() => fleet.sim.close());
@@ -14,7 +25,11 @@ async function startFleet(): Promise<void> {
 
 function runHealth(inputs = {}) {
   const run = fleet.ops.run({ workflow: 'supervisor.yml', event: 'schedule', outcome: 'in_progress' });
-  return runBuiltAction('health', { inputs, env: fleet.sim.runnerEnvironment(run) });
+  const env = {
+    ...fleet.sim.runnerEnvironment(run),
+    GITHUB_TOKEN: fleet.sim.token(ACTIONS_BOT, { permissions: MANUAL }),
+  };
+  return runBuiltAction('health', { inputs, env });
 }
 
 function runCommand(...args: string[]) {
@@ -24,12 +39,14 @@ function runCommand(...args: string[]) {
 
 test('a failing check is reported, fails the step only on request, and is carried to the next run', async () => {
   await startFleet();
+  for (const repository of [fleet.ops, fleet.app]) repository.configure({ private: true });
   const [held] = TROUBLES.held.cause(fleet);
 
   const first = await runHealth();
   expect(first).toMatchObject({ exitCode: 0, outputs: { status: 'fail', failing: '["held"]' } });
   expect(first.outputs['previous-report']).toBeUndefined();
   expect(first.summary).toContain(held);
+  expect(first.stdout).not.toContain('unavailable');
 
   const second = await runHealth({ 'fail-on': 'fail' });
   expect(second).toMatchObject({ exitCode: 1, errors: [expect.stringContaining('held')] });

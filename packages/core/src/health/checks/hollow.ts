@@ -13,7 +13,7 @@ const DECLINED = /rate limit|review (?:was )?skipped/i;
 export const hollow = healthCheck({
   finds:
     "An agent's open or lately merged pull request is green though every check was skipped, neutral or instant, or its review check passed with no review.",
-  hint: 'See whether these checks can fail at all. `distrustEmptyChecks` keeps an empty green from merging.',
+  hint: 'See whether these checks can fail at all. The setting distrustEmptyChecks keeps an empty green from merging.',
   severity: 'warn',
   reads: ['pullRequests', 'mergedPullRequests'],
   judge: ({ pullRequests, mergedPullRequests }, view) =>

@@ -4,7 +4,7 @@ import { healthCheck } from './check.js';
 export const unqueued = healthCheck({
   finds:
     'A head that GitHub calls clean, approved more than `unqueuedWaitHours` ago, is neither merged nor queued.',
-  hint: 'Check that the poll runs with `apply`, and that its token may merge.',
+  hint: 'Check that the poll is not only previewing, and that its token may merge.',
   severity: 'fail',
   reads: ['verdicts'],
   judge({ verdicts }, view) {

@@ -40,11 +40,11 @@ function runnersText({
   labels,
   oldest_queued,
 }: Runners): string[] {
-  const limit = job_limit === null ? '' : ` of ${job_limit}`;
+  const limit = job_limit === null ? '' : ` of a limit of ${job_limit}`;
   const load = (jobs: { queued: number; in_progress: number }): string =>
     `${jobs.in_progress} running, ${jobs.queued} queued`;
   return [
-    `${hosted_in_progress}${limit} hosted jobs running, in ${plural(repositories, 'repository')}`,
+    `${plural(hosted_in_progress, 'hosted job')} running${limit}, in ${plural(repositories, 'repository')}`,
     ...Object.entries(labels).map(
       ([label, jobs]) => `${label}: agents ${load(jobs.agent)}; other ${load(jobs.other)}`,
     ),
