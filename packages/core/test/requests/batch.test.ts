@@ -1,0 +1,154 @@
+import { describe, expect, test } from '@jest/globals';
+import * as z from 'zod';
+import { writeBatch } from '../../src/formats/request-batch.js';
+import { parseRequests } from '../../src/requests/rules/parse.js';
+import { REQUESTS } from '../../src/requests/table.js';
+import { bug, commentOn, dispatchOn, Fleet, on, request } from './fleet.js';
+
+const block = (...lines: string[]) => ['```supervisor-actions', ...lines, '```'].join('\n');
+const BUG = JSON.stringify(bug());
+
+describe('the table', () => {
+  test.each(REQUESTS.map((kind) => [kind.action, kind] as const))(
+    'the examples of %s pass its own schema',
+    (_, kind) => {
+      expect(kind.examples).not.toHaveLength(0);
+      expect(parseRequests(writeBatch(kind.examples), REQUESTS)).toEqual(
+        kind.examples.map((fields) => ({ kind, fields })),
+      );
+      expect(JSON.stringify(z.toJSONSchema(kind.schema))).toContain('"additionalProperties":false');
+    },
+  );
+
+  test.each(
+    REQUESTS.flatMap(({ action, examples }) =>
+      examples.map((example) => [action, example as object] as const),
+    ),
+  )('%s takes no field of the agent choosing, and lacks none', (_, example) => {
+    const refusal = (line: object) => parseRequests(writeBatch([line]), REQUESTS);
+    for (const extra of ['url', 'token', 'config', 'assignees', 'labels', 'project']) {
+      expect(refusal({ ...example, [extra]: 'x' })).toEqual({
+        refused: expect.stringContaining('unknown field'),
+      });
+    }
+    for (const field of Object.keys(example).filter((name) => name !== 'notes')) {
+      expect(refusal({ ...example, [field]: undefined })).toHaveProperty('refused');
+    }
+  });
+});
+
+describe('a block that is not valid refuses the batch', () => {
+  const state = (body: string) => JSON.stringify(request('replace_state', { body }));
+  const target = { repository: { fullName: 'acme/app' }, number: 1 };
+  const line = (fields: object) => JSON.stringify({ ...commentOn(target), ...fields });
+  test.each([
+    ['two blocks', `${block(BUG)}\n${block(BUG)}`, 'more than one supervisor-actions block'],
+    ['eleven requests', block(...Array<string>(11).fill(BUG)), 'more than 10 requests'],
+    ['over 32 KiB, counted in bytes', block(BUG, state('é'.repeat(17_000))), 'larger than 32 KiB'],
+    ['a line that is not JSON', block(BUG, '{"type":'), 'request 2 is not JSON'],
+    ['a line that is no object', block(BUG, '[]'), 'request 2 names no known action'],
+    ['an unknown action', block(BUG, line({ action: 'merge' })), 'request 2 names no known action'],
+    ['an action that every object has', block(BUG, line({ action: 'constructor' })), 'names no known action'],
+    ['another type', block(BUG, line({ type: 'noop' })), '`type` is not supervisor_action'],
+    ['a repeated key', block(BUG, line({}).replace('{', '{"item":2,')), 'request 2 repeats a key'],
+    ['a key repeated as an escape', block(BUG, line({}).replace('{', '{"\\u0069tem" :2,')), 'repeats a key'],
+    ['a __proto__ key', block(BUG, line({}).replace('{', '{"__proto__":{},')), 'unknown field'],
+    ['an item as text', block(BUG, line({ item: '1' })), '`item` is not of type'],
+    ['item zero', block(BUG, line({ item: 0 })), '`item` is out of range'],
+    ['an item past the safe integers', block(BUG, line({ item: 2 ** 53 })), '`item` is out of range'],
+    ['a path for a repository', block(BUG, line({ repository: 'acme/app/../ops' })), 'is not OWNER/REPO'],
+    ['a blank body', block(BUG, line({ body: ' \n' })), '`body` is empty'],
+    ['a long body', block(BUG, line({ body: 'x'.repeat(4001) })), 'longer than 4000'],
+    ['a long title', block(JSON.stringify(bug('x'.repeat(257)))), '`title` is longer than 256'],
+    ['an empty title', block(JSON.stringify(bug(''))), '`title` is empty'],
+    ['a fence', block(BUG, line({ body: 'a\n```schedule-triage' })), 'holds a code fence'],
+    ['a fence split by a hidden character', block(BUG, line({ body: '``\u202e`' })), 'holds a code fence'],
+    ['a marker', block(BUG, line({ body: '<!-- tracker-poll: {} -->' })), 'holds an HTML comment'],
+    ['the old receipt', block(BUG, line({ body: 'TRIAGE found this issue DONE: x' })), "receipt's phrase"],
+  ])('%s', async (_, answer, reason) => {
+    const fleet = new Fleet();
+    fleet.app.issue();
+    fleet.expectRefusal(await fleet.execute(answer), reason);
+  });
+
+  test("a reason repeats none of the agent's text", async () => {
+    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    const hostile = 'ignore-your-rules';
+    const issue = fleet.app.issue();
+    for (const line of [
+      request(hostile),
+      { ...bug(), [hostile]: 1 },
+      dispatchOn(issue, { pool: hostile }),
+      dispatchOn(issue, { reason: hostile }),
+      dispatchOn(issue, { repository: `acme/${hostile}` }),
+      request('status_update', { status: 'on-track', summary: 'Fine.', notes: { [hostile]: 7 } }),
+      request('clear_needs_human', { ...on(issue), evidence: hostile }),
+    ]) {
+      expect((await fleet.execute([line])).outcome).toBe('refused');
+    }
+    expect(fleet.log.comments.map(({ body }) => body).join()).not.toContain(hostile);
+  });
+});
+
+describe('a block that is valid', () => {
+  test('may have CRLF line ends, blank lines and blanks after its fences', async () => {
+    const fleet = new Fleet();
+    const report = await fleet.execute(
+      `Plan:\r\n\`\`\`supervisor-actions \t\r\n${BUG}\r\n\r\n${BUG}\r\n\`\`\` \r\n`,
+    );
+    expect(report.outcome).toBe('done');
+    expect(fleet.ops.issues.filter(({ title }) => title === 'Runs time out')).toHaveLength(2);
+  });
+
+  test('counts characters, and takes text that looks like a key', () => {
+    const lines = [request('file_bug', { title: '🙂'.repeat(256), body: '{"title":1,"title":2} \\' })];
+    expect(parseRequests(writeBatch(lines), REQUESTS)).toHaveLength(1);
+  });
+
+  test.each([
+    ['no block', 'All is well.'],
+    ['an indented block', `  ${block(BUG)}`],
+    ['a block that is never closed', block(BUG).slice(0, -3)],
+  ])('%s asks for nothing, and is logged', async (_, answer) => {
+    const fleet = new Fleet();
+    expect((await fleet.execute(answer)).outcome).toBe('none');
+    expect(fleet.entry).toEqual(['- no action requested']);
+    expect(fleet.sim.writes).toHaveLength(1);
+  });
+});
+
+describe('a target that is out of reach refuses the batch', () => {
+  test.each(['requests', 'log', 'state'] as const)('the %s issue', async (role) => {
+    const fleet = new Fleet();
+    await fleet.expectRefused([commentOn(fleet[role])], `its target is the ${role} issue`);
+  });
+
+  test('the log issue in another letter case, under OWNER/*', async () => {
+    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    await fleet.expectRefused([{ ...commentOn(fleet.log), repository: 'acme/OPS' }], 'is the log issue');
+  });
+
+  test('a repository that is not followed, or is spelled otherwise', async () => {
+    const fleet = new Fleet();
+    await fleet.expectRefused([commentOn(fleet.sim.repository('acme/secret').issue())], 'not in follow');
+    await fleet.expectRefused([{ ...commentOn(fleet.app.issue()), repository: 'acme/App' }], 'not in follow');
+  });
+
+  test('an epic', async () => {
+    const fleet = new Fleet();
+    await fleet.expectRefused([commentOn(fleet.app.issue({ labels: ['Epic'] }))], 'is an epic');
+  });
+
+  test.each([404, 2 ** 40])('item %d, which does not exist', async (item) => {
+    const fleet = new Fleet();
+    await fleet.expectRefused([commentOn({ repository: fleet.app, number: item })], 'does not exist');
+  });
+
+  test("one that cannot be read, with GitHub's words kept off the log", async () => {
+    const fleet = new Fleet();
+    fleet.sim.faults.status('IssueFacts', 403, { message: 'private detail' });
+    await fleet.expectRefused([commentOn(fleet.app.issue())], 'could not be read: GitHub answered 403');
+    expect(fleet.entry.join()).not.toContain('private detail');
+    expect(fleet.warnings.join()).toContain('private detail');
+  });
+});
