@@ -10,6 +10,8 @@ inputs:
     description: The URL of the agent's comment on the requests issue.
   result-file:
     description: In place of `result-url`, a file that holds the agent's answer. The agent then needs no write token.
+  health:
+    description: The path of this pass's `health.json`. With it, nudges are made and verified, and the dashboard is updated.
   apply:
     description: Writes to GitHub. Otherwise every request is checked and nothing is written, not even the log.
     default: 'false'

@@ -11,9 +11,10 @@ await runAction(async () => {
     ...settingsPaths(),
     resultUrl: textInput('result-url'),
     resultFile: textInput('result-file'),
+    health: textInput('health'),
   });
 
-  for (const line of requestLines(report)) log.info(line);
+  for (const line of [...requestLines(report), ...report.notes]) log.info(line);
   log.info(`Outcome: ${report.outcome}.`);
   writeSummary(executeSummary(report));
   setOutputs({

@@ -1,3 +1,4 @@
+import { NUDGE_FORM } from '@agent-board/core/nudges/validators/nudge';
 import { REQUESTS } from '@agent-board/core/requests/table';
 import type { RequestForm } from '@agent-board/core/requests/validators/form';
 import { table } from '@agent-board/core/text/markdown';
@@ -5,7 +6,10 @@ import type { Generated } from '../generate.js';
 
 /** The requests table of the executor's manual. */
 export default function requests(): Generated {
-  const content = table(['Request', 'What it does', 'It is refused unless', 'Cap'], REQUESTS.map(row));
+  const content = table(
+    ['Request', 'What it does', 'It is refused unless', 'Cap'],
+    [...REQUESTS, NUDGE_FORM].map(row),
+  );
   return { path: 'action-execute/README.md', section: 'requests', content };
 }
 

@@ -45,6 +45,15 @@ export function terminalContext(step: string, flags: SharedFlags, options: Conte
   };
 }
 
+/** For a command that reads only settings. With local ones, it needs no token. */
+export function settingsContext(
+  flags: SharedFlags,
+): Pick<Context, 'settings' | 'repository' | 'clock' | 'log'> {
+  if (flags.configSource === 'default-branch') return terminalContext('settings', flags);
+  const { repository = findRepository() } = flags;
+  return { settings: workspaceSource(process.cwd()), repository, clock: systemClock, log };
+}
+
 /** Counts the requests of `work` on a terminal, after a word such as "Polling". */
 export function showingRequests<T>(doing: string, { github }: Context, work: () => Promise<T>): Promise<T> {
   return withProgress(() => `${doing}: ${plural(github.meter.cost.requests, 'request')}`, work);

@@ -41,6 +41,15 @@ const FLAGS = {
     new Option('--max-requests <count>', 'the most requests to make').argParser(wholeNumber(1)),
 };
 
+/** What every step of the supervisor takes. */
+export const SUPERVISOR_SETTINGS = [
+  'repository',
+  'config',
+  'supervisor-config',
+  'pools',
+  'config-source',
+] as const;
+
 export function withFlags(command: Command, ...names: (keyof typeof FLAGS)[]): Command {
   for (const name of names) command.addOption(FLAGS[name]());
   return command;

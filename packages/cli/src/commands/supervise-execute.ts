@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { execute, readAnswer, type ResultOptions } from '@agent-board/core/commands/execute';
+import { execute, readAnswer, type ExecuteOptions } from '@agent-board/core/commands/execute';
 import { failuresOf, logUrlOf, requestLines } from '@agent-board/core/requests/report';
 import { Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { withFlags, type SharedFlags } from '../flags.js';
+import { SUPERVISOR_SETTINGS, withFlags, type SharedFlags } from '../flags.js';
 import { fail, log, print, printJson, printValues } from '../terminal.js';
 
-const SETTINGS = ['repository', 'config', 'supervisor-config', 'pools', 'config-source'] as const;
 const RESULT_URL = ['--result-url <url>', "the agent's comment on the requests issue"] as const;
 
 export function previewCommand(supervise: Command): void {
@@ -14,7 +13,7 @@ export function previewCommand(supervise: Command): void {
     .command('preview')
     .description("print the agent's comment, applying nothing")
     .requiredOption(...RESULT_URL);
-  withFlags(command, ...SETTINGS).action(async (flags: SharedFlags & { resultUrl: string }) => {
+  withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: SharedFlags & { resultUrl: string }) => {
     printQuoted(await readAnswer(terminalContext('execute', flags), flags));
   });
 }
@@ -32,14 +31,15 @@ export function executeCommand(supervise: Command): void {
     .command('execute')
     .description("check the agent's requests and, with --apply, apply them under the caps")
     .addOption(new Option(...RESULT_URL).conflicts('resultFile'))
-    .option('--result-file <file>', "the agent's answer, in place of its comment");
-  withFlags(command, 'apply', 'json', ...SETTINGS, 'usage-config').action(run);
+    .option('--result-file <file>', "the agent's answer, in place of its comment")
+    .option('--health <file>', "this pass's report, for the nudges and the dashboard");
+  withFlags(command, 'apply', 'json', ...SUPERVISOR_SETTINGS, 'usage-config').action(run);
 }
 
-async function run(flags: SharedFlags & ResultOptions): Promise<void> {
+async function run(flags: SharedFlags & ExecuteOptions): Promise<void> {
   const context = terminalContext('execute', flags);
   const report = await showingRequests('Executing', context, () => execute(context, flags));
-  for (const line of requestLines(report)) log.info(line);
+  for (const line of [...requestLines(report), ...report.notes]) log.info(line);
   if (flags.json) printJson(report);
   else printValues({ outcome: report.outcome, 'log-url': logUrlOf(report) });
   for (const failure of failuresOf(report)) fail(failure);

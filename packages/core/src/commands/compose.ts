@@ -9,7 +9,7 @@ import { operatorRequest, type RunEvent } from '../trigger/rules/operator-reques
 import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
 import { AGENT_OFF } from '../trigger/rules/wake.js';
 import type { Context } from './context.js';
-import { readGivenFile, required } from './given-files.js';
+import { readStepFile } from './step-files.js';
 import { loadSession, type SupervisorPaths } from './settings.js';
 import { loadSetup } from './supervisor-setup.js';
 
@@ -67,7 +67,8 @@ export async function composeOperatorSession(
   }
 
   const pool = poolOutputs(setup.pools, options.pool ?? ownPool);
-  const rules = await readRules(context, options.rules);
+  // The rules are instructions, so they come from where the settings do.
+  const rules = await readStepFile(options.rules, context.settings);
   const task = composeSession(await readProfile(context.github, pin), { rules, state, requests, prompt });
   return { repo: session.repository, item: session.issue, idle, ...pool, task };
 }
@@ -79,16 +80,9 @@ function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
 
 async function givenTask({ task, taskFile }: PassOptions): Promise<string> {
   if (task && taskFile) throw new Mistake('Give task or task-file, not both.');
-  const text = taskFile ? required('task-file', taskFile, await readGivenFile(taskFile)) : task;
+  const text = taskFile ? await readStepFile(taskFile) : task;
   if (text?.trim()) return text;
   throw new Mistake(
     "There is no task. Give the trigger's task or task-file, which it has only when act is true.",
   );
-}
-
-/** The rules are instructions, so they come from where the settings do. */
-async function readRules({ settings }: Context, path: string): Promise<string> {
-  const bytes = (await settings.read([path])).get(path);
-  if (!bytes) throw new Mistake(`${path}: there is no such file`);
-  return new TextDecoder().decode(bytes);
 }

@@ -12,6 +12,7 @@ import { sameAccount } from '../model/account.js';
 import { itemRef, type Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { messageOf, Mistake } from '../model/mistake.js';
+import { nudgesIssue } from '../nudges/validators/nudge.js';
 import type { Desk, RequestKind } from '../requests/kind.js';
 import { executeBatch } from '../requests/pass.js';
 import { reportOf, type ExecuteReport } from '../requests/report.js';
@@ -19,7 +20,10 @@ import { answerInFile, postProse, readAnswerComment } from '../requests/result.j
 import { parseRequests } from '../requests/rules/parse.js';
 import { REQUESTS } from '../requests/table.js';
 import type { Context } from './context.js';
-import { loadPassSettings, loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+import { requireReport } from './step-files.js';
+import { loadPassSettings, type SupervisorPaths } from './settings.js';
+import { loadSetup } from './supervisor-setup.js';
+import { withUpkeep } from './upkeep.js';
 
 /** GitHub takes no comment past an issue's 2,500th. */
 const CROWDED_FROM = 2000;
@@ -33,7 +37,10 @@ export interface ResultOptions {
   resultFile?: string;
 }
 
-export type ExecuteOptions = SupervisorPaths & ResultOptions;
+export interface ExecuteOptions extends SupervisorPaths, ResultOptions {
+  /** The path of this pass's health report, for the nudges and the dashboard. */
+  health?: string;
+}
 
 type Work = Pick<ExecuteReport, 'batches' | 'errors'>;
 
@@ -41,12 +48,18 @@ export async function execute(context: Context, options: ExecuteOptions): Promis
   const { github, writers } = context;
   const setup = await loadSetup(context, options);
   const result = await locateResult(options);
+  const agent = result && agentOf(setup);
+  const report = options.health ? await requireReport(options.health) : undefined;
   if (writers) await checkToken(context, setup);
+  await warnIfCrowded(context, setup, agent);
 
-  const { batches, errors } = result
-    ? await applyResult(context, setup, result, REQUESTS)
-    : { batches: [], errors: [] };
-  return reportOf({ apply: writers !== undefined, batches, errors, cost: github.meter.cost });
+  const deskAt = (logIssue: Item): Desk => deskOf(context, setup, logIssue);
+  const work = await withUpkeep(context, { setup, report, deskAt }, (nudge) =>
+    result
+      ? applyResult(context, setup, result, [...REQUESTS, nudge])
+      : Promise.resolve({ batches: [], errors: [] }),
+  );
+  return reportOf({ apply: writers !== undefined, ...work, cost: github.meter.cost });
 }
 
 /** The agent's answer as it wrote it, for a person to read. None of it is judged or applied. */
@@ -58,15 +71,6 @@ export async function readAnswer(
   const { text } = await readAnswerComment({ ...context, setup }, agentOf(setup), options.resultUrl);
   if (typeof text === 'string') return text;
   throw new Mistake(`There is no answer to show: ${text.refused}.`);
-}
-
-async function loadSetup(
-  { settings, repository, clock, log }: Context,
-  paths: SupervisorPaths,
-): Promise<SupervisorSetup> {
-  const setup = await loadSupervisorSettings(settings, { ...paths, repository }, clock.now());
-  for (const warning of setup.warnings) log.warn(warning);
-  return setup;
 }
 
 function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
@@ -110,7 +114,6 @@ async function applyResult(
   const { writers, log, run } = context;
   const agent = agentOf(setup);
   const desk = deskOf(context, setup, itemAt(agent.log));
-  await warnIfCrowded(context, agent);
 
   const { text, ...origin } =
     'url' in result ? await readAnswerComment(desk, agent, result.url) : answerInFile(result.text, run?.url);
@@ -153,12 +156,21 @@ async function harnessOf({ settings, log }: Context, path: string): Promise<Know
   }
 }
 
-async function warnIfCrowded({ github, log }: Context, agent: AgentSettings): Promise<void> {
-  const issues = (['log', 'requests'] as const).map((key) => ({ key, ...itemAt(agent[key]) }));
+async function warnIfCrowded(
+  { github, log }: Context,
+  setup: SupervisorSetup,
+  agent: AgentSettings | undefined,
+): Promise<void> {
+  const named = {
+    'agent.log': agent && itemAt(agent.log),
+    'agent.requests': agent && itemAt(agent.requests),
+    'nudges.issue': nudgesIssue(setup),
+  };
+  const issues = Object.entries(named).flatMap(([key, item]) => (item ? { key, ...item } : []));
   for (const [issue, count] of await countComments(github, issues)) {
     if (!count.known || count.value < CROWDED_FROM) continue;
     log.warn(
-      `${itemRef(issue)} has ${count.value} comments, and GitHub ends an issue at 2,500. Name a new one in agent.${issue.key}.`,
+      `${itemRef(issue)} has ${count.value} comments, and GitHub ends an issue at 2,500. Name a new one in ${issue.key}.`,
     );
   }
 }

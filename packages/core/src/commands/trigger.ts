@@ -12,17 +12,17 @@ import { NUDGE_FORM, nudgesIssue, openTargets } from '../nudges/validators/nudge
 import { readLedger } from '../requests/log.js';
 import { leftToday } from '../requests/rules/admission.js';
 import { REQUESTS } from '../requests/table.js';
-import { AgentHistory } from '../trigger/agent-history.js';
+import type { AgentHistory } from '../trigger/agent-history.js';
 import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
 import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
 import { isRepeat } from '../trigger/rules/repeat.js';
-import { sweepDue } from '../trigger/rules/sweep.js';
 import { supervisorTask } from '../trigger/rules/task.js';
 import { AGENT_OFF, answer, wake, type Verdict } from '../trigger/rules/wake.js';
 import type { Context } from './context.js';
-import { readReportFile, required } from './given-files.js';
+import { attemptReport, requireReport } from './step-files.js';
 import type { SupervisorPaths } from './settings.js';
 import { loadSetup } from './supervisor-setup.js';
+import { historyOf, readSweep } from './sweep.js';
 import { foreseeUpkeep, type Foresight } from './upkeep.js';
 
 export interface TriggerOptions extends SupervisorPaths {
@@ -60,13 +60,13 @@ const FORMS = [...REQUESTS, NUDGE_FORM];
 
 export async function trigger(context: Context, options: TriggerOptions): Promise<TriggerReport> {
   const setup = await loadSetup(context, options);
-  const report = required('health', options.health, await readReportFile(options.health));
+  const report = await requireReport(options.health);
   const upkeep = await foreseeUpkeep(context, setup, report);
   const idle = { act: false, daily: false, skip: false, execute: upkeep.hasWork, errors: [] };
   const { agent } = setup.supervisor;
   if (!agent) return { ...idle, reason: AGENT_OFF };
 
-  const request = operatorRequest(options.event ?? {}, agent.requests, setup.board);
+  const request = operatorRequest(dispatchedOnly(context, options.event), agent.requests, setup.board);
   // Anyone can comment, and must not be able to choose when money is spent.
   if (request.found === 'refused') return { ...idle, reason: `the comment is no request: ${request.why}` };
 
@@ -113,31 +113,21 @@ export async function repeats(
   });
 }
 
+/** A prompt that is written into the workflow would wake the agent on every tick. */
+function dispatchedOnly({ log }: Context, event: RunEvent = {}): RunEvent {
+  if (!event.prompt || event.name === 'workflow_dispatch') return event;
+  log.warn('The prompt wakes no agent, since this run is no workflow_dispatch.');
+  return { ...event, prompt: undefined };
+}
+
 async function previousReport(
   { log }: Pick<Context, 'log'>,
   path: string | undefined,
 ): Promise<HealthReport | undefined> {
   if (path === undefined) return undefined;
-  const read = await readReportFile(path);
-  if (!read.known) log.warn(`${path} cannot be read, so no failure counts as a repeat: ${read.cause}.`);
+  const read = await attemptReport(path);
+  if (!read.known) log.warn(`No failure counts as a repeat. ${read.cause}`);
   return read.known ? read.value : undefined;
-}
-
-function historyOf(
-  { github, repository, run, log }: Context,
-  { board, supervisor }: SupervisorSetup,
-): AgentHistory {
-  const { supervisorWorkflow: workflow } = supervisor;
-  if (run?.workflow && run.workflow !== workflow) {
-    log.warn(
-      `This run is of ${run.workflow}, but the cooldown counts the runs of supervisorWorkflow, ${workflow}.`,
-    );
-  }
-  return new AgentHistory(github, {
-    repository: (run && repository) ?? board.dispatchRepo,
-    workflow,
-    ownRun: run?.id,
-  });
 }
 
 async function isSweepDue({ context, setup, history, now }: Pass): Promise<boolean> {
@@ -146,13 +136,9 @@ async function isSweepDue({ context, setup, history, now }: Pass): Promise<boole
   const carried = mapKnown(await context.carrier.load(), (files) => readSweepTime(files[TIMES_FILE], now));
   if (!carried.known)
     context.log.warn(`This pass is no sweep, as the last one's time is unknown: ${carried.cause}`);
-  const sweep = sweepDue(carried, sweepHours, now);
-  if (sweep !== 'ask-history') return sweep === 'due';
-
-  const run = await history.within(sweepHours, now);
-  // Its time stands in for the one that was lost, and saves the next pass this search.
-  if (run) await carrySweep(context, run.createdAt);
-  return run === undefined;
+  const { due, recovered } = await readSweep(carried, { sweepHours, history, now });
+  if (recovered !== undefined) await carrySweep(context, recovered);
+  return due;
 }
 
 function carrySweep({ carrier }: Context, at: Instant): Promise<void> {
@@ -185,4 +171,9 @@ async function startOf({ context, setup, agent, report, upkeep, now }: Pass, rea
   const nudges = nudgesIssue(setup) && upkeep.plan ? openTargets(plan, setup) : {};
   const task = supervisorTask(setup, agent, { reason, report, forms: FORMS, leftToday: left, nudges });
   return { repo: agent.requests.repository, item: agent.requests.issue, pool: agent.pool, ...pool, task };
+}
+
+export function verdictLine({ act, reason, execute }: TriggerReport): string {
+  const upkeep = execute ? ' The executor has nudges or the dashboard to see to.' : '';
+  return `The agent is ${act ? 'woken' : 'not woken'}: ${reason}.${upkeep}`;
 }

@@ -79,11 +79,13 @@ const nudges = z
     error: 'is required once enabled is true',
   });
 
+export const DEFAULT_SWEEP_HOURS = 2;
+
 const responseKeys = {
   sweepHours: z
     .number()
     .min(0)
-    .default(2)
+    .default(DEFAULT_SWEEP_HOURS)
     .describe('The agent also runs this often when no check fails. 0 is never.'),
   nudges: nudges.prefault({}).describe('Known, reversible remedies that need no model.'),
   dashboard: issueAddress.optional().describe('The issue whose body shows the fleet at a glance.'),

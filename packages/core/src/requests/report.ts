@@ -11,12 +11,16 @@ export interface ExecuteReport {
   /** The worst of its batches'. */
   outcome: Outcome;
   batches: Execution[];
+  /** What was done outside any batch: verifications, escalations, the dashboard. */
+  notes: string[];
   /** What went wrong outside any batch. */
   errors: string[];
   cost: Cost;
 }
 
-export function reportOf(parts: Pick<ExecuteReport, 'apply' | 'batches' | 'errors' | 'cost'>): ExecuteReport {
+export function reportOf(
+  parts: Pick<ExecuteReport, 'apply' | 'batches' | 'notes' | 'errors' | 'cost'>,
+): ExecuteReport {
   const outcome = OUTCOMES.findLast((one) => parts.batches.some((batch) => batch.outcome === one)) ?? 'none';
   return { schema: 'agent-board/execute/v1', outcome, ...parts };
 }
@@ -45,7 +49,13 @@ export function requestLines({ batches }: ExecuteReport): string[] {
 export function executeSummary(report: ExecuteReport): string {
   const preview = !report.apply && 'This is a preview: nothing was written.';
   const batches = report.batches.length > 0 ? report.batches.flatMap(batchSummary) : ['No request was made.'];
-  return ['## Supervisor requests', preview, ...batches, ...report.errors.map(inline)]
+  return [
+    '## Supervisor requests',
+    preview,
+    ...batches,
+    ...report.notes.map(inline),
+    ...report.errors.map(inline),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { itemAt, type IssueAddress } from '../../config/fields.js';
 import { isOperatorsWord } from '../../formats/envelope.js';
+import { BATCH_FENCE } from '../../formats/request-batch.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import { itemRef, sameItem } from '../../model/item.js';
 import { findFences } from '../../text/fence.js';
@@ -41,10 +42,8 @@ export function operatorRequest(
   speakers: Speakers,
 ): OperatorRequest {
   if (isComment(event)) return commentRequest(event.payload, requests, speakers);
-  // A prompt that is written into the workflow would otherwise wake the agent on every tick.
-  const isDispatch = (event.name ?? 'workflow_dispatch') === 'workflow_dispatch';
   const text = event.prompt?.trim();
-  return isDispatch && text ? { found: 'request', text } : { found: 'none' };
+  return text ? { found: 'request', text } : { found: 'none' };
 }
 
 function isComment({ name, payload }: RunEvent): boolean {
@@ -76,6 +75,6 @@ function commentRequest(payload: unknown, requests: IssueAddress, speakers: Spea
 
 /** Under the operator's own account, an answer or a log entry would start the next run, without end. */
 function isOwnPass(body: string, { operator, bot }: Speakers): boolean {
-  const isOurs = findFences(body, 'supervisor-actions').length > 0 || body.startsWith('Supervisor [run](');
+  const isOurs = findFences(body, BATCH_FENCE).length > 0 || body.startsWith('Supervisor [run](');
   return sameAccount(operator, bot) && isOurs;
 }

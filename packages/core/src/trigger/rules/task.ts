@@ -43,7 +43,7 @@ export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, fac
   return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
 }
 
-function policyOf({ board, pools }: SupervisorSetup, agent: AgentSettings): object {
+function policyOf({ board, pools, supervisor }: SupervisorSetup, agent: AgentSettings): object {
   const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
@@ -63,8 +63,8 @@ function policyOf({ board, pools }: SupervisorSetup, agent: AgentSettings): obje
     tracker: agent.tracker ?? null,
     project: agent.project ?? null,
     epics: board.epics.repository ?? null,
-    reserved: [agent.requests, agent.log, agent.state].flatMap((issue) =>
-      issue ? itemRef(itemAt(issue)) : [],
+    reserved: [agent.requests, agent.log, agent.state, supervisor.nudges.issue, supervisor.dashboard].flatMap(
+      (issue) => (issue ? itemRef(itemAt(issue)) : []),
     ),
   };
 }

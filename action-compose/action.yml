@@ -1,0 +1,60 @@
+name: agent-board compose
+description: Puts together the text that an agent starts with, from pinned and trusted parts and within size bounds.
+author: agent-board
+branding:
+  icon: file-text
+  color: green
+
+inputs:
+  task:
+    description: The trigger's task.
+  task-file:
+    description: In place of `task`, the path of a file that holds it.
+  prompt:
+    description: The operator's request in a dispatched supervisor run, or a session's opening prompt.
+  pool:
+    description: The pool whose settings are given as outputs. Left out, `agent.pool`.
+  session:
+    description: The path of a session file. With it, an operator session is composed.
+  rules:
+    description: The path of the session's rules. Required with `session`.
+  idle-minutes:
+    description: From 1 to 60, in place of the session file's `idleMinutes`.
+  token:
+    description: Reads the settings and the profile's repository. It needs no write permission.
+    default: ${{ github.token }}
+  config:
+    description: The poll's settings. Left out, `.github/agent-board/agent-board.json`.
+  supervisor-config:
+    description: The supervisor's settings. Left out, `.github/agent-board/supervisor.json`.
+  pools:
+    description: The agent pools. Left out, `.github/agent-board/pools.json` if it exists.
+  config-source:
+    description: Where those files are read. `default-branch` needs no checkout; `workspace` reads local files.
+    default: default-branch
+
+outputs:
+  task:
+    description: The whole text for the agent.
+  task-file:
+    description: The path of a file that holds it.
+  agent:
+    description: The pool's `agent`.
+  model:
+    description: The pool's `model`.
+  command:
+    description: The pool's `command`.
+  budget:
+    description: The pool's `budget`, as it is written.
+  budget-usd:
+    description: The pool's `budgetUsd`.
+  repo:
+    description: The repository of a session's issue.
+  item:
+    description: The number of a session's issue.
+  idle:
+    description: A session's idle minutes.
+
+runs:
+  using: node20
+  main: dist/index.js
