@@ -69,7 +69,7 @@ function linked({ dist }: Bundle, content: string | Buffer): string {
 
 /**
  * Comments are a quarter of the archive that a runner downloads. Nothing is minified: names and layout stay, and so
- * do licence notices and the line that names each module's source file.
+ * do licence notices and the lines that name the modules' source files.
  */
 function withoutComments(code: string): string {
   const marked = code.replace(/^;\/\/ CONCATENATED MODULE: (.*)$/gm, ';\n/*! $1 */');

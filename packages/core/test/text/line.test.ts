@@ -50,7 +50,7 @@ test.each([
   ['ok\n::error::x', 'ok ::error::x'],
   ['  std::vector', '  std::vector'],
   [`token ${FAKE_TOKEN}`, 'token [redacted]'],
-])('the log shows %j as %j', (text, shown) => {
+])('the log shows hostile line %# inert', (text, shown) => {
   expect(inertLine(text)).toBe(shown);
 });
 
