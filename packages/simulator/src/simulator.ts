@@ -1,5 +1,6 @@
 import { runnerEnvironment, type JobEnvironment } from './artifacts/runner.js';
 import { Faults, matches, type Match } from './faults/faults.js';
+import { GitStores } from './git/store.js';
 import { Call, type Operation } from './http/call.js';
 import { refused, type Incoming, type Reply, type RequestRecord } from './http/exchange.js';
 import { fetchFrom } from './http/in-process.js';
@@ -103,6 +104,7 @@ export class Simulator extends World {
   async close(): Promise<void> {
     await this.listener?.close();
     this.listener = undefined;
+    this.part(GitStores).remove();
   }
 
   private async handle(incoming: Incoming): Promise<Reply> {
@@ -171,7 +173,7 @@ function newRecord({ method, url }: Incoming, operation: Operation, at: number):
 
 /** The client would take an error reply for GitHub's trouble and carry on, and its test might pass. */
 function throwUncaught(misuse: Error): void {
-  process.nextTick(() => {
+  queueMicrotask(() => {
     throw misuse;
   });
 }

@@ -34,7 +34,10 @@ export class Call {
   ) {}
 
   get credential(): string {
-    return this.incoming.headers.authorization?.replace(/^(token|bearer) /i, '') ?? '';
+    const { authorization = '' } = this.incoming.headers;
+    const basic = /^basic (.*)/i.exec(authorization)?.[1];
+    if (basic) return Buffer.from(basic, 'base64').toString().replace(/^.*?:/, '');
+    return authorization.replace(/^(token|bearer) /i, '');
   }
 
   get token(): Token {

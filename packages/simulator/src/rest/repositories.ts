@@ -28,6 +28,7 @@ function detailJson(repository: Repository, call: RestCall): object {
   const holds = (role: Role): boolean => repository.holds(call.account, role);
   return {
     ...repositoryJson(repository),
+    clone_url: `${call.incoming.url.origin}/${repository.fullName}.git`,
     visibility: repository.visibility,
     archived: settings.archived,
     disabled: false,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { storeOf } from '../git/store.js';
 import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
 import { Suite, type Check, type CheckOptions, type Outcome } from './check.js';
 import type { When } from './clock.js';
@@ -59,6 +60,7 @@ export class Commit extends Resident {
     this.changes = new Map(
       Array.isArray(files) ? files.map((path) => [path, `${path} at ${this.sha}\n`]) : Object.entries(files),
     );
+    if (repository.settings.git && !sha) this.sha = storeOf(repository).write(this);
     repository.commits.set(this.sha, this);
   }
 

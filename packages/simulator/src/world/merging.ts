@@ -138,13 +138,15 @@ function forbiddenWorkflow(paths: string[], token: Token): string | undefined {
 }
 
 function requireWorkflowPermission(paths: string[], token: Token): void {
+  const refusal = workflowRefusal(paths, token);
+  if (refusal) throw new Refusal(403, refusal);
+}
+
+export function workflowRefusal(paths: string[], token: Token): string | undefined {
   const path = forbiddenWorkflow(paths, token);
-  if (!path) return;
+  if (!path) return undefined;
   const [holder, grant] = token.isInstallation
     ? ['GitHub App', '`workflows` permission']
     : ['Personal Access Token', '`workflow` scope'];
-  throw new Refusal(
-    403,
-    `refusing to allow a ${holder} to create or update workflow \`${path}\` without ${grant}`,
-  );
+  return `refusing to allow a ${holder} to create or update workflow \`${path}\` without ${grant}`;
 }

@@ -298,7 +298,7 @@ export class PullRequest extends Item {
     this.touch(this.head.committedAt);
   }
 
-  private afterPush({ by = this.author, at }: CommitOptions, diffChanged: boolean): void {
+  afterPush({ by = this.author, at }: CommitOptions, diffChanged: boolean): void {
     this.queue?.remove(this, 'manual', { by, at });
     if (!diffChanged || !this.repository.rulesFor(this.base).some((rules) => rules.dismissStale)) return;
     for (const review of this.reviews) if (review.state === 'APPROVED') review.dismiss(by, { at });

@@ -27,6 +27,8 @@ export interface Settings {
   deleteBranchOnMerge: boolean;
   /** The role of an account that `collaborator` has not named. */
   defaultRole: Role;
+  /** Its commits are real, and git can fetch and push over HTTP. Give it when the repository is made. */
+  git: boolean;
 }
 
 export type RepositoryOptions = Partial<Settings>;
@@ -41,6 +43,7 @@ const DEFAULTS: Settings = {
   autoMerge: false,
   deleteBranchOnMerge: false,
   defaultRole: 'write',
+  git: false,
 };
 
 export interface Label {
@@ -199,6 +202,7 @@ export class Repository extends Entity {
       defaultBranch: this.defaultBranch,
     });
     fork.parent = this;
+    fork.configure({ git: this.settings.git });
     fork.branches.set(this.defaultBranch, this.tip);
     return fork;
   }
