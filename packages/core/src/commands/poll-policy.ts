@@ -64,7 +64,7 @@ export function policyOf(
 }
 
 /** Only the bot's markers are read back, so a pass that wrote as anyone else would start the same round for ever. */
-async function botOf({ github, writers }: Context, named: Login | undefined): Promise<Login> {
+export async function botOf({ github, writers }: Context, named: Login | undefined): Promise<Login> {
   if (named && !writers) return named;
   const viewer = await readViewer(github);
   if (!named || sameAccount(named, viewer)) return named ?? viewer;

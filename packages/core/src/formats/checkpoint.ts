@@ -53,3 +53,16 @@ export function writeCheckpoint({ reason, done, left, next }: Checkpoint): strin
     if (Buffer.byteLength(json) <= MAX_CHECKPOINT_BYTES) return `${OPENING_FENCE}\n${json}\n\`\`\``;
   }
 }
+
+/** The text without any block that `readCheckpoint` would find, whole or not. */
+export function withoutCheckpoint(text: string): string {
+  const lines = text.split('\n');
+  for (;;) {
+    const opening = lines.findIndex((line) => line.trim().startsWith(OPENING_FENCE));
+    if (opening < 0) return lines.join('\n');
+    const closing = lines.findIndex((line, index) => index > opening && line.trim() === '```');
+    const end = Math.max(opening, closing);
+    const blankAfter = lines[end + 1]?.trim() === '' ? 1 : 0;
+    lines.splice(opening, end - opening + 1 + blankAfter);
+  }
+}

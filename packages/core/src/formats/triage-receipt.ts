@@ -8,6 +8,13 @@ export const TRIAGE_FENCE = 'schedule-triage';
 export const TRIAGE_VERDICTS = ['done', 'partly', 'not-done', 'needs-design'] as const;
 export type TriageVerdict = (typeof TRIAGE_VERDICTS)[number];
 
+/** What a triage run's task says about it. */
+export const RECEIPT_REQUEST = [
+  `End your answer with exactly one fenced block whose info string is ${TRIAGE_FENCE} and whose fences start in`,
+  `the first column. It holds {"verdict":"VERDICT"}, where VERDICT is one of ${TRIAGE_VERDICTS.join(', ')}.`,
+  'Say done only if nothing is left to do: the issue may be closed on it.',
+].join(' ');
+
 /** An older receipt. It proves nothing, and the supervisor's agent may not write it. */
 export const OLD_RECEIPT_PHRASE = 'Triage found this issue done:';
 

@@ -1,7 +1,7 @@
 /** Work that its agent did not finish, or did not say that it finished. */
 import { readCheckpoint } from '../../formats/checkpoint.js';
 import { countsOf } from '../../formats/marker.js';
-import type { PullRequest } from '../../model/pull-request.js';
+import { saysPartial } from '../../formats/partial-work.js';
 import { breakMentions } from '../../text/disarm.js';
 import { oneLine, plural, unixLines } from '../../text/line.js';
 import { defuse } from '../../text/markdown.js';
@@ -11,8 +11,6 @@ import { green } from './green.js';
 import { ON, skip, stop, wait, type Rule, type Ruling } from './plan.js';
 import { roundOutcome } from './round-outcome.js';
 
-/** What the agent harness writes where the agent gave no message. */
-export const PLACEHOLDER = /^Agent run \d+$/;
 const CLOSING_LINE = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/i;
 const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
@@ -81,8 +79,4 @@ function retitle(it: Case, problem: string): Ruling {
   }
   const reason = "the work is finished, so it takes its head commit's message";
   return approved(it) ?? green(it) ?? { step: 'retitle', reason, title, body };
-}
-
-function saysPartial({ title, body }: Pick<PullRequest, 'title' | 'body'>): boolean {
-  return PLACEHOLDER.test(title) || title.startsWith('[partial:') || body.startsWith('**Partial work.**');
 }

@@ -1,4 +1,5 @@
 /** What is wrong with a head, and which round that earns. */
+import { PLACEHOLDER } from '../../formats/partial-work.js';
 import { countsOf } from '../../formats/marker.js';
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import type { Check } from '../../model/check.js';
@@ -6,7 +7,6 @@ import type { Review } from '../../model/pull-request.js';
 import { isToil } from '../../pools/toil.js';
 import { listed } from '../../text/line.js';
 import { stateToRecord, type Case } from './case.js';
-import { PLACEHOLDER } from './drafts.js';
 import { ON, skip, stop, type Rule, type RoundPlan } from './plan.js';
 import { roundOutcome } from './round-outcome.js';
 

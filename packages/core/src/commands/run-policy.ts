@@ -1,0 +1,83 @@
+/** What compose and deliver both read before they look at a dispatched run's item. */
+import { posix } from 'node:path';
+import * as z from 'zod';
+import type { BoardInputs } from '../config/board.js';
+import { jsonFile } from '../config/json.js';
+import { parseFile } from '../config/parse.js';
+import type { Pools } from '../config/pools.js';
+import { withBot } from '../config/read-board.js';
+import { supervisorSchema } from '../config/supervisor.js';
+import type { Assignment, Kind, Policy } from '../delivery/rules/run.js';
+import { readRepository } from '../github/repositories.js';
+import { Mistake } from '../model/mistake.js';
+import type { Context } from './context.js';
+import { botOf } from './poll-policy.js';
+import { DEFAULT_PATHS, loadPollSettings, type SupervisorPaths } from './settings.js';
+
+export interface RunOptions extends SupervisorPaths {
+  kind: Kind;
+  repo: string;
+  item: number;
+  inputs?: BoardInputs;
+}
+
+export async function loadRun(
+  context: Context,
+  options: RunOptions,
+): Promise<{ assignment: Assignment; policy: Policy; pools: Pools; agentPool?: string }> {
+  const { github, clock, log, repository, run } = context;
+  const {
+    kind,
+    repo,
+    item,
+    config,
+    supervisorConfig,
+    pools: poolsPath,
+    fixBounds: boundsPaths = [],
+  } = options;
+  if (!repository || !run) {
+    throw new Mistake(
+      'GITHUB_REPOSITORY and GITHUB_RUN_ID must be set, as this step is part of a workflow run.',
+    );
+  }
+  if (!/^[\w-]+\/[\w.-]+$/.test(repo))
+    throw new Mistake('The input "repo" must be OWNER/NAME, such as acme/app.');
+
+  const { board, pools, fixBounds, warnings } = await loadPollSettings(
+    context.settings,
+    { ...options, repository },
+    clock.now(),
+  );
+  for (const warning of warnings) log.warn(warning);
+  const settings = [config, supervisorConfig, poolsPath, ...boundsPaths].flatMap((path) =>
+    path ? posix.normalize(path) : [],
+  );
+  const { implementBranchPrefix, agent } = await readSupervisorKeys(context, supervisorConfig);
+  const policy = {
+    board: withBot(board, await botOf(context, board.bot)),
+    fixBounds,
+    implementBranchPrefix,
+    home: { repository, settings, isPrivate: (await readRepository(github, repository)).isPrivate },
+  };
+  return {
+    assignment: { kind, item: { repository: repo, number: item }, run },
+    policy,
+    pools,
+    agentPool: agent?.pool,
+  };
+}
+
+/** The two keys of the supervisor's that a run needs. Agents can be run with no supervisor. */
+const supervisorKeys = supervisorSchema
+  .pick({ implementBranchPrefix: true })
+  .extend({ agent: z.object({ pool: z.string().optional() }).optional() });
+
+async function readSupervisorKeys(
+  { settings }: Context,
+  given: string | undefined,
+): Promise<z.output<typeof supervisorKeys>> {
+  const path = given ?? DEFAULT_PATHS.supervisorConfig;
+  const bytes = (await settings.read([path])).get(path);
+  if (!bytes && given) throw new Mistake(`${path}: there is no such file`);
+  return bytes ? parseFile(jsonFile(path, bytes), supervisorKeys) : supervisorKeys.parse({});
+}

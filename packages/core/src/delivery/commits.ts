@@ -1,0 +1,99 @@
+/** From the agent's bundle to a commit that may be pushed, and the push. */
+import { RESULT_FILES } from '../formats/result.js';
+import { Mistake } from '../model/mistake.js';
+import { shortSha } from '../model/item.js';
+import { unbundle, withoutOwnCheckpoint } from './bundle.js';
+import type { Git } from './git.js';
+import { inspect } from './inspect.js';
+import { readBundle } from './result-dir.js';
+import { Refusal } from './rules/refusal.js';
+import { judgeSeries, type Limits } from './rules/series.js';
+import { isFinished, type Handover } from './rules/wording.js';
+
+const BASE_REF = 'refs/heads/base';
+
+export interface Source {
+  resultDir: string;
+  /** The base repository's. It has the heads of its pull requests too. */
+  url: string;
+  base: string;
+  head: string;
+}
+
+export interface Accepted {
+  /** The head itself where there is nothing to push. */
+  tip: string;
+  subject: string;
+}
+
+export async function acceptCommits(
+  git: Git,
+  source: Source,
+  work: Handover,
+  limits: Limits,
+): Promise<Accepted | Refusal> {
+  const { resultDir, url, head } = source;
+  const { startCommit, headCommit } = work.result;
+  const bundle = await readBundle(resultDir);
+  if (bundle instanceof Refusal) return bundle;
+  if (startCommit !== head) {
+    return new Refusal(
+      'bad-result',
+      `the agent did not start from ${shortSha(head)}; check out compose's "head"`,
+    );
+  }
+  // The goal runner names no head where it withholds the commits.
+  if (!headCommit)
+    return bundle
+      ? new Refusal('bad-result', `${RESULT_FILES.result} names no headCommit`)
+      : { tip: head, subject: '' };
+
+  const refs = [`+refs/heads/${source.base}:${BASE_REF}`, `+${head}:refs/heads/start`];
+  await git.bytes(['fetch', '--quiet', '--no-tags', '--', url, ...refs], { url });
+  const refusal = bundle ? await unbundle(git, bundle, headCommit) : await notDropped(git, head, headCommit);
+  if (refusal) return refusal;
+
+  if (headCommit !== head) {
+    const series = await inspect(git, { tip: headCommit, head, base: BASE_REF }, limits);
+    const refused = series instanceof Refusal ? series : judgeSeries(series, limits);
+    if (refused) return refused;
+  }
+  const isOurs = (headCommit !== head || isFinished(work)) && !(await git.contains(BASE_REF, headCommit));
+  const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
+  return { tip, subject: await git.text(['show', '--no-patch', '--format=%s', tip]) };
+}
+
+/** With no bundle, the agent can only have kept or dropped commits. */
+async function notDropped(git: Git, head: string, tip: string): Promise<Refusal | undefined> {
+  return (await git.contains(head, tip))
+    ? undefined
+    : new Refusal('bad-result', `${RESULT_FILES.bundle} is missing`);
+}
+
+/** Moves the branch only if it is at `lease`. With no lease, only if it does not exist. */
+export async function push(
+  git: Git,
+  url: string,
+  { branch, tip, lease = '' }: { branch: string; tip: string; lease?: string },
+): Promise<Refusal | undefined> {
+  const ref = `refs/heads/${branch}`;
+  const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
+  const { ok, output, complaint } = await git.run(args, { url });
+  if (ok) return undefined;
+  const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
+  if (rejection && !/^stale info|^failed to update ref|^cannot lock ref/.test(rejection)) {
+    return new Refusal('push-rejected', `GitHub refused the push: ${rejection}`);
+  }
+  if (rejection) {
+    return new Refusal(
+      'head-moved',
+      lease ? `its head moved from ${shortSha(lease)} meanwhile` : 'its branch exists already',
+    );
+  }
+  if (/returned error: 40[134]|not found|could not read Username/.test(complaint)) {
+    return new Refusal('push-rejected', `the token may not push to the head repository: ${complaint}`);
+  }
+  throw new Mistake(
+    `The push may or may not have arrived; a re-run of this job finishes it. Git said: ${complaint}`,
+  );
+}

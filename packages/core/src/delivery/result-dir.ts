@@ -1,0 +1,52 @@
+/** Reads what the agent's job handed over. That job ran the agent, so any file may be a link, a pipe or huge. */
+import { constants } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readResult, RESULT_FILES } from '../formats/result.js';
+import { Refusal } from './rules/refusal.js';
+import type { Handover } from './rules/wording.js';
+
+const KIB = 1024;
+const MAX_BYTES = { result: 256 * KIB, answer: KIB * KIB, bundle: 100 * KIB * KIB };
+
+export async function readHandover(folder: string): Promise<Handover | Refusal> {
+  const json = await readPlainFile(folder, 'result');
+  if (json instanceof Refusal) return json;
+  if (!json) return new Refusal('bad-result', `result-dir has no ${RESULT_FILES.result}`);
+  const result = readResult(json.toString());
+  if (!result.known) return new Refusal('bad-result', result.cause);
+  const answer = await readPlainFile(folder, 'answer');
+  return answer instanceof Refusal ? answer : { result: result.value, answer: answer?.toString() ?? '' };
+}
+
+export function readBundle(folder: string): Promise<Buffer | Refusal | undefined> {
+  return readPlainFile(folder, 'bundle');
+}
+
+async function readPlainFile(
+  folder: string,
+  which: keyof typeof MAX_BYTES,
+): Promise<Buffer | Refusal | undefined> {
+  const name = RESULT_FILES[which];
+  const notPlain = new Refusal('bad-result', `${name} is not a plain file`);
+  try {
+    const file = await open(
+      join(folder, name),
+      constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
+    );
+    try {
+      const found = await file.stat();
+      if (!found.isFile()) return notPlain;
+      if (found.size > MAX_BYTES[which])
+        return new Refusal('too-large', `${name} is over ${MAX_BYTES[which]} bytes`);
+      return await file.readFile();
+    } finally {
+      await file.close();
+    }
+  } catch (thrown) {
+    const { code } = thrown as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    if (code === 'ELOOP' || code === 'ENXIO') return notPlain;
+    throw thrown;
+  }
+}

@@ -1,0 +1,111 @@
+/** Whether the agent's commits may be pushed. */
+import { boundsFor, type Bounds } from '../../config/fix-bounds.js';
+import { shortSha, type Repository } from '../../model/item.js';
+import { cut, plural } from '../../text/line.js';
+import { looksSecret } from '../../text/secrets.js';
+import { protection } from './paths.js';
+import { Refusal } from './refusal.js';
+import type { Policy } from './run.js';
+
+/** The poll reads no more of a pull request's commits than this. */
+export const MAX_COMMITS = 100;
+export const DEFAULT_PATCH_BYTES = 4 * 1024 * 1024;
+export const DEFAULT_PATCH_FILES = 300;
+
+export interface NewCommit {
+  id: string;
+  /** The whole object: its names, its message and any other header. */
+  text: string;
+  paths: string[];
+  patch: string;
+}
+
+export interface Series {
+  tip: string;
+  /** Those that neither the head nor the base has. Each counts, whatever a later one undoes. */
+  commits: NewCommit[];
+  /** How many commits the branch would have that its base lacks. */
+  length: number;
+  /** The head is not among its ancestors. */
+  replaces: boolean;
+  /** It stands on an older commit of the base than the head does. */
+  rewinds: boolean;
+}
+
+export interface Limits {
+  repository: Repository;
+  bounds: Bounds | undefined;
+  bytes: number;
+  files: number;
+  home: Policy['home'];
+}
+
+export function limitsFor(repository: Repository, branch: string, { fixBounds, home }: Policy): Limits {
+  const bounds = boundsFor(fixBounds, repository, branch);
+  const { max_patch_bytes: bytes = DEFAULT_PATCH_BYTES, max_patch_files: files = DEFAULT_PATCH_FILES } =
+    bounds ?? {};
+  return { repository, bounds, bytes, files, home };
+}
+
+type Rule = (series: Series, limits: Limits) => Refusal | undefined;
+
+const history: Rule = ({ length, replaces, rewinds }, { bounds }) => {
+  if (length === 0) return new Refusal('history', 'the branch would have no commit of its own');
+  // That would bring back workflows that have since been changed.
+  if (rewinds) return new Refusal('history', 'the commits stand on an older base than the run started from');
+  const most = bounds ? (bounds.replacement_max_commits ?? 0) : MAX_COMMITS;
+  if (!replaces || length <= most) return undefined;
+  return new Refusal(
+    'history',
+    `${plural(length, 'commit')} would replace the branch, and replacement_max_commits allows ${most}`,
+  );
+};
+
+const protectedPaths: Rule = ({ commits }, limits) => {
+  for (const { id, paths } of commits) {
+    for (const path of paths) {
+      const why = protection(path, limits.repository, limits.bounds, limits);
+      if (why)
+        return new Refusal('protected-path', `commit ${shortSha(id)} changes ${cut(path, 200)}, ${why}`);
+    }
+  }
+  return undefined;
+};
+
+const size: Rule = ({ commits }, limits) => {
+  const bytes = commits.reduce((sum, { patch, text }) => sum + Buffer.byteLength(patch + text), 0);
+  return tooManyFiles(commits, limits) ?? (bytes > limits.bytes ? tooManyBytes(limits) : undefined);
+};
+
+const secrets: Rule = ({ commits }) => {
+  const added = (patch: string): string => (patch.match(/(?<=^\+|\n\+)[^\n]*/g) ?? []).join('\n');
+  const leak = commits.find(({ text, patch }) => looksSecret(text) || looksSecret(added(patch)));
+  return (
+    leak && new Refusal('secret-shaped', `commit ${shortSha(leak.id)} adds a string shaped like a secret`)
+  );
+};
+
+export function judgeSeries(series: Series, limits: Limits): Refusal | undefined {
+  for (const rule of [history, protectedPaths, size, secrets]) {
+    const refusal = rule(series, limits);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+export function tooManyFiles(commits: Pick<NewCommit, 'paths'>[], { files }: Limits): Refusal | undefined {
+  const touched = new Set(commits.flatMap(({ paths }) => paths)).size;
+  return touched > files
+    ? new Refusal(
+        'too-large',
+        `the commits touch ${plural(touched, 'file')}, and max_patch_files allows ${files}`,
+      )
+    : undefined;
+}
+
+export function tooManyBytes({ bytes }: Limits): Refusal {
+  return new Refusal(
+    'too-large',
+    `the commits change more than the ${bytes} bytes that max_patch_bytes allows`,
+  );
+}

@@ -1,0 +1,38 @@
+import type { GitHub } from '../github/client.js';
+import { readComments } from '../github/comments.js';
+import { readIssue } from '../github/issues.js';
+import { rereadPullRequest } from '../github/pull-requests.js';
+import { readRepository } from '../github/repositories.js';
+import { itemRef } from '../model/item.js';
+import { Refusal } from './rules/refusal.js';
+import type { Assignment, Policy, Target } from './rules/run.js';
+import { notFollowed, wrongTarget } from './rules/target.js';
+
+/** The run's item as it is now. A refusal here means that the run has no business with it, not even a comment. */
+export async function readTarget(
+  github: GitHub,
+  assignment: Assignment,
+  policy: Policy,
+): Promise<Target | Refusal> {
+  const { kind, item, run } = assignment;
+  const outside = notFollowed(assignment, policy);
+  if (outside) return outside;
+  const issue = await readIssue(github, item);
+  if (!issue)
+    return new Refusal('wrong-target', `${itemRef(item)} does not exist, or the token cannot see it`);
+  const wrong = wrongTarget(assignment, issue);
+  if (wrong) return wrong;
+
+  if (kind === 'fix') {
+    const pr = await rereadPullRequest(github, item);
+    const place = { repository: pr.headRepository, branch: pr.headBranch, base: pr.baseBranch };
+    return { issue: { ...issue, state: pr.state }, comments: pr.comments, place, pr };
+  }
+  const { defaultBranch: base } = await readRepository(github, item.repository);
+  const branch = kind === 'implement' ? `${policy.implementBranchPrefix}${run.id}` : base;
+  return {
+    issue,
+    comments: await readComments(github, item),
+    place: { repository: issue.repository, branch, base },
+  };
+}
