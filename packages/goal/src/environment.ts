@@ -12,7 +12,7 @@ const SECRET_NAME =
 /** What an agent, a gate or git is given. The webhook goes under any name: only the runner calls the operator. */
 export function childEnvironment(env: Environment, slackWebhook?: string): Environment {
   const passes = ([name, value]: [string, string | undefined]): boolean =>
-    !WITHHELD.test(name) && !value?.includes(COMMAND_FILES) && value !== slackWebhook;
+    value !== undefined && !WITHHELD.test(name) && !value.includes(COMMAND_FILES) && value !== slackWebhook;
   return Object.fromEntries(Object.entries(env).filter(passes));
 }
 

@@ -6,7 +6,7 @@ import { inertLine } from '@agent-board/core/text/terminal';
 import type { Adapter } from './agents/adapter.js';
 import { ADAPTERS } from './agents/adapters.js';
 import { SUPERVISED, type Environment } from './environment.js';
-import { Checkout } from './git/checkout.js';
+import { Checkout, GIT_IDENTITY } from './git/checkout.js';
 import { afterSession } from './rules/spend.js';
 import type { Halt } from './rules/stops.js';
 import type { Settings } from './settings.js';
@@ -43,12 +43,18 @@ export class Job {
   ) {
     this.folder = new Folder(settings.workingDirectory);
     this.adapter = ADAPTERS[settings.agent];
-    this.env = { ...surroundings.env, PWD: settings.workingDirectory, [SUPERVISED]: this.folder.root };
-    this.checkout = Checkout.open(settings.workingDirectory, this.env);
+    this.checkout = Checkout.open(settings.workingDirectory, surroundings.env);
+    this.env = {
+      // A job's checkout knows nobody to commit as.
+      ...(this.checkout?.knowsCommitter() === false && GIT_IDENTITY),
+      ...surroundings.env,
+      PWD: settings.workingDirectory,
+      [SUPERVISED]: this.folder.root,
+    };
     const saved = settings.fresh ? parseState(this.folder.read(FILES.state) ?? '') : readState(this.folder);
     this.current = saved ?? newState();
     // Otherwise whoever wrote the branch could declare the work done, or choose the runner's state.
-    if (!saved && this.checkout?.tracks(this.folder.root)) {
+    if (this.checkout?.tracks(this.folder.root)) {
       throw new Mistake(
         `The repository has ${FOLDER} in it, which is the runner's. Remove it: git rm -r ${FOLDER}`,
       );

@@ -55,11 +55,11 @@ function markStart(job: Job): void {
   job.update({ startCommit: state.startCommit ?? checkout?.head(), strays: checkout?.untracked() ?? [] });
 }
 
-/** The checkpoint stays as memory, and so does what the operator has not yet been told. */
+/** The checkpoint stays as memory, and so does what Slack can still be told. */
 function startOver(job: Job): void {
   const { contract, startCommit, strays, escalations } = job.state;
   job.folder.remove(...SENTINELS, FILES.answer, FILES.evidence, FILES.workflowRun);
-  const untold = escalations.filter((escalation) => escalation.undelivered);
+  const untold = escalations.filter(({ undelivered }) => undelivered && job.settings.slackWebhook);
   job.replace({ ...newState(), contract, startCommit, strays, escalations: untold });
 }
 
@@ -73,10 +73,11 @@ function takeNewContract(job: Job): void {
   startOver(job);
 }
 
-/** A person removed the sentinel, so the counts that led to it start again. */
+/** A person removed the sentinel, so they know of it, and the counts that led to it start again. */
 function lift(job: Job, sentinel: Sentinel): void {
   job.update({
     restarts: { ...newState().restarts, total: job.state.restarts.total },
+    escalations: job.state.escalations.filter(({ undelivered }) => !undelivered),
     strikes: [],
     crampedSessions: 0,
     handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`,

@@ -74,6 +74,7 @@ class Follower implements Watcher<Interruption> {
   private sentinelAt?: Instant;
   private toolsSeen = 0;
   private shown = '';
+  private lastShown = '';
 
   constructor(
     private readonly job: Job,
@@ -84,6 +85,9 @@ class Follower implements Watcher<Interruption> {
 
   onLine(line: string, stream: Stream): void {
     for (const text of this.job.adapter.read(line, stream, this.progress, Date.now()).filter(Boolean)) {
+      // Both CLIs report an error twice: as it happens, and as the turn's result.
+      if (text !== line && text === this.lastShown) continue;
+      this.lastShown = text;
       this.job.echo(text);
       this.shown = tail(`${this.shown}${this.job.scrub(text)}\n`, MAX_EVIDENCE_CHARACTERS);
     }

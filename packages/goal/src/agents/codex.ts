@@ -53,6 +53,8 @@ export const codex: Adapter = {
       file: 'codex',
       args: [
         ...['exec', '--json', '--skip-git-repo-check'],
+        // Left to itself, a resumed thread goes back to the folder in which it began.
+        ...option('--cd', settings.workingDirectory),
         ...option('--sandbox', sandbox),
         // This sandbox keeps `.git` read-only, and the agent is asked to commit.
         ...option('--add-dir', sandbox === 'workspace-write' ? gitFolder : undefined),

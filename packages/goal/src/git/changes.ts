@@ -12,14 +12,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BUNDLE_REF } from '@agent-board/core/formats/result';
 import { FOLDER } from '../store/folder.js';
-import type { Checkout } from './checkout.js';
+import { GIT_IDENTITY, type Checkout } from './checkout.js';
 
 /** Where an earlier job's commits are left when they no longer fit the branch. */
 export const CARRIED_REF = 'refs/agent-board/carried';
 
 const LEFTOVERS = 'Add what the agent left uncommitted';
-const NAME = 'agent-board';
-const EMAIL = 'agent-board@users.noreply.github.com';
 /** A short password, such as a test database's, may well be an ordinary word. */
 const MIN_SECRET_LENGTH = 16;
 
@@ -93,12 +91,7 @@ function commitLeftovers(checkout: Checkout, strays: string[], index: string): s
   return checkout.git(
     ['commit-tree', '--no-gpg-sign', ...(head ? ['-p', head] : []), '-m', LEFTOVERS, tree],
     {
-      env: {
-        GIT_AUTHOR_NAME: NAME,
-        GIT_AUTHOR_EMAIL: EMAIL,
-        GIT_COMMITTER_NAME: NAME,
-        GIT_COMMITTER_EMAIL: EMAIL,
-      },
+      env: GIT_IDENTITY,
     },
   );
 }

@@ -9,6 +9,15 @@ const QUIET = [
   'maintenance.auto=false',
 ].flatMap((setting) => ['-c', setting]);
 
+const NAME = 'agent-board';
+const EMAIL = 'agent-board@noreply.invalid';
+export const GIT_IDENTITY = {
+  GIT_AUTHOR_NAME: NAME,
+  GIT_AUTHOR_EMAIL: EMAIL,
+  GIT_COMMITTER_NAME: NAME,
+  GIT_COMMITTER_EMAIL: EMAIL,
+};
+
 /** A git working tree, or a folder in one. */
 export class Checkout {
   private constructor(
@@ -51,6 +60,10 @@ export class Checkout {
 
   gitFolder(): string | undefined {
     return this.ask(['rev-parse', '--path-format=absolute', '--git-common-dir']);
+  }
+
+  knowsCommitter(): boolean {
+    return this.ask(['var', 'GIT_COMMITTER_IDENT']) !== undefined;
   }
 
   isAncestor(ancestor: string, descendant: string): boolean {

@@ -63,26 +63,33 @@ export class Folder {
 
   /** Atomic: a crash leaves the old file or the new one. */
   write(name: string, content: string | Buffer): void {
-    const draft = join(this.prepare(name), `.${randomUUID()}`);
-    fs.writeFileSync(draft, content, { flush: true });
-    fs.renameSync(draft, this.path(name));
+    this.within(name, (parent) => {
+      const draft = join(parent, `.${randomUUID()}`);
+      fs.writeFileSync(draft, content, { flush: true });
+      fs.renameSync(draft, this.path(name));
+    });
   }
 
   append(name: string, text: string): void {
-    this.prepare(name);
-    fs.appendFileSync(this.path(name), text);
+    this.within(name, () => fs.appendFileSync(this.path(name), text));
   }
 
   remove(...names: string[]): void {
     for (const name of names) fs.rmSync(this.path(name), { force: true, recursive: true });
   }
 
-  private prepare(name: string): string {
+  /** Makes a file's folder and writes in it, again if the folder is deleted in between. */
+  private within(name: string, write: (parent: string) => void, tries = 3): void {
     const parent = dirname(this.path(name));
-    fs.mkdirSync(parent, { recursive: true });
-    // A folder that ignores itself stays out of commits with no change to the repository.
-    if (!this.has('.gitignore')) fs.writeFileSync(this.path('.gitignore'), '*\n');
-    return parent;
+    try {
+      fs.mkdirSync(parent, { recursive: true });
+      // A folder that ignores itself stays out of commits with no change to the repository.
+      if (!this.has('.gitignore')) fs.writeFileSync(this.path('.gitignore'), '*\n');
+      write(parent);
+    } catch (thrown) {
+      if ((thrown as NodeJS.ErrnoException).code !== 'ENOENT' || tries === 1) throw thrown;
+      this.within(name, write, tries - 1);
+    }
   }
 }
 

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { runBuiltAction, type ActionOptions } from '../../packages/action-kit/test/built.js';
+import { Bench } from '../../packages/goal/test/bench.js';
+
+function step(bench: Bench, inputs: ActionOptions['inputs'], onStart?: ActionOptions['onStart']) {
+  const env = { ...bench.env, GITHUB_REPOSITORY: 'acme/app', GITHUB_TOKEN: 'the-jobs-own-token' };
+  return runBuiltAction('goal', {
+    cwd: bench.work,
+    env,
+    onStart,
+    inputs: { task: 'Mend the parser.', ...inputs },
+  });
+}
+
+test('a proven goal gives its outputs, and neither agent nor gate can command the runner', async () => {
+  const shout =
+    'echo "::set-output name=outcome::x"; echo "a ##[error]b" >&2; env | grep -E "INPUT_|GITHUB_OUTPUT|own-token"';
+  const bench = new Bench(
+    `${shout}; claims`,
+    'commits lexer; echo Mended. > .supervisor/result.md; claims; costs 0.5',
+  );
+  const { exitCode, outputs, stdout, summary } = await step(bench.repository(), {
+    gates: `${shout}; test -f lexer`,
+  });
+
+  expect(exitCode).toBe(0);
+  expect(outputs).toMatchObject({ outcome: 'done', restarts: '0', 'cost-usd': '0.5' });
+  expect(readFileSync(outputs['result-file'] ?? '', 'utf8')).toBe('Mended.\n');
+  expect(bench.bundledFiles(outputs['result-dir'])).toEqual(['README', 'lexer']);
+  expect(summary).toContain('1 gate passed');
+  expect(stdout).toContain('| ::set-output');
+  expect(stdout).not.toMatch(/^\s*::|##\[|INPUT_\w+=|GITHUB_OUTPUT=/m);
+});
+
+test('a cancelled step pauses without failing, and only a job with its state-key goes on from there', async () => {
+  const first = new Bench('commits lexer; hangs').repository();
+  const [second, stranger] = [new Bench('claims').repository(first), new Bench('claims').repository(first)];
+  const carry = { 'state-key': 'acme/app#7', 'state-dir': join(first.root, 'state') };
+
+  const cancelled = await step(
+    first,
+    carry,
+    (child) => void first.hanging().then(() => child.kill('SIGINT')),
+  );
+  expect(cancelled).toMatchObject({ exitCode: 0, outputs: { outcome: 'paused' } });
+
+  await Promise.all([step(second, carry), step(stranger, { ...carry, 'state-key': 'acme/app 7' })]);
+  expect([second.has('lexer'), stranger.has('lexer')]).toEqual([true, false]);
+});
+
+test('a blocked goal does not fail the step, and shows its undelivered escalation', async () => {
+  const finished = await step(new Bench(), {
+    command: 'echo "decision: which database?" > .supervisor/BLOCKED',
+  });
+
+  expect(finished).toMatchObject({ exitCode: 0, outputs: { outcome: 'blocked' } });
+  expect(finished.warnings).toEqual([expect.stringContaining('which database?')]);
+  expect(finished.summary).toContain('Not delivered');
+});
+
+test('a bad input fails the step before anything runs', async () => {
+  const bench = new Bench('claims');
+  const { exitCode, errors } = await step(bench, { 'budget-usd': 'five' });
+
+  expect([exitCode, errors]).toEqual([1, [expect.stringContaining('"budget-usd" is "five"')]]);
+  expect(bench.has('.supervisor')).toBe(false);
+});

@@ -1,0 +1,110 @@
+import { expect, test } from '@jest/globals';
+import { newProgress, type Adapter, type Progress } from '../src/agents/adapter.js';
+import { checkAgent } from '../src/agents/adapters.js';
+import { claude } from '../src/agents/claude.js';
+import { codex } from '../src/agents/codex.js';
+import { quotaWallIn } from '../src/agents/quota.js';
+import { settle } from '../src/settings.js';
+
+function after(adapter: Adapter, ...events: object[]): Progress {
+  const progress = newProgress();
+  for (const event of events) adapter.read(JSON.stringify(event), 'stdout', progress, 0);
+  return progress;
+}
+
+const says = (text: string, more = {}, usage?: object) => ({
+  type: 'assistant',
+  message: { content: [{ type: 'text', text }], usage },
+  ...more,
+});
+const fails = (result: string, more = {}) => ({
+  type: 'result',
+  subtype: 'success',
+  is_error: true,
+  result,
+  ...more,
+});
+const retry = { type: 'system', subtype: 'api_retry', retry_delay_ms: 1000 };
+const rejected = (more = {}) => ({
+  type: 'rate_limit_event',
+  rate_limit_info: { status: 'rejected', ...more },
+});
+
+test.each<[string, object[], string | undefined]>([
+  ['a billing error', [says('No.', { error: 'billing_error' })], 'quota'],
+  ['a weekly limit', [fails("You've hit your weekly limit")], 'quota'],
+  ['a 429 that was not waited for', [fails('slow down', { api_error_status: 429 })], 'quota'],
+  ['a wait for a usage limit', [{ ...retry, usage_limit: { resets_at: 5 } }], 'quota'],
+  ['a rejected allowance', [rejected()], 'quota'],
+  ['a refused key', [says('Invalid API key', { error: 'authentication_failed' })], 'prerequisite'],
+  ['a 429 after retries', [retry, fails('slow down', { api_error_status: 429 })], undefined],
+  ['a rejected allowance with overage', [rejected({ overageStatus: 'allowed' })], undefined],
+  [
+    'talk of limits',
+    [says('usage limit reached'), fails('usage limit reached', { is_error: false })],
+    undefined,
+  ],
+  ['an overloaded server', [says('Overloaded', { error: 'overloaded' })], undefined],
+])('for Claude Code, %s is the wall: %j %s', (_what, events, kind) => {
+  expect(after(claude, ...events).wall?.kind).toBe(kind);
+});
+
+test("the context is the last top-level message's input, cached or not", () => {
+  const usage = {
+    input_tokens: 1,
+    cache_read_input_tokens: 20,
+    cache_creation_input_tokens: 300,
+    output_tokens: 9,
+  };
+  const subagent = says('Theirs', { parent_tool_use_id: 't' }, { input_tokens: 5000 });
+  expect(after(claude, says('Mine', {}, usage), subagent)).toMatchObject({
+    tokens: 321,
+    lastMessage: 'Mine',
+  });
+});
+
+test('a crash that reports no cost has not reported', () => {
+  expect(after(claude, fails('boom', { total_cost_usd: 0 })).reportedUsd).toBeUndefined();
+});
+
+test.each([
+  ['claude-sonnet-4-5-20250929', 200_000],
+  ['claude-opus-4-20250514', 200_000],
+  ['claude-sonnet-4-6[1m]', 1_000_000],
+  ['claude-opus-4-7', 1_000_000],
+  ['claude-haiku-5-5', 1_000_000],
+])('%s is taken to have %i tokens', (model, tokens) => {
+  expect(claude.windowOf?.(model)).toBe(tokens);
+});
+
+test.each([
+  ['Claude AI usage limit reached|1900000000', 1_900_000_000_000],
+  ["You've hit your usage limit. Try again in 2 hours 5 minutes.", 7_500_000],
+  ['Usage limit reached, resets at 2030-01-01T00:00:00Z', Date.UTC(2030, 0)],
+  ["You've hit your limit · resets 3pm", undefined],
+])('"%s" resets at %s', (text, resetsAt) => {
+  expect(quotaWallIn(text, 0)).toEqual({ kind: 'quota', evidence: text, resetsAt });
+});
+
+test('Codex names its own thread, and resumes it after its options', () => {
+  const progress = after(
+    codex,
+    { type: 'thread.started', thread_id: 'abc' },
+    { type: 'item.completed', item: { id: '1', type: 'agent_message', text: 'Hello' } },
+    { type: 'turn.failed', error: { message: 'You’ve hit your usage limit.' } },
+  );
+  expect(progress).toMatchObject({ session: 'abc', lastMessage: 'Hello', wall: { kind: 'quota' } });
+
+  const settings = settle({ workingDirectory: '/', task: 'Mend.', agent: 'codex', args: ['--oss'] });
+  expect(codex.launch({ settings, session: { id: 'abc', resume: true } }).args.join(' ')).toBe(
+    'exec --json --skip-git-repo-check --cd / --sandbox workspace-write --oss resume abc -',
+  );
+});
+
+test('an agent that could never start is refused with the fix', () => {
+  const settings = settle({ workingDirectory: '/', task: 'Mend.' });
+  expect(() => checkAgent(settings, { PATH: '/nowhere' })).toThrow(
+    'npm install --global @anthropic-ai/claude-code',
+  );
+  expect(() => checkAgent({ ...settings, permissionMode: 'yolo' }, {})).toThrow('It has acceptEdits');
+});

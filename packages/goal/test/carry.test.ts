@@ -1,0 +1,75 @@
+import { expect, test } from '@jest/globals';
+import type { GoalOptions } from '../src/settings.js';
+import { Bench } from './bench.js';
+
+const TRANSCRIPT = 'mkdir -p ~/.claude/projects/p; echo private-talk > ~/.claude/projects/p/$6.jsonl';
+
+/** A job that commits, leaves a note and a loose file, and runs out of budget. */
+async function pausedJob(transcripts = false) {
+  const first = new Bench(
+    `${TRANSCRIPT}; commits lexer; touch parser; echo half > .supervisor/checkpoint.md; costs 1`,
+  );
+  const start = first.repository().git('rev-parse', 'HEAD');
+  const report = await first.run({ budgetUsd: 1 }, { carried: { files: {}, transcripts } });
+  const next = (bench: Bench, options: Partial<GoalOptions> = {}) =>
+    bench.run({ budgetUsd: 1, ...options }, { carried: { files: report.carried ?? {}, transcripts } });
+  return { first, start, next, carried: JSON.stringify(report.carried) };
+}
+
+test('nothing is carried unless it is asked for', async () => {
+  expect((await new Bench('claims').run()).carried).toBeUndefined();
+});
+
+test('a later job gets the unfinished commits, the checkpoint and a budget of its own, but no transcript', async () => {
+  const { first, start, next, carried } = await pausedJob();
+  const second = new Bench('commits errors; claims; costs 0.25').repository(first, start);
+  const { result } = await next(second);
+
+  expect(result).toMatchObject({ outcome: 'done', startCommit: start, cost: { usd: 0.25 } });
+  expect(second.bundledFiles()).toEqual(['README', 'errors', 'lexer', 'parser']);
+  expect(second.read('.supervisor/checkpoint.md')).toContain('half');
+  expect(second.flag(1, '--resume')).toBeUndefined();
+  expect(carried).not.toContain('private-talk');
+});
+
+test('with the transcript, the session is resumed and only its new cost counts', async () => {
+  const { first, start, next } = await pausedJob(true);
+  const second = new Bench('claims; costs 1.25').repository(first, start);
+  const { result } = await next(second);
+
+  const session = first.flag(1, '--session-id');
+  expect(second.flag(1, '--resume')).toBe(session);
+  expect(second.read(`../.claude/projects/p/${session}.jsonl`)).toBe('private-talk\n');
+  expect(result.cost.usd).toBe(0.25);
+});
+
+test('a branch that has moved meanwhile is not overwritten, and the agent is told where its commits are', async () => {
+  const { first, start, next } = await pausedJob();
+  const second = new Bench('claims').repository(first, start);
+  second.git('commit', '-q', '--allow-empty', '-m', 'By someone else');
+  const moved = second.git('rev-parse', 'HEAD');
+  await next(second);
+
+  expect(second.git('rev-parse', 'HEAD')).toBe(moved);
+  expect(second.prompt(1)).toContain('refs/agent-board/carried');
+  expect(second.git('ls-tree', '--name-only', 'refs/agent-board/carried')).toContain('lexer');
+});
+
+test.each([
+  ['echo "decision: which?" > .supervisor/BLOCKED', 'blocked'],
+  ['claims', 'done'],
+])('after `%s`, a later job launches nothing', async (turn, outcome) => {
+  const { carried: files = {} } = await new Bench(turn).run(
+    {},
+    { carried: { files: {}, transcripts: false } },
+  );
+  const second = new Bench('claims');
+
+  expect((await second.run({}, { carried: { files, transcripts: false } })).result.outcome).toBe(outcome);
+  expect(second.launches()).toBe(0);
+});
+
+test('a damaged parcel is refused', async () => {
+  const carried = { files: { 'goal.json': '{"state":' }, transcripts: false };
+  await expect(new Bench('claims').run({}, { carried })).rejects.toThrow('is damaged');
+});
