@@ -1,5 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import type { StatusPlan } from '@agent-board/core/board/rules/plan';
+import { readLocalText } from '@agent-board/core/commands/local-text';
 import { planReconcile } from '@agent-board/core/commands/reconcile';
 import { itemRef } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
@@ -35,14 +36,16 @@ export function reconcileCommand(program: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { config, pools, operator, project, snapshot: source, save } = flags;
-  const saved = source === undefined ? undefined : await readFile(source, 'utf8').catch(refuse('--snapshot'));
+  const saved = source === undefined ? undefined : await readLocalText(source);
   const context = terminalContext('reconcile', flags);
   const { plan, snapshot } = await showingRequests('Reading the board', context, () =>
     planReconcile(context, { config, pools, operator, project, snapshot: saved }),
   );
   if (save !== undefined) {
     // It may hold the titles of private items.
-    await writeFile(save, snapshot, { mode: 0o600 }).catch(refuse('--save'));
+    await writeFile(save, snapshot, { mode: 0o600 }).catch((thrown: unknown) => {
+      throw new Mistake(`--save: ${messageOf(thrown)}`);
+    });
     log.info(`Saved the board in ${save}.`);
   }
 
@@ -50,12 +53,6 @@ async function run(flags: Flags): Promise<void> {
   else if (flags.json) printJson(plan.value);
   else if (flags.emit) emit(plan.value);
   else show(plan.value);
-}
-
-function refuse(flag: string): (thrown: unknown) => never {
-  return (thrown) => {
-    throw new Mistake(`${flag}: ${messageOf(thrown)}`);
-  };
 }
 
 function emit(plan: StatusPlan): void {

@@ -18,9 +18,12 @@ export interface ReconcileReport {
   snapshot: string;
 }
 
+/** The poll's settings must say where to follow and dispatch. A plan does neither, so it can be made from anywhere. */
+const NO_REPOSITORY = 'none/none';
+
 /** Plans a board's Status repairs by the rules of the poll's preview. It writes nothing. */
 export async function planReconcile(context: Context, options: ReconcileOptions): Promise<ReconcileReport> {
-  const { github, clock, log, repository } = context;
+  const { github, clock, log, repository = NO_REPOSITORY } = context;
   const { operator: named, project, snapshot, ...paths } = options;
   const request = { ...paths, inputs: { operator: named }, repository };
   const settings = await loadPollSettings(context.settings, request, clock.now());

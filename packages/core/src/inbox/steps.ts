@@ -83,8 +83,10 @@ async function take(inbox: Inbox, facts: ThreadFacts, plan: Plan, speaker: strin
 }
 
 async function restate({ hands, budget }: Inbox, item: Item, plan: Restatement, tell: Tell): Promise<void> {
-  if (budget.spent)
-    return tell({ step: 'wait', rule: 'max-writes', reason: budget.spent, on: 'the next pass' });
+  if (budget.spent) {
+    tell({ step: 'wait', rule: 'max-writes', reason: budget.spent, on: 'the next pass' });
+    return;
+  }
   budget.count();
   if (hands) {
     const text = 'An earlier claim started no round. The counts stand as they were.';

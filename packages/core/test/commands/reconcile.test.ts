@@ -21,7 +21,6 @@ function scene() {
       log,
       settings: { read },
       carrier: NO_CARRIER,
-      repository: 'acme/ops',
     };
     return planReconcile(context, options);
   };
