@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { Simulator } from '@agent-board/simulator';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { runBuiltAction } from '../../packages/action-kit/test/built.js';
+
+const SETTINGS = '.github/agent-board/agent-board.json';
+const AGENT = 'claude[bot]';
+
+let sim: Simulator;
+let repo: ReturnType<Simulator['repository']>;
+
+beforeEach(async () => {
+  sim = new Simulator({ realTime: true });
+  repo = sim.repository('acme/app');
+  repo.workflow('agent.yml', { inputs: ['task', 'repo', 'item', 'kind', 'pool'] });
+  await sim.listen();
+});
+afterEach(() => sim.close());
+
+function poll(inputs: Record<string, string | boolean> = {}) {
+  const env = { ...sim.runnerEnvironment(repo.run({ workflow: 'poll.yml', event: 'schedule' })) };
+  const GITHUB_TOKEN = sim.token('github-actions[bot]');
+  return runBuiltAction('poll', {
+    inputs: { operator: 'operator', agents: AGENT, ...inputs },
+    env: { ...env, GITHUB_TOKEN },
+  });
+}
+
+test('with no settings file and no secret it previews, and writes nothing', async () => {
+  repo.pullRequest({ author: AGENT }).check('ci').approve('operator');
+  repo.pullRequest({ author: AGENT }).check('ci', 'failure');
+
+  const { exitCode, outputs, summary } = await poll();
+
+  expect([exitCode, sim.writes]).toEqual([0, []]);
+  expect(outputs).toMatchObject({ merged: '0', started: '0', 'needs-human': '0', errors: '0' });
+  expect(summary).toContain('Would merge');
+  expect(summary).toContain('no round can start until dispatchWorkflow');
+});
+
+test('applying, it merges and dispatches with their own tokens, a second apart, and prints neither', async () => {
+  const ready = repo.pullRequest({ author: AGENT }).check('ci').approve('operator');
+  repo.pullRequest({ author: AGENT }).check('::error::x ##[group]y', 'failure');
+  const tokens = { token: sim.token('board[bot]'), 'dispatch-token': sim.token('dispatcher') };
+
+  const { exitCode, outputs, stdout } = await poll({
+    apply: true,
+    'dispatch-workflow': 'agent.yml',
+    ...tokens,
+  });
+
+  expect([exitCode, ready.mergeRecord?.by.login, repo.dispatches[0].by]).toEqual([
+    0,
+    'board[bot]',
+    'dispatcher',
+  ]);
+  expect(outputs).toMatchObject({ merged: '1', started: '1' });
+  expect(JSON.parse(readFileSync(outputs.report, 'utf8'))).toMatchObject({
+    schema: 'agent-board/poll/v1',
+    decisions: [{ step: 'merge', result: 'merged' }, { step: 'fix' }],
+    cost: { requests: sim.requests.filter(({ account }) => account).length },
+  });
+  const [first, last] = [sim.writes[1].at, sim.writes.at(-1)!.at];
+  expect(last - first).toBeGreaterThan((sim.writes.length - 3) * 1000);
+  const printed = stdout.replace(/^::add-mask::.*$/gm, '');
+  for (const text of [...Object.values(tokens), '##[']) expect(printed).not.toContain(text);
+  expect(printed).not.toMatch(/^\s*::/m);
+});
+
+test('a misspelt setting on the default branch fails the step before any write', async () => {
+  repo.file(SETTINGS, '{\n  // ours\n  "rerunFlakey": 2,\n}');
+  repo.pullRequest({ author: AGENT }).check('ci').approve('operator');
+
+  const { exitCode, errors } = await poll({ apply: true });
+
+  expect([exitCode, sim.writes]).toEqual([1, []]);
+  expect(errors[0]).toMatch(/agent-board\.json:3.*rerunFlakey.*rerunFlaky/);
+});
+
+test('an error fails the step after the rest of the pass is done', async () => {
+  repo.file(SETTINGS, Buffer.from('\uFEFF{"follow": ["acme/app", "acme/gone"]}', 'utf16le'));
+  const ready = repo.pullRequest({ author: AGENT }).check('ci').approve('operator');
+
+  const { exitCode, outputs, errors, warnings } = await poll({ apply: true });
+
+  expect([exitCode, ready.merged, outputs.errors]).toEqual([1, true, '1']);
+  expect(errors).toEqual([expect.stringContaining('acme/gone error:')]);
+  expect(warnings).toEqual([expect.stringContaining("workflow's own token")]);
+});

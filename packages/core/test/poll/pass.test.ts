@@ -1,0 +1,251 @@
+import { describe, expect, test } from '@jest/globals';
+import { linesOf } from '../../src/poll/report.js';
+import { summaryOf } from '../../src/poll/summary.js';
+import { BOT, Fleet, OPERATOR, saying } from './fleet.js';
+
+describe('who is followed', () => {
+  test.each([
+    ['x[bot]', 'x[bot]'],
+    ['Copilot', 'copilot-swe-agent'],
+    ['Copilot', 'copilot-swe-agent[bot]'],
+    ['Copilot', 'Copilot'],
+  ])('%s is followed when it is named as %s', async (author, named) => {
+    const fleet = new Fleet({ agents: [named] });
+    expect(await fleet.decide(fleet.ready({ author, fork: false }))).toMatchObject({ result: 'merged' });
+  });
+
+  test("a user with an App's name is not, and no detail of their pull request is read", async () => {
+    const fleet = new Fleet({ agents: ['x[bot]'] });
+    fleet.ready({ author: 'x' });
+
+    expect(await fleet.poll()).toMatchObject({
+      decisions: [{ step: 'skip', rule: 'not-followed' }],
+      errors: [],
+    });
+    expect(fleet.sim.requests.map(({ name }) => name)).toEqual(['Viewer', 'OpenPullRequests']);
+  });
+
+  test("of the bot's own branches, only dispatch/ ones get rounds", async () => {
+    const fleet = new Fleet();
+    fleet.red({ fork: false, branch: 'dispatch/x' });
+    fleet.red({ fork: false, branch: 'other' });
+    fleet.red({ fork: 'someone' });
+
+    expect((await fleet.poll()).decisions.map(({ step }) => step)).toEqual(['fix', 'skip', 'skip']);
+  });
+
+  test("an App's token works, and names the bot", async () => {
+    const fleet = new Fleet({ bot: undefined, agents: ['claude[bot]'] });
+    const pr = fleet.red({ author: 'claude[bot]', fork: false });
+    await fleet.poll({ as: 'board[bot]' });
+
+    expect(await fleet.decide(pr, { as: 'board[bot]' })).toMatchObject({ step: 'wait', on: 'the agent' });
+    expect(fleet.dispatches).toHaveLength(1);
+  });
+
+  test("a token that is not the bot's writes nothing", async () => {
+    const fleet = new Fleet();
+    fleet.ready();
+
+    await expect(fleet.poll({ as: OPERATOR })).rejects.toThrow(
+      `The token is ${OPERATOR}'s, but the bot is ${BOT}`,
+    );
+    expect(fleet.writes).toEqual([]);
+  });
+
+  test('OWNER/* follows every unarchived repository, and shards divide them', async () => {
+    const fleet = new Fleet({ follow: ['acme/*'] });
+    for (let n = 0; n < 12; n++) fleet.open({}, fleet.sim.repository(`acme/r${n}`));
+    fleet.open({}, fleet.sim.repository('acme/old')).repository.configure({ archived: true });
+    const seen = async (shard?: { index: number; count: number }) =>
+      (await fleet.poll({ shard })).decisions.map(({ repository }) => repository);
+
+    const shards = [await seen({ index: 1, count: 2 }), await seen({ index: 2, count: 2 })];
+
+    expect(await seen()).toHaveLength(12);
+    expect(shards.flat().sort()).toEqual(await seen());
+    expect(shards.every(({ length }) => length > 0)).toBe(true);
+  });
+});
+
+describe('when GitHub fails', () => {
+  test('one bad repository and one bad pull request stop no other', async () => {
+    const fleet = new Fleet({ follow: ['acme/app', 'acme/gone'] });
+    const [unreadable, ready] = [fleet.ready(), fleet.ready()];
+    fleet.sim.faults.partial('PullRequest.reviews', { of: unreadable });
+
+    const { decisions, errors } = await fleet.poll();
+
+    expect(decisions).toMatchObject([{ step: 'wait', rule: 'unreadable' }, { result: 'merged' }]);
+    expect(errors).toMatchObject([{ repository: 'acme/gone' }, { number: unreadable.number }]);
+    expect([unreadable.merged, ready.merged]).toEqual([false, true]);
+  });
+
+  test('a list that is cut off is unknown, not empty', async () => {
+    const fleet = new Fleet();
+    fleet.ready();
+    fleet.sim.faults.cutOff('OpenPullRequests');
+
+    expect((await fleet.poll()).errors).toMatchObject([
+      { repository: 'acme/app', message: saying('could not be listed') },
+    ]);
+  });
+
+  test('a query that is too heavy is split, and the smaller size is learned', async () => {
+    const fleet = new Fleet();
+    for (let n = 0; n < 200; n++) fleet.open();
+    fleet.sim.faults.tooHeavy(13);
+
+    const { decisions, errors } = await fleet.poll({ apply: false });
+
+    expect([decisions.filter(({ rule }) => rule === 'approval').length, errors]).toEqual([200, []]);
+    expect(fleet.sim.requests.filter(({ status }) => status === 502)).toHaveLength(4);
+  });
+
+  test.each([30, undefined])(
+    'a secondary rate limit is waited out as told (retry-after %s)',
+    async (retryAfter) => {
+      const fleet = new Fleet();
+      const pr = fleet.ready();
+      const start = fleet.sim.clock.now();
+      fleet.sim.faults.secondaryLimit('PullRequestDetails', { retryAfter, times: 1 });
+
+      expect(await fleet.decide(pr)).toMatchObject({ result: 'merged' });
+      expect(fleet.sim.clock.now() - start).toBe((retryAfter ?? 60) * 1000);
+    },
+  );
+
+  test('a merge that meets a rate limit is judged again after the wait', async () => {
+    const fleet = new Fleet();
+    const pr = fleet.ready();
+    fleet.sim.faults.secondaryLimit('pulls/merge', { retryAfter: 30, times: 1 });
+    fleet.sim.afterRequest(({ name }) => name === 'pulls/merge' && pr.reviews[0].dismiss(OPERATOR));
+
+    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', rule: 'approval' });
+    expect(pr.merged).toBe(false);
+  });
+
+  test('a rate limit past the deadline ends the pass as incomplete, with nothing charged', async () => {
+    const fleet = new Fleet();
+    fleet.red();
+    fleet.sim.faults.secondaryLimit('PullRequestDetails', { retryAfter: 3600 });
+
+    expect(await fleet.poll()).toMatchObject({
+      decisions: [{ rule: 'budget' }],
+      errors: [{ message: saying('incomplete') }],
+    });
+    expect(fleet.writes).toEqual([]);
+  });
+});
+
+describe('bounds', () => {
+  test('a pass that runs out of requests stays within them, and the next begins with what was left', async () => {
+    const fleet = new Fleet();
+    for (let n = 0; n < 400; n++) fleet.open();
+    const last = fleet.ready();
+
+    for (let pass = 0; pass < 4 && !last.merged; pass++) {
+      await fleet.poll({ maxRequests: 24 });
+      expect(fleet.sim.requests.length).toBeLessThanOrEqual(24);
+    }
+    expect(last.merged).toBe(true);
+  });
+
+  test("near the token's hourly limit, what is left goes to merges first", async () => {
+    const fleet = new Fleet();
+    const [red, ready] = [fleet.red(), fleet.ready()];
+
+    const { errors } = await fleet.poll({ token: { hourlyLimit: 14 } });
+
+    expect([ready.merged, red.comments]).toEqual([true, []]);
+    expect(errors).toMatchObject([{ message: saying('hourly limit') }]);
+  });
+
+  test('max-writes counts steps', async () => {
+    const fleet = new Fleet();
+    const prs = [fleet.ready(), fleet.ready(), fleet.ready()];
+
+    expect((await fleet.poll({ maxWrites: 2 })).decisions[2]).toMatchObject({
+      step: 'wait',
+      rule: 'max-writes',
+    });
+    expect(prs.map(({ merged }) => merged)).toEqual([true, true, false]);
+  });
+
+  describe('repositoriesPerPass', () => {
+    function threeRepositories() {
+      const follow = ['acme/c', 'acme/a', 'acme/b'];
+      const fleet = new Fleet({ follow, repositoriesPerPass: 2 });
+      for (const name of follow) fleet.open({}, fleet.sim.repository(name));
+      const admitted = async (options = {}) =>
+        (await fleet.poll(options)).decisions.map(({ repository }) => repository);
+      return { fleet, admitted };
+    }
+
+    test('an applying pass moves the cursor on, and a preview keeps it', async () => {
+      const { fleet, admitted } = threeRepositories();
+      expect((await fleet.poll()).notes).toEqual([
+        expect.stringMatching(
+          /^envelope: inventory=sha256:[0-9a-f]{64} count=3 cap=2 admitted=acme\/a,acme\/b next=acme\/c$/,
+        ),
+        "acme/c skip: outside this pass's envelope",
+      ]);
+      expect(await admitted({ apply: false })).toEqual(['acme/c']);
+      expect(await admitted()).toEqual(['acme/c']);
+      expect(await admitted()).toEqual(['acme/a', 'acme/b']);
+    });
+
+    test('with the cursor lost, the envelope turns with the run number', async () => {
+      const { fleet, admitted } = threeRepositories();
+      fleet.carried = { 'poll-state.json': 'not json' };
+      expect(await admitted({ runNumber: 2 })).toEqual(['acme/c']);
+      expect(fleet.logged).toEqual([saying('starts cold')]);
+    });
+  });
+
+  test('the next pass is due in five minutes while anything is in flight, and later and later while not', async () => {
+    const fleet = new Fleet();
+    const due = async () => (await fleet.poll({ localState: true })).next_due_seconds;
+    const idle = [];
+    for (let pass = 0; pass < 8; pass++) idle.push(await due());
+
+    expect(idle).toEqual([600, 1200, 2400, 4800, 9600, 19_200, 21_600, 21_600]);
+    fleet.open();
+    expect(await due()).toBe(300);
+  });
+
+  test('with every option off, an unready fleet costs a list and its details', async () => {
+    const fleet = new Fleet();
+    for (const pr of [
+      fleet.open(),
+      fleet.red(),
+      fleet.ready().check('slow', 'queued'),
+      fleet.ready().conflict(),
+    ])
+      pr.label('x');
+
+    expect((await fleet.poll({ apply: false })).cost).toEqual({ requests: 2, points: fleet.sim.points });
+  });
+});
+
+test('the log and the summary say what happened, or what it waits for and on whom', async () => {
+  const fleet = new Fleet();
+  const [ready, unreviewed] = [fleet.ready(), fleet.open().check('ci')];
+  fleet.open({ author: 'stranger' });
+  fleet.open().check('a|b <img> @claude', 'failure');
+
+  const report = await fleet.poll({ apply: false });
+
+  expect(linesOf(report)).toEqual([
+    `[dry-run] acme/app#1 ${ready.sha.slice(0, 12)} merge: approved by operator, and green`,
+    `[dry-run] acme/app#2 ${unreviewed.sha.slice(0, 12)} wait: its head is not approved yet (waits for operator)`,
+    saying('acme/app#4'),
+    '[dry-run] skip: 1 open pull request by authors who are not followed',
+    `next-due=${report.next_due}`,
+    'next-due-seconds=300',
+  ]);
+  const summary = summaryOf(report, 'https://github.com');
+  expect(summary).toContain('| Would merge | approved by operator, and green |');
+  expect(summary).toContain('| operator | its head is not approved yet |');
+  expect(summary).not.toMatch(/acme\/app#3|<img>|@claude|a\|b/);
+});

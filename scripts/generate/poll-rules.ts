@@ -1,0 +1,16 @@
+import { GUARDS, HOLDS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
+import { table } from '@agent-board/core/text/markdown';
+import type { Generated } from '../generate.js';
+
+/** The poll's manual shows the order that the code runs. */
+export default function pollRules(): Generated[] {
+  const section = (name: string, rows: Row<unknown>[]): Generated => ({
+    path: 'action-poll/README.md',
+    section: name,
+    content: table(
+      ['Rule', 'Applies when', 'What gets past it'],
+      rows.map(({ name, when, unblock }) => [`\`${name}\``, when, unblock]),
+    ),
+  });
+  return [section('rules', [...HOLDS, ...RULES, READY]), section('guards', GUARDS)];
+}
