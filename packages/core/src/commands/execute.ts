@@ -6,9 +6,7 @@ import type { SupervisorSetup } from '../config/setup.js';
 import { Dispatcher } from '../dispatch/dispatcher.js';
 import { BATCH_FENCE, hasUnclosedBatch } from '../formats/request-batch.js';
 import { attempt } from '../github/failure.js';
-import { readViewer } from '../github/account.js';
 import { countComments } from '../github/threads.js';
-import { sameAccount } from '../model/account.js';
 import { itemRef, type Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { messageOf, Mistake } from '../model/mistake.js';
@@ -19,6 +17,7 @@ import { reportOf, type ExecuteReport } from '../requests/report.js';
 import { answerInFile, postProse, readAnswerComment } from '../requests/result.js';
 import { parseRequests } from '../requests/rules/parse.js';
 import { REQUESTS } from '../requests/table.js';
+import { botOf } from './bot.js';
 import type { Context } from './context.js';
 import { requireReport } from './step-files.js';
 import { loadPassSettings, type SupervisorPaths } from './settings.js';
@@ -50,7 +49,7 @@ export async function execute(context: Context, options: ExecuteOptions): Promis
   const result = await locateResult(options);
   const agent = result && agentOf(setup);
   const report = options.health ? await requireReport(options.health) : undefined;
-  if (writers) await checkToken(context, setup);
+  await botOf(context, setup.board.bot);
   await warnIfCrowded(context, setup, agent);
 
   const deskAt = (logIssue: Item): Desk => deskOf(context, setup, logIssue);
@@ -78,16 +77,6 @@ function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
   throw new Mistake(
     'A result was given, but the agent is off: the requests and log issues are not configured.',
   );
-}
-
-/** Entries that another account wrote would not be counted, and no cap would hold. */
-async function checkToken({ github }: Context, { board }: SupervisorSetup): Promise<void> {
-  const viewer = await readViewer(github);
-  if (!sameAccount(viewer, board.bot)) {
-    throw new Mistake(
-      `The token acts as ${viewer}, but "bot" is ${board.bot}. Give the executor the bot's token.`,
-    );
-  }
 }
 
 type Result = { url: string } | { text: string };

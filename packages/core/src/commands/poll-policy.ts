@@ -4,11 +4,10 @@ import type { BoardInputs } from '../config/board.js';
 import { withBot } from '../config/read-board.js';
 import type { PollSettings } from '../config/setup.js';
 import { readPace } from '../dispatch/pace.js';
-import { readViewer } from '../github/account.js';
 import { ACTIONS_BOT, sameAccount, type Login } from '../model/account.js';
-import { Mistake } from '../model/mistake.js';
 import type { Pace } from '../pools/pace.js';
 import type { Policy } from '../poll/rules/case.js';
+import { botOf } from './bot.js';
 import type { Context } from './context.js';
 import { loadPollSettings, SETTINGS_FOLDER, type PollPaths } from './settings.js';
 
@@ -61,14 +60,4 @@ export function policyOf(
     hasMentionToken: options.mentionToken !== undefined,
     appliesAsWorkflow,
   };
-}
-
-/** Only the bot's markers are read back, so a pass that wrote as anyone else would start the same round for ever. */
-export async function botOf({ github, writers }: Context, named: Login | undefined): Promise<Login> {
-  if (named && !writers) return named;
-  const viewer = await readViewer(github);
-  if (!named || sameAccount(named, viewer)) return named ?? viewer;
-  throw new Mistake(
-    `The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`,
-  );
 }

@@ -10,8 +10,8 @@ import { supervisorSchema } from '../config/supervisor.js';
 import type { Assignment, Kind, Policy } from '../delivery/rules/run.js';
 import { readRepository } from '../github/repositories.js';
 import { Mistake } from '../model/mistake.js';
+import { botOf } from './bot.js';
 import type { Context } from './context.js';
-import { botOf } from './poll-policy.js';
 import { DEFAULT_PATHS, loadPollSettings, type SupervisorPaths } from './settings.js';
 
 export interface RunOptions extends SupervisorPaths {

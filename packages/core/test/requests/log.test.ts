@@ -110,7 +110,7 @@ describe('the counts', () => {
 
   test("cannot be dodged with another account's token", async () => {
     const fleet = new Fleet();
-    await expect(fleet.execute([bug()], { as: 'operator' })).rejects.toThrow('The token acts as operator');
+    await expect(fleet.execute([bug()], { as: 'operator' })).rejects.toThrow("The token is operator's");
     expect(fleet.sim.writes).toEqual([]);
   });
 });
