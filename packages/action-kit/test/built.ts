@@ -40,6 +40,8 @@ export interface ActionOptions extends ProcessOptions {
   env?: Environment;
   /** The event's payload. */
   event?: object;
+  /** The tree whose bundle runs. */
+  root?: string;
 }
 
 export interface FinishedAction extends Finished {
@@ -52,7 +54,7 @@ export interface FinishedAction extends Finished {
 
 /** `name` is `poll` for action-poll. An input or output that action.yml does not declare throws. */
 export async function runBuiltAction(name: string, options: ActionOptions = {}): Promise<FinishedAction> {
-  const folder = join(BUILT_ROOT, `action-${name}`);
+  const folder = join(options.root ?? BUILT_ROOT, `action-${name}`);
   const manifest = readManifest(built(folder, name));
   const temp = scratch();
   const cwd = options.cwd ?? options.env?.GITHUB_WORKSPACE ?? emptyFolder(temp);
