@@ -7,7 +7,7 @@ branding:
 
 inputs:
   task:
-    description: The trigger's task.
+    description: The trigger's task, or a dispatched run's.
   task-file:
     description: In place of `task`, the path of a file that holds it.
   prompt:
@@ -20,8 +20,22 @@ inputs:
     description: The path of the session's rules. Required with `session`.
   idle-minutes:
     description: From 1 to 60, in place of the session file's `idleMinutes`.
+  kind:
+    description: '`fix`, `implement`, `triage` or `research`. With it, a dispatched run is composed.'
+  repo:
+    description: The repository of that run's item, as `OWNER/NAME`.
+  item:
+    description: The number of that pull request or issue.
+  operator:
+    description: For a dispatched run, as for the poll. Needed where the settings do not name one.
+  bot:
+    description: For a dispatched run, the account whose round markers count, where the settings do not name one.
+  follow:
+    description: For a dispatched run, as for the poll. Left out here and in the settings, this repository.
+  fix-bounds:
+    description: Files that say where a dispatched run's commits may go.
   token:
-    description: Reads the settings and the profile's repository. It needs no write permission.
+    description: Reads the settings, the profile's repository and a run's item. It needs no write permission.
     default: ${{ github.token }}
   config:
     description: The poll's settings. Left out, `.github/agent-board/agent-board.json`.
@@ -54,6 +68,14 @@ outputs:
     description: The number of a session's issue.
   idle:
     description: A session's idle minutes.
+  head:
+    description: The commit that a dispatched run checks out. Deliver takes it as its lease.
+  head-repo:
+    description: The repository to check it out from.
+  branch:
+    description: The branch that the run's commits go to. For `triage` and `research`, the default branch.
+  base:
+    description: The branch that they are bound for.
 
 runs:
   using: node20

@@ -3,8 +3,10 @@ import { integerInput, requiredInput, textInput } from '@agent-board/action-kit/
 import { log } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport } from '@agent-board/action-kit/outputs';
 import { runAction } from '@agent-board/action-kit/run-action';
+import { runInputs } from '@agent-board/action-kit/run-inputs';
 import { readEventPayload, readRunner } from '@agent-board/action-kit/runner';
 import { composeOperatorSession, composePass, type Composed } from '@agent-board/core/commands/compose';
+import { composeRun } from '@agent-board/core/commands/compose-run';
 import type { Context } from '@agent-board/core/commands/context';
 import { MAX_IDLE_MINUTES } from '@agent-board/core/config/session';
 import { Mistake } from '@agent-board/core/model/mistake';
@@ -13,11 +15,15 @@ import { Mistake } from '@agent-board/core/model/mistake';
 const USES = [
   { inputs: ['task', 'task-file'], compose: supervisorPass },
   { inputs: ['session', 'rules', 'idle-minutes'], compose: operatorSession },
+  { inputs: ['kind', 'repo', 'item'], compose: dispatchedRun },
 ] as const;
 
 await runAction(async () => {
   const isGiven = (name: string): boolean => textInput(name) !== undefined;
-  const asked = USES.filter(({ inputs }) => inputs.some(isGiven));
+  const given = USES.filter(({ inputs }) => inputs.some(isGiven));
+  // A dispatched run has a task too.
+  const isRun = given.some(({ compose }) => compose === dispatchedRun);
+  const asked = given.filter(({ compose }) => !isRun || compose !== supervisorPass);
   if (asked.length > 1) {
     const names = asked.map(({ inputs }) => `"${inputs.find(isGiven) ?? ''}"`);
     throw new Mistake(
@@ -48,5 +54,14 @@ function operatorSession(context: Context): Promise<Composed> {
     idleMinutes: integerInput('idle-minutes', { min: 1, max: MAX_IDLE_MINUTES }),
     pool: textInput('pool'),
     prompt: textInput('prompt'),
+  });
+}
+
+function dispatchedRun(context: Context): Promise<Composed> {
+  return composeRun(context, {
+    ...runInputs(),
+    task: textInput('task'),
+    taskFile: textInput('task-file'),
+    pool: textInput('pool'),
   });
 }

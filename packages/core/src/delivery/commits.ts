@@ -80,6 +80,10 @@ export async function push(
   const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
   const { ok, output, complaint } = await git.run(args, { url });
   if (ok) return undefined;
+  // Where a reply is lost, git may send the push again, and then take its own first one for another's.
+  const now = await git.run(['ls-remote', '--', url, ref], { url });
+  if (now.output.toString().split('\n').includes(`${tip}\t${ref}`)) return undefined;
+
   const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
   if (rejection && !/^stale info|^failed to update ref|^cannot lock ref/.test(rejection)) {
     return new Refusal('push-rejected', `GitHub refused the push: ${rejection}`);

@@ -73,7 +73,7 @@ export async function inspect(git: Git, ends: Ends, limits: Limits): Promise<Ser
   }
   const [footing] = await mergeBases(git, head, base);
   const rewinds = footing !== undefined && !(await git.contains(tip, footing));
-  return { tip, commits, length, rewinds, replaces: !(await git.contains(tip, head)) };
+  return { commits, length, rewinds, replaces: !(await git.contains(tip, head)) };
 }
 
 async function oversizedObject(git: Git, range: string[], limits: Limits): Promise<Refusal | undefined> {

@@ -21,7 +21,6 @@ export interface NewCommit {
 }
 
 export interface Series {
-  tip: string;
   /** Those that neither the head nor the base has. Each counts, whatever a later one undoes. */
   commits: NewCommit[];
   /** How many commits the branch would have that its base lacks. */
