@@ -77,6 +77,11 @@ export class Job {
     else this.folder.remove(FILES.session);
   }
 
+  /** An agent's `git clean` takes the state with it. */
+  restoreState(): void {
+    if (!this.folder.has(FILES.state)) writeState(this.folder, this.current);
+  }
+
   replace(state: State): void {
     const cleared = Object.fromEntries(Object.keys(this.current).map((key) => [key, undefined]));
     this.update({ ...cleared, ...state });

@@ -110,8 +110,8 @@ async function follow(job: Job, turn: Turn, { backOff }: { backOff: boolean }): 
   const next = nextStep(turn, job.state.restarts, job.settings, Date.now());
   job.update({ handover: 'The runner interrupted your last turn.' });
   if (next.step === 'stop') return next.ending;
-  if (next.step === 'go-on') return undefined;
-  if (next.step === 'new-session') return startAfresh(job, 'cannot be resumed');
+  if (next.step === 'new-session') startAfresh(job, 'cannot be resumed');
+  if (next.step !== 'restart') return undefined;
 
   const { restarts, discardSession } = next.restart;
   const delay = backOff ? next.restart.delay : 0;
@@ -126,7 +126,7 @@ async function follow(job: Job, turn: Turn, { backOff }: { backOff: boolean }): 
   return undefined;
 }
 
-function startAfresh(job: Job, fault: string): undefined {
+function startAfresh(job: Job, fault: string): void {
   job.info(`The session ${fault}, so a new one starts from the checkpoint.`);
   job.update({ handover: `The last session ${fault}, so this one takes over.` });
   job.dropSession();

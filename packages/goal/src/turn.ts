@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { duration, type Instant } from '@agent-board/core/model/time';
-import { tail } from '@agent-board/core/text/line';
 import { newProgress, type Progress } from './agents/adapter.js';
 import { Transcript } from './agents/transcript.js';
 import { contractDigest, placeContract } from './contract.js';
@@ -56,6 +55,16 @@ export async function takeTurn(job: Job): Promise<Turn> {
   );
   const turn = follower.finish(await watch(job, { ...program, input }, follower));
 
+  const { usd, partial } = costOf(job.state.spend);
+  if (
+    settings.budgetUsd !== undefined &&
+    state.turns === 0 &&
+    settings.agent === 'command' &&
+    partial &&
+    usd === 0
+  ) {
+    job.warn('The command printed no cost, so the budget cannot stop it. Set a deadline.');
+  }
   // An agent that failed without a word may never have seen its prompt.
   if (!turn.failed || turn.wroteSentinel || follower.agentSpoke()) discard(folder, letters);
   return turn;
@@ -75,6 +84,7 @@ class Follower implements Watcher<Interruption> {
   private toolsSeen = 0;
   private shown = '';
   private lastShown = '';
+  private savedReading = '';
 
   constructor(
     private readonly job: Job,
@@ -84,14 +94,24 @@ class Follower implements Watcher<Interruption> {
   }
 
   onLine(line: string, stream: Stream): void {
-    for (const text of this.job.adapter.read(line, stream, this.progress, Date.now()).filter(Boolean)) {
+    const { progress } = this;
+    for (const text of this.job.adapter.read(line, stream, progress, Date.now()).filter(Boolean)) {
       // Both CLIs report an error twice: as it happens, and as the turn's result.
       if (text !== line && text === this.lastShown) continue;
       this.lastShown = text;
       this.job.echo(text);
-      this.shown = tail(`${this.shown}${this.job.scrub(text)}\n`, MAX_EVIDENCE_CHARACTERS);
+      this.shown = `${this.shown}${this.job.scrub(text)}\n`.slice(-MAX_EVIDENCE_CHARACTERS);
     }
-    this.save();
+    // Most lines change nothing that the state holds.
+    const reading = JSON.stringify([
+      progress.session,
+      progress.model,
+      progress.tokens,
+      progress.window,
+      this.spend(),
+    ]);
+    if (reading !== this.savedReading) this.save();
+    this.savedReading = reading;
   }
 
   interrupt(): Interruption | undefined {

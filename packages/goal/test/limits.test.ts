@@ -156,3 +156,10 @@ test('an agent can commit in a checkout that knows no committer', async () => {
 
   expect(bench.git('log', '-1', '--format=%s by %cn')).toBe('Add lexer by agent-board');
 });
+
+test('a budget that cannot be enforced is warned of', async () => {
+  const bench = new Bench();
+  await bench.run({ command: 'touch .supervisor/DONE', budgetUsd: 1 });
+
+  expect(bench.warnings).toEqual([expect.stringContaining('the budget cannot stop it')]);
+});

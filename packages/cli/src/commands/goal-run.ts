@@ -94,7 +94,7 @@ async function run(options: GoalOptions, { resultDir, json }: Flags): Promise<vo
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   const { result, goals } = await runGoal(options, { env: process.env, log, signal, resultDir });
   if (json) printJson({ ...result, goals });
-  else print(`${result.outcome}: ${result.reason} Cost: ${describeCost(result.cost)}.`);
+  else print(`${result.outcome}: ${result.reason}\ncost: ${describeCost(result.cost)}`);
   if (signal.aborted) process.exitCode = EXIT_ON_SIGNAL;
 }
 

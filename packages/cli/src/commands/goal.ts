@@ -6,7 +6,7 @@ import { cast, goalsIn, logReader, stop } from '@agent-board/goal/control';
 import { percent } from '@agent-board/goal/rules/context';
 import { describeCost } from '@agent-board/goal/rules/spend';
 import { TIMINGS } from '@agent-board/goal/settings';
-import { readStatus, type GoalStatus } from '@agent-board/goal/status';
+import { readStatus, type GoalStatus, type Status } from '@agent-board/goal/status';
 import { deliveryOf } from '@agent-board/goal/summary';
 import type { Command } from 'commander';
 import { wholeNumber, withFlags } from '../flags.js';
@@ -56,7 +56,11 @@ export function goalCommand(program: Command): void {
 
 function showStatus(where: string, { json }: Flags): void {
   const status = readStatus(folderOf(where));
-  if (json) return printJson(status);
+  if (json) printJson(status);
+  else printStatus(status);
+}
+
+function printStatus(status: Status): void {
   print(status.runner ? `A runner is at work (process ${status.runner}).` : 'No runner is at work.', 'dim');
   for (const goal of status.goals) {
     const standing = goal.outcome ?? (status.runner ? 'running' : 'interrupted');

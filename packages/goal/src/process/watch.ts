@@ -54,8 +54,12 @@ export async function watch<Cause extends string = never>(
         }),
     },
   );
+  const tick = (): void => {
+    if (watching) job.restoreState();
+    look();
+  };
   // Timers run before pipes are read. Were the runner itself held up, output that is waiting would look like silence.
-  const ticker = setInterval(() => setImmediate(() => verdict.guard(look)), timings.tick);
+  const ticker = setInterval(() => setImmediate(() => verdict.guard(tick)), timings.tick);
   try {
     job.update({ group: group.leader });
     await Promise.race([group.exit, verdict.promise]);
