@@ -98,6 +98,10 @@ async function compare(git: Git, id: string, parents: string[], base: string): P
   }
   const changes = await changesBetween(git, from, id);
   if (!changes) return new Refusal('too-large', `commit ${shortSha(id)} touches too many files to list`);
+  // Such a name could not be handed back to git, so its content would go unread.
+  if (parents.length > 1 && changes.some(({ path }) => path.includes('\ufffd'))) {
+    return new Refusal('bad-result', `merge ${shortSha(id)} has a file whose name is not UTF-8`);
+  }
 
   const inherited = new Set<string>();
   for (const parent of parents.length > 1 ? parents : []) {

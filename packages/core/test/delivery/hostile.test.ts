@@ -124,6 +124,20 @@ describe('the commits', () => {
     await expectRefusal(pr, 'changes .github/workflows/ci.yml');
   });
 
+  test('may not hold a file named .git', async () => {
+    const pr = scene.pullRequest();
+    const clone = await scene.checkout(pr);
+    const blob = await clone.git('rev-parse', 'HEAD:.github/workflows/ci.yml');
+    writeFileSync(
+      scene.path('tree'),
+      Buffer.concat([Buffer.from('100644 .git\0'), Buffer.from(blob, 'hex')]),
+    );
+    const tree = await clone.git('hash-object', '-t', 'tree', '-w', '--literally', scene.path('tree'));
+    await clone.git('reset', '--soft', await clone.git('commit-tree', '-p', 'HEAD', '-m', 'Odd', tree));
+    await scene.handOver(clone);
+    await expectRefusal(pr, 'hasDotgit');
+  });
+
   test('may not go back to an older base', async () => {
     const pr = scene.pullRequest();
     const clone = await scene.checkout(pr);

@@ -1,0 +1,176 @@
+/** The built poll, compose, goal and deliver, one after the other, with a shell script for an agent. */
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import {
+  ACTIONS_BOT,
+  Simulator,
+  type Dispatch,
+  type PullRequest,
+  type Repository,
+  type Run,
+} from '@agent-board/simulator';
+import {
+  runBuiltAction,
+  type ActionOptions,
+  type FinishedAction,
+} from '../../packages/action-kit/test/built.js';
+import { Clone } from '../../packages/simulator/test/clone.js';
+
+const BOT = 'acme-bot';
+const SLOW = 240_000;
+const COMMIT = 'git add --all && git -c user.name=Agent -c user.email=agent@example.com commit --quiet';
+const FIXES = `echo fixed > app.txt && ${COMMIT} -m 'Fix the app' && echo 'It works now.' > .supervisor/result.md && touch .supervisor/DONE`;
+
+let sim: Simulator;
+let repo: Repository;
+let botToken: string;
+
+beforeEach(async () => {
+  sim = new Simulator({ realTime: true });
+  await sim.listen();
+  botToken = sim.token(BOT);
+  const settings = { operator: 'operator', bot: BOT, dispatchWorkflow: 'agent.yml' };
+  repo = sim
+    .repository('acme/app', { git: true })
+    .file('.github/agent-board/agent-board.json', JSON.stringify(settings));
+  repo.workflow('agent.yml', {
+    inputs: ['task', 'repo', 'item', 'kind', 'pool'],
+    runName: ({ kind, repo, item }) => `${kind} ${repo}#${item}`,
+  });
+});
+afterEach(() => sim.close());
+
+async function step(
+  name: string,
+  run: Run,
+  inputs: ActionOptions['inputs'],
+  cwd?: string,
+): Promise<FinishedAction> {
+  const readOnly = { contents: 'read', issues: 'read', pull_requests: 'read', actions: 'read' } as const;
+  const env = {
+    ...sim.runnerEnvironment(run, name),
+    GITHUB_TOKEN: sim.token(ACTIONS_BOT, { permissions: readOnly }),
+  };
+  return runBuiltAction(name, { inputs, env, cwd });
+}
+
+async function poll(): Promise<Record<string, string>> {
+  const run = repo.run({ workflow: 'poll.yml', event: 'schedule' });
+  const { errors, outputs } = await step('poll', run, { token: botToken, apply: true });
+  expect(errors).toEqual([]);
+  return outputs;
+}
+
+/** The three jobs of the newest dispatch. `meanwhile` happens while the agent works. */
+async function agentRun(command: string, meanwhile?: () => unknown): Promise<FinishedAction> {
+  const { run, inputs } = repo.dispatches.at(-1) as Dispatch;
+  const target = { kind: inputs.kind, repo: inputs.repo, item: inputs.item };
+  const composed = await step('compose', run.start(), { ...target, task: inputs.task });
+  expect(composed.errors).toEqual([]);
+  const { head, task, 'head-repo': headRepo = '' } = composed.outputs;
+
+  const { folder } = await Clone.of(sim, sim.repository(headRepo), { at: head });
+  const goal = await step('goal', run, { task, command, 'max-restarts': 0 }, folder);
+  expect(goal.errors).toEqual([]);
+  meanwhile?.();
+
+  const resultDir = goal.outputs['result-dir'];
+  const delivered = await step('deliver', run, {
+    ...target,
+    head,
+    'result-dir': resultDir,
+    token: botToken,
+    apply: true,
+  });
+  run.finish(delivered.exitCode === 0 ? 'success' : 'failure');
+  return delivered;
+}
+
+function redPullRequest(): PullRequest {
+  return repo
+    .pullRequest({ author: BOT, fork: true, files: { 'app.txt': 'broken\n' } })
+    .check('ci', 'failure');
+}
+
+async function onMain(path: string): Promise<string> {
+  return (await Clone.of(sim, repo)).git('show', `HEAD:${path}`);
+}
+
+test(
+  'a red pull request gets a round, is fixed, and merges once it is approved',
+  async () => {
+    const pr = redPullRequest();
+    expect(await poll()).toMatchObject({ started: '1' });
+
+    const delivered = await agentRun(FIXES);
+    expect(delivered).toMatchObject({ exitCode: 0, outputs: { outcome: 'pushed', url: pr.url } });
+    expect(delivered.stdout.replace(/^::add-mask::.*$/gm, '') + delivered.summary).not.toContain(botToken);
+    expect(pr.head.message).toBe('Fix the app');
+
+    pr.check('ci');
+    expect(await poll()).toMatchObject({ merged: '0', started: '0' });
+    pr.approve('operator');
+    expect(await poll()).toMatchObject({ merged: '1' });
+    expect(await onMain('app.txt')).toBe('fixed');
+  },
+  SLOW,
+);
+
+test(
+  'an issue becomes a draft, is continued, and merges',
+  async () => {
+    const issue = repo.issue({ title: 'Greet people', body: 'Say ahoy.' });
+    const inputs = {
+      kind: 'implement',
+      repo: repo.fullName,
+      item: String(issue.number),
+      task: 'Implement it.',
+    };
+    repo.workflow('agent.yml').dispatch(sim.user('operator'), 'main', inputs);
+
+    const notes = "printf '## Done\\nthe word\\n## Left\\nthe name\\n' > .supervisor/checkpoint.md";
+    const first = await agentRun(`grep -o ahoy > greeting.txt && ${COMMIT} -m Greet && ${notes}; exit 1`);
+    const pr = repo.pullRequests[0] as PullRequest;
+    expect([first.outputs.outcome, pr.draft]).toEqual(['opened', true]);
+
+    expect(await poll()).toMatchObject({ started: '1' });
+    const knowsItsJob =
+      'task=$(cat) && echo "$task" | grep -q "Left: the name" && echo "$task" | grep -q "Say ahoy"';
+    const second = await agentRun(`${knowsItsJob} && echo friend >> greeting.txt && touch .supervisor/DONE`);
+    expect([second.outputs.outcome, pr.draft, pr.title]).toEqual(['pushed', false, 'Greet people']);
+    expect(pr.body).not.toContain('checkpoint');
+
+    pr.check('ci').approve('operator');
+    expect(await poll()).toMatchObject({ merged: '1', 'needs-human': '0' });
+    expect([issue.state, await onMain('greeting.txt')]).toEqual(['closed', 'ahoy\nfriend']);
+  },
+  SLOW,
+);
+
+test(
+  'a head that moved meanwhile is not overwritten',
+  async () => {
+    const pr = redPullRequest();
+    await poll();
+
+    const delivered = await agentRun(FIXES, () => pr.push({ by: 'operator', message: 'Fix it by hand' }));
+    expect(delivered).toMatchObject({ exitCode: 0, outputs: { outcome: 'refused', rule: 'head-moved' } });
+    expect(delivered.warnings.join()).toContain('its head moved');
+    expect(pr.head.message).toBe('Fix it by hand');
+    expect(sim.requestsTo('git/push')).toEqual([]);
+  },
+  SLOW,
+);
+
+test(
+  'a change to a workflow fails the run, and the poll calls a person',
+  async () => {
+    const pr = redPullRequest();
+    await poll();
+
+    const delivered = await agentRun(`mkdir .github/workflows && touch .github/workflows/ci.yml && ${FIXES}`);
+    expect(delivered).toMatchObject({ exitCode: 1, outputs: { rule: 'protected-path' } });
+    expect(await poll()).toMatchObject({ 'needs-human': '1' });
+    expect(pr.commits).toHaveLength(1);
+  },
+  SLOW,
+);
