@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { runBuiltAction, type ActionOptions } from '../../packages/action-kit/test/built.js';
 import { Bench } from '../../packages/goal/test/bench.js';
@@ -66,4 +67,32 @@ test('a bad input fails the step before anything runs', async () => {
 
   expect([exitCode, errors]).toEqual([1, [expect.stringContaining('"budget-usd" is "five"')]]);
   expect(bench.has('.supervisor')).toBe(false);
+});
+
+test('with no state-dir the commits travel as an artifact, and a state that cannot be read launches nothing', async () => {
+  const sim = new Simulator({ realTime: true });
+  const repo = sim.repository('acme/ops');
+  await sim.listen();
+  const job = (bench: Bench, token = sim.connection('acme-bot').token) => {
+    const run = repo.run({ workflow: 'agent.yml', event: 'workflow_dispatch', outcome: 'in_progress' });
+    const inputs = { task: 'Mend the parser.', token, 'state-key': 'parser', 'budget-usd': 1 };
+    return runBuiltAction('goal', {
+      cwd: bench.work,
+      inputs,
+      env: { ...bench.env, ...sim.runnerEnvironment(run) },
+    });
+  };
+  try {
+    const first = new Bench('commits lexer; costs 1').repository();
+    const second = new Bench('claims').repository(first);
+    expect(await job(first)).toMatchObject({ warnings: [], outputs: { outcome: 'paused' } });
+
+    expect((await job(second, 'a-revoked-token')).errors).toEqual([expect.stringContaining('is unknown')]);
+    expect(second.launches()).toBe(0);
+
+    expect((await job(second)).outputs.outcome).toBe('done');
+    expect(second.has('lexer')).toBe(true);
+  } finally {
+    await sim.close();
+  }
 });
