@@ -1,3 +1,4 @@
+import type { Escalation } from '../dashboard/rules/needs-operator.js';
 import { renderPage } from '../dashboard/rules/page.js';
 import {
   HEALTH_FILE,
@@ -15,6 +16,7 @@ import type { OrganizationStatus } from '../org-status/rules/status.js';
 import { paragraphsOf } from '../org-status/rules/text.js';
 import { inline, webAddress } from '../text/markdown.js';
 import type { Context } from './context.js';
+import { readEscalated } from './escalated.js';
 import { loadSupervisorSettings, type SupervisorPaths } from './settings.js';
 import { checkStatusRequest } from './status.js';
 
@@ -28,6 +30,8 @@ export interface HealthOutcome {
   /** The last pass's health.json as it was carried, if it could be read. */
   previous: string | undefined;
   organization: OrganizationStatus | undefined;
+  /** The incidents that nudges gave up on. */
+  escalated: Escalation[];
 }
 
 /** Checks the fleet's health, and carries the report to the next pass. It writes nothing to GitHub. */
@@ -39,6 +43,7 @@ export async function health(context: Context, options: HealthOptions): Promise<
 
   // Before the budget is set, so that a pass which uses it up still knows for how long it has been blind.
   const previous = await previousReport(context);
+  const escalated = await readEscalated(context, setup);
   github.meter.bound(setup.supervisor.maxRequests, setup.supervisor.collectionTimeoutSeconds);
   const reportedIn = repository ?? setup.board.dispatchRepo;
   const view = { ...setup, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
@@ -50,7 +55,7 @@ export async function health(context: Context, options: HealthOptions): Promise<
     organizationRequest && (await readOrganizationStatus(github, setup, organizationRequest, clock.now()));
   if (organization) report.fleet.runners = runnerLoadOf(organization);
   await carrier.save({ [HEALTH_FILE]: writeHealthReport(report) });
-  return { report, previous: previous?.text, organization };
+  return { report, previous: previous?.text, organization, escalated };
 }
 
 async function previousReport({
@@ -85,12 +90,13 @@ export function healthLines({ checks }: HealthReport): string[] {
 }
 
 /** The job summary. */
-export function healthSummary({ report, organization }: HealthOutcome): string {
-  if (!organization) return renderPage(report);
+export function healthSummary({ report, organization, escalated }: HealthOutcome): string {
+  const page = renderPage(report, { escalated });
+  if (!organization) return page;
   const markdown = (line: string): string => line.replace(/\S+/g, (word) => webAddress(word) ?? inline(word));
   const lines = paragraphsOf(organization).flatMap(({ headline, details }) => [
     `- ${markdown(headline)}`,
     ...details.map((detail) => `  - ${markdown(detail)}`),
   ]);
-  return [renderPage(report), `### ${inline(organization.owner)}`, lines.join('\n')].join('\n\n');
+  return [page, `### ${inline(organization.owner)}`, lines.join('\n')].join('\n\n');
 }

@@ -83,7 +83,11 @@ export async function withUpkeep(
   work.errors.push(...asked.errors);
 
   const observation =
-    nudges && orError(await attempt(() => nudges.finish()), 'The thread or the ledger was not updated');
+    nudges &&
+    orError(
+      await attempt(() => context.github.meter.overdrawing(() => nudges.finish())),
+      'The thread or the ledger was not updated',
+    );
   if (observation) work.notes.push(...observationNotes(observation));
   const page = report && (await attempt(() => updateDashboard(context, setup, report, found)));
   if (page) work.notes.push(...(orError(page, 'The dashboard was not updated') ?? []));

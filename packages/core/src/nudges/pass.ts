@@ -152,8 +152,11 @@ export class NudgePass {
         cause: postable(thrown.message, this.desk.log),
       });
       // Nothing happened, and the trouble is GitHub's.
-      if (thrown.kind === 'limited')
-        await this.record(writers.bot, (ledger) => withoutAttempt(ledger, nudge));
+      if (thrown.kind === 'limited') {
+        const takeBack = (): Promise<void> =>
+          this.record(writers.bot, (ledger) => withoutAttempt(ledger, nudge));
+        await this.desk.github.meter.overdrawing(takeBack);
+      }
       throw thrown;
     }
   }

@@ -2,7 +2,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MINUTE, type Issue, type Run, type SimulatorOptions } from '@agent-board/simulator';
+import { ACTIONS_BOT, MINUTE, type Issue, type Run, type SimulatorOptions } from '@agent-board/simulator';
 import type { CarriedFiles, Carrier, Context } from '../../src/commands/context.js';
 import { defaultBranchSource } from '../../src/commands/default-branch-source.js';
 import { execute } from '../../src/commands/execute.js';
@@ -81,6 +81,13 @@ export class Supervised extends TestFleet {
       jobs: [{ name: job }],
       ...options,
     });
+  }
+
+  /** A job's variables, with a workflow token that has only the permissions that the manual asks for. */
+  environment(run: Run) {
+    const reads = ['actions', 'checks', 'contents', 'issues', 'pull_requests', 'statuses'];
+    const permissions = Object.fromEntries(reads.map((name) => [name, 'read' as const]));
+    return { ...this.sim.runnerEnvironment(run), GITHUB_TOKEN: this.sim.token(ACTIONS_BOT, { permissions }) };
   }
 
   file(text: string): string {

@@ -3,9 +3,7 @@ import type { Fleet, FleetPullRequest, PoolLoad, PullRequestState, RunnerLoad } 
 import type { Known } from '../../model/known.js';
 import { cut, plural } from '../../text/line.js';
 import { code, inline, mermaidLabel, table } from '../../text/markdown.js';
-import { bullets, itemLine } from './parts.js';
-
-const MAX_CAUSE = 500;
+import { bullets, itemLine, MAX_CAUSE } from './parts.js';
 
 const STATE_NAMES: Record<PullRequestState, string> = {
   'needs-human': 'Handed to a person',

@@ -5,6 +5,7 @@ import { itemRef } from '../../model/item.js';
 import { cut } from '../../text/line.js';
 import { code, inline, link, webAddress } from '../../text/markdown.js';
 
+export const MAX_CAUSE = 500;
 const MAX_TITLE = 100;
 const MAX_DETAIL = 300;
 
