@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { doctorCommand } from './commands/doctor.js';
 import { goalCommand } from './commands/goal.js';
 import { explainCommand } from './commands/explain.js';
+import { initCommand } from './commands/init.js';
 import { pollCommand } from './commands/poll.js';
 import { reconcileCommand } from './commands/reconcile.js';
 import { statusCommand } from './commands/status.js';
@@ -12,6 +14,8 @@ import { threadCommand } from './commands/thread.js';
  * inherits the program's handling of errors.
  */
 export const COMMANDS: ((program: Command) => void)[] = [
+  initCommand,
+  doctorCommand,
   pollCommand,
   explainCommand,
   superviseCommand,

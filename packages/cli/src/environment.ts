@@ -38,6 +38,16 @@ export function findRepository(): Repository | undefined {
   return host?.toLowerCase() === new URL(addresses().serverUrl).hostname ? repository : undefined;
 }
 
+/** The top of the checkout that holds the working directory, or else that directory. */
+export function findRoot(): string {
+  return answerOf('git', 'rev-parse', '--show-toplevel') ?? process.cwd();
+}
+
+/** Who `gh` is logged in as. It answers from its own settings, with no request. */
+export function findLogin(): string | undefined {
+  return answerOf('gh', 'config', 'get', 'user', '--host', new URL(addresses().serverUrl).host) || undefined;
+}
+
 function apiOf(serverUrl: string): string {
   const { host } = new URL(serverUrl);
   return host === 'github.com' || host.endsWith('.ghe.com') ? `https://api.${host}` : `${serverUrl}/api/v3`;

@@ -1,0 +1,130 @@
+/** Plans the starter's files, checks them as the actions will, and writes those that are not there. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { DEFAULT_PATHS, loadSupervisorSettings } from '@agent-board/core/commands/settings';
+import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import { workflowPath } from '@agent-board/core/model/run';
+import { findLogin, findRepository, findRoot } from '../environment.js';
+import { runsAgents, TOPICS, type Answers } from './answers.js';
+import { interview } from './interview.js';
+import { settingsFor } from './settings.js';
+import { survey } from './survey.js';
+import { followsOthers, toAdd, type ToAdd } from './to-add.js';
+import { fileOf, workflowsFor } from './workflows.js';
+
+export interface InitReport {
+  root: string;
+  /** `differs` is a file that was kept, and is not what these answers give. */
+  files: { path: string; state: 'written' | 'kept' | 'differs' }[];
+  ci: string[];
+  add: ToAdd[];
+  next: string[];
+  warnings: string[];
+}
+
+const FOR_WAKE: (keyof Answers)[] = ['wake', 'operator', 'ci', 'environment'];
+
+export async function init(given: Partial<Answers>, { ask }: { ask: boolean }): Promise<InitReport> {
+  refuseBesideWake(given);
+  const root = findRoot();
+  const { ci, agents, secrets, warnings } = survey(root);
+  const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
+    operator: given.operator ?? findLogin(),
+    repository: findRepository(),
+    agent: agents.length > 0 ? agents : ['claude'],
+    ci,
+  };
+  const { operator, ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
+  if (!operator)
+    throw new Mistake('Name the person who approves, with --operator LOGIN. Nothing was written.');
+  const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== undefined };
+
+  const planned = { ...workflowsFor(answers), ...(answers.wake ? {} : await checkedSettings(answers)) };
+  const files = Object.entries(planned).map(([path, text]) => ({ path, state: create(root, path, text) }));
+  if (answers.ci.length === 0) {
+    warnings.push('No workflow here runs on pull requests, so the end of a check will not wake the poll.');
+  }
+  return {
+    root,
+    files,
+    ci: answers.ci,
+    add: toAdd(answers, secrets),
+    next: nextSteps(answers, root),
+    warnings,
+  };
+}
+
+function refuseBesideWake(given: Partial<Answers>): void {
+  const stray = given.wake && TOPICS.find(({ key }) => key in given && !FOR_WAKE.includes(key));
+  if (stray)
+    throw new Mistake(`${stray.flag.replace(/ .*/, '')} belongs where the poll runs, and not with --wake.`);
+}
+
+async function checkedSettings(answers: Answers): Promise<Record<string, string>> {
+  const { repository, requestsIssue, logIssue, probe } = answers;
+  if (logIssue && !requestsIssue) throw new Mistake('--log-issue needs --requests-issue.');
+  if (requestsIssue && !runsAgents(answers)) {
+    throw new Mistake(
+      "Copilot cannot be the supervisor's agent. Add claude or codex to --agent, or give --command.",
+    );
+  }
+  if ((requestsIssue ?? probe) && !repository) {
+    throw new Mistake(
+      "This folder's origin is not on GitHub. Name the repository with --repository OWNER/NAME.",
+    );
+  }
+  const files = settingsFor(answers);
+  const bytes = (path: string): Buffer | null => (files[path] ? Buffer.from(files[path]) : null);
+  const source = {
+    read: (paths: string[]) => Promise.resolve(new Map(paths.map((path) => [path, bytes(path)]))),
+  };
+  await loadSupervisorSettings(source, { repository: repository ?? 'OWNER/REPO' }, Date.now());
+  return files;
+}
+
+function create(root: string, path: string, text: string): InitReport['files'][number]['state'] {
+  const file = join(root, path);
+  try {
+    if (existsSync(file)) return readFileSync(file, 'utf8') === text ? 'kept' : 'differs';
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: 'wx' });
+    return 'written';
+  } catch (thrown) {
+    throw new Mistake(`${path} cannot be written: ${messageOf(thrown)}`);
+  }
+}
+
+function nextSteps(answers: Answers, root: string): string[] {
+  const {
+    operator,
+    wake,
+    environment,
+    supervisor,
+    requestsIssue,
+    agent,
+    repository = 'OWNER/REPO',
+  } = answers;
+  const preview = workflowPath(fileOf('preview'));
+  const steps = [
+    environment &&
+      `Limit the environment ${environment} to the default branch, in the repository's settings.`,
+    existsSync(join(root, preview)) && `Delete ${preview}, which the poll replaces.`,
+    'Commit these files to the default branch.',
+  ];
+  const atHome = [
+    `Read the summary of a preview: gh workflow run ${fileOf('poll')}`,
+    'Let it write: gh variable set AGENT_BOARD_APPLY --body true',
+    agent.includes('copilot') &&
+      "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
+    agent.some((name) => name !== 'copilot') &&
+      'To approve a pull request that is in your own name, submit a review whose whole text is /approve.',
+    followsOthers(answers) &&
+      `In each other repository, or it waits up to two hours: agent-board init --operator ${operator} --wake ${repository}`,
+    supervisor &&
+      runsAgents(answers) &&
+      (requestsIssue
+        ? `Lock the requests issue: gh issue lock ${requestsIssue}`
+        : `The supervisor's agent is off until ${DEFAULT_PATHS.supervisorConfig} has agent.requests and agent.log.`),
+  ];
+  return [...steps, ...(wake ? [] : atHome)].filter((step) => typeof step === 'string');
+}

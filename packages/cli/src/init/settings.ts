@@ -1,0 +1,86 @@
+/** The starter settings. */
+import { DEFAULT_PATHS } from '@agent-board/core/commands/settings';
+import { ACTIONS_BOT, sameAccount } from '@agent-board/core/model/account';
+import { inScope } from '@agent-board/core/model/item';
+import type { Answers } from './answers.js';
+import { recipesOf } from './recipes.js';
+import { fileOf } from './workflows.js';
+
+const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
+
+/** By path. */
+export function settingsFor(answers: Answers): Record<string, string> {
+  const pools = poolsOf(answers);
+  const names = Object.keys(pools);
+  return {
+    ...file(DEFAULT_PATHS.config, board(answers, names)),
+    ...(names.length > 0 && file(DEFAULT_PATHS.pools, pools)),
+    ...file(DEFAULT_PATHS.supervisorConfig, supervisor(answers, names[0])),
+  };
+}
+
+function file(path: string, settings: object): Record<string, string> {
+  const $schema = SCHEMAS + path.slice(path.lastIndexOf('/'));
+  return { [path]: `${JSON.stringify({ $schema, ...settings }, null, 2)}\n` };
+}
+
+function poolsOf({ agent, command }: Answers): Record<string, object> {
+  if (command) return { command: { agent: 'command', command } };
+  return Object.fromEntries(recipesOf(agent).flatMap(({ name, pool }) => (pool ? [[name, pool]] : [])));
+}
+
+function board(answers: Answers, pools: string[]): object {
+  const { operator, bot = operator, follow, approvers, probe, repository } = answers;
+  const agents = recipesOf(answers.agent).flatMap((recipe) => recipe.authors(operator));
+  const hasOwnBot = !sameAccount(bot, operator);
+  const [pool] = pools;
+  return {
+    operator,
+    bot,
+    follow,
+    agents,
+    approvers,
+    // GitHub lets nobody approve a pull request that was opened in their name.
+    selfApprove: !hasOwnBot || agents.some(({ author }) => author === operator),
+    operatorAnswers: hasOwnBot,
+    notify: [operator],
+    ignoreChecks: ['agent-board *'],
+    ...(pool && {
+      dispatchWorkflow: fileOf('run'),
+      fixPools: pools,
+      kindPools: { triage: pool, research: pool, implement: pool },
+    }),
+    maxRunsPerDay: 10,
+    rerunFlaky: 1,
+    waitForBase: true,
+    rebaseRounds: 1,
+    mergeQueue: { tries: 2 },
+    ...(probe && { brokerOutage: { repository, author: ACTIONS_BOT, leadSeconds: 3600 } }),
+  };
+}
+
+function supervisor(answers: Answers, pool: string | undefined): object {
+  const { repository, follow, requestsIssue, logIssue = requestsIssue, probe } = answers;
+  const at = (issue: number | undefined): object | undefined => (issue ? { repository, issue } : undefined);
+  const tracker = repository && (!follow || inScope(repository, follow)) ? repository : undefined;
+  return {
+    pollWorkflow: fileOf('poll'),
+    supervisorWorkflow: fileOf('supervisor'),
+    // A schedule can be hours late, and that alone should wake no agent.
+    ...(probe && { probeWorkflow: fileOf('probe'), probeStaleMinutes: 360 }),
+    loops: [{ workflow: fileOf('poll'), everyMinutes: 120 }],
+    sweepHours: 24,
+    agent: {
+      requests: at(requestsIssue),
+      log: at(logIssue),
+      pool,
+      cooldownHours: 6,
+      skipUnchangedFailures: true,
+      kinds: pool ? ['triage', 'research'] : [],
+      maxDispatchesPerPass: 1,
+      maxDispatchesPerDay: 2,
+      tracker,
+      dailyCaps: { comment: 3, create_issue: tracker ? 2 : 0 },
+    },
+  };
+}
