@@ -1,5 +1,6 @@
 import { thread, type ThreadOptions } from '@agent-board/core/commands/thread';
 import type { Note } from '@agent-board/core/formats/thread';
+import type { PostedObservation } from '@agent-board/core/nudges/thread';
 import type { Command } from 'commander';
 import { terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';
@@ -15,7 +16,11 @@ export function threadCommand(program: Command): void {
 
 async function run(flags: SharedFlags & ThreadOptions): Promise<void> {
   const observations = await thread(terminalContext('thread', flags), flags);
-  if (flags.json) return printJson(observations);
+  if (flags.json) printJson(observations);
+  else printObservations(observations);
+}
+
+function printObservations(observations: readonly PostedObservation[]): void {
   if (observations.length === 0) log.info('The thread is empty: no nudge has been made.');
   for (const [index, observation] of observations.entries()) {
     const { ts, url, snapshot, assessment, insights, nudges_taken, escalations, deferred } = observation;

@@ -56,19 +56,21 @@ interface Pass {
   now: Instant;
 }
 
+const NOTHING = { act: false, daily: false, skip: false, execute: false, errors: [] };
 const FORMS = [...REQUESTS, NUDGE_FORM];
 
 export async function trigger(context: Context, options: TriggerOptions): Promise<TriggerReport> {
   const setup = await loadSetup(context, options);
   const report = await requireReport(options.health);
-  const upkeep = await foreseeUpkeep(context, setup, report);
-  const idle = { act: false, daily: false, skip: false, execute: upkeep.hasWork, errors: [] };
   const { agent } = setup.supervisor;
-  if (!agent) return { ...idle, reason: AGENT_OFF };
+  const request = operatorRequest(dispatchedOnly(context, options.event), agent?.requests, setup.board);
+  // Anyone can comment. So does the executor, which must not start itself again.
+  if (request.found === 'refused')
+    return { ...NOTHING, reason: agent ? `the comment is no request: ${request.why}` : AGENT_OFF };
 
-  const request = operatorRequest(dispatchedOnly(context, options.event), agent.requests, setup.board);
-  // Anyone can comment, and must not be able to choose when money is spent.
-  if (request.found === 'refused') return { ...idle, reason: `the comment is no request: ${request.why}` };
+  const upkeep = await foreseeUpkeep(context, setup, report);
+  const idle = { ...NOTHING, execute: upkeep.hasWork };
+  if (!agent) return { ...idle, reason: AGENT_OFF };
 
   const pass = {
     context,

@@ -113,3 +113,11 @@ test("the operator's comment wakes the agent within the cooldown; a stranger's n
   fleet.supervisorRun('agent');
   expect(await fleet.trigger({ event })).toMatchObject({ act: true, daily: true });
 });
+
+test("the executor's own comment does not start the executor again", async () => {
+  const fleet = await new Supervised().withNudges().withStalledPoll().look();
+  const event = { name: 'issue_comment', payload: locked() };
+  expect(await fleet.trigger()).toMatchObject({ execute: true });
+  expect(await fleet.trigger({ event })).toMatchObject({ execute: false });
+  expect(await fleet.withAgent().trigger({ event })).toMatchObject({ execute: false });
+});

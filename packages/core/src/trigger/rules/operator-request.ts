@@ -38,12 +38,20 @@ const commentEvent = z.object({
 
 export function operatorRequest(
   event: RunEvent,
-  requests: IssueAddress,
+  requests: IssueAddress | undefined,
   speakers: Speakers,
 ): OperatorRequest {
-  if (isComment(event)) return commentRequest(event.payload, requests, speakers);
+  if (isComment(event)) {
+    return requests
+      ? commentRequest(event.payload, requests, speakers)
+      : refused('there is no requests issue');
+  }
   const text = event.prompt?.trim();
   return text ? { found: 'request', text } : { found: 'none' };
+}
+
+function refused(why: string): OperatorRequest {
+  return { found: 'refused', why };
 }
 
 function isComment({ name, payload }: RunEvent): boolean {
@@ -51,7 +59,6 @@ function isComment({ name, payload }: RunEvent): boolean {
 }
 
 function commentRequest(payload: unknown, requests: IssueAddress, speakers: Speakers): OperatorRequest {
-  const refused = (why: string): OperatorRequest => ({ found: 'refused', why });
   const parsed = commentEvent.safeParse(payload);
   if (!parsed.success) return refused('it is not a comment on an issue');
 
