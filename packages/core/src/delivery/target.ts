@@ -1,3 +1,4 @@
+import { readTrail } from '../formats/trail.js';
 import type { GitHub } from '../github/client.js';
 import { readComments } from '../github/comments.js';
 import { readIssue } from '../github/issues.js';
@@ -6,7 +7,7 @@ import { readRepository } from '../github/repositories.js';
 import { itemRef } from '../model/item.js';
 import { Refusal } from './rules/refusal.js';
 import type { Assignment, Policy, Target } from './rules/run.js';
-import { notFollowed, wrongTarget } from './rules/target.js';
+import { isInboxRun, notFollowed, wrongTarget } from './rules/target.js';
 
 /** The run's item as it is now. A refusal here means that the run has no business with it, not even a comment. */
 export async function readTarget(
@@ -16,7 +17,7 @@ export async function readTarget(
 ): Promise<Target | Refusal> {
   const { kind, item, run } = assignment;
   const outside = notFollowed(assignment, policy);
-  if (outside) return outside;
+  if (outside && !(await wasStartedByInbox(github, assignment, policy))) return outside;
   const issue = await readIssue(github, item);
   if (!issue)
     return new Refusal('wrong-target', `${itemRef(item)} does not exist, or the token cannot see it`);
@@ -35,4 +36,13 @@ export async function readTarget(
     comments: await readComments(github, item),
     place: { repository: issue.repository, branch, base },
   };
+}
+
+async function wasStartedByInbox(
+  github: GitHub,
+  assignment: Assignment,
+  { board }: Policy,
+): Promise<boolean> {
+  if (!board.operatorComments && !board.notifications) return false;
+  return isInboxRun(assignment, readTrail(await readComments(github, assignment.item), board.bot));
 }

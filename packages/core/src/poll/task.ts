@@ -108,7 +108,7 @@ function continueParts({ checkpoint }: RoundPlan, evidence: Evidence | undefined
 function answerParts({ answers = [] }: RoundPlan, evidence: Evidence | undefined): string[] {
   return [
     `It was handed to a person, and the operator has answered. Do what the answer asks. ${SERIES} ` +
-      'If the operator says that the work belongs elsewhere, you may close the pull request with a comment that says where.',
+      'If the operator says that the work belongs elsewhere, say where in your answer, and close the pull request if your run is allowed to.',
     ...quoted(answers, evidence !== undefined),
   ];
 }

@@ -1,5 +1,6 @@
 /** Whether a run may work on its item at all, and whether its work is still wanted. */
 import { boundsFor, outsideFixBounds } from '../../config/fix-bounds.js';
+import { isOnRemarks } from '../../formats/claim.js';
 import type { Marker } from '../../formats/marker.js';
 import { readTrail, RUN_TIMEOUT, type Trail } from '../../formats/trail.js';
 import type { Issue } from '../../model/issue.js';
@@ -19,6 +20,14 @@ export function notFollowed({ kind, item }: Assignment, { board }: Policy): Refu
   return inScope(item.repository, [...board.follow, ...(pushes(kind) ? [] : asking)])
     ? undefined
     : new Refusal('not-followed', `${item.repository} is not in "follow"`);
+}
+
+/** The inbox works outside `follow`. Its record on the thread, which only the bot can write, admits the run. */
+export function isInboxRun({ kind, run }: Assignment, { state, claims }: Trail): boolean {
+  const actsOnRemarks = ({ pending, comments }: Pick<Marker, 'pending' | 'comments'>): boolean =>
+    (pending ?? comments) !== undefined;
+  if (kind === 'fix') return actsOnRemarks(state) && (state.run ?? run.id) === run.id;
+  return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
 }
 
 export function wrongTarget({ kind, item }: Assignment, issue: Issue): Refusal | undefined {
