@@ -8,7 +8,7 @@ const LAYERS = [
   ['commands'],
   ['trigger', 'dashboard'],
   ['nudges'],
-  ['poll', 'inbox', 'health', 'requests', 'delivery', 'org-status'],
+  ['poll', 'inbox', 'health', 'requests', 'delivery', 'org-status', 'doctor'],
   ['dispatch', 'board'],
   ['github', 'pools'],
   ['formats', 'config', 'readiness'],

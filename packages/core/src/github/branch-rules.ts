@@ -33,7 +33,7 @@ export async function readBranchRules(
   };
 }
 
-async function readRulesets(github: GitHub, repository: Repository, branch: string): Promise<Ruleset> {
+export async function readRulesets(github: GitHub, repository: Repository, branch: string): Promise<Ruleset> {
   try {
     const parameters = { ...ownerAndRepo(repository), branch };
     return await github.list(

@@ -2,6 +2,7 @@ import { RateLimits } from '../http/rate-limits.js';
 import type { Account } from '../world/account.js';
 import { SECOND } from '../world/clock.js';
 import { found } from '../world/refusal.js';
+import type { Token } from '../world/token.js';
 import type { RestCall, Routes } from './call.js';
 
 const GHOST = { login: 'ghost', id: 10137, node_id: 'Account_10137', type: 'User' };
@@ -21,9 +22,21 @@ function teamMembers(call: RestCall): Account[] {
   return found(namedAccount(call, 'org').teams.get(call.text('team_slug').toLowerCase()));
 }
 
+/** A classic token's scopes, by the permissions that stand for them here. */
+function scopesOf(token: Token): string[] {
+  const scopes = {
+    project: token.has('projects', 'write'),
+    'read:org': token.has('members', 'read'),
+    repo: token.has('contents', 'write'),
+    workflow: token.has('workflows', 'write'),
+  };
+  return Object.entries(scopes).flatMap(([scope, isGranted]) => (isGranted ? [scope] : []));
+}
+
 export const accountRoutes: Routes = {
-  'GET /user': ({ token }) => {
+  'GET /user': ({ token, replyHeaders }) => {
     if (token.isInstallation) throw token.forbidden();
+    if (token.kind === 'classic') replyHeaders['x-oauth-scopes'] = scopesOf(token).join(', ');
     return userJson(token.account);
   },
 

@@ -44,6 +44,13 @@ export const checkRoutes: Routes = {
       raw_details: '',
     })),
 
+  'GET /repos/{owner}/{repo}/commits/{ref}/statuses': (call) => {
+    const { statuses } = namedCommit(call, call.repository('statuses'));
+    return call
+      .page([...statuses.values()].reverse())
+      .map(({ id, context, state }) => ({ id, context, state }));
+  },
+
   'GET /repos/{owner}/{repo}/commits/{ref}/check-runs': (call) => {
     const { suites } = namedCommit(call, call.repository('checks'));
     const checks = suites

@@ -1,0 +1,65 @@
+import { doctor, type DoctorReport } from '@agent-board/core/commands/doctor';
+import type { Finding } from '@agent-board/core/doctor/checks/finding';
+import { listed, plural } from '@agent-board/core/text/line';
+import type { Command } from 'commander';
+import { showingRequests, terminalContext } from '../context.js';
+import { secret } from '../environment.js';
+import { list, withFlags } from '../flags.js';
+import { EXIT, print, printJson, type Style } from '../terminal.js';
+import { policyOptions, withPolicyFlags, type PolicyFlags } from './poll-flags.js';
+
+/** It takes five requests a repository, and the poll's usual budget would end at a hundred. */
+const MAX_REQUESTS = 3000;
+
+const MARKS: Record<Finding['status'], { mark: string; style?: Style }> = {
+  ok: { mark: 'ok' },
+  warn: { mark: 'warn', style: 'yellow' },
+  fail: { mark: 'FAIL', style: 'red' },
+  unknown: { mark: '?', style: 'yellow' },
+};
+const INDENT = ' '.repeat(8);
+
+export function doctorCommand(program: Command): void {
+  const command = program
+    .command('doctor')
+    .description(
+      'check the settings, the token, labels, the dispatch workflow and branch rules; it only reads',
+    )
+    .option('--follow <repositories>', 'each OWNER/REPO or OWNER/* (default: the calling repository)', list);
+  withFlags(withPolicyFlags(command), 'supervisor-config', 'usage-config')
+    .addHelpText('after', "\nRun it with the bot's token. It exits with 1 if it finds a fault.")
+    .action(run);
+}
+
+async function run(flags: PolicyFlags): Promise<void> {
+  const context = terminalContext('doctor', { maxRequests: MAX_REQUESTS, ...flags });
+  const options = {
+    ...flags,
+    ...policyOptions(flags),
+    hasDispatchToken: secret('DISPATCH_TOKEN') !== undefined,
+  };
+  const report = await showingRequests('Checking', context, () => doctor(context, options));
+  if (flags.json) printJson(report);
+  else show(report);
+  if (report.findings.some(({ status }) => status === 'fail')) process.exitCode = EXIT.failed;
+}
+
+function show({ findings }: DoctorReport): void {
+  for (const [index, { check, status, message, fix, repositories }] of findings.entries()) {
+    if (check !== findings[index - 1]?.check) print(check, 'bold');
+    const { mark, style } = MARKS[status];
+    const where = repositories ? `${listed(repositories, status === 'ok' ? 3 : Infinity)}: ` : '';
+    print(`  ${mark.padEnd(6)}${where}${message.replaceAll('\n', `\n${INDENT}`)}`, style);
+    if (fix) print(`${INDENT}Fix: ${withRepository(fix, repositories)}`);
+  }
+  const count = (status: Finding['status']): number => findings.filter((one) => one.status === status).length;
+  print(
+    `\n${plural(count('fail'), 'fault')}, ${plural(count('warn'), 'warning')}, ${count('unknown')} that it could not tell.`,
+    'bold',
+  );
+}
+
+/** Makes a command ready to paste, where it is for one repository. */
+function withRepository(fix: string, [only, ...others]: string[] = []): string {
+  return only && others.length === 0 ? fix.replace('--repo OWNER/REPO', `--repo ${only}`) : fix;
+}

@@ -1,0 +1,88 @@
+/** Holds the set-up against GitHub. It is handed no writer. */
+import type { BoardInputs } from '../config/board.js';
+import { withBot } from '../config/read-board.js';
+import type { Patient } from '../doctor/checks/facts.js';
+import { fail, untold, type Finding } from '../doctor/checks/finding.js';
+import { CHECKS } from '../doctor/checks/table.js';
+import { readFacts } from '../doctor/read.js';
+import { readToken, type TokenFacts } from '../github/access.js';
+import { GitHubError } from '../github/failure.js';
+import { Mistake } from '../model/mistake.js';
+import type { Context } from './context.js';
+import { DEFAULT_PATHS, loadPollSettings, loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+
+export interface DoctorOptions extends SupervisorPaths {
+  inputs?: BoardInputs;
+  hasDispatchToken?: boolean;
+}
+
+export interface DoctorReport {
+  schema: 'agent-board/doctor/v1';
+  findings: (Finding & { check: string })[];
+}
+
+type Reader = Pick<Context, 'github' | 'settings' | 'clock' | 'repository'>;
+
+export async function doctor(context: Reader, options: DoctorOptions = {}): Promise<DoctorReport> {
+  return { schema: 'agent-board/doctor/v1', findings: await examine(context, options) };
+}
+
+async function examine(context: Reader, options: DoctorOptions): Promise<DoctorReport['findings']> {
+  const token = await readToken(context.github).catch(faultOf);
+  const settings = await loadSettings(context, options, token instanceof Error ? undefined : token).catch(
+    faultOf,
+  );
+  if (token instanceof Error || settings instanceof Error) {
+    return [
+      ...(settings instanceof Error ? [{ check: 'settings', ...settingsFault(settings) }] : []),
+      ...(token instanceof Error ? [{ check: 'token', ...tokenFault(token) }] : []),
+      { check: 'others', ...untold('the rest, which needs both the settings and the token.') },
+    ];
+  }
+  const patient = { ...settings, token, hasDispatchToken: options.hasDispatchToken ?? false };
+  const facts = await readFacts(context.github, patient);
+  return Object.entries(CHECKS).flatMap(([check, judge]) =>
+    judge(facts).map((found) => ({ check, ...found })),
+  );
+}
+
+async function loadSettings(
+  { settings: source, repository, clock }: Reader,
+  options: DoctorOptions,
+  token: TokenFacts | undefined,
+): Promise<Omit<Patient, 'token' | 'hasDispatchToken'>> {
+  const poll = await loadPollSettings(source, { ...options, repository }, clock.now());
+  // The poll takes an unnamed bot from the token, and some keys are refused where that is the operator.
+  if (token && !poll.board.bot) withBot(poll.board, token.login);
+
+  const usual = DEFAULT_PATHS.supervisorConfig;
+  if (options.supervisorConfig === undefined && !(await source.read([usual])).get(usual)) return poll;
+  const { supervisor, warnings } = await loadSupervisorSettings(
+    source,
+    { ...options, repository },
+    clock.now(),
+  );
+  return { ...poll, supervisor, warnings };
+}
+
+/** The user's mistakes and GitHub's failures are findings. A fault of our own still throws. */
+function faultOf(thrown: unknown): Mistake | GitHubError {
+  if (thrown instanceof Mistake || thrown instanceof GitHubError) return thrown;
+  throw thrown;
+}
+
+function settingsFault({ message }: Error): Finding {
+  return fail(message, 'Correct that. Where there are no settings yet, "agent-board init" writes them.');
+}
+
+function tokenFault(error: Error): Finding {
+  return error instanceof GitHubError && error.kind === 'refused'
+    ? fail(
+        `GitHub does not accept the token. ${error.message}`,
+        'Put a new one in GH_TOKEN, or run "gh auth login".',
+      )
+    : fail(
+        `GitHub could not be asked. ${error.message}`,
+        'Check the network and GITHUB_API_URL, or try later.',
+      );
+}

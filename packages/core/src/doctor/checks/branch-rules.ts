@@ -1,0 +1,83 @@
+import type { RepositorySetup, ReviewRules } from '../../github/repository-setup.js';
+import { sameAccount } from '../../model/account.js';
+import type { BranchRules } from '../../model/pull-request.js';
+import { listed, plural } from '../../text/line.js';
+import type { Facts } from './facts.js';
+import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
+
+type Branch = RepositorySetup & { rules: BranchRules & ReviewRules };
+
+export function checkBranchRules(facts: Facts): Finding[] {
+  return eachOf(facts.followed, ({ setup, rules, defaultBranch }) => {
+    const unread = (cause: string): Finding[] => [untold(`what the default branch requires: ${cause}`)];
+    if (!setup.known) return unread(setup.cause);
+    if (!rules.known) return unread(rules.cause);
+    const branch = { ...setup.value, rules: rules.value };
+    return [
+      ok(summary(defaultBranch, branch)),
+      ...(branch.hasMergeQueue ? queueFaults(facts) : methodFaults(branch)),
+      ...approvalFaults(facts, branch),
+    ];
+  });
+}
+
+function summary(name: string, { rules, hasMergeQueue }: Branch): string {
+  const { requiredChecks, approvals, codeOwners, threadsMustBeResolved } = rules;
+  const demands = [
+    ...new Set(requiredChecks.map((check) => `the check ${check.name}`)),
+    ...(approvals > 0 ? [plural(approvals, 'approval')] : []),
+    ...(codeOwners ? ["a code owner's review"] : []),
+    ...(threadsMustBeResolved ? ['resolved threads'] : []),
+    ...(hasMergeQueue ? ['the merge queue'] : []),
+  ];
+  return demands.length > 0
+    ? `${name} requires ${listed(demands, 8)}.`
+    : `No rule that can be read guards ${name}. The poll still merges only what is approved and green.`;
+}
+
+function methodFaults({ mergeMethods, rules }: Branch): Finding[] {
+  if (mergeMethods.some((method) => rules.mergeMethods?.includes(method) ?? true)) return [];
+  return [
+    fail(
+      `The repository allows only ${listed(mergeMethods)}, which its rules forbid, so nothing can merge.`,
+      "Allow a method in both: the repository's Settings, under Pull Requests, and the ruleset.",
+    ),
+  ];
+}
+
+function queueFaults({ board, token }: Facts): Finding[] {
+  const findings: Finding[] = [];
+  if (token.kind === 'workflow') {
+    findings.push(
+      fail(
+        "The merge queue runs no checks for a workflow's own token, so the poll enqueues nothing.",
+        "Give the bot an App or a user's token.",
+      ),
+    );
+  }
+  if (!board.mergeQueue) {
+    findings.push(
+      warn('The poll does not read why the merge queue removed a pull request.', 'Set "mergeQueue": {}.'),
+    );
+  }
+  return findings;
+}
+
+/** An approval that counts for us may not count for GitHub, and with one approver there is no other to ask. */
+function approvalFaults({ board }: Facts, { rules }: Branch): Finding[] {
+  const { approvers, agents, selfApprove } = board;
+  const hasApprovers = approvers.writers || approvers.logins.length + approvers.teams.length > 0;
+  if (rules.approvals === 0 || hasApprovers) return [];
+  const uncounted = [
+    ...(selfApprove ? ["the operator's /approve"] : []),
+    ...(agents.some(({ author }) => sameAccount(author, 'Copilot'))
+      ? ['that of whoever set Copilot to work']
+      : []),
+  ];
+  return uncounted.map((approval) =>
+    warn(
+      `GitHub requires an approval, and does not count ${approval}.`,
+      'Have a second person approve, or require no approvals in the ruleset: the poll still wants its own.',
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+import { sameAccount } from '../../model/account.js';
+import { itemRef } from '../../model/item.js';
+import { listed } from '../../text/line.js';
+import type { Facts } from './facts.js';
+import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
+
+/** The files are valid by now. This holds what they name against GitHub. */
+export function checkSettings(facts: Facts): Finding[] {
+  const { board, supervisor, warnings } = facts;
+  const files = supervisor ? "The poll's and the supervisor's settings" : "The poll's settings";
+  return [
+    ok(`${files} are valid. The operator is ${board.operator}, and it follows ${listed(board.follow, 5)}.`),
+    ...warnings.map((warning) => warn(warning, 'Correct that key, or take it out.')),
+    ...authors(facts),
+    ...operator(facts),
+    ...teams(facts),
+    ...issues(facts),
+  ];
+}
+
+function authors({ board }: Facts): Finding[] {
+  const { agents, mergeAuthors, approvers, selfApprove, operator } = board;
+  const followed = [...agents.map(({ author }) => author), ...mergeAuthors];
+  if (followed.length === 0) {
+    return [
+      warn(
+        "No agent is named, so only the bot's own pull requests are followed.",
+        'List in "agents" the accounts that open your agents\' pull requests.',
+      ),
+    ];
+  }
+  const hasApprovers = approvers.writers || approvers.logins.length + approvers.teams.length > 0;
+  if (selfApprove || hasApprovers || !followed.some((author) => sameAccount(author, operator))) return [];
+  return [
+    fail(
+      `Nobody can approve ${operator}'s pull requests: GitHub lets no one approve their own.`,
+      'Set "selfApprove": true and review with the comment /approve, or name "approvers".',
+    ),
+  ];
+}
+
+function operator({ board: { operator }, followed }: Facts): Finding[] {
+  return eachOf(followed, ({ operatorCanPush: read }) => {
+    if (!read.known) return [untold(`whether ${operator} can push: ${read.cause}`)];
+    if (read.value) return [];
+    return [
+      warn(
+        `The operator, ${operator}, cannot push, so GitHub's rules do not count their approval.`,
+        'Check the spelling of "operator", or give them the Write role.',
+      ),
+    ];
+  });
+}
+
+function teams(facts: Facts): Finding[] {
+  return facts.teams.flatMap(({ team, size }) => {
+    if (size.known && size.value > 0) return [];
+    if (size.known) return warn(`@${team} of "approvers" has no members.`, 'Add some, or take the team out.');
+    return fail(
+      `The members of @${team} cannot be read, so no approval of theirs counts: ${size.cause}`,
+      'Check the name in "approvers". An App needs the organization permission Members: read, and a classic token the scope read:org.',
+    );
+  });
+}
+
+function issues(facts: Facts): Finding[] {
+  return facts.issues.flatMap(({ key, item, exists }) => {
+    if (!exists.known) return untold(`whether ${itemRef(item)} exists: ${exists.cause}`);
+    if (exists.value) return [];
+    return fail(
+      `"${key}" names ${itemRef(item)}, and the token sees no such issue.`,
+      `Open an issue for it, and put its number in "${key}" of the supervisor's settings.`,
+    );
+  });
+}

@@ -1,0 +1,20 @@
+import { checkBranchRules } from './branch-rules.js';
+import { checkDispatch } from './dispatch.js';
+import type { Facts } from './facts.js';
+import type { Finding } from './finding.js';
+import { checkLabels } from './labels.js';
+import { checkPermissions } from './permissions.js';
+import { checkSettings } from './settings.js';
+import { checkToken } from './token.js';
+import { checkWorkflows } from './workflows.js';
+
+/** In the order of the report. */
+export const CHECKS: Record<string, (facts: Facts) => Finding[]> = {
+  settings: checkSettings,
+  token: checkToken,
+  permissions: checkPermissions,
+  labels: checkLabels,
+  workflows: checkWorkflows,
+  dispatch: checkDispatch,
+  'branch-rules': checkBranchRules,
+};

@@ -1,0 +1,15 @@
+import type { Facts } from './facts.js';
+import { fail, ok, untold, type Finding } from './finding.js';
+
+export function checkWorkflows({ board: { dispatchRepo }, workflows }: Facts): Finding[] {
+  return workflows.map(({ key, file, state }) => {
+    if (!state.known) return untold(`whether ${file} is enabled: ${state.cause}`);
+    if (state.value === 'active') return ok(`${file} is enabled.`);
+    return state.value === 'disabled'
+      ? fail(`${file} is disabled.`, `gh workflow enable ${file} --repo ${dispatchRepo}`)
+      : fail(
+          `"${key}" names ${file}, and ${dispatchRepo} has no such workflow.`,
+          `Push it to the default branch, or correct "${key}".`,
+        );
+  });
+}

@@ -1,0 +1,151 @@
+import { itemAt } from '../config/fields.js';
+import { readAccess, readRefusedPermissions, type Access } from '../github/access.js';
+import { readTeamMembers } from '../github/account.js';
+import { readBranchRules } from '../github/branch-rules.js';
+import type { GitHub } from '../github/client.js';
+import { canWrite } from '../github/conversation.js';
+import { attempt, isFailure } from '../github/failure.js';
+import { readFiles } from '../github/files.js';
+import { readIssue } from '../github/issues.js';
+import { expandScopes } from '../github/repositories.js';
+import { readRepositorySetups, readReviewRules } from '../github/repository-setup.js';
+import { readWorkflowState } from '../github/workflows.js';
+import { inScope, ownerAndRepo, sameRepository, type Repository } from '../model/item.js';
+import { unknown } from '../model/known.js';
+import type { Facts, Followed, Patient } from './checks/facts.js';
+
+type Reached = Access & { repository: Repository };
+
+export async function readFacts(github: GitHub, patient: Patient): Promise<Facts> {
+  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = patient.board;
+  const usesDispatchRepo = dispatchWorkflow !== undefined || patient.supervisor !== undefined;
+  const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
+  const followed = reached.filter(({ repository }) => inScope(repository, follow));
+  const dispatchAccess = reached.find(({ repository }) => sameRepository(repository, dispatchRepo));
+  const teams = approvers.teams.map(async (team) => ({
+    team,
+    size: await attempt(async () => (await readTeamMembers(github, team)).length),
+  }));
+  return {
+    ...patient,
+    unreached,
+    dispatchAccess,
+    teams: await Promise.all(teams),
+    followed: await readFollowed(github, followed, operator),
+    refusedReads: await tryReads(github, followed),
+    dispatchFile:
+      dispatchAccess && dispatchWorkflow
+        ? await attempt(() => readWorkflowText(github, dispatchRepo, dispatchWorkflow))
+        : undefined,
+    workflows: dispatchAccess ? await readWorkflows(github, patient) : [],
+    issues: await readIssues(github, patient),
+  };
+}
+
+async function reach(
+  github: GitHub,
+  scopes: string[],
+): Promise<{ reached: Reached[]; unreached: Facts['unreached'] }> {
+  const { repositories, unread } = await expandScopes(github, scopes);
+  const reads = await Promise.all(
+    repositories.map(async (name) => ({ name, access: await attempt(() => readAccess(github, name)) })),
+  );
+  const reached: Reached[] = [];
+  const unreached: Facts['unreached'] = unread.map(({ scope, cause }) => ({ name: scope, cause }));
+  for (const { name, access } of reads) {
+    if (!access.known) unreached.push({ name, cause: access.cause });
+    else if (access.value) reached.push({ ...access.value, repository: name });
+    else unreached.push({ name });
+  }
+  return { reached, unreached };
+}
+
+async function readFollowed(github: GitHub, reached: Reached[], operator: string): Promise<Followed[]> {
+  const names = reached.map(({ repository }) => repository);
+  const setups = await readRepositorySetups(github, names);
+  const reads = reached.map(async (access) => {
+    const { repository, defaultBranch } = access;
+    return {
+      ...access,
+      setup: setups.get(repository) ?? unknown('it was not read'),
+      rules: await attempt(async () => ({
+        ...(await readBranchRules(github, repository, defaultBranch)),
+        ...(await readReviewRules(github, repository, defaultBranch)),
+      })),
+      operatorCanPush: await attempt(() => canWrite(github, repository, operator)),
+    };
+  });
+  return Promise.all(reads);
+}
+
+/** A token has the same permissions throughout one owner, and any token reads what is public. */
+function tryReads(github: GitHub, followed: Reached[]): Promise<Facts['refusedReads']> {
+  const samples = new Map<string, Reached>();
+  for (const one of followed) {
+    const owner = ownerAndRepo(one.repository).owner.toLowerCase();
+    if (!samples.get(owner)?.isPrivate) samples.set(owner, one);
+  }
+  return Promise.all(
+    [...samples.values()].map(async ({ repository, defaultBranch }) => ({
+      repository,
+      refused: await attempt(() => readRefusedPermissions(github, repository, defaultBranch)),
+    })),
+  );
+}
+
+async function readWorkflowText(
+  github: GitHub,
+  repository: Repository,
+  file: string,
+): Promise<string | null> {
+  const path = `.github/workflows/${file}`;
+  const bytes = (await readFiles(github, repository, 'HEAD', [path])).get(path);
+  return bytes ? new TextDecoder().decode(bytes) : null;
+}
+
+function readWorkflows(github: GitHub, { board, supervisor }: Patient): Promise<Facts['workflows']> {
+  const { pollWorkflow, supervisorWorkflow, probeWorkflow, releaseTrainWorkflow } = supervisor ?? {};
+  const { dispatchWorkflow, dispatchRepo } = board;
+  const files = { dispatchWorkflow, pollWorkflow, supervisorWorkflow, probeWorkflow, releaseTrainWorkflow };
+  return Promise.all(
+    named(files).map(async ([key, file]) => ({
+      key,
+      file,
+      state: await attempt(() => stateOf(github, dispatchRepo, file)),
+    })),
+  );
+}
+
+async function stateOf(
+  github: GitHub,
+  repository: Repository,
+  file: string,
+): Promise<'active' | 'disabled' | 'absent'> {
+  try {
+    return (await readWorkflowState(github, repository, file)).isActive ? 'active' : 'disabled';
+  } catch (thrown) {
+    if (isFailure(thrown, 'refused', 404)) return 'absent';
+    throw thrown;
+  }
+}
+
+function readIssues(github: GitHub, { supervisor }: Patient): Promise<Facts['issues']> {
+  const addresses = {
+    'agent.requests': supervisor?.agent?.requests,
+    'agent.log': supervisor?.agent?.log,
+    'agent.state': supervisor?.agent?.state,
+    'nudges.issue': supervisor?.nudges.issue,
+    dashboard: supervisor?.dashboard,
+  };
+  return Promise.all(
+    named(addresses).map(async ([key, address]) => {
+      const item = itemAt(address);
+      return { key, item, exists: await attempt(async () => (await readIssue(github, item)) !== null) };
+    }),
+  );
+}
+
+/** The settings that are set, each with its key. */
+function named<T>(settings: Record<string, T | undefined>): [string, T][] {
+  return Object.entries(settings).filter((entry): entry is [string, T] => entry[1] !== undefined);
+}
