@@ -48,6 +48,7 @@ export const SUPERVISOR_SETTINGS = [
   'supervisor-config',
   'pools',
   'config-source',
+  'json',
 ] as const;
 
 export function withFlags(command: Command, ...names: (keyof typeof FLAGS)[]): Command {

@@ -50,7 +50,9 @@ export function printJson(value: unknown, indent = 2): void {
 /** `key=value` lines as `>> "$GITHUB_OUTPUT"` takes them. A list is JSON, and what is absent is left out. */
 export function printValues(
   values: Record<string, string | number | boolean | readonly string[] | null | undefined>,
+  { json }: { json?: boolean } = {},
 ): void {
+  if (json) return printJson(values);
   for (const [key, value] of Object.entries(values)) {
     if (value === undefined || value === null) continue;
     const text = inertLines(typeof value === 'string' ? value : JSON.stringify(value), secrets);

@@ -30,24 +30,21 @@ export function goalCommand(program: Command): void {
     .description('show where a goal stands, the most urgent advisor first')
     .argument('[folder]', WHERE, '.')
     .action(showStatus);
-  goal
-    .command('logs')
+  withFlags(goal.command('logs'), 'json')
     .description('show what the runner and the agent have printed')
     .argument('[folder]', WHERE, '.')
     .option('-f, --follow', 'go on until the runner stops')
     .option('-n, --lines <count>', 'begin with only the last lines', wholeNumber(1))
     .option('--advisor <name>', 'only this advisor')
     .action(showLogs);
-  goal
-    .command('cast')
+  withFlags(goal.command('cast'), 'json')
     .description("leave an instruction for the agent's next turn")
     .usage('[options] [folder] <instruction>')
     .argument('<folder>', `${WHERE} (default: ".")`)
     .argument('[instruction]', 'what to tell the agent')
     .option('--advisor <name>', 'only this advisor')
     .action(castInstruction);
-  goal
-    .command('stop')
+  withFlags(goal.command('stop'), 'json')
     .description('pause a running goal, with a checkpoint')
     .argument('[folder]', WHERE, '.')
     .option('--advisor <name>', 'only this advisor')
@@ -88,25 +85,27 @@ function details({ reason, turns, restarts, cost, context, mail, escalations }: 
   ];
 }
 
-async function showLogs(where: string, { advisor, follow, lines = Infinity }: Flags): Promise<void> {
+async function showLogs(where: string, { advisor, follow, json, lines = Infinity }: Flags): Promise<void> {
   const folder = folderOf(where);
   const read = logReader(goalsIn(folder, advisor));
   // Asked before each read, so that a runner's last lines are not missed.
   const goesOn = (): boolean => follow === true && readStatus(folder).runner !== undefined;
+  const show = (line: string): void => (json ? printJson({ line }, 0) : print(line));
   let more = goesOn();
-  for (const line of read().slice(-lines)) print(line);
+  for (const line of read().slice(-lines)) show(line);
   while (more) {
     await sleep(TIMINGS.tick);
     more = goesOn();
-    for (const line of read()) print(line);
+    for (const line of read()) show(line);
   }
 }
 
-function castInstruction(first: string, second: string | undefined, { advisor }: Flags): void {
+function castInstruction(first: string, second: string | undefined, { advisor, json }: Flags): void {
   refuseWithinAgent('steer an agent');
   const [where, instruction] = second === undefined ? ['.', first] : [first, second];
   const goals = goalsIn(folderOf(where), advisor);
   cast(goals, instruction);
+  if (json) return printJson(goals.map(({ advisor, outcome }) => ({ advisor, outcome })));
   for (const { advisor = 'The agent', outcome } of goals) {
     print(
       `${advisor} gets it at its next turn.${outcome ? ` There is none for now: it is ${outcome}.` : ''}`,
@@ -114,10 +113,11 @@ function castInstruction(first: string, second: string | undefined, { advisor }:
   }
 }
 
-async function stopRunner(where: string, { advisor }: Flags): Promise<void> {
+async function stopRunner(where: string, { advisor, json }: Flags): Promise<void> {
   refuseWithinAgent('stop a runner');
   const stopped = await stop(folderOf(where), advisor);
-  print(stopped ? 'Stopped. The same "goal run" goes on from here.' : 'No runner is at work.');
+  if (json) printJson({ stopped });
+  else print(stopped ? 'Stopped. The same "goal run" goes on from here.' : 'No runner is at work.');
 }
 
 function folderOf(where: string): string {

@@ -7,7 +7,7 @@ import {
 import { readStepFile } from '@agent-board/core/commands/step-files';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { Option, type Command } from 'commander';
-import { terminalContext } from '../context.js';
+import { showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';
 import { printValues } from '../terminal.js';
 
@@ -26,7 +26,11 @@ export function composeCommand(supervise: Command): void {
     .option(...POOL);
   withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: ComposeFlags) => {
     const event = { payload: await readPayload(flags.event), prompt: flags.prompt };
-    printValues(await composePass(terminalContext('compose', flags), { ...flags, event }));
+    const context = terminalContext('compose', flags);
+    printValues(
+      await showingRequests('Composing', context, () => composePass(context, { ...flags, event })),
+      flags,
+    );
   });
 }
 
@@ -50,6 +54,10 @@ export function sessionCommand(supervise: Command): void {
     .option('--prompt <text>', 'the opening prompt')
     .option(...POOL);
   withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: SharedFlags & SessionOptions) => {
-    printValues(await composeOperatorSession(terminalContext('compose', flags), flags));
+    const context = terminalContext('compose', flags);
+    printValues(
+      await showingRequests('Composing', context, () => composeOperatorSession(context, flags)),
+      flags,
+    );
   });
 }

@@ -47,7 +47,7 @@ async function run(flags: Flags): Promise<void> {
   await writeFile(flags.output, writeSweepTime(last)).catch((thrown: unknown) => {
     throw new Mistake(`--output: ${messageOf(thrown)}`);
   });
-  printValues({ health: true, daily: due });
+  printValues({ health: true, daily: due }, flags);
 }
 
 async function carriedTime(file: string | undefined, now: Instant): Promise<Known<Instant | undefined>> {

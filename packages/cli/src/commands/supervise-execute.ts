@@ -14,7 +14,10 @@ export function previewCommand(supervise: Command): void {
     .description("print the agent's comment, applying nothing")
     .requiredOption(...RESULT_URL);
   withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: SharedFlags & { resultUrl: string }) => {
-    printQuoted(await readAnswer(terminalContext('execute', flags), flags));
+    const context = terminalContext('execute', flags);
+    const answer = await showingRequests('Reading', context, () => readAnswer(context, flags));
+    if (flags.json) printJson({ answer });
+    else printQuoted(answer);
   });
 }
 
@@ -33,7 +36,7 @@ export function executeCommand(supervise: Command): void {
     .addOption(new Option(...RESULT_URL).conflicts('resultFile'))
     .option('--result-file <file>', "the agent's answer, in place of its comment")
     .option('--health <file>', "this pass's report, for the nudges and the dashboard");
-  withFlags(command, 'apply', 'json', ...SUPERVISOR_SETTINGS, 'usage-config').action(run);
+  withFlags(command, 'apply', ...SUPERVISOR_SETTINGS, 'usage-config').action(run);
 }
 
 async function run(flags: SharedFlags & ExecuteOptions): Promise<void> {

@@ -34,6 +34,7 @@ export function healthCommand(supervise: Command): void {
     'usage-config',
     'config-source',
     'state-dir',
+    'json',
   ).action(run);
 }
 
@@ -46,11 +47,14 @@ async function run(flags: Flags): Promise<void> {
   await writeFile(flags.output, writeHealthReport(report)).catch((thrown: unknown) => {
     throw new Mistake(`--output: ${messageOf(thrown)}`);
   });
-  printValues({
-    status: worstStatus(report.checks.map(({ status }) => status)),
-    failing: failingChecks(report),
-    report: flags.output,
-  });
+  printValues(
+    {
+      status: worstStatus(report.checks.map(({ status }) => status)),
+      failing: failingChecks(report),
+      report: flags.output,
+    },
+    flags,
+  );
 }
 
 function loadingFrom(file: string, carrier: Carrier): Carrier {

@@ -1,6 +1,6 @@
 import { repeats, trigger, verdictLine } from '@agent-board/core/commands/trigger';
 import type { Command } from 'commander';
-import { settingsContext, terminalContext } from '../context.js';
+import { settingsContext, showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, withFlags, type SharedFlags } from '../flags.js';
 import { fail, log, printValues } from '../terminal.js';
 
@@ -23,7 +23,7 @@ export function repeatCommand(supervise: Command): void {
     .command('repeat')
     .description('say whether only the same checks fail as in the last pass');
   withReports(command).action(async (flags: Flags) => {
-    printValues({ skip: await repeats(settingsContext(flags), flags) });
+    printValues({ skip: await repeats(settingsContext(flags), flags) }, flags);
   });
 }
 
@@ -33,10 +33,11 @@ export function triggerCommand(supervise: Command): void {
     .description('decide whether to wake the agent, and print its task');
   withFlags(withReports(command), 'usage-config').action(async (flags: Flags) => {
     const options = { ...flags, previousHealth: flags.previous, daily: flags.daily ?? false };
-    const report = await trigger(terminalContext('trigger', flags), options);
+    const context = terminalContext('trigger', flags);
+    const report = await showingRequests('Deciding', context, () => trigger(context, options));
     const { start, errors, ...verdict } = report;
     log.info(verdictLine(report));
-    printValues({ ...verdict, ...start });
+    printValues({ ...verdict, ...start }, flags);
     for (const error of errors) fail(error);
   });
 }

@@ -20,6 +20,6 @@ const SUBCOMMANDS: ((supervise: Command) => void)[] = [
 export function superviseCommand(program: Command): void {
   const supervise = program
     .command('supervise')
-    .description("the supervisor's steps, each printing key=value lines");
+    .description("the supervisor's steps, each printing key=value lines or JSON");
   for (const register of SUBCOMMANDS) register(supervise);
 }

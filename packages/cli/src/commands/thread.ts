@@ -2,7 +2,7 @@ import { thread, type ThreadOptions } from '@agent-board/core/commands/thread';
 import type { Note } from '@agent-board/core/formats/thread';
 import type { PostedObservation } from '@agent-board/core/nudges/thread';
 import type { Command } from 'commander';
-import { terminalContext } from '../context.js';
+import { showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';
 import { log, print, printJson, printValues } from '../terminal.js';
 
@@ -11,11 +11,12 @@ export function threadCommand(program: Command): void {
     .command('thread')
     .description('show what the supervisor nudged, verified and escalated, newest last')
     .option('--limit <count>', 'how many observations', wholeNumber(1), 10);
-  withFlags(command, 'json', ...SUPERVISOR_SETTINGS).action(run);
+  withFlags(command, ...SUPERVISOR_SETTINGS).action(run);
 }
 
 async function run(flags: SharedFlags & ThreadOptions): Promise<void> {
-  const observations = await thread(terminalContext('thread', flags), flags);
+  const context = terminalContext('thread', flags);
+  const observations = await showingRequests('Reading', context, () => thread(context, flags));
   if (flags.json) printJson(observations);
   else printObservations(observations);
 }
