@@ -24,6 +24,7 @@ export const AGENT_STEPS: readonly Step[] = ['fix', 'rebase', 'continue', 'answe
 /** One line of the poll's report: what became of one item, and why. */
 export interface Decision extends Item {
   head?: string;
+  title?: string;
   step: Step;
   /** The name of the rule that decided. */
   rule: string;

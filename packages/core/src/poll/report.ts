@@ -29,6 +29,7 @@ export function decisionOf({ listed, decided, rule, plan, result }: Outcome, wit
   if (!withhold) {
     return {
       ...where,
+      title: decided?.it.pr.title,
       step: plan.step,
       rule,
       reason: plan.reason,

@@ -25,6 +25,7 @@ const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: st
 /** A summary holds 1 MiB. The report has every row. */
 const MAX_ROWS = 400;
 const MAX_REASON = 400;
+const MAX_TITLE = 80;
 
 export function summaryOf(report: PollReport, serverUrl: string): string {
   const followed = report.decisions.filter((decision) => !isOtherPeoples(decision));
@@ -35,12 +36,14 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
 
   const ref = (item: Item): string =>
     link(itemRef(item), `${serverUrl}/${item.repository}/issues/${item.number}`);
+  const titled = (decision: Decision): string =>
+    `${ref(decision)} ${inline(cut(decision.title ?? '', MAX_TITLE))}`.trim();
   const what = (decision: Decision): string[] => [
-    ref(decision),
+    titled(decision),
     happened(decision, report.apply),
     why(decision),
   ];
-  const whom = (decision: Decision): string[] => [ref(decision), inline(decision.on ?? ''), why(decision)];
+  const whom = (decision: Decision): string[] => [titled(decision), inline(decision.on ?? ''), why(decision)];
   const errors = report.errors.map(({ repository, number, message }) => [
     number === undefined ? inline(repository) : ref({ repository, number }),
     inline(cut(message, MAX_REASON)),

@@ -19,7 +19,8 @@ export const green: Rule = ({ pr, facts, checks, board }) => {
   const isSettled = !pr.hasMergeQueue && checks.pending.length > 0;
   if (!isSettled && !facts.branchRules) return need('branchRules');
   if (checks.pending.length > 0) {
-    return wait(`${checkNames(checks.pending.map((name) => ({ name })))} did not finish yet`, ON.checks);
+    const names = checkNames(checks.pending.map((name) => ({ name })));
+    return wait(`${names} ${checks.pending.length === 1 ? 'has' : 'have'} not finished`, ON.checks);
   }
   if (checks.passed.length === 0 && !board.allowNoChecks) {
     return wait('no check has reported on its head (allowNoChecks lets that pass)', ON.checks);
