@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { format, getFileInfo, resolveConfig } from 'prettier';
 import { runScript } from './script.js';
+import { withSection } from './section.js';
 
 /** A whole file, or with `section` the part of it between `<!-- generated: NAME -->` and `<!-- /generated -->`. */
 export interface Generated {
@@ -20,7 +21,6 @@ export interface Generated {
 type Generator = () => Generated | Generated[] | Promise<Generated | Generated[]>;
 
 const FOLDER = 'scripts/generate';
-const SECTION_END = '<!-- /generated -->';
 
 await runScript(async () => {
   const { values, positionals } = parseArgs({
@@ -60,14 +60,6 @@ function chosen(names: string[]): string[] {
 
 function read(path: string): string {
   return existsSync(path) ? readFileSync(path, 'utf8') : '';
-}
-
-function withSection(text: string, section: string, { path, content }: Generated): string {
-  const opening = `<!-- generated: ${section} -->`;
-  const start = text.indexOf(opening);
-  const end = text.indexOf(SECTION_END, start);
-  if (start < 0 || end < 0) throw new Mistake(`${path} needs the lines ${opening} and ${SECTION_END}.`);
-  return `${text.slice(0, start)}${opening}\n${content.trim()}\n${text.slice(end)}`;
 }
 
 /** As the lint step wants it, so that the two never undo each other. */

@@ -1,0 +1,73 @@
+/**
+ * npm run bench [-- name...]   measures the built bundles, and fails if a figure misses its target
+ * npm run bench -- --write     measures everything, and puts the figures into docs/performance.md
+ */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Mistake } from '@agent-board/core/model/mistake';
+import { archive } from './bench/archive.js';
+import type { Result } from './bench/figure.js';
+import { health } from './bench/health.js';
+import { machine, print, writePage } from './bench/page.js';
+import { idle, others, preview } from './bench/poll.js';
+import { shards } from './bench/shards.js';
+import { startUp } from './bench/start-up.js';
+import { allBundles } from './build/bundles.js';
+import { build } from './build/output.js';
+import { runScript } from './script.js';
+
+const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
+  idle,
+  preview,
+  others,
+  health,
+  'start-up': startUp,
+  archive,
+  shards,
+};
+
+await runScript(async () => {
+  const { names, write } = readArguments();
+  const measuredWith = machine();
+  console.log(`${measuredWith}.`);
+  // Another tree is measured as it is.
+  if (!process.env.AGENT_BOARD_TEST_ROOT) await build(allBundles());
+
+  const results = await inScratchFolder(() => measure(names));
+  if (write) writePage(results, measuredWith);
+  const missed = results.flatMap(({ figures }) => figures).filter(({ target }) => target?.holds === false);
+  if (missed.length > 0) throw new Mistake(`\nMissed: ${missed.map(({ what }) => what).join(', ')}.`);
+});
+
+function readArguments(): { names: string[]; write: boolean } {
+  const all = Object.keys(ROWS);
+  const { values, positionals } = parseArgs({ strict: false });
+  const { write, ...otherFlags } = values;
+  const unknown = [...Object.keys(otherFlags), ...positionals.filter((name) => !all.includes(name))][0];
+  if (unknown) throw new Mistake(`"${unknown}" is not known. Give --write, or any of: ${all.join(', ')}.`);
+  if (write && positionals.length > 0) throw new Mistake('--write replaces the whole table, so name no row.');
+  return { names: positionals.length > 0 ? positionals : all, write: write !== undefined };
+}
+
+async function measure(names: string[]): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [, row] of Object.entries(ROWS).filter(([name]) => names.includes(name))) {
+    const measured = await row();
+    measured.forEach(print);
+    results.push(...measured);
+  }
+  return results;
+}
+
+/** Each run of an action leaves a temporary folder behind. */
+async function inScratchFolder<T>(work: () => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'agent-board-bench-'));
+  process.env.TMPDIR = folder;
+  try {
+    return await work();
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
