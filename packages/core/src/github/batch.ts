@@ -1,4 +1,4 @@
-import { ownerAndRepo, type Repository } from '../model/item.js';
+import { ownerAndRepo, type Item, type Repository } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import type { GitHub, Variables } from './client.js';
 import { GitHubError, graphqlFailure } from './failure.js';
@@ -22,6 +22,19 @@ export interface Batch<Key, Node, Fact> {
 export function repositoryField(repository: Repository, declare: Declare): string {
   const { owner, repo } = ownerAndRepo(repository);
   return `repository(owner: ${declare('String!', owner)}, name: ${declare('String!', repo)})`;
+}
+
+/** The root field for one issue or pull request. Its answer is an `ItemNode`. */
+export function itemField(
+  kind: 'issue' | 'pullRequest' | 'issueOrPullRequest',
+  fragment: string,
+): (item: Item, declare: Declare) => string {
+  return ({ repository, number }, declare) =>
+    `${repositoryField(repository, declare)} { item: ${kind}(number: ${declare('Int!', number)}) { ...${fragment} } }`;
+}
+
+export interface ItemNode<Fragment> {
+  item: Fragment | null;
 }
 
 /** After this many keys fail alone with no answer between them, GitHub is down, and asking on only wastes time. */

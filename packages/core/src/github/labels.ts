@@ -2,7 +2,7 @@ import { ownerAndRepo, type Item, type Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import { NEEDS_HUMAN, sameLabel, type LabelEvent } from '../model/label.js';
 import { ACCOUNT, loginOf } from './account.js';
-import { nodesOf, present, readBatched, repositoryField } from './batch.js';
+import { itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import type { GitHub, Writer } from './client.js';
 import { GitHubError, isFailure } from './failure.js';
 import type { LabelHistoryFragment } from './generated/labels.js';
@@ -74,10 +74,9 @@ export function readLabelEvents<T extends Item>(
     name: 'LabelEvents',
     size: 25,
     fragments: LABEL_HISTORY,
-    field: (item, declare) =>
-      `${repositoryField(item.repository, declare)} { issueOrPullRequest(number: ${declare('Int!', item.number)}) { ...LabelHistory } }`,
-    fact: ({ issueOrPullRequest }: { issueOrPullRequest: LabelHistoryFragment | null }) => {
-      const { timelineItems } = present(issueOrPullRequest, 'the timeline');
+    field: itemField('issueOrPullRequest', 'LabelHistory'),
+    fact: (node: ItemNode<LabelHistoryFragment>) => {
+      const { timelineItems } = present(node.item, 'the timeline');
       const events = nodesOf<HistoryNode>(timelineItems, 'the label events')
         .flatMap(labelEventOf)
         .filter((event) => sameLabel(event.label, label));

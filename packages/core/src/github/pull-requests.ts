@@ -4,7 +4,7 @@ import type { Known } from '../model/known.js';
 import type { ListedPullRequest, MergeMethod, PullRequest, Review } from '../model/pull-request.js';
 import type { Instant } from '../model/time.js';
 import { ACCOUNT, loginOf } from './account.js';
-import { nodesOf, present, readBatched, repositoryField } from './batch.js';
+import { itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import { CHECK_PAGE, HEAD_RUNS, headRunsOf, readOnChecks } from './checks.js';
 import type { GitHub } from './client.js';
 import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
@@ -159,10 +159,9 @@ export async function readPullRequest(github: GitHub, item: Item): Promise<PullR
     name: 'OnePullRequest',
     size: 1,
     fragments: DETAILS,
-    field: ({ repository, number }, declare) =>
-      `${repositoryField(repository, declare)} { pullRequest(number: ${declare('Int!', number)}) { ...Details } }`,
-    fact: ({ pullRequest }: { pullRequest: DetailsFragment | null }) =>
-      pullRequestOf(github, item.repository, present(pullRequest, 'the pull request')),
+    field: itemField('pullRequest', 'Details'),
+    fact: (node: ItemNode<DetailsFragment>) =>
+      pullRequestOf(github, item.repository, present(node.item, 'the pull request')),
   });
   return whole(reads.get(item));
 }

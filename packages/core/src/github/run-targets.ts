@@ -1,7 +1,7 @@
 import type { Item } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
-import { nodesOf, present, readBatched, repositoryField } from './batch.js';
+import { itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import type { GitHub } from './client.js';
 import { GitHubError } from './failure.js';
 import type { ItemStateFragment, RunTargetFragment } from './generated/run-targets.js';
@@ -54,10 +54,9 @@ export function readRunTargets<T extends Item>(
     name: 'RunTargets',
     size: 25,
     fragments: RUN_TARGET,
-    field: ({ repository, number }, declare) =>
-      `${repositoryField(repository, declare)} { issue(number: ${declare('Int!', number)}) { ...RunTarget } }`,
-    fact: ({ issue }: { issue: RunTargetFragment | null }) => {
-      const { closed, labels, subIssues, timelineItems } = present(issue, 'the issue');
+    field: itemField('issue', 'RunTarget'),
+    fact: (node: ItemNode<RunTargetFragment>) => {
+      const { closed, labels, subIssues, timelineItems } = present(node.item, 'the issue');
       if (timelineItems.pageInfo.hasPreviousPage) {
         throw new GitHubError('partial', 'it is mentioned more than 100 times');
       }
@@ -98,10 +97,9 @@ export function readItemStates<T extends Item>(
     name: 'ItemStates',
     size: 100,
     fragments: ITEM_STATE,
-    field: ({ repository, number }, declare) =>
-      `${repositoryField(repository, declare)} { issueOrPullRequest(number: ${declare('Int!', number)}) { ...ItemState } }`,
-    fact: ({ issueOrPullRequest }: { issueOrPullRequest: ItemStateFragment | null }) => {
-      const { closed, url } = present(issueOrPullRequest, 'it');
+    field: itemField('issueOrPullRequest', 'ItemState'),
+    fact: (node: ItemNode<ItemStateFragment>) => {
+      const { closed, url } = present(node.item, 'it');
       return { isOpen: !closed, url };
     },
   });

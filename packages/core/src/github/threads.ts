@@ -2,7 +2,7 @@ import type { Comment } from '../model/comment.js';
 import type { Item } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import { ACCOUNT } from './account.js';
-import { present, readBatched, repositoryField } from './batch.js';
+import { itemField, present, readBatched, type ItemNode } from './batch.js';
 import type { GitHub } from './client.js';
 import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
 import type { NewestCommentsFragment, ThreadLengthFragment } from './generated/threads.js';
@@ -33,10 +33,9 @@ export function readThreads<T extends Item>(
     name: 'Threads',
     size: 25,
     fragments: NEWEST_COMMENTS,
-    field: (item, declare) =>
-      `${repositoryField(item.repository, declare)} { issueOrPullRequest(number: ${declare('Int!', item.number)}) { ...NewestComments } }`,
-    fact: async ({ issueOrPullRequest }: { issueOrPullRequest: NewestCommentsFragment | null }, item) => {
-      const page = present(issueOrPullRequest, 'the thread').comments;
+    field: itemField('issueOrPullRequest', 'NewestComments'),
+    fact: async (node: ItemNode<NewestCommentsFragment>, item) => {
+      const page = present(node.item, 'the thread').comments;
       const { hasPreviousPage, startCursor } = page.pageInfo;
       const older = hasPreviousPage ? await readComments(github, item, { before: startCursor }) : [];
       return [...older, ...commentsOf(page)];
@@ -61,9 +60,7 @@ export function countComments<T extends Item>(
     name: 'ThreadLengths',
     size: 100,
     fragments: THREAD_LENGTH,
-    field: (item, declare) =>
-      `${repositoryField(item.repository, declare)} { issue(number: ${declare('Int!', item.number)}) { ...ThreadLength } }`,
-    fact: ({ issue }: { issue: ThreadLengthFragment | null }) =>
-      present(issue, 'the issue').comments.totalCount,
+    field: itemField('issue', 'ThreadLength'),
+    fact: (node: ItemNode<ThreadLengthFragment>) => present(node.item, 'the issue').comments.totalCount,
   });
 }
