@@ -106,7 +106,30 @@ export async function readOnChecks(
     if (pages >= MAX_PAGES || page.totalCount !== first.totalCount) return null;
     checks.push(...checksOf(page));
   }
-  return checks;
+  return checks.some(lacksApp) ? withApps(github, repository, commit, checks) : checks;
+}
+
+function lacksApp({ id, appId }: Check): boolean {
+  return id !== null && appId === null;
+}
+
+/**
+ * GraphQL hides a private App from every other App, a workflow's token included. REST names it, and without its id
+ * neither a rule that is bound to it nor two Apps' checks of one name could be judged.
+ */
+async function withApps(
+  github: GitHub,
+  repository: Repository,
+  ref: string,
+  checks: Check[],
+): Promise<Check[]> {
+  const parameters = { ...ownerAndRepo(repository), ref, filter: 'all' } as const;
+  const apps = new Map(
+    await github.list('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', parameters, ({ check_runs }) =>
+      check_runs.map(({ id, app }): [Check['id'], Check['appId']] => [Number(id), app?.id ?? null]),
+    ),
+  );
+  return checks.map((check) => ({ ...check, appId: check.appId ?? apps.get(check.id) ?? null }));
 }
 
 export function checksOf(page: CheckPageFragment): Check[] {

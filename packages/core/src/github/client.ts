@@ -2,6 +2,7 @@ import type { Endpoints } from '@octokit/types';
 import { GitHubError, graphqlFailure, isFailure, type GraphqlProblem } from './failure.js';
 import { Meter } from './meter.js';
 import { Transport, type Connection, type Octokit } from './transport.js';
+import { isDispensable } from './withheld.js';
 
 type Route = keyof Endpoints;
 export type ReadRoute = Extract<Route, `GET ${string}`>;
@@ -188,7 +189,9 @@ async function graphqlInPart(
     const spoilsAll = ({ path, type }: GraphqlProblem): boolean =>
       !path?.length || type === 'RATE_LIMITED' || type === 'RESOURCE_LIMITS_EXCEEDED';
     if (!data || !errors || errors.some(spoilsAll)) throw thrown;
-    return { data, problems: errors };
+    const isHarmless = ({ type, path = [] }: GraphqlProblem): boolean =>
+      type === 'FORBIDDEN' && isDispensable(path);
+    return { data, problems: errors.filter((problem) => !isHarmless(problem)) };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Instant } from '../model/time.js';
 import { ACCOUNT, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
 import type { GitHub, Writer } from './client.js';
-import { GitHubError } from './failure.js';
+import { GitHubError, isFailure } from './failure.js';
 import type { CommentPageFragment, CommentsQuery } from './generated/comments.js';
 
 /** Needs `ACCOUNT` beside it. */
@@ -98,12 +98,20 @@ export async function postComment(
   item: Item,
   body: string,
 ): Promise<{ id: number; url: string }> {
-  const { id, html_url } = await writer.send('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', {
-    ...ownerAndRepo(item.repository),
-    issue_number: item.number,
-    body,
-  });
+  const parameters = { ...ownerAndRepo(item.repository), issue_number: item.number, body };
+  const { id, html_url } = await writer
+    .send('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', parameters)
+    .catch((thrown: unknown) => {
+      if (!isLockedOut(thrown)) throw thrown;
+      const advice =
+        'Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.';
+      throw new GitHubError('refused', `${thrown.message} ${advice}`, 403);
+    });
   return { id: Number(id), url: html_url };
+}
+
+export function isLockedOut(thrown: unknown): thrown is GitHubError {
+  return isFailure(thrown, 'refused', 403) && thrown.message.includes('is locked');
 }
 
 export async function editComment(

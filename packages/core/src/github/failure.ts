@@ -1,6 +1,7 @@
 import { known, unknown, type Known } from '../model/known.js';
 import { messageOf } from '../model/mistake.js';
 import { SECOND, type Instant } from '../model/time.js';
+import { neededFor, type FieldPath } from './withheld.js';
 
 /**
  * - `refused`: GitHub said no, so nothing happened.
@@ -48,7 +49,7 @@ export function whole<T>(read: Known<T> | undefined): T {
 export interface GraphqlProblem {
   type?: string;
   message: string;
-  path?: (string | number)[];
+  path?: FieldPath;
 }
 
 const STATUS_OF_PROBLEM: Record<string, number> = {
@@ -61,8 +62,16 @@ const STATUS_OF_PROBLEM: Record<string, number> = {
 /** A GraphQL error with no type of refusal is GitHub's own trouble, after which a mutation may have run. */
 export function graphqlFailure(problem: GraphqlProblem): GitHubError {
   const status = STATUS_OF_PROBLEM[problem.type ?? ''];
-  return new GitHubError(status ? 'refused' : 'lost', `GitHub answered: ${problem.message}`, status);
+  const need = problem.type === 'FORBIDDEN' ? neededFor(problem.path ?? []) : undefined;
+  const message = `GitHub answered: ${problem.message}${advice(need)}`;
+  return new GitHubError(status ? 'refused' : 'lost', message, status);
 }
+
+function advice(need: string | number | undefined): string {
+  return need ? ` (the token needs ${need})` : '';
+}
+
+const ACCEPTED_PERMISSIONS = 'x-accepted-github-permissions';
 
 type Headers = Record<string, string | number | undefined>;
 
@@ -80,9 +89,8 @@ export function classify(thrown: unknown, now: Instant): GitHubError {
   const message = messageOf(thrown).replace(/ - https:\/\/docs\.github\.com\S*$/, '');
 
   const spent = String(headers['x-ratelimit-remaining']) === '0';
-  const saysLimit = /rate limit/i.test(message) || errors?.some(({ type }) => type === 'RATE_LIMITED');
-  const limitable = status === undefined || status === 403;
-  if (status === 429 || (limitable && saysLimit) || (status === 403 && (spent || headers['retry-after']))) {
+  const toldToWait = status === 429 || (status === 403 && (spent || headers['retry-after'] !== undefined));
+  if (toldToWait || saysLimit(message, thrown as Thrown)) {
     return new GitHubError(
       'limited',
       "GitHub's rate limit was reached",
@@ -95,7 +103,18 @@ export function classify(thrown: unknown, now: Instant): GitHubError {
   if (!response || status === undefined) return new GitHubError('lost', `GitHub did not answer: ${message}`);
   // A 5xx body is a page of HTML as often as not.
   if (status >= 500) return new GitHubError('lost', `GitHub answered ${status}`, status);
-  return new GitHubError('refused', `GitHub answered ${status}: ${message.slice(0, 500)}`, status);
+  const need = message.startsWith('Resource not accessible') ? headers[ACCEPTED_PERMISSIONS] : undefined;
+  const refusal = `GitHub answered ${status}: ${message.slice(0, 500)}${advice(need)}`;
+  return new GitHubError('refused', refusal, status);
+}
+
+/** A refusal can quote a check's name, so its words are no sign of a limit. */
+function saysLimit(message: string, { status, errors = [] }: Thrown): boolean {
+  if (errors.some(({ type }) => type === 'RATE_LIMITED')) return true;
+  if (errors.some(({ type }) => type === 'UNPROCESSABLE')) return false;
+  // The limit on creating content can come as a failed validation.
+  if (status === 422) return message.includes('"was submitted too quickly"');
+  return (status === undefined || status === 403) && /rate limit/i.test(message);
 }
 
 function liftsAt(headers: Headers, spent: boolean, now: Instant): Instant {

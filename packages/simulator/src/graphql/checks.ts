@@ -144,7 +144,11 @@ const CheckRun: Fields<Check> = {
 const CheckSuite: Fields<Suite> = {
   ...identity,
   ...progress,
-  ...same('app', 'commit', 'createdAt', 'repository'),
+  ...same('commit', 'createdAt', 'repository'),
+  app: ({ app }, _args, { token }) => {
+    if (app.isPrivate && token.isInstallation && token.account !== app) throw token.forbidden();
+    return app;
+  },
   url: ({ commit, id }) => `${commit.url}/checks?check_suite_id=${id}`,
   updatedAt: ({ run, createdAt }) => run?.updatedAt ?? createdAt,
   workflowRun: ({ run, repository }, _args, { token }) => {

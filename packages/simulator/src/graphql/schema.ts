@@ -25,6 +25,8 @@ export function githubSchema(): GraphQLSchema {
     (schema.getType(name) as GraphQLScalarType).serialize = (time) =>
       typeof time === 'number' ? iso(time) : time;
   }
+  // GitHub gives a `databaseId` in full, though its schema calls it a 32-bit Int.
+  (schema.getType('Int') as GraphQLScalarType).serialize = Number;
   return schema;
 }
 

@@ -29,6 +29,8 @@ export class Account extends Entity {
   readonly appId: number | null;
   readonly teams = new Map<string, Account[]>();
   deleted = false;
+  /** An App that only its owner can install. GraphQL hides it from other Apps. */
+  isPrivate = false;
 
   constructor(
     world: World,

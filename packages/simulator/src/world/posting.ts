@@ -28,7 +28,8 @@ export function requireCommentBody(body: string): void {
 
 export function postComment(item: Item, token: Token, body: string): Comment {
   requireItem(item, token, 'write');
-  if (item.locked && !item.repository.canPush(token.account)) {
+  // An App is no collaborator, whatever it may write.
+  if (item.locked && (token.isInstallation || !item.repository.canPush(token.account))) {
     throw new Refusal(403, 'Unable to create comment because issue is locked.');
   }
   if (item.comments.length >= MAX_COMMENTS) {

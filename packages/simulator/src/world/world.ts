@@ -33,7 +33,8 @@ export class World {
 
   private readonly accounts = new Map<string, Account>();
   private readonly parts = new Map<unknown, unknown>();
-  private lastId = 1000;
+  /** Most of GitHub's ids have outgrown 32 bits. */
+  private lastId = 50_000_000_000;
 
   constructor(readonly clock: Clock) {}
 
