@@ -4,7 +4,7 @@ import type { BoardInputs } from '../config/board.js';
 import { withBot } from '../config/read-board.js';
 import type { PollSettings } from '../config/setup.js';
 import { readPace } from '../dispatch/pace.js';
-import { ACTIONS_BOT, sameAccount, type Login } from '../model/account.js';
+import { ACTIONS_BOT, isApp, sameAccount, type Login } from '../model/account.js';
 import type { Pace } from '../pools/pace.js';
 import type { Policy } from '../poll/rules/case.js';
 import { botOf } from './bot.js';
@@ -33,8 +33,15 @@ export async function loadPolicy(
     { ...options, pollWorkflow },
     { bot, pace, repository, appliesAsWorkflow },
   );
-  return { policy, warnings: [...settings.warnings, ...(appliesAsWorkflow ? [WORKFLOW_TOKEN] : [])] };
+  const warnings = [...settings.warnings];
+  if (appliesAsWorkflow) warnings.push(WORKFLOW_TOKEN);
+  if (writers && isApp(bot) && settings.board.lockCollaboratorItems) warnings.push(APP_LOCKED_OUT);
+  return { policy, warnings };
 }
+
+const APP_LOCKED_OUT =
+  'GitHub lets no App comment on a locked issue, so no run can report on an issue that `lockCollaboratorItems` has ' +
+  'locked. Leave that key out, or make the bot a user who can push.';
 
 const WORKFLOW_TOKEN =
   "The poll is writing with the workflow's own token. GitHub starts no workflow for that token's merges, and no " +

@@ -5,11 +5,11 @@ import { itemAt } from '../config/fields.js';
 import type { Source } from '../formats/log-entry.js';
 import { proseOf } from '../formats/request-batch.js';
 import type { GitHub, Writer } from '../github/client.js';
-import { postComment } from '../github/comments.js';
+import { isLockedOut, postComment } from '../github/comments.js';
 import { attempt } from '../github/failure.js';
 import { readIssueComment } from '../github/issue-comment.js';
 import { sameAccount, type Login } from '../model/account.js';
-import { itemRef, sameItem, type Item } from '../model/item.js';
+import { itemRef, sameItem, sameRepository, type Item } from '../model/item.js';
 import type { Instant } from '../model/time.js';
 import { cut } from '../text/line.js';
 import { postable } from './causes.js';
@@ -90,5 +90,11 @@ export async function postProse(
   if (!prose) return undefined;
   // Our own first line keeps the agent's from passing for a log entry, where one issue serves as both.
   const body = `The supervisor's agent wrote:\n\n${signed(prose, setup.board.generatedBy)}`;
-  return (await postComment(writer, itemAt(agent.requests), body)).url;
+  const { url } = await postComment(writer, itemAt(agent.requests), body).catch((thrown: unknown) => {
+    // The requests issue is locked, which keeps an App out. In its repository, the log has the same readers.
+    if (!isLockedOut(thrown) || !sameRepository(agent.log.repository, agent.requests.repository))
+      throw thrown;
+    return postComment(writer, itemAt(agent.log), body);
+  });
+  return url;
 }
