@@ -21,6 +21,7 @@ const DETAILS = /* GraphQL */ `
     title
     body
     createdAt
+    updatedAt
     state
     isDraft
     headRefOid
@@ -203,6 +204,7 @@ async function pullRequestOf(
     title: node.title,
     body: node.body,
     createdAt: Date.parse(node.createdAt),
+    updatedAt: Date.parse(node.updatedAt),
     state: ({ OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const)[node.state],
     draft: node.isDraft,
     labels,

@@ -23,6 +23,8 @@ export interface PullRequest extends ListedPullRequest {
   title: string;
   body: string;
   createdAt: Instant;
+  /** Moves with any change, a label's too. */
+  updatedAt: Instant;
   state: 'open' | 'closed' | 'merged';
   draft: boolean;
   labels: string[];

@@ -1,7 +1,8 @@
+import { liftHold } from '../dispatch/lift-hold.js';
 import { postComment } from '../github/comments.js';
 import { GitHubError } from '../github/failure.js';
 import { closeIssue, createIssue, editIssue } from '../github/issues.js';
-import { createHoldLabel, removeLabel } from '../github/labels.js';
+import { createHoldLabel } from '../github/labels.js';
 import { createStatusUpdate } from '../github/project-updates.js';
 import { isAmong } from '../model/account.js';
 import { hasLabel, NEEDS_HUMAN } from '../model/label.js';
@@ -24,8 +25,8 @@ export async function perform(write: Write, writers: Writers, desk: Desk): Promi
       await closeIssue(writers.bot, write.item);
       return undefined;
     case 'release':
-      await removeLabel(writers.bot, write.item, NEEDS_HUMAN);
-      return undefined;
+      if (await liftHold({ ...desk, writer: writers.bot }, write.item, write.hold)) return undefined;
+      throw new GitHubError('refused', `${NEEDS_HUMAN} changed hands meanwhile, so it stays as it was`);
     case 'new-body':
       await editIssue(writers.bot, write.item, { body: write.body });
       return `${desk.github.serverUrl}/${write.item.repository}/issues/${write.item.number}`;

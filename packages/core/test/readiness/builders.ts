@@ -27,6 +27,7 @@ export function pullRequest(changes: Partial<PullRequest> = {}): PullRequest {
     title: 'Add a thing',
     body: '',
     createdAt: NOW - DAY,
+    updatedAt: NOW - DAY,
     state: 'open',
     draft: false,
     labels: [],

@@ -1,14 +1,14 @@
 /** The `needs-human` label: who may lift it, and what lifts it. */
 import { isOperatorsWord } from '../../formats/envelope.js';
 import { stopReasonIn } from '../../formats/marker.js';
-import { isApp, sameAccount } from '../../model/account.js';
+import { isApp, sameAccount, type Login } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN, sameLabel, type LabelEvent } from '../../model/label.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { remarkOfComment, type Remark } from '../../model/remark.js';
 import { MINUTE } from '../../model/time.js';
 import { plural } from '../../text/line.js';
 import type { Case } from './case.js';
-import { need, ON, skip, wait, type RoundPlan, type Rule } from './plan.js';
+import { need, ON, skip, wait, type RoundPlan, type Rule, type Ruling } from './plan.js';
 
 /** By then, a pass that was in the middle of a step has finished it or died. */
 export const SETTLED = 5 * MINUTE;
@@ -23,9 +23,17 @@ export function lastHoldEvent({ labelEvents }: PullRequest): LabelEvent | undefi
 
 /** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
 export function heldByBotAt({ pr, board, getsRounds }: Case): number | undefined {
-  const event = lastHoldEvent(pr);
+  const events = pr.labelEvents.filter(({ label }) => sameLabel(label, NEEDS_HUMAN));
+  // Putting back what an App took off does not make the hold the bot's.
+  while (sameAccount(events.at(-1)?.actor, board.bot) && isLiftByApp(events.at(-2), board.bot))
+    events.splice(-2);
+  const event = events.at(-1);
   const isBots = event?.change === 'added' && sameAccount(event.actor, board.bot);
   return getsRounds && isHeld(pr) && isBots ? event.at : undefined;
+}
+
+function isLiftByApp(event: LabelEvent | undefined, bot: Login): boolean {
+  return event?.change === 'removed' && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
 }
 
 export const operatorAnswered: Rule = (it) => {
@@ -33,7 +41,10 @@ export const operatorAnswered: Rule = (it) => {
   if (!it.board.operatorAnswers || heldAt === undefined) return undefined;
   if (!it.trail.state.stopped) return answerLeftLabelOn(it, heldAt);
   if (!it.facts.reviewRemarks) return need('reviewRemarks');
-  const answers = answersAmong([...it.pr.comments.map(remarkOfComment), ...it.facts.reviewRemarks], it);
+  const answers = answersAmong(
+    [...it.pr.comments.map(remarkOfComment), ...it.facts.reviewRemarks],
+    it,
+  ).filter(({ at }) => at >= heldAt);
   if (answers.length === 0) return undefined;
   return { ...answerRound(it, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
 };
@@ -43,10 +54,13 @@ function answerRound({ state }: Case, reason: string): RoundPlan {
   return { step: 'answer', name: 'fix round 1', reason, want: { kind: 'answer', round: 1 }, marker };
 }
 
-function answerLeftLabelOn(it: Case, heldAt: number): RoundPlan | undefined {
-  const { answering, comments, at = Infinity } = it.state;
-  const isLeftOver = answering && comments && heldAt < at && it.now - at >= SETTLED;
-  return isLeftOver
+function answerLeftLabelOn(it: Case, heldAt: number): Ruling {
+  const { answering, comments, pending, mention, at = Infinity } = it.state;
+  if (!answering || heldAt >= at || it.now - at < SETTLED) return undefined;
+  // A pass that died at its dispatch left the answer pending. Then only the run shows that the round started.
+  if (pending && !mention && !it.facts.roundRuns) return need('roundRuns');
+  const hasStarted = comments ?? (pending && it.facts.roundRuns?.[it.trail.from]);
+  return hasStarted
     ? { ...answerRound(it, "the round on the operator's answer has started"), labelOnly: true }
     : undefined;
 }
@@ -74,11 +88,13 @@ export const held: Rule = ({ pr, trail, board }) => {
 export const holdLiftedByApp: Rule = ({ pr, board, now, getsRounds }) => {
   const event = lastHoldEvent(pr);
   if (event?.change === 'added') {
-    // Later on, the label itself must have been deleted, which leaves no event.
-    const mayLag = now - event.at < SETTLED;
+    // Once all is quiet, the label itself must have been deleted, which leaves no event.
+    const mayLag = now - Math.max(event.at, pr.updatedAt) < SETTLED;
     return mayLag ? wait(`GitHub does not yet say who took ${NEEDS_HUMAN} off`, ON.github) : undefined;
   }
-  if (!event?.actor || !isApp(event.actor) || sameAccount(event.actor, board.bot)) return undefined;
+  if (!event?.actor || !isLiftByApp(event, board.bot)) return undefined;
   const reason = `${event.actor} took ${NEEDS_HUMAN} off, which only a person may`;
-  return getsRounds ? { step: 'needs-human', reason, labelOnly: true } : wait(reason, ON.person);
+  return getsRounds
+    ? { step: 'needs-human', reason, labelOnly: true }
+    : wait(`${reason}: put it on and take it off yourself`, ON.person);
 };

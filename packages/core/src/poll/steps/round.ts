@@ -1,3 +1,4 @@
+import { liftHold } from '../../dispatch/lift-hold.js';
 import { startRound, type Round } from '../../dispatch/round.js';
 import { MAX_REFUSALS } from '../../formats/trail.js';
 import { postComment } from '../../github/comments.js';
@@ -9,9 +10,9 @@ import { inline } from '../../text/markdown.js';
 import { readEvidence, type Evidence } from '../read-evidence.js';
 import { stateToRecord, type Case } from '../rules/case.js';
 import { poolFor } from '../rules/guards.js';
+import { lastHoldEvent } from '../rules/holds.js';
 import { ON, wait, type RoundPlan } from '../rules/plan.js';
 import { taskFor } from '../task.js';
-import { liftHold } from './lift-hold.js';
 import type { Taken, Tools } from './step.js';
 import { stopInstead } from './stop.js';
 
@@ -19,8 +20,9 @@ import { stopInstead } from './stop.js';
 const REQUESTS_FROM_CLAIM = 6;
 
 export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promise<Taken> {
+  const lift = (): Promise<boolean> => liftHold(tools, it.pr, lastHoldEvent(it.pr));
   if (plan.labelOnly) {
-    await liftHold(tools, it.pr);
+    await lift();
     return {
       instead: { rule: 'answered', plan: wait(`${plan.reason}, so ${NEEDS_HUMAN} is off`, ON.agent) },
     };
@@ -44,19 +46,19 @@ export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promis
   );
   switch (result.outcome) {
     case 'claimed-by-another':
-      return { instead: { rule: 'claimed', plan: wait(`another pass claimed ${plan.name}`, 'that pass') } };
+      return { instead: { rule: 'claimed', plan: wait(`another pass claimed ${plan.name}`, ON.otherPass) } };
     case 'limited':
       throw new GitHubError('limited', result.cause);
     case 'refused':
       return refused(tools, plan, it, result.cause);
     case 'lost':
-      if (plan.step === 'answer') await liftHold(tools, pr);
+      if (plan.step === 'answer') await lift();
       return {
         result: 'may have started',
         error: `${plan.name} may or may not have started: ${result.cause}`,
       };
     case 'started':
-      if (plan.step === 'answer') await liftHold(tools, pr);
+      if (plan.step === 'answer') await lift();
       return {
         result: result.run?.url ?? (authorship?.mention ? `called ${authorship.mention}` : 'started'),
       };

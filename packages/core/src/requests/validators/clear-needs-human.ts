@@ -60,14 +60,14 @@ export const clearNeedsHuman: Validator<z.infer<typeof schema>, HeldFacts> = {
 
   judge(fields, facts, policy) {
     if (!hasLabel(facts.issue.labels, NEEDS_HUMAN)) return { refused: `it is not labelled ${NEEDS_HUMAN}` };
-    const heldAt = facts.labelEvents.findLast(({ change }) => change === 'added')?.at;
-    if (!heldAt) return { refused: 'no event says when the label was added' };
+    const hold = facts.labelEvents.findLast(({ change }) => change === 'added');
+    if (!hold) return { refused: 'no event says when the label was added' };
 
     const settled =
       fields.evidence === 'closed' ? closure(facts, policy) : release(fields.comment, facts, policy);
     if ('refused' in settled) return settled;
-    if (settled.at <= heldAt) return { refused: 'the label was added after its evidence' };
-    return { write: { is: 'release', item: itemOf(fields) }, evidence: settled.url };
+    if (settled.at <= hold.at) return { refused: 'the label was added after its evidence' };
+    return { write: { is: 'release', item: itemOf(fields), hold }, evidence: settled.url };
   },
 };
 

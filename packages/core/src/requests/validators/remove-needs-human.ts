@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { readTrail } from '../../formats/trail.js';
 import { sameAccount } from '../../model/account.js';
-import { hasLabel, NEEDS_HUMAN, sameLabel } from '../../model/label.js';
+import { hasLabel, NEEDS_HUMAN, sameLabel, type LabelEvent } from '../../model/label.js';
 import type { BranchRules, PullRequest } from '../../model/pull-request.js';
 import { judgeChecks } from '../../readiness/checks.js';
 import type { Verdict } from '../../readiness/verdict.js';
@@ -41,9 +41,14 @@ export const removeNeedsHuman: Validator<z.infer<typeof schema>, StoppedFacts | 
     if (!facts) return { refused: 'its target is no pull request' };
     const refused =
       notOursToLift(facts.pr, policy) ?? notThePollsHold(facts.pr, policy) ?? otherTrouble(facts, policy);
-    return refused ? { refused } : { write: { is: 'release', item: itemOf(fields) }, evidence: facts.pr.url };
+    if (refused) return { refused };
+    return { write: { is: 'release', item: itemOf(fields), hold: holdOf(facts.pr) }, evidence: facts.pr.url };
   },
 };
+
+function holdOf({ labelEvents }: PullRequest): LabelEvent | undefined {
+  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
+}
 
 function notOursToLift(pr: PullRequest, { board }: Policy): string | undefined {
   if (pr.state !== 'open') return 'the pull request is not open';
@@ -53,7 +58,7 @@ function notOursToLift(pr: PullRequest, { board }: Policy): string | undefined {
 }
 
 function notThePollsHold(pr: PullRequest, { board }: Policy): string | undefined {
-  const labelled = pr.labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
+  const labelled = holdOf(pr);
   if (labelled?.change !== 'added' || !sameAccount(labelled.actor, board.bot)) {
     return 'the bot was not the last to add the label';
   }

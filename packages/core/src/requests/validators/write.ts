@@ -1,6 +1,7 @@
 import type { AgentRun } from '../../dispatch/dispatcher.js';
 import type { NewIssue } from '../../github/issues.js';
 import type { Item, Repository } from '../../model/item.js';
+import type { LabelEvent } from '../../model/label.js';
 
 export const PROJECT_STATUSES = ['on-track', 'at-risk', 'off-track'] as const;
 
@@ -9,6 +10,8 @@ export type Write =
   | { is: 'dispatch'; run: AgentRun }
   | { is: 'comment'; item: Item; body: string }
   | { is: 'new-issue'; repository: Repository; issue: NewIssue }
-  | { is: 'closure' | 'release'; item: Item }
+  | { is: 'closure'; item: Item }
+  /** `hold` put on the label that is to go. */
+  | { is: 'release'; item: Item; hold: LabelEvent | undefined }
   | { is: 'new-body'; item: Item; body: string }
   | { is: 'status-update'; project: string; status: (typeof PROJECT_STATUSES)[number]; body: string };
