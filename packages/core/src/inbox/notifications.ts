@@ -69,7 +69,7 @@ async function route(inbox: Inbox, item: Item, reason: string, answered: Answere
   const peers = await answerPeers(inbox, thread, operators === 'started');
   if (operators ?? peers) return peers !== 'unfinished';
 
-  const speaker = unansweredSpeaker(factsOf(inbox, thread), inbox.settings.board.bot);
+  const speaker = unansweredSpeaker(await factsOf(inbox, thread), inbox.settings.board.bot);
   if (speaker === undefined) return true;
   const from = thread.isPrivate && inbox.seenPublicly ? '' : ` from ${speaker ?? 'a deleted account'}`;
   leave(`${from}: left to a person, ${thread.url}`);

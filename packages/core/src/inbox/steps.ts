@@ -16,6 +16,7 @@ import { planForOperator } from './rules/operator.js';
 import type { FixRound, Hold, Plan, RemarkRun, Restatement, ThreadFacts } from './rules/plan.js';
 import { keysOf } from './rules/remarks.js';
 import { taskFor } from './rules/tasks.js';
+import { withFoundRuns } from './unrecorded.js';
 
 /** The thread, its reviews, and a round's run or a notification's mark. */
 export const REQUESTS_FOR_A_THREAD = 4;
@@ -26,18 +27,27 @@ export type Progress = 'started' | 'left' | 'unfinished';
 /** Takes the decision's line for the report. */
 type Tell = (decision: Pick<Decision, 'step' | 'rule' | 'reason' | 'on' | 'head' | 'result'>) => void;
 
-export function factsOf({ settings, clock }: Inbox, thread: Thread): ThreadFacts {
-  return { thread, trail: readTrail(thread.comments, settings.board.bot), now: clock.now() };
+export async function factsOf(inbox: Inbox, thread: Thread): Promise<ThreadFacts> {
+  const facts = {
+    thread,
+    trail: readTrail(thread.comments, inbox.settings.board.bot),
+    now: inbox.clock.now(),
+  };
+  return { ...facts, trail: await withFoundRuns(inbox, facts) };
 }
 
 /** `undefined` where the operator has said nothing new. */
 export async function answerOperator(inbox: Inbox, thread: Thread): Promise<Progress | undefined> {
   const { github, settings } = inbox;
-  const facts = factsOf(inbox, thread);
+  const facts = await factsOf(inbox, thread);
   let plan = planForOperator(facts, settings);
   while (plan === 'needs-run') {
     facts.run = await readRoundRun(github, settings.board, thread, facts.trail, facts.trail.state);
     plan = planForOperator(facts, settings);
+  }
+  if (plan?.rule === 'fix-bounds' && thread.isPrivate && inbox.seenPublicly) {
+    // The reason names its branch.
+    plan = { ...plan, reason: 'left to the operator: it is outside the fix bounds' };
   }
   return plan && take(inbox, facts, plan, 'operator');
 }
@@ -48,7 +58,7 @@ export async function answerPeers(
   thread: Thread,
   later: boolean,
 ): Promise<Progress | undefined> {
-  const facts = factsOf(inbox, thread);
+  const facts = await factsOf(inbox, thread);
   const plan = planForPeers(facts, inbox.settings);
   return plan && (later ? 'unfinished' : take(inbox, facts, plan, 'peer'));
 }
@@ -186,7 +196,12 @@ function conclude(
   const isLost = result.outcome === 'lost';
   const fate = isLost ? 'may have started, so it is not sent again' : 'did not start';
   const message = `the ${plan.step} run ${fate}: ${result.cause}`;
-  tell(plan);
+  const rule = result.outcome === 'limited' ? 'budget' : 'dispatch-refused';
+  tell(
+    isLost
+      ? { ...plan, result: 'may have started' }
+      : { step: 'wait', rule, reason: message, on: 'the next pass' },
+  );
   inbox.report.errors.push({ repository: item.repository, number: item.number, message });
   return isLost ? 'started' : 'unfinished';
 }

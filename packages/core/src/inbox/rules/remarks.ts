@@ -20,7 +20,8 @@ export function unhandled(remarks: readonly Remark[], { trail, now }: ThreadFact
 export function awaitingOutcome(handled: readonly Remark[], facts: ThreadFacts): Hold | undefined {
   const remarks = unhandled(handled, { ...facts, now: facts.now + RUN_TIMEOUT });
   if (remarks.length === 0) return undefined;
-  const reason = 'their dispatch has no recorded outcome; seven hours after its claim it is tried again';
+  const reason =
+    'their dispatch has no recorded outcome; seven hours after its claim it is tried again, unless its run is found';
   return { step: 'wait', rule: 'outcome-pending', reason, on: 'the pass that claimed them', remarks };
 }
 
