@@ -1,7 +1,7 @@
 /** Reading and deciding, turn about, until each pull request has its step. */
 import { readBranchRules } from '../github/branch-rules.js';
 import type { GitHub } from '../github/client.js';
-import { whole } from '../github/failure.js';
+import { GitHubError, whole } from '../github/failure.js';
 import { readPullRequests, rereadPullRequest } from '../github/pull-requests.js';
 import type { Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
@@ -22,6 +22,8 @@ export interface Bench {
 /** Asking for `mergeable` starts GitHub working it out, which takes a moment. */
 const MERGEABLE_READS = 2;
 const MERGEABLE_PAUSE = 2 * SECOND;
+/** How old a read may be when a merge is decided on it. */
+export const FRESH_FOR = 30 * SECOND;
 /** About the most that one pull request's costly facts take. */
 const REQUESTS_FOR_FACTS = 5;
 
@@ -56,10 +58,15 @@ export async function judgeAfresh(
   // Rules that will be asked for are read first, so that the pull request is the last thing read before a merge.
   const base = earlier?.branchRules && earlier.pr.baseBranch;
   const branchRules = base ? await readBranchRules(github, item.repository, base) : undefined;
+  const readAt = clock.now();
   const pr = await rereadPullRequest(github, item);
   const facts = pr.baseBranch === base ? { pr, branchRules } : { pr };
   const [judged] = await judgeFacts(bench, [facts], factReaders(github, policy));
-  if (!isUndetermined(judged) || readsLeft === 0) return whole(judged);
+  // A read that had to wait, as at a rate limit, leaves the ones before it too old to merge on.
+  const isStale = whole(judged).plan.step === 'merge' && clock.now() - readAt > FRESH_FOR;
+  if (isStale && readsLeft === 0)
+    throw new GitHubError('partial', 'GitHub answers too slowly for a fresh read');
+  if (!isStale && (!isUndetermined(judged) || readsLeft === 0)) return whole(judged);
   await clock.sleep(MERGEABLE_PAUSE);
   return judgeAfresh(bench, item, facts, readsLeft - 1);
 }

@@ -1,9 +1,9 @@
-import { isFailure } from '../../github/failure.js';
+import { GitHubError, isFailure } from '../../github/failure.js';
 import { enqueue, merge, type Refusal } from '../../github/landing.js';
 import { readPullRequest } from '../../github/pull-requests.js';
 import { shortSha } from '../../model/item.js';
 import { inline } from '../../text/markdown.js';
-import { judgeAfresh } from '../judge.js';
+import { FRESH_FOR, judgeAfresh } from '../judge.js';
 import { ownsQueue, type Case } from '../rules/case.js';
 import { ON, wait, type Merge } from '../rules/plan.js';
 import { postNote } from './note.js';
@@ -63,6 +63,8 @@ async function joinQueue(tools: Tools, plan: Merge, it: Case): Promise<Refusal> 
   const isRecorded = state.queue?.queued === pr.head && state.queue.seen === record.seen;
   if (ownsQueue(it) && !isRecorded) {
     await postNote(tools, it, { queue: record }, `Queueing ${shortSha(pr.head)}: ${inline(plan.reason)}.`);
+    if (tools.clock.now() - it.now > FRESH_FOR)
+      throw new GitHubError('limited', 'its read grew old while GitHub made the pass wait');
   }
   return enqueue(tools.writer, pr);
 }
