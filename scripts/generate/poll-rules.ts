@@ -1,4 +1,4 @@
-import { GUARDS, HOLDS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
+import { GUARDS, HOLDS, OF_THE_PASS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 
@@ -12,5 +12,9 @@ export default function pollRules(): Generated[] {
       rows.map(({ name, when, unblock }) => [`\`${name}\``, when, unblock]),
     ),
   });
-  return [section('rules', [...HOLDS, ...RULES, READY]), section('guards', GUARDS)];
+  return [
+    section('rules', [...HOLDS, ...RULES, READY]),
+    section('guards', GUARDS),
+    section('of-the-pass', OF_THE_PASS),
+  ];
 }

@@ -6,6 +6,7 @@ import type { ListedPullRequest } from '../model/pull-request.js';
 import { plural } from '../text/line.js';
 import type { Outcome } from './pass.js';
 import { rowNamed } from './rules/order.js';
+import { ON } from './rules/plan.js';
 import { leaveToAuthor } from './rules/standing.js';
 
 export interface PollReport {
@@ -39,7 +40,14 @@ export function decisionOf({ listed, decided, rule, plan, result }: Outcome, wit
   }
   const reason = rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '') ?? 'its repository is private';
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
-  return { ...where, step: plan.step, rule, reason, result: result && namesBranch ? 'done' : result };
+  const on = 'on' in plan ? inOurWords(plan.on, decided?.it.board.operator) : undefined;
+  return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
+}
+
+/** Whom a pull request waits for may be a reviewer's name, or a branch's. */
+function inOurWords(on: string, operator: string | undefined): string {
+  const ours: (string | undefined)[] = [operator, ...Object.values(ON)];
+  return ours.includes(on) ? on : 'what agent-board explain names';
 }
 
 export function errorOf({ listed: { repository, number }, error }: Outcome, withhold: boolean): PassError[] {

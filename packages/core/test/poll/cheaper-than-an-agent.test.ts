@@ -37,6 +37,16 @@ describe('rerunFlaky', () => {
     expect(await fleet.decide(pr)).toMatchObject({ step: 'fix' });
   });
 
+  test('a re-run that GitHub refuses is one stop with its cause', async () => {
+    const fleet = new Fleet({ rerunFlaky: 1 });
+    const pr = fleet.open().check('ci', 'failure', lost);
+    const message = 'This workflow run cannot be retried';
+    fleet.sim.faults.status('actions/re-run-workflow-failed-jobs', 403, { message });
+
+    expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human', reason: saying(message) });
+    expect(await fleet.poll()).toMatchObject({ decisions: [{ rule: 'held' }], errors: [] });
+  });
+
   test('words in a log, or in the name of a step, are no evidence', async () => {
     const fleet = new Fleet({ rerunFlaky: 3 });
     const job = {

@@ -43,6 +43,20 @@ test.each([
   expect([fleet.dispatches, pr.comments[0].body.includes('lexer')]).toEqual([[], false]);
 });
 
+test.each([
+  ['its old checkpoint', { draft: true, body: checkpoint('budget') }],
+  ['no checkpoint', { draft: true, message: `Partial\n\n${checkpoint('budget')}` }],
+])('a round that has pushed, and not yet marked a draft with %s ready, is waited for', async (_, options) => {
+  const fleet = new Fleet();
+  const pr = fleet.open(options);
+  await fleet.poll();
+  pr.push({ message: 'Finish the parser' });
+
+  expect(await fleet.later().decide(pr)).toMatchObject({ step: 'wait', rule: 'round-delivering' });
+  expect(fleet.writes).toEqual([]);
+  expect((await fleet.finishRound().decide(pr)).step).not.toBe('wait');
+});
+
 test("the harness's draft with no checkpoint is a stop, and stays a draft", async () => {
   const fleet = new Fleet();
   const pr = fleet.ready({ draft: true });

@@ -46,6 +46,19 @@ describe('needs-human', () => {
     expect([pr.merged, pr.labels]).toEqual([false, ['needs-human']]);
   });
 
+  test('where the poll may not label, it says how a person lifts that hold', async () => {
+    const fleet = new Fleet({ mergeAuthors: ['dependabot[bot]'] });
+    const pr = fleet.ready({ author: 'dependabot[bot]', fork: false });
+    pr.label('needs-human', OPERATOR).unlabel('needs-human', 'stale[bot]');
+    expect(await fleet.decide(pr)).toMatchObject({
+      step: 'wait',
+      reason: saying('put it on and take it off'),
+    });
+
+    pr.label('needs-human', OPERATOR).unlabel('needs-human', OPERATOR);
+    expect(await fleet.decide(pr)).toMatchObject({ step: 'merge' });
+  });
+
   test('a stop that another pass writes during the last read is not taken for a reset', async () => {
     const fleet = new Fleet();
     const pr = fleet.red();
@@ -131,6 +144,36 @@ describe('operatorAnswers', () => {
     pr.unlabel('needs-human', 'alice').label('needs-human', 'alice').comment(OPERATOR, 'Go on.');
 
     expect(await fleet.decide(pr)).toMatchObject({ rule: 'held' });
+  });
+
+  test('it stays theirs when the bot puts it back after an App', async () => {
+    const { fleet, pr } = await stopped(settings);
+    pr.unlabel('needs-human', 'alice').label('needs-human', 'alice').unlabel('needs-human', 'stale[bot]');
+    await fleet.poll();
+    pr.comment(OPERATOR, 'Why is this held?');
+
+    expect(await fleet.later().decide(pr)).toMatchObject({ rule: 'held' });
+    expect([fleet.writes, pr.labels]).toEqual([[], ['needs-human']]);
+  });
+
+  test("and the bot's own stays the bot's", async () => {
+    const { fleet, pr } = await stopped(settings);
+    pr.unlabel('needs-human', 'stale[bot]');
+    await fleet.poll();
+    pr.comment(OPERATOR, 'Go on.');
+
+    expect(await fleet.later().decide(pr)).toMatchObject({ step: 'answer' });
+  });
+
+  test('editing a stop does not make an answer of what was said before it', async () => {
+    const { fleet, pr } = await stopped(settings);
+    pr.unlabel('needs-human', OPERATOR).comment(OPERATOR, 'One more try.');
+    await fleet.later().poll();
+    await fleet.finishRound('failure').poll();
+    const stop = pr.comments.at(-1)!;
+    stop.edit(`${stop.body}\n\nAlice is on it.`, 'alice');
+
+    expect(await fleet.later().decide(pr)).toMatchObject({ rule: 'held' });
   });
 
   test.each(['actions/create-workflow-dispatch', 'issues/remove-label'])(

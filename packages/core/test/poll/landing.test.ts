@@ -200,6 +200,17 @@ describe('stacks', () => {
     expect(await fleet.later().decide(upper)).toMatchObject({ step: 'needs-human', rule: 'retargeted' });
   });
 
+  test('a new base that GitHub refuses is one stop with its cause', async () => {
+    const { fleet, lower, upper } = stacked();
+    lower.merge();
+    fleet.sim.faults.status('pulls/update', 422, { message: 'There are no new commits' });
+
+    expect(await fleet.decide(upper)).toMatchObject({
+      step: 'needs-human',
+      reason: saying('no new commits'),
+    });
+  });
+
   test("it stops when that one is closed unmerged, whatever a fork's branch of the same name did", async () => {
     const { fleet, lower, upper } = stacked();
     lower.close();

@@ -445,6 +445,23 @@ describe('the task', () => {
     );
   });
 
+  test('a public report still says on whom a private pull request waits, and which cap holds it', async () => {
+    const fleet = new Fleet();
+    fleet.app.configure({ private: true });
+    fleet.open();
+    fleet.ready({ base: fleet.open({ author: 'someone', fork: false, branch: 'hidden' }).branch });
+    fleet.red();
+
+    const { decisions } = await fleet.poll({ maxWrites: 0 });
+
+    expect(decisions.filter(({ step }) => step === 'wait')).toMatchObject([
+      { rule: 'approval', on: OPERATOR },
+      { rule: 'default-branch', on: saying('explain') },
+      { rule: 'max-writes', reason: saying('max-writes'), on: 'the next pass' },
+    ]);
+    expect(JSON.stringify(decisions)).not.toContain('hidden');
+  });
+
   test('between two private repositories it is quoted', async () => {
     const fleet = new Fleet();
     for (const repository of [fleet.app, fleet.ops]) repository.configure({ private: true });

@@ -9,11 +9,18 @@ import { approved } from './approval.js';
 import { stateToRecord, type Case } from './case.js';
 import { green } from './green.js';
 import { ON, skip, stop, wait, type Rule, type Ruling } from './plan.js';
-import { roundOutcome } from './round-outcome.js';
+import { roundOutcome, roundRunning } from './round-outcome.js';
 
 const CLOSING_LINE = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/i;
 const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
+
+/** A run pushes before it marks its work ready and describes it. In between, the work only looks unfinished. */
+export const roundDelivering: Rule = (it) => {
+  const { pr, state } = it;
+  const looksUnfinished = pr.draft || saysPartial(pr);
+  return looksUnfinished && state.sha !== pr.head ? roundRunning(it) : undefined;
+};
 
 /** A checkpoint's checks are of unfinished work, so it is continued before anything is fixed. */
 export const checkpoint: Rule = (it) => {

@@ -73,12 +73,12 @@ export const claimed: Guard = (plan, { trail, now }) => {
   if (!claim) return undefined;
   return now - claim.comment.createdAt > RUN_TIMEOUT
     ? stop(`a round was claimed over ${duration(RUN_TIMEOUT)} ago and never recorded: ${claim.comment.url}`)
-    : wait(`${plan.reason}, and another pass has claimed the next step`, 'that pass');
+    : wait(`${plan.reason}, and another pass has claimed the next step`, ON.otherPass);
 };
 
 export const poolHeld: Guard = (plan, it) => {
   const choice = startsAgent(plan) && poolFor(plan, it);
-  return choice && 'held' in choice ? wait(`${plan.reason}, but ${choice.held}`, 'its pool') : undefined;
+  return choice && 'held' in choice ? wait(`${plan.reason}, but ${choice.held}`, ON.pool) : undefined;
 };
 
 /** An agent that is called by mention runs on nobody's pool. */

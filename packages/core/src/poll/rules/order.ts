@@ -7,7 +7,7 @@ import {
   settingsChange,
 } from './approval.js';
 import { baseFailing } from './base-failing.js';
-import { agentDraft, checkpoint, draft, partialTitle } from './drafts.js';
+import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './drafts.js';
 import * as failures from './failures.js';
 import { flaky } from './flaky.js';
 import { checksHeld, green } from './green.js';
@@ -40,8 +40,8 @@ export const HOLDS: Row<Rule>[] = [
   row('closed', closed, 'It is no longer open.', 'Reopen it.'),
   row('not-followed', notFollowed, 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.'),
   row('answered', operatorAnswered, 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.'),
-  row('held', held, 'It is labelled `needs-human`.', 'Take the label off, which also gives it fresh rounds.'),
-  row('hold-lifted-by-app', holdLiftedByApp, 'An App other than the bot took `needs-human` off.', 'A person takes the label off.'),
+  row('held', held, 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.'),
+  row('hold-lifted-by-app', holdLiftedByApp, 'An App other than the bot took `needs-human` off.', 'A person takes the label off, putting it on first if it is not back.'),
 ];
 
 /** What is to be done with it. The first rule that applies decides. */
@@ -52,6 +52,7 @@ export const RULES: Row<Rule>[] = [
   row('stack', stack, 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to the default branch.'),
   row('answer-round', answerRound, "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.'),
   row('agent-still-pushing', agentStillPushing, 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.'),
+  row('round-delivering', roundDelivering, 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.'),
   row('checkpoint', checkpoint, 'It is a draft with a checkpoint.', 'Finish the work and mark it ready.'),
   row('agent-draft', agentDraft, "It is a draft by one of `agents`, red or not.", 'Mark it ready for review.'),
   row('left-to-author', failures.leftToAuthor, 'It has failed, and its author gets no rounds.', A_FIX),
@@ -69,11 +70,11 @@ export const RULES: Row<Rule>[] = [
   row('checks-held', checksHeld, 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub.'),
   row('approval', approved, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.'),
   row('operator-approval', operatorApproval, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.'),
-  row('settings-change', settingsChange, "It changes agent-board's settings.", 'The operator approves this head.'),
+  row('settings-change', settingsChange, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.'),
   row('green', green, 'A check is running or missing, or there is none.', 'The checks report and pass.'),
   row('mergeable', mergeable, 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.'),
   row('default-branch', defaultBranch, 'Its base is not the default branch.', 'Merge its base, or retarget it.'),
-  row('retargeted', approvedBeforeRetarget, 'Its approval is older than its base.', 'Approve it again.'),
+  row('retargeted', approvedBeforeRetarget, 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.'),
   row('required-review', requiredReview, 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.'),
   row('round-running', roundRunning, 'One of its rounds is still running.', 'The run ends, or you cancel it.'),
   row('behind', behind, 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head.'),
@@ -94,6 +95,25 @@ export const GUARDS: Row<guards.Guard>[] = [
   row('pool-held', guards.poolHeld, "The round's pools are held (`pace`).", 'The pool gets room, or an override spends it.'),
 ];
 
+const A_LATER_PASS = 'Nothing: a later pass takes it up.';
+const REFUSED = 'A refusal that lasts is one stop. Remove its cause, then take the label off.';
+
+/** What the pass itself can put in place of a step. No rule decides these. */
+// prettier-ignore
+export const OF_THE_PASS: Row<undefined>[] = [
+  row('runs-per-pass', undefined, 'The pass has started its three runs.', A_LATER_PASS),
+  row('runs-per-day', undefined, '`maxRunsPerDay` is reached.', 'Older runs leave the 24 hours.'),
+  row('max-writes', undefined, '`max-writes` is reached.', A_LATER_PASS),
+  row('one-update', undefined, 'Another branch on its base was updated, and is on its way to a merge.', 'That one merges, or a day passes.'),
+  row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.'),
+  row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.'),
+  row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.'),
+  row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS),
+  row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED),
+  row('update-refused', undefined, 'GitHub refused to update its branch.', REFUSED),
+  row('step-refused', undefined, 'GitHub refused a re-run, a new title or a new base.', REFUSED),
+];
+
 export function rowNamed(name: string): Row<unknown> | undefined {
-  return [...HOLDS, ...RULES, READY, ...GUARDS].find((candidate) => candidate.name === name);
+  return [...HOLDS, ...RULES, READY, ...GUARDS, ...OF_THE_PASS].find((candidate) => candidate.name === name);
 }

@@ -92,6 +92,9 @@ export const ON = {
   author: 'its author',
   queue: 'the merge queue',
   nextPass: 'the next pass',
+  laterPass: 'a later pass',
+  otherPass: 'that pass',
+  pool: 'its pool',
   nobody: 'nobody',
 } as const;
 

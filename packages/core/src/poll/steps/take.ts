@@ -5,12 +5,12 @@ import { rerunFailedJobs } from '../../github/runs.js';
 import { plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import type { Case } from '../rules/case.js';
-import { ON, wait, type Plan, type Refund, type Rerun } from '../rules/plan.js';
+import { ON, wait, type Plan, type Refund, type Rerun, type Retarget, type Retitle } from '../rules/plan.js';
 import { takeMerge } from './merge.js';
 import { postNote } from './note.js';
 import { takeRound } from './round.js';
 import type { Taken, Tools } from './step.js';
-import { takeStop } from './stop.js';
+import { stopInstead, takeStop } from './stop.js';
 import { takeUpdate } from './update.js';
 
 /** Carries out a plan that was made from a fresh read. */
@@ -28,21 +28,39 @@ export async function take(tools: Tools, plan: Plan, it: Case): Promise<Taken> {
     case 'answer':
       return takeRound(tools, plan, it);
     case 'rerun':
-      return takeRerun(tools, plan, it);
+      return stopIfRefused(tools, it, 're-run its checks', takeRerun(tools, plan, it));
     case 'refund':
       return takeRefund(tools, plan, it);
     case 'retitle':
-      await editPullRequest(tools.writer, it.pr, { title: plan.title, body: plan.body });
-      return { result: 'retitled' };
+      return stopIfRefused(tools, it, 'retitle it', takeRetitle(tools, plan, it));
     case 'retarget':
-      await editPullRequest(tools.writer, it.pr, { base: plan.base });
-      return { result: `retargeted to ${plan.base}` };
+      return stopIfRefused(tools, it, 'change its base', takeRetarget(tools, plan, it));
     case 'wait':
     case 'skip':
       if (plan.note)
         await postNote(tools, it, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
       return {};
   }
+}
+
+/** Otherwise every later pass would choose the same step, and be refused again. A 401 is about the token alone. */
+async function stopIfRefused(tools: Tools, it: Case, what: string, step: Promise<Taken>): Promise<Taken> {
+  try {
+    return await step;
+  } catch (thrown) {
+    if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
+    return stopInstead(tools, it, 'step-refused', `GitHub refuses to ${what} (${thrown.message})`);
+  }
+}
+
+async function takeRetitle({ writer }: Tools, { title, body }: Retitle, { pr }: Case): Promise<Taken> {
+  await editPullRequest(writer, pr, { title, body });
+  return { result: 'retitled' };
+}
+
+async function takeRetarget({ writer }: Tools, { base }: Retarget, { pr }: Case): Promise<Taken> {
+  await editPullRequest(writer, pr, { base });
+  return { result: `retargeted to ${base}` };
 }
 
 async function takeRerun({ writer }: Tools, { runs }: Rerun, { pr }: Case): Promise<Taken> {
@@ -64,6 +82,6 @@ async function takeRefund(
   if (await restate(tools, pr, trail, { head: pr.head, refund: name, marker, text }))
     return { result: 'given back' };
   return {
-    instead: { rule: 'claimed', plan: wait(`another pass claimed the refund of ${name}`, 'that pass') },
+    instead: { rule: 'claimed', plan: wait(`another pass claimed the refund of ${name}`, ON.otherPass) },
   };
 }
