@@ -5,6 +5,7 @@ import { withBot } from '../config/read-board.js';
 import type { PollSettings } from '../config/setup.js';
 import { readPace } from '../dispatch/pace.js';
 import { ACTIONS_BOT, isApp, sameAccount, type Login } from '../model/account.js';
+import { workflowPath } from '../model/run.js';
 import type { Pace } from '../pools/pace.js';
 import type { Policy } from '../poll/rules/case.js';
 import { botOf } from './bot.js';
@@ -53,10 +54,14 @@ export function policyOf(
   found: { bot: Login; pace: Pace; repository?: string; appliesAsWorkflow: boolean },
 ): Policy {
   const { bot, pace, repository, appliesAsWorkflow } = found;
-  const given = [options.config, options.pools, ...(options.fixBounds ?? [])].filter(
-    (path) => path !== undefined,
-  );
   const file = options.pollWorkflow;
+  // The workflow's inputs are settings too, and they say which files hold the rest.
+  const given = [
+    options.config,
+    options.pools,
+    ...(options.fixBounds ?? []),
+    file && workflowPath(file),
+  ].filter((path) => path !== undefined);
   return {
     board: withBot(board, bot),
     pools,

@@ -143,14 +143,19 @@ describe('approvers', () => {
     });
   });
 
-  test("only the operator can approve a change to agent-board's settings", async () => {
-    const fleet = new Fleet({ approvers: ['alice'], follow: ['acme/ops'] });
-    const files = ['.github/agent-board/agent-board.json'];
-    const pr = fleet.open({ files }, fleet.ops).check('ci').approve('alice');
+  test.each(['.github/agent-board/agent-board.json', '.github/workflows/poll.yml'])(
+    'only the operator can approve a change to %s, which says who the operator is',
+    async (file) => {
+      const fleet = new Fleet({ approvers: ['alice'], follow: ['acme/ops'] });
+      const pr = fleet
+        .open({ files: [file] }, fleet.ops)
+        .check('ci')
+        .approve('alice');
 
-    await expectWait(fleet, pr, { rule: 'settings-change' });
-    await expectMerge(fleet, pr.approve(OPERATOR));
-  });
+      await expectWait(fleet, pr, { rule: 'settings-change' });
+      await expectMerge(fleet, pr.approve(OPERATOR));
+    },
+  );
 });
 
 describe('selfApprove', () => {
