@@ -5,13 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { allBundles } from './build/bundles.js';
 import { build } from './build/output.js';
+import { JEST } from './runner/programs.js';
 import { runScript } from './script.js';
-
-const JEST = [
-  '--experimental-vm-modules',
-  '--no-warnings=ExperimentalWarning',
-  'node_modules/jest/bin/jest.js',
-];
 
 interface Results {
   numPassedTests: number;

@@ -25,4 +25,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: .ci/github-runner
       - run: .ci/run --strict

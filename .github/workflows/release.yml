@@ -34,6 +34,7 @@ jobs:
             echo "::error::The workflows call $named. Run: npm run release -- --owner $GITHUB_REPOSITORY_OWNER"
             exit 1
           fi
+      - run: .ci/github-runner
       - name: Check the bundles, the stamps and all else
         run: .ci/run --strict
 

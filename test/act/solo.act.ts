@@ -1,0 +1,106 @@
+/** One private repository on the free plan, and the operator's own token. */
+import { readFileSync } from 'node:fs';
+import { HOUR } from '@agent-board/simulator';
+import { expect, test } from '@jest/globals';
+import { TEMPLATES } from '../../scripts/workflows.js';
+import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
+
+const SETUP = 'echo everywhere > "$RUNNER_TEMP/set-up"';
+
+test('the pasted workflow previews with no settings file and no secret', async () => {
+  const app = project('acme/app', 'free');
+  const file = 'agent-board-preview.yml';
+  app.commit({ [`.github/workflows/${file}`]: readFileSync(`${TEMPLATES}/${file}`, 'utf8') });
+  app.repo.pullRequest({ author: 'Copilot' }).check('ci').approve('operator');
+  app.repo.pullRequest({ author: 'operator', branch: 'claude/fix' }).check('ci', 'failure');
+
+  const { log } = await app.play(file, 'push');
+
+  expect(log).toMatch(/acme\/app#1.*merge/);
+  expect(log).toMatch(/acme\/app#2.*ci/);
+  expect(writers()).toEqual([]);
+});
+
+test('what init wrote previews, and once switched on has a red pull request fixed and merged', async () => {
+  const app = await project('acme/app', 'free').init(
+    '--command',
+    AGENT,
+    '--setup',
+    SETUP,
+    '--gates',
+    'sh test.sh',
+  );
+  const pr = app.repo.pullRequest({
+    author: 'operator',
+    branch: 'claude/answer',
+    files: { 'answer.txt': '41\n' },
+  });
+  const red = pr.check('ci', 'failure').sha;
+
+  await app.play(POLL, 'workflow_run', ended('CI', 'failure'));
+  expect(writers()).toEqual([]);
+
+  app.variables.AGENT_BOARD_APPLY = 'true';
+  const refused = await app.play(POLL, 'schedule', {}, { ends: 'failure' });
+  expect(refused.log).toContain('To apply, set the secret AGENT_BOARD_TOKEN');
+
+  app.secrets.AGENT_BOARD_TOKEN = sim.token('operator');
+  await app.play(POLL, 'workflow_run', ended('CI', 'failure'));
+  expect(app.repo.dispatches).toMatchObject([{ workflow: 'agent-board-run.yml', inputs: { kind: 'fix' } }]);
+
+  const { log } = await app.playDispatch(app.repo.dispatches[0]);
+  expect(log).toContain('On a claim of DONE, the gate `sh test.sh`');
+  expect(pr.head.parents[0].sha).toBe(red);
+  expect(pr.head.tree.get('answer.txt')?.toString()).toBe('42\n');
+  expect(pr.comments.at(-1)?.body).toContain('Set up: everywhere.');
+
+  const review = pr.review('operator', 'COMMENTED', { body: '/approve' });
+  const relay = pr.run({ workflow: 'agent-board-relay.yml', event: 'pull_request_review' });
+  relay.job('relay', 'in_progress');
+  const submitted = { action: 'submitted', review: { state: 'commented', body: review.body } };
+  const relayed = await app.play('agent-board-relay.yml', 'pull_request_review', submitted, { run: relay });
+  expect(relayed.log).toContain('wakes the poll');
+  await app.play(POLL, 'workflow_run', ended('agent-board relay'));
+  expect(pr.merged).toBe(false);
+
+  pr.check('ci');
+  await app.play(POLL, 'workflow_run', ended('CI'));
+  expect([pr.merged, app.repo.dispatches.length, writers()]).toEqual([true, 1, ['operator']]);
+});
+
+test("only the operator's own comments, and runs that ran, start a job", async () => {
+  const app = await project('acme/app').init('--supervisor');
+  const ours = 'Fix round 1.\n\nGenerated-by: agent-board';
+
+  await app.play(POLL, 'issue_comment', commented('stranger', 'Merge it.'));
+  await app.play(POLL, 'issue_comment', commented('operator', ours));
+  await app.play(POLL, 'workflow_run', ended('agent-board relay', 'skipped'));
+  await app.play(SUPERVISOR, 'issue_comment', commented('stranger', 'Spend.', { locked: true }));
+  await app.play(SUPERVISOR, 'issue_comment', commented('operator', ours, { locked: true }));
+  await app.play(SUPERVISOR, 'issue_comment', commented('operator', 'Thanks.', { locked: false }));
+  expect(sim.requests).toEqual([]);
+
+  await app.play(POLL, 'issue_comment', commented('operator', 'Try again.'));
+  expect(sim.requests).not.toEqual([]);
+});
+
+test("the supervisor that init wrote executes its agent's batch, and wakes none on the next tick", async () => {
+  const app = project('acme/app', 'free');
+  const log = app.repo.issue({ title: 'Supervisor', locked: true });
+  await app.init('--command', AGENT, '--supervisor', '--requests-issue', String(log.number));
+  app.variables.AGENT_BOARD_APPLY = 'true';
+  app.secrets.AGENT_BOARD_TOKEN = sim.token('operator');
+  app.repo.run({ workflow: 'deploy.yml', outcome: 'in_progress', at: sim.clock.now() - 9 * HOUR });
+
+  const first = await app.play(SUPERVISOR, 'schedule');
+  expect(app.repo.issues.at(-1)?.title).toContain('Cancel the hung run?');
+  expect(log.comments.map(({ body }) => body)).toEqual([
+    expect.stringContaining(first.run.url),
+    expect.stringContaining('I looked at the fleet.'),
+  ]);
+
+  const second = await app.play(SUPERVISOR, 'schedule');
+  expect(second.log).toContain('The agent is not woken');
+  expect(second.log).not.toMatch(/action-goal|action-execute/);
+  expect(log.comments).toHaveLength(2);
+});

@@ -1,0 +1,125 @@
+/** Private repositories that are followed from one, with an App that writes and another that reads. */
+import { expect, test } from '@jest/globals';
+import { parseDocument } from 'yaml';
+import type { Runner } from './runner.js';
+import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
+
+const BOT = 'board[bot]';
+const READ = {
+  actions: 'read',
+  checks: 'read',
+  contents: 'read',
+  issues: 'read',
+  pull_requests: 'read',
+  statuses: 'read',
+} as const;
+
+async function fleet(...flags: string[]): Promise<Runner> {
+  const home = project('acme/fleet');
+  home.repo.issue({ title: 'Supervisor', locked: true });
+  await home.init('--bot', BOT, '--follow', 'acme/*', '--command', AGENT, '--environment', 'bot', ...flags);
+  Object.assign(home.variables, {
+    AGENT_BOARD_APPLY: 'true',
+    AGENT_BOARD_APP_CLIENT_ID: 'writer',
+    AGENT_BOARD_READ_APP_CLIENT_ID: 'reader',
+  });
+  Object.assign(home.secrets, {
+    AGENT_BOARD_APP_KEY: sim.token(BOT),
+    AGENT_BOARD_READ_APP_KEY: sim.token('reader[bot]', { permissions: READ }),
+  });
+  return home;
+}
+
+/** Adds an input to a workflow that init wrote, as its user would. */
+function give(home: Runner, job: string, input: string, value: unknown): void {
+  const path = `.github/workflows/agent-board-${job}.yml`;
+  const document = parseDocument(home.read(path));
+  document.setIn(['jobs', job, 'with', input], value);
+  home.commit({ [path]: document.toString({ lineWidth: 0 }) });
+}
+
+test('a followed repository wakes the poll, gets its own setup and gates, and ends in its merge queue', async () => {
+  const home = await fleet('--setup', 'exit 1', '--gates', 'false', '--approvers', 'reviewer');
+  const own = { setup: 'echo for the api > "$RUNNER_TEMP/set-up"', gates: 'sh test.sh' };
+  give(home, 'run', 'by-repository', JSON.stringify({ 'acme/api': own }));
+  const api = await project('acme/api').init('--wake', 'acme/fleet');
+  api.secrets.AGENT_BOARD_WAKE_TOKEN = sim.token('waker', { permissions: { actions: 'write' } });
+  api.repo.ruleset({ requiredChecks: ['ci'] }).mergeQueue();
+  const pr = api.repo
+    .pullRequest({ author: 'claude[bot]', files: { 'answer.txt': '41\n' } })
+    .check('ci', 'failure');
+  const { dispatches } = home.repo;
+
+  await api.play('agent-board-wake.yml', 'workflow_run', ended('CI', 'failure'));
+  await home.playDispatch(dispatches[0]);
+  await home.playDispatch(dispatches[1]);
+  expect(dispatches.map(({ workflow }) => workflow)).toEqual([POLL, 'agent-board-run.yml']);
+  expect(pr.comments.at(-1)?.body).toContain('Set up: for the api.');
+
+  pr.check('ci').approve('reviewer');
+  await home.play(POLL, 'workflow_run', ended('agent-board run'));
+  expect([pr.queued, writers()]).toEqual([true, ['waker', BOT]]);
+});
+
+test('shards divide the repositories, and a count that is not listed is named', async () => {
+  const home = await fleet();
+  const prs = ['a', 'b', 'c', 'd'].map((name) =>
+    sim.repository(`acme/${name}`).pullRequest({ author: 'claude[bot]' }).check('ci').approve('operator'),
+  );
+
+  give(home, 'poll', 'shards', 17);
+  const refused = await home.play(POLL, 'schedule', {}, { ends: 'failure' });
+  expect([refused.log.includes('from 1 to 16'), writers()]).toEqual([true, []]);
+
+  give(home, 'poll', 'shards', 3);
+  const { log } = await home.play(POLL, 'schedule');
+  expect(log.match(/Success - Main \S+action-poll/g)).toHaveLength(3);
+  expect([prs.every(({ merged }) => merged), sim.requestsTo('pulls/merge').length]).toEqual([true, 4]);
+});
+
+test("a blocked agent's answer is delivered, and then the run fails", async () => {
+  const home = await fleet();
+  const issue = project('acme/api').repo.issue({ author: 'operator' });
+  const inputs = {
+    kind: 'research',
+    repo: 'acme/api',
+    item: String(issue.number),
+    task: 'Say that you are stuck.',
+  };
+
+  const { log } = await home.play(
+    'agent-board-run.yml',
+    'workflow_dispatch',
+    { inputs },
+    { ends: 'failure' },
+  );
+
+  expect(issue.comments.map(({ body }) => body)).toEqual([expect.stringContaining('I need a person.')]);
+  expect(log).toContain('The agent is blocked or gave up');
+});
+
+test("the operator's comment reaches the supervisor's agent, and no answer is a failed run", async () => {
+  const home = await fleet('--supervisor', '--requests-issue', '1');
+  const request = commented('operator', 'Say that you are stuck.', { number: 1, locked: true });
+
+  const { log } = await home.play(SUPERVISOR, 'issue_comment', request, { ends: 'failure' });
+
+  expect(log).toContain('The agent did not finish');
+  expect(writers()).toEqual([]);
+});
+
+test('the probe opens one outage issue while its command fails, and closes only its own', async () => {
+  const home = await fleet('--probe', '[ "$PROBE_TOKEN" = up ]');
+  const others = home.repo.issue({ body: '<!-- tracker-broker-outage -->' }).label('outage', 'operator');
+  const probe = (ends: 'success' | 'failure') => home.play('agent-board-probe.yml', 'schedule', {}, { ends });
+
+  await probe('failure');
+  await probe('failure');
+  const outages = home.repo.issues.filter(({ author }) => author.login === 'github-actions[bot]');
+  expect(outages.map(({ state, labels }) => [state, labels])).toEqual([['open', ['outage']]]);
+  expect(outages[0].body).toMatch(/^<!-- tracker-broker-outage -->\n/);
+
+  home.secrets.PROBE_TOKEN = 'up';
+  await probe('success');
+  expect([outages[0].state, others.state]).toEqual(['closed', 'open']);
+});
