@@ -1,4 +1,4 @@
-import { doctor, type DoctorReport } from '@agent-board/core/commands/doctor';
+import type { DoctorReport } from '@agent-board/core/commands/doctor';
 import type { Finding } from '@agent-board/core/doctor/checks/finding';
 import { listed, plural } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
@@ -32,6 +32,8 @@ export function doctorCommand(program: Command): void {
 }
 
 async function run(flags: PolicyFlags): Promise<void> {
+  // It needs the YAML parser, which is slow to load.
+  const { doctor } = await import('@agent-board/core/commands/doctor');
   const context = terminalContext('doctor', { maxRequests: MAX_REQUESTS, ...flags });
   const options = {
     ...flags,
@@ -48,8 +50,8 @@ function show({ findings }: DoctorReport): void {
   for (const [index, { check, status, message, fix, repositories }] of findings.entries()) {
     if (check !== findings[index - 1]?.check) print(check, 'bold');
     const { mark, style } = MARKS[status];
-    const where = repositories ? `${listed(repositories, status === 'ok' ? 3 : Infinity)}: ` : '';
-    print(`  ${mark.padEnd(6)}${where}${message.replaceAll('\n', `\n${INDENT}`)}`, style);
+    print(`  ${mark.padEnd(6)}${message.replaceAll('\n', `\n${INDENT}`)}`, style);
+    if (repositories) print(`${INDENT}In ${listed(repositories, status === 'ok' ? 3 : Infinity)}`, 'dim');
     if (fix) print(`${INDENT}Fix: ${withRepository(fix, repositories)}`);
   }
   const count = (status: Finding['status']): number => findings.filter((one) => one.status === status).length;

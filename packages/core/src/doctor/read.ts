@@ -140,7 +140,7 @@ function readIssues(github: GitHub, { supervisor }: Patient): Promise<Facts['iss
   return Promise.all(
     named(addresses).map(async ([key, address]) => {
       const item = itemAt(address);
-      return { key, item, exists: await attempt(async () => (await readIssue(github, item)) !== null) };
+      return { key, item, issue: await attempt(() => readIssue(github, item)) };
     }),
   );
 }

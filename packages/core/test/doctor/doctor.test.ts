@@ -106,13 +106,34 @@ describe('settings', () => {
     repo.workflow('poll.yml');
     const supervisor = {
       pollWorkflow: 'poll.yml',
-      supervisorWorkflow: 'gone.yml',
+      supervisorWorkflow: 'supervisor.yml',
+      probeWorkflow: 'gone.yml',
       dashboard: { repository: 'acme/app', issue: 99 },
       nudges: { enabled: true, issue: { repository: 'acme/app', issue: repo.issue().number } },
     };
     expect(await complaints({ settings: { bot: 'acme-bot' }, supervisor })).toEqual(
-      like(/^fail .*"dashboard" names acme\/app#99/, /^fail .*"supervisorWorkflow" names gone.yml/),
+      like(
+        /^fail .*"dashboard" names acme\/app#99/,
+        /^warn .*the supervisor does not run/,
+        /^fail .*"probeWorkflow" names gone.yml/,
+      ),
     );
+  });
+
+  test("the requests issue needs a lock, and an App's log needs none", async () => {
+    repo.workflow('poll.yml');
+    const issue = repo.issue();
+    const at = { repository: 'acme/app', issue: issue.number };
+    const agent = { requests: at, log: at, pool: 'main', cooldownHours: 6 };
+    const supervisor = { pollWorkflow: 'poll.yml', supervisorWorkflow: 'poll.yml', agent };
+    const found = async (bot: string) =>
+      (await complaints({ settings: { bot }, supervisor, as: bot })).filter((line) =>
+        line.includes(' settings '),
+      );
+
+    expect(await found(APP)).toEqual(like(/"agent.requests".*gh issue lock/));
+    issue.lock();
+    expect([await found(APP), await found('acme-bot')]).toEqual([like(/^fail .*"agent.log".*unlocked/), []]);
   });
 });
 

@@ -23,11 +23,9 @@ const workflowSchema = z.object({
   'run-name': z.string().optional(),
   on: z.union([
     z.object({ workflow_dispatch: trigger.optional() }),
-    z
-      .union([z.string(), z.array(z.string())])
-      .transform((events) => ({
-        workflow_dispatch: [events].flat().includes('workflow_dispatch') ? null : undefined,
-      })),
+    z.union([z.string(), z.array(z.string())]).transform((events) => ({
+      workflow_dispatch: [events].flat().includes('workflow_dispatch') ? null : undefined,
+    })),
   ]),
 });
 

@@ -2,6 +2,7 @@ import type { PollSettings } from '../../config/setup.js';
 import type { SupervisorSettings } from '../../config/supervisor.js';
 import type { Access, TokenFacts } from '../../github/access.js';
 import type { RepositorySetup, ReviewRules } from '../../github/repository-setup.js';
+import type { Issue } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { BranchRules } from '../../model/pull-request.js';
@@ -25,7 +26,7 @@ export interface Facts extends Patient {
   /** `null` where the default branch lacks the file. */
   dispatchFile?: Known<string | null>;
   workflows: { key: string; file: string; state: Known<'active' | 'disabled' | 'absent'> }[];
-  issues: { key: string; item: Item; exists: Known<boolean> }[];
+  issues: { key: string; item: Item; issue: Known<Issue | null> }[];
 }
 
 export interface Followed extends Access {

@@ -1,4 +1,4 @@
-import { sameAccount } from '../../model/account.js';
+import { isApp, sameAccount } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
 import { listed } from '../../text/line.js';
 import type { Facts } from './facts.js';
@@ -64,12 +64,26 @@ function teams(facts: Facts): Finding[] {
 }
 
 function issues(facts: Facts): Finding[] {
-  return facts.issues.flatMap(({ key, item, exists }) => {
-    if (!exists.known) return untold(`whether ${itemRef(item)} exists: ${exists.cause}`);
-    if (exists.value) return [];
-    return fail(
-      `"${key}" names ${itemRef(item)}, and the token sees no such issue.`,
-      `Open an issue for it, and put its number in "${key}" of the supervisor's settings.`,
-    );
+  return facts.issues.flatMap(({ key, item, issue }) => {
+    const names = `"${key}" names ${itemRef(item)}`;
+    if (!issue.known) return untold(`whether ${itemRef(item)} exists: ${issue.cause}`);
+    if (!issue.value) {
+      return fail(
+        `${names}, and the token sees no such issue.`,
+        `Open an issue for it, and put its number in "${key}" of the supervisor's settings.`,
+      );
+    }
+    const { locked, url } = issue.value;
+    if (key === 'agent.requests' && !locked) {
+      return warn(`${names}, which is not locked, so no comment there is a request.`, `gh issue lock ${url}`);
+    }
+    const getsComments = key === 'agent.log' || key === 'nudges.issue';
+    if (getsComments && locked && isApp(facts.board.bot ?? facts.token.login)) {
+      return fail(
+        `${names}, whose lock keeps an App from commenting.`,
+        `Name an unlocked issue in "${key}".`,
+      );
+    }
+    return [];
   });
 }
