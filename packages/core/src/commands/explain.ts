@@ -1,7 +1,7 @@
 /** Why the poll does what it does with one pull request. */
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
 import type { Decision } from '../model/decision.js';
-import type { Item } from '../model/item.js';
+import { inScope, type Item } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
 import { judgeAfresh } from '../poll/judge.js';
@@ -24,6 +24,8 @@ export interface Explanation {
   /** When the deciding rule applies, and what gets a pull request past it. */
   when: string;
   unblock: string;
+  /** Why a pass might not do as is said here. */
+  warnings: string[];
 }
 
 /** With `save`, it also gives the text of a file that `replay` reads. */
@@ -136,6 +138,8 @@ function given<T extends object>(options: T): Partial<T> {
 function explanationOf(decided: Decided): Explanation {
   const { it, rule, plan, passed } = decided;
   const { when = '', unblock = '' } = rowNamed(rule) ?? {};
+  const { repository } = it.pr;
+  const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;
   return {
     title: it.pr.title,
     at: timestamp(it.now),
@@ -143,5 +147,6 @@ function explanationOf(decided: Decided): Explanation {
     passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
     when,
     unblock,
+    warnings: inScope(repository, it.board.follow) ? [] : [unfollowed],
   };
 }

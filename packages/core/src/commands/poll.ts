@@ -1,14 +1,17 @@
 /** One pass of the poll: the pull requests, then the inbox and the board. */
 import { readBoard, repositoriesOf, type BoardSource } from '../board/board.js';
 import { previewStatus } from '../board/preview.js';
+import { repository as repositoryField } from '../config/fields.js';
 import { Dispatcher } from '../dispatch/dispatcher.js';
 import { WriteBudget } from '../dispatch/write-budget.js';
 import { inboxStateSchema, type InboxState } from '../formats/inbox-state.js';
+import type { PollState } from '../formats/poll-state.js';
 import { attempt } from '../github/failure.js';
 import { expandScopes, readRepositories } from '../github/repositories.js';
 import { carriesState, runInbox } from '../inbox/pass.js';
 import type { Decision, PassError } from '../model/decision.js';
 import { sameRepository, type Item, type Repository } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
 import { listFollowed, requestsToDecide } from '../poll/follow.js';
@@ -46,8 +49,9 @@ interface Run {
   warnings: string[];
 }
 
-export async function poll(context: Context, options: PollOptions = {}): Promise<PollReport> {
+export async function poll(context: Context, given: PollOptions = {}): Promise<PollReport> {
   const { github, clock } = context;
+  const options = { ...given, watch: given.watch?.map(watchedRepository) };
   const { policy, warnings } = await loadPolicy(context, options);
   const run: Run = {
     ...{ context, options, warnings, decisions: [], errors: [], notes: [] },
@@ -74,19 +78,8 @@ export async function poll(context: Context, options: PollOptions = {}): Promise
   const pools = poolsLine(policy.pace, { figures: !policy.board.pace || !(await run.isSeenPublicly()) });
   if (pools) run.notes.push(pools);
 
-  const carried = run.memory.wasRecalled || options.localState ? await run.memory.recall() : undefined;
   const isBusy = run.errors.length > 0 || outcomes.some(isInFlight) || inbox?.active === true;
-  const interval = nextInterval(isBusy, carried?.interval_seconds);
-  if (context.writers && (run.memory.wasRecalled || resumeAt)) {
-    await run.memory.keep({
-      ...inbox?.state,
-      interval_seconds: interval,
-      follow_cursor: next,
-      resume_at: resumeAt,
-    });
-  } else if (options.localState) {
-    await run.memory.keep({ ...carried, interval_seconds: interval });
-  }
+  const interval = await handOver(run, isBusy, inbox?.state, { follow_cursor: next, resume_at: resumeAt });
 
   return {
     schema: 'agent-board/poll/v1',
@@ -99,6 +92,30 @@ export async function poll(context: Context, options: PollOptions = {}): Promise
     next_due_seconds: interval,
     cost: { ...github.meter.cost },
   };
+}
+
+function watchedRepository(text: string): Repository {
+  const parsed = repositoryField.safeParse(text);
+  if (parsed.success) return parsed.data;
+  throw new Mistake(`watch has ${JSON.stringify(text)}, which is not OWNER/REPO.`);
+}
+
+/** Keeps what the next pass needs, and gives the seconds until that pass is due. */
+async function handOver(
+  { context, options, memory }: Run,
+  isBusy: boolean,
+  inbox: InboxState | undefined,
+  cursors: Pick<PollState, 'follow_cursor' | 'resume_at'>,
+): Promise<number> {
+  const carried = memory.wasRecalled ? await memory.recall() : undefined;
+  const interval = nextInterval(isBusy, carried?.interval_seconds);
+  // An artifact costs an upload, so the interval alone starts none, and nor does a preview.
+  const hasMore = [carried, inbox, ...Object.values(cursors)].some((part) => part !== undefined);
+  if (options.localState || (context.writers && hasMore)) {
+    const kept = context.writers ? cursors : carried;
+    await memory.keep({ ...kept, ...inbox, interval_seconds: interval });
+  }
+  return interval;
 }
 
 function passOf({ github, clock, writers }: Context, options: PollOptions, policy: Policy): PollPass {
@@ -157,18 +174,27 @@ function turnOf({ context }: Run): { turn: number } {
   return { turn: (context.run?.number ?? 1) - 1 };
 }
 
+/** Where the last pass left off. With no such place among these repositories, a pass that may run short takes turns. */
+async function startOf(
+  run: Run,
+  repositories: Repository[],
+  requestsNeeded: number,
+): Promise<{ cursor?: Item } | { turn: number }> {
+  const { context, options, memory } = run;
+  const mayRunShort = requestsNeeded > context.github.meter.requestsLeft;
+  const recalls = mayRunShort || options.maxWrites !== undefined || options.localState;
+  const cursor = recalls ? (await memory.recall())?.resume_at : undefined;
+  return mayRunShort && !(cursor && repositories.includes(cursor.repository)) ? turnOf(run) : { cursor };
+}
+
 async function followPullRequests(
   run: Run,
   repositories: Repository[],
 ): Promise<{ outcomes: Outcome[]; resumeAt?: Item }> {
-  const { context, pass, options, memory } = run;
-  const { meter } = context.github;
+  const { context, pass } = run;
   const { followed, others, errors } = await listFollowed(context.github, repositories, pass.policy.board);
 
-  const mayRunShort = options.maxWrites !== undefined || requestsToDecide(followed) > meter.requestsLeft;
-  const carried = mayRunShort || options.localState ? await memory.recall() : undefined;
-  const start =
-    mayRunShort && !carried && options.maxWrites === undefined ? turnOf(run) : { cursor: carried?.resume_at };
+  const start = await startOf(run, repositories, requestsToDecide(followed));
   const outcomes = await pollPullRequests(pass, beginningAt(followed.sort(byItem), start));
 
   const isPrivateElsewhere = ({ repository, isPrivate }: Item & { isPrivate: boolean }): boolean =>
@@ -225,7 +251,8 @@ async function readInbox(
 
 async function previewBoard(run: Run, board: Board | undefined): Promise<void> {
   const settings = run.pass.policy.board;
-  if (!settings.statusReconcile?.enabled) return;
+  const wasUnreadable = !board && run.options.project !== undefined;
+  if (!settings.statusReconcile?.enabled || wasUnreadable) return;
   const seenPublicly = await run.isSeenPublicly();
   const preview = await previewStatus(run.context.github, settings, board, { seenPublicly });
   if (preview?.known) run.context.log.info(preview.value);

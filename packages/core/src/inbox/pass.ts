@@ -20,7 +20,8 @@ export async function runInbox(pass: InboxPass): Promise<InboxReport & { state: 
     ...(await reportActivity(inbox)),
     ...(await lockCollaboratorItems(inbox)),
   };
-  return { ...inbox.report, state: pass.hands ? state : pass.state };
+  // A preview moves no cursor past work that it only showed. Activity starts nothing, so what it printed is seen.
+  return { ...inbox.report, state: pass.hands ? state : { ...pass.state, activity: state.activity } };
 }
 
 /** Whether the inbox has anything to carry to the next pass. */

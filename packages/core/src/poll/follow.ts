@@ -27,8 +27,8 @@ export async function listFollowed(
   return listing;
 }
 
-/** A generous guess at what reading and deciding these will take. */
+/** A guess at what reading and deciding these will take. Too low a guess would let the last ones starve. */
 export function requestsToDecide(followed: readonly ListedPullRequest[]): number {
   const bases = new Set(followed.map(({ repository }) => repository)).size;
-  return followed.length === 0 ? 0 : 20 + 2 * bases + Math.ceil(followed.length * 1.1);
+  return followed.length === 0 ? 0 : 20 + 2 * bases + 4 * followed.length;
 }

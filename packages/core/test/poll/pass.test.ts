@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { explain } from '../../src/commands/explain.js';
 import { linesOf } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';
-import { BOT, Fleet, OPERATOR, saying } from './fleet.js';
+import { BOT, Fleet, OPERATOR, saying, type Pull } from './fleet.js';
 
 describe('who is followed', () => {
   test.each([
@@ -66,6 +67,15 @@ describe('who is followed', () => {
     expect(shards.flat().sort()).toEqual(await seen());
     expect(shards.every(({ length }) => length > 0)).toBe(true);
   });
+});
+
+test('explain says so where the poll would never read the pull request', async () => {
+  const fleet = new Fleet();
+  const warningsFor = async ({ repository, number }: Pull) =>
+    (await explain(fleet.context(), { repository: repository.fullName, number }, {})).explanation.warnings;
+
+  expect(await warningsFor(fleet.ready({}, fleet.ops))).toEqual([saying('do not follow acme/ops')]);
+  expect(await warningsFor(fleet.ready())).toEqual([]);
 });
 
 describe('when GitHub fails', () => {
@@ -151,6 +161,15 @@ describe('bounds', () => {
     expect(last.merged).toBe(true);
   });
 
+  test('nor does the last one starve behind a few that each cost several requests', async () => {
+    const fleet = new Fleet({ rerunFlaky: 1, dispatchWorkflow: undefined });
+    for (let n = 0; n < 20; n++) fleet.red();
+    const last = fleet.ready();
+
+    for (let pass = 0; pass < 3; pass++) await fleet.poll({ maxRequests: 60 });
+    expect(last.merged).toBe(true);
+  });
+
   test("near the token's hourly limit, what is left goes to merges first", async () => {
     const fleet = new Fleet();
     const [red, ready] = [fleet.red(), fleet.ready()];
@@ -193,6 +212,20 @@ describe('bounds', () => {
       expect(await admitted({ apply: false })).toEqual(['acme/c']);
       expect(await admitted()).toEqual(['acme/c']);
       expect(await admitted()).toEqual(['acme/a', 'acme/b']);
+    });
+
+    test('a repository that is too much for one pass is not begun at the same place each time', async () => {
+      const fleet = new Fleet({
+        follow: ['acme/app', 'acme/ops'],
+        repositoriesPerPass: 1,
+        rerunFlaky: 1,
+        dispatchWorkflow: undefined,
+      });
+      for (let n = 0; n < 20; n++) fleet.red();
+      const last = fleet.ready();
+
+      for (let runNumber = 1; runNumber <= 6; runNumber++) await fleet.poll({ maxRequests: 60, runNumber });
+      expect(last.merged).toBe(true);
     });
 
     test('with the cursor lost, the envelope turns with the run number', async () => {
