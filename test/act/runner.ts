@@ -35,6 +35,8 @@ interface Playing {
 
 export class Runner {
   readonly folder = scratch();
+  /** Comes first on the jobs' PATH. */
+  readonly programs = scratch();
   readonly secrets: Record<string, string> = {};
   readonly variables: Record<string, string> = {};
 
@@ -96,7 +98,7 @@ export class Runner {
       GITHUB_WORKFLOW: _name,
       ...environment
     } = this.sim.runnerEnvironment(run.start());
-    const { code, log } = await act(this.folder, home, [
+    const { code, log } = await act(this, home, [
       ...[event, '-W', `${WORKFLOWS}/${workflow}`, '-e', join(home, 'event.json'), '--actor', 'operator'],
       ...each('--env', environment),
       ...each('--var', this.variables),
@@ -128,9 +130,13 @@ export class Runner {
   }
 }
 
-function act(cwd: string, home: string, args: string[]): Promise<{ code: number | null; log: string }> {
+function act(
+  { folder: cwd, programs }: Runner,
+  home: string,
+  args: string[],
+): Promise<{ code: number | null; log: string }> {
   return new Promise((resolve, reject) => {
-    const env = { PATH: process.env.PATH, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' };
+    const env = { PATH: `${programs}:${process.env.PATH}`, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' };
     const child = spawn('act', [...args, ...FLAGS], {
       cwd,
       env,

@@ -1,6 +1,8 @@
 /** Private repositories that are followed from one, with an App that writes and another that reads. */
+import { writeFileSync } from 'node:fs';
+import { readRunTitle } from '@agent-board/core/formats/run-title';
 import { expect, test } from '@jest/globals';
-import { parseDocument } from 'yaml';
+import { parse, parseDocument, stringify } from 'yaml';
 import type { Runner } from './runner.js';
 import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
 
@@ -106,6 +108,53 @@ test("the operator's comment reaches the supervisor's agent, and no answer is a 
 
   expect(log).toContain('The agent did not finish');
   expect(writers()).toEqual([]);
+});
+
+test("the pool's agent is installed at its version, and a failed setup delivers nothing", async () => {
+  const home = await fleet('--setup', 'false');
+  home.commit({ '.github/agent-board/pools.json': JSON.stringify({ command: { agent: 'codex' } }) });
+  give(home, 'run', 'codex-version', '1.2.3');
+  give(home, 'run', 'runs-on', '["ubuntu-latest"]');
+  writeFileSync(`${home.programs}/npm`, '#!/bin/sh\necho "npm was told: $*"', { mode: 0o755 });
+  const inputs = { kind: 'triage', repo: 'acme/fleet', item: String(home.repo.issue().number) };
+
+  const { log } = await home.play(
+    'agent-board-run.yml',
+    'workflow_dispatch',
+    { inputs },
+    { ends: 'failure' },
+  );
+
+  expect(log).toContain('npm was told: install --global @openai/codex@1.2.3');
+  expect(log).not.toMatch(/Run Main \S+action-(goal|deliver)/);
+  expect(writers()).toEqual([]);
+});
+
+test('with its agent off, the supervisor still keeps the dashboard', async () => {
+  const home = await fleet('--supervisor');
+  const page = home.repo.issue({ title: 'Dashboard', author: BOT });
+  const path = '.github/agent-board/supervisor.json';
+  const dashboard = { repository: 'acme/fleet', issue: page.number };
+  home.commit({ [path]: JSON.stringify({ ...JSON.parse(home.read(path)), dashboard }) });
+
+  const { log } = await home.play(SUPERVISOR, 'schedule');
+
+  expect(log).not.toContain('action-goal');
+  expect([page.body.includes('unset'), writers()]).toEqual([true, [BOT]]);
+});
+
+test.each(['claude', undefined])("a run's title says its item, and its pool if that is %s", async (pool) => {
+  const home = await fleet();
+  // act names no runs, so a step is given the expression.
+  const { on, 'run-name': TITLE } = parse(home.read('.github/workflows/agent-board-run.yml'));
+  const job = { 'runs-on': 'ubuntu-latest', steps: [{ env: { TITLE }, run: 'echo "title=$TITLE."' }] };
+  home.commit({ '.github/workflows/title.yml': stringify({ on, jobs: { job } }) });
+  const inputs = { kind: 'fix', repo: 'acme/api', item: '7', pool };
+
+  const { log } = await home.play('title.yml', 'workflow_dispatch', { inputs });
+
+  const [, title = ''] = /\| title=(.*)\.$/m.exec(log) ?? [];
+  expect(readRunTitle(title)).toEqual({ kind: 'fix', item: { repository: 'acme/api', number: 7 }, pool });
 });
 
 test('the probe opens one outage issue while its command fails, and closes only its own', async () => {

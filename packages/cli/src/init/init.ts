@@ -109,6 +109,8 @@ function nextSteps(answers: Answers, root: string): string[] {
     environment &&
       `Limit the environment ${environment} to the default branch, in the repository's settings.`,
     existsSync(join(root, preview)) && `Delete ${preview}, which the poll replaces.`,
+    requestsIssue &&
+      `Lock the requests issue: gh issue lock ${requestsIssue}. The supervisor's agent runs daily, even in a preview.`,
     'Commit these files to the default branch.',
   ];
   const atHome = [
@@ -122,9 +124,8 @@ function nextSteps(answers: Answers, root: string): string[] {
       `In each other repository, or it waits up to two hours: agent-board init --operator ${operator} --wake ${repository}`,
     supervisor &&
       runsAgents(answers) &&
-      (requestsIssue
-        ? `Lock the requests issue: gh issue lock ${requestsIssue}`
-        : `The supervisor's agent is off until ${DEFAULT_PATHS.supervisorConfig} has agent.requests and agent.log.`),
+      !requestsIssue &&
+      `The supervisor's agent is off until ${DEFAULT_PATHS.supervisorConfig} has agent.requests and agent.log.`,
   ];
   return [...steps, ...(wake ? [] : atHome)].filter((step) => typeof step === 'string');
 }
