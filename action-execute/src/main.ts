@@ -1,26 +1,10 @@
 import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import { textInput } from '@agent-board/action-kit/inputs';
-import { fail, log } from '@agent-board/action-kit/log';
-import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
+import { withHeadStart } from '@agent-board/action-kit/head-start';
 import { runAction } from '@agent-board/action-kit/run-action';
-import { execute } from '@agent-board/core/commands/execute';
-import { executeSummary, failuresOf, logUrlOf, requestLines } from '@agent-board/core/requests/report';
+import { supervisorPaths } from '@agent-board/core/commands/settings-paths';
 
 await runAction(async () => {
-  const report = await execute(actionContext('execute'), {
-    ...settingsPaths(),
-    resultUrl: textInput('result-url'),
-    resultFile: textInput('result-file'),
-    health: textInput('health'),
-  });
-
-  for (const line of [...requestLines(report), ...report.notes]) log.info(line);
-  log.info(`Outcome: ${report.outcome}.`);
-  writeSummary(executeSummary(report));
-  setOutputs({
-    outcome: report.outcome,
-    report: writeReport('execute.json', report),
-    'log-url': logUrlOf(report),
-  });
-  for (const failure of failuresOf(report)) fail(failure);
+  const context = await withHeadStart(actionContext('execute'), supervisorPaths(settingsPaths()));
+  const { executeStep } = await import('./step.js');
+  await executeStep(context);
 });

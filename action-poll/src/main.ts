@@ -1,43 +1,13 @@
 import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import * as input from '@agent-board/action-kit/inputs';
-import { fail, log } from '@agent-board/action-kit/log';
-import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
+import { withHeadStart } from '@agent-board/action-kit/head-start';
+import { parsedInput } from '@agent-board/action-kit/inputs';
 import { runAction } from '@agent-board/action-kit/run-action';
-import { readRunner } from '@agent-board/action-kit/runner';
-import { poll } from '@agent-board/core/commands/poll';
-import { readLocalText } from '@agent-board/core/commands/local-text';
-import { countsOf, errorLine, linesOf } from '@agent-board/core/poll/report';
+import { pollPaths } from '@agent-board/core/commands/settings-paths';
 import { parseShard } from '@agent-board/core/poll/rules/envelope';
-import { summaryOf } from '@agent-board/core/poll/summary';
 
 await runAction(async () => {
-  const shard = input.parsedInput('shard', 'a share such as 2/4', parseShard);
-  const snapshot = input.textInput('snapshot');
-  const context = actionContext('poll', { shard });
-  const report = await poll(context, {
-    ...settingsPaths(),
-    inputs: {
-      operator: input.textInput('operator'),
-      bot: input.textInput('bot'),
-      agents: input.listInput('agents'),
-      follow: input.listInput('follow'),
-      dispatchRepo: input.textInput('dispatch-repo'),
-      dispatchWorkflow: input.textInput('dispatch-workflow'),
-      reviewWorkflow: input.textInput('review-workflow'),
-    },
-    mentionToken: input.secretInput('mention-token'),
-    activity: input.booleanInput('activity'),
-    watch: input.listInput('watch'),
-    project: input.textInput('project'),
-    snapshot: snapshot && (await readLocalText(snapshot, readRunner().workspace)),
-    maxWrites: input.integerInput('max-writes'),
-    shard,
-    localState: input.textInput('state-dir') !== undefined,
-  });
-
-  for (const warning of report.warnings) log.warn(warning);
-  for (const line of linesOf(report)) log.info(line);
-  for (const error of report.errors) fail(errorLine(error));
-  setOutputs({ report: writeReport('poll.json', report), ...countsOf(report), 'next-due': report.next_due });
-  writeSummary(summaryOf(report, context.github.serverUrl));
+  const shard = parsedInput('shard', 'a share such as 2/4', parseShard);
+  const context = await withHeadStart(actionContext('poll', { shard }), pollPaths(settingsPaths()));
+  const { pollStep } = await import('./step.js');
+  await pollStep(context, shard);
 });

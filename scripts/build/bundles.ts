@@ -21,8 +21,14 @@ export const ON_DEMAND: Bundle = {
   entry: 'packages/action-kit/src/on-demand.ts',
   dist: 'packages/action-kit/dist',
 };
+const LICENSES = 'licenses.txt';
 const ON_DEMAND_IMPORT = "'@agent-board/action-kit/on-demand'";
-const UNDICI_STAND_IN = 'scripts/build/undici.cjs';
+
+/** Packages that a program does without, and the files of this folder that stand in for them. */
+export const STAND_INS = {
+  undici: './undici.cjs',
+  '@octokit/plugin-rest-endpoint-methods': './rest-endpoint-methods.js',
+};
 
 export function allBundles(): Bundle[] {
   const actions = readdirSync('.').filter((folder) => folder.startsWith('action-'));
@@ -42,17 +48,24 @@ export async function compile(bundle: Bundle): Promise<Compiled> {
     cache: false,
     quiet: true,
     transpileOnly: true,
-    license: 'licenses.txt',
-    externals: isProgram ? { undici: './undici.cjs' } : {},
+    // ncc writes these for each chunk, and under one name they would overwrite each other.
+    license: `[name].${LICENSES}`,
+    externals: isProgram ? STAND_INS : {},
   });
 
   const files: Compiled['files'] = new Map([['index.js', code]]);
-  for (const [name, { source }] of Object.entries(assets)) files.set(name, source);
+  const licenses: string[] = [];
+  for (const [name, { source }] of Object.entries(assets)) {
+    if (name.endsWith(LICENSES)) licenses.push(source.toString());
+    else files.set(name, source);
+  }
+  files.set(LICENSES, licenses.sort().join('\n'));
   for (const [name, content] of files) {
     if (name.endsWith('.js'))
       files.set(name, withoutComments(isProgram ? linked(bundle, content) : content.toString()));
   }
-  if (isProgram) files.set('undici.cjs', linked(bundle, readFileSync(UNDICI_STAND_IN)));
+  for (const file of isProgram ? Object.values(STAND_INS) : [])
+    files.set(posix.basename(file), linked(bundle, readFileSync(posix.join('scripts/build', file))));
   const sources = [...stats.compilation.fileDependencies].filter(
     (path) => path.endsWith('.ts') && !path.includes('node_modules'),
   );

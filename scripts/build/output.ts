@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { actionFolders } from '../actions.js';
-import { compile, type Bundle } from './bundles.js';
+import { compile, STAND_INS, type Bundle } from './bundles.js';
 
 /** Laid out like the repository, so that it can stand in for a checkout. */
 export const BUILD = '.build';
@@ -22,7 +22,7 @@ const TOOLING = [
   'package-lock.json',
   'tsconfig.base.json',
   'scripts/build/bundles.ts',
-  'scripts/build/undici.cjs',
+  ...Object.values(STAND_INS).map((file) => join('scripts/build', file)),
 ];
 
 /** When a bundle's build began, and from what. */

@@ -2,11 +2,8 @@ import { resolve } from 'node:path';
 import type { Carrier, Context } from '@agent-board/core/commands/context';
 import { defaultBranchSource } from '@agent-board/core/commands/default-branch-source';
 import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/commands/folder-carrier';
-import {
-  workspaceSource,
-  type SettingsSource,
-  type SupervisorPaths,
-} from '@agent-board/core/commands/settings';
+import type { SettingsSource, SupervisorPaths } from '@agent-board/core/commands/settings';
+import { workspaceSource } from '@agent-board/core/commands/workspace-source';
 import { systemClock } from '@agent-board/core/commands/system-clock';
 import { connect, type GitHub } from '@agent-board/core/github/client';
 import { Mistake } from '@agent-board/core/model/mistake';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { actionContext } from '../src/context.js';
+import { withHeadStart } from '../src/head-start.js';
 import { readRunner } from '../src/runner.js';
 import { step } from './step.js';
 
@@ -81,4 +82,26 @@ test("the run is named by the calling workflow's file", () => {
     workflow: 'poll.yml',
     event: 'schedule',
   });
+});
+
+test('a head start returns while GitHub is still answering, and its one request serves each later read', async () => {
+  sim.repository('acme/ops').file('a.json', 'A').file('b.json', 'B');
+  stepInOps();
+  let answer = (): void => undefined;
+  const mayAnswer = new Promise<void>((resolve) => (answer = resolve));
+  sim.beforeRequest(() => mayAnswer);
+
+  const { settings } = await withHeadStart(actionContext('poll'), ['a.json', 'absent.json']);
+  answer();
+
+  expect(String((await settings.read(['a.json'])).get('a.json'))).toBe('A');
+  expect((await settings.read(['absent.json'])).get('absent.json')).toBeNull();
+  expect(sim.requests).toHaveLength(1);
+  expect(String((await settings.read(['a.json', 'b.json'])).get('b.json'))).toBe('B');
+});
+
+test('a head start that fails says so to whoever reads the settings', async () => {
+  stepInOps();
+  const { settings } = await withHeadStart(actionContext('poll'), ['../board.json']);
+  await expect(settings.read(['../board.json'])).rejects.toThrow('is no path within the repository');
 });

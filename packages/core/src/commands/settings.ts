@@ -1,6 +1,4 @@
 /** Finds a step's settings files, reads them in one go, and hands them to config/. */
-import { readFile, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import type { BoardInputs } from '../config/board.js';
 import { keyName, type SettingsFile } from '../config/file.js';
 import { jsonFile } from '../config/json.js';
@@ -12,16 +10,11 @@ import { sessionSchema, type SessionSettings } from '../config/session.js';
 import type { PollSettings, SupervisorSetup } from '../config/setup.js';
 import { tomlFile } from '../config/toml.js';
 import type { Repository } from '../model/item.js';
-import { messageOf, Mistake } from '../model/mistake.js';
+import { Mistake } from '../model/mistake.js';
 import type { Instant } from '../model/time.js';
+import { DEFAULT_PATHS, pollPaths, supervisorPaths } from './settings-paths.js';
 
-export const SETTINGS_FOLDER = '.github/agent-board';
-
-export const DEFAULT_PATHS = {
-  config: `${SETTINGS_FOLDER}/agent-board.json`,
-  supervisorConfig: `${SETTINGS_FOLDER}/supervisor.json`,
-  pools: `${SETTINGS_FOLDER}/pools.json`,
-};
+export { DEFAULT_PATHS, SETTINGS_FOLDER } from './settings-paths.js';
 
 export interface SettingsSource {
   /** Each path's bytes, or null where it is surely absent. Throws if one cannot be read. */
@@ -55,8 +48,7 @@ export async function loadSupervisorSettings(
   now: Instant,
 ): Promise<SupervisorSetup> {
   const { supervisorConfig, usageConfig } = options;
-  const own = [supervisorConfig ?? DEFAULT_PATHS.supervisorConfig, ...(usageConfig ? [usageConfig] : [])];
-  const shelf = await readShelf(source, [...pollPaths(options), ...own]);
+  const shelf = await readShelf(source, supervisorPaths(options));
   const files = {
     ...pollFiles(shelf, options),
     supervisor:
@@ -76,32 +68,6 @@ export async function loadSession(source: SettingsSource, path: string): Promise
 
 export async function loadPassSettings(source: SettingsSource, path: string): Promise<PassSettings> {
   return parseFile(await loadJson(source, path), passSchema);
-}
-
-/** Local files, by paths from `root`. */
-export function workspaceSource(root: string): SettingsSource {
-  return {
-    async read(paths) {
-      const entries = paths.map(async (path) => [path, await readLocal(resolve(root, path), path)] as const);
-      return new Map(await Promise.all(entries));
-    },
-  };
-}
-
-/** Far above any settings file: this only keeps a wrong path from filling the memory. */
-const MAX_LOCAL_BYTES = 16 * 1024 * 1024;
-
-async function readLocal(file: string, name: string): Promise<Uint8Array | null> {
-  try {
-    const found = await stat(file);
-    if (found.isDirectory()) throw new Error('it is a folder');
-    if (found.size > MAX_LOCAL_BYTES) throw new Error('it is far too large for a settings file');
-    return await readFile(file);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-    throw new Mistake(`${name}: cannot be read: ${messageOf(error)}`);
-  }
 }
 
 /** The files of one read. */
@@ -133,10 +99,6 @@ async function readShelf(source: SettingsSource, paths: string[]): Promise<Shelf
 async function loadJson(source: SettingsSource, path: string): Promise<SettingsFile> {
   const shelf = await readShelf(source, [path]);
   return jsonFile(path, shelf.bytes(path));
-}
-
-function pollPaths({ config, pools, fixBounds = [] }: PollPaths): string[] {
-  return [config ?? DEFAULT_PATHS.config, pools ?? DEFAULT_PATHS.pools, ...fixBounds];
 }
 
 function pollFiles(shelf: Shelf, { config, pools, fixBounds = [] }: PollPaths): PollFiles {

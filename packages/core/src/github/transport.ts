@@ -19,7 +19,8 @@ export interface Connection {
   fetch?: typeof fetch;
 }
 
-export type Octokit = ReturnType<typeof getOctokit>;
+/** The bundles leave out `rest`. */
+export type Octokit = Omit<ReturnType<typeof getOctokit>, 'rest'>;
 
 export const READS_IN_FLIGHT = 4;
 const RATE_LIMIT_WAITS = 3;

@@ -8,8 +8,8 @@ import {
   loadPollSettings,
   loadSession,
   loadSupervisorSettings,
-  workspaceSource,
 } from '../../src/commands/settings.js';
+import { workspaceSource } from '../../src/commands/workspace-source.js';
 import { NOW } from '../config/builders.js';
 
 function sourceOf(files: Record<string, unknown>) {
