@@ -1,0 +1,50 @@
+/** Plain facts and settings, for tests that call a validator directly. */
+import type { Issue } from '../../../src/model/issue.js';
+import type { Allowed, Policy, Refusal } from '../../../src/requests/validators/form.js';
+import { supervisorSetup } from '../../config/builders.js';
+
+export const TARGET = { type: 'supervisor_action', repository: 'acme/app', item: 7 } as const;
+export const ITEM = { repository: 'acme/app', number: 7 };
+
+export function policy(board: object = {}, agent: object = {}): Policy {
+  const at = (issue: number) => ({ repository: 'acme/ops', issue });
+  const setup = supervisorSetup(
+    {
+      agent: {
+        pool: 'small',
+        cooldownHours: 1,
+        requests: at(1),
+        log: at(2),
+        kinds: ['triage', 'implement'],
+        maxDispatchesPerPass: 2,
+        maxDispatchesPerDay: 3,
+        ...agent,
+      },
+    },
+    { board, pools: { small: { tier: 1 } } },
+  );
+  return { ...setup, agent: setup.supervisor.agent!, serverUrl: 'https://github.com' };
+}
+
+export function issue(changes: Partial<Issue> = {}): Issue {
+  return {
+    ...ITEM,
+    isPullRequest: false,
+    isPrivate: false,
+    url: 'issue-url',
+    title: 'A thing',
+    body: '',
+    author: 'operator',
+    state: 'open',
+    closedAt: null,
+    editedAt: null,
+    locked: true,
+    labels: [],
+    parent: null,
+    ...changes,
+  };
+}
+
+/** The reason for a refusal, or else the kind of write. */
+export const outcomeOf = (judged: Allowed | Refusal) =>
+  'refused' in judged ? judged.refused : judged.write.is;
