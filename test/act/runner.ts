@@ -93,11 +93,7 @@ export class Runner {
     const home = scratch();
     const repository = { full_name: this.repo.fullName, default_branch: this.repo.defaultBranch };
     write(join(home, 'event.json'), JSON.stringify({ repository, ...payload }));
-    const {
-      GITHUB_JOB: _job,
-      GITHUB_WORKFLOW: _name,
-      ...environment
-    } = this.sim.runnerEnvironment(run.start());
+    const environment = this.sim.runnerEnvironment(run.start());
     const { code, log } = await act(this, home, [
       ...[event, '-W', `${WORKFLOWS}/${workflow}`, '-e', join(home, 'event.json'), '--actor', 'operator'],
       ...each('--env', environment),
