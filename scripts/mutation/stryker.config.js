@@ -1,0 +1,48 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+/** What is mutated under packages/core/src, and the folders of packages/core/test whose tests must notice. */
+export const AREAS = {
+  poll: { code: ['readiness/**', 'formats/trail.ts', 'poll/rules/**'], tests: ['readiness', 'poll'] },
+  requests: { code: ['requests/**/{rules,validators}/**'], tests: ['requests'] },
+  health: { code: ['health/checks/**'], tests: ['health'] },
+  dispatch: { code: ['dispatch/rules/**'], tests: ['dispatch'] },
+  inbox: { code: ['inbox/rules/**'], tests: ['inbox'] },
+  nudges: { code: ['nudges/{rules,validators}/**'], tests: ['nudges'] },
+  trigger: { code: ['trigger/rules/**'], tests: ['trigger'] },
+  delivery: { code: ['delivery/rules/**'], tests: ['delivery'] },
+  board: { code: ['board/rules/**'], tests: ['board'] },
+};
+
+/** Too slow to run for each mutant. Leaving a test out can only lower the score. */
+const SLOW_TESTS = /week|crash|soak|built/;
+
+export function configOf(area) {
+  const { code, tests } = AREAS[area];
+  const testFiles = readdirSync('packages/core/test', { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter(
+      (path) => tests.includes(path.split('/')[0]) && path.endsWith('.test.ts') && !SLOW_TESTS.test(path),
+    )
+    .map((path) => `packages/core/test/${path}`);
+  return {
+    mutate: code.map((pattern) => `packages/core/src/${pattern}`),
+    plugins: [fileURLToPath(new URL('runner.js', import.meta.url))],
+    testRunner: 'warm',
+    warmRunner: { testFiles },
+    coverageAnalysis: 'perTest',
+    concurrency: 1,
+    // A timeout counts as a kill, so a busy machine must not cause one.
+    timeoutMS: 60_000,
+    incremental: true,
+    incrementalFile: `.cache/mutation/${area}.json`,
+    tempDirName: '.cache/mutation/sandbox',
+    ignorePatterns: ['dist', '.cache', '.build', 'coverage'],
+    // Nothing is type-checked here, so Stryker has no tsconfig to rewrite.
+    tsconfigFile: 'none',
+    disableTypeChecks: false,
+    reporters: ['progress', 'html'],
+    htmlReporter: { fileName: `.cache/mutation/${area}.html` },
+    warnings: { slow: false, unknownOptions: false },
+  };
+}
