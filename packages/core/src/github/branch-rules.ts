@@ -60,7 +60,7 @@ async function readClassicChecks(
   // GitHub leaves `protection` out for a token that may not see it, whatever its description says.
   const { protection } = read as Partial<typeof read>;
   if (read.protected && !protection) {
-    throw new GitHubError('partial', `${branch} is protected, but the token cannot see what it requires`);
+    throw new GitHubError('partial', 'the branch is protected, but the token cannot see what it requires');
   }
   const required = protection?.required_status_checks;
   if (!required || required.enforcement_level === 'off') return [];

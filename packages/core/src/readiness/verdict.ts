@@ -80,7 +80,7 @@ export function evidenceNeeded(
 }
 
 /** After a force-push that leaves the diff the same, GitHub shows the new head on an old review. */
-function isOfHead(review: Review, pr: PullRequest): boolean {
+export function isOfHead(review: Review, pr: PullRequest): boolean {
   return review.commit === pr.head && review.submittedAt > (pr.forcePushedAt ?? -Infinity);
 }
 

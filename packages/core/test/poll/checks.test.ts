@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { BOT, Fleet, OPERATOR, saying } from './fleet.js';
 
 test('an approved, green head merges, pinned to that head and by rebase', async () => {
@@ -232,4 +232,32 @@ test('with a merge queue only the required checks count', async () => {
   const pr = fleet.ready().check('optional', 'failure');
 
   expect(await fleet.decide(pr)).toMatchObject({ result: 'added to the merge queue' });
+});
+
+test('a required check that nothing has started is not said to be running', async () => {
+  const fleet = new Fleet();
+  fleet.app.ruleset({ requiredChecks: ['renamed'] });
+
+  expect(await fleet.decide(fleet.ready())).toMatchObject({
+    rule: 'green',
+    reason: 'main requires check renamed, which nothing has started on this head',
+  });
+});
+
+test('a protected base whose requirements are hidden is an error, which names no private branch', async () => {
+  const fleet = new Fleet();
+  const pr = fleet.ready({}, fleet.app.configure({ private: true }));
+  const connection = fleet.sim.connection(BOT);
+  jest.spyOn(fleet.sim, 'connection').mockReturnValue({
+    ...connection,
+    fetch: async (url, init) =>
+      String(url).endsWith('/app/branches/main')
+        ? Response.json({ name: 'main', protected: true })
+        : connection.fetch(url, init),
+  });
+
+  const { errors } = await fleet.poll();
+
+  expect([pr.merged, errors]).toMatchObject([false, [{ message: saying('cannot see what it requires') }]]);
+  expect(errors[0].message).not.toContain('main');
 });

@@ -86,6 +86,13 @@ describe("the operator's verdict", () => {
 });
 
 describe('approvers', () => {
+  test('an approval by someone who is none is named', async () => {
+    const fleet = new Fleet();
+    const pr = fleet.open().check('ci').approve('alice');
+
+    await expectWait(fleet, pr, { reason: saying('approved only by alice') });
+  });
+
   test('a login, a team and "writers" each count as the operator does', async () => {
     const fleet = new Fleet({ approvers: ['alice', '@acme/core', 'writers'] });
     fleet.app.configure({ defaultRole: 'read' }).collaborator('carol').collaborator(BOT);

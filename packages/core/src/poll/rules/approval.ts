@@ -2,6 +2,8 @@
 import { sameAccount } from '../../model/account.js';
 import { sameRepository } from '../../model/item.js';
 import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/label.js';
+import { isByActions } from '../../readiness/review-job.js';
+import { isOfHead } from '../../readiness/verdict.js';
 import { listed, plural } from '../../text/line.js';
 import type { Case } from './case.js';
 import { need, ON, stop, wait, type Rule } from './plan.js';
@@ -16,14 +18,19 @@ export const approved: Rule = (it) => {
   if (verdict.state === 'withheld')
     return wait('the review job leaves this approval to a person', board.operator);
   if (sameAccount(pr.author, board.operator)) return wait(ownApproval(it), reviewersOf(it));
-  const wasApproved = pr.reviews.some(
-    ({ state, author }) => state === 'APPROVED' && sameAccount(author, board.operator),
-  );
-  return wait(
-    wasApproved ? 'it has changed since it was approved' : 'its head is not approved yet',
-    reviewersOf(it),
-  );
+  return wait(whyUnapproved(it), reviewersOf(it));
 };
+
+/** GitHub's page may show an approval all the same, so the reason says what is wrong with that one. */
+function whyUnapproved({ pr, board }: Case): string {
+  const approvals = pr.reviews.filter(({ state }) => state === 'APPROVED');
+  if (approvals.some(({ author }) => sameAccount(author, board.operator)))
+    return 'it has changed since it was approved';
+  const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
+  return other
+    ? `its head is approved only by ${other}, who does not count among approvers`
+    : 'its head is not approved yet';
+}
 
 function ownApproval({ board }: Case): string {
   return board.selfApprove

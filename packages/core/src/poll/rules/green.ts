@@ -1,4 +1,5 @@
 /** Whether the checks that have not failed add up to a green head. */
+import { outcomeOf } from '../../model/check.js';
 import { isHollow } from '../../readiness/checks.js';
 import { listed } from '../../text/line.js';
 import type { Case } from './case.js';
@@ -20,7 +21,12 @@ export const green: Rule = ({ pr, facts, checks, board }) => {
   if (!isSettled && !facts.branchRules) return need('branchRules');
   if (checks.pending.length > 0) {
     const names = checkNames(checks.pending.map((name) => ({ name })));
-    return wait(`${names} ${checks.pending.length === 1 ? 'has' : 'have'} not finished`, ON.checks);
+    const isRunning = [...pr.checks, ...pr.headRuns].some((one) => outcomeOf(one) === 'pending');
+    // A required check that was renamed, or that a path filter skips, never starts.
+    const reason = isRunning
+      ? `${names} ${checks.pending.length === 1 ? 'has' : 'have'} not finished`
+      : `${pr.baseBranch} requires ${names}, which nothing has started on this head`;
+    return wait(reason, ON.checks);
   }
   if (checks.passed.length === 0 && !board.allowNoChecks) {
     return wait('no check has reported on its head (allowNoChecks lets that pass)', ON.checks);

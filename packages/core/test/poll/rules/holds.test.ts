@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { stopSentence, type Marker } from '../../../src/formats/marker.js';
 import { HOUR, MINUTE } from '../../../src/model/time.js';
 import { NOW } from '../../config/builders.js';
-import { BOT, OPERATOR } from '../../readiness/builders.js';
+import { BOT, OPERATOR, run } from '../../readiness/builders.js';
 import {
   comment,
   FIRST_FIX,
@@ -80,7 +80,7 @@ describe('taking the label off', () => {
     [
       "by an App leaves a merge author's waiting",
       { ...removedBy('stale[bot]'), ...MERGE_ONLY },
-      `hold-lifted-by-app: wait on a person: ${byApp}`,
+      `hold-lifted-by-app: wait on a person: ${byApp}: put it on and take it off yourself`,
     ],
     [
       'waits for its event',
@@ -101,6 +101,11 @@ describe("the operator's answer", () => {
   const ROUND = 'answered: answer: the operator answered in 1 comment';
   const edited = (id: number) =>
     marker({ stopped: true }, { id, createdAt: NOW, edit: { by: BOT, at: NOW } });
+  const putBack = (first: string, remover = 'stale[bot]', second = BOT) => [
+    holdEvent('added', first),
+    holdEvent('removed', remover),
+    holdEvent('added', second),
+  ];
   const early = answer({ createdAt: NOW - HOUR - 1 });
 
   test.each<Story>([
@@ -138,6 +143,23 @@ describe("the operator's answer", () => {
       'from before a stop that was only restated',
       { ...answered, comments: [stop, answer(), edited(10)] },
       ROUND,
+    ],
+    ['not from before the hold', { ...answered, ...heldBy(BOT, MINUTE) }, HELD],
+    [
+      "never under a person's hold that the bot put back",
+      { ...answered, labelEvents: putBack(OPERATOR) },
+      HELD,
+    ],
+    ["under the bot's hold that it put back", { ...answered, labelEvents: putBack(BOT) }, ROUND],
+    [
+      "under the bot's hold after a person lifted their own",
+      { ...answered, labelEvents: putBack(OPERATOR, OPERATOR) },
+      ROUND,
+    ],
+    [
+      "never under a person's hold after an App lifted the bot's",
+      { ...answered, labelEvents: putBack(BOT, 'stale[bot]', OPERATOR) },
+      HELD,
     ],
     ['not from anyone else', { ...answered, comments: [stop, answer({ author: 'ann' })] }, HELD],
     [
@@ -188,7 +210,22 @@ describe("the operator's answer", () => {
       });
     });
 
+    const pending = { comments: undefined, pending: ['issuecomment-9'] };
+
+    test('at its dispatch, has the label taken off once the run is found', () => {
+      expect(said({ ...left(pending), facts: { roundRuns: undefined } })).toBe('needs roundRuns');
+      expect(planOf({ ...left(pending), facts: { roundRuns: { 1: run() } } })).toMatchObject({
+        step: 'answer',
+        labelOnly: true,
+      });
+    });
+
     test.each<[string, Scene]>([
+      ['its run is not found', left(pending)],
+      [
+        'a mention may not have been posted',
+        { ...left({ ...pending, mention: '@helper' }), facts: { roundRuns: undefined } },
+      ],
       ['the round was no answer', left({ answering: false })],
       ['the round never started', left({ comments: undefined })],
       ['the round has no time', left({ at: undefined })],

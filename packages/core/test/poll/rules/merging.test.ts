@@ -109,7 +109,7 @@ describe('approval', () => {
     [
       'only a comment and a stranger',
       { reviews: [review(OPERATOR, 'COMMENTED'), review('eve')] },
-      unapproved,
+      'approval: wait on operator, or ann: its head is approved only by eve, who does not count among approvers',
     ],
     [
       'of an earlier head',
