@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Simulator } from '@agent-board/simulator';
+import { Project, Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { runBuiltAction } from '../../packages/action-kit/test/built.js';
 
@@ -65,6 +65,36 @@ test('applying, it merges and dispatches with their own tokens, a second apart, 
   const printed = stdout.replace(/^::add-mask::.*$/gm, '');
   for (const text of [...Object.values(tokens), '##[']) expect(printed).not.toContain(text);
   expect(printed).not.toMatch(/^\s*::/m);
+});
+
+test("it reads the inbox and the board, and the next run begins from the last one's artifact", async () => {
+  const project = new Project(sim, 'acme', {
+    fields: { Status: ['Todo', 'In Progress', 'Needs human', 'Done'] },
+  });
+  project.add(repo.issue({ author: 'operator' }).close(), { Status: 'Todo' });
+  const statusReconcile = {
+    enabled: true,
+    project: project.url,
+    repositories: ['acme/app'],
+    runRepositories: ['acme/app'],
+  };
+  repo.file(SETTINGS, JSON.stringify({ operatorComments: { repositories: ['other/*'] }, statusReconcile }));
+  sim.repository('other/lib').issue().comment('operator', '/bot investigate this');
+  const inputs = {
+    apply: true,
+    token: sim.token('acme-bot'),
+    'dispatch-workflow': 'agent.yml',
+    project: project.url,
+  };
+
+  const first = await poll(inputs);
+  expect([first.exitCode, first.outputs.started]).toEqual([0, '1']);
+  expect(first.stdout).toMatch(/status-preview=.*"to":"Done"/);
+  expect(first.summary).toMatch(/Started research[^]*opened the issue/);
+
+  const second = await poll(inputs);
+  expect([second.exitCode, second.warnings, repo.dispatches.length]).toEqual([0, [], 1]);
+  expect(second.stdout).not.toContain('opened the issue');
 });
 
 test('a misspelt setting on the default branch fails the step before any write', async () => {

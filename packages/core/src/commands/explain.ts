@@ -107,11 +107,21 @@ export async function replay(
     appliesAsWorkflow: false,
   });
 
-  const outcome = decide(saved.facts as unknown as Facts, policy, now);
+  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as Facts, policy, now));
   if (!('needs' in outcome)) return explanationOf(outcome);
   throw new Mistake(
     `These settings need a fact that ${file.path} does not hold (${outcome.needs}). Save it again under them.`,
   );
+}
+
+/** Only the outline of saved facts is checked, so what an edit or another version left out shows here. */
+function decideSaved<T>(path: string, decideIt: () => T): T {
+  try {
+    return decideIt();
+  } catch (thrown) {
+    if (!(thrown instanceof TypeError)) throw thrown;
+    throw new Mistake(`${path} was edited, or saved by another version (${thrown.message}). Save it again.`);
+  }
 }
 
 function savedOrLocal(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { explain } from '../../src/commands/explain.js';
+import { explain, replay } from '../../src/commands/explain.js';
 import { linesOf } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';
 import { BOT, Fleet, OPERATOR, saying, type Pull } from './fleet.js';
@@ -76,6 +76,15 @@ test('explain says so where the poll would never read the pull request', async (
 
   expect(await warningsFor(fleet.ready({}, fleet.ops))).toEqual([saying('do not follow acme/ops')]);
   expect(await warningsFor(fleet.ready())).toEqual([]);
+});
+
+test('a saved file that has lost a fact is named as the cause', async () => {
+  const fleet = new Fleet();
+  const item = { repository: 'acme/app', number: fleet.ready().number };
+  const { saved } = await explain(fleet.context(), item, { save: true });
+  const file = { path: 'case.json', text: saved!.replace('"labels"', '"lables"') };
+
+  await expect(replay(file, fleet.context().settings, {})).rejects.toThrow(/case\.json.*Save it again/);
 });
 
 describe('when GitHub fails', () => {
