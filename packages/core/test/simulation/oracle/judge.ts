@@ -1,0 +1,37 @@
+import type { Stage } from '../stage.js';
+import { judgeHolds } from './holds.js';
+import { judgeMerges } from './merges.js';
+import type { Verdicts } from './record.js';
+import { judgeRequests } from './requests.js';
+import { judgeRounds } from './rounds.js';
+import { judgeText } from './text.js';
+import { judgeWaits } from './waits.js';
+
+export interface Findings {
+  broken: { promise: number; how: string }[];
+  races: Set<string>;
+  reached: Set<string>;
+  passes: number;
+  requests: number;
+}
+
+/** Judges a history that has come to rest. */
+export function judge(stage: Stage): Findings {
+  const { passes, entries } = stage.journal;
+  const findings: Findings = {
+    broken: [],
+    races: new Set(),
+    reached: new Set(),
+    passes: passes.length,
+    requests: entries.length,
+  };
+  const verdicts: Verdicts = {
+    broke: (promise, how) => findings.broken.push({ promise, how }),
+    raced: (race) => findings.races.add(race),
+    reached: (what) => findings.reached.add(what),
+  };
+  for (const one of [judgeMerges, judgeRounds, judgeRequests, judgeHolds, judgeText, judgeWaits]) {
+    one(stage, verdicts);
+  }
+  return findings;
+}
