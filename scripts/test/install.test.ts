@@ -29,7 +29,7 @@ beforeEach(async () => {
 });
 afterEach(() => sim.close());
 
-const packed = () => join(scratch.root, scratch.run('npm', ['pack', '--silent']));
+const packed = (): string => join(scratch.root, scratch.run('npm', ['pack', '--silent']));
 
 test.each([
   ['npm pack', () => [packed()]],
@@ -44,7 +44,7 @@ test.each([
     .check('ci')
     .approve('operator');
   const env = { PATH: process.env.PATH, GITHUB_API_URL: sim.apiUrl, GH_TOKEN: sim.token('acme-bot') };
-  const installed = (...args: string[]) =>
+  const installed = (...args: string[]): Promise<{ stdout: string }> =>
     promisify(execFile)(join(prefix, 'bin/agent-board'), args, { cwd: prefix, env });
 
   expect((await installed(...POLL)).stdout).toMatch(/\[dry-run\] acme\/app#1 \w+ merge/);

@@ -7,7 +7,7 @@ import { Scratch } from './scratch.js';
 
 const { owner, version } = identityOf('.');
 const [major] = version.split('.');
-const address = (name: string) => `${name}/agent-board`;
+const address = (name: string): string => `${name}/agent-board`;
 
 /** The distinct tags by which the files in a folder call this repository. */
 function tagsIn(scratch: Scratch, folder: string): string[] {
@@ -53,7 +53,7 @@ describe('as it is committed', () => {
 
 describe('stamping', () => {
   let scratch: Scratch;
-  const read = (path: string) => readFileSync(join(scratch.root, path), 'utf8');
+  const read = (path: string): string => readFileSync(join(scratch.root, path), 'utf8');
   beforeAll(() => void (scratch = new Scratch()));
 
   test('the owner is replaced everywhere, and in no longer name', () => {
@@ -90,7 +90,7 @@ describe('stamping', () => {
 
 test('a release tags its version once, and the major tag only moves forward', () => {
   const scratch = new Scratch();
-  const released = (tag: string) => scratch.run('git', ['rev-parse', tag], scratch.origin);
+  const released = (tag: string): string => scratch.run('git', ['rev-parse', tag], scratch.origin);
   stampVersion(scratch.root, '90.9.0');
   expect(() => scratch.release()).toThrow('not committed');
   scratch.commit();

@@ -52,7 +52,10 @@ export function printValues(
   values: Record<string, string | number | boolean | readonly string[] | null | undefined>,
   { json }: { json?: boolean } = {},
 ): void {
-  if (json) return printJson(values);
+  if (json) {
+    printJson(values);
+    return;
+  }
   for (const [key, value] of Object.entries(values)) {
     if (value === undefined || value === null) continue;
     const text = inertLines(typeof value === 'string' ? value : JSON.stringify(value), secrets);

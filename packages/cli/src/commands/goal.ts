@@ -105,7 +105,10 @@ function castInstruction(first: string, second: string | undefined, { advisor, j
   const [where, instruction] = second === undefined ? ['.', first] : [first, second];
   const goals = goalsIn(folderOf(where), advisor);
   cast(goals, instruction);
-  if (json) return printJson(goals.map(({ advisor, outcome }) => ({ advisor, outcome })));
+  if (json) {
+    printJson(goals.map(({ advisor, outcome }) => ({ advisor, outcome })));
+    return;
+  }
   for (const { advisor = 'The agent', outcome } of goals) {
     print(
       `${advisor} gets it at its next turn.${outcome ? ` There is none for now: it is ${outcome}.` : ''}`,
