@@ -110,6 +110,22 @@ describe('a removal from the queue', () => {
     ],
   ])('%s', tells);
 
+  test('a conflict with the base, and a second failure, use no try', () => {
+    const scenes = [
+      { ...removed('merge_conflict'), ...CONFLICTS },
+      groupFailed(['Test'], { jobs: [AT_TEST] }),
+    ];
+    expect(scenes.map((scene) => decided(scene).it.queue.removal?.outcome)).toEqual(['failure', 'failure']);
+  });
+
+  test('a job that failed at no step is still remembered', () => {
+    const scene = removed('failed_checks');
+    const groupFailure = [{ run: 1, job: jobFailedAt('Test', { steps: [] }) }];
+    expect(said({ ...scene, facts: { ...scene.facts, groupFailure } })).toBe(
+      again('failed_checks, job ci failed at step unknown'),
+    );
+  });
+
   test('the round records the removal, its jobs and the run that failed again', () => {
     expect(planOf(groupFailed(['Lint', 'Test'], { jobs: [AT_TEST] }))).toMatchObject({
       want: { toil: false },

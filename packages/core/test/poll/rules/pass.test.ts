@@ -1,16 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
+import type { Outcome } from '../../../src/poll/pass.js';
 import { beginningAt, byItem, envelopeOf, isInShard, parseShard } from '../../../src/poll/rules/envelope.js';
 import { isInFlight, nextInterval } from '../../../src/poll/rules/next-due.js';
 import { updateOutstanding } from '../../../src/poll/rules/one-update.js';
-import { GUARDS, HOLDS, READY, rowNamed, RULES } from '../../../src/poll/rules/order.js';
+import { GUARDS, HOLDS, OF_THE_PASS, READY, rowNamed, RULES } from '../../../src/poll/rules/order.js';
 import { wait, writes } from '../../../src/poll/rules/plan.js';
 import { NOW } from '../../config/builders.js';
 import { check, headRun, pullRequest, review } from '../../readiness/builders.js';
 import { decided, marked, MERGE_ONLY, RED, type Scene } from './builders.js';
 
 test('each rule can be looked up, and says when it applies and what gets past it', () => {
-  for (const row of [...HOLDS, ...RULES, READY, ...GUARDS]) {
+  for (const row of [...HOLDS, ...RULES, READY, ...GUARDS, ...OF_THE_PASS]) {
     expect(rowNamed(row.name)).toBe(row);
     expect([row.when, row.unblock]).toEqual([expect.stringMatching(/\.$/), expect.stringMatching(/\.$/)]);
   }
@@ -116,6 +117,7 @@ describe('one branch update a base', () => {
     ['has another base', { ...unapproved, baseBranch: 'next' }],
     ['was never updated', { reviews: [] }],
     ['was updated a day ago', { ...unapproved, ...updated(DAY) }],
+    ["is behind, and its author's to update", { ...behind, ...MERGE_ONLY }],
     ['is behind again', { ...unapproved, ...behind }],
     ['waits for something else', { ...updated(), reviewDecision: 'REVIEW_REQUIRED' }],
   ])('it does not wait for one that %s', (_, other) => expect(pauseBehind(other)).toBeUndefined());
@@ -132,34 +134,34 @@ describe('one branch update a base', () => {
 });
 
 describe('when the next pass is due', () => {
-  const outcome = (scene: Scene) => {
-    const found = decided(scene);
-    return { listed: pullRequest(), decided: found, rule: found.rule, plan: found.plan };
-  };
-  const held = outcome({ labels: ['needs-human'] });
-
   test('in five minutes while busy, doubling up to six hours while not', () => {
     expect([nextInterval(true, 900), nextInterval(false), nextInterval(false, 20_000)]).toEqual([
       300, 600, 21_600,
     ]);
   });
 
-  test.each([
-    ['a merge', outcome(MERGE_ONLY), true],
-    ["an agent's wait", outcome({ reviews: [] }), true],
-    ['an error', { ...held, error: '502' }, true],
-    ['one that was left over', { ...held, leftOver: 'the budget' }, true],
-    ["a merge author's wait", outcome({ ...MERGE_ONLY, reviews: [] }), false],
-    ["a stranger's, never read", { ...outcome({ author: 'eve' }), decided: undefined }, false],
-    ['a hold', held, false],
-    ['a stop', outcome({ draft: true }), false],
-    ['a closed one', outcome({ state: 'closed' }), false],
+  const held = { labels: ['needs-human'] };
+
+  test.each<[string, Scene, Partial<Outcome>, boolean]>([
+    ['a merge', MERGE_ONLY, {}, true],
+    ["an agent's wait", { reviews: [] }, {}, true],
+    ['an error', held, { error: '502' }, true],
+    ['one that was left over', held, { leftOver: 'the budget' }, true],
+    ["a merge author's wait", { ...MERGE_ONLY, reviews: [] }, {}, false],
+    ["a stranger's, never read", { author: 'eve' }, { decided: undefined }, false],
+    ['a hold', held, {}, false],
+    ['a stop', { draft: true }, {}, false],
+    ['a closed one', { state: 'closed' }, {}, false],
     [
       'one outside the bounds',
-      outcome({ ...RED, policy: { fixBounds: [{ repos: [], branches: [], bases: [] }] } }),
+      { ...RED, policy: { fixBounds: [{ repos: [], branches: [], bases: [] }] } },
+      {},
       false,
     ],
-  ])('whether %s keeps it busy', (_, one, expected) => expect(isInFlight(one)).toBe(expected));
+  ])('whether %s keeps it busy', (_, scene, changes, expected) => {
+    const found = decided(scene);
+    expect(isInFlight({ ...found, listed: pullRequest(), decided: found, ...changes })).toBe(expected);
+  });
 
   test('a wait writes only where it has a note', () => {
     expect([writes(wait('a', 'b')), writes({ ...wait('a', 'b'), note: {} })]).toEqual([false, true]);
