@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { explain, replay, type Explanation } from '@agent-board/core/commands/explain';
 import { readLocalText } from '@agent-board/core/commands/local-text';
-import { workspaceSource } from '@agent-board/core/commands/settings';
+import { workspaceSource } from '@agent-board/core/commands/workspace-source';
 import { itemRef, type Item } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { decisionLine } from '@agent-board/core/poll/report';
@@ -33,6 +33,7 @@ async function run(target: string, flags: Flags): Promise<void> {
   const explanation = repository
     ? await live({ repository, number: Number(number) }, flags)
     : await saved(target, flags);
+  for (const warning of explanation.warnings) log.warn(warning);
   if (flags.json) printJson(explanation);
   else show(explanation);
 }
