@@ -1,12 +1,15 @@
 import type { SupervisorSetup } from '../config/setup.js';
-import type { Escalation } from '../dashboard/rules/needs-operator.js';
+import type { LedgerEntry } from '../formats/ledger.js';
 import { attempt } from '../github/failure.js';
 import { LedgerComment } from '../nudges/ledger-comment.js';
 import { nudgesIssue } from '../nudges/validators/nudge.js';
 import type { Context } from './context.js';
 
 /** For the health summary, which shows what the dashboard does. */
-export async function readEscalated({ github, log }: Context, setup: SupervisorSetup): Promise<Escalation[]> {
+export async function readEscalated(
+  { github, log }: Context,
+  setup: SupervisorSetup,
+): Promise<LedgerEntry[]> {
   const issue = nudgesIssue(setup);
   if (!issue) return [];
   const ledger = await attempt(() => new LedgerComment(github, issue, setup.board).read());

@@ -7,7 +7,7 @@ import { readIssue } from '../github/issues.js';
 import { readRepositories } from '../github/repositories.js';
 import { itemRef, type Item } from '../model/item.js';
 import type { Instant } from '../model/time.js';
-import { publicView, repositoriesIn } from './rules/audience.js';
+import { publicEscalations, publicView, repositoriesIn, repositoryOfIncident } from './rules/audience.js';
 import { issueBody, replaces } from './rules/issue-body.js';
 import type { Escalation } from './rules/needs-operator.js';
 
@@ -17,11 +17,16 @@ export interface DashboardEdit {
   body: string;
 }
 
+interface Content {
+  report: HealthReport;
+  escalated: readonly Escalation[];
+}
+
 /** The edit that the dashboard issue is due, if one is configured and its page has changed. */
 export async function dashboardEdit(
   github: GitHub,
   { supervisor, board, usage }: SupervisorSetup,
-  { report, escalated, now }: { report: HealthReport; escalated: readonly Escalation[]; now: Instant },
+  { now, ...content }: Content & { now: Instant },
 ): Promise<DashboardEdit | undefined> {
   if (!supervisor.dashboard) return undefined;
   const item = itemAt(supervisor.dashboard);
@@ -29,20 +34,26 @@ export async function dashboardEdit(
   if (!issue || issue.isPullRequest) {
     throw new GitHubError('refused', `${itemRef(item)} is no issue that the token can see`, 404);
   }
-  const shown = issue.isPrivate ? report : await forThePublic(github, report, usage?.repository);
-  const body = issueBody(shown, escalated, { asOf: report.readAt ?? now, footer: board.generatedBy });
+  const shown = issue.isPrivate ? content : await forThePublic(github, content, usage?.repository);
+  const asOf = content.report.readAt ?? now;
+  const body = issueBody(shown.report, shown.escalated, { asOf, footer: board.generatedBy });
   return replaces(body, issue.body, now) ? { item, url: issue.url, body } : undefined;
 }
 
 /** Visibility is read afresh, and a repository that cannot be read counts as private. */
 async function forThePublic(
   github: GitHub,
-  report: HealthReport,
+  { report, escalated }: Content,
   usageRepository: string | undefined,
-): Promise<HealthReport> {
-  const names = new Set([...repositoriesIn(report), ...(usageRepository ? [usageRepository] : [])]);
+): Promise<Content> {
+  const names = new Set([
+    ...repositoriesIn(report),
+    ...escalated.map(repositoryOfIncident),
+    ...(usageRepository ? [usageRepository] : []),
+  ]);
   const publicRepositories = [...(await readRepositories(github, [...names]))]
     .filter(([, facts]) => facts.known && !facts.value.isPrivate)
     .map(([name]) => name);
-  return publicView(report, { publicRepositories, usageRepository });
+  const audience = { publicRepositories, usageRepository };
+  return { report: publicView(report, audience), escalated: publicEscalations(escalated, audience) };
 }

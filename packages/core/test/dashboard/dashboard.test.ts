@@ -115,6 +115,65 @@ describe('the dashboard issue', () => {
     expect(healthSummary(await fleet.pass())).toMatch(atTheTop);
   });
 
+  test('has a check that flaked again at its top, until it passes', async () => {
+    const { fleet, dashboard } = withDashboard();
+    const lost = { annotations: ['The runner has received a shutdown signal.'] };
+    const pr = fleet.withNudges().agentPullRequest();
+    const run = pr.run({ jobs: [{ name: 'test', outcome: 'failure', ...lost }] });
+    await fleet.tick();
+    run.finish('failure', lost);
+    await fleet.tick();
+    const repair = `- **Repair** [acme/app#1](${pr.url})`;
+    expect(dashboard.body).toContain(repair);
+    expect(healthSummary(await fleet.pass())).toContain(repair);
+
+    run.rerun();
+    run.finish('success');
+    expect(healthSummary(await fleet.pass())).not.toContain('**Repair**');
+  });
+
+  test.each([
+    [false, true],
+    [true, false],
+  ])(
+    "where a workflow's privacy is %s, names the agent's failed nudge of it: %s",
+    async (isPrivate, shown) => {
+      const { fleet, dashboard } = withDashboard();
+      fleet.ops.configure({ private: isPrivate });
+      const failThrice = (): unknown => [1, 2, 3].map(() => fleet.pollRun({ outcome: 'failure' }));
+      const restart = {
+        action: 'nudge',
+        kind: 'restart_stalled_loop',
+        target: 'poll.yml',
+        diagnosis: 'A limit.',
+      };
+      fleet.withAgent().withNudges();
+      fleet.set({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
+      failThrice();
+      await (await fleet.look()).execute([restart]);
+      fleet.ops.dispatches[0]?.run.finish('failure');
+      await fleet.tick();
+      const repair = "- **Repair** `acme/ops/poll.yml` (the agent's nudge did not clear its trouble)";
+      expect(healthSummary(await fleet.pass())).toContain(repair);
+      expect([dashboard.body?.includes(repair), dashboard.body?.includes('acme/ops')]).toEqual([
+        shown,
+        shown,
+      ]);
+
+      fleet.pollRun();
+      expect(healthSummary(await fleet.pass())).not.toContain('**Repair**');
+    },
+  );
+
+  test('asks once for a pull request that two checks gave up on', async () => {
+    const { fleet, dashboard } = withDashboard();
+    fleet.withNudges().unlanded();
+    await fleet.tick();
+    await fleet.tick(61);
+    expect(dashboard.body).toContain('1 thing needs you');
+    expect(dashboard.body).toContain('(`approved`, `unqueued`; nudging did not clear it)');
+  });
+
   test.each([
     [false, []],
     [true, ['acme/secret', 'acme/unreadable', 'Project Falcon', '### Pools']],

@@ -1,9 +1,10 @@
 /** What of a report may be shown on a public issue: nothing of a private repository, not even its name. */
 import type { CheckResult, HealthReport, Offender } from '../../formats/health-report.js';
 import type { Fleet, FleetItem } from '../../model/fleet.js';
-import { sameRepository, type Repository } from '../../model/item.js';
+import { inScope, sameRepository, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import { webAddress } from '../../text/markdown.js';
+import type { Escalation } from './needs-operator.js';
 
 /** A cause is free text, and often names the repository that could not be read. */
 const CAUSE_WITHHELD = "the health job's summary says why";
@@ -34,6 +35,15 @@ export function publicView({ checks, fleet }: HealthReport, audience: Audience):
     checks: checks.map((check) => publicCheck(check, isPublic)),
     ...(fleet && { fleet: publicFleet(fleet, isPublic, showPools) }),
   };
+}
+
+/** An incident's key begins with its repository. */
+export function repositoryOfIncident({ key }: Escalation): Repository {
+  return key.split(/[/#]/).slice(0, 2).join('/');
+}
+
+export function publicEscalations(escalated: readonly Escalation[], audience: Audience): Escalation[] {
+  return escalated.filter((incident) => inScope(repositoryOfIncident(incident), audience.publicRepositories));
 }
 
 type IsPublic = (repository: Repository | undefined) => boolean;

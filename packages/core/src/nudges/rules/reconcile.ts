@@ -1,11 +1,19 @@
 /** What became of earlier nudges. Only a later report that read the condition whole can say that it is gone. */
-import type { CheckResult } from '../../formats/health-report.js';
+import type { CheckResult, HealthReport } from '../../formats/health-report.js';
 import type { Ledger, LedgerEntry } from '../../formats/ledger.js';
 import { itemRef } from '../../model/item.js';
 import { HOUR } from '../../model/time.js';
-import { NUDGE_ALLOWLIST, NUDGE_KINDS, workflowTarget } from './allowlist.js';
+import { NUDGE_ALLOWLIST, NUDGE_KINDS, workflowTarget, type NudgeSetup } from './allowlist.js';
 import { whyTransient } from './classify.js';
-import { BY_AGENT, FLAKY, flakeKey, sameName, type Incident, type Scene } from './incidents.js';
+import {
+  BY_AGENT,
+  deriveIncidents,
+  FLAKY,
+  flakeKey,
+  sameName,
+  type Incident,
+  type Scene,
+} from './incidents.js';
 
 /** How long a nudge that is visibly at work is given, before its incident counts against it all the same. */
 export const SETTLING_TIME = HOUR;
@@ -21,6 +29,17 @@ export function reconcileLedger(
   incidents: readonly Incident[],
 ): { entry: LedgerEntry; standing: Standing }[] {
   return entries.map((entry) => ({ entry, standing: standingOf(entry, scene, incidents) }));
+}
+
+/** For a step that has only the report: what was escalated, less what that report shows gone. */
+export function stillEscalated(
+  entries: readonly LedgerEntry[],
+  report: HealthReport,
+  setup: NudgeSetup,
+): LedgerEntry[] {
+  const scene: Scene = { report, readAt: report.readAt ?? 0, flakes: new Map(), underWay: new Set() };
+  const incidents = deriveIncidents(scene, setup);
+  return entries.filter((entry) => standingOf(entry, scene, incidents) === 'escalated');
 }
 
 function standingOf(entry: LedgerEntry, scene: Scene, incidents: readonly Incident[]): Standing {
