@@ -13,6 +13,9 @@ inputs:
     description: The health step's `previous-report`. `agent.skipUnchangedFailures` needs it.
   prompt:
     description: The operator's request in a `workflow_dispatch` run. It makes the pass a sweep.
+  executor-previews:
+    description: Set it while the executor has no `apply`. A nudge that will not be made then keeps no agent asleep.
+    default: 'false'
   token:
     description: Reads the supervisor's runs and issues. It needs no write permission.
     default: ${{ github.token }}

@@ -144,6 +144,7 @@ jobs:
           token: ${{ steps.reader.outputs.token || secrets.AGENT_BOARD_READ_TOKEN || github.token }}
           health: ${{ steps.health.outputs.report }}
           previous-health: ${{ steps.health.outputs.previous-report }}
+          executor-previews: ${{ !inputs.apply }}
           prompt: ${{ inputs.prompt }}
           config: ${{ inputs.config }}
           supervisor-config: ${{ inputs.supervisor-config }}

@@ -1,5 +1,5 @@
 import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import { requiredInput, textInput } from '@agent-board/action-kit/inputs';
+import { booleanInput, requiredInput, textInput } from '@agent-board/action-kit/inputs';
 import { fail, log } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
 import { runAction } from '@agent-board/action-kit/run-action';
@@ -12,6 +12,7 @@ await runAction(async () => {
     ...settingsPaths(),
     health: requiredInput('health'),
     previousHealth: textInput('previous-health'),
+    executorPreviews: booleanInput('executor-previews'),
     event: { name: readRunner().event, payload: readEventPayload(), prompt: textInput('prompt') },
   });
   const { start, errors, ...verdict } = report;

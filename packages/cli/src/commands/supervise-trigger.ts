@@ -8,6 +8,7 @@ interface Flags extends SharedFlags {
   health: string;
   previous?: string;
   daily?: boolean;
+  executorPreviews?: boolean;
 }
 
 function withReports(command: Command): Command {
@@ -30,7 +31,8 @@ export function repeatCommand(supervise: Command): void {
 export function triggerCommand(supervise: Command): void {
   const command = supervise
     .command('trigger')
-    .description('decide whether to wake the agent, and print its task');
+    .description('decide whether to wake the agent, and print its task')
+    .option('--executor-previews', 'no nudge will be made, so none keeps the agent asleep');
   withFlags(withReports(command), 'usage-config').action(async (flags: Flags) => {
     const options = { ...flags, previousHealth: flags.previous, daily: flags.daily ?? false };
     const context = terminalContext('trigger', flags);

@@ -32,6 +32,8 @@ export interface TriggerOptions extends SupervisorPaths {
   event?: RunEvent;
   /** Given where an earlier step has decided whether this is a sweep. No time is then read or carried. */
   daily?: boolean;
+  /** No nudge will be made, so none stands in for the agent. */
+  executorPreviews?: boolean;
 }
 
 export interface TriggerReport extends Verdict {
@@ -68,7 +70,8 @@ export async function trigger(context: Context, options: TriggerOptions): Promis
   if (request.found === 'refused')
     return { ...NOTHING, reason: agent ? `the comment is no request: ${request.why}` : AGENT_OFF };
 
-  const upkeep = await foreseeUpkeep(context, setup, report);
+  const foreseen = await foreseeUpkeep(context, setup, report);
+  const upkeep = options.executorPreviews ? { ...foreseen, nudged: [] } : foreseen;
   const idle = { ...NOTHING, execute: upkeep.hasWork };
   if (!agent) return { ...idle, reason: AGENT_OFF };
 
@@ -84,7 +87,9 @@ export async function trigger(context: Context, options: TriggerOptions): Promis
   const previous = await previousReport(context, options.previousHealth);
   const decided = await attempt(async () => {
     const daily = options.daily ?? (request.found === 'request' || (await isSweepDue(pass)));
-    const skip = isRepeat({ skipUnchangedFailures: agent.skipUnchangedFailures, daily, report, previous });
+    const { skipUnchangedFailures } = agent;
+    const escalating = upkeep.plan?.escalations.map(({ entry }) => entry.check);
+    const skip = isRepeat({ skipUnchangedFailures, daily, report, previous, escalating });
     const verdict = await verdictOn(pass, daily, skip);
     return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };
   });

@@ -49,6 +49,24 @@ describe('a known incident', () => {
     expect([fleet.started, escalations(fleet).length]).toEqual([['poll.yml'], 1]);
   });
 
+  test('does not keep the agent asleep while the executor only previews', async () => {
+    const fleet = new Supervised().withAgent().withNudges();
+    fleet.unlanded();
+    expect(await (await fleet.look()).trigger({ executorPreviews: true })).toMatchObject({
+      act: true,
+      reason: 'approved, unqueued failing',
+    });
+  });
+
+  test('that its nudge did not clear is no repeat, since the agent has not seen it', async () => {
+    const fleet = new Supervised().withAgent({ skipUnchangedFailures: true }).withNudges();
+    fleet.unlanded();
+    expect(await fleet.tick()).toMatchObject({ act: false });
+    finishNudgedRuns(fleet);
+    expect(await fleet.tick()).toMatchObject({ act: true, skip: false });
+    expect(await fleet.tick(120)).toMatchObject({ act: false, skip: true });
+  });
+
   test('does not keep the agent from a failure that has no remedy', async () => {
     const fleet = new Supervised().withAgent().withNudges();
     fleet.unlanded();
@@ -290,6 +308,20 @@ describe("the agent's nudge", () => {
     expect(start?.task).toContain('"nudges": {}');
     expect((await fleet.execute([poke])).batches[0]?.reason).toContain('nudges.giveUpAfter');
     expect(fleet.started).toHaveLength(1);
+  });
+
+  test('that did not help is offered again while the window has room, and then escalated', async () => {
+    const fleet = new Supervised().withAgent().withNudges({ giveUpAfter: 2 });
+    fleet.set({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
+    for (let runs = 0; runs < 3; runs++) fleet.pollRun({ outcome: 'failure' });
+    for (let tries = 0; tries < 2; tries++) {
+      const { start } = await (await fleet.look()).trigger();
+      expect(start?.task).toMatch(/"restart_stalled_loop": \[\s+"acme\/ops\/poll\.yml"/);
+      await fleet.execute([{ ...poke, kind: 'restart_stalled_loop' }]);
+      fleet.ops.dispatches.at(-1)?.run.finish('failure');
+    }
+    await fleet.tick();
+    expect([fleet.started.length, escalations(fleet).length]).toEqual([2, 1]);
   });
 
   test("shares the day's cap", async () => {

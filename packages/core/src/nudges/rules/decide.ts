@@ -45,8 +45,8 @@ export function decide({ scene, ledger, allowance }: NudgeFacts, setup: NudgeSet
     const incident = incidents.find((one) => sameIncident(one, entry));
     if (standing !== 'persists') plan[standing].push(entry);
     else if (isSpent(entry, setup)) plan.escalations.push({ entry, incident });
+    // With no known remedy it is in no list, so it spares no agent and its target is offered again.
     else if (incident) retries.push(incident);
-    else plan.pending.push(entry);
   }
 
   const fresh = incidents.filter(
