@@ -7,14 +7,14 @@ import { readComments } from '../github/comments.js';
 import { attempt, GitHubError, whole } from '../github/failure.js';
 import { readProjectBoard } from '../github/project-items.js';
 import { readStandings } from '../github/queue-standing.js';
-import { expandScopes, listRepositories, readRepository } from '../github/repositories.js';
-import { readRunnerJobs } from '../github/runner-jobs.js';
+import { expandScopes, listRepositories, readRepositories, readRepository } from '../github/repositories.js';
+import { readRunnerJobs, type RunnerJob } from '../github/runner-jobs.js';
 import { listRuns } from '../github/runs.js';
 import type { Repository } from '../model/item.js';
 import { type Known, mapKnown } from '../model/known.js';
 import type { Run } from '../model/run.js';
 import { DAY, type Instant } from '../model/time.js';
-import { runnersOf } from './rules/runners.js';
+import { runnersOf, withoutLabels } from './rules/runners.js';
 import { agentsOf, boardCountsOf, poolsOf, queueOf } from './rules/sections.js';
 import type { BoardCounts, OrganizationStatus, Pools, Runners, Section } from './rules/status.js';
 
@@ -64,7 +64,7 @@ function sectionOf<T>(read: Known<T>): Section<T> {
 async function readRunners(
   github: GitHub,
   { board }: PollSettings,
-  { owner, jobLimit }: StatusRequest,
+  { owner, jobLimit, isForPublic }: StatusRequest,
   now: Instant,
 ): Promise<Runners> {
   const repositories = await listRepositories(github, owner);
@@ -72,9 +72,19 @@ async function readRunners(
   for (const repository of repositories) {
     for (const run of await activeRuns(github, repository)) runs.set(run.id, run);
   }
-  const jobs = [];
+  const jobs: RunnerJob[] = [];
   for (const run of runs.values()) jobs.push(...(await readRunnerJobs(github, run)));
-  return { repositories: repositories.length, job_limit: jobLimit ?? null, ...runnersOf(jobs, board, now) };
+  const shown = isForPublic ? await withPublicLabels(github, jobs) : jobs;
+  return { repositories: repositories.length, job_limit: jobLimit ?? null, ...runnersOf(shown, board, now) };
+}
+
+/** A label is text from a workflow. A repository that cannot be read counts as private. */
+async function withPublicLabels(github: GitHub, jobs: readonly RunnerJob[]): Promise<RunnerJob[]> {
+  const repositories = await readRepositories(github, [...new Set(jobs.map(({ run }) => run.repository))]);
+  return jobs.map((job) => {
+    const facts = repositories.get(job.run.repository);
+    return facts?.known && !facts.value.isPrivate ? job : withoutLabels(job);
+  });
 }
 
 async function activeRuns(github: GitHub, repository: Repository): Promise<Run[]> {

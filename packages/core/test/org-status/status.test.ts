@@ -134,3 +134,26 @@ test('a public health summary shows the runners, but not a private snapshot or b
   fleet.ops.configure({ private: true });
   expect(healthSummary(await fleet.pass())).toMatch(/40%\/50%[^]*1 Todo/);
 });
+
+test("a public health summary counts a private repository's jobs, without their runner labels", async () => {
+  const fleet = new TestFleet();
+  const on = (label: string) => ({
+    jobs: [{ name: 'ci', outcome: 'in_progress' as const, labels: [label] }],
+  });
+  const secret = fleet.sim.repository('acme/secret', { private: true });
+  secret.run(on('moonshot-gpu'));
+  secret.run(on('self-hosted'));
+  fleet.app.run(on('ubuntu-latest'));
+  fleet.options.organization = { owner: 'acme' };
+
+  const outcome = await fleet.pass();
+  expect(healthSummary(outcome) + JSON.stringify(outcome.report)).not.toContain('moonshot');
+  expect(outcome.report.fleet?.runners).toMatchObject({
+    value: {
+      hostedInProgress: 2,
+      labels: ['(private)', 'self-hosted', 'ubuntu-latest'].map((label) => ({ label, inProgress: 1 })),
+    },
+  });
+  fleet.ops.configure({ private: true });
+  expect(healthSummary(await fleet.pass())).toContain('moonshot-gpu');
+});

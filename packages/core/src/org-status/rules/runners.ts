@@ -43,6 +43,11 @@ function labelOf({ labels }: RunnerJob): string {
   return isSelfHosted ? SELF_HOSTED : labels.join(',') || 'unlabelled';
 }
 
+/** All that is left is whether it counts against the job limit. */
+export function withoutLabels(job: RunnerJob): RunnerJob {
+  return { ...job, labels: [labelOf(job) === SELF_HOSTED ? SELF_HOSTED : '(private)'] };
+}
+
 /** As the fleet's page shows it. */
 export function runnerLoadOf({ owner, runners }: OrganizationStatus): Known<RunnerLoad> {
   if (isUnavailable(runners)) return unknown(runners.unavailable);
