@@ -14,6 +14,7 @@ export const PULL_REQUEST_STATES = [
   'changes-requested',
   'checks-running',
   'awaiting-review',
+  'blocked',
   'ready',
 ] as const;
 

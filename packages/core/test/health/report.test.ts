@@ -149,6 +149,19 @@ describe('the fleet', () => {
     expect(gaps).toEqual([]);
   });
 
+  test('shows as blocked, not ready, what lacks a required check or is bound for another branch', async () => {
+    const fleet = new TestFleet();
+    fleet.app.ruleset({ requiredChecks: ['ci', 'licence'] });
+    fleet.agentPullRequest().check('ci').approve();
+    fleet.agentPullRequest().check('ci').check('licence').approve();
+    const parent = fleet.app.pullRequest({ author: 'someone', branch: 'parent' });
+    fleet.agentPullRequest({ base: parent.headBranch }).check('ci').approve();
+
+    const { pullRequests = [] } = (await fleet.pass()).report.fleet ?? {};
+    const inOrder = pullRequests.toSorted((a, b) => a.number - b.number);
+    expect(inOrder.map(({ state }) => state)).toEqual(['blocked', 'ready', 'blocked']);
+  });
+
   test('of a private repository, a public report and its summary hold only links', async () => {
     const fleet = new TestFleet().set({}, { epics: { repository: 'acme/app' } });
     fleet.app.configure({ private: true }).check('moonshot tests', 'failure');

@@ -15,6 +15,7 @@ const STATE_NAMES: Record<PullRequestState, string> = {
   'changes-requested': 'Changes requested',
   'checks-running': 'Checks running',
   'awaiting-review': 'Awaiting review',
+  blocked: 'Approved, but blocked',
   ready: 'Ready to merge',
 };
 

@@ -33,7 +33,9 @@ export function stateByVerdict(pr: PullRequest, verdict: Verdict, view: View): P
   if (verdict.state === 'changes-requested' || verdict.state === 'blocked') return 'changes-requested';
   const { pending, passed } = checksOn(pr, view);
   if (pending.length > 0 || (passed.length === 0 && !view.board.allowNoChecks)) return 'checks-running';
-  return isApproved(pr, verdict) && pr.reviewDecision !== 'REVIEW_REQUIRED' ? 'ready' : 'awaiting-review';
+  if (!isApproved(pr, verdict) || pr.reviewDecision === 'REVIEW_REQUIRED') return 'awaiting-review';
+  // GitHub's own word stands in for the base's rules, which would cost requests to read.
+  return pr.mergeState === 'BLOCKED' || pr.baseBranch !== pr.defaultBranch ? 'blocked' : 'ready';
 }
 
 function isInRound(pr: PullRequest, activeRuns: readonly Run[], { board, now }: View): boolean {
