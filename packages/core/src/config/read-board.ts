@@ -26,7 +26,7 @@ export interface Caller {
 
 export function readPollSettings(files: PollFiles, caller: Caller, now: Instant): PollSettings {
   const file = withInputs(files.board, caller.inputs ?? {});
-  const board = readBoard(file, caller.repository);
+  const board = readBoard(file, caller);
   const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
 
   if (files.pools) refuseIfAny(files.pools, untieredProblems(board, pools));
@@ -73,7 +73,7 @@ function inputName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-function readBoard(file: SettingsFile, caller: Repository | undefined): BoardSettings {
+function readBoard(file: SettingsFile, { repository: caller, inputs = {} }: Caller): BoardSettings {
   const parsed = parseFile(file, boardSchema);
   const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
   const { operator, dispatchWorkflow } = settings;
@@ -84,10 +84,11 @@ function readBoard(file: SettingsFile, caller: Repository | undefined): BoardSet
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
   if (operator && follow && dispatchRepo) return { ...settings, operator, follow, dispatchRepo };
 
-  const missing = (key: string, what: string): Problem => ({
-    path: [key],
-    message: `is missing; name ${what}, in this file or with the ${inputName(key)} input or flag`,
-  });
+  const missing = (key: keyof BoardInputs, what: string): Problem => {
+    // A step passes each input that it has, given or not.
+    const where = key in inputs ? `, in this file or with the ${inputName(key)} input or flag` : '';
+    return { path: [key], message: `is missing; name ${what}${where}` };
+  };
   const problems: Problem[] = [];
   if (!operator) problems.push(missing('operator', 'the person who approves'));
   if (!follow) problems.push(missing('follow', 'the repositories to follow'));
