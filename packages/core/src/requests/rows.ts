@@ -3,6 +3,7 @@ import type { Subject } from '../formats/log-entry.js';
 import { attempt } from '../github/failure.js';
 import { readIssue } from '../github/issues.js';
 import type { Issue } from '../model/issue.js';
+import { sameItem } from '../model/item.js';
 import { postable } from './causes.js';
 import type { Desk, Plan, RefusedRequest, RequestKind } from './kind.js';
 import {
@@ -13,7 +14,7 @@ import {
   type Refusal,
   type Validator,
 } from './validators/form.js';
-import { notOrdinary, outOfReach } from './validators/target.js';
+import { notOrdinary, outOfReach, ownIssues } from './validators/target.js';
 import { perform } from './writes.js';
 
 /** A request that the settings allow, as its evidence is read. */
@@ -43,10 +44,22 @@ export function onItem<Fields extends ItemFields, Facts>(
     if (forbidden) return { refused: forbidden };
     const issue = await readIssue(desk.github, item);
     if (!issue) return { refused: 'its target does not exist, or the token cannot see it' };
-    const refused = notOrdinary(item, issue);
+    const refused = notOrdinary(item, issue) ?? (await ownUnderFormerName(issue, inquiry));
     if (refused) return { refused };
     return planOf(validator.judge(fields, await read(issue, inquiry), policy), desk);
   });
+}
+
+/** The settings may still give a renamed repository its old name. Only an issue with the same number can be meant. */
+async function ownUnderFormerName(
+  issue: Issue,
+  { desk, policy }: Inquiry<unknown>,
+): Promise<string | undefined> {
+  for (const own of ownIssues(policy).filter(({ number }) => number === issue.number)) {
+    const found = await readIssue(desk.github, own);
+    if (found && sameItem(found, issue)) return own.refused;
+  }
+  return undefined;
 }
 
 /** A request that is read once, before the batch's first write, and whose facts refuse no request but itself. */

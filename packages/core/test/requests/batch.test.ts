@@ -128,6 +128,29 @@ describe('a target that is out of reach refuses the batch', () => {
     await fleet.expectRefused([{ ...commentOn(fleet.log), repository: 'acme/OPS' }], 'is the log issue');
   });
 
+  test.each(['nudges', 'dashboard'])('the %s issue', async (role) => {
+    const address = { repository: 'acme/app', issue: 1 };
+    const fleet = new Fleet({ supervisor: { [role]: role === 'nudges' ? { issue: address } : address } });
+    await fleet.expectRefused([commentOn(fleet.app.issue())], `its target is the ${role} issue`);
+  });
+
+  test("the log issue under its repository's former name", async () => {
+    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    fleet.ops.formerlyNamed('operations');
+    await fleet.expectRefused(
+      [{ ...commentOn(fleet.log), repository: 'acme/operations' }],
+      'has been renamed',
+    );
+  });
+
+  test('the state issue under its new name, where the settings still have the former one', async () => {
+    const state = { repository: 'acme/memory', issue: 1 };
+    const fleet = new Fleet({ board: { follow: ['acme/*'] }, agent: { state } });
+    const issue = fleet.sim.repository('acme/notes').formerlyNamed('memory').issue();
+    await fleet.expectRefused([commentOn(issue)], 'its target is the state issue');
+    expect((await fleet.execute([commentOn(fleet.app.issue())])).outcome).toBe('done');
+  });
+
   test('a repository that is not followed, or is spelled otherwise', async () => {
     const fleet = new Fleet();
     await fleet.expectRefused([commentOn(fleet.sim.repository('acme/secret').issue())], 'not in follow');

@@ -36,6 +36,7 @@ type Json = Record<string, unknown>;
 
 export interface Options {
   board?: Json;
+  supervisor?: Json;
   agent?: Json;
   /** More settings files, by path. */
   files?: Record<string, object>;
@@ -99,7 +100,7 @@ export class Fleet {
 
   get files(): Record<string, object> {
     const at = ({ number }: Issue) => ({ repository: 'acme/ops', issue: number });
-    const { board, agent, files } = this.options;
+    const { board, supervisor, agent, files } = this.options;
     return {
       '.github/agent-board/agent-board.json': {
         operator: 'operator',
@@ -127,6 +128,7 @@ export class Fleet {
           dailyCaps: CAPS,
           ...agent,
         },
+        ...supervisor,
       },
       '.github/agent-board/pools.json': {
         small: { tier: 2 },

@@ -97,6 +97,12 @@ export class Repository extends Entity {
     return `${this.owner.login}/${this.name}`;
   }
 
+  /** It has been renamed, and GitHub still answers to the name that it had. */
+  formerlyNamed(name: string): this {
+    this.world.formerNames.set(`${this.owner.login}/${name}`.toLowerCase(), this);
+    return this;
+  }
+
   get url(): string {
     return `${this.world.serverUrl}/${this.fullName}`;
   }

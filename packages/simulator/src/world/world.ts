@@ -23,6 +23,7 @@ export class World {
   readonly tokens = new Map<string, Token>();
   /** By full name in lower case. */
   readonly repositories = new Map<string, Repository>();
+  readonly formerNames = new Map<string, Repository>();
   /** Each merge and enqueue made through the API, with the facts as they stood at that moment. */
   readonly landings: Landing[] = [];
   readonly quirks: Quirks = {
@@ -83,7 +84,8 @@ export class World {
   }
 
   findRepository(fullName: string): Repository | undefined {
-    return this.repositories.get(fullName.toLowerCase());
+    const name = fullName.toLowerCase();
+    return this.repositories.get(name) ?? this.formerNames.get(name);
   }
 
   /** The entity of this class that has this id. */

@@ -5,17 +5,23 @@ import { EPIC, QUESTION, type Issue } from '../../model/issue.js';
 import { ownerAndRepo, sameItem, type Item } from '../../model/item.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
 import type { Run } from '../../model/run.js';
-import type { Policy } from './form.js';
+import type { Policy, Refusal } from './form.js';
 
 /** Why the settings put an item out of reach. */
-export function outOfReach(item: Item, { board, agent, supervisor }: Policy): string | undefined {
+export function outOfReach(item: Item, policy: Policy): string | undefined {
   const spellings = [item.repository, `${ownerAndRepo(item.repository).owner}/*`];
-  if (!board.follow.some((scope) => spellings.includes(scope))) return 'its repository is not in follow';
+  if (!policy.board.follow.some((scope) => spellings.includes(scope)))
+    return 'its repository is not in follow';
+  return ownIssues(policy).find((own) => sameItem(own, item))?.refused;
+}
 
+/** The supervisor's own issues, which no request may name. */
+export function ownIssues({ agent, supervisor }: Policy): (Item & Refusal)[] {
   const { requests, log, state } = agent;
   const own = { requests, log, state, nudges: supervisor.nudges.issue, dashboard: supervisor.dashboard };
-  const [role] = Object.entries(own).find(([, address]) => address && sameItem(itemAt(address), item)) ?? [];
-  return role && `its target is the ${role} issue`;
+  return Object.entries(own).flatMap(([role, address]) =>
+    address ? { ...itemAt(address), refused: `its target is the ${role} issue` } : [],
+  );
 }
 
 /** Why what GitHub gave for an item is no ordinary target. */
