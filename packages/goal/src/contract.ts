@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { Mistake } from '@agent-board/core/model/mistake';
+import { decodeText } from '@agent-board/core/text/decode';
 import type { Job } from './job.js';
 import { digest } from './rules/stops.js';
 import { FILES, FOLDER } from './store/folder.js';
@@ -8,7 +9,7 @@ import { FILES, FOLDER } from './store/folder.js';
 export function readGoalFile(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new Mistake(`There is no goal file at ${path}.`);
-  const text = readFileSync(path, 'utf8');
+  const text = decodeText(readFileSync(path));
   if (text.trim() === '') throw new Mistake(`The goal file ${path} is empty.`);
   return text;
 }
@@ -34,5 +35,5 @@ export function placeContract(job: Job): string {
 
 function contractText({ settings: { goal, task } }: Job): string | undefined {
   if (!goal) return task;
-  return existsSync(goal) ? readFileSync(goal, 'utf8') : undefined;
+  return existsSync(goal) ? decodeText(readFileSync(goal)) : undefined;
 }

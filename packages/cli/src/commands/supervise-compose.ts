@@ -4,7 +4,7 @@ import {
   type PassOptions,
   type SessionOptions,
 } from '@agent-board/core/commands/compose';
-import { readStepFile } from '@agent-board/core/commands/step-files';
+import { readLocalText } from '@agent-board/core/commands/local-text';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
@@ -36,7 +36,7 @@ export function composeCommand(supervise: Command): void {
 
 async function readPayload(file: string | undefined): Promise<unknown> {
   if (file === undefined) return undefined;
-  const text = await readStepFile(file);
+  const text = await readLocalText(file);
   try {
     return JSON.parse(text);
   } catch {

@@ -9,7 +9,7 @@ import { operatorRequest, type RunEvent } from '../trigger/rules/operator-reques
 import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
 import { AGENT_OFF } from '../trigger/rules/wake.js';
 import type { Context } from './context.js';
-import { readStepFile } from './step-files.js';
+import { readLocalText, readText } from './local-text.js';
 import { loadSession, type SupervisorPaths } from './settings.js';
 import { loadSetup } from './supervisor-setup.js';
 
@@ -68,7 +68,7 @@ export async function composeOperatorSession(
 
   const pool = poolOutputs(setup.pools, options.pool ?? ownPool);
   // The rules are instructions, so they come from where the settings do.
-  const rules = await readStepFile(options.rules, context.settings);
+  const rules = await readText(options.rules, context.settings);
   const task = composeSession(await readProfile(context.github, pin), { rules, state, requests, prompt });
   return { repo: session.repository, item: session.issue, idle, ...pool, task };
 }
@@ -80,7 +80,7 @@ function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
 
 async function givenTask({ task, taskFile }: PassOptions): Promise<string> {
   if (task && taskFile) throw new Mistake('Give task or task-file, not both.');
-  const text = taskFile ? await readStepFile(taskFile) : task;
+  const text = taskFile ? await readLocalText(taskFile) : task;
   if (text?.trim()) return text;
   throw new Mistake(
     "There is no task. Give the trigger's task or task-file, which it has only when act is true.",

@@ -4,7 +4,7 @@ import type { AgentSettings } from '../config/agent.js';
 import { itemAt } from '../config/fields.js';
 import type { SupervisorSetup } from '../config/setup.js';
 import { Dispatcher } from '../dispatch/dispatcher.js';
-import { BATCH_FENCE, hasUnclosedBatch } from '../formats/request-batch.js';
+import { nearMissIn } from '../formats/request-batch.js';
 import { attempt } from '../github/failure.js';
 import { countComments } from '../github/threads.js';
 import { itemRef, type Item } from '../model/item.js';
@@ -17,6 +17,7 @@ import { reportOf, type ExecuteReport } from '../requests/report.js';
 import { answerInFile, postProse, readAnswerComment } from '../requests/result.js';
 import { parseRequests } from '../requests/rules/parse.js';
 import { REQUESTS } from '../requests/table.js';
+import { decodeText } from '../text/decode.js';
 import { botOf } from './bot.js';
 import type { Context } from './context.js';
 import { requireReport } from './step-files.js';
@@ -88,7 +89,7 @@ async function locateResult({ resultUrl, resultFile }: ResultOptions): Promise<R
     const found = await stat(resultFile);
     if (!found.isFile()) throw new Error('it is not a file');
     if (found.size > MAX_RESULT_BYTES) throw new Error('it is larger than 1 MiB');
-    return { text: new TextDecoder().decode(await readFile(resultFile)) };
+    return { text: decodeText(await readFile(resultFile)) };
   } catch (thrown) {
     throw new Mistake(`result-file ${resultFile} cannot be read: ${messageOf(thrown)}`);
   }
@@ -106,9 +107,8 @@ async function applyResult(
 
   const { text, ...origin } =
     'url' in result ? await readAnswerComment(desk, agent, result.url) : answerInFile(result.text, run?.url);
-  if (typeof text === 'string' && hasUnclosedBatch(text)) {
-    log.warn(`The answer's ${BATCH_FENCE} block is never closed, so it asks for nothing.`);
-  }
+  const nearMiss = typeof text === 'string' ? nearMissIn(text) : undefined;
+  if (nearMiss) log.warn(`${nearMiss}, so it asks for nothing.`);
   const batch = await executeBatch(desk, {
     ...origin,
     requests: typeof text === 'string' ? parseRequests(text, kinds) : text,

@@ -2,6 +2,7 @@
 import { readBoard, repositoriesOf, type BoardSource } from '../board/board.js';
 import { previewStatus } from '../board/preview.js';
 import { repository as repositoryField } from '../config/fields.js';
+import { readInput } from '../config/input.js';
 import { Dispatcher } from '../dispatch/dispatcher.js';
 import { WriteBudget } from '../dispatch/write-budget.js';
 import { inboxStateSchema, type InboxState } from '../formats/inbox-state.js';
@@ -11,7 +12,6 @@ import { expandScopes, readRepositories } from '../github/repositories.js';
 import { carriesState, runInbox } from '../inbox/pass.js';
 import type { Decision, PassError } from '../model/decision.js';
 import { sameRepository, type Item, type Repository } from '../model/item.js';
-import { Mistake } from '../model/mistake.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
 import { listFollowed, requestsToDecide } from '../poll/follow.js';
@@ -51,7 +51,7 @@ interface Run {
 
 export async function poll(context: Context, given: PollOptions = {}): Promise<PollReport> {
   const { github, clock } = context;
-  const options = { ...given, watch: given.watch?.map(watchedRepository) };
+  const options = { ...given, watch: given.watch?.map((name) => readInput('watch', name, repositoryField)) };
   const { policy, warnings } = await loadPolicy(context, options);
   const run: Run = {
     ...{ context, options, warnings, decisions: [], errors: [], notes: [] },
@@ -92,12 +92,6 @@ export async function poll(context: Context, given: PollOptions = {}): Promise<P
     next_due_seconds: interval,
     cost: { ...github.meter.cost },
   };
-}
-
-function watchedRepository(text: string): Repository {
-  const parsed = repositoryField.safeParse(text);
-  if (parsed.success) return parsed.data;
-  throw new Mistake(`watch has ${JSON.stringify(text)}, which is not OWNER/REPO.`);
 }
 
 /** Keeps what the next pass needs, and gives the seconds until that pass is due. */

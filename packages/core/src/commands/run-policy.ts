@@ -2,6 +2,8 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import type { BoardInputs } from '../config/board.js';
+import { repository as repositoryName } from '../config/fields.js';
+import { readInput } from '../config/input.js';
 import { jsonFile } from '../config/json.js';
 import { parseFile } from '../config/parse.js';
 import type { Pools } from '../config/pools.js';
@@ -40,8 +42,7 @@ export async function loadRun(
       'GITHUB_REPOSITORY and GITHUB_RUN_ID must be set, as this step is part of a workflow run.',
     );
   }
-  if (!/^[\w-]+\/[\w.-]+$/.test(repo))
-    throw new Mistake('The input "repo" must be OWNER/NAME, such as acme/app.');
+  const target = { repository: readInput('repo', repo, repositoryName), number: item };
 
   const { board, pools, fixBounds, warnings } = await loadPollSettings(
     context.settings,
@@ -60,7 +61,7 @@ export async function loadRun(
     home: { repository, settings, isPrivate: (await readRepository(github, repository)).isPrivate },
   };
   return {
-    assignment: { kind, item: { repository: repo, number: item }, run },
+    assignment: { kind, item: target, run },
     policy,
     pools,
     agentPool: agent?.pool,

@@ -1,3 +1,5 @@
+import { organization } from '../config/fields.js';
+import { readInput } from '../config/input.js';
 import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
 import type { OrganizationStatus } from '../org-status/rules/status.js';
 import { Mistake } from '../model/mistake.js';
@@ -10,19 +12,19 @@ export type StatusOptions = PollPaths & Pick<StatusRequest, 'owner' | 'jobLimit'
 /** How loaded an organization is. It writes nothing. */
 export async function status(context: Context, options: StatusOptions): Promise<OrganizationStatus> {
   const { github, clock, log, repository } = context;
-  checkStatusRequest(options);
+  const request = readStatusRequest(options);
   const settings = await loadPollSettings(context.settings, { ...options, repository }, clock.now());
   for (const warning of settings.warnings) log.warn(warning);
-  return readOrganizationStatus(github, settings, options, clock.now());
+  return readOrganizationStatus(github, settings, request, clock.now());
 }
 
-export function checkStatusRequest({ owner, project }: StatusRequest): void {
-  if (!/^[\w-]+$/.test(owner)) {
-    throw new Mistake(`The organization is ${JSON.stringify(owner)}, but must be a login, such as acme.`);
-  }
+export function readStatusRequest(given: StatusRequest): StatusRequest {
+  const owner = readInput('organization', given.owner, organization);
+  const { project } = given;
   if (project !== undefined && !projectAddress(project)) {
     throw new Mistake(
       `The project is ${JSON.stringify(project)}, but must be its URL, such as https://github.com/orgs/${owner}/projects/1.`,
     );
   }
+  return { ...given, owner };
 }

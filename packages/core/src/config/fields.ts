@@ -36,6 +36,9 @@ function tidyRepository(text: string): string {
 }
 
 export const login = textLike('a login', LOGIN, tidyLogin);
+export const organization = textLike('a login, such as acme', /^[\w-]+$/, (text) =>
+  tidyLogin(text).replace(/^orgs\//, ''),
+);
 export const loginOrTeam = textLike('a login or @org/team', either(LOGIN, TEAM), tidyLogin);
 export const repository = textLike('OWNER/REPO', REPOSITORY, tidyRepository);
 export const scope = textLike('OWNER/REPO or OWNER/*', either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);

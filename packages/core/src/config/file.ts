@@ -1,5 +1,6 @@
 /** The one reader of settings files: bytes as people and their editors save them in, plain data and lines out. */
 import { Mistake } from '../model/mistake.js';
+import { decodeText, encodingOf } from '../text/decode.js';
 import { cut, oneLine } from '../text/line.js';
 
 export const MAX_FILE_BYTES = 262_144;
@@ -56,18 +57,10 @@ export function decode(name: string, content: Uint8Array | string): string {
   return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
 }
 
-export function decodeBytes(name: string, bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
+function decodeBytes(name: string, bytes: Uint8Array): string {
+  const text = decodeText(bytes);
   const unreadable = text.search(/[\ufffd\0]/);
   if (unreadable < 0) return text;
   const place = placeIn(name, lineAt(text, unreadable));
-  throw new Mistake(`${place}: is not ${encoding.toUpperCase()} text; save the file as UTF-8`);
-}
-
-/** PowerShell writes UTF-16. Without its mark, it shows by the zero byte of the first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return second === 0 ? 'utf-16le' : 'utf-8';
+  throw new Mistake(`${place}: is not ${encodingOf(bytes).toUpperCase()} text; save the file as UTF-8`);
 }

@@ -3,6 +3,7 @@ import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readResult, RESULT_FILES } from '../formats/result.js';
+import { decodeText } from '../text/decode.js';
 import { Refusal } from './rules/refusal.js';
 import type { Handover } from './rules/wording.js';
 
@@ -13,10 +14,11 @@ export async function readHandover(folder: string): Promise<Handover | Refusal> 
   const json = await readPlainFile(folder, 'result');
   if (json instanceof Refusal) return json;
   if (!json) return new Refusal('bad-result', `result-dir has no ${RESULT_FILES.result}`);
-  const result = readResult(json.toString());
+  const result = readResult(decodeText(json));
   if (!result.known) return new Refusal('bad-result', result.cause);
   const answer = await readPlainFile(folder, 'answer');
-  return answer instanceof Refusal ? answer : { result: result.value, answer: answer?.toString() ?? '' };
+  if (answer instanceof Refusal) return answer;
+  return { result: result.value, answer: answer ? decodeText(answer) : '' };
 }
 
 export function readBundle(folder: string): Promise<Buffer | Refusal | undefined> {

@@ -21,6 +21,9 @@ export function readBatch(answer: string): Known<unknown[]> {
     return unknown(`the block is larger than ${MAX_BATCH_BYTES / 1024} KiB`);
   }
   const lines = fence.content.split('\n').filter((line) => line.trim() !== '');
+  if (lines.some((line) => ['{', '['].includes(line.trim()))) {
+    return unknown('the block is not JSON with each request on one line');
+  }
   if (lines.length > MAX_REQUESTS) return unknown(`the block holds more than ${MAX_REQUESTS} requests`);
 
   const requests: unknown[] = [];
@@ -32,8 +35,12 @@ export function readBatch(answer: string): Known<unknown[]> {
   return known(requests);
 }
 
-export function hasUnclosedBatch(answer: string): boolean {
-  return findFence(answer, BATCH_FENCE).found === 'unclosed';
+/** Why an answer that seems to hold requests has no block. */
+export function nearMissIn(answer: string): string | undefined {
+  const { found } = findFence(answer, BATCH_FENCE);
+  if (found === 'unclosed') return `The answer's ${BATCH_FENCE} block is never closed`;
+  if (found !== 'none' || !answer.includes(`"${REQUEST_TYPE}"`)) return undefined;
+  return `The answer has requests, but no line that is just three backticks and ${BATCH_FENCE}`;
 }
 
 /** What the agent says to people. */

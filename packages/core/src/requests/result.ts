@@ -48,7 +48,9 @@ export async function readAnswerComment(
   const comment = read.value;
   if (!comment) return { source, text: { refused: "the result's comment does not exist" } };
   const refused = notTheAgents(comment, issue, setup.board.bot);
-  return { source, writtenAt: comment.createdAt, text: refused ? { refused } : comment.body };
+  // A comment that was posted from a file keeps the file's byte-order mark.
+  const text = refused ? { refused } : comment.body.replace(/^\ufeff/, '');
+  return { source, writtenAt: comment.createdAt, text };
 }
 
 /** The URL that is logged is built here, so that nothing of the given one reaches the log. */
