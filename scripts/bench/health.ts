@@ -2,18 +2,27 @@ import { CHECK_IDS } from '@agent-board/core/config/supervisor';
 import { readHealthReport } from '@agent-board/core/formats/health-report';
 import { whole } from '@agent-board/core/github/failure';
 import type { TestFleet } from '../../packages/core/test/health/fleet.js';
-import { configuredFleet, failingFleet, healthyFleet } from '../../packages/core/test/health/large-fleets.js';
+import {
+  configuredFleet,
+  failingFleet,
+  healthyFleet,
+  livedInFleet,
+} from '../../packages/core/test/health/large-fleets.js';
 import { atMost, reported, type Result } from './figure.js';
 import { runStep, serving, SLOW_GITHUB, type Step } from './step.js';
 
 export async function health(): Promise<Result[]> {
   const healthy = healthyFleet(SLOW_GITHUB);
   const pass = await runHealth(healthy, 0);
+  const livedIn = await runHealth(livedInFleet(SLOW_GITHUB), 0);
   const configured = await runHealth(configuredFleet(SLOW_GITHUB), 0);
   const failing = await runHealth(failingFleet(SLOW_GITHUB), CHECK_IDS.length - 1);
-  const detailed = [pass, configured, failing].flatMap(({ requests }) => requests.map((one) => one.detailed));
+  const detailed = [pass, livedIn, configured, failing].flatMap(({ requests }) =>
+    requests.map((one) => one.detailed),
+  );
   const figures = [
     atMost(46, 'requests when healthy', pass.requests.length),
+    atMost(46, 'in daily use', livedIn.requests.length),
     atMost(60, 'with probe, scheduler, release and usage', configured.requests.length),
     atMost(92, 'with every check failing', failing.requests.length),
     reported('artifact requests', (await requestsWhenCarrying(healthy)) - pass.requests.length),

@@ -19,6 +19,9 @@ export interface Batch<Key, Node, Fact> {
   fact: (node: Node, key: Key) => Fact | Promise<Fact>;
 }
 
+/** The most pull requests whose reviews, commits or timelines one query asks for, so that it does not time out. */
+export const DETAILS_PER_QUERY = 25;
+
 export function repositoryField(repository: Repository, declare: Declare): string {
   const { owner, repo } = ownerAndRepo(repository);
   return `repository(owner: ${declare('String!', owner)}, name: ${declare('String!', repo)})`;

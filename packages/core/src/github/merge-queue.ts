@@ -1,10 +1,15 @@
 import { ownerAndRepo, type Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { QueuedFiles, QueueRemoval } from '../model/merge-queue.js';
-import type { PullRequest } from '../model/pull-request.js';
-import { nodesOf, present, readBatched } from './batch.js';
+import type { ListedPullRequest, PullRequest } from '../model/pull-request.js';
+import { DETAILS_PER_QUERY, nodesOf, present, readBatched } from './batch.js';
 import type { GitHub } from './client.js';
-import type { LastRemovalFragment, QueuedFilesQuery } from './generated/merge-queue.js';
+import type {
+  LastRemovalFragment,
+  QueuedFilesQuery,
+  RemovalFragment,
+  RemovalsFragment,
+} from './generated/merge-queue.js';
 
 const LAST_REMOVAL = /* GraphQL */ `
   fragment LastRemoval on PullRequest {
@@ -30,7 +35,7 @@ export function readLastRemovals(
 ): Promise<Map<PullRequest, Known<QueueRemoval | null>>> {
   return readBatched(github, prs, {
     name: 'LastQueueRemovals',
-    size: 50,
+    size: DETAILS_PER_QUERY,
     fragments: LAST_REMOVAL,
     field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...LastRemoval }`,
     fact: ({ timelineItems }: LastRemovalFragment) => {
@@ -45,6 +50,45 @@ export function readLastRemovals(
         beforeCommit: beforeCommit?.oid ?? null,
       };
     },
+  });
+}
+
+export const REMOVAL = /* GraphQL */ `
+  fragment Removal on RemovedFromMergeQueueEvent {
+    reason
+    createdAt
+  }
+`;
+
+const REMOVALS = /* GraphQL */ `
+  fragment Removals on PullRequest {
+    timelineItems(last: 10, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+      nodes {
+        __typename
+        ...Removal
+      }
+    }
+  }
+  ${REMOVAL}
+`;
+
+/** None for any other event of a timeline. */
+export function removalOf(event: { __typename: string } & Partial<RemovalFragment>): PullRequest['removals'] {
+  if (event.__typename !== 'RemovedFromMergeQueueEvent') return [];
+  return [{ reason: event.reason ?? null, at: Date.parse(present(event.createdAt, "an event's time")) }];
+}
+
+/** For pull requests whose details, which hold these too, are not read. */
+export function readRemovals<T extends ListedPullRequest>(
+  github: GitHub,
+  listed: readonly T[],
+): Promise<Map<T, Known<PullRequest['removals']>>> {
+  return readBatched(github, listed, {
+    name: 'QueueRemovals',
+    size: DETAILS_PER_QUERY,
+    fragments: REMOVALS,
+    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Removals }`,
+    fact: ({ timelineItems }: RemovalsFragment) => nodesOf(timelineItems, 'the timeline').flatMap(removalOf),
   });
 }
 

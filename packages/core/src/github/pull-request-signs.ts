@@ -2,7 +2,7 @@ import type { Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
-import { nodesOf, present, readBatched, repositoryField } from './batch.js';
+import { DETAILS_PER_QUERY, nodesOf, present, readBatched, repositoryField } from './batch.js';
 import type { GitHub } from './client.js';
 import { GitHubError } from './failure.js';
 import type { BranchPullRequestsFragment, SignsFragment } from './generated/pull-request-signs.js';
@@ -32,7 +32,7 @@ export function readSigns(
 ): Promise<Map<ListedPullRequest, Known<Signs>>> {
   return readBatched(github, listed, {
     name: 'PullRequestSigns',
-    size: 100,
+    size: DETAILS_PER_QUERY,
     fragments: SIGNS,
     field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Signs }`,
     fact: ({ reviews, labels }: SignsFragment) => ({

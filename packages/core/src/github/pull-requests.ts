@@ -4,13 +4,14 @@ import type { Known } from '../model/known.js';
 import type { ListedPullRequest, MergeMethod, PullRequest, Review } from '../model/pull-request.js';
 import type { Instant } from '../model/time.js';
 import { ACCOUNT, loginOf } from './account.js';
-import { itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
+import { DETAILS_PER_QUERY, itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import { CHECK_PAGE, HEAD_RUNS, headRunsOf, readOnChecks } from './checks.js';
 import type { GitHub } from './client.js';
 import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
 import { whole } from './failure.js';
 import type { DetailsFragment } from './generated/pull-requests.js';
 import { LABEL_EVENTS, labelEventOf } from './labels.js';
+import { REMOVAL, removalOf } from './merge-queue.js';
 import { LISTED, listedOf } from './open-pull-requests.js';
 
 // Each connection here costs a quarter of a point a query. Facts that few decisions reach are read apart.
@@ -110,6 +111,7 @@ const DETAILS = /* GraphQL */ `
         AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
         LABELED_EVENT
         UNLABELED_EVENT
+        REMOVED_FROM_MERGE_QUEUE_EVENT
       ]
     ) {
       pageInfo {
@@ -119,6 +121,7 @@ const DETAILS = /* GraphQL */ `
         __typename
         ...Labeled
         ...Unlabeled
+        ...Removal
         ... on HeadRefForcePushedEvent {
           createdAt
         }
@@ -132,14 +135,13 @@ const DETAILS = /* GraphQL */ `
     }
   }
   ${LABEL_EVENTS}
+  ${REMOVAL}
   ${LISTED}
   ${ACCOUNT}
   ${COMMENT_PAGE}
   ${CHECK_PAGE}
   ${HEAD_RUNS}
 `;
-
-export const DETAILS_PER_QUERY = 25;
 
 /** The details of listed pull requests, by id. */
 export function readPullRequests<T extends Pick<ListedPullRequest, 'id' | 'repository'>>(
@@ -227,6 +229,7 @@ async function pullRequestOf(
     reviewDecision: node.reviewDecision,
     hasMergeQueue: node.isMergeQueueEnabled,
     inMergeQueue: node.isInMergeQueue,
+    removals: nodesOf(node.timelineItems, 'the timeline').flatMap(removalOf),
     autoMerge: node.autoMergeRequest !== null,
     cut,
   };

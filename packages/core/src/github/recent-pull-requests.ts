@@ -14,8 +14,8 @@ export interface RecentPullRequest extends ListedPullRequest {
   body: string;
   updatedAt: Instant;
   mergedAt: Instant | null;
-  /** Its last ten removals from the merge queue. A merge is one too. */
-  removals: { reason: string | null; at: Instant }[];
+  /** Whether its base has one. */
+  hasMergeQueue: boolean;
 }
 
 const RECENT_PAGE = /* GraphQL */ `
@@ -30,22 +30,14 @@ const RECENT_PAGE = /* GraphQL */ `
       body
       updatedAt
       mergedAt
-      timelineItems(last: 10, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
-        nodes {
-          __typename
-          ... on RemovedFromMergeQueueEvent {
-            reason
-            createdAt
-          }
-        }
-      }
+      isMergeQueueEnabled
     }
   }
   ${LISTED}
   ${ACCOUNT}
 `;
 
-/** Most repositories have few recent changes, and GitHub charges for the page that is asked for. */
+/** Most repositories have few recent changes, and a page is filled with older ones. */
 const FIRST_PAGE = 30;
 
 /** Each repository's pull requests that were updated since a time, newest first. */
@@ -105,10 +97,6 @@ function recentOf(repository: Repository, page: RecentPageFragment): RecentPullR
     body: node.body,
     updatedAt: Date.parse(node.updatedAt),
     mergedAt: node.mergedAt ? Date.parse(node.mergedAt) : null,
-    removals: nodesOf(node.timelineItems, 'the timeline').flatMap((event) =>
-      event.__typename === 'RemovedFromMergeQueueEvent'
-        ? { reason: event.reason, at: Date.parse(event.createdAt) }
-        : [],
-    ),
+    hasMergeQueue: node.isMergeQueueEnabled,
   }));
 }

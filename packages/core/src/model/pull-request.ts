@@ -54,6 +54,8 @@ export interface PullRequest extends ListedPullRequest {
   reviewDecision: 'APPROVED' | 'CHANGES_REQUESTED' | 'REVIEW_REQUIRED' | null;
   hasMergeQueue: boolean;
   inMergeQueue: boolean;
+  /** Its latest removals from the merge queue, oldest first. A merge is one too. */
+  removals: { reason: string | null; at: Instant }[];
   autoMerge: boolean;
 
   /** The lists above that were too long to read whole. Nothing is decided on part of one. */

@@ -18,6 +18,25 @@ export function healthyFleet(options?: SimulatorOptions): TestFleet {
   return fleet.save();
 }
 
+/**
+ * The same in daily use. Each repository also has a merge queue, two pull requests of other people and one that
+ * merged today, and every other one has a scheduled workflow.
+ */
+export function livedInFleet(options?: SimulatorOptions): TestFleet {
+  const fleet = healthyFleet(options);
+  for (const [index, name] of (fleet.board.follow as string[]).entries()) {
+    const repository = fleet.sim.repository(name).file('.github/workflows/ci.yml', 'on: pull_request');
+    if (index % 2 === 0) {
+      repository.file('.github/workflows/nightly.yml', "on: { schedule: [{ cron: '0 3 * * *' }] }");
+      repository.run({ workflow: 'nightly.yml', event: 'schedule', outcome: 'success' });
+    }
+    repository.mergeQueue();
+    for (const author of ['someone', 'dependabot[bot]']) repository.pullRequest({ author }).check('ci');
+    fleet.agentPullRequest({}, repository).check('ci').approve('operator').enqueue().merge();
+  }
+  return fleet;
+}
+
 export function configuredFleet(options?: SimulatorOptions): TestFleet {
   const fleet = healthyFleet(options);
   fleet.probeRun();

@@ -1,22 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { CHECK_IDS } from '../../src/config/supervisor.js';
 import { TestFleet } from './fleet.js';
+import { configuredFleet, failingFleet, healthyFleet, livedInFleet } from './large-fleets.js';
 import { TROUBLES } from './troubles.js';
-
-/** Twenty followed repositories with fifteen pull requests each, beside the one that dispatches. */
-function largeFleet(): TestFleet {
-  const fleet = new TestFleet();
-  const others = Array.from({ length: 19 }, (_, index) => fleet.sim.repository(`acme/lib-${index}`));
-  const repositories = [fleet.app, ...others];
-  fleet.set({}, { follow: repositories.map(({ fullName }) => fullName), epics: { repository: 'acme/app' } });
-  for (const repository of repositories) {
-    for (let count = 0; count < 15; count++) {
-      fleet.agentPullRequest({}, repository).check('ci', count % 5 === 0 ? 'failure' : 'success');
-    }
-  }
-  fleet.pollRun();
-  return fleet;
-}
 
 /** A log is downloaded from another host, which has no rate limit. */
 function apiRequests({ sim }: TestFleet): number {
@@ -30,35 +16,32 @@ async function troubledChecks(fleet: TestFleet): Promise<string[]> {
 }
 
 test('a healthy fleet of 20 repositories and 300 pull requests takes 45 requests, settings included', async () => {
-  const fleet = largeFleet();
+  const fleet = healthyFleet();
   expect(await troubledChecks(fleet)).toEqual(['unset']);
   expect(apiRequests(fleet)).toBe(45);
 });
 
+test('in daily use, with queues and other people but a schedule in only half of them, it takes 41', async () => {
+  const fleet = livedInFleet();
+  expect(await troubledChecks(fleet)).toEqual(['unset']);
+  expect(apiRequests(fleet)).toBe(41);
+  expect(Math.max(...fleet.sim.requests.map(({ detailed }) => detailed))).toBe(25);
+});
+
 test('with a probe, a scheduler, a release and a usage snapshot it takes 51', async () => {
-  const fleet = largeFleet();
-  fleet.probeRun();
-  fleet.schedulerRun('started acme/app#1');
-  fleet.release();
-  fleet.usage(50);
+  const fleet = configuredFleet();
   expect(await troubledChecks(fleet)).toEqual(['unset']);
   expect(apiRequests(fleet)).toBe(51);
 });
 
-test('with every check failing it takes 69', async () => {
-  const fleet = largeFleet();
-  for (const trouble of Object.values(TROUBLES)) trouble.configure?.(fleet);
-  const { poll, ...others } = TROUBLES;
-  for (const trouble of Object.values(others)) trouble.cause(fleet);
-  poll.cause(fleet);
-  // The merge of `unclosed` moved the default branch.
-  fleet.app.check('test', 'failure');
+test('with every check failing it takes 70', async () => {
+  const fleet = failingFleet();
   expect(await troubledChecks(fleet)).toEqual(CHECK_IDS);
-  expect(apiRequests(fleet)).toBe(69);
+  expect(apiRequests(fleet)).toBe(70);
 });
 
 test('with every check off, only the settings are read', async () => {
-  const fleet = largeFleet();
+  const fleet = healthyFleet();
   for (const trouble of Object.values(TROUBLES)) trouble.configure?.(fleet);
   fleet.set({ checks: Object.fromEntries(CHECK_IDS.map((id) => [id, 'off'])) });
   const { report } = await fleet.pass();
@@ -71,6 +54,38 @@ test("other people's pull requests are not read in detail unless they are approv
   const fleet = new TestFleet();
   for (let count = 0; count < 150; count++) fleet.app.pullRequest({ author: 'someone' });
   await fleet.pass();
-  expect(fleet.sim.requestsTo('PullRequestSigns')).toHaveLength(2);
+  expect(fleet.sim.requestsTo('PullRequestSigns')).toHaveLength(6);
   expect(fleet.sim.requestsTo('PullRequestDetails')).toEqual([]);
+});
+
+describe("a repository's scheduled runs", () => {
+  async function areAskedFor(arrange: (fleet: TestFleet) => unknown): Promise<boolean> {
+    const fleet = new TestFleet();
+    fleet.app.file('.github/workflows/ci.yml', 'on: push').file('.github/workflows/notes/a.md', 'schedule');
+    arrange(fleet);
+    await fleet.offenders('scheduled');
+    return fleet.sim.requestsTo(/acme\/app\/actions\/runs\?.*event=schedule/).length > 0;
+  }
+  const withFile = (content: string | Buffer) => (fleet: TestFleet) =>
+    fleet.app.file('.github/workflows/nightly.yml', content);
+
+  test('are not asked for where no workflow has a schedule', async () => {
+    expect(await areAskedFor(withFile('on: workflow_dispatch'))).toBe(false);
+  });
+
+  test.each([
+    ['a workflow has one', withFile('on:\n  schedule:\n    - cron: 0 3 * * *')],
+    ['a workflow is given without its text', withFile(Buffer.from('on: push', 'utf16le'))],
+    ['a workflow is given in part', withFile(`${'#'.repeat(2_000_000)}\non: schedule`)],
+    ['the workflows cannot be read', (fleet: TestFleet) => fleet.sim.faults.status('DefaultBranchTips', 403)],
+  ])('are asked for where %s', async (_, arrange) => {
+    expect(await areAskedFor(arrange)).toBe(true);
+  });
+});
+
+test('where removals from the queue cannot be read, the check is unavailable', async () => {
+  const fleet = new TestFleet();
+  TROUBLES.queue.cause(fleet);
+  fleet.sim.faults.status('QueueRemovals', 403);
+  expect((await fleet.check('queue')).unavailable?.cause).toContain('acme/app#1');
 });

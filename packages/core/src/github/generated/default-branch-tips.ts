@@ -26,7 +26,19 @@ export type StatusState =
   | 'PENDING'
   | 'SUCCESS';
 
-export type DefaultTipFragment = { defaultBranchRef: { target:
+export type DefaultTipFragment = { workflows:
+    | { __typename: 'Blob' | 'Commit' | 'Tag' }
+    | (
+      { entries: Array<{ object:
+          | (
+            { text: string | null, isTruncated: boolean }
+            & { __typename: 'Blob' }
+          )
+          | { __typename: 'Commit' | 'Tag' | 'Tree' }
+         | null }> | null }
+      & { __typename: 'Tree' }
+    )
+   | null, defaultBranchRef: { target:
       | { __typename: 'Blob' | 'Tag' | 'Tree' }
       | (
         { oid: string, url: string, statusCheckRollup: { state: StatusState, contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<

@@ -32,7 +32,7 @@ export interface Facts {
   pullRequests: PullRequest[];
   /** Of those that have an approval old enough to matter. */
   verdicts: { pr: PullRequest; verdict: Verdict }[];
-  recentPullRequests: RecentPullRequest[];
+  recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
   /** The agents', within the lookback. */
   mergedPullRequests: PullRequest[];
   tips: TroubledTip[];

@@ -1,5 +1,5 @@
-import type { RecentPullRequest } from '../../github/recent-pull-requests.js';
 import { ago, type Finding, healthCheck, itemOffender, lookbackStart, type View } from './check.js';
+import type { Facts } from './facts.js';
 
 export const queue = healthCheck({
   finds: 'The merge queue removed a pull request without merging it, within `eventLookbackHours`.',
@@ -10,7 +10,7 @@ export const queue = healthCheck({
 });
 
 /** Even one that has merged since: the trouble is the queue's. */
-export function ejected(prs: readonly RecentPullRequest[], view: View): Finding[] {
+export function ejected(prs: Facts['recentPullRequests'], view: View): Finding[] {
   return prs.flatMap((pr) => {
     const removal = pr.removals.findLast(
       ({ reason, at }) => at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged',

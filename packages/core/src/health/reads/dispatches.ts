@@ -10,7 +10,7 @@ import { lookbackStart, type View, workflowOf } from '../checks/check.js';
 import type { Facts, FailedDispatch } from '../checks/facts.js';
 import { blockersOf, lacksData } from '../checks/failures.js';
 import { closingRunOf } from '../checks/unclosed.js';
-import { recentPullRequests } from './pull-requests.js';
+import { recentlyChanged } from './pull-requests.js';
 import { after, firstItems, type Reader, type Reading, see, seeEach, seenIn } from './reading.js';
 import { allRuns, runningRuns } from './runs.js';
 
@@ -54,7 +54,7 @@ export const implementing: Reader<Facts['implementing'][number]> = async (readin
 
 export const implemented: Reader<Facts['implemented'][number]> = async (reading) => {
   const { github, view } = reading;
-  const recent = await reading.once(recentPullRequests);
+  const recent = await reading.once(recentlyChanged);
   const issues = await seeEach(recent.found, itemRef, async (pr) => {
     const run = closingRunOf(pr, view);
     const item = run && implementedBy(await dispatchRun(reading, run), view);

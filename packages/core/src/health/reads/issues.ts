@@ -3,15 +3,15 @@ import { readComments } from '../../github/comments.js';
 import { GitHubError, whole } from '../../github/failure.js';
 import { type IssueSearch, type LabelledIssue, listLabelledIssues } from '../../github/labelled-issues.js';
 import { sameAccount } from '../../model/account.js';
+import { EPIC, QUESTION } from '../../model/issue.js';
 import { itemRef, sameItem } from '../../model/item.js';
 import { NEEDS_HUMAN, sameLabel } from '../../model/label.js';
 import type { View } from '../checks/check.js';
 import { isAnswered } from '../checks/decisions.js';
-import { EPIC, isLiveEpic } from '../checks/epics.js';
+import { isLiveEpic } from '../checks/epics.js';
 import type { Facts } from '../checks/facts.js';
 import { after, joined, type Reader, type Reading, seeEach, type Seen } from './reading.js';
 
-const QUESTION = 'question';
 const MAX_EPICS = 50;
 const MAX_COMMENT_PAGES = 19;
 

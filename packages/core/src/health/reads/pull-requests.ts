@@ -1,3 +1,4 @@
+import { readRemovals } from '../../github/merge-queue.js';
 import { listOpenPullRequests } from '../../github/open-pull-requests.js';
 import { readSigns } from '../../github/pull-request-signs.js';
 import { readPullRequests } from '../../github/pull-requests.js';
@@ -73,7 +74,7 @@ export const verdicts: Reader<Facts['verdicts'][number]> = async (reading) => {
   );
 };
 
-export const recentPullRequests: Reader<RecentPullRequest> = async (reading) => {
+export const recentlyChanged: Reader<RecentPullRequest> = async (reading) => {
   const { github, view } = reading;
   const repositories = await reading.once(followed);
   const window = { ...view.supervisor, since: lookbackStart(view) };
@@ -84,9 +85,24 @@ export const recentPullRequests: Reader<RecentPullRequest> = async (reading) => 
   );
 };
 
+/** Removals are read only where there is a merge queue, and where no other check's details hold them. */
+export const recentPullRequests: Reader<Facts['recentPullRequests'][number]> = async (reading) => {
+  const recent = await reading.once(recentlyChanged);
+  const detailed = (await reading.ifRead(pullRequests))?.found ?? [];
+  const removalsById = new Map(detailed.map(({ id, removals }) => [id, removals]));
+  const isUnread = (pr: RecentPullRequest): boolean => pr.hasMergeQueue && !removalsById.has(pr.id);
+
+  const reads = await readRemovals(reading.github, recent.found.filter(isUnread));
+  const read = seenIn(reads, itemRef, (removals, pr) => [{ ...pr, removals }]);
+  const rest = recent.found
+    .filter((pr) => !isUnread(pr))
+    .map((pr) => ({ ...pr, removals: removalsById.get(pr.id) ?? [] }));
+  return after([recent, read], { found: [...rest, ...read.found], gaps: [] });
+};
+
 export const mergedPullRequests: Reader<PullRequest> = async (reading) => {
   const { view } = reading;
-  const recent = await reading.once(recentPullRequests);
+  const recent = await reading.once(recentlyChanged);
   const merged = recent.found.filter((pr) => isAgents(pr, view) && (pr.mergedAt ?? 0) >= lookbackStart(view));
   return after([recent], await inDetail(reading, merged));
 };

@@ -1,4 +1,4 @@
-import { readTroubledTips } from '../../github/default-branch-tips.js';
+import { type DefaultBranch, readDefaultBranches } from '../../github/default-branch-tips.js';
 import { whole } from '../../github/failure.js';
 import { expandScopes, readRepositories, type RepositoryFacts } from '../../github/repositories.js';
 import type { Repository } from '../../model/item.js';
@@ -39,11 +39,15 @@ export async function mayQuote(reading: Reading, repository: Repository): Promis
   return isPublic || (await isPrivate(reading, reading.view.reportedIn)) === true;
 }
 
+export async function defaultBranches(reading: Reading): Promise<Map<Repository, Known<DefaultBranch>>> {
+  return readDefaultBranches(reading.github, (await reading.once(followed)).found);
+}
+
 export const tips: Reader<Facts['tips'][number]> = async (reading) => {
   const repositories = await reading.once(followed);
-  const reads = await readTroubledTips(reading.github, repositories.found);
+  const reads = await reading.once(defaultBranches);
   return after(
     [repositories],
-    seenIn(reads, String, (tip) => (tip ? [tip] : [])),
+    seenIn(reads, String, ({ troubledTip }) => (troubledTip ? [troubledTip] : [])),
   );
 };

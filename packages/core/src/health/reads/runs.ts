@@ -6,7 +6,7 @@ import { lookbackStart } from '../checks/check.js';
 import type { Heartbeat } from '../checks/facts.js';
 import { isSilent } from '../checks/stalled.js';
 import { after, type Reader, type Reading, see, seeEach, type Seen } from './reading.js';
-import { defaultBranchOf, followed } from './repositories.js';
+import { defaultBranches, defaultBranchOf, followed } from './repositories.js';
 
 export const pollRuns: Reader<Run> = (reading) => newestRuns(reading, reading.view.supervisor.pollWorkflow);
 export const probeRuns: Reader<Run> = (reading) =>
@@ -48,11 +48,14 @@ export const activeRuns: Reader<Run> = async (reading) => {
   return after([waiting, running], { found: [...byId.values()], gaps: [] });
 };
 
-/** GitHub lists runs by repository and only over REST, so this is the one read that costs a request a repository. */
+/** GitHub lists runs by repository and only over REST, so one that surely has no schedule is not asked. */
 export const scheduledRuns: Reader<Run> = async (reading) => {
   const { dispatchRepo } = reading.view.board;
   const repositories = await reading.once(followed);
-  const others = repositories.found.filter((repository) => !sameRepository(repository, dispatchRepo));
+  const others = [...(await reading.once(defaultBranches))]
+    .filter(([, branch]) => !branch.known || branch.value.mayHaveSchedule)
+    .map(([repository]) => repository)
+    .filter((repository) => !sameRepository(repository, dispatchRepo));
   const filter = { event: 'schedule', createdFrom: lookbackStart(reading.view) };
   const runs = await seeEach([dispatchRepo, ...others], String, (repository) =>
     allRuns(reading, repository, filter),
