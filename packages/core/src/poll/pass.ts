@@ -2,8 +2,8 @@
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { REQUESTS_FOR_A_ROUND } from '../dispatch/round.js';
 import type { WriteBudget } from '../dispatch/write-budget.js';
+import { DETAILS_PER_QUERY } from '../github/batch.js';
 import { isFailure } from '../github/failure.js';
-import { DETAILS_PER_QUERY } from '../github/pull-requests.js';
 import { READS_IN_FLIGHT } from '../github/transport.js';
 import { messageOf } from '../model/mistake.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
@@ -56,6 +56,7 @@ export async function pollPullRequests(
   const isMerge = ({ plan }: Outcome): number => Number(plan.step === 'merge');
   const others = (outcome: Outcome): Decided[] =>
     outcomes
+      .filter((other) => other.listed.repository === outcome.listed.repository)
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
       .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
   due.sort((a, b) => isMerge(b) - isMerge(a));
@@ -75,9 +76,7 @@ async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[
     const cause = short();
     if (cause) return [...outcomes, ...listed.slice(outcomes.length).map((one) => leftOver(one, cause))];
 
-    // With few requests left, some must remain for the facts that these details will ask for.
-    const queries = Math.min(READS_IN_FLIGHT, Math.ceil(meter.spendable / READS_IN_FLIGHT));
-    const wave = listed.slice(outcomes.length, outcomes.length + queries * DETAILS_PER_QUERY);
+    const wave = listed.slice(outcomes.length, outcomes.length + waveSize(meter.spendable));
     const judged = await judgeListed(pass, wave, readers);
     const ranShort = short();
     for (const [index, one] of wave.entries()) {
@@ -89,6 +88,16 @@ async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[
     }
   }
   return outcomes;
+}
+
+/**
+ * Each wave waits for its slowest query and pauses for GitHub to work out `mergeable`, so they are large. But requests
+ * must remain for the facts that the details will ask for: one a pull request, or with few left, three quarters.
+ */
+function waveSize(spendable: number): number {
+  const withPlenty = Math.floor(spendable / DETAILS_PER_QUERY);
+  const withFew = Math.min(READS_IN_FLIGHT, Math.ceil(spendable / 4));
+  return Math.max(withPlenty, withFew) * DETAILS_PER_QUERY;
 }
 
 function leftOver(listed: ListedPullRequest, cause: string): Outcome {

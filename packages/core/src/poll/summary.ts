@@ -29,8 +29,9 @@ const MAX_TITLE = 80;
 
 export function summaryOf(report: PollReport, serverUrl: string): string {
   const followed = report.decisions.filter((decision) => !isOtherPeoples(decision));
-  const forPerson = followed.filter(({ step, rule }) => step === 'needs-human' || rule === 'held');
-  const rest = followed.filter((decision) => !forPerson.includes(decision));
+  const isForPerson = ({ step, rule }: Decision): boolean => step === 'needs-human' || rule === 'held';
+  const forPerson = followed.filter(isForPerson);
+  const rest = followed.filter((decision) => !isForPerson(decision));
   const steps = rest.filter(({ step }) => step !== 'wait' && step !== 'skip');
   const waiting = rest.filter(({ step }) => step === 'wait' || step === 'skip');
 

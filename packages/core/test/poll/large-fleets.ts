@@ -32,6 +32,8 @@ export interface Shape {
   states?: State[];
   /** Left out, each repository by name. */
   follow?: string[];
+  /** Further keys of agent-board.json. */
+  settings?: object;
 }
 
 /** Builds the repositories and the poll's settings, and gives the former. */
@@ -49,7 +51,9 @@ export function buildFleet(sim: Simulator, shape: Shape): Repository[] {
 
   const follow = shape.follow ?? repositories.map(({ fullName }) => fullName);
   const settings = { operator: 'operator', bot: BOT, agents: [AGENT], follow, dispatchWorkflow: 'run.yml' };
-  const home = sim.repository(HOME).file('.github/agent-board/agent-board.json', JSON.stringify(settings));
+  const home = sim
+    .repository(HOME)
+    .file('.github/agent-board/agent-board.json', JSON.stringify({ ...settings, ...shape.settings }));
   home.workflow('run.yml', { inputs: ['task', 'repo', 'item', 'kind', 'pool'] });
   return repositories;
 }

@@ -47,7 +47,7 @@ export function envelopeOf(
     .digest('hex');
   return {
     admitted,
-    outside: sorted.filter((repository) => !admitted.includes(repository)),
+    outside: sorted.toSpliced(start, cap),
     next,
     line: `envelope: inventory=sha256:${digest} count=${sorted.length} cap=${cap} admitted=${admitted.join(',')} next=${next ?? 'start'}`,
   };
