@@ -4,8 +4,9 @@ import { AGENT, project, sim } from './scene.js';
 
 test('a workflow that uses the five actions merges, dispatches and logs a batch', async () => {
   const app = project('acme/app');
-  const log = app.repo.issue({ title: 'Supervisor', locked: true });
-  await app.init('--bot', 'board[bot]', '--command', AGENT, '--requests-issue', String(log.number));
+  app.repo.issue({ title: 'Requests', locked: true });
+  const log = app.repo.issue({ title: 'Log' });
+  await app.init('--bot', 'board[bot]', '--command', AGENT, '--requests-issue', '1', '--log-issue', '2');
   app.commit({ '.github/workflows/five.yml': readFileSync('test/act/five-actions.yml', 'utf8') });
   app.secrets.BOT_TOKEN = sim.token('board[bot]');
   const ready = app.repo.pullRequest({ author: 'claude[bot]' }).check('ci').approve('operator');

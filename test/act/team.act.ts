@@ -18,7 +18,8 @@ const READ = {
 
 async function fleet(...flags: string[]): Promise<Runner> {
   const home = project('acme/fleet');
-  home.repo.issue({ title: 'Supervisor', locked: true });
+  home.repo.issue({ title: 'Requests', locked: true });
+  home.repo.issue({ title: 'Log' });
   await home.init('--bot', BOT, '--follow', 'acme/*', '--command', AGENT, '--environment', 'bot', ...flags);
   Object.assign(home.variables, {
     AGENT_BOARD_APPLY: 'true',
@@ -101,13 +102,23 @@ test("a blocked agent's answer is delivered, and then the run fails", async () =
 });
 
 test("the operator's comment reaches the supervisor's agent, and no answer is a failed run", async () => {
-  const home = await fleet('--supervisor', '--requests-issue', '1');
+  const home = await fleet('--supervisor', '--requests-issue', '1', '--log-issue', '2');
   const request = commented('operator', 'Say that you are stuck.', { number: 1, locked: true });
 
   const { log } = await home.play(SUPERVISOR, 'issue_comment', request, { ends: 'failure' });
 
   expect(log).toContain('The agent did not finish');
   expect(writers()).toEqual([]);
+});
+
+test('an App executes the batch that a prompt led to, though the requests issue is locked', async () => {
+  const home = await fleet('--supervisor', '--requests-issue', '1', '--log-issue', '2');
+
+  const { run } = await home.play(SUPERVISOR, 'workflow_dispatch', { inputs: { prompt: 'Have a look.' } });
+
+  const [, log, question] = home.repo.issues;
+  expect(log.comments[0].body).toContain(run.url);
+  expect([question.title, writers()]).toEqual([expect.stringContaining('Cancel the hung run?'), [BOT]]);
 });
 
 test("the pool's agent is installed at its version, and a failed setup delivers nothing", async () => {

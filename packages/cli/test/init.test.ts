@@ -206,6 +206,7 @@ test.each([
   [['--operator', 'board[bot]'], 'a person, not an App'],
   [['--operator', 'me', '--agent', 'cursor'], 'none of claude, codex, copilot'],
   [['--operator', 'me', '--follow', 'acme'], 'is not OWNER/REPO or OWNER/*'],
+  [['--operator', 'me', '--bot', 'board[bot]', '--requests-issue', '2'], 'unlocked one with --log-issue'],
   [['--operator', 'me', '--log-issue', '2'], 'needs --requests-issue'],
   [['--operator', 'me', '--agent', 'copilot', '--requests-issue', '2'], "cannot be the supervisor's agent"],
   [['--operator', 'me', '--wake', 'acme/fleet', '--supervisor'], '--supervisor belongs where the poll runs'],

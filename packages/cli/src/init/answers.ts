@@ -36,6 +36,8 @@ export interface Topic {
   /** A topic without one is only a flag. */
   question?: string;
   askIf?: (so: Partial<Answers>) => boolean;
+  /** The question is asked until it has an answer. */
+  required?: boolean;
 }
 
 interface Field {
@@ -75,6 +77,11 @@ export function runsAgents({ agent = [], command }: Partial<Answers>): boolean {
   return command !== undefined || agent.some((name) => name !== 'copilot');
 }
 
+/** The requests issue is locked, and GitHub lets no App comment on a locked issue. */
+export function needsOwnLog({ bot, requestsIssue }: Partial<Answers>): boolean {
+  return requestsIssue !== undefined && bot !== undefined && isApp(bot);
+}
+
 const isHome = ({ wake }: Partial<Answers>): boolean => wake === undefined;
 const hasOneCheckout = (so: Partial<Answers>): boolean => isHome(so) && runsAgents(so) && !so.follow;
 
@@ -85,6 +92,7 @@ export const TOPICS: Topic[] = [
     help: "the one person whose approval and text count (default: gh's user)",
     parse: person,
     question: 'Your GitHub login',
+    required: true,
   },
   {
     key: 'agent',
@@ -167,8 +175,11 @@ export const TOPICS: Topic[] = [
   {
     key: 'logIssue',
     flag: '--log-issue <number>',
-    help: "the issue for the executor's log (default: the requests issue)",
+    help: "the issue for the executor's log (default: the requests issue; an App needs another, unlocked)",
     parse: wholeNumber(1),
+    question: "The number of another, unlocked issue for the executor's log",
+    askIf: needsOwnLog,
+    required: true,
   },
   {
     key: 'probe',

@@ -5,7 +5,7 @@ import { DEFAULT_PATHS, loadSupervisorSettings } from '@agent-board/core/command
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
 import { findLogin, findRepository, findRoot } from '../environment.js';
-import { runsAgents, TOPICS, type Answers } from './answers.js';
+import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
 import { interview } from './interview.js';
 import { settingsFor } from './settings.js';
 import { survey } from './survey.js';
@@ -63,6 +63,11 @@ function refuseBesideWake(given: Partial<Answers>): void {
 async function checkedSettings(answers: Answers): Promise<Record<string, string>> {
   const { repository, requestsIssue, logIssue, probe } = answers;
   if (logIssue && !requestsIssue) throw new Mistake('--log-issue needs --requests-issue.');
+  if (needsOwnLog(answers) && (logIssue ?? requestsIssue) === requestsIssue) {
+    throw new Mistake(
+      'An App cannot comment on the locked requests issue. Name another, unlocked one with --log-issue.',
+    );
+  }
   if (requestsIssue && !runsAgents(answers)) {
     throw new Mistake(
       "Copilot cannot be the supervisor's agent. Add claude or codex to --agent, or give --command.",

@@ -36,7 +36,7 @@ async function answerTo(topic: Topic, guess: Answers[keyof Answers], ask: Ask): 
   const parse = topic.parse ?? (topic.flag.includes('<') ? String : yesOrNo);
   for (;;) {
     const reply = (await ask(`${topic.question ?? ''}${hint}: `)).trim();
-    if (reply === '' && guess === undefined && topic.key === 'operator') continue;
+    if (reply === '' && guess === undefined && topic.required) continue;
     try {
       return reply === '' ? guess : parse(reply, undefined as never);
     } catch (thrown) {
