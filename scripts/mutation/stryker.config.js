@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** What is mutated under packages/core/src, and the folders of packages/core/test whose tests must notice. */
+/** What is mutated under packages/core/src, and where under packages/core/test its tests are. */
 export const AREAS = {
   poll: { code: ['readiness/**', 'formats/trail.ts', 'poll/rules/**'], tests: ['readiness', 'poll'] },
   requests: { code: ['requests/**/{rules,validators}/**'], tests: ['requests'] },
@@ -10,7 +10,8 @@ export const AREAS = {
   inbox: { code: ['inbox/rules/**'], tests: ['inbox'] },
   nudges: { code: ['nudges/{rules,validators}/**'], tests: ['nudges'] },
   trigger: { code: ['trigger/rules/**'], tests: ['trigger'] },
-  delivery: { code: ['delivery/rules/**'], tests: ['delivery'] },
+  // Its other tests start git, which takes seconds.
+  delivery: { code: ['delivery/rules/**'], tests: ['delivery/rules'] },
   board: { code: ['board/rules/**'], tests: ['board'] },
 };
 
@@ -22,7 +23,8 @@ export function configOf(area) {
   const testFiles = readdirSync('packages/core/test', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter(
-      (path) => tests.includes(path.split('/')[0]) && path.endsWith('.test.ts') && !SLOW_TESTS.test(path),
+      (path) =>
+        tests.some((start) => path.startsWith(start)) && path.endsWith('.test.ts') && !SLOW_TESTS.test(path),
     )
     .map((path) => `packages/core/test/${path}`);
   return {
