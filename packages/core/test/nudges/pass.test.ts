@@ -324,6 +324,16 @@ describe("the agent's nudge", () => {
     expect([fleet.started.length, escalations(fleet).length]).toEqual([2, 1]);
   });
 
+  test('of the poll is not called verified while the poll still fails', async () => {
+    const fleet = new Supervised().withAgent().withNudges();
+    for (let runs = 0; runs < 3; runs++) fleet.pollRun({ outcome: 'failure' });
+    await (await fleet.look()).execute([poke]);
+    fleet.ops.dispatches[0]?.run.finish('failure');
+    await fleet.tick();
+    expect(fleet.thread.join()).not.toContain('no longer seen');
+    expect(escalations(fleet)).toHaveLength(1);
+  });
+
   test("shares the day's cap", async () => {
     const fleet = await awake({ dailyCap: 1 });
     await fleet.execute([poke]);

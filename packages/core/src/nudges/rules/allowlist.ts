@@ -32,7 +32,7 @@ export const NUDGE_ALLOWLIST = {
   },
   poke_wedged_promotion: {
     meaning: 'Starts the poll for an approved head that has not landed, or the train for an overdue release.',
-    watches: ['approved', 'unqueued', 'release'],
+    watches: ['approved', 'unqueued', 'release', 'poll', 'scheduled'],
     remedies: (setup) => [
       ...start(setup, setup.supervisor.pollWorkflow),
       ...start(setup, setup.supervisor.releaseTrainWorkflow),
