@@ -6,19 +6,18 @@ import { isFinished } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import { readFailedRuns } from '../poll/read-facts.js';
 import { flakeIn, RERUN_WINDOW } from '../poll/rules/flaky.js';
-import { judgeChecks } from '../readiness/checks.js';
+import { judgeChecks, supervisorsCheckPolicy } from '../readiness/checks.js';
 import type { Flake } from './rules/incidents.js';
 
 /** By the poll's classifier, and of the checks that hold the merge back. One real failure beside them and it is none. */
 export async function readFlake(
   github: GitHub,
-  { board, supervisor }: SupervisorSetup,
+  setup: SupervisorSetup,
   pr: PullRequest,
   now: Instant,
 ): Promise<Flake | undefined> {
-  const ownWorkflow = { repository: board.dispatchRepo, file: supervisor.pollWorkflow };
   const rules = await readBranchRules(github, pr.repository, pr.baseBranch);
-  const checks = judgeChecks(pr, rules, { ownWorkflow, ignoreChecks: board.ignoreChecks });
+  const checks = judgeChecks(pr, rules, supervisorsCheckPolicy(setup));
   const failedRuns = await readFailedRuns(github, { pr, checks });
 
   const runs = failedRuns.map(({ run }) => run);

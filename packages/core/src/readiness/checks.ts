@@ -10,6 +10,15 @@ export interface CheckPolicy {
   ignoreChecks: readonly string[];
 }
 
+/** The supervisor judges a head as the poll does, whose workflow its settings name. */
+export function supervisorsCheckPolicy(setup: {
+  board: { dispatchRepo: Repository; ignoreChecks: readonly string[] };
+  supervisor: { pollWorkflow: string };
+}): CheckPolicy {
+  const { dispatchRepo: repository, ignoreChecks } = setup.board;
+  return { ownWorkflow: { repository, file: setup.supervisor.pollWorkflow }, ignoreChecks };
+}
+
 /** The checks that count for a head, by what they say. */
 export interface CheckReport {
   failed: Check[];

@@ -1,3 +1,4 @@
+import { EPIC, QUESTION } from '../../model/issue.js';
 import { hasLabel } from '../../model/label.js';
 import { healthCheck, runOffender } from './check.js';
 import type { Facts } from './facts.js';
@@ -22,7 +23,7 @@ export const dispatch = healthCheck({
 function flawOf({ run, target }: Facts['implementing'][number]): string | undefined {
   if (!target.isOpen) return 'is closed';
   if (target.hasSubIssues) return 'has sub-issues';
-  const label = ['epic', 'question'].find((name) => hasLabel(target.labels, name));
+  const label = [EPIC, QUESTION].find((name) => hasLabel(target.labels, name));
   if (label) return `is labelled ${label}`;
   return target.mentionedByOpen.some((at) => at < run.createdAt)
     ? 'already had an open pull request'

@@ -1,10 +1,9 @@
 import type { LabelledIssue } from '../../github/labelled-issues.js';
 import { sameAccount } from '../../model/account.js';
+import { EPIC } from '../../model/issue.js';
 import { sameLabel } from '../../model/label.js';
 import { plural } from '../../text/line.js';
 import { ago, type Finding, healthCheck, isOlderThan, itemOffender, type View } from './check.js';
-
-export const EPIC = 'epic';
 
 /** Anyone who can triage can add the label, but only the operator's makes a plan of it. */
 export function isLiveEpic({ labelEvents }: LabelledIssue, { board }: View): boolean {

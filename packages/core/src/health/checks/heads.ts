@@ -1,7 +1,7 @@
 /** How the checks see a pull request's author and a commit's checks. */
 import { type ListedPullRequest, NO_RULES } from '../../model/pull-request.js';
 import { authorshipOf } from '../../readiness/authorship.js';
-import { type CheckReport, judgeChecks } from '../../readiness/checks.js';
+import { type CheckReport, judgeChecks, supervisorsCheckPolicy } from '../../readiness/checks.js';
 import type { View } from './check.js';
 
 /** The bot's, or one of `agents`'. */
@@ -11,7 +11,6 @@ export function isAgents(pr: ListedPullRequest, { board }: View): boolean {
 }
 
 /** A head's checks as the poll sees them, short of its base's rules, which would cost two requests a repository. */
-export function checksOn(head: Parameters<typeof judgeChecks>[0], { board, supervisor }: View): CheckReport {
-  const ownWorkflow = { repository: board.dispatchRepo, file: supervisor.pollWorkflow };
-  return judgeChecks(head, NO_RULES, { ownWorkflow, ignoreChecks: board.ignoreChecks });
+export function checksOn(head: Parameters<typeof judgeChecks>[0], view: View): CheckReport {
+  return judgeChecks(head, NO_RULES, supervisorsCheckPolicy(view));
 }

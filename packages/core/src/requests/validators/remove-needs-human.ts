@@ -3,7 +3,7 @@ import { readTrail } from '../../formats/trail.js';
 import { sameAccount } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN, sameLabel, type LabelEvent } from '../../model/label.js';
 import type { BranchRules, PullRequest } from '../../model/pull-request.js';
-import { judgeChecks } from '../../readiness/checks.js';
+import { judgeChecks, supervisorsCheckPolicy } from '../../readiness/checks.js';
 import type { Verdict } from '../../readiness/verdict.js';
 import {
   dailyCapOf,
@@ -69,19 +69,13 @@ function notThePollsHold(pr: PullRequest, { board }: Policy): string | undefined
   return stop.marker.sha === pr.head ? undefined : "the poll's stop does not name this head";
 }
 
-function otherTrouble(
-  { pr, verdict, rules }: StoppedFacts,
-  { board, supervisor }: Policy,
-): string | undefined {
+function otherTrouble({ pr, verdict, rules }: StoppedFacts, policy: Policy): string | undefined {
   if (pr.draft) return 'the pull request is a draft';
   if (verdict.state !== 'approved' || (pr.reviewDecision ?? 'APPROVED') !== 'APPROVED') {
     return 'its head is not approved';
   }
   // No merge queue stands behind this decision, so the optional checks count too.
-  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, {
-    ignoreChecks: board.ignoreChecks,
-    ownWorkflow: { repository: board.dispatchRepo, file: supervisor.pollWorkflow },
-  });
+  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, supervisorsCheckPolicy(policy));
   if (checks.failed.length > 0) return 'a check has failed';
   if (checks.pending.length > 0 || checks.held.length > 0) return 'a check is unfinished or missing';
   if (checks.passed.length === 0) return 'its head has no checks';
