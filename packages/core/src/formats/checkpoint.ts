@@ -57,12 +57,16 @@ export function writeCheckpoint({ reason, done, left, next }: Checkpoint): strin
 /** The text without any block that `readCheckpoint` would find, whole or not. */
 export function withoutCheckpoint(text: string): string {
   const lines = text.split('\n');
-  for (;;) {
-    const opening = lines.findIndex((line) => line.trim().startsWith(OPENING_FENCE));
-    if (opening < 0) return lines.join('\n');
-    const closing = lines.findIndex((line, index) => index > opening && line.trim() === '```');
-    const end = Math.max(opening, closing);
-    const blankAfter = lines[end + 1]?.trim() === '' ? 1 : 0;
-    lines.splice(opening, end - opening + 1 + blankAfter);
+  const bare = lines.map((line) => line.trim());
+  const lastClosing = bare.lastIndexOf('```');
+  const kept: string[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    if (!bare[at]?.startsWith(OPENING_FENCE)) {
+      kept.push(lines[at] ?? '');
+      continue;
+    }
+    if (at < lastClosing) at = bare.indexOf('```', at);
+    if (bare[at + 1] === '') at++;
   }
+  return kept.join('\n');
 }

@@ -4,6 +4,8 @@ import { jsonIn, type Adapter } from './adapter.js';
 import { quotaWallIn } from './quota.js';
 
 const MAX_MESSAGE_CHARACTERS = 60_000;
+/** Less than the most, so that the message is not copied again for every line. */
+const KEPT_CHARACTERS = 50_000;
 /** The shell's own codes for "cannot be run" and "not found". */
 const CANNOT_RUN = [126, 127];
 /** An agent that hits a wall says so last. Earlier lines are its work. */
@@ -23,7 +25,7 @@ export const command: Adapter = {
     if (stream === 'stderr') return [line];
     const report = costReport.safeParse(jsonIn(line)).data;
     if (report) progress.reportedUsd = report.total_cost_usd;
-    else progress.lastMessage = `${progress.lastMessage}${line}\n`.slice(-MAX_MESSAGE_CHARACTERS);
+    else progress.lastMessage = endOf(`${progress.lastMessage}${line}\n`);
     return [line];
   },
 
@@ -33,3 +35,7 @@ export const command: Adapter = {
     return CANNOT_RUN.includes(code) ? { kind: 'prerequisite', evidence } : quotaWallIn(evidence, now);
   },
 };
+
+function endOf(message: string): string {
+  return message.length > MAX_MESSAGE_CHARACTERS ? message.slice(-KEPT_CHARACTERS) : message;
+}

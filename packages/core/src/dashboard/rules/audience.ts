@@ -82,7 +82,7 @@ function shown<T>(read: Known<T>, part: (value: T) => T): Known<T> {
 }
 
 function repositoriesOf({ repository, evidence, detail }: Offender): Repository[] {
-  const referred = detail.match(/[\w.-]+\/[\w.-]+(?=#\d)/g) ?? [];
+  const referred = detail.match(/(?<![\w.-])[\w.-]+\/[\w.-]+(?=#\d)/g) ?? [];
   return [...(repository ? [repository] : []), ...evidence.flatMap(linkedRepository), ...referred];
 }
 

@@ -8,7 +8,7 @@ export function itemLink(item: Item, serverUrl: string, text = itemRef(item)): s
 
 /** A code span, a link or an address, all left as they are; or else `OWNER/REPO#N` or `REPO#N`. */
 const REFERENCE =
-  /`[^`\n]*`|\[[^\]\n]*\]\([^)\s]*\)|https?:\/\/\S+|(?<![\w/.-])(?:([\w-]+)\/)?([\w.-]+)#([1-9]\d{0,9})\b/g;
+  /`[^`\n]*`|\[[^[\]\n]*\]\([^()\s]*\)|https?:\/\/\S+|(?<![\w/.-])(?:([\w-]+)\/)?([\w.-]+)#([1-9]\d{0,9})\b/g;
 
 /** Links each full reference, and each short one that exactly one of the `covered` repositories fits. */
 export function withLinks(markdown: string, covered: readonly Repository[], serverUrl: string): string {

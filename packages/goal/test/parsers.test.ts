@@ -1,0 +1,56 @@
+/** Every reader of what an agent prints or leaves behind. */
+import { sample } from '../../core/test/compatibility/stored.js';
+import { fuzz, type Parser } from '../../core/test/hostile/parsers.js';
+import { newProgress, type Adapter } from '../src/agents/adapter.js';
+import { claude } from '../src/agents/claude.js';
+import { codex } from '../src/agents/codex.js';
+import { command } from '../src/agents/command.js';
+import { quotaWallIn } from '../src/agents/quota.js';
+import { checkpointFrom } from '../src/rules/notes.js';
+import { splitWords } from '../src/settings.js';
+import { parseState } from '../src/store/state.js';
+
+function events(adapter: Adapter, ...lines: object[]): Parser {
+  return {
+    sample: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+    read(text) {
+      const progress = newProgress();
+      for (const line of text.split('\n')) adapter.read(line, 'stdout', progress, 0);
+      adapter.transcripts?.read?.(text.split('\n'), progress);
+      adapter.wallAtExit?.({ code: 1, signal: null }, text, 0);
+    },
+  };
+}
+
+const usage = { input_tokens: 1, output_tokens: 1 };
+const call = { type: 'tool_use', id: 't', name: 'Bash', input: { command: 'ls' } };
+
+fuzz({
+  "Claude Code's events": events(
+    claude,
+    { type: 'system', subtype: 'api_retry', retry_delay_ms: 500, usage_limit: { resets_at: 1 } },
+    { type: 'assistant', message: { model: 'sonnet', usage, content: [call] } },
+    { type: 'assistant', error: 'billing_error', message: { content: [{ type: 'text', text: 'No.' }] } },
+    { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: 't' }] } },
+    { type: 'rate_limit_event', rate_limit_info: { status: 'rejected', resetsAt: 1 } },
+    { type: 'result', is_error: true, result: 'usage limit reached', total_cost_usd: 1, modelUsage: {} },
+  ),
+  "Codex's events": events(
+    codex,
+    { type: 'thread.started', thread_id: 't' },
+    { type: 'item.completed', item: { id: 'i', type: 'agent_message', text: 'Done.' } },
+    { type: 'turn.failed', error: { message: 'quota exceeded' } },
+    { payload: { type: 'token_count', info: { last_token_usage: usage, model_context_window: 9 } } },
+  ),
+  "a command's output": events(command, { total_cost_usd: 1 }),
+  'a quota wall': {
+    sample: 'You hit your weekly limit. Try again in 2 days, 3h and 1m. It resets at 2026-03-02T09:00:00',
+    read: (text) => quotaWallIn(text, 0),
+  },
+  "the agent's notes": {
+    sample: sample('supervisor/checkpoint.md'),
+    read: (text) => checkpointFrom(text, { outcome: 'paused', reason: '' }),
+  },
+  'the state': { sample: sample('supervisor/state.json').replace(/\n +/g, ''), read: parseState },
+  arguments: { sample: `--a "b c" d'e f'`, read: splitWords },
+});
