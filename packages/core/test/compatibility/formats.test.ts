@@ -1,0 +1,143 @@
+/** What the first release stored must mean the same to every later one. */
+import { describe, expect, test } from '@jest/globals';
+import { replay } from '../../src/commands/explain.js';
+import { readSnapshot } from '../../src/formats/board-snapshot.js';
+import { readCheckpoint } from '../../src/formats/checkpoint.js';
+import { failingChecks, readHealthReport } from '../../src/formats/health-report.js';
+import { readLedger } from '../../src/formats/ledger.js';
+import { readEntry } from '../../src/formats/log-entry.js';
+import { stopReasonIn } from '../../src/formats/marker.js';
+import { readPollState } from '../../src/formats/poll-state.js';
+import { readResult } from '../../src/formats/result.js';
+import { readRunRecords } from '../../src/formats/run-cost.js';
+import { holdsSupervisorNote } from '../../src/formats/supervisor-note.js';
+import { readObservation } from '../../src/formats/thread.js';
+import { readSweepTime } from '../../src/formats/times.js';
+import { progressOf, readTrail } from '../../src/formats/trail.js';
+import { readTriageVerdict } from '../../src/formats/triage-receipt.js';
+import { whole } from '../../src/github/failure.js';
+import { BOT, byBot, sample } from './stored.js';
+
+const at = (time: string) => Date.parse(`2026-03-02T${time}:00Z`);
+const comment = (name: string) => byBot(sample(name));
+const trailOf = (...names: string[]) =>
+  readTrail(
+    names.map((name, index) => byBot(sample(name), index + 1)),
+    BOT,
+  );
+
+describe('on GitHub', () => {
+  test("a round's marker", () => {
+    expect(trailOf('round.txt').state).toEqual({
+      rounds: 1,
+      sha: 'e2a9a6d9c661ce6d5a2fa8df2354a01ba21ca708',
+      at: at('09:00'),
+      run: 50_000_000_020,
+      pool: 'small',
+    });
+  });
+
+  test('a stop', () => {
+    expect(trailOf('round.txt', 'stop.txt')).toMatchObject({
+      from: '2',
+      state: { rounds: 2, stopped: true },
+    });
+    expect(stopReasonIn(comment('stop.txt'))).toBe('check ci failed, and its 2 fix rounds are used');
+  });
+
+  test("a note of the merge queue, which leaves the round's counts alone", () => {
+    const queue = { tries: 1, jobs: ['job unit failed at step Run tests'], reasons: ['failed_checks'] };
+    expect(trailOf('round.txt', 'note.txt')).toMatchObject({ from: '1', state: { rounds: 1, queue } });
+  });
+
+  test('a claim', () => {
+    expect(progressOf(trailOf('claim.txt'), 'issuecomment-50000000014', 0).handled).toBe(true);
+  });
+
+  test('a log entry, and a refusal', () => {
+    expect(readEntry(comment('log-entry.txt'), BOT)).toMatchObject({
+      applied: 'issuecomment-50000000018',
+      spent: ['dispatch', 'comment', 'file_bug'],
+    });
+    expect(readEntry(comment('log-refusal.txt'), BOT)).toMatchObject({ applied: undefined, spent: [] });
+  });
+
+  test("the nudges' ledger", () => {
+    expect(whole(readLedger(comment('ledger.txt'), BOT))).toMatchObject({
+      asOf: at('09:15'),
+      entries: [{ check: 'stalled', key: 'acme/ops/poll.yml', attempts: 1, escalated: false }],
+    });
+  });
+
+  test('an observation', () => {
+    expect(readObservation(comment('observation.txt'), BOT)).toMatchObject({
+      assessment: '1 nudge made',
+      nudges_taken: [{ url: 'https://github.com/acme/ops/actions/runs/50000000036' }],
+    });
+  });
+
+  test("a run's comment, with its cost and its verdict", () => {
+    const note = sample('delivery-note.txt');
+    expect(readRunRecords(note)).toEqual([{ run: 5501, cost: { usd: 1.25, partial: false } }]);
+    expect(whole(readTriageVerdict(note))).toBe('done');
+  });
+
+  test('a checkpoint', () => {
+    expect(readCheckpoint(sample('checkpoint.txt'))).toEqual({
+      checkpoint: { reason: 'budget', done: 'the lexer', left: 'error paths', next: 'cover bad input' },
+    });
+  });
+
+  test("the mark on the supervisor agent's words", () => {
+    expect(holdsSupervisorNote(sample('supervisor-note.txt'))).toBe(true);
+  });
+});
+
+describe('in files', () => {
+  test('poll-state.json', () => {
+    expect(readPollState(sample('poll-state.json'))).toMatchObject({
+      interval_seconds: 300,
+      operator_cursor: '2026-03-02T09:00:00Z',
+      activity: { 'acme/app': { seen: ['50000000019', '50000000008'] } },
+    });
+  });
+
+  test('times.json', () => {
+    expect(readSweepTime(sample('times.json'), at('10:00'))).toBe(at('09:11'));
+  });
+
+  test('health.json', () => {
+    const report = whole(readHealthReport(sample('health.json')));
+    expect(failingChecks(report)).toEqual(['held']);
+    expect(report.checks.flatMap(({ offenders }) => offenders)).toMatchObject([
+      { key: 'acme/app#1' },
+      { key: 'acme/ops/poll.yml' },
+    ]);
+    expect(report).toMatchObject({
+      readAt: at('09:15'),
+      fleet: { pullRequests: [{ state: 'needs-human' }] },
+    });
+  });
+
+  test('result.json', () => {
+    expect(whole(readResult(sample('result.json')))).toMatchObject({
+      outcome: 'paused',
+      cost: { usd: 1, partial: false },
+      checkpoint: { reason: 'budget', done: 'The lexer.' },
+    });
+  });
+
+  test("a board's snapshot", () => {
+    expect(readSnapshot(sample('snapshot.json')).items).toMatchObject([
+      { content: { repository: 'acme/app', number: 2, labels: ['bug'] }, values: { Status: 'Todo' } },
+    ]);
+  });
+
+  test('a saved case', async () => {
+    const file = { path: 'case.json', text: sample('case.json') };
+
+    const { decision } = await replay(file, { read: () => Promise.resolve(new Map()) }, {});
+
+    expect(decision).toMatchObject({ repository: 'acme/app', number: 1, step: 'merge' });
+  });
+});
