@@ -10,15 +10,18 @@ import { attempt } from '../github/failure.js';
 import { readRepository } from '../github/repositories.js';
 import { healthPass } from '../health/pass.js';
 import type { Repository } from '../model/item.js';
+import { stillEscalated } from '../nudges/rules/reconcile.js';
 import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
 import { runnerLoadOf } from '../org-status/rules/runners.js';
 import type { OrganizationStatus } from '../org-status/rules/status.js';
 import { paragraphsOf } from '../org-status/rules/text.js';
+import { disarm } from '../text/disarm.js';
 import { inline, webAddress } from '../text/markdown.js';
 import type { Context } from './context.js';
 import { readEscalated } from './escalated.js';
-import { loadSupervisorSettings, type SupervisorPaths } from './settings.js';
-import { checkStatusRequest } from './status.js';
+import type { SupervisorPaths } from './settings.js';
+import { readStatusRequest } from './status.js';
+import { loadSetup } from './supervisor-setup.js';
 
 export interface HealthOptions extends SupervisorPaths {
   /** Adds the organization's status. */
@@ -36,10 +39,9 @@ export interface HealthOutcome {
 
 /** Checks the fleet's health, and carries the report to the next pass. It writes nothing to GitHub. */
 export async function health(context: Context, options: HealthOptions): Promise<HealthOutcome> {
-  const { github, clock, log, carrier, repository } = context;
-  if (options.organization) checkStatusRequest(options.organization);
-  const setup = await loadSupervisorSettings(context.settings, { ...options, repository }, clock.now());
-  for (const warning of setup.warnings) log.warn(warning);
+  const { github, clock, carrier, repository } = context;
+  const asked = options.organization && readStatusRequest(options.organization);
+  const setup = await loadSetup(context, options);
 
   // Before the budget is set, so that a pass which uses it up still knows for how long it has been blind.
   const previous = await previousReport(context);
@@ -47,15 +49,19 @@ export async function health(context: Context, options: HealthOptions): Promise<
   github.meter.bound(setup.supervisor.maxRequests, setup.supervisor.collectionTimeoutSeconds);
   const reportedIn = repository ?? setup.board.dispatchRepo;
   const view = { ...setup, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
-  const organizationRequest =
-    options.organization && (await forReadersOf(reportedIn, context, options.organization));
+  const organizationRequest = asked && (await forReadersOf(reportedIn, context, asked));
   const report = await healthPass(github, view, previous?.report);
 
   const organization =
     organizationRequest && (await readOrganizationStatus(github, setup, organizationRequest, clock.now()));
   if (organization) report.fleet.runners = runnerLoadOf(organization);
   await carrier.save({ [HEALTH_FILE]: writeHealthReport(report) });
-  return { report, previous: previous?.text, organization, escalated };
+  return {
+    report,
+    previous: previous?.text,
+    organization,
+    escalated: stillEscalated(escalated, report, setup),
+  };
 }
 
 async function previousReport({
@@ -93,7 +99,8 @@ export function healthLines({ checks }: HealthReport): string[] {
 export function healthSummary({ report, organization, escalated }: HealthOutcome): string {
   const page = renderPage(report, { escalated });
   if (!organization) return page;
-  const markdown = (line: string): string => line.replace(/\S+/g, (word) => webAddress(word) ?? inline(word));
+  const markdown = (line: string): string =>
+    disarm(line).replace(/\S+/g, (word) => webAddress(word) ?? inline(word));
   const lines = paragraphsOf(organization).flatMap(({ headline, details }) => [
     `- ${markdown(headline)}`,
     ...details.map((detail) => `  - ${markdown(detail)}`),
