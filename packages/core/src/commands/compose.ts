@@ -1,17 +1,14 @@
 /** Puts together the text that an agent is started with. It writes nothing to GitHub. */
-import type { AgentSettings } from '../config/agent.js';
 import { MAX_IDLE_MINUTES } from '../config/session.js';
-import type { SupervisorSetup } from '../config/setup.js';
 import { Mistake } from '../model/mistake.js';
 import { readProfile } from '../trigger/profile.js';
 import { composeSession, composeTask } from '../trigger/rules/compose.js';
 import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
 import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
-import { AGENT_OFF } from '../trigger/rules/wake.js';
 import type { Context } from './context.js';
 import { readLocalText, readText } from './local-text.js';
 import { loadSession, type SupervisorPaths } from './settings.js';
-import { loadSetup } from './supervisor-setup.js';
+import { agentOf, loadSetup } from './supervisor-setup.js';
 
 /** The step's outputs, by their names. */
 export type Composed = { task: string } & Partial<PoolOutputs>;
@@ -71,11 +68,6 @@ export async function composeOperatorSession(
   const rules = await readText(options.rules, context.settings);
   const task = composeSession(await readProfile(context.github, pin), { rules, state, requests, prompt });
   return { repo: session.repository, item: session.issue, idle, ...pool, task };
-}
-
-function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
-  if (supervisor.agent) return supervisor.agent;
-  throw new Mistake(`The agent is off: ${AGENT_OFF}. Set agent.requests and agent.log.`);
 }
 
 async function givenTask({ task, taskFile }: PassOptions): Promise<string> {

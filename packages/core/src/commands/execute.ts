@@ -22,7 +22,7 @@ import { botOf } from './bot.js';
 import type { Context } from './context.js';
 import { requireReport } from './step-files.js';
 import { loadPassSettings, type SupervisorPaths } from './settings.js';
-import { loadSetup } from './supervisor-setup.js';
+import { agentOf, loadSetup } from './supervisor-setup.js';
 import { withUpkeep } from './upkeep.js';
 
 /** GitHub takes no comment past an issue's 2,500th. */
@@ -71,13 +71,6 @@ export async function readAnswer(
   const { text } = await readAnswerComment({ ...context, setup }, agentOf(setup), options.resultUrl);
   if (typeof text === 'string') return text;
   throw new Mistake(`There is no answer to show: ${text.refused}.`);
-}
-
-function agentOf({ supervisor }: SupervisorSetup): AgentSettings {
-  if (supervisor.agent) return supervisor.agent;
-  throw new Mistake(
-    'A result was given, but the agent is off: the requests and log issues are not configured.',
-  );
 }
 
 type Result = { url: string } | { text: string };
