@@ -6,7 +6,7 @@ export const AREAS = {
   poll: { code: ['readiness/**', 'formats/trail.ts', 'poll/rules/**'], tests: ['readiness', 'poll'] },
   requests: { code: ['requests/**/{rules,validators}/**'], tests: ['requests'] },
   health: { code: ['health/checks/**'], tests: ['health'] },
-  dispatch: { code: ['dispatch/rules/**'], tests: ['requests'] },
+  dispatch: { code: ['dispatch/rules/**'], tests: ['dispatch'] },
   inbox: { code: ['inbox/rules/**'], tests: ['inbox'] },
   nudges: { code: ['nudges/{rules,validators}/**'], tests: ['nudges'] },
   trigger: { code: ['trigger/rules/**'], tests: ['trigger'] },
