@@ -211,3 +211,25 @@ describe('a series of commits', () => {
     ).toBe(expected);
   });
 });
+
+test('an excepted folder excepts no other, and a secret that is only removed is no leak', () => {
+  const unprotected_files = { repos: ['acme/app'], files: [], dot_folders: ['.github/docs'] };
+  const limits = limitsFor('acme/app', 'work', bounded({ unprotected_files }));
+  const ruleOn = (path: string, patch = '') =>
+    judgeSeries(
+      {
+        commits: [{ id: 'abc', text: '', paths: [path], patch }],
+        length: 1,
+        replaces: false,
+        rewinds: false,
+      },
+      limits,
+    )?.rule;
+
+  expect(['.github/docs/a', '.github/docs2/a', '.github. ./a'].map((path) => ruleOn(path))).toEqual([
+    undefined,
+    'protected-path',
+    'protected-path',
+  ]);
+  expect(ruleOn('a', `-a + ghp_${'a1'.repeat(18)}`)).toBeUndefined();
+});
