@@ -45,6 +45,8 @@ const schema = z.object({
   run: optional(count),
   pool: optional(z.string()),
   stopped: flag,
+  /** When a stop was decided, which may be well before it is posted. */
+  decided: optional(time),
   continued: optional(atMost(5)),
   continuing: flag,
   rebased: optional(atMost(3)),
@@ -83,10 +85,11 @@ export function readMarker(comment: Comment, bot: Login): Marker | undefined {
 }
 
 export function writeMarker(marker: Marker, text: string, footer: string): string {
-  const { at, base_wait, updated } = marker;
+  const { at, decided, base_wait, updated } = marker;
   const stored: Record<string, unknown> = {
     ...marker,
     at: at && timestamp(at),
+    decided: decided && timestamp(decided),
     base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
     updated: updated && { ...updated, at: timestamp(updated.at) },
   };

@@ -39,13 +39,18 @@ export function readTrail(comments: readonly Comment[], bot: Login): Trail {
     const claim = readClaim(comment, bot);
     if (claim) trail.claims.push({ comment, claim });
     if (marker?.queue_only) trail.state = withNote(trail, marker);
-    else if (marker) {
+    else if (marker && !isOvertaken(marker, trail.state)) {
       trail.markers.push({ comment, marker });
       trail.from = String(comment.id);
       trail.state = marker;
     }
   }
   return trail;
+}
+
+/** A stop that is posted after a newer round began would look like a second reset, and hand out fresh rounds. */
+function isOvertaken({ decided = Infinity }: Marker, { at = -Infinity }: Marker): boolean {
+  return decided < at;
 }
 
 function withNote({ state, from }: Trail, note: Marker): Marker {

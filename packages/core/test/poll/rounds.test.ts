@@ -61,7 +61,7 @@ describe('fix rounds', () => {
     expect(fleet.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['a', 'b']);
     expect([pr.labels, markersOf(pr).at(-1)]).toEqual([
       ['needs-human'],
-      { rounds: 2, sha: pr.sha, stopped: true },
+      { rounds: 2, sha: pr.sha, stopped: true, decided: expect.any(String) },
     ]);
     expect(pr.comments.at(-1)!.body).toContain('cc @alice @acme/core');
     expect([pr.comments.length, fleet.carried]).toEqual([3, {}]);

@@ -49,6 +49,16 @@ describe('a hold', () => {
     expect(fleet.writes).toEqual([]);
   });
 
+  test('is not lifted by a comment from just before it, within the same second', async () => {
+    const fleet = new Fleet({ operatorAnswers: true });
+    const pr = fleet.red();
+    pr.comment(BOT, marker({ rounds: 2, sha: 'earlier' }));
+    pr.comment(OPERATOR, 'Any news?');
+    await fleet.poll();
+
+    expect(await fleet.later().decide(pr)).toMatchObject({ rule: 'held' });
+  });
+
   test('whose label has just gone waits until the timeline says who took it', async () => {
     const { fleet, pr } = stopped();
     pr.unlabel(HOLD, 'labeller[bot]');
@@ -58,6 +68,23 @@ describe('a hold', () => {
     expect(fleet.writes).toEqual([]);
     expect(await fleet.later(MINUTE).decide(pr)).toMatchObject({ result: `put ${HOLD} back` });
   });
+});
+
+test('a stop that a slow pass posts after the reset gives no second reset', async () => {
+  const fleet = new Fleet();
+  const pr = fleet.red();
+  pr.comment(BOT, marker({ rounds: 2, sha: 'earlier' }));
+  const unhook = fleet.sim.beforeRequest(async ({ name }) => {
+    if (name !== 'issues/create-comment') return;
+    unhook();
+    await fleet.later(6 * MINUTE).poll();
+    pr.unlabel(HOLD, OPERATOR);
+    await fleet.later().poll();
+  });
+  await fleet.poll();
+
+  expect(await fleet.later().decide(pr)).toMatchObject({ step: 'wait', rule: 'round-for-this-head' });
+  expect(fleet.dispatches).toHaveLength(1);
 });
 
 describe('an approval that is dismissed while the pass sits out a rate limit', () => {

@@ -41,10 +41,7 @@ export const operatorAnswered: Rule = (it) => {
   if (!it.board.operatorAnswers || heldAt === undefined) return undefined;
   if (!it.trail.state.stopped) return answerLeftLabelOn(it, heldAt);
   if (!it.facts.reviewRemarks) return need('reviewRemarks');
-  const answers = answersAmong(
-    [...it.pr.comments.map(remarkOfComment), ...it.facts.reviewRemarks],
-    it,
-  ).filter(({ at }) => at >= heldAt);
+  const answers = answersSince(heldAt, it.facts.reviewRemarks, it);
   if (answers.length === 0) return undefined;
   return { ...answerRound(it, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
 };
@@ -65,14 +62,17 @@ function answerLeftLabelOn(it: Case, heldAt: number): Ruling {
     : undefined;
 }
 
-function answersAmong(remarks: Remark[], { trail, board }: Case): Remark[] {
+function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, board }: Case): Remark[] {
   // A round that could not start restates the stop by an edit, and that must not put the answer before it.
   const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
-  const since = (posted ?? trail.markers.at(-1))?.comment.createdAt ?? Infinity;
+  const stop = (posted ?? trail.markers.at(-1))?.comment;
+  const since = Math.max(heldAt, stop?.createdAt ?? Infinity);
+  // Within the stop's own second, only its id tells which comments came after it.
+  const comments = pr.comments.filter(({ id, createdAt }) => createdAt > since || id > (stop?.id ?? 0));
   const named = trail.markers.flatMap(({ marker }) =>
     [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []),
   );
-  return remarks
+  return [...comments.map(remarkOfComment), ...reviewRemarks]
     .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, board))
     .sort((a, b) => a.at - b.at);
 }

@@ -29,6 +29,7 @@ export async function takeStop(tools: Tools, plan: Stop, it: Case): Promise<Take
     rounds,
     sha: pr.head,
     stopped: true,
+    decided: it.now,
     queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
   };
   await postComment(writer, pr, writeMarker(marker, text, footer));

@@ -47,7 +47,10 @@ export function lastRead({ pass, order }: Entry, pr: PullRequest): Entry | undef
   return pass.entries.findLast((entry) => {
     const named = Object.values(entry.params);
     const namesIt = named.includes(pr.nodeId) || named.includes(pr.number);
-    return entry.order < order && namesIt && String(bodyOf(entry).query).includes('reviews(');
+    const query = String(bodyOf(entry).query);
+    return (
+      entry.order < order && namesIt && query.includes('reviews(') && query.includes('statusCheckRollup')
+    );
   });
 }
 
