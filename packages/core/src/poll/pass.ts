@@ -120,9 +120,9 @@ async function act(pass: PollPass, outcome: Outcome, others: () => Decided[]): P
   } catch (thrown) {
     const cause = messageOf(thrown);
     pass.writeBudget.count();
-    if (isFailure(thrown, 'limited')) return leave(outcome, cause);
     const error = `its ${step} step failed: ${cause}`;
-    Object.assign(outcome, { rule: 'step-failed', plan: wait(error, ON.nextPass), error });
+    if (isFailure(thrown, 'limited')) leave(outcome, cause);
+    else Object.assign(outcome, { rule: 'step-failed', plan: wait(error, ON.nextPass), error });
   }
 }
 
