@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import type { CheckResult, HealthReport } from '../../src/formats/health-report.js';
-import type { LedgerEntry } from '../../src/formats/ledger.js';
+import { MAX_LEDGER_ENTRIES, type LedgerEntry } from '../../src/formats/ledger.js';
 import type { FleetPullRequest } from '../../src/model/fleet.js';
 import { known, unknown } from '../../src/model/known.js';
 import { HOUR, timestamp } from '../../src/model/time.js';
 import { NUDGE_ALLOWLIST, remedyFor } from '../../src/nudges/rules/allowlist.js';
 import { withAttempt, withEscalations, withoutAttempt } from '../../src/nudges/rules/bookkeeping.js';
 import { whyTransient } from '../../src/nudges/rules/classify.js';
-import { changesAnything, emptyPlan } from '../../src/nudges/rules/decide.js';
+import { changesAnything, decide, emptyPlan } from '../../src/nudges/rules/decide.js';
 import type { Incident, Scene } from '../../src/nudges/rules/incidents.js';
 import { observe, receiptOf, type Attempt } from '../../src/nudges/rules/observation.js';
 import { reconcileLedger, stillEscalated } from '../../src/nudges/rules/reconcile.js';
@@ -166,6 +166,36 @@ describe('the ledger', () => {
       true,
       false,
     ]);
+  });
+});
+
+describe('a plan', () => {
+  const offenders = [
+    { key: POLL, detail: 'silent', evidence: [], repository: 'acme/ops', workflow: 'poll.yml' },
+  ];
+  const seen = scene({ checks: [check('stalled', { status: 'fail', offenders })] });
+  const planFor = (entries: LedgerEntry[], asOf = NOW) =>
+    decide({ scene: seen, ledger: { asOf, entries }, allowance: 1 }, setup);
+
+  test('from a report older than the ledger leaves each entry as it stands', () => {
+    const told = entry({ key: 'other', escalated: true });
+    expect(planFor([entry(), told], NOW + 1)).toEqual({
+      ...emptyPlan(),
+      pending: [entry()],
+      escalated: [told],
+    });
+  });
+
+  test("nudges an incident that only shares its key with another check's", () => {
+    expect(planFor([entry({ check: 'broker' })]).nudges).toHaveLength(1);
+  });
+
+  test('puts off what a full ledger could not record', () => {
+    const full = Array.from({ length: MAX_LEDGER_ENTRIES }, (_, index) => entry({ key: `other ${index}` }));
+    expect(planFor(full)).toMatchObject({
+      nudges: [],
+      deferred: [{ incident: { key: POLL }, why: 'the ledger is full' }],
+    });
   });
 });
 
