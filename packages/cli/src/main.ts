@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { faultTrace } from '@agent-board/core/model/fault';
 import { messageOf } from '@agent-board/core/model/mistake';
+import { inertLines } from '@agent-board/core/text/terminal';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands.js';
@@ -10,6 +11,8 @@ const program = new Command('agent-board')
   .description('Keeps a fleet of coding agents productive on GitHub. Nothing is written without --apply.')
   .version(manifest.version)
   .showHelpAfterError('(add --help for usage)')
+  // A complaint quotes the argument, which a workflow may have taken from an event.
+  .configureOutput({ outputError: (complaint, write) => write(inertLines(complaint)) })
   .exitOverride()
   .addHelpText(
     'after',

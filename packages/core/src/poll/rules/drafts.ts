@@ -2,7 +2,7 @@
 import { readCheckpoint } from '../../formats/checkpoint.js';
 import { countsOf } from '../../formats/marker.js';
 import { saysPartial } from '../../formats/partial-work.js';
-import { breakMentions } from '../../text/disarm.js';
+import { disarm } from '../../text/disarm.js';
 import { oneLine, plural, unixLines } from '../../text/line.js';
 import { defuse } from '../../text/markdown.js';
 import { approved } from './approval.js';
@@ -72,7 +72,7 @@ export const partialTitle: Rule = (it) => {
 function retitle(it: Case, problem: string): Ruling {
   const { headMessage, body: oldBody } = it.pr;
   const [subject = '', ...rest] = unixLines(headMessage).split('\n');
-  const title = breakMentions(oneLine(subject));
+  const title = disarm(oneLine(subject));
   const description = rest.join('\n').trim();
   const closing = unixLines(oldBody)
     .split('\n')
