@@ -5,7 +5,8 @@ import * as z from 'zod';
 import { jsonIn } from './agents/adapter.js';
 import { Transcript } from './agents/transcript.js';
 import { CARRIED_REF, restoreChanges } from './git/changes.js';
-import type { Job } from './job.js';
+import type { Job, Stranded } from './job.js';
+import type { Harvest } from './result.js';
 import { forNewJob } from './rules/spend.js';
 import { FILES, SENTINELS } from './store/folder.js';
 import { post, unread } from './store/mailbox.js';
@@ -28,16 +29,19 @@ export function parcelName({ advisor }: Job): string {
   return advisor ? `advisor-${advisor.name}.json` : 'goal.json';
 }
 
-export function pack(job: Job, bundle: Buffer | undefined, withTranscript: boolean): string {
-  const files = CARRIED.flatMap((name) => {
+export function pack(job: Job, { bundle, result }: Harvest, withTranscript: boolean): string {
+  const done = result.outcome === 'done';
+  // A job that added nothing, as a blocked one does, must not bury the commits that it was given.
+  const kept = bundle || done ? undefined : job.stranded;
+  const files = CARRIED.filter((name) => done || name !== 'DONE').flatMap((name) => {
     const text = job.read(name);
     return text === undefined ? [] : [[name, text] as const];
   });
   const packed: Parcel = {
-    state: JSON.stringify(job.state),
+    state: JSON.stringify(kept ? { ...job.state, startCommit: kept.startCommit } : job.state),
     files: Object.fromEntries(files),
     letters: unread(job.folder).map((letter) => job.scrub(letter.text)),
-    bundle: bundle?.toString('base64'),
+    bundle: bundle?.toString('base64') ?? kept?.bundle,
     transcript: withTranscript ? packTranscript(job) : undefined,
   };
   return JSON.stringify(packed);
@@ -55,7 +59,7 @@ export function unpack(job: Job, text: string): void {
   job.info(`Taking up the state of an earlier job, after its turn ${earlier.turns}.`);
   const startCommit = job.checkout?.head();
   const strays = job.checkout?.untracked() ?? [];
-  const handover = packed.bundle && unpackCommits(job, packed.bundle, earlier);
+  if (packed.bundle) job.stranded = unpackCommits(job, packed.bundle, earlier);
   for (const name of CARRIED) {
     const content = packed.files[name];
     if (content !== undefined) job.folder.write(name, content);
@@ -68,15 +72,15 @@ export function unpack(job: Job, text: string): void {
     group: undefined,
     spend: forNewJob(earlier.spend),
     restarts: { ...earlier.restarts, total: 0 },
-    handover: handover ?? 'An earlier job stopped before the work was done.',
+    handover: 'An earlier job stopped before the work was done.',
     // This is another checkout, so the gates must prove a DONE again.
     stop: earlier.stop?.outcome === 'done' ? undefined : earlier.stop,
   });
   if (!unpackTranscript(job, packed.transcript)) job.dropSession();
 }
 
-/** Returns what the agent must know, if the commits are not simply back on the branch. */
-function unpackCommits(job: Job, bundle: string, { startCommit }: State): string | undefined {
+/** Undefined if the commits are back on the branch. */
+function unpackCommits(job: Job, bundle: string, { startCommit }: State): Stranded | undefined {
   let trouble: string;
   try {
     if (!job.checkout) throw new Error('this is no git repository');
@@ -87,7 +91,7 @@ function unpackCommits(job: Job, bundle: string, { startCommit }: State): string
     trouble = `The earlier job's commits could not be restored (${messageOf(thrown)}). A shallow checkout may lack their base.`;
   }
   job.warn(trouble);
-  return `${trouble} Check which of that work the branch still lacks.`;
+  return { bundle, startCommit, notice: `${trouble} Check which of that work the branch still lacks.` };
 }
 
 function packTranscript(job: Job): Parcel['transcript'] {

@@ -27,12 +27,22 @@ export interface Surroundings {
   url?: string;
 }
 
+/** An earlier job's commits that could not be put back on the branch. */
+export interface Stranded {
+  /** In base64. */
+  bundle: string;
+  startCommit?: string;
+  /** In words for the agent. */
+  notice: string;
+}
+
 /** One goal in one working directory: its settings, its files and its state. */
 export class Job {
   readonly folder: Folder;
   readonly adapter: Adapter;
   readonly env: Environment;
   readonly checkout: Checkout | undefined;
+  stranded?: Stranded;
   private current: State;
   private stopAsked = false;
 

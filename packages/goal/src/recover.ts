@@ -1,6 +1,6 @@
 import type { Outcome } from '@agent-board/core/formats/result';
 import { contractDigest } from './contract.js';
-import type { Job } from './job.js';
+import type { Job, Stranded } from './job.js';
 import { endGroup } from './process/group.js';
 import { isRunning } from './process/table.js';
 import type { Turn } from './rules/next-step.js';
@@ -46,6 +46,7 @@ export async function recover(job: Job): Promise<Recovery> {
   }
   if (sentinel) lift(job, sentinel);
   job.update({ stop: undefined });
+  if (job.stranded) tellOfStranded(job, job.stranded);
   return { lostTurn: lostTurn(job) };
 }
 
@@ -70,6 +71,7 @@ function takeNewContract(job: Job): void {
   }
   job.info('The goal has changed since it was done, so the work starts over.');
   job.folder.remove(FILES.checkpoint);
+  job.stranded = undefined;
   startOver(job);
 }
 
@@ -82,6 +84,12 @@ function lift(job: Job, sentinel: Sentinel): void {
     crampedSessions: 0,
     handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`,
   });
+}
+
+/** A claim of DONE was about commits that this branch may lack, so the agent must look again. */
+function tellOfStranded(job: Job, { notice }: Stranded): void {
+  job.folder.remove('DONE');
+  job.update({ handover: `${job.state.handover ?? ''} ${notice}`.trim() });
 }
 
 function lostTurn(job: Job): Turn | undefined {

@@ -11,6 +11,9 @@ import { costOf, rounded } from './rules/spend.js';
 import { FILES } from './store/folder.js';
 import type { Stop } from './store/state.js';
 
+const HALF_REBASED =
+  'The agent stopped in the middle of a rebase, so only its work before that is handed on.';
+
 /** All that goes into a result folder. No known secret is in it. */
 export interface Harvest {
   result: AgentResult;
@@ -22,7 +25,7 @@ export interface Harvest {
 /** `withChanges` is false where nobody takes the commits away, as on a workstation. */
 export function harvest(job: Job, stopped: Stop, withChanges: boolean): Harvest {
   const { settings, state } = job;
-  const { head, bundle, fault } = withChanges ? changesOf(job) : { head: job.checkout?.head() };
+  const { head, bundle, fault } = withChanges ? changesOf(job, stopped) : { head: job.checkout?.head() };
   // Work that cannot be handed on needs a person, however well it went.
   const stop: Stop = fault ? { outcome: worstOutcome([stopped.outcome, 'blocked']), reason: fault } : stopped;
   if (fault) job.warn(fault);
@@ -85,10 +88,13 @@ export function writeHarvest(folder: string, { result, answer, evidence, bundle 
   }
 }
 
-function changesOf({ checkout, state, surroundings }: Job): Changes & { fault?: string } {
+function changesOf(job: Job, { outcome }: Stop): Changes & { fault?: string } {
+  const { checkout, state, surroundings } = job;
   if (!checkout) return {};
   try {
     const changes = collectChanges(checkout, state.startCommit, state.strays, surroundings.secrets);
+    if (changes.rebasing && outcome === 'done') return { ...changes, fault: HALF_REBASED };
+    if (changes.rebasing) job.warn(HALF_REBASED);
     if (!changes.withheld) return changes;
     return { fault: "The agent's changes hold one of this job's secrets, so they are withheld." };
   } catch (thrown) {

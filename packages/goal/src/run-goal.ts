@@ -149,7 +149,7 @@ async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise
     carried:
       carried &&
       Object.fromEntries(
-        stopped.map(({ job, bundle }) => [parcelName(job), pack(job, bundle, carried.transcripts)]),
+        stopped.map((one) => [parcelName(one.job), pack(one.job, one, carried.transcripts)]),
       ),
   };
 }

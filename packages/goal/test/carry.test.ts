@@ -73,3 +73,55 @@ test('a damaged parcel is refused', async () => {
   const carried = { files: { 'goal.json': '{"state":' }, transcripts: false };
   await expect(new Bench('claims').run({}, { carried })).rejects.toThrow('is damaged');
 });
+
+/** A later job, on a branch that has gone another way since `start`. */
+function movedOn(origin: Bench, start: string, turn: string): Bench {
+  const bench = new Bench(turn).repository(origin, start);
+  bench.git('commit', '-q', '--allow-empty', '-m', 'By someone else');
+  return bench;
+}
+
+async function carriedBy(
+  bench: Bench,
+  files: Record<string, string> = {},
+  options: Partial<GoalOptions> = {},
+) {
+  return (await bench.run(options, { carried: { files, transcripts: false } })).carried;
+}
+
+test('commits that wait aside outlast a blocked job, and a fresh agent is told of them', async () => {
+  const first = new Bench('commits lexer; echo "decision: which?" > .supervisor/BLOCKED').repository();
+  const start = first.git('rev-parse', 'HEAD');
+  const second = movedOn(first, start, 'claims');
+  const moved = second.git('rev-parse', 'HEAD');
+  const files = await carriedBy(second, await carriedBy(first));
+  const third = new Bench('claims').repository(second);
+  await carriedBy(third, files, { fresh: true });
+
+  expect(second.launches()).toBe(0);
+  expect(third.git('rev-parse', 'HEAD')).toBe(moved);
+  expect(third.prompt(1)).toContain('refs/agent-board/carried');
+  expect(third.git('ls-tree', '--name-only', 'refs/agent-board/carried')).toContain('lexer');
+});
+
+test('a carried DONE does not count on a branch that lacks its commits', async () => {
+  const first = new Bench('commits lexer; claims').repository();
+  const second = movedOn(first, first.git('rev-parse', 'HEAD'), 'claims');
+  await carriedBy(second, await carriedBy(first));
+
+  expect(second.launches()).toBe(1);
+});
+
+test('a DONE whose commits were withheld is not carried', async () => {
+  const first = new Bench('echo "$MY_TOKEN" > leak; claims').repository();
+  const host = {
+    env: { MY_TOKEN: 'a-rather-long-made-up-value' },
+    carried: { files: {}, transcripts: false },
+  };
+  const { result, carried } = await first.run({}, host);
+  const second = new Bench('claims').repository(first);
+  await carriedBy(second, carried);
+
+  expect(result.outcome).toBe('blocked');
+  expect(second.launches()).toBe(1);
+});

@@ -26,6 +26,8 @@ export interface Changes {
   bundle?: Buffer;
   /** There are commits, but they hold a secret and so are not given out. */
   withheld?: boolean;
+  /** A rebase is unfinished, and these are the commits from before it. */
+  rebasing?: boolean;
 }
 
 /** The work since `start`, committed or not. The branch, the index and the files stay as they are. */
@@ -36,8 +38,11 @@ export function collectChanges(
   secrets: string[],
 ): Changes {
   return inScratchFolder((scratch) => {
-    const head = commitLeftovers(checkout, strays, join(scratch, 'index'));
-    if (!head || (start && checkout.isAncestor(head, start))) return { head };
+    // Half a rebase lacks the commits that are still to be picked, and would be pushed over them.
+    const beforeRebase = checkout.headBeforeRebase();
+    const rebasing = beforeRebase !== undefined;
+    const head = beforeRebase ?? commitLeftovers(checkout, strays, join(scratch, 'index'));
+    if (!head || (start && checkout.isAncestor(head, start))) return { head, rebasing };
     const before = start ? [`^${start}`] : [];
     if (addsSecret(checkout, [head, ...before], secrets)) return { withheld: true };
 
@@ -45,7 +50,7 @@ export function collectChanges(
     checkout.git(['update-ref', BUNDLE_REF, head]);
     checkout.git(['bundle', 'create', file, BUNDLE_REF, ...before]);
     checkout.git(['update-ref', '-d', BUNDLE_REF]);
-    return { head, bundle: readFileSync(file) };
+    return { head, bundle: readFileSync(file), rebasing };
   });
 }
 

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Environment } from '../environment.js';
 
 /** The agent can write hooks and settings, and the runner's own git has no use for them. */
@@ -56,6 +58,14 @@ export class Checkout {
 
   head(): string | undefined {
     return this.ask(['rev-parse', '--verify', 'HEAD']);
+  }
+
+  /** While a rebase is unfinished, the commit from which it began. */
+  headBeforeRebase(): string | undefined {
+    const note = ['rebase-merge', 'rebase-apply']
+      .map((folder) => resolve(this.root, this.git(['rev-parse', '--git-path', `${folder}/orig-head`])))
+      .find((path) => existsSync(path));
+    return note && this.git(['rev-parse', '--verify', `${readFileSync(note, 'utf8').trim()}^{commit}`]);
   }
 
   gitFolder(): string | undefined {
