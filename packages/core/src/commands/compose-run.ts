@@ -5,6 +5,7 @@ import { cannotPush, held, ownRound, roundOver } from '../delivery/rules/target.
 import { MAX_RUN_TASK_BYTES, runTask, type Thread } from '../delivery/rules/task.js';
 import { issueNumberIn } from '../delivery/rules/wording.js';
 import { readTarget } from '../delivery/target.js';
+import { notesOfRun } from '../formats/delivery-note.js';
 import { readTrail } from '../formats/trail.js';
 import { readComments } from '../github/comments.js';
 import { readIssue } from '../github/issues.js';
@@ -43,6 +44,11 @@ export async function composeRun(context: Context, options: ComposeRunOptions): 
   };
   const target = await readTarget(context.github, assignment, policy);
   if (target instanceof Refusal) return refuse(target);
+  // A re-run keeps its id, so deliver would drop whatever a second agent made.
+  const { delivery } = notesOfRun(target.comments, policy.board.bot, assignment.run.id);
+  if (delivery) {
+    throw new Mistake(`This run has been delivered (${delivery.url}). To try again, start a new run.`);
+  }
   const head = await startingHead(context, assignment, target, policy);
   // The poll lifts a pull request's hold only after it has started the round on the operator's answer.
   const refusal =

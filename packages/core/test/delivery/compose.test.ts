@@ -92,6 +92,14 @@ describe('no agent is paid', () => {
     );
   });
 
+  test('again for a run that has been delivered', async () => {
+    const issue = scene.repo.issue();
+    await scene.handOver(undefined);
+    await scene.deliver('research', issue);
+
+    await expect(scene.compose('research', issue)).rejects.toThrow('has been delivered');
+  });
+
   test("while another run has the head's round", async () => {
     const pr = scene.repo.pullRequest({ author: BOT });
     scene.marker(pr, { run: RUN - 1 });
