@@ -1,6 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import type { PullRequest } from '../../src/model/pull-request.js';
-import { failuresDependOnRules, isHollow, judgeChecks } from '../../src/readiness/checks.js';
+import {
+  failuresDependOnRules,
+  isHollow,
+  judgeChecks,
+  supervisorsCheckPolicy,
+} from '../../src/readiness/checks.js';
 import { flakeEvidence } from '../../src/readiness/flaky.js';
 import { check, CI, headRun, jobFailedAt, pullRequest } from './builders.js';
 
@@ -274,4 +279,9 @@ describe('evidence of a flake', () => {
     expect(flakeEvidence(red, job, [red, check('unit')])).toBeUndefined();
     expect(flakeEvidence(check('ci', 'CANCELLED'), job, [check()])).toBeUndefined();
   });
+});
+
+test('the supervisor leaves out the same checks as the poll', () => {
+  const board = { dispatchRepo: 'acme/app', ignoreChecks: policy.ignoreChecks };
+  expect(supervisorsCheckPolicy({ board, supervisor: { pollWorkflow: 'poll.yml' } })).toEqual(policy);
 });

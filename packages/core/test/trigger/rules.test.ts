@@ -134,7 +134,7 @@ describe('the playbook', () => {
 
 test("the task gives the agent's places, what is off, and no fence of the report's", () => {
   const setup = policy(
-    { epics: { repository: 'acme/ops' } },
+    { follow: ['acme/ops'], epics: { repository: 'acme/ops' } },
     { tracker: 'acme/ops', state: { repository: 'acme/ops', issue: 3 } },
   );
   const report: HealthReport = {

@@ -161,6 +161,14 @@ describe("the operator's answer", () => {
       { ...answered, labelEvents: putBack(BOT, 'stale[bot]', OPERATOR) },
       HELD,
     ],
+    [
+      "never under a person's hold, though the bot added another label",
+      {
+        ...answered,
+        labelEvents: [holdEvent('added', OPERATOR), { ...holdEvent('added', BOT), label: 'bug' }],
+      },
+      HELD,
+    ],
     ['not from anyone else', { ...answered, comments: [stop, answer({ author: 'ann' })] }, HELD],
     [
       'may be in a review, which is read first',
@@ -221,6 +229,7 @@ describe("the operator's answer", () => {
     });
 
     test.each<[string, Scene]>([
+      ["the hold is a person's", { ...left(), ...heldBy(OPERATOR) }],
       ['its run is not found', left(pending)],
       [
         'a mention may not have been posted',

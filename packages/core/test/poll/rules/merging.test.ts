@@ -373,3 +373,14 @@ describe('in a stack', () => {
     expect(planOf(on(below('MERGED')))).toMatchObject({ step: 'retarget', base: 'main' });
   });
 });
+
+test('one running check is named, whatever else has passed', () => {
+  expect(said({ checks: [check(), check('unit', 'QUEUED')] })).toBe(
+    'green: wait on the checks: check unit has not finished',
+  );
+});
+
+test("neither an old approval nor a workflow's is taken for a stranger's of this head", () => {
+  const reviews = [review('eve', 'APPROVED', { commit: 'earlier' }), jobReview()];
+  expect(said({ reviews })).toBe('approval: wait on operator, or ann: its head is not approved yet');
+});

@@ -12,6 +12,7 @@ import { decided, marked, MERGE_ONLY, RED, type Scene } from './builders.js';
 
 test('each rule can be looked up, and says when it applies and what gets past it', () => {
   for (const row of [...HOLDS, ...RULES, READY, ...GUARDS, ...OF_THE_PASS]) {
+    expect(row.name).toMatch(/^[a-z-]+$/);
     expect(rowNamed(row.name)).toBe(row);
     expect([row.when, row.unblock]).toEqual([expect.stringMatching(/\.$/), expect.stringMatching(/\.$/)]);
   }

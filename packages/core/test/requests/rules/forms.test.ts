@@ -38,6 +38,7 @@ test.each<[string, object, string | undefined]>([
   ['dispatch', { repository: 'acme/app/..' }, '`repository` is not OWNER/REPO'],
   ['dispatch', { repository: 'acme/.' }, '`repository` is not OWNER/REPO'],
   ['dispatch', { repository: 'acme/.github' }, undefined],
+  ['comment', { body: ' \n' }, '`body` is empty'],
   ['close', { triage_run: '456' }, "`triage_run` is not a run's URL"],
   ['clear_needs_human', { evidence: 'trust me' }, '`evidence` is not valid'],
   ['comment', { body: '😀'.repeat(4000) }, undefined],

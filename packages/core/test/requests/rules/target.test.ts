@@ -1,0 +1,31 @@
+import { expect, test } from '@jest/globals';
+import { dispatch } from '../../../src/requests/validators/dispatch.js';
+import { notOrdinary, runInFlight } from '../../../src/requests/validators/target.js';
+import { run } from '../../readiness/builders.js';
+import { issue, ITEM, outcomeOf, policy, TARGET } from './builders.js';
+
+test("an item that GitHub gives under a repository's new name is refused", () => {
+  expect(notOrdinary(ITEM, issue({ repository: 'acme/ops' }))).toBe('its repository has been renamed');
+});
+
+test('a run whose title names no item hides none that does', () => {
+  expect(
+    runInFlight(ITEM, [run({ title: 'Nightly' }), run({ title: 'fix acme/app#7', url: 'fix-url' })]),
+  ).toBe('a run on its target is in flight, fix-url');
+});
+
+test('nothing is implemented without an epics repository', () => {
+  const fields = {
+    ...TARGET,
+    action: 'dispatch',
+    kind: 'implement',
+    pool: 'small',
+    reason: 'no-plan',
+  } as const;
+  const facts = {
+    issue: issue({ parent: { ...ITEM, open: true, labels: ['epic'] } }),
+    comments: [],
+    unfinishedRuns: [],
+  };
+  expect(outcomeOf(dispatch.judge(fields, facts, policy()))).toBe('implement needs epics.repository');
+});
