@@ -98,7 +98,6 @@ describe("whether it is the poll's to decide", () => {
 });
 
 describe('approval', () => {
-  const unapproved = 'approval: wait on operator, or ann: its head is not approved yet';
   const old = { commit: 'earlier' };
   const own = { author: OPERATOR, reviews: [] };
   const followed = { mergeAuthors: [OPERATOR], approvers: [] };
