@@ -97,8 +97,8 @@ export const BREAKS: Break[] = [
     promise: 7,
     what: 'tokens are not redacted',
     file: 'text/secrets.ts',
-    from: 'export function redact(text: string): string {',
-    to: 'export function redact(text: string): string { return text;',
+    from: 'export function redact(text: string, knownSecrets: readonly string[] = []): string {',
+    to: 'export function redact(text: string, knownSecrets: readonly string[] = []): string { return text;',
   },
   {
     promise: 8,
