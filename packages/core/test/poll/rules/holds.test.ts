@@ -169,6 +169,11 @@ describe("the operator's answer", () => {
       },
       HELD,
     ],
+    [
+      "not from just before the stop, in the stop's second",
+      { ...answered, comments: [answer(), { ...stop, id: 10 }] },
+      HELD,
+    ],
     ['not from anyone else', { ...answered, comments: [stop, answer({ author: 'ann' })] }, HELD],
     [
       'may be in a review, which is read first',

@@ -28,6 +28,12 @@ describe('the current state', () => {
     expect([trail.from, trail.state]).toEqual(['2', { rounds: 2, base_wait: updated, updated }]);
   });
 
+  test('stays a round that began after a late stop was decided', () => {
+    const afterRound = (decided: number) =>
+      trailOf(marker({ rounds: 1, at: NOW }), marker({ stopped: true, decided })).from;
+    expect([afterRound(NOW - HOUR), afterRound(NOW)]).toEqual(['1', '2']);
+  });
+
   test('stays a stop until a note names that stop', () => {
     const stop = marker({ rounds: 2, stopped: true, queue: queueRecord({ seen: 'removal', tries: 3 }) });
     expect(trailOf(stop, note(), note({ queue_reset_from: 9 })).state).toMatchObject({

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { dispatch } from '../../../src/requests/validators/dispatch.js';
-import { notOrdinary, runInFlight } from '../../../src/requests/validators/target.js';
+import { notOrdinary, outOfReach, runInFlight } from '../../../src/requests/validators/target.js';
 import { run } from '../../readiness/builders.js';
 import { issue, ITEM, outcomeOf, policy, TARGET } from './builders.js';
 
@@ -28,4 +28,11 @@ test('nothing is implemented without an epics repository', () => {
     unfinishedRuns: [],
   };
   expect(outcomeOf(dispatch.judge(fields, facts, policy()))).toBe('implement needs epics.repository');
+});
+
+test("the supervisor's own issues are out of reach, and their neighbours are not", () => {
+  const reasons = [1, 2, 3].map((number) =>
+    outOfReach({ repository: 'acme/ops', number }, policy({ follow: ['acme/*'] })),
+  );
+  expect(reasons).toEqual(['its target is the requests issue', 'its target is the log issue', undefined]);
 });
