@@ -165,6 +165,8 @@ jobs:
         with:
           goal: ${{ runner.temp }}/task/task.md
           deadline-minutes: ${{ steps.time.outputs.left }}
+          # The default, an hour, is longer than the job.
+          stall: 1200
           agent: ${{ inputs.agent }}
           model: ${{ inputs.model }}
           command: ${{ inputs.command }}
