@@ -37,8 +37,10 @@ await runScript(async () => {
 
   const results = await inScratchFolder(() => measure(names));
   if (write) writePage(results, measuredWith);
-  const missed = results.flatMap(({ figures }) => figures).filter(({ target }) => target?.holds === false);
-  if (missed.length > 0) throw new Mistake(`\nMissed: ${missed.map(({ what }) => what).join(', ')}.`);
+  const missed = results.flatMap(({ work, figures }) =>
+    figures.filter(({ target }) => target?.holds === false).map(({ what }) => `  ${work}: ${what}`),
+  );
+  if (missed.length > 0) throw new Mistake(['\nThese missed their targets:', ...missed].join('\n'));
 });
 
 function readArguments(): { names: string[]; write: boolean } {
