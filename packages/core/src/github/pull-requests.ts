@@ -198,7 +198,7 @@ async function pullRequestOf(
   if (present(node.labels, 'the labels').totalCount > labels.length) cut.push('labels');
   if (present(node.reviews, 'the reviews').pageInfo.hasPreviousPage) cut.push('reviews');
   if (!head || node.commits.totalCount > commits.length) cut.push('commits');
-  if (!checks || head?.checkSuites?.pageInfo.hasNextPage) cut.push('checks');
+  if (!checks || head.checkSuites?.pageInfo.hasNextPage) cut.push('checks');
 
   return {
     ...listed,
