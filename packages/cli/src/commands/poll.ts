@@ -63,7 +63,11 @@ async function pass(flags: Flags, carrier?: Carrier): Promise<PollReport> {
   const repository = context.repository ?? flags.follow?.find((name) => !name.endsWith('/*'));
   const options = {
     ...policyOptions(flags),
-    ...{ activity, watch, project, maxWrites, shard },
+    activity,
+    watch,
+    project,
+    maxWrites,
+    shard,
     snapshot: snapshot && (await readLocalText(snapshot)),
     localState: stateDir !== undefined || carrier !== undefined,
   };

@@ -54,7 +54,12 @@ export async function poll(context: Context, given: PollOptions = {}): Promise<P
   const options = { ...given, watch: given.watch?.map((name) => readInput('watch', name, repositoryField)) };
   const { policy, warnings } = await loadPolicy(context, options);
   const run: Run = {
-    ...{ context, options, warnings, decisions: [], errors: [], notes: [] },
+    context,
+    options,
+    warnings,
+    decisions: [],
+    errors: [],
+    notes: [],
     pass: passOf(context, options, policy),
     memory: new PollMemory(context),
     isSeenPublicly: publicityOf(context),
@@ -228,7 +233,11 @@ async function readInbox(
   if (!carriesState(policy, watched)) return undefined;
 
   const { decisions, errors, lines, active, state } = await runInbox({
-    ...{ github, clock, dispatcher, followed, watched },
+    github,
+    clock,
+    dispatcher,
+    followed,
+    watched,
     hands: tools,
     dispatchWriter: tools?.dispatchWriter,
     budget: pass.writeBudget,
