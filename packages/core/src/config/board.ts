@@ -210,8 +210,6 @@ export interface BoardWithBot extends BoardSettings {
   bot: Login;
 }
 
-export type Peer = z.output<typeof peer>;
-
 /** What a step's inputs, or a command's flags, may give. A key in the file overrides them. */
 export interface BoardInputs {
   operator?: string;

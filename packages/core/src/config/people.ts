@@ -1,8 +1,7 @@
 /** The keys of agent-board.json that say who is who. */
 import * as z from 'zod';
-import { isApp, type Login, sameAccount } from '../model/account.js';
+import { isApp, type Login } from '../model/account.js';
 import { distinct, flag, line, login, loginOrTeam, textLike, tidyLogin } from './fields.js';
-import { matchesAny } from '../text/pattern.js';
 
 /** Who may approve besides the operator. */
 export interface Approvers {
@@ -84,12 +83,3 @@ export const peopleKeys = {
     ),
   notify: z.array(loginOrTeam).overwrite(distinct).default([]).describe('Whom a stop mentions.'),
 };
-
-/** The first entry of `agents` that covers this author's branch. */
-export function agentFor(agents: readonly Agent[], author: Login | null, branch: string): Agent | undefined {
-  return agents.find(
-    (entry) =>
-      sameAccount(entry.author, author) &&
-      (entry.branches.length === 0 || matchesAny(branch, entry.branches)),
-  );
-}

@@ -1,4 +1,4 @@
-import { ACTIONS_BOT, type Login } from '../model/account.js';
+import { ACTIONS_BOT, sameAccount, type Login } from '../model/account.js';
 import type { GitHub } from './client.js';
 import { isFailure } from './failure.js';
 import type { AccountFragment, ViewerQuery } from './generated/account.js';
@@ -16,6 +16,15 @@ export function loginOf(account: AccountFragment | null): Login | null {
   return account.__typename === 'Bot' && !account.login.endsWith('[bot]')
     ? `${account.login}[bot]`
     : account.login;
+}
+
+/** Whether someone other than its author changed a text last. */
+export function isEditedByOther(text: {
+  author: AccountFragment | null;
+  editor: AccountFragment | null;
+  lastEditedAt: string | null;
+}): boolean {
+  return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
 }
 
 /** REST spells Copilot without the suffix too. */

@@ -1,9 +1,8 @@
-import { sameAccount } from '../model/account.js';
 import type { Item, Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { ListedPullRequest, MergeMethod, PullRequest, Review } from '../model/pull-request.js';
 import type { Instant } from '../model/time.js';
-import { ACCOUNT, loginOf } from './account.js';
+import { ACCOUNT, isEditedByOther, loginOf } from './account.js';
 import { DETAILS_PER_QUERY, itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import { CHECK_PAGE, HEAD_RUNS, headRunsOf, readOnChecks } from './checks.js';
 import type { GitHub } from './client.js';
@@ -247,7 +246,7 @@ function reviewsOf(node: DetailsFragment): Review[] {
       commit: review.commit?.oid ?? null,
       submittedAt: Date.parse(present(submittedAt, "a review's time")),
       body: review.body,
-      editedByOther: review.lastEditedAt !== null && !sameAccount(loginOf(review.editor), loginOf(author)),
+      editedByOther: isEditedByOther({ ...review, author }),
       url: review.url,
     };
   });

@@ -1,7 +1,6 @@
-import { sameAccount } from '../model/account.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
 import type { Remark } from '../model/remark.js';
-import { ACCOUNT, loginOf } from './account.js';
+import { ACCOUNT, isEditedByOther, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
 import type { GitHub } from './client.js';
 import { GitHubError } from './failure.js';
@@ -76,7 +75,7 @@ function remarkOf(
     author,
     body: node.body,
     at,
-    editedByOther: node.lastEditedAt !== null && !sameAccount(loginOf(node.editor), author),
+    editedByOther: isEditedByOther(node),
     url: node.url,
   };
 }

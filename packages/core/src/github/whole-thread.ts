@@ -1,8 +1,7 @@
-import { sameAccount } from '../model/account.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
 import { remarkOfComment } from '../model/remark.js';
 import type { Thread } from '../model/thread.js';
-import { ACCOUNT, loginOf } from './account.js';
+import { ACCOUNT, isEditedByOther, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
 import type { GitHub } from './client.js';
 import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
@@ -94,7 +93,7 @@ export async function readThread(github: GitHub, item: Item): Promise<Thread | n
       author,
       body: node.body,
       at: Date.parse(node.createdAt),
-      editedByOther: node.lastEditedAt !== null && !sameAccount(loginOf(node.editor), author),
+      editedByOther: isEditedByOther(node),
       url: node.url,
     },
     remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),

@@ -24,9 +24,14 @@ export async function dispatchWorkflow(writer: Writer, dispatch: WorkflowDispatc
       return await send(writer, dispatch, {});
     }
   } catch (thrown) {
-    if (!(thrown instanceof GitHubError)) throw thrown;
-    return { outcome: thrown.kind === 'partial' ? 'lost' : thrown.kind, cause: thrown.message };
+    return failedStart(thrown);
   }
+}
+
+/** GitHub's failure to start an agent, as an outcome. A fault of our own still throws. */
+export function failedStart(thrown: unknown): Dispatched {
+  if (!(thrown instanceof GitHubError)) throw thrown;
+  return { outcome: thrown.kind === 'partial' ? 'lost' : thrown.kind, cause: thrown.message };
 }
 
 async function send(

@@ -28,16 +28,25 @@ export const DISPATCH_BRANCH = 'dispatch/';
 export function authorshipOf(pr: ListedPullRequest, authors: Authors): Authorship | undefined {
   if (isAmong(pr.author, authors.mergeAuthors)) return { kind: 'merge-only' };
 
-  const agent = authors.agents.find(
-    ({ author, branches }) =>
-      sameAccount(author, pr.author) && (branches.length === 0 || matchesAny(pr.headBranch, branches)),
-  );
+  const agent = agentFor(authors.agents, pr.author, pr.headBranch);
   const isBots = sameAccount(pr.author, authors.bot);
   const forkOwner = pr.fromFork && pr.headRepository ? ownerAndRepo(pr.headRepository).owner : null;
   if (isBots && sameAccount(forkOwner, authors.bot)) return { kind: 'harness', mention: agent?.mention };
   if (agent) return { kind: 'agent', mention: agent.mention };
   if (!isBots) return undefined;
   return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? 'agent' : 'bot' };
+}
+
+/** The first entry of `agents` that covers this author's branch. */
+export function agentFor(
+  agents: Authors['agents'],
+  login: Login | null,
+  branch: string,
+): Authors['agents'][number] | undefined {
+  return agents.find(
+    ({ author, branches }) =>
+      sameAccount(author, login) && (branches.length === 0 || matchesAny(branch, branches)),
+  );
 }
 
 export function getsRounds({ kind }: Authorship): boolean {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { agentFor } from '../../src/config/people.js';
+import { agentFor } from '../../src/readiness/authorship.js';
 import { findPool, poolsOfTier, requirePool } from '../../src/config/pools.js';
 import { withBot } from '../../src/config/read-board.js';
 import { DAY, timestamp } from '../../src/model/time.js';

@@ -1,6 +1,6 @@
 import { isOperatorsWord } from '../../formats/envelope.js';
 import type { LabelledIssue } from '../../github/labelled-issues.js';
-import { sameAccount } from '../../model/account.js';
+import { remarkOfComment } from '../../model/remark.js';
 import { ago, healthCheck, isOlderThan, itemOffender, type View } from './check.js';
 
 export const decisions = healthCheck({
@@ -21,7 +21,5 @@ export const decisions = healthCheck({
 });
 
 export function isAnswered({ comments }: LabelledIssue, { board }: View): boolean {
-  return comments.some(({ author, body, edit }) =>
-    isOperatorsWord({ author, body, editedByOther: edit !== null && !sameAccount(edit.by, author) }, board),
-  );
+  return comments.some((comment) => isOperatorsWord(remarkOfComment(comment), board));
 }

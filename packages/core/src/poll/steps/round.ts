@@ -3,7 +3,7 @@ import { startRound, type Round } from '../../dispatch/round.js';
 import { MAX_REFUSALS } from '../../formats/trail.js';
 import { postComment } from '../../github/comments.js';
 import { GitHubError } from '../../github/failure.js';
-import type { Dispatched } from '../../github/workflow-dispatch.js';
+import { failedStart, type Dispatched } from '../../github/workflow-dispatch.js';
 import { NEEDS_HUMAN } from '../../model/label.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
@@ -109,8 +109,7 @@ async function callByMention(
     await postComment(mentionWriter, pr, `${text}\n\n${footer}`);
     return { outcome: 'started' };
   } catch (thrown) {
-    if (!(thrown instanceof GitHubError)) throw thrown;
-    return { outcome: thrown.kind === 'partial' ? 'lost' : thrown.kind, cause: thrown.message };
+    return failedStart(thrown);
   }
 }
 
