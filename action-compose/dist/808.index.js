@@ -164,11 +164,11 @@ ${profile.skill}
         const lower = login2.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
         return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
       }
-      function account_sameAccount(a, b) {
+      function sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
       function isAmong(login2, logins) {
-        return logins.some((other) => account_sameAccount(login2, other));
+        return logins.some((other) => sameAccount(login2, other));
       }
       function isApp(login2) {
         return canonical(login2).endsWith("[bot]");
@@ -186,7 +186,7 @@ ${footer}`;
       }
       function readEnvelope(tag, { author, body }, bot) {
         const opening = `<!-- ${tag}: `;
-        if (!account_sameAccount(author, bot) || !body.startsWith(`${opening}{`))
+        if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
         const [line2 = ""] = body.split("\n", 1);
         const end = line2.indexOf("} -->");
@@ -201,7 +201,7 @@ ${footer}`;
       }
       function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
         const isOurs = (line2) => line2.trim() === generatedBy || line2.startsWith(`<!-- ${envelope_MARKER_TAG}`) || line2.startsWith("<!-- agent-board");
-        return account_sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
       }
       ;
       /*! ./packages/core/src/formats/request-batch.ts */
@@ -327,7 +327,7 @@ ${footer}`;
         if (!(0, model_item.OA)({ repository: repository.full_name, number: issue.number }, wanted)) {
           return refused(`it is not on the requests issue, ${(0, model_item.x9)(wanted)}`);
         }
-        if (!account_sameAccount(author, speakers.operator))
+        if (!sameAccount(author, speakers.operator))
           return refused(`it is not by ${speakers.operator}`);
         if (!issue.locked)
           return refused(`${(0, model_item.x9)(wanted)} is not locked`);
@@ -338,7 +338,7 @@ ${footer}`;
       }
       function isOwnPass(body, { operator, bot }) {
         const isOurs = findFences(body, BATCH_FENCE).length > 0 || body.startsWith("Supervisor [run](");
-        return account_sameAccount(operator, bot) && isOurs;
+        return sameAccount(operator, bot) && isOurs;
       }
       ;
       /*! ./packages/core/src/config/pools.ts */
@@ -742,9 +742,6 @@ ${footer}`;
         mergeAuthors: schemas.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry) => sameAccount(entry.author, author) && (entry.branches.length === 0 || matchesAny(branch2, entry.branches)));
-      }
       var iso = __webpack_require__(4377);
       ;
       /*! ./packages/core/src/config/routing.ts */
@@ -895,7 +892,7 @@ ${footer}`;
         }
         return ends.includes(name.length);
       }
-      function pattern_matchesAny(name, patterns) {
+      function matchesAny(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {
@@ -941,7 +938,7 @@ ${footer}`;
         return core.tm;
       });
       function boundsFor(bounds, repository, branch2) {
-        return bounds.find((file) => (0, model_item.SB)(repository, file.repos) && pattern_matchesAny(branch2, file.branches));
+        return bounds.find((file) => (0, model_item.SB)(repository, file.repos) && matchesAny(branch2, file.branches));
       }
       function outsideFixBounds(bounds, repository, branch2) {
         if (bounds.length === 0 || boundsFor(bounds, repository, branch2))
@@ -1042,7 +1039,7 @@ ${footer}`;
         return settled;
       }
       function botIsOperator(board) {
-        if (!account_sameAccount(board.bot, board.operator))
+        if (!sameAccount(board.bot, board.operator))
           return void 0;
         return `needs a bot that is not the operator, ${board.operator}, or their words cannot be told apart`;
       }
@@ -1089,7 +1086,7 @@ ${footer}`;
         const message = botIsOperator(board);
         const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => valueAt(board, [key]));
         const peers = (board.notifications?.peers ?? []).flatMap(({ login: login2 }, index) => {
-          const role = ["operator", "bot"].find((key) => account_sameAccount(login2, board[key]));
+          const role = ["operator", "bot"].find((key) => sameAccount(login2, board[key]));
           const path = ["notifications", "peers", index, "login"];
           return role ? { path, message: `${login2} is the ${role}, and cannot be a peer` } : [];
         });
@@ -2223,6 +2220,9 @@ ${quote("comment", body, { url })}`;
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
       }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
+      }
       function account_restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
       }
@@ -3116,7 +3116,7 @@ ${quote("comment", body, { url })}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -3194,7 +3194,7 @@ ${runLine}`;
         return [note.text, hidden, footer].join("\n\n");
       }
       function notesOfRun(comments, bot, run) {
-        const notes = comments.filter(({ author, body }) => account_sameAccount(author, bot) && readRunRecords(body).some((record) => record.run === run));
+        const notes = comments.filter(({ author, body }) => sameAccount(author, bot) && readRunRecords(body).some((record) => record.run === run));
         return {
           delivery: notes.find(({ body }) => !body.includes(REFUSED)),
           refusal: notes.find(({ body }) => body.includes(REFUSED))
@@ -3225,7 +3225,7 @@ ${runLine}`;
         if (named && !writers)
           return named;
         const viewer = await readViewer(github);
-        if (!named || account_sameAccount(named, viewer))
+        if (!named || sameAccount(named, viewer))
           return named ?? viewer;
         throw new mistake.F(`The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`);
       }
@@ -3307,7 +3307,7 @@ ${runLine}`;
         return head;
       }
       async function readOrigin({ github }, { pr }, { board }) {
-        const number = pr && account_sameAccount(pr.author, board.bot) ? issueNumberIn(pr) : void 0;
+        const number = pr && sameAccount(pr.author, board.bot) ? issueNumberIn(pr) : void 0;
         if (!pr || !number)
           return void 0;
         const issue = await readIssue(github, { repository: pr.repository, number });

@@ -108,6 +108,9 @@ ${runLine}`;
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
       }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !account_sameAccount(loginOf(text.editor), loginOf(text.author));
+      }
       function account_restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
       }
@@ -462,7 +465,7 @@ ${json}
         }
         return ends.includes(name.length);
       }
-      function pattern_matchesAny(name, patterns) {
+      function matchesAny(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {
@@ -508,7 +511,7 @@ ${json}
         return core.tm;
       });
       function boundsFor(bounds, repository, branch2) {
-        return bounds.find((file) => (0, model_item.SB)(repository, file.repos) && pattern_matchesAny(branch2, file.branches));
+        return bounds.find((file) => (0, model_item.SB)(repository, file.repos) && matchesAny(branch2, file.branches));
       }
       function outsideFixBounds(bounds, repository, branch2) {
         if (bounds.length === 0 || boundsFor(bounds, repository, branch2))
@@ -2325,7 +2328,7 @@ ${footer}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -2806,9 +2809,6 @@ ${footer}`;
         mergeAuthors: schemas.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry) => sameAccount(entry.author, author) && (entry.branches.length === 0 || matchesAny(branch2, entry.branches)));
-      }
       var iso = __webpack_require__(4377);
       ;
       /*! ./packages/core/src/config/routing.ts */

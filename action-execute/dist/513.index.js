@@ -81,10 +81,13 @@ export const modules = {
             return await send(writer, dispatch2, {});
           }
         } catch (thrown) {
-          if (!(thrown instanceof failure.y_))
-            throw thrown;
-          return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+          return failedStart(thrown);
         }
+      }
+      function failedStart(thrown) {
+        if (!(thrown instanceof failure.y_))
+          throw thrown;
+        return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
       }
       async function send(writer, { repository: repository2, workflow, ref, inputs: inputs2 }, details) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
@@ -304,6 +307,9 @@ export const modules = {
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !account_sameAccount(loginOf(text.editor), loginOf(text.author));
       }
       function restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
@@ -2455,7 +2461,7 @@ ${signed(prose, setup.board.generatedBy)}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -2505,7 +2511,7 @@ ${signed(prose, setup.board.generatedBy)}`;
       function authorshipOf(pr, authors) {
         if (isAmong(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent2 = authors.agents.find(({ author, branches }) => account_sameAccount(author, pr.author) && (branches.length === 0 || pattern_matchesAny(pr.headBranch, branches)));
+        const agent2 = agentFor(authors.agents, pr.author, pr.headBranch);
         const isBots = account_sameAccount(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, model_item.H5)(pr.headRepository).owner : null;
         if (isBots && account_sameAccount(forkOwner, authors.bot))
@@ -2515,6 +2521,9 @@ ${signed(prose, setup.board.generatedBy)}`;
         if (!isBots)
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login2, branch2) {
+        return agents.find(({ author, branches }) => account_sameAccount(author, login2) && (branches.length === 0 || pattern_matchesAny(branch2, branches)));
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
@@ -5097,9 +5106,6 @@ ${runLine}`;
         mergeAuthors: schemas.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry) => sameAccount(entry.author, author) && (entry.branches.length === 0 || matchesAny(branch2, entry.branches)));
-      }
       ;
       /*! ./packages/core/src/config/board.ts */
       const DEFAULT_FOOTER = "Generated-by: agent-board";

@@ -4090,7 +4090,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2879);
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(7553);
           var _agent_board_action_kit_run_action__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4535);
-          var _agent_board_core_commands_health__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6619);
+          var _agent_board_core_commands_health__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(912);
           var _agent_board_core_formats_health_report__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(5245);
           var _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(3819);
           var _agent_board_core_org_status_rules_status__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1895);
@@ -4738,7 +4738,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
     })
   ),
   /***/
-  6619: (
+  912: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -5362,11 +5362,11 @@ ${table(["Label", "Running", "Queued"], rows)}` : hosted;
         const lower = login2.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
         return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
       }
-      function account_sameAccount(a, b) {
+      function sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
       function isAmong(login2, logins) {
-        return logins.some((other) => account_sameAccount(login2, other));
+        return logins.some((other) => sameAccount(login2, other));
       }
       function isApp(login2) {
         return canonical(login2).endsWith("[bot]");
@@ -5402,16 +5402,19 @@ ${table(["Label", "Running", "Queued"], rows)}` : hosted;
       function authorshipOf(pr, authors) {
         if (isAmong(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent2 = authors.agents.find(({ author, branches }) => account_sameAccount(author, pr.author) && (branches.length === 0 || pattern_matchesAny(pr.headBranch, branches)));
-        const isBots = account_sameAccount(pr.author, authors.bot);
+        const agent2 = agentFor(authors.agents, pr.author, pr.headBranch);
+        const isBots = sameAccount(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, model_item.H5)(pr.headRepository).owner : null;
-        if (isBots && account_sameAccount(forkOwner, authors.bot))
+        if (isBots && sameAccount(forkOwner, authors.bot))
           return { kind: "harness", mention: agent2?.mention };
         if (agent2)
           return { kind: "agent", mention: agent2.mention };
         if (!isBots)
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login2, branch2) {
+        return agents.find(({ author, branches }) => sameAccount(author, login2) && (branches.length === 0 || pattern_matchesAny(branch2, branches)));
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
@@ -5648,7 +5651,7 @@ ${footer}`;
       }
       function readEnvelope(tag, { author, body }, bot) {
         const opening = `<!-- ${tag}: `;
-        if (!account_sameAccount(author, bot) || !body.startsWith(`${opening}{`))
+        if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
         const [line2 = ""] = body.split("\n", 1);
         const end = line2.indexOf("} -->");
@@ -5663,7 +5666,13 @@ ${footer}`;
       }
       function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
         const isOurs = (line2) => line2.trim() === generatedBy || line2.startsWith(`<!-- ${envelope_MARKER_TAG}`) || line2.startsWith("<!-- agent-board");
-        return account_sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+      }
+      ;
+      /*! ./packages/core/src/model/remark.ts */
+      function remarkOfComment({ id, author, body, createdAt, edit, url }) {
+        const editedByOther = edit !== null && !sameAccount(edit.by, author);
+        return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
       }
       ;
       /*! ./packages/core/src/health/checks/decisions.ts */
@@ -5679,7 +5688,7 @@ ${footer}`;
         judge: ({ questions: questions2 }, view) => questions2.filter((issue2) => !isAnswered(issue2, view)).filter(({ createdAt }) => isOlderThan(view.supervisor.decisionWaitHours, createdAt, view)).map((issue2) => itemOffender(issue2, `asked ${ago(issue2.createdAt, view)}`))
       });
       function isAnswered({ comments }, { board }) {
-        return comments.some(({ author, body, edit }) => isOperatorsWord({ author, body, editedByOther: edit !== null && !account_sameAccount(edit.by, author) }, board));
+        return comments.some((comment) => isOperatorsWord(remarkOfComment(comment), board));
       }
       ;
       /*! ./packages/core/src/health/checks/queue.ts */
@@ -5740,7 +5749,7 @@ ${footer}`;
       /*! ./packages/core/src/health/checks/epics.ts */
       function isLiveEpic({ labelEvents }, { board }) {
         const newest = labelEvents.findLast(({ label }) => label_sameLabel(label, EPIC));
-        return newest?.change === "added" && account_sameAccount(newest.actor, board.operator);
+        return newest?.change === "added" && sameAccount(newest.actor, board.operator);
       }
       const epics = healthCheck({
         finds: "The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.",
@@ -5810,7 +5819,7 @@ ${footer}`;
           if (since !== void 0 && !isOlderThan(view.supervisor.holdWaitHours, since, view))
             return [];
           const offender = itemOffender(pr, `held ${since === void 0 ? "long ago" : ago(since, view)}`);
-          const why = pr.comments.findLast(({ author }) => account_sameAccount(author, view.board.bot)) ?? pr.comments.at(-1);
+          const why = pr.comments.findLast(({ author }) => sameAccount(author, view.board.bot)) ?? pr.comments.at(-1);
           return why ? { ...offender, evidence: [pr.url, why.url] } : offender;
         })
       });
@@ -5842,9 +5851,9 @@ ${footer}`;
         return gatesPassed && pending.length === 0 && !wasReviewed(pr, view) ? "its review check passed with no review" : void 0;
       }
       function wasReviewed(pr, { board }) {
-        const isReviewers = ({ author }) => author !== null && isApp(author) && !account_sameAccount(author, board.bot) && !account_sameAccount(author, pr.author);
+        const isReviewers = ({ author }) => author !== null && isApp(author) && !sameAccount(author, board.bot) && !sameAccount(author, pr.author);
         const isOnHead = ({ edit, createdAt }) => (edit?.at ?? createdAt) >= pr.headCommittedAt;
-        return pr.reviews.some(({ commit, author }) => commit === pr.head && !account_sameAccount(author, pr.author)) || pr.comments.some((comment) => isReviewers(comment) && isOnHead(comment) && !DECLINED.test(comment.body));
+        return pr.reviews.some(({ commit, author }) => commit === pr.head && !sameAccount(author, pr.author)) || pr.comments.some((comment) => isReviewers(comment) && isOnHead(comment) && !DECLINED.test(comment.body));
       }
       ;
       /*! ./packages/core/src/health/checks/idle.ts */
@@ -5949,7 +5958,7 @@ ${footer}`;
         pools: schemas2.g1P(schemas2.YjP(), entry.nullable()).default({})
       });
       function isUsageSnapshot(comment, bot) {
-        return account_sameAccount(comment.author, bot) && comment.body.startsWith(OPENING);
+        return sameAccount(comment.author, bot) && comment.body.startsWith(OPENING);
       }
       function readUsageSnapshot(comments, bot) {
         const comment = comments.find((each) => isUsageSnapshot(each, bot));
@@ -6145,7 +6154,7 @@ ${footer}`;
       });
       function closingRunOf(pr, view) {
         const { implementBranchPrefix: prefix, unclosedWaitHours } = view.supervisor;
-        if (!account_sameAccount(pr.author, view.board.bot) || /^[ \t]*part of\b/im.test(pr.body))
+        if (!sameAccount(pr.author, view.board.bot) || /^[ \t]*part of\b/im.test(pr.body))
           return void 0;
         if (pr.mergedAt === null || !isOlderThan(unclosedWaitHours, pr.mergedAt, view))
           return void 0;
@@ -6661,7 +6670,7 @@ ${footer}`;
         pending: schemas2.Ikc({ at: schemas2.YjP().transform(Date.parse).pipe(schemas2.aig()) }).nullish()
       });
       function readEpicCheckpoint(comments, bot) {
-        const newest = comments.findLast(({ author, edit, body }) => account_sameAccount(author, bot) && (!edit || account_sameAccount(edit.by, bot)) && body.startsWith(epic_checkpoint_OPENING));
+        const newest = comments.findLast(({ author, edit, body }) => sameAccount(author, bot) && (!edit || sameAccount(edit.by, bot)) && body.startsWith(epic_checkpoint_OPENING));
         if (!newest)
           return (0, model_known.eO)(null);
         const [, json = ""] = /^(\{.*\}) -->\r?\n/.exec(newest.body.slice(epic_checkpoint_OPENING.length)) ?? [];
@@ -6687,6 +6696,9 @@ ${footer}`;
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
       }
       function restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
@@ -7054,7 +7066,7 @@ ${footer}`;
       const questions = async (reading) => {
         const asked = await labelled(reading, QUESTION);
         const held2 = await labelled(reading, label_NEEDS_HUMAN);
-        const executors = held2.found.filter((issue2) => account_sameAccount(issue2.author, reading.view.board.bot) && !asked.found.some((one) => (0, model_item.OA)(one, issue2)));
+        const executors = held2.found.filter((issue2) => sameAccount(issue2.author, reading.view.board.bot) && !asked.found.some((one) => (0, model_item.OA)(one, issue2)));
         const all = await seeEach([...asked.found, ...executors], model_item.x9, async (issue2) => [
           isAnswered(issue2, reading.view) ? issue2 : await withAllComments(reading, issue2)
         ]);
@@ -7661,7 +7673,7 @@ ${footer}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -7787,7 +7799,7 @@ ${footer}`;
       /*! ./packages/core/src/readiness/verdict.ts */
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
       function verdictOf(pr, reviewers, evidence) {
-        const isOperators = ({ author }) => account_sameAccount(author, reviewers.operator);
+        const isOperators = ({ author }) => sameAccount(author, reviewers.operator);
         const counts2 = (review2) => isOperators(review2) || isApprover(review2, pr, reviewers, evidence.teamMembers);
         const standing = standingReviews(pr, reviewers).filter(counts2);
         const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && isOfHead(review2, pr));
@@ -7807,7 +7819,7 @@ ${footer}`;
         return blocker ? { state: "blocked", review: blocker } : verdict;
       }
       function evidenceNeeded(pr, reviewers) {
-        const hasStranger = standingReviews(pr, reviewers).some((review) => !account_sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
+        const hasStranger = standingReviews(pr, reviewers).some((review) => !sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
         const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === "none" && newestJobReview(pr, reviewers);
         return {
           teams: hasStranger ? [...reviewers.approvers.teams] : [],
@@ -7819,14 +7831,14 @@ ${footer}`;
       }
       function standingReviews(pr, reviewers) {
         const words = inOrder(pr.reviews).map((review) => isSelfApproval(review, pr, reviewers) ? { ...review, state: "APPROVED" } : review).filter(({ state, author }) => state !== "COMMENTED" && author !== null);
-        const replaces = (later, earlier) => account_sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
+        const replaces = (later, earlier) => sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
         return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces(later, review)));
       }
       function isSelfApproval(review, pr, { operator, selfApprove }) {
-        return selfApprove && account_sameAccount(pr.author, operator) && account_sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
+        return selfApprove && sameAccount(pr.author, operator) && sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
       }
       function isApprover(review, pr, reviewers, teamMembers) {
-        if (account_sameAccount(review.author, reviewers.bot) || account_sameAccount(review.author, pr.author))
+        if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author))
           return false;
         if (isAmong(review.author, reviewers.approvers.logins))
           return true;
@@ -7835,7 +7847,7 @@ ${footer}`;
       }
       function mayBelongToGroup({ author }, pr, { bot, agents }) {
         const machines = [bot, ...agents.map((agent2) => agent2.author)];
-        return author !== null && !isApp(author) && !isAmong(author, machines) && !account_sameAccount(author, pr.author);
+        return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
         const review = newestJobReview(pr, reviewers);
@@ -8407,7 +8419,7 @@ ${footer}`;
         return { isIdle: lines2.some((line2) => IDLE.test(line2)), records: [...records.values()] };
       }
       function recordedRun({ author, body }, { bot, dispatchRepo }) {
-        if (!account_sameAccount(author, bot) || !body.startsWith("<!-- agent-board-dispatch: "))
+        if (!sameAccount(author, bot) || !body.startsWith("<!-- agent-board-dispatch: "))
           return void 0;
         const links = [...body.matchAll(/https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/actions\/runs\/(\d{1,15})/g)];
         const last = links.findLast(([, repository2]) => (0, model_item.RB)(repository2, dispatchRepo));
@@ -9282,11 +9294,11 @@ ${footer}`;
       });
       const EMPTY_LEDGER = { asOf: 0, entries: [] };
       function isLedger({ author, body }, bot) {
-        return account_sameAccount(author, bot) && body.startsWith(`<!-- ${TAG}:`);
+        return sameAccount(author, bot) && body.startsWith(`<!-- ${TAG}:`);
       }
       function readLedger(comment, bot) {
         const spoilt = (how) => (0, model_known.L5)(`the nudges' ledger, ${comment.url}, ${how}; delete that comment to start a new one`);
-        if (comment.edit && !account_sameAccount(comment.edit.by, bot))
+        if (comment.edit && !sameAccount(comment.edit.by, bot))
           return spoilt("was edited by someone else");
         const parsed = ledgerSchema.safeParse(readEnvelope(TAG, comment, bot));
         return parsed.success ? (0, model_known.eO)({ asOf: parsed.data.asOf, entries: parsed.data.entries }) : spoilt("is damaged");
@@ -9953,9 +9965,6 @@ ${JSON.stringify({ verdict })}
         mergeAuthors: schemas2.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas2.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry2) => sameAccount(entry2.author, author) && (entry2.branches.length === 0 || matchesAny(branch2, entry2.branches)));
-      }
       ;
       /*! ./packages/core/src/config/board.ts */
       const DEFAULT_FOOTER = "Generated-by: agent-board";
@@ -10125,7 +10134,7 @@ ${JSON.stringify({ verdict })}
         return settled;
       }
       function botIsOperator(board) {
-        if (!account_sameAccount(board.bot, board.operator))
+        if (!sameAccount(board.bot, board.operator))
           return void 0;
         return `needs a bot that is not the operator, ${board.operator}, or their words cannot be told apart`;
       }
@@ -10172,7 +10181,7 @@ ${JSON.stringify({ verdict })}
         const message = botIsOperator(board);
         const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => valueAt(board, [key]));
         const peers = (board.notifications?.peers ?? []).flatMap(({ login: login2 }, index) => {
-          const role = ["operator", "bot"].find((key) => account_sameAccount(login2, board[key]));
+          const role = ["operator", "bot"].find((key) => sameAccount(login2, board[key]));
           const path2 = ["notifications", "peers", index, "login"];
           return role ? { path: path2, message: `${login2} is the ${role}, and cannot be a peer` } : [];
         });

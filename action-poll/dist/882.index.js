@@ -86,11 +86,11 @@ export const modules = {
         const lower = login2.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
         return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
       }
-      function account_sameAccount(a, b) {
+      function sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
       function isAmong(login2, logins) {
-        return logins.some((other) => account_sameAccount(login2, other));
+        return logins.some((other) => sameAccount(login2, other));
       }
       function isApp(login2) {
         return canonical(login2).endsWith("[bot]");
@@ -111,6 +111,9 @@ export const modules = {
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
       }
       function account_restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
@@ -688,10 +691,13 @@ export const modules = {
             return await send(writer, dispatch, {});
           }
         } catch (thrown) {
-          if (!(thrown instanceof failure.y_))
-            throw thrown;
-          return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+          return failedStart(thrown);
         }
+      }
+      function failedStart(thrown) {
+        if (!(thrown instanceof failure.y_))
+          throw thrown;
+        return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
       }
       async function send(writer, { repository: repository2, workflow, ref, inputs: inputs2 }, details) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
@@ -887,9 +893,9 @@ export const modules = {
         return [`${repository2} activity: more happened since the last pass than one page shows`, ...lines2];
       }
       function lineFor(repository2, event, watcher) {
-        const isOperators = account_sameAccount(event.actor, watcher.operator);
+        const isOperators = sameAccount(event.actor, watcher.operator);
         const deed = DEEDS[event.type];
-        if (!deed || !(isOperators || account_sameAccount(event.actor, watcher.bot)))
+        if (!deed || !(isOperators || sameAccount(event.actor, watcher.bot)))
           return void 0;
         const where = event.number === void 0 ? repository2 : `${repository2}#${event.number}`;
         const what = watcher.seenPublicly && !event.isPublic ? "acted" : (0, text_line.TN)(deed(event));
@@ -951,7 +957,7 @@ ${footer}`;
         return [issue, ...comments].some(({ body }) => holdsSupervisorNote(body));
       }
       function outsideInput(conversation, bot) {
-        const isOurApp = (login2) => isApp(bot) && account_sameAccount(login2, bot);
+        const isOurApp = (login2) => isApp(bot) && sameAccount(login2, bot);
         const outsider = conversation.contributors.find(({ login: login2, canWrite: canWrite2 }) => !canWrite2 && !isOurApp(login2));
         if (outsider) {
           return `${outsider.login ?? "a deleted account"} wrote or edited its text and is no user with write access`;
@@ -1468,7 +1474,7 @@ ${footer}`;
       ;
       /*! ./packages/core/src/model/remark.ts */
       function remarkOfComment({ id: id2, author, body, createdAt, edit, url }) {
-        const editedByOther = edit !== null && !account_sameAccount(edit.by, author);
+        const editedByOther = edit !== null && !sameAccount(edit.by, author);
         return { key: `issuecomment-${id2}`, author, body, at: createdAt, editedByOther, url };
       }
       ;
@@ -1539,7 +1545,7 @@ ${footer}`;
           author,
           body: node.body,
           at,
-          editedByOther: node.lastEditedAt !== null && !account_sameAccount(loginOf(node.editor), author),
+          editedByOther: isEditedByOther(node),
           url: node.url
         };
       }
@@ -1631,7 +1637,7 @@ ${footer}`;
             author,
             body: node.body,
             at: Date.parse(node.createdAt),
-            editedByOther: node.lastEditedAt !== null && !account_sameAccount(loginOf(node.editor), author),
+            editedByOther: isEditedByOther(node),
             url: node.url
           },
           remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),
@@ -1699,7 +1705,7 @@ ${footer}`;
       }
       function readEnvelope(tag, { author, body }, bot) {
         const opening = `<!-- ${tag}: `;
-        if (!account_sameAccount(author, bot) || !body.startsWith(`${opening}{`))
+        if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
         const [line2 = ""] = body.split("\n", 1);
         const end = line2.indexOf("} -->");
@@ -1714,7 +1720,7 @@ ${footer}`;
       }
       function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
         const isOurs = (line2) => line2.trim() === generatedBy || line2.startsWith(`<!-- ${MARKER_TAG}`) || line2.startsWith("<!-- agent-board");
-        return account_sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
       }
       ;
       /*! ./packages/core/src/formats/claim.ts */
@@ -1752,7 +1758,7 @@ ${footer}`;
         }
         return ends.includes(name.length);
       }
-      function pattern_matchesAny(name, patterns) {
+      function matchesAny(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {
@@ -1798,7 +1804,7 @@ ${footer}`;
         return core.tm;
       });
       function boundsFor(bounds, repository2, branch2) {
-        return bounds.find((file) => (0, model_item.SB)(repository2, file.repos) && pattern_matchesAny(branch2, file.branches));
+        return bounds.find((file) => (0, model_item.SB)(repository2, file.repos) && matchesAny(branch2, file.branches));
       }
       function outsideFixBounds(bounds, repository2, branch2) {
         if (bounds.length === 0 || boundsFor(bounds, repository2, branch2))
@@ -2007,7 +2013,7 @@ ${footer}`;
           if (thread.isPrivate)
             return left(remarks, "private", "the repository is private and outside operatorComments");
         }
-        if (thread.pullRequest && thread.isOpen && account_sameAccount(thread.author, policy.board.bot)) {
+        if (thread.pullRequest && thread.isOpen && sameAccount(thread.author, policy.board.bot)) {
           return planRound(facts, thread.pullRequest, remarks, policy);
         }
         if (thread.pullRequest && thread.isPrivate) {
@@ -2072,7 +2078,7 @@ ${footer}`;
         if (thread.pullRequest || !thread.isOpen || thread.isPrivate)
           return void 0;
         const peers = (board2.notifications?.peers ?? []).filter(({ repositories: repositories2 }) => (0, model_item.SB)(thread.repository, repositories2));
-        const asked = recent([thread.opening, ...thread.remarks], facts).filter(({ author, body, editedByOther }) => peers.some(({ login: login2 }) => account_sameAccount(login2, author)) && !editedByOther && body.trim() !== "");
+        const asked = recent([thread.opening, ...thread.remarks], facts).filter(({ author, body, editedByOther }) => peers.some(({ login: login2 }) => sameAccount(login2, author)) && !editedByOther && body.trim() !== "");
         const remarks = unhandled(asked, facts);
         if (remarks.length === 0)
           return awaitingOutcome(asked, facts);
@@ -2085,7 +2091,7 @@ ${footer}`;
       }
       function unansweredSpeaker(facts, bot) {
         const { opening, remarks } = facts.thread;
-        const last = remarks.findLast(({ author }) => !account_sameAccount(author, bot)) ?? opening;
+        const last = remarks.findLast(({ author }) => !sameAccount(author, bot)) ?? opening;
         const wasAnswered = unhandled(recent([last], facts), facts).length < recent([last], facts).length;
         return wasAnswered ? void 0 : last.author;
       }
@@ -2506,7 +2512,7 @@ ${links.join("\n")}`] : [];
       async function openTracker({ github, bot }, repository2, { thread, trail }) {
         const number = trail.claims.findLast(({ claim: claim2 }) => claim2.issue !== void 0)?.claim.issue;
         const issue = number === void 0 ? null : await readIssue(github, { repository: repository2, number });
-        const isOurs = issue && !issue.isPullRequest && account_sameAccount(issue.author, bot) && issue.title === trackingTitle(thread);
+        const isOurs = issue && !issue.isPullRequest && sameAccount(issue.author, bot) && issue.title === trackingTitle(thread);
         return isOurs && issue.state === "open" ? issue : void 0;
       }
       async function unrecordedTracker({ github, bot }, repository2, { thread, trail }) {
@@ -3060,16 +3066,19 @@ Run: ${result.run.url}` : "";
       function authorshipOf(pr, authors) {
         if (isAmong(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent2 = authors.agents.find(({ author, branches }) => account_sameAccount(author, pr.author) && (branches.length === 0 || pattern_matchesAny(pr.headBranch, branches)));
-        const isBots = account_sameAccount(pr.author, authors.bot);
+        const agent2 = agentFor(authors.agents, pr.author, pr.headBranch);
+        const isBots = sameAccount(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, model_item.H5)(pr.headRepository).owner : null;
-        if (isBots && account_sameAccount(forkOwner, authors.bot))
+        if (isBots && sameAccount(forkOwner, authors.bot))
           return { kind: "harness", mention: agent2?.mention };
         if (agent2)
           return { kind: "agent", mention: agent2.mention };
         if (!isBots)
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login2, branch2) {
+        return agents.find(({ author, branches }) => sameAccount(author, login2) && (branches.length === 0 || matchesAny(branch2, branches)));
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
@@ -3738,7 +3747,7 @@ Run: ${result.run.url}` : "";
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -3769,7 +3778,7 @@ Run: ${result.run.url}` : "";
           if (issues.length >= outages_PAGE_SIZE)
             throw new failure.y_("partial", `the ${filter.state} outage issues fill a page`);
           for (const { user, body, pull_request, html_url, created_at, closed_at } of issues) {
-            if (pull_request || !account_sameAccount(account_restLoginOf(user), author) || !body?.startsWith(OUTAGE_MARKER))
+            if (pull_request || !sameAccount(account_restLoginOf(user), author) || !body?.startsWith(OUTAGE_MARKER))
               continue;
             const closedAt = filter.state === "closed" && closed_at ? Date.parse(closed_at) : null;
             outages.push({ url: html_url, openedAt: Date.parse(created_at), closedAt });
@@ -3936,7 +3945,7 @@ Run: ${result.run.url}` : "";
       /*! ./packages/core/src/readiness/verdict.ts */
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
       function verdictOf(pr, reviewers, evidence) {
-        const isOperators = ({ author }) => account_sameAccount(author, reviewers.operator);
+        const isOperators = ({ author }) => sameAccount(author, reviewers.operator);
         const counts = (review2) => isOperators(review2) || isApprover(review2, pr, reviewers, evidence.teamMembers);
         const standing = standingReviews(pr, reviewers).filter(counts);
         const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && isOfHead(review2, pr));
@@ -3956,7 +3965,7 @@ Run: ${result.run.url}` : "";
         return blocker ? { state: "blocked", review: blocker } : verdict;
       }
       function evidenceNeeded(pr, reviewers) {
-        const hasStranger = standingReviews(pr, reviewers).some((review) => !account_sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
+        const hasStranger = standingReviews(pr, reviewers).some((review) => !sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
         const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === "none" && newestJobReview(pr, reviewers);
         return {
           teams: hasStranger ? [...reviewers.approvers.teams] : [],
@@ -3968,14 +3977,14 @@ Run: ${result.run.url}` : "";
       }
       function standingReviews(pr, reviewers) {
         const words = inOrder(pr.reviews).map((review) => isSelfApproval(review, pr, reviewers) ? { ...review, state: "APPROVED" } : review).filter(({ state: state2, author }) => state2 !== "COMMENTED" && author !== null);
-        const replaces = (later, earlier) => account_sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
+        const replaces = (later, earlier) => sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
         return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces(later, review)));
       }
       function isSelfApproval(review, pr, { operator, selfApprove }) {
-        return selfApprove && account_sameAccount(pr.author, operator) && account_sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
+        return selfApprove && sameAccount(pr.author, operator) && sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
       }
       function isApprover(review, pr, reviewers, teamMembers) {
-        if (account_sameAccount(review.author, reviewers.bot) || account_sameAccount(review.author, pr.author))
+        if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author))
           return false;
         if (isAmong(review.author, reviewers.approvers.logins))
           return true;
@@ -3984,7 +3993,7 @@ Run: ${result.run.url}` : "";
       }
       function mayBelongToGroup({ author }, pr, { bot, agents }) {
         const machines = [bot, ...agents.map((agent2) => agent2.author)];
-        return author !== null && !isApp(author) && !isAmong(author, machines) && !account_sameAccount(author, pr.author);
+        return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run2) {
         const review = newestJobReview(pr, reviewers);
@@ -4041,7 +4050,7 @@ Run: ${result.run.url}` : "";
         const isOwn = ({ run: run2 }) => (0, model_item.RB)(head.repository, policy.ownWorkflow?.repository) && run2?.workflowFile === policy.ownWorkflow?.file;
         const all = newestChecks(head.checks);
         const checks = all.filter((check) => !isOwn(check));
-        const runs = newestRuns(head.headRuns).filter((run2) => !isOwn({ run: run2 }) && !pattern_matchesAny(run2.workflowName, policy.ignoreChecks));
+        const runs = newestRuns(head.headRuns).filter((run2) => !isOwn({ run: run2 }) && !matchesAny(run2.workflowName, policy.ignoreChecks));
         const isRequired = (check) => rules.requiredChecks.some((required) => meets(check, required));
         const missing = rules.requiredChecks.filter((required) => !all.some((check) => meets(check, required)));
         const onlyRequired = head.hasMergeQueue && rules.requiredChecks.length > 0;
@@ -4099,7 +4108,7 @@ Run: ${result.run.url}` : "";
       }
       function isIgnorable({ name, id: id2, run: run2 }, { ignoreChecks }) {
         const names2 = run2 ? [name, run2.workflowName] : [name];
-        return id2 === null && name === "review" || names2.some((one) => pattern_matchesAny(one, ignoreChecks));
+        return id2 === null && name === "review" || names2.some((one) => matchesAny(one, ignoreChecks));
       }
       function supersedes(run2, { run: earlier }) {
         return earlier?.workflowFile === run2.workflowFile && earlier.event === run2.event && earlier.id < run2.id;
@@ -4417,14 +4426,14 @@ Run: ${result.run.url}` : "";
       }
       function heldByBotAt({ pr, board: board2, getsRounds: getsRounds2 }) {
         const events = pr.labelEvents.filter(({ label }) => sameLabel(label, NEEDS_HUMAN));
-        while (account_sameAccount(events.at(-1)?.actor, board2.bot) && isLiftByApp(events.at(-2), board2.bot))
+        while (sameAccount(events.at(-1)?.actor, board2.bot) && isLiftByApp(events.at(-2), board2.bot))
           events.splice(-2);
         const event = events.at(-1);
-        const isBots = event?.change === "added" && account_sameAccount(event.actor, board2.bot);
+        const isBots = event?.change === "added" && sameAccount(event.actor, board2.bot);
         return getsRounds2 && isHeld(pr) && isBots ? event.at : void 0;
       }
       function isLiftByApp(event, bot) {
-        return event?.change === "removed" && !!event.actor && isApp(event.actor) && !account_sameAccount(event.actor, bot);
+        return event?.change === "removed" && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
       }
       const operatorAnswered = (it) => {
         const heldAt = heldByBotAt(it);
@@ -4490,13 +4499,13 @@ Run: ${result.run.url}` : "";
         }
         if (verdict.state === "withheld")
           return wait("the review job leaves this approval to a person", board2.operator);
-        if (account_sameAccount(pr.author, board2.operator))
+        if (sameAccount(pr.author, board2.operator))
           return wait(ownApproval(it), reviewersOf(it));
         return wait(whyUnapproved(it), reviewersOf(it));
       };
       function whyUnapproved({ pr, board: board2 }) {
         const approvals = pr.reviews.filter(({ state: state2 }) => state2 === "APPROVED");
-        if (approvals.some(({ author }) => account_sameAccount(author, board2.operator)))
+        if (approvals.some(({ author }) => sameAccount(author, board2.operator)))
           return "it has changed since it was approved";
         const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
         return other ? `its head is approved only by ${other}, who does not count among approvers` : "its head is not approved yet";
@@ -5425,7 +5434,7 @@ ${json}
         const remarks = review && await (0, failure.CD)(() => readReviewRemarks(github, it.pr));
         if (!review || !remarks?.known)
           return [];
-        return remarks.value.filter(({ key, author, at, editedByOther }) => key.startsWith("discussion_r") && account_sameAccount(author, review.author) && at === review.submittedAt && !editedByOther);
+        return remarks.value.filter(({ key, author, at, editedByOther }) => key.startsWith("discussion_r") && sameAccount(author, review.author) && at === review.submittedAt && !editedByOther);
       }
       ;
       /*! ./packages/core/src/poll/task.ts */
@@ -5713,9 +5722,7 @@ ${quote("comment", body, { url, max })}` : url);
 ${footer}`);
           return { outcome: "started" };
         } catch (thrown) {
-          if (!(thrown instanceof failure.y_))
-            throw thrown;
-          return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+          return failedStart(thrown);
         }
       }
       async function refused(tools, plan, it, cause) {
@@ -6103,9 +6110,6 @@ ${footer}`);
         mergeAuthors: schemas.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry2) => sameAccount(entry2.author, author) && (entry2.branches.length === 0 || matchesAny(branch2, entry2.branches)));
-      }
       ;
       /*! ./packages/core/src/config/routing.ts */
       const MAX_OVERRIDE_DAYS = 7;
@@ -6582,7 +6586,7 @@ ${footer}`);
         return settled;
       }
       function botIsOperator(board2) {
-        if (!account_sameAccount(board2.bot, board2.operator))
+        if (!sameAccount(board2.bot, board2.operator))
           return void 0;
         return `needs a bot that is not the operator, ${board2.operator}, or their words cannot be told apart`;
       }
@@ -6629,7 +6633,7 @@ ${footer}`);
         const message = botIsOperator(board2);
         const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => valueAt(board2, [key]));
         const peers = (board2.notifications?.peers ?? []).flatMap(({ login: login2 }, index) => {
-          const role = ["operator", "bot"].find((key) => account_sameAccount(login2, board2[key]));
+          const role = ["operator", "bot"].find((key) => sameAccount(login2, board2[key]));
           const path = ["notifications", "peers", index, "login"];
           return role ? { path, message: `${login2} is the ${role}, and cannot be a peer` } : [];
         });
@@ -6707,7 +6711,7 @@ ${footer}`);
         pools: schemas.g1P(schemas.YjP(), entry.nullable()).default({})
       });
       function isUsageSnapshot(comment, bot) {
-        return account_sameAccount(comment.author, bot) && comment.body.startsWith(OPENING);
+        return sameAccount(comment.author, bot) && comment.body.startsWith(OPENING);
       }
       function readUsageSnapshot(comments, bot) {
         const comment = comments.find((each2) => isUsageSnapshot(each2, bot));
@@ -6802,7 +6806,7 @@ ${footer}`);
         if (named && !writers)
           return named;
         const viewer = await readViewer(github);
-        if (!named || account_sameAccount(named, viewer))
+        if (!named || sameAccount(named, viewer))
           return named ?? viewer;
         throw new mistake.F(`The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`);
       }
@@ -6974,7 +6978,7 @@ ${footer}`);
         const bot = await botOf(context, settings.board.bot);
         const pace2 = await readPace(github, settings, clock.now());
         const pollWorkflow = options.pollWorkflow ?? context.run?.workflow;
-        const appliesAsWorkflow = writers !== void 0 && account_sameAccount(bot, ACTIONS_BOT);
+        const appliesAsWorkflow = writers !== void 0 && sameAccount(bot, ACTIONS_BOT);
         const policy = policyOf(settings, { ...options, pollWorkflow }, { bot, pace: pace2, repository: repository2, appliesAsWorkflow });
         const warnings = [...settings.warnings];
         if (appliesAsWorkflow)

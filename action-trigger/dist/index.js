@@ -13204,11 +13204,11 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
         const lower = login2.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
         return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
       }
-      function account_sameAccount(a, b) {
+      function sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
       function isAmong(login2, logins) {
-        return logins.some((other) => account_sameAccount(login2, other));
+        return logins.some((other) => sameAccount(login2, other));
       }
       function isApp(login2) {
         return canonical(login2).endsWith("[bot]");
@@ -13228,7 +13228,7 @@ ${footer}`;
       }
       function readEnvelope(tag, { author, body }, bot) {
         const opening = `<!-- ${tag}: `;
-        if (!account_sameAccount(author, bot) || !body.startsWith(`${opening}{`))
+        if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
         const [line2 = ""] = body.split("\n", 1);
         const end = line2.indexOf("} -->");
@@ -13243,7 +13243,7 @@ ${footer}`;
       }
       function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
         const isOurs = (line2) => line2.trim() === generatedBy || line2.startsWith(`<!-- ${envelope_MARKER_TAG}`) || line2.startsWith("<!-- agent-board");
-        return account_sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
       }
       ;
       /*! ./packages/core/src/formats/ledger.ts */
@@ -13268,11 +13268,11 @@ ${footer}`;
       });
       const EMPTY_LEDGER = { asOf: 0, entries: [] };
       function isLedger({ author, body }, bot) {
-        return account_sameAccount(author, bot) && body.startsWith(`<!-- ${TAG}:`);
+        return sameAccount(author, bot) && body.startsWith(`<!-- ${TAG}:`);
       }
       function readLedger(comment2, bot) {
         const spoilt = (how) => (0, model_known.L5)(`the nudges' ledger, ${comment2.url}, ${how}; delete that comment to start a new one`);
-        if (comment2.edit && !account_sameAccount(comment2.edit.by, bot))
+        if (comment2.edit && !sameAccount(comment2.edit.by, bot))
           return spoilt("was edited by someone else");
         const parsed = ledgerSchema.safeParse(readEnvelope(TAG, comment2, bot));
         return parsed.success ? (0, model_known.eO)({ asOf: parsed.data.asOf, entries: parsed.data.entries }) : spoilt("is damaged");
@@ -13829,9 +13829,9 @@ ${REFUSED}${oneLine(reason)}`;
       const ACTION = /^- `(\w+)` /;
       const STARTING = /^- `(\w+)` (?:([\w.-]+\/[\w.-]+) #(\d+)|configured target)(?: \((.*)\))?: starting$/;
       function readEntry(comment2, bot) {
-        if (!account_sameAccount(comment2.author, bot))
+        if (!sameAccount(comment2.author, bot))
           return void 0;
-        const editedByOther = comment2.edit !== null && !account_sameAccount(comment2.edit.by, bot);
+        const editedByOther = comment2.edit !== null && !sameAccount(comment2.edit.by, bot);
         if (!(editedByOther ? comment2.body.includes(OPENING) : comment2.body.startsWith(OPENING)))
           return void 0;
         const [heading = "", ...lines2] = (0, text_line.cK)(comment2.body).split("\n").map((line2) => line2.trimEnd());
@@ -13871,6 +13871,9 @@ ${REFUSED}${oneLine(reason)}`;
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
       }
       function restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
@@ -15015,7 +15018,7 @@ ${REFUSED}${oneLine(reason)}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !account_sameAccount(loginOf(review.editor), loginOf(author)),
+            editedByOther: isEditedByOther({ ...review, author }),
             url: review.url
           };
         });
@@ -15065,16 +15068,19 @@ ${REFUSED}${oneLine(reason)}`;
       function authorshipOf(pr, authors) {
         if (isAmong(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent2 = authors.agents.find(({ author, branches }) => account_sameAccount(author, pr.author) && (branches.length === 0 || pattern_matchesAny(pr.headBranch, branches)));
-        const isBots = account_sameAccount(pr.author, authors.bot);
+        const agent2 = agentFor(authors.agents, pr.author, pr.headBranch);
+        const isBots = sameAccount(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, model_item.H5)(pr.headRepository).owner : null;
-        if (isBots && account_sameAccount(forkOwner, authors.bot))
+        if (isBots && sameAccount(forkOwner, authors.bot))
           return { kind: "harness", mention: agent2?.mention };
         if (agent2)
           return { kind: "agent", mention: agent2.mention };
         if (!isBots)
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login2, branch2) {
+        return agents.find(({ author, branches }) => sameAccount(author, login2) && (branches.length === 0 || pattern_matchesAny(branch2, branches)));
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
@@ -15106,7 +15112,7 @@ ${REFUSED}${oneLine(reason)}`;
       /*! ./packages/core/src/readiness/verdict.ts */
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
       function verdictOf(pr, reviewers, evidence) {
-        const isOperators = ({ author }) => account_sameAccount(author, reviewers.operator);
+        const isOperators = ({ author }) => sameAccount(author, reviewers.operator);
         const counts = (review2) => isOperators(review2) || isApprover(review2, pr, reviewers, evidence.teamMembers);
         const standing = standingReviews(pr, reviewers).filter(counts);
         const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && isOfHead(review2, pr));
@@ -15126,7 +15132,7 @@ ${REFUSED}${oneLine(reason)}`;
         return blocker ? { state: "blocked", review: blocker } : verdict;
       }
       function evidenceNeeded(pr, reviewers) {
-        const hasStranger = standingReviews(pr, reviewers).some((review) => !account_sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
+        const hasStranger = standingReviews(pr, reviewers).some((review) => !sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
         const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === "none" && newestJobReview(pr, reviewers);
         return {
           teams: hasStranger ? [...reviewers.approvers.teams] : [],
@@ -15138,14 +15144,14 @@ ${REFUSED}${oneLine(reason)}`;
       }
       function standingReviews(pr, reviewers) {
         const words = inOrder(pr.reviews).map((review) => isSelfApproval(review, pr, reviewers) ? { ...review, state: "APPROVED" } : review).filter(({ state, author }) => state !== "COMMENTED" && author !== null);
-        const replaces2 = (later, earlier) => account_sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
+        const replaces2 = (later, earlier) => sameAccount(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
         return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces2(later, review)));
       }
       function isSelfApproval(review, pr, { operator, selfApprove }) {
-        return selfApprove && account_sameAccount(pr.author, operator) && account_sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
+        return selfApprove && sameAccount(pr.author, operator) && sameAccount(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
       }
       function isApprover(review, pr, reviewers, teamMembers) {
-        if (account_sameAccount(review.author, reviewers.bot) || account_sameAccount(review.author, pr.author))
+        if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author))
           return false;
         if (isAmong(review.author, reviewers.approvers.logins))
           return true;
@@ -15154,7 +15160,7 @@ ${REFUSED}${oneLine(reason)}`;
       }
       function mayBelongToGroup({ author }, pr, { bot, agents }) {
         const machines = [bot, ...agents.map((agent2) => agent2.author)];
-        return author !== null && !isApp(author) && !isAmong(author, machines) && !account_sameAccount(author, pr.author);
+        return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
         const review = newestJobReview(pr, reviewers);
@@ -15196,7 +15202,7 @@ ${REFUSED}${oneLine(reason)}`;
         return [issue2, ...comments].some(({ body }) => holdsSupervisorNote(body));
       }
       function outsideInput(conversation, bot) {
-        const isOurApp = (login2) => isApp(bot) && account_sameAccount(login2, bot);
+        const isOurApp = (login2) => isApp(bot) && sameAccount(login2, bot);
         const outsider = conversation.contributors.find(({ login: login2, canWrite: canWrite2 }) => !canWrite2 && !isOurApp(login2));
         if (outsider) {
           return `${outsider.login ?? "a deleted account"} wrote or edited its text and is no user with write access`;
@@ -15306,7 +15312,7 @@ ${REFUSED}${oneLine(reason)}`;
         return (0, model_run.$g)(run) && run.conclusion === "success" ? void 0 : "triage_run has not succeeded";
       }
       function notItsReceipt(receipt, run, { board }) {
-        if (!account_sameAccount(receipt.author, board.bot))
+        if (!sameAccount(receipt.author, board.bot))
           return "triage_comment is not the bot's";
         if (receipt.edit)
           return "triage_comment was edited";
@@ -15325,7 +15331,7 @@ ${REFUSED}${oneLine(reason)}`;
           return `the issue was ${event.change} after the receipt`;
         if (follows(facts.issue.editedAt))
           return "the issue was edited after the receipt";
-        const isTheRuns = ({ author, createdAt, edit }) => account_sameAccount(author, board.bot) && createdAt <= run.updatedAt && (!edit || account_sameAccount(edit.by, board.bot));
+        const isTheRuns = ({ author, createdAt, edit }) => sameAccount(author, board.bot) && createdAt <= run.updatedAt && (!edit || sameAccount(edit.by, board.bot));
         const others = facts.comments.filter((comment2) => !isTheRuns(comment2));
         if (others.some(({ id }) => id > receipt.id))
           return "a comment follows the receipt";
@@ -15596,7 +15602,7 @@ ${REFUSED}${oneLine(reason)}`;
         holds: array(object({ item: schemas_string().nullish(), kind: schemas_string(), priority: schemas_string().nullish() }))
       });
       function readHoldsSnapshot(comments, bot) {
-        const comment2 = comments.find(({ author, body }) => account_sameAccount(author, bot) && body.startsWith(holds_snapshot_OPENING));
+        const comment2 = comments.find(({ author, body }) => sameAccount(author, bot) && body.startsWith(holds_snapshot_OPENING));
         if (!comment2)
           return (0, model_known.eO)(null);
         const fence = fence_findFence(comment2.body, "json");
@@ -16132,7 +16138,7 @@ ${runLine}`;
       ;
       /*! ./packages/core/src/requests/status/rules/spend.ts */
       function spentRuns(threads, { bot, since, harness }) {
-        const counts = ({ author, edit, createdAt }) => account_sameAccount(author, bot) && (!edit || account_sameAccount(edit.by, bot)) && (edit?.at ?? createdAt) >= since;
+        const counts = ({ author, edit, createdAt }) => sameAccount(author, bot) && (!edit || sameAccount(edit.by, bot)) && (edit?.at ?? createdAt) >= since;
         const runs = /* @__PURE__ */ new Map();
         for (const { repository: repository2, comments } of threads) {
           for (const { run, cost } of comments.filter(counts).flatMap(({ body }) => readRunRecords(body))) {
@@ -16216,7 +16222,7 @@ ${runLine}`;
         return {
           snapshot,
           priorities: fieldsNamed(board, "Priority")[0]?.options ?? [],
-          before: previous && account_sameAccount(previous.author, setup.board.bot) ? countIn(previous.body) : void 0
+          before: previous && sameAccount(previous.author, setup.board.bot) ? countIn(previous.body) : void 0
         };
       }
       async function readSpend(desk, since) {
@@ -16297,7 +16303,7 @@ ${runLine}`;
         if (!comment2)
           return { refused: "its comment is not on this issue" };
         const lastHand = comment2.edit ? comment2.edit.by : comment2.author;
-        if (![comment2.author, lastHand].every((login2) => account_sameAccount(login2, board.operator))) {
+        if (![comment2.author, lastHand].every((login2) => sameAccount(login2, board.operator))) {
           return { refused: "its comment is not the operator's own" };
         }
         if (comment2.body.trim() !== RELEASE)
@@ -16857,7 +16863,7 @@ ${runLine}`;
       function notOursToLift(pr, { board }) {
         if (pr.state !== "open")
           return "the pull request is not open";
-        if (!account_sameAccount(pr.author, board.bot))
+        if (!sameAccount(pr.author, board.bot))
           return "the pull request is not the bot's";
         if (pr.cut.length > 0)
           return `the pull request's ${pr.cut.join(" and ")} could not be read whole`;
@@ -16865,7 +16871,7 @@ ${runLine}`;
       }
       function notThePollsHold(pr, { board }) {
         const labelled = holdOf(pr);
-        if (labelled?.change !== "added" || !account_sameAccount(labelled.actor, board.bot)) {
+        if (labelled?.change !== "added" || !sameAccount(labelled.actor, board.bot)) {
           return "the bot was not the last to add the label";
         }
         const stop = readTrail(pr.comments, board.bot).markers.at(-1);
@@ -17091,7 +17097,7 @@ ${runLine}`;
         if (!(0, model_item.OA)({ repository: repository2.full_name, number: issue2.number }, wanted)) {
           return refused(`it is not on the requests issue, ${(0, model_item.x9)(wanted)}`);
         }
-        if (!account_sameAccount(author, speakers.operator))
+        if (!sameAccount(author, speakers.operator))
           return refused(`it is not by ${speakers.operator}`);
         if (!issue2.locked)
           return refused(`${(0, model_item.x9)(wanted)} is not locked`);
@@ -17102,7 +17108,7 @@ ${runLine}`;
       }
       function isOwnPass(body, { operator, bot }) {
         const isOurs = findFences(body, BATCH_FENCE).length > 0 || body.startsWith("Supervisor [run](");
-        return account_sameAccount(operator, bot) && isOurs;
+        return sameAccount(operator, bot) && isOurs;
       }
       ;
       /*! ./packages/core/src/trigger/rules/pool-outputs.ts */
@@ -17819,9 +17825,6 @@ ${json2.replace(/`{3,}/g, (run) => "\\u0060".repeat(run.length))}
         mergeAuthors: array(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: array(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch2) {
-        return agents.find((entry) => sameAccount(entry.author, author) && (entry.branches.length === 0 || matchesAny(branch2, entry.branches)));
-      }
       ;
       /*! ./packages/core/src/config/board.ts */
       const DEFAULT_FOOTER = "Generated-by: agent-board";
@@ -17991,7 +17994,7 @@ ${json2.replace(/`{3,}/g, (run) => "\\u0060".repeat(run.length))}
         return settled;
       }
       function botIsOperator(board) {
-        if (!account_sameAccount(board.bot, board.operator))
+        if (!sameAccount(board.bot, board.operator))
           return void 0;
         return `needs a bot that is not the operator, ${board.operator}, or their words cannot be told apart`;
       }
@@ -18038,7 +18041,7 @@ ${json2.replace(/`{3,}/g, (run) => "\\u0060".repeat(run.length))}
         const message = botIsOperator(board);
         const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => valueAt(board, [key]));
         const peers = (board.notifications?.peers ?? []).flatMap(({ login: login2 }, index) => {
-          const role2 = ["operator", "bot"].find((key) => account_sameAccount(login2, board[key]));
+          const role2 = ["operator", "bot"].find((key) => sameAccount(login2, board[key]));
           const path2 = ["notifications", "peers", index, "login"];
           return role2 ? { path: path2, message: `${login2} is the ${role2}, and cannot be a peer` } : [];
         });

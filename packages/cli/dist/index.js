@@ -7634,8 +7634,7 @@ cost: ${spend_describeCost(result.cost)}`);
       }
       var model_item = __nccwpck_require__2(2012);
       var branch_rules = __nccwpck_require__2(103);
-      var account = __nccwpck_require__2(9520);
-      var github_account = __nccwpck_require__2(8438);
+      var account = __nccwpck_require__2(8438);
       var batch = __nccwpck_require__2(3145);
       ;
       /*! ./packages/core/src/github/checks.ts */
@@ -7846,7 +7845,7 @@ cost: ${spend_describeCost(result.cost)}`);
     }
   }
   ${LABEL_EVENTS}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       function readLabelEvents(github, items, label) {
@@ -7873,7 +7872,7 @@ cost: ${spend_describeCost(result.cost)}`);
             id: node.id,
             label: node.label.name,
             change,
-            actor: (0, github_account.DQ)(node.actor),
+            actor: (0, account.DQ)(node.actor),
             at: Date.parse(node.createdAt)
           }
         ];
@@ -8065,7 +8064,7 @@ cost: ${spend_describeCost(result.cost)}`);
     }
   }
   ${LISTED}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       const open_pull_requests_MAX_PAGES = 100;
@@ -8074,7 +8073,7 @@ cost: ${spend_describeCost(result.cost)}`);
           repository,
           number: node.number,
           id: node.id,
-          author: (0, github_account.DQ)(node.author),
+          author: (0, account.DQ)(node.author),
           headBranch: node.headRefName,
           headRepository: node.headRepository?.nameWithOwner ?? null,
           fromFork: node.isCrossRepository,
@@ -8244,7 +8243,7 @@ cost: ${spend_describeCost(result.cost)}`);
   ${LABEL_EVENTS}
   ${REMOVAL}
   ${LISTED}
-  ${github_account.u4}
+  ${account.u4}
   ${github_comments.Qn}
   ${CHECK_PAGE}
   ${HEAD_RUNS}
@@ -8331,14 +8330,14 @@ cost: ${spend_describeCost(result.cost)}`);
             return [];
           return {
             id: Number((0, batch.Eb)(review.fullDatabaseId, "a review's id")),
-            author: (0, github_account.DQ)(author),
+            author: (0, account.DQ)(author),
             appUserId: author?.__typename === "Bot" ? author.databaseId : null,
             authorCanPush: review.authorCanPushToRepository,
             state: state2,
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, batch.Eb)(submittedAt, "a review's time")),
             body: review.body,
-            editedByOther: review.lastEditedAt !== null && !(0, account.M_)((0, github_account.DQ)(review.editor), (0, github_account.DQ)(author)),
+            editedByOther: (0, account.v3)({ ...review, author }),
             url: review.url
           };
         });
@@ -8472,6 +8471,7 @@ cost: ${spend_describeCost(result.cost)}`);
         const window2 = { workflow, createdFrom: at - CLOCK_SKEW, createdUntil: at + DISPATCH_DELAY };
         return workflow ? listRuns(github, dispatchRepo, window2) : [];
       }
+      var model_account = __nccwpck_require__2(9520);
       ;
       /*! ./packages/core/src/github/outages.ts */
       const OUTAGE_MARKER = "<!-- tracker-broker-outage -->";
@@ -8484,7 +8484,7 @@ cost: ${spend_describeCost(result.cost)}`);
           if (issues2.length >= outages_PAGE_SIZE)
             throw new failure.y_("partial", `the ${filter.state} outage issues fill a page`);
           for (const { user, body, pull_request, html_url, created_at, closed_at } of issues2) {
-            if (pull_request || !(0, account.M_)((0, github_account.hO)(user), author) || !body?.startsWith(OUTAGE_MARKER))
+            if (pull_request || !(0, model_account.M_)((0, account.hO)(user), author) || !body?.startsWith(OUTAGE_MARKER))
               continue;
             const closedAt = filter.state === "closed" && closed_at ? Date.parse(closed_at) : null;
             outages.push({ url: html_url, openedAt: Date.parse(created_at), closedAt });
@@ -8577,7 +8577,7 @@ cost: ${spend_describeCost(result.cost)}`);
       }
     }
   }
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function readPullRequestsFrom(github, repository, branch) {
@@ -8588,7 +8588,7 @@ cost: ${spend_describeCost(result.cost)}`);
           return null;
         return (0, batch.Nh)(page, "the pull requests").filter(({ isCrossRepository }) => !isCrossRepository).map(({ number, author, state: state2, baseRefName }) => ({
           number,
-          author: (0, github_account.DQ)(author),
+          author: (0, account.DQ)(author),
           state: state2,
           baseBranch: baseRefName
         })).sort((a, b) => b.number - a.number);
@@ -8667,7 +8667,7 @@ cost: ${spend_describeCost(result.cost)}`);
       ...Account
     }
   }
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function readReviewRemarks(github, item2) {
@@ -8687,13 +8687,13 @@ cost: ${spend_describeCost(result.cost)}`);
         });
       }
       function remarkOf(prefix, node, at) {
-        const author = (0, github_account.DQ)(node.author);
+        const author = (0, account.DQ)(node.author);
         return {
           key: prefix + (0, batch.Eb)(node.fullDatabaseId, "a remark's id"),
           author,
           body: node.body,
           at,
-          editedByOther: node.lastEditedAt !== null && !(0, account.M_)((0, github_account.DQ)(node.editor), author),
+          editedByOther: (0, account.v3)(node),
           url: node.url
         };
       }
@@ -8702,18 +8702,21 @@ cost: ${spend_describeCost(result.cost)}`);
       /*! ./packages/core/src/readiness/authorship.ts */
       const DISPATCH_BRANCH = "dispatch/";
       function authorshipOf(pr, authors) {
-        if ((0, account.FB)(pr.author, authors.mergeAuthors))
+        if ((0, model_account.FB)(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent2 = authors.agents.find(({ author, branches }) => (0, account.M_)(author, pr.author) && (branches.length === 0 || (0, pattern._)(pr.headBranch, branches)));
-        const isBots = (0, account.M_)(pr.author, authors.bot);
+        const agent2 = agentFor(authors.agents, pr.author, pr.headBranch);
+        const isBots = (0, model_account.M_)(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, model_item.H5)(pr.headRepository).owner : null;
-        if (isBots && (0, account.M_)(forkOwner, authors.bot))
+        if (isBots && (0, model_account.M_)(forkOwner, authors.bot))
           return { kind: "harness", mention: agent2?.mention };
         if (agent2)
           return { kind: "agent", mention: agent2.mention };
         if (!isBots)
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login, branch) {
+        return agents.find(({ author, branches }) => (0, model_account.M_)(author, login) && (branches.length === 0 || (0, pattern._)(branch, branches)));
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
@@ -8724,7 +8727,7 @@ cost: ${spend_describeCost(result.cost)}`);
       const MARKER = "<!-- gh-aw-agentic-workflow: ";
       const review_job_WITHHELD = "Approval withheld: this pull request changes the review's own gate and needs a human approval.";
       function isByActions(review) {
-        return review.appUserId === account.Ao;
+        return review.appUserId === model_account.Ao;
       }
       function isWithheld({ state: state2, body }) {
         return state2 === "COMMENTED" && body.split(/\r?\n/, 1)[0] === review_job_WITHHELD;
@@ -8745,7 +8748,7 @@ cost: ${spend_describeCost(result.cost)}`);
       /*! ./packages/core/src/readiness/verdict.ts */
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
       function verdictOf(pr, reviewers, evidence) {
-        const isOperators = ({ author }) => (0, account.M_)(author, reviewers.operator);
+        const isOperators = ({ author }) => (0, model_account.M_)(author, reviewers.operator);
         const counts2 = (review2) => isOperators(review2) || isApprover(review2, pr, reviewers, evidence.teamMembers);
         const standing = standingReviews(pr, reviewers).filter(counts2);
         const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && isOfHead(review2, pr));
@@ -8765,7 +8768,7 @@ cost: ${spend_describeCost(result.cost)}`);
         return blocker ? { state: "blocked", review: blocker } : verdict;
       }
       function evidenceNeeded(pr, reviewers) {
-        const hasStranger = standingReviews(pr, reviewers).some((review) => !(0, account.M_)(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
+        const hasStranger = standingReviews(pr, reviewers).some((review) => !(0, model_account.M_)(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
         const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === "none" && newestJobReview(pr, reviewers);
         return {
           teams: hasStranger ? [...reviewers.approvers.teams] : [],
@@ -8777,23 +8780,23 @@ cost: ${spend_describeCost(result.cost)}`);
       }
       function standingReviews(pr, reviewers) {
         const words = inOrder(pr.reviews).map((review) => isSelfApproval(review, pr, reviewers) ? { ...review, state: "APPROVED" } : review).filter(({ state: state2, author }) => state2 !== "COMMENTED" && author !== null);
-        const replaces2 = (later, earlier) => (0, account.M_)(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
+        const replaces2 = (later, earlier) => (0, model_account.M_)(later.author, earlier.author) && (later.state !== "APPROVED" || isOfHead(later, pr) || !isOfHead(earlier, pr));
         return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces2(later, review)));
       }
       function isSelfApproval(review, pr, { operator, selfApprove }) {
-        return selfApprove && (0, account.M_)(pr.author, operator) && (0, account.M_)(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
+        return selfApprove && (0, model_account.M_)(pr.author, operator) && (0, model_account.M_)(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
       }
       function isApprover(review, pr, reviewers, teamMembers) {
-        if ((0, account.M_)(review.author, reviewers.bot) || (0, account.M_)(review.author, pr.author))
+        if ((0, model_account.M_)(review.author, reviewers.bot) || (0, model_account.M_)(review.author, pr.author))
           return false;
-        if ((0, account.FB)(review.author, reviewers.approvers.logins))
+        if ((0, model_account.FB)(review.author, reviewers.approvers.logins))
           return true;
         const isWriter = reviewers.approvers.writers && review.authorCanPush;
-        return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, account.FB)(review.author, teamMembers));
+        return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, model_account.FB)(review.author, teamMembers));
       }
       function mayBelongToGroup({ author }, pr, { bot, agents }) {
         const machines = [bot, ...agents.map((agent2) => agent2.author)];
-        return author !== null && !(0, account.YB)(author) && !(0, account.FB)(author, machines) && !(0, account.M_)(author, pr.author);
+        return author !== null && !(0, model_account.YB)(author) && !(0, model_account.FB)(author, machines) && !(0, model_account.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run2) {
         const review = newestJobReview(pr, reviewers);
@@ -8821,7 +8824,7 @@ cost: ${spend_describeCost(result.cost)}`);
           const { teams, reviewRun } = evidenceNeeded(pr, reviewers);
           const teamMembers = [];
           for (const team of teams) {
-            const members = membersOf.get(team) ?? (0, github_account.T0)(github, team);
+            const members = membersOf.get(team) ?? (0, account.T0)(github, team);
             membersOf.set(team, members);
             teamMembers.push(...await members);
           }
@@ -8841,7 +8844,7 @@ ${footer}`;
       }
       function readEnvelope(tag, { author, body }, bot) {
         const opening = `<!-- ${tag}: `;
-        if (!(0, account.M_)(author, bot) || !body.startsWith(`${opening}{`))
+        if (!(0, model_account.M_)(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
         const [line = ""] = body.split("\n", 1);
         const end = line.indexOf("} -->");
@@ -8856,7 +8859,7 @@ ${footer}`;
       }
       function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
         const isOurs = (line) => line.trim() === generatedBy || line.startsWith(`<!-- ${MARKER_TAG}`) || line.startsWith("<!-- agent-board");
-        return (0, account.M_)(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
+        return (0, model_account.M_)(author, operator) && !editedByOther && body.trim() !== "" && !body.split("\n").some(isOurs);
       }
       ;
       /*! ./packages/core/src/formats/marker.ts */
@@ -9433,7 +9436,7 @@ ${footer}`;
       ;
       /*! ./packages/core/src/model/remark.ts */
       function remarkOfComment({ id, author, body, createdAt, edit, url }) {
-        const editedByOther = edit !== null && !(0, account.M_)(edit.by, author);
+        const editedByOther = edit !== null && !(0, model_account.M_)(edit.by, author);
         return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
       }
       ;
@@ -9447,14 +9450,14 @@ ${footer}`;
       }
       function heldByBotAt({ pr, board: board2, getsRounds: getsRounds2 }) {
         const events = pr.labelEvents.filter(({ label }) => (0, model_label.bK)(label, model_label._8));
-        while ((0, account.M_)(events.at(-1)?.actor, board2.bot) && isLiftByApp(events.at(-2), board2.bot))
+        while ((0, model_account.M_)(events.at(-1)?.actor, board2.bot) && isLiftByApp(events.at(-2), board2.bot))
           events.splice(-2);
         const event = events.at(-1);
-        const isBots = event?.change === "added" && (0, account.M_)(event.actor, board2.bot);
+        const isBots = event?.change === "added" && (0, model_account.M_)(event.actor, board2.bot);
         return getsRounds2 && isHeld(pr) && isBots ? event.at : void 0;
       }
       function isLiftByApp(event, bot) {
-        return event?.change === "removed" && !!event.actor && (0, account.YB)(event.actor) && !(0, account.M_)(event.actor, bot);
+        return event?.change === "removed" && !!event.actor && (0, model_account.YB)(event.actor) && !(0, model_account.M_)(event.actor, bot);
       }
       const operatorAnswered = (it) => {
         const heldAt2 = heldByBotAt(it);
@@ -9520,13 +9523,13 @@ ${footer}`;
         }
         if (verdict.state === "withheld")
           return wait("the review job leaves this approval to a person", board2.operator);
-        if ((0, account.M_)(pr.author, board2.operator))
+        if ((0, model_account.M_)(pr.author, board2.operator))
           return wait(ownApproval(it), reviewersOf(it));
         return wait(whyUnapproved(it), reviewersOf(it));
       };
       function whyUnapproved({ pr, board: board2 }) {
         const approvals = pr.reviews.filter(({ state: state2 }) => state2 === "APPROVED");
-        if (approvals.some(({ author }) => (0, account.M_)(author, board2.operator)))
+        if (approvals.some(({ author }) => (0, model_account.M_)(author, board2.operator)))
           return "it has changed since it was approved";
         const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
         return other ? `its head is approved only by ${other}, who does not count among approvers` : "its head is not approved yet";
@@ -10106,7 +10109,7 @@ ${footer}`;
           return need("pullRequestsBelow");
         if (facts.pullRequestsBelow === null)
           return wait(`too many pull requests come from ${baseBranch}`, ON.person);
-        const below = facts.pullRequestsBelow.filter(({ author }) => (0, account.FB)(author, [board2.bot, pr.author ?? board2.bot]));
+        const below = facts.pullRequestsBelow.filter(({ author }) => (0, model_account.FB)(author, [board2.bot, pr.author ?? board2.bot]));
         if (below.some(({ state: state2 }) => state2 === "OPEN"))
           return void 0;
         const [newest] = below;
@@ -10436,7 +10439,7 @@ ${footer}`;
         pools: schemas2.g1P(schemas2.YjP(), entry.nullable()).default({})
       });
       function isUsageSnapshot(comment2, bot) {
-        return (0, account.M_)(comment2.author, bot) && comment2.body.startsWith(OPENING);
+        return (0, model_account.M_)(comment2.author, bot) && comment2.body.startsWith(OPENING);
       }
       function readUsageSnapshot(comments, bot) {
         const comment2 = comments.find((each2) => isUsageSnapshot(each2, bot));
@@ -10531,8 +10534,8 @@ ${footer}`;
       async function botOf({ github, writers }, named) {
         if (named && !writers)
           return named;
-        const viewer = await (0, github_account.n)(github);
-        if (!named || (0, account.M_)(named, viewer))
+        const viewer = await (0, account.n)(github);
+        if (!named || (0, model_account.M_)(named, viewer))
           return named ?? viewer;
         throw new mistake.F(`The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`);
       }
@@ -10546,12 +10549,12 @@ ${footer}`;
         const bot = await botOf(context, settings.board.bot);
         const pace2 = await readPace(github, settings, clock.now());
         const pollWorkflow = options.pollWorkflow ?? context.run?.workflow;
-        const appliesAsWorkflow = writers !== void 0 && (0, account.M_)(bot, account.aX);
+        const appliesAsWorkflow = writers !== void 0 && (0, model_account.M_)(bot, model_account.aX);
         const policy = policyOf(settings, { ...options, pollWorkflow }, { bot, pace: pace2, repository, appliesAsWorkflow });
         const warnings = [...settings.warnings];
         if (appliesAsWorkflow)
           warnings.push(WORKFLOW_TOKEN);
-        if (writers && (0, account.YB)(bot) && settings.board.lockCollaboratorItems)
+        if (writers && (0, model_account.YB)(bot) && settings.board.lockCollaboratorItems)
           warnings.push(APP_LOCKED_OUT);
         return { policy, warnings };
       }
@@ -11068,7 +11071,7 @@ To unblock it: ${unblock}`);
       }
     }
   }
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       const MAX_ITEMS = 1e4;
@@ -11137,7 +11140,7 @@ To unblock it: ${unblock}`);
           isPrivate: node.repository.isPrivate,
           title: node.title,
           url: node.url,
-          author: (0, github_account.DQ)(node.author),
+          author: (0, account.DQ)(node.author),
           state: project_items_STATES[isIssue ? node.issueState : node.state],
           isDraft: !isIssue && node.isDraft,
           createdAt: Date.parse(node.createdAt),
@@ -11193,7 +11196,7 @@ To unblock it: ${unblock}`);
           return ifUnread(facts, "linked pull requests") ?? (facts.linked.length > 0 ? done2 : void 0);
         },
         "needs-human": (facts) => (0, model_label.RX)(facts.content.labels, model_label._8) ? { to: "Needs human", reason: `it is labelled ${model_label._8}` } : void 0,
-        "review-requested": (facts) => (0, account.FB)(facts.operator, facts.content.reviewers) ? { to: "Needs human", reason: "the operator's review is requested" } : ifUnread(facts, "labels") ?? ifUnread(facts, "review requests"),
+        "review-requested": (facts) => (0, model_account.FB)(facts.operator, facts.content.reviewers) ? { to: "Needs human", reason: "the operator's review is requested" } : ifUnread(facts, "labels") ?? ifUnread(facts, "review requests"),
         draft: ({ content: content2 }) => content2.isDraft ? { to: "In Progress", reason: "it is a draft" } : void 0,
         "run-active": ({ run: run2 }) => {
           if (run2 && !run2.known)
@@ -11340,10 +11343,13 @@ To unblock it: ${unblock}`);
             return await workflow_dispatch_send(writer, dispatch2, {});
           }
         } catch (thrown) {
-          if (!(thrown instanceof failure.y_))
-            throw thrown;
-          return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+          return failedStart(thrown);
         }
+      }
+      function failedStart(thrown) {
+        if (!(thrown instanceof failure.y_))
+          throw thrown;
+        return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
       }
       async function workflow_dispatch_send(writer, { repository, workflow, ref, inputs }, details2) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
@@ -11536,9 +11542,9 @@ To unblock it: ${unblock}`);
         return [`${repository} activity: more happened since the last pass than one page shows`, ...lines];
       }
       function lineFor(repository, event, watcher) {
-        const isOperators = (0, account.M_)(event.actor, watcher.operator);
+        const isOperators = (0, model_account.M_)(event.actor, watcher.operator);
         const deed = DEEDS[event.type];
-        if (!deed || !(isOperators || (0, account.M_)(event.actor, watcher.bot)))
+        if (!deed || !(isOperators || (0, model_account.M_)(event.actor, watcher.bot)))
           return void 0;
         const where = event.number === void 0 ? repository : `${repository}#${event.number}`;
         const what = watcher.seenPublicly && !event.isPublic ? "acted" : (0, text_line.TN)(deed(event));
@@ -11599,7 +11605,7 @@ ${footer}`;
         return [issue, ...comments].some(({ body }) => holdsSupervisorNote(body));
       }
       function outsideInput(conversation2, bot) {
-        const isOurApp = (login) => (0, account.YB)(bot) && (0, account.M_)(login, bot);
+        const isOurApp = (login) => (0, model_account.YB)(bot) && (0, model_account.M_)(login, bot);
         const outsider = conversation2.contributors.find(({ login, canWrite }) => !canWrite && !isOurApp(login));
         if (outsider) {
           return `${outsider.login ?? "a deleted account"} wrote or edited its text and is no user with write access`;
@@ -11832,7 +11838,7 @@ ${footer}`;
     }
   }
   ${github_comments.Qn}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function readThread(github, item2) {
@@ -11852,7 +11858,7 @@ ${footer}`;
         const comments = [...earlier, ...(0, github_comments.u3)(node.comments)];
         const isReviewed = pullRequest && pullRequest.reviews?.totalCount !== 0;
         const reviewRemarks = isReviewed ? await readReviewRemarks(github, item2) : [];
-        const author = (0, github_account.DQ)(node.author);
+        const author = (0, account.DQ)(node.author);
         return {
           repository: repository.nameWithOwner,
           number: item2.number,
@@ -11866,7 +11872,7 @@ ${footer}`;
             author,
             body: node.body,
             at: Date.parse(node.createdAt),
-            editedByOther: node.lastEditedAt !== null && !(0, account.M_)((0, github_account.DQ)(node.editor), author),
+            editedByOther: (0, account.v3)(node),
             url: node.url
           },
           remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),
@@ -11964,7 +11970,7 @@ ${footer}`;
           if (thread2.isPrivate)
             return left(remarks, "private", "the repository is private and outside operatorComments");
         }
-        if (thread2.pullRequest && thread2.isOpen && (0, account.M_)(thread2.author, policy.board.bot)) {
+        if (thread2.pullRequest && thread2.isOpen && (0, model_account.M_)(thread2.author, policy.board.bot)) {
           return planRound(facts, thread2.pullRequest, remarks, policy);
         }
         if (thread2.pullRequest && thread2.isPrivate) {
@@ -12029,7 +12035,7 @@ ${footer}`;
         if (thread2.pullRequest || !thread2.isOpen || thread2.isPrivate)
           return void 0;
         const peers = (board2.notifications?.peers ?? []).filter(({ repositories }) => (0, model_item.SB)(thread2.repository, repositories));
-        const asked = recent([thread2.opening, ...thread2.remarks], facts).filter(({ author, body, editedByOther }) => peers.some(({ login }) => (0, account.M_)(login, author)) && !editedByOther && body.trim() !== "");
+        const asked = recent([thread2.opening, ...thread2.remarks], facts).filter(({ author, body, editedByOther }) => peers.some(({ login }) => (0, model_account.M_)(login, author)) && !editedByOther && body.trim() !== "");
         const remarks = unhandled(asked, facts);
         if (remarks.length === 0)
           return awaitingOutcome(asked, facts);
@@ -12042,7 +12048,7 @@ ${footer}`;
       }
       function unansweredSpeaker(facts, bot) {
         const { opening, remarks } = facts.thread;
-        const last = remarks.findLast(({ author }) => !(0, account.M_)(author, bot)) ?? opening;
+        const last = remarks.findLast(({ author }) => !(0, model_account.M_)(author, bot)) ?? opening;
         const wasAnswered = unhandled(recent([last], facts), facts).length < recent([last], facts).length;
         return wasAnswered ? void 0 : last.author;
       }
@@ -12208,7 +12214,7 @@ ${links.join("\n")}`] : [];
       async function openTracker({ github, bot }, repository, { thread: thread2, trail }) {
         const number = trail.claims.findLast(({ claim: claim2 }) => claim2.issue !== void 0)?.claim.issue;
         const issue = number === void 0 ? null : await (0, issues.OS)(github, { repository, number });
-        const isOurs = issue && !issue.isPullRequest && (0, account.M_)(issue.author, bot) && issue.title === trackingTitle(thread2);
+        const isOurs = issue && !issue.isPullRequest && (0, model_account.M_)(issue.author, bot) && issue.title === trackingTitle(thread2);
         return isOurs && issue.state === "open" ? issue : void 0;
       }
       async function unrecordedTracker({ github, bot }, repository, { thread: thread2, trail }) {
@@ -12564,7 +12570,7 @@ Run: ${result.run.url}` : "";
           kind: item2.pull_request ? "pull-request" : "issue",
           title: item2.title,
           url: item2.html_url,
-          author: (0, github_account.hO)(item2.user),
+          author: (0, account.hO)(item2.user),
           state: mergedAt ? "merged" : item2.state === "open" ? "open" : "closed",
           createdAt: Date.parse(item2.created_at),
           updatedAt: Date.parse(item2.updated_at),
@@ -12836,7 +12842,7 @@ Run: ${result.run.url}` : "";
         const remarks = review && await (0, failure.CD)(() => readReviewRemarks(github, it.pr));
         if (!review || !remarks?.known)
           return [];
-        return remarks.value.filter(({ key, author, at, editedByOther }) => key.startsWith("discussion_r") && (0, account.M_)(author, review.author) && at === review.submittedAt && !editedByOther);
+        return remarks.value.filter(({ key, author, at, editedByOther }) => key.startsWith("discussion_r") && (0, model_account.M_)(author, review.author) && at === review.submittedAt && !editedByOther);
       }
       ;
       /*! ./packages/core/src/poll/task.ts */
@@ -13124,9 +13130,7 @@ ${quote("comment", body, { url, max })}` : url);
 ${footer}`);
           return { outcome: "started" };
         } catch (thrown) {
-          if (!(thrown instanceof failure.y_))
-            throw thrown;
-          return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+          return failedStart(thrown);
         }
       }
       async function refused(tools, plan, it, cause) {
@@ -14259,7 +14263,7 @@ ${profile.skill}
         if (!(0, model_item.OA)({ repository: repository.full_name, number: issue.number }, wanted)) {
           return operator_request_refused(`it is not on the requests issue, ${(0, model_item.x9)(wanted)}`);
         }
-        if (!(0, account.M_)(author, speakers.operator))
+        if (!(0, model_account.M_)(author, speakers.operator))
           return operator_request_refused(`it is not by ${speakers.operator}`);
         if (!issue.locked)
           return operator_request_refused(`${(0, model_item.x9)(wanted)} is not locked`);
@@ -14270,7 +14274,7 @@ ${profile.skill}
       }
       function isOwnPass(body, { operator, bot }) {
         const isOurs = findFences(body, BATCH_FENCE).length > 0 || body.startsWith("Supervisor [run](");
-        return (0, account.M_)(operator, bot) && isOurs;
+        return (0, model_account.M_)(operator, bot) && isOurs;
       }
       ;
       /*! ./packages/core/src/trigger/rules/pool-outputs.ts */
@@ -14511,7 +14515,7 @@ ${profile.skill}
     }
   }
   ${github_comments.Qn}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       function readThreads(github, items) {
@@ -14707,11 +14711,11 @@ ${JSON.stringify({ verdict })}
       });
       const EMPTY_LEDGER = { asOf: 0, entries: [] };
       function isLedger({ author, body }, bot) {
-        return (0, account.M_)(author, bot) && body.startsWith(`<!-- ${ledger_TAG}:`);
+        return (0, model_account.M_)(author, bot) && body.startsWith(`<!-- ${ledger_TAG}:`);
       }
       function readLedger(comment2, bot) {
         const spoilt = (how) => (0, model_known.L5)(`the nudges' ledger, ${comment2.url}, ${how}; delete that comment to start a new one`);
-        if (comment2.edit && !(0, account.M_)(comment2.edit.by, bot))
+        if (comment2.edit && !(0, model_account.M_)(comment2.edit.by, bot))
           return spoilt("was edited by someone else");
         const parsed = ledgerSchema.safeParse(readEnvelope(ledger_TAG, comment2, bot));
         return parsed.success ? (0, model_known.eO)({ asOf: parsed.data.asOf, entries: parsed.data.entries }) : spoilt("is damaged");
@@ -15001,9 +15005,9 @@ ${log_entry_REFUSED}${(0, text_line.TN)(reason)}`;
       const ACTION = /^- `(\w+)` /;
       const STARTING = /^- `(\w+)` (?:([\w.-]+\/[\w.-]+) #(\d+)|configured target)(?: \((.*)\))?: starting$/;
       function readEntry(comment2, bot) {
-        if (!(0, account.M_)(comment2.author, bot))
+        if (!(0, model_account.M_)(comment2.author, bot))
           return void 0;
-        const editedByOther = comment2.edit !== null && !(0, account.M_)(comment2.edit.by, bot);
+        const editedByOther = comment2.edit !== null && !(0, model_account.M_)(comment2.edit.by, bot);
         if (!(editedByOther ? comment2.body.includes(log_entry_OPENING) : comment2.body.startsWith(log_entry_OPENING)))
           return void 0;
         const [heading = "", ...lines] = (0, text_line.cK)(comment2.body).split("\n").map((line) => line.trimEnd());
@@ -15381,7 +15385,7 @@ ${log_entry_REFUSED}${(0, text_line.TN)(reason)}`;
       }
     }
   }
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function readIssueComment(github, repository, id) {
@@ -15395,7 +15399,7 @@ ${log_entry_REFUSED}${(0, text_line.TN)(reason)}`;
         const { body, author, lastEditedAt } = (0, batch.Eb)(node?.__typename === "IssueComment" ? node : null, "the comment");
         return {
           item: { repository, number: Number(found.issue_url.split("/").at(-1)) },
-          author: (0, github_account.DQ)(author),
+          author: (0, account.DQ)(author),
           body,
           createdAt: Date.parse(found.created_at),
           edited: lastEditedAt !== null || found.updated_at !== found.created_at
@@ -15433,7 +15437,7 @@ ${log_entry_REFUSED}${(0, text_line.TN)(reason)}`;
       function notTheAgents(comment2, issue, bot) {
         if (!(0, model_item.OA)(comment2.item, issue))
           return "the result's comment is on another issue";
-        if (!(0, account.M_)(comment2.author, bot))
+        if (!(0, model_account.M_)(comment2.author, bot))
           return "the result's comment is not the bot's";
         return comment2.edited ? "the result's comment was edited" : void 0;
       }
@@ -15554,7 +15558,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
         return (0, model_run.$g)(run2) && run2.conclusion === "success" ? void 0 : "triage_run has not succeeded";
       }
       function notItsReceipt(receipt, run2, { board: board2 }) {
-        if (!(0, account.M_)(receipt.author, board2.bot))
+        if (!(0, model_account.M_)(receipt.author, board2.bot))
           return "triage_comment is not the bot's";
         if (receipt.edit)
           return "triage_comment was edited";
@@ -15573,7 +15577,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
           return `the issue was ${event.change} after the receipt`;
         if (follows(facts.issue.editedAt))
           return "the issue was edited after the receipt";
-        const isTheRuns = ({ author, createdAt, edit }) => (0, account.M_)(author, board2.bot) && createdAt <= run2.updatedAt && (!edit || (0, account.M_)(edit.by, board2.bot));
+        const isTheRuns = ({ author, createdAt, edit }) => (0, model_account.M_)(author, board2.bot) && createdAt <= run2.updatedAt && (!edit || (0, model_account.M_)(edit.by, board2.bot));
         const others = facts.comments.filter((comment2) => !isTheRuns(comment2));
         if (others.some(({ id }) => id > receipt.id))
           return "a comment follows the receipt";
@@ -15669,7 +15673,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
       }
     }
   }
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function readNewestStatusUpdate(github, projectId) {
@@ -15678,7 +15682,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
         if (!update)
           return null;
         const { id, creator, body, createdAt } = update;
-        return { id, author: (0, github_account.DQ)(creator), body: body ?? "", createdAt: Date.parse(createdAt) };
+        return { id, author: (0, account.DQ)(creator), body: body ?? "", createdAt: Date.parse(createdAt) };
       }
       const CREATE_STATUS_UPDATE = (
         /* GraphQL */
@@ -15735,7 +15739,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
         if (labels.includes(model_label._8))
           await createHoldLabel(bot, repository);
         const made = await (0, issues.Ko)(bot, repository, issue);
-        const isWhole2 = labels.every((label) => (0, model_label.RX)(made.labels, label)) && assignees.every((login) => (0, account.FB)(login, made.assignees));
+        const isWhole2 = labels.every((label) => (0, model_label.RX)(made.labels, label)) && assignees.every((login) => (0, model_account.FB)(login, made.assignees));
         if (isWhole2)
           return made.url;
         throw new failure.y_("partial", `GitHub opened ${made.url} without its label or assignee, which takes write access`);
@@ -15814,7 +15818,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
         holds: schemas2.YOg(schemas2.Ikc({ item: schemas2.YjP().nullish(), kind: schemas2.YjP(), priority: schemas2.YjP().nullish() }))
       });
       function readHoldsSnapshot(comments, bot) {
-        const comment2 = comments.find(({ author, body }) => (0, account.M_)(author, bot) && body.startsWith(holds_snapshot_OPENING));
+        const comment2 = comments.find(({ author, body }) => (0, model_account.M_)(author, bot) && body.startsWith(holds_snapshot_OPENING));
         if (!comment2)
           return (0, model_known.eO)(null);
         const fence = findFence(comment2.body, "json");
@@ -15838,7 +15842,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
       function changesIn({ since, onBoard, found, ours }) {
         const endedAs = (state2) => (work) => work.state === state2 && (work.closedAt ?? 0) >= since;
         const offBoard = distinct(found).filter((work) => !onBoard.some((other) => (0, model_item.OA)(work, other)));
-        const isRoutine = ({ author }) => author !== null && !(0, account.FB)(author, ours) && ((0, account.YB)(author) || (0, account.FB)(author, DEPENDENCY_BOTS));
+        const isRoutine = ({ author }) => author !== null && !(0, model_account.FB)(author, ours) && ((0, model_account.YB)(author) || (0, model_account.FB)(author, DEPENDENCY_BOTS));
         const mergedOffBoard = offBoard.filter(endedAs("merged"));
         const merged = [...onBoard.filter(endedAs("merged")), ...mergedOffBoard.filter((work) => !isRoutine(work))];
         const ended = onBoard.filter(endedAs("closed"));
@@ -15846,7 +15850,7 @@ ${signed(prose2, setup.board.generatedBy)}`;
         const landed = merged.map((pr) => ({ ...pr, closes: closedBy(pr) }));
         const closed = ended.filter((work) => !landed.some(({ closes }) => closes.includes(work)));
         const rest2 = onBoard.filter((work) => !merged.includes(work) && !ended.includes(work));
-        const oursStillOpen = offBoard.filter(({ state: state2, author }) => state2 === "open" && (0, account.FB)(author, ours));
+        const oursStillOpen = offBoard.filter(({ state: state2, author }) => state2 === "open" && (0, model_account.FB)(author, ours));
         const opened = [...rest2, ...oursStillOpen].filter(({ createdAt }) => createdAt >= since);
         const held2 = rest2.filter((work) => work.holdChanged && !opened.includes(work)).map((work) => ({ ...work, released: !HOLD_LABELS.some((label) => (0, model_label.RX)(work.labels, label)) }));
         return {
@@ -15923,7 +15927,7 @@ ${runLine}`;
       ;
       /*! ./packages/core/src/requests/status/rules/spend.ts */
       function spentRuns(threads, { bot, since, harness }) {
-        const counts2 = ({ author, edit, createdAt }) => (0, account.M_)(author, bot) && (!edit || (0, account.M_)(edit.by, bot)) && (edit?.at ?? createdAt) >= since;
+        const counts2 = ({ author, edit, createdAt }) => (0, model_account.M_)(author, bot) && (!edit || (0, model_account.M_)(edit.by, bot)) && (edit?.at ?? createdAt) >= since;
         const runs2 = /* @__PURE__ */ new Map();
         for (const { repository, comments } of threads) {
           for (const { run: run2, cost } of comments.filter(counts2).flatMap(({ body }) => readRunRecords(body))) {
@@ -16007,7 +16011,7 @@ ${runLine}`;
         return {
           snapshot: snapshot2,
           priorities: fieldsNamed(board2, "Priority")[0]?.options ?? [],
-          before: previous && (0, account.M_)(previous.author, setup.board.bot) ? countIn(previous.body) : void 0
+          before: previous && (0, model_account.M_)(previous.author, setup.board.bot) ? countIn(previous.body) : void 0
         };
       }
       async function readSpend(desk, since) {
@@ -16088,7 +16092,7 @@ ${runLine}`;
         if (!comment2)
           return { refused: "its comment is not on this issue" };
         const lastHand = comment2.edit ? comment2.edit.by : comment2.author;
-        if (![comment2.author, lastHand].every((login) => (0, account.M_)(login, board2.operator))) {
+        if (![comment2.author, lastHand].every((login) => (0, model_account.M_)(login, board2.operator))) {
           return { refused: "its comment is not the operator's own" };
         }
         if (comment2.body.trim() !== RELEASE)
@@ -16099,7 +16103,7 @@ ${runLine}`;
         if (issue.state === "open" || issue.closedAt === null)
           return { refused: "it is still open" };
         const closer = events.findLast(({ change }) => change === "closed")?.actor;
-        if (issue.state !== "merged" && !(0, account.FB)(closer, [board2.operator, board2.bot])) {
+        if (issue.state !== "merged" && !(0, model_account.FB)(closer, [board2.operator, board2.bot])) {
           return { refused: "neither the operator nor the bot closed it" };
         }
         return { at: issue.closedAt, url: issue.url };
@@ -16294,7 +16298,7 @@ ${runLine}`;
       function notOursToLift(pr, { board: board2 }) {
         if (pr.state !== "open")
           return "the pull request is not open";
-        if (!(0, account.M_)(pr.author, board2.bot))
+        if (!(0, model_account.M_)(pr.author, board2.bot))
           return "the pull request is not the bot's";
         if (pr.cut.length > 0)
           return `the pull request's ${pr.cut.join(" and ")} could not be read whole`;
@@ -16302,7 +16306,7 @@ ${runLine}`;
       }
       function notThePollsHold(pr, { board: board2 }) {
         const labelled2 = holdOf(pr);
-        if (labelled2?.change !== "added" || !(0, account.M_)(labelled2.actor, board2.bot)) {
+        if (labelled2?.change !== "added" || !(0, model_account.M_)(labelled2.actor, board2.bot)) {
           return "the bot was not the last to add the label";
         }
         const stop2 = readTrail(pr.comments, board2.bot).markers.at(-1);
@@ -16973,7 +16977,7 @@ ${footer}`;
         receipts: schemas2.YOg(schemas2.YjP())
       });
       function readObservation(comment2, bot) {
-        if (comment2.edit && !(0, account.M_)(comment2.edit.by, bot))
+        if (comment2.edit && !(0, model_account.M_)(comment2.edit.by, bot))
           return void 0;
         return observationSchema.safeParse(readEnvelope(thread_TAG, comment2, bot)).data;
       }
@@ -17025,7 +17029,7 @@ ${lines.join("\n")}`] : [];
     }
   }
   ${github_comments.Qn}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       async function findFirstComment(github, item2, wanted) {
@@ -17773,7 +17777,7 @@ ${lines.join("\n")}`] : [];
         judge: ({ questions: questions2 }, view) => questions2.filter((issue) => !isAnswered(issue, view)).filter(({ createdAt }) => isOlderThan(view.supervisor.decisionWaitHours, createdAt, view)).map((issue) => itemOffender(issue, `asked ${ago(issue.createdAt, view)}`))
       });
       function isAnswered({ comments }, { board: board2 }) {
-        return comments.some(({ author, body, edit }) => isOperatorsWord({ author, body, editedByOther: edit !== null && !(0, account.M_)(edit.by, author) }, board2));
+        return comments.some((comment2) => isOperatorsWord(remarkOfComment(comment2), board2));
       }
       ;
       /*! ./packages/core/src/health/checks/queue.ts */
@@ -17798,7 +17802,7 @@ ${lines.join("\n")}`] : [];
         severity: "fail",
         needs: { settings: "`mergeAuthors`", areIn: ({ board: board2 }) => board2.mergeAuthors.length > 0 },
         reads: ["recentPullRequests"],
-        judge: ({ recentPullRequests: recentPullRequests2 }, view) => ejected(recentPullRequests2.filter(({ author }) => (0, account.FB)(author, view.board.mergeAuthors)), view)
+        judge: ({ recentPullRequests: recentPullRequests2 }, view) => ejected(recentPullRequests2.filter(({ author }) => (0, model_account.FB)(author, view.board.mergeAuthors)), view)
       });
       ;
       /*! ./packages/core/src/health/checks/dispatch.ts */
@@ -17830,7 +17834,7 @@ ${lines.join("\n")}`] : [];
       /*! ./packages/core/src/health/checks/epics.ts */
       function isLiveEpic({ labelEvents }, { board: board2 }) {
         const newest = labelEvents.findLast(({ label }) => (0, model_label.bK)(label, EPIC));
-        return newest?.change === "added" && (0, account.M_)(newest.actor, board2.operator);
+        return newest?.change === "added" && (0, model_account.M_)(newest.actor, board2.operator);
       }
       const epics = healthCheck({
         finds: "The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.",
@@ -17882,7 +17886,7 @@ ${lines.join("\n")}`] : [];
 <!-- agentic-job-run: ${run2.id} -->
 
 <!-- agentic-job-status -->`;
-        const status = comments.findLast(({ author, body }) => (0, account.FB)(author, [board2.bot, account.aX]) && (0, text_line.cK)(body).trimEnd().endsWith(ending));
+        const status = comments.findLast(({ author, body }) => (0, model_account.FB)(author, [board2.bot, model_account.aX]) && (0, text_line.cK)(body).trimEnd().endsWith(ending));
         const reason = status?.body.split(" Its reason:").slice(1).join(" ") ?? "";
         return [...reason.matchAll(ITEM_LINK)].map(([, repository = "", number]) => ({ repository, number: Number(number) })).filter((linked) => (0, model_item.SB)(linked.repository, board2.follow) && !(0, model_item.OA)(linked, item2)).filter((linked, index, all) => all.findIndex((other) => (0, model_item.OA)(other, linked)) === index).slice(0, 3);
       }
@@ -17900,7 +17904,7 @@ ${lines.join("\n")}`] : [];
           if (since !== void 0 && !isOlderThan(view.supervisor.holdWaitHours, since, view))
             return [];
           const offender = itemOffender(pr, `held ${since === void 0 ? "long ago" : ago(since, view)}`);
-          const why = pr.comments.findLast(({ author }) => (0, account.M_)(author, view.board.bot)) ?? pr.comments.at(-1);
+          const why = pr.comments.findLast(({ author }) => (0, model_account.M_)(author, view.board.bot)) ?? pr.comments.at(-1);
           return why ? { ...offender, evidence: [pr.url, why.url] } : offender;
         })
       });
@@ -17932,9 +17936,9 @@ ${lines.join("\n")}`] : [];
         return gatesPassed && pending.length === 0 && !wasReviewed(pr, view) ? "its review check passed with no review" : void 0;
       }
       function wasReviewed(pr, { board: board2 }) {
-        const isReviewers = ({ author }) => author !== null && (0, account.YB)(author) && !(0, account.M_)(author, board2.bot) && !(0, account.M_)(author, pr.author);
+        const isReviewers = ({ author }) => author !== null && (0, model_account.YB)(author) && !(0, model_account.M_)(author, board2.bot) && !(0, model_account.M_)(author, pr.author);
         const isOnHead = ({ edit, createdAt }) => (edit?.at ?? createdAt) >= pr.headCommittedAt;
-        return pr.reviews.some(({ commit: commit2, author }) => commit2 === pr.head && !(0, account.M_)(author, pr.author)) || pr.comments.some((comment2) => isReviewers(comment2) && isOnHead(comment2) && !DECLINED.test(comment2.body));
+        return pr.reviews.some(({ commit: commit2, author }) => commit2 === pr.head && !(0, model_account.M_)(author, pr.author)) || pr.comments.some((comment2) => isReviewers(comment2) && isOnHead(comment2) && !DECLINED.test(comment2.body));
       }
       ;
       /*! ./packages/core/src/health/checks/idle.ts */
@@ -18134,7 +18138,7 @@ ${lines.join("\n")}`] : [];
       });
       function closingRunOf(pr, view) {
         const { implementBranchPrefix: prefix, unclosedWaitHours } = view.supervisor;
-        if (!(0, account.M_)(pr.author, view.board.bot) || /^[ \t]*part of\b/im.test(pr.body))
+        if (!(0, model_account.M_)(pr.author, view.board.bot) || /^[ \t]*part of\b/im.test(pr.body))
           return void 0;
         if (pr.mergedAt === null || !isOlderThan(unclosedWaitHours, pr.mergedAt, view))
           return void 0;
@@ -18276,7 +18280,7 @@ ${lines.join("\n")}`] : [];
         pending: schemas2.Ikc({ at: schemas2.YjP().transform(Date.parse).pipe(schemas2.aig()) }).nullish()
       });
       function readEpicCheckpoint(comments, bot) {
-        const newest = comments.findLast(({ author, edit, body }) => (0, account.M_)(author, bot) && (!edit || (0, account.M_)(edit.by, bot)) && body.startsWith(epic_checkpoint_OPENING));
+        const newest = comments.findLast(({ author, edit, body }) => (0, model_account.M_)(author, bot) && (!edit || (0, model_account.M_)(edit.by, bot)) && body.startsWith(epic_checkpoint_OPENING));
         if (!newest)
           return (0, model_known.eO)(null);
         const [, json = ""] = /^(\{.*\}) -->\r?\n/.exec(newest.body.slice(epic_checkpoint_OPENING.length)) ?? [];
@@ -18316,7 +18320,7 @@ ${lines.join("\n")}`] : [];
       }
     }
   }
-  ${github_account.u4}
+  ${account.u4}
   ${github_comments.Qn}
   ${LABEL_EVENTS}
 `
@@ -18339,7 +18343,7 @@ ${lines.join("\n")}`] : [];
               number,
               url,
               title: title2,
-              author: (0, github_account.DQ)(issue.author),
+              author: (0, account.DQ)(issue.author),
               createdAt: Date.parse(issue.createdAt),
               comments: (0, github_comments.u3)(comments),
               olderComments: comments.pageInfo.hasPreviousPage ? comments.pageInfo.startCursor : null,
@@ -18444,7 +18448,7 @@ ${lines.join("\n")}`] : [];
       const questions = async (reading) => {
         const asked = await labelled(reading, QUESTION);
         const held2 = await labelled(reading, model_label._8);
-        const executors = held2.found.filter((issue) => (0, account.M_)(issue.author, reading.view.board.bot) && !asked.found.some((one) => (0, model_item.OA)(one, issue)));
+        const executors = held2.found.filter((issue) => (0, model_account.M_)(issue.author, reading.view.board.bot) && !asked.found.some((one) => (0, model_item.OA)(one, issue)));
         const all = await seeEach([...asked.found, ...executors], model_item.x9, async (issue) => [
           isAnswered(issue, reading.view) ? issue : await withAllComments(reading, issue)
         ]);
@@ -18532,7 +18536,7 @@ ${lines.join("\n")}`] : [];
     }
   }
   ${LISTED}
-  ${github_account.u4}
+  ${account.u4}
 `
       );
       const FIRST_PAGE = 30;
@@ -19120,7 +19124,7 @@ ${lines.join("\n")}`] : [];
         return { isIdle: lines.some((line) => IDLE.test(line)), records: [...records.values()] };
       }
       function recordedRun({ author, body }, { bot, dispatchRepo }) {
-        if (!(0, account.M_)(author, bot) || !body.startsWith("<!-- agent-board-dispatch: "))
+        if (!(0, model_account.M_)(author, bot) || !body.startsWith("<!-- agent-board-dispatch: "))
           return void 0;
         const links = [...body.matchAll(/https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/actions\/runs\/(\d{1,15})/g)];
         const last = links.findLast(([, repository]) => (0, model_item.RB)(repository, dispatchRepo));
@@ -19200,7 +19204,7 @@ ${lines.join("\n")}`] : [];
         });
         const plans = seenIn(await readBranchPullRequests(github, ended.found), ({ plan }) => (0, model_item.x9)(plan.item), (all, { repository, plan }) => {
           const owners = [view.board.bot, (0, model_item.H5)(repository).owner];
-          return [{ ...plan, pullRequests: all.filter(({ headOwner }) => (0, account.FB)(headOwner, owners)) }];
+          return [{ ...plan, pullRequests: all.filter(({ headOwner }) => (0, model_account.FB)(headOwner, owners)) }];
         });
         return after([records, ended], plans);
       };
@@ -20574,9 +20578,9 @@ ${delimiter}` : `${key}=${text}`);
         }
         if (agent.kinds.length > 0 && !board.dispatchWorkflow)
           add("kinds", "needs dispatchWorkflow in agent-board.json");
-        const sameAccount2 = (0, read_board._J)(board);
-        if (sameAccount2 && agent.dailyCaps.remove_needs_human > 0)
-          add("dailyCaps.remove_needs_human", sameAccount2);
+        const sameAccount = (0, read_board._J)(board);
+        if (sameAccount && agent.dailyCaps.remove_needs_human > 0)
+          add("dailyCaps.remove_needs_human", sameAccount);
         return problems;
       }
       const CAPS_THAT_NEED = [
@@ -22723,9 +22727,6 @@ ${tables}` : preamble || tables;
         mergeAuthors: schemas2.YOg(fields.iD).overwrite(fields.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
         notify: schemas2.YOg(fields.uz).overwrite(fields.dM).default([]).describe("Whom a stop mentions.")
       };
-      function agentFor(agents, author, branch) {
-        return agents.find((entry) => sameAccount(entry.author, author) && (entry.branches.length === 0 || matchesAny(branch, entry.branches)));
-      }
       var routing = __nccwpck_require__2(4050);
       ;
       /*! ./packages/core/src/config/board.ts */
@@ -23162,11 +23163,16 @@ ${tables}` : preamble || tables;
         u4: () => (
           /* binding */
           ACCOUNT
+        ),
+        /* harmony export */
+        v3: () => (
+          /* binding */
+          isEditedByOther
         )
         /* harmony export */
       });
-      var _model_account_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9520);
-      var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8811);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8811);
       const ACCOUNT = (
         /* GraphQL */
         `
@@ -23180,6 +23186,9 @@ ${tables}` : preamble || tables;
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      function isEditedByOther(text) {
+        return text.lastEditedAt !== null && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(loginOf(text.editor), loginOf(text.author));
       }
       function restLoginOf(user) {
         return user ? loginOf({ __typename: user.type === "Bot" ? "Bot" : "User", login: user.login }) : null;
@@ -23198,8 +23207,8 @@ ${tables}` : preamble || tables;
         try {
           return (await github.query(VIEWER)).viewer.login;
         } catch (thrown) {
-          if ((0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.N6)(thrown, "refused", 403) && thrown.message.includes("integration"))
-            return _model_account_js__WEBPACK_IMPORTED_MODULE_1__.aX;
+          if ((0, _failure_js__WEBPACK_IMPORTED_MODULE_1__.N6)(thrown, "refused", 403) && thrown.message.includes("integration"))
+            return _model_account_js__WEBPACK_IMPORTED_MODULE_0__.aX;
           throw thrown;
         }
       }
@@ -26390,7 +26399,7 @@ ${batch.fragments}`;
         /* harmony export */
         M_: () => (
           /* binding */
-          sameAccount2
+          sameAccount
         ),
         /* harmony export */
         YB: () => (
@@ -26412,11 +26421,11 @@ ${batch.fragments}`;
         const lower = login.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
         return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
       }
-      function sameAccount2(a, b) {
+      function sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
       function isAmong(login, logins) {
-        return logins.some((other) => sameAccount2(login, other));
+        return logins.some((other) => sameAccount(login, other));
       }
       function isApp(login) {
         return canonical(login).endsWith("[bot]");
@@ -26833,7 +26842,7 @@ ${batch.fragments}`;
         /* harmony export */
         _: () => (
           /* binding */
-          matchesAny2
+          matchesAny
         )
         /* harmony export */
       });
@@ -26844,7 +26853,7 @@ ${batch.fragments}`;
         }
         return ends.includes(name.length);
       }
-      function matchesAny2(name, patterns) {
+      function matchesAny(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {
