@@ -19,7 +19,7 @@ export function advisorFolder(parent: Folder, path: string): Folder {
 }
 
 /** A job for each advisor, in a worktree and on a branch of its own, with an equal share of the budget. */
-export function hireAdvisors(parent: Job): Job[] {
+export function advisorJobs(parent: Job): Job[] {
   const { checkout, settings } = parent;
   const { advisors, budgetUsd, workingDirectory } = settings;
   if (!checkout?.head()) {
@@ -42,7 +42,7 @@ export function hireAdvisors(parent: Job): Job[] {
     const { workingDirectory } = advisorFolder(parent.folder, join(name, depth));
     mkdirSync(workingDirectory, { recursive: true });
     const own = { ...settings, advisors: [], goal, workingDirectory, budgetUsd: share };
-    return new Job(own, parent.surroundings, { name, branch });
+    return new Job(own, parent.run, { name, branch });
   });
 }
 

@@ -5,8 +5,8 @@ import * as z from 'zod';
 import { jsonIn } from './agents/adapter.js';
 import { Transcript } from './agents/transcript.js';
 import { CARRIED_REF, restoreChanges } from './git/changes.js';
-import type { Job, Stranded } from './job.js';
-import type { Harvest } from './result.js';
+import type { Job, UnrestoredCommits } from './job.js';
+import type { ResultFolder } from './result.js';
 import { forNewJob } from './rules/spend.js';
 import { FILES, SENTINELS } from './store/folder.js';
 import { post, unread } from './store/mailbox.js';
@@ -15,7 +15,7 @@ import { parseState, type State } from './store/state.js';
 const CARRIED = [...SENTINELS, FILES.checkpoint, FILES.answer, FILES.evidence, FILES.workflowRun];
 
 /** What one goal takes from one job to the next. Logs stay behind. */
-const parcel = z.object({
+const carriedGoal = z.object({
   state: z.string(),
   files: z.record(z.string(), z.string()),
   letters: z.array(z.string()),
@@ -23,24 +23,24 @@ const parcel = z.object({
   bundle: z.string().optional(),
   transcript: z.object({ path: z.string().regex(/^([\w-]+\/)*[\w-]+\.jsonl$/), text: z.string() }).optional(),
 });
-type Parcel = z.infer<typeof parcel>;
+type CarriedGoal = z.infer<typeof carriedGoal>;
 
-export function parcelName({ advisor }: Job): string {
+export function carriedFileName({ advisor }: Job): string {
   return advisor ? `advisor-${advisor.name}.json` : 'goal.json';
 }
 
-export function pack(job: Job, { bundle, result }: Harvest, withTranscript: boolean): string {
+export function pack(job: Job, { bundle, result }: ResultFolder, withTranscript: boolean): string {
   const done = result.outcome === 'done';
   // A job that added nothing, as a blocked one does, must not bury the commits that it was given.
-  const kept = bundle || done ? undefined : job.stranded;
+  const kept = bundle || done ? undefined : job.unrestored;
   const files = CARRIED.filter((name) => done || name !== 'DONE').flatMap((name) => {
     const text = job.read(name);
     return text === undefined ? [] : [[name, text] as const];
   });
-  const packed: Parcel = {
+  const packed: CarriedGoal = {
     state: JSON.stringify(kept ? { ...job.state, startCommit: kept.startCommit } : job.state),
     files: Object.fromEntries(files),
-    letters: unread(job.folder).map((letter) => job.scrub(letter.text)),
+    letters: unread(job.folder).map((instruction) => job.scrub(instruction.text)),
     bundle: bundle?.toString('base64') ?? kept?.bundle,
     transcript: withTranscript ? packTranscript(job) : undefined,
   };
@@ -50,7 +50,7 @@ export function pack(job: Job, { bundle, result }: Harvest, withTranscript: bool
 /** A folder that has a state of its own is ahead of anything that was carried. */
 export function unpack(job: Job, text: string): void {
   if (job.folder.has(FILES.state)) return;
-  const packed = parcel.safeParse(jsonIn(text)).data;
+  const packed = carriedGoal.safeParse(jsonIn(text)).data;
   const earlier = packed && parseState(packed.state);
   if (!earlier) {
     if (job.settings.fresh) return;
@@ -59,12 +59,12 @@ export function unpack(job: Job, text: string): void {
   job.info(`Taking up the state of an earlier job, after its turn ${earlier.turns}.`);
   const startCommit = job.checkout?.head();
   const strays = job.checkout?.untracked() ?? [];
-  if (packed.bundle) job.stranded = unpackCommits(job, packed.bundle, earlier);
+  if (packed.bundle) job.unrestored = unpackCommits(job, packed.bundle, earlier);
   for (const name of CARRIED) {
     const content = packed.files[name];
     if (content !== undefined) job.folder.write(name, content);
   }
-  for (const letter of packed.letters) post(job.folder, letter);
+  for (const instruction of packed.letters) post(job.folder, instruction);
   job.replace({
     ...earlier,
     startCommit,
@@ -80,7 +80,7 @@ export function unpack(job: Job, text: string): void {
 }
 
 /** Undefined if the commits are back on the branch. */
-function unpackCommits(job: Job, bundle: string, { startCommit }: State): Stranded | undefined {
+function unpackCommits(job: Job, bundle: string, { startCommit }: State): UnrestoredCommits | undefined {
   let trouble: string;
   try {
     if (!job.checkout) throw new Error('this is no git repository');
@@ -94,7 +94,7 @@ function unpackCommits(job: Job, bundle: string, { startCommit }: State): Strand
   return { bundle, startCommit, notice: `${trouble} Check which of that work the branch still lacks.` };
 }
 
-function packTranscript(job: Job): Parcel['transcript'] {
+function packTranscript(job: Job): CarriedGoal['transcript'] {
   const folder = job.adapter.transcripts?.folder(job.env);
   const path = new Transcript(job.adapter, job.env, () => job.state.session?.id).path();
   if (!folder || !path) return undefined;
@@ -103,7 +103,7 @@ function packTranscript(job: Job): Parcel['transcript'] {
   return { path: relative(folder, path), text: lines.map((line) => job.scrub(line)).join('\n') };
 }
 
-function unpackTranscript(job: Job, transcript: Parcel['transcript']): boolean {
+function unpackTranscript(job: Job, transcript: CarriedGoal['transcript']): boolean {
   const folder = job.adapter.transcripts?.folder(job.env);
   if (!folder || !transcript) return false;
   const path = join(folder, transcript.path);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { printable, tail } from '@agent-board/core/text/line';
 import type { Job } from './job.js';
-import type { Alarm } from './rules/stops.js';
+import type { NewEscalation } from './rules/stops.js';
 import { postToSlack, slackText } from './slack.js';
 import type { Escalation } from './store/state.js';
 
@@ -9,12 +9,12 @@ const MAX_EVIDENCE_CHARACTERS = 2500;
 const NO_WEBHOOK = 'no Slack webhook is set';
 
 /** Records an escalation, once a key. It is on disk before anything is sent. */
-export function raise(job: Job, alarm: Alarm): void {
+export function raise(job: Job, escalation: NewEscalation): void {
   const { escalations } = job.state;
-  if (escalations.some(({ key }) => key === alarm.key)) return;
-  const evidence = tail(printable(job.scrub(alarm.evidence)).trim(), MAX_EVIDENCE_CHARACTERS);
+  if (escalations.some(({ key }) => key === escalation.key)) return;
+  const evidence = tail(printable(job.scrub(escalation.evidence)).trim(), MAX_EVIDENCE_CHARACTERS);
   const undelivered = job.settings.slackWebhook ? 'not sent yet' : NO_WEBHOOK;
-  job.update({ escalations: [...escalations, { ...alarm, evidence, at: Date.now(), undelivered }] });
+  job.update({ escalations: [...escalations, { ...escalation, evidence, at: Date.now(), undelivered }] });
 }
 
 /** Sends what Slack has not confirmed, an earlier run's escalations too. */
@@ -32,12 +32,12 @@ export async function deliver(job: Job): Promise<void> {
   }
 }
 
-function message({ advisor, settings, surroundings }: Job, { summary, needs, evidence }: Escalation): string {
+function message({ advisor, settings, run }: Job, { summary, needs, evidence }: Escalation): string {
   const lines = [
     `agent-board, ${advisor?.name ?? basename(settings.workingDirectory)}: ${summary}`,
     `Needed: ${needs}`,
     `\`\`\`\n${evidence.replaceAll('`', "'")}\n\`\`\``,
-    surroundings.url ?? '',
+    run.url ?? '',
   ];
   return slackText(lines.join('\n').trim());
 }

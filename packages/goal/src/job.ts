@@ -16,7 +16,7 @@ import { newState, parseState, readState, writeState, type State } from './store
 const MAX_SHOWN_CHARACTERS = 2000;
 
 /** What all the jobs of one run share. */
-export interface Surroundings {
+export interface Run {
   /** Already fit for a child process. */
   env: Environment;
   secrets: string[];
@@ -28,7 +28,7 @@ export interface Surroundings {
 }
 
 /** An earlier job's commits that could not be put back on the branch. */
-export interface Stranded {
+export interface UnrestoredCommits {
   /** In base64. */
   bundle: string;
   startCommit?: string;
@@ -42,22 +42,22 @@ export class Job {
   readonly adapter: Adapter;
   readonly env: Environment;
   readonly checkout: Checkout | undefined;
-  stranded?: Stranded;
+  unrestored?: UnrestoredCommits;
   private current: State;
   private stopAsked = false;
 
   constructor(
     readonly settings: Settings,
-    readonly surroundings: Surroundings,
+    readonly run: Run,
     readonly advisor?: { name: string; branch: string },
   ) {
     this.folder = new Folder(settings.workingDirectory);
     this.adapter = ADAPTERS[settings.agent];
-    this.checkout = Checkout.open(settings.workingDirectory, surroundings.env);
+    this.checkout = Checkout.open(settings.workingDirectory, run.env);
     this.env = {
       // A job's checkout knows nobody to commit as.
       ...(this.checkout?.knowsCommitter() === false && GIT_IDENTITY),
-      ...surroundings.env,
+      ...run.env,
       PWD: settings.workingDirectory,
       [SUPERVISED]: this.folder.root,
     };
@@ -105,11 +105,11 @@ export class Job {
 
   halted(): Halt | undefined {
     this.stopAsked ||= this.folder.has(FILES.stop);
-    return this.surroundings.halted() ?? (this.stopAsked ? 'stopped' : undefined);
+    return this.run.halted() ?? (this.stopAsked ? 'stopped' : undefined);
   }
 
   scrub(text: string): string {
-    return redact(text, this.surroundings.secrets);
+    return redact(text, this.run.secrets);
   }
 
   /** A file that the agent wrote, without secrets. */
@@ -119,22 +119,22 @@ export class Job {
   }
 
   info(text: string): void {
-    this.surroundings.log.info(this.record(FILES.runnerLog, text));
+    this.run.log.info(this.record(FILES.runnerLog, text));
   }
 
   warn(text: string): void {
-    this.surroundings.log.warn(this.record(FILES.runnerLog, text));
+    this.run.log.warn(this.record(FILES.runnerLog, text));
   }
 
   /** What the agent or a gate printed. */
   echo(text: string): void {
     for (const line of this.scrub(text).split('\n')) {
-      if (line.trim()) this.surroundings.log.info(this.record(FILES.agentLog, `| ${line}`));
+      if (line.trim()) this.run.log.info(this.record(FILES.agentLog, `| ${line}`));
     }
   }
 
   private record(file: string, text: string): string {
-    const line = cut(inertLine(text, this.surroundings.secrets), MAX_SHOWN_CHARACTERS);
+    const line = cut(inertLine(text, this.run.secrets), MAX_SHOWN_CHARACTERS);
     this.folder.append(file, `${new Date().toISOString()} ${line}\n`);
     return this.advisor ? `[${this.advisor.name}] ${line}` : line;
   }

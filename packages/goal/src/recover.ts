@@ -1,6 +1,6 @@
 import type { Outcome } from '@agent-board/core/formats/result';
 import { contractDigest } from './contract.js';
-import type { Job, Stranded } from './job.js';
+import type { Job, UnrestoredCommits } from './job.js';
 import { endGroup } from './process/group.js';
 import { isRunning } from './process/table.js';
 import type { Turn } from './rules/next-step.js';
@@ -46,7 +46,7 @@ export async function recover(job: Job): Promise<Recovery> {
   }
   if (sentinel) lift(job, sentinel);
   job.update({ stop: undefined });
-  if (job.stranded) tellOfStranded(job, job.stranded);
+  if (job.unrestored) tellOfUnrestored(job, job.unrestored);
   return { lostTurn: lostTurn(job) };
 }
 
@@ -71,7 +71,7 @@ function takeNewContract(job: Job): void {
   }
   job.info('The goal has changed since it was done, so the work starts over.');
   job.folder.remove(FILES.checkpoint);
-  job.stranded = undefined;
+  job.unrestored = undefined;
   startOver(job);
 }
 
@@ -87,7 +87,7 @@ function lift(job: Job, sentinel: Sentinel): void {
 }
 
 /** A claim of DONE was about commits that this branch may lack, so the agent must look again. */
-function tellOfStranded(job: Job, { notice }: Stranded): void {
+function tellOfUnrestored(job: Job, { notice }: UnrestoredCommits): void {
   job.folder.remove('DONE');
   job.update({ handover: `${job.state.handover ?? ''} ${notice}`.trim() });
 }

@@ -15,7 +15,7 @@ const HALF_REBASED =
   'The agent stopped in the middle of a rebase, so only its work before that is handed on.';
 
 /** All that goes into a result folder. No known secret is in it. */
-export interface Harvest {
+export interface ResultFolder {
   result: AgentResult;
   answer: string;
   evidence?: string;
@@ -23,7 +23,7 @@ export interface Harvest {
 }
 
 /** `withChanges` is false where nobody takes the commits away, as on a workstation. */
-export function harvest(job: Job, stopped: Stop, withChanges: boolean): Harvest {
+export function collectResult(job: Job, stopped: Stop, withChanges: boolean): ResultFolder {
   const { settings, state } = job;
   const { head, bundle, fault } = withChanges ? changesOf(job, stopped) : { head: job.checkout?.head() };
   // Work that cannot be handed on needs a person, however well it went.
@@ -51,7 +51,7 @@ export function harvest(job: Job, stopped: Stop, withChanges: boolean): Harvest 
 }
 
 /** The advisors' results as one, with the worst outcome. */
-export function combine(advisors: (Harvest & { name: string })[]): Harvest {
+export function combine(advisors: (ResultFolder & { name: string })[]): ResultFolder {
   const results = advisors.map(({ result }) => result);
   const outcome = worstOutcome(results.map((result) => result.outcome));
   const worst = results.find((result) => result.outcome === outcome);
@@ -74,7 +74,7 @@ export function combine(advisors: (Harvest & { name: string })[]): Harvest {
   };
 }
 
-export function writeHarvest(folder: string, { result, answer, evidence, bundle }: Harvest): void {
+export function writeResultFolder(folder: string, { result, answer, evidence, bundle }: ResultFolder): void {
   mkdirSync(folder, { recursive: true });
   const files = {
     [RESULT_FILES.answer]: answer && `${answer.trimEnd()}\n`,
@@ -89,10 +89,10 @@ export function writeHarvest(folder: string, { result, answer, evidence, bundle 
 }
 
 function changesOf(job: Job, { outcome }: Stop): Changes & { fault?: string } {
-  const { checkout, state, surroundings } = job;
+  const { checkout, state, run } = job;
   if (!checkout) return {};
   try {
-    const changes = collectChanges(checkout, state.startCommit, state.strays, surroundings.secrets);
+    const changes = collectChanges(checkout, state.startCommit, state.strays, run.secrets);
     if (changes.rebasing && outcome === 'done') return { ...changes, fault: HALF_REBASED };
     if (changes.rebasing) job.warn(HALF_REBASED);
     if (!changes.withheld) return changes;

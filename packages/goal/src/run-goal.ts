@@ -4,17 +4,17 @@ import { RESULT_FILES, type AgentResult } from '@agent-board/core/formats/result
 import type { Log } from '@agent-board/core/model/log';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { MINUTE } from '@agent-board/core/model/time';
-import { hireAdvisors } from './advisors.js';
+import { advisorJobs } from './advisors.js';
 import { ADAPTERS, checkAgent } from './agents/adapters.js';
-import { pack, parcelName, unpack } from './carry.js';
+import { pack, carriedFileName, unpack } from './carry.js';
 import { readGoalFile } from './contract.js';
 import { childEnvironment, secretsIn, type Environment } from './environment.js';
 import { deliver } from './escalation.js';
-import { Job, type Surroundings } from './job.js';
-import { combine, harvest, writeHarvest, type Harvest } from './result.js';
+import { Job, type Run } from './job.js';
+import { combine, collectResult, writeResultFolder, type ResultFolder } from './result.js';
 import { byPriority } from './rules/priority.js';
 import type { Halt } from './rules/stops.js';
-import { settle, type GoalOptions, type Settings } from './settings.js';
+import { resolveSettings, type GoalOptions, type Settings } from './settings.js';
 import { statusOf, type GoalStatus } from './status.js';
 import { FILES, Folder } from './store/folder.js';
 import { lock } from './store/lock.js';
@@ -43,11 +43,11 @@ export interface GoalReport {
   carried?: Record<string, string>;
 }
 
-type Stopped = Harvest & { job: Job; name: string };
+type Stopped = ResultFolder & { job: Job; name: string };
 
 /** Runs a goal, or its advisors, to an intentional stop. It throws only on a mistake or a fault of its own. */
 export async function runGoal(options: GoalOptions, host: Host): Promise<GoalReport> {
-  const settings = checked(options, host.env);
+  const settings = checkedSettings(options, host.env);
   if (settings.budgetUsd !== undefined && ADAPTERS[settings.agent].costless) {
     host.log.warn(
       `The agent "${settings.agent}" reports no cost, so the budget cannot stop it. Set a deadline.`,
@@ -59,12 +59,12 @@ export async function runGoal(options: GoalOptions, host: Host): Promise<GoalRep
   const renewal = setInterval(() => folder.has(FILES.state) && held.renew(), settings.timings.tick);
   try {
     folder.remove(FILES.stop);
-    const parent = new Job(settings, surroundingsOf(settings, host, folder));
-    const jobs = settings.advisors.length > 0 ? hireAdvisors(parent) : [parent];
+    const parent = new Job(settings, runOf(settings, host, folder));
+    const jobs = settings.advisors.length > 0 ? advisorJobs(parent) : [parent];
     for (const job of jobs) {
       job.folder.remove(FILES.stop);
-      const parcel = host.carried?.files[parcelName(job)];
-      if (parcel !== undefined) unpack(job, parcel);
+      const carriedGoal = host.carried?.files[carriedFileName(job)];
+      if (carriedGoal !== undefined) unpack(job, carriedGoal);
     }
     return await report(await superviseAll(jobs, host), host);
   } finally {
@@ -74,10 +74,10 @@ export async function runGoal(options: GoalOptions, host: Host): Promise<GoalRep
 }
 
 /** The settings, or the mistake that would stop the run. Writes nothing. */
-export function checked(options: GoalOptions, env: Environment): Settings {
+export function checkedSettings(options: GoalOptions, env: Environment): Settings {
   if (process.platform === 'win32')
     throw new Mistake('The goal runner needs process groups: use Linux or macOS.');
-  const settings = settle(options);
+  const settings = resolveSettings(options);
   const { workingDirectory, goal, advisors } = settings;
   if (!statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Mistake(`The working directory ${workingDirectory} does not exist.`);
@@ -87,11 +87,7 @@ export function checked(options: GoalOptions, env: Environment): Settings {
   return settings;
 }
 
-function surroundingsOf(
-  { deadlineMinutes, slackWebhook }: Settings,
-  host: Host,
-  folder: Folder,
-): Surroundings {
+function runOf({ deadlineMinutes, slackWebhook }: Settings, host: Host, folder: Folder): Run {
   const deadline = Date.now() + (deadlineMinutes ?? Infinity) * MINUTE;
   const halted = (): Halt | undefined => {
     if (host.signal?.aborted) return 'cancelled';
@@ -122,7 +118,11 @@ async function superviseAll(jobs: Job[], host: Host): Promise<Stopped[]> {
   const withChanges = host.resultDir !== undefined || host.carried !== undefined;
   return (await Promise.all(runs))
     .sort((a, b) => byPriority(statusOf(a.job.folder), statusOf(b.job.folder)))
-    .map(({ job, stop }) => ({ ...harvest(job, stop, withChanges), job, name: job.advisor?.name ?? '' }));
+    .map(({ job, stop }) => ({
+      ...collectResult(job, stop, withChanges),
+      job,
+      name: job.advisor?.name ?? '',
+    }));
 }
 
 async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise<GoalReport> {
@@ -130,8 +130,8 @@ async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise
   const whole = stopped.find(({ job }) => !job.advisor) ?? combine(advisors);
   if (resultDir) {
     for (const advisor of advisors)
-      writeHarvest(join(resultDir, RESULT_FILES.advisors, advisor.name), advisor);
-    writeHarvest(resultDir, whole);
+      writeResultFolder(join(resultDir, RESULT_FILES.advisors, advisor.name), advisor);
+    writeResultFolder(resultDir, whole);
   }
   for (const { job } of stopped) {
     await deliver(job);
@@ -149,7 +149,7 @@ async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise
     carried:
       carried &&
       Object.fromEntries(
-        stopped.map((one) => [parcelName(one.job), pack(one.job, one, carried.transcripts)]),
+        stopped.map((one) => [carriedFileName(one.job), pack(one.job, one, carried.transcripts)]),
       ),
   };
 }

@@ -60,7 +60,7 @@ export type Settings = Omit<GoalOptions, 'window' | 'stall' | 'backoff'> &
     timings: Timings;
   };
 
-export function settle(options: GoalOptions): Settings {
+export function resolveSettings(options: GoalOptions): Settings {
   const { window = 3600, stall = 3600, backoff = 5, mode = 'goal', ...rest } = options;
   const settings: Settings = {
     ...rest,

@@ -2,13 +2,13 @@ import { statSync } from 'node:fs';
 import type { AgentResult } from '@agent-board/core/formats/result';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { advisorFolder } from './advisors.js';
-import { byPriority, type Standing } from './rules/priority.js';
+import { byPriority, type Urgency } from './rules/priority.js';
 import { costOf, rounded } from './rules/spend.js';
 import { FILES, Folder, FOLDER } from './store/folder.js';
 import { lockHolder } from './store/lock.js';
 import { newState, readState, type Escalation } from './store/state.js';
 
-export interface GoalStatus extends Standing {
+export interface GoalStatus extends Urgency {
   advisor?: string;
   workingDirectory: string;
   reason?: string;
@@ -16,7 +16,7 @@ export interface GoalStatus extends Standing {
   turns: number;
   restarts: number;
   cost: AgentResult['cost'];
-  /** Letters that wait for the next turn. */
+  /** Instructions that wait for the next turn. */
   mail: number;
   escalations: Escalation[];
 }

@@ -4,13 +4,12 @@ import { deliver, raise } from './escalation.js';
 import { runGates } from './gates.js';
 import type { Job } from './job.js';
 import { recover, SENTINEL_OF } from './recover.js';
-import { judgeClaim } from './rules/claim.js';
 import { bandOf, MAX_CRAMPED_SESSIONS, percent } from './rules/context.js';
-import { nextStep, type Turn } from './rules/next-step.js';
+import { judgeClaim, nextStep, type Turn } from './rules/next-step.js';
 import { checkpointFrom, withCheckpoint } from './rules/notes.js';
 import { remaining } from './rules/spend.js';
 import * as stops from './rules/stops.js';
-import type { Ending } from './rules/stops.js';
+import type { Conclusion } from './rules/stops.js';
 import { FILES } from './store/folder.js';
 import { unread } from './store/mailbox.js';
 import type { Stop } from './store/state.js';
@@ -22,12 +21,12 @@ export async function supervise(job: Job): Promise<Stop> {
   if (standing) return standing;
 
   // The runner's own death counts as a restart, or one that kept dying would pay for turns without end.
-  let ending = lostTurn && (await follow(job, lostTurn, { backOff: false }));
-  while (!ending) ending = (await heedSentinel(job)) ?? atLimit(job) ?? (await advance(job));
-  return conclude(job, ending);
+  let conclusion = lostTurn && (await follow(job, lostTurn, { backOff: false }));
+  while (!conclusion) conclusion = (await checkSentinel(job)) ?? atLimit(job) ?? (await advance(job));
+  return conclude(job, conclusion);
 }
 
-async function heedSentinel(job: Job): Promise<Ending | undefined> {
+async function checkSentinel(job: Job): Promise<Conclusion | undefined> {
   switch (job.folder.sentinel()) {
     case 'BLOCKED':
       return stops.agentBlocked(
@@ -43,7 +42,7 @@ async function heedSentinel(job: Job): Promise<Ending | undefined> {
   }
 }
 
-async function prove(job: Job): Promise<Ending | undefined> {
+async function prove(job: Job): Promise<Conclusion | undefined> {
   const runs = await runGates(job, 'On a claim of DONE');
   if (!runs) return undefined;
   const judgement = judgeClaim(runs, job.state.strikes);
@@ -68,24 +67,24 @@ async function prove(job: Job): Promise<Ending | undefined> {
   return undefined;
 }
 
-function atLimit(job: Job): Ending | undefined {
+function atLimit(job: Job): Conclusion | undefined {
   const { budgetUsd } = job.settings;
   const halt = job.halted();
   if (halt) return stops.halted(halt);
   return remaining(job.state.spend, budgetUsd) === 0 ? stops.overBudget(budgetUsd) : undefined;
 }
 
-async function advance(job: Job): Promise<Ending | undefined> {
+async function advance(job: Job): Promise<Conclusion | undefined> {
   if (job.state.unproven === undefined) {
     const runs = await runGates(job, 'Before any work');
     job.update({ unproven: runs?.filter((run) => run.passed).map((run) => run.command) });
   }
-  const ending = (await renewContext(job)) ?? atLimit(job);
-  return ending ?? follow(job, await takeTurn(job), { backOff: true });
+  const conclusion = (await renewContext(job)) ?? atLimit(job);
+  return conclusion ?? follow(job, await takeTurn(job), { backOff: true });
 }
 
 /** Drops a session that is too full to go on, or full enough to end at this seam. */
-async function renewContext(job: Job): Promise<Ending | undefined> {
+async function renewContext(job: Job): Promise<Conclusion | undefined> {
   const { context, session, crampedSessions } = job.state;
   const band = bandOf(context);
   if (!session || band === 'roomy' || job.settings.mode === 'workflow') return undefined;
@@ -106,10 +105,14 @@ async function renewContext(job: Job): Promise<Ending | undefined> {
 }
 
 /** Does what the end of a turn calls for. */
-async function follow(job: Job, turn: Turn, { backOff }: { backOff: boolean }): Promise<Ending | undefined> {
+async function follow(
+  job: Job,
+  turn: Turn,
+  { backOff }: { backOff: boolean },
+): Promise<Conclusion | undefined> {
   const next = nextStep(turn, job.state.restarts, job.settings, Date.now());
   job.update({ handover: 'The runner interrupted your last turn.' });
-  if (next.step === 'stop') return next.ending;
+  if (next.step === 'stop') return next.conclusion;
   if (next.step === 'new-session') startAfresh(job, 'cannot be resumed');
   if (next.step !== 'restart') return undefined;
 
@@ -133,7 +136,7 @@ function startAfresh(job: Job, fault: string): void {
 }
 
 /** The sentinel goes before the state: a stop in the state with no sentinel reads as one that a person has lifted. */
-function conclude(job: Job, { alarm, ...stop }: Ending): Stop {
+function conclude(job: Job, { escalation, ...stop }: Conclusion): Stop {
   const { folder } = job;
   if (stop.outcome !== 'done') {
     const notes = job.read(FILES.checkpoint) ?? '';
@@ -142,7 +145,7 @@ function conclude(job: Job, { alarm, ...stop }: Ending): Stop {
   }
   const sentinel = SENTINEL_OF[stop.outcome];
   if (sentinel && !folder.has(sentinel)) folder.write(sentinel, `${stop.reason}\n`);
-  if (alarm) raise(job, alarm);
+  if (escalation) raise(job, escalation);
   job.update({ stop });
   job.info(`Stopped as ${stop.outcome}. ${stop.reason}`);
   return stop;

@@ -23,7 +23,7 @@ export async function takeTurn(job: Job): Promise<Turn> {
   const { settings, adapter, checkout, folder, state } = job;
   const resumed = state.session !== undefined;
   const id = state.session?.id ?? (adapter.pinsSession ? randomUUID() : undefined);
-  const letters = unread(folder);
+  const instructions = unread(folder);
   const input = brief({
     ...settings,
     contract: placeContract(job),
@@ -34,7 +34,7 @@ export async function takeTurn(job: Job): Promise<Turn> {
     handover: state.handover,
     notes: job.read(FILES.checkpoint),
     failedGates: state.failedGates,
-    letters: letters.map((letter) => letter.text),
+    instructions: instructions.map((instruction) => instruction.text),
   });
   const program = adapter.launch({
     settings,
@@ -43,17 +43,17 @@ export async function takeTurn(job: Job): Promise<Turn> {
     gitFolder: checkout?.gitFolder(),
   });
 
-  const follower = new Follower(job, resumed);
+  const watcher = new TurnWatcher(job, resumed);
   job.update({
     turns: state.turns + 1,
-    turn: { since: follower.since, usd: 0 },
+    turn: { since: watcher.since, usd: 0 },
     turnCommit: checkout?.head(),
     session: id === undefined ? undefined : { agent: settings.agent, id },
   });
   job.info(
     `Turn ${job.state.turns}: ${resumed ? 'resuming' : 'starting'} ${settings.agent}${id ? `, session ${id}` : ''}.`,
   );
-  const turn = follower.finish(await watch(job, { ...program, input }, follower));
+  const turn = watcher.finish(await watch(job, { ...program, input }, watcher));
 
   const { usd, partial } = costOf(job.state.spend);
   if (
@@ -66,7 +66,7 @@ export async function takeTurn(job: Job): Promise<Turn> {
     job.warn('The command printed no cost, so the budget cannot stop it. Set a deadline.');
   }
   // An agent that failed without a word may never have seen its prompt.
-  if (!turn.failed || turn.wroteSentinel || follower.agentSpoke()) discard(folder, letters);
+  if (!turn.failed || turn.wroteSentinel || watcher.agentSpoke()) discard(folder, instructions);
   return turn;
 }
 
@@ -76,7 +76,7 @@ export function hasNewCleanCommit({ checkout, state }: Job): boolean {
 }
 
 /** Reads the agent's output, keeps the state up with it, and says when to cut the turn short. */
-class Follower implements Watcher<Interruption> {
+class TurnWatcher implements Watcher<Interruption> {
   readonly since = Date.now();
   private readonly progress: Progress = newProgress();
   private readonly transcript: Transcript;

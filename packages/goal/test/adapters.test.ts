@@ -4,7 +4,7 @@ import { checkAgent } from '../src/agents/adapters.js';
 import { claude } from '../src/agents/claude.js';
 import { codex } from '../src/agents/codex.js';
 import { quotaWallIn } from '../src/agents/quota.js';
-import { settle } from '../src/settings.js';
+import { resolveSettings } from '../src/settings.js';
 
 function after(adapter: Adapter, ...events: object[]): Progress {
   const progress = newProgress();
@@ -95,14 +95,14 @@ test('Codex names its own thread, and resumes it after its options', () => {
   );
   expect(progress).toMatchObject({ session: 'abc', lastMessage: 'Hello', wall: { kind: 'quota' } });
 
-  const settings = settle({ workingDirectory: '/', task: 'Mend.', agent: 'codex', args: ['--oss'] });
+  const settings = resolveSettings({ workingDirectory: '/', task: 'Mend.', agent: 'codex', args: ['--oss'] });
   expect(codex.launch({ settings, session: { id: 'abc', resume: true } }).args.join(' ')).toBe(
     'exec --json --skip-git-repo-check --cd / --sandbox workspace-write --oss resume abc -',
   );
 });
 
 test('an agent that could never start is refused with the fix', () => {
-  const settings = settle({ workingDirectory: '/', task: 'Mend.' });
+  const settings = resolveSettings({ workingDirectory: '/', task: 'Mend.' });
   expect(() => checkAgent(settings, { PATH: '/nowhere' })).toThrow(
     'npm install --global @anthropic-ai/claude-code',
   );

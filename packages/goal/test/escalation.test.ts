@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterEach, expect, test } from '@jest/globals';
-import { Bench } from './bench.js';
+import { Scene } from './scene.js';
 
 const BLOCKS = 'printf "prerequisite: no database\\nrefused <!channel>" > .supervisor/BLOCKED';
 let server: Server | undefined;
@@ -26,16 +26,16 @@ async function slack(...answers: [number, string][]): Promise<{ slackWebhook: st
 
 test('a blocker is sent once, with its evidence quoted and unable to mention anyone', async () => {
   const { slackWebhook, posts } = await slack();
-  const bench = new Bench(BLOCKS);
-  await bench.run({ slackWebhook });
-  bench.remove('.supervisor/BLOCKED');
-  await bench.run({ slackWebhook });
+  const scene = new Scene(BLOCKS);
+  await scene.run({ slackWebhook });
+  scene.remove('.supervisor/BLOCKED');
+  await scene.run({ slackWebhook });
 
-  expect(bench.launches()).toBe(2);
+  expect(scene.launches()).toBe(2);
   expect(posts).toEqual([
     expect.stringContaining('```\nprerequisite: no database\nrefused &lt;!channel&gt;\n```'),
   ]);
-  expect(bench.warnings).toEqual([]);
+  expect(scene.warnings).toEqual([]);
 });
 
 test.each<[number, string]>([
@@ -43,27 +43,27 @@ test.each<[number, string]>([
   [410, 'channel_is_archived'],
 ])('an answer of %i %s is no delivery: it is kept, shown, and sent by the next run', async (status, body) => {
   const { slackWebhook, posts } = await slack([status, body]);
-  const bench = new Bench(BLOCKS);
-  const first = await bench.run({ slackWebhook });
+  const scene = new Scene(BLOCKS);
+  const first = await scene.run({ slackWebhook });
 
   expect(first.goals[0]?.escalations).toMatchObject([{ undelivered: `Slack answered ${status} ${body}` }]);
-  expect(bench.warnings).toEqual([expect.stringContaining('Not delivered')]);
+  expect(scene.warnings).toEqual([expect.stringContaining('Not delivered')]);
 
-  const second = await bench.run({ slackWebhook });
+  const second = await scene.run({ slackWebhook });
   expect(second.goals[0]?.escalations[0]?.undelivered).toBeUndefined();
-  expect([posts.length, bench.launches()]).toEqual([2, 1]);
+  expect([posts.length, scene.launches()]).toEqual([2, 1]);
 });
 
 test('a busy Slack is tried again', async () => {
   const { slackWebhook, posts } = await slack([429, ''], [503, '']);
-  const { goals } = await new Bench(BLOCKS).run({ slackWebhook });
+  const { goals } = await new Scene(BLOCKS).run({ slackWebhook });
 
   expect(posts).toHaveLength(3);
   expect(goals[0]?.escalations[0]?.undelivered).toBeUndefined();
 });
 
 test('with no webhook, a decision is kept and shown', async () => {
-  const { goals } = await new Bench('echo "decision: which database?" > .supervisor/BLOCKED').run();
+  const { goals } = await new Scene('echo "decision: which database?" > .supervisor/BLOCKED').run();
 
   expect(goals[0]?.escalations).toMatchObject([
     { key: expect.stringMatching(/^decision:/), undelivered: 'no Slack webhook is set' },

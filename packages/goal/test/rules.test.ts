@@ -1,12 +1,12 @@
 import { readResult, writeResult, type AgentResult } from '@agent-board/core/formats/result';
 import { describe, expect, test } from '@jest/globals';
-import { judgeClaim } from '../src/rules/claim.js';
+import { judgeClaim } from '../src/rules/next-step.js';
 import { bandOf } from '../src/rules/context.js';
 import { checkpointFrom, withCheckpoint } from '../src/rules/notes.js';
-import { byPriority, worstOutcome, type Standing } from '../src/rules/priority.js';
+import { byPriority, worstOutcome, type Urgency } from '../src/rules/priority.js';
 import { planRestart } from '../src/rules/restarts.js';
 import { afterSession, afterTurn, costOf } from '../src/rules/spend.js';
-import { settle, splitWords, type GoalOptions } from '../src/settings.js';
+import { resolveSettings, splitWords, type GoalOptions } from '../src/settings.js';
 import { newState } from '../src/store/state.js';
 
 describe('restarts', () => {
@@ -77,7 +77,7 @@ test('a gate that passed in between still fails twice', () => {
 });
 
 test('the blocked come first, then the full, the idle, the high, and the longest waiting', () => {
-  const sorted: Standing[] = [
+  const sorted: Urgency[] = [
     { outcome: 'blocked' },
     { context: 0.9 },
     { outcome: 'done' },
@@ -107,7 +107,7 @@ test.each<[Partial<GoalOptions>, string]>([
   [{ mode: 'workflow' }, 'workflow script'],
   [{ slackWebhook: 'hooks' }, 'Slack webhook'],
 ])('the options %j are refused', (options, message) => {
-  expect(() => settle({ workingDirectory: '/', task: 'Mend.', ...options })).toThrow(message);
+  expect(() => resolveSettings({ workingDirectory: '/', task: 'Mend.', ...options })).toThrow(message);
 });
 
 test('arguments split at blanks outside quotation marks, and nothing is expanded', () => {

@@ -4,7 +4,7 @@ import { goalName } from '@agent-board/goal/advisors';
 import { cancellation } from '@agent-board/goal/cancellation';
 import { SUPERVISED } from '@agent-board/goal/environment';
 import { describeCost } from '@agent-board/goal/rules/spend';
-import { checked, runGoal } from '@agent-board/goal/run-goal';
+import { checkedSettings, runGoal } from '@agent-board/goal/run-goal';
 import { SERVICE_FILES } from '@agent-board/goal/service';
 import { AGENTS, MODES, parseAmount, type GoalOptions, type Mode } from '@agent-board/goal/settings';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -83,9 +83,9 @@ export function goalRunCommand(goal: Command): void {
 }
 
 /** Steering goes down only, and the chain of command ends at the operator. */
-export function refuseWithinAgent(deed: string): void {
+export function refuseWithinAgent(action: string): void {
   if (process.env[SUPERVISED])
-    throw new Mistake(`An agent under a goal runner may not ${deed} (${SUPERVISED} is set).`);
+    throw new Mistake(`An agent under a goal runner may not ${action} (${SUPERVISED} is set).`);
 }
 
 async function run(options: GoalOptions, { resultDir, json }: Flags): Promise<void> {
@@ -124,7 +124,7 @@ function splitAtDashes(words: string[]): { own: string[]; args: string[] } {
 }
 
 function printService(manager: keyof typeof SERVICE_FILES, options: GoalOptions): void {
-  const { goal, workingDirectory } = checked(options, process.env);
+  const { goal, workingDirectory } = checkedSettings(options, process.env);
   const command = [
     process.execPath,
     ...withoutFlags(process.argv.slice(1), ['--service', '--slack-webhook']),

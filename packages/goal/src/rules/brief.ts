@@ -3,7 +3,7 @@ import type { Mode } from '../settings.js';
 import type { GateRun } from '../store/state.js';
 import { HEADINGS, section, type Heading } from './notes.js';
 
-export interface Briefing {
+export interface BriefFacts {
   mode: Mode;
   /** The contract's path, from the working directory. */
   contract: string;
@@ -21,7 +21,7 @@ export interface Briefing {
   /** The text of `checkpoint.md`. */
   notes?: string;
   failedGates: GateRun[];
-  letters: string[];
+  instructions: string[];
 }
 
 const BOUNDARY =
@@ -35,21 +35,21 @@ const BLOCKED =
   'output that shows it.';
 
 /** The prompt of one turn. It points at the contract rather than spending context on a copy. */
-export function brief(briefing: Briefing): string {
-  const { mode, resumed, handover, failedGates, letters } = briefing;
+export function brief(facts: BriefFacts): string {
+  const { mode, resumed, handover, failedGates, instructions } = facts;
   const opening = mode === 'workflow' ? workflowBrief : resumed ? reminder : goalBrief;
   const parts = [
-    ...opening(briefing),
+    ...opening(facts),
     handover && `# Why this turn\n\n${handover}`,
-    mode === 'goal' && !resumed && carryForward(briefing),
+    mode === 'goal' && !resumed && carryForward(facts),
     ...failedGates.map(failure),
-    ...letters.map((letter) => `# From the operator\n\n${letter.trim()}`),
+    ...instructions.map((instruction) => `# From the operator\n\n${instruction.trim()}`),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-function goalBrief(briefing: Briefing): string[] {
-  const { contract, task, branch, inRepository } = briefing;
+function goalBrief(facts: BriefFacts): string[] {
+  const { contract, task, branch, inRepository } = facts;
   const role = branch
     ? `You are the advisor for one contract, in a worktree of your own on the branch ${branch}. Stay in both. Give ` +
       'each tracked edit to a bounded subagent where you can start one, and keep interpretation, verification and ' +
@@ -71,7 +71,7 @@ function goalBrief(briefing: Briefing): string[] {
       : '',
     '# When you are done',
     'Write your answer to .supervisor/result.md, then create .supervisor/DONE and stop.',
-    ...gateRules(briefing),
+    ...gateRules(facts),
     '# When you cannot go on',
     BLOCKED,
     '# Reporting',
@@ -79,7 +79,7 @@ function goalBrief(briefing: Briefing): string[] {
   ];
 }
 
-function gateRules({ gates, unproven }: Briefing): string[] {
+function gateRules({ gates, unproven }: BriefFacts): string[] {
   if (gates.length === 0) return [];
   const met = ' (passed before any work, so it does not show that you are done)';
   return [
@@ -89,14 +89,14 @@ function gateRules({ gates, unproven }: Briefing): string[] {
   ];
 }
 
-function reminder({ contract }: Briefing): string[] {
+function reminder({ contract }: BriefFacts): string[] {
   return [
     `Go on with ${contract}. First check what your last step left behind, and keep .supervisor/checkpoint.md up to ` +
       'date. When you are done, write your answer to .supervisor/result.md and create .supervisor/DONE.',
   ];
 }
 
-function workflowBrief({ contract, resumed }: Briefing): string[] {
+function workflowBrief({ contract, resumed }: BriefFacts): string[] {
   const resume =
     ' If .supervisor/workflow-run-id exists, pass its text as resumeFromRunId, so that finished stages are replayed.';
   return [
@@ -110,7 +110,7 @@ function workflowBrief({ contract, resumed }: Briefing): string[] {
 }
 
 /** What a new session needs of the old one. */
-function carryForward({ contract, notes, handover }: Briefing): string | undefined {
+function carryForward({ contract, notes, handover }: BriefFacts): string | undefined {
   if (notes === undefined && handover === undefined) return undefined;
   const noted = (heading: Heading): string => section(notes ?? '', heading) ?? 'none noted';
   return [

@@ -1,8 +1,8 @@
 import type { Instant } from '@agent-board/core/model/time';
 import type { Wall } from '../agents/adapter.js';
-import type { Restarts } from '../store/state.js';
+import type { GateRun, Restarts } from '../store/state.js';
 import { planRestart, type Restart, type RestartLimits } from './restarts.js';
-import { atWall, outOfRestarts, overBudget, type Ending } from './stops.js';
+import { atWall, outOfRestarts, overBudget, type Conclusion } from './stops.js';
 
 /** How one launch of the agent ended. */
 export interface Turn {
@@ -24,7 +24,7 @@ export type Step =
   | { step: 'go-on' }
   | { step: 'new-session' }
   | { step: 'restart'; restart: Restart }
-  | { step: 'stop'; ending: Ending };
+  | { step: 'stop'; conclusion: Conclusion };
 
 /** Only the last rung costs a restart. */
 export function nextStep(
@@ -35,12 +35,26 @@ export function nextStep(
 ): Step {
   // Finished work stays finished, whatever the agent ran into on its way out.
   if (turn.wroteSentinel) return { step: 'go-on' };
-  if (turn.wall) return { step: 'stop', ending: atWall(turn.wall) };
-  if (turn.budgetSpent) return { step: 'stop', ending: overBudget(limits.budgetUsd) };
+  if (turn.wall) return { step: 'stop', conclusion: atWall(turn.wall) };
+  if (turn.budgetSpent) return { step: 'stop', conclusion: overBudget(limits.budgetUsd) };
   if (turn.excused) return { step: 'go-on' };
   if (turn.unresumable) return { step: 'new-session' };
 
   const restart = planRestart(restarts, turn, limits, now);
   if (restart) return { step: 'restart', restart };
-  return { step: 'stop', ending: outOfRestarts(limits, turn.ending, turn.output || turn.ending) };
+  return { step: 'stop', conclusion: outOfRestarts(limits, turn.ending, turn.output || turn.ending) };
+}
+
+export type Judgement =
+  | { verdict: 'proven' }
+  | { verdict: 'sent-back'; failed: GateRun[]; strikes: string[] }
+  | { verdict: 'failed-twice'; failed: GateRun[]; gate: GateRun };
+
+/** A pass in between clears no strike, so two gates that break in turn cannot go on for ever. */
+export function judgeClaim(runs: GateRun[], strikes: string[]): Judgement {
+  const failed = runs.filter((run) => !run.passed);
+  if (failed.length === 0) return { verdict: 'proven' };
+  const gate = failed.find((run) => strikes.includes(run.command));
+  if (gate) return { verdict: 'failed-twice', failed, gate };
+  return { verdict: 'sent-back', failed, strikes: [...strikes, ...failed.map((run) => run.command)] };
 }

@@ -2,7 +2,7 @@ import { OUTCOMES, type Outcome } from '@agent-board/core/formats/result';
 import type { Instant } from '@agent-board/core/model/time';
 import { bandOf } from './context.js';
 
-export interface Standing {
+export interface Urgency {
   /** Absent while it has not stopped. */
   outcome?: Outcome;
   context?: number;
@@ -11,7 +11,7 @@ export interface Standing {
 }
 
 /** Who needs the operator first. */
-const URGENCY: ((standing: Standing) => boolean)[] = [
+const RANKS: ((goal: Urgency) => boolean)[] = [
   ({ outcome }) => outcome === 'blocked' || outcome === 'gave-up',
   ({ context }) => bandOf(context) === 'full',
   ({ outcome }) => outcome !== undefined,
@@ -20,9 +20,9 @@ const URGENCY: ((standing: Standing) => boolean)[] = [
 ];
 
 /** Among equals, the evidence that has waited longest comes first. */
-export function byPriority(a: Standing, b: Standing): number {
-  const rank = (standing: Standing): number => URGENCY.findIndex((applies) => applies(standing));
-  const since = ({ evidenceAt }: Standing): number => evidenceAt ?? Number.MAX_SAFE_INTEGER;
+export function byPriority(a: Urgency, b: Urgency): number {
+  const rank = (goal: Urgency): number => RANKS.findIndex((applies) => applies(goal));
+  const since = ({ evidenceAt }: Urgency): number => evidenceAt ?? Number.MAX_SAFE_INTEGER;
   return rank(a) - rank(b) || since(a) - since(b);
 }
 

@@ -10,12 +10,12 @@ import { dollars } from './spend.js';
 // Every way that a run ends, in words, with what the operator is told of it.
 
 export type Halt = 'deadline' | 'cancelled' | 'stopped';
-export type Alarm = Omit<Escalation, 'at' | 'undelivered'>;
-export type Ending = Stop & { alarm?: Alarm };
+export type NewEscalation = Omit<Escalation, 'at' | 'undelivered'>;
+export type Conclusion = Stop & { escalation?: NewEscalation };
 
 const RETRY = 'Then remove .supervisor/BLOCKED, or run with "fresh".';
 
-export function done(gates: string[], unproven: string[]): Ending {
+export function done(gates: string[], unproven: string[]): Conclusion {
   if (gates.length === 0)
     return { outcome: 'done', reason: 'The agent says that it is done; no gate checks that.' };
   const caveat =
@@ -26,17 +26,17 @@ export function done(gates: string[], unproven: string[]): Ending {
   };
 }
 
-export function halted(halt: Halt): Ending {
+export function halted(halt: Halt): Conclusion {
   if (halt === 'deadline') return { outcome: 'paused', reason: 'The deadline came.', limit: 'runtime' };
   return { outcome: 'paused', reason: `The run was ${halt}.` };
 }
 
-export function overBudget(budgetUsd: number | undefined): Ending {
+export function overBudget(budgetUsd: number | undefined): Conclusion {
   const budget = budgetUsd === undefined ? "The agent's own budget" : `The budget of ${dollars(budgetUsd)}`;
   return { outcome: 'paused', reason: `${budget} is spent.`, limit: 'budget' };
 }
 
-export function atWall({ kind, evidence, resetsAt }: Wall): Ending {
+export function atWall({ kind, evidence, resetsAt }: Wall): Conclusion {
   if (kind === 'prerequisite') {
     const reason = `The agent cannot run: ${excerpt(evidence)}`;
     return blocked(reason, keyOf(kind, evidence), `Supply what is missing. ${RETRY}`, evidence);
@@ -52,7 +52,7 @@ export function atWall({ kind, evidence, resetsAt }: Wall): Ending {
 }
 
 /** The agent wrote BLOCKED. It is asked to begin the file with its trigger. */
-export function agentBlocked(note: string, notes: string): Ending {
+export function agentBlocked(note: string, notes: string): Conclusion {
   const evidence = note.trim() || notes.trim() || 'It did not say why.';
   const decision = /^decision\b/i.test(evidence);
   const needs = `${decision ? 'Decide, and put the answer in the goal or the mailbox.' : 'Supply what is missing.'} ${RETRY}`;
@@ -60,13 +60,13 @@ export function agentBlocked(note: string, notes: string): Ending {
   return blocked(`The agent is blocked: ${excerpt(evidence)}`, key, needs, evidence);
 }
 
-export function failedTwice({ command, ending, output }: GateRun): Ending {
+export function failedTwice({ command, ending, output }: GateRun): Conclusion {
   const needs = `Check the gate and the goal against .supervisor/evidence.md. ${RETRY}`;
   const evidence = `$ ${command}\n${output}(${ending})`;
   return blocked(`A gate failed twice: ${excerpt(command)}`, keyOf('gate', command), needs, evidence);
 }
 
-export function cramped(fill: number | undefined): Ending {
+export function cramped(fill: number | undefined): Conclusion {
   const reason = `${MAX_CRAMPED_SESSIONS} sessions in a row began with their context nearly full.`;
   const needs = `Shorten what the agent loads at its start, or correct "context-window". ${RETRY}`;
   return blocked(reason, 'prerequisite:context', needs, `The last usage event read ${percent(fill)}.`);
@@ -76,17 +76,17 @@ export function outOfRestarts(
   { maxRestarts, windowMs }: RestartLimits,
   last: string,
   evidence: string,
-): Ending {
+): Conclusion {
   const limit = `${plural(maxRestarts, 'restart')} in ${duration(windowMs)}`;
   return gaveUp(`The limit of ${limit} is reached. ${last}`, evidence);
 }
 
-export function agentGaveUp(note: string): Ending {
+export function agentGaveUp(note: string): Conclusion {
   return gaveUp(`GAVE_UP is present: ${excerpt(note) || 'it does not say why.'}`, note);
 }
 
 /** Stops nothing: the operator only learns of it. */
-export function contextFull(session: string, fill: number | undefined): Alarm {
+export function contextFull(session: string, fill: number | undefined): NewEscalation {
   return {
     key: keyOf('context', session),
     summary: `The context was ${percent(fill)} full, so the agent goes on in a new session.`,
@@ -99,17 +99,17 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 
-function blocked(reason: string, key: string, needs: string, evidence: string): Ending {
-  return { outcome: 'blocked', reason, alarm: { key, summary: reason, needs, evidence } };
+function blocked(reason: string, key: string, needs: string, evidence: string): Conclusion {
+  return { outcome: 'blocked', reason, escalation: { key, summary: reason, needs, evidence } };
 }
 
-function gaveUp(reason: string, evidence: string): Ending {
+function gaveUp(reason: string, evidence: string): Conclusion {
   const needs =
     'Find the cause in .supervisor/worker.log. Then remove .supervisor/GAVE_UP, or run with "fresh".';
   return {
     outcome: 'gave-up',
     reason,
-    alarm: { key: keyOf('gave-up', reason), summary: reason, needs, evidence },
+    escalation: { key: keyOf('gave-up', reason), summary: reason, needs, evidence },
   };
 }
 

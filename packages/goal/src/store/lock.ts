@@ -4,16 +4,16 @@ import { identify, isRunning } from '../process/table.js';
 import { FILES, type Folder } from './folder.js';
 
 /**
- * Each runner puts down a ticket and then looks for another's, so two can never both go on. A ticket is void when its
+ * Each runner writes a lock file and then looks for another's, so two can never both go on. A lock file is void when its
  * process is gone: a killed runner needs no timeout, and one that slept through the night keeps its lock.
  */
 export function lock(folder: Folder): { release(): void; renew(): void } {
   const name = `${process.pid}-${randomUUID()}`;
-  const ticket = `${FILES.locks}/${name}`;
+  const file = `${FILES.locks}/${name}`;
   const started = identify(process.pid)?.started ?? '';
-  const release = (): void => folder.remove(ticket);
+  const release = (): void => folder.remove(file);
   const renew = (): void => {
-    if (!folder.has(ticket)) folder.write(ticket, started);
+    if (!folder.has(file)) folder.write(file, started);
   };
   renew();
 
@@ -31,11 +31,11 @@ export function lock(folder: Folder): { release(): void; renew(): void } {
 
 /** The process id of the runner that is at work in a folder. */
 export function lockHolder(folder: Folder): number | undefined {
-  const ticket = folder.list(FILES.locks).find((name) => isValid(folder, name));
-  return ticket === undefined ? undefined : parseInt(ticket);
+  const file = folder.list(FILES.locks).find((name) => isValid(folder, name));
+  return file === undefined ? undefined : parseInt(file);
 }
 
-function isValid(folder: Folder, ticket: string): boolean {
-  const started = folder.read(`${FILES.locks}/${ticket}`);
-  return started !== undefined && isRunning({ pid: parseInt(ticket), started });
+function isValid(folder: Folder, file: string): boolean {
+  const started = folder.read(`${FILES.locks}/${file}`);
+  return started !== undefined && isRunning({ pid: parseInt(file), started });
 }

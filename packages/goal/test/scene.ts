@@ -18,18 +18,18 @@ import { runGoal, type GoalReport, type Host } from '../src/run-goal.js';
 import type { GoalOptions } from '../src/settings.js';
 
 const BIN = fileURLToPath(new URL('bin', import.meta.url));
-const benches: Bench[] = [];
+const scenes: Scene[] = [];
 
 afterEach(() => {
-  const used = benches.splice(0);
-  const survivors = used.flatMap((bench) => bench.survivors());
+  const used = scenes.splice(0);
+  const survivors = used.flatMap((scene) => scene.survivors());
   for (const pid of survivors) process.kill(pid, 'SIGKILL');
-  for (const bench of used) rmSync(bench.root, { recursive: true, force: true });
+  for (const scene of used) rmSync(scene.root, { recursive: true, force: true });
   expect(survivors).toEqual([]);
 });
 
 /** A working directory and a scripted agent: one shell script a launch, in the words of bin/claude. The last repeats. */
-export class Bench {
+export class Scene {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'agent-board-goal-')));
   readonly work = join(this.root, 'work');
   readonly resultDir = join(this.root, 'result');
@@ -46,14 +46,14 @@ export class Bench {
   };
 
   constructor(...turns: string[]) {
-    benches.push(this);
+    scenes.push(this);
     mkdirSync(this.work);
     turns.forEach((turn, index) => this.write(`../turn-${index + 1}`, turn));
     this.write('../turn-last', turns.at(-1) ?? '');
   }
 
   /** Makes the working directory a repository with one commit, or a clone. */
-  repository(origin?: Bench, commit = 'HEAD'): this {
+  repository(origin?: Scene, commit = 'HEAD'): this {
     this.git('init', '-q', '-b', 'main');
     if (origin) {
       this.git('fetch', '-q', origin.work, commit);
