@@ -20,7 +20,7 @@ inputs:
   permission-mode:
     description: The agent's permission mode. Left out, `acceptEdits`, or `bypassPermissions` for a workflow.
   args:
-    description: More arguments for the agent. They split at blanks, except within quotation marks.
+    description: More arguments for the agent's program, split and quoted as in a shell. Nothing is expanded.
   mode:
     description: "`goal`, or `workflow` to host the script that `goal` names with Claude Code's Workflow tool."
     default: goal

@@ -28,12 +28,11 @@ export function secretInput(name: string): string | undefined {
 
 /** Split on commas or lines. */
 export function listInput(name: string): string[] | undefined {
-  return split(name, /[,\n]/);
-}
-
-/** Split on lines alone, for entries that may hold a comma, such as commands. */
-export function linesInput(name: string): string[] | undefined {
-  return split(name, /\n/);
+  const entries = (textInput(name) ?? '')
+    .split(/[,\n]/)
+    .map((entry) => entry.trim())
+    .filter((entry) => entry !== '');
+  return entries.length > 0 ? entries : undefined;
 }
 
 /** Absent is false. */
@@ -60,13 +59,6 @@ export function integerInput(
   );
 }
 
-/** An amount above zero, such as dollars or seconds. */
-export function numberInput(name: string): number | undefined {
-  return parsedInput(name, 'a number above 0, such as 2.5', (text) =>
-    /^(\d+|\d*\.\d+)$/.test(text) && Number(text) > 0 ? Number(text) : undefined,
-  );
-}
-
 /** An input of any other shape. `parse` gives nothing for a text that is not `expected`. */
 export function parsedInput<T>(
   name: string,
@@ -78,12 +70,4 @@ export function parsedInput<T>(
   const value = parse(text);
   if (value !== undefined) return value;
   throw new Mistake(`The input "${name}" is "${cut(oneLine(text), 200)}", but must be ${expected}.`);
-}
-
-function split(name: string, separator: RegExp): string[] | undefined {
-  const entries = (textInput(name) ?? '')
-    .split(separator)
-    .map((entry) => entry.trim())
-    .filter((entry) => entry !== '');
-  return entries.length > 0 ? entries : undefined;
 }

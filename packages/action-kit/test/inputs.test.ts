@@ -4,32 +4,23 @@ import { step } from './step.js';
 
 test('an empty input is an absent one', () => {
   step({ x: ' \n', commas: ' , ' });
-  const readers = [
-    read.textInput,
-    read.listInput,
-    read.linesInput,
-    read.integerInput,
-    read.numberInput,
-    read.secretInput,
-  ];
+  const readers = [read.textInput, read.listInput, read.integerInput, read.secretInput];
   for (const reader of readers) expect(reader('x')).toBeUndefined();
   expect(read.listInput('commas')).toBeUndefined();
   expect(read.booleanInput('x')).toBe(false);
   expect(() => read.requiredInput('x')).toThrow('The input "x" is required');
 });
 
-test('a list splits on commas and lines, and commands on lines alone', () => {
+test('a list splits on commas and lines', () => {
   step({ x: 'a, b\r\n\r\n c \n' });
   expect(read.listInput('x')).toEqual(['a', 'b', 'c']);
-  expect(read.linesInput('x')).toEqual(['a, b', 'c']);
 });
 
 test('values are read as people write them', () => {
-  step({ apply: 'True', off: 'false', mode: 'Goal', 'max-restarts': '0', budget: '.5' });
+  step({ apply: 'True', off: 'false', mode: 'Goal', 'max-restarts': '0' });
   expect([read.booleanInput('apply'), read.booleanInput('off')]).toEqual([true, false]);
   expect(read.choiceInput('mode', ['goal', 'workflow'])).toBe('goal');
   expect(read.integerInput('max-restarts')).toBe(0);
-  expect(read.numberInput('budget')).toBe(0.5);
 });
 
 test.each([
@@ -37,8 +28,6 @@ test.each([
   ['1e3', () => read.integerInput('x'), 'a whole number, 0 or more'],
   ['0', () => read.integerInput('x', { min: 1 }), 'a whole number, 1 or more'],
   ['4', () => read.integerInput('x', { min: 1, max: 3 }), 'a whole number from 1 to 3'],
-  ['$5', () => read.numberInput('x'), 'a number above 0, such as 2.5'],
-  ['0.0', () => read.numberInput('x'), 'a number above 0, such as 2.5'],
 ])('%s is refused, naming the input and what it takes', (x, reader, expected) => {
   step({ x });
   expect(reader).toThrow(`The input "x" is "${x}", but must be ${expected}.`);

@@ -44,7 +44,7 @@ test("the restart limit survives the runner's death", async () => {
 test('a running goal is watched, steered and stopped from another terminal', async () => {
   const scene = new Scene('echo working; hangs');
   const file = scene.write('goals/parser/goal.md', 'Mend the parser.');
-  const runner = goal(scene, ['run', file, '--', '--max-turns', '9']);
+  const runner = goal(scene, ['run', file, '--args', '--name "a b"', '--', '--max-turns', '9']);
   await scene.hanging();
   const logs = goal(scene, ['logs', file, '-f']);
 
@@ -54,7 +54,7 @@ test('a running goal is watched, steered and stopped from another terminal', asy
 
   expect(await runner).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^paused/) });
   expect((await logs).stdout).toMatch(/Turn 1[^]*\| working[^]*Stopped as paused/);
-  expect(scene.flag(1, '--max-turns')).toBe('9');
+  expect([scene.flag(1, '--name'), scene.flag(1, '--max-turns')]).toEqual(['a b', '9']);
 });
 
 test('a signal pauses the goal, and the status is 130', async () => {

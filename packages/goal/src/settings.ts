@@ -1,12 +1,8 @@
 import { Mistake } from '@agent-board/core/model/mistake';
 import { SECOND } from '@agent-board/core/model/time';
+import type { Options } from './options.js';
 
-export const AGENTS = ['claude', 'codex', 'command'] as const;
-export const MODES = ['goal', 'workflow'] as const;
 export const MAX_ADVISORS = 3;
-
-export type AgentName = (typeof AGENTS)[number];
-export type Mode = (typeof MODES)[number];
 
 /** In milliseconds. */
 export const TIMINGS = {
@@ -23,29 +19,9 @@ export const TIMINGS = {
 };
 export type Timings = typeof TIMINGS;
 
-/** What a user asks for, named and measured as the action's inputs are. Paths are absolute. */
-export interface GoalOptions {
+/** What a user asks for. Paths are absolute. */
+export interface GoalOptions extends Options {
   workingDirectory: string;
-  goal?: string;
-  task?: string;
-  advisors?: string[];
-  agent?: AgentName;
-  command?: string;
-  model?: string;
-  permissionMode?: string;
-  args?: string[];
-  mode?: Mode;
-  gates?: string[];
-  maxRestarts?: number;
-  /** Seconds, as are `stall` and `backoff`. */
-  window?: number;
-  stall?: number;
-  backoff?: number;
-  budgetUsd?: number;
-  deadlineMinutes?: number;
-  contextWindow?: number;
-  fresh?: boolean;
-  slackWebhook?: string;
   timings?: Partial<Timings>;
 }
 
@@ -102,17 +78,4 @@ function conflictIn(settings: Settings): string | undefined {
     return 'The Slack webhook is not an address that starts with https://.';
   }
   return undefined;
-}
-
-const WORD = /(?:[^\s'"]+?|'[^']*'|"[^"]*")(?:[^\s'"]|'[^']*'|"[^"]*")*/g;
-
-/** Words apart at blanks and together within quotation marks. Nothing is expanded. Undefined if a quote stays open. */
-export function splitWords(text: string): string[] | undefined {
-  if (text.replace(WORD, '').trim() !== '') return undefined;
-  return (text.match(WORD) ?? []).map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, '$1$2'));
-}
-
-/** Undefined for a text that is not a number of 0 or more. */
-export function parseAmount(text: string): number | undefined {
-  return /^(\d+|\d*\.\d+)$/.test(text) ? Number(text) : undefined;
 }

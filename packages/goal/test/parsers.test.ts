@@ -7,7 +7,6 @@ import { codex } from '../src/agents/codex.js';
 import { command } from '../src/agents/command.js';
 import { quotaWallIn } from '../src/agents/quota.js';
 import { checkpointFrom } from '../src/rules/notes.js';
-import { splitWords } from '../src/settings.js';
 import { parseState } from '../src/store/state.js';
 
 function events(adapter: Adapter, ...lines: object[]): Parser {
@@ -52,5 +51,4 @@ fuzz({
     read: (text) => checkpointFrom(text, { outcome: 'paused', reason: '' }),
   },
   'the state': { sample: sample('supervisor/state.json').replace(/\n +/g, ''), read: parseState },
-  arguments: { sample: `--a "b c" d'e f'`, read: splitWords },
 });

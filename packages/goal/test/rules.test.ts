@@ -6,7 +6,7 @@ import { checkpointFrom, withCheckpoint } from '../src/rules/notes.js';
 import { byPriority, worstOutcome, type Urgency } from '../src/rules/priority.js';
 import { planRestart } from '../src/rules/restarts.js';
 import { afterSession, afterTurn, costOf } from '../src/rules/spend.js';
-import { resolveSettings, splitWords, type GoalOptions } from '../src/settings.js';
+import { resolveSettings, type GoalOptions } from '../src/settings.js';
 import { newState } from '../src/store/state.js';
 
 describe('restarts', () => {
@@ -108,18 +108,6 @@ test.each<[Partial<GoalOptions>, string]>([
   [{ slackWebhook: 'hooks' }, 'Slack webhook'],
 ])('the options %j are refused', (options, message) => {
   expect(() => resolveSettings({ workingDirectory: '/', task: 'Mend.', ...options })).toThrow(message);
-});
-
-test('arguments split at blanks outside quotation marks, and nothing is expanded', () => {
-  expect(splitWords(`--allow "Bash(git *)"\n-c a='b "c"' $HOME ''`)).toEqual([
-    '--allow',
-    'Bash(git *)',
-    '-c',
-    'a=b "c"',
-    '$HOME',
-    '',
-  ]);
-  expect(splitWords('--say "open')).toBeUndefined();
 });
 
 test('a result reads back as written, and a bad one is refused without being quoted', () => {

@@ -3,21 +3,27 @@ import { Mistake } from '@agent-board/core/model/mistake';
 import { goalName } from '@agent-board/goal/advisors';
 import { cancellation } from '@agent-board/goal/cancellation';
 import { SUPERVISED } from '@agent-board/goal/environment';
+import { AGENTS, kebabCase, parseOptions, type OptionName } from '@agent-board/goal/options';
 import { describeCost } from '@agent-board/goal/rules/spend';
 import { checkedSettings, runGoal } from '@agent-board/goal/run-goal';
 import { SERVICE_FILES } from '@agent-board/goal/service';
-import { AGENTS, MODES, parseAmount, type GoalOptions, type Mode } from '@agent-board/goal/settings';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber, withFlags } from '../flags.js';
+import type { GoalOptions } from '@agent-board/goal/settings';
+import { Option, type Command } from 'commander';
+import { withFlags } from '../flags.js';
 import { EXIT, fail, log, print, printJson } from '../terminal.js';
 
 const EXIT_ON_SIGNAL = 130;
 
-interface Flags extends Omit<GoalOptions, 'workingDirectory'> {
-  workdir?: string;
-  kind?: Mode;
-  gate?: string[];
-  advisor?: string[];
+/** The flags that are not named as their options are. */
+const FLAG_OF: Partial<Record<OptionName, string>> = {
+  workingDirectory: 'workdir',
+  advisors: 'advisor',
+  gates: 'gate',
+  mode: 'kind',
+};
+
+/** Beside these it has the runner's options, as they were typed. */
+interface Flags extends Record<string, unknown> {
   resultDir?: string;
   service?: keyof typeof SERVICE_FILES;
   json?: boolean;
@@ -32,28 +38,21 @@ export function goalRunCommand(goal: Command): void {
     .option('--task <text>', 'the goal as text, in place of a file')
     .option('--advisor <file>', 'a goal file to run in a worktree of its own; up to three', collect)
     .option('--workdir <folder>', "where the agent works (default: the goal file's folder, or this one)")
-    .addOption(new Option('--agent <agent>', 'default: claude, or command if one is given').choices(AGENTS))
+    .option('--agent <agent>', `${AGENTS.join(', ')} (default: claude, or command if one is given)`)
     .option('--command <shell>', 'any other agent; it gets the prompt on standard input')
     .option('--model <name>', 'the model, as the agent names it')
     .option('--permission-mode <mode>', 'default: acceptEdits, or bypassPermissions for a workflow')
-    .addOption(new Option('--kind <kind>', 'whether the file is a goal or a workflow script').choices(MODES))
-    .addOption(new Option('--mode <kind>').choices(MODES).hideHelp())
+    .option('--args <words>', 'more arguments for the agent, as shell words, before those after "--"')
+    .option('--kind <kind>', 'what the file is: goal (the default), or workflow for a workflow script')
+    .addOption(new Option('--mode <kind>').hideHelp())
     .option('--gate <shell>', 'a command that must pass before the work is done; repeatable', collect)
-    .option('--max-restarts <count>', 'restarts allowed within the window (default: 10)', wholeNumber())
-    .option('--window <seconds>', 'the span that restarts are counted over (default: 3600)', positive)
-    .option(
-      '--backoff <seconds>',
-      'the wait before a restart, doubled after each short turn (default: 5)',
-      amount,
-    )
-    .option(
-      '--stall <seconds>',
-      'end an agent that is silent for so long; 0 is never (default: 3600)',
-      amount,
-    )
-    .option('--budget-usd <dollars>', 'pause when the goal has cost this much in all', positive)
-    .option('--deadline-minutes <minutes>', 'pause after this long', positive)
-    .option('--context-window <tokens>', "the model's context, if the runner has it wrong", wholeNumber(1))
+    .option('--max-restarts <count>', 'restarts allowed within the window (default: 10)')
+    .option('--window <seconds>', 'the span that restarts are counted over (default: 3600)')
+    .option('--backoff <seconds>', 'the wait before a restart, doubled after each short turn (default: 5)')
+    .option('--stall <seconds>', 'end an agent that is silent for so long; 0 is never (default: 3600)')
+    .option('--budget-usd <dollars>', 'pause when the goal has cost this much in all')
+    .option('--deadline-minutes <minutes>', 'pause after this long')
+    .option('--context-window <tokens>', "the model's context, if the runner has it wrong")
     .option('--fresh', 'discard the session, the sentinels and the counts; keep the checkpoint')
     .addOption(new Option('--slack-webhook <url>', 'for escalations').env('AGENT_BOARD_SLACK_WEBHOOK'))
     .option('--result-dir <folder>', 'also write result.json, result.md and changes.bundle there')
@@ -104,15 +103,18 @@ function optionsFrom(words: string[], flags: Flags): GoalOptions {
     throw new Mistake(
       'Give one goal file. Use --advisor for several, and "--" before the agent\'s arguments.',
     );
+  const renamed = Object.entries(FLAG_OF).map(([name, flag]) => [name, flags[flag] ?? flags[name]] as const);
+  const options = parseOptions(
+    { ...flags, ...Object.fromEntries(renamed) },
+    (name) => `--${FLAG_OF[name] ?? kebabCase(name)}`,
+  );
   const goal = own[0] && resolve(own[0]);
   return {
-    ...flags,
+    ...options,
     goal,
-    args,
-    workingDirectory: resolve(flags.workdir ?? (goal ? dirname(goal) : '.')),
-    mode: flags.kind ?? flags.mode,
-    gates: flags.gate,
-    advisors: flags.advisor?.map((file) => resolve(file)),
+    args: [...(options.args ?? []), ...args],
+    workingDirectory: resolve(options.workingDirectory ?? (goal ? dirname(goal) : '.')),
+    advisors: options.advisors?.map((file) => resolve(file)),
   };
 }
 
@@ -145,16 +147,4 @@ function withoutFlags(words: string[], flags: string[]): string[] {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-function amount(text: string): number {
-  const value = parseAmount(text);
-  if (value === undefined) throw new InvalidArgumentError('It must be a number, 0 or more.');
-  return value;
-}
-
-function positive(text: string): number {
-  const value = parseAmount(text);
-  if (!value) throw new InvalidArgumentError('It must be a number above 0.');
-  return value;
 }

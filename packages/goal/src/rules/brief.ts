@@ -1,5 +1,5 @@
 import { quote } from '@agent-board/core/text/quote';
-import type { Mode } from '../settings.js';
+import type { Mode } from '../options.js';
 import type { GateRun } from '../store/state.js';
 import { HEADINGS, section, type Heading } from './notes.js';
 
