@@ -1,4 +1,4 @@
-import { GUARDS, HOLDS, OF_THE_PASS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
+import { GUARDS, OWNERSHIP, OF_THE_PASS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 
@@ -13,7 +13,7 @@ export default function pollRules(): Generated[] {
     ),
   });
   return [
-    section('rules', [...HOLDS, ...RULES, READY]),
+    section('rules', [...OWNERSHIP, ...RULES, READY]),
     section('guards', GUARDS),
     section('of-the-pass', OF_THE_PASS),
   ];

@@ -1,4 +1,4 @@
-import { BOARD_TOPICS, boardSchema } from '@agent-board/core/config/board';
+import { CONFIG_TOPICS, configSchema } from '@agent-board/core/config/board';
 import { keyName } from '@agent-board/core/config/file';
 import { boundsSchema } from '@agent-board/core/config/fix-bounds';
 import { passSchema } from '@agent-board/core/config/pass';
@@ -13,7 +13,7 @@ import type { Generated } from '../generate.js';
 /** The tables of docs/settings.md. */
 export default function settingsReference(): Generated[] {
   const sections = {
-    board: byTopic(shapeOf(boardSchema), BOARD_TOPICS),
+    config: byTopic(shapeOf(configSchema), CONFIG_TOPICS),
     supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS),
     pools: keyTable(shapeOf(poolsSchema.valueType)),
     bounds: keyTable(shapeOf(boundsSchema)),

@@ -1,4 +1,4 @@
-import { boardSchema } from '@agent-board/core/config/board';
+import { configSchema } from '@agent-board/core/config/board';
 import { poolsSchema } from '@agent-board/core/config/pools';
 import { sessionSchema } from '@agent-board/core/config/session';
 import { type Shape, shapeOf } from '@agent-board/core/config/shape';
@@ -9,7 +9,7 @@ import type { Generated } from '../generate.js';
 /** The JSON Schemas with which editors complete and check the settings files. */
 export default function settingsSchemas(): Generated[] {
   const shapes: Record<string, Shape> = {
-    'agent-board': shapeOf(boardSchema),
+    'agent-board': shapeOf(configSchema),
     // A pass only warns of an unknown key here, and so should an editor.
     supervisor: { ...shapeOf(supervisorSchema), additionalProperties: false },
     pools: { ...shapeOf(poolsSchema), properties: { $schema: { type: 'string' } } },

@@ -54,9 +54,9 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
   expect(on.workflow_run.workflows).toEqual(['CI', workflow('relay').name, workflow('run').name]);
   expect(jobs.poll.if).toContain("login == 'operator'");
   expect(jobs.poll.with.apply).toBe("${{ vars.AGENT_BOARD_APPLY == 'true' }}");
-  const { board, supervisor, warnings } = await settings();
+  const { config, supervisor, warnings } = await settings();
   expect(warnings).toEqual([]);
-  expect(board).toMatchObject({
+  expect(config).toMatchObject({
     bot: 'operator',
     selfApprove: true,
     agents: [{ author: 'claude[bot]' }, { author: 'operator', branches: ['claude/**'] }],
@@ -69,8 +69,8 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
     rebaseRounds: 1,
   });
   expect([supervisor.sweepHours, supervisor.agent]).toEqual([24, undefined]);
-  expect(matchesAny(workflow('relay').name, board.ignoreChecks)).toBe(true);
-  expect(matchesAny('CI', board.ignoreChecks)).toBe(false);
+  expect(matchesAny(workflow('relay').name, config.ignoreChecks)).toBe(true);
+  expect(matchesAny('CI', config.ignoreChecks)).toBe(false);
 });
 
 test('a user of Copilot gets rounds by mention, and no workflow that runs an agent', async () => {
@@ -80,8 +80,8 @@ test('a user of Copilot gets rounds by mention, and no workflow that runs an age
 
   expect([workflowsOf(report), names(report)]).toEqual([['poll', 'relay'], ['AGENT_BOARD_TOKEN']]);
   expect(report.warnings).toEqual([expect.stringContaining('No workflow here runs on pull requests')]);
-  const { board, pools } = await settings();
-  expect([board.agents[0].mention, board.dispatchWorkflow, pools]).toEqual(['@copilot', undefined, {}]);
+  const { config, pools } = await settings();
+  expect([config.agents[0].mention, config.dispatchWorkflow, pools]).toEqual(['@copilot', undefined, {}]);
 });
 
 test('a team gets its App, its environment, the supervisor and the probe', async () => {
@@ -124,9 +124,9 @@ test('a team gets its App, its environment, the supervisor and the probe', async
     environment: 'bot',
   });
   expect(workflow('probe').jobs.probe.with.command).toBe('curl -f "$URL" # up?');
-  const { board, supervisor, warnings } = await settings();
+  const { config, supervisor, warnings } = await settings();
   expect(warnings).toEqual([]);
-  expect(board).toMatchObject({
+  expect(config).toMatchObject({
     bot: 'board[bot]',
     approvers: { teams: ['acme/owners'] },
     operatorAnswers: true,

@@ -1,10 +1,10 @@
 import type { PolicyOptions } from '@agent-board/core/commands/poll-policy';
-import type { BoardInputs } from '@agent-board/core/config/board';
+import type { ConfigInputs } from '@agent-board/core/config/board';
 import type { Command } from 'commander';
 import { secret } from '../environment.js';
 import { list, withFlags, type SharedFlags } from '../flags.js';
 
-export interface PolicyFlags extends SharedFlags, BoardInputs {
+export interface PolicyFlags extends SharedFlags, ConfigInputs {
   pollWorkflow?: string;
 }
 

@@ -1,5 +1,5 @@
 import { thread, type ThreadOptions } from '@agent-board/core/commands/thread';
-import type { Note } from '@agent-board/core/formats/thread';
+import type { ObservationNote } from '@agent-board/core/formats/thread';
 import type { PostedObservation } from '@agent-board/core/nudges/thread';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
@@ -33,6 +33,6 @@ function printObservations(observations: readonly PostedObservation[]): void {
   }
 }
 
-function lineOf({ text, url }: Note): string {
+function lineOf({ text, url }: ObservationNote): string {
   return url ? `${text} ${url}` : text;
 }

@@ -13,7 +13,7 @@ export function settingsFor(answers: Answers): Record<string, string> {
   const pools = poolsOf(answers);
   const names = Object.keys(pools);
   return {
-    ...file(DEFAULT_PATHS.config, board(answers, names)),
+    ...file(DEFAULT_PATHS.config, config(answers, names)),
     ...(names.length > 0 && file(DEFAULT_PATHS.pools, pools)),
     ...file(DEFAULT_PATHS.supervisorConfig, supervisor(answers, names[0])),
   };
@@ -29,7 +29,7 @@ function poolsOf({ agent, command }: Answers): Record<string, object> {
   return Object.fromEntries(recipesOf(agent).flatMap(({ name, pool }) => (pool ? [[name, pool]] : [])));
 }
 
-function board(answers: Answers, pools: string[]): object {
+function config(answers: Answers, pools: string[]): object {
   const { operator, bot = operator, follow, approvers, probe, repository } = answers;
   const agents = recipesOf(answers.agent).flatMap((recipe) => recipe.authors(operator));
   const hasOwnBot = !sameAccount(bot, operator);

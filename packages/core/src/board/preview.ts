@@ -1,4 +1,4 @@
-import type { BoardSettings } from '../config/board.js';
+import type { Config } from '../config/board.js';
 import type { GitHub } from '../github/client.js';
 import { attempt, GitHubError, whole } from '../github/failure.js';
 import { readRun } from '../github/runs.js';
@@ -11,7 +11,7 @@ import {
   runsToRead,
   statusOptions,
   type StatusPlan,
-  type StatusPolicy,
+  type StatusScope,
 } from './rules/plan.js';
 
 const MAX_RUN_READS = 500;
@@ -22,7 +22,7 @@ const MAX_RUN_READS = 500;
  */
 export async function previewStatus(
   github: GitHub,
-  { operator, statusReconcile }: BoardSettings,
+  { operator, statusReconcile }: Config,
   board: Board | undefined,
   { seenPublicly = false } = {},
 ): Promise<Known<string> | undefined> {
@@ -48,7 +48,7 @@ export function otherBoard({ url }: Board, configured: string): string | undefin
 export async function readStatusPlan(
   github: GitHub,
   board: Board,
-  scope: Omit<StatusPolicy, 'serverUrl'>,
+  scope: Omit<StatusScope, 'serverUrl'>,
 ): Promise<StatusPlan> {
   const policy = { ...scope, serverUrl: github.serverUrl };
   const options = whole(statusOptions(board));

@@ -1,8 +1,8 @@
 /** The first job of a dispatched run: may it work on this item, from which commit, and with what task. It writes nothing. */
-import { Refusal } from '../delivery/rules/refusal.js';
+import { RunRefusal } from '../delivery/rules/refusal.js';
 import { isConfidential, type Assignment, type Policy, type Target } from '../delivery/rules/run.js';
 import { cannotPush, held, ownRound, roundOver } from '../delivery/rules/target.js';
-import { MAX_RUN_TASK_BYTES, runTask, type Thread } from '../delivery/rules/task.js';
+import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../delivery/rules/task.js';
 import { issueNumberIn } from '../delivery/rules/wording.js';
 import { readTarget } from '../delivery/target.js';
 import { notesOfRun } from '../formats/delivery-note.js';
@@ -37,15 +37,15 @@ export async function composeRun(context: Context, options: ComposeRunOptions): 
   const poolName = options.pool ?? (agentPool !== undefined && agentPool in pools ? agentPool : undefined);
   const pool = poolName === undefined ? {} : poolOutputs(pools, poolName);
 
-  const refuse = ({ rule, reason }: Refusal): never => {
+  const refuse = ({ rule, reason }: RunRefusal): never => {
     throw new Mistake(
       `No ${assignment.kind} run starts on ${itemRef(assignment.item)} (${rule}): ${reason}.`,
     );
   };
   const target = await readTarget(context.github, assignment, policy);
-  if (target instanceof Refusal) return refuse(target);
+  if (target instanceof RunRefusal) return refuse(target);
   // A re-run keeps its id, so deliver would drop whatever a second agent made.
-  const { delivery } = notesOfRun(target.comments, policy.board.bot, assignment.run.id);
+  const { delivery } = notesOfRun(target.comments, policy.config.bot, assignment.run.id);
   if (delivery) {
     throw new Mistake(`This run has been delivered (${delivery.url}). To try again, start a new run.`);
   }
@@ -73,10 +73,10 @@ async function startingHead(
   { github, clock, log }: Context,
   { item, run }: Assignment,
   { pr, place, comments }: Target,
-  { board }: Policy,
+  { config }: Policy,
 ): Promise<string> {
   if (!pr) return readBranchTip(github, item.repository, place.base);
-  const head = ownRound(readTrail(comments, board.bot), run.id, clock.now())?.sha ?? pr.head;
+  const head = ownRound(readTrail(comments, config.bot), run.id, clock.now())?.sha ?? pr.head;
   if (head !== pr.head) {
     log.warn(
       `The round is for ${shortSha(head)} and the head is now ${shortSha(pr.head)}, so no push will be delivered.`,
@@ -89,9 +89,9 @@ async function startingHead(
 async function readOrigin(
   { github }: Context,
   { pr }: Target,
-  { board }: Policy,
-): Promise<Thread | undefined> {
-  const number = pr && sameAccount(pr.author, board.bot) ? issueNumberIn(pr) : undefined;
+  { config }: Policy,
+): Promise<QuotedIssue | undefined> {
+  const number = pr && sameAccount(pr.author, config.bot) ? issueNumberIn(pr) : undefined;
   if (!pr || !number) return undefined;
   const issue = await readIssue(github, { repository: pr.repository, number });
   if (!issue || !sameRepository(issue.repository, pr.repository)) return undefined;

@@ -30,7 +30,7 @@ export async function composePass(context: Context, options: PassOptions): Promi
   const task = await givenTask(options);
   const setup = await loadSetup(context, options);
   const agent = agentOf(setup);
-  const request = operatorRequest(options.event ?? {}, agent.requests, setup.board);
+  const request = operatorRequest(options.event ?? {}, agent.requests, setup.config);
   if (request.found === 'refused')
     throw new Mistake(`The comment is no request of the operator's: ${request.why}.`);
 

@@ -1,9 +1,9 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
-import type { BoardInputs } from '../config/board.js';
+import type { ConfigInputs } from '../config/board.js';
 import { withBot } from '../config/read-board.js';
-import type { Patient } from '../doctor/checks/facts.js';
+import type { Installation } from '../doctor/checks/facts.js';
 import { fail, untold, type Finding } from '../doctor/checks/finding.js';
-import { CHECKS } from '../doctor/checks/table.js';
+import { DOCTOR_CHECKS } from '../doctor/checks/table.js';
 import { readFacts } from '../doctor/read.js';
 import { readToken, type TokenFacts } from '../github/access.js';
 import { GitHubError } from '../github/failure.js';
@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 import { DEFAULT_PATHS, loadPollSettings, loadSupervisorSettings, type SupervisorPaths } from './settings.js';
 
 export interface DoctorOptions extends SupervisorPaths {
-  inputs?: BoardInputs;
+  inputs?: ConfigInputs;
   hasDispatchToken?: boolean;
 }
 
@@ -41,7 +41,7 @@ async function examine(context: Reader, options: DoctorOptions): Promise<DoctorR
   }
   const patient = { ...settings, token, hasDispatchToken: options.hasDispatchToken ?? false };
   const facts = await readFacts(context.github, patient);
-  return Object.entries(CHECKS).flatMap(([check, judge]) =>
+  return Object.entries(DOCTOR_CHECKS).flatMap(([check, judge]) =>
     judge(facts).map((found) => ({ check, ...found })),
   );
 }
@@ -50,10 +50,10 @@ async function loadSettings(
   { settings: source, repository, clock }: Reader,
   options: DoctorOptions,
   token: TokenFacts | undefined,
-): Promise<Omit<Patient, 'token' | 'hasDispatchToken'>> {
+): Promise<Omit<Installation, 'token' | 'hasDispatchToken'>> {
   const poll = await loadPollSettings(source, { ...options, repository }, clock.now());
   // The poll takes an unnamed bot from the token, and some keys are refused where that is the operator.
-  if (token && !poll.board.bot) withBot(poll.board, token.login);
+  if (token && !poll.config.bot) withBot(poll.config, token.login);
 
   const usual = DEFAULT_PATHS.supervisorConfig;
   if (options.supervisorConfig === undefined && !(await source.read([usual])).get(usual)) return poll;

@@ -12,7 +12,7 @@ export async function readEscalated(
 ): Promise<LedgerEntry[]> {
   const issue = nudgesIssue(setup);
   if (!issue) return [];
-  const ledger = await attempt(() => new LedgerComment(github, issue, setup.board).read());
+  const ledger = await attempt(() => new LedgerComment(github, issue, setup.config).read());
   if (!ledger.known) log.warn(`The summary shows no escalation: ${ledger.cause}`);
   return ledger.known ? ledger.value.entries.filter(({ escalated }) => escalated) : [];
 }

@@ -20,8 +20,8 @@ import { REQUESTS } from '../requests/table.js';
 import { decodeText } from '../text/decode.js';
 import { botOf } from './bot.js';
 import type { Context } from './context.js';
-import { requireReport } from './step-files.js';
 import { loadPassSettings, type SupervisorPaths } from './settings.js';
+import { requireReport } from './step-files.js';
 import { agentOf, loadSetup } from './supervisor-setup.js';
 import { withUpkeep } from './upkeep.js';
 
@@ -50,7 +50,7 @@ export async function execute(context: Context, options: ExecuteOptions): Promis
   const result = await locateResult(options);
   const agent = result && agentOf(setup);
   const report = options.health ? await requireReport(options.health) : undefined;
-  await botOf(context, setup.board.bot);
+  await botOf(context, setup.config.bot);
   await warnIfCrowded(context, setup, agent);
 
   const deskAt = (logIssue: Item): Desk => deskOf(context, setup, logIssue);
@@ -120,7 +120,7 @@ function deskOf(context: Context, setup: SupervisorSetup, logIssue: Item): Desk 
   const { github, writers, clock, log, run } = context;
   const passConfig = setup.supervisor.agent?.passConfig;
   const readHarness = passConfig === undefined ? undefined : () => harnessOf(context, passConfig);
-  const dispatcher = new Dispatcher(github, clock, setup.board);
+  const dispatcher = new Dispatcher(github, clock, setup.config);
   return { github, writers, clock, log, run, setup, logIssue, dispatcher, readHarness };
 }
 

@@ -4,11 +4,11 @@ import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
-import { judgeAfresh } from '../poll/judge.js';
+import { decideAfresh } from '../poll/judge.js';
 import { factReaders } from '../poll/read-facts.js';
 import { decisionOf } from '../poll/report.js';
 import { decide, type Decided } from '../poll/rules/decide.js';
-import type { FactName, Facts } from '../poll/rules/facts.js';
+import type { FactName, PullFacts } from '../poll/rules/facts.js';
 import { rowNamed } from '../poll/rules/order.js';
 import type { Pace, PoolPace } from '../pools/pace.js';
 import type { Context } from './context.js';
@@ -44,13 +44,13 @@ export async function explain(
   };
   const repository = context.repository ?? item.repository;
   const { policy } = await loadPolicy({ ...context, settings, repository, writers: undefined }, options);
-  const decided = await judgeAfresh({ ...context, policy }, item);
+  const decided = await decideAfresh({ ...context, policy }, item);
   if (!options.save) return { explanation: explanationOf(decided) };
 
   const { config, pools, fixBounds, pollWorkflow, inputs } = options;
   const saved = writeSavedCase({
-    at: timestamp(decided.it.now),
-    bot: policy.board.bot,
+    at: timestamp(decided.pull.now),
+    bot: policy.config.bot,
     repository,
     options: { config, pools, fixBounds, pollWorkflow, inputs },
     hadMentionToken: policy.hasMentionToken,
@@ -62,8 +62,8 @@ export async function explain(
 }
 
 /** Other settings may ask for facts that these did not. Those that do not depend on settings are read now. */
-async function withEveryFact({ github }: Context, { it }: Decided): Promise<Facts> {
-  const readers = factReaders(github, it.policy);
+async function withEveryFact({ github }: Context, { pull }: Decided): Promise<PullFacts> {
+  const readers = factReaders(github, pull.policy);
   const general: FactName[] = [
     'branchRules',
     'closingLabels',
@@ -72,10 +72,10 @@ async function withEveryFact({ github }: Context, { it }: Decided): Promise<Fact
     'roundRuns',
   ];
   const optional: FactName[] = ['reviewRemarks', 'baseChecks', 'failedRuns'];
-  const ofQueue: FactName[] = it.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
-  const facts = { ...it.facts };
+  const ofQueue: FactName[] = pull.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
+  const facts = { ...pull.facts };
   for (const name of [...general, ...optional, ...ofQueue].filter((one) => facts[one] === undefined)) {
-    const [read] = await readers[name]([it]);
+    const [read] = await readers[name]([pull]);
     if (read?.known) Object.assign(facts, { [name]: read.value });
   }
   return facts;
@@ -98,16 +98,16 @@ export async function replay(
   };
   const source = savedOrLocal(saved, local, [changes.config, changes.pools, ...(changes.fixBounds ?? [])]);
   const settings = await loadPollSettings(source, { ...options, repository }, now);
-  const paced = settings.board.pace ? saved.pace : { pools: [] };
+  const paced = settings.config.pace ? saved.pace : { pools: [] };
   const pace: Pace = { ...paced, pools: new Map(paced.pools as [string, PoolPace][]), expired: [] };
   const policy = policyOf(settings, options, {
-    bot: settings.board.bot ?? bot,
+    bot: settings.config.bot ?? bot,
     pace,
     repository,
     appliesAsWorkflow: false,
   });
 
-  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as Facts, policy, now));
+  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as PullFacts, policy, now));
   if (!('needs' in outcome)) return explanationOf(outcome);
   throw new Mistake(
     `These settings need a fact that ${file.path} does not hold (${outcome.needs}). Save it again under them.`,
@@ -146,17 +146,17 @@ function given<T extends object>(options: T): Partial<T> {
 }
 
 function explanationOf(decided: Decided): Explanation {
-  const { it, rule, plan, passed } = decided;
+  const { pull, rule, plan, passed } = decided;
   const { when = '', unblock = '' } = rowNamed(rule) ?? {};
-  const { repository } = it.pr;
+  const { repository } = pull.pr;
   const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;
   return {
-    title: it.pr.title,
-    at: timestamp(it.now),
-    decision: decisionOf({ listed: it.pr, decided, rule, plan }, false),
+    title: pull.pr.title,
+    at: timestamp(pull.now),
+    decision: decisionOf({ listed: pull.pr, decided, rule, plan }, false),
     passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
     when,
     unblock,
-    warnings: inScope(repository, it.board.follow) ? [] : [unfollowed],
+    warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
   };
 }

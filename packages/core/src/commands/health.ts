@@ -2,9 +2,9 @@ import type { Escalation } from '../dashboard/rules/needs-operator.js';
 import { renderPage } from '../dashboard/rules/page.js';
 import {
   HEALTH_FILE,
-  type HealthReport,
   readHealthReport,
   writeHealthReport,
+  type HealthReport,
 } from '../formats/health-report.js';
 import { attempt } from '../github/failure.js';
 import { readRepository } from '../github/repositories.js';
@@ -47,7 +47,7 @@ export async function health(context: Context, options: HealthOptions): Promise<
   const previous = await previousReport(context);
   const escalated = await readEscalated(context, setup);
   github.meter.bound(setup.supervisor.maxRequests, setup.supervisor.collectionTimeoutSeconds);
-  const reportedIn = repository ?? setup.board.dispatchRepo;
+  const reportedIn = repository ?? setup.config.dispatchRepo;
   const view = { ...setup, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
   const organizationRequest = asked && (await forReadersOf(reportedIn, context, asked));
   const report = await healthPass(github, view, previous?.report);

@@ -1,19 +1,19 @@
 /** From a step's inputs to what the poll's rules are handed. The poll and `explain` share it. */
 import { posix } from 'node:path';
-import type { BoardInputs } from '../config/board.js';
+import type { ConfigInputs } from '../config/board.js';
 import { withBot } from '../config/read-board.js';
 import type { PollSettings } from '../config/setup.js';
 import { readPace } from '../dispatch/pace.js';
 import { ACTIONS_BOT, isApp, sameAccount, type Login } from '../model/account.js';
 import { workflowPath } from '../model/run.js';
-import type { Pace } from '../pools/pace.js';
 import type { Policy } from '../poll/rules/case.js';
+import type { Pace } from '../pools/pace.js';
 import { botOf } from './bot.js';
 import type { Context } from './context.js';
 import { loadPollSettings, SETTINGS_FOLDER, type PollPaths } from './settings.js';
 
 export interface PolicyOptions extends PollPaths {
-  inputs?: BoardInputs;
+  inputs?: ConfigInputs;
   mentionToken?: string;
   /** The poll's workflow file. An action knows its own. */
   pollWorkflow?: string;
@@ -25,7 +25,7 @@ export async function loadPolicy(
 ): Promise<{ policy: Policy; warnings: string[] }> {
   const { github, clock, repository, writers } = context;
   const settings = await loadPollSettings(context.settings, { ...options, repository }, clock.now());
-  const bot = await botOf(context, settings.board.bot);
+  const bot = await botOf(context, settings.config.bot);
   const pace = await readPace(github, settings, clock.now());
   const pollWorkflow = options.pollWorkflow ?? context.run?.workflow;
   const appliesAsWorkflow = writers !== undefined && sameAccount(bot, ACTIONS_BOT);
@@ -36,7 +36,7 @@ export async function loadPolicy(
   );
   const warnings = [...settings.warnings];
   if (appliesAsWorkflow) warnings.push(WORKFLOW_TOKEN);
-  if (writers && isApp(bot) && settings.board.lockCollaboratorItems) warnings.push(APP_LOCKED_OUT);
+  if (writers && isApp(bot) && settings.config.lockCollaboratorItems) warnings.push(APP_LOCKED_OUT);
   return { policy, warnings };
 }
 
@@ -49,7 +49,7 @@ const WORKFLOW_TOKEN =
   "checks for what it enqueues, so nothing is put in a merge queue. Give `token` an App's or a user's token.";
 
 export function policyOf(
-  { board, pools, fixBounds }: PollSettings,
+  { config, pools, fixBounds }: PollSettings,
   options: PolicyOptions,
   found: { bot: Login; pace: Pace; repository?: string; appliesAsWorkflow: boolean },
 ): Policy {
@@ -63,7 +63,7 @@ export function policyOf(
     file && workflowPath(file),
   ].filter((path) => path !== undefined);
   return {
-    board: withBot(board, bot),
+    config: withBot(config, bot),
     pools,
     fixBounds,
     pace,

@@ -15,7 +15,7 @@ import { sameRepository, type Item, type Repository } from '../model/item.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
 import { listFollowed, requestsToDecide } from '../poll/follow.js';
-import { pollPullRequests, type Outcome, type PollPass } from '../poll/pass.js';
+import { pollPullRequests, type PollPass, type PullOutcome } from '../poll/pass.js';
 import { decisionOf, errorOf, notFollowed, type PollReport } from '../poll/report.js';
 import type { Policy } from '../poll/rules/case.js';
 import { beginningAt, byItem, envelopeOf, isInShard, type Shard } from '../poll/rules/envelope.js';
@@ -68,7 +68,7 @@ export async function poll(context: Context, given: PollOptions = {}): Promise<P
   const isFirstShard = (options.shard?.index ?? 1) === 1;
   const board = isFirstShard ? await boardOf(run) : undefined;
 
-  const { repositories, unread } = await expandScopes(github, policy.board.follow);
+  const { repositories, unread } = await expandScopes(github, policy.config.follow);
   run.errors.push(
     ...unread.map(({ scope, cause }) => ({ repository: scope, message: `it could not be listed: ${cause}` })),
   );
@@ -80,7 +80,7 @@ export async function poll(context: Context, given: PollOptions = {}): Promise<P
   const { outcomes, resumeAt } = await followPullRequests(run, admitted);
   const inbox = isFirstShard ? await readInbox(run, repositories, board) : undefined;
   if (isFirstShard) await previewBoard(run, board);
-  const pools = poolsLine(policy.pace, { figures: !policy.board.pace || !(await run.isSeenPublicly()) });
+  const pools = poolsLine(policy.pace, { figures: !policy.config.pace || !(await run.isSeenPublicly()) });
   if (pools) run.notes.push(pools);
 
   const isBusy = run.errors.length > 0 || outcomes.some(isInFlight) || inbox?.active === true;
@@ -118,15 +118,15 @@ async function handOver(
 }
 
 function passOf({ github, clock, writers }: Context, options: PollOptions, policy: Policy): PollPass {
-  const dispatcher = new Dispatcher(github, clock, policy.board);
+  const dispatcher = new Dispatcher(github, clock, policy.config);
   const bench = { github, clock, policy, dispatcher };
   const tools = writers && {
     ...bench,
     writer: writers.bot,
     dispatchWriter: writers.dispatch,
     mentionWriter: options.mentionToken === undefined ? undefined : writers.bot.as(options.mentionToken),
-    bot: policy.board.bot,
-    footer: policy.board.generatedBy,
+    bot: policy.config.bot,
+    footer: policy.config.generatedBy,
   };
   return { ...bench, tools, writeBudget: new WriteBudget(options.maxWrites) };
 }
@@ -148,7 +148,7 @@ async function boardOf({ context, options, errors, pass }: Run): Promise<Board |
   const read = await attempt(() => readBoard(context.github, options));
   if (read.known) return read.value;
   errors.push({
-    repository: pass.policy.board.dispatchRepo,
+    repository: pass.policy.config.dispatchRepo,
     message: `the board could not be read: ${read.cause}`,
   });
   return undefined;
@@ -158,7 +158,7 @@ async function admit(
   run: Run,
   repositories: Repository[],
 ): Promise<{ admitted: Repository[]; next?: Repository }> {
-  const cap = run.pass.policy.board.repositoriesPerPass;
+  const cap = run.pass.policy.config.repositoriesPerPass;
   if (cap === undefined) return { admitted: repositories };
   const carried = await run.memory.recall();
   const envelope = envelopeOf(repositories, cap, carried ? { cursor: carried.follow_cursor } : turnOf(run));
@@ -189,9 +189,9 @@ async function startOf(
 async function followPullRequests(
   run: Run,
   repositories: Repository[],
-): Promise<{ outcomes: Outcome[]; resumeAt?: Item }> {
+): Promise<{ outcomes: PullOutcome[]; resumeAt?: Item }> {
   const { context, pass } = run;
-  const { followed, others, errors } = await listFollowed(context.github, repositories, pass.policy.board);
+  const { followed, others, errors } = await listFollowed(context.github, repositories, pass.policy.config);
 
   const start = await startOf(run, repositories, requestsToDecide(followed));
   const outcomes = await pollPullRequests(pass, beginningAt(followed.sort(byItem), start));
@@ -253,7 +253,7 @@ async function readInbox(
 }
 
 async function previewBoard(run: Run, board: Board | undefined): Promise<void> {
-  const settings = run.pass.policy.board;
+  const settings = run.pass.policy.config;
   const wasUnreadable = !board && run.options.project !== undefined;
   if (!settings.statusReconcile?.enabled || wasUnreadable) return;
   const seenPublicly = await run.isSeenPublicly();

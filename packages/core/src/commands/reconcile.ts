@@ -28,7 +28,7 @@ export async function planReconcile(context: Context, options: ReconcileOptions)
   const request = { ...paths, inputs: { operator: named }, repository };
   const settings = await loadPollSettings(context.settings, request, clock.now());
   for (const warning of settings.warnings) log.warn(warning);
-  const { operator, statusReconcile: configured } = settings.board;
+  const { operator, statusReconcile: configured } = settings.config;
 
   const source =
     (project ?? snapshot) === undefined ? { project: configured?.project } : { project, snapshot };

@@ -1,7 +1,7 @@
 /** What compose and deliver both read before they look at a dispatched run's item. */
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { BoardInputs } from '../config/board.js';
+import type { ConfigInputs } from '../config/board.js';
 import { repository as repositoryName } from '../config/fields.js';
 import { readInput } from '../config/input.js';
 import { jsonFile } from '../config/json.js';
@@ -9,7 +9,7 @@ import { parseFile } from '../config/parse.js';
 import type { Pools } from '../config/pools.js';
 import { withBot } from '../config/read-board.js';
 import { supervisorSchema } from '../config/supervisor.js';
-import type { Assignment, Kind, Policy } from '../delivery/rules/run.js';
+import type { Assignment, DeliveredKind, Policy } from '../delivery/rules/run.js';
 import { readRepository } from '../github/repositories.js';
 import { Mistake } from '../model/mistake.js';
 import { botOf } from './bot.js';
@@ -17,10 +17,10 @@ import type { Context } from './context.js';
 import { DEFAULT_PATHS, loadPollSettings, type SupervisorPaths } from './settings.js';
 
 export interface RunOptions extends SupervisorPaths {
-  kind: Kind;
+  kind: DeliveredKind;
   repo: string;
   item: number;
-  inputs?: BoardInputs;
+  inputs?: ConfigInputs;
 }
 
 export async function loadRun(
@@ -32,7 +32,7 @@ export async function loadRun(
     kind,
     repo,
     item,
-    config,
+    config: configPath,
     supervisorConfig,
     pools: poolsPath,
     fixBounds: boundsPaths = [],
@@ -44,18 +44,18 @@ export async function loadRun(
   }
   const target = { repository: readInput('repo', repo, repositoryName), number: item };
 
-  const { board, pools, fixBounds, warnings } = await loadPollSettings(
+  const { config, pools, fixBounds, warnings } = await loadPollSettings(
     context.settings,
     { ...options, repository },
     clock.now(),
   );
   for (const warning of warnings) log.warn(warning);
-  const settings = [config, supervisorConfig, poolsPath, ...boundsPaths].flatMap((path) =>
+  const settings = [configPath, supervisorConfig, poolsPath, ...boundsPaths].flatMap((path) =>
     path ? posix.normalize(path) : [],
   );
   const { implementBranchPrefix, agent } = await readSupervisorKeys(context, supervisorConfig);
   const policy = {
-    board: withBot(board, await botOf(context, board.bot)),
+    config: withBot(config, await botOf(context, config.bot)),
     fixBounds,
     implementBranchPrefix,
     home: { repository, settings, isPrivate: (await readRepository(github, repository)).isPrivate },

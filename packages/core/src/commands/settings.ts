@@ -1,10 +1,10 @@
 /** Finds a step's settings files, reads them in one go, and hands them to config/. */
-import type { BoardInputs } from '../config/board.js';
+import type { ConfigInputs } from '../config/board.js';
 import { keyName, type SettingsFile } from '../config/file.js';
 import { jsonFile } from '../config/json.js';
 import { parseFile } from '../config/parse.js';
 import { passSchema, type PassSettings } from '../config/pass.js';
-import { type PollFiles, readPollSettings } from '../config/read-board.js';
+import { readPollSettings, type PollFiles } from '../config/read-board.js';
 import { readSupervisorSetup } from '../config/read-supervisor.js';
 import { sessionSchema, type SessionSettings } from '../config/session.js';
 import type { PollSettings, SupervisorSetup } from '../config/setup.js';
@@ -35,7 +35,7 @@ export interface SupervisorPaths extends PollPaths {
 
 export async function loadPollSettings(
   source: SettingsSource,
-  options: PollPaths & { inputs?: BoardInputs; repository?: Repository },
+  options: PollPaths & { inputs?: ConfigInputs; repository?: Repository },
   now: Instant,
 ): Promise<PollSettings> {
   const shelf = await readShelf(source, pollPaths(options));
@@ -103,7 +103,7 @@ async function loadJson(source: SettingsSource, path: string): Promise<SettingsF
 
 function pollFiles(shelf: Shelf, { config, pools, fixBounds = [] }: PollPaths): PollFiles {
   return {
-    board: shelf.json(config, DEFAULT_PATHS.config) ?? absent(DEFAULT_PATHS.config),
+    config: shelf.json(config, DEFAULT_PATHS.config) ?? absent(DEFAULT_PATHS.config),
     pools: shelf.json(pools, DEFAULT_PATHS.pools),
     fixBounds: fixBounds.map((path) => tomlFile(path, shelf.bytes(path))),
   };

@@ -14,7 +14,7 @@ export interface Sweep {
 
 export function historyOf(
   { github, repository, run, log }: Context,
-  { board, supervisor }: SupervisorSetup,
+  { config, supervisor }: SupervisorSetup,
 ): AgentHistory {
   const { supervisorWorkflow: workflow } = supervisor;
   if (run?.workflow && run.workflow !== workflow) {
@@ -23,7 +23,7 @@ export function historyOf(
     );
   }
   return new AgentHistory(github, {
-    repository: (run && repository) ?? board.dispatchRepo,
+    repository: (run && repository) ?? config.dispatchRepo,
     workflow,
     ownRun: run?.id,
   });

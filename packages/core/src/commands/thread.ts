@@ -11,8 +11,8 @@ export interface ThreadOptions extends SupervisorPaths {
 
 /** The newest observations, oldest first. They can be read with the kill switch off. */
 export async function thread(context: Context, options: ThreadOptions): Promise<PostedObservation[]> {
-  const { supervisor, board } = await loadSetup(context, options);
+  const { supervisor, config } = await loadSetup(context, options);
   const { issue } = supervisor.nudges;
   if (!issue) throw new Mistake("There is no thread: the supervisor's settings have no nudges.issue.");
-  return (await readThread(context.github, itemAt(issue), board)).slice(-options.limit);
+  return (await readThread(context.github, itemAt(issue), config)).slice(-options.limit);
 }

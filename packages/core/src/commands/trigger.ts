@@ -9,7 +9,7 @@ import { mapKnown } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 import { emptyPlan, type NudgePlan } from '../nudges/rules/decide.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../nudges/validators/nudge.js';
-import { readLedger } from '../requests/log.js';
+import { readDayLog } from '../requests/log.js';
 import { leftToday } from '../requests/rules/admission.js';
 import { REQUESTS } from '../requests/table.js';
 import type { AgentHistory } from '../trigger/agent-history.js';
@@ -17,13 +17,13 @@ import { operatorRequest, type RunEvent } from '../trigger/rules/operator-reques
 import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
 import { isRepeat } from '../trigger/rules/repeat.js';
 import { supervisorTask } from '../trigger/rules/task.js';
-import { AGENT_OFF, answer, wake, type Verdict } from '../trigger/rules/wake.js';
+import { AGENT_OFF, answer, wake, type WakeDecision } from '../trigger/rules/wake.js';
 import type { Context } from './context.js';
-import { attemptReport, requireReport } from './step-files.js';
 import type { SupervisorPaths } from './settings.js';
+import { attemptReport, requireReport } from './step-files.js';
 import { loadSetup } from './supervisor-setup.js';
 import { historyOf, readSweep } from './sweep.js';
-import { foreseeUpkeep, type Foresight } from './upkeep.js';
+import { previewUpkeep, type UpkeepPreview } from './upkeep.js';
 
 export interface TriggerOptions extends SupervisorPaths {
   /** The path of this pass's report. */
@@ -36,7 +36,7 @@ export interface TriggerOptions extends SupervisorPaths {
   executorPreviews?: boolean;
 }
 
-export interface TriggerReport extends Verdict {
+export interface TriggerReport extends WakeDecision {
   daily: boolean;
   skip: boolean;
   /** The executor has work even with no agent. */
@@ -53,7 +53,7 @@ interface Pass {
   setup: SupervisorSetup;
   agent: AgentSettings;
   report: HealthReport;
-  upkeep: Foresight;
+  upkeep: UpkeepPreview;
   history: AgentHistory;
   now: Instant;
 }
@@ -65,12 +65,12 @@ export async function trigger(context: Context, options: TriggerOptions): Promis
   const setup = await loadSetup(context, options);
   const report = await requireReport(options.health);
   const { agent } = setup.supervisor;
-  const request = operatorRequest(dispatchedOnly(context, options.event), agent?.requests, setup.board);
+  const request = operatorRequest(dispatchedOnly(context, options.event), agent?.requests, setup.config);
   // Anyone can comment. So does the executor, which must not start itself again.
   if (request.found === 'refused')
     return { ...NOTHING, reason: agent ? `the comment is no request: ${request.why}` : AGENT_OFF };
 
-  const foreseen = await foreseeUpkeep(context, setup, report);
+  const foreseen = await previewUpkeep(context, setup, report);
   const upkeep = options.executorPreviews ? { ...foreseen, nudged: [] } : foreseen;
   const idle = { ...NOTHING, execute: upkeep.hasWork };
   if (!agent) return { ...idle, reason: AGENT_OFF };
@@ -156,7 +156,7 @@ async function verdictOn(
   { agent, report, upkeep, history, now }: Pass,
   daily: boolean,
   skip: boolean,
-): Promise<Verdict> {
+): Promise<WakeDecision> {
   const { cooldownHours } = agent;
   const call = wake({ daily, skip, failing: failingChecks(report), nudged: upkeep.nudged, cooldownHours });
   return 'act' in call ? call : answer(call, (await history.within(call.quietHours, now)) !== undefined);
@@ -165,7 +165,7 @@ async function verdictOn(
 async function startOf({ context, setup, agent, report, upkeep, now }: Pass, reason: string): Promise<Start> {
   const pool = poolOutputs(setup.pools, agent.pool);
   const log = await attempt(() =>
-    readLedger({ github: context.github, setup, logIssue: itemAt(agent.log) }, now),
+    readDayLog({ github: context.github, setup, logIssue: itemAt(agent.log) }, now),
   );
   if (!log.known)
     context.log.warn(`The agent is told its whole caps, as the log could not be read: ${log.cause}`);

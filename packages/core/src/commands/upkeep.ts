@@ -11,13 +11,13 @@ import { known, type Known } from '../model/known.js';
 import { NudgePass, NUDGES_OFF } from '../nudges/pass.js';
 import { nudgedChecks } from '../nudges/rules/coverage.js';
 import { changesAnything, type NudgePlan } from '../nudges/rules/decide.js';
-import { survey, type Survey } from '../nudges/survey.js';
+import { readNudges, type NudgeReading } from '../nudges/survey.js';
 import { logIssueOf, nudgesIssue } from '../nudges/validators/nudge.js';
 import type { Desk, RequestKind } from '../requests/kind.js';
 import { executeBatch, type Execution } from '../requests/pass.js';
 import type { Context } from './context.js';
 
-export interface Foresight {
+export interface UpkeepPreview {
   hasWork: boolean;
   /** The checks whose every offender has a nudge due or pending. */
   nudged: string[];
@@ -26,13 +26,13 @@ export interface Foresight {
 }
 
 /** What cannot be read is left to the executor, which fails on it. Failing here would keep the agent asleep too. */
-export async function foreseeUpkeep(
+export async function previewUpkeep(
   context: Context,
   setup: SupervisorSetup,
   report: HealthReport,
-): Promise<Foresight> {
+): Promise<UpkeepPreview> {
   const { github, clock, log } = context;
-  const surveyed = await surveyNudges(context, setup, report);
+  const surveyed = await readNudgesIfOn(context, setup, report);
   if (!surveyed.known) log.warn(`No nudge is known to be due or pending: ${surveyed.cause}`);
   const found = surveyed.known ? surveyed.value : undefined;
   const edit = await attempt(() =>
@@ -47,7 +47,7 @@ export async function foreseeUpkeep(
   };
 }
 
-export interface Work {
+export interface ExecutorWork {
   batches: Execution[];
   /** What was done outside any batch. */
   notes: string[];
@@ -62,15 +62,15 @@ export async function withUpkeep(
     report,
     deskAt,
   }: { setup: SupervisorSetup; report?: HealthReport; deskAt: (logIssue: Item) => Desk },
-  agentsTurn: (nudge: RequestKind) => Promise<Pick<Work, 'batches' | 'errors'>>,
-): Promise<Work> {
-  const work: Work = { batches: [], notes: [], errors: [] };
+  agentsTurn: (nudge: RequestKind) => Promise<Pick<ExecutorWork, 'batches' | 'errors'>>,
+): Promise<ExecutorWork> {
+  const work: ExecutorWork = { batches: [], notes: [], errors: [] };
   const orError = <T>(read: Known<T>, what: string): T | undefined => {
     if (!read.known) work.errors.push(`${what}: ${read.cause}`);
     return read.known ? read.value : undefined;
   };
 
-  const found = orError(await surveyNudges(context, setup, report), 'No nudge was made');
+  const found = orError(await readNudgesIfOn(context, setup, report), 'No nudge was made');
   const issue = nudgesIssue(setup);
   const desk = issue && deskAt(logIssueOf(setup, issue));
   const nudges = desk && new NudgePass(desk, issue, found);
@@ -94,17 +94,17 @@ export async function withUpkeep(
   return work;
 }
 
-function surveyNudges(
+function readNudgesIfOn(
   { github, clock }: Context,
   setup: SupervisorSetup,
   report: HealthReport | undefined,
-): Promise<Known<Survey | undefined>> {
+): Promise<Known<NudgeReading | undefined>> {
   const issue = nudgesIssue(setup);
   if (!issue || !report) return Promise.resolve(known(undefined));
-  return attempt(() => survey({ github, setup, now: clock.now() }, issue, report));
+  return attempt(() => readNudges({ github, setup, now: clock.now() }, issue, report));
 }
 
-function escalatedIn(found: Survey | undefined): Escalation[] {
+function escalatedIn(found: NudgeReading | undefined): Escalation[] {
   return found ? [...found.plan.escalated, ...found.plan.escalations.map(({ entry }) => entry)] : [];
 }
 
@@ -119,7 +119,7 @@ async function updateDashboard(
   { github, writers, clock }: Context,
   setup: SupervisorSetup,
   report: HealthReport,
-  found: Survey | undefined,
+  found: NudgeReading | undefined,
 ): Promise<string[]> {
   const edit = await dashboardEdit(github, setup, {
     report,

@@ -2,13 +2,13 @@
 import * as z from 'zod';
 import {
   flag,
-  type IssueAddress,
   issueAddress,
-  line,
   poolName,
   repository,
   textLike,
+  textLine,
   whole,
+  type IssueAddress,
 } from './fields.js';
 
 export const DISPATCH_KINDS = ['triage', 'research', 'implement'] as const;
@@ -64,7 +64,7 @@ const agentKeys = z.strictObject({
     })
     .optional()
     .describe("A profile and a skill that go before the agent's task."),
-  passConfig: line
+  passConfig: textLine
     .optional()
     .describe('The path of a pass file. With it a status update ends with the spend split.'),
 });

@@ -5,12 +5,12 @@ import type { Repository } from '../model/item.js';
 import {
   distinct,
   flag,
-  line,
   login,
   repository,
   schemaKey,
   scope,
   textLike,
+  textLine,
   whole,
   workflowFile,
 } from './fields.js';
@@ -52,7 +52,7 @@ const placeKeys = {
   repositoriesPerPass: whole(1, 50)
     .optional()
     .describe('A pass takes steps in this many followed repositories, and the next pass goes on from there.'),
-  generatedBy: line
+  generatedBy: textLine
     .max(200)
     .default(DEFAULT_FOOTER)
     .describe('The last line of everything that the bot posts.'),
@@ -61,7 +61,7 @@ const placeKeys = {
 const landingKeys = {
   allowNoChecks: flag('A head with no checks at all is green.'),
   ignoreChecks: z
-    .array(line)
+    .array(textLine)
     .default([])
     .describe('Patterns of optional checks that count neither for nor against a head.'),
   distrustEmptyChecks: flag(
@@ -172,7 +172,7 @@ const foreignKeys = {
 };
 
 /** The keys by topic, as the reference lists them. */
-export const BOARD_TOPICS = {
+export const CONFIG_TOPICS = {
   'Who is who': peopleKeys,
   Where: placeKeys,
   Merging: landingKeys,
@@ -183,7 +183,7 @@ export const BOARD_TOPICS = {
 };
 
 /** Strict, because every option ships off: a misspelt one would stay off in silence. */
-export const boardSchema = z.strictObject({
+export const configSchema = z.strictObject({
   $schema: schemaKey,
   ...peopleKeys,
   ...placeKeys,
@@ -196,22 +196,19 @@ export const boardSchema = z.strictObject({
 });
 
 /** The file with the step's inputs and the defaults filled in. */
-export interface BoardSettings extends Omit<
-  z.output<typeof boardSchema>,
-  '$schema' | keyof typeof foreignKeys
-> {
+export interface Config extends Omit<z.output<typeof configSchema>, '$schema' | keyof typeof foreignKeys> {
   operator: Login;
   /** Each `OWNER/REPO` or `OWNER/*`. */
   follow: string[];
   dispatchRepo: Repository;
 }
 
-export interface BoardWithBot extends BoardSettings {
+export interface ConfigWithBot extends Config {
   bot: Login;
 }
 
 /** What a step's inputs, or a command's flags, may give. A key in the file overrides them. */
-export interface BoardInputs {
+export interface ConfigInputs {
   operator?: string;
   bot?: string;
   follow?: string[];

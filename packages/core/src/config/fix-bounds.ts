@@ -1,8 +1,8 @@
 /** A fix bounds file (TOML): where a round may push, and how much. Keys not named here belong to other programs. */
 import * as z from 'zod';
 import { inScope, type Repository } from '../model/item.js';
-import { line, scope, textLike, whole } from './fields.js';
 import { matchesAny } from '../text/pattern.js';
+import { scope, textLike, textLine, whole } from './fields.js';
 
 /** One file. The push's own keys are lifted out of their table. */
 export interface Bounds {
@@ -20,7 +20,7 @@ export interface Bounds {
 export type FixBounds = readonly Bounds[];
 
 const branch = textLike('a branch or PREFIX/**', /^[^*?[{\s]+(\/\*\*)?$/);
-const lines = z.array(line).default([]);
+const lines = z.array(textLine).default([]);
 
 const push = z.object({
   branches: z.array(branch).describe('The head branches that a round may push to.'),

@@ -43,4 +43,4 @@ export const limitKeys = {
   ),
 };
 
-export type Limits = z.output<z.ZodObject<typeof limitKeys>>;
+export type HealthLimits = z.output<z.ZodObject<typeof limitKeys>>;

@@ -1,9 +1,9 @@
 /** Which pools agent-board.json names, and whether the pools file and the clock bear that out. */
 import { DAY, type Instant } from '../model/time.js';
 import { listed } from '../text/line.js';
-import type { BoardSettings } from './board.js';
+import type { Config } from './board.js';
 import type { KeyPath, Problem } from './file.js';
-import { expandTiers, findPool, isTier, type Pools, poolsOfTier } from './pools.js';
+import { expandTiers, findPool, isTier, poolsOfTier, type Pools } from './pools.js';
 import { MAX_OVERRIDE_DAYS } from './routing.js';
 
 interface PoolUse {
@@ -13,8 +13,8 @@ interface PoolUse {
   mayBeTier: boolean;
 }
 
-function poolUses(board: BoardSettings): PoolUse[] {
-  const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = board;
+function poolUses(config: Config): PoolUse[] {
+  const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
   const under = (path: KeyPath, names: Record<string, string | undefined>, mayBeTier: boolean): PoolUse[] =>
     Object.entries(names).flatMap(([key, name]) => (name ? { path: [...path, key], name, mayBeTier } : []));
   return [
@@ -26,14 +26,14 @@ function poolUses(board: BoardSettings): PoolUse[] {
 }
 
 /** Every pool that a setting names, each tier as its pools, in name order. */
-export function namedPools(board: BoardSettings, pools: Pools): string[] {
-  const names = poolUses(board).map(({ name }) => name);
+export function namedPools(config: Config, pools: Pools): string[] {
+  const names = poolUses(config).map(({ name }) => name);
   return [...new Set(expandTiers(pools, names))].sort();
 }
 
 /** Problems of agent-board.json. */
-export function tierProblems(board: BoardSettings, pools: Pools): Problem[] {
-  return poolUses(board).flatMap((use) => {
+export function tierProblems(config: Config, pools: Pools): Problem[] {
+  return poolUses(config).flatMap((use) => {
     const message = isTier(use.name) ? tierFault(use, pools) : undefined;
     return message ? { path: use.path, message } : [];
   });
@@ -48,8 +48,8 @@ function tierFault({ name, mayBeTier }: PoolUse, pools: Pools): string | undefin
 }
 
 /** Problems of the pools file, which must be unambiguous once a setting names a tier. */
-export function untieredProblems(board: BoardSettings, pools: Pools): Problem[] {
-  if (!poolUses(board).some(({ name }) => isTier(name))) return [];
+export function untieredProblems(config: Config, pools: Pools): Problem[] {
+  if (!poolUses(config).some(({ name }) => isTier(name))) return [];
   return Object.entries(pools).flatMap(([name, { tier }]): Problem | [] => {
     if (isTier(name)) return { path: [name], message: 'is named like a tier; give the pool another name' };
     const message = 'is missing; every pool needs one once a setting names a tier';
@@ -58,9 +58,9 @@ export function untieredProblems(board: BoardSettings, pools: Pools): Problem[] 
 }
 
 /** Only worth a warning: the dispatch workflow may know pools that the file does not. */
-export function unlistedPools(board: BoardSettings, pools: Pools): Problem[] {
+export function unlistedPools(config: Config, pools: Pools): Problem[] {
   if (Object.keys(pools).length === 0) return [];
-  return poolUses(board)
+  return poolUses(config)
     .filter(({ name }) => !isTier(name) && !findPool(pools, name))
     .map(({ path, name }) => ({ path, message: notInPoolsFile(name, pools) }));
 }
@@ -69,9 +69,9 @@ export function notInPoolsFile(name: string, pools: Pools): string {
   return `${name} is not in the pools file, which has ${listed(Object.keys(pools))}`;
 }
 
-export function overrideProblems(board: BoardSettings, pools: Pools, now: Instant): Problem[] {
-  const overrides = board.pace?.overrides ?? [];
-  const named = namedPools(board, pools);
+export function overrideProblems(config: Config, pools: Pools, now: Instant): Problem[] {
+  const overrides = config.pace?.overrides ?? [];
+  const named = namedPools(config, pools);
   const problems: Problem[] = [];
   for (const [index, { pool, until }] of overrides.entries()) {
     const add = (key: string, message: string): void => {

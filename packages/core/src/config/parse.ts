@@ -4,9 +4,9 @@ import { Mistake } from '../model/mistake.js';
 import { cut, oneLine } from '../text/line.js';
 import { describeProblems, keyName, type KeyPath, type Problem, type SettingsFile } from './file.js';
 import { nearest } from './nearest.js';
-import { allKeys, expectation, keysOf, type Shape, shapeAt, shapeOf } from './shape.js';
+import { allKeys, expectation, keysOf, shapeAt, shapeOf, type Shape } from './shape.js';
 
-type Issue = z.core.$ZodIssue;
+type Fault = z.core.$ZodIssue;
 
 /** Keys that people reasonably look for in one place, and that are somewhere else by another name. */
 const SET_ELSEWHERE = new Map([
@@ -65,16 +65,16 @@ export function withoutNulls(data: unknown, kept: readonly string[] = []): unkno
 }
 
 /** Of a value's several forms, only the faults of the one that was evidently meant. */
-function withinUnion(issue: Issue): Issue[] {
+function withinUnion(issue: Fault): Fault[] {
   if (issue.code !== 'invalid_union') return [issue];
-  const isOtherForm = ({ code, path }: Issue): boolean => code === 'invalid_type' && path.length === 0;
+  const isOtherForm = ({ code, path }: Fault): boolean => code === 'invalid_type' && path.length === 0;
   const meant = issue.errors.find((faults) => !faults.some(isOtherForm));
   return (
     meant?.flatMap((fault) => withinUnion({ ...fault, path: [...issue.path, ...fault.path] })) ?? [issue]
   );
 }
 
-function explain(issue: Issue, root: Shape, data: unknown): Problem[] {
+function explain(issue: Fault, root: Shape, data: unknown): Problem[] {
   const path = issue.path.map((key) => (typeof key === 'number' ? key : String(key)));
   if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(root, path, key));
   if (issue.code === 'invalid_key') {

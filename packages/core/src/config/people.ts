@@ -1,7 +1,7 @@
 /** The keys of agent-board.json that say who is who. */
 import * as z from 'zod';
 import { isApp, type Login } from '../model/account.js';
-import { distinct, flag, line, login, loginOrTeam, textLike, tidyLogin } from './fields.js';
+import { distinct, flag, login, loginOrTeam, textLike, textLine, tidyLogin } from './fields.js';
 
 /** Who may approve besides the operator. */
 export interface Approvers {
@@ -42,7 +42,7 @@ function sortApprovers(given: string | string[]): Approvers {
 const agentInFull = z.strictObject({
   author: login.describe('The account that opens the pull requests.'),
   branches: z
-    .union([z.array(line).min(1), line])
+    .union([z.array(textLine).min(1), textLine])
     .optional()
     .describe('Only head branches that match one of these patterns. Left out, every branch.'),
   mention: textLike('a name to mention, such as @copilot', /^@[\w-]+$/, (name) => name.replace(/^@?/, '@'))

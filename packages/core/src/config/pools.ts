@@ -1,14 +1,14 @@
 /** pools.json: what each pool runs, and its tier. */
 import * as z from 'zod';
 import { Mistake } from '../model/mistake.js';
-import { line, poolName, whole } from './fields.js';
+import { poolName, textLine, whole } from './fields.js';
 
 const pool = z.object({
-  agent: line.optional().describe('The agent that runs, such as `claude`, `codex` or `command`.'),
-  model: line.optional().describe('Its model.'),
-  command: line.optional().describe('The command line of a `command` agent.'),
+  agent: textLine.optional().describe('The agent that runs, such as `claude`, `codex` or `command`.'),
+  model: textLine.optional().describe('Its model.'),
+  command: textLine.optional().describe('The command line of a `command` agent.'),
   budget: z
-    .union([line, z.number()])
+    .union([textLine, z.number()])
     .transform(String)
     .optional()
     .describe('Handed to the workflow as it is, and never read as dollars.'),

@@ -1,62 +1,62 @@
 /** From agent-board.json, a step's inputs and the pools file to settings that agree with each other. */
-import { type Login, sameAccount } from '../model/account.js';
+import { sameAccount, type Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import type { Instant } from '../model/time.js';
-import { type BoardInputs, boardSchema, type BoardSettings, type BoardWithBot } from './board.js';
-import { describeProblems, type KeyPath, type Problem, refuseIfAny, type SettingsFile } from './file.js';
+import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './board.js';
+import { describeProblems, refuseIfAny, type KeyPath, type Problem, type SettingsFile } from './file.js';
 import { boundsSchema } from './fix-bounds.js';
 import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './named-pools.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
-import { type Pools, poolsSchema } from './pools.js';
+import { poolsSchema, type Pools } from './pools.js';
 import type { PollSettings } from './setup.js';
 
 export interface PollFiles {
   /** Where the default file is absent, one with no keys. */
-  board: SettingsFile;
+  config: SettingsFile;
   pools?: SettingsFile;
   fixBounds: SettingsFile[];
 }
 
 export interface Caller {
-  inputs?: BoardInputs;
+  inputs?: ConfigInputs;
   /** The calling repository. A terminal may have none. */
   repository?: Repository;
 }
 
 export function readPollSettings(files: PollFiles, caller: Caller, now: Instant): PollSettings {
-  const file = withInputs(files.board, caller.inputs ?? {});
-  const board = readBoard(file, caller);
+  const file = withInputs(files.config, caller.inputs ?? {});
+  const config = readConfig(file, caller);
   const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
 
-  if (files.pools) refuseIfAny(files.pools, untieredProblems(board, pools));
+  if (files.pools) refuseIfAny(files.pools, untieredProblems(config, pools));
   refuseIfAny(file, [
-    ...roleProblems(board),
-    ...tierProblems(board, pools),
-    ...overrideProblems(board, pools, now),
+    ...roleProblems(config),
+    ...tierProblems(config, pools),
+    ...overrideProblems(config, pools, now),
   ]);
   return {
-    board,
+    config,
     pools,
     fixBounds: files.fixBounds.map((bounds) => parseFile(bounds, boundsSchema)),
-    warnings: [...describeProblems(file, unlistedPools(board, pools)), ...warnings],
+    warnings: [...describeProblems(file, unlistedPools(config, pools)), ...warnings],
   };
 }
 
 /** For a bot that was taken from the token: the checks that depend on who it is. */
-export function withBot(board: BoardSettings, bot: Login): BoardWithBot {
-  const settled = { ...board, bot };
+export function withBot(config: Config, bot: Login): ConfigWithBot {
+  const settled = { ...config, bot };
   refuseIfAny({ data: settled, locate: (path) => `The setting ${String(path[0])}` }, roleProblems(settled));
   return settled;
 }
 
-export function botIsOperator(board: BoardSettings): string | undefined {
-  if (!sameAccount(board.bot, board.operator)) return undefined;
-  return `needs a bot that is not the operator, ${board.operator}, or their words cannot be told apart`;
+export function botIsOperator(config: Config): string | undefined {
+  if (!sameAccount(config.bot, config.operator)) return undefined;
+  return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
 }
 
 /** The inputs lie under the file's keys, and a fault in one is put down to the input. */
-function withInputs(file: SettingsFile, inputs: BoardInputs): SettingsFile {
+function withInputs(file: SettingsFile, inputs: ConfigInputs): SettingsFile {
   const own = withoutNulls(file.data);
   if (!isObject(own)) return file;
   const given = Object.entries(inputs).filter(([key, value]: [string, string | string[] | undefined]) => {
@@ -73,8 +73,8 @@ function inputName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-function readBoard(file: SettingsFile, { repository: caller, inputs = {} }: Caller): BoardSettings {
-  const parsed = parseFile(file, boardSchema);
+function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Caller): Config {
+  const parsed = parseFile(file, configSchema);
   const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
   const { operator, dispatchWorkflow } = settings;
   const home = caller ?? settings.dispatchRepo;
@@ -84,7 +84,7 @@ function readBoard(file: SettingsFile, { repository: caller, inputs = {} }: Call
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
   if (operator && follow && dispatchRepo) return { ...settings, operator, follow, dispatchRepo };
 
-  const missing = (key: keyof BoardInputs, what: string): Problem => {
+  const missing = (key: keyof ConfigInputs, what: string): Problem => {
     // A step passes each input that it has, given or not.
     const where = key in inputs ? `, in this file or with the ${inputName(key)} input or flag` : '';
     return { path: [key], message: `is missing; name ${what}${where}` };
@@ -96,11 +96,11 @@ function readBoard(file: SettingsFile, { repository: caller, inputs = {} }: Call
   throw new Mistake(describeProblems(file, problems).join('\n'));
 }
 
-function roleProblems(board: BoardSettings): Problem[] {
-  const message = botIsOperator(board);
-  const needOwnBot = ['operatorAnswers', 'operatorComments'].filter((key) => valueAt(board, [key]));
-  const peers = (board.notifications?.peers ?? []).flatMap(({ login }, index) => {
-    const role = (['operator', 'bot'] as const).find((key) => sameAccount(login, board[key]));
+function roleProblems(config: Config): Problem[] {
+  const message = botIsOperator(config);
+  const needOwnBot = ['operatorAnswers', 'operatorComments'].filter((key) => valueAt(config, [key]));
+  const peers = (config.notifications?.peers ?? []).flatMap(({ login }, index) => {
+    const role = (['operator', 'bot'] as const).find((key) => sameAccount(login, config[key]));
     const path = ['notifications', 'peers', index, 'login'];
     return role ? { path, message: `${login} is the ${role}, and cannot be a peer` } : [];
   });

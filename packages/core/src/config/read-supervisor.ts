@@ -1,15 +1,15 @@
 /** From the supervisor's files and the poll's to settings that agree with each other. */
-import { inScope, type Repository, sameItem } from '../model/item.js';
+import { inScope, sameItem, type Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import type { Instant } from '../model/time.js';
 import type { AgentSettings, DailyCaps } from './agent.js';
-import { type IssueAddress, itemAt } from './fields.js';
-import { describeProblems, type Problem, refuseIfAny, type SettingsFile } from './file.js';
+import { itemAt, type IssueAddress } from './fields.js';
+import { describeProblems, refuseIfAny, type Problem, type SettingsFile } from './file.js';
 import { limitKeys } from './limits.js';
 import { notInPoolsFile } from './named-pools.js';
 import { parseFile, unknownKeys } from './parse.js';
 import { findPool } from './pools.js';
-import { botIsOperator, type PollFiles, readPollSettings } from './read-board.js';
+import { botIsOperator, readPollSettings, type PollFiles } from './read-board.js';
 import type { PollSettings, SupervisorSetup } from './setup.js';
 import { supervisorSchema, type SupervisorSettings } from './supervisor.js';
 import { unsetOptions } from './unset.js';
@@ -26,9 +26,9 @@ export function readSupervisorSetup(
   now: Instant,
 ): SupervisorSetup {
   const poll = readPollSettings(files, { repository }, now);
-  const { bot } = poll.board;
+  const { bot } = poll.config;
   if (bot === undefined) {
-    throw new Mistake(`${files.board.locate(['bot'])}: is missing; the supervisor needs the bot's login`);
+    throw new Mistake(`${files.config.locate(['bot'])}: is missing; the supervisor needs the bot's login`);
   }
 
   const strangers = unknownKeys(files.supervisor.data, supervisorSchema);
@@ -46,11 +46,11 @@ export function readSupervisorSetup(
   const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
   return {
     ...poll,
-    board: { ...poll.board, bot },
+    config: { ...poll.config, bot },
     supervisor,
     usage: files.usage && parseFile(files.usage, usageSchema),
     unset: unsetOptions({
-      board: files.board.data,
+      config: files.config.data,
       supervisor: files.supervisor.data,
       usage: files.usage?.data,
     }),
@@ -87,7 +87,7 @@ function sharedIssueProblems({ agent, dashboard }: SupervisorSettings): Problem[
   });
 }
 
-function agentProblems(agent: AgentSettings, { board, pools }: PollSettings): Problem[] {
+function agentProblems(agent: AgentSettings, { config, pools }: PollSettings): Problem[] {
   const problems: Problem[] = [];
   const add = (key: string, message: string): void => {
     problems.push({ path: ['agent', ...key.split('.')], message });
@@ -100,11 +100,11 @@ function agentProblems(agent: AgentSettings, { board, pools }: PollSettings): Pr
     tracker: agent.tracker,
     state: agent.state?.repository,
   })) {
-    if (repository && !inScope(repository, board.follow)) add(key, `${repository} is not in follow`);
+    if (repository && !inScope(repository, config.follow)) add(key, `${repository} is not in follow`);
   }
-  if (agent.kinds.length > 0 && !board.dispatchWorkflow)
+  if (agent.kinds.length > 0 && !config.dispatchWorkflow)
     add('kinds', 'needs dispatchWorkflow in agent-board.json');
-  const sameAccount = botIsOperator(board);
+  const sameAccount = botIsOperator(config);
   if (sameAccount && agent.dailyCaps.remove_needs_human > 0) add('dailyCaps.remove_needs_human', sameAccount);
   return problems;
 }

@@ -1,6 +1,6 @@
 /** The keys of agent-board.json that say which pool a run takes. */
 import * as z from 'zod';
-import { issueKeys, line, login, poolName } from './fields.js';
+import { issueKeys, login, poolName, textLine } from './fields.js';
 
 export const MAX_OVERRIDE_DAYS = 7;
 
@@ -30,7 +30,7 @@ const override = z.strictObject({
   mode: z
     .enum(['spend', 'hold'])
     .describe('`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace.'),
-  reason: line.optional().describe('Shown in the `pools:` line.'),
+  reason: textLine.optional().describe('Shown in the `pools:` line.'),
 });
 
 const pace = z.strictObject({

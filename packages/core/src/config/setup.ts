@@ -1,19 +1,19 @@
 /** Everything that a step was configured with, read and checked against itself. */
-import type { BoardSettings, BoardWithBot } from './board.js';
+import type { Config, ConfigWithBot } from './board.js';
 import type { FixBounds } from './fix-bounds.js';
 import type { Pools } from './pools.js';
 import type { SupervisorSettings } from './supervisor.js';
 import type { UsageSettings } from './usage.js';
 
 export interface PollSettings {
-  board: BoardSettings;
+  config: Config;
   pools: Pools;
   fixBounds: FixBounds;
   warnings: string[];
 }
 
 export interface SupervisorSetup extends PollSettings {
-  board: BoardWithBot;
+  config: ConfigWithBot;
   supervisor: SupervisorSettings;
   usage: UsageSettings | undefined;
   /** The names of the options that the files leave out, for the `unset` check. */

@@ -1,7 +1,7 @@
 /** supervisor.json: the checks, the nudges, the dashboard and the agent. */
 import * as z from 'zod';
 import { agentSchema } from './agent.js';
-import { flag, issueAddress, line, repository, schemaKey, whole, workflowFile } from './fields.js';
+import { flag, issueAddress, repository, schemaKey, textLine, whole, workflowFile } from './fields.js';
 import { limitKeys } from './limits.js';
 
 export type { AgentSettings } from './agent.js';
@@ -46,17 +46,19 @@ const checkKeys = {
     "The supervisor's own workflow, whose agent runs the cooldown counts.",
   ),
   probeWorkflow: workflowFile.optional().describe("The broker probe's workflow, in `dispatchRepo`."),
-  implementBranchPrefix: line
+  implementBranchPrefix: textLine
     .default('dispatch/implement/agent-run-')
     .describe("What comes before the run id in an implement pull request's branch."),
-  schedulerJob: line
+  schedulerJob: textLine
     .optional()
     .describe("The poll workflow's job whose log the `idle` and `stuck` checks read."),
   releaseRepository: repository
     .optional()
     .describe("Whose latest release the `release` check compares with the wrapper's pin."),
   wrapperRepository: repository.optional().describe('Where the wrapper is. Goes with `releaseRepository`.'),
-  wrapperPath: line.optional().describe("The wrapper workflow's path there. Goes with `releaseRepository`."),
+  wrapperPath: textLine
+    .optional()
+    .describe("The wrapper workflow's path there. Goes with `releaseRepository`."),
   releaseTrainWorkflow: workflowFile
     .optional()
     .describe("The release train's workflow, in `dispatchRepo`. Needs `releaseRepository`."),

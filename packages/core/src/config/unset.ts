@@ -59,13 +59,13 @@ export const AGENT_OPTIONS = [
 ];
 
 /** Takes the files as written: a key that says `false`, `0` or `[]` has been confirmed off, and is not named. */
-export function unsetOptions(written: { board: unknown; supervisor: unknown; usage: unknown }): string[] {
+export function unsetOptions(written: { config: unknown; supervisor: unknown; usage: unknown }): string[] {
   const leftOut = (data: unknown, names: string[]): string[] =>
     names.filter((name) => valueAt(data, name.split('.')) == null);
   const hasAgent = valueAt(written.supervisor, ['agent']) != null;
   const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
   return [
-    ...leftOut(written.board, POLL_OPTIONS),
+    ...leftOut(written.config, POLL_OPTIONS),
     ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
     ...(written.usage === undefined ? ['usage-config'] : []),
   ];

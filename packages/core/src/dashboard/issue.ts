@@ -25,7 +25,7 @@ interface Content {
 /** The edit that the dashboard issue is due, if one is configured and its page has changed. */
 export async function dashboardEdit(
   github: GitHub,
-  { supervisor, board, usage }: SupervisorSetup,
+  { supervisor, config, usage }: SupervisorSetup,
   { now, ...content }: Content & { now: Instant },
 ): Promise<DashboardEdit | undefined> {
   if (!supervisor.dashboard) return undefined;
@@ -36,7 +36,7 @@ export async function dashboardEdit(
   }
   const shown = issue.isPrivate ? content : await forThePublic(github, content, usage?.repository);
   const asOf = content.report.readAt ?? now;
-  const body = issueBody(shown.report, shown.escalated, { asOf, footer: board.generatedBy });
+  const body = issueBody(shown.report, shown.escalated, { asOf, footer: config.generatedBy });
   return replaces(body, issue.body, now) ? { item, url: issue.url, body } : undefined;
 }
 

@@ -2,13 +2,14 @@
 import { withoutCheckpoint } from '../formats/checkpoint.js';
 import { BUNDLE_REF, RESULT_FILES } from '../formats/result.js';
 import type { Git } from './git.js';
-import { Refusal } from './rules/refusal.js';
+import { RunRefusal } from './rules/refusal.js';
 
 const SIGNATURE = '# v2 git bundle';
 
 /** `git fetch` would follow a file that only points at a repository, and older versions check no object of a bundle. */
-export async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<Refusal | undefined> {
-  const refuse = (problem: string): Refusal => new Refusal('bad-result', `${RESULT_FILES.bundle} ${problem}`);
+export async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<RunRefusal | undefined> {
+  const refuse = (problem: string): RunRefusal =>
+    new RunRefusal('bad-result', `${RESULT_FILES.bundle} ${problem}`);
   const end = bundle.indexOf('\n\n');
   const [signature, ...lines] = bundle.toString('latin1', 0, Math.max(end, 0)).split('\n');
   if (signature !== SIGNATURE) return refuse('is not a git bundle');

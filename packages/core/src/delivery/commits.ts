@@ -1,18 +1,18 @@
 /** From the agent's bundle to a commit that may be pushed, and the push. */
 import { RESULT_FILES } from '../formats/result.js';
-import { Mistake } from '../model/mistake.js';
 import { shortSha } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
 import { unbundle, withoutOwnCheckpoint } from './bundle.js';
 import type { Git } from './git.js';
 import { inspect } from './inspect.js';
 import { readBundle } from './result-dir.js';
-import { Refusal } from './rules/refusal.js';
-import { judgeSeries, type Limits } from './rules/series.js';
+import { RunRefusal } from './rules/refusal.js';
+import { judgeSeries, type SeriesLimits } from './rules/series.js';
 import { isFinished, type Handover } from './rules/wording.js';
 
 const BASE_REF = 'refs/heads/base';
 
-export interface Source {
+export interface CommitSource {
   resultDir: string;
   /** The base repository's. It has the heads of its pull requests too. */
   url: string;
@@ -28,16 +28,16 @@ export interface Accepted {
 
 export async function acceptCommits(
   git: Git,
-  source: Source,
+  source: CommitSource,
   work: Handover,
-  limits: Limits,
-): Promise<Accepted | Refusal> {
+  limits: SeriesLimits,
+): Promise<Accepted | RunRefusal> {
   const { resultDir, url, head } = source;
   const { startCommit, headCommit } = work.result;
   const bundle = await readBundle(resultDir);
-  if (bundle instanceof Refusal) return bundle;
+  if (bundle instanceof RunRefusal) return bundle;
   if (startCommit !== head) {
-    return new Refusal(
+    return new RunRefusal(
       'bad-result',
       `the agent did not start from ${shortSha(head)}; check out compose's "head"`,
     );
@@ -45,7 +45,7 @@ export async function acceptCommits(
   // The goal runner names no head where it withholds the commits.
   if (!headCommit)
     return bundle
-      ? new Refusal('bad-result', `${RESULT_FILES.result} names no headCommit`)
+      ? new RunRefusal('bad-result', `${RESULT_FILES.result} names no headCommit`)
       : { tip: head, subject: '' };
 
   const refs = [`+refs/heads/${source.base}:${BASE_REF}`, `+${head}:refs/heads/start`];
@@ -55,7 +55,7 @@ export async function acceptCommits(
 
   if (headCommit !== head) {
     const series = await inspect(git, { tip: headCommit, head, base: BASE_REF }, limits);
-    const refused = series instanceof Refusal ? series : judgeSeries(series, limits);
+    const refused = series instanceof RunRefusal ? series : judgeSeries(series, limits);
     if (refused) return refused;
   }
   const isOurs = (headCommit !== head || isFinished(work)) && !(await git.contains(BASE_REF, headCommit));
@@ -64,10 +64,10 @@ export async function acceptCommits(
 }
 
 /** With no bundle, the agent can only have kept or dropped commits. */
-async function notDropped(git: Git, head: string, tip: string): Promise<Refusal | undefined> {
+async function notDropped(git: Git, head: string, tip: string): Promise<RunRefusal | undefined> {
   return (await git.contains(head, tip))
     ? undefined
-    : new Refusal('bad-result', `${RESULT_FILES.bundle} is missing`);
+    : new RunRefusal('bad-result', `${RESULT_FILES.bundle} is missing`);
 }
 
 /** Moves the branch only if it is at `lease`. With no lease, only if it does not exist. */
@@ -75,7 +75,7 @@ export async function push(
   git: Git,
   url: string,
   { branch, tip, lease = '' }: { branch: string; tip: string; lease?: string },
-): Promise<Refusal | undefined> {
+): Promise<RunRefusal | undefined> {
   const ref = `refs/heads/${branch}`;
   const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
   const { ok, output, complaint } = await git.run(args, { url });
@@ -86,16 +86,16 @@ export async function push(
 
   const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
   if (rejection && !/^stale info|^failed to update ref|^cannot lock ref/.test(rejection)) {
-    return new Refusal('push-rejected', `GitHub refused the push: ${rejection}`);
+    return new RunRefusal('push-rejected', `GitHub refused the push: ${rejection}`);
   }
   if (rejection) {
-    return new Refusal(
+    return new RunRefusal(
       'head-moved',
       lease ? `its head moved from ${shortSha(lease)} meanwhile` : 'its branch exists already',
     );
   }
   if (/returned error: 40[134]|not found|could not read Username/.test(complaint)) {
-    return new Refusal('push-rejected', `the token may not push to the head repository: ${complaint}`);
+    return new RunRefusal('push-rejected', `the token may not push to the head repository: ${complaint}`);
   }
   throw new Mistake(
     `The push may or may not have arrived; a re-run of this job finishes it. Git said: ${complaint}`,

@@ -20,7 +20,7 @@ const SETTINGS = {
   'http.followRedirects': 'false',
 };
 
-export interface Finished {
+export interface GitResult {
   ok: boolean;
   /** It was stopped for printing more than `maxBytes`. */
   overflowed: boolean;
@@ -53,7 +53,7 @@ export class Git {
     }
   }
 
-  run(args: string[], { input = '', maxBytes = MAX_OUTPUT_BYTES, url }: RunOptions = {}): Promise<Finished> {
+  run(args: string[], { input = '', maxBytes = MAX_OUTPUT_BYTES, url }: RunOptions = {}): Promise<GitResult> {
     const limits = { timeout: TIMEOUT, maxBuffer: maxBytes };
     const options = { cwd: this.folder, env: this.environment(url), encoding: 'buffer', ...limits } as const;
     return new Promise((resolve, reject) => {

@@ -1,14 +1,14 @@
 /** Reads what the agent's commits do, one by one, and never more of it than the limits allow. */
 import { shortSha } from '../model/item.js';
 import type { Git } from './git.js';
-import { Refusal } from './rules/refusal.js';
+import { RunRefusal } from './rules/refusal.js';
 import {
   MAX_COMMITS,
   tooManyBytes,
   tooManyFiles,
-  type Limits,
   type NewCommit,
   type Series,
+  type SeriesLimits,
 } from './rules/series.js';
 
 /** GitHub takes no larger file, and git would read all of one into memory to compare it. */
@@ -36,11 +36,14 @@ interface Comparison {
   paths: string[];
 }
 
-export async function inspect(git: Git, ends: Ends, limits: Limits): Promise<Series | Refusal> {
+export async function inspect(git: Git, ends: Ends, limits: SeriesLimits): Promise<Series | RunRefusal> {
   const { tip, head, base } = ends;
   const length = Number(await git.text(['rev-list', '--count', tip, `^${base}`]));
   if (length > MAX_COMMITS) {
-    return new Refusal('too-large', `the branch would have ${length} commits, and may have ${MAX_COMMITS}`);
+    return new RunRefusal(
+      'too-large',
+      `the branch would have ${length} commits, and may have ${MAX_COMMITS}`,
+    );
   }
   const range = [tip, `^${head}`, `^${base}`];
   const oversized = await oversizedObject(git, range, limits);
@@ -51,7 +54,7 @@ export async function inspect(git: Git, ends: Ends, limits: Limits): Promise<Ser
   for (const line of linesOf(await git.text(['rev-list', '--reverse', '--parents', ...range]))) {
     const [id = '', ...parents] = line.split(' ');
     const comparison = await compare(git, id, parents, base);
-    if (comparison instanceof Refusal) return comparison;
+    if (comparison instanceof RunRefusal) return comparison;
     const { from, paths } = comparison;
     const tooMany = tooManyFiles([comparison], limits);
     if (tooMany) return tooMany;
@@ -62,7 +65,7 @@ export async function inspect(git: Git, ends: Ends, limits: Limits): Promise<Ser
         ? await git.run([...PATCH, from, id, '--', ...only], { maxBytes: room + 1 })
         : undefined;
     if (patch?.overflowed) return tooManyBytes(limits);
-    if (patch?.ok === false) return new Refusal('bad-result', `commit ${shortSha(id)} cannot be read`);
+    if (patch?.ok === false) return new RunRefusal('bad-result', `commit ${shortSha(id)} cannot be read`);
     room = Math.max(0, room - (patch?.output.length ?? 0));
     commits.push({
       id,
@@ -76,13 +79,17 @@ export async function inspect(git: Git, ends: Ends, limits: Limits): Promise<Ser
   return { commits, length, rewinds, replaces: !(await git.contains(tip, head)) };
 }
 
-async function oversizedObject(git: Git, range: string[], limits: Limits): Promise<Refusal | undefined> {
+async function oversizedObject(
+  git: Git,
+  range: string[],
+  limits: SeriesLimits,
+): Promise<RunRefusal | undefined> {
   const listed = await git.run(['rev-list', '--objects', '--no-object-names', ...range]);
   if (listed.overflowed) return tooManyBytes(limits);
-  if (!listed.ok) return new Refusal('bad-result', `the commits cannot be read: ${listed.complaint}`);
+  if (!listed.ok) return new RunRefusal('bad-result', `the commits cannot be read: ${listed.complaint}`);
   const sizes = await git.text(['cat-file', '--batch-check=%(objectsize)'], { input: listed.output });
   return linesOf(sizes).some((size) => Number(size) > MAX_FILE_BYTES)
-    ? new Refusal('too-large', `the commits hold a file of more than ${MAX_FILE_BYTES} bytes`)
+    ? new RunRefusal('too-large', `the commits hold a file of more than ${MAX_FILE_BYTES} bytes`)
     : undefined;
 }
 
@@ -90,17 +97,22 @@ async function oversizedObject(git: Git, range: string[], limits: Limits): Promi
  * A merge is held to what it proposes to the base that none of its parents did. Compared with its parents instead,
  * it could bring back an old workflow unseen, by taking one side's version.
  */
-async function compare(git: Git, id: string, parents: string[], base: string): Promise<Comparison | Refusal> {
+async function compare(
+  git: Git,
+  id: string,
+  parents: string[],
+  base: string,
+): Promise<Comparison | RunRefusal> {
   const origins = parents.length > 1 ? await mergeBases(git, id, base) : parents;
   const [from] = origins;
   if (!from || origins.length > 1) {
-    return new Refusal('history', `commit ${shortSha(id)} does not grow from one commit of the base`);
+    return new RunRefusal('history', `commit ${shortSha(id)} does not grow from one commit of the base`);
   }
   const changes = await changesBetween(git, from, id);
-  if (!changes) return new Refusal('too-large', `commit ${shortSha(id)} touches too many files to list`);
+  if (!changes) return new RunRefusal('too-large', `commit ${shortSha(id)} touches too many files to list`);
   // Such a name could not be handed back to git, so its content would go unread.
   if (parents.length > 1 && changes.some(({ path }) => path.includes('\ufffd'))) {
-    return new Refusal('bad-result', `merge ${shortSha(id)} has a file whose name is not UTF-8`);
+    return new RunRefusal('bad-result', `merge ${shortSha(id)} has a file whose name is not UTF-8`);
   }
 
   const inherited = new Set<string>();

@@ -8,9 +8,9 @@ import { shortSha } from '../model/item.js';
 import type { Clock } from '../model/time.js';
 import { acceptCommits, push } from './commits.js';
 import { Git } from './git.js';
-import { publishFix, publishImplementation, type Deed } from './publish.js';
+import { publishFix, publishImplementation, type Publication } from './publish.js';
 import { readHandover } from './result-dir.js';
-import { Refusal } from './rules/refusal.js';
+import { RunRefusal } from './rules/refusal.js';
 import { isConfidential, pushes, type Assignment, type Policy, type Target } from './rules/run.js';
 import { limitsFor } from './rules/series.js';
 import { cannotPush, headMoved, held, roundOver } from './rules/target.js';
@@ -35,12 +35,12 @@ export interface Delivery {
 }
 
 export interface DeliveryReport {
-  outcome: Deed['outcome'] | 'already-delivered' | 'previewed' | 'refused';
+  outcome: Publication['outcome'] | 'already-delivered' | 'previewed' | 'refused';
   /** Plain text that is fit for the run's log. */
   reason: string;
   /** The pull request, or else the run's comment. */
   url?: string;
-  refusal?: Pick<Refusal, 'rule' | 'isOvertaken'>;
+  refusal?: Pick<RunRefusal, 'rule' | 'isOvertaken'>;
 }
 
 interface Preview {
@@ -51,8 +51,8 @@ interface Preview {
 export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
   const { github, writer, policy, assignment } = delivery;
   const target = await readTarget(github, assignment, policy);
-  if (target instanceof Refusal) return refusedReport(target, target.reason);
-  const notes = notesOfRun(target.comments, policy.board.bot, assignment.run.id);
+  if (target instanceof RunRefusal) return refusedReport(target, target.reason);
+  const notes = notesOfRun(target.comments, policy.config.bot, assignment.run.id);
   if (notes.delivery) {
     return {
       outcome: 'already-delivered',
@@ -64,10 +64,10 @@ export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
   const work = await readHandover(delivery.resultDir);
   const comment = async (text: string, refused: boolean): Promise<string | undefined> => {
     const note = { run: assignment.run.id, cost: costOf(work), text, refused };
-    const body = writeDeliveryNote(note, policy.board.generatedBy);
+    const body = writeDeliveryNote(note, policy.config.generatedBy);
     return writer && (await postComment(writer, assignment.item, body)).url;
   };
-  const refuse = async (refusal: Refusal): Promise<DeliveryReport> => {
+  const refuse = async (refusal: RunRefusal): Promise<DeliveryReport> => {
     const url = notes.refusal?.url ?? (await comment(refusalText(assignment, refusal.reason), true));
     const isPublic = refusal.isOvertaken || !isConfidential(target.issue, policy);
     return {
@@ -78,10 +78,10 @@ export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
       url,
     };
   };
-  if (work instanceof Refusal) return refuse(work);
+  if (work instanceof RunRefusal) return refuse(work);
 
   const deed = unwanted(delivery, target, work.result.headCommit) ?? (await perform(delivery, target, work));
-  if (deed instanceof Refusal) return refuse(deed);
+  if (deed instanceof RunRefusal) return refuse(deed);
   if (deed.outcome === 'previewed') return deed;
   const url = await comment(reportOf(assignment, work, deed.sentence), false);
   return { outcome: deed.outcome, reason: deed.sentence ?? 'The answer is posted.', url: deed.url ?? url };
@@ -91,7 +91,7 @@ function unwanted(
   { assignment, policy, head, clock }: Delivery,
   target: Target,
   tip?: string,
-): Refusal | undefined {
+): RunRefusal | undefined {
   return (
     cannotPush(assignment, target, policy) ??
     held(target) ??
@@ -104,7 +104,7 @@ async function perform(
   delivery: Delivery,
   target: Target,
   work: Handover,
-): Promise<Deed | Preview | Refusal> {
+): Promise<Publication | Preview | RunRefusal> {
   if (pushes(delivery.assignment.kind))
     return Git.within(delivery.token, (git) => sendCommits(delivery, git, target, work));
   return delivery.writer ? { outcome: 'answered' } : preview('post the answer');
@@ -115,7 +115,7 @@ async function sendCommits(
   git: Git,
   seen: Target,
   work: Handover,
-): Promise<Deed | Preview | Refusal> {
+): Promise<Publication | Preview | RunRefusal> {
   const { github, writer, policy, assignment, head, resultDir } = delivery;
   const { repository } = seen.issue;
   const { branch, base } = seen.place;
@@ -126,20 +126,20 @@ async function sendCommits(
     work,
     limitsFor(repository, branch, policy),
   );
-  if (commits instanceof Refusal) return commits;
+  if (commits instanceof RunRefusal) return commits;
   if (!writer) return preview(commits.tip === head ? 'push nothing' : `push ${shortSha(commits.tip)}`);
   const fork = seen.pr?.fromFork ? seen.place.repository : null;
   const headUrl = fork ? await readCloneUrl(github, fork) : url;
 
   // The fetch may have taken minutes.
   const target = await readTarget(github, assignment, policy);
-  if (target instanceof Refusal) return target;
+  if (target instanceof RunRefusal) return target;
   const refusal = unwanted(delivery, target, commits.tip);
   if (refusal) return refusal;
 
-  const send = (lease?: string): Promise<Refusal | undefined> =>
+  const send = (lease?: string): Promise<RunRefusal | undefined> =>
     push(git, headUrl, { branch, tip: commits.tip, lease });
-  const publishing = { github, writer, board: policy.board, work, commits, head, push: send };
+  const publishing = { github, writer, config: policy.config, work, commits, head, push: send };
   return target.pr ? publishFix(publishing, target.pr) : publishImplementation(publishing, target);
 }
 
@@ -147,7 +147,7 @@ function preview(step: string): Preview {
   return { outcome: 'previewed', reason: `With "apply" this would ${step}.` };
 }
 
-function refusedReport({ rule, isOvertaken }: Refusal, why: string): DeliveryReport {
+function refusedReport({ rule, isOvertaken }: RunRefusal, why: string): DeliveryReport {
   return {
     outcome: 'refused',
     reason: `Nothing was delivered (${rule}): ${why}.`,
@@ -155,6 +155,6 @@ function refusedReport({ rule, isOvertaken }: Refusal, why: string): DeliveryRep
   };
 }
 
-function costOf(work: Handover | Refusal): RunCost | undefined {
-  return work instanceof Refusal || work.result.cost.usd > MAX_COST_USD ? undefined : work.result.cost;
+function costOf(work: Handover | RunRefusal): RunCost | undefined {
+  return work instanceof RunRefusal || work.result.cost.usd > MAX_COST_USD ? undefined : work.result.cost;
 }

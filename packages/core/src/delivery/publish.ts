@@ -6,32 +6,32 @@ import { sameAccount } from '../model/account.js';
 import { shortSha } from '../model/item.js';
 import type { PullRequest } from '../model/pull-request.js';
 import type { Accepted } from './commits.js';
-import { Refusal } from './rules/refusal.js';
+import type { RunRefusal } from './rules/refusal.js';
 import type { Policy, Target } from './rules/run.js';
 import { describeAgain, describeNew, isFinished, wasUnfinished, type Handover } from './rules/wording.js';
 
 export interface Publishing {
   github: GitHub;
   writer: Writer;
-  board: Policy['board'];
+  config: Policy['config'];
   work: Handover;
   commits: Accepted;
   /** Where the run started. */
   head: string;
-  push: (lease?: string) => Promise<Refusal | undefined>;
+  push: (lease?: string) => Promise<RunRefusal | undefined>;
 }
 
-export interface Deed {
+export interface Publication {
   outcome: 'pushed' | 'opened' | 'answered' | 'unchanged';
   /** Our own words, for the comment and the log. */
   sentence?: string;
   url?: string;
 }
 
-const UNCHANGED: Deed = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };
+const UNCHANGED: Publication = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };
 
-export async function publishFix(publishing: Publishing, pr: PullRequest): Promise<Deed | Refusal> {
-  const { writer, board, work, commits, head, push } = publishing;
+export async function publishFix(publishing: Publishing, pr: PullRequest): Promise<Publication | RunRefusal> {
+  const { writer, config, work, commits, head, push } = publishing;
   const finished = isFinished(work);
   const changed = commits.tip !== head;
   if (!changed && !finished) return UNCHANGED;
@@ -44,9 +44,9 @@ export async function publishFix(publishing: Publishing, pr: PullRequest): Promi
   if (refusal) return refusal;
 
   // Ready before the checkpoint goes, as the poll stops a draft that has none. Another's own draft stays theirs.
-  const becomesReady = finished && pr.draft && (wasUnfinished(pr) || sameAccount(pr.author, board.bot));
+  const becomesReady = finished && pr.draft && (wasUnfinished(pr) || sameAccount(pr.author, config.bot));
   if (becomesReady) await markReady(writer, pr);
-  const { title, body } = describeAgain(pr, work, commits.subject, board.generatedBy);
+  const { title, body } = describeAgain(pr, work, commits.subject, config.generatedBy);
   if (title !== pr.title || body !== pr.body) await editPullRequest(writer, pr, { title, body });
 
   const state = becomesReady
@@ -63,15 +63,15 @@ export async function publishFix(publishing: Publishing, pr: PullRequest): Promi
 export async function publishImplementation(
   publishing: Publishing,
   { issue, place }: Target,
-): Promise<Deed | Refusal> {
-  const { github, writer, board, work, commits, head, push } = publishing;
+): Promise<Publication | RunRefusal> {
+  const { github, writer, config, work, commits, head, push } = publishing;
   if (commits.tip === head) return UNCHANGED;
   const draft = !isFinished(work);
   let pr = await findPullRequestFrom(github, issue.repository, place.branch);
   if (!pr) {
     const refusal = await push();
     if (refusal) return refusal;
-    const description = describeNew(issue, work, board.generatedBy);
+    const description = describeNew(issue, work, config.generatedBy);
     pr = await openPullRequest(writer, issue.repository, {
       ...description,
       head: place.branch,

@@ -4,33 +4,33 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readResult, RESULT_FILES } from '../formats/result.js';
 import { decodeText } from '../text/decode.js';
-import { Refusal } from './rules/refusal.js';
+import { RunRefusal } from './rules/refusal.js';
 import type { Handover } from './rules/wording.js';
 
 const KIB = 1024;
 const MAX_BYTES = { result: 256 * KIB, answer: KIB * KIB, bundle: 100 * KIB * KIB };
 
-export async function readHandover(folder: string): Promise<Handover | Refusal> {
+export async function readHandover(folder: string): Promise<Handover | RunRefusal> {
   const json = await readPlainFile(folder, 'result');
-  if (json instanceof Refusal) return json;
-  if (!json) return new Refusal('bad-result', `result-dir has no ${RESULT_FILES.result}`);
+  if (json instanceof RunRefusal) return json;
+  if (!json) return new RunRefusal('bad-result', `result-dir has no ${RESULT_FILES.result}`);
   const result = readResult(decodeText(json));
-  if (!result.known) return new Refusal('bad-result', result.cause);
+  if (!result.known) return new RunRefusal('bad-result', result.cause);
   const answer = await readPlainFile(folder, 'answer');
-  if (answer instanceof Refusal) return answer;
+  if (answer instanceof RunRefusal) return answer;
   return { result: result.value, answer: answer ? decodeText(answer) : '' };
 }
 
-export function readBundle(folder: string): Promise<Buffer | Refusal | undefined> {
+export function readBundle(folder: string): Promise<Buffer | RunRefusal | undefined> {
   return readPlainFile(folder, 'bundle');
 }
 
 async function readPlainFile(
   folder: string,
   which: keyof typeof MAX_BYTES,
-): Promise<Buffer | Refusal | undefined> {
+): Promise<Buffer | RunRefusal | undefined> {
   const name = RESULT_FILES[which];
-  const notPlain = new Refusal('bad-result', `${name} is not a plain file`);
+  const notPlain = new RunRefusal('bad-result', `${name} is not a plain file`);
   try {
     const file = await open(
       join(folder, name),
@@ -40,7 +40,7 @@ async function readPlainFile(
       const found = await file.stat();
       if (!found.isFile()) return notPlain;
       if (found.size > MAX_BYTES[which])
-        return new Refusal('too-large', `${name} is over ${MAX_BYTES[which]} bytes`);
+        return new RunRefusal('too-large', `${name} is over ${MAX_BYTES[which]} bytes`);
       return await file.readFile();
     } finally {
       await file.close();

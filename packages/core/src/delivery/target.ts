@@ -5,7 +5,7 @@ import { readIssue } from '../github/issues.js';
 import { rereadPullRequest } from '../github/pull-requests.js';
 import { readRepository } from '../github/repositories.js';
 import { itemRef } from '../model/item.js';
-import { Refusal } from './rules/refusal.js';
+import { RunRefusal } from './rules/refusal.js';
 import type { Assignment, Policy, Target } from './rules/run.js';
 import { isInboxRun, notFollowed, wrongTarget } from './rules/target.js';
 
@@ -14,13 +14,13 @@ export async function readTarget(
   github: GitHub,
   assignment: Assignment,
   policy: Policy,
-): Promise<Target | Refusal> {
+): Promise<Target | RunRefusal> {
   const { kind, item, run } = assignment;
   const outside = notFollowed(assignment, policy);
   if (outside && !(await wasStartedByInbox(github, assignment, policy))) return outside;
   const issue = await readIssue(github, item);
   if (!issue)
-    return new Refusal('wrong-target', `${itemRef(item)} does not exist, or the token cannot see it`);
+    return new RunRefusal('wrong-target', `${itemRef(item)} does not exist, or the token cannot see it`);
   const wrong = wrongTarget(assignment, issue);
   if (wrong) return wrong;
 
@@ -41,8 +41,8 @@ export async function readTarget(
 async function wasStartedByInbox(
   github: GitHub,
   assignment: Assignment,
-  { board }: Policy,
+  { config }: Policy,
 ): Promise<boolean> {
-  if (!board.operatorComments && !board.notifications) return false;
-  return isInboxRun(assignment, readTrail(await readComments(github, assignment.item), board.bot));
+  if (!config.operatorComments && !config.notifications) return false;
+  return isInboxRun(assignment, readTrail(await readComments(github, assignment.item), config.bot));
 }

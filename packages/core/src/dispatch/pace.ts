@@ -7,7 +7,7 @@ import { paceOf, type Pace, type PoolSettings } from '../pools/pace.js';
 
 /** A snapshot that cannot be read holds every pool, and is no error. Without `pace`, nothing is read. */
 export async function readPace(github: GitHub, settings: PoolSettings, now: Instant): Promise<Pace> {
-  const { pace } = settings.board;
+  const { pace } = settings.config;
   if (!pace) return paceOf(settings, undefined, now);
   const comments = await attempt(() =>
     readComments(github, { repository: pace.repository, number: pace.issue }),

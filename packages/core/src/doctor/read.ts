@@ -12,12 +12,12 @@ import { readRepositorySetups, readReviewRules } from '../github/repository-setu
 import { readWorkflowState } from '../github/workflows.js';
 import { inScope, ownerAndRepo, sameRepository, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
-import type { Facts, Followed, Patient } from './checks/facts.js';
+import type { DoctorFacts, Followed, Installation } from './checks/facts.js';
 
 type Reached = Access & { repository: Repository };
 
-export async function readFacts(github: GitHub, patient: Patient): Promise<Facts> {
-  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = patient.board;
+export async function readFacts(github: GitHub, patient: Installation): Promise<DoctorFacts> {
+  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = patient.config;
   const usesDispatchRepo = dispatchWorkflow !== undefined || patient.supervisor !== undefined;
   const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
   const followed = reached.filter(({ repository }) => inScope(repository, follow));
@@ -45,13 +45,13 @@ export async function readFacts(github: GitHub, patient: Patient): Promise<Facts
 async function reach(
   github: GitHub,
   scopes: string[],
-): Promise<{ reached: Reached[]; unreached: Facts['unreached'] }> {
+): Promise<{ reached: Reached[]; unreached: DoctorFacts['unreached'] }> {
   const { repositories, unread } = await expandScopes(github, scopes);
   const reads = await Promise.all(
     repositories.map(async (name) => ({ name, access: await attempt(() => readAccess(github, name)) })),
   );
   const reached: Reached[] = [];
-  const unreached: Facts['unreached'] = unread.map(({ scope, cause }) => ({ name: scope, cause }));
+  const unreached: DoctorFacts['unreached'] = unread.map(({ scope, cause }) => ({ name: scope, cause }));
   for (const { name, access } of reads) {
     if (!access.known) unreached.push({ name, cause: access.cause });
     else if (access.value) reached.push({ ...access.value, repository: name });
@@ -79,7 +79,7 @@ async function readFollowed(github: GitHub, reached: Reached[], operator: string
 }
 
 /** A token has the same permissions throughout one owner, and any token reads what is public. */
-function tryReads(github: GitHub, followed: Reached[]): Promise<Facts['refusedReads']> {
+function tryReads(github: GitHub, followed: Reached[]): Promise<DoctorFacts['refusedReads']> {
   const samples = new Map<string, Reached>();
   for (const one of followed) {
     const owner = ownerAndRepo(one.repository).owner.toLowerCase();
@@ -103,9 +103,12 @@ async function readWorkflowText(
   return bytes ? new TextDecoder().decode(bytes) : null;
 }
 
-function readWorkflows(github: GitHub, { board, supervisor }: Patient): Promise<Facts['workflows']> {
+function readWorkflows(
+  github: GitHub,
+  { config, supervisor }: Installation,
+): Promise<DoctorFacts['workflows']> {
   const { pollWorkflow, supervisorWorkflow, probeWorkflow, releaseTrainWorkflow } = supervisor ?? {};
-  const { dispatchWorkflow, dispatchRepo } = board;
+  const { dispatchWorkflow, dispatchRepo } = config;
   const files = { dispatchWorkflow, pollWorkflow, supervisorWorkflow, probeWorkflow, releaseTrainWorkflow };
   return Promise.all(
     named(files).map(async ([key, file]) => ({
@@ -129,7 +132,7 @@ async function stateOf(
   }
 }
 
-function readIssues(github: GitHub, { supervisor }: Patient): Promise<Facts['issues']> {
+function readIssues(github: GitHub, { supervisor }: Installation): Promise<DoctorFacts['issues']> {
   const addresses = {
     'agent.requests': supervisor?.agent?.requests,
     'agent.log': supervisor?.agent?.log,

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Comment } from '../model/comment.js';
-import { CLAIM_TAG, readEnvelope, writeEnvelope } from './envelope.js';
+import { CLAIM_TAG, readTagged, writeTagged } from './envelope.js';
 
 const keys = z.array(z.string()).optional().catch(undefined);
 
-const schema = z.object({
+const claimSchema = z.object({
   /** What is claimed: the current marker's comment id, `none`, or `comment:` and a remark's key. */
   from: z.string(),
   round: z.number().optional().catch(undefined),
@@ -20,15 +20,15 @@ const schema = z.object({
 });
 
 /** Of the claims with one `from`, only the earliest may act. */
-export type Claim = z.infer<typeof schema>;
+export type Claim = z.infer<typeof claimSchema>;
 
 export function readClaim(comment: Comment, bot: Login): Claim | undefined {
-  const data = readEnvelope(CLAIM_TAG, comment, bot);
-  return data === undefined ? undefined : schema.safeParse(data).data;
+  const data = readTagged(CLAIM_TAG, comment, bot);
+  return data === undefined ? undefined : claimSchema.safeParse(data).data;
 }
 
 export function writeClaim(claim: Claim, text: string, footer: string): string {
-  return writeEnvelope(CLAIM_TAG, claim, text, footer);
+  return writeTagged(CLAIM_TAG, claim, text, footer);
 }
 
 /** A claim on remarks, which stays a claim. Any other is a claim on a marker, and becomes the next marker. */

@@ -6,14 +6,14 @@ export const MARKER_TAG = 'tracker-poll';
 export const CLAIM_TAG = 'agent-board-fix-claim';
 
 /** A comment that holds one line of JSON for us, then text for people, then the attribution. */
-export function writeEnvelope(tag: string, data: object, text: string, footer: string): string {
+export function writeTagged(tag: string, data: object, text: string, footer: string): string {
   // Escaped so that no value can end the HTML comment.
   const json = JSON.stringify(data).replaceAll('>', '\\u003e');
   return `<!-- ${tag}: ${json} -->\n${text}\n\n${footer}`;
 }
 
 /** Only the bot's comments count, and only from their first byte: agents post as the bot too, and may quote one. */
-export function readEnvelope(tag: string, { author, body }: Comment, bot: Login): unknown {
+export function readTagged(tag: string, { author, body }: Comment, bot: Login): unknown {
   const opening = `<!-- ${tag}: `;
   if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`)) return undefined;
   const [line = ''] = body.split('\n', 1);

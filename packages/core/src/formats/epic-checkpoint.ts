@@ -1,8 +1,8 @@
 /** The checkpoint that an epic's coordinator, which is another program, keeps in a comment. */
 import * as z from 'zod';
-import { type Login, sameAccount } from '../model/account.js';
+import { sameAccount, type Login } from '../model/account.js';
 import type { Comment } from '../model/comment.js';
-import { type Known, known, unknown } from '../model/known.js';
+import { known, unknown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 
 export interface EpicCheckpoint {
@@ -11,9 +11,9 @@ export interface EpicCheckpoint {
   pendingSince: Instant | null;
 }
 
-const OPENING = '<!-- coordinator/v1: ';
+const EPIC_OPENING = '<!-- coordinator/v1: ';
 
-const schema = z.object({
+const epicSchema = z.object({
   failures: z.int().min(0).default(0),
   pending: z.object({ at: z.string().transform(Date.parse).pipe(z.number()) }).nullish(),
 });
@@ -22,12 +22,12 @@ const schema = z.object({
 export function readEpicCheckpoint(comments: readonly Comment[], bot: Login): Known<EpicCheckpoint | null> {
   const newest = comments.findLast(
     ({ author, edit, body }) =>
-      sameAccount(author, bot) && (!edit || sameAccount(edit.by, bot)) && body.startsWith(OPENING),
+      sameAccount(author, bot) && (!edit || sameAccount(edit.by, bot)) && body.startsWith(EPIC_OPENING),
   );
   if (!newest) return known(null);
-  const [, json = ''] = /^(\{.*\}) -->\r?\n/.exec(newest.body.slice(OPENING.length)) ?? [];
+  const [, json = ''] = /^(\{.*\}) -->\r?\n/.exec(newest.body.slice(EPIC_OPENING.length)) ?? [];
   try {
-    const { failures, pending } = schema.parse(JSON.parse(json));
+    const { failures, pending } = epicSchema.parse(JSON.parse(json));
     return known({ failures, pendingSince: pending?.at ?? null });
   } catch {
     return unknown('its checkpoint is malformed');

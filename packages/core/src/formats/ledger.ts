@@ -5,7 +5,7 @@ import type { Comment } from '../model/comment.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { timestamp, type Instant } from '../model/time.js';
 import { code, table } from '../text/markdown.js';
-import { readEnvelope, writeEnvelope } from './envelope.js';
+import { readTagged, writeTagged } from './envelope.js';
 
 const TAG = 'agent-board-nudge-ledger';
 const SCHEMA = 'agent-board/nudge-ledger/v1';
@@ -51,7 +51,7 @@ export function readLedger(comment: Comment, bot: Login): Known<Ledger> {
   const spoilt = (how: string): Known<Ledger> =>
     unknown(`the nudges' ledger, ${comment.url}, ${how}; delete that comment to start a new one`);
   if (comment.edit && !sameAccount(comment.edit.by, bot)) return spoilt('was edited by someone else');
-  const parsed = ledgerSchema.safeParse(readEnvelope(TAG, comment, bot));
+  const parsed = ledgerSchema.safeParse(readTagged(TAG, comment, bot));
   return parsed.success
     ? known({ asOf: parsed.data.asOf, entries: parsed.data.entries })
     : spoilt('is damaged');
@@ -59,7 +59,7 @@ export function readLedger(comment: Comment, bot: Login): Known<Ledger> {
 
 export function writeLedger(ledger: Ledger, footer: string): string {
   const text = `**Nudge ledger.** The supervisor edits this comment; please leave it as it is.\n\n${shown(ledger)}`;
-  return writeEnvelope(TAG, { schema: SCHEMA, ...ledger }, text, footer);
+  return writeTagged(TAG, { schema: SCHEMA, ...ledger }, text, footer);
 }
 
 function shown({ entries }: Ledger): string {

@@ -18,15 +18,15 @@ export interface Subject {
   detail?: string;
 }
 
-export type Progress =
+export type RequestProgress =
   | { state: 'starting' | 'not attempted' }
   | { state: 'done'; link?: string }
   | { state: 'failed'; cause: string; link?: string };
 
-export type LogLine = Subject & Progress;
+export type LogLine = Subject & RequestProgress;
 
 /** Where a batch came from. */
-export type Source =
+export type BatchSource =
   /** The agent's comment, or the run that gave its file. A URL that is not valid is left out. */
   | { from: 'agent'; url?: string }
   /** A file that no run gave. */
@@ -37,7 +37,7 @@ export type Source =
 export interface Heading {
   /** A terminal has no run. */
   runUrl?: string;
-  source: Source;
+  source: BatchSource;
 }
 
 export function writeEntry(heading: Heading, lines: readonly LogLine[]): string {
@@ -52,7 +52,7 @@ function writeHeading({ runUrl = '', source }: Heading): string {
   return `${OPENING}${runUrl}), ${writeSource(source)}:`;
 }
 
-function writeSource(source: Source): string {
+function writeSource(source: BatchSource): string {
   if (source.from === 'health') return 'from the health report';
   if (source.from === 'file') return `requests of the file sha256:${source.digest}`;
   return source.url ? `[requests](${source.url})` : 'requests';
@@ -65,7 +65,7 @@ export function writeLine(line: LogLine): string {
   return oneLine(`- \`${line.action}\` ${target}${detail}: ${writeProgress(line)}`);
 }
 
-function writeProgress(progress: Progress): string {
+function writeProgress(progress: RequestProgress): string {
   if (progress.state === 'done') return `done, ${progress.link ?? ''}`;
   if (progress.state === 'failed') return `failed (${progress.cause}), ${progress.link ?? ''}`;
   return progress.state;
@@ -106,7 +106,7 @@ export function readEntry(comment: Comment, bot: Login): LogEntry | undefined {
 }
 
 /** What an entry that applied this source has as `applied`. */
-export function resultOf(source: Source): string | undefined {
+export function resultOf(source: BatchSource): string | undefined {
   return resultNamedBy(writeHeading({ source }));
 }
 

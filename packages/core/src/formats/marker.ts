@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Comment } from '../model/comment.js';
 import { timestamp } from '../model/time.js';
-import { MARKER_TAG, readEnvelope, writeEnvelope } from './envelope.js';
+import { MARKER_TAG, readTagged, writeTagged } from './envelope.js';
 
 /** A field that cannot be read is a field left out. Only `rounds` makes or breaks a marker. */
 const optional = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> =>
@@ -80,7 +80,7 @@ export type Marker = z.infer<typeof schema>;
 export type QueueState = NonNullable<Marker['queue']>;
 
 export function readMarker(comment: Comment, bot: Login): Marker | undefined {
-  const data = readEnvelope(MARKER_TAG, comment, bot);
+  const data = readTagged(MARKER_TAG, comment, bot);
   return data === undefined ? undefined : schema.safeParse(data).data;
 }
 
@@ -95,7 +95,7 @@ export function writeMarker(marker: Marker, text: string, footer: string): strin
   };
   const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
   const fields = Object.keys(schema.shape).filter((key) => key === 'rounds' || isSet(stored[key]));
-  return writeEnvelope(MARKER_TAG, Object.fromEntries(fields.map((key) => [key, stored[key]])), text, footer);
+  return writeTagged(MARKER_TAG, Object.fromEntries(fields.map((key) => [key, stored[key]])), text, footer);
 }
 
 /** Queue state for a head with no history. Only what is about the pull request carries over. */

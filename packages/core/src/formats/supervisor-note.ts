@@ -12,7 +12,7 @@ const NOTE = {
 export const SUPERVISOR_NOTE = `\`\`\`${NOTE_FENCE}\n${JSON.stringify(NOTE)}\n\`\`\``;
 
 /** Whatever the block holds, and quoted or indented too: the words that it marks came along with it. */
-export function holdsSupervisorNote(text: string): boolean {
+export function hasSupervisorNote(text: string): boolean {
   return text.includes(`\`\`\`${NOTE_FENCE}`) || text.includes(HIDDEN_NOTE);
 }
 

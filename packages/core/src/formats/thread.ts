@@ -5,7 +5,7 @@ import type { Comment } from '../model/comment.js';
 import { disarm } from '../text/disarm.js';
 import { cut, oneLine } from '../text/line.js';
 import { inline, link, webAddress } from '../text/markdown.js';
-import { readEnvelope, writeEnvelope } from './envelope.js';
+import { readTagged, writeTagged } from './envelope.js';
 
 const TAG = 'agent-board-observation';
 
@@ -31,11 +31,11 @@ const observationSchema = z.object({
 });
 
 export type Observation = z.output<typeof observationSchema>;
-export type Note = Observation['insights'][number];
+export type ObservationNote = Observation['insights'][number];
 
 export function readObservation(comment: Comment, bot: Login): Observation | undefined {
   if (comment.edit && !sameAccount(comment.edit.by, bot)) return undefined;
-  return observationSchema.safeParse(readEnvelope(TAG, comment, bot)).data;
+  return observationSchema.safeParse(readTagged(TAG, comment, bot)).data;
 }
 
 /** Only an escalation mentions the operator. */
@@ -54,10 +54,10 @@ export function writeObservation(observation: Observation, operator: Login, foot
     ...section('Verified', stored.insights),
     ...section('Waiting', stored.deferred),
   ];
-  return writeEnvelope(TAG, stored, text.join('\n\n'), footer);
+  return writeTagged(TAG, stored, text.join('\n\n'), footer);
 }
 
-function fitted(all: readonly Note[]): Note[] {
+function fitted(all: readonly ObservationNote[]): ObservationNote[] {
   const kept = all.slice(0, MAX_NOTES).map(({ text, url = '' }) => ({
     text: cut(disarm(oneLine(text)), MAX_NOTE),
     url: url.length <= MAX_URL ? webAddress(url) : undefined,
@@ -65,7 +65,7 @@ function fitted(all: readonly Note[]): Note[] {
   return all.length > kept.length ? [...kept, { text: `and ${all.length - kept.length} more` }] : kept;
 }
 
-function section(title: string, all: readonly Note[]): string[] {
+function section(title: string, all: readonly ObservationNote[]): string[] {
   const lines = all.map(({ text, url }) => `- ${inline(text)}${url ? ` (${link('see', url)})` : ''}`);
   return lines.length > 0 ? [`${title}:\n${lines.join('\n')}`] : [];
 }

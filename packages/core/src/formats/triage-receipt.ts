@@ -19,7 +19,7 @@ export const RECEIPT_REQUEST = [
 export const OLD_RECEIPT_PHRASE = 'Triage found this issue done:';
 
 /** Other fields are allowed, and ignored. */
-const schema = z.object({ verdict: z.enum(TRIAGE_VERDICTS) });
+const receiptSchema = z.object({ verdict: z.enum(TRIAGE_VERDICTS) });
 
 export function writeTriageReceipt(verdict: TriageVerdict): string {
   return `\`\`\`${TRIAGE_FENCE}\n${JSON.stringify({ verdict })}\n\`\`\``;
@@ -32,6 +32,6 @@ export function readTriageVerdict(text: string): Known<TriageVerdict> {
   if (fence.found !== 'one') return unknown(`it holds no whole ${TRIAGE_FENCE} block`);
   const json = parseStrictJson(fence.content);
   if (!json.known) return unknown(`its ${TRIAGE_FENCE} block ${json.cause}`);
-  const receipt = schema.safeParse(json.value).data;
+  const receipt = receiptSchema.safeParse(json.value).data;
   return receipt ? known(receipt.verdict) : unknown(`its ${TRIAGE_FENCE} block gives no known verdict`);
 }

@@ -2,16 +2,16 @@
 import type { UsageSnapshot } from '../formats/usage-snapshot.js';
 import type { Fleet, FleetItem, FleetPullRequest, PoolLoad } from '../model/fleet.js';
 import { itemRef } from '../model/item.js';
-import { type Known, known, unknown } from '../model/known.js';
+import { known, unknown, type Known } from '../model/known.js';
 import type { PullRequest } from '../model/pull-request.js';
 import { paceOf } from '../pools/pace.js';
 import { isAnswered } from './checks/decisions.js';
 import { checksOn, isAgents } from './checks/heads.js';
-import { causeOf } from './checks/result.js';
+import { gapsInWords } from './checks/result.js';
 import { plainStateOf, stateByVerdict } from './checks/state.js';
 import { questions } from './reads/issues.js';
 import { pullRequests, verdictReader } from './reads/pull-requests.js';
-import { after, type Reading, seeEach, type Seen } from './reads/reading.js';
+import { after, seeEach, type Reading, type Seen } from './reads/reading.js';
 import { isPrivate, mayQuote } from './reads/repositories.js';
 import { activeRuns } from './reads/runs.js';
 import { usage } from './reads/usage.js';
@@ -29,7 +29,7 @@ export async function readFleet(reading: Reading): Promise<Fleet> {
 }
 
 function gapSentence(what: string, { gaps }: Seen<unknown>): string[] {
-  return gaps.length > 0 ? [`Some ${what} were not read: ${causeOf(gaps)}`] : [];
+  return gaps.length > 0 ? [`Some ${what} were not read: ${gapsInWords(gaps)}`] : [];
 }
 
 async function agentsPullRequests(reading: Reading): Promise<Seen<FleetPullRequest>> {
@@ -72,7 +72,7 @@ async function fleetItem(reading: Reading, item: Omit<FleetItem, 'isPrivate'>): 
 async function poolLoads(reading: Reading, { found, gaps }: Seen<UsageSnapshot>): Promise<Known<PoolLoad[]>> {
   const { view } = reading;
   const [snapshot] = found;
-  if (!snapshot || !view.usage) return unknown(causeOf(gaps));
+  if (!snapshot || !view.usage) return unknown(gapsInWords(gaps));
   if (!(await mayQuote(reading, view.usage.repository))) {
     return unknown('the usage snapshot is private, and this report is not');
   }

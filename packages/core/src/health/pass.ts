@@ -2,8 +2,8 @@
 import { CHECK_IDS, type CheckId } from '../config/supervisor.js';
 import type { CheckResult, HealthReport } from '../formats/health-report.js';
 import type { GitHub } from '../github/client.js';
-import type { Finding, View } from './checks/check.js';
-import type { Facts } from './checks/facts.js';
+import type { HealthFinding, View } from './checks/check.js';
+import type { HealthFacts } from './checks/facts.js';
 import { resultOf, skippedResult } from './checks/result.js';
 import { CHECKS } from './checks/table.js';
 import { readFleet } from './fleet.js';
@@ -32,7 +32,7 @@ async function runCheck(
   before: CheckResult | undefined,
 ): Promise<CheckResult> {
   const check = CHECKS[id];
-  const facts: Partial<Record<keyof Facts, unknown[]>> = {};
+  const facts: Partial<Record<keyof HealthFacts, unknown[]>> = {};
   const gaps: string[] = [];
   for (const name of check.reads) {
     const seen = await reading.once<Seen<unknown>>(READERS[name]);
@@ -40,7 +40,7 @@ async function runCheck(
     gaps.push(...seen.gaps);
   }
   // `healthCheck` holds each check to the facts that it names.
-  const named = facts as Facts;
+  const named = facts as HealthFacts;
   const blind = gaps.length === 0 && check.blind?.(named, reading.view);
   if (blind) gaps.push(blind);
 
@@ -51,7 +51,7 @@ async function runCheck(
 }
 
 /** A repository that could not be read may be private. */
-async function withPrivacy(finding: Finding, reading: Reading): Promise<Finding> {
+async function withPrivacy(finding: HealthFinding, reading: Reading): Promise<HealthFinding> {
   if (!finding.repository) return finding;
   return { ...finding, isPrivate: (await isPrivate(reading, finding.repository)) ?? true };
 }

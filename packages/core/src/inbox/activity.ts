@@ -20,7 +20,7 @@ export async function reportActivity(inbox: Inbox): Promise<Pick<InboxState, 'ac
     if (!page) continue;
 
     const lines = activityLines(repository, page, last?.seen, {
-      ...settings.board,
+      ...settings.config,
       seenPublicly,
       now: clock.now(),
     });

@@ -1,4 +1,4 @@
-import type { BoardWithBot } from '../config/board.js';
+import type { ConfigWithBot } from '../config/board.js';
 import type { PollSettings } from '../config/setup.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import type { Hands } from '../dispatch/hands.js';
@@ -21,7 +21,7 @@ export interface InboxPass {
   dispatcher: Dispatcher;
   budget: WriteBudget;
   clock: Clock;
-  settings: Omit<PollSettings, 'warnings'> & { board: BoardWithBot };
+  settings: Omit<PollSettings, 'warnings'> & { config: ConfigWithBot };
   /** Every followed repository, whatever this pass's envelope. */
   followed: readonly Repository[];
   /** Called only when a run is due. */

@@ -15,7 +15,7 @@ const REQUESTS_FOR_A_LOCK = 5;
 /** Locks the followed repositories' open issues that only collaborators wrote in. */
 export async function lockCollaboratorItems(inbox: Inbox): Promise<Pick<InboxState, 'lock_refused'>> {
   const { settings, budget, report } = inbox;
-  const most = settings.board.lockCollaboratorItems;
+  const most = settings.config.lockCollaboratorItems;
   if (most === undefined) return {};
   const earlier = inbox.state.lock_refused ?? {};
   if (!affords(inbox, REQUESTS_FOR_A_LOCK, 'locks')) return { lock_refused: earlier };
@@ -65,7 +65,7 @@ async function checkAndLock(inbox: Inbox, item: Item): Promise<Decision & { step
   if (issue?.state !== 'open' || issue.locked) {
     return { ...item, step: 'skip', rule: 'changed', reason: 'it was closed or locked meanwhile' };
   }
-  const objection = outsideInput(await readConversation(github, issue), settings.board.bot);
+  const objection = outsideInput(await readConversation(github, issue), settings.config.bot);
   if (objection) {
     const why = issue.isPrivate && inbox.seenPublicly ? "not all of its text is collaborators'" : objection;
     return { ...item, step: 'skip', rule: 'outside-input', reason: `left unlocked: ${why}` };

@@ -6,7 +6,7 @@ import type { NotifyWindow } from './rules/notification-cursor.js';
 const OLDER_PAGES = 3;
 const MAX_OLDER_PAGES = 10;
 
-export interface Listing extends NotificationPage {
+export interface NotificationListing extends NotificationPage {
   /** Set where the listing jumped back to older threads, and so is whole only before this time. */
   skippedFrom?: Instant;
 }
@@ -19,7 +19,7 @@ export async function listNotifications(
   github: GitHub,
   { since, before }: NotifyWindow,
   lastModified: string | undefined,
-): Promise<Listing | null> {
+): Promise<NotificationListing | null> {
   const newest = await readNotifications(github, { since }, lastModified);
   if (!newest?.more || before === undefined) return newest;
 

@@ -4,7 +4,12 @@ import { itemRef, type Item } from '../model/item.js';
 import { affords, reporting, type Inbox } from './context.js';
 import { listNotifications } from './notification-pages.js';
 import type { Answered } from './operator-comments.js';
-import { nextNotifyState, notifyWindow, type Listed, type NotifyState } from './rules/notification-cursor.js';
+import {
+  nextNotifyState,
+  notifyWindow,
+  type ListedNotifications,
+  type NotifyState,
+} from './rules/notification-cursor.js';
 import { unansweredSpeaker } from './rules/notified.js';
 import { isFollowed } from './rules/plan.js';
 import { answerOperator, answerPeers, factsOf, REQUESTS_FOR_A_THREAD } from './steps.js';
@@ -14,20 +19,20 @@ const WHAT = 'notifications';
 /** Routes the bot's unread notifications, and marks read those that are done with. */
 export async function routeNotifications(inbox: Inbox, answered: Answered): Promise<NotifyState> {
   const { github, clock, settings, report } = inbox;
-  if (!settings.board.notifications) return {};
+  if (!settings.config.notifications) return {};
 
   const now = clock.now();
   const { notify_since, notify_before, notify_modified } = inbox.state;
   const window = notifyWindow(inbox.state, now);
   // Every page is read before any thread is marked: marking one moves the later ones up a page.
   const listing = affords(inbox, 1, WHAT)
-    ? await reporting(inbox, { repository: settings.board.dispatchRepo }, WHAT, () =>
+    ? await reporting(inbox, { repository: settings.config.dispatchRepo }, WHAT, () =>
         listNotifications(github, window, notify_modified),
       )
     : undefined;
   if (!listing) return { notify_since, notify_before, notify_modified };
 
-  const threads: Listed['threads'] = [];
+  const threads: ListedNotifications['threads'] = [];
   for (const notification of listing.notifications.toSorted((a, b) => a.updatedAt - b.updatedAt)) {
     threads.push({ updatedAt: notification.updatedAt, done: await settle(inbox, notification, answered) });
   }
@@ -40,7 +45,7 @@ async function settle(inbox: Inbox, notification: Notification, answered: Answer
   const { item, reason } = notification;
   if (!item) return true;
   const isLeftToThePoll = isFollowed(item.repository, inbox.settings);
-  const isNamed = inbox.settings.board.notifications?.reasons.some((named) => named === reason);
+  const isNamed = inbox.settings.config.notifications?.reasons.some((named) => named === reason);
   if (!isLeftToThePoll && !isNamed) return true;
   if (!affords(inbox, REQUESTS_FOR_A_THREAD, WHAT)) return false;
 
@@ -69,7 +74,7 @@ async function route(inbox: Inbox, item: Item, reason: string, answered: Answere
   const peers = await answerPeers(inbox, thread, operators === 'started');
   if (operators ?? peers) return peers !== 'unfinished';
 
-  const speaker = unansweredSpeaker(await factsOf(inbox, thread), inbox.settings.board.bot);
+  const speaker = unansweredSpeaker(await factsOf(inbox, thread), inbox.settings.config.bot);
   if (speaker === undefined) return true;
   const from = thread.isPrivate && inbox.seenPublicly ? '' : ` from ${speaker ?? 'a deleted account'}`;
   leave(`${from}: left to a person, ${thread.url}`);

@@ -12,20 +12,20 @@ import {
   type Searched,
   type SearchState,
 } from './rules/search-cursor.js';
-import { answerOperator, REQUESTS_FOR_A_THREAD, type Progress } from './steps.js';
+import { answerOperator, REQUESTS_FOR_A_THREAD, type ThreadProgress } from './steps.js';
 
 const WHAT = 'operator comments';
 
 /** The threads where this pass has already decided on the operator's remarks, by `OWNER/REPO#N`. */
-export type Answered = ReadonlyMap<string, Progress>;
+export type Answered = ReadonlyMap<string, ThreadProgress>;
 
 /** Finds the operator's comments outside the followed repositories, and starts a run a thread. */
 export async function pickUpOperatorComments(
   inbox: Inbox,
 ): Promise<{ state: SearchState; threads: Answered }> {
   const { github, clock, settings, report } = inbox;
-  const { operator, operatorComments, dispatchRepo } = settings.board;
-  const answered = new Map<string, Progress>();
+  const { operator, operatorComments, dispatchRepo } = settings.config;
+  const answered = new Map<string, ThreadProgress>();
   if (!operatorComments) return { state: {}, threads: answered };
 
   const now = clock.now();
@@ -56,7 +56,7 @@ export async function pickUpOperatorComments(
   return { state: searchState(next), threads: answered };
 }
 
-async function visit(inbox: Inbox, item: Item): Promise<Progress | undefined> {
+async function visit(inbox: Inbox, item: Item): Promise<ThreadProgress | undefined> {
   if (!affords(inbox, REQUESTS_FOR_A_THREAD, WHAT)) return 'unfinished';
   const visited = await reporting(inbox, item, WHAT, async () => {
     const thread = await readThread(inbox.github, item);

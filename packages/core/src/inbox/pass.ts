@@ -1,5 +1,5 @@
 /** The inbox: what reaches the bot apart from the pull requests that the poll follows. */
-import type { BoardSettings } from '../config/board.js';
+import type { Config } from '../config/board.js';
 import type { InboxState } from '../formats/inbox-state.js';
 import type { Repository } from '../model/item.js';
 import { reportActivity } from './activity.js';
@@ -25,7 +25,7 @@ export async function runInbox(pass: InboxPass): Promise<InboxReport & { state: 
 }
 
 /** Whether the inbox has anything to carry to the next pass. */
-export function carriesState({ board }: { board: BoardSettings }, watched: readonly Repository[]): boolean {
-  const options = [board.operatorComments, board.notifications, board.lockCollaboratorItems];
+export function carriesState({ config }: { config: Config }, watched: readonly Repository[]): boolean {
+  const options = [config.operatorComments, config.notifications, config.lockCollaboratorItems];
   return watched.length > 0 || options.some((option) => option !== undefined);
 }

@@ -1,7 +1,7 @@
 /** Decides on one thread's remarks, and takes the step under the pass's caps. */
 import type { Hands } from '../dispatch/hands.js';
-import { readRoundRun } from '../dispatch/round-run.js';
 import { REQUESTS_FOR_A_ROUND, startRound, type RoundResult } from '../dispatch/round.js';
+import { readRoundRun } from '../dispatch/round-run.js';
 import { countsOf, writeMarker } from '../formats/marker.js';
 import { readTrail } from '../formats/trail.js';
 import { postComment } from '../github/comments.js';
@@ -13,7 +13,7 @@ import type { Inbox } from './context.js';
 import { startRemarkRun, type Start } from './remark-run.js';
 import { planForPeers } from './rules/notified.js';
 import { planForOperator } from './rules/operator.js';
-import type { FixRound, Hold, Plan, RemarkRun, Restatement, ThreadFacts } from './rules/plan.js';
+import type { FixRound, RemarkRun, Restatement, ThreadFacts, ThreadPause, ThreadPlan } from './rules/plan.js';
 import { keysOf } from './rules/remarks.js';
 import { taskFor } from './rules/tasks.js';
 import { withFoundRuns } from './unrecorded.js';
@@ -22,7 +22,7 @@ import { withFoundRuns } from './unrecorded.js';
 export const REQUESTS_FOR_A_THREAD = 4;
 
 /** What became of a thread's new remarks. An `unfinished` thread is read again by the next pass. */
-export type Progress = 'started' | 'left' | 'unfinished';
+export type ThreadProgress = 'started' | 'left' | 'unfinished';
 
 /** Takes the decision's line for the report. */
 type Tell = (decision: Pick<Decision, 'step' | 'rule' | 'reason' | 'on' | 'head' | 'result'>) => void;
@@ -30,19 +30,19 @@ type Tell = (decision: Pick<Decision, 'step' | 'rule' | 'reason' | 'on' | 'head'
 export async function factsOf(inbox: Inbox, thread: Thread): Promise<ThreadFacts> {
   const facts = {
     thread,
-    trail: readTrail(thread.comments, inbox.settings.board.bot),
+    trail: readTrail(thread.comments, inbox.settings.config.bot),
     now: inbox.clock.now(),
   };
   return { ...facts, trail: await withFoundRuns(inbox, facts) };
 }
 
 /** `undefined` where the operator has said nothing new. */
-export async function answerOperator(inbox: Inbox, thread: Thread): Promise<Progress | undefined> {
+export async function answerOperator(inbox: Inbox, thread: Thread): Promise<ThreadProgress | undefined> {
   const { github, settings } = inbox;
   const facts = await factsOf(inbox, thread);
   let plan = planForOperator(facts, settings);
   while (plan === 'needs-run') {
-    facts.run = await readRoundRun(github, settings.board, thread, facts.trail, facts.trail.state);
+    facts.run = await readRoundRun(github, settings.config, thread, facts.trail, facts.trail.state);
     plan = planForOperator(facts, settings);
   }
   if (plan?.rule === 'fix-bounds' && thread.isPrivate && inbox.seenPublicly) {
@@ -57,13 +57,18 @@ export async function answerPeers(
   inbox: Inbox,
   thread: Thread,
   later: boolean,
-): Promise<Progress | undefined> {
+): Promise<ThreadProgress | undefined> {
   const facts = await factsOf(inbox, thread);
   const plan = planForPeers(facts, inbox.settings);
   return plan && (later ? 'unfinished' : take(inbox, facts, plan, 'peer'));
 }
 
-async function take(inbox: Inbox, facts: ThreadFacts, plan: Plan, speaker: string): Promise<Progress> {
+async function take(
+  inbox: Inbox,
+  facts: ThreadFacts,
+  plan: ThreadPlan,
+  speaker: string,
+): Promise<ThreadProgress> {
   const { repository, number } = facts.thread;
   const about = `${speaker} comments ${keysOf(plan.remarks).join(', ')}`;
   const tell: Tell = ({ step, rule, reason, on, head, result }) => {
@@ -110,7 +115,7 @@ async function run(
   facts: ThreadFacts,
   plan: FixRound | RemarkRun,
   tell: Tell,
-): Promise<Progress> {
+): Promise<ThreadProgress> {
   const { hands, dispatcher, budget, settings } = inbox;
   const admission = await admit(inbox, wantOf(plan));
   if ('rule' in admission) {
@@ -127,12 +132,12 @@ async function run(
   const { thread } = facts;
   const { pool } = admission;
   const linksOnly = !(await dispatcher.target()).isPrivate && thread.isPrivate;
-  const task = taskFor(plan, thread, { operator: settings.board.operator, linksOnly });
+  const task = taskFor(plan, thread, { operator: settings.config.operator, linksOnly });
   const start: Start = (item) =>
     dispatcher.start(inbox.dispatchWriter ?? hands.writer, { kind: plan.step, item, task, pool });
   const result = await (plan.step === 'fix'
     ? startFixRound(hands, facts, plan, pool, start)
-    : startRemarkRun(hands, settings.board.dispatchRepo, facts, plan, start));
+    : startRemarkRun(hands, settings.config.dispatchRepo, facts, plan, start));
   return conclude(inbox, thread, plan, result, tell);
 }
 
@@ -145,7 +150,7 @@ function wantOf(plan: FixRound | RemarkRun): Want {
 async function admit(
   inbox: Inbox,
   want: Want,
-): Promise<{ pool?: string } | Pick<Hold, 'rule' | 'reason' | 'on'>> {
+): Promise<{ pool?: string } | Pick<ThreadPause, 'rule' | 'reason' | 'on'>> {
   const on = 'a later pass';
   if (inbox.budget.spent) return { rule: 'max-writes', reason: inbox.budget.spent, on };
   const short = inbox.github.meter.shortOf(REQUESTS_FOR_A_ROUND);
@@ -184,7 +189,7 @@ function conclude(
   plan: FixRound | RemarkRun,
   result: RoundResult,
   tell: Tell,
-): Progress {
+): ThreadProgress {
   if (result.outcome === 'claimed-by-another') {
     tell({ step: 'wait', rule: 'claimed', reason: 'another pass has claimed them', on: 'that pass' });
     return 'unfinished';

@@ -22,7 +22,7 @@ export async function withFoundRuns({ github, settings }: Inbox, facts: ThreadFa
   ): Promise<Keys> {
     const age = now - createdAt;
     if (!keys.pending || age < RUN_TIMEOUT || age > LOOKBACK) return keys;
-    const wasStarted = (await listRunsFrom(github, settings.board, createdAt)).some((run) => {
+    const wasStarted = (await listRunsFrom(github, settings.config, createdAt)).some((run) => {
       const title = readRunTitle(run.title);
       return title && kinds.includes(title.kind) && sameItem(title.item, target) && !isAnothers(run);
     });
@@ -34,7 +34,7 @@ export async function withFoundRuns({ github, settings }: Inbox, facts: ThreadFa
     found.markers.push({ comment, marker: await settled(marker, comment, thread, ['fix']) });
   }
   for (const { comment, claim } of trail.claims) {
-    const target = claim.issue ? { repository: settings.board.dispatchRepo, number: claim.issue } : thread;
+    const target = claim.issue ? { repository: settings.config.dispatchRepo, number: claim.issue } : thread;
     found.claims.push({ comment, claim: await settled(claim, comment, target, ['triage', 'research']) });
   }
   return found;

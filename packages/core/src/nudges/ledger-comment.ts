@@ -19,7 +19,7 @@ export class LedgerComment {
   constructor(
     private readonly github: GitHub,
     private readonly issue: Item,
-    private readonly board: SupervisorSetup['board'],
+    private readonly config: SupervisorSetup['config'],
   ) {}
 
   async read(): Promise<Ledger> {
@@ -30,7 +30,7 @@ export class LedgerComment {
   async change(writer: Writer, change: (ledger: Ledger) => Ledger): Promise<void> {
     const stored = await this.find();
     const ledger = change(stored?.ledger ?? EMPTY_LEDGER);
-    const body = writeLedger(ledger, this.board.generatedBy);
+    const body = writeLedger(ledger, this.config.generatedBy);
     if (stored) {
       await editComment(writer, this.issue.repository, stored.id, body);
       this.written = { id: stored.id, ledger };
@@ -42,7 +42,7 @@ export class LedgerComment {
   }
 
   private async find(): Promise<Stored | undefined> {
-    const { bot } = this.board;
+    const { bot } = this.config;
     const comment = await findFirstComment(this.github, this.issue, (one) => isLedger(one, bot));
     return comment ? { id: comment.id, ledger: whole(readLedger(comment, bot)) } : this.written;
   }

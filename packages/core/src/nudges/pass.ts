@@ -12,15 +12,22 @@ import { GitHubError } from '../github/failure.js';
 import type { Item } from '../model/item.js';
 import { SECOND } from '../model/time.js';
 import { postable } from '../requests/causes.js';
-import type { Desk, Plan, RefusedRequest, Request, RequestKind, Writers } from '../requests/kind.js';
+import type {
+  Desk,
+  PreparedRequest,
+  RefusedRequest,
+  Request,
+  RequestKind,
+  Writers,
+} from '../requests/kind.js';
 import { LedgerComment } from './ledger-comment.js';
-import { treatmentFor, type Treatment } from './remedies.js';
+import { prepareRemedy, type PreparedRemedy } from './remedies.js';
 import { remedyFor } from './rules/allowlist.js';
 import { withAttempt, withEscalations, withoutAttempt, withoutCleared } from './rules/bookkeeping.js';
 import { emptyPlan, type Nudge, type NudgePlan } from './rules/decide.js';
 import { BY_AGENT, sameIncident, sameName } from './rules/incidents.js';
 import { observe, receiptOf, type Attempt } from './rules/observation.js';
-import type { Survey } from './survey.js';
+import type { NudgeReading } from './survey.js';
 import { readThread } from './thread.js';
 import { givenUpOn, NUDGE_FORM, type NudgeFields } from './validators/nudge.js';
 
@@ -47,9 +54,9 @@ export class NudgePass {
   constructor(
     private readonly desk: Desk,
     private readonly issue: Item,
-    private readonly survey?: Survey,
+    private readonly survey?: NudgeReading,
   ) {
-    this.ledger = new LedgerComment(desk.github, issue, desk.setup.board);
+    this.ledger = new LedgerComment(desk.github, issue, desk.setup.config);
     this.plan = survey?.plan ?? emptyPlan();
   }
 
@@ -74,7 +81,7 @@ export class NudgePass {
     const observation = observe(untold, this.attempts, this.survey?.scene.report, clock.now());
     if (!writers) return observation;
     if (observation) {
-      const { operator, generatedBy } = setup.board;
+      const { operator, generatedBy } = setup.config;
       await postComment(writers.bot, this.issue, writeObservation(observation, operator, generatedBy));
     }
     if (this.plan.cleared.length + this.plan.escalations.length > 0) {
@@ -89,12 +96,12 @@ export class NudgePass {
     const { escalations } = this.plan;
     if (escalations.length === 0) return [];
     const since = Math.min(...escalations.map(({ entry }) => entry.nudgedAt)) - SECOND;
-    const thread = await readThread(this.desk.github, this.issue, this.desk.setup.board, since);
+    const thread = await readThread(this.desk.github, this.issue, this.desk.setup.config, since);
     const told = thread.flatMap(({ receipts }) => receipts);
     return escalations.filter(({ entry }) => !told.includes(receiptOf(entry)));
   }
 
-  private async prepareDue(nudge: Nudge | undefined): Promise<Plan | RefusedRequest> {
+  private async prepareDue(nudge: Nudge | undefined): Promise<PreparedRequest | RefusedRequest> {
     const remedy = nudge && remedyFor(nudge[0].kind, nudge[0].target, this.desk.setup);
     if (!remedy || !this.survey) throw new Error('A nudge that is not in the plan was asked for.');
     const { readAt } = this.survey.scene;
@@ -102,7 +109,7 @@ export class NudgePass {
     if (entries.some((entry) => sameIncident(entry, nudge[0]) && entry.nudgedAt >= readAt)) {
       return { refused: 'another pass has made it', alone: true };
     }
-    const treatment = await treatmentFor(remedy, this.desk);
+    const treatment = await prepareRemedy(remedy, this.desk);
     if ('refused' in treatment) return { ...treatment, alone: true };
     return this.planOf(treatment.incident ? [treatment.incident] : nudge, treatment);
   }
@@ -110,7 +117,7 @@ export class NudgePass {
   private async prepareAsked(
     { kind, target: given, diagnosis }: NudgeFields,
     ahead: readonly Subject[],
-  ): Promise<Plan | RefusedRequest> {
+  ): Promise<PreparedRequest | RefusedRequest> {
     const { setup } = this.desk;
     const remedy = remedyFor(kind, given, setup);
     if (!remedy) return { refused: 'the settings do not give this kind that target' };
@@ -127,17 +134,17 @@ export class NudgePass {
         refused: 'an incident on its target has had its nudges (nudges.giveUpAfter), and has not cleared',
       };
     }
-    const treatment = await treatmentFor(remedy, this.desk);
+    const treatment = await prepareRemedy(remedy, this.desk);
     if ('refused' in treatment) return treatment;
     const incident = treatment.incident ?? { check: BY_AGENT, key: target, kind, target };
     return this.planOf([{ ...incident, diagnosis }], treatment);
   }
 
-  private planOf(nudge: Nudge, treatment: Treatment): Plan {
+  private planOf(nudge: Nudge, treatment: PreparedRemedy): PreparedRequest {
     return { apply: (writers) => this.make(nudge, treatment, writers) };
   }
 
-  private async make(nudge: Nudge, treatment: Treatment, writers: Writers): Promise<string | undefined> {
+  private async make(nudge: Nudge, treatment: PreparedRemedy, writers: Writers): Promise<string | undefined> {
     const now = this.desk.clock.now();
     await this.record(writers.bot, (ledger) => withAttempt(withoutCleared(ledger, this.plan), nudge, now));
     try {

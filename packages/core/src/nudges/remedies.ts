@@ -4,26 +4,26 @@ import { readPullRequest } from '../github/pull-requests.js';
 import { readRepository } from '../github/repositories.js';
 import { rerunFailedJobs } from '../github/runs.js';
 import { dispatchWorkflow } from '../github/workflow-dispatch.js';
-import type { Desk, Writers } from '../requests/kind.js';
-import type { Refusal } from '../requests/validators/form.js';
 import { authorshipOf } from '../readiness/authorship.js';
+import type { Desk, Writers } from '../requests/kind.js';
+import type { Refused } from '../requests/validators/form.js';
 import { readFlake } from './flakes.js';
 import type { Remedy } from './rules/allowlist.js';
 import { flakyIncident, type Incident } from './rules/incidents.js';
 
-export interface Treatment {
+export interface PreparedRemedy {
   /** What the fresh read shows, where a remedy needs one. */
   incident?: Incident;
   /** Gives a link to what it started. Throws a `GitHubError`. */
   give(writers: Writers): Promise<string | undefined>;
 }
 
-export async function treatmentFor(remedy: Remedy, desk: Desk): Promise<Treatment | Refusal> {
+export async function prepareRemedy(remedy: Remedy, desk: Desk): Promise<PreparedRemedy | Refused> {
   switch (remedy.act) {
     case 'dispatch':
       return { give: (writers) => startWorkflow(remedy, desk, writers) };
     case 'rerun':
-      return rerunTreatment(remedy, desk);
+      return prepareRerun(remedy, desk);
     case 'flag':
       // The line in the thread is the whole remedy.
       return { give: () => Promise.resolve(undefined) };
@@ -41,12 +41,12 @@ async function startWorkflow(
   return result.run?.url;
 }
 
-async function rerunTreatment(
+async function prepareRerun(
   { pullRequest }: Remedy & { act: 'rerun' },
   { github, setup, clock }: Desk,
-): Promise<Treatment | Refusal> {
+): Promise<PreparedRemedy | Refused> {
   const pr = await readPullRequest(github, pullRequest);
-  if (pr.state !== 'open' || !authorshipOf(pr, setup.board)) {
+  if (pr.state !== 'open' || !authorshipOf(pr, setup.config)) {
     return { refused: 'its target is no open pull request that the poll follows' };
   }
   const flake = await readFlake(github, setup, pr, clock.now());

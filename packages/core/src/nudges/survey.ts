@@ -9,18 +9,18 @@ import { readRunPage } from '../github/runs.js';
 import type { Item } from '../model/item.js';
 import { isFinished } from '../model/run.js';
 import type { Instant } from '../model/time.js';
-import { readLedger as readLog } from '../requests/log.js';
+import { readDayLog } from '../requests/log.js';
 import { leftToday } from '../requests/rules/admission.js';
 import { readFlake } from './flakes.js';
 import { LedgerComment } from './ledger-comment.js';
 import { NUDGE_KINDS, remedyFor } from './rules/allowlist.js';
-import { decide, type NudgePlan } from './rules/decide.js';
-import { flakeKey, type Scene } from './rules/incidents.js';
+import { planNudges, type NudgePlan } from './rules/decide.js';
+import { flakeKey, type FleetFacts } from './rules/incidents.js';
 import { SETTLING_TIME } from './rules/reconcile.js';
 import { logIssueOf, NUDGE_FORM } from './validators/nudge.js';
 
-export interface Survey {
-  scene: Scene;
+export interface NudgeReading {
+  scene: FleetFacts;
   plan: NudgePlan;
 }
 
@@ -31,24 +31,28 @@ export interface Surveyor {
 }
 
 /** Throws where the ledger or the day's count cannot be read: without them, no nudge is known to be allowed. */
-export async function survey(surveyor: Surveyor, issue: Item, report: HealthReport): Promise<Survey> {
+export async function readNudges(
+  surveyor: Surveyor,
+  issue: Item,
+  report: HealthReport,
+): Promise<NudgeReading> {
   const { github, setup, now } = surveyor;
-  const ledger = await new LedgerComment(github, issue, setup.board).read();
+  const ledger = await new LedgerComment(github, issue, setup.config).read();
   const readAt = Math.min(report.readAt ?? now, now);
   const flakes = await readFlakes(surveyor, report);
   const scene = { report, readAt, flakes, underWay: await readUnderWay(surveyor, ledger, readAt) };
 
-  const unbounded = decide({ scene, ledger, allowance: Infinity }, setup);
+  const unbounded = planNudges({ scene, ledger, allowance: Infinity }, setup);
   if (unbounded.nudges.length === 0) return { scene, plan: unbounded };
-  const log = await readLog({ github, setup, logIssue: logIssueOf(setup, issue) }, now);
-  return { scene, plan: decide({ scene, ledger, allowance: leftToday(NUDGE_FORM, log, setup) }, setup) };
+  const log = await readDayLog({ github, setup, logIssue: logIssueOf(setup, issue) }, now);
+  return { scene, plan: planNudges({ scene, ledger, allowance: leftToday(NUDGE_FORM, log, setup) }, setup) };
 }
 
 async function readFlakes(
   { github, setup, now }: Surveyor,
   { fleet }: HealthReport,
-): Promise<Scene['flakes']> {
-  if (!fleet || setup.board.rerunFlaky !== undefined) return new Map();
+): Promise<FleetFacts['flakes']> {
+  if (!fleet || setup.config.rerunFlaky !== undefined) return new Map();
   const failing = fleet.pullRequests.filter(
     ({ state, failedRuns }) => state === 'failing' && failedRuns.length > 0,
   );

@@ -11,7 +11,7 @@ export type PostedObservation = Observation & { url: string };
 export async function readThread(
   github: GitHub,
   issue: Item,
-  { bot }: SupervisorSetup['board'],
+  { bot }: SupervisorSetup['config'],
   since?: Instant,
 ): Promise<PostedObservation[]> {
   return (await readComments(github, issue, { since })).flatMap((comment) => {

@@ -11,12 +11,12 @@ import { expandScopes, listRepositories, readRepositories, readRepository } from
 import { readRunnerJobs, type RunnerJob } from '../github/runner-jobs.js';
 import { listRuns } from '../github/runs.js';
 import type { Repository } from '../model/item.js';
-import { type Known, mapKnown } from '../model/known.js';
+import { mapKnown, type Known } from '../model/known.js';
 import type { Run } from '../model/run.js';
 import { DAY, type Instant } from '../model/time.js';
 import { runnersOf, withoutLabels } from './rules/runners.js';
 import { agentsOf, boardCountsOf, poolsOf, queueOf } from './rules/sections.js';
-import type { BoardCounts, OrganizationStatus, Pools, Runners, Section } from './rules/status.js';
+import type { BoardCounts, OrganizationStatus, PoolCounts, Runners, Section } from './rules/status.js';
 
 export const STATUS_REQUESTS = 600;
 export const STATUS_SECONDS = 120;
@@ -38,7 +38,7 @@ export async function readOrganizationStatus(
 ): Promise<OrganizationStatus> {
   const { meter } = github;
   meter.bound(meter.cost.requests + STATUS_REQUESTS, STATUS_SECONDS);
-  const { dispatchRepo, dispatchWorkflow: workflow, pace } = settings.board;
+  const { dispatchRepo, dispatchWorkflow: workflow, pace } = settings.config;
   const { project } = request;
   const dayOfRuns = (): Promise<Run[]> =>
     listRuns(github, dispatchRepo, { workflow, createdFrom: now - DAY }, 10);
@@ -46,8 +46,9 @@ export async function readOrganizationStatus(
   const agents =
     workflow === undefined ? undefined : await section(async () => agentsOf(await dayOfRuns(), now));
   const pools = pace && (await section(() => readPools(github, pace, { ...settings, ...request }, now)));
-  const queues = await readQueues(github, settings.board.follow);
-  const board = project === undefined ? undefined : await section(() => readBoard(github, project, request));
+  const queues = await readQueues(github, settings.config.follow);
+  const board =
+    project === undefined ? undefined : await section(() => readBoardCounts(github, project, request));
   // Last, as this is the one that can use up the requests.
   const runners = await section(() => readRunners(github, settings, request, now));
   return { owner: request.owner, runners, agents, pools, queues, board };
@@ -63,7 +64,7 @@ function sectionOf<T>(read: Known<T>): Section<T> {
 
 async function readRunners(
   github: GitHub,
-  { board }: PollSettings,
+  { config }: PollSettings,
   { owner, jobLimit, isForPublic }: StatusRequest,
   now: Instant,
 ): Promise<Runners> {
@@ -75,7 +76,7 @@ async function readRunners(
   const jobs: RunnerJob[] = [];
   for (const run of runs.values()) jobs.push(...(await readRunnerJobs(github, run)));
   const shown = isForPublic ? await withPublicLabels(github, jobs) : jobs;
-  return { repositories: repositories.length, job_limit: jobLimit ?? null, ...runnersOf(shown, board, now) };
+  return { repositories: repositories.length, job_limit: jobLimit ?? null, ...runnersOf(shown, config, now) };
 }
 
 /** A label is text from a workflow. A repository that cannot be read counts as private. */
@@ -101,7 +102,7 @@ async function readPools(
   { repository, issue, bot }: PaceSettings,
   settings: PollSettings & StatusRequest,
   now: Instant,
-): Promise<Pools> {
+): Promise<PoolCounts> {
   if (settings.isForPublic && (await readRepository(github, repository)).isPrivate)
     throw withheld('usage snapshot');
   const comments = await readComments(github, { repository, number: issue });
@@ -118,7 +119,7 @@ async function readQueues(github: GitHub, follow: readonly string[]): Promise<Or
   return queues;
 }
 
-async function readBoard(
+async function readBoardCounts(
   github: GitHub,
   project: string,
   { isForPublic }: StatusRequest,

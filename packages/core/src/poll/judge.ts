@@ -9,9 +9,9 @@ import { messageOf } from '../model/mistake.js';
 import type { ListedPullRequest, PullRequest } from '../model/pull-request.js';
 import { SECOND, type Clock } from '../model/time.js';
 import { factReaders, type FactReaders } from './read-facts.js';
-import { caseOf, type Policy } from './rules/case.js';
+import { pullOf, type Policy } from './rules/case.js';
 import { decide, type Decided } from './rules/decide.js';
-import type { FactName, Facts } from './rules/facts.js';
+import type { FactName, PullFacts } from './rules/facts.js';
 
 export interface Bench {
   github: GitHub;
@@ -28,7 +28,7 @@ export const FRESH_FOR = 30 * SECOND;
 const REQUESTS_FOR_FACTS = 5;
 
 /** Each listed pull request's decision, in their order. */
-export async function judgeListed(
+export async function decideListed(
   bench: Bench,
   listed: readonly ListedPullRequest[],
   readers: FactReaders,
@@ -41,17 +41,17 @@ export async function judgeListed(
   const undetermined = listed.filter((_, index) => isUndetermined(judged[index]));
   if (undetermined.length === 0 || readsLeft === 0) return judged;
   await bench.clock.sleep(MERGEABLE_PAUSE);
-  const again = await judgeListed(bench, undetermined, readers, readsLeft - 1);
+  const again = await decideListed(bench, undetermined, readers, readsLeft - 1);
   return listed.map(
     (one, index) => again[undetermined.indexOf(one)] ?? judged[index] ?? unknown('it was not read'),
   );
 }
 
 /** The decision from a fresh read of one pull request. It throws where that cannot be had. */
-export async function judgeAfresh(
+export async function decideAfresh(
   bench: Bench,
   item: Item,
-  earlier?: Facts,
+  earlier?: PullFacts,
   readsLeft = MERGEABLE_READS,
 ): Promise<Decided> {
   const { github, policy, clock } = bench;
@@ -68,7 +68,7 @@ export async function judgeAfresh(
     throw new GitHubError('partial', 'GitHub answers too slowly for a fresh read');
   if (!isStale && (!isUndetermined(judged) || readsLeft === 0)) return whole(judged);
   await clock.sleep(MERGEABLE_PAUSE);
-  return judgeAfresh(bench, item, facts, readsLeft - 1);
+  return decideAfresh(bench, item, facts, readsLeft - 1);
 }
 
 function isUndetermined(judged: Known<Decided> | undefined): boolean {
@@ -90,11 +90,11 @@ async function judgeAll(
   return prs.map((read) => (read.known ? (judged.shift() ?? unknown('it was not decided')) : read));
 }
 
-async function judgeFacts(bench: Bench, all: Facts[], readers: FactReaders): Promise<Known<Decided>[]> {
+async function judgeFacts(bench: Bench, all: PullFacts[], readers: FactReaders): Promise<Known<Decided>[]> {
   const { policy, clock } = bench;
-  const judged = new Map<Facts, Known<Decided>>();
+  const judged = new Map<PullFacts, Known<Decided>>();
   while (judged.size < all.length) {
-    const wanting = new Map<FactName, Facts[]>();
+    const wanting = new Map<FactName, PullFacts[]>();
     for (const facts of all.filter((one) => !judged.has(one))) {
       try {
         const outcome = decide(facts, policy, clock.now());
@@ -105,7 +105,7 @@ async function judgeFacts(bench: Bench, all: Facts[], readers: FactReaders): Pro
       }
     }
     for (const [name, group] of wanting) {
-      const reads = await readers[name](group.map((facts) => caseOf(facts, policy, clock.now())));
+      const reads = await readers[name](group.map((facts) => pullOf(facts, policy, clock.now())));
       for (const [index, facts] of group.entries()) {
         const read = reads[index] ?? unknown('it was not read');
         if (read.known) Object.assign(facts, { [name]: read.value });

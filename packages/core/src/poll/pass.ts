@@ -7,7 +7,7 @@ import { isFailure } from '../github/failure.js';
 import { READS_IN_FLIGHT } from '../github/transport.js';
 import { messageOf } from '../model/mistake.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
-import { judgeAfresh, judgeListed, type Bench } from './judge.js';
+import { decideAfresh, decideListed, type Bench } from './judge.js';
 import { factReaders } from './read-facts.js';
 import type { Decided } from './rules/decide.js';
 import { updateOutstanding } from './rules/one-update.js';
@@ -23,7 +23,7 @@ export interface PollPass extends Bench {
 }
 
 /** What became of one pull request. */
-export interface Outcome {
+export interface PullOutcome {
   listed: ListedPullRequest;
   /** Absent where it could not be read. */
   decided?: Decided;
@@ -43,7 +43,7 @@ const MOST_KEPT_FOR_STEPS = 100;
 export async function pollPullRequests(
   pass: PollPass,
   listed: readonly ListedPullRequest[],
-): Promise<Outcome[]> {
+): Promise<PullOutcome[]> {
   const { meter } = pass.github;
   const forSteps = Math.min(Math.max(REQUESTS_FOR_A_ROUND, meter.requestsLeft / 3), MOST_KEPT_FOR_STEPS);
   const kept = pass.tools
@@ -53,8 +53,8 @@ export async function pollPullRequests(
 
   // Merges first: they are what all the rest is for, and the budget may not reach to the end.
   const due = outcomes.filter(({ plan }) => writes(plan));
-  const isMerge = ({ plan }: Outcome): number => Number(plan.step === 'merge');
-  const others = (outcome: Outcome): Decided[] =>
+  const isMerge = ({ plan }: PullOutcome): number => Number(plan.step === 'merge');
+  const others = (outcome: PullOutcome): Decided[] =>
     outcomes
       .filter((other) => other.listed.repository === outcome.listed.repository)
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
@@ -67,17 +67,17 @@ export async function pollPullRequests(
   return outcomes;
 }
 
-async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[]): Promise<Outcome[]> {
+async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[]): Promise<PullOutcome[]> {
   const { meter } = pass.github;
   const readers = factReaders(pass.github, pass.policy);
   const short = (): string | undefined => meter.shortOf(meter.requestsLeft - meter.spendable + 1);
-  const outcomes: Outcome[] = [];
+  const outcomes: PullOutcome[] = [];
   while (outcomes.length < listed.length) {
     const cause = short();
     if (cause) return [...outcomes, ...listed.slice(outcomes.length).map((one) => leftOver(one, cause))];
 
     const wave = listed.slice(outcomes.length, outcomes.length + waveSize(meter.spendable));
-    const judged = await judgeListed(pass, wave, readers);
+    const judged = await decideListed(pass, wave, readers);
     const ranShort = short();
     for (const [index, one] of wave.entries()) {
       const read = judged[index];
@@ -100,17 +100,17 @@ function waveSize(spendable: number): number {
   return Math.max(withPlenty, withFew) * DETAILS_PER_QUERY;
 }
 
-function leftOver(listed: ListedPullRequest, cause: string): Outcome {
+function leftOver(listed: ListedPullRequest, cause: string): PullOutcome {
   return { listed, rule: 'budget', plan: wait(`${cause} before it was read`, ON.nextPass), leftOver: cause };
 }
 
-function unreadable(listed: ListedPullRequest, cause: string): Outcome {
+function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
   const error = `it could not be read: ${cause}`;
   return { listed, rule: 'unreadable', plan: wait(error, ON.nextPass), error };
 }
 
 /** Takes the outcome's step, or changes it to say why not. Whatever goes wrong stays with this pull request. */
-async function act(pass: PollPass, outcome: Outcome, others: () => Decided[]): Promise<void> {
+async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
   const { step } = outcome.plan;
   try {
     if (await isHeldBack(pass, outcome, others)) return;
@@ -129,17 +129,17 @@ async function act(pass: PollPass, outcome: Outcome, others: () => Decided[]): P
 async function apply(
   pass: PollPass,
   tools: Tools,
-  outcome: Outcome,
+  outcome: PullOutcome,
   others: () => Decided[],
   tries = 2,
 ): Promise<void> {
   const planned = outcome.plan.step;
-  const fresh = await judgeAfresh(pass, outcome.listed, outcome.decided?.it.facts);
+  const fresh = await decideAfresh(pass, outcome.listed, outcome.decided?.pull.facts);
   Object.assign(outcome, { decided: fresh, rule: fresh.rule, plan: fresh.plan });
   if (!writes(fresh.plan) || (fresh.plan.step !== planned && (await isHeldBack(pass, outcome, others))))
     return;
   try {
-    const { instead, ...taken } = await take(tools, fresh.plan, fresh.it);
+    const { instead, ...taken } = await take(tools, fresh.plan, fresh.pull);
     Object.assign(outcome, taken, instead);
   } catch (thrown) {
     // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
@@ -150,7 +150,7 @@ async function apply(
 }
 
 /** The caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
-async function isHeldBack(pass: PollPass, outcome: Outcome, others: () => Decided[]): Promise<boolean> {
+async function isHeldBack(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<boolean> {
   const { plan, decided } = outcome;
   const hold = (rule: string, reason: string, on: string = ON.nextPass): true => {
     Object.assign(outcome, { rule, plan: wait(reason, on) });
@@ -170,11 +170,11 @@ async function isHeldBack(pass: PollPass, outcome: Outcome, others: () => Decide
   return cap ? hold(cap.rule, `${plan.reason}, but ${cap.reason}`, 'a later pass') : false;
 }
 
-function leave(outcome: Outcome, cause: string): void {
+function leave(outcome: PullOutcome, cause: string): void {
   const plan = wait(`${outcome.plan.reason}, but ${cause}`, ON.nextPass);
   Object.assign(outcome, { rule: 'budget', plan, leftOver: cause });
 }
 
-function startedBy({ decided }: Outcome): 'mention' | 'dispatch' {
-  return decided?.it.authorship?.mention ? 'mention' : 'dispatch';
+function startedBy({ decided }: PullOutcome): 'mention' | 'dispatch' {
+  return decided?.pull.authorship?.mention ? 'mention' : 'dispatch';
 }

@@ -8,7 +8,7 @@ import { sameAccount } from '../model/account.js';
 import type { Known } from '../model/known.js';
 import type { Remark } from '../model/remark.js';
 import { failedStep, hasFailed, type FailedJob, type Job } from '../model/run.js';
-import type { Case } from './rules/case.js';
+import type { Pull } from './rules/case.js';
 import { failuresOf } from './rules/failures.js';
 import { signatureOf } from './rules/queue-removal.js';
 import { logOfStep } from './step-log.js';
@@ -22,10 +22,10 @@ export interface Evidence {
 const MAX_JOBS = 2;
 const MAX_LOG_BYTES = 512 * 1024;
 
-export async function readEvidence(github: GitHub, it: Case): Promise<Evidence> {
-  const { repository } = it.pr;
+export async function readEvidence(github: GitHub, pull: Pull): Promise<Evidence> {
+  const { repository } = pull.pr;
   const jobs: Evidence['jobs'] = [];
-  for (const read of failedJobReads(github, it).slice(0, MAX_JOBS)) {
+  for (const read of failedJobReads(github, pull).slice(0, MAX_JOBS)) {
     const withLog = async (job: FailedJob): Promise<{ job: FailedJob; log: Known<string> }> => ({
       job,
       log: await attempt(async () =>
@@ -34,19 +34,19 @@ export async function readEvidence(github: GitHub, it: Case): Promise<Evidence> 
     });
     jobs.push(await attempt(async () => withLog(await read())));
   }
-  return { jobs, reviewComments: await readReviewComments(github, it) };
+  return { jobs, reviewComments: await readReviewComments(github, pull) };
 }
 
 /** The first failed job, without its log: a stop comment is for a wider audience than a log is. */
-export async function readFirstFailedJob(github: GitHub, it: Case): Promise<FailedJob | undefined> {
-  const [first] = failedJobReads(github, it);
+export async function readFirstFailedJob(github: GitHub, pull: Pull): Promise<FailedJob | undefined> {
+  const [first] = failedJobReads(github, pull);
   const read = first && (await attempt(first));
   return read?.known ? read.value : undefined;
 }
 
-function failedJobReads(github: GitHub, it: Case): (() => Promise<FailedJob>)[] {
-  const { repository } = it.pr;
-  const { checks, inQueue } = failuresOf(it);
+function failedJobReads(github: GitHub, pull: Pull): (() => Promise<FailedJob>)[] {
+  const { repository } = pull.pr;
+  const { checks, inQueue } = failuresOf(pull);
   const annotated = async (job: Job): Promise<FailedJob> => {
     const read = await attempt(() => withAnnotations(github, repository, job));
     return read.known ? read.value : { ...job, annotations: [] };
@@ -57,7 +57,7 @@ function failedJobReads(github: GitHub, it: Case): (() => Promise<FailedJob>)[] 
     .flatMap(({ id, run }) => (id && run ? id : []));
   const reads = ids.map((id) => async () => annotated(await readJob(github, repository, id)));
 
-  const { group } = it.queue.state;
+  const { group } = pull.queue.state;
   if (!inQueue || !group) return reads;
   const queueJob = async (): Promise<FailedJob> => {
     const failed = (await readJobs(github, repository, Number(group))).filter(hasFailed);
@@ -71,9 +71,9 @@ function failedJobReads(github: GitHub, it: Case): (() => Promise<FailedJob>)[] 
   return [queueJob, ...reads];
 }
 
-async function readReviewComments(github: GitHub, it: Case): Promise<Remark[]> {
-  const review = failuresOf(it).changeRequest;
-  const remarks = review && (await attempt(() => readReviewRemarks(github, it.pr)));
+async function readReviewComments(github: GitHub, pull: Pull): Promise<Remark[]> {
+  const review = failuresOf(pull).changeRequest;
+  const remarks = review && (await attempt(() => readReviewRemarks(github, pull.pr)));
   if (!review || !remarks?.known) return [];
   return remarks.value.filter(
     ({ key, author, at, editedByOther }) =>

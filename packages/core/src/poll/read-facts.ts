@@ -12,12 +12,12 @@ import { unknown, type Known } from '../model/known.js';
 import type { GroupFailure } from '../model/merge-queue.js';
 import type { PullRequest } from '../model/pull-request.js';
 import { hasFailed, type FailedJob } from '../model/run.js';
-import type { Case, Policy } from './rules/case.js';
+import type { Policy, Pull } from './rules/case.js';
 import type { CostlyFacts, FactName } from './rules/facts.js';
 import { openRounds } from './rules/round-outcome.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
-type Reader<T> = (cases: Case[]) => Promise<Known<T>[]>;
+type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
 export type FactReaders = { [Name in FactName]: Reader<CostlyFacts[Name]> };
 
 /** More failures than this are no flake, and are not worth a request each to find that out. */
@@ -25,8 +25,8 @@ const MAX_FAILED_RUNS = 3;
 const MAX_ANNOTATED_JOBS = 5;
 
 /** One set of readers shares what several pull requests ask for. The read before a write takes a new set. */
-export function factReaders(github: GitHub, { board }: Policy): FactReaders {
-  const reviewEvidence = reviewEvidenceReader(github, board);
+export function factReaders(github: GitHub, { config }: Policy): FactReaders {
+  const reviewEvidence = reviewEvidenceReader(github, config);
   const batched =
     <T>(read: (github: GitHub, prs: PullRequest[]) => Promise<Map<PullRequest, Known<T>>>): Reader<T> =>
     async (cases) => {
@@ -46,44 +46,44 @@ export function factReaders(github: GitHub, { board }: Policy): FactReaders {
     closingLabels: batched(around.readClosingLabels),
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
     unresolvedThreads: batched(around.countUnresolvedThreads),
-    roundRuns: each((it) => readRoundRuns(github, it)),
+    roundRuns: each((pull) => readRoundRuns(github, pull)),
     outages: each(
       ({ now }) =>
-        attempt(async () => (board.brokerOutage ? readOutages(github, board.brokerOutage, now) : [])),
+        attempt(async () => (config.brokerOutage ? readOutages(github, config.brokerOutage, now) : [])),
       () => 'once',
     ),
     reviewRemarks: each(({ pr }) => readReviewRemarks(github, pr)),
     queueRemoval: batched(readLastRemovals),
-    groupFailure: each((it) => readGroupFailure(github, it)),
+    groupFailure: each((pull) => readGroupFailure(github, pull)),
     queuedFiles: perBase(readQueuedFiles),
     pullRequestsBelow: perBase(around.readPullRequestsFrom),
     baseChecks: perBase(around.readBranchChecks),
-    failedRuns: each((it) => readFailedRuns(github, it)),
+    failedRuns: each((pull) => readFailedRuns(github, pull)),
   };
 }
 
 /** A fact that GitHub gives one at a time. Pull requests with the same `keyOf` share one read. */
-function each<T>(read: (it: Case) => Promise<T>, keyOf?: (it: Case) => string): Reader<T> {
+function each<T>(read: (pull: Pull) => Promise<T>, keyOf?: (pull: Pull) => string): Reader<T> {
   const shared = new Map<string, Promise<Known<T>>>();
-  const readOnce = (it: Case): Promise<Known<T>> => {
-    if (!keyOf) return attempt(() => read(it));
-    const reading = shared.get(keyOf(it)) ?? attempt(() => read(it));
-    shared.set(keyOf(it), reading);
+  const readOnce = (pull: Pull): Promise<Known<T>> => {
+    if (!keyOf) return attempt(() => read(pull));
+    const reading = shared.get(keyOf(pull)) ?? attempt(() => read(pull));
+    shared.set(keyOf(pull), reading);
     return reading;
   };
   return (cases) => Promise.all(cases.map(readOnce));
 }
 
-async function readRoundRuns(github: GitHub, it: Case): Promise<CostlyFacts['roundRuns']> {
+async function readRoundRuns(github: GitHub, pull: Pull): Promise<CostlyFacts['roundRuns']> {
   const runs: CostlyFacts['roundRuns'] = {};
-  for (const { comment, marker } of openRounds(it)) {
-    runs[comment.id] = await readRoundRun(github, it.board, it.pr, it.trail, marker);
+  for (const { comment, marker } of openRounds(pull)) {
+    runs[comment.id] = await readRoundRun(github, pull.config, pull.pr, pull.trail, marker);
   }
   return runs;
 }
 
 /** A head that is queued again onto the same base gets a group on the same branch, so runs are told apart by id. */
-async function readGroupFailure(github: GitHub, { pr, queue, facts }: Case): Promise<GroupFailure> {
+async function readGroupFailure(github: GitHub, { pr, queue, facts }: Pull): Promise<GroupFailure> {
   const { runs } = await readRunPage(github, pr.repository, { event: 'merge_group' });
   const { since, group } = queue.state;
   const after = Math.max(pr.headCommittedAt, since ? Date.parse(since) : 0);
@@ -107,7 +107,7 @@ async function readGroupFailure(github: GitHub, { pr, queue, facts }: Case): Pro
 
 export async function readFailedRuns(
   github: GitHub,
-  { pr, checks }: Pick<Case, 'pr' | 'checks'>,
+  { pr, checks }: Pick<Pull, 'pr' | 'checks'>,
 ): Promise<CostlyFacts['failedRuns']> {
   const ids = [...new Set(checks.failed.flatMap(({ run }) => run?.id ?? []))];
   const failedRuns: CostlyFacts['failedRuns'] = [];

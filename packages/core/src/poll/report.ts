@@ -4,7 +4,7 @@ import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js
 import { itemRef, shortSha } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
 import { plural } from '../text/line.js';
-import type { Outcome } from './pass.js';
+import type { PullOutcome } from './pass.js';
 import { rowNamed } from './rules/order.js';
 import { ON } from './rules/plan.js';
 import { leaveToAuthor } from './rules/standing.js';
@@ -25,12 +25,15 @@ export interface PollReport {
 const NOT_FOLLOWED = 'not-followed';
 
 /** With `withhold`, nothing that a private pull request's people wrote gets out: only its address and our own words. */
-export function decisionOf({ listed, decided, rule, plan, result }: Outcome, withhold: boolean): Decision {
-  const where = { repository: listed.repository, number: listed.number, head: decided?.it.pr.head };
+export function decisionOf(
+  { listed, decided, rule, plan, result }: PullOutcome,
+  withhold: boolean,
+): Decision {
+  const where = { repository: listed.repository, number: listed.number, head: decided?.pull.pr.head };
   if (!withhold) {
     return {
       ...where,
-      title: decided?.it.pr.title,
+      title: decided?.pull.pr.title,
       step: plan.step,
       rule,
       reason: plan.reason,
@@ -40,7 +43,7 @@ export function decisionOf({ listed, decided, rule, plan, result }: Outcome, wit
   }
   const reason = rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '') ?? 'its repository is private';
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
-  const on = 'on' in plan ? inOurWords(plan.on, decided?.it.board.operator) : undefined;
+  const on = 'on' in plan ? inOurWords(plan.on, decided?.pull.config.operator) : undefined;
   return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
 }
 
@@ -50,7 +53,10 @@ function inOurWords(on: string, operator: string | undefined): string {
   return ours.includes(on) ? on : 'what agent-board explain names';
 }
 
-export function errorOf({ listed: { repository, number }, error }: Outcome, withhold: boolean): PassError[] {
+export function errorOf(
+  { listed: { repository, number }, error }: PullOutcome,
+  withhold: boolean,
+): PassError[] {
   if (error === undefined) return [];
   // What follows the status is GitHub's own text, which may name a check, a branch or a file.
   return [

@@ -1,5 +1,5 @@
 /** Which pool a run takes. This routes cost: it never decides whether the run is allowed. */
-import type { BoardSettings } from '../config/board.js';
+import type { Config } from '../config/board.js';
 import { expandTiers } from '../config/pools.js';
 import type { Checkpoint } from '../formats/checkpoint.js';
 import { describePool } from './line.js';
@@ -25,22 +25,22 @@ export type Want = RoundWant | { kind: 'triage' | 'research' };
 /** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
 export type PoolChoice = { pool: string | undefined; raising?: true } | { held: string };
 
-export function choosePool(want: Want, { board, pools }: PoolSettings, pace: Pace): PoolChoice {
+export function choosePool(want: Want, { config, pools }: PoolSettings, pace: Pace): PoolChoice {
   const among = (names: (string | undefined)[], turn = 0): PoolChoice => {
     const given = names.filter((name) => name !== undefined);
     return mostRoom(startingAt(turn, expandTiers(pools, given)), pace);
   };
-  if (!isRound(want)) return among([board.kindPools[want.kind]]);
+  if (!isRound(want)) return among([config.kindPools[want.kind]]);
 
-  const own = ownPool(want, board);
+  const own = ownPool(want, config);
   if (own !== undefined) {
     const choice = among([own]);
     const isRaise = want.kind === 'continue' && want.checkpointReason === 'cap';
     return isRaise && 'pool' in choice ? { ...choice, raising: true } : choice;
   }
-  return board.fixPools.length > 0
-    ? among(board.fixPools, turnOf(want, board))
-    : among([board.kindPools.fix]);
+  return config.fixPools.length > 0
+    ? among(config.fixPools, turnOf(want, config))
+    : among([config.kindPools.fix]);
 }
 
 function isRound(want: Want): want is RoundWant {
@@ -48,15 +48,15 @@ function isRound(want: Want): want is RoundWant {
 }
 
 /** The one pool that this round must take, where a setting gives it one. */
-function ownPool(want: RoundWant, board: BoardSettings): string | undefined {
-  const toilPool = (want.conflict ? board.conflictFixPool : undefined) ?? board.toilFixPool;
+function ownPool(want: RoundWant, config: Config): string | undefined {
+  const toilPool = (want.conflict ? config.conflictFixPool : undefined) ?? config.toilFixPool;
   switch (want.kind) {
     case 'continue':
-      return continuationPool(want, board.continuation.pools);
+      return continuationPool(want, config.continuation.pools);
     case 'rebase':
-      return board.conflictFixPool ?? board.toilFixPool;
+      return config.conflictFixPool ?? config.toilFixPool;
     case 'fix':
-      if (want.diagnostic) return board.diagnosticPool;
+      if (want.diagnostic) return config.diagnosticPool;
       return want.toil && (want.round ?? 1) === 1 ? toilPool : undefined;
     case 'answer':
       return undefined;
@@ -71,10 +71,11 @@ function continuationPool(
   return pools[checkpointReason];
 }
 
-function turnOf({ kind, round = 1, lastPool }: RoundWant, board: BoardSettings): number {
+function turnOf({ kind, round = 1, lastPool }: RoundWant, config: Config): number {
   if (kind === 'rebase' || kind === 'answer') return 0;
   // Toil used no turn, so the first real attempt still goes to the first pool.
-  const followsToil = lastPool !== undefined && [board.toilFixPool, board.conflictFixPool].includes(lastPool);
+  const followsToil =
+    lastPool !== undefined && [config.toilFixPool, config.conflictFixPool].includes(lastPool);
   return kind === 'fix' && followsToil ? 0 : round - 1;
 }
 

@@ -1,7 +1,7 @@
 /** The `pools:` line that ends a pass, and the words for a hold. */
 import type { PaceOverride } from '../config/routing.js';
-import { type Instant, MINUTE, timestamp } from '../model/time.js';
-import type { Pace, PoolPace, Standing } from './pace.js';
+import { MINUTE, timestamp, type Instant } from '../model/time.js';
+import type { Pace, PoolPace, PoolState } from './pace.js';
 
 export interface LineOptions {
   /** `false` leaves out the percentages, for readers who may not see the snapshot's repository. */
@@ -27,7 +27,7 @@ export function describeOverride({ mode, until, reason }: PaceOverride): string 
   return `${mode} until ${minute(until)}${reason ? `, ${reason}` : ''}`;
 }
 
-function describeStanding(standing: Standing, figures: boolean): string {
+function describeStanding(standing: PoolState, figures: boolean): string {
   if (standing.mode === 'held' && standing.until !== undefined) return `held until ${minute(standing.until)}`;
   if (standing.mode !== 'normal' || !figures) return standing.mode;
   return `normal ${Math.round(standing.usedPercent)}%/${Math.round(standing.ceilingPercent)}%`;

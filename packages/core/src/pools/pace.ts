@@ -3,14 +3,14 @@ import { namedPools } from '../config/named-pools.js';
 import type { PaceOverride } from '../config/routing.js';
 import type { PollSettings } from '../config/setup.js';
 import { currentWindow, freshUsage, type PoolUsage, type UsageSnapshot } from '../formats/usage-snapshot.js';
-import { type Known, unknown } from '../model/known.js';
-import { type Instant, MINUTE } from '../model/time.js';
+import { unknown, type Known } from '../model/known.js';
+import { MINUTE, type Instant } from '../model/time.js';
 
 export const MAX_SNAPSHOT_AGE = 45 * MINUTE;
 
-export type PoolSettings = Pick<PollSettings, 'board' | 'pools'>;
+export type PoolSettings = Pick<PollSettings, 'config' | 'pools'>;
 
-export type Standing =
+export type PoolState =
   /** With no `until`, nobody knows for how long. */
   | { mode: 'held'; until?: Instant }
   /** Its room is the ceiling less what is used. */
@@ -19,7 +19,7 @@ export type Standing =
   | { mode: 'unpaced' };
 
 export interface PoolPace {
-  standing: Standing;
+  standing: PoolState;
   /** The override in force. */
   override?: PaceOverride;
 }
@@ -34,7 +34,7 @@ export interface Pace {
 
 /** `usage` is undefined where it was not read, which with `pace` set holds every pool. */
 export function paceOf(settings: PoolSettings, usage: Known<UsageSnapshot> | undefined, now: Instant): Pace {
-  const { pace } = settings.board;
+  const { pace } = settings.config;
   if (!pace) return { pools: new Map(), expired: [] };
 
   const snapshot = freshUsage(usage ?? unknown('the usage snapshot was not read'), now, MAX_SNAPSHOT_AGE);
@@ -47,13 +47,13 @@ export function paceOf(settings: PoolSettings, usage: Known<UsageSnapshot> | und
     return { standing, override };
   };
   return {
-    pools: new Map(namedPools(settings.board, settings.pools).map((name) => [name, poolPace(name)])),
+    pools: new Map(namedPools(settings.config, settings.pools).map((name) => [name, poolPace(name)])),
     blind: snapshot.known ? undefined : snapshot.cause,
     expired: pace.overrides.filter(({ until }) => until <= now),
   };
 }
 
-function paced(usage: PoolUsage, marginPercent: number, now: Instant): Standing {
+function paced(usage: PoolUsage, marginPercent: number, now: Instant): PoolState {
   if (usage.hold) return { mode: 'held', until: usage.nextDispatchAt };
   const window = currentWindow(usage, now);
   if (!window) return { mode: 'unpaced' };
@@ -72,7 +72,7 @@ function paced(usage: PoolUsage, marginPercent: number, now: Instant): Standing 
 }
 
 /** An override lifts our pacing, not caps. The snapshot's own hold may be a cap, so it stays too. */
-function spending(usage: PoolUsage, now: Instant): Standing {
+function spending(usage: PoolUsage, now: Instant): PoolState {
   const { usedPercent = 0, resetsAt, hold } = usage;
   const isUsedUp = usedPercent >= 100 && (resetsAt === undefined || resetsAt > now);
   return isUsedUp && !hold ? { mode: 'held', until: resetsAt } : paced(usage, Infinity, now);

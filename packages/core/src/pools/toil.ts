@@ -1,7 +1,7 @@
 /** Whether a round is only toil, which a cheaper pool can do. When in doubt, it is not. */
 import { MAX_QUOTED_CHARACTERS, withoutHtmlComments } from '../text/quote.js';
 
-export interface Failure {
+export interface ToilFacts {
   failedCheck: boolean;
   conflict: boolean;
   /** The body of the review that requests changes, if one does. */
@@ -32,7 +32,7 @@ const CHORE = new RegExp(
     '(?:commit|pull request|pr) (?:message|subject|body|bodies|title|description))s?\\b',
 );
 
-export function isToil({ failedCheck, conflict, changeRequest, head }: Failure): boolean {
+export function isToil({ failedCheck, conflict, changeRequest, head }: ToilFacts): boolean {
   if (failedCheck) return false;
   return changeRequest === undefined || (!conflict && asksOnlyForChores(changeRequest, head));
 }

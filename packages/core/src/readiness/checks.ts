@@ -12,10 +12,10 @@ export interface CheckPolicy {
 
 /** The supervisor judges a head as the poll does, whose workflow its settings name. */
 export function supervisorsCheckPolicy(setup: {
-  board: { dispatchRepo: Repository; ignoreChecks: readonly string[] };
+  config: { dispatchRepo: Repository; ignoreChecks: readonly string[] };
   supervisor: { pollWorkflow: string };
 }): CheckPolicy {
-  const { dispatchRepo: repository, ignoreChecks } = setup.board;
+  const { dispatchRepo: repository, ignoreChecks } = setup.config;
   return { ownWorkflow: { repository, file: setup.supervisor.pollWorkflow }, ignoreChecks };
 }
 

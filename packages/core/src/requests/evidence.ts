@@ -14,7 +14,7 @@ import { NEEDS_HUMAN } from '../model/label.js';
 import { isFinished, type Run } from '../model/run.js';
 import { verdictOf } from '../readiness/verdict.js';
 import type { Desk } from './kind.js';
-import type { Inquiry } from './rows.js';
+import type { RequestInHand } from './rows.js';
 import type { HeldFacts } from './validators/clear-needs-human.js';
 import { triageRunId, type CloseFacts, type CloseFields } from './validators/close.js';
 import type { CommentFacts } from './validators/comment.js';
@@ -27,30 +27,33 @@ const UNFINISHED = ['requested', 'pending', 'waiting', 'queued', 'in_progress'] 
 
 export async function readDispatchFacts(
   issue: Issue,
-  { desk, ahead }: Inquiry<unknown>,
+  { desk, ahead }: RequestInHand<unknown>,
 ): Promise<DispatchFacts> {
   const facts = {
     issue,
     comments: await readThread(desk, issue),
     unfinishedRuns: await readUnfinishedRuns(desk),
   };
-  if (desk.setup.board.maxRunsPerDay === undefined) return facts;
+  if (desk.setup.config.maxRunsPerDay === undefined) return facts;
   const aboutToStart = ahead.filter(({ action }) => action === 'dispatch').length;
   return { ...facts, runsToday: (await desk.dispatcher.runsToday()) + aboutToStart };
 }
 
-export async function readCommentFacts(issue: Issue, { desk }: Inquiry<unknown>): Promise<CommentFacts> {
+export async function readCommentFacts(
+  issue: Issue,
+  { desk }: RequestInHand<unknown>,
+): Promise<CommentFacts> {
   return { issue, unfinishedRuns: await readUnfinishedRuns(desk) };
 }
 
 export async function readCloseFacts(
   issue: Issue,
-  { desk, fields }: Inquiry<CloseFields>,
+  { desk, fields }: RequestInHand<CloseFields>,
 ): Promise<CloseFacts> {
   const { github, setup } = desk;
   if (issue.isPullRequest) return { issue, run: null, comments: [], contributors: [], events: [] };
   return {
-    run: await readRun(github, setup.board.dispatchRepo, triageRunId(fields)),
+    run: await readRun(github, setup.config.dispatchRepo, triageRunId(fields)),
     ...(await readConversation(github, issue)),
     events: await readIssueEvents(github, issue),
   };
@@ -58,17 +61,17 @@ export async function readCloseFacts(
 
 export async function readStoppedFacts(
   issue: Issue,
-  { desk }: Inquiry<unknown>,
+  { desk }: RequestInHand<unknown>,
 ): Promise<StoppedFacts | null> {
   if (!issue.isPullRequest) return null;
   const { github, setup } = desk;
   const pr = await rereadPullRequest(github, issue);
-  const evidence = await reviewEvidenceReader(github, setup.board)(pr);
+  const evidence = await reviewEvidenceReader(github, setup.config)(pr);
   const rules = await readBranchRules(github, pr.repository, pr.baseBranch);
-  return { pr, verdict: verdictOf(pr, setup.board, evidence), rules };
+  return { pr, verdict: verdictOf(pr, setup.config, evidence), rules };
 }
 
-export async function readHeldFacts(issue: Issue, { desk }: Inquiry<unknown>): Promise<HeldFacts> {
+export async function readHeldFacts(issue: Issue, { desk }: RequestInHand<unknown>): Promise<HeldFacts> {
   const { github } = desk;
   return {
     issue,
@@ -84,7 +87,7 @@ function readThread({ github }: Desk, issue: Issue): Promise<Comment[]> {
 }
 
 async function readUnfinishedRuns({ github, setup }: Desk): Promise<Run[]> {
-  const { dispatchRepo, dispatchWorkflow: workflow } = setup.board;
+  const { dispatchRepo, dispatchWorkflow: workflow } = setup.config;
   if (!workflow) return [];
   const { runs, more } = await readRunPage(github, dispatchRepo, { workflow });
   // A run that waits long can be older than the newest hundred.

@@ -7,7 +7,7 @@ import type { Item } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { Log } from '../model/log.js';
 import type { Clock } from '../model/time.js';
-import type { Refusal, RequestForm } from './validators/form.js';
+import type { Refused, RequestForm } from './validators/form.js';
 
 export interface Writers {
   bot: Writer;
@@ -37,15 +37,15 @@ export interface RequestKind<Fields = unknown> extends RequestForm<Fields> {
    * before the log entry, and again just before this request's own write. `ahead` are the requests, of this batch
    * or another executor's, that go first and that GitHub does not show yet.
    */
-  prepare(fields: Fields, desk: Desk, ahead: readonly Subject[]): Promise<Plan | RefusedRequest>;
+  prepare(fields: Fields, desk: Desk, ahead: readonly Subject[]): Promise<PreparedRequest | RefusedRequest>;
 }
 
-export interface RefusedRequest extends Refusal {
+export interface RefusedRequest extends Refused {
   /** The rest of the batch goes ahead without it. */
   alone?: boolean;
 }
 
-export interface Plan {
+export interface PreparedRequest {
   /** Gives the link for the log. A write that fails throws a `GitHubError`. */
   apply(writers: Writers): Promise<string | undefined>;
   /** Goes on its line in the log. */

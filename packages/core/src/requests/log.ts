@@ -7,7 +7,7 @@ import type { Comment } from '../model/comment.js';
 import type { Known } from '../model/known.js';
 import { DAY, SECOND, type Instant } from '../model/time.js';
 import type { Desk } from './kind.js';
-import type { Ledger } from './rules/admission.js';
+import type { DayLog } from './rules/admission.js';
 
 /** The caps' window. A result is applied only while an entry that applied it would still be inside. */
 export const LOG_WINDOW = DAY;
@@ -22,19 +22,19 @@ export interface Posted {
 }
 
 /** The entries of the day that ends at `now`. */
-export async function readLedger(desk: LogReader, now: Instant): Promise<Ledger> {
-  return ledgerOf(desk, await readDay(desk, now), now);
+export async function readDayLog(desk: LogReader, now: Instant): Promise<DayLog> {
+  return dayLogOf(desk, await readDay(desk, now), now);
 }
 
 /**
  * The entries before our own. GitHub has no compare-and-swap, but it numbers comments, so every executor sees the
  * same order. A list that lags behind our entry may lag behind an earlier one, so only a list that shows ours counts.
  */
-export async function readLedgerBefore(desk: Desk, own: Posted, now: Instant): Promise<Ledger> {
+export async function readDayLogBefore(desk: Desk, own: Posted, now: Instant): Promise<DayLog> {
   for (let reads = 1; reads <= READ_BACKS; reads++) {
     const comments = await readDay(desk, now);
     const earlier = comments.filter(({ id }) => id < own.id);
-    if (comments.some(({ id }) => id === own.id)) return ledgerOf(desk, earlier, now);
+    if (comments.some(({ id }) => id === own.id)) return dayLogOf(desk, earlier, now);
     await desk.clock.sleep(reads * SECOND);
   }
   throw new GitHubError('partial', 'GitHub does not list the entry that was just posted');
@@ -44,8 +44,8 @@ function readDay({ github, logIssue }: LogReader, now: Instant): Promise<Comment
   return readComments(github, logIssue, { since: now - LOG_WINDOW, maxPages: MAX_PAGES });
 }
 
-function ledgerOf({ setup }: LogReader, comments: readonly Comment[], now: Instant): Ledger {
-  return { entries: comments.flatMap((comment) => readEntry(comment, setup.board.bot) ?? []), now };
+function dayLogOf({ setup }: LogReader, comments: readonly Comment[], now: Instant): DayLog {
+  return { entries: comments.flatMap((comment) => readEntry(comment, setup.config.bot) ?? []), now };
 }
 
 /** Sent once: a second entry would reserve the caps a second time. */

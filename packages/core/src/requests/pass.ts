@@ -5,35 +5,42 @@
 import {
   writeEntry,
   writeRefusal,
+  type BatchSource,
   type Heading,
   type LogLine,
-  type Source,
   type Subject,
 } from '../formats/log-entry.js';
 import { attempt } from '../github/failure.js';
 import type { Instant } from '../model/time.js';
 import { postable } from './causes.js';
-import { subjectOf, type Desk, type Plan, type RefusedRequest, type Request, type Writers } from './kind.js';
-import { amendEntry, LOG_WINDOW, postEntry, readLedger, readLedgerBefore } from './log.js';
-import { admissionRefusal, underWay, type Ledger } from './rules/admission.js';
+import {
+  subjectOf,
+  type Desk,
+  type PreparedRequest,
+  type RefusedRequest,
+  type Request,
+  type Writers,
+} from './kind.js';
+import { amendEntry, LOG_WINDOW, postEntry, readDayLog, readDayLogBefore } from './log.js';
+import { admissionRefusal, underWay, type DayLog } from './rules/admission.js';
 import { refusalOf } from './rules/parse.js';
-import type { Refusal } from './validators/form.js';
+import type { Refused } from './validators/form.js';
 
 export interface Batch {
-  source: Source;
+  source: BatchSource;
   /** When its comment was written. */
   writtenAt?: Instant;
   /** Or why there are none to be had. */
-  requests: Request[] | Refusal;
+  requests: Request[] | Refused;
 }
 
 /** From least to most in need of attention. */
-export const OUTCOMES = ['none', 'previewed', 'done', 'refused', 'failed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const BATCH_OUTCOMES = ['none', 'previewed', 'done', 'refused', 'failed'] as const;
+export type BatchOutcome = (typeof BATCH_OUTCOMES)[number];
 
 export interface Execution {
-  source: Source;
-  outcome: Outcome;
+  source: BatchSource;
+  outcome: BatchOutcome;
   /** Why it was refused, or failed. */
   reason?: string;
   /** One a request, in order. In a preview, those that would be applied are `starting`. */
@@ -43,7 +50,7 @@ export interface Execution {
 
 interface Step {
   request: Request;
-  plan: Plan | RefusedRequest;
+  plan: PreparedRequest | RefusedRequest;
   line: LogLine;
 }
 
@@ -60,14 +67,14 @@ async function preflight(
   desk: Desk,
   { source, writtenAt, requests }: Batch,
   now: Instant,
-): Promise<Step[] | Refusal> {
+): Promise<Step[] | Refused> {
   if (desk.run && desk.run.attempt > 1)
     return { refused: "this is a re-run, and only a run's first attempt applies requests" };
   if ('refused' in requests) return requests;
   if (writtenAt !== undefined && writtenAt < now - LOG_WINDOW) {
     return { refused: 'the result is older than the day of the log that would show whether it was applied' };
   }
-  const ledger = await admitted(desk, source, requests, () => readLedger(desk, now));
+  const ledger = await admitted(desk, source, requests, () => readDayLog(desk, now));
   if ('refused' in ledger) return ledger;
 
   const steps: Step[] = [];
@@ -86,10 +93,10 @@ async function preflight(
 /** The log, if it lets these requests follow. */
 async function admitted(
   desk: Desk,
-  source: Source,
+  source: BatchSource,
   requests: Request[],
-  read: () => Promise<Ledger>,
-): Promise<Ledger | Refusal> {
+  read: () => Promise<DayLog>,
+): Promise<DayLog | Refused> {
   const ledger = await attempt(read);
   if (!ledger.known) return { refused: `the day's counts are unknown: ${postable(ledger.cause, desk.log)}` };
   return admissionRefusal(source, requests, ledger.value, desk.setup) ?? ledger.value;
@@ -99,14 +106,14 @@ async function prepare(
   desk: Desk,
   { kind, fields }: Request,
   ahead: Subject[],
-): Promise<Plan | RefusedRequest> {
+): Promise<PreparedRequest | RefusedRequest> {
   const plan = await attempt(() => kind.prepare(fields, desk, ahead));
   return plan.known
     ? plan.value
     : { refused: `its evidence could not be read: ${postable(plan.cause, desk.log)}` };
 }
 
-function firstLine(request: Request, plan: Plan | Refusal): LogLine {
+function firstLine(request: Request, plan: PreparedRequest | Refused): LogLine {
   const subject = subjectOf(request);
   if ('refused' in plan) return { ...subject, detail: `refused: ${plan.refused}`, state: 'not attempted' };
   const detail = [subject.detail, plan.remark].filter(Boolean).join('; ') || undefined;
@@ -137,7 +144,7 @@ async function reserveAndApply(
   const logUrl = entry.value.url;
 
   const requests = steps.map(({ request }) => request);
-  const ledger = await admitted(desk, source, requests, () => readLedgerBefore(desk, entry.value, now));
+  const ledger = await admitted(desk, source, requests, () => readDayLogBefore(desk, entry.value, now));
   if ('refused' in ledger) {
     const withdrawn = await amendEntry(desk, writers.bot, entry.value, writeRefusal(heading, ledger.refused));
     if (!withdrawn.known)
@@ -176,7 +183,7 @@ async function applyInOrder(
 async function apply(
   { log }: Desk,
   writers: Writers,
-  plan: Plan | Refusal,
+  plan: PreparedRequest | Refused,
   subject: Subject,
 ): Promise<LogLine> {
   if ('refused' in plan)

@@ -1,15 +1,15 @@
 /** What the executor did, for programs, for the step's log and for the job summary. */
-import type { LogLine, Source } from '../formats/log-entry.js';
+import type { BatchSource, LogLine } from '../formats/log-entry.js';
 import type { Cost } from '../github/meter.js';
 import { itemRef } from '../model/item.js';
 import { code, inline, link, table } from '../text/markdown.js';
-import { OUTCOMES, type Execution, type Outcome } from './pass.js';
+import { BATCH_OUTCOMES, type BatchOutcome, type Execution } from './pass.js';
 
 export interface ExecuteReport {
   schema: 'agent-board/execute/v1';
   apply: boolean;
   /** The worst of its batches'. */
-  outcome: Outcome;
+  outcome: BatchOutcome;
   batches: Execution[];
   /** What was done outside any batch: verifications, escalations, the dashboard. */
   notes: string[];
@@ -21,7 +21,8 @@ export interface ExecuteReport {
 export function reportOf(
   parts: Pick<ExecuteReport, 'apply' | 'batches' | 'notes' | 'errors' | 'cost'>,
 ): ExecuteReport {
-  const outcome = OUTCOMES.findLast((one) => parts.batches.some((batch) => batch.outcome === one)) ?? 'none';
+  const outcome =
+    BATCH_OUTCOMES.findLast((one) => parts.batches.some((batch) => batch.outcome === one)) ?? 'none';
   return { schema: 'agent-board/execute/v1', outcome, ...parts };
 }
 
@@ -81,7 +82,7 @@ function batchSummary(batch: Execution): string[] {
 }
 
 function verdictOn({ source, outcome, reason = '' }: Execution): string {
-  const verdicts: Record<Outcome, string> = {
+  const verdicts: Record<BatchOutcome, string> = {
     none: 'asks for nothing.',
     previewed: 'would be applied.',
     done: 'was applied.',
@@ -91,7 +92,7 @@ function verdictOn({ source, outcome, reason = '' }: Execution): string {
   return `${nameOf(source)} ${verdicts[outcome]}`;
 }
 
-function nameOf({ from }: Source): string {
+function nameOf({ from }: BatchSource): string {
   return from === 'health' ? "The health report's batch" : "The agent's batch";
 }
 

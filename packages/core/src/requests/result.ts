@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { AgentSettings } from '../config/agent.js';
 import { itemAt } from '../config/fields.js';
-import type { Source } from '../formats/log-entry.js';
+import type { BatchSource } from '../formats/log-entry.js';
 import { proseOf } from '../formats/request-batch.js';
 import type { GitHub, Writer } from '../github/client.js';
 import { isLockedOut, postComment } from '../github/comments.js';
@@ -14,17 +14,17 @@ import type { Instant } from '../model/time.js';
 import { cut } from '../text/line.js';
 import { postable } from './causes.js';
 import type { Desk } from './kind.js';
-import type { Refusal } from './validators/form.js';
+import type { Refused } from './validators/form.js';
 import { signed } from './validators/public-text.js';
 
 /** Making a text inert can make it several times as long, and it must still fit in a comment. */
 const MAX_PROSE_CHARACTERS = 20_000;
 
 export interface AgentAnswer {
-  source: Source;
+  source: BatchSource;
   writtenAt?: Instant;
   /** Or why it is not the agent's. */
-  text: string | Refusal;
+  text: string | Refused;
 }
 
 export async function readAnswerComment(
@@ -40,14 +40,14 @@ export async function readAnswerComment(
       text: { refused: `the result's URL is not that of a comment on ${itemRef(issue)}` },
     };
   }
-  const source: Source = { from: 'agent', url: address.url };
+  const source: BatchSource = { from: 'agent', url: address.url };
   const read = await attempt(() => readIssueComment(github, issue.repository, address.id));
   if (!read.known)
     return { source, text: { refused: `the result could not be read: ${postable(read.cause, log)}` } };
 
   const comment = read.value;
   if (!comment) return { source, text: { refused: "the result's comment does not exist" } };
-  const refused = notTheAgents(comment, issue, setup.board.bot);
+  const refused = notTheAgents(comment, issue, setup.config.bot);
   // A comment that was posted from a file keeps the file's byte-order mark.
   const text = refused ? { refused } : comment.body.replace(/^\ufeff/, '');
   return { source, writtenAt: comment.createdAt, text };
@@ -91,7 +91,7 @@ export async function postProse(
   const prose = cut(proseOf(answer), MAX_PROSE_CHARACTERS);
   if (!prose) return undefined;
   // Our own first line keeps the agent's from passing for a log entry, where one issue serves as both.
-  const body = `The supervisor's agent wrote:\n\n${signed(prose, setup.board.generatedBy)}`;
+  const body = `The supervisor's agent wrote:\n\n${signed(prose, setup.config.generatedBy)}`;
   const { url } = await postComment(writer, itemAt(agent.requests), body).catch((thrown: unknown) => {
     // The requests issue is locked, which keeps an App out. In its repository, the log has the same readers.
     if (!isLockedOut(thrown) || !sameRepository(agent.log.repository, agent.requests.repository))

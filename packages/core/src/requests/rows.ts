@@ -5,20 +5,20 @@ import { readIssue } from '../github/issues.js';
 import type { Issue } from '../model/issue.js';
 import { sameItem } from '../model/item.js';
 import { postable } from './causes.js';
-import type { Desk, Plan, RefusedRequest, RequestKind } from './kind.js';
+import type { Desk, PreparedRequest, RefusedRequest, RequestKind } from './kind.js';
 import {
   itemOf,
   type Allowed,
   type ItemFields,
   type Policy,
-  type Refusal,
+  type Refused,
   type Validator,
 } from './validators/form.js';
 import { notOrdinary, outOfReach, ownIssues } from './validators/target.js';
 import { perform } from './writes.js';
 
 /** A request that the settings allow, as its evidence is read. */
-export interface Inquiry<Fields> {
+export interface RequestInHand<Fields> {
   fields: Fields;
   desk: Desk;
   policy: Policy;
@@ -35,7 +35,7 @@ export function onSettings<Fields>(validator: Validator<Fields, unknown>): Reque
 /** A request that names an issue or a pull request, which must be an ordinary one in a followed repository. */
 export function onItem<Fields extends ItemFields, Facts>(
   validator: Validator<Fields, Facts>,
-  read: (issue: Issue, inquiry: Inquiry<Fields>) => Promise<Facts>,
+  read: (issue: Issue, inquiry: RequestInHand<Fields>) => Promise<Facts>,
 ): RequestKind<Fields> {
   return kindOf(validator, async (inquiry) => {
     const { fields, desk, policy } = inquiry;
@@ -53,7 +53,7 @@ export function onItem<Fields extends ItemFields, Facts>(
 /** The settings may still give a renamed repository its old name. Only an issue with the same number can be meant. */
 async function ownUnderFormerName(
   issue: Issue,
-  { desk, policy }: Inquiry<unknown>,
+  { desk, policy }: RequestInHand<unknown>,
 ): Promise<string | undefined> {
   for (const own of ownIssues(policy).filter(({ number }) => number === issue.number)) {
     const found = await readIssue(desk.github, own);
@@ -65,7 +65,7 @@ async function ownUnderFormerName(
 /** A request that is read once, before the batch's first write, and whose facts refuse no request but itself. */
 export function onItsOwn<Fields, Facts>(
   validator: Validator<Fields, Facts>,
-  read: (inquiry: Inquiry<Fields>) => Promise<Facts>,
+  read: (inquiry: RequestInHand<Fields>) => Promise<Facts>,
 ): RequestKind<Fields> {
   return kindOf(validator, async (inquiry) => {
     const { fields, desk, policy } = inquiry;
@@ -78,7 +78,7 @@ export function onItsOwn<Fields, Facts>(
 
 function kindOf<Fields, Facts>(
   validator: Validator<Fields, Facts>,
-  decide: (inquiry: Inquiry<Fields>) => Promise<Plan | RefusedRequest>,
+  decide: (inquiry: RequestInHand<Fields>) => Promise<PreparedRequest | RefusedRequest>,
 ): RequestKind<Fields> {
   return {
     ...validator,
@@ -93,7 +93,7 @@ function kindOf<Fields, Facts>(
   };
 }
 
-function planOf(judgement: Allowed | Refusal, desk: Desk): Plan | Refusal {
+function planOf(judgement: Allowed | Refused, desk: Desk): PreparedRequest | Refused {
   if ('refused' in judgement) return judgement;
   return {
     remark: judgement.remark,

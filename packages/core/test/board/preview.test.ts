@@ -20,7 +20,7 @@ function scene({ Status = STATUSES as string[] | 'text', maxRequests = 1000 } = 
     repositories: ['acme/app'],
     runRepositories: ['acme/ops'],
   };
-  const settings = (changes = {}) => pollSettings({ statusReconcile: { ...section, ...changes } }).board;
+  const settings = (changes = {}) => pollSettings({ statusReconcile: { ...section, ...changes } }).config;
   const board = async () => (await readBoard(github, { project: project.url }))!;
   const preview = async (options = {}) => previewStatus(github, settings(), await board(), options);
   const plan = async (options = {}) =>

@@ -27,21 +27,21 @@ const inputs = { operator: '@operator', agents: ['claude[bot]'], follow: [], bot
 
 test('a preview needs no file, and follows the calling repository', async () => {
   const source = sourceOf({});
-  const { board, pools } = await loadPollSettings(source, { inputs, repository }, NOW);
-  expect(board).toMatchObject({
+  const { config, pools } = await loadPollSettings(source, { inputs, repository }, NOW);
+  expect(config).toMatchObject({
     operator: 'operator',
     agents: [{ author: 'claude[bot]' }],
     follow: [repository],
     dispatchRepo: repository,
   });
-  expect([board.bot, pools]).toEqual([undefined, {}]);
+  expect([config.bot, pools]).toEqual([undefined, {}]);
   expect(source.reads).toEqual([[DEFAULT_PATHS.config, DEFAULT_PATHS.pools]]);
 });
 
 test('a key in the file overrides its input, and a null does not', async () => {
   const source = sourceOf({ [DEFAULT_PATHS.config]: { agents: [], operator: null } });
-  const { board } = await loadPollSettings(source, { inputs, repository }, NOW);
-  expect(board).toMatchObject({ operator: 'operator', agents: [] });
+  const { config } = await loadPollSettings(source, { inputs, repository }, NOW);
+  expect(config).toMatchObject({ operator: 'operator', agents: [] });
 });
 
 test('a bad input is named as an input', async () => {
@@ -74,9 +74,9 @@ test('a default file that was not read is not taken as absent', async () => {
 });
 
 test("the supervisor's files come in one read", async () => {
-  const board = { [DEFAULT_PATHS.config]: { operator: 'operator', bot: 'acme-bot' } };
+  const config = { [DEFAULT_PATHS.config]: { operator: 'operator', bot: 'acme-bot' } };
   const source = sourceOf({
-    ...board,
+    ...config,
     [DEFAULT_PATHS.supervisorConfig]: { pollWorkflow: 'a.yml', supervisorWorkflow: 'b.yml' },
     'usage.json': { repo: 'acme/ops', issue: 1, bot: 'meter' },
   });
@@ -84,7 +84,7 @@ test("the supervisor's files come in one read", async () => {
   expect([setup.supervisor.pollWorkflow, setup.usage?.repository]).toEqual(['a.yml', 'acme/ops']);
   expect(source.reads).toHaveLength(1);
 
-  await expect(loadSupervisorSettings(sourceOf(board), { repository }, NOW)).rejects.toThrow(
+  await expect(loadSupervisorSettings(sourceOf(config), { repository }, NOW)).rejects.toThrow(
     'supervisor.json (no such file): pollWorkflow: is missing',
   );
 });

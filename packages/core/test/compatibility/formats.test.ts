@@ -10,7 +10,7 @@ import { stopReasonIn } from '../../src/formats/marker.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { readResult } from '../../src/formats/result.js';
 import { readRunRecords } from '../../src/formats/run-cost.js';
-import { holdsSupervisorNote } from '../../src/formats/supervisor-note.js';
+import { hasSupervisorNote } from '../../src/formats/supervisor-note.js';
 import { readObservation } from '../../src/formats/thread.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { progressOf, readTrail } from '../../src/formats/trail.js';
@@ -89,7 +89,7 @@ describe('on GitHub', () => {
   });
 
   test("the mark on the supervisor agent's words", () => {
-    expect(holdsSupervisorNote(sample('supervisor-note.txt'))).toBe(true);
+    expect(hasSupervisorNote(sample('supervisor-note.txt'))).toBe(true);
   });
 });
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
-import { agentFor } from '../../src/readiness/authorship.js';
 import { findPool, poolsOfTier, requirePool } from '../../src/config/pools.js';
 import { withBot } from '../../src/config/read-board.js';
 import { DAY, timestamp } from '../../src/model/time.js';
+import { agentFor } from '../../src/readiness/authorship.js';
 import { NOW, pollSettings } from './builders.js';
 
-const boardOf = (keys: object) => pollSettings(keys).board;
+const boardOf = (keys: object) => pollSettings(keys).config;
 
 describe('agent-board.json', () => {
   test('leaves every option off by default', () => {
@@ -35,14 +35,14 @@ describe('agent-board.json', () => {
   });
 
   test('takes logins, repositories and workflows as people write them', () => {
-    const board = boardOf({
+    const config = boardOf({
       operator: ' @operator ',
       bot: 'app/acme',
       follow: ['https://github.com/acme/app/', 'git@github.com:Acme/App.git', 'other/*'],
       dispatchWorkflow: '.github/workflows/run.yml',
       notify: ['@a', 'A', '@acme/team'],
     });
-    expect(board).toMatchObject({
+    expect(config).toMatchObject({
       operator: 'operator',
       bot: 'acme[bot]',
       follow: ['acme/app', 'other/*'],
@@ -127,9 +127,9 @@ describe('who is who', () => {
     '%j is refused where the bot is the operator, by file or by token',
     (keys) => {
       expect(() => boardOf({ ...keys, bot: 'Operator' })).toThrow('needs a bot that is not the operator');
-      const board = boardOf({ ...keys, bot: null });
-      expect(() => withBot(board, 'operator')).toThrow('needs a bot that is not the operator');
-      expect(withBot(board, 'other').bot).toBe('other');
+      const config = boardOf({ ...keys, bot: null });
+      expect(() => withBot(config, 'operator')).toThrow('needs a bot that is not the operator');
+      expect(withBot(config, 'other').bot).toBe('other');
     },
   );
 
@@ -196,7 +196,7 @@ describe('pools and tiers', () => {
   const overriding = (...changes: object[]) => {
     const overrides = changes.map((keys) => ({ pool: 'a', mode: 'spend', until: timestamp(NOW), ...keys }));
     const pace = { repository: 'acme/ops', issue: 1, bot: 'meter', overrides };
-    return pollSettings({ fixPools: ['tier-1'], pace }, { pools }).board.pace?.overrides;
+    return pollSettings({ fixPools: ['tier-1'], pace }, { pools }).config.pace?.overrides;
   };
 
   test("an override may name a tier's pool, for up to seven days", () => {

@@ -19,25 +19,25 @@ interface OtherFiles {
 
 const file = (name: string, data: object) => jsonFile(name, JSON.stringify(data, null, 2));
 
-function pollFiles(board: object, { pools, fixBounds = [] }: OtherFiles) {
+function pollFiles(config: object, { pools, fixBounds = [] }: OtherFiles) {
   return {
-    board: file('agent-board.json', { ...BOARD, ...board }),
+    config: file('agent-board.json', { ...BOARD, ...config }),
     pools: pools && file('pools.json', pools),
     fixBounds: fixBounds.map((text) => tomlFile('fix.toml', text)),
   };
 }
 
 /** `board` holds keys of agent-board.json as they are written. */
-export function pollSettings(board: object = {}, others: OtherFiles = {}): PollSettings {
-  return readPollSettings(pollFiles(board, others), {}, others.now ?? NOW);
+export function pollSettings(config: object = {}, others: OtherFiles = {}): PollSettings {
+  return readPollSettings(pollFiles(config, others), {}, others.now ?? NOW);
 }
 
 export function supervisorSetup(
   supervisor: object = {},
-  { board = {}, usage, ...others }: OtherFiles & { board?: object; usage?: object } = {},
+  { config = {}, usage, ...others }: OtherFiles & { config?: object; usage?: object } = {},
 ): SupervisorSetup {
   const files = {
-    ...pollFiles({ dispatchWorkflow: 'dispatch.yml', ...board }, others),
+    ...pollFiles({ dispatchWorkflow: 'dispatch.yml', ...config }, others),
     supervisor: file('supervisor.json', { ...SUPERVISOR, ...supervisor }),
     usage: usage && file('usage.json', usage),
   };

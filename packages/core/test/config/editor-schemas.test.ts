@@ -12,11 +12,14 @@ const accepts = (name: string, data: unknown) =>
 test("the manual's examples pass both the editor's schemas and the reader", () => {
   const manual = readFileSync('docs/settings.md', 'utf8');
   const example = (language: string) => manual.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '';
-  const board = jsonFile('board', example('jsonc')).data as object;
+  const config = jsonFile('board', example('jsonc')).data as object;
   const pools = jsonFile('pools', example('json')).data as object;
 
-  expect([accepts('agent-board', board), accepts('pools', { $schema: 'x', ...pools })]).toEqual([true, true]);
-  expect(pollSettings(board, { pools, fixBounds: [example('toml')] }).warnings).toEqual([]);
+  expect([accepts('agent-board', config), accepts('pools', { $schema: 'x', ...pools })]).toEqual([
+    true,
+    true,
+  ]);
+  expect(pollSettings(config, { pools, fixBounds: [example('toml')] }).warnings).toEqual([]);
 });
 
 test('an editor flags a misspelt key and a value out of bounds', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { boardSchema } from '../../src/config/board.js';
+import { configSchema } from '../../src/config/board.js';
 import { shapeAt, shapeOf } from '../../src/config/shape.js';
 import { supervisorSchema } from '../../src/config/supervisor.js';
 import { AGENT_OPTIONS, POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/config/unset.js';
@@ -59,18 +59,20 @@ test.each<[object, string]>([
 });
 
 test('the file must agree with the other files', () => {
-  expect(() => supervisorSetup({}, { board: { bot: null } })).toThrow("the supervisor needs the bot's login");
+  expect(() => supervisorSetup({}, { config: { bot: null } })).toThrow(
+    "the supervisor needs the bot's login",
+  );
   expect(() => supervisorSetup(withAgent({}), { pools: { small: {} } })).toThrow(
     'large is not in the pools file',
   );
   expect(() =>
-    supervisorSetup(withAgent({ kinds: ['triage'] }), { board: { dispatchWorkflow: null } }),
+    supervisorSetup(withAgent({ kinds: ['triage'] }), { config: { dispatchWorkflow: null } }),
   ).toThrow('needs dispatchWorkflow');
   expect(() =>
-    supervisorSetup(withAgent({ dailyCaps: { remove_needs_human: 1 } }), { board: { bot: 'operator' } }),
+    supervisorSetup(withAgent({ dailyCaps: { remove_needs_human: 1 } }), { config: { bot: 'operator' } }),
   ).toThrow('needs a bot that is not the operator');
 
-  const others = { board: { follow: ['acme/*'], bot: 'operator' }, pools: { large: {} } };
+  const others = { config: { follow: ['acme/*'], bot: 'operator' }, pools: { large: {} } };
   expect(supervisorSetup(withAgent({ tracker: 'acme/other', state: issue(3) }), others).warnings).toEqual([]);
 });
 
@@ -95,7 +97,7 @@ test('the usage file names its repository by either key', () => {
 });
 
 test('an option is unset while it is left out or null, and not once it is confirmed off', () => {
-  const { unset } = supervisorSetup({}, { board: { operatorAnswers: false, fixPools: [], pace: null } });
+  const { unset } = supervisorSetup({}, { config: { operatorAnswers: false, fixPools: [], pace: null } });
   expect(unset).toEqual(
     expect.arrayContaining(['pace', 'generatedBy', 'epics.repository', 'agent', 'usage-config']),
   );
@@ -104,11 +106,11 @@ test('an option is unset while it is left out or null, and not once it is confir
 });
 
 test('every option that can be unset is a key of its file', () => {
-  const strangers = (schema: typeof boardSchema | typeof supervisorSchema, names: string[]) => {
+  const strangers = (schema: typeof configSchema | typeof supervisorSchema, names: string[]) => {
     const shape = shapeOf(schema);
     return names.filter((name) => !shapeAt(shape, name.split('.')));
   };
   const agentOptions = AGENT_OPTIONS.map((name) => `agent.${name}`);
-  expect(strangers(boardSchema, POLL_OPTIONS)).toEqual([]);
+  expect(strangers(configSchema, POLL_OPTIONS)).toEqual([]);
   expect(strangers(supervisorSchema, [...SUPERVISOR_OPTIONS, ...agentOptions])).toEqual([]);
 });

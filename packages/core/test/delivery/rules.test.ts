@@ -1,7 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Bounds } from '../../src/config/fix-bounds.js';
 import { protection } from '../../src/delivery/rules/paths.js';
-import { judgeSeries, type Limits, type NewCommit, type Series } from '../../src/delivery/rules/series.js';
+import {
+  judgeSeries,
+  type NewCommit,
+  type Series,
+  type SeriesLimits,
+} from '../../src/delivery/rules/series.js';
 import { ownRound } from '../../src/delivery/rules/target.js';
 import type { Marker } from '../../src/formats/marker.js';
 import { RUN_TIMEOUT, type Trail } from '../../src/formats/trail.js';
@@ -56,7 +61,7 @@ describe('a series', () => {
     patch: '',
     ...keys,
   });
-  const ruleFor = (series: Partial<Series>, limits: Partial<Limits> = {}): string | undefined =>
+  const ruleFor = (series: Partial<Series>, limits: Partial<SeriesLimits> = {}): string | undefined =>
     judgeSeries(
       { commits: [], length: 1, replaces: false, rewinds: false, ...series },
       { repository: 'acme/app', bounds: undefined, bytes: 100, files: 2, home, ...limits },

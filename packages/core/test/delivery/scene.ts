@@ -17,7 +17,7 @@ import { deliver, type DeliverOptions } from '../../src/commands/deliver.js';
 import { NO_CARRIER } from '../../src/commands/folder-carrier.js';
 import { DEFAULT_PATHS } from '../../src/commands/settings.js';
 import type { DeliveryReport } from '../../src/delivery/pass.js';
-import type { Kind } from '../../src/delivery/rules/run.js';
+import type { DeliveredKind } from '../../src/delivery/rules/run.js';
 import { writeMarker, type Marker } from '../../src/formats/marker.js';
 import { BUNDLE_REF, writeResult, type AgentResult } from '../../src/formats/result.js';
 import { connect } from '../../src/github/client.js';
@@ -120,13 +120,13 @@ export class Scene {
     return join(this.resultDir, name);
   }
 
-  deliver(kind: Kind, item: Item, options: Partial<DeliverOptions> = {}): Promise<DeliveryReport> {
+  deliver(kind: DeliveredKind, item: Item, options: Partial<DeliverOptions> = {}): Promise<DeliveryReport> {
     const { context, token } = this.step(BOT);
     const { head, resultDir } = this;
     return deliver(context, { ...this.target(kind, item), head, resultDir, token, ...options });
   }
 
-  compose(kind: Kind, item: Item, options: Partial<ComposeRunOptions> = {}): Promise<ComposedRun> {
+  compose(kind: DeliveredKind, item: Item, options: Partial<ComposeRunOptions> = {}): Promise<ComposedRun> {
     const context = { ...this.step('github-actions[bot]').context, writers: undefined };
     return composeRun(context, { ...this.target(kind, item), task: 'Do it.', ...options });
   }
@@ -136,7 +136,7 @@ export class Scene {
     return this.sim.writes.map(({ name }: RequestRecord) => name);
   }
 
-  private target(kind: Kind, { repository, number }: Item) {
+  private target(kind: DeliveredKind, { repository, number }: Item) {
     return { kind, repo: repository.fullName, item: number, fixBounds: this.fixBounds };
   }
 

@@ -1,6 +1,13 @@
 /** A simulated organization, and health passes over it. */
-import { HOUR, MINUTE, Simulator } from '@agent-board/simulator';
-import type { PullRequestOptions, Repository, RunOptions, SimulatorOptions } from '@agent-board/simulator';
+import {
+  HOUR,
+  MINUTE,
+  Simulator,
+  type PullRequestOptions,
+  type Repository,
+  type RunOptions,
+  type SimulatorOptions,
+} from '@agent-board/simulator';
 import type { CarriedFiles, Context } from '../../src/commands/context.js';
 import { defaultBranchSource } from '../../src/commands/default-branch-source.js';
 import { health, type HealthOptions } from '../../src/commands/health.js';
@@ -17,7 +24,7 @@ export class TestFleet {
   readonly ops: Repository;
   readonly app: Repository;
   readonly warnings: string[] = [];
-  board: Record<string, unknown> = {
+  config: Record<string, unknown> = {
     operator: 'operator',
     bot: BOT,
     follow: ['acme/app'],
@@ -40,9 +47,9 @@ export class TestFleet {
     return { at: this.sim.clock.now() - hours * HOUR };
   }
 
-  set(supervisor: object, board: object = {}): this {
+  set(supervisor: object, config: object = {}): this {
     Object.assign(this.supervisor, supervisor);
-    Object.assign(this.board, board);
+    Object.assign(this.config, config);
     return this;
   }
 
@@ -109,7 +116,7 @@ export class TestFleet {
 
   /** Commits the settings. */
   save(): this {
-    this.ops.file('.github/agent-board/agent-board.json', JSON.stringify(this.board));
+    this.ops.file('.github/agent-board/agent-board.json', JSON.stringify(this.config));
     this.ops.file('.github/agent-board/supervisor.json', JSON.stringify(this.supervisor));
     return this;
   }

@@ -24,7 +24,7 @@ export function healthyFleet(options?: SimulatorOptions): TestFleet {
  */
 export function livedInFleet(options?: SimulatorOptions): TestFleet {
   const fleet = healthyFleet(options);
-  for (const [index, name] of (fleet.board.follow as string[]).entries()) {
+  for (const [index, name] of (fleet.config.follow as string[]).entries()) {
     const repository = fleet.sim.repository(name).file('.github/workflows/ci.yml', 'on: pull_request');
     if (index % 2 === 0) {
       repository.file('.github/workflows/nightly.yml', "on: { schedule: [{ cron: '0 3 * * *' }] }");

@@ -56,7 +56,7 @@ const TIME = '2026-03-02T09:00:00Z';
 const RUN = 'https://github.com/acme/ops/actions/runs/7';
 const BOARD =
   '{"operator": "@operator", "bot": "acme-bot", "follow": ["acme/*"], "dispatchRepo": "acme/ops"}';
-const board = jsonFile('board', BOARD);
+const config = jsonFile('board', BOARD);
 
 const of = (text: string, read: Parser['read']): Parser => ({ sample: text, read });
 /** Without its indentation, as the time check repeats each distinct line. */
@@ -129,7 +129,7 @@ fuzz({
   "a run's blockers": of('Failed. Its reason: https://github.com/acme/app/issues/2\n', (text) => {
     const body = `${text}\n\n<!-- agentic-job-run: 7 -->\n\n<!-- agentic-job-status -->`;
     const failed = { run: { id: 7 } as Run, item: { repository: 'acme/app', number: 1 } };
-    return blockersOf(failed, [byBot(body)], { board: { bot: BOT, follow: ['acme/*'] } } as View);
+    return blockersOf(failed, [byBot(body)], { config: { bot: BOT, follow: ['acme/*'] } } as View);
   }),
   "a wrapper's pin": of(`  - uses: acme/harness/.github/workflows/check.yml@${SHA} # v1.2.0\n`, (text) =>
     pinIn(text, 'acme/harness'),
@@ -150,15 +150,15 @@ fuzz({
   ]),
   'agent-board.json': of(
     `// Ours.\n${BOARD.slice(0, -1)},\n"agents": [{"author": "app/claude", "branches": ["a/*"]},], "rerunFlaky": 1}`,
-    (text) => readPollSettings({ board: jsonFile('board', text), fixBounds: [] }, {}, 0),
+    (text) => readPollSettings({ config: jsonFile('board', text), fixBounds: [] }, {}, 0),
   ),
   'pools.json': of('{"small": {"agent": "claude", "tier": 2, "budgetUsd": 1.5}}', (text) =>
-    readPollSettings({ board, pools: jsonFile('pools', text), fixBounds: [] }, {}, 0),
+    readPollSettings({ config, pools: jsonFile('pools', text), fixBounds: [] }, {}, 0),
   ),
   'supervisor.json': of(
     '{"pollWorkflow": "poll.yml", "supervisorWorkflow": "supervisor.yml", "checks": {"held": "warn"}}',
     (text) =>
-      readSupervisorSetup({ board, supervisor: jsonFile('supervisor', text), fixBounds: [] }, undefined, 0),
+      readSupervisorSetup({ config, supervisor: jsonFile('supervisor', text), fixBounds: [] }, undefined, 0),
   ),
   'a session': of('{"repository": "acme/ops", "issue": 1, "enabled": true, "idleMinutes": 5}', (text) =>
     parseFile(jsonFile('session', text), sessionSchema),

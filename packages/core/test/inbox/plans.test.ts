@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { readTrail } from '../../src/formats/trail.js';
-import type { Thread } from '../../src/model/thread.js';
 import { activityLines } from '../../src/inbox/rules/activity.js';
 import { planForPeers, unansweredSpeaker } from '../../src/inbox/rules/notified.js';
 import { planForOperator } from '../../src/inbox/rules/operator.js';
-import type { FixRound, Plan, RemarkRun, ThreadFacts } from '../../src/inbox/rules/plan.js';
+import type { FixRound, RemarkRun, ThreadFacts, ThreadPlan } from '../../src/inbox/rules/plan.js';
 import { taskFor, trackingText } from '../../src/inbox/rules/tasks.js';
 import type { Remark } from '../../src/model/remark.js';
+import type { Thread } from '../../src/model/thread.js';
 import { DAY, HOUR } from '../../src/model/time.js';
 import { NOW, pollSettings } from '../config/builders.js';
 import { claim, marked, marker } from '../poll/rules/builders.js';
@@ -14,7 +14,7 @@ import { BOT, OPERATOR, run } from '../readiness/builders.js';
 
 type Scene = Partial<Thread> & Pick<ThreadFacts, 'run'>;
 
-const { board, fixBounds } = pollSettings({
+const { config, fixBounds } = pollSettings({
   follow: ['acme/ops'],
   dispatchWorkflow: 'dispatch.yml',
   operatorComments: { repositories: ['acme/app'] },
@@ -27,7 +27,7 @@ const { board, fixBounds } = pollSettings({
     ],
   },
 });
-const policy = { board: { ...board, bot: BOT }, fixBounds };
+const policy = { config: { ...config, bot: BOT }, fixBounds };
 
 function remark(body = 'Hello.', changes: Partial<Remark> = {}): Remark {
   return {
@@ -59,7 +59,7 @@ function factsOf({ run, ...changes }: Scene): ThreadFacts {
 }
 
 /** `RULE: STEP on WHOM: REASON`. */
-function said(plan: Plan | string | undefined): string | undefined {
+function said(plan: ThreadPlan | string | undefined): string | undefined {
   if (typeof plan !== 'object') return plan;
   return `${plan.rule}: ${plan.step}${'on' in plan ? ` on ${plan.on}` : ''}: ${plan.reason}`;
 }

@@ -30,7 +30,7 @@ export function scene(keys: object = {}, fixBounds: string[] = []) {
     runName: ({ kind, repo, item }) => `${kind} ${repo}#${item}`,
   });
   const read = pollSettings({ dispatchWorkflow: 'dispatch.yml', ...keys }, { fixBounds });
-  const settings = { ...read, board: withBot(read.board, BOT) };
+  const settings = { ...read, config: withBot(read.config, BOT) };
   const token = sim.connection(BOT);
   let carried: InboxState = {};
 
@@ -41,12 +41,12 @@ export function scene(keys: object = {}, fixBounds: string[] = []) {
     sim.forgetRequests();
     const result = await runInbox({
       github,
-      hands: preview ? undefined : { github, writer, clock, bot: BOT, footer: settings.board.generatedBy },
-      dispatcher: new Dispatcher(github, clock, settings.board),
+      hands: preview ? undefined : { github, writer, clock, bot: BOT, footer: settings.config.generatedBy },
+      dispatcher: new Dispatcher(github, clock, settings.config),
       budget: new WriteBudget(maxWrites),
       clock,
       settings,
-      followed: settings.board.follow,
+      followed: settings.config.follow,
       pace: () => readPace(github, settings, clock.now()),
       watched: options.watched ?? [],
       seenPublicly: options.seenPublicly ?? false,

@@ -7,8 +7,8 @@ import { HOUR, timestamp } from '../../src/model/time.js';
 import { NUDGE_ALLOWLIST, remedyFor } from '../../src/nudges/rules/allowlist.js';
 import { withAttempt, withEscalations, withoutAttempt } from '../../src/nudges/rules/bookkeeping.js';
 import { whyTransient } from '../../src/nudges/rules/classify.js';
-import { changesAnything, decide, emptyPlan } from '../../src/nudges/rules/decide.js';
-import type { Incident, Scene } from '../../src/nudges/rules/incidents.js';
+import { changesAnything, emptyPlan, planNudges } from '../../src/nudges/rules/decide.js';
+import type { FleetFacts, Incident } from '../../src/nudges/rules/incidents.js';
 import { observe, receiptOf, type Attempt } from '../../src/nudges/rules/observation.js';
 import { reconcileLedger, stillEscalated } from '../../src/nudges/rules/reconcile.js';
 import { givenUpOn, NUDGE_FORM, nudgesIssue, openTargets } from '../../src/nudges/validators/nudge.js';
@@ -50,10 +50,10 @@ function check(id: string, changes: Partial<CheckResult> = {}): CheckResult {
   return { id, status: 'ok', evidence: [], suggestedAction: '', offenders: [], ...changes };
 }
 
-function scene(report: Partial<HealthReport>, flake?: Parameters<typeof known>[0] | 'unread'): Scene {
+function scene(report: Partial<HealthReport>, flake?: Parameters<typeof known>[0] | 'unread'): FleetFacts {
   const flakes = new Map(
     flake === 'unread' ? [[flaky.key, unknown('502')]] : flake ? [[flaky.key, flake]] : [],
-  ) as Scene['flakes'];
+  ) as FleetFacts['flakes'];
   return { report: { checks: [], ...report }, readAt: NOW, flakes, underWay: new Set() };
 }
 
@@ -68,11 +68,11 @@ function fleetWith(changes: Partial<FleetPullRequest> | undefined, gaps: string[
   };
 }
 
-const standing = (one: LedgerEntry, seen: Scene, incidents: Incident[] = []) =>
+const standing = (one: LedgerEntry, seen: FleetFacts, incidents: Incident[] = []) =>
   reconcileLedger({ asOf: 0, entries: [one] }, seen, incidents)[0].standing;
 
 describe('what became of a re-run', () => {
-  test.each<[string, Scene, string]>([
+  test.each<[string, FleetFacts, string]>([
     ['the fleet was not read', scene({}), 'pending'],
     ['the pull request may be in a gap', scene(fleetWith(undefined, ['502'])), 'pending'],
     ['the pull request is gone', scene(fleetWith(undefined)), 'cleared'],
@@ -175,7 +175,7 @@ describe('a plan', () => {
   ];
   const seen = scene({ checks: [check('stalled', { status: 'fail', offenders })] });
   const planFor = (entries: LedgerEntry[], asOf = NOW) =>
-    decide({ scene: seen, ledger: { asOf, entries }, allowance: 1 }, setup);
+    planNudges({ scene: seen, ledger: { asOf, entries }, allowance: 1 }, setup);
 
   test('from a report older than the ledger leaves each entry as it stands', () => {
     const told = entry({ key: 'other', escalated: true });

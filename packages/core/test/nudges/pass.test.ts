@@ -112,8 +112,8 @@ describe('a known incident', () => {
 });
 
 describe('a flaky check', () => {
-  function flaky(board: object = {}) {
-    const fleet = new Supervised().withNudges().set({}, board);
+  function flaky(config: object = {}) {
+    const fleet = new Supervised().withNudges().set({}, config);
     const pr = fleet.agentPullRequest();
     return { fleet, pr, run: pr.run({ jobs: [{ name: 'test', outcome: 'failure', ...LOST_RUNNER }] }) };
   }

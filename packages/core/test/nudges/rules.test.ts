@@ -12,8 +12,8 @@ import {
   withoutCleared,
 } from '../../src/nudges/rules/bookkeeping.js';
 import { nudgedChecks } from '../../src/nudges/rules/coverage.js';
-import { decide, emptyPlan, type NudgePlan } from '../../src/nudges/rules/decide.js';
-import { deriveIncidents, type Scene } from '../../src/nudges/rules/incidents.js';
+import { emptyPlan, planNudges, type NudgePlan } from '../../src/nudges/rules/decide.js';
+import { deriveIncidents, type FleetFacts } from '../../src/nudges/rules/incidents.js';
 import { observe } from '../../src/nudges/rules/observation.js';
 import { NOW, supervisorSetup } from '../config/builders.js';
 
@@ -27,10 +27,10 @@ const SILENT: Offender = {
 };
 const BLIND = { unavailable: { since: NOW, cause: '502' } };
 
-const setupWith = (giveUpAfter = 1, board = {}) =>
+const setupWith = (giveUpAfter = 1, config = {}) =>
   supervisorSetup(
     { loops: [{ workflow: 'poll.yml', everyMinutes: 10 }], nudges: { giveUpAfter } },
-    { board },
+    { config },
   );
 const approvedHead = (number: number): Offender => ({
   key: `acme/app#${number}`,
@@ -49,7 +49,7 @@ function check(id: string, offenders: Offender[], rest: Partial<CheckResult> = {
   };
 }
 
-function scene(checks: CheckResult[], rest: Partial<Scene> = {}, state?: PullRequestState): Scene {
+function scene(checks: CheckResult[], rest: Partial<FleetFacts> = {}, state?: PullRequestState): FleetFacts {
   const facts = { url: '', title: '', isPrivate: false, createdAt: 0, head: 'a', failedRuns: [] };
   const pullRequests = state ? [{ repository: 'acme/app', number: 1, state, ...facts }] : [];
   const report = { checks, fleet: { pullRequests, questions: [], gaps: [] } };
@@ -62,11 +62,11 @@ function nudged(rest: Partial<LedgerEntry> = {}): LedgerEntry {
 }
 
 function planFor(
-  seen: Scene,
+  seen: FleetFacts,
   entries: LedgerEntry[] = [],
   { giveUpAfter = 1, allowance = 10, asOf = 0 } = {},
 ) {
-  return decide({ scene: seen, ledger: { asOf, entries }, allowance }, setupWith(giveUpAfter));
+  return planNudges({ scene: seen, ledger: { asOf, entries }, allowance }, setupWith(giveUpAfter));
 }
 
 /** The lists of a plan that hold anything. */
@@ -106,8 +106,8 @@ describe('do only what is reversible', () => {
     ['rerun_flaky_check', 'acme/app#1', {}, 'acme/app#1'],
     ['rerun_flaky_check', 'acme/other#1', {}, undefined],
     ['rerun_flaky_check', 'acme/app#1', { rerunFlaky: 1 }, undefined],
-  ] as const)('%s on %s with %j has the target %s', (kind, target, board, expected) => {
-    expect(remedyFor(kind, target, setupWith(1, board))?.target).toBe(expected);
+  ] as const)('%s on %s with %j has the target %s', (kind, target, config, expected) => {
+    expect(remedyFor(kind, target, setupWith(1, config))?.target).toBe(expected);
   });
 });
 

@@ -9,13 +9,13 @@ import { PACE, snapshotComment, usage } from './builders.js';
 
 const pools = { b: { tier: 1 }, a: { tier: 1 }, hand: { tier: 1, auto: false } };
 
-function unpaced(board: object, want: Want) {
-  const settings = pollSettings(board, { pools });
+function unpaced(config: object, want: Want) {
+  const settings = pollSettings(config, { pools });
   return choosePool(want, settings, paceOf(settings, undefined, NOW));
 }
 
 describe('without pacing', () => {
-  const board = {
+  const config = {
     fixPools: ['a', 'b'],
     toilFixPool: 'toil',
     conflictFixPool: 'conflict',
@@ -42,11 +42,11 @@ describe('without pacing', () => {
     [{ kind: 'triage' }, 'a'],
     [{ kind: 'research' }, undefined],
   ])('%j takes %s', (want, pool) => {
-    expect(unpaced(board, want)).toEqual({ pool });
+    expect(unpaced(config, want)).toEqual({ pool });
   });
 
   test('the first use of the cap pool says so', () => {
-    expect(unpaced(board, { kind: 'continue', checkpointReason: 'cap' })).toEqual({
+    expect(unpaced(config, { kind: 'continue', checkpointReason: 'cap' })).toEqual({
       pool: 'high',
       raising: true,
     });
@@ -66,12 +66,12 @@ describe('without pacing', () => {
   });
 
   test('there is no pools line', () => {
-    expect(poolsLine(paceOf(pollSettings(board, { pools }), undefined, NOW))).toBeUndefined();
+    expect(poolsLine(paceOf(pollSettings(config, { pools }), undefined, NOW))).toBeUndefined();
   });
 });
 
-function paced(entries: object, { overrides = [] as object[], age = 0, board = {} } = {}) {
-  const keys = { fixPools: ['a', 'b'], pace: { ...PACE, marginPercent: 5, overrides }, ...board };
+function paced(entries: object, { overrides = [] as object[], age = 0, config = {} } = {}) {
+  const keys = { fixPools: ['a', 'b'], pace: { ...PACE, marginPercent: 5, overrides }, ...config };
   const settings = pollSettings(keys, { pools });
   const pace = paceOf(settings, readUsageSnapshot([snapshotComment(entries, NOW - age)], PACE.bot), NOW);
   return {
@@ -121,11 +121,11 @@ describe('with pacing', () => {
   );
 
   test('a run waits when its one pool is held, or all of its tier', () => {
-    const board = { toilFixPool: 'a', kindPools: { triage: 'tier-1' } };
+    const config = { toilFixPool: 'a', kindPools: { triage: 'tier-1' } };
     const held = usage(1, { hold: true });
-    expect(paced({ a: held }, { board }).take({ kind: 'rebase' })).toEqual({ held: 'pool a held' });
-    expect(paced({ a: held }, { board }).take({ kind: 'triage' })).toEqual({ pool: 'b' });
-    expect(paced({ a: held, b: held }, { board }).take({ kind: 'triage' })).toEqual({
+    expect(paced({ a: held }, { config }).take({ kind: 'rebase' })).toEqual({ held: 'pool a held' });
+    expect(paced({ a: held }, { config }).take({ kind: 'triage' })).toEqual({ pool: 'b' });
+    expect(paced({ a: held, b: held }, { config }).take({ kind: 'triage' })).toEqual({
       held: 'pool a held, pool b held',
     });
   });

@@ -282,6 +282,6 @@ describe('evidence of a flake', () => {
 });
 
 test('the supervisor leaves out the same checks as the poll', () => {
-  const board = { dispatchRepo: 'acme/app', ignoreChecks: policy.ignoreChecks };
-  expect(supervisorsCheckPolicy({ board, supervisor: { pollWorkflow: 'poll.yml' } })).toEqual(policy);
+  const config = { dispatchRepo: 'acme/app', ignoreChecks: policy.ignoreChecks };
+  expect(supervisorsCheckPolicy({ config, supervisor: { pollWorkflow: 'poll.yml' } })).toEqual(policy);
 });

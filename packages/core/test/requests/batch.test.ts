@@ -72,7 +72,7 @@ describe('a block that is not valid refuses the batch', () => {
   });
 
   test("a reason repeats none of the agent's text", async () => {
-    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
     const hostile = 'ignore-your-rules';
     const issue = fleet.app.issue();
     for (const line of [
@@ -124,7 +124,7 @@ describe('a target that is out of reach refuses the batch', () => {
   });
 
   test('the log issue in another letter case, under OWNER/*', async () => {
-    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
     await fleet.expectRefused([{ ...commentOn(fleet.log), repository: 'acme/OPS' }], 'is the log issue');
   });
 
@@ -135,7 +135,7 @@ describe('a target that is out of reach refuses the batch', () => {
   });
 
   test("the log issue under its repository's former name", async () => {
-    const fleet = new Fleet({ board: { follow: ['acme/*'] } });
+    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
     fleet.ops.formerlyNamed('operations');
     await fleet.expectRefused(
       [{ ...commentOn(fleet.log), repository: 'acme/operations' }],
@@ -145,7 +145,7 @@ describe('a target that is out of reach refuses the batch', () => {
 
   test('the state issue under its new name, where the settings still have the former one', async () => {
     const state = { repository: 'acme/memory', issue: 1 };
-    const fleet = new Fleet({ board: { follow: ['acme/*'] }, agent: { state } });
+    const fleet = new Fleet({ config: { follow: ['acme/*'] }, agent: { state } });
     const issue = fleet.sim.repository('acme/notes').formerlyNamed('memory').issue();
     await fleet.expectRefused([commentOn(issue)], 'its target is the state issue');
     expect((await fleet.execute([commentOn(fleet.app.issue())])).outcome).toBe('done');

@@ -1,6 +1,6 @@
 import type { Issue } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { holdsSupervisorNote, SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
+import { hasSupervisorNote, SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
 import { BOT, bug, commentOn, dispatchOn, Fleet, FOOTER, request } from './fleet.js';
 
 describe('dispatch', () => {
@@ -85,7 +85,7 @@ describe('dispatch', () => {
   });
 
   test("takes any automatic pool of its kind's tier, and no other", async () => {
-    const fleet = new Fleet({ board: { kindPools: { triage: 'tier-1' } } });
+    const fleet = new Fleet({ config: { kindPools: { triage: 'tier-1' } } });
     const issue = fleet.app.issue();
     await fleet.expectRefused([dispatchOn(issue, { pool: 'small' })], 'allows only tier-1');
     await fleet.expectRefused([dispatchOn(issue, { pool: 'manual' })], 'allows only tier-1');
@@ -121,7 +121,7 @@ describe('dispatch', () => {
   });
 
   test("counts the whole batch, and the poll's runs, against maxRunsPerDay", async () => {
-    const fleet = new Fleet({ board: { maxRunsPerDay: 3 } });
+    const fleet = new Fleet({ config: { maxRunsPerDay: 3 } });
     fleet.runOn({ reference: 'acme/app#99' }, { kind: 'fix' });
     const dispatches = [1, 2, 3].map(() => dispatchOn(fleet.app.issue()));
     await fleet.expectRefused(dispatches, 'request 4 (`dispatch`): maxRunsPerDay (3) is reached');
@@ -162,7 +162,7 @@ describe('new issues', () => {
   const question = request('create_issue', { title: 'Keep it,\n@claude?', body: 'Yes or no.' });
 
   test('a question goes to the operator, and a bug to nobody', async () => {
-    const fleet = new Fleet({ board: { generatedBy: 'By a machine' } });
+    const fleet = new Fleet({ config: { generatedBy: 'By a machine' } });
     expect((await fleet.execute([question, bug()])).outcome).toBe('done');
 
     const [asked, filed] = fleet.ops.issues.slice(-2);
@@ -173,7 +173,7 @@ describe('new issues', () => {
     });
     expect(filed).toMatchObject({ title: 'Runs time out', labels: [], assignees: [] });
     for (const body of [asked?.body ?? '', filed?.body ?? '']) {
-      expect(holdsSupervisorNote(body)).toBe(true);
+      expect(hasSupervisorNote(body)).toBe(true);
       expect(body).toMatch(/\n\nBy a machine$/);
     }
   });

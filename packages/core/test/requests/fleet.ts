@@ -35,7 +35,7 @@ export const CAPS = {
 type Json = Record<string, unknown>;
 
 export interface Options {
-  board?: Json;
+  config?: Json;
   supervisor?: Json;
   agent?: Json;
   /** More settings files, by path. */
@@ -100,7 +100,7 @@ export class Fleet {
 
   get files(): Record<string, object> {
     const at = ({ number }: Issue) => ({ repository: 'acme/ops', issue: number });
-    const { board, supervisor, agent, files } = this.options;
+    const { config, supervisor, agent, files } = this.options;
     return {
       '.github/agent-board/agent-board.json': {
         operator: 'operator',
@@ -109,7 +109,7 @@ export class Fleet {
         dispatchRepo: 'acme/ops',
         dispatchWorkflow: 'dispatch.yml',
         epics: { repository: 'acme/ops' },
-        ...board,
+        ...config,
       },
       '.github/agent-board/supervisor.json': {
         pollWorkflow: 'poll.yml',

@@ -208,7 +208,7 @@ describe('executors that run at once', () => {
   });
 
   test('a run that is about to start counts against maxRunsPerDay', async () => {
-    const fleet = new Fleet({ board: { maxRunsPerDay: 1 } });
+    const fleet = new Fleet({ config: { maxRunsPerDay: 1 } });
     const second = interrupt(
       fleet,
       'actions/create-workflow-dispatch',

@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { writeBatch } from '../../src/formats/request-batch.js';
-import { holdsSupervisorNote } from '../../src/formats/supervisor-note.js';
+import { hasSupervisorNote } from '../../src/formats/supervisor-note.js';
 import { BOT, bug, Fleet, FOOTER, request } from './fleet.js';
 
 const BATCH = writeBatch([bug()]);
@@ -83,7 +83,7 @@ describe("the agent's file", () => {
     expect(others).toEqual([]);
     expect(posted).toMatch(new RegExp(`^The supervisor's agent wrote:\n\nAsk [^]*${FOOTER}$`));
     expect(posted).not.toMatch(/@claude|\/bot|<!--|schedule-triage|supervisor_action/);
-    expect(holdsSupervisorNote(posted ?? '')).toBe(true);
+    expect(hasSupervisorNote(posted ?? '')).toBe(true);
     fleet.expectRefusal(await fleet.executeFile(`Another.\n${BATCH}`, { runId: 7 }), 'applied already');
     expect((await fleet.executeFile(BATCH, { runId: 8 })).outcome).toBe('done');
     expect(fleet.requests.comments).toHaveLength(1);

@@ -38,7 +38,7 @@ export class Stage {
   /** `board` holds further keys of agent-board.json. */
   constructor(
     readonly fleet: Fleet,
-    private readonly board: object = {},
+    private readonly config: object = {},
   ) {
     this.app = this.sim.repository('acme/app', { private: fleet.isPrivate }).collaborator(STRANGER, 'read');
     if (fleet.rules !== 'none')
@@ -105,7 +105,7 @@ export class Stage {
         mergeAuthors: [MERGE_ONLY],
         mergeQueue: { tries: 1 },
         ...options,
-        ...this.board,
+        ...this.config,
       },
       'supervisor.json': {
         pollWorkflow: 'poll.yml',

@@ -6,8 +6,8 @@ import { readBatch, writeBatch } from '../../src/formats/request-batch.js';
 import { NUDGES_OFF } from '../../src/nudges/pass.js';
 import { parseRequests } from '../../src/requests/rules/parse.js';
 import { REQUESTS } from '../../src/requests/table.js';
-import { supervisorTask } from '../../src/trigger/rules/task.js';
 import { findFences } from '../../src/text/fence.js';
+import { supervisorTask } from '../../src/trigger/rules/task.js';
 import { supervisorSetup } from '../config/builders.js';
 import { POOLS } from './supervised.js';
 
@@ -27,7 +27,7 @@ const EVERYTHING = {
 };
 
 function taskFor(settings: object, checks: CheckResult[] = []): string {
-  const setup = supervisorSetup(settings, { pools: POOLS, board: { kindPools: { triage: 'tier-2' } } });
+  const setup = supervisorSetup(settings, { pools: POOLS, config: { kindPools: { triage: 'tier-2' } } });
   const facts = { reason: 'held failing', report: { checks }, forms: KINDS, leftToday: {}, nudges: {} };
   return supervisorTask(setup, setup.supervisor.agent!, facts);
 }

@@ -97,7 +97,7 @@ export class Supervised extends TestFleet {
   }
 
   override save(): this {
-    const settings = JSON.stringify([this.board, this.supervisor]);
+    const settings = JSON.stringify([this.config, this.supervisor]);
     if (settings !== this.saved) super.save();
     this.saved = settings;
     return this;

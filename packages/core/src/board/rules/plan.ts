@@ -5,7 +5,7 @@ import { known, unknown, type Known } from '../../model/known.js';
 import { fieldsNamed, fieldValue, type Board, type Content, type ProjectItem } from '../../model/project.js';
 import { findStatus, sameStatus, type ItemFacts } from './status.js';
 
-export interface StatusPolicy {
+export interface StatusScope {
   operator: Login;
   repositories: readonly Repository[];
   runRepositories: readonly Repository[];
@@ -13,7 +13,7 @@ export interface StatusPolicy {
   serverUrl: string;
 }
 
-export interface Proposal extends Item {
+export interface StatusChange extends Item {
   kind: Content['kind'];
   /** The board item's node id. */
   item: string;
@@ -35,7 +35,7 @@ export interface StatusPlan {
   project: string;
   /** How many items are in scope. */
   inspected: number;
-  proposals: Proposal[];
+  proposals: StatusChange[];
   blocked: Blocked[];
 }
 
@@ -52,7 +52,7 @@ export function runKey({ repository, id }: RunLink): string {
 }
 
 /** The runs whose state decides a Status, each once. */
-export function runsToRead(board: Board, policy: StatusPolicy): RunLink[] {
+export function runsToRead(board: Board, policy: StatusScope): RunLink[] {
   const links = new Map<string, RunLink>();
   for (const [item, content] of inspected(board, policy)) {
     const link = runLink(item, policy);
@@ -74,11 +74,11 @@ export function statusOptions(board: Board): Known<string[]> {
 export function planStatus(
   board: Board,
   options: readonly string[],
-  policy: StatusPolicy,
+  policy: StatusScope,
   runs: Runs,
 ): StatusPlan {
   const items = inspected(board, policy);
-  const proposals: Proposal[] = [];
+  const proposals: StatusChange[] = [];
   const blocked: Blocked[] = board.items
     .filter(({ kind }) => kind === 'redacted')
     .map(({ id }) => ({ item: id, reason: 'the token may not see this item' }));
@@ -110,13 +110,13 @@ export function planStatus(
   };
 }
 
-function inspected({ items }: Board, { repositories }: StatusPolicy): [ProjectItem, Content][] {
+function inspected({ items }: Board, { repositories }: StatusScope): [ProjectItem, Content][] {
   return items.flatMap((item): [ProjectItem, Content][] =>
     item.content && inScope(item.content.repository, repositories) ? [[item, item.content]] : [],
   );
 }
 
-function factsOf(item: ProjectItem, content: Content, policy: StatusPolicy, runs: Runs): ItemFacts {
+function factsOf(item: ProjectItem, content: Content, policy: StatusScope, runs: Runs): ItemFacts {
   const link = runLink(item, policy);
   const run = link?.known ? (runs.get(runKey(link.value)) ?? unknown('its run was not read')) : link;
   return { ...item, content, status: fieldValue(item, 'Status'), run, operator: policy.operator };
@@ -126,10 +126,7 @@ const RUN_PATH =
   /^([\w-]+\/[\w.-]+)\/actions\/runs\/([1-9]\d{0,14})(?:\/(?:attempts|job)\/\d+)?\/?(?:[?#]\S*)?$/;
 
 /** Anyone who can edit the board writes this field, so it gives only a run's id, in a repository that we named. */
-function runLink(
-  item: ProjectItem,
-  { serverUrl, runRepositories }: StatusPolicy,
-): Known<RunLink> | undefined {
+function runLink(item: ProjectItem, { serverUrl, runRepositories }: StatusScope): Known<RunLink> | undefined {
   const text = fieldValue(item, 'Run')?.trim();
   if (!text) return undefined;
   const path = text.startsWith(`${serverUrl}/`) ? text.slice(serverUrl.length + 1) : '';

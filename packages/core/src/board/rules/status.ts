@@ -15,11 +15,11 @@ export interface ItemFacts extends Pick<ProjectItem, 'linked' | 'unread'> {
 }
 
 /** `blocked` is for facts that are missing and could change the answer. */
-export type Finding = { to: Status; reason: string } | { blocked: string };
+export type StatusFinding = { to: Status; reason: string } | { blocked: string };
 
-type Rule = (facts: ItemFacts) => Finding | undefined;
+type StatusRule = (facts: ItemFacts) => StatusFinding | undefined;
 
-function ifUnread({ unread }: ItemFacts, list: string): Finding | undefined {
+function ifUnread({ unread }: ItemFacts, list: string): StatusFinding | undefined {
   return unread.includes(list) ? { blocked: `its ${list} were not read whole` } : undefined;
 }
 
@@ -27,13 +27,13 @@ export function sameStatus(a: string | undefined, b: Status): boolean {
   return a?.toLowerCase() === b.toLowerCase();
 }
 
-const RULES: Record<string, Rule> = {
+const RULES: Record<string, StatusRule> = {
   closed: ({ content }) =>
     content.state === 'open' ? undefined : { to: 'Done', reason: `it is ${content.state}` },
 
   'linked-merged': (facts) => {
     if (facts.linked.some(({ state }) => state !== 'merged')) return undefined;
-    const done: Finding = { to: 'Done', reason: 'every linked pull request is merged' };
+    const done: StatusFinding = { to: 'Done', reason: 'every linked pull request is merged' };
     return ifUnread(facts, 'linked pull requests') ?? (facts.linked.length > 0 ? done : undefined);
   },
 
@@ -62,7 +62,7 @@ const RULES: Record<string, Rule> = {
 };
 
 /** The first rule with something to say. */
-export function findStatus(facts: ItemFacts): (Finding & { rule: string }) | undefined {
+export function findStatus(facts: ItemFacts): (StatusFinding & { rule: string }) | undefined {
   for (const [rule, apply] of Object.entries(RULES)) {
     const finding = apply(facts);
     if (finding) return { rule, ...finding };

@@ -10,7 +10,7 @@ import type { Escalation } from './needs-operator.js';
 const CAUSE_WITHHELD = "the health job's summary says why";
 const PRIVATE_LEFT_OUT = 'This page is public, so private repositories are left out.';
 
-export interface Audience {
+export interface PublicReaders {
   /** Those that were read, and found public. */
   publicRepositories: readonly Repository[];
   /** Where the pools' figures come from. */
@@ -27,7 +27,7 @@ export function repositoriesIn({ checks, fleet }: HealthReport): Repository[] {
   return [...new Set([...items.map(({ repository }) => repository), ...named])];
 }
 
-export function publicView({ checks, fleet }: HealthReport, audience: Audience): HealthReport {
+export function publicView({ checks, fleet }: HealthReport, audience: PublicReaders): HealthReport {
   const isPublic: IsPublic = (repository) =>
     audience.publicRepositories.some((other) => sameRepository(other, repository));
   const showPools = isPublic(audience.usageRepository);
@@ -42,7 +42,7 @@ export function repositoryOfIncident({ key }: Escalation): Repository {
   return key.split(/[/#]/).slice(0, 2).join('/');
 }
 
-export function publicEscalations(escalated: readonly Escalation[], audience: Audience): Escalation[] {
+export function publicEscalations(escalated: readonly Escalation[], audience: PublicReaders): Escalation[] {
   return escalated.filter((incident) => inScope(repositoryOfIncident(incident), audience.publicRepositories));
 }
 

@@ -1,5 +1,11 @@
-import { PULL_REQUEST_STATES } from '../../model/fleet.js';
-import type { Fleet, FleetPullRequest, PoolLoad, PullRequestState, RunnerLoad } from '../../model/fleet.js';
+import {
+  PULL_REQUEST_STATES,
+  type Fleet,
+  type FleetPullRequest,
+  type PoolLoad,
+  type PullRequestState,
+  type RunnerLoad,
+} from '../../model/fleet.js';
 import type { Known } from '../../model/known.js';
 import { cut, plural } from '../../text/line.js';
 import { code, inline, mermaidLabel, table } from '../../text/markdown.js';
@@ -25,8 +31,8 @@ export function fleetSections(fleet: Fleet, maxLines: number): string[] {
     "### The agents' pull requests",
     ...(gaps.length > 0 ? [`Not the whole fleet:\n${bullets(gaps, maxLines)}`] : []),
     ...pullRequestParts(fleet, maxLines),
-    ...section('Pools', fleet.pools, poolTable),
-    ...section('Runners', fleet.runners, (runners) => runnerLoad(runners, maxLines)),
+    ...knownSection('Pools', fleet.pools, poolTable),
+    ...knownSection('Runners', fleet.runners, (runners) => runnerLoad(runners, maxLines)),
   ];
 }
 
@@ -51,7 +57,7 @@ function byState(pullRequests: readonly FleetPullRequest[]): { name: string; mem
   })).filter(({ members }) => members.length > 0);
 }
 
-function section<T>(title: string, read: Known<T> | undefined, render: (value: T) => string): string[] {
+function knownSection<T>(title: string, read: Known<T> | undefined, render: (value: T) => string): string[] {
   if (!read) return [];
   const body = read.known ? render(read.value) : `Unknown: ${inline(cut(read.cause, MAX_CAUSE))}`;
   return [`### ${title}`, body];

@@ -13,7 +13,7 @@ export type RefusalRule =
   | 'secret-shaped'
   | 'push-rejected';
 
-export class Refusal {
+export class RunRefusal {
   constructor(
     readonly rule: RefusalRule,
     /** Plain text. It may name the agent's files. */

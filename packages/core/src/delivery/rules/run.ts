@@ -1,5 +1,5 @@
 /** A dispatched run, as its compose job and its deliver job both see it. */
-import type { BoardWithBot } from '../../config/board.js';
+import type { ConfigWithBot } from '../../config/board.js';
 import type { FixBounds } from '../../config/fix-bounds.js';
 import type { Comment } from '../../model/comment.js';
 import type { Issue } from '../../model/issue.js';
@@ -7,22 +7,22 @@ import type { Item, Repository } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
 
 export const KINDS = ['fix', 'implement', 'triage', 'research'] as const;
-export type Kind = (typeof KINDS)[number];
+export type DeliveredKind = (typeof KINDS)[number];
 
 /** The other kinds only answer. */
-export function pushes(kind: Kind): boolean {
+export function pushes(kind: DeliveredKind): boolean {
   return kind === 'fix' || kind === 'implement';
 }
 
 /** From the workflow's inputs. Nothing that the agent wrote is in it. */
 export interface Assignment {
-  kind: Kind;
+  kind: DeliveredKind;
   item: Item;
   run: { id: number; url: string };
 }
 
 export interface Policy {
-  board: BoardWithBot;
+  config: ConfigWithBot;
   fixBounds: FixBounds;
   implementBranchPrefix: string;
   /** The calling repository, and the settings' files in it. */

@@ -4,7 +4,7 @@ import { shortSha, type Repository } from '../../model/item.js';
 import { cut, plural } from '../../text/line.js';
 import { looksSecret } from '../../text/secrets.js';
 import { protection } from './paths.js';
-import { Refusal } from './refusal.js';
+import { RunRefusal } from './refusal.js';
 import type { Policy } from './run.js';
 
 /** The poll reads no more of a pull request's commits than this. */
@@ -31,7 +31,7 @@ export interface Series {
   rewinds: boolean;
 }
 
-export interface Limits {
+export interface SeriesLimits {
   repository: Repository;
   bounds: Bounds | undefined;
   bytes: number;
@@ -39,52 +39,53 @@ export interface Limits {
   home: Policy['home'];
 }
 
-export function limitsFor(repository: Repository, branch: string, { fixBounds, home }: Policy): Limits {
+export function limitsFor(repository: Repository, branch: string, { fixBounds, home }: Policy): SeriesLimits {
   const bounds = boundsFor(fixBounds, repository, branch);
   const { max_patch_bytes: bytes = DEFAULT_PATCH_BYTES, max_patch_files: files = DEFAULT_PATCH_FILES } =
     bounds ?? {};
   return { repository, bounds, bytes, files, home };
 }
 
-type Rule = (series: Series, limits: Limits) => Refusal | undefined;
+type SeriesRule = (series: Series, limits: SeriesLimits) => RunRefusal | undefined;
 
-const history: Rule = ({ length, replaces, rewinds }, { bounds }) => {
-  if (length === 0) return new Refusal('history', 'the branch would have no commit of its own');
+const history: SeriesRule = ({ length, replaces, rewinds }, { bounds }) => {
+  if (length === 0) return new RunRefusal('history', 'the branch would have no commit of its own');
   // That would bring back workflows that have since been changed.
-  if (rewinds) return new Refusal('history', 'the commits stand on an older base than the run started from');
+  if (rewinds)
+    return new RunRefusal('history', 'the commits stand on an older base than the run started from');
   const most = bounds ? (bounds.replacement_max_commits ?? 0) : MAX_COMMITS;
   if (!replaces || length <= most) return undefined;
-  return new Refusal(
+  return new RunRefusal(
     'history',
     `${plural(length, 'commit')} would replace the branch, and replacement_max_commits allows ${most}`,
   );
 };
 
-const protectedPaths: Rule = ({ commits }, limits) => {
+const protectedPaths: SeriesRule = ({ commits }, limits) => {
   for (const { id, paths } of commits) {
     for (const path of paths) {
       const why = protection(path, limits.repository, limits.bounds, limits);
       if (why)
-        return new Refusal('protected-path', `commit ${shortSha(id)} changes ${cut(path, 200)}, ${why}`);
+        return new RunRefusal('protected-path', `commit ${shortSha(id)} changes ${cut(path, 200)}, ${why}`);
     }
   }
   return undefined;
 };
 
-const size: Rule = ({ commits }, limits) => {
+const size: SeriesRule = ({ commits }, limits) => {
   const bytes = commits.reduce((sum, { patch, text }) => sum + Buffer.byteLength(patch + text), 0);
   return tooManyFiles(commits, limits) ?? (bytes > limits.bytes ? tooManyBytes(limits) : undefined);
 };
 
-const secrets: Rule = ({ commits }) => {
+const secrets: SeriesRule = ({ commits }) => {
   const added = (patch: string): string => (patch.match(/(?<=^\+|\n\+)[^\n]*/g) ?? []).join('\n');
   const leak = commits.find(({ text, patch }) => looksSecret(text) || looksSecret(added(patch)));
   return (
-    leak && new Refusal('secret-shaped', `commit ${shortSha(leak.id)} adds a string shaped like a secret`)
+    leak && new RunRefusal('secret-shaped', `commit ${shortSha(leak.id)} adds a string shaped like a secret`)
   );
 };
 
-export function judgeSeries(series: Series, limits: Limits): Refusal | undefined {
+export function judgeSeries(series: Series, limits: SeriesLimits): RunRefusal | undefined {
   for (const rule of [history, protectedPaths, size, secrets]) {
     const refusal = rule(series, limits);
     if (refusal) return refusal;
@@ -92,18 +93,21 @@ export function judgeSeries(series: Series, limits: Limits): Refusal | undefined
   return undefined;
 }
 
-export function tooManyFiles(commits: Pick<NewCommit, 'paths'>[], { files }: Limits): Refusal | undefined {
+export function tooManyFiles(
+  commits: Pick<NewCommit, 'paths'>[],
+  { files }: SeriesLimits,
+): RunRefusal | undefined {
   const touched = new Set(commits.flatMap(({ paths }) => paths)).size;
   return touched > files
-    ? new Refusal(
+    ? new RunRefusal(
         'too-large',
         `the commits touch ${plural(touched, 'file')}, and max_patch_files allows ${files}`,
       )
     : undefined;
 }
 
-export function tooManyBytes({ bytes }: Limits): Refusal {
-  return new Refusal(
+export function tooManyBytes({ bytes }: SeriesLimits): RunRefusal {
+  return new RunRefusal(
     'too-large',
     `the commits change more than the ${bytes} bytes that max_patch_bytes allows`,
   );

@@ -1,7 +1,7 @@
 /** A dispatched run's whole task. Its agent may have no way to read GitHub, so the task brings what it needs. */
 import { readClaim } from '../../formats/claim.js';
 import { readMarker } from '../../formats/marker.js';
-import { holdsSupervisorNote } from '../../formats/supervisor-note.js';
+import { hasSupervisorNote } from '../../formats/supervisor-note.js';
 import { RECEIPT_REQUEST } from '../../formats/triage-receipt.js';
 import type { Comment } from '../../model/comment.js';
 import type { Issue } from '../../model/issue.js';
@@ -9,15 +9,22 @@ import { itemRef } from '../../model/item.js';
 import { plural } from '../../text/line.js';
 import { code } from '../../text/markdown.js';
 import { quote } from '../../text/quote.js';
-import { isConfidential, pushes, type Assignment, type Kind, type Policy, type Target } from './run.js';
-import { limitsFor, type Limits } from './series.js';
+import {
+  isConfidential,
+  pushes,
+  type Assignment,
+  type DeliveredKind,
+  type Policy,
+  type Target,
+} from './run.js';
+import { limitsFor, type SeriesLimits } from './series.js';
 
 /** The task reaches the goal runner in one environment variable, which Linux ends at 128 KiB. */
 export const MAX_RUN_TASK_BYTES = 120_000;
 const MAX_QUOTED_BYTES = 48_000;
 const MAX_BODY_CHARACTERS = 10_000;
 
-export interface Thread {
+export interface QuotedIssue {
   issue: Issue;
   comments: Comment[];
 }
@@ -29,10 +36,10 @@ export interface Briefing {
   /** What whoever started the run asked for. */
   request: string;
   /** The issue that a fix's pull request implements. */
-  origin?: Thread;
+  origin?: QuotedIssue;
 }
 
-const DUTIES: Record<Kind, string> = {
+const DUTIES: Record<DeliveredKind, string> = {
   fix: 'Commit your changes on top of it, or rewrite its commits. Your answer is posted as a comment: say what you changed.',
   implement:
     'Commit what the issue asks for, with tests. Your answer becomes the description of a pull request that closes the issue.',
@@ -67,7 +74,7 @@ export function runTask(briefing: Briefing, policy: Policy): string {
   return `${[...asked, ...held].join('\n\n')}\n`;
 }
 
-function limitsText({ bytes, files, bounds }: Limits): string {
+function limitsText({ bytes, files, bounds }: SeriesLimits): string {
   const most = bounds && (bounds.replacement_max_commits ?? 0);
   const rewriting = most
     ? `A rewritten branch may have ${plural(most, 'commit')}.`
@@ -89,11 +96,11 @@ function quotedThreads({ target, origin }: Briefing, policy: Policy, bytes: numb
 }
 
 /** The description, and as many of the newest comments as fit. */
-function quotedThread({ issue, comments }: Thread, { board }: Policy, bytes: number): string[] {
+function quotedThread({ issue, comments }: QuotedIssue, { config }: Policy, bytes: number): string[] {
   // The supervisor's agent may not brief the next run in its own words.
   const isForPeople = (comment: Comment): boolean =>
-    !readMarker(comment, board.bot) && !readClaim(comment, board.bot) && !holdsSupervisorNote(comment.body);
-  const text = holdsSupervisorNote(issue.body) ? issue.title : `${issue.title}\n\n${issue.body}`;
+    !readMarker(comment, config.bot) && !readClaim(comment, config.bot) && !hasSupervisorNote(comment.body);
+  const text = hasSupervisorNote(issue.body) ? issue.title : `${issue.title}\n\n${issue.body}`;
   const max = Math.min(MAX_BODY_CHARACTERS, Math.floor(bytes / 4));
   const opening = `${itemRef(issue)}, by ${issue.author ?? 'a deleted account'}:\n${quote('issue', text, { max, url: issue.url })}`;
 

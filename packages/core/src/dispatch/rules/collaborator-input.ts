@@ -1,4 +1,4 @@
-import { holdsSupervisorNote } from '../../formats/supervisor-note.js';
+import { hasSupervisorNote } from '../../formats/supervisor-note.js';
 import { isApp, sameAccount, type Login } from '../../model/account.js';
 import type { Conversation } from '../../model/issue.js';
 
@@ -7,7 +7,7 @@ export function carriesSupervisorNote({
   issue,
   comments,
 }: Pick<Conversation, 'issue' | 'comments'>): boolean {
-  return [issue, ...comments].some(({ body }) => holdsSupervisorNote(body));
+  return [issue, ...comments].some(({ body }) => hasSupervisorNote(body));
 }
 
 /** Why an issue's text is not the work of collaborators alone, if it is not. */

@@ -2,12 +2,12 @@ import type { RepositorySetup, ReviewRules } from '../../github/repository-setup
 import { sameAccount } from '../../model/account.js';
 import type { BranchRules } from '../../model/pull-request.js';
 import { listed, plural } from '../../text/line.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
 
 type Branch = RepositorySetup & { rules: BranchRules & ReviewRules };
 
-export function checkBranchRules(facts: Facts): Finding[] {
+export function checkBranchRules(facts: DoctorFacts): Finding[] {
   return eachOf(facts.followed, ({ setup, rules, defaultBranch }) => {
     const unread = (cause: string): Finding[] => [untold(`what the default branch requires: ${cause}`)];
     if (!setup.known) return unread(setup.cause);
@@ -45,7 +45,7 @@ function methodFaults({ mergeMethods, rules }: Branch): Finding[] {
   ];
 }
 
-function queueFaults({ board, token }: Facts): Finding[] {
+function queueFaults({ config, token }: DoctorFacts): Finding[] {
   const findings: Finding[] = [];
   if (token.kind === 'workflow') {
     findings.push(
@@ -55,7 +55,7 @@ function queueFaults({ board, token }: Facts): Finding[] {
       ),
     );
   }
-  if (!board.mergeQueue) {
+  if (!config.mergeQueue) {
     findings.push(
       warn('The poll does not read why the merge queue removed a pull request.', 'Set "mergeQueue": {}.'),
     );
@@ -64,8 +64,8 @@ function queueFaults({ board, token }: Facts): Finding[] {
 }
 
 /** An approval that counts for us may not count for GitHub, and with one approver there is no other to ask. */
-function approvalFaults({ board }: Facts, { rules }: Branch): Finding[] {
-  const { approvers, agents, selfApprove } = board;
+function approvalFaults({ config }: DoctorFacts, { rules }: Branch): Finding[] {
+  const { approvers, agents, selfApprove } = config;
   const hasApprovers = approvers.writers || approvers.logins.length + approvers.teams.length > 0;
   if (rules.approvals === 0 || hasApprovers) return [];
   const uncounted = [

@@ -3,7 +3,7 @@ import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { readRunTitle } from '../../formats/run-title.js';
 import { listed } from '../../text/line.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { fail, ok, untold, warn, type Finding } from './finding.js';
 
 const ALWAYS_SENT = ['kind', 'repo', 'item', 'task'];
@@ -29,9 +29,9 @@ const workflowSchema = z.object({
   ]),
 });
 
-export function checkDispatch(facts: Facts): Finding[] {
-  const { board, dispatchFile } = facts;
-  const { dispatchWorkflow: file, dispatchRepo, agents } = board;
+export function checkDispatch(facts: DoctorFacts): Finding[] {
+  const { config, dispatchFile } = facts;
+  const { dispatchWorkflow: file, dispatchRepo, agents } = config;
   if (file === undefined) {
     const isByMention = agents.length > 0 && agents.every(({ mention }) => mention);
     if (isByMention)
@@ -57,7 +57,7 @@ export function checkDispatch(facts: Facts): Finding[] {
   return faults.length > 0 ? faults : [ok(`${file} takes the inputs that are sent, and titles its runs.`)];
 }
 
-function judge(file: string, text: string, facts: Facts): Finding[] {
+function judge(file: string, text: string, facts: DoctorFacts): Finding[] {
   const document = parseDocument(text);
   const parsed = document.errors[0] ? undefined : workflowSchema.safeParse(document.toJS());
   if (!parsed?.success) {
@@ -77,7 +77,7 @@ function judge(file: string, text: string, facts: Facts): Finding[] {
   ];
 }
 
-function inputFaults(file: string, inputs: Inputs, { pools }: Facts): Finding[] {
+function inputFaults(file: string, inputs: Inputs, { pools }: DoctorFacts): Finding[] {
   const sent = Object.keys(pools).length > 0 ? [...ALWAYS_SENT, 'pool'] : ALWAYS_SENT;
   const undeclared = sent.filter((name) => !(name in inputs));
   const unsent = Object.entries(inputs).filter(
@@ -99,8 +99,8 @@ function inputFaults(file: string, inputs: Inputs, { pools }: Facts): Finding[] 
   ];
 }
 
-function choiceFaults(file: string, inputs: Inputs, { board, supervisor, pools }: Facts): Finding[] {
-  const inboxKinds = board.operatorComments || board.notifications ? ['triage', 'research'] : [];
+function choiceFaults(file: string, inputs: Inputs, { config, supervisor, pools }: DoctorFacts): Finding[] {
+  const inboxKinds = config.operatorComments || config.notifications ? ['triage', 'research'] : [];
   const values = {
     kind: ['fix', ...inboxKinds, ...(supervisor?.agent?.kinds ?? [])],
     pool: Object.keys(pools),

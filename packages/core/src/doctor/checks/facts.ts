@@ -8,13 +8,13 @@ import type { Known } from '../../model/known.js';
 import type { BranchRules } from '../../model/pull-request.js';
 
 /** What the doctor knows before it reads any repository. */
-export interface Patient extends PollSettings {
+export interface Installation extends PollSettings {
   supervisor?: SupervisorSettings;
   token: TokenFacts;
   hasDispatchToken: boolean;
 }
 
-export interface Facts extends Patient {
+export interface DoctorFacts extends Installation {
   /** Followed scopes and repositories, and the dispatch repository, where they could not be read. */
   unreached: { name: string; cause?: string }[];
   followed: Followed[];

@@ -1,8 +1,8 @@
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/label.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { eachOf, ok, untold, warn, type Finding } from './finding.js';
 
-export function checkLabels({ followed }: Facts): Finding[] {
+export function checkLabels({ followed }: DoctorFacts): Finding[] {
   return eachOf(followed, ({ setup }) => {
     if (!setup.known) return [untold(`which labels exist: ${setup.cause}`)];
     const { missingLabels } = setup.value;

@@ -1,5 +1,5 @@
 import type { Access, TokenFacts } from '../../github/access.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
 import { isBots } from './token.js';
 
@@ -10,7 +10,7 @@ const GRANT = {
   workflow: "In the job's permissions, grant it",
 };
 
-export function checkPermissions(facts: Facts): Finding[] {
+export function checkPermissions(facts: DoctorFacts): Finding[] {
   const found = [...reach(facts), ...reads(facts)];
   if (!isBots(facts)) {
     return [
@@ -30,7 +30,7 @@ function grant({ kind }: TokenFacts, permission: string): string {
   return kind === 'classic' ? `${GRANT.classic}.` : `${GRANT[kind]} ${permission}.`;
 }
 
-function reach({ unreached, followed }: Facts): Finding[] {
+function reach({ unreached, followed }: DoctorFacts): Finding[] {
   const fix =
     'Check "follow" and "dispatchRepo". Install the App there, or give the token and its account access.';
   if (unreached.length + followed.length === 0) return [fail('The token sees no followed repository.', fix)];
@@ -41,7 +41,7 @@ function reach({ unreached, followed }: Facts): Finding[] {
   );
 }
 
-function reads({ refusedReads, token }: Facts): Finding[] {
+function reads({ refusedReads, token }: DoctorFacts): Finding[] {
   return eachOf(refusedReads, ({ refused }) => {
     if (!refused.known) return [untold(`what the token can read: ${refused.cause}`)];
     if (refused.value.length === 0) return [ok('It reads contents, pull requests, issues, checks and runs.')];
@@ -97,9 +97,9 @@ function unreadableWrites({ kind }: TokenFacts): Finding[] {
   ];
 }
 
-function dispatching({ board, token, dispatchAccess, hasDispatchToken }: Facts): Finding[] {
-  if (!board.dispatchWorkflow || !dispatchAccess) return [];
-  const there = (finding: Finding): Finding[] => [{ ...finding, repositories: [board.dispatchRepo] }];
+function dispatching({ config, token, dispatchAccess, hasDispatchToken }: DoctorFacts): Finding[] {
+  if (!config.dispatchWorkflow || !dispatchAccess) return [];
+  const there = (finding: Finding): Finding[] => [{ ...finding, repositories: [config.dispatchRepo] }];
   const needed = 'See that it has Actions: write there.';
   if (hasDispatchToken) return there(untold('whether DISPATCH_TOKEN can start runs.', needed));
   const fault = writeFault(token, dispatchAccess);

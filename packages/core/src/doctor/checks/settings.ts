@@ -1,25 +1,25 @@
 import { isApp, sameAccount } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
 import { listed } from '../../text/line.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
 
 /** The files are valid by now. This holds what they name against GitHub. */
-export function checkSettings(facts: Facts): Finding[] {
-  const { board, supervisor, warnings } = facts;
+export function checkSettings(facts: DoctorFacts): Finding[] {
+  const { config, supervisor, warnings } = facts;
   const files = supervisor ? "The poll's and the supervisor's settings" : "The poll's settings";
   return [
-    ok(`${files} are valid. The operator is ${board.operator}, and it follows ${listed(board.follow, 5)}.`),
+    ok(`${files} are valid. The operator is ${config.operator}, and it follows ${listed(config.follow, 5)}.`),
     ...warnings.map((warning) => warn(warning, 'Correct that key, or take it out.')),
     ...authors(facts),
-    ...operator(facts),
+    ...operatorFaults(facts),
     ...teams(facts),
     ...issues(facts),
   ];
 }
 
-function authors({ board }: Facts): Finding[] {
-  const { agents, mergeAuthors, approvers, selfApprove, operator } = board;
+function authors({ config }: DoctorFacts): Finding[] {
+  const { agents, mergeAuthors, approvers, selfApprove, operator } = config;
   const followed = [...agents.map(({ author }) => author), ...mergeAuthors];
   if (followed.length === 0) {
     return [
@@ -39,7 +39,7 @@ function authors({ board }: Facts): Finding[] {
   ];
 }
 
-function operator({ board: { operator }, followed }: Facts): Finding[] {
+function operatorFaults({ config: { operator }, followed }: DoctorFacts): Finding[] {
   return eachOf(followed, ({ operatorCanPush: read }) => {
     if (!read.known) return [untold(`whether ${operator} can push: ${read.cause}`)];
     if (read.value) return [];
@@ -52,7 +52,7 @@ function operator({ board: { operator }, followed }: Facts): Finding[] {
   });
 }
 
-function teams(facts: Facts): Finding[] {
+function teams(facts: DoctorFacts): Finding[] {
   return facts.teams.flatMap(({ team, size }) => {
     if (size.known && size.value > 0) return [];
     if (size.known) return warn(`@${team} of "approvers" has no members.`, 'Add some, or take the team out.');
@@ -63,7 +63,7 @@ function teams(facts: Facts): Finding[] {
   });
 }
 
-function issues(facts: Facts): Finding[] {
+function issues(facts: DoctorFacts): Finding[] {
   return facts.issues.flatMap(({ key, item, issue }) => {
     const names = `"${key}" names ${itemRef(item)}`;
     if (!issue.known) return untold(`whether ${itemRef(item)} exists: ${issue.cause}`);
@@ -78,7 +78,7 @@ function issues(facts: Facts): Finding[] {
       return warn(`${names}, which is not locked, so no comment there is a request.`, `gh issue lock ${url}`);
     }
     const getsComments = key === 'agent.log' || key === 'nudges.issue';
-    if (getsComments && locked && isApp(facts.board.bot ?? facts.token.login)) {
+    if (getsComments && locked && isApp(facts.config.bot ?? facts.token.login)) {
       return fail(
         `${names}, whose lock keeps an App from commenting.`,
         `Name an unlocked issue in "${key}".`,

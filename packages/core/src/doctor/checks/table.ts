@@ -1,6 +1,6 @@
 import { checkBranchRules } from './branch-rules.js';
 import { checkDispatch } from './dispatch.js';
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import type { Finding } from './finding.js';
 import { checkLabels } from './labels.js';
 import { checkPermissions } from './permissions.js';
@@ -9,7 +9,7 @@ import { checkToken } from './token.js';
 import { checkWorkflows } from './workflows.js';
 
 /** In the order of the report. */
-export const CHECKS: Record<string, (facts: Facts) => Finding[]> = {
+export const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   settings: checkSettings,
   token: checkToken,
   permissions: checkPermissions,

@@ -1,31 +1,31 @@
 import { sameAccount } from '../../model/account.js';
-import type { Facts, Patient } from './facts.js';
+import type { DoctorFacts, Installation } from './facts.js';
 import { fail, ok, untold, warn, type Finding } from './finding.js';
 
-const KINDS = {
+const TOKEN_KINDS = {
   classic: 'a classic token',
   'fine-grained': 'a fine-grained token',
   app: "an App's token",
   workflow: "a workflow's own token",
 };
 
-export function isBots({ board, token }: Patient): boolean {
-  return board.bot === undefined || sameAccount(board.bot, token.login);
+export function isBots({ config, token }: Installation): boolean {
+  return config.bot === undefined || sameAccount(config.bot, token.login);
 }
 
-export function checkToken(facts: Facts): Finding[] {
-  const { board, token } = facts;
-  const identity = `This is ${KINDS[token.kind]} of ${token.login}`;
+export function checkToken(facts: DoctorFacts): Finding[] {
+  const { config, token } = facts;
+  const identity = `This is ${TOKEN_KINDS[token.kind]} of ${token.login}`;
   if (isBots(facts)) return [ok(`${identity}, the bot.`), ...limitsOfKind(facts)];
   return [
     fail(
-      `${identity}, but the bot is ${board.bot ?? ''}. A step that applies would refuse it.`,
+      `${identity}, but the bot is ${config.bot ?? ''}. A step that applies would refuse it.`,
       'Run this with the bot\'s token in GH_TOKEN, or correct "bot".',
     ),
   ];
 }
 
-function limitsOfKind({ board, token }: Facts): Finding[] {
+function limitsOfKind({ config, token }: DoctorFacts): Finding[] {
   const findings: Finding[] = [];
   if (token.kind === 'workflow') {
     findings.push(
@@ -36,7 +36,7 @@ function limitsOfKind({ board, token }: Facts): Finding[] {
     );
   }
   const readsNotifications = token.scopes.includes('notifications') || token.scopes.includes('repo');
-  if (board.notifications && !readsNotifications) {
+  if (config.notifications && !readsNotifications) {
     findings.push(
       fail(
         '"notifications" is set, and this token cannot read them.',
@@ -44,7 +44,7 @@ function limitsOfKind({ board, token }: Facts): Finding[] {
       ),
     );
   }
-  const mention = board.agents.find((agent) => agent.mention)?.mention;
+  const mention = config.agents.find((agent) => agent.mention)?.mention;
   if (mention && (token.kind === 'app' || token.kind === 'workflow')) {
     findings.push(
       untold(

@@ -1,7 +1,7 @@
-import type { Facts } from './facts.js';
+import type { DoctorFacts } from './facts.js';
 import { fail, ok, untold, warn, type Finding } from './finding.js';
 
-export function checkWorkflows({ board: { dispatchRepo }, workflows }: Facts): Finding[] {
+export function checkWorkflows({ config: { dispatchRepo }, workflows }: DoctorFacts): Finding[] {
   return workflows.map(({ key, file, state }) => {
     if (!state.known) return untold(`whether ${file} is enabled: ${state.cause}`);
     if (state.value === 'active') return ok(`${file} is enabled.`);

@@ -2,8 +2,8 @@ import { hasLabel, NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/labe
 import type { PullRequest } from '../../model/pull-request.js';
 import { authorshipOf } from '../../readiness/authorship.js';
 import type { Verdict } from '../../readiness/verdict.js';
-import { ago, type Finding, healthCheck, isOlderThan, itemOffender, type View } from './check.js';
-import type { Facts } from './facts.js';
+import { ago, healthCheck, isOlderThan, itemOffender, type HealthFinding, type View } from './check.js';
+import type { HealthFacts } from './facts.js';
 
 export const approved = healthCheck({
   finds:
@@ -28,13 +28,13 @@ export function isApproved(
   return verdict.by === 'operator' || !hasLabel(pr.labels, NEEDS_OPERATOR_APPROVAL);
 }
 
-export function approvedFor(hours: number, verdicts: Facts['verdicts'], view: View): Finding[] {
+export function approvedFor(hours: number, verdicts: HealthFacts['verdicts'], view: View): HealthFinding[] {
   return verdicts.flatMap(({ pr, verdict }) => {
     if (!isMeantToLand(pr) || !isApproved(pr, verdict)) return [];
     const { submittedAt } = verdict.review;
     if (!isOlderThan(hours, submittedAt, view)) return [];
     const detail = `approved ${ago(submittedAt, view)}`;
-    if (authorshipOf(pr, view.board)) return itemOffender(pr, detail);
+    if (authorshipOf(pr, view.config)) return itemOffender(pr, detail);
     return {
       ...itemOffender(pr, `${detail}, and the poll does not merge for its author`),
       kind: 'not-followed',

@@ -1,10 +1,10 @@
 /** What a check is, and the few words that all of them use. */
 import type { SupervisorSetup } from '../../config/setup.js';
 import type { Offender } from '../../formats/health-report.js';
-import { type Item, itemRef, type Repository } from '../../model/item.js';
+import { itemRef, type Item, type Repository } from '../../model/item.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, type Instant } from '../../model/time.js';
-import type { Facts } from './facts.js';
+import type { HealthFacts } from './facts.js';
 
 /** The settings and the moment that a pass judges by. */
 export interface View extends SupervisorSetup {
@@ -14,12 +14,12 @@ export interface View extends SupervisorSetup {
   reportedIn: Repository;
 }
 
-export interface Finding extends Offender {
+export interface HealthFinding extends Offender {
   /** Worth a warning, but never a failure. */
   isMild?: boolean;
 }
 
-export interface HealthCheck<Read extends keyof Facts = keyof Facts> {
+export interface HealthCheck<Read extends keyof HealthFacts = keyof HealthFacts> {
   /** For the manual: what makes an offender. */
   finds: string;
   /** What to do about an offender. */
@@ -34,12 +34,14 @@ export interface HealthCheck<Read extends keyof Facts = keyof Facts> {
   needs?: { settings: string; areIn: (setup: SupervisorSetup) => unknown };
   reads: readonly Read[];
   /** Why facts that were read whole still say nothing, if they do not. */
-  blind?(facts: Pick<Facts, Read>, view: View): string | undefined;
-  judge(facts: Pick<Facts, Read>, view: View): Finding[];
+  blind?(facts: Pick<HealthFacts, Read>, view: View): string | undefined;
+  judge(facts: Pick<HealthFacts, Read>, view: View): HealthFinding[];
 }
 
 /** Lets the compiler hold a check to the facts that it says it reads. */
-export function healthCheck<Read extends keyof Facts = never>(check: HealthCheck<Read>): HealthCheck<Read> {
+export function healthCheck<Read extends keyof HealthFacts = never>(
+  check: HealthCheck<Read>,
+): HealthCheck<Read> {
   return check;
 }
 

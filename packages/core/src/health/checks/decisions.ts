@@ -10,7 +10,7 @@ export const decisions = healthCheck({
   severity: 'fail',
   needs: {
     settings: '`epics.repository` or `agent.tracker`',
-    areIn: ({ board, supervisor }) => board.epics.repository ?? supervisor.agent?.tracker,
+    areIn: ({ config, supervisor }) => config.epics.repository ?? supervisor.agent?.tracker,
   },
   reads: ['questions'],
   judge: ({ questions }, view) =>
@@ -20,6 +20,6 @@ export const decisions = healthCheck({
       .map((issue) => itemOffender(issue, `asked ${ago(issue.createdAt, view)}`)),
 });
 
-export function isAnswered({ comments }: LabelledIssue, { board }: View): boolean {
-  return comments.some((comment) => isOperatorsWord(remarkOfComment(comment), board));
+export function isAnswered({ comments }: LabelledIssue, { config }: View): boolean {
+  return comments.some((comment) => isOperatorsWord(remarkOfComment(comment), config));
 }

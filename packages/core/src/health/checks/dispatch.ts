@@ -1,7 +1,7 @@
 import { EPIC, QUESTION } from '../../model/issue.js';
 import { hasLabel } from '../../model/label.js';
 import { healthCheck, runOffender } from './check.js';
-import type { Facts } from './facts.js';
+import type { HealthFacts } from './facts.js';
 
 export const dispatch = healthCheck({
   finds:
@@ -10,17 +10,17 @@ export const dispatch = healthCheck({
   severity: 'fail',
   needs: {
     settings: '`dispatchWorkflow` and `schedule.repositories`',
-    areIn: ({ board }) => board.dispatchWorkflow && board.schedule.repositories.length > 0,
+    areIn: ({ config }) => config.dispatchWorkflow && config.schedule.repositories.length > 0,
   },
   reads: ['implementing'],
   judge: ({ implementing }) =>
     implementing.flatMap((work) => {
-      const flaw = flawOf(work);
+      const flaw = targetFlaw(work);
       return flaw ? runOffender(work.run, `its issue ${flaw}`) : [];
     }),
 });
 
-function flawOf({ run, target }: Facts['implementing'][number]): string | undefined {
+function targetFlaw({ run, target }: HealthFacts['implementing'][number]): string | undefined {
   if (!target.isOpen) return 'is closed';
   if (target.hasSubIssues) return 'has sub-issues';
   const label = [EPIC, QUESTION].find((name) => hasLabel(target.labels, name));

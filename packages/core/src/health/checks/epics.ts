@@ -3,12 +3,12 @@ import { sameAccount } from '../../model/account.js';
 import { EPIC } from '../../model/issue.js';
 import { sameLabel } from '../../model/label.js';
 import { plural } from '../../text/line.js';
-import { ago, type Finding, healthCheck, isOlderThan, itemOffender, type View } from './check.js';
+import { ago, healthCheck, isOlderThan, itemOffender, type HealthFinding, type View } from './check.js';
 
 /** Anyone who can triage can add the label, but only the operator's makes a plan of it. */
-export function isLiveEpic({ labelEvents }: LabelledIssue, { board }: View): boolean {
+export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): boolean {
   const newest = labelEvents.findLast(({ label }) => sameLabel(label, EPIC));
-  return newest?.change === 'added' && sameAccount(newest.actor, board.operator);
+  return newest?.change === 'added' && sameAccount(newest.actor, config.operator);
 }
 
 export const epics = healthCheck({
@@ -16,10 +16,10 @@ export const epics = healthCheck({
     'The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.',
   hint: "Read the epic's last comments, and unblock or replan it.",
   severity: 'fail',
-  needs: { settings: '`epics.repository`', areIn: ({ board }) => board.epics.repository },
+  needs: { settings: '`epics.repository`', areIn: ({ config }) => config.epics.repository },
   reads: ['epics'],
   judge: (facts, view) =>
-    facts.epics.flatMap(({ issue, checkpoint }): Finding | [] => {
+    facts.epics.flatMap(({ issue, checkpoint }): HealthFinding | [] => {
       if (!checkpoint) return { ...itemOffender(issue, 'it has no checkpoint'), isMild: true };
       const { failures, pendingSince } = checkpoint;
       if (failures >= view.supervisor.epicFailures) {

@@ -19,7 +19,7 @@ import type { Instant } from '../../model/time.js';
 import type { Verdict } from '../../readiness/verdict.js';
 
 /** Runs are newest first. */
-export interface Facts {
+export interface HealthFacts {
   /** One page, on the default branch. */
   pollRuns: Run[];
   probeRuns: Run[];

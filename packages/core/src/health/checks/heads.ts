@@ -1,12 +1,12 @@
 /** How the checks see a pull request's author and a commit's checks. */
-import { type ListedPullRequest, NO_RULES } from '../../model/pull-request.js';
+import { NO_RULES, type ListedPullRequest } from '../../model/pull-request.js';
 import { authorshipOf } from '../../readiness/authorship.js';
-import { type CheckReport, judgeChecks, supervisorsCheckPolicy } from '../../readiness/checks.js';
+import { judgeChecks, supervisorsCheckPolicy, type CheckReport } from '../../readiness/checks.js';
 import type { View } from './check.js';
 
 /** The bot's, or one of `agents`'. */
-export function isAgents(pr: ListedPullRequest, { board }: View): boolean {
-  const authorship = authorshipOf(pr, board);
+export function isAgents(pr: ListedPullRequest, { config }: View): boolean {
+  const authorship = authorshipOf(pr, config);
   return authorship !== undefined && authorship.kind !== 'merge-only';
 }
 

@@ -2,8 +2,8 @@ import { sameAccount } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN, sameLabel } from '../../model/label.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import type { Instant } from '../../model/time.js';
-import { isAgents } from './heads.js';
 import { ago, healthCheck, isOlderThan, itemOffender } from './check.js';
+import { isAgents } from './heads.js';
 
 export const held = healthCheck({
   finds: "An agent's pull request has carried `needs-human` for more than `holdWaitHours`.",
@@ -18,7 +18,7 @@ export const held = healthCheck({
       if (since !== undefined && !isOlderThan(view.supervisor.holdWaitHours, since, view)) return [];
       const offender = itemOffender(pr, `held ${since === undefined ? 'long ago' : ago(since, view)}`);
       const why =
-        pr.comments.findLast(({ author }) => sameAccount(author, view.board.bot)) ?? pr.comments.at(-1);
+        pr.comments.findLast(({ author }) => sameAccount(author, view.config.bot)) ?? pr.comments.at(-1);
       return why ? { ...offender, evidence: [pr.url, why.url] } : offender;
     }),
 });

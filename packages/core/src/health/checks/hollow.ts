@@ -18,18 +18,18 @@ export const hollow = healthCheck({
   reads: ['pullRequests', 'mergedPullRequests'],
   judge: ({ pullRequests, mergedPullRequests }, view) =>
     [...pullRequests.filter((pr) => isAgents(pr, view)), ...mergedPullRequests].flatMap((pr) => {
-      const flaw = flawOf(pr, view);
+      const flaw = hollowFlaw(pr, view);
       return flaw ? itemOffender(pr, flaw) : [];
     }),
 });
 
-function flawOf(pr: PullRequest, view: View): string | undefined {
+function hollowFlaw(pr: PullRequest, view: View): string | undefined {
   const { failed, pending, held, passed } = checksOn(pr, view);
   const isGreen = failed.length + pending.length + held.length === 0;
   if (isGreen && isHollow(passed)) return 'every check was skipped, neutral or instant';
 
   const isGate = ({ name, run }: Check): boolean =>
-    REVIEWER.test(name) || (run !== null && run.workflowFile === view.board.reviewWorkflow);
+    REVIEWER.test(name) || (run !== null && run.workflowFile === view.config.reviewWorkflow);
   const gates = newestChecks(pr.checks).filter((check) => isGate(check) && check.result !== 'SKIPPED');
   const gatesPassed = gates.length > 0 && gates.every(({ result }) => result === 'SUCCESS');
   return gatesPassed && pending.length === 0 && !wasReviewed(pr, view)
@@ -38,9 +38,9 @@ function flawOf(pr: PullRequest, view: View): string | undefined {
 }
 
 /** Some reviewers answer with a comment, which they edit for each head. */
-function wasReviewed(pr: PullRequest, { board }: View): boolean {
+function wasReviewed(pr: PullRequest, { config }: View): boolean {
   const isReviewers = ({ author }: Comment): boolean =>
-    author !== null && isApp(author) && !sameAccount(author, board.bot) && !sameAccount(author, pr.author);
+    author !== null && isApp(author) && !sameAccount(author, config.bot) && !sameAccount(author, pr.author);
   const isOnHead = ({ edit, createdAt }: Comment): boolean => (edit?.at ?? createdAt) >= pr.headCommittedAt;
   return (
     pr.reviews.some(({ commit, author }) => commit === pr.head && !sameAccount(author, pr.author)) ||

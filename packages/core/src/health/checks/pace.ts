@@ -1,6 +1,6 @@
 import { currentWindow, type UsageSnapshot } from '../../formats/usage-snapshot.js';
 import { timestamp } from '../../model/time.js';
-import { type Finding, healthCheck, type View } from './check.js';
+import { healthCheck, type HealthFinding, type View } from './check.js';
 
 export const pace = healthCheck({
   finds:
@@ -18,7 +18,7 @@ export const pace = healthCheck({
 });
 
 /** The snapshot may be private, so no figure of it goes into the report. */
-function offPace({ pools, url }: UsageSnapshot, { now, supervisor, usage }: View): Finding[] {
+function offPace({ pools, url }: UsageSnapshot, { now, supervisor, usage }: View): HealthFinding[] {
   return [...pools].flatMap(([name, pool]) => {
     const window = currentWindow(pool, now);
     const ahead = window ? window.usedPercent - window.passedPercent : 0;
@@ -28,8 +28,8 @@ function offPace({ pools, url }: UsageSnapshot, { now, supervisor, usage }: View
   });
 }
 
-function overrides({ url }: UsageSnapshot, { now, board, usage }: View): Finding[] {
-  return (board.pace?.overrides ?? [])
+function overrides({ url }: UsageSnapshot, { now, config, usage }: View): HealthFinding[] {
+  return (config.pace?.overrides ?? [])
     .filter(({ until }) => until > now)
     .map(({ pool, mode, until }) => {
       const detail = `pace override: ${pool} ${mode} until ${timestamp(until)}`;

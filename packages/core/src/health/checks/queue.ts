@@ -1,5 +1,5 @@
-import { ago, type Finding, healthCheck, itemOffender, lookbackStart, type View } from './check.js';
-import type { Facts } from './facts.js';
+import { ago, healthCheck, itemOffender, lookbackStart, type HealthFinding, type View } from './check.js';
+import type { HealthFacts } from './facts.js';
 
 export const queue = healthCheck({
   finds: 'The merge queue removed a pull request without merging it, within `eventLookbackHours`.',
@@ -10,7 +10,7 @@ export const queue = healthCheck({
 });
 
 /** Even one that has merged since: the trouble is the queue's. */
-export function ejected(prs: Facts['recentPullRequests'], view: View): Finding[] {
+export function ejected(prs: HealthFacts['recentPullRequests'], view: View): HealthFinding[] {
   return prs.flatMap((pr) => {
     const removal = pr.removals.findLast(
       ({ reason, at }) => at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged',

@@ -1,5 +1,5 @@
-import { type Repository, sameRepository } from '../../model/item.js';
-import { ago, type Finding, healthCheck, workflowUrl } from './check.js';
+import { sameRepository, type Repository } from '../../model/item.js';
+import { ago, healthCheck, workflowUrl, type HealthFinding } from './check.js';
 
 export const release = healthCheck({
   finds:
@@ -11,18 +11,18 @@ export const release = healthCheck({
   judge({ pins, overdueReleases }, view) {
     const stale = pins
       .filter((pin) => pin.pinned !== pin.release.tag)
-      .map(({ wrapper, url, release: latest }): Finding => ({
+      .map(({ wrapper, url, release: latest }): HealthFinding => ({
         key: `${wrapper}/pin`,
         kind: 'stale-pin',
         detail: 'the wrapper does not pin the latest release',
         evidence: [url, latest.url],
         repository: wrapper,
       }));
-    const { dispatchRepo } = view.board;
+    const { dispatchRepo } = view.config;
     const { releaseTrainWorkflow: workflow = '' } = view.supervisor;
     const missed = overdueReleases
       .filter(({ trainRan }) => !trainRan)
-      .map(({ dueAt, release: latest }): Finding => ({
+      .map(({ dueAt, release: latest }): HealthFinding => ({
         key: `${dispatchRepo}/${workflow}`,
         kind: 'overdue',
         detail: `a release was due ${ago(dueAt, view)}, and the train has not run`,

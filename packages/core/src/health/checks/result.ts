@@ -1,14 +1,14 @@
 /** From what a check found, and what it could not read, to its entry in the report. */
 import type { CheckId } from '../../config/supervisor.js';
-import { type CheckResult, type HealthStatus, worstStatus } from '../../formats/health-report.js';
+import { worstStatus, type CheckResult, type HealthStatus } from '../../formats/health-report.js';
 import { HOUR, type Instant } from '../../model/time.js';
-import type { Finding, HealthCheck, View } from './check.js';
+import type { HealthCheck, HealthFinding, View } from './check.js';
 import { CHECKS } from './table.js';
 
 const CAUSES_SHOWN = 3;
 
-export interface Observation {
-  findings: Finding[];
+export interface CheckOutcome {
+  findings: HealthFinding[];
   /** Why something could not be read. */
   gaps: string[];
   /** From the previous report. */
@@ -26,7 +26,7 @@ export function skippedResult(id: CheckId, view: View): CheckResult | undefined 
 
 export function resultOf(
   id: CheckId,
-  { findings, gaps, unavailableSince }: Observation,
+  { findings, gaps, unavailableSince }: CheckOutcome,
   view: View,
 ): CheckResult {
   const check: HealthCheck = CHECKS[id];
@@ -51,11 +51,11 @@ export function resultOf(
     ...result,
     status: worstStatus([result.status, whenBlind]),
     suggestedAction: `Observation unavailable or incomplete; ${findings.length > 0 ? check.hint : 'see its cause.'}`,
-    unavailable: { since, cause: causeOf(gaps) },
+    unavailable: { since, cause: gapsInWords(gaps) },
   };
 }
 
-export function causeOf(gaps: readonly string[]): string {
+export function gapsInWords(gaps: readonly string[]): string {
   const causes = [...new Set(gaps)];
   const more = causes.length - CAUSES_SHOWN;
   return [...causes.slice(0, CAUSES_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('; ');

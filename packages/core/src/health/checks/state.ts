@@ -1,4 +1,5 @@
 /** Where an agent's pull request stands, for people to read. It decides nothing. */
+import { readRunTitle } from '../../formats/run-title.js';
 import { readTrail } from '../../formats/trail.js';
 import type { PullRequestState } from '../../model/fleet.js';
 import { sameItem } from '../../model/item.js';
@@ -7,7 +8,6 @@ import type { PullRequest } from '../../model/pull-request.js';
 import type { Run } from '../../model/run.js';
 import { HOUR } from '../../model/time.js';
 import type { Verdict } from '../../readiness/verdict.js';
-import { readRunTitle } from '../../formats/run-title.js';
 import { isApproved } from './approved.js';
 import type { View } from './check.js';
 import { checksOn } from './heads.js';
@@ -32,14 +32,14 @@ export function plainStateOf(
 export function stateByVerdict(pr: PullRequest, verdict: Verdict, view: View): PullRequestState {
   if (verdict.state === 'changes-requested' || verdict.state === 'blocked') return 'changes-requested';
   const { pending, passed } = checksOn(pr, view);
-  if (pending.length > 0 || (passed.length === 0 && !view.board.allowNoChecks)) return 'checks-running';
+  if (pending.length > 0 || (passed.length === 0 && !view.config.allowNoChecks)) return 'checks-running';
   if (!isApproved(pr, verdict) || pr.reviewDecision === 'REVIEW_REQUIRED') return 'awaiting-review';
   // GitHub's own word stands in for the base's rules, which would cost requests to read.
   return pr.mergeState === 'BLOCKED' || pr.baseBranch !== pr.defaultBranch ? 'blocked' : 'ready';
 }
 
-function isInRound(pr: PullRequest, activeRuns: readonly Run[], { board, now }: View): boolean {
-  const { run, mention, sha, at = 0, stopped } = readTrail(pr.comments, board.bot).state;
+function isInRound(pr: PullRequest, activeRuns: readonly Run[], { config, now }: View): boolean {
+  const { run, mention, sha, at = 0, stopped } = readTrail(pr.comments, config.bot).state;
   if (mention) return !stopped && sha === pr.head && now - at < HOUR;
   return activeRuns.some(({ id, title }) => {
     const named = readRunTitle(title);

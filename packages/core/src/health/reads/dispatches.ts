@@ -4,26 +4,26 @@ import { readComments } from '../../github/comments.js';
 import { GitHubError, whole } from '../../github/failure.js';
 import { readItemStates, readRunTargets } from '../../github/run-targets.js';
 import { readJobs, readRun, withAnnotations } from '../../github/runs.js';
-import { inScope, type Item, itemRef } from '../../model/item.js';
+import { inScope, itemRef, type Item } from '../../model/item.js';
 import { hasFailed, type Run } from '../../model/run.js';
-import { lookbackStart, type View, workflowOf } from '../checks/check.js';
-import type { Facts, FailedDispatch } from '../checks/facts.js';
+import { lookbackStart, workflowOf, type View } from '../checks/check.js';
+import type { FailedDispatch, HealthFacts } from '../checks/facts.js';
 import { blockersOf, lacksData } from '../checks/failures.js';
 import { closingRunOf } from '../checks/unclosed.js';
 import { recentlyChanged } from './pull-requests.js';
-import { after, firstItems, type Reader, type Reading, see, seeEach, seenIn } from './reading.js';
+import { after, firstItems, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
 import { allRuns, runningRuns } from './runs.js';
 
 type Dispatch = Pick<FailedDispatch, 'run' | 'item' | 'kind'>;
 
 /** The issue that a run implements, if it is an implement run of the dispatch workflow. */
-export function implementedBy(run: Run, { board }: View): Item | undefined {
+export function implementedBy(run: Run, { config }: View): Item | undefined {
   const title = readRunTitle(run.title);
-  return workflowOf(run) === board.dispatchWorkflow && title?.kind === 'implement' ? title.item : undefined;
+  return workflowOf(run) === config.dispatchWorkflow && title?.kind === 'implement' ? title.item : undefined;
 }
 
 const dispatchRuns: Reader<Run> = (reading) => {
-  const { dispatchRepo, dispatchWorkflow: workflow } = reading.view.board;
+  const { dispatchRepo, dispatchWorkflow: workflow } = reading.view.config;
   const filter = { workflow, createdFrom: lookbackStart(reading.view) };
   return see("the dispatch workflow's runs", async () =>
     workflow ? allRuns(reading, dispatchRepo, filter) : [],
@@ -33,17 +33,17 @@ const dispatchRuns: Reader<Run> = (reading) => {
 /** Most runs that a check asks for are among the day's, which one request lists. */
 export async function dispatchRun(reading: Reading, id: number): Promise<Run> {
   const listed = (await reading.once(dispatchRuns)).found.find((run) => run.id === id);
-  const run = listed ?? (await readRun(reading.github, reading.view.board.dispatchRepo, id));
+  const run = listed ?? (await readRun(reading.github, reading.view.config.dispatchRepo, id));
   if (!run) throw new GitHubError('refused', `its run ${id} is gone`, 404);
   return run;
 }
 
-export const implementing: Reader<Facts['implementing'][number]> = async (reading) => {
+export const implementing: Reader<HealthFacts['implementing'][number]> = async (reading) => {
   const { github, view } = reading;
   const running = await reading.once(runningRuns);
   const work = running.found.flatMap((run) => {
     const item = implementedBy(run, view);
-    return item && inScope(item.repository, view.board.schedule.repositories) ? { ...item, run } : [];
+    return item && inScope(item.repository, view.config.schedule.repositories) ? { ...item, run } : [];
   });
   const targets = await readRunTargets(github, work);
   return after(
@@ -52,7 +52,7 @@ export const implementing: Reader<Facts['implementing'][number]> = async (readin
   );
 };
 
-export const implemented: Reader<Facts['implemented'][number]> = async (reading) => {
+export const implemented: Reader<HealthFacts['implemented'][number]> = async (reading) => {
   const { github, view } = reading;
   const recent = await reading.once(recentlyChanged);
   const issues = await seeEach(recent.found, itemRef, async (pr) => {

@@ -1,7 +1,7 @@
 import { readEpicCheckpoint } from '../../formats/epic-checkpoint.js';
 import { readComments } from '../../github/comments.js';
 import { GitHubError, whole } from '../../github/failure.js';
-import { type IssueSearch, type LabelledIssue, listLabelledIssues } from '../../github/labelled-issues.js';
+import { listLabelledIssues, type IssueSearch, type LabelledIssue } from '../../github/labelled-issues.js';
 import { sameAccount } from '../../model/account.js';
 import { EPIC, QUESTION } from '../../model/issue.js';
 import { itemRef, sameItem } from '../../model/item.js';
@@ -9,17 +9,17 @@ import { NEEDS_HUMAN, sameLabel } from '../../model/label.js';
 import type { View } from '../checks/check.js';
 import { isAnswered } from '../checks/decisions.js';
 import { isLiveEpic } from '../checks/epics.js';
-import type { Facts } from '../checks/facts.js';
-import { after, joined, type Reader, type Reading, seeEach, type Seen } from './reading.js';
+import type { HealthFacts } from '../checks/facts.js';
+import { after, joined, seeEach, type Reader, type Reading, type Seen } from './reading.js';
 
 const MAX_EPICS = 50;
 const MAX_COMMENT_PAGES = 19;
 
-function searchesOf({ board, supervisor }: View): IssueSearch[] {
+function searchesOf({ config, supervisor }: View): IssueSearch[] {
   const { epics, decisions } = supervisor.checks;
-  const plans = board.epics.repository;
+  const plans = config.epics.repository;
   const tracker = supervisor.agent?.tracker;
-  const assigned = { assignee: board.operator, most: supervisor.pageSize };
+  const assigned = { assignee: config.operator, most: supervisor.pageSize };
   const searches: IssueSearch[] = [];
   if (plans && epics !== 'off') searches.push({ repository: plans, label: EPIC, most: MAX_EPICS });
   if (plans && decisions !== 'off') searches.push({ repository: plans, label: QUESTION, ...assigned });
@@ -52,8 +52,8 @@ async function withAllComments({ github }: Reading, issue: LabelledIssue): Promi
   return { ...issue, comments: [...older, ...issue.comments], olderComments: null };
 }
 
-export const epics: Reader<Facts['epics'][number]> = async (reading) => {
-  const { bot } = reading.view.board;
+export const epics: Reader<HealthFacts['epics'][number]> = async (reading) => {
+  const { bot } = reading.view.config;
   const open = await labelled(reading, EPIC);
   const live = await seeEach(open.found, itemRef, async (issue) => {
     if (!issue.labelEvents.some(({ label }) => sameLabel(label, EPIC))) {
@@ -73,7 +73,7 @@ export const questions: Reader<LabelledIssue> = async (reading) => {
   const held = await labelled(reading, NEEDS_HUMAN);
   const executors = held.found.filter(
     (issue) =>
-      sameAccount(issue.author, reading.view.board.bot) && !asked.found.some((one) => sameItem(one, issue)),
+      sameAccount(issue.author, reading.view.config.bot) && !asked.found.some((one) => sameItem(one, issue)),
   );
   const all = await seeEach([...asked.found, ...executors], itemRef, async (issue) => [
     isAnswered(issue, reading.view) ? issue : await withAllComments(reading, issue),

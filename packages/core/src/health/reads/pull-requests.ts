@@ -7,12 +7,12 @@ import { reviewEvidenceReader } from '../../github/review-evidence.js';
 import { itemRef } from '../../model/item.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
 import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
-import { type Verdict, verdictOf } from '../../readiness/verdict.js';
+import { verdictOf, type Verdict } from '../../readiness/verdict.js';
 import { isMeantToLand } from '../checks/approved.js';
 import { isOlderThan, lookbackStart } from '../checks/check.js';
-import type { Facts } from '../checks/facts.js';
+import type { HealthFacts } from '../checks/facts.js';
 import { isAgents } from '../checks/heads.js';
-import { after, type Reader, type Reading, seeEach, type Seen, seenIn } from './reading.js';
+import { after, seeEach, seenIn, type Reader, type Reading, type Seen } from './reading.js';
 import { followed } from './repositories.js';
 
 export const pullRequests: Reader<PullRequest> = async (reading) => {
@@ -51,16 +51,16 @@ async function inDetail(
 
 /** Gives a pull request's verdict, and reads the evidence for each at most once. */
 export function verdictReader({ github, view }: Reading): Promise<(pr: PullRequest) => Promise<Verdict>> {
-  const evidenceFor = reviewEvidenceReader(github, view.board);
+  const evidenceFor = reviewEvidenceReader(github, view.config);
   const given = new Map<PullRequest, Promise<Verdict>>();
   return Promise.resolve((pr) => {
-    const verdict = given.get(pr) ?? evidenceFor(pr).then((evidence) => verdictOf(pr, view.board, evidence));
+    const verdict = given.get(pr) ?? evidenceFor(pr).then((evidence) => verdictOf(pr, view.config, evidence));
     given.set(pr, verdict);
     return verdict;
   });
 }
 
-export const verdicts: Reader<Facts['verdicts'][number]> = async (reading) => {
+export const verdicts: Reader<HealthFacts['verdicts'][number]> = async (reading) => {
   const { view } = reading;
   const open = await reading.once(pullRequests);
   const readVerdict = await reading.once(verdictReader);
@@ -86,7 +86,7 @@ export const recentlyChanged: Reader<RecentPullRequest> = async (reading) => {
 };
 
 /** Removals are read only where there is a merge queue, and where no other check's details hold them. */
-export const recentPullRequests: Reader<Facts['recentPullRequests'][number]> = async (reading) => {
+export const recentPullRequests: Reader<HealthFacts['recentPullRequests'][number]> = async (reading) => {
   const recent = await reading.once(recentlyChanged);
   const detailed = (await reading.ifRead(pullRequests))?.found ?? [];
   const removalsById = new Map(detailed.map(({ id, removals }) => [id, removals]));

@@ -5,16 +5,16 @@ import { readLatestRelease, type Release } from '../../github/releases.js';
 import { readRunPage } from '../../github/runs.js';
 import { HOUR, type Instant } from '../../model/time.js';
 import { isOlderThan } from '../checks/check.js';
-import type { Facts } from '../checks/facts.js';
+import type { HealthFacts } from '../checks/facts.js';
 import { pinIn } from '../checks/release.js';
-import { after, type Reader, type Reading, see, seeEach } from './reading.js';
+import { after, see, seeEach, type Reader, type Reading } from './reading.js';
 
 const latestRelease: Reader<Release> = ({ github, view }) => {
   const { releaseRepository = '' } = view.supervisor;
   return see(releaseRepository, async () => [await readLatestRelease(github, releaseRepository)]);
 };
 
-export const pins: Reader<Facts['pins'][number]> = async (reading) => {
+export const pins: Reader<HealthFacts['pins'][number]> = async (reading) => {
   const { github, view } = reading;
   const { releaseRepository = '', wrapperRepository: wrapper = '', wrapperPath: path = '' } = view.supervisor;
   const latest = await reading.once(latestRelease);
@@ -38,7 +38,7 @@ export const pins: Reader<Facts['pins'][number]> = async (reading) => {
   return after([latest], pinned);
 };
 
-export const overdueReleases: Reader<Facts['overdueReleases'][number]> = async (reading) => {
+export const overdueReleases: Reader<HealthFacts['overdueReleases'][number]> = async (reading) => {
   const { github, view } = reading;
   const { releaseTrainWorkflow: workflow } = view.supervisor;
   const latest = await reading.once(latestRelease);
@@ -49,7 +49,7 @@ export const overdueReleases: Reader<Facts['overdueReleases'][number]> = async (
       const dueAt = await overdueSince(reading, release);
       if (dueAt === undefined) return [];
       const filter = { workflow, createdFrom: dueAt, pageSize: 1 };
-      const { total } = await readRunPage(github, view.board.dispatchRepo, filter);
+      const { total } = await readRunPage(github, view.config.dispatchRepo, filter);
       return [{ release, dueAt, trainRan: total > 0 }];
     },
   );

@@ -1,23 +1,28 @@
-import { type DefaultBranch, readDefaultBranches } from '../../github/default-branch-tips.js';
+import { readDefaultBranches, type DefaultBranch } from '../../github/default-branch-tips.js';
 import { whole } from '../../github/failure.js';
 import { expandScopes, readRepositories, type RepositoryFacts } from '../../github/repositories.js';
 import type { Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { Facts } from '../checks/facts.js';
-import { after, type Reader, type Reading, seenIn } from './reading.js';
+import type { HealthFacts } from '../checks/facts.js';
+import { after, seenIn, type Reader, type Reading } from './reading.js';
 
 export const followed: Reader<Repository> = async ({ github, view }) => {
-  const { repositories, unread } = await expandScopes(github, view.board.follow);
+  const { repositories, unread } = await expandScopes(github, view.config.follow);
   return { found: repositories, gaps: unread.map(({ scope, cause }) => `${scope}: ${cause}`) };
 };
 
 /** Every repository that the settings name, by its name in lower case. */
 export async function namedRepositories(reading: Reading): Promise<Map<Repository, Known<RepositoryFacts>>> {
-  const { board, supervisor, usage, reportedIn } = reading.view;
+  const { config, supervisor, usage, reportedIn } = reading.view;
   const names = [
     ...(await reading.once(followed)).found,
     ...supervisor.loops.map(({ repository }) => repository),
-    ...[board.dispatchRepo, board.epics.repository, supervisor.agent?.tracker, supervisor.wrapperRepository],
+    ...[
+      config.dispatchRepo,
+      config.epics.repository,
+      supervisor.agent?.tracker,
+      supervisor.wrapperRepository,
+    ],
     ...[usage?.repository, reportedIn],
   ];
   return readRepositories(reading.github, [...new Set(names.flatMap((name) => name?.toLowerCase() ?? []))]);
@@ -43,7 +48,7 @@ export async function defaultBranches(reading: Reading): Promise<Map<Repository,
   return readDefaultBranches(reading.github, (await reading.once(followed)).found);
 }
 
-export const tips: Reader<Facts['tips'][number]> = async (reading) => {
+export const tips: Reader<HealthFacts['tips'][number]> = async (reading) => {
   const repositories = await reading.once(followed);
   const reads = await reading.once(defaultBranches);
   return after(

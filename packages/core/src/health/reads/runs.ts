@@ -1,11 +1,11 @@
 import { listRuns, readRunPage, type RunFilter } from '../../github/runs.js';
 import { readWorkflowState } from '../../github/workflows.js';
-import { type Repository, sameRepository } from '../../model/item.js';
+import { sameRepository, type Repository } from '../../model/item.js';
 import type { Run } from '../../model/run.js';
 import { lookbackStart } from '../checks/check.js';
 import type { Heartbeat } from '../checks/facts.js';
 import { isSilent } from '../checks/stalled.js';
-import { after, type Reader, type Reading, see, seeEach, type Seen } from './reading.js';
+import { after, see, seeEach, type Reader, type Reading, type Seen } from './reading.js';
 import { defaultBranches, defaultBranchOf, followed } from './repositories.js';
 
 export const pollRuns: Reader<Run> = (reading) => newestRuns(reading, reading.view.supervisor.pollWorkflow);
@@ -13,11 +13,11 @@ export const probeRuns: Reader<Run> = (reading) =>
   newestRuns(reading, reading.view.supervisor.probeWorkflow ?? '');
 
 function newestRuns(reading: Reading, workflow: string): Promise<Seen<Run>> {
-  const { board, supervisor } = reading.view;
+  const { config, supervisor } = reading.view;
   return see(`the runs of ${workflow}`, async () => {
-    const branch = await defaultBranchOf(reading, board.dispatchRepo);
+    const branch = await defaultBranchOf(reading, config.dispatchRepo);
     const filter = { workflow, branch, pageSize: supervisor.pageSize };
-    return (await readRunPage(reading.github, board.dispatchRepo, filter)).runs;
+    return (await readRunPage(reading.github, config.dispatchRepo, filter)).runs;
   });
 }
 
@@ -31,12 +31,12 @@ export function allRuns(
 }
 
 export const runningRuns: Reader<Run> = (reading) => {
-  const { dispatchRepo } = reading.view.board;
+  const { dispatchRepo } = reading.view.config;
   return see(`the runs of ${dispatchRepo}`, () => allRuns(reading, dispatchRepo, { status: 'in_progress' }));
 };
 
 export const activeRuns: Reader<Run> = async (reading) => {
-  const { dispatchRepo } = reading.view.board;
+  const { dispatchRepo } = reading.view.config;
   const waiting = await seeEach(
     ['queued', 'waiting', 'pending'] as const,
     () => `the runs of ${dispatchRepo}`,
@@ -50,7 +50,7 @@ export const activeRuns: Reader<Run> = async (reading) => {
 
 /** GitHub lists runs by repository and only over REST, so one that surely has no schedule is not asked. */
 export const scheduledRuns: Reader<Run> = async (reading) => {
-  const { dispatchRepo } = reading.view.board;
+  const { dispatchRepo } = reading.view.config;
   const repositories = await reading.once(followed);
   const others = [...(await reading.once(defaultBranches))]
     .filter(([, branch]) => !branch.known || branch.value.mayHaveSchedule)
@@ -64,9 +64,9 @@ export const scheduledRuns: Reader<Run> = async (reading) => {
 };
 
 export const heartbeats: Reader<Heartbeat> = (reading) => {
-  const { board, supervisor } = reading.view;
+  const { config, supervisor } = reading.view;
   return seeEach(
-    supervisor.loops.map((loop) => ({ ...loop, repository: loop.repository ?? board.dispatchRepo })),
+    supervisor.loops.map((loop) => ({ ...loop, repository: loop.repository ?? config.dispatchRepo })),
     ({ repository, workflow }) => `${workflow} in ${repository}`,
     async (loop) => [await readHeartbeat(reading, loop)],
   );
@@ -87,7 +87,7 @@ async function readHeartbeat(
   const isAlive = (run: Run | undefined): run is Run => !!run && !isSilent(beatOf(run), everyMinutes, view);
 
   const isPoll =
-    sameRepository(repository, view.board.dispatchRepo) && workflow === view.supervisor.pollWorkflow;
+    sameRepository(repository, view.config.dispatchRepo) && workflow === view.supervisor.pollWorkflow;
   const seen = isPoll ? (await reading.ifRead(pollRuns))?.found.find(hasRun) : undefined;
   // Events start runs on other branches too.
   const newest = isAlive(seen)

@@ -8,7 +8,7 @@ import { itemRef, ownerAndRepo } from '../../model/item.js';
 import { isFinished, type Run } from '../../model/run.js';
 import type { SchedulerPass, SkippedPlan } from '../checks/facts.js';
 import { dispatchRun, implementedBy } from './dispatches.js';
-import { after, firstItems, type Reader, type Reading, see, seeEach, seenIn } from './reading.js';
+import { after, firstItems, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
 import { pollRuns } from './runs.js';
 
 /** Runs past `idlePasses` that are searched, as the scheduler's job is skipped in some. */
@@ -76,7 +76,7 @@ export const skippedPlans: Reader<SkippedPlan> = async (reading) => {
     ({ item }) => itemRef(item),
     async ({ item, comment }) => {
       const record = (await readComments(github, item)).find(({ id }) => id === comment);
-      const id = record && recordedRun(record, view.board);
+      const id = record && recordedRun(record, view.config);
       if (!record || !id) throw new GitHubError('partial', "the bot's record of its run is not there");
       const run = await dispatchRun(reading, id);
       const target = implementedBy(run, view);
@@ -90,7 +90,7 @@ export const skippedPlans: Reader<SkippedPlan> = async (reading) => {
     ({ plan }) => itemRef(plan.item),
     (all, { repository, plan }) => {
       // Anyone can give a branch of their own fork this name.
-      const owners = [view.board.bot, ownerAndRepo(repository).owner];
+      const owners = [view.config.bot, ownerAndRepo(repository).owner];
       return [{ ...plan, pullRequests: all.filter(({ headOwner }) => isAmong(headOwner, owners)) }];
     },
   );

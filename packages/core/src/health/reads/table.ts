@@ -1,4 +1,4 @@
-import type { Facts } from '../checks/facts.js';
+import type { HealthFacts } from '../checks/facts.js';
 import { failedDispatches, implemented, implementing } from './dispatches.js';
 import { epics, questions } from './issues.js';
 import { mergedPullRequests, pullRequests, recentPullRequests, verdicts } from './pull-requests.js';
@@ -10,7 +10,7 @@ import { schedulerPasses, skippedPlans } from './scheduler.js';
 import { usage } from './usage.js';
 
 /** How each fact is read. */
-export const READERS: { [Name in keyof Facts]: Reader<Facts[Name][number]> } = {
+export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][number]> } = {
   pollRuns,
   probeRuns,
   activeRuns,

@@ -6,7 +6,7 @@ import type { Instant } from '../../model/time.js';
 import { oneLine } from '../../text/line.js';
 import { LOOKBACK } from './plan.js';
 
-const DEEDS: Record<string, (event: RepositoryEvent) => string> = {
+const PHRASES: Record<string, (event: RepositoryEvent) => string> = {
   IssueCommentEvent: () => 'commented',
   IssuesEvent: ({ action = 'changed' }) => `${action} the issue`,
   PullRequestEvent: ({ action = 'changed' }) => `${action} the pull request`,
@@ -39,7 +39,7 @@ export function activityLines(
 
 function lineFor(repository: Repository, event: RepositoryEvent, watcher: Watcher): string | undefined {
   const isOperators = sameAccount(event.actor, watcher.operator);
-  const deed = DEEDS[event.type];
+  const deed = PHRASES[event.type];
   if (!deed || !(isOperators || sameAccount(event.actor, watcher.bot))) return undefined;
   const where = event.number === undefined ? repository : `${repository}#${event.number}`;
   const what = watcher.seenPublicly && !event.isPublic ? 'acted' : oneLine(deed(event));

@@ -11,7 +11,7 @@ export interface NotifyWindow {
   before?: Instant;
 }
 
-export interface Listed {
+export interface ListedNotifications {
   /** The time of each thread that was listed, and whether it is done with. */
   threads: { updatedAt: Instant; done: boolean }[];
   /** Older threads are left. */
@@ -31,7 +31,11 @@ export function notifyWindow(
   return { since, before: before > since ? before : undefined };
 }
 
-export function nextNotifyState({ since }: NotifyWindow, listed: Listed, now: Instant): NotifyState {
+export function nextNotifyState(
+  { since }: NotifyWindow,
+  listed: ListedNotifications,
+  now: Instant,
+): NotifyState {
   const { threads, more, skippedFrom = Infinity, lastModified } = listed;
   if (more) {
     // The oldest second may hold more threads than were listed, so it is listed again.

@@ -3,17 +3,17 @@ import { isOnRemarks } from '../../formats/claim.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import { inScope } from '../../model/item.js';
 import { left } from './operator.js';
-import type { Plan, Policy, ThreadFacts } from './plan.js';
+import type { Policy, ThreadFacts, ThreadPlan } from './plan.js';
 import { awaitingOutcome, recent, unhandled } from './remarks.js';
 
 /** So that two bots cannot answer each other without end. */
 export const RUNS_PER_THREAD = 3;
 
 /** `undefined` where no peer has asked anything new, or this is no place where peers are answered. */
-export function planForPeers(facts: ThreadFacts, { board }: Policy): Plan | undefined {
+export function planForPeers(facts: ThreadFacts, { config }: Policy): ThreadPlan | undefined {
   const { thread, trail } = facts;
   if (thread.pullRequest || !thread.isOpen || thread.isPrivate) return undefined;
-  const peers = (board.notifications?.peers ?? []).filter(({ repositories }) =>
+  const peers = (config.notifications?.peers ?? []).filter(({ repositories }) =>
     inScope(thread.repository, repositories),
   );
   const asked = recent([thread.opening, ...thread.remarks], facts).filter(

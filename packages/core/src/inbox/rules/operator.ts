@@ -8,24 +8,24 @@ import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
 import type { Remark } from '../../model/remark.js';
 import { isFinished } from '../../model/run.js';
 import type { Thread } from '../../model/thread.js';
-import type { Hold, Plan, Policy, ThreadFacts } from './plan.js';
+import type { Policy, ThreadFacts, ThreadPause, ThreadPlan } from './plan.js';
 import { awaitingOutcome, linesToBot, recent, unhandled } from './remarks.js';
 
 /** `undefined` where the operator has said nothing new. `needs-run` asks for the current round's run. */
-export function planForOperator(facts: ThreadFacts, policy: Policy): Plan | 'needs-run' | undefined {
+export function planForOperator(facts: ThreadFacts, policy: Policy): ThreadPlan | 'needs-run' | undefined {
   const { thread } = facts;
-  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, policy.board));
+  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, policy.config));
   const remarks = unhandled(said, facts);
   if (remarks.length === 0) return awaitingOutcome(said, facts);
 
-  const calls = linesToBot(remarks, policy.board.bot);
-  if (!inScope(thread.repository, policy.board.operatorComments?.repositories ?? [])) {
+  const calls = linesToBot(remarks, policy.config.bot);
+  if (!inScope(thread.repository, policy.config.operatorComments?.repositories ?? [])) {
     // Anyone can notify the bot of a thread where the operator once said something.
     if (calls.length === 0) return undefined;
     if (thread.isPrivate)
       return left(remarks, 'private', 'the repository is private and outside operatorComments');
   }
-  if (thread.pullRequest && thread.isOpen && sameAccount(thread.author, policy.board.bot)) {
+  if (thread.pullRequest && thread.isOpen && sameAccount(thread.author, policy.config.bot)) {
     return planRound(facts, thread.pullRequest, remarks, policy);
   }
   if (thread.pullRequest && thread.isPrivate) {
@@ -42,7 +42,7 @@ function planRound(
   { head, branch, labels }: NonNullable<Thread['pullRequest']>,
   remarks: Remark[],
   { fixBounds }: Policy,
-): Plan | 'needs-run' {
+): ThreadPlan | 'needs-run' {
   const { thread, trail, run, now } = facts;
   if (hasLabel(labels, NEEDS_HUMAN)) return left(remarks, 'needs-human', `it is labelled ${NEEDS_HUMAN}`);
   const outside = outsideFixBounds(fixBounds, thread.repository, branch);
@@ -89,6 +89,6 @@ function planRound(
   return { step: 'fix', rule: 'operator-comments', reason, remarks, head, before };
 }
 
-export function left(remarks: Remark[], rule: string, why: string): Hold {
+export function left(remarks: Remark[], rule: string, why: string): ThreadPause {
   return { step: 'skip', rule, reason: `left to a person: ${why}`, on: 'a person', remarks };
 }

@@ -1,4 +1,4 @@
-import type { BoardWithBot } from '../../config/board.js';
+import type { ConfigWithBot } from '../../config/board.js';
 import type { FixBounds } from '../../config/fix-bounds.js';
 import type { Marker } from '../../formats/marker.js';
 import type { Trail } from '../../formats/trail.js';
@@ -22,7 +22,7 @@ export interface ThreadFacts {
 }
 
 export interface Policy {
-  board: BoardWithBot;
+  config: ConfigWithBot;
   fixBounds: FixBounds;
 }
 
@@ -34,7 +34,7 @@ interface Reasoned {
 }
 
 /** After a `skip` the thread is done with. After a `wait` it is read again. */
-export interface Hold extends Reasoned {
+export interface ThreadPause extends Reasoned {
   step: 'skip' | 'wait';
   on?: string;
 }
@@ -59,8 +59,8 @@ export interface Restatement extends Reasoned {
   marker: Marker;
 }
 
-export type Plan = Hold | FixRound | RemarkRun | Restatement;
+export type ThreadPlan = ThreadPause | FixRound | RemarkRun | Restatement;
 
-export function isFollowed(repository: Repository, { board }: Policy): boolean {
-  return inScope(repository, board.follow);
+export function isFollowed(repository: Repository, { config }: Policy): boolean {
+  return inScope(repository, config.follow);
 }

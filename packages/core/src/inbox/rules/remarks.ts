@@ -1,7 +1,7 @@
 import { progressOf, RUN_TIMEOUT } from '../../formats/trail.js';
 import type { Login } from '../../model/account.js';
 import type { Remark } from '../../model/remark.js';
-import { LOOKBACK, type Hold, type ThreadFacts } from './plan.js';
+import { LOOKBACK, type ThreadFacts, type ThreadPause } from './plan.js';
 
 export function keysOf(remarks: readonly Remark[]): string[] {
   return remarks.map(({ key }) => key);
@@ -17,7 +17,7 @@ export function unhandled(remarks: readonly Remark[], { trail, now }: ThreadFact
 }
 
 /** Remarks whose dispatch has no recorded outcome come back at the run timeout, so their thread is not done with. */
-export function awaitingOutcome(handled: readonly Remark[], facts: ThreadFacts): Hold | undefined {
+export function awaitingOutcome(handled: readonly Remark[], facts: ThreadFacts): ThreadPause | undefined {
   const remarks = unhandled(handled, { ...facts, now: facts.now + RUN_TIMEOUT });
   if (remarks.length === 0) return undefined;
   const reason =

@@ -1,10 +1,10 @@
 /** All that a nudge can do. Each remedy is reversible, and its targets come from the settings alone. */
-import type { BoardSettings } from '../../config/board.js';
+import type { Config } from '../../config/board.js';
 import type { CheckId, SupervisorSettings } from '../../config/supervisor.js';
 import { inScope, sameRepository, type Item, type Repository } from '../../model/item.js';
 
 export interface NudgeSetup {
-  board: Pick<BoardSettings, 'dispatchRepo' | 'follow' | 'rerunFlaky'>;
+  config: Pick<Config, 'dispatchRepo' | 'follow' | 'rerunFlaky'>;
   supervisor: SupervisorSettings;
 }
 
@@ -60,7 +60,7 @@ export const NUDGE_KINDS = Object.keys(NUDGE_ALLOWLIST) as [NudgeKind, ...NudgeK
 /** Nothing, for a target that the settings do not give this kind. */
 export function remedyFor(kind: NudgeKind, target: string, setup: NudgeSetup): Remedy | undefined {
   if (kind === 'rerun_flaky_check') return rerun(target, setup);
-  const spellings = [target, `${setup.board.dispatchRepo}/${target}`].map((one) => one.toLowerCase());
+  const spellings = [target, `${setup.config.dispatchRepo}/${target}`].map((one) => one.toLowerCase());
   return fixedRemedies(kind, setup).find((remedy) => spellings.includes(remedy.target.toLowerCase()));
 }
 
@@ -73,16 +73,16 @@ export function workflowTarget(repository: Repository, workflow: string): string
   return `${repository}/${workflow}`;
 }
 
-function start({ board }: NudgeSetup, workflow: string | undefined, given?: Repository): Remedy[] {
-  const repository = given && !sameRepository(given, board.dispatchRepo) ? given : board.dispatchRepo;
+function start({ config }: NudgeSetup, workflow: string | undefined, given?: Repository): Remedy[] {
+  const repository = given && !sameRepository(given, config.dispatchRepo) ? given : config.dispatchRepo;
   return workflow
     ? [{ act: 'dispatch', target: workflowTarget(repository, workflow), repository, workflow }]
     : [];
 }
 
 /** With `rerunFlaky` the poll re-runs, and counts its own attempts. */
-function rerun(target: string, { board }: NudgeSetup): Remedy | undefined {
+function rerun(target: string, { config }: NudgeSetup): Remedy | undefined {
   const [, repository, number] = /^([\w.-]+\/[\w.-]+)#([1-9]\d{0,8})$/.exec(target) ?? [];
-  if (board.rerunFlaky !== undefined || !repository || !inScope(repository, board.follow)) return undefined;
+  if (config.rerunFlaky !== undefined || !repository || !inScope(repository, config.follow)) return undefined;
   return { act: 'rerun', target: target.toLowerCase(), pullRequest: { repository, number: Number(number) } };
 }

@@ -1,6 +1,6 @@
 import type { PullRequestState } from '../../model/fleet.js';
 import { itemRef } from '../../model/item.js';
-import { FLAKY, sameName, type IncidentId, type Scene } from './incidents.js';
+import { FLAKY, sameName, type FleetFacts, type IncidentId } from './incidents.js';
 
 const ON_ITS_WAY: Partial<Record<PullRequestState, string>> = {
   queued: 'it is in the merge queue',
@@ -9,7 +9,7 @@ const ON_ITS_WAY: Partial<Record<PullRequestState, string>> = {
 };
 
 /** Why this trouble may pass by itself, if it may. Such trouble waits, and costs no nudge. */
-export function whyTransient({ check, key }: IncidentId, { report, flakes }: Scene): string | undefined {
+export function whyTransient({ check, key }: IncidentId, { report, flakes }: FleetFacts): string | undefined {
   if (check === FLAKY) {
     const flake = flakes.get(key);
     return flake?.known && flake.value?.finished === false ? 'its run has not ended' : undefined;

@@ -2,12 +2,12 @@ import type { CheckResult } from '../../formats/health-report.js';
 import { HOUR } from '../../model/time.js';
 import type { NudgeSetup } from './allowlist.js';
 import type { NudgePlan } from './decide.js';
-import { sameIncident, type IncidentId, type Scene } from './incidents.js';
+import { sameIncident, type FleetFacts, type IncidentId } from './incidents.js';
 
 /** The checks that need no agent yet: every offender's nudge is due or pending. */
 export function nudgedChecks(
   plan: NudgePlan,
-  { report, readAt }: Scene,
+  { report, readAt }: FleetFacts,
   { supervisor }: NudgeSetup,
 ): string[] {
   const answered: IncidentId[] = [...plan.nudges.flat(), ...plan.pending];

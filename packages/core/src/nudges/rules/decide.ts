@@ -2,7 +2,7 @@
 import { MAX_LEDGER_ENTRIES, type Ledger, type LedgerEntry } from '../../formats/ledger.js';
 import { remedyFor, type NudgeSetup } from './allowlist.js';
 import { whyTransient } from './classify.js';
-import { deriveIncidents, sameIncident, sameName, type Incident, type Scene } from './incidents.js';
+import { deriveIncidents, sameIncident, sameName, type FleetFacts, type Incident } from './incidents.js';
 import { reconcileLedger } from './reconcile.js';
 
 /** One act, for all the incidents that it answers: one run of the poll serves every approved head. */
@@ -20,7 +20,7 @@ export interface NudgePlan {
 }
 
 export interface NudgeFacts {
-  scene: Scene;
+  scene: FleetFacts;
   ledger: Ledger;
   /** What is left of `nudges.dailyCap`. */
   allowance: number;
@@ -30,7 +30,7 @@ export function emptyPlan(): NudgePlan {
   return { nudges: [], pending: [], cleared: [], escalations: [], escalated: [], deferred: [] };
 }
 
-export function decide({ scene, ledger, allowance }: NudgeFacts, setup: NudgeSetup): NudgePlan {
+export function planNudges({ scene, ledger, allowance }: NudgeFacts, setup: NudgeSetup): NudgePlan {
   const plan = emptyPlan();
   // A slow run's report may show what a newer one has seen gone.
   if (scene.readAt < ledger.asOf) {

@@ -32,7 +32,7 @@ export interface Flake {
 }
 
 /** What a pass knows of the fleet. */
-export interface Scene {
+export interface FleetFacts {
   report: HealthReport;
   /** When the report was read. */
   readAt: Instant;
@@ -47,10 +47,10 @@ type KnownRemedy = (offender: Offender, setup: NudgeSetup) => Pick<Incident, 'ki
 const itsWorkflow = ({ repository = '', workflow = '' }: Offender): string =>
   workflowTarget(repository, workflow);
 
-const pokeThePoll: KnownRemedy = ({ kind }, { board, supervisor }) =>
+const pokeThePoll: KnownRemedy = ({ kind }, { config, supervisor }) =>
   kind === 'not-followed'
     ? undefined
-    : { kind: 'poke_wedged_promotion', target: workflowTarget(board.dispatchRepo, supervisor.pollWorkflow) };
+    : { kind: 'poke_wedged_promotion', target: workflowTarget(config.dispatchRepo, supervisor.pollWorkflow) };
 
 const KNOWN_REMEDIES = new Map<string, KnownRemedy>([
   ['stalled', (offender) => ({ kind: 'restart_stalled_loop', target: itsWorkflow(offender) })],
@@ -67,7 +67,7 @@ const KNOWN_REMEDIES = new Map<string, KnownRemedy>([
 ]);
 
 export function deriveIncidents(
-  { report, flakes }: Pick<Scene, 'report' | 'flakes'>,
+  { report, flakes }: Pick<FleetFacts, 'report' | 'flakes'>,
   setup: NudgeSetup,
 ): Incident[] {
   const offences = report.checks.flatMap(({ id: check, offenders }) =>

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { HealthReport } from '../../formats/health-report.js';
 import type { LedgerEntry } from '../../formats/ledger.js';
-import type { Note, Observation } from '../../formats/thread.js';
+import type { Observation, ObservationNote } from '../../formats/thread.js';
 import { timestamp, type Instant } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
 import type { Nudge, NudgePlan } from './decide.js';
@@ -76,7 +76,7 @@ function snapshotOf({ checks }: HealthReport): string {
   );
 }
 
-function attemptNote({ nudge, outcome, cause, url }: Attempt): Note {
+function attemptNote({ nudge, outcome, cause, url }: Attempt): ObservationNote {
   return {
     text: `${describeNudge(nudge)}: ${OUTCOMES[outcome]}${cause ? ` (${cause})` : ''}`,
     url: url ?? nudge[0].url,
@@ -84,12 +84,12 @@ function attemptNote({ nudge, outcome, cause, url }: Attempt): Note {
 }
 
 /** It says what was seen, not that the nudge did it. */
-function clearedNote(entry: LedgerEntry): Note {
+function clearedNote(entry: LedgerEntry): ObservationNote {
   const after = entry.escalated ? 'it was escalated' : plural(entry.attempts, 'nudge');
   return { text: `${nameOf(entry)}: no longer seen, after ${after}` };
 }
 
-function escalationNote({ entry, incident }: NudgePlan['escalations'][number]): Note {
+function escalationNote({ entry, incident }: NudgePlan['escalations'][number]): ObservationNote {
   const state =
     entry.attempts > 0
       ? `still there after ${plural(entry.attempts, 'nudge')} (${entry.kind}), and gets no more until it has cleared`

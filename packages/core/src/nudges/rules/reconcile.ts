@@ -8,26 +8,26 @@ import { whyTransient } from './classify.js';
 import {
   BY_AGENT,
   deriveIncidents,
-  FLAKY,
   flakeKey,
+  FLAKY,
   sameName,
+  type FleetFacts,
   type Incident,
-  type Scene,
 } from './incidents.js';
 
 /** How long a nudge that is visibly at work is given, before its incident counts against it all the same. */
 export const SETTLING_TIME = HOUR;
 
 /** `persists`: the nudge has had its chance, and the trouble is still there. */
-export type Standing = 'cleared' | 'pending' | 'persists' | 'escalated';
+export type NudgeResult = 'cleared' | 'pending' | 'persists' | 'escalated';
 
 type Sighting = 'present' | 'gone' | 'unread';
 
 export function reconcileLedger(
   { entries }: Ledger,
-  scene: Scene,
+  scene: FleetFacts,
   incidents: readonly Incident[],
-): { entry: LedgerEntry; standing: Standing }[] {
+): { entry: LedgerEntry; standing: NudgeResult }[] {
   return entries.map((entry) => ({ entry, standing: standingOf(entry, scene, incidents) }));
 }
 
@@ -37,12 +37,12 @@ export function stillEscalated(
   report: HealthReport,
   setup: NudgeSetup,
 ): LedgerEntry[] {
-  const scene: Scene = { report, readAt: report.readAt ?? 0, flakes: new Map(), underWay: new Set() };
+  const scene: FleetFacts = { report, readAt: report.readAt ?? 0, flakes: new Map(), underWay: new Set() };
   const incidents = deriveIncidents(scene, setup);
   return entries.filter((entry) => standingOf(entry, scene, incidents) === 'escalated');
 }
 
-function standingOf(entry: LedgerEntry, scene: Scene, incidents: readonly Incident[]): Standing {
+function standingOf(entry: LedgerEntry, scene: FleetFacts, incidents: readonly Incident[]): NudgeResult {
   const sighting = scene.readAt > entry.nudgedAt ? sight(entry, scene, incidents) : 'unread';
   if (sighting === 'gone') return 'cleared';
   if (entry.escalated) return 'escalated';
@@ -51,7 +51,7 @@ function standingOf(entry: LedgerEntry, scene: Scene, incidents: readonly Incide
   return sighting === 'unread' || isSettling ? 'pending' : 'persists';
 }
 
-function sight(entry: LedgerEntry, scene: Scene, incidents: readonly Incident[]): Sighting {
+function sight(entry: LedgerEntry, scene: FleetFacts, incidents: readonly Incident[]): Sighting {
   if (entry.check === FLAKY) return sightFlake(entry, scene);
   if (entry.check === BY_AGENT) return sightTarget(entry, scene, incidents);
   const check = scene.report.checks.find(({ id }) => id === entry.check);
@@ -64,7 +64,7 @@ function isWhole({ unavailable, status, offenders }: CheckResult): boolean {
   return !unavailable && (status === 'ok' || offenders.length > 0);
 }
 
-function sightFlake({ key, target }: LedgerEntry, { report: { fleet }, flakes }: Scene): Sighting {
+function sightFlake({ key, target }: LedgerEntry, { report: { fleet }, flakes }: FleetFacts): Sighting {
   const pr = fleet?.pullRequests.find((one) => sameName(itemRef(one), target));
   if (!pr) return fleet?.gaps.length === 0 ? 'gone' : 'unread';
   if (!sameName(flakeKey(pr), key)) return 'gone';
@@ -76,7 +76,7 @@ function sightFlake({ key, target }: LedgerEntry, { report: { fleet }, flakes }:
 /** The agent's nudge answers no one offender, so any trouble with its target counts. */
 function sightTarget(
   { kind, target }: LedgerEntry,
-  { report }: Scene,
+  { report }: FleetFacts,
   incidents: readonly Incident[],
 ): Sighting {
   const watches: string[] = NUDGE_KINDS.filter((one) => one === kind).flatMap(

@@ -1,17 +1,17 @@
-import type { BoardSettings } from '../../config/board.js';
+import type { Config } from '../../config/board.js';
 import type { RunnerJob } from '../../github/runner-jobs.js';
 import type { RunnerLoad } from '../../model/fleet.js';
 import { sameRepository } from '../../model/item.js';
-import { type Known, known, unknown } from '../../model/known.js';
+import { known, unknown, type Known } from '../../model/known.js';
 import { workflowPath } from '../../model/run.js';
-import { type Instant, SECOND } from '../../model/time.js';
+import { SECOND, type Instant } from '../../model/time.js';
 import { isUnavailable, type JobClass, type OrganizationStatus, type Runners } from './status.js';
 
 const SELF_HOSTED = 'self-hosted';
 
 export function runnersOf(
   jobs: readonly RunnerJob[],
-  { dispatchRepo, dispatchWorkflow = '' }: BoardSettings,
+  { dispatchRepo, dispatchWorkflow = '' }: Config,
   now: Instant,
 ): Omit<Runners, 'repositories' | 'job_limit'> {
   const classOf = ({ run }: RunnerJob): JobClass =>

@@ -3,12 +3,12 @@ import { readRunTitle } from '../../formats/run-title.js';
 import type { UsageSnapshot } from '../../formats/usage-snapshot.js';
 import type { Standing } from '../../github/queue-standing.js';
 import { known } from '../../model/known.js';
-import { type Board, fieldValue, type ProjectItem } from '../../model/project.js';
+import { fieldValue, type Board, type ProjectItem } from '../../model/project.js';
 import { hasFailed, isFinished, type Run } from '../../model/run.js';
-import { HOUR, type Instant, timestamp } from '../../model/time.js';
+import { HOUR, timestamp, type Instant } from '../../model/time.js';
 import { poolsLine } from '../../pools/line.js';
 import { paceOf, type PoolSettings } from '../../pools/pace.js';
-import { type Agents, type BoardCounts, type Pools, type Queue, tally } from './status.js';
+import { tally, type Agents, type BoardCounts, type PoolCounts, type Queue } from './status.js';
 
 export function agentsOf(runs: readonly Run[], now: Instant): Agents {
   const active = runs.filter((run) => !isFinished(run)).map(({ title }) => readRunTitle(title));
@@ -29,9 +29,9 @@ export function agentsOf(runs: readonly Run[], now: Instant): Agents {
   };
 }
 
-export function poolsOf(snapshot: UsageSnapshot, settings: PoolSettings, now: Instant): Pools {
+export function poolsOf(snapshot: UsageSnapshot, settings: PoolSettings, now: Instant): PoolCounts {
   const pace = paceOf(settings, known(snapshot), now);
-  const pools = [...snapshot.pools].map(([name, usage]): [string, Pools['pools'][string]] => [
+  const pools = [...snapshot.pools].map(([name, usage]): [string, PoolCounts['pools'][string]] => [
     name,
     {
       used_percent: usage.usedPercent ?? null,

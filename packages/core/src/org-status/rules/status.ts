@@ -13,7 +13,7 @@ export interface OrganizationStatus {
   /** Absent with no `dispatchWorkflow`. */
   agents?: Section<Agents>;
   /** Absent with no `pace`. */
-  pools?: Section<Pools>;
+  pools?: Section<PoolCounts>;
   queues: Record<Repository, Section<Queue>>;
   /** Absent with no project. */
   board?: Section<BoardCounts>;
@@ -36,7 +36,7 @@ export interface Agents {
   failed: { title: string; html_url: string }[];
 }
 
-export interface Pools {
+export interface PoolCounts {
   updated_at: string;
   pools: Record<
     string,

@@ -1,8 +1,15 @@
 /** The status for people. Runs and pull requests are given as links, never by their titles. */
 import { duration, SECOND } from '../../model/time.js';
 import { plural } from '../../text/line.js';
-import { isUnavailable } from './status.js';
-import type { Agents, BoardCounts, OrganizationStatus, Queue, Runners, Section } from './status.js';
+import {
+  isUnavailable,
+  type Agents,
+  type BoardCounts,
+  type OrganizationStatus,
+  type Queue,
+  type Runners,
+  type Section,
+} from './status.js';
 
 export interface Paragraph {
   headline: string;
@@ -14,16 +21,16 @@ export function paragraphsOf({ runners, agents, pools, queues, board }: Organiza
     !isUnavailable(queue) && queue.complete && queue.queued + queue.approved_not_queued.length === 0;
   const busy = Object.entries(queues).filter(([, queue]) => !isQuiet(queue));
   return [
-    ...section('runners', runners, runnersText),
-    ...section('agent runs', agents, agentsText),
-    ...section('pools', pools, ({ line }) => [line.replace(/^pools: /, '')]),
-    ...busy.flatMap(([repository, queue]) => section(`queue of ${repository}`, queue, queueText)),
+    ...paragraph('runners', runners, runnersText),
+    ...paragraph('agent runs', agents, agentsText),
+    ...paragraph('pools', pools, ({ line }) => [line.replace(/^pools: /, '')]),
+    ...busy.flatMap(([repository, queue]) => paragraph(`queue of ${repository}`, queue, queueText)),
     ...(busy.length === 0 ? [{ headline: 'queues: nothing is queued or approved', details: [] }] : []),
-    ...section('board', board, boardText),
+    ...paragraph('board', board, boardText),
   ];
 }
 
-function section<T extends object>(
+function paragraph<T extends object>(
   name: string,
   read: Section<T> | undefined,
   text: (value: T) => string[],

@@ -5,26 +5,26 @@ import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/label.js';
 import { isByActions } from '../../readiness/review-job.js';
 import { isOfHead } from '../../readiness/verdict.js';
 import { listed, plural } from '../../text/line.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import { need, ON, stop, wait, type Rule } from './plan.js';
 
-export const approved: Rule = (it) => {
-  const { verdict, board, pr } = it;
+export const approved: Rule = (pull) => {
+  const { verdict, config, pr } = pull;
   if (verdict.state === 'approved') return undefined;
   if ('review' in verdict) {
     const reviewer = verdict.review.author ?? 'a reviewer';
     return wait(`${reviewer} requested changes, and has not approved since`, reviewer);
   }
   if (verdict.state === 'withheld')
-    return wait('the review job leaves this approval to a person', board.operator);
-  if (sameAccount(pr.author, board.operator)) return wait(ownApproval(it), reviewersOf(it));
-  return wait(whyUnapproved(it), reviewersOf(it));
+    return wait('the review job leaves this approval to a person', config.operator);
+  if (sameAccount(pr.author, config.operator)) return wait(ownApproval(pull), reviewersOf(pull));
+  return wait(whyUnapproved(pull), reviewersOf(pull));
 };
 
 /** GitHub's page may show an approval all the same, so the reason says what is wrong with that one. */
-function whyUnapproved({ pr, board }: Case): string {
+function whyUnapproved({ pr, config }: Pull): string {
   const approvals = pr.reviews.filter(({ state }) => state === 'APPROVED');
-  if (approvals.some(({ author }) => sameAccount(author, board.operator)))
+  if (approvals.some(({ author }) => sameAccount(author, config.operator)))
     return 'it has changed since it was approved';
   const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
   return other
@@ -32,13 +32,13 @@ function whyUnapproved({ pr, board }: Case): string {
     : 'its head is not approved yet';
 }
 
-function ownApproval({ board }: Case): string {
-  return board.selfApprove
+function ownApproval({ config }: Pull): string {
+  return config.selfApprove
     ? 'its head is not approved yet: a review that says only /approve does that'
     : 'its head is not approved yet, and the operator cannot approve their own pull request without selfApprove';
 }
 
-function reviewersOf({ board: { operator, approvers } }: Case): string {
+function reviewersOf({ config: { operator, approvers } }: Pull): string {
   const others = [
     ...approvers.logins,
     ...approvers.teams,
@@ -47,44 +47,44 @@ function reviewersOf({ board: { operator, approvers } }: Case): string {
   return others.length > 0 ? `${operator}, or ${listed(others, 3)}` : operator;
 }
 
-const byOperator = ({ verdict }: Case): boolean => verdict.state === 'approved' && verdict.by === 'operator';
+const byOperator = ({ verdict }: Pull): boolean => verdict.state === 'approved' && verdict.by === 'operator';
 
-export const operatorApproval: Rule = (it) => {
-  const { pr, facts, board } = it;
-  if (byOperator(it)) return undefined;
+export const operatorApproval: Rule = (pull) => {
+  const { pr, facts, config } = pull;
+  if (byOperator(pull)) return undefined;
   if (hasLabel(pr.labels, NEEDS_OPERATOR_APPROVAL)) {
-    return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, board.operator);
+    return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator);
   }
   if (facts.closingLabels === undefined) return need('closingLabels');
   if (facts.closingLabels === null) {
-    return wait('the issues that it closes, or their labels, are too many to read whole', board.operator);
+    return wait('the issues that it closes, or their labels, are too many to read whole', config.operator);
   }
   return hasLabel(facts.closingLabels, NEEDS_OPERATOR_APPROVAL)
-    ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, board.operator)
+    ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator)
     : undefined;
 };
 
 /** Otherwise an approver could make themselves the operator. */
-export const settingsChange: Rule = (it) => {
-  const { pr, facts, board } = it;
-  const { repository = pr.repository, paths } = it.policy.settingsAt;
-  if (byOperator(it) || !sameRepository(repository, pr.repository)) return undefined;
+export const settingsChange: Rule = (pull) => {
+  const { pr, facts, config } = pull;
+  const { repository = pr.repository, paths } = pull.policy.settingsAt;
+  if (byOperator(pull) || !sameRepository(repository, pr.repository)) return undefined;
   if (facts.changedFiles === undefined) return need('changedFiles');
   if (facts.changedFiles === null) {
     return wait(
       "it changes too many files to tell whether agent-board's settings are among them",
-      board.operator,
+      config.operator,
     );
   }
   const touched = facts.changedFiles.find((file) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
-  return touched ? wait(`it changes agent-board's own settings, in ${touched}`, board.operator) : undefined;
+  return touched ? wait(`it changes agent-board's own settings, in ${touched}`, config.operator) : undefined;
 };
 
 /** That review read the change against another branch, and nothing asks the review job to run again. */
-export const approvedBeforeRetarget: Rule = ({ pr, verdict, getsRounds, board }) => {
+export const approvedBeforeRetarget: Rule = ({ pr, verdict, getsRounds, config }) => {
   if (verdict.state !== 'approved' || verdict.since > (pr.baseChangedAt ?? -Infinity)) return undefined;
   const reason = `it was approved before its base became ${pr.baseBranch}`;
-  return getsRounds ? stop(reason) : wait(reason, board.operator);
+  return getsRounds ? stop(reason) : wait(reason, config.operator);
 };
 
 /** A token that may bypass the rules would merge all the same, so GitHub's refusal is not waited for. */

@@ -6,10 +6,10 @@ import { SETTLED } from './holds.js';
 import { need, ON, stop, wait, type Rule } from './plan.js';
 
 /** No agent can fix on a branch what is broken on its base. */
-export const baseFailing: Rule = (it) => {
-  const { board, pr, state, checks, now } = it;
-  if (!board.waitForBase || !failsOnlyChecks(it)) return undefined;
-  const { baseChecks } = it.facts;
+export const baseFailing: Rule = (pull) => {
+  const { config, pr, state, checks, now } = pull;
+  if (!config.waitForBase || !failsOnlyChecks(pull)) return undefined;
+  const { baseChecks } = pull.facts;
   if (!baseChecks) return need('baseChecks');
   const waited = state.base_wait?.sha === pr.head ? state.base_wait : undefined;
   const failsThere = (check: Check): boolean => lastResultOn(baseChecks, check) === 'failed';

@@ -1,4 +1,4 @@
-import type { BoardWithBot } from '../../config/board.js';
+import type { ConfigWithBot } from '../../config/board.js';
 import type { PollSettings } from '../../config/setup.js';
 import type { Marker } from '../../formats/marker.js';
 import { afterReset, readTrail, type Trail } from '../../formats/trail.js';
@@ -9,12 +9,12 @@ import type { Pace } from '../../pools/pace.js';
 import { authorshipOf, getsRounds, type Authorship } from '../../readiness/authorship.js';
 import { judgeChecks, type CheckPolicy, type CheckReport } from '../../readiness/checks.js';
 import { NO_EVIDENCE, verdictOf, type Verdict } from '../../readiness/verdict.js';
-import type { Facts } from './facts.js';
-import { digestRemoval, type QueueStanding } from './queue-removal.js';
+import type { PullFacts } from './facts.js';
+import { digestRemoval, type QueueRecord } from './queue-removal.js';
 
 /** What is the same for every pull request of a pass. */
 export interface Policy extends Pick<PollSettings, 'pools' | 'fixBounds'> {
-  board: BoardWithBot;
+  config: ConfigWithBot;
   pace: Pace;
   ownWorkflow: CheckPolicy['ownWorkflow'];
   /** Where the settings live: files and folders, and their repository where it is known. */
@@ -25,11 +25,11 @@ export interface Policy extends Pick<PollSettings, 'pools' | 'fixBounds'> {
 }
 
 /** One pull request as the rules see it: its facts, and what follows from them. */
-export interface Case {
+export interface Pull {
   pr: PullRequest;
-  facts: Facts;
+  facts: PullFacts;
   policy: Policy;
-  board: BoardWithBot;
+  config: ConfigWithBot;
   now: Instant;
   /** `undefined` for an author who is not followed. */
   authorship: Authorship | undefined;
@@ -37,45 +37,45 @@ export interface Case {
   trail: Trail;
   /** The counts in force. After a stop they are the fresh ones that lifting its label gives. */
   state: Marker;
-  queue: QueueStanding;
+  queue: QueueRecord;
   /** Provisional until the `unread` rule has passed. */
   verdict: Verdict;
   /** Its failures are final once `unread` has passed, the rest once `green` has. */
   checks: CheckReport;
 }
 
-export function caseOf(facts: Facts, policy: Policy, now: Instant): Case {
+export function pullOf(facts: PullFacts, policy: Policy, now: Instant): Pull {
   const { pr } = facts;
-  const { board } = policy;
-  const authorship = authorshipOf(pr, board);
-  const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, board.bot);
+  const { config } = policy;
+  const authorship = authorshipOf(pr, config);
+  const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
   const state = trail.state.stopped ? afterReset(trail.state) : trail.state;
   return {
     pr,
     facts,
     policy,
-    board,
+    config,
     now,
     authorship,
     getsRounds: authorship !== undefined && getsRounds(authorship),
     trail,
     state,
     queue: digestRemoval(facts, state.queue),
-    verdict: verdictOf(pr, board, facts.reviewEvidence ?? NO_EVIDENCE),
+    verdict: verdictOf(pr, config, facts.reviewEvidence ?? NO_EVIDENCE),
     checks: judgeChecks(pr, facts.branchRules ?? NO_RULES, checkPolicyOf(policy)),
   };
 }
 
-export function checkPolicyOf({ ownWorkflow, board }: Policy): CheckPolicy {
-  return { ownWorkflow, ignoreChecks: board.ignoreChecks };
+export function checkPolicyOf({ ownWorkflow, config }: Policy): CheckPolicy {
+  return { ownWorkflow, ignoreChecks: config.ignoreChecks };
 }
 
 /** Whether the poll keeps this pull request's queue record. */
-export function ownsQueue({ board, pr, getsRounds }: Case): boolean {
-  return board.mergeQueue !== undefined && pr.hasMergeQueue && getsRounds;
+export function ownsQueue({ config, pr, getsRounds }: Pull): boolean {
+  return config.mergeQueue !== undefined && pr.hasMergeQueue && getsRounds;
 }
 
 /** The state to write into the next marker: the counts in force, with the removal that was just read. */
-export function stateToRecord(it: Case): Marker {
-  return { ...it.state, queue: it.facts.queueRemoval ? it.queue.state : it.state.queue };
+export function stateToRecord(pull: Pull): Marker {
+  return { ...pull.state, queue: pull.facts.queueRemoval ? pull.queue.state : pull.state.queue };
 }

@@ -1,12 +1,12 @@
 import type { Instant } from '../../model/time.js';
-import { caseOf, type Case, type Policy } from './case.js';
-import type { Facts } from './facts.js';
+import { pullOf, type Policy, type Pull } from './case.js';
+import type { PullFacts } from './facts.js';
 import { heldByBotAt, SETTLED } from './holds.js';
-import { GUARDS, HOLDS, READY, RULES, type Row } from './order.js';
+import { GUARDS, OWNERSHIP, READY, RULES, type Row } from './order.js';
 import type { Need, Plan, Ruling } from './plan.js';
 
 export interface Decided {
-  it: Case;
+  pull: Pull;
   rule: string;
   plan: Plan;
   /** The rules and guards that did not apply, in order. */
@@ -14,28 +14,28 @@ export interface Decided {
 }
 
 /** The step for one pull request, or the fact that must be read before there can be one. */
-export function decide(facts: Facts, policy: Policy, now: Instant): Decided | Need {
-  const it = caseOf(facts, policy, now);
+export function decide(facts: PullFacts, policy: Policy, now: Instant): Decided | Need {
+  const pull = pullOf(facts, policy, now);
   const passed: string[] = [];
-  const hold = firstOf(HOLDS, (rule) => rule(it), passed);
+  const hold = firstOf(OWNERSHIP, (rule) => rule(pull), passed);
   if (hold && 'needs' in hold) return hold;
-  if (hold?.rule === 'held' && mayBeHalfStopped(it)) {
-    const step = guarded(it, chosen(it, []), []);
+  if (hold?.rule === 'held' && mayBeHalfStopped(pull)) {
+    const step = guarded(pull, chosen(pull, []), []);
     if ('needs' in step) return step;
-    if (step.plan.step === 'needs-human') return { it, ...step, passed };
+    if (step.plan.step === 'needs-human') return { pull, ...step, passed };
   }
-  const step = guarded(it, hold ?? chosen(it, passed), passed);
-  return 'needs' in step ? step : { it, ...step, passed };
+  const step = guarded(pull, hold ?? chosen(pull, passed), passed);
+  return 'needs' in step ? step : { pull, ...step, passed };
 }
 
 type Step = { rule: string; plan: Plan } | Need;
 
-function chosen(it: Case, passed: string[]): Step {
-  return firstOf(RULES, (rule) => rule(it), passed) ?? { rule: READY.name, plan: READY.decide(it) };
+function chosen(pull: Pull, passed: string[]): Step {
+  return firstOf(RULES, (rule) => rule(pull), passed) ?? { rule: READY.name, plan: READY.decide(pull) };
 }
 
-function guarded(it: Case, step: Step, passed: string[]): Step {
-  return 'needs' in step ? step : (firstOf(GUARDS, (guard) => guard(step.plan, it), passed) ?? step);
+function guarded(pull: Pull, step: Step, passed: string[]): Step {
+  return 'needs' in step ? step : (firstOf(GUARDS, (guard) => guard(step.plan, pull), passed) ?? step);
 }
 
 function firstOf<Decide>(
@@ -52,7 +52,7 @@ function firstOf<Decide>(
 }
 
 /** A stop is its label and then its comment. A pass that died between the two left a hold that says nothing. */
-function mayBeHalfStopped(it: Case): boolean {
-  const heldAt = heldByBotAt(it);
-  return heldAt !== undefined && !it.trail.state.stopped && it.now - heldAt >= SETTLED;
+function mayBeHalfStopped(pull: Pull): boolean {
+  const heldAt = heldByBotAt(pull);
+  return heldAt !== undefined && !pull.trail.state.stopped && pull.now - heldAt >= SETTLED;
 }

@@ -6,7 +6,7 @@ import { disarm } from '../../text/disarm.js';
 import { oneLine, plural, unixLines } from '../../text/line.js';
 import { defuse } from '../../text/markdown.js';
 import { approved } from './approval.js';
-import { stateToRecord, type Case } from './case.js';
+import { stateToRecord, type Pull } from './case.js';
 import { green } from './green.js';
 import { ON, skip, stop, wait, type Rule, type Ruling } from './plan.js';
 import { roundOutcome, roundRunning } from './round-outcome.js';
@@ -16,23 +16,23 @@ const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
 
 /** A run pushes before it marks its work ready and describes it. In between, the work only looks unfinished. */
-export const roundDelivering: Rule = (it) => {
-  const { pr, state } = it;
+export const roundDelivering: Rule = (pull) => {
+  const { pr, state } = pull;
   const looksUnfinished = pr.draft || saysPartial(pr);
-  return looksUnfinished && state.sha !== pr.head ? roundRunning(it) : undefined;
+  return looksUnfinished && state.sha !== pr.head ? roundRunning(pull) : undefined;
 };
 
 /** A checkpoint's checks are of unfinished work, so it is continued before anything is fixed. */
-export const checkpoint: Rule = (it) => {
-  const { pr, state, board } = it;
-  const found = pr.draft && it.getsRounds ? readCheckpoint(pr.headMessage, pr.body) : undefined;
+export const checkpoint: Rule = (pull) => {
+  const { pr, state, config } = pull;
+  const found = pr.draft && pull.getsRounds ? readCheckpoint(pr.headMessage, pr.body) : undefined;
   if (!found) return undefined;
   if ('malformed' in found) return stop(`its checkpoint is malformed: ${found.malformed}`);
-  if (state.sha === pr.head) return roundOutcome(it);
+  if (state.sha === pr.head) return roundOutcome(pull);
 
   const { reason } = found.checkpoint;
   const used = state.continued ?? 0;
-  if (used >= board.continuation.rounds) {
+  if (used >= config.continuation.rounds) {
     return stop(
       `it is unfinished after ${plural(used, 'continuation round')}: its checkpoint says ${reason}`,
     );
@@ -43,7 +43,7 @@ export const checkpoint: Rule = (it) => {
     name: `continuation round ${round}`,
     reason: `continuing (round ${round}): its checkpoint says ${reason}`,
     want: { kind: 'continue', round, checkpointReason: reason, raised: state.raised },
-    marker: { ...countsOf(stateToRecord(it)), continued: round, continuing: true },
+    marker: { ...countsOf(stateToRecord(pull)), continued: round, continuing: true },
     checkpoint: found.checkpoint,
   };
 };
@@ -59,18 +59,18 @@ export const draft: Rule = ({ pr, getsRounds }) => {
     : skip('it is a draft', ON.author);
 };
 
-export const partialTitle: Rule = (it) => {
-  const { pr, state, board } = it;
+export const partialTitle: Rule = (pull) => {
+  const { pr, state, config } = pull;
   if (!saysPartial(pr)) return undefined;
   const problem = 'it is still titled or described as partial work';
-  if (!it.getsRounds) return skip(problem, ON.author);
+  if (!pull.getsRounds) return skip(problem, ON.author);
   const aRoundMovedIt = state.sha !== undefined && state.sha !== pr.head && !state.rebasing;
-  if (!board.continuation.retitle || pr.draft || !aRoundMovedIt) return stop(problem);
-  return retitle(it, problem);
+  if (!config.continuation.retitle || pr.draft || !aRoundMovedIt) return stop(problem);
+  return retitle(pull, problem);
 };
 
-function retitle(it: Case, problem: string): Ruling {
-  const { headMessage, body: oldBody } = it.pr;
+function retitle(pull: Pull, problem: string): Ruling {
+  const { headMessage, body: oldBody } = pull.pr;
   const [subject = '', ...rest] = unixLines(headMessage).split('\n');
   const title = disarm(oneLine(subject));
   const description = rest.join('\n').trim();
@@ -85,5 +85,5 @@ function retitle(it: Case, problem: string): Ruling {
     return stop(`${problem}, and its head commit's message cannot take that place`);
   }
   const reason = "the work is finished, so it takes its head commit's message";
-  return approved(it) ?? green(it) ?? { step: 'retitle', reason, title, body };
+  return approved(pull) ?? green(pull) ?? { step: 'retitle', reason, title, body };
 }

@@ -33,6 +33,6 @@ export interface CostlyFacts {
 export type FactName = keyof CostlyFacts;
 
 /** All that a decision rests on. It is plain JSON, so `explain` can save it and decide again offline. */
-export interface Facts extends Partial<CostlyFacts> {
+export interface PullFacts extends Partial<CostlyFacts> {
   pr: PullRequest;
 }

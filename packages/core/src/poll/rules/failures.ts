@@ -1,13 +1,13 @@
 /** What is wrong with a head, and which round that earns. */
-import { PLACEHOLDER } from '../../formats/partial-work.js';
 import { countsOf } from '../../formats/marker.js';
+import { PLACEHOLDER } from '../../formats/partial-work.js';
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import type { Check } from '../../model/check.js';
 import type { Review } from '../../model/pull-request.js';
 import { isToil } from '../../pools/toil.js';
 import { listed } from '../../text/line.js';
-import { stateToRecord, type Case } from './case.js';
-import { ON, skip, stop, type Rule, type RoundPlan } from './plan.js';
+import { stateToRecord, type Pull } from './case.js';
+import { ON, skip, stop, type RoundPlan, type Rule } from './plan.js';
 import { roundOutcome } from './round-outcome.js';
 
 export interface Failures {
@@ -19,24 +19,24 @@ export interface Failures {
   placeholder: boolean;
 }
 
-export function failuresOf({ pr, verdict, checks, queue, board }: Case): Failures {
+export function failuresOf({ pr, verdict, checks, queue, config }: Pull): Failures {
   return {
     changeRequest: verdict.state === 'changes-requested' ? verdict.review : undefined,
     checks: checks.failed,
-    inQueue: (board.mergeQueue && queue.state.failed) ?? undefined,
+    inQueue: (config.mergeQueue && queue.state.failed) ?? undefined,
     conflict: pr.mergeable === 'CONFLICTING',
     placeholder: pr.commitSubjects.some((subject) => PLACEHOLDER.test(subject)),
   };
 }
 
 /** One clause for each kind of failure. None for a head that has not failed. */
-function clausesOf(it: Case): string[] {
-  const { changeRequest, checks, inQueue, conflict, placeholder } = failuresOf(it);
+function clausesOf(pull: Pull): string[] {
+  const { changeRequest, checks, inQueue, conflict, placeholder } = failuresOf(pull);
   return [
     changeRequest && `${changeRequest.author ?? 'a reviewer'} requested changes`,
     checks.length > 0 && `${checkNames(checks)} failed`,
     inQueue && `${inQueue} twice`,
-    conflict && `it conflicts with ${it.pr.baseBranch}`,
+    conflict && `it conflicts with ${pull.pr.baseBranch}`,
     placeholder && 'a commit has a placeholder for its message',
   ].filter((clause) => typeof clause === 'string');
 }
@@ -46,49 +46,50 @@ export function checkNames(checks: readonly Pick<Check, 'name'>[]): string {
   return `${names.length === 1 ? 'check' : 'checks'} ${listed(names, 5)}`;
 }
 
-export function describeFailures(it: Case): string {
-  return clausesOf(it).join('; ');
+export function describeFailures(pull: Pull): string {
+  return clausesOf(pull).join('; ');
 }
 
 /** Whether failed checks are all that is wrong, so that something cheaper than an agent might clear it. */
-export function failsOnlyChecks(it: Case): boolean {
-  return it.checks.failed.length > 0 && clausesOf(it).length === 1;
+export function failsOnlyChecks(pull: Pull): boolean {
+  return pull.checks.failed.length > 0 && clausesOf(pull).length === 1;
 }
 
-const hasFailed = (it: Case): boolean => clausesOf(it).length > 0;
+const hasFailed = (pull: Pull): boolean => clausesOf(pull).length > 0;
 
-export const leftToAuthor: Rule = (it) =>
-  hasFailed(it) && !it.getsRounds ? skip(describeFailures(it), ON.author) : undefined;
+export const leftToAuthor: Rule = (pull) =>
+  hasFailed(pull) && !pull.getsRounds ? skip(describeFailures(pull), ON.author) : undefined;
 
-export const roundForThisHead: Rule = (it) =>
-  hasFailed(it) && it.state.sha === it.pr.head ? roundOutcome(it) : undefined;
+export const roundForThisHead: Rule = (pull) =>
+  hasFailed(pull) && pull.state.sha === pull.pr.head ? roundOutcome(pull) : undefined;
 
 /** A base that moved is not the change's fault, so it does not use up a fix round. */
-export const rebaseRound: Rule = (it) => {
-  const round = (it.state.rebased ?? 0) + 1;
-  const onlyConflicts = failuresOf(it).conflict && clausesOf(it).length === 1;
-  if (!onlyConflicts || it.verdict.state !== 'approved' || round > it.board.rebaseRounds) return undefined;
+export const rebaseRound: Rule = (pull) => {
+  const round = (pull.state.rebased ?? 0) + 1;
+  const onlyConflicts = failuresOf(pull).conflict && clausesOf(pull).length === 1;
+  if (!onlyConflicts || pull.verdict.state !== 'approved' || round > pull.config.rebaseRounds)
+    return undefined;
   return {
     step: 'rebase',
     name: `rebase round ${round}`,
-    reason: `it is approved, but ${describeFailures(it)}`,
+    reason: `it is approved, but ${describeFailures(pull)}`,
     want: { kind: 'rebase', round, conflict: true },
-    marker: { ...countsOf(stateToRecord(it)), rebased: round, rebasing: true },
+    marker: { ...countsOf(stateToRecord(pull)), rebased: round, rebasing: true },
   };
 };
 
-export const roundsUsed: Rule = (it) => {
-  const { rounds } = it.state;
-  const allowed = FIX_ROUNDS + (it.board.diagnosticPool ? 1 : 0);
-  if (!hasFailed(it) || rounds < allowed) return undefined;
+export const roundsUsed: Rule = (pull) => {
+  const { rounds } = pull.state;
+  const allowed = FIX_ROUNDS + (pull.config.diagnosticPool ? 1 : 0);
+  if (!hasFailed(pull) || rounds < allowed) return undefined;
   const used = `${FIX_ROUNDS} fix rounds${rounds > FIX_ROUNDS ? ' and the diagnostic round' : ''}`;
-  const plan = stop(`${describeFailures(it)}, and its ${used} are used`);
+  const plan = stop(`${describeFailures(pull)}, and its ${used} are used`);
   return rounds > FIX_ROUNDS ? { ...plan, withExcerpt: true } : plan;
 };
 
 /** A fix round where `matches`. Its task names every failure; the rule only says which came first. */
 function fixRoundOn(matches: (failures: Failures) => boolean): Rule {
-  return (it) => (matches(failuresOf(it)) ? fixRound(it) : undefined);
+  return (pull) => (matches(failuresOf(pull)) ? fixRound(pull) : undefined);
 }
 
 export const changesRequested = fixRoundOn(({ changeRequest }) => changeRequest !== undefined);
@@ -96,17 +97,17 @@ export const failedCheck = fixRoundOn(({ checks, inQueue }) => checks.length > 0
 export const conflict = fixRoundOn((failures) => failures.conflict);
 export const placeholderCommit = fixRoundOn(({ placeholder }) => placeholder);
 
-function fixRound(it: Case): RoundPlan {
-  const { changeRequest, checks, inQueue, conflict } = failuresOf(it);
-  const round = it.state.rounds + 1;
+function fixRound(pull: Pull): RoundPlan {
+  const { changeRequest, checks, inQueue, conflict } = failuresOf(pull);
+  const round = pull.state.rounds + 1;
   const diagnostic = round > FIX_ROUNDS;
   const failedCheck = checks.length > 0 || inQueue !== undefined;
-  const toil = isToil({ failedCheck, conflict, changeRequest: changeRequest?.body, head: it.pr.head });
+  const toil = isToil({ failedCheck, conflict, changeRequest: changeRequest?.body, head: pull.pr.head });
   return {
     step: 'fix',
     name: diagnostic ? 'the diagnostic round' : `fix round ${round}`,
-    reason: describeFailures(it),
+    reason: describeFailures(pull),
     want: { kind: 'fix', round, diagnostic, toil, conflict },
-    marker: { ...countsOf(stateToRecord(it)), rounds: round },
+    marker: { ...countsOf(stateToRecord(pull)), rounds: round },
   };
 }

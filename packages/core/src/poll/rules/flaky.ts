@@ -2,7 +2,7 @@ import type { Check } from '../../model/check.js';
 import { isFinished } from '../../model/run.js';
 import { DAY } from '../../model/time.js';
 import { flakeEvidence } from '../../readiness/flaky.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import type { CostlyFacts } from './facts.js';
 import { failsOnlyChecks } from './failures.js';
 import { need, ON, wait, type Rule } from './plan.js';
@@ -13,10 +13,10 @@ export const RERUN_WINDOW = 30 * DAY;
 type FailedRun = CostlyFacts['failedRuns'][number];
 
 /** A re-run costs cents and an agent dollars. One real failure beside the flaky ones needs the agent anyway. */
-export const flaky: Rule = (it) => {
-  const { board, checks, facts, now } = it;
-  const { rerunFlaky } = board;
-  if (!rerunFlaky || !failsOnlyChecks(it) || checks.failed.some(({ run, id }) => !run || !id))
+export const flaky: Rule = (pull) => {
+  const { config, checks, facts, now } = pull;
+  const { rerunFlaky } = config;
+  if (!rerunFlaky || !failsOnlyChecks(pull) || checks.failed.some(({ run, id }) => !run || !id))
     return undefined;
   const { failedRuns } = facts;
   if (!failedRuns) return need('failedRuns');
@@ -24,7 +24,7 @@ export const flaky: Rule = (it) => {
   const wasRead = (check: Check): boolean => failedRuns.some(({ run }) => run.id === check.run?.id);
   const mayRerun = ({ run }: FailedRun): boolean =>
     run.attempt <= rerunFlaky && now - run.createdAt < RERUN_WINDOW;
-  const evidence = failedRuns.map((failed) => evidenceFor(failed, it));
+  const evidence = failedRuns.map((failed) => evidenceFor(failed, pull));
   if (!checks.failed.every(wasRead) || !failedRuns.every(mayRerun) || evidence.includes(undefined))
     return undefined;
 
@@ -38,7 +38,7 @@ export const flaky: Rule = (it) => {
 /** A run is flaky where each of its failures is, or only followed from one that is. */
 export function flakeIn(
   { run, jobs }: FailedRun,
-  { checks, pr }: Pick<Case, 'checks' | 'pr'>,
+  { checks, pr }: Pick<Pull, 'checks' | 'pr'>,
 ): { check: Check; why: string } | undefined {
   const failed = checks.failed.filter((check) => check.run?.id === run.id);
   const flakes = failed.flatMap((check) => {
@@ -55,7 +55,7 @@ export function flakeIn(
   return failed.every(follows) ? flakes[0] : undefined;
 }
 
-function evidenceFor(failed: FailedRun, it: Case): string | undefined {
-  const flake = flakeIn(failed, it);
+function evidenceFor(failed: FailedRun, pull: Pull): string | undefined {
+  const flake = flakeIn(failed, pull);
   return flake && `check ${flake.check.name} looks flaky: ${flake.why}`;
 }

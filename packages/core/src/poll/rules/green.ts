@@ -2,7 +2,7 @@
 import { outcomeOf } from '../../model/check.js';
 import { isHollow } from '../../readiness/checks.js';
 import { listed } from '../../text/line.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import { checkNames } from './failures.js';
 import { need, ON, wait, type Rule } from './plan.js';
 
@@ -15,7 +15,7 @@ export const checksHeld: Rule = ({ checks: { held } }) => {
   );
 };
 
-export const green: Rule = ({ pr, facts, checks, board }) => {
+export const green: Rule = ({ pr, facts, checks, config }) => {
   // Without a queue every check counts, so one that is running settles it before the rules are paid for.
   const isSettled = !pr.hasMergeQueue && checks.pending.length > 0;
   if (!isSettled && !facts.branchRules) return need('branchRules');
@@ -28,16 +28,16 @@ export const green: Rule = ({ pr, facts, checks, board }) => {
       : `${pr.baseBranch} requires ${names}, which nothing has started on this head`;
     return wait(reason, ON.checks);
   }
-  if (checks.passed.length === 0 && !board.allowNoChecks) {
+  if (checks.passed.length === 0 && !config.allowNoChecks) {
     return wait('no check has reported on its head (allowNoChecks lets that pass)', ON.checks);
   }
-  return board.distrustEmptyChecks && isHollow(checks.passed)
+  return config.distrustEmptyChecks && isHollow(checks.passed)
     ? wait('every check was skipped, neutral or instant, and distrustEmptyChecks is set', ON.person)
     : undefined;
 };
 
 /** What a green head's checks did, where that is less than it sounds. */
-export function describeGreen({ checks: { passed } }: Case): string {
+export function describeGreen({ checks: { passed } }: Pull): string {
   if (passed.length === 0) return 'it has no checks';
   const skipped = passed.filter(({ result }) => result !== 'SUCCESS');
   const which = skipped.length > 0 ? `${checkNames(skipped)} skipped or neutral` : undefined;

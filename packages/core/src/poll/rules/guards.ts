@@ -4,15 +4,15 @@ import { earliestClaim, MAX_REFUSALS, RUN_TIMEOUT } from '../../formats/trail.js
 import { duration } from '../../model/time.js';
 import { choosePool, type PoolChoice } from '../../pools/choose.js';
 import { listed, plural } from '../../text/line.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import { need, ON, skip, startsAgent, stop, wait, type Plan, type RoundPlan, type Ruling } from './plan.js';
 
-export type Guard = (plan: Plan, it: Case) => Ruling;
+export type Guard = (plan: Plan, pull: Pull) => Ruling;
 
-export const queueRemoved: Guard = (plan, { queue: { removal, state }, board }) => {
+export const queueRemoved: Guard = (plan, { queue: { removal, state }, config }) => {
   if (!removal || !['merge', 'fix', 'rebase'].includes(plan.step)) return undefined;
   if (removal.outcome === 'stop') return stop(`the merge queue removed it: ${removal.why}`);
-  const isPastTries = plan.step === 'merge' && state.tries >= (board.mergeQueue?.tries ?? Infinity);
+  const isPastTries = plan.step === 'merge' && state.tries >= (config.mergeQueue?.tries ?? Infinity);
   return isPastTries
     ? stop(
         `the merge queue removed it again after ${plural(state.tries, 'try', 'tries')}: ${state.reasons.join(', ')}`,
@@ -21,9 +21,9 @@ export const queueRemoved: Guard = (plan, { queue: { removal, state }, board }) 
 };
 
 /** What is ahead in the queue would only conflict with it again. */
-export const queueOverlap: Guard = (plan, { pr, board, facts }) => {
+export const queueOverlap: Guard = (plan, { pr, config, facts }) => {
   const rebases = (plan.step === 'fix' || plan.step === 'rebase') && plan.want.conflict;
-  if (!board.mergeQueue || !pr.hasMergeQueue || !(plan.step === 'merge' || rebases)) return undefined;
+  if (!config.mergeQueue || !pr.hasMergeQueue || !(plan.step === 'merge' || rebases)) return undefined;
   const { queuedFiles, changedFiles } = facts;
   if (queuedFiles === undefined) return need('queuedFiles');
   if (queuedFiles?.length === 0) return undefined;
@@ -47,19 +47,19 @@ export const workflowToken: Guard = (plan, { pr, policy }) =>
       )
     : undefined;
 
-export const fixBounds: Guard = (plan, { pr, policy, board }) => {
+export const fixBounds: Guard = (plan, { pr, policy, config }) => {
   const outside = startsAgent(plan) && outsideFixBounds(policy.fixBounds, pr.repository, pr.headBranch);
-  return outside ? skip(`left to the operator: ${outside}`, board.operator) : undefined;
+  return outside ? skip(`left to the operator: ${outside}`, config.operator) : undefined;
 };
 
-export const noWayToStart: Guard = (plan, { authorship, policy, board }) => {
+export const noWayToStart: Guard = (plan, { authorship, policy, config }) => {
   if (!startsAgent(plan)) return undefined;
   const mention = authorship?.mention;
-  if (mention ? policy.hasMentionToken : board.dispatchWorkflow) return undefined;
+  if (mention ? policy.hasMentionToken : config.dispatchWorkflow) return undefined;
   const missing = mention
     ? 'mention-token is given'
     : 'dispatchWorkflow (the dispatch-workflow input) is set';
-  return wait(`${plan.reason}, but no round can start until ${missing}`, board.operator);
+  return wait(`${plan.reason}, but no round can start until ${missing}`, config.operator);
 };
 
 export const dispatchRefused: Guard = (plan, { state }) =>
@@ -76,13 +76,13 @@ export const claimed: Guard = (plan, { trail, now }) => {
     : wait(`${plan.reason}, and another pass has claimed the next step`, ON.otherPass);
 };
 
-export const poolHeld: Guard = (plan, it) => {
-  const choice = startsAgent(plan) && poolFor(plan, it);
+export const poolHeld: Guard = (plan, pull) => {
+  const choice = startsAgent(plan) && poolFor(plan, pull);
   return choice && 'held' in choice ? wait(`${plan.reason}, but ${choice.held}`, ON.pool) : undefined;
 };
 
 /** An agent that is called by mention runs on nobody's pool. */
-export function poolFor({ want }: RoundPlan, { authorship, policy, state }: Case): PoolChoice {
+export function poolFor({ want }: RoundPlan, { authorship, policy, state }: Pull): PoolChoice {
   return authorship?.mention
     ? { pool: undefined }
     : choosePool({ ...want, lastPool: state.pool }, policy, policy.pace);

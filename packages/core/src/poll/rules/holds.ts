@@ -7,7 +7,7 @@ import type { PullRequest } from '../../model/pull-request.js';
 import { remarkOfComment, type Remark } from '../../model/remark.js';
 import { MINUTE } from '../../model/time.js';
 import { plural } from '../../text/line.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import { need, ON, skip, wait, type RoundPlan, type Rule, type Ruling } from './plan.js';
 
 /** By then, a pass that was in the middle of a step has finished it or died. */
@@ -22,13 +22,13 @@ export function lastHoldEvent({ labelEvents }: PullRequest): LabelEvent | undefi
 }
 
 /** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
-export function heldByBotAt({ pr, board, getsRounds }: Case): number | undefined {
+export function heldByBotAt({ pr, config, getsRounds }: Pull): number | undefined {
   const events = pr.labelEvents.filter(({ label }) => sameLabel(label, NEEDS_HUMAN));
   // Putting back what an App took off does not make the hold the bot's.
-  while (sameAccount(events.at(-1)?.actor, board.bot) && isLiftByApp(events.at(-2), board.bot))
+  while (sameAccount(events.at(-1)?.actor, config.bot) && isLiftByApp(events.at(-2), config.bot))
     events.splice(-2);
   const event = events.at(-1);
-  const isBots = event?.change === 'added' && sameAccount(event.actor, board.bot);
+  const isBots = event?.change === 'added' && sameAccount(event.actor, config.bot);
   return getsRounds && isHeld(pr) && isBots ? event.at : undefined;
 }
 
@@ -36,33 +36,33 @@ function isLiftByApp(event: LabelEvent | undefined, bot: Login): boolean {
   return event?.change === 'removed' && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
 }
 
-export const operatorAnswered: Rule = (it) => {
-  const heldAt = heldByBotAt(it);
-  if (!it.board.operatorAnswers || heldAt === undefined) return undefined;
-  if (!it.trail.state.stopped) return answerLeftLabelOn(it, heldAt);
-  if (!it.facts.reviewRemarks) return need('reviewRemarks');
-  const answers = answersSince(heldAt, it.facts.reviewRemarks, it);
+export const operatorAnswered: Rule = (pull) => {
+  const heldAt = heldByBotAt(pull);
+  if (!pull.config.operatorAnswers || heldAt === undefined) return undefined;
+  if (!pull.trail.state.stopped) return answerLeftLabelOn(pull, heldAt);
+  if (!pull.facts.reviewRemarks) return need('reviewRemarks');
+  const answers = answersSince(heldAt, pull.facts.reviewRemarks, pull);
   if (answers.length === 0) return undefined;
-  return { ...answerRound(it, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
+  return { ...answerRound(pull, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
 };
 
-function answerRound({ state }: Case, reason: string): RoundPlan {
+function answerRound({ state }: Pull, reason: string): RoundPlan {
   const marker = { rounds: 1, answering: true, queue: state.queue };
   return { step: 'answer', name: 'fix round 1', reason, want: { kind: 'answer', round: 1 }, marker };
 }
 
-function answerLeftLabelOn(it: Case, heldAt: number): Ruling {
-  const { answering, comments, pending, mention, at = Infinity } = it.state;
-  if (!answering || heldAt >= at || it.now - at < SETTLED) return undefined;
+function answerLeftLabelOn(pull: Pull, heldAt: number): Ruling {
+  const { answering, comments, pending, mention, at = Infinity } = pull.state;
+  if (!answering || heldAt >= at || pull.now - at < SETTLED) return undefined;
   // A pass that died at its dispatch left the answer pending. Then only the run shows that the round started.
-  if (pending && !mention && !it.facts.roundRuns) return need('roundRuns');
-  const hasStarted = comments ?? (pending && it.facts.roundRuns?.[it.trail.from]);
+  if (pending && !mention && !pull.facts.roundRuns) return need('roundRuns');
+  const hasStarted = comments ?? (pending && pull.facts.roundRuns?.[pull.trail.from]);
   return hasStarted
-    ? { ...answerRound(it, "the round on the operator's answer has started"), labelOnly: true }
+    ? { ...answerRound(pull, "the round on the operator's answer has started"), labelOnly: true }
     : undefined;
 }
 
-function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, board }: Case): Remark[] {
+function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, config }: Pull): Remark[] {
   // A round that could not start restates the stop by an edit, and that must not put the answer before it.
   const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
   const stop = (posted ?? trail.markers.at(-1))?.comment;
@@ -73,26 +73,26 @@ function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, boar
     [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []),
   );
   return [...comments.map(remarkOfComment), ...reviewRemarks]
-    .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, board))
+    .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, config))
     .sort((a, b) => a.at - b.at);
 }
 
-export const held: Rule = ({ pr, trail, board }) => {
+export const held: Rule = ({ pr, trail, config }) => {
   if (!isHeld(pr)) return undefined;
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
-  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, board.operator);
+  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);
 };
 
 /** A labeller or a stale bot must not hand out fresh rounds, nor let through what a person held. */
-export const holdLiftedByApp: Rule = ({ pr, board, now, getsRounds }) => {
+export const holdLiftedByApp: Rule = ({ pr, config, now, getsRounds }) => {
   const event = lastHoldEvent(pr);
   if (event?.change === 'added') {
     // Once all is quiet, the label itself must have been deleted, which leaves no event.
     const mayLag = now - Math.max(event.at, pr.updatedAt) < SETTLED;
     return mayLag ? wait(`GitHub does not yet say who took ${NEEDS_HUMAN} off`, ON.github) : undefined;
   }
-  if (!event?.actor || !isLiftByApp(event, board.bot)) return undefined;
+  if (!event?.actor || !isLiftByApp(event, config.bot)) return undefined;
   const reason = `${event.actor} took ${NEEDS_HUMAN} off, which only a person may`;
   return getsRounds
     ? { step: 'needs-human', reason, labelOnly: true }

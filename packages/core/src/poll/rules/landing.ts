@@ -1,6 +1,6 @@
 /** The last rules before a merge. */
+import type { Pull } from './case.js';
 import { describeGreen } from './green.js';
-import type { Case } from './case.js';
 import { SETTLED } from './holds.js';
 import { ON, skip, wait, type Merge, type Rule } from './plan.js';
 
@@ -27,16 +27,16 @@ export const behind: Rule = ({ pr, authorship, state, now }) => {
     : { step: 'update', why: 'behind', reason };
 };
 
-export function ready(it: Case): Merge {
-  const { verdict, queue, board } = it;
+export function ready(pull: Pull): Merge {
+  const { verdict, queue, config } = pull;
   const approver =
     verdict.state === 'approved' && verdict.by !== 'job' ? verdict.review.author : 'the review job';
   const again =
     queue.removal?.outcome === 'retry'
-      ? `; try ${queue.state.tries + 1} of ${board.mergeQueue?.tries ?? 0} after the queue removed it (${queue.removal.why})`
+      ? `; try ${queue.state.tries + 1} of ${config.mergeQueue?.tries ?? 0} after the queue removed it (${queue.removal.why})`
       : '';
   return {
     step: 'merge',
-    reason: `approved by ${approver ?? 'a reviewer'}, and ${describeGreen(it)}${again}`,
+    reason: `approved by ${approver ?? 'a reviewer'}, and ${describeGreen(pull)}${again}`,
   };
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../pass.js';
+import type { PullOutcome } from '../pass.js';
 import { writes } from './plan.js';
 
 export const SHORTEST_INTERVAL = 300;
@@ -10,8 +10,8 @@ export function nextInterval(isBusy: boolean, last = SHORTEST_INTERVAL): number 
 }
 
 /** Whether this pull request can change soon without a person's doing. */
-export function isInFlight({ decided, rule, plan, error, leftOver }: Outcome): boolean {
+export function isInFlight({ decided, rule, plan, error, leftOver }: PullOutcome): boolean {
   if (error !== undefined || leftOver !== undefined) return true;
   if (plan.step === 'needs-human' || ['held', 'closed', 'fix-bounds'].includes(rule)) return false;
-  return writes(plan) || decided?.it.getsRounds === true;
+  return writes(plan) || decided?.pull.getsRounds === true;
 }

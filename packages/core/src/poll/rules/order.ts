@@ -36,7 +36,7 @@ const A_FIX = 'A push that fixes it.';
 
 /** Who has the pull request. */
 // prettier-ignore
-export const HOLDS: Row<Rule>[] = [
+export const OWNERSHIP: Row<Rule>[] = [
   row('closed', closed, 'It is no longer open.', 'Reopen it.'),
   row('not-followed', notFollowed, 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.'),
   row('answered', operatorAnswered, 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.'),
@@ -115,5 +115,7 @@ export const OF_THE_PASS: Row<undefined>[] = [
 ];
 
 export function rowNamed(name: string): Row<unknown> | undefined {
-  return [...HOLDS, ...RULES, READY, ...GUARDS, ...OF_THE_PASS].find((candidate) => candidate.name === name);
+  return [...OWNERSHIP, ...RULES, READY, ...GUARDS, ...OF_THE_PASS].find(
+    (candidate) => candidate.name === name,
+  );
 }

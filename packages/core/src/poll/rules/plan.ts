@@ -2,7 +2,7 @@ import type { Checkpoint } from '../../formats/checkpoint.js';
 import type { Marker } from '../../formats/marker.js';
 import type { Remark } from '../../model/remark.js';
 import type { RoundWant } from '../../pools/choose.js';
-import type { Case } from './case.js';
+import type { Pull } from './case.js';
 import type { FactName } from './facts.js';
 
 /** What to do with one pull request, and why. */
@@ -82,7 +82,7 @@ export interface Need {
 
 /** `undefined` passes the pull request on to the next rule. */
 export type Ruling = Plan | Need | undefined;
-export type Rule = (it: Case) => Ruling;
+export type Rule = (pull: Pull) => Ruling;
 
 export const ON = {
   checks: 'the checks',

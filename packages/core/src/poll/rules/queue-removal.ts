@@ -4,9 +4,9 @@ import { freshQueue, type QueueState } from '../../formats/marker.js';
 import type { GroupFailure, QueueRemoval } from '../../model/merge-queue.js';
 import { failedStep, type Job } from '../../model/run.js';
 import { timestamp } from '../../model/time.js';
-import type { Facts } from './facts.js';
+import type { PullFacts } from './facts.js';
 
-export interface QueueStanding {
+export interface QueueRecord {
   /** The record for this head, with the newest removal taken in. */
   state: QueueState;
   /** Set where a removal that no pass has handled yet is this head's. */
@@ -20,9 +20,9 @@ const MAX_JOBS = 20;
 const MAX_REASONS = 10;
 
 export function digestRemoval(
-  { pr, queueRemoval: removal, groupFailure }: Facts,
+  { pr, queueRemoval: removal, groupFailure }: PullFacts,
   recorded: QueueState | undefined,
-): QueueStanding {
+): QueueRecord {
   const before = recorded?.head === pr.head ? recorded : freshQueue(pr.head, recorded);
   if (!removal || removal.id === before.seen) return { state: before };
   const seen = { ...before, seen: removal.id, since: timestamp(removal.at) };
@@ -44,7 +44,7 @@ function isAnotherHeads({ beforeCommit }: QueueRemoval, { queued }: QueueState, 
 }
 
 /** One failure in the queue may be another entry's fault. The same job failing at the same step twice is not. */
-function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueStanding {
+function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueRecord {
   const real = group.filter(({ job }) => !failedInSetUp(job));
   const again = real.find(({ job }) => before.jobs.includes(signatureOf(job)));
   const signatures = real.map(({ job }) => signatureOf(job));

@@ -3,7 +3,7 @@ import { countsOf, type Marker } from '../../formats/marker.js';
 import { FIX_ROUNDS, RUN_TIMEOUT, type PostedMarker } from '../../formats/trail.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
-import { stateToRecord, type Case } from './case.js';
+import { stateToRecord, type Pull } from './case.js';
 import { need, ON, stop, wait, type Plan, type Rule, type Ruling } from './plan.js';
 
 /** GitHub may show a run's end before it shows the run's push. */
@@ -18,7 +18,7 @@ export function roundName({ continuing, continued, rebasing, rebased, rounds }: 
 }
 
 /** The dispatched rounds whose runs may not be over: the current one, and any other that is young enough. */
-export function openRounds({ trail, now }: Pick<Case, 'trail' | 'now'>): PostedMarker[] {
+export function openRounds({ trail, now }: Pick<Pull, 'trail' | 'now'>): PostedMarker[] {
   return trail.markers.filter(({ comment, marker: { at, run, mention, stopped } }) => {
     if (stopped || mention || !(at ?? run)) return false;
     return String(comment.id) === trail.from || now - (at ?? comment.createdAt) <= RUN_TIMEOUT;
@@ -26,10 +26,10 @@ export function openRounds({ trail, now }: Pick<Case, 'trail' | 'now'>): PostedM
 }
 
 /** A round was started for this very head, and the head still needs one: wait for it, give it back, or stop. */
-export function roundOutcome(it: Case): Ruling {
-  const { state, facts, trail, now } = it;
+export function roundOutcome(pull: Pull): Ruling {
+  const { state, facts, trail, now } = pull;
   const name = roundName(state);
-  const age = now - startOf(it);
+  const age = now - startOf(pull);
   if (state.mention) {
     return age > MENTION_TIMEOUT
       ? stop(`${state.mention} pushed nothing within an hour of ${name}`)
@@ -39,13 +39,13 @@ export function roundOutcome(it: Case): Ruling {
   const run = facts.roundRuns[trail.from];
   if (!run && state.run) return stop(`the run of ${name} is gone, and it left the head as it was`);
   if (!run || !isFinished(run)) return unfinished(name, run, age);
-  if (run.conclusion !== 'success') return failedRun(it, run);
+  if (run.conclusion !== 'success') return failedRun(pull, run);
   return now - run.updatedAt > PUSH_GRACE
     ? stop(`${name} finished without a push: ${run.url}`)
     : wait(`${name} has just finished, and its push may be on its way`, ON.agent);
 }
 
-function startOf({ state, trail, now }: Case): Instant {
+function startOf({ state, trail, now }: Pull): Instant {
   return state.at ?? trail.markers.at(-1)?.comment.createdAt ?? now;
 }
 
@@ -56,16 +56,16 @@ function unfinished(name: string, run: Run | null | undefined, age: number): Pla
     : wait(`${name} is under way${where}`, ON.agent);
 }
 
-function failedRun(it: Case, run: Run): Ruling {
-  const { state, board, facts } = it;
+function failedRun(pull: Pull, run: Run): Ruling {
+  const { state, config, facts } = pull;
   const name = roundName(state);
   const failure = `${name} ended as ${run.conclusion ?? 'unknown'}: ${run.url}`;
   // The operator's comments stay handled, so giving such a round back would start nothing.
-  if (!board.brokerOutage || state.comments || state.pending) return stop(failure);
+  if (!config.brokerOutage || state.comments || state.pending) return stop(failure);
   if (!facts.outages) return need('outages');
   if (!facts.outages.known) return stop(`${failure} (outages could not be read: ${facts.outages.cause})`);
 
-  const lead = board.brokerOutage.leadSeconds * SECOND;
+  const lead = config.brokerOutage.leadSeconds * SECOND;
   const during = facts.outages.value.filter(
     ({ openedAt, closedAt }) => openedAt - lead <= run.updatedAt && run.updatedAt <= (closedAt ?? Infinity),
   );
@@ -73,7 +73,7 @@ function failedRun(it: Case, run: Run): Ruling {
   if (open) return wait(`${name} failed during the outage ${open.url}, which is not over`, 'the outage');
   if (!during[0]) return stop(failure);
   const reason = `${name} failed during the outage ${during[0].url}, so it is given back`;
-  return { step: 'refund', reason, name, marker: refunded(stateToRecord(it)) };
+  return { step: 'refund', reason, name, marker: refunded(stateToRecord(pull)) };
 }
 
 function refunded(state: Marker): Marker {
@@ -83,13 +83,13 @@ function refunded(state: Marker): Marker {
 }
 
 /** The operator asked for this round, so it must end well before anything else is decided. */
-export const answerRound: Rule = (it) => {
-  if (!it.state.answering) return undefined;
-  if (it.state.sha === it.pr.head) return roundOutcome(it);
-  if (it.state.mention) return undefined;
-  if (!it.facts.roundRuns) return need('roundRuns');
-  const run = it.facts.roundRuns[it.trail.from];
-  return !run || run.conclusion === 'success' ? undefined : roundOutcome(it);
+export const answerRound: Rule = (pull) => {
+  if (!pull.state.answering) return undefined;
+  if (pull.state.sha === pull.pr.head) return roundOutcome(pull);
+  if (pull.state.mention) return undefined;
+  if (!pull.facts.roundRuns) return need('roundRuns');
+  const run = pull.facts.roundRuns[pull.trail.from];
+  return !run || run.conclusion === 'success' ? undefined : roundOutcome(pull);
 };
 
 /** An agent that is called by mention has no run to watch, and may push several times. */
@@ -106,10 +106,11 @@ export const agentStillPushing: Rule = ({ state, pr, now }) => {
 };
 
 /** The agent may still push, and its work would be lost or land unreviewed. */
-export const roundRunning: Rule = (it) => {
-  const { state, pr, facts, now } = it;
-  if (state.mention && state.sha === pr.head && now - startOf(it) <= MENTION_TIMEOUT) return roundOutcome(it);
-  const rounds = openRounds(it);
+export const roundRunning: Rule = (pull) => {
+  const { state, pr, facts, now } = pull;
+  if (state.mention && state.sha === pr.head && now - startOf(pull) <= MENTION_TIMEOUT)
+    return roundOutcome(pull);
+  const rounds = openRounds(pull);
   if (rounds.length === 0) return undefined;
   if (!facts.roundRuns) return need('roundRuns');
   for (const { comment, marker } of rounds) {

@@ -3,7 +3,7 @@ import { DISPATCH_BRANCH } from '../../readiness/authorship.js';
 import { need, ON, stop, wait, type Plan, type Rule } from './plan.js';
 
 /** A pull request that sits on another's `dispatch/` branch follows that one's fate. */
-export const stack: Rule = ({ pr, facts, board, authorship, getsRounds }) => {
+export const stack: Rule = ({ pr, facts, config, authorship, getsRounds }) => {
   const { baseBranch, defaultBranch } = pr;
   const isStacked = baseBranch.startsWith(DISPATCH_BRANCH) && baseBranch !== defaultBranch;
   if (!isStacked || authorship?.kind === 'merge-only' || defaultBranch === null) return undefined;
@@ -12,7 +12,7 @@ export const stack: Rule = ({ pr, facts, board, authorship, getsRounds }) => {
     return wait(`too many pull requests come from ${baseBranch}`, ON.person);
 
   const below = facts.pullRequestsBelow.filter(({ author }) =>
-    isAmong(author, [board.bot, pr.author ?? board.bot]),
+    isAmong(author, [config.bot, pr.author ?? config.bot]),
   );
   if (below.some(({ state }) => state === 'OPEN')) return undefined;
   const [newest] = below;

@@ -19,14 +19,14 @@ export const queued: Rule = ({ pr }) => {
   return pr.autoMerge ? skip('auto-merge is switched on for it', ON.github) : undefined;
 };
 
-export const unread: Rule = (it) => {
-  const { pr, facts } = it;
+export const unread: Rule = (pull) => {
+  const { pr, facts } = pull;
   if (pr.cut.length > 0)
     return wait(`its ${listed(pr.cut)} are too many to read whole, or changed meanwhile`, ON.person);
 
-  const { teams, reviewRun } = evidenceNeeded(pr, it.board);
+  const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
   if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
-  if (!facts.branchRules && failuresDependOnRules(pr, checkPolicyOf(it.policy))) return need('branchRules');
-  if (ownsQueue(it) && facts.queueRemoval === undefined) return need('queueRemoval');
-  return it.queue.needsGroup && need('groupFailure');
+  if (!facts.branchRules && failuresDependOnRules(pr, checkPolicyOf(pull.policy))) return need('branchRules');
+  if (ownsQueue(pull) && facts.queueRemoval === undefined) return need('queueRemoval');
+  return pull.queue.needsGroup && need('groupFailure');
 };

@@ -3,8 +3,8 @@ import { enqueue, merge, type Refusal } from '../../github/landing.js';
 import { readPullRequest } from '../../github/pull-requests.js';
 import { shortSha } from '../../model/item.js';
 import { inline } from '../../text/markdown.js';
-import { FRESH_FOR, judgeAfresh } from '../judge.js';
-import { ownsQueue, type Case } from '../rules/case.js';
+import { decideAfresh, FRESH_FOR } from '../judge.js';
+import { ownsQueue, type Pull } from '../rules/case.js';
 import { ON, wait, type Merge } from '../rules/plan.js';
 import { postNote } from './note.js';
 import type { Taken, Tools } from './step.js';
@@ -14,11 +14,11 @@ import { stopInstead } from './stop.js';
 const PASSING =
   /branch was modified|out of date|already in progress|already (?:in the|queued)|status checks? .{0,300}(?:expected|in progress|pending|queued)|approving review|waiting on code owner|conversations? must be resolved/is;
 
-export async function takeMerge(tools: Tools, plan: Merge, it: Case): Promise<Taken> {
-  const refusal = it.pr.hasMergeQueue
-    ? await joinQueue(tools, plan, it)
-    : await mergeByFirstMethod(tools, it);
-  if (!refusal) return { result: it.pr.hasMergeQueue ? 'added to the merge queue' : 'merged' };
+export async function takeMerge(tools: Tools, plan: Merge, pull: Pull): Promise<Taken> {
+  const refusal = pull.pr.hasMergeQueue
+    ? await joinQueue(tools, plan, pull)
+    : await mergeByFirstMethod(tools, pull);
+  if (!refusal) return { result: pull.pr.hasMergeQueue ? 'added to the merge queue' : 'merged' };
   if (refusal.status === 409) {
     return { instead: { rule: 'head-moved', plan: wait('its head moved under the merge', ON.nextPass) } };
   }
@@ -27,15 +27,15 @@ export async function takeMerge(tools: Tools, plan: Merge, it: Case): Promise<Ta
     return { instead: { rule: 'merge-refused', plan: wait(reason, ON.github) } };
 
   // Another pass may have merged it, or the base may have moved. Only a refusal of what is still ready lasts.
-  const fresh = await judgeAfresh(tools, it.pr, it.facts);
-  if (fresh.plan.step !== 'merge' || fresh.it.pr.head !== it.pr.head) {
+  const fresh = await decideAfresh(tools, pull.pr, pull.facts);
+  if (fresh.plan.step !== 'merge' || fresh.pull.pr.head !== pull.pr.head) {
     const changed = fresh.plan.step === 'skip' ? fresh.plan : wait('it changed under the merge', ON.nextPass);
     return { instead: { rule: 'merge-refused', plan: changed } };
   }
-  return stopInstead(tools, fresh.it, 'merge-refused', reason);
+  return stopInstead(tools, fresh.pull, 'merge-refused', reason);
 }
 
-async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Case): Promise<Refusal> {
+async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Pull): Promise<Refusal> {
   const methods = pr.mergeMethods.filter(
     (method) => facts.branchRules?.mergeMethods?.includes(method) ?? true,
   );
@@ -56,14 +56,14 @@ async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Case
 }
 
 /** The head is recorded first: GitHub's removal event does not say which head it removed. */
-async function joinQueue(tools: Tools, plan: Merge, it: Case): Promise<Refusal> {
-  const { pr, queue, state } = it;
+async function joinQueue(tools: Tools, plan: Merge, pull: Pull): Promise<Refusal> {
+  const { pr, queue, state } = pull;
   const tries = queue.state.tries + (queue.removal?.outcome === 'retry' ? 1 : 0);
   const record = { ...queue.state, tries, queued: pr.head };
   const isRecorded = state.queue?.queued === pr.head && state.queue.seen === record.seen;
-  if (ownsQueue(it) && !isRecorded) {
-    await postNote(tools, it, { queue: record }, `Queueing ${shortSha(pr.head)}: ${inline(plan.reason)}.`);
-    if (tools.clock.now() - it.now > FRESH_FOR)
+  if (ownsQueue(pull) && !isRecorded) {
+    await postNote(tools, pull, { queue: record }, `Queueing ${shortSha(pr.head)}: ${inline(plan.reason)}.`);
+    if (tools.clock.now() - pull.now > FRESH_FOR)
       throw new GitHubError('limited', 'its read grew old while GitHub made the pass wait');
   }
   return enqueue(tools.writer, pr);

@@ -1,13 +1,18 @@
 import { writeMarker, type Marker } from '../../formats/marker.js';
 import { postComment } from '../../github/comments.js';
-import type { Case } from '../rules/case.js';
+import type { Pull } from '../rules/case.js';
 import type { Tools } from './step.js';
 
-export type Note = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
+export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
 
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
-export async function postNote({ writer, footer }: Tools, it: Case, note: Note, text: string): Promise<void> {
-  const { pr, trail, state } = it;
+export async function postNote(
+  { writer, footer }: Tools,
+  pull: Pull,
+  note: MarkerNote,
+  text: string,
+): Promise<void> {
+  const { pr, trail, state } = pull;
   const followsStop = trail.markers.at(-1)?.marker.stopped;
   const marker: Marker = {
     rounds: 0,

@@ -8,7 +8,7 @@ import { NEEDS_HUMAN } from '../../model/label.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { readEvidence, type Evidence } from '../read-evidence.js';
-import { stateToRecord, type Case } from '../rules/case.js';
+import { stateToRecord, type Pull } from '../rules/case.js';
 import { poolFor } from '../rules/guards.js';
 import { lastHoldEvent } from '../rules/holds.js';
 import { ON, wait, type RoundPlan } from '../rules/plan.js';
@@ -19,24 +19,24 @@ import { stopInstead } from './stop.js';
 /** The claim, its read-back, the marker, the start and its record. */
 const REQUESTS_FROM_CLAIM = 6;
 
-export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promise<Taken> {
-  const lift = (): Promise<boolean> => liftHold(tools, it.pr, lastHoldEvent(it.pr));
+export async function takeRound(tools: Tools, plan: RoundPlan, pull: Pull): Promise<Taken> {
+  const lift = (): Promise<boolean> => liftHold(tools, pull.pr, lastHoldEvent(pull.pr));
   if (plan.labelOnly) {
     await lift();
     return {
       instead: { rule: 'answered', plan: wait(`${plan.reason}, so ${NEEDS_HUMAN} is off`, ON.agent) },
     };
   }
-  const { pr, trail, authorship } = it;
-  const round = roundOf(plan, it);
+  const { pr, trail, authorship } = pull;
+  const round = roundOf(plan, pull);
   // The task is whole before the claim, so that nothing in it can fail a round that is already counted.
-  const task = taskFor(plan, it, await evidenceFor(tools, plan, it));
+  const task = taskFor(plan, pull, await evidenceFor(tools, plan, pull));
   const short = tools.github.meter.shortOf(REQUESTS_FROM_CLAIM);
   if (short) throw new GitHubError('limited', short);
 
   const result = await startRound(tools, pr, trail, round, () =>
     authorship?.mention
-      ? callByMention(tools, it, `${authorship.mention} ${task}`)
+      ? callByMention(tools, pull, `${authorship.mention} ${task}`)
       : tools.dispatcher.start(tools.dispatchWriter, {
           kind: 'fix',
           item: pr,
@@ -50,7 +50,7 @@ export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promis
     case 'limited':
       throw new GitHubError('limited', result.cause);
     case 'refused':
-      return refused(tools, plan, it, result.cause);
+      return refused(tools, plan, pull, result.cause);
     case 'lost':
       if (plan.step === 'answer') await lift();
       return {
@@ -65,22 +65,22 @@ export async function takeRound(tools: Tools, plan: RoundPlan, it: Case): Promis
   }
 }
 
-function roundOf(plan: RoundPlan, it: Case): Round {
-  const choice = poolFor(plan, it);
+function roundOf(plan: RoundPlan, pull: Pull): Round {
+  const choice = poolFor(plan, pull);
   const { pool, raising } = 'pool' in choice ? choice : { pool: undefined, raising: undefined };
   const isAnswer = plan.step === 'answer';
   return {
     name: plan.name,
     number: plan.want.round,
-    head: it.pr.head,
+    head: pull.pr.head,
     marker: {
       ...plan.marker,
       pool,
       raising,
       raised: raising ?? plan.marker.raised,
-      mention: it.authorship?.mention,
+      mention: pull.authorship?.mention,
     },
-    before: isAnswer ? it.trail.state : stateToRecord(it),
+    before: isAnswer ? pull.trail.state : stateToRecord(pull),
     why: inline(cut(plan.reason, 1000)),
     keys: plan.answers?.map(({ key }) => key),
   };
@@ -90,17 +90,17 @@ function roundOf(plan: RoundPlan, it: Case): Round {
 async function evidenceFor(
   { github, dispatcher }: Tools,
   plan: RoundPlan,
-  it: Case,
+  pull: Pull,
 ): Promise<Evidence | undefined> {
-  const target = it.authorship?.mention ? it.pr : await dispatcher.target();
-  if (it.pr.isPrivate && !target.isPrivate) return undefined;
+  const target = pull.authorship?.mention ? pull.pr : await dispatcher.target();
+  if (pull.pr.isPrivate && !target.isPrivate) return undefined;
   if (plan.step !== 'fix') return { jobs: [], reviewComments: [] };
-  return github.meter.keeping(REQUESTS_FROM_CLAIM, () => readEvidence(github, it));
+  return github.meter.keeping(REQUESTS_FROM_CLAIM, () => readEvidence(github, pull));
 }
 
 async function callByMention(
   { mentionWriter, dispatcher, footer }: Tools,
-  { pr }: Case,
+  { pr }: Pull,
   text: string,
 ): Promise<Dispatched> {
   if (!mentionWriter) return { outcome: 'refused', cause: 'mention-token is not given' };
@@ -113,11 +113,11 @@ async function callByMention(
   }
 }
 
-async function refused(tools: Tools, plan: RoundPlan, it: Case, cause: string): Promise<Taken> {
+async function refused(tools: Tools, plan: RoundPlan, pull: Pull, cause: string): Promise<Taken> {
   const error = `${plan.name} could not start: ${cause}`;
-  const refusals = (it.state.refusals ?? 0) + 1;
+  const refusals = (pull.state.refusals ?? 0) + 1;
   if (plan.step === 'answer' || refusals >= MAX_REFUSALS) {
-    return { ...(await stopInstead(tools, it, 'dispatch-refused', error)), error };
+    return { ...(await stopInstead(tools, pull, 'dispatch-refused', error)), error };
   }
   const pause = wait(`${error} (refusal ${refusals} of ${MAX_REFUSALS})`, ON.nextPass);
   return { instead: { rule: 'dispatch-refused', plan: pause }, error };

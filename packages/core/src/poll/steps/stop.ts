@@ -5,7 +5,7 @@ import { NEEDS_HUMAN } from '../../model/label.js';
 import { cut } from '../../text/line.js';
 import { fenced, inline } from '../../text/markdown.js';
 import { readFirstFailedJob } from '../read-evidence.js';
-import { stateToRecord, type Case } from '../rules/case.js';
+import { stateToRecord, type Pull } from '../rules/case.js';
 import { stop, type Stop } from '../rules/plan.js';
 import { annotationsOf, describeJob } from '../task.js';
 import type { Taken, Tools } from './step.js';
@@ -13,23 +13,23 @@ import type { Taken, Tools } from './step.js';
 const MAX_REASON = 1000;
 
 /** The label goes on before the marker: a stop marker with no label is how a person's reset looks. */
-export async function takeStop(tools: Tools, plan: Stop, it: Case): Promise<Taken> {
+export async function takeStop(tools: Tools, plan: Stop, pull: Pull): Promise<Taken> {
   const { writer, footer } = tools;
-  const { pr } = it;
+  const { pr } = pull;
   if (plan.labelOnly) {
     await addLabel(writer, pr, NEEDS_HUMAN);
     return { result: `put ${NEEDS_HUMAN} back` };
   }
-  const text = await stopText(tools, plan, it);
+  const text = await stopText(tools, plan, pull);
   await createHoldLabel(writer, pr.repository);
   await addLabel(writer, pr, NEEDS_HUMAN);
 
-  const { rounds, queue } = stateToRecord(it);
+  const { rounds, queue } = stateToRecord(pull);
   const marker = {
     rounds,
     sha: pr.head,
     stopped: true,
-    decided: it.now,
+    decided: pull.now,
     queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
   };
   await postComment(writer, pr, writeMarker(marker, text, footer));
@@ -37,18 +37,18 @@ export async function takeStop(tools: Tools, plan: Stop, it: Case): Promise<Take
 }
 
 /** A step that GitHub will go on refusing becomes one stop. A pull request that gets no stops stays an error. */
-export async function stopInstead(tools: Tools, it: Case, rule: string, reason: string): Promise<Taken> {
-  if (!it.getsRounds)
-    return { instead: { rule, plan: { step: 'wait', reason, on: it.board.operator } }, error: reason };
+export async function stopInstead(tools: Tools, pull: Pull, rule: string, reason: string): Promise<Taken> {
+  if (!pull.getsRounds)
+    return { instead: { rule, plan: { step: 'wait', reason, on: pull.config.operator } }, error: reason };
   const plan = stop(reason);
-  return { ...(await takeStop(tools, plan, it)), instead: { rule, plan } };
+  return { ...(await takeStop(tools, plan, pull)), instead: { rule, plan } };
 }
 
-async function stopText({ github }: Tools, plan: Stop, it: Case): Promise<string> {
-  const { notify, operatorAnswers, operator } = it.board;
+async function stopText({ github }: Tools, plan: Stop, pull: Pull): Promise<string> {
+  const { notify, operatorAnswers, operator } = pull.config;
   const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
 
-  const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, it)));
+  const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, pull)));
   if (job) parts.push(describeJob(job), ...(annotationsOf(job) ? [fenced(annotationsOf(job))] : []));
 
   const answer = operatorAnswers

@@ -4,7 +4,7 @@ import { editPullRequest } from '../../github/landing.js';
 import { rerunFailedJobs } from '../../github/runs.js';
 import { plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
-import type { Case } from '../rules/case.js';
+import type { Pull } from '../rules/case.js';
 import { ON, wait, type Plan, type Refund, type Rerun, type Retarget, type Retitle } from '../rules/plan.js';
 import { takeMerge } from './merge.js';
 import { postNote } from './note.js';
@@ -14,56 +14,56 @@ import { stopInstead, takeStop } from './stop.js';
 import { takeUpdate } from './update.js';
 
 /** Carries out a plan that was made from a fresh read. */
-export async function take(tools: Tools, plan: Plan, it: Case): Promise<Taken> {
+export async function take(tools: Tools, plan: Plan, pull: Pull): Promise<Taken> {
   switch (plan.step) {
     case 'merge':
-      return takeMerge(tools, plan, it);
+      return takeMerge(tools, plan, pull);
     case 'update':
-      return takeUpdate(tools, plan, it);
+      return takeUpdate(tools, plan, pull);
     case 'needs-human':
-      return takeStop(tools, plan, it);
+      return takeStop(tools, plan, pull);
     case 'fix':
     case 'rebase':
     case 'continue':
     case 'answer':
-      return takeRound(tools, plan, it);
+      return takeRound(tools, plan, pull);
     case 'rerun':
-      return stopIfRefused(tools, it, 're-run its checks', takeRerun(tools, plan, it));
+      return stopIfRefused(tools, pull, 're-run its checks', takeRerun(tools, plan, pull));
     case 'refund':
-      return takeRefund(tools, plan, it);
+      return takeRefund(tools, plan, pull);
     case 'retitle':
-      return stopIfRefused(tools, it, 'retitle it', takeRetitle(tools, plan, it));
+      return stopIfRefused(tools, pull, 'retitle it', takeRetitle(tools, plan, pull));
     case 'retarget':
-      return stopIfRefused(tools, it, 'change its base', takeRetarget(tools, plan, it));
+      return stopIfRefused(tools, pull, 'change its base', takeRetarget(tools, plan, pull));
     case 'wait':
     case 'skip':
       if (plan.note)
-        await postNote(tools, it, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
+        await postNote(tools, pull, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
       return {};
   }
 }
 
 /** Otherwise every later pass would choose the same step, and be refused again. A 401 is about the token alone. */
-async function stopIfRefused(tools: Tools, it: Case, what: string, step: Promise<Taken>): Promise<Taken> {
+async function stopIfRefused(tools: Tools, pull: Pull, what: string, step: Promise<Taken>): Promise<Taken> {
   try {
     return await step;
   } catch (thrown) {
     if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
-    return stopInstead(tools, it, 'step-refused', `GitHub refuses to ${what} (${thrown.message})`);
+    return stopInstead(tools, pull, 'step-refused', `GitHub refuses to ${what} (${thrown.message})`);
   }
 }
 
-async function takeRetitle({ writer }: Tools, { title, body }: Retitle, { pr }: Case): Promise<Taken> {
+async function takeRetitle({ writer }: Tools, { title, body }: Retitle, { pr }: Pull): Promise<Taken> {
   await editPullRequest(writer, pr, { title, body });
   return { result: 'retitled' };
 }
 
-async function takeRetarget({ writer }: Tools, { base }: Retarget, { pr }: Case): Promise<Taken> {
+async function takeRetarget({ writer }: Tools, { base }: Retarget, { pr }: Pull): Promise<Taken> {
   await editPullRequest(writer, pr, { base });
   return { result: `retargeted to ${base}` };
 }
 
-async function takeRerun({ writer }: Tools, { runs }: Rerun, { pr }: Case): Promise<Taken> {
+async function takeRerun({ writer }: Tools, { runs }: Rerun, { pr }: Pull): Promise<Taken> {
   try {
     for (const run of runs) await rerunFailedJobs(writer, pr.repository, run);
     return { result: `re-ran the failed jobs of ${plural(runs.length, 'run')}` };
@@ -76,7 +76,7 @@ async function takeRerun({ writer }: Tools, { runs }: Rerun, { pr }: Case): Prom
 async function takeRefund(
   tools: Tools,
   { name, marker, reason }: Refund,
-  { pr, trail }: Case,
+  { pr, trail }: Pull,
 ): Promise<Taken> {
   const text = `Gave a round back: ${inline(reason)}.`;
   if (await restate(tools, pr, trail, { head: pr.head, refund: name, marker, text }))

@@ -1,27 +1,27 @@
 /** Whether a batch may follow the entries that are before it in the log. */
 import type { SupervisorSetup } from '../../config/setup.js';
-import { resultOf, type LogEntry, type Source, type Subject } from '../../formats/log-entry.js';
+import { resultOf, type BatchSource, type LogEntry, type Subject } from '../../formats/log-entry.js';
 import { sameItem } from '../../model/item.js';
 import { MINUTE, type Instant } from '../../model/time.js';
 import { subjectOf, type Request, type RequestKind } from '../kind.js';
-import type { Refusal } from '../validators/form.js';
+import type { Refused } from '../validators/form.js';
 import { refusalOf } from './parse.js';
 
 /** Longer than a pass may take. An older entry that still says `starting` is that of an executor that died. */
 const LONGEST_PASS = 15 * MINUTE;
 
-export interface Ledger {
+export interface DayLog {
   /** The last day's entries that are before this batch's own. */
   entries: readonly LogEntry[];
   now: Instant;
 }
 
 export function admissionRefusal(
-  source: Source,
+  source: BatchSource,
   requests: readonly Request[],
-  ledger: Ledger,
+  ledger: DayLog,
   setup: SupervisorSetup,
-): Refusal | undefined {
+): Refused | undefined {
   const refused = untrusted(ledger) ?? replayed(source, ledger) ?? overCap(requests, ledger, setup);
   return refused ? { refused } : clash(requests, ledger);
 }
@@ -29,7 +29,7 @@ export function admissionRefusal(
 /** How many more requests of a kind the day's cap allows. */
 export function leftToday(
   { action, dailyCap }: Pick<RequestKind, 'action' | 'dailyCap'>,
-  { entries }: Ledger,
+  { entries }: DayLog,
   setup: SupervisorSetup,
 ): number {
   const used = entries.flatMap(({ spent }) => spent).filter((spent) => spent === action).length;
@@ -37,26 +37,26 @@ export function leftToday(
 }
 
 /** What other executors have reserved and may be applying this moment. */
-export function underWay({ entries, now }: Ledger): Subject[] {
+export function underWay({ entries, now }: DayLog): Subject[] {
   return entries
     .filter(({ comment }) => now - comment.createdAt < LONGEST_PASS)
     .flatMap(({ starting }) => starting);
 }
 
-function untrusted({ entries }: Ledger): string | undefined {
+function untrusted({ entries }: DayLog): string | undefined {
   const edited = entries.find(({ editedByOther }) => editedByOther);
   return (
     edited && `the day's counts are unknown, since someone other than the bot edited ${edited.comment.url}`
   );
 }
 
-function replayed(source: Source, { entries }: Ledger): string | undefined {
+function replayed(source: BatchSource, { entries }: DayLog): string | undefined {
   const result = resultOf(source);
   const first = result && entries.find(({ applied }) => applied === result);
   return first ? `this result was applied already, ${first.comment.url}` : undefined;
 }
 
-function overCap(requests: readonly Request[], ledger: Ledger, setup: SupervisorSetup): string | undefined {
+function overCap(requests: readonly Request[], ledger: DayLog, setup: SupervisorSetup): string | undefined {
   for (const kind of new Set(requests.map((request) => request.kind))) {
     const { action, dailyCap, batchCap } = kind;
     const asked = requests.filter((request) => request.kind === kind).length;
@@ -73,7 +73,7 @@ function overCap(requests: readonly Request[], ledger: Ledger, setup: Supervisor
   return undefined;
 }
 
-function clash(requests: readonly Request[], ledger: Ledger): Refusal | undefined {
+function clash(requests: readonly Request[], ledger: DayLog): Refused | undefined {
   const subjects = requests.map(subjectOf);
   for (const [index, request] of requests.entries()) {
     const bars = (earlier: Subject): boolean =>

@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import { readBatch } from '../../formats/request-batch.js';
 import type { Request, RequestKind } from '../kind.js';
-import type { Refusal } from '../validators/form.js';
+import type { Refused } from '../validators/form.js';
 
 const withAction = z.object({ action: z.string() });
 
-export function parseRequests(answer: string, kinds: readonly RequestKind[]): Request[] | Refusal {
+export function parseRequests(answer: string, kinds: readonly RequestKind[]): Request[] | Refused {
   const lines = readBatch(answer);
   if (!lines.known) return { refused: lines.cause };
 
@@ -22,7 +22,7 @@ export function parseRequests(answer: string, kinds: readonly RequestKind[]): Re
   return requests;
 }
 
-export function refusalOf(index: number, { action }: { action: string }, why: string): Refusal {
+export function refusalOf(index: number, { action }: { action: string }, why: string): Refused {
   return { refused: `request ${index + 1} (\`${action}\`): ${why}` };
 }
 

@@ -17,7 +17,7 @@ import { fieldsNamed, type Board, type Content } from '../../model/project.js';
 import { DAY, type Instant } from '../../model/time.js';
 import { postable } from '../causes.js';
 import type { Desk } from '../kind.js';
-import type { Inquiry } from '../rows.js';
+import type { RequestInHand } from '../rows.js';
 import type { UpdateFacts } from './rules/body.js';
 import { changesIn, HOLD_LABELS, type BoardWork, type Work } from './rules/changes.js';
 import { countIn, type Waiting } from './rules/needs-human.js';
@@ -30,7 +30,7 @@ const REPOSITORIES_PER_SEARCH = 10;
 /** A large board must not use up the requests that the rest of the batch needs. */
 const KEPT_FOR_THE_BATCH = 200;
 
-export function readUpdateFacts({ desk, policy }: Inquiry<unknown>): Promise<UpdateFacts> {
+export function readUpdateFacts({ desk, policy }: RequestInHand<unknown>): Promise<UpdateFacts> {
   return desk.github.meter.keeping(KEPT_FOR_THE_BATCH, () => readFacts(desk, policy.agent.project ?? ''));
 }
 
@@ -50,7 +50,7 @@ async function readFacts(desk: Desk, projectId: string): Promise<UpdateFacts> {
     since,
     onBoard: await readBoardWork(github, project, covered, since),
     found: await searchPullRequests(github, covered, since),
-    ours: [setup.board.operator, setup.board.bot],
+    ours: [setup.config.operator, setup.config.bot],
   });
   const waiting = await readWaiting(desk, project, previous);
   return { project, covered, hidden, changes, waiting, spend: await readSpend(desk, since) };
@@ -104,14 +104,14 @@ async function readWaiting(
   return {
     snapshot,
     priorities: fieldsNamed(board, 'Priority')[0]?.options ?? [],
-    before: previous && sameAccount(previous.author, setup.board.bot) ? countIn(previous.body) : undefined,
+    before: previous && sameAccount(previous.author, setup.config.bot) ? countIn(previous.body) : undefined,
   };
 }
 
 async function readSpend(desk: Desk, since: Instant): Promise<Known<SpentRun[]> | undefined> {
   const { github, setup, readHarness, log } = desk;
   if (!readHarness) return undefined;
-  const { bot } = setup.board;
+  const { bot } = setup.config;
   const runs = await attempt(async () => {
     const harness = whole(await readHarness());
     // An App's token may search only one kind at a time.

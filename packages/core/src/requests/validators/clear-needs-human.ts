@@ -5,12 +5,20 @@ import type { Comment } from '../../model/comment.js';
 import type { Issue, IssueEvent } from '../../model/issue.js';
 import { hasLabel, NEEDS_HUMAN, type LabelEvent } from '../../model/label.js';
 import type { Instant } from '../../model/time.js';
-import { dailyCapOf, itemFields, itemOf, itemSubject, requestSchema } from './form.js';
-import type { Policy, Refusal, Validator } from './form.js';
+import {
+  dailyCapOf,
+  itemFields,
+  itemOf,
+  itemSubject,
+  requestSchema,
+  type Policy,
+  type Refused,
+  type Validator,
+} from './form.js';
 
 const RELEASE = '/release';
 
-const schema = z.discriminatedUnion('evidence', [
+const clearSchema = z.discriminatedUnion('evidence', [
   requestSchema('clear_needs_human', {
     ...itemFields,
     evidence: z.literal('operator_comment'),
@@ -28,15 +36,15 @@ export interface HeldFacts {
 }
 
 /** When the operator settled it, and where that shows. */
-type Settled = { at: Instant; url: string } | Refusal;
+type Settled = { at: Instant; url: string } | Refused;
 
-export const clearNeedsHuman: Validator<z.infer<typeof schema>, HeldFacts> = {
+export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> = {
   action: 'clear_needs_human',
   description: 'Takes `needs-human` off what the operator has already settled.',
   conditions:
     `Since the label was last added: \`operator_comment\`, the operator's comment on the issue whose whole text ` +
     `is \`${RELEASE}\` (not on a pull request); or \`closed\`, it was merged, or closed by the operator or the bot.`,
-  schema,
+  schema: clearSchema,
   examples: [
     {
       type: 'supervisor_action',
@@ -71,24 +79,24 @@ export const clearNeedsHuman: Validator<z.infer<typeof schema>, HeldFacts> = {
   },
 };
 
-function release(id: number, { issue, comments }: HeldFacts, { board }: Policy): Settled {
+function release(id: number, { issue, comments }: HeldFacts, { config }: Policy): Settled {
   // There it would start the fix rounds again, which is for the poll's `operatorAnswers` to do.
   if (issue.isPullRequest) return { refused: "a comment does not release a pull request's hold" };
   const comment = comments.find((one) => one.id === id);
   if (!comment) return { refused: 'its comment is not on this issue' };
   const lastHand = comment.edit ? comment.edit.by : comment.author;
-  if (![comment.author, lastHand].every((login) => sameAccount(login, board.operator))) {
+  if (![comment.author, lastHand].every((login) => sameAccount(login, config.operator))) {
     return { refused: "its comment is not the operator's own" };
   }
   if (comment.body.trim() !== RELEASE) return { refused: `its comment's whole text is not ${RELEASE}` };
   return { at: comment.createdAt, url: comment.url };
 }
 
-function closure({ issue, events }: HeldFacts, { board }: Policy): Settled {
+function closure({ issue, events }: HeldFacts, { config }: Policy): Settled {
   if (issue.state === 'open' || issue.closedAt === null) return { refused: 'it is still open' };
   // An author who closed it could open it again, with the hold gone.
   const closer = events.findLast(({ change }) => change === 'closed')?.actor;
-  if (issue.state !== 'merged' && !isAmong(closer, [board.operator, board.bot])) {
+  if (issue.state !== 'merged' && !isAmong(closer, [config.operator, config.bot])) {
     return { refused: 'neither the operator nor the bot closed it' };
   }
   return { at: issue.closedAt, url: issue.url };

@@ -61,10 +61,10 @@ export const close: Validator<CloseFields, CloseFacts> = {
   notAfter: ['close', 'comment', 'dispatch'],
   subject: itemSubject,
 
-  forbids({ triage_run }, { board, serverUrl }) {
+  forbids({ triage_run }, { config, serverUrl }) {
     const [, server, repository] = RUN_URL.exec(triage_run) ?? [];
-    const isOurs = server === serverUrl && sameRepository(repository, board.dispatchRepo);
-    return isOurs ? undefined : `triage_run is no run in ${board.dispatchRepo}`;
+    const isOurs = server === serverUrl && sameRepository(repository, config.dispatchRepo);
+    return isOurs ? undefined : `triage_run is no run in ${config.dispatchRepo}`;
   },
 
   judge(fields, facts, policy) {
@@ -80,13 +80,13 @@ export const close: Validator<CloseFields, CloseFacts> = {
       notItsReceipt(receipt, run, policy) ??
       changedSince(receipt, run, facts, policy) ??
       openToOutsiders(run, facts) ??
-      outsideInput(facts, policy.board.bot);
+      outsideInput(facts, policy.config.bot);
     return refused ? { refused } : { write: { is: 'closure', item: itemOf(fields) }, evidence: receipt.url };
   },
 };
 
-function notItsTriage(run: Run, { issue }: CloseFacts, { board }: Policy): string | undefined {
-  if (!board.dispatchWorkflow || run.path !== workflowPath(board.dispatchWorkflow)) {
+function notItsTriage(run: Run, { issue }: CloseFacts, { config }: Policy): string | undefined {
+  if (!config.dispatchWorkflow || run.path !== workflowPath(config.dispatchWorkflow)) {
     return 'triage_run is no run of the dispatch workflow';
   }
   // The title of any other event's run can be someone's text.
@@ -96,8 +96,8 @@ function notItsTriage(run: Run, { issue }: CloseFacts, { board }: Policy): strin
   return isFinished(run) && run.conclusion === 'success' ? undefined : 'triage_run has not succeeded';
 }
 
-function notItsReceipt(receipt: Comment, run: Run, { board }: Policy): string | undefined {
-  if (!sameAccount(receipt.author, board.bot)) return "triage_comment is not the bot's";
+function notItsReceipt(receipt: Comment, run: Run, { config }: Policy): string | undefined {
+  if (!sameAccount(receipt.author, config.bot)) return "triage_comment is not the bot's";
   if (receipt.edit) return 'triage_comment was edited';
   if (receipt.createdAt < run.createdAt || receipt.createdAt > run.updatedAt) {
     return 'triage_comment was not written during triage_run';
@@ -108,7 +108,7 @@ function notItsReceipt(receipt: Comment, run: Run, { board }: Policy): string | 
 }
 
 /** The finding must still describe the issue. */
-function changedSince(receipt: Comment, run: Run, facts: CloseFacts, { board }: Policy): string | undefined {
+function changedSince(receipt: Comment, run: Run, facts: CloseFacts, { config }: Policy): string | undefined {
   const follows = (at: number | null | undefined): boolean => at != null && at >= receipt.createdAt;
   const event = facts.events.find(
     ({ change, at }) => ['reopened', 'renamed'].includes(change) && follows(at),
@@ -117,9 +117,9 @@ function changedSince(receipt: Comment, run: Run, facts: CloseFacts, { board }: 
   if (follows(facts.issue.editedAt)) return 'the issue was edited after the receipt';
 
   const isTheRuns = ({ author, createdAt, edit }: Comment): boolean =>
-    sameAccount(author, board.bot) &&
+    sameAccount(author, config.bot) &&
     createdAt <= run.updatedAt &&
-    (!edit || sameAccount(edit.by, board.bot));
+    (!edit || sameAccount(edit.by, config.bot));
   const others = facts.comments.filter((comment) => !isTheRuns(comment));
   if (others.some(({ id }) => id > receipt.id)) return 'a comment follows the receipt';
   return others.some(({ edit }) => follows(edit?.at)) ? 'a comment was edited after the receipt' : undefined;

@@ -5,19 +5,19 @@ import { dailyCapOf, itemFields, itemOf, itemSubject, requestSchema, type Valida
 import { publicBody, signed } from './public-text.js';
 import { runInFlight } from './target.js';
 
-const schema = requestSchema('comment', { ...itemFields, body: publicBody });
+const commentSchema = requestSchema('comment', { ...itemFields, body: publicBody });
 
 export interface CommentFacts {
   issue: Issue;
   unfinishedRuns: Run[];
 }
 
-export const comment: Validator<z.infer<typeof schema>, CommentFacts> = {
+export const comment: Validator<z.infer<typeof commentSchema>, CommentFacts> = {
   action: 'comment',
   description:
     'Comments on an issue or pull request. The supervisor note on the comment then bars `dispatch` and `close` there.',
   conditions: 'No run on the item is in flight, and the batch does not dispatch it.',
-  schema,
+  schema: commentSchema,
   examples: [
     {
       type: 'supervisor_action',
@@ -31,10 +31,10 @@ export const comment: Validator<z.infer<typeof schema>, CommentFacts> = {
   notAfter: ['dispatch'],
   subject: itemSubject,
 
-  judge(fields, { issue, unfinishedRuns }, { board }) {
+  judge(fields, { issue, unfinishedRuns }, { config }) {
     // That run would read the comment, and so take a brief in the agent's own words.
     const refused = runInFlight(issue, unfinishedRuns);
     if (refused) return { refused };
-    return { write: { is: 'comment', item: itemOf(fields), body: signed(fields.body, board.generatedBy) } };
+    return { write: { is: 'comment', item: itemOf(fields), body: signed(fields.body, config.generatedBy) } };
   },
 };

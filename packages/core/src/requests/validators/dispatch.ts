@@ -63,10 +63,10 @@ export const dispatch: Validator<z.infer<typeof schema>, DispatchFacts> = {
   notAfter: ['dispatch', 'comment', 'close'],
   subject: (fields) => ({ item: itemOf(fields), detail: `${fields.kind}, ${fields.pool}, ${fields.reason}` }),
 
-  forbids({ kind, pool }, { agent, board, pools }) {
+  forbids({ kind, pool }, { agent, config, pools }) {
     if (!agent.kinds.includes(kind)) return `${kind} is not in agent.kinds`;
     if (!findPool(pools, pool)) return 'its pool is not in the pools file';
-    const assigned = board.kindPools[kind];
+    const assigned = config.kindPools[kind];
     const isAssigned = !assigned || expandTiers(pools, [assigned]).includes(pool);
     return isAssigned ? undefined : `kindPools.${kind} allows only ${assigned}`;
   },
@@ -87,16 +87,16 @@ export const dispatch: Validator<z.infer<typeof schema>, DispatchFacts> = {
 };
 
 /** The epic's label is the approval. A link in the issue's text, which anyone can write, is none. */
-function unplanned({ parent }: Issue, { board }: Policy): string | undefined {
-  if (!board.epics.repository) return 'implement needs epics.repository';
+function unplanned({ parent }: Issue, { config }: Policy): string | undefined {
+  if (!config.epics.repository) return 'implement needs epics.repository';
   const isPlan =
     parent?.open &&
     hasLabel(parent.labels, EPIC) &&
-    sameRepository(parent.repository, board.epics.repository);
-  return isPlan ? undefined : `the issue is no sub-issue of an open epic in ${board.epics.repository}`;
+    sameRepository(parent.repository, config.epics.repository);
+  return isPlan ? undefined : `the issue is no sub-issue of an open epic in ${config.epics.repository}`;
 }
 
-function outOfRuns({ runsToday = 0 }: DispatchFacts, { board }: Policy): string | undefined {
-  const { maxRunsPerDay = Infinity } = board;
+function outOfRuns({ runsToday = 0 }: DispatchFacts, { config }: Policy): string | undefined {
+  const { maxRunsPerDay = Infinity } = config;
   return runsToday >= maxRunsPerDay ? `maxRunsPerDay (${maxRunsPerDay}) is reached` : undefined;
 }

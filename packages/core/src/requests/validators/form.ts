@@ -32,7 +32,7 @@ export interface RequestForm<Fields = unknown> {
 }
 
 /** Why not, in our own words: a reason is posted on the log, so it quotes neither the agent nor GitHub. */
-export interface Refusal {
+export interface Refused {
   refused: string;
 }
 
@@ -54,7 +54,7 @@ export interface Policy extends SupervisorSetup {
 export interface Validator<Fields, Facts> extends RequestForm<Fields> {
   /** Why the settings alone forbid it. Nothing is read for such a request. */
   forbids?(fields: Fields, policy: Policy): string | undefined;
-  judge(fields: Fields, facts: Facts, policy: Policy): Allowed | Refusal;
+  judge(fields: Fields, facts: Facts, policy: Policy): Allowed | Refused;
 }
 
 type Line<Action extends string, Shape> = {

@@ -9,19 +9,19 @@ import {
   requestSchema,
   type Allowed,
   type Policy,
-  type Refusal,
+  type Refused,
   type Validator,
 } from './form.js';
 import { PUBLIC_TEXT_RULE, publicBody, publicText, signed } from './public-text.js';
 
 const MAX_TITLE_CHARACTERS = 256;
 
-const fields = {
+const issueFields = {
   title: publicText(MAX_TITLE_CHARACTERS).describe(`One line. ${PUBLIC_TEXT_RULE}`),
   body: publicBody,
 };
-const question = requestSchema('create_issue', fields);
-const bug = requestSchema('file_bug', fields);
+const question = requestSchema('create_issue', issueFields);
+const bug = requestSchema('file_bug', issueFields);
 
 export const createIssue: Validator<z.infer<typeof question>, unknown> = {
   action: 'create_issue',
@@ -39,7 +39,7 @@ export const createIssue: Validator<z.infer<typeof question>, unknown> = {
   ],
   dailyCap: dailyCapOf('create_issue'),
   judge: ({ title, body }, _facts, policy) =>
-    inTracker({ title, body, labels: [NEEDS_HUMAN], assignees: [policy.board.operator] }, policy),
+    inTracker({ title, body, labels: [NEEDS_HUMAN], assignees: [policy.config.operator] }, policy),
 };
 
 export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
@@ -59,9 +59,9 @@ export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
   judge: ({ title, body }, _facts, policy) => inTracker({ title, body }, policy),
 };
 
-function inTracker(issue: NewIssue, { agent, board }: Policy): Allowed | Refusal {
+function inTracker(issue: NewIssue, { agent, config }: Policy): Allowed | Refused {
   if (!agent.tracker) return { refused: 'agent.tracker is not set' };
   const title = cut(disarm(oneLine(issue.title)), MAX_TITLE_CHARACTERS);
-  const body = signed(issue.body, board.generatedBy);
+  const body = signed(issue.body, config.generatedBy);
   return { write: { is: 'new-issue', repository: agent.tracker, issue: { ...issue, title, body } } };
 }

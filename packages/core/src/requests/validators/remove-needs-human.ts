@@ -15,7 +15,7 @@ import {
   type Validator,
 } from './form.js';
 
-const schema = requestSchema('remove_needs_human', itemFields);
+const removeSchema = requestSchema('remove_needs_human', itemFields);
 
 export interface StoppedFacts {
   pr: PullRequest;
@@ -24,14 +24,14 @@ export interface StoppedFacts {
 }
 
 /** Its facts are `null` for an issue. */
-export const removeNeedsHuman: Validator<z.infer<typeof schema>, StoppedFacts | null> = {
+export const removeNeedsHuman: Validator<z.infer<typeof removeSchema>, StoppedFacts | null> = {
   action: 'remove_needs_human',
   description:
     "Lifts the poll's hold from a pull request whose only trouble is a conflict, so that its rounds start again.",
   conditions:
     "An open pull request of the bot's that is no draft, is approved, green and conflicting. The bot added the " +
     "label, and the poll's unedited stop on this head followed.",
-  schema,
+  schema: removeSchema,
   examples: [{ type: 'supervisor_action', action: 'remove_needs_human', repository: 'acme/app', item: 21 }],
   dailyCap: dailyCapOf('remove_needs_human'),
   notAfter: ['remove_needs_human', 'clear_needs_human'],
@@ -50,19 +50,19 @@ function holdOf({ labelEvents }: PullRequest): LabelEvent | undefined {
   return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
 }
 
-function notOursToLift(pr: PullRequest, { board }: Policy): string | undefined {
+function notOursToLift(pr: PullRequest, { config }: Policy): string | undefined {
   if (pr.state !== 'open') return 'the pull request is not open';
-  if (!sameAccount(pr.author, board.bot)) return "the pull request is not the bot's";
+  if (!sameAccount(pr.author, config.bot)) return "the pull request is not the bot's";
   if (pr.cut.length > 0) return `the pull request's ${pr.cut.join(' and ')} could not be read whole`;
   return hasLabel(pr.labels, NEEDS_HUMAN) ? undefined : `it is not labelled ${NEEDS_HUMAN}`;
 }
 
-function notThePollsHold(pr: PullRequest, { board }: Policy): string | undefined {
+function notThePollsHold(pr: PullRequest, { config }: Policy): string | undefined {
   const labelled = holdOf(pr);
-  if (labelled?.change !== 'added' || !sameAccount(labelled.actor, board.bot)) {
+  if (labelled?.change !== 'added' || !sameAccount(labelled.actor, config.bot)) {
     return 'the bot was not the last to add the label';
   }
-  const stop = readTrail(pr.comments, board.bot).markers.at(-1);
+  const stop = readTrail(pr.comments, config.bot).markers.at(-1);
   if (!stop?.marker.stopped) return "the poll's newest marker is no stop";
   if (stop.comment.edit) return "the poll's stop was edited";
   if (stop.comment.createdAt < labelled.at) return "the label was added after the poll's stop";

@@ -4,15 +4,15 @@ import { redact } from '../../text/secrets.js';
 import { dailyCapOf, requestSchema, type Validator } from './form.js';
 import { boundedText } from './public-text.js';
 
-const schema = requestSchema('replace_state', {
+const stateSchema = requestSchema('replace_state', {
   body: boundedText(60_000).describe('Any text, or none. It takes the place of all that was there.'),
 });
 
-export const replaceState: Validator<z.infer<typeof schema>, unknown> = {
+export const replaceState: Validator<z.infer<typeof stateSchema>, unknown> = {
   action: 'replace_state',
   description: "Replaces the body of the state issue, which is the agent's memory between passes.",
   conditions: '`agent.state` is set.',
-  schema,
+  schema: stateSchema,
   examples: [
     {
       type: 'supervisor_action',

@@ -48,8 +48,8 @@ export const statusUpdate: Validator<z.infer<typeof schema>, UpdateFacts> = {
 
   forbids: (_fields, { agent }) => (agent.project ? undefined : 'agent.project is not set'),
 
-  judge({ status, summary, notes = {} }, facts, { board, serverUrl }) {
-    const footer = board.generatedBy;
+  judge({ status, summary, notes = {} }, facts, { config, serverUrl }) {
+    const footer = config.generatedBy;
     const body = updateBody({ summary: withoutFooter(summary, footer), notes }, facts, { footer, serverUrl });
     if (body === undefined)
       return { refused: `its body does not fit in ${MAX_UPDATE_CHARACTERS} characters` };

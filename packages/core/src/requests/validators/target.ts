@@ -5,18 +5,18 @@ import { EPIC, QUESTION, type Issue } from '../../model/issue.js';
 import { ownerAndRepo, sameItem, type Item } from '../../model/item.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/label.js';
 import type { Run } from '../../model/run.js';
-import type { Policy, Refusal } from './form.js';
+import type { Policy, Refused } from './form.js';
 
 /** Why the settings put an item out of reach. */
 export function outOfReach(item: Item, policy: Policy): string | undefined {
   const spellings = [item.repository, `${ownerAndRepo(item.repository).owner}/*`];
-  if (!policy.board.follow.some((scope) => spellings.includes(scope)))
+  if (!policy.config.follow.some((scope) => spellings.includes(scope)))
     return 'its repository is not in follow';
   return ownIssues(policy).find((own) => sameItem(own, item))?.refused;
 }
 
 /** The supervisor's own issues, which no request may name. */
-export function ownIssues({ agent, supervisor }: Policy): (Item & Refusal)[] {
+export function ownIssues({ agent, supervisor }: Policy): (Item & Refused)[] {
   const { requests, log, state } = agent;
   const own = { requests, log, state, nudges: supervisor.nudges.issue, dashboard: supervisor.dashboard };
   return Object.entries(own).flatMap(([role, address]) =>

@@ -30,8 +30,12 @@ export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, fac
   const off = facts.forms.filter((form) => !isOn(form)).map(({ action }) => action);
   const leftToday = Object.fromEntries(on.map(({ action }) => [action, facts.leftToday[action]]));
 
-  const rules = playbook(setup.board.operator, on, off);
-  const policy = JSON.stringify({ ...policyOf(setup, agent), leftToday, nudges: facts.nudges }, null, 2);
+  const rules = playbook(setup.config.operator, on, off);
+  const policy = JSON.stringify(
+    { ...settingsForAgent(setup, agent), leftToday, nudges: facts.nudges },
+    null,
+    2,
+  );
   const report = writeBriefHealthReport(facts.report);
   const task = [
     rules,
@@ -43,18 +47,18 @@ export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, fac
   return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
 }
 
-function policyOf({ board, pools, supervisor }: SupervisorSetup, agent: AgentSettings): object {
+function settingsForAgent({ config, pools, supervisor }: SupervisorSetup, agent: AgentSettings): object {
   const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
   return {
-    operator: board.operator,
-    repositories: board.follow,
+    operator: config.operator,
+    repositories: config.follow,
     kinds: agent.kinds,
     pools: Object.keys(pools),
-    kindPools: board.kindPools,
+    kindPools: config.kindPools,
     tiers: Object.fromEntries([...tiers].map((tier) => [tier, poolsOfTier(pools, tier)])),
-    poolsByKind: Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(board.kindPools[kind])])),
+    poolsByKind: Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(config.kindPools[kind])])),
     reasons: DISPATCH_REASONS,
     maxDispatchesPerPass: agent.maxDispatchesPerPass,
     maxDispatchesPerDay: agent.maxDispatchesPerDay,
@@ -62,7 +66,7 @@ function policyOf({ board, pools, supervisor }: SupervisorSetup, agent: AgentSet
     state: agent.state ?? null,
     tracker: agent.tracker ?? null,
     project: agent.project ?? null,
-    epics: board.epics.repository ?? null,
+    epics: config.epics.repository ?? null,
     reserved: [agent.requests, agent.log, agent.state, supervisor.nudges.issue, supervisor.dashboard].flatMap(
       (issue) => (issue ? itemRef(itemAt(issue)) : []),
     ),

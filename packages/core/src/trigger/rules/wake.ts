@@ -13,19 +13,19 @@ export interface WakeFacts {
   cooldownHours: number;
 }
 
-export interface Verdict {
+export interface WakeDecision {
   act: boolean;
   reason: string;
 }
 
 /** A reason to act, which stands unless an agent is running or ran within these hours. */
-export interface Call {
+export interface WakeReason {
   reason: string;
   quietHours: number;
   otherwise: string;
 }
 
-export function wake({ daily, skip, failing, nudged, cooldownHours }: WakeFacts): Verdict | Call {
+export function wake({ daily, skip, failing, nudged, cooldownHours }: WakeFacts): WakeDecision | WakeReason {
   if (daily) return { reason: 'the daily pass', quietHours: 0, otherwise: 'an agent is still running' };
   if (failing.length === 0) return { act: false, reason: 'no check fails' };
 
@@ -36,6 +36,6 @@ export function wake({ daily, skip, failing, nudged, cooldownHours }: WakeFacts)
   return { reason, quietHours: cooldownHours, otherwise: 'an agent ran within the cooldown' };
 }
 
-export function answer({ reason, otherwise }: Call, agentRan: boolean): Verdict {
+export function answer({ reason, otherwise }: WakeReason, agentRan: boolean): WakeDecision {
   return agentRan ? { act: false, reason: `${reason}; ${otherwise}` } : { act: true, reason };
 }

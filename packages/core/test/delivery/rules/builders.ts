@@ -1,13 +1,13 @@
 /** A dispatched run and its target, as plain facts. */
 import type { Bounds } from '../../../src/config/fix-bounds.js';
-import type { Assignment, Kind, Policy, Target } from '../../../src/delivery/rules/run.js';
+import type { Assignment, DeliveredKind, Policy, Target } from '../../../src/delivery/rules/run.js';
 import { pollSettings } from '../../config/builders.js';
 import { BOT, pullRequest } from '../../readiness/builders.js';
 import { issue } from '../../requests/rules/builders.js';
 
 export const PLACE = { repository: 'acme/app', branch: 'work', base: 'main' };
 
-export function assignment(kind: Kind, repository = 'acme/app'): Assignment {
+export function assignment(kind: DeliveredKind, repository = 'acme/app'): Assignment {
   return { kind, item: { repository, number: 7 }, run: { id: 50, url: 'run-url' } };
 }
 
@@ -16,9 +16,9 @@ export function target(changes: Partial<Target> = {}): Target {
 }
 
 export function policy(keys: object = {}): Policy {
-  const { board } = pollSettings({ dispatchWorkflow: 'dispatch.yml', ...keys });
+  const { config } = pollSettings({ dispatchWorkflow: 'dispatch.yml', ...keys });
   return {
-    board: { ...board, bot: BOT },
+    config: { ...config, bot: BOT },
     fixBounds: [],
     implementBranchPrefix: 'dispatch/',
     home: { repository: 'acme/ops', isPrivate: false, settings: [] },

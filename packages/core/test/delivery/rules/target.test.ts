@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Refusal } from '../../../src/delivery/rules/refusal.js';
+import type { RunRefusal } from '../../../src/delivery/rules/refusal.js';
+import type { DeliveredKind, Target } from '../../../src/delivery/rules/run.js';
 import { judgeSeries, limitsFor } from '../../../src/delivery/rules/series.js';
-import type { Kind, Target } from '../../../src/delivery/rules/run.js';
 import {
   cannotPush,
   headMoved,
@@ -20,7 +20,7 @@ import { issue } from '../../requests/rules/builders.js';
 import { assignment, bounded, PLACE, policy, target } from './builders.js';
 
 /** A refusal that only shows that others moved on is marked `overtaken`. */
-const said = (refusal?: Refusal) =>
+const said = (refusal?: RunRefusal) =>
   refusal && `${refusal.rule}${refusal.isOvertaken ? ', overtaken' : ''}: ${refusal.reason}`;
 
 test('a push goes only to a followed repository, and an answer also to where questions come from', () => {
@@ -28,7 +28,7 @@ test('a push goes only to a followed repository, and an answer also to where que
     operatorComments: { repositories: ['acme/docs'] },
     notifications: { reasons: ['mention'], peers: [{ login: 'peer', repositories: ['acme/api'] }] },
   });
-  const allowed = (kind: Kind, settings = asking) =>
+  const allowed = (kind: DeliveredKind, settings = asking) =>
     ['app', 'ops', 'docs', 'api', 'other'].filter(
       (name) => !notFollowed(assignment(kind, `acme/${name}`), settings),
     );
@@ -43,7 +43,7 @@ test('a push goes only to a followed repository, and an answer also to where que
   );
 });
 
-test.each<[string, Kind, Comment[], boolean]>([
+test.each<[string, DeliveredKind, Comment[], boolean]>([
   ['a round on remarks', 'fix', [marker({ pending: ['a'] })], true],
   ['its own round on remarks', 'fix', [marker({ comments: ['a'], run: 50 })], true],
   ["another run's round", 'fix', [marker({ comments: ['a'], run: 51 })], false],
@@ -65,7 +65,7 @@ test.each<[string, Kind, Comment[], boolean]>([
   expect(isInboxRun(assignment(kind), readTrail(comments, BOT))).toBe(expected);
 });
 
-test.each<[Kind, object, string | undefined]>([
+test.each<[DeliveredKind, object, string | undefined]>([
   ['fix', { isPullRequest: true }, undefined],
   ['implement', {}, undefined],
   ['fix', {}, 'is an issue, and "fix" is for a pull request'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Kind } from '../../../src/delivery/rules/run.js';
+import type { DeliveredKind } from '../../../src/delivery/rules/run.js';
 import { MAX_RUN_TASK_BYTES, runTask, type Briefing } from '../../../src/delivery/rules/task.js';
 import {
   describeAgain,
@@ -19,7 +19,7 @@ import { assignment, bounded, policy, target } from './builders.js';
 
 describe("a run's task", () => {
   const onIssue = (changes = {}) => ({ target: target({ pr: undefined, ...changes }) });
-  const task = (kind: Kind, changes: Partial<Briefing> = {}, settings = policy()) =>
+  const task = (kind: DeliveredKind, changes: Partial<Briefing> = {}, settings = policy()) =>
     runTask(
       { assignment: assignment(kind), target: target(), head: 'head', request: ' Do it.\n', ...changes },
       settings,
@@ -50,7 +50,7 @@ describe("a run's task", () => {
     ]);
   });
 
-  test.each<[Kind, string[]]>([
+  test.each<[DeliveredKind, string[]]>([
     ['implement', ['with tests', 'Your commits together']],
     ['triage', ['Change nothing', RECEIPT_REQUEST]],
     ['research', ['Change nothing']],
@@ -167,7 +167,7 @@ describe("a pull request's description", () => {
 describe("a run's comment", () => {
   const done = writeTriageReceipt('done');
 
-  test.each<[Kind, Handover, string | undefined, string]>([
+  test.each<[DeliveredKind, Handover, string | undefined, string]>([
     ['fix', work(''), 'Pushed.', 'Pushed.'],
     ['research', work(''), undefined, 'The agent gave no answer.'],
     ['research', work(`Yes.\n${done}`), undefined, 'Yes.'],

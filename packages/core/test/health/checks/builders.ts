@@ -1,6 +1,6 @@
 /** One health check over plain facts, with no GitHub. */
 import type { View } from '../../../src/health/checks/check.js';
-import type { Facts } from '../../../src/health/checks/facts.js';
+import type { HealthFacts } from '../../../src/health/checks/facts.js';
 import { CHECKS } from '../../../src/health/checks/table.js';
 import { NOW, supervisorSetup } from '../../config/builders.js';
 
@@ -16,10 +16,10 @@ export function view(supervisor: object = {}, others: Parameters<typeof supervis
 /** The facts need only the fields that the check looks at. */
 export function findings(
   id: keyof typeof CHECKS,
-  facts: { [Name in keyof Facts]?: object[] },
+  facts: { [Name in keyof HealthFacts]?: object[] },
   seen = view(),
 ) {
-  return CHECKS[id].judge(facts as Facts, seen);
+  return CHECKS[id].judge(facts as HealthFacts, seen);
 }
 
 export const details = (...args: Parameters<typeof findings>) =>

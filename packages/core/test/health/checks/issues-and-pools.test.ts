@@ -62,8 +62,8 @@ test('pace: a pool past the margin either way offends, and an override in force 
     { pool: 'held', mode: 'hold', until: NOW + HOUR },
     { pool: 'ahead', mode: 'hold', until: NOW },
   ];
-  const seen = view({ paceMarginPercent: 10 }, { board: { pace: PACE } });
-  Object.assign(seen.board.pace!, { overrides });
+  const seen = view({ paceMarginPercent: 10 }, { config: { pace: PACE } });
+  Object.assign(seen.config.pace!, { overrides });
   const detail = `pace override: spent spend until ${timestamp(NOW + HOUR)}`;
 
   expect(findings('pace', { usage: [{ pools, url: 'usage-url' }] }, seen)).toMatchObject([

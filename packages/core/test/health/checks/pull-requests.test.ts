@@ -12,7 +12,7 @@ import { details, findings, view } from './builders.js';
 type Changes = Partial<PullRequest>;
 
 const labels = ['needs-human'];
-const WITH_DEPENDABOT = { board: { mergeAuthors: ['dependabot[bot]'], reviewWorkflow: 'review.yml' } };
+const WITH_DEPENDABOT = { config: { mergeAuthors: ['dependabot[bot]'], reviewWorkflow: 'review.yml' } };
 const approval = (age = 3 * HOUR, by: 'operator' | 'approver' = 'operator'): Verdict => ({
   state: 'approved',
   by,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { causeOf, resultOf, skippedResult } from '../../../src/health/checks/result.js';
+import { gapsInWords, resultOf, skippedResult } from '../../../src/health/checks/result.js';
 import { CHECKS } from '../../../src/health/checks/table.js';
 import { HOUR } from '../../../src/model/time.js';
 import { NOW } from '../../config/builders.js';
@@ -29,7 +29,7 @@ test('a few checks only warn, and the rest fail', () => {
 });
 
 test('a check runs only with its settings, and unless it is switched off', () => {
-  const bare = view({ checks: { runs: 'off' } }, { board: { dispatchWorkflow: undefined } });
+  const bare = view({ checks: { runs: 'off' } }, { config: { dispatchWorkflow: undefined } });
   expect(IDS.filter((id) => !skippedResult(id, bare))).toEqual([
     'poll',
     'queue',
@@ -74,5 +74,5 @@ test.each<[Id, number | undefined, object, string]>([
 });
 
 test('a cause names three gaps, and counts the rest', () => {
-  expect([causeOf([...'abca']), causeOf([...'abcde'])]).toEqual(['a; b; c', 'a; b; c; and 2 more']);
+  expect([gapsInWords([...'abca']), gapsInWords([...'abcde'])]).toEqual(['a; b; c', 'a; b; c; and 2 more']);
 });

@@ -13,7 +13,7 @@ const BOTH_FIXED = 'failed-check: fix: checks ci and unit failed';
 describe('waitForBase', () => {
   const base = (...baseChecks: Check[][]) => ({
     ...RED,
-    board: { waitForBase: true },
+    config: { waitForBase: true },
     facts: { baseChecks },
   });
   const waited = (age: number, sha = 'head') => ({ base_wait: { sha, at: NOW - age } });
@@ -26,7 +26,7 @@ describe('waitForBase', () => {
   test.each<Story>([
     ['the base fails too', base([red]), waits],
     ['a status fails on both', { ...base([outside]), checks: [outside] }, waits],
-    ['the option is off', { ...base([red]), board: {} }, FIRST_FIX],
+    ['the option is off', { ...base([red]), config: {} }, FIRST_FIX],
     ['the base is unread', { ...base(), facts: { baseChecks: undefined } }, 'needs baseChecks'],
     ['the head is green', { ...base([red]), checks: [check()] }, MERGES],
     [
@@ -83,7 +83,7 @@ describe('rerunFlaky', () => {
   });
   const failed = (...failedRuns: ReturnType<typeof flake>[]) => ({
     ...RED,
-    board: { rerunFlaky: 1 },
+    config: { rerunFlaky: 1 },
     facts: { failedRuns },
   });
   const beside = (result: string, changes = {}) => ({
@@ -96,7 +96,7 @@ describe('rerunFlaky', () => {
 
   test.each<Story>([
     ['a flake', failed(flake()), rerun],
-    ['the option is off', { ...unread, board: {} }, FIRST_FIX],
+    ['the option is off', { ...unread, config: {} }, FIRST_FIX],
     ['the runs are unread', unread, 'needs failedRuns'],
     ['a check of no run fails too', { ...unread, ...beside('FAILURE', { run: null }) }, BOTH_FIXED],
     [

@@ -18,7 +18,7 @@ import { BOT, check, pullRequest } from '../../readiness/builders.js';
 export interface Scene extends Partial<PullRequest> {
   facts?: Partial<CostlyFacts>;
   /** Keys of agent-board.json. */
-  board?: object;
+  config?: object;
   policy?: Partial<Policy>;
 }
 
@@ -57,11 +57,11 @@ export const BY_MENTION = { author: 'helper[bot]' };
 /** The bot's own from a plain branch: it is merged, and gets no rounds. */
 export const NO_ROUNDS = { fromFork: false };
 
-export function ruling({ facts, board, policy, ...pr }: Scene): ReturnType<typeof decide> {
-  const settings = pollSettings({ ...BOARD, ...board });
+export function ruling({ facts, config, policy, ...pr }: Scene): ReturnType<typeof decide> {
+  const settings = pollSettings({ ...BOARD, ...config });
   const whole: Policy = {
     ...settings,
-    board: { ...settings.board, bot: BOT },
+    config: { ...settings.config, bot: BOT },
     pace: paceOf(settings, undefined, NOW),
     ownWorkflow: undefined,
     settingsAt: { repository: 'acme/ops', paths: ['.github/agent-board', 'bounds.toml'] },

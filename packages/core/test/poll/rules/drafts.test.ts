@@ -59,7 +59,7 @@ describe('work that is still titled as partial', () => {
   const finished = {
     title: '[partial: budget] Add',
     headMessage: 'Add a thing\n\nWhy.\nHow.\n',
-    board: { continuation: { retitle: true } },
+    config: { continuation: { retitle: true } },
     ...marked({ sha: 'earlier' }),
   };
   const problem = 'it is still titled or described as partial work';
@@ -70,7 +70,7 @@ describe('work that is still titled as partial', () => {
   test.each<Story>([
     ['is retitled', {}, retitle],
     ['is left to a merge author', MERGE_ONLY, `partial-title: skip on its author: ${problem}`],
-    ['stops without the option', { board: {} }, stop],
+    ['stops without the option', { config: {} }, stop],
     ['stops as a draft', { draft: true }, stop],
     ['stops where no round ran', { comments: [] }, stop],
     ['stops where the round pushed nothing', marked({ sha: 'head' }), stop],

@@ -97,7 +97,7 @@ describe('taking the label off', () => {
 
 describe("the operator's answer", () => {
   const answer = (changes = {}) => comment('Try again.', { id: 9, author: OPERATOR, ...changes });
-  const answered: Scene = { ...heldBy(BOT), board: { operatorAnswers: true }, comments: [stop, answer()] };
+  const answered: Scene = { ...heldBy(BOT), config: { operatorAnswers: true }, comments: [stop, answer()] };
   const ROUND = 'answered: answer: the operator answered in 1 comment';
   const edited = (id: number) =>
     marker({ stopped: true }, { id, createdAt: NOW, edit: { by: BOT, at: NOW } });
@@ -110,7 +110,7 @@ describe("the operator's answer", () => {
 
   test.each<Story>([
     ['starts a round', answered, ROUND],
-    ['only with operatorAnswers', { ...answered, board: {} }, HELD],
+    ['only with operatorAnswers', { ...answered, config: {} }, HELD],
     ["never under a person's hold", { ...answered, ...heldBy(OPERATOR) }, HELD],
     [
       'never under a hold whose event is not there yet',
@@ -215,7 +215,7 @@ describe("the operator's answer", () => {
 
     test('has the label taken off, and needs no means to start a round', () => {
       expect(
-        planOf({ ...left(), board: { operatorAnswers: true, dispatchWorkflow: undefined } }),
+        planOf({ ...left(), config: { operatorAnswers: true, dispatchWorkflow: undefined } }),
       ).toMatchObject({
         step: 'answer',
         reason: "the round on the operator's answer has started",

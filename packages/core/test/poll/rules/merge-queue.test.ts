@@ -20,9 +20,9 @@ import {
 
 const tells = (_: string, scene: Scene, expected: string) => expect(said(scene)).toBe(expected);
 
-const QUEUE = { hasMergeQueue: true, board: { mergeQueue: { tries: 2 } } };
+const QUEUE = { hasMergeQueue: true, config: { mergeQueue: { tries: 2 } } };
 const CONFLICTS = { mergeable: 'CONFLICTING' } as const;
-const REBASES = { ...CONFLICTS, board: { ...QUEUE.board, rebaseRounds: 1 } };
+const REBASES = { ...CONFLICTS, config: { ...QUEUE.config, rebaseRounds: 1 } };
 const AT_TEST = 'job ci failed at step Test';
 
 function removed(
@@ -52,7 +52,7 @@ describe('a removal from the queue', () => {
 
   test.each<Story>([
     ['is read', unread, 'needs queueRemoval'],
-    ['is not read without the option', { ...unread, board: {} }, MERGES],
+    ['is not read without the option', { ...unread, config: {} }, MERGES],
     ['is not read without a queue', { ...unread, hasMergeQueue: false }, MERGES],
     ["is not read for a merge author's", { ...unread, ...MERGE_ONLY }, MERGES],
     ['by a person stops a merge', removed('manual'), stop],
@@ -115,7 +115,7 @@ describe('a removal from the queue', () => {
       { ...removed('merge_conflict'), ...CONFLICTS },
       groupFailed(['Test'], { jobs: [AT_TEST] }),
     ];
-    expect(scenes.map((scene) => decided(scene).it.queue.removal?.outcome)).toEqual(['failure', 'failure']);
+    expect(scenes.map((scene) => decided(scene).pull.queue.removal?.outcome)).toEqual(['failure', 'failure']);
   });
 
   test('a job that failed at no step is still remembered', () => {
@@ -143,13 +143,13 @@ describe('a removal from the queue', () => {
 
   test('the record keeps the last 20 jobs and 10 reasons, and its run until there is another', () => {
     const many = Array.from({ length: 20 }, (_, index) => `old ${index}`);
-    const { state } = decided(groupFailed(['Test'], { jobs: many, reasons: many })).it.queue;
+    const { state } = decided(groupFailed(['Test'], { jobs: many, reasons: many })).pull.queue;
     expect(state).toMatchObject({
       jobs: [...many.slice(1), AT_TEST],
       reasons: [...many.slice(11), 'failed_checks'],
       group: '1',
     });
-    expect(decided(groupFailed([], { group: '9' })).it.queue.state.group).toBe('9');
+    expect(decided(groupFailed([], { group: '9' })).pull.queue.state.group).toBe('9');
   });
 });
 
@@ -175,7 +175,7 @@ describe('entering the queue', () => {
     ['the same holds a fix of a conflict', { ...overlapping, ...CONFLICTS }, overlap],
     ['and a rebase', { ...overlapping, ...REBASES }, overlap],
     ['but no other fix', { ...overlapping, ...RED }, FIRST_FIX],
-    ['nor without the option', { ...overlapping, board: {} }, MERGES],
+    ['nor without the option', { ...overlapping, config: {} }, MERGES],
     ['nor without a queue', { ...overlapping, hasMergeQueue: false }, MERGES],
     [
       "with a workflow's token",

@@ -31,7 +31,7 @@ const BY_ANN = { reviews: [review('ann')] };
 const ANN_MERGES = 'ready: merge: approved by ann, and green';
 const JOB = {
   reviews: [jobReview()],
-  board: { reviewWorkflow: 'review.yml' },
+  config: { reviewWorkflow: 'review.yml' },
   facts: { reviewEvidence: { teamMembers: [], reviewRun: REVIEW_RUN } },
 };
 
@@ -61,7 +61,7 @@ describe("whether it is the poll's to decide", () => {
       "a reviewer's teams are unread",
       {
         reviews: [review(), review('cy', 'CHANGES_REQUESTED')],
-        board: { approvers: ['@acme/core'] },
+        config: { approvers: ['@acme/core'] },
         facts: { reviewEvidence: undefined },
       },
       'needs reviewEvidence',
@@ -117,7 +117,7 @@ describe('approval', () => {
     ],
     [
       'awaited from any writer',
-      { reviews: [], board: { approvers: ['writers'] } },
+      { reviews: [], config: { approvers: ['writers'] } },
       'approval: wait on operator, or anyone who can push: its head is not approved yet',
     ],
     [
@@ -132,12 +132,12 @@ describe('approval', () => {
     ],
     [
       "of the operator's own",
-      { ...own, board: followed },
+      { ...own, config: followed },
       'approval: wait on operator: its head is not approved yet, and the operator cannot approve their own pull request without selfApprove',
     ],
     [
       "of the operator's own, with selfApprove",
-      { ...own, board: { ...followed, selfApprove: true } },
+      { ...own, config: { ...followed, selfApprove: true } },
       'approval: wait on operator: its head is not approved yet: a review that says only /approve does that',
     ],
     ['given after a change of base', { baseChangedAt: REVIEWED_AT - 1 }, MERGES],
@@ -247,7 +247,7 @@ describe('what GitHub still wants', () => {
 describe('green', () => {
   const running = { checks: [check('a', 'QUEUED'), check('b', 'QUEUED')], facts: { branchRules: undefined } };
   const skipped = check('docs', 'SKIPPED');
-  const distrust = { board: { distrustEmptyChecks: true } };
+  const distrust = { config: { distrustEmptyChecks: true } };
   const hollow = `${MERGES}, but every check was skipped, neutral or instant`;
 
   test.each<Story>([
@@ -270,7 +270,7 @@ describe('green', () => {
     ],
     [
       'unless that is allowed',
-      { checks: [], board: { allowNoChecks: true } },
+      { checks: [], config: { allowNoChecks: true } },
       'ready: merge: approved by operator, and it has no checks',
     ],
     [

@@ -1,17 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
-import type { Outcome } from '../../../src/poll/pass.js';
+import type { PullOutcome } from '../../../src/poll/pass.js';
 import { beginningAt, byItem, envelopeOf, isInShard, parseShard } from '../../../src/poll/rules/envelope.js';
 import { isInFlight, nextInterval } from '../../../src/poll/rules/next-due.js';
 import { updateOutstanding } from '../../../src/poll/rules/one-update.js';
-import { GUARDS, HOLDS, OF_THE_PASS, READY, rowNamed, RULES } from '../../../src/poll/rules/order.js';
+import { GUARDS, OF_THE_PASS, OWNERSHIP, READY, rowNamed, RULES } from '../../../src/poll/rules/order.js';
 import { wait, writes } from '../../../src/poll/rules/plan.js';
 import { NOW } from '../../config/builders.js';
 import { check, headRun, pullRequest, review } from '../../readiness/builders.js';
 import { decided, marked, MERGE_ONLY, RED, type Scene } from './builders.js';
 
 test('each rule can be looked up, and says when it applies and what gets past it', () => {
-  for (const row of [...HOLDS, ...RULES, READY, ...GUARDS, ...OF_THE_PASS]) {
+  for (const row of [...OWNERSHIP, ...RULES, READY, ...GUARDS, ...OF_THE_PASS]) {
     expect(row.name).toMatch(/^[a-z-]+$/);
     expect(rowNamed(row.name)).toBe(row);
     expect([row.when, row.unblock]).toEqual([expect.stringMatching(/\.$/), expect.stringMatching(/\.$/)]);
@@ -127,7 +127,7 @@ describe('one branch update a base', () => {
     const earned = {
       ...RED,
       ...marked({ base_wait: { sha: 'head', at: NOW } }),
-      board: { waitForBase: true },
+      config: { waitForBase: true },
       facts: { baseChecks: [[check()]] },
     };
     expect([pauseBehind(behind, {}), pauseBehind(behind, earned)]).toEqual([undefined, undefined]);
@@ -143,7 +143,7 @@ describe('when the next pass is due', () => {
 
   const held = { labels: ['needs-human'] };
 
-  test.each<[string, Scene, Partial<Outcome>, boolean]>([
+  test.each<[string, Scene, Partial<PullOutcome>, boolean]>([
     ['a merge', MERGE_ONLY, {}, true],
     ["an agent's wait", { reviews: [] }, {}, true],
     ['an error', held, { error: '502' }, true],

@@ -37,8 +37,8 @@ function round(fields: Partial<Marker>, itsRun: Partial<Run> | null): Scene {
 }
 
 describe('which round a failure earns', () => {
-  const rebasing = { ...CONFLICTS, board: { rebaseRounds: 1 } };
-  const diagnostic = { ...RED, board: { diagnosticPool: 'deep' } };
+  const rebasing = { ...CONFLICTS, config: { rebaseRounds: 1 } };
+  const diagnostic = { ...RED, config: { diagnosticPool: 'deep' } };
   const conflict = 'conflict: fix: it conflicts with main';
 
   test.each<Story>([
@@ -68,7 +68,7 @@ describe('which round a failure earns', () => {
     ['no rebase past its cap', { ...rebasing, ...marked({ rebased: 1 }) }, conflict],
     ['no rebase unapproved', { ...rebasing, reviews: [] }, conflict],
     ['no rebase with another failure', { ...rebasing, ...RED }, `${FIRST_FIX}; it conflicts with main`],
-    ['no rebase with no conflict', { ...RED, board: rebasing.board }, FIRST_FIX],
+    ['no rebase with no conflict', { ...RED, config: rebasing.config }, FIRST_FIX],
     [
       'none after two',
       { ...RED, ...marked({ rounds: 2 }) },
@@ -122,12 +122,12 @@ describe('what holds a round back', () => {
   const missing = 'no-way-to-start: wait on operator: check ci failed, but no round can start until';
   const claimed = (age: number, from = 'none') => ({ comments: [claim({ from }, { createdAt: NOW - age })] });
   const elsewhere = { policy: { fixBounds: [{ repos: ['acme/api'], branches: [], bases: [] }] } };
-  const paced = { board: { fixPools: ['a'], pace: { repository: 'acme/ops', issue: 1, bot: 'meter' } } };
+  const paced = { config: { fixPools: ['a'], pace: { repository: 'acme/ops', issue: 1, bot: 'meter' } } };
 
   test.each<Story>([
     [
       'no dispatch workflow',
-      { ...RED, board: { dispatchWorkflow: undefined } },
+      { ...RED, config: { dispatchWorkflow: undefined } },
       `${missing} dispatchWorkflow (the dispatch-workflow input) is set`,
     ],
     [
@@ -162,7 +162,7 @@ describe('what holds a round back', () => {
       'none of these holds a merge',
       {
         ...elsewhere,
-        board: { ...paced.board, dispatchWorkflow: undefined },
+        config: { ...paced.config, dispatchWorkflow: undefined },
         comments: [marker({ refusals: 3 }), claim({ from: '1' }, { id: 2 })],
       },
       MERGES,
@@ -227,12 +227,12 @@ describe('a head that is still red after its round', () => {
 
 describe('a round that failed', () => {
   const endedAt = NOW - HOUR;
-  const board = { brokerOutage: { repository: 'acme/ops', author: 'probe', leadSeconds: 60 } };
+  const config = { brokerOutage: { repository: 'acme/ops', author: 'probe', leadSeconds: 60 } };
   const outage = (openedAt: number, closedAt: number | null) =>
     known([{ url: 'outage-url', openedAt, closedAt }]);
   const failed = (outages: NonNullable<Scene['facts']>['outages'], fields: Partial<Marker> = {}): Scene => {
     const scene = round(fields, FAILED);
-    return { ...RED, ...scene, board, facts: { ...scene.facts, outages } };
+    return { ...RED, ...scene, config, facts: { ...scene.facts, outages } };
   };
   const over = outage(endedAt + MINUTE, NOW);
   const stop = 'round-for-this-head: needs-human: fix round 1 ended as failure: run-url';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import type { LogEntry, Source, Subject } from '../../../src/formats/log-entry.js';
+import type { BatchSource, LogEntry, Subject } from '../../../src/formats/log-entry.js';
 import { MINUTE } from '../../../src/model/time.js';
 import { admissionRefusal } from '../../../src/requests/rules/admission.js';
 import { REQUESTS } from '../../../src/requests/table.js';
@@ -8,7 +8,7 @@ import { comment } from '../../poll/rules/builders.js';
 import { ITEM, policy, TARGET } from './builders.js';
 
 const OPEN = policy({}, { dailyCaps: { comment: 5, close: 5, remove_needs_human: 5, clear_needs_human: 5 } });
-const HEALTH: Source = { from: 'health' };
+const HEALTH: BatchSource = { from: 'health' };
 
 const request = (action: string, item = 7) => ({
   kind: REQUESTS.find((kind) => kind.action === action)!,
@@ -88,7 +88,7 @@ test('with no agent, every cap is 0', () => {
 
 test('only the same result is a replay', () => {
   const entries = [entry({ applied: 'issuecomment-1' }), entry({})];
-  const from = (id: number): Source => ({
+  const from = (id: number): BatchSource => ({
     from: 'agent',
     url: `https://github.com/acme/ops/issues/1#issuecomment-${id}`,
   });

@@ -1,12 +1,12 @@
 /** Plain facts and settings, for tests that call a validator directly. */
 import type { Issue } from '../../../src/model/issue.js';
-import type { Allowed, Policy, Refusal } from '../../../src/requests/validators/form.js';
+import type { Allowed, Policy, Refused } from '../../../src/requests/validators/form.js';
 import { supervisorSetup } from '../../config/builders.js';
 
 export const TARGET = { type: 'supervisor_action', repository: 'acme/app', item: 7 } as const;
 export const ITEM = { repository: 'acme/app', number: 7 };
 
-export function policy(board: object = {}, agent: object = {}): Policy {
+export function policy(config: object = {}, agent: object = {}): Policy {
   const at = (issue: number) => ({ repository: 'acme/ops', issue });
   const setup = supervisorSetup(
     {
@@ -21,7 +21,7 @@ export function policy(board: object = {}, agent: object = {}): Policy {
         ...agent,
       },
     },
-    { board, pools: { small: { tier: 1 } } },
+    { config, pools: { small: { tier: 1 } } },
   );
   return { ...setup, agent: setup.supervisor.agent!, serverUrl: 'https://github.com' };
 }
@@ -46,5 +46,5 @@ export function issue(changes: Partial<Issue> = {}): Issue {
 }
 
 /** The reason for a refusal, or else the kind of write. */
-export const outcomeOf = (judged: Allowed | Refusal) =>
+export const outcomeOf = (judged: Allowed | Refused) =>
   'refused' in judged ? judged.refused : judged.write.is;

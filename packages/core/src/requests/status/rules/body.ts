@@ -27,11 +27,11 @@ export interface UpdateFacts {
   spend?: Known<SpentRun[]>;
 }
 
-interface Note extends Item {
+interface ItemNote extends Item {
   text: string;
 }
 
-interface Section {
+interface BodySection {
   heading: string;
   lines: { repository: Repository; text: string; noted: boolean }[];
   trimmed: number;
@@ -46,7 +46,7 @@ export function updateBody(
   { footer, serverUrl }: { footer: string; serverUrl: string },
 ): string | undefined {
   const { covered, hidden, changes, waiting, spend, project } = facts;
-  const notes = Object.entries(words.notes).flatMap(([ref, text]): Note[] => {
+  const notes = Object.entries(words.notes).flatMap(([ref, text]): ItemNote[] => {
     const item = readItemRef(ref);
     if (!item || inScope(item.repository, hidden)) return [];
     return [{ ...item, text: withLinks(inline(text), covered, serverUrl) }];
@@ -74,16 +74,16 @@ function isQuiet({ landed, routine, closed, opened, held }: Changes): boolean {
   return [landed, routine, closed, opened, held].every((list) => list.length === 0);
 }
 
-function sectionsOf(changes: Changes, notes: Note[], serverUrl: string): Section[] {
+function sectionsOf(changes: Changes, notes: ItemNote[], serverUrl: string): BodySection[] {
   const { landed, closed, opened, held, routine } = changes;
   const link = (item: Item): string => itemLink(item, serverUrl);
-  const lineOf = (change: Change): Section['lines'][number] => {
+  const lineOf = (change: Change): BodySection['lines'][number] => {
     const own = notes.filter((note) => sameItem(note, change)).map(({ text }) => `— ${text}`);
     const closes = change.closes?.length && `(closes ${change.closes.map(link).join(', ')})`;
     const parts = [link(change), inline(change.title), closes, change.released && '(released)', ...own];
     return { repository: change.repository, text: parts.filter(Boolean).join(' '), noted: own.length > 0 };
   };
-  const section = (heading: string, listed: Change[]): Section => ({
+  const section = (heading: string, listed: Change[]): BodySection => ({
     heading,
     lines: listed.map(lineOf),
     trimmed: 0,
@@ -111,7 +111,7 @@ function routineLine(routine: Item[]): string | undefined {
   return `${plural(routine.length, 'dependency and bot pull request')} in ${[...repositories].join(', ')}`;
 }
 
-function written({ heading, lines, trimmed, last }: Section): string | undefined {
+function written({ heading, lines, trimmed, last }: BodySection): string | undefined {
   const nests = heading === 'Landed' && lines.length > NESTS_ABOVE;
   const rows = lines.map(({ repository, text }, index) => {
     if (!nests) return `- ${text}`;
@@ -123,7 +123,7 @@ function written({ heading, lines, trimmed, last }: Section): string | undefined
 }
 
 /** From the longest section, the later of two. What the agent remarked on goes last. */
-function trimOneLine(sections: Section[]): boolean {
+function trimOneLine(sections: BodySection[]): boolean {
   const longest = sections.reduce((a, b) => (b.lines.length >= a.lines.length ? b : a));
   if (longest.lines.length === 0) return false;
   const plain = longest.lines.findLastIndex(({ noted }) => !noted);

@@ -5,7 +5,7 @@ import type { Comment } from '../../../model/comment.js';
 import { inScope, type Repository } from '../../../model/item.js';
 import type { Instant } from '../../../model/time.js';
 
-export interface Thread {
+export interface CommentedItem {
   repository: Repository;
   comments: readonly Comment[];
 }
@@ -17,7 +17,7 @@ export interface SpentRun {
 
 /** Each run once, from the bot's own comments that last changed in the window. */
 export function spentRuns(
-  threads: readonly Thread[],
+  threads: readonly CommentedItem[],
   { bot, since, harness }: { bot: Login; since: Instant; harness: readonly string[] },
 ): SpentRun[] {
   const counts = ({ author, edit, createdAt }: Comment): boolean =>
