@@ -2,22 +2,16 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers } from './scripts/layers.js';
 
-/** The folders of core, top down. A folder imports only from the lines below its own. */
-const LAYERS = [
-  ['commands'],
-  ['trigger', 'dashboard'],
-  ['nudges'],
-  ['poll', 'inbox', 'health', 'requests', 'delivery', 'org-status', 'doctor'],
-  ['dispatch', 'board'],
-  ['github', 'pools'],
-  ['formats', 'config', 'readiness'],
-  ['model', 'text'],
-];
+const CORE = 'packages/core/src';
 
 /** Code that decides: facts and the time go in, and nothing is read or written. */
-const PURE_FOLDERS = ['formats', 'config', 'readiness', 'model', 'text', 'pools'];
-const PURE_SUBFOLDERS = '{rules,checks,validators}';
+const PURE = [
+  `${CORE}/{pulls,formats,model,text}/**/*.ts`,
+  `${CORE}/settings/!(load|sources).ts`,
+  `${CORE}/**/{rules,checks,validators,tasks}/**/*.ts`,
+];
 
 const ban = (regex, message, allowTypeImports = false) => ({ regex, message, allowTypeImports });
 const restrict = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
@@ -46,26 +40,16 @@ const noAmbientState = {
   ],
 };
 
-const coreFolders = LAYERS.flatMap((line, depth) =>
-  line.flatMap((folder) => {
-    const notBelow = LAYERS.slice(0, depth + 1)
-      .flat()
-      .filter((other) => other !== folder);
-    const bans = [runner, simulator, ban('^@agent-board/', 'Core imports no other package.')];
-    if (folder !== 'github') bans.push(octokit);
-    if (notBelow.length > 0) {
-      bans.push(
-        ban(`^(\\.\\./)+(${notBelow.join('|')})/`, `${folder}/ imports only from the layers below it.`),
-      );
-    }
-    const root = `packages/core/src/${folder}`;
-    const pure = PURE_FOLDERS.includes(folder) ? root : `${root}/${PURE_SUBFOLDERS}`;
-    return [
-      { files: [`${root}/**/*.ts`], rules: restrict(...bans) },
-      { files: [`${pure}/**/*.ts`], rules: { ...restrict(...bans, ...io), ...noAmbientState } },
-    ];
-  }),
-);
+const ofCore = [runner, simulator, ban('^@agent-board/', 'Core imports no other package.')];
+const core = [
+  {
+    files: [`${CORE}/**/*.ts`],
+    plugins: { core: { rules: { layers } } },
+    rules: { 'core/layers': 'error', ...restrict(...ofCore, octokit) },
+  },
+  { files: PURE, rules: { ...restrict(...ofCore, octokit, ...io), ...noAmbientState } },
+  { files: [`${CORE}/github/**/*.ts`], rules: restrict(...ofCore) },
+];
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/generated/', '.build/', '.cache/', 'coverage/']),
@@ -83,7 +67,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
-  ...coreFolders,
+  ...core,
   {
     files: ['action-*/src/**/*.ts', 'packages/cli/src/**/*.ts'],
     rules: restrict(runner, octokit, simulator),

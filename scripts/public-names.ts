@@ -1,7 +1,7 @@
 /** The names that users write in their workflows, commands and settings, and that a release may therefore not drop. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { keyName } from '@agent-board/core/config/file';
-import { allKeys, type Shape } from '@agent-board/core/config/shape';
+import { keyName } from '@agent-board/core/settings/file';
+import { allKeys, type Shape } from '@agent-board/core/settings/shape';
 import { Command } from 'commander';
 import { COMMANDS } from '../packages/cli/src/commands.js';
 import { actionFolders, readManifest } from './actions.js';

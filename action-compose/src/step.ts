@@ -6,9 +6,9 @@ import { runInputs } from '@agent-board/action-kit/run-inputs';
 import { readEventPayload, readRunner } from '@agent-board/action-kit/runner';
 import { composeOperatorSession, composePass, type Composed } from '@agent-board/core/commands/compose';
 import { composeRun } from '@agent-board/core/commands/compose-run';
-import type { Context } from '@agent-board/core/commands/context';
-import { MAX_IDLE_MINUTES } from '@agent-board/core/config/session';
+import type { Context } from '@agent-board/core/context';
 import { Mistake } from '@agent-board/core/model/mistake';
+import { MAX_IDLE_MINUTES } from '@agent-board/core/settings/side-files';
 
 /** What can be composed, and the inputs that ask for it. With none of them given, the first says what is missing. */
 const USES = [

@@ -4,8 +4,8 @@ import { fail, log } from '@agent-board/action-kit/log';
 import { setOutputs, writeSummary } from '@agent-board/action-kit/outputs';
 import { runInputs } from '@agent-board/action-kit/run-inputs';
 import { readRunner } from '@agent-board/action-kit/runner';
-import type { Context } from '@agent-board/core/commands/context';
 import { deliver } from '@agent-board/core/commands/deliver';
+import type { Context } from '@agent-board/core/context';
 import { inline, link } from '@agent-board/core/text/markdown';
 
 export async function deliverStep(context: Context): Promise<void> {

@@ -2,9 +2,14 @@ import { settingsPaths } from '@agent-board/action-kit/context';
 import { textInput } from '@agent-board/action-kit/inputs';
 import { fail, log } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
-import type { Context } from '@agent-board/core/commands/context';
 import { execute } from '@agent-board/core/commands/execute';
-import { executeSummary, failuresOf, logUrlOf, requestLines } from '@agent-board/core/requests/report';
+import type { Context } from '@agent-board/core/context';
+import {
+  executeSummary,
+  failuresOf,
+  logUrlOf,
+  requestLines,
+} from '@agent-board/core/supervisor/requests/report';
 
 export async function executeStep(context: Context): Promise<void> {
   const report = await execute(context, {

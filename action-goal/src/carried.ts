@@ -1,7 +1,7 @@
 import { actionContext } from '@agent-board/action-kit/context';
 import { booleanInput, textInput } from '@agent-board/action-kit/inputs';
 import { log } from '@agent-board/action-kit/log';
-import type { CarriedFiles } from '@agent-board/core/commands/context';
+import type { CarriedFiles } from '@agent-board/core/context';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { digest } from '@agent-board/goal/rules/stops';
 

@@ -11,7 +11,7 @@ import {
   writeHealthReport,
 } from '@agent-board/core/formats/health-report';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { unavailableSections } from '@agent-board/core/org-status/rules/status';
+import { unavailableSections } from '@agent-board/core/supervisor/overview/rules/organization';
 
 const FAILS_ON = { never: [], warn: ['warn', 'fail'], fail: ['fail'] };
 

@@ -3,12 +3,12 @@ import * as input from '@agent-board/action-kit/inputs';
 import { fail, log } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
 import { readRunner } from '@agent-board/action-kit/runner';
-import type { Context } from '@agent-board/core/commands/context';
-import { poll } from '@agent-board/core/commands/poll';
-import { readLocalText } from '@agent-board/core/commands/local-text';
+import type { Context } from '@agent-board/core/context';
+import { poll } from '@agent-board/core/poll/pass';
 import { countsOf, errorLine, linesOf } from '@agent-board/core/poll/report';
-import type { Shard } from '@agent-board/core/poll/rules/envelope';
+import type { Shard } from '@agent-board/core/poll/schedule';
 import { summaryOf } from '@agent-board/core/poll/summary';
+import { readLocalText } from '@agent-board/core/settings/sources';
 
 export async function pollStep(context: Context, shard: Shard | undefined): Promise<void> {
   const snapshot = input.textInput('snapshot');

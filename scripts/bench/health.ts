@@ -1,6 +1,6 @@
-import { CHECK_IDS } from '@agent-board/core/config/supervisor';
 import { readHealthReport } from '@agent-board/core/formats/health-report';
 import { whole } from '@agent-board/core/github/failure';
+import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
 import type { TestFleet } from '../../packages/core/test/health/fleet.js';
 import {
   configuredFleet,

@@ -1,5 +1,5 @@
-import { CHECK_IDS } from '@agent-board/core/config/supervisor';
-import { CHECKS } from '@agent-board/core/health/checks/table';
+import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
+import { CHECKS } from '@agent-board/core/supervisor/health/checks/table';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 

@@ -1,4 +1,4 @@
-import { NUDGE_ALLOWLIST } from '@agent-board/core/nudges/rules/allowlist';
+import { NUDGE_ALLOWLIST } from '@agent-board/core/supervisor/nudges/rules/allowlist';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 

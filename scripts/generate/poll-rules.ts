@@ -1,4 +1,4 @@
-import { GUARDS, OWNERSHIP, OF_THE_PASS, READY, RULES, type Row } from '@agent-board/core/poll/rules/order';
+import { GUARDS, OF_THE_PASS, OWNERSHIP, READY, RULES, type Row } from '@agent-board/core/pulls/rules/table';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 

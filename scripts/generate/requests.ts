@@ -1,6 +1,6 @@
-import { NUDGE_FORM } from '@agent-board/core/nudges/validators/nudge';
-import { REQUESTS } from '@agent-board/core/requests/table';
-import type { RequestForm } from '@agent-board/core/requests/validators/form';
+import { NUDGE_FORM } from '@agent-board/core/supervisor/nudges/rules/request';
+import { REQUESTS } from '@agent-board/core/supervisor/requests/table';
+import type { RequestForm } from '@agent-board/core/supervisor/requests/validators/form';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 

@@ -1,12 +1,10 @@
-import { CONFIG_TOPICS, configSchema } from '@agent-board/core/config/board';
-import { keyName } from '@agent-board/core/config/file';
-import { boundsSchema } from '@agent-board/core/config/fix-bounds';
-import { passSchema } from '@agent-board/core/config/pass';
-import { poolsSchema } from '@agent-board/core/config/pools';
-import { sessionSchema } from '@agent-board/core/config/session';
-import { allKeys, expectation, type Shape, type ShapeKey, shapeOf } from '@agent-board/core/config/shape';
-import { SUPERVISOR_TOPICS, supervisorSchema } from '@agent-board/core/config/supervisor';
-import { usageSchema } from '@agent-board/core/config/usage';
+import { CONFIG_TOPICS, configSchema } from '@agent-board/core/settings/config';
+import { keyName } from '@agent-board/core/settings/file';
+import { boundsSchema } from '@agent-board/core/settings/fix-bounds';
+import { poolsSchema } from '@agent-board/core/settings/pools';
+import { allKeys, expectation, shapeOf, type Shape, type ShapeKey } from '@agent-board/core/settings/shape';
+import { passSchema, sessionSchema, usageSchema } from '@agent-board/core/settings/side-files';
+import { SUPERVISOR_TOPICS, supervisorSchema } from '@agent-board/core/settings/supervisor';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 

@@ -1,9 +1,8 @@
-import { configSchema } from '@agent-board/core/config/board';
-import { poolsSchema } from '@agent-board/core/config/pools';
-import { sessionSchema } from '@agent-board/core/config/session';
-import { type Shape, shapeOf } from '@agent-board/core/config/shape';
-import { supervisorSchema } from '@agent-board/core/config/supervisor';
-import { usageSchema } from '@agent-board/core/config/usage';
+import { configSchema } from '@agent-board/core/settings/config';
+import { poolsSchema } from '@agent-board/core/settings/pools';
+import { shapeOf, type Shape } from '@agent-board/core/settings/shape';
+import { sessionSchema, usageSchema } from '@agent-board/core/settings/side-files';
+import { supervisorSchema } from '@agent-board/core/settings/supervisor';
 import type { Generated } from '../generate.js';
 
 /** The JSON Schemas with which editors complete and check the settings files. */

@@ -1,6 +1,6 @@
 /** Private repositories that are followed from one, with an App that writes and another that reads. */
 import { writeFileSync } from 'node:fs';
-import { readRunTitle } from '@agent-board/core/formats/run-title';
+import { readRunTitle } from '@agent-board/core/formats/run';
 import { expect, test } from '@jest/globals';
 import { parse, parseDocument, stringify } from 'yaml';
 import type { Runner } from './runner.js';

@@ -1,7 +1,7 @@
 /** What the workflows and templates promise, as far as their text can show it. */
 import { readFileSync } from 'node:fs';
-import { DEFAULT_FOOTER } from '@agent-board/core/config/board';
-import { isAgentJob } from '@agent-board/core/trigger/rules/agent-job';
+import { DEFAULT_FOOTER } from '@agent-board/core/settings/config';
+import { isAgentJob } from '@agent-board/core/supervisor/trigger/reads';
 import { describe, expect, test } from '@jest/globals';
 import { readWorkflows, reusableWorkflows, TEMPLATES, type WorkflowFile } from '../../scripts/workflows.js';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { CarriedFiles, Carrier } from '@agent-board/core/commands/context';
-import { writeFolder } from '@agent-board/core/commands/folder-carrier';
+import { writeFolder } from '@agent-board/core/carrier';
+import type { CarriedFiles, Carrier } from '@agent-board/core/context';
 import { downloadArtifact, readArtifactPage, type Artifact } from '@agent-board/core/github/artifacts';
 import type { GitHub } from '@agent-board/core/github/client';
 import { readRepository } from '@agent-board/core/github/repositories';

@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
-import type { Carrier, Context } from '@agent-board/core/commands/context';
-import { defaultBranchSource } from '@agent-board/core/commands/default-branch-source';
-import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/commands/folder-carrier';
-import type { SettingsSource, SupervisorPaths } from '@agent-board/core/commands/settings';
-import { workspaceSource } from '@agent-board/core/commands/workspace-source';
-import { systemClock } from '@agent-board/core/commands/system-clock';
+import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/carrier';
+import { systemClock, type Carrier, type Context } from '@agent-board/core/context';
 import { connect, type GitHub } from '@agent-board/core/github/client';
 import { Mistake } from '@agent-board/core/model/mistake';
+import type { SettingsSource, SupervisorPaths } from '@agent-board/core/settings/load';
+import { defaultBranchSource, workspaceSource } from '@agent-board/core/settings/sources';
 import { artifactCarrier } from './artifact-carrier.js';
 import {
   booleanInput,

@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import type { Context } from '@agent-board/core/commands/context';
+import type { Context } from '@agent-board/core/context';
 
 /** Where `fetch` says that a request has left. */
 const REQUEST_SENT = 'undici:request:bodySent';

@@ -1,5 +1,4 @@
-import { faultTrace } from '@agent-board/core/model/fault';
-import { messageOf } from '@agent-board/core/model/mistake';
+import { faultTrace, messageOf } from '@agent-board/core/model/mistake';
 import { fail, log } from './log.js';
 
 /** Runs an action's body, and turns whatever it throws into a failed step. */

@@ -1,5 +1,5 @@
 import type { RunOptions } from '@agent-board/core/commands/run-policy';
-import { KINDS } from '@agent-board/core/delivery/rules/run';
+import { KINDS } from '@agent-board/core/runs/rules/assignment';
 import { settingsPaths } from './context.js';
 import { choiceInput, integerInput, listInput, missingInput, requiredInput, textInput } from './inputs.js';
 

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { OwnRun } from '@agent-board/core/commands/context';
-import { ownRunOf } from '@agent-board/core/commands/own-run';
+import { ownRunOf, type OwnRun } from '@agent-board/core/context';
 import type { Repository } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 

@@ -1,14 +1,11 @@
 import { resolve } from 'node:path';
-import type { Context } from '@agent-board/core/commands/context';
-import { defaultBranchSource } from '@agent-board/core/commands/default-branch-source';
-import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/commands/folder-carrier';
-import { ownRunOf } from '@agent-board/core/commands/own-run';
-import type { SettingsSource } from '@agent-board/core/commands/settings';
-import { workspaceSource } from '@agent-board/core/commands/workspace-source';
-import { systemClock } from '@agent-board/core/commands/system-clock';
+import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/carrier';
+import { ownRunOf, systemClock, type Context } from '@agent-board/core/context';
 import { connect, type GitHub } from '@agent-board/core/github/client';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
+import type { SettingsSource } from '@agent-board/core/settings/load';
+import { defaultBranchSource, workspaceSource } from '@agent-board/core/settings/sources';
 import { plural } from '@agent-board/core/text/line';
 import { addresses, findRepository, findToken, secret } from './environment.js';
 import type { SharedFlags } from './flags.js';

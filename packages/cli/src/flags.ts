@@ -1,7 +1,7 @@
 /** The flags that commands share. Each takes those that it uses: `withFlags(program.command('poll'), 'apply', 'json')`. */
-import { DEFAULT_PATHS, type SupervisorPaths } from '@agent-board/core/commands/settings';
-import { repository } from '@agent-board/core/config/fields';
 import type { Repository } from '@agent-board/core/model/item';
+import { repository } from '@agent-board/core/settings/fields';
+import { DEFAULT_PATHS, type SupervisorPaths } from '@agent-board/core/settings/load';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** As commander gives them. They can be passed as the paths of `loadPollSettings` and the like. */

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { faultTrace } from '@agent-board/core/model/fault';
-import { messageOf } from '@agent-board/core/model/mistake';
+import { faultTrace, messageOf } from '@agent-board/core/model/mistake';
 import { inertLines } from '@agent-board/core/text/terminal';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };

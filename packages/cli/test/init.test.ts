@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { loadSupervisorSettings } from '@agent-board/core/commands/settings';
-import { workspaceSource } from '@agent-board/core/commands/workspace-source';
+import { loadSupervisorSettings } from '@agent-board/core/settings/load';
+import { workspaceSource } from '@agent-board/core/settings/sources';
 import { matchesAny } from '@agent-board/core/text/pattern';
 import { beforeEach, expect, test } from '@jest/globals';
 import { parse } from 'yaml';

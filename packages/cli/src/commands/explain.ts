@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { explain, replay, type Explanation } from '@agent-board/core/commands/explain';
-import { readLocalText } from '@agent-board/core/commands/local-text';
-import { workspaceSource } from '@agent-board/core/commands/workspace-source';
 import { itemRef, type Item } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { decisionLine } from '@agent-board/core/poll/report';
+import { readLocalText, workspaceSource } from '@agent-board/core/settings/sources';
 import { oneLine } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';

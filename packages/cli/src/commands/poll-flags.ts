@@ -1,5 +1,5 @@
 import type { PolicyOptions } from '@agent-board/core/commands/poll-policy';
-import type { ConfigInputs } from '@agent-board/core/config/board';
+import type { ConfigInputs } from '@agent-board/core/settings/config';
 import type { Command } from 'commander';
 import { secret } from '../environment.js';
 import { list, withFlags, type SharedFlags } from '../flags.js';

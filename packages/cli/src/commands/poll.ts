@@ -1,13 +1,11 @@
-import type { CarriedFiles, Carrier } from '@agent-board/core/commands/context';
-import { readLocalText } from '@agent-board/core/commands/local-text';
-import { poll } from '@agent-board/core/commands/poll';
-import { systemClock } from '@agent-board/core/commands/system-clock';
+import { systemClock, type CarriedFiles, type Carrier } from '@agent-board/core/context';
 import { attempt } from '@agent-board/core/github/failure';
 import { known } from '@agent-board/core/model/known';
 import { SECOND } from '@agent-board/core/model/time';
+import { poll } from '@agent-board/core/poll/pass';
 import { errorLine, linesOf, type PollReport } from '@agent-board/core/poll/report';
-import { parseShard, type Shard } from '@agent-board/core/poll/rules/envelope';
-import { SHORTEST_INTERVAL } from '@agent-board/core/poll/rules/next-due';
+import { parseShard, SHORTEST_INTERVAL, type Shard } from '@agent-board/core/poll/schedule';
+import { readLocalText } from '@agent-board/core/settings/sources';
 import { oneLine } from '@agent-board/core/text/line';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';

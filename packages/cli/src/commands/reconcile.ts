@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import type { StatusPlan } from '@agent-board/core/board/rules/plan';
-import { readLocalText } from '@agent-board/core/commands/local-text';
 import { planReconcile } from '@agent-board/core/commands/reconcile';
 import { itemRef } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import type { StatusPlan } from '@agent-board/core/projects/rules/drift';
+import { readLocalText } from '@agent-board/core/settings/sources';
 import { oneLine, plural } from '@agent-board/core/text/line';
 import { Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';

@@ -1,6 +1,6 @@
 import { status, type StatusOptions } from '@agent-board/core/commands/status';
-import { unavailableSections } from '@agent-board/core/org-status/rules/status';
-import { paragraphsOf } from '@agent-board/core/org-status/rules/text';
+import { unavailableSections } from '@agent-board/core/supervisor/overview/rules/organization';
+import { paragraphsOf } from '@agent-board/core/supervisor/overview/rules/organization-text';
 import { oneLine } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';

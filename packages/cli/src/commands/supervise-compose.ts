@@ -4,8 +4,8 @@ import {
   type PassOptions,
   type SessionOptions,
 } from '@agent-board/core/commands/compose';
-import { readLocalText } from '@agent-board/core/commands/local-text';
 import { Mistake } from '@agent-board/core/model/mistake';
+import { readLocalText } from '@agent-board/core/settings/sources';
 import { Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';

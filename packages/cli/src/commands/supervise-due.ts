@@ -1,12 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { loadSetup } from '@agent-board/core/commands/supervisor-setup';
-import { historyOf, readSweep, type Sweep } from '@agent-board/core/commands/sweep';
-import { systemClock } from '@agent-board/core/commands/system-clock';
-import { DEFAULT_SWEEP_HOURS } from '@agent-board/core/config/supervisor';
+import { historyOf, readSweep, type Sweep } from '@agent-board/core/commands/trigger';
+import { systemClock } from '@agent-board/core/context';
 import { readSweepTime, TIMES_FILE, writeSweepTime } from '@agent-board/core/formats/times';
 import { known, unknown, type Known } from '@agent-board/core/model/known';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import type { Instant } from '@agent-board/core/model/time';
+import { DEFAULT_SWEEP_HOURS } from '@agent-board/core/settings/supervisor';
 import type { Command } from 'commander';
 import { terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, withFlags, type SharedFlags } from '../flags.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { execute, readAnswer, type ExecuteOptions } from '@agent-board/core/commands/execute';
-import { failuresOf, logUrlOf, requestLines } from '@agent-board/core/requests/report';
+import { failuresOf, logUrlOf, requestLines } from '@agent-board/core/supervisor/requests/report';
 import { Option, type Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, withFlags, type SharedFlags } from '../flags.js';

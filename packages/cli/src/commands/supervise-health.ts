@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import type { Carrier } from '@agent-board/core/commands/context';
 import { health, healthLines } from '@agent-board/core/commands/health';
+import type { Carrier } from '@agent-board/core/context';
 import {
   failingChecks,
   HEALTH_FILE,

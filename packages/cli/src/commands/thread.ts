@@ -1,6 +1,6 @@
 import { thread, type ThreadOptions } from '@agent-board/core/commands/thread';
-import type { ObservationNote } from '@agent-board/core/formats/thread';
-import type { PostedObservation } from '@agent-board/core/nudges/thread';
+import type { ObservationNote } from '@agent-board/core/formats/observation';
+import type { PostedObservation } from '@agent-board/core/supervisor/nudges/records';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
 import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';

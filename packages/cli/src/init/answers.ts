@@ -1,7 +1,7 @@
 /** What init needs to know, and the one table from which come both its flags and its questions. */
-import { login, loginOrTeam, repository, scope } from '@agent-board/core/config/fields';
 import { isApp, type Login } from '@agent-board/core/model/account';
 import type { Repository } from '@agent-board/core/model/item';
+import { login, loginOrTeam, repository, scope } from '@agent-board/core/settings/fields';
 import { InvalidArgumentError } from 'commander';
 import { list, wholeNumber } from '../flags.js';
 import { AGENT_NAMES, type AgentName } from './recipes.js';

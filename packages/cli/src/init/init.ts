@@ -1,9 +1,9 @@
 /** Plans the starter's files, checks them as the actions will, and writes those that are not there. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DEFAULT_PATHS, loadSupervisorSettings } from '@agent-board/core/commands/settings';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
+import { DEFAULT_PATHS, loadSupervisorSettings } from '@agent-board/core/settings/load';
 import { findLogin, findRepository, findRoot } from '../environment.js';
 import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
 import { interview } from './interview.js';

@@ -1,7 +1,7 @@
 /** The starter settings. */
-import { DEFAULT_PATHS } from '@agent-board/core/commands/settings';
 import { ACTIONS_BOT, sameAccount } from '@agent-board/core/model/account';
 import { inScope } from '@agent-board/core/model/item';
+import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import type { Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
 import { fileOf } from './workflows.js';

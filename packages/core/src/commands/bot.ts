@@ -1,7 +1,7 @@
+import type { Context } from '../context.js';
 import { readViewer } from '../github/account.js';
 import { sameAccount, type Login } from '../model/account.js';
 import { Mistake } from '../model/mistake.js';
-import type { Context } from './context.js';
 
 /** Only the bot's markers and log entries are read back, so no cap would hold a pass that wrote as anyone else. */
 export async function botOf({ github, writers }: Context, named: Login | undefined): Promise<Login> {

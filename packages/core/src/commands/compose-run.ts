@@ -1,11 +1,6 @@
 /** The first job of a dispatched run: may it work on this item, from which commit, and with what task. It writes nothing. */
-import { RunRefusal } from '../delivery/rules/refusal.js';
-import { isConfidential, type Assignment, type Policy, type Target } from '../delivery/rules/run.js';
-import { cannotPush, held, ownRound, roundOver } from '../delivery/rules/target.js';
-import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../delivery/rules/task.js';
-import { issueNumberIn } from '../delivery/rules/wording.js';
-import { readTarget } from '../delivery/target.js';
-import { notesOfRun } from '../formats/delivery-note.js';
+import type { Context } from '../context.js';
+import { notesOfRun } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
 import { readComments } from '../github/comments.js';
 import { readIssue } from '../github/issues.js';
@@ -13,11 +8,24 @@ import { readBranchTip } from '../github/remotes.js';
 import { sameAccount } from '../model/account.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
-import { within } from '../trigger/rules/compose.js';
-import { poolOutputs } from '../trigger/rules/pool-outputs.js';
+import { issueNumberIn } from '../runs/delivery/rules/wording.js';
+import {
+  cannotPush,
+  held,
+  isConfidential,
+  ownRound,
+  roundOver,
+  RunRefusal,
+  type Assignment,
+  type Policy,
+  type Target,
+} from '../runs/rules/assignment.js';
+import { readTarget } from '../runs/target.js';
+import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../runs/tasks/run.js';
+import { poolOutputs } from '../settings/pools.js';
+import { readLocalText } from '../settings/sources.js';
+import { within } from '../supervisor/trigger/rules/task.js';
 import type { Composed } from './compose.js';
-import type { Context } from './context.js';
-import { readLocalText } from './local-text.js';
 import { loadRun, type RunOptions } from './run-policy.js';
 
 export interface ComposeRunOptions extends RunOptions {

@@ -1,13 +1,13 @@
 /** Puts together the text that an agent is started with. It writes nothing to GitHub. */
-import { MAX_IDLE_MINUTES } from '../config/session.js';
+import type { Context } from '../context.js';
 import { Mistake } from '../model/mistake.js';
-import { readProfile } from '../trigger/profile.js';
-import { composeSession, composeTask } from '../trigger/rules/compose.js';
-import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
-import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
-import type { Context } from './context.js';
-import { readLocalText, readText } from './local-text.js';
-import { loadSession, type SupervisorPaths } from './settings.js';
+import { loadSession, type SupervisorPaths } from '../settings/load.js';
+import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
+import { MAX_IDLE_MINUTES } from '../settings/side-files.js';
+import { readLocalText, readText } from '../settings/sources.js';
+import { readProfile } from '../supervisor/trigger/reads.js';
+import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/operator-request.js';
+import { composeSession, composeTask } from '../supervisor/trigger/rules/task.js';
 import { agentOf, loadSetup } from './supervisor-setup.js';
 
 /** The step's outputs, by their names. */

@@ -1,7 +1,7 @@
-import { deliverRun, type DeliveryReport } from '../delivery/pass.js';
-import { pushes } from '../delivery/rules/run.js';
+import type { Context } from '../context.js';
 import { Mistake } from '../model/mistake.js';
-import type { Context } from './context.js';
+import { deliverRun, type DeliveryReport } from '../runs/delivery/pass.js';
+import { pushes } from '../runs/rules/assignment.js';
 import { loadRun, type RunOptions } from './run-policy.js';
 
 export interface DeliverOptions extends RunOptions {

@@ -1,15 +1,22 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
-import type { ConfigInputs } from '../config/board.js';
-import { withBot } from '../config/read-board.js';
-import type { Installation } from '../doctor/checks/facts.js';
-import { fail, untold, type Finding } from '../doctor/checks/finding.js';
-import { DOCTOR_CHECKS } from '../doctor/checks/table.js';
+import type { Context } from '../context.js';
+import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
+import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
+import { checkSettings } from '../doctor/checks/settings.js';
+import { checkPermissions, checkToken } from '../doctor/checks/token.js';
+import { checkDispatch, checkWorkflows } from '../doctor/checks/workflows.js';
 import { readFacts } from '../doctor/read.js';
 import { readToken, type TokenFacts } from '../github/access.js';
 import { GitHubError } from '../github/failure.js';
 import { Mistake } from '../model/mistake.js';
-import type { Context } from './context.js';
-import { DEFAULT_PATHS, loadPollSettings, loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+import type { ConfigInputs } from '../settings/config.js';
+import {
+  DEFAULT_PATHS,
+  loadPollSettings,
+  loadSupervisorSettings,
+  type SupervisorPaths,
+} from '../settings/load.js';
+import { withBot } from '../settings/read-config.js';
 
 export interface DoctorOptions extends SupervisorPaths {
   inputs?: ConfigInputs;
@@ -86,3 +93,14 @@ function tokenFault(error: Error): Finding {
         'Check the network and GITHUB_API_URL, or try later.',
       );
 }
+
+/** In the order of the report. */
+export const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
+  settings: checkSettings,
+  token: checkToken,
+  permissions: checkPermissions,
+  labels: checkLabels,
+  workflows: checkWorkflows,
+  dispatch: checkDispatch,
+  'branch-rules': checkBranchRules,
+};

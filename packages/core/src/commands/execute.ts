@@ -1,29 +1,28 @@
 /** The executor: the one step of the supervisor that writes. */
 import { readFile, stat } from 'node:fs/promises';
-import type { AgentSettings } from '../config/agent.js';
-import { itemAt } from '../config/fields.js';
-import type { SupervisorSetup } from '../config/setup.js';
-import { Dispatcher } from '../dispatch/dispatcher.js';
-import { nearMissIn } from '../formats/request-batch.js';
+import type { Context } from '../context.js';
+import { nearMissIn } from '../formats/answer-blocks.js';
 import { attempt } from '../github/failure.js';
 import { countComments } from '../github/threads.js';
 import { itemRef, type Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { messageOf, Mistake } from '../model/mistake.js';
-import { nudgesIssue } from '../nudges/validators/nudge.js';
-import type { Desk, RequestKind } from '../requests/kind.js';
-import { executeBatch } from '../requests/pass.js';
-import { reportOf, type ExecuteReport } from '../requests/report.js';
-import { answerInFile, postProse, readAnswerComment } from '../requests/result.js';
-import { parseRequests } from '../requests/rules/parse.js';
-import { REQUESTS } from '../requests/table.js';
+import { Dispatcher } from '../runs/gate.js';
+import type { AgentSettings } from '../settings/agent.js';
+import { itemAt } from '../settings/fields.js';
+import { loadPassSettings, type SupervisorPaths } from '../settings/load.js';
+import type { SupervisorSetup } from '../settings/settings.js';
+import { nudgesIssue } from '../supervisor/nudges/rules/request.js';
+import type { Desk, RequestKind } from '../supervisor/requests/kind.js';
+import { executeBatch } from '../supervisor/requests/pass.js';
+import { reportOf, type ExecuteReport } from '../supervisor/requests/report.js';
+import { answerInFile, postProse, readAnswerComment } from '../supervisor/requests/result.js';
+import { parseRequests } from '../supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../supervisor/requests/table.js';
+import { requireReport, withUpkeep } from '../supervisor/upkeep.js';
 import { decodeText } from '../text/decode.js';
 import { botOf } from './bot.js';
-import type { Context } from './context.js';
-import { loadPassSettings, type SupervisorPaths } from './settings.js';
-import { requireReport } from './step-files.js';
 import { agentOf, loadSetup } from './supervisor-setup.js';
-import { withUpkeep } from './upkeep.js';
 
 /** GitHub takes no comment past an issue's 2,500th. */
 const CROWDED_FROM = 2000;

@@ -1,19 +1,19 @@
 /** Why the poll does what it does with one pull request. */
+import type { Context } from '../context.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
 import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
-import { decideAfresh } from '../poll/judge.js';
-import { factReaders } from '../poll/read-facts.js';
+import { decideAfresh } from '../poll/pull-requests/decisions.js';
+import { factReaders } from '../poll/pull-requests/facts.js';
 import { decisionOf } from '../poll/report.js';
-import { decide, type Decided } from '../poll/rules/decide.js';
-import type { FactName, PullFacts } from '../poll/rules/facts.js';
-import { rowNamed } from '../poll/rules/order.js';
-import type { Pace, PoolPace } from '../pools/pace.js';
-import type { Context } from './context.js';
+import { decide, type Decided } from '../pulls/decide.js';
+import type { FactName, PullFacts } from '../pulls/pull.js';
+import { rowNamed } from '../pulls/rules/table.js';
+import type { Pace, PoolPace } from '../runs/rules/pace.js';
+import { loadPollSettings, type SettingsSource } from '../settings/load.js';
 import { loadPolicy, policyOf, type PolicyOptions } from './poll-policy.js';
-import { loadPollSettings, type SettingsSource } from './settings.js';
 
 export interface Explanation {
   title: string;

@@ -1,25 +1,26 @@
-import type { Escalation } from '../dashboard/rules/needs-operator.js';
-import { renderPage } from '../dashboard/rules/page.js';
+import type { Context } from '../context.js';
 import {
   HEALTH_FILE,
   readHealthReport,
   writeHealthReport,
   type HealthReport,
 } from '../formats/health-report.js';
+import type { LedgerEntry } from '../formats/nudge-ledger.js';
 import { attempt } from '../github/failure.js';
 import { readRepository } from '../github/repositories.js';
-import { healthPass } from '../health/pass.js';
 import type { Repository } from '../model/item.js';
-import { stillEscalated } from '../nudges/rules/reconcile.js';
-import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
-import { runnerLoadOf } from '../org-status/rules/runners.js';
-import type { OrganizationStatus } from '../org-status/rules/status.js';
-import { paragraphsOf } from '../org-status/rules/text.js';
+import type { SupervisorPaths } from '../settings/load.js';
+import type { SupervisorSetup } from '../settings/settings.js';
+import { healthPass } from '../supervisor/health/pass.js';
+import { LedgerComment } from '../supervisor/nudges/records.js';
+import { stillEscalated } from '../supervisor/nudges/rules/reconcile.js';
+import { nudgesIssue } from '../supervisor/nudges/rules/request.js';
+import { readOrganizationStatus, type StatusRequest } from '../supervisor/overview/organization.js';
+import { runnerLoadOf, type OrganizationStatus } from '../supervisor/overview/rules/organization.js';
+import { paragraphsOf } from '../supervisor/overview/rules/organization-text.js';
+import { renderPage, type Escalation } from '../supervisor/overview/rules/page.js';
 import { disarm } from '../text/disarm.js';
 import { inline, webAddress } from '../text/markdown.js';
-import type { Context } from './context.js';
-import { readEscalated } from './escalated.js';
-import type { SupervisorPaths } from './settings.js';
 import { readStatusRequest } from './status.js';
 import { loadSetup } from './supervisor-setup.js';
 
@@ -106,4 +107,16 @@ export function healthSummary({ report, organization, escalated }: HealthOutcome
     ...details.map((detail) => `  - ${markdown(detail)}`),
   ]);
   return [page, `### ${inline(organization.owner)}`, lines.join('\n')].join('\n\n');
+}
+
+/** For the health summary, which shows what the dashboard does. */
+export async function readEscalated(
+  { github, log }: Context,
+  setup: SupervisorSetup,
+): Promise<LedgerEntry[]> {
+  const issue = nudgesIssue(setup);
+  if (!issue) return [];
+  const ledger = await attempt(() => new LedgerComment(github, issue, setup.config).read());
+  if (!ledger.known) log.warn(`The summary shows no escalation: ${ledger.cause}`);
+  return ledger.known ? ledger.value.entries.filter(({ escalated }) => escalated) : [];
 }

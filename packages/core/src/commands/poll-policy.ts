@@ -1,16 +1,16 @@
 /** From a step's inputs to what the poll's rules are handed. The poll and `explain` share it. */
 import { posix } from 'node:path';
-import type { ConfigInputs } from '../config/board.js';
-import { withBot } from '../config/read-board.js';
-import type { PollSettings } from '../config/setup.js';
-import { readPace } from '../dispatch/pace.js';
+import type { Context } from '../context.js';
 import { ACTIONS_BOT, isApp, sameAccount, type Login } from '../model/account.js';
 import { workflowPath } from '../model/run.js';
-import type { Policy } from '../poll/rules/case.js';
-import type { Pace } from '../pools/pace.js';
+import type { Policy } from '../pulls/pull.js';
+import { readPace } from '../runs/gate.js';
+import type { Pace } from '../runs/rules/pace.js';
+import type { ConfigInputs } from '../settings/config.js';
+import { loadPollSettings, SETTINGS_FOLDER, type PollPaths } from '../settings/load.js';
+import { withBot } from '../settings/read-config.js';
+import type { PollSettings } from '../settings/settings.js';
 import { botOf } from './bot.js';
-import type { Context } from './context.js';
-import { loadPollSettings, SETTINGS_FOLDER, type PollPaths } from './settings.js';
 
 export interface PolicyOptions extends PollPaths {
   inputs?: ConfigInputs;

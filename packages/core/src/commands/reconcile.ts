@@ -1,12 +1,17 @@
-import { readBoard, repositoriesOf, type BoardSource } from '../board/board.js';
-import { otherBoard, readStatusPlan } from '../board/preview.js';
-import type { StatusPlan } from '../board/rules/plan.js';
+import type { Context } from '../context.js';
 import { writeSnapshot } from '../formats/board-snapshot.js';
 import { attempt } from '../github/failure.js';
 import type { Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
-import type { Context } from './context.js';
-import { loadPollSettings, type PollPaths } from './settings.js';
+import {
+  otherBoard,
+  readBoard,
+  readStatusPlan,
+  repositoriesOf,
+  type BoardSource,
+} from '../projects/board.js';
+import type { StatusPlan } from '../projects/rules/drift.js';
+import { loadPollSettings, type PollPaths } from '../settings/load.js';
 
 export interface ReconcileOptions extends PollPaths, BoardSource {
   operator?: string;

@@ -1,20 +1,19 @@
 /** What compose and deliver both read before they look at a dispatched run's item. */
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { ConfigInputs } from '../config/board.js';
-import { repository as repositoryName } from '../config/fields.js';
-import { readInput } from '../config/input.js';
-import { jsonFile } from '../config/json.js';
-import { parseFile } from '../config/parse.js';
-import type { Pools } from '../config/pools.js';
-import { withBot } from '../config/read-board.js';
-import { supervisorSchema } from '../config/supervisor.js';
-import type { Assignment, DeliveredKind, Policy } from '../delivery/rules/run.js';
+import type { Context } from '../context.js';
 import { readRepository } from '../github/repositories.js';
 import { Mistake } from '../model/mistake.js';
+import type { Assignment, DeliveredKind, Policy } from '../runs/rules/assignment.js';
+import type { ConfigInputs } from '../settings/config.js';
+import { readInput, repository as repositoryName } from '../settings/fields.js';
+import { jsonFile } from '../settings/file.js';
+import { DEFAULT_PATHS, loadPollSettings, type SupervisorPaths } from '../settings/load.js';
+import { parseFile } from '../settings/parse.js';
+import type { Pools } from '../settings/pools.js';
+import { withBot } from '../settings/read-config.js';
+import { supervisorSchema } from '../settings/supervisor.js';
 import { botOf } from './bot.js';
-import type { Context } from './context.js';
-import { DEFAULT_PATHS, loadPollSettings, type SupervisorPaths } from './settings.js';
 
 export interface RunOptions extends SupervisorPaths {
   kind: DeliveredKind;

@@ -1,11 +1,10 @@
-import { organization } from '../config/fields.js';
-import { readInput } from '../config/input.js';
-import { readOrganizationStatus, type StatusRequest } from '../org-status/pass.js';
-import type { OrganizationStatus } from '../org-status/rules/status.js';
+import type { Context } from '../context.js';
 import { Mistake } from '../model/mistake.js';
 import { projectAddress } from '../model/project.js';
-import type { Context } from './context.js';
-import { loadPollSettings, type PollPaths } from './settings.js';
+import { organization, readInput } from '../settings/fields.js';
+import { loadPollSettings, type PollPaths } from '../settings/load.js';
+import { readOrganizationStatus, type StatusRequest } from '../supervisor/overview/organization.js';
+import type { OrganizationStatus } from '../supervisor/overview/rules/organization.js';
 
 export type StatusOptions = PollPaths & Pick<StatusRequest, 'owner' | 'jobLimit' | 'project'>;
 

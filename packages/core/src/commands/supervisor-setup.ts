@@ -1,9 +1,9 @@
-import type { AgentSettings } from '../config/agent.js';
-import type { SupervisorSetup } from '../config/setup.js';
+import type { Context } from '../context.js';
 import { Mistake } from '../model/mistake.js';
-import { AGENT_OFF } from '../trigger/rules/wake.js';
-import type { Context } from './context.js';
-import { loadSupervisorSettings, type SupervisorPaths } from './settings.js';
+import type { AgentSettings } from '../settings/agent.js';
+import { loadSupervisorSettings, type SupervisorPaths } from '../settings/load.js';
+import type { SupervisorSetup } from '../settings/settings.js';
+import { AGENT_OFF } from '../supervisor/trigger/rules/wake.js';
 
 /** The supervisor's settings, with their warnings told. */
 export async function loadSetup(

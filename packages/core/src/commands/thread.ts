@@ -1,8 +1,8 @@
-import { itemAt } from '../config/fields.js';
+import type { Context } from '../context.js';
 import { Mistake } from '../model/mistake.js';
-import { readThread, type PostedObservation } from '../nudges/thread.js';
-import type { Context } from './context.js';
-import type { SupervisorPaths } from './settings.js';
+import { itemAt } from '../settings/fields.js';
+import type { SupervisorPaths } from '../settings/load.js';
+import { readThread, type PostedObservation } from '../supervisor/nudges/records.js';
 import { loadSetup } from './supervisor-setup.js';
 
 export interface ThreadOptions extends SupervisorPaths {

@@ -1,29 +1,33 @@
 /** Whether to wake the supervisor's agent, and with what task. It writes nothing to GitHub. */
-import type { AgentSettings } from '../config/agent.js';
-import { itemAt } from '../config/fields.js';
-import type { SupervisorSetup } from '../config/setup.js';
+import type { Context } from '../context.js';
 import { failingChecks, type HealthReport } from '../formats/health-report.js';
 import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
 import { attempt } from '../github/failure.js';
-import { mapKnown } from '../model/known.js';
+import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
-import { emptyPlan, type NudgePlan } from '../nudges/rules/decide.js';
-import { NUDGE_FORM, nudgesIssue, openTargets } from '../nudges/validators/nudge.js';
-import { readDayLog } from '../requests/log.js';
-import { leftToday } from '../requests/rules/admission.js';
-import { REQUESTS } from '../requests/table.js';
-import type { AgentHistory } from '../trigger/agent-history.js';
-import { operatorRequest, type RunEvent } from '../trigger/rules/operator-request.js';
-import { poolOutputs, type PoolOutputs } from '../trigger/rules/pool-outputs.js';
-import { isRepeat } from '../trigger/rules/repeat.js';
-import { supervisorTask } from '../trigger/rules/task.js';
-import { AGENT_OFF, answer, wake, type WakeDecision } from '../trigger/rules/wake.js';
-import type { Context } from './context.js';
-import type { SupervisorPaths } from './settings.js';
-import { attemptReport, requireReport } from './step-files.js';
+import type { AgentSettings } from '../settings/agent.js';
+import { itemAt } from '../settings/fields.js';
+import type { SupervisorPaths } from '../settings/load.js';
+import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
+import type { SupervisorSetup } from '../settings/settings.js';
+import { emptyPlan, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
+import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
+import { readDayLog } from '../supervisor/requests/log.js';
+import { leftToday } from '../supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../supervisor/requests/table.js';
+import { AgentHistory } from '../supervisor/trigger/reads.js';
+import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/operator-request.js';
+import { supervisorTask } from '../supervisor/trigger/rules/task.js';
+import {
+  AGENT_OFF,
+  answer,
+  isRepeat,
+  sweepDue,
+  wake,
+  type WakeDecision,
+} from '../supervisor/trigger/rules/wake.js';
+import { attemptReport, previewUpkeep, requireReport, type UpkeepPreview } from '../supervisor/upkeep.js';
 import { loadSetup } from './supervisor-setup.js';
-import { historyOf, readSweep } from './sweep.js';
-import { previewUpkeep, type UpkeepPreview } from './upkeep.js';
 
 export interface TriggerOptions extends SupervisorPaths {
   /** The path of this pass's report. */
@@ -183,4 +187,38 @@ async function startOf({ context, setup, agent, report, upkeep, now }: Pass, rea
 export function verdictLine({ act, reason, execute }: TriggerReport): string {
   const upkeep = execute ? ' The executor has nudges or the dashboard to see to.' : '';
   return `The agent is ${act ? 'woken' : 'not woken'}: ${reason}.${upkeep}`;
+}
+
+export interface Sweep {
+  due: boolean;
+  /** Where no time was carried: the agent's last run, which stands in for it and saves the next pass the search. */
+  recovered?: Instant;
+}
+
+export function historyOf(
+  { github, repository, run, log }: Context,
+  { config, supervisor }: SupervisorSetup,
+): AgentHistory {
+  const { supervisorWorkflow: workflow } = supervisor;
+  if (run?.workflow && run.workflow !== workflow) {
+    log.warn(
+      `This run is of ${run.workflow}, but the cooldown counts the runs of supervisorWorkflow, ${workflow}.`,
+    );
+  }
+  return new AgentHistory(github, {
+    repository: (run && repository) ?? config.dispatchRepo,
+    workflow,
+    ownRun: run?.id,
+  });
+}
+
+/** With no history to ask, a sweep whose time was not carried is due. */
+export async function readSweep(
+  carried: Known<Instant | undefined>,
+  { sweepHours, history, now }: { sweepHours: number; history?: AgentHistory; now: Instant },
+): Promise<Sweep> {
+  const sweep = sweepDue(carried, sweepHours, now);
+  if (sweep !== 'ask-history') return { due: sweep === 'due' };
+  const run = await history?.within(sweepHours, now);
+  return { due: run === undefined, recovered: run?.createdAt };
 }

@@ -1,4 +1,3 @@
-import { itemAt } from '../config/fields.js';
 import { readAccess, readRefusedPermissions, type Access } from '../github/access.js';
 import { readTeamMembers } from '../github/account.js';
 import { readBranchRules } from '../github/branch-rules.js';
@@ -12,7 +11,8 @@ import { readRepositorySetups, readReviewRules } from '../github/repository-setu
 import { readWorkflowState } from '../github/workflows.js';
 import { inScope, ownerAndRepo, sameRepository, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
-import type { DoctorFacts, Followed, Installation } from './checks/facts.js';
+import { itemAt } from '../settings/fields.js';
+import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
 type Reached = Access & { repository: Repository };
 

@@ -1,6 +1,6 @@
 /** The executor's comment on the log issue. The caps, and whether a result was applied, are read back from these. */
 import { sameAccount, type Login } from '../model/account.js';
-import type { Comment } from '../model/comment.js';
+import type { Comment } from '../model/issue.js';
 import type { Item } from '../model/item.js';
 import { oneLine, unixLines } from '../text/line.js';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
-import type { Comment } from '../model/comment.js';
+import type { Comment } from '../model/issue.js';
 import { timestamp } from '../model/time.js';
-import { MARKER_TAG, readTagged, writeTagged } from './envelope.js';
+import { MARKER_TAG, readTagged, writeTagged } from './tagged-comment.js';
 
 /** A field that cannot be read is a field left out. Only `rounds` makes or breaks a marker. */
 const optional = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> =>

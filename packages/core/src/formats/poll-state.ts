@@ -1,5 +1,30 @@
 import * as z from 'zod';
-import { inboxStateSchema } from './inbox-state.js';
+
+const instant = z.iso.datetime({ offset: true });
+
+/** What the inbox carries from pass to pass. It holds no text, and losing it only costs requests. */
+export const inboxStateSchema = z.object({
+  /** The search for the operator's comments starts ten minutes before this. */
+  operator_cursor: instant.optional(),
+  /** Where the search goes on, while the cursor cannot get past the threads that were read. */
+  operator_page: z.int().min(2).max(50).optional(),
+  /** When that paging began, so long as it has left no thread unfinished. */
+  operator_paged_at: instant.optional(),
+  /** The listing of notifications starts ten minutes before this. */
+  notify_since: instant.optional(),
+  /** The notifications before this are still to be listed. */
+  notify_before: instant.optional(),
+  /** The `Last-Modified` of a listing that left nothing to do. */
+  notify_modified: z.string().optional(),
+  /** `OWNER/REPO#N` of each issue left unlocked, with its last update at the time. */
+  lock_refused: z.record(z.string(), instant).optional(),
+  /** By repository: the validator and the event ids of the page that was last read. */
+  activity: z
+    .record(z.string(), z.object({ etag: z.string().optional(), seen: z.array(z.string()) }))
+    .optional(),
+});
+
+export type InboxState = z.infer<typeof inboxStateSchema>;
 
 export const POLL_STATE_FILE = 'poll-state.json';
 const SCHEMA = 'agent-board/poll-state/v1';

@@ -1,9 +1,9 @@
 /** The usage snapshot: a comment that another program keeps up to date with each pool's share of its window. */
 import * as z from 'zod';
-import { type Login, sameAccount } from '../model/account.js';
-import type { Comment } from '../model/comment.js';
-import { type Known, known, unknown } from '../model/known.js';
-import { duration, type Instant, MINUTE } from '../model/time.js';
+import { sameAccount, type Login } from '../model/account.js';
+import type { Comment } from '../model/issue.js';
+import { known, unknown, type Known } from '../model/known.js';
+import { duration, MINUTE, type Instant } from '../model/time.js';
 import { findFences } from '../text/fence.js';
 
 const OPENING = '<!-- bot-usage v1 -->';

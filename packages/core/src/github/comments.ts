@@ -1,4 +1,4 @@
-import type { Comment } from '../model/comment.js';
+import type { Comment } from '../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../model/item.js';
 import type { Instant } from '../model/time.js';
 import { ACCOUNT, loginOf } from './account.js';

@@ -1,4 +1,4 @@
-import type { Comment } from '../model/comment.js';
+import type { Comment } from '../model/issue.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
 import { ACCOUNT } from './account.js';
 import { present } from './batch.js';

@@ -1,8 +1,7 @@
 import type { Login } from '../model/account.js';
-import type { Comment } from '../model/comment.js';
+import type { Comment, LabelEvent } from '../model/issue.js';
 import type { Item, Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
-import type { LabelEvent } from '../model/label.js';
 import type { Instant } from '../model/time.js';
 import { ACCOUNT, loginOf } from './account.js';
 import { nodesOf, readBatched, repositoryField } from './batch.js';

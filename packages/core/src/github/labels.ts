@@ -1,6 +1,6 @@
+import { NEEDS_HUMAN, sameLabel, type LabelEvent } from '../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
-import { NEEDS_HUMAN, sameLabel, type LabelEvent } from '../model/label.js';
 import { ACCOUNT, loginOf } from './account.js';
 import { itemField, nodesOf, present, readBatched, type ItemNode } from './batch.js';
 import type { GitHub, Writer } from './client.js';

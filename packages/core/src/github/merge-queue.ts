@@ -1,7 +1,6 @@
 import { ownerAndRepo, type Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
-import type { QueuedFiles, QueueRemoval } from '../model/merge-queue.js';
-import type { ListedPullRequest, PullRequest } from '../model/pull-request.js';
+import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '../model/pull-request.js';
 import { DETAILS_PER_QUERY, nodesOf, present, readBatched } from './batch.js';
 import type { GitHub } from './client.js';
 import type {

@@ -1,5 +1,5 @@
+import type { Remark } from '../model/issue.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
-import type { Remark } from '../model/remark.js';
 import { ACCOUNT, isEditedByOther, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
 import type { GitHub } from './client.js';

@@ -1,6 +1,6 @@
+import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../model/issue.js';
 import type { Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
-import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../model/label.js';
 import type { MergeMethod } from '../model/pull-request.js';
 import { readBatched, repositoryField } from './batch.js';
 import { readRulesets } from './branch-rules.js';

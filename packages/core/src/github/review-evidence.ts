@@ -1,6 +1,6 @@
 import type { Login } from '../model/account.js';
 import type { PullRequest } from '../model/pull-request.js';
-import { evidenceNeeded, type ReviewEvidence, type Reviewers } from '../readiness/verdict.js';
+import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../pulls/verdict.js';
 import { readTeamMembers } from './account.js';
 import type { GitHub } from './client.js';
 import { readRun } from './runs.js';

@@ -1,4 +1,4 @@
-import type { Comment } from '../model/comment.js';
+import type { Comment } from '../model/issue.js';
 import type { Item } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import { ACCOUNT } from './account.js';

@@ -1,6 +1,5 @@
+import { remarkOfComment, type Thread } from '../model/issue.js';
 import { ownerAndRepo, type Item } from '../model/item.js';
-import { remarkOfComment } from '../model/remark.js';
-import type { Thread } from '../model/thread.js';
 import { ACCOUNT, isEditedByOther, loginOf } from './account.js';
 import { nodesOf, present } from './batch.js';
 import type { GitHub } from './client.js';

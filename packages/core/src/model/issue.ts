@@ -1,7 +1,56 @@
-import type { Login } from './account.js';
-import type { Comment } from './comment.js';
+/** An issue, and what a pull request has in common with one: labels, comments and their history. */
+import { sameAccount, type Login } from './account.js';
 import type { Item } from './item.js';
 import type { Instant } from './time.js';
+
+export interface Comment {
+  /** Grows with each new comment, so it orders them where two times are the same second. */
+  id: number;
+  author: Login | null;
+  body: string;
+  createdAt: Instant;
+  /** The last edit, if there was one. Its editor need not be the author. */
+  edit: { by: Login | null; at: Instant } | null;
+  url: string;
+}
+
+/** Something said on an issue or pull request: a comment, a review's text, or a review comment. */
+export interface Remark {
+  /** Its URL's anchor, such as `issuecomment-41`. Markers and claims name it by this. */
+  key: string;
+  author: Login | null;
+  body: string;
+  /** A review comment is dated by its review's submission. */
+  at: Instant;
+  /** Someone other than its author changed the text last. */
+  editedByOther: boolean;
+  url: string;
+}
+
+export function remarkOfComment({ id, author, body, createdAt, edit, url }: Comment): Remark {
+  const editedByOther = edit !== null && !sameAccount(edit.by, author);
+  return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
+}
+
+export const NEEDS_HUMAN = 'needs-human';
+export const NEEDS_OPERATOR_APPROVAL = 'needs-operator-approval';
+
+export interface LabelEvent {
+  id: string;
+  label: string;
+  change: 'added' | 'removed';
+  actor: Login | null;
+  at: Instant;
+}
+
+/** GitHub's labels are unique whatever their letter case. */
+export function sameLabel(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+export function hasLabel(labels: readonly string[], label: string): boolean {
+  return labels.some((other) => sameLabel(other, label));
+}
 
 export const EPIC = 'epic';
 export const QUESTION = 'question';
@@ -36,4 +85,19 @@ export interface Conversation {
   comments: Comment[];
   /** Each author and editor of the body and the comments, once. `null` is a deleted account. */
   contributors: { login: Login | null; canWrite: boolean }[];
+}
+
+/** An issue or a pull request as a conversation. */
+export interface Thread extends Item {
+  url: string;
+  isPrivate: boolean;
+  isOpen: boolean;
+  author: Login | null;
+  /** Absent for an issue. */
+  pullRequest?: { head: string; branch: string; labels: string[] };
+  /** Its description. */
+  opening: Remark;
+  /** Its comments, reviews and review comments, oldest first. */
+  remarks: Remark[];
+  comments: Comment[];
 }

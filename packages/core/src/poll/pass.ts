@@ -1,180 +1,267 @@
-/** One pass over the followed pull requests: read, decide, apply. */
-import type { Dispatcher } from '../dispatch/dispatcher.js';
-import { REQUESTS_FOR_A_ROUND } from '../dispatch/round.js';
-import type { WriteBudget } from '../dispatch/write-budget.js';
-import { DETAILS_PER_QUERY } from '../github/batch.js';
-import { isFailure } from '../github/failure.js';
-import { READS_IN_FLIGHT } from '../github/transport.js';
-import { messageOf } from '../model/mistake.js';
-import type { ListedPullRequest } from '../model/pull-request.js';
-import { decideAfresh, decideListed, type Bench } from './judge.js';
-import { factReaders } from './read-facts.js';
-import type { Decided } from './rules/decide.js';
-import { updateOutstanding } from './rules/one-update.js';
-import { ON, startsAgent, wait, writes, type Plan } from './rules/plan.js';
-import type { Tools } from './steps/step.js';
-import { take } from './steps/take.js';
+/** One pass of the poll: the pull requests, then the inbox and the board. */
+import { loadPolicy, type PolicyOptions } from '../commands/poll-policy.js';
+import type { Context } from '../context.js';
+import { inboxStateSchema, type InboxState, type PollState } from '../formats/poll-state.js';
+import { attempt } from '../github/failure.js';
+import { expandScopes, readRepositories } from '../github/repositories.js';
+import type { Decision, PassError } from '../model/decision.js';
+import { sameRepository, type Item, type Repository } from '../model/item.js';
+import type { Board } from '../model/project.js';
+import { SECOND, timestamp } from '../model/time.js';
+import { previewStatus, readBoard, repositoriesOf, type BoardSource } from '../projects/board.js';
+import type { Policy } from '../pulls/pull.js';
+import { Dispatcher, WriteBudget } from '../runs/gate.js';
+import { poolsLine } from '../runs/rules/pace.js';
+import { readInput, repository as repositoryField } from '../settings/fields.js';
+import { plural } from '../text/line.js';
+import { carriesState, runInbox } from './inbox/pass.js';
+import { PollMemory } from './memory.js';
+import { listFollowed, requestsToDecide } from './pull-requests/decisions.js';
+import { pollPullRequests, type PollPass, type PullOutcome } from './pull-requests/pass.js';
+import { decisionOf, errorOf, notFollowed, type PollReport } from './report.js';
+import {
+  beginningAt,
+  byItem,
+  envelopeOf,
+  isInFlight,
+  isInShard,
+  nextInterval,
+  type Shard,
+} from './schedule.js';
 
-export interface PollPass extends Bench {
-  dispatcher: Dispatcher;
-  writeBudget: WriteBudget;
-  /** Absent in a preview. */
-  tools?: Tools;
+export interface PollOptions extends PolicyOptions, BoardSource {
+  activity?: boolean;
+  watch?: Repository[];
+  maxWrites?: number;
+  shard?: Shard;
+  /** The state is in a folder, so it costs nothing to carry. */
+  localState?: boolean;
 }
 
-/** What became of one pull request. */
-export interface PullOutcome {
-  listed: ListedPullRequest;
-  /** Absent where it could not be read. */
-  decided?: Decided;
-  rule: string;
-  plan: Plan;
-  result?: string;
-  error?: string;
-  /** A budget or a rate limit ended the pass before its turn, for this cause. */
-  leftOver?: string;
+/** What the parts of a pass share, and add to. */
+interface Run {
+  context: Context;
+  options: PollOptions;
+  pass: PollPass;
+  memory: PollMemory;
+  /** Whether anyone may read this pass's output. */
+  isSeenPublicly: () => Promise<boolean>;
+  decisions: Decision[];
+  errors: PassError[];
+  notes: string[];
+  warnings: string[];
 }
 
-/** The read before a write, and the longest of the short steps. */
-const REQUESTS_FOR_A_STEP = 5;
-const MOST_KEPT_FOR_STEPS = 100;
-
-/** Gives an outcome for each pull request, in their order. */
-export async function pollPullRequests(
-  pass: PollPass,
-  listed: readonly ListedPullRequest[],
-): Promise<PullOutcome[]> {
-  const { meter } = pass.github;
-  const forSteps = Math.min(Math.max(REQUESTS_FOR_A_ROUND, meter.requestsLeft / 3), MOST_KEPT_FOR_STEPS);
-  const kept = pass.tools
-    ? Math.floor(Math.max(0, Math.min(forSteps, meter.requestsLeft - REQUESTS_FOR_A_STEP)))
-    : 0;
-  const outcomes = await meter.keeping(kept, () => readAndDecide(pass, listed));
-
-  // Merges first: they are what all the rest is for, and the budget may not reach to the end.
-  const due = outcomes.filter(({ plan }) => writes(plan));
-  const isMerge = ({ plan }: PullOutcome): number => Number(plan.step === 'merge');
-  const others = (outcome: PullOutcome): Decided[] =>
-    outcomes
-      .filter((other) => other.listed.repository === outcome.listed.repository)
-      .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
-      .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
-  due.sort((a, b) => isMerge(b) - isMerge(a));
-  for (let outcome = due.shift(); outcome; outcome = due.shift()) {
-    const current = outcome;
-    await act(pass, current, () => others(current));
-  }
-  return outcomes;
-}
-
-async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[]): Promise<PullOutcome[]> {
-  const { meter } = pass.github;
-  const readers = factReaders(pass.github, pass.policy);
-  const short = (): string | undefined => meter.shortOf(meter.requestsLeft - meter.spendable + 1);
-  const outcomes: PullOutcome[] = [];
-  while (outcomes.length < listed.length) {
-    const cause = short();
-    if (cause) return [...outcomes, ...listed.slice(outcomes.length).map((one) => leftOver(one, cause))];
-
-    const wave = listed.slice(outcomes.length, outcomes.length + waveSize(meter.spendable));
-    const judged = await decideListed(pass, wave, readers);
-    const ranShort = short();
-    for (const [index, one] of wave.entries()) {
-      const read = judged[index];
-      if (read?.known)
-        outcomes.push({ listed: one, decided: read.value, rule: read.value.rule, plan: read.value.plan });
-      else
-        outcomes.push(ranShort ? leftOver(one, ranShort) : unreadable(one, read?.cause ?? 'it was not read'));
-    }
-  }
-  return outcomes;
-}
-
-/**
- * Each wave waits for its slowest query and pauses for GitHub to work out `mergeable`, so they are large. But requests
- * must remain for the facts that the details will ask for: one a pull request, or with few left, three quarters.
- */
-function waveSize(spendable: number): number {
-  const withPlenty = Math.floor(spendable / DETAILS_PER_QUERY);
-  const withFew = Math.min(READS_IN_FLIGHT, Math.ceil(spendable / 4));
-  return Math.max(withPlenty, withFew) * DETAILS_PER_QUERY;
-}
-
-function leftOver(listed: ListedPullRequest, cause: string): PullOutcome {
-  return { listed, rule: 'budget', plan: wait(`${cause} before it was read`, ON.nextPass), leftOver: cause };
-}
-
-function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
-  const error = `it could not be read: ${cause}`;
-  return { listed, rule: 'unreadable', plan: wait(error, ON.nextPass), error };
-}
-
-/** Takes the outcome's step, or changes it to say why not. Whatever goes wrong stays with this pull request. */
-async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
-  const { step } = outcome.plan;
-  try {
-    if (await isHeldBack(pass, outcome, others)) return;
-    if (pass.tools) await apply(pass, pass.tools, outcome, others);
-    else if (startsAgent(outcome.plan)) pass.dispatcher.count(startedBy(outcome));
-    if (writes(outcome.plan)) pass.writeBudget.count();
-  } catch (thrown) {
-    const cause = messageOf(thrown);
-    pass.writeBudget.count();
-    const error = `its ${step} step failed: ${cause}`;
-    if (isFailure(thrown, 'limited')) leave(outcome, cause);
-    else Object.assign(outcome, { rule: 'step-failed', plan: wait(error, ON.nextPass), error });
-  }
-}
-
-async function apply(
-  pass: PollPass,
-  tools: Tools,
-  outcome: PullOutcome,
-  others: () => Decided[],
-  tries = 2,
-): Promise<void> {
-  const planned = outcome.plan.step;
-  const fresh = await decideAfresh(pass, outcome.listed, outcome.decided?.pull.facts);
-  Object.assign(outcome, { decided: fresh, rule: fresh.rule, plan: fresh.plan });
-  if (!writes(fresh.plan) || (fresh.plan.step !== planned && (await isHeldBack(pass, outcome, others))))
-    return;
-  try {
-    const { instead, ...taken } = await take(tools, fresh.plan, fresh.pull);
-    Object.assign(outcome, taken, instead);
-  } catch (thrown) {
-    // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
-    const mayWait = isFailure(thrown, 'limited') && !startsAgent(fresh.plan) && tries > 1;
-    if (!mayWait || pass.github.meter.shortOf(REQUESTS_FOR_A_STEP)) throw thrown;
-    await apply(pass, tools, outcome, others, tries - 1);
-  }
-}
-
-/** The caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
-async function isHeldBack(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<boolean> {
-  const { plan, decided } = outcome;
-  const hold = (rule: string, reason: string, on: string = ON.nextPass): true => {
-    Object.assign(outcome, { rule, plan: wait(reason, on) });
-    return true;
+export async function poll(context: Context, given: PollOptions = {}): Promise<PollReport> {
+  const { github, clock } = context;
+  const options = { ...given, watch: given.watch?.map((name) => readInput('watch', name, repositoryField)) };
+  const { policy, warnings } = await loadPolicy(context, options);
+  const run: Run = {
+    context,
+    options,
+    warnings,
+    decisions: [],
+    errors: [],
+    notes: [],
+    pass: passOf(context, options, policy),
+    memory: new PollMemory(context),
+    isSeenPublicly: publicityOf(context),
   };
-  const turn = decided && plan.step === 'update' ? updateOutstanding(decided, others()) : undefined;
-  if (turn) return hold('one-update', turn.reason, turn.on);
-  if (pass.writeBudget.spent) return hold('max-writes', `${plan.reason}, but ${pass.writeBudget.spent}`);
+  // What belongs to no repository is the first shard's. A bad board is a mistake, so it is read before any write.
+  const isFirstShard = (options.shard?.index ?? 1) === 1;
+  const board = isFirstShard ? await boardOf(run) : undefined;
 
-  const short =
-    pass.tools && pass.github.meter.shortOf(startsAgent(plan) ? REQUESTS_FOR_A_ROUND : REQUESTS_FOR_A_STEP);
-  if (short) {
-    leave(outcome, short);
-    return true;
+  const { repositories, unread } = await expandScopes(github, policy.config.follow);
+  run.errors.push(
+    ...unread.map(({ scope, cause }) => ({ repository: scope, message: `it could not be listed: ${cause}` })),
+  );
+  const { shard } = options;
+  const { admitted, next } = await admit(
+    run,
+    shard ? repositories.filter((one) => isInShard(one, shard)) : repositories,
+  );
+  const { outcomes, resumeAt } = await followPullRequests(run, admitted);
+  const inbox = isFirstShard ? await readInbox(run, repositories, board) : undefined;
+  if (isFirstShard) await previewBoard(run, board);
+  const pools = poolsLine(policy.pace, { figures: !policy.config.pace || !(await run.isSeenPublicly()) });
+  if (pools) run.notes.push(pools);
+
+  const isBusy = run.errors.length > 0 || outcomes.some(isInFlight) || inbox?.active === true;
+  const interval = await handOver(run, isBusy, inbox?.state, { follow_cursor: next, resume_at: resumeAt });
+
+  return {
+    schema: 'agent-board/poll/v1',
+    apply: context.writers !== undefined,
+    decisions: run.decisions,
+    errors: run.errors,
+    notes: run.notes,
+    warnings: run.warnings,
+    next_due: timestamp(clock.now() + interval * SECOND),
+    next_due_seconds: interval,
+    cost: { ...github.meter.cost },
+  };
+}
+
+/** Keeps what the next pass needs, and gives the seconds until that pass is due. */
+async function handOver(
+  { context, options, memory }: Run,
+  isBusy: boolean,
+  inbox: InboxState | undefined,
+  cursors: Pick<PollState, 'follow_cursor' | 'resume_at'>,
+): Promise<number> {
+  const carried = memory.wasRecalled ? await memory.recall() : undefined;
+  const interval = nextInterval(isBusy, carried?.interval_seconds);
+  // An artifact costs an upload, so the interval alone starts none, and nor does a preview.
+  const hasMore = [carried, inbox, ...Object.values(cursors)].some((part) => part !== undefined);
+  if (options.localState || (context.writers && hasMore)) {
+    const kept = context.writers ? cursors : carried;
+    await memory.keep({ ...kept, ...inbox, interval_seconds: interval });
   }
-  const cap = startsAgent(plan) && (await pass.dispatcher.hold(startedBy(outcome)));
-  return cap ? hold(cap.rule, `${plan.reason}, but ${cap.reason}`, 'a later pass') : false;
+  return interval;
 }
 
-function leave(outcome: PullOutcome, cause: string): void {
-  const plan = wait(`${outcome.plan.reason}, but ${cause}`, ON.nextPass);
-  Object.assign(outcome, { rule: 'budget', plan, leftOver: cause });
+function passOf({ github, clock, writers }: Context, options: PollOptions, policy: Policy): PollPass {
+  const dispatcher = new Dispatcher(github, clock, policy.config);
+  const bench = { github, clock, policy, dispatcher };
+  const tools = writers && {
+    ...bench,
+    writer: writers.bot,
+    dispatchWriter: writers.dispatch,
+    mentionWriter: options.mentionToken === undefined ? undefined : writers.bot.as(options.mentionToken),
+    bot: policy.config.bot,
+    footer: policy.config.generatedBy,
+  };
+  return { ...bench, tools, writeBudget: new WriteBudget(options.maxWrites) };
 }
 
-function startedBy({ decided }: PullOutcome): 'mention' | 'dispatch' {
-  return decided?.pull.authorship?.mention ? 'mention' : 'dispatch';
+/** A public repository's logs and summaries are public. Where that cannot be read, it is taken to be so. */
+function publicityOf({ github, repository, run }: Context): () => Promise<boolean> {
+  const read = async (): Promise<boolean> => {
+    if (!run || !repository) return false;
+    const facts = (await github.meter.overdrawing(() => readRepositories(github, [repository]))).get(
+      repository,
+    );
+    return !facts?.known || !facts.value.isPrivate;
+  };
+  let answer: Promise<boolean> | undefined;
+  return () => (answer ??= read());
+}
+
+async function boardOf({ context, options, errors, pass }: Run): Promise<Board | undefined> {
+  const read = await attempt(() => readBoard(context.github, options));
+  if (read.known) return read.value;
+  errors.push({
+    repository: pass.policy.config.dispatchRepo,
+    message: `the board could not be read: ${read.cause}`,
+  });
+  return undefined;
+}
+
+async function admit(
+  run: Run,
+  repositories: Repository[],
+): Promise<{ admitted: Repository[]; next?: Repository }> {
+  const cap = run.pass.policy.config.repositoriesPerPass;
+  if (cap === undefined) return { admitted: repositories };
+  const carried = await run.memory.recall();
+  const envelope = envelopeOf(repositories, cap, carried ? { cursor: carried.follow_cursor } : turnOf(run));
+  run.notes.push(
+    envelope.line,
+    ...envelope.outside.map((name) => `${name} skip: outside this pass's envelope`),
+  );
+  return envelope;
+}
+
+function turnOf({ context }: Run): { turn: number } {
+  return { turn: (context.run?.number ?? 1) - 1 };
+}
+
+/** Where the last pass left off. With no such place among these repositories, a pass that may run short takes turns. */
+async function startOf(
+  run: Run,
+  repositories: Repository[],
+  requestsNeeded: number,
+): Promise<{ cursor?: Item } | { turn: number }> {
+  const { context, options, memory } = run;
+  const mayRunShort = requestsNeeded > context.github.meter.requestsLeft;
+  const recalls = mayRunShort || options.maxWrites !== undefined || options.localState;
+  const cursor = recalls ? (await memory.recall())?.resume_at : undefined;
+  return mayRunShort && !(cursor && repositories.includes(cursor.repository)) ? turnOf(run) : { cursor };
+}
+
+async function followPullRequests(
+  run: Run,
+  repositories: Repository[],
+): Promise<{ outcomes: PullOutcome[]; resumeAt?: Item }> {
+  const { context, pass } = run;
+  const { followed, others, errors } = await listFollowed(context.github, repositories, pass.policy.config);
+
+  const start = await startOf(run, repositories, requestsToDecide(followed));
+  const outcomes = await pollPullRequests(pass, beginningAt(followed.sort(byItem), start));
+
+  const isPrivateElsewhere = ({ repository, isPrivate }: Item & { isPrivate: boolean }): boolean =>
+    isPrivate && !sameRepository(repository, context.repository);
+  const withholds = [...followed, ...others].some(isPrivateElsewhere) && (await run.isSeenPublicly());
+  const decisions = [
+    ...outcomes.map((outcome) => decisionOf(outcome, withholds && outcome.listed.isPrivate)),
+    ...others.map((pr) => notFollowed(pr, withholds && pr.isPrivate)),
+  ];
+  run.decisions = decisions.sort(byItem);
+  run.errors.push(
+    ...errors,
+    ...outcomes.flatMap((outcome) => errorOf(outcome, withholds && outcome.listed.isPrivate)),
+  );
+
+  const left = outcomes.filter(({ leftOver }) => leftOver !== undefined);
+  if (left[0]?.leftOver) {
+    const message = `the pass is incomplete, as ${left[0].leftOver}: merges went first, and the next pass begins with the ${plural(left.length, 'pull request')} left`;
+    run.errors.push({ repository: left[0].listed.repository, message });
+  }
+  const first = (left[0] ?? outcomes.find(({ rule }) => rule === 'max-writes'))?.listed;
+  return { outcomes, resumeAt: first && { repository: first.repository, number: first.number } };
+}
+
+async function readInbox(
+  run: Run,
+  followed: Repository[],
+  board: Board | undefined,
+): Promise<{ active: boolean; state: InboxState } | undefined> {
+  const { options, pass, memory } = run;
+  const { github, clock, policy, dispatcher, tools } = pass;
+  const wantsActivity = options.activity === true || options.watch !== undefined || board !== undefined;
+  const everywhere = [...followed, ...(options.watch ?? []), ...(board ? repositoriesOf(board) : [])];
+  const watched = wantsActivity
+    ? [...new Map(everywhere.map((name) => [name.toLowerCase(), name])).values()].sort()
+    : [];
+  if (!carriesState(policy, watched)) return undefined;
+
+  const { decisions, errors, lines, active, state } = await runInbox({
+    github,
+    clock,
+    dispatcher,
+    followed,
+    watched,
+    hands: tools,
+    dispatchWriter: tools?.dispatchWriter,
+    budget: pass.writeBudget,
+    settings: policy,
+    pace: () => Promise.resolve(policy.pace),
+    seenPublicly: await run.isSeenPublicly(),
+    state: inboxStateSchema.parse((await memory.recall()) ?? {}),
+  });
+  run.decisions.push(...decisions);
+  run.errors.push(...errors);
+  run.notes.push(...lines);
+  return { active, state };
+}
+
+async function previewBoard(run: Run, board: Board | undefined): Promise<void> {
+  const settings = run.pass.policy.config;
+  const wasUnreadable = !board && run.options.project !== undefined;
+  if (!settings.statusReconcile?.enabled || wasUnreadable) return;
+  const seenPublicly = await run.isSeenPublicly();
+  const preview = await previewStatus(run.context.github, settings, board, { seenPublicly });
+  if (preview?.known) run.context.log.info(preview.value);
+  else if (preview)
+    run.errors.push({ repository: settings.dispatchRepo, message: `no status preview: ${preview.cause}` });
 }

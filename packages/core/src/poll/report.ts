@@ -3,11 +3,11 @@ import type { Cost } from '../github/meter.js';
 import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
 import { itemRef, shortSha } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
+import { ON } from '../pulls/plan.js';
+import { leaveToAuthor } from '../pulls/rules/holds.js';
+import { rowNamed } from '../pulls/rules/table.js';
 import { plural } from '../text/line.js';
-import type { PullOutcome } from './pass.js';
-import { rowNamed } from './rules/order.js';
-import { ON } from './rules/plan.js';
-import { leaveToAuthor } from './rules/standing.js';
+import type { PullOutcome } from './pull-requests/pass.js';
 
 export interface PollReport {
   schema: 'agent-board/poll/v1';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { planStatus, runsToRead, statusOptions } from '../../src/board/rules/plan.js';
 import { known, unknown } from '../../src/model/known.js';
 import type { Board, Content, ProjectField, ProjectItem } from '../../src/model/project.js';
+import { planStatus, runsToRead, statusOptions } from '../../src/projects/rules/drift.js';
 
 const policy = {
   operator: 'operator',

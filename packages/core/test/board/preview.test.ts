@@ -1,11 +1,10 @@
 import { Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { readBoard, repositoriesOf } from '../../src/board/board.js';
-import { previewStatus } from '../../src/board/preview.js';
-import type { StatusPlan } from '../../src/board/rules/plan.js';
 import { writeSnapshot } from '../../src/formats/board-snapshot.js';
 import { connect } from '../../src/github/client.js';
 import { whole } from '../../src/github/failure.js';
+import { previewStatus, readBoard, repositoriesOf } from '../../src/projects/board.js';
+import type { StatusPlan } from '../../src/projects/rules/drift.js';
 import { pollSettings } from '../config/builders.js';
 
 const STATUSES = ['Todo', 'In progress', 'Needs human', 'Done'];

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { findStatus, type ItemFacts } from '../../src/board/rules/status.js';
 import { known, unknown } from '../../src/model/known.js';
 import type { Content, ContentState } from '../../src/model/project.js';
+import { findStatus, type ItemFacts } from '../../src/projects/rules/drift.js';
 
 type Facts = Partial<Omit<ItemFacts, 'content'>> & { content?: Partial<Content> };
 

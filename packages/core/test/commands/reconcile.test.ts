@@ -1,9 +1,9 @@
 import { Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { NO_CARRIER } from '../../src/commands/folder-carrier.js';
+import { NO_CARRIER } from '../../src/carrier.js';
 import { planReconcile, type ReconcileOptions } from '../../src/commands/reconcile.js';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
 import { connect } from '../../src/github/client.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 
 function scene() {
   const sim = new Simulator();

@@ -8,8 +8,8 @@ import {
   loadPollSettings,
   loadSession,
   loadSupervisorSettings,
-} from '../../src/commands/settings.js';
-import { workspaceSource } from '../../src/commands/workspace-source.js';
+} from '../../src/settings/load.js';
+import { workspaceSource } from '../../src/settings/sources.js';
 import { NOW } from '../config/builders.js';
 
 function sourceOf(files: Record<string, unknown>) {
@@ -54,7 +54,7 @@ test('a bad input is named as an input', async () => {
 test('from a terminal, only dispatching needs a dispatch repository', async () => {
   const load = (more: object) => loadPollSettings(sourceOf({}), { inputs: { ...inputs, ...more } }, NOW);
   await expect(load({ operator: '' })).rejects.toThrow(/operator: is missing.*\n.*follow: is missing/);
-  await expect(load({ follow: [repository] })).resolves.toHaveProperty('board.dispatchRepo', repository);
+  await expect(load({ follow: [repository] })).resolves.toHaveProperty('config.dispatchRepo', repository);
   await expect(load({ follow: [repository], dispatchWorkflow: 'a.yml' })).rejects.toThrow(
     'dispatchRepo: is missing',
   );

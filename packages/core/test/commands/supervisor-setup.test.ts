@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { loadPollSettings, loadSupervisorSettings } from '../../src/commands/settings.js';
+import { loadPollSettings, loadSupervisorSettings } from '../../src/settings/load.js';
 import { NOW } from '../config/builders.js';
 
 const noFiles = { read: (paths: string[]) => Promise.resolve(new Map(paths.map((path) => [path, null]))) };

@@ -1,20 +1,19 @@
 /** What the first release stored must mean the same to every later one. */
 import { describe, expect, test } from '@jest/globals';
 import { replay } from '../../src/commands/explain.js';
+import { hasSupervisorNote, readTriageVerdict } from '../../src/formats/answer-blocks.js';
 import { readSnapshot } from '../../src/formats/board-snapshot.js';
 import { readCheckpoint } from '../../src/formats/checkpoint.js';
 import { failingChecks, readHealthReport } from '../../src/formats/health-report.js';
-import { readLedger } from '../../src/formats/ledger.js';
 import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
+import { readLedger } from '../../src/formats/nudge-ledger.js';
+import { readObservation } from '../../src/formats/observation.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { readResult } from '../../src/formats/result.js';
-import { readRunRecords } from '../../src/formats/run-cost.js';
-import { hasSupervisorNote } from '../../src/formats/supervisor-note.js';
-import { readObservation } from '../../src/formats/thread.js';
+import { readRunRecords } from '../../src/formats/run.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { progressOf, readTrail } from '../../src/formats/trail.js';
-import { readTriageVerdict } from '../../src/formats/triage-receipt.js';
 import { whole } from '../../src/github/failure.js';
 import { BOT, byBot, sample } from './stored.js';
 

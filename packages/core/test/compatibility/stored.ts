@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Comment } from '../../src/model/comment.js';
+import type { Comment } from '../../src/model/issue.js';
 
 export const BOT = 'acme-bot';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { findPool, poolsOfTier, requirePool } from '../../src/config/pools.js';
-import { withBot } from '../../src/config/read-board.js';
 import { DAY, timestamp } from '../../src/model/time.js';
-import { agentFor } from '../../src/readiness/authorship.js';
+import { agentFor } from '../../src/pulls/authorship.js';
+import { findPool, poolsOfTier, requirePool } from '../../src/settings/pools.js';
+import { withBot } from '../../src/settings/read-config.js';
 import { NOW, pollSettings } from './builders.js';
 
 const boardOf = (keys: object) => pollSettings(keys).config;

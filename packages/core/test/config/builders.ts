@@ -1,9 +1,8 @@
 /** Settings for tests, through the real reader. */
-import { jsonFile } from '../../src/config/json.js';
-import { readPollSettings } from '../../src/config/read-board.js';
-import { readSupervisorSetup } from '../../src/config/read-supervisor.js';
-import type { PollSettings, SupervisorSetup } from '../../src/config/setup.js';
-import { tomlFile } from '../../src/config/toml.js';
+import { jsonFile, tomlFile } from '../../src/settings/file.js';
+import { readPollSettings } from '../../src/settings/read-config.js';
+import { readSupervisorSetup } from '../../src/settings/read-supervisor.js';
+import type { PollSettings, SupervisorSetup } from '../../src/settings/settings.js';
 
 export const NOW = Date.parse('2026-03-02T09:00:00Z');
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
-import { jsonFile } from '../../src/config/json.js';
-import { allKeys, type Shape } from '../../src/config/shape.js';
+import { jsonFile } from '../../src/settings/file.js';
+import { allKeys, type Shape } from '../../src/settings/shape.js';
 import { pollSettings } from './builders.js';
 
 const schemaOf = (name: string) => JSON.parse(readFileSync(`schemas/${name}.json`, 'utf8')) as Shape;

@@ -1,10 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_FILE_BYTES } from '../../src/config/file.js';
-import { jsonFile } from '../../src/config/json.js';
-import { nearest } from '../../src/config/nearest.js';
-import { tomlFile } from '../../src/config/toml.js';
 import { Mistake } from '../../src/model/mistake.js';
+import { jsonFile, MAX_FILE_BYTES, tomlFile } from '../../src/settings/file.js';
+import { nearest } from '../../src/settings/parse.js';
 
 const CLEAN = '{\n  "name": "café",\n  "list": [1, 2]\n}\n';
 const read = (content: string | Uint8Array) => jsonFile('a.json', content);

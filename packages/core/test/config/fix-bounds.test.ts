@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { boundsFor, outsideFixBounds } from '../../src/config/fix-bounds.js';
+import { boundsFor, outsideFixBounds } from '../../src/settings/fix-bounds.js';
 import { pollSettings } from './builders.js';
 
 const BOUNDS = `# The repos that a fix may reach.

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { configSchema } from '../../src/config/board.js';
-import { shapeAt, shapeOf } from '../../src/config/shape.js';
-import { supervisorSchema } from '../../src/config/supervisor.js';
-import { AGENT_OPTIONS, POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/config/unset.js';
+import { configSchema } from '../../src/settings/config.js';
+import { AGENT_OPTIONS, POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/settings/read-supervisor.js';
+import { shapeAt, shapeOf } from '../../src/settings/shape.js';
+import { supervisorSchema } from '../../src/settings/supervisor.js';
 import { supervisorSetup } from './builders.js';
 
 const issue = (number: number, repository = 'acme/app') => ({ repository, issue: number });

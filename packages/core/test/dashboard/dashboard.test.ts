@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { healthSummary } from '../../src/commands/health.js';
-import { issueBody } from '../../src/dashboard/rules/issue-body.js';
-import { renderPage } from '../../src/dashboard/rules/page.js';
 import { PULL_REQUEST_STATES, type FleetPullRequest } from '../../src/model/fleet.js';
+import { issueBody, renderPage } from '../../src/supervisor/overview/rules/page.js';
 import { BOT, Supervised } from '../trigger/supervised.js';
 
 function withDashboard(options = { private: false }) {

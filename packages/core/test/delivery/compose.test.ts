@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
-import { MAX_RUN_TASK_BYTES } from '../../src/delivery/rules/task.js';
-import { SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
-import { RECEIPT_REQUEST } from '../../src/formats/triage-receipt.js';
+import { RECEIPT_REQUEST, SUPERVISOR_NOTE } from '../../src/formats/answer-blocks.js';
+import { MAX_RUN_TASK_BYTES } from '../../src/runs/tasks/run.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 import { BOT, RUN, Scene } from './scene.js';
 
 let scene: Scene;

@@ -1,7 +1,7 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import type { PullRequest } from '@agent-board/simulator';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { readCheckpoint, writeCheckpoint } from '../../src/formats/checkpoint.js';
-import { readRunRecords } from '../../src/formats/run-cost.js';
+import { readRunRecords } from '../../src/formats/run.js';
 import { BOT, COMMENT, FOOTER, lastComment, PAUSED, RUN, Scene } from './scene.js';
 
 let scene: Scene;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { writeClaim } from '../../src/formats/claim.js';
+import { writeClaim } from '../../src/formats/trail.js';
 import { BOT, FOOTER, RUN, Scene } from './scene.js';
 
 const KEYS = ['issuecomment-1'];

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
+import { readTriageVerdict, writeTriageReceipt } from '../../src/formats/answer-blocks.js';
 import { readCheckpoint } from '../../src/formats/checkpoint.js';
-import { readRunRecords } from '../../src/formats/run-cost.js';
-import { readTriageVerdict, writeTriageReceipt } from '../../src/formats/triage-receipt.js';
+import { readRunRecords } from '../../src/formats/run.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 import { COMMENT, FOOTER, lastComment, PAUSED, RUN, Scene } from './scene.js';
 
 let scene: Scene;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Bounds } from '../../src/config/fix-bounds.js';
-import { protection } from '../../src/delivery/rules/paths.js';
+import type { Marker } from '../../src/formats/marker.js';
+import { RUN_TIMEOUT, type Trail } from '../../src/formats/trail.js';
 import {
   judgeSeries,
+  protection,
   type NewCommit,
   type Series,
   type SeriesLimits,
-} from '../../src/delivery/rules/series.js';
-import { ownRound } from '../../src/delivery/rules/target.js';
-import type { Marker } from '../../src/formats/marker.js';
-import { RUN_TIMEOUT, type Trail } from '../../src/formats/trail.js';
+} from '../../src/runs/delivery/rules/series.js';
+import { ownRound } from '../../src/runs/rules/assignment.js';
+import type { Bounds } from '../../src/settings/fix-bounds.js';
 
 const home = { repository: 'acme/ops', isPrivate: false, settings: ['config/fix.toml'] };
 const bounds = (keys: Partial<Bounds>): Bounds => ({ repos: ['acme/*'], branches: [], bases: [], ...keys });

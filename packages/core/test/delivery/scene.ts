@@ -11,16 +11,16 @@ import {
   type TokenOptions,
 } from '@agent-board/simulator';
 import { Clone } from '../../../simulator/test/clone.js';
+import { NO_CARRIER } from '../../src/carrier.js';
 import { composeRun, type ComposedRun, type ComposeRunOptions } from '../../src/commands/compose-run.js';
-import type { Context } from '../../src/commands/context.js';
 import { deliver, type DeliverOptions } from '../../src/commands/deliver.js';
-import { NO_CARRIER } from '../../src/commands/folder-carrier.js';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
-import type { DeliveryReport } from '../../src/delivery/pass.js';
-import type { DeliveredKind } from '../../src/delivery/rules/run.js';
+import type { Context } from '../../src/context.js';
 import { writeMarker, type Marker } from '../../src/formats/marker.js';
 import { BUNDLE_REF, writeResult, type AgentResult } from '../../src/formats/result.js';
 import { connect } from '../../src/github/client.js';
+import type { DeliveryReport } from '../../src/runs/delivery/pass.js';
+import type { DeliveredKind } from '../../src/runs/rules/assignment.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 
 export const BOT = 'acme-bot';
 export const RUN = 5501;

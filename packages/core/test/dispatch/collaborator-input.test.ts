@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { outsideInput } from '../../src/dispatch/rules/collaborator-input.js';
-import { SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
+import { SUPERVISOR_NOTE } from '../../src/formats/answer-blocks.js';
+import { outsideInput } from '../../src/runs/rules/collaborator-input.js';
 import { comment } from '../poll/rules/builders.js';
 import { issue } from '../requests/rules/builders.js';
 

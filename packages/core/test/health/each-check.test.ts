@@ -1,9 +1,9 @@
 import { HOUR } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import type { CheckId } from '../../src/config/supervisor.js';
-import { CHECKS } from '../../src/health/checks/table.js';
+import type { CheckId } from '../../src/settings/supervisor.js';
+import { CHECKS } from '../../src/supervisor/health/checks/table.js';
 import { TestFleet } from './fleet.js';
-import { type Trouble, TROUBLES } from './troubles.js';
+import { TROUBLES, type Trouble } from './troubles.js';
 
 const ONLY_WARN = ['stalled', 'base', 'hollow'];
 

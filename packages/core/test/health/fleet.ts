@@ -8,13 +8,13 @@ import {
   type RunOptions,
   type SimulatorOptions,
 } from '@agent-board/simulator';
-import type { CarriedFiles, Context } from '../../src/commands/context.js';
-import { defaultBranchSource } from '../../src/commands/default-branch-source.js';
 import { health, type HealthOptions } from '../../src/commands/health.js';
-import type { CheckId } from '../../src/config/supervisor.js';
+import type { CarriedFiles, Context } from '../../src/context.js';
 import type { CheckResult } from '../../src/formats/health-report.js';
 import { connect } from '../../src/github/client.js';
 import { known } from '../../src/model/known.js';
+import { defaultBranchSource } from '../../src/settings/sources.js';
+import type { CheckId } from '../../src/settings/supervisor.js';
 
 export const BOT = 'acme-bot';
 export const IDLE_LINE = '2026-03-02T08:55:00.1234567Z idle: 2 slot(s) free and nothing started';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { CHECK_IDS } from '../../src/config/supervisor.js';
+import { CHECK_IDS } from '../../src/settings/supervisor.js';
 import { TestFleet } from './fleet.js';
 import { configuredFleet, failingFleet, healthyFleet, livedInFleet } from './large-fleets.js';
 import { TROUBLES } from './troubles.js';

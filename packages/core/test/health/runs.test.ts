@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { pinIn } from '../../src/health/checks/release.js';
+import { pinIn } from '../../src/supervisor/health/checks/workflows.js';
 import { BOT, IDLE_LINE, TestFleet } from './fleet.js';
 import { failedRun, skippedPlan } from './troubles.js';
 

@@ -1,6 +1,6 @@
 /** For each check: settings that let it pass, a trouble that it must find, and a read that it cannot do without. */
 import type { Match } from '@agent-board/simulator';
-import type { CheckId } from '../../src/config/supervisor.js';
+import type { CheckId } from '../../src/settings/supervisor.js';
 import { BOT, checkpoint, IDLE_LINE, type TestFleet } from './fleet.js';
 
 export interface Trouble {

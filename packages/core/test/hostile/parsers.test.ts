@@ -1,53 +1,57 @@
 /** Every reader of text that others write. The escaping in text/ has its own fuzz tests. */
-import { loginOrTeam, scope } from '../../src/config/fields.js';
-import { boundsSchema } from '../../src/config/fix-bounds.js';
-import { jsonFile } from '../../src/config/json.js';
-import { parseFile } from '../../src/config/parse.js';
-import { readPollSettings } from '../../src/config/read-board.js';
-import { readSupervisorSetup } from '../../src/config/read-supervisor.js';
-import { sessionSchema } from '../../src/config/session.js';
-import { tomlFile } from '../../src/config/toml.js';
-import { repositoriesIn } from '../../src/dashboard/rules/audience.js';
-import { evidenceLink } from '../../src/dashboard/rules/parts.js';
+import { nearMissIn, proseOf, readTriageVerdict } from '../../src/formats/answer-blocks.js';
 import { readSnapshot } from '../../src/formats/board-snapshot.js';
-import { readCheckpoint, withoutCheckpoint } from '../../src/formats/checkpoint.js';
-import { notesOfRun } from '../../src/formats/delivery-note.js';
-import { isOperatorsWord } from '../../src/formats/envelope.js';
-import { readEpicCheckpoint } from '../../src/formats/epic-checkpoint.js';
+import {
+  finishedBody,
+  finishedTitle,
+  readCheckpoint,
+  withoutCheckpoint,
+} from '../../src/formats/checkpoint.js';
 import { readHealthReport } from '../../src/formats/health-report.js';
-import { readHoldsSnapshot } from '../../src/formats/holds-snapshot.js';
-import { readLedger } from '../../src/formats/ledger.js';
 import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
-import { finishedBody, finishedTitle } from '../../src/formats/partial-work.js';
+import { readLedger } from '../../src/formats/nudge-ledger.js';
+import { readObservation } from '../../src/formats/observation.js';
 import { readPollState } from '../../src/formats/poll-state.js';
-import { nearMissIn, proseOf } from '../../src/formats/request-batch.js';
 import { readResult } from '../../src/formats/result.js';
-import { readRunTitle } from '../../src/formats/run-title.js';
+import { notesOfRun, readRunTitle } from '../../src/formats/run.js';
 import { readSavedCase } from '../../src/formats/saved-case.js';
-import { readSchedulerLog, recordedRun } from '../../src/formats/scheduler-log.js';
-import { readObservation } from '../../src/formats/thread.js';
+import {
+  readEpicCheckpoint,
+  readHoldsSnapshot,
+  readSchedulerLog,
+  recordedRun,
+} from '../../src/formats/scheduler.js';
+import { isOperatorsWord } from '../../src/formats/tagged-comment.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { readTrail } from '../../src/formats/trail.js';
-import { readTriageVerdict } from '../../src/formats/triage-receipt.js';
 import { readUsageSnapshot } from '../../src/formats/usage-snapshot.js';
-import type { View } from '../../src/health/checks/check.js';
-import { blockersOf } from '../../src/health/checks/failures.js';
-import { pinIn } from '../../src/health/checks/release.js';
-import { linesToBot } from '../../src/inbox/rules/remarks.js';
 import type { Check } from '../../src/model/check.js';
+import type { Remark } from '../../src/model/issue.js';
 import { readItemRef } from '../../src/model/item.js';
 import { projectAddress } from '../../src/model/project.js';
 import type { PullRequest, Review } from '../../src/model/pull-request.js';
-import type { Remark } from '../../src/model/remark.js';
 import type { FailedJob, Run } from '../../src/model/run.js';
-import { logOfStep } from '../../src/poll/step-log.js';
-import { isToil } from '../../src/pools/toil.js';
-import { flakeEvidence } from '../../src/readiness/flaky.js';
-import { runNamedBy } from '../../src/readiness/review-job.js';
-import { parseRequests } from '../../src/requests/rules/parse.js';
-import { withLinks } from '../../src/requests/status/rules/links.js';
-import { REQUESTS } from '../../src/requests/table.js';
+import { linesToBot } from '../../src/poll/inbox/rules/remarks.js';
+import { flakeEvidence } from '../../src/pulls/rules/flaky.js';
+import { isToil } from '../../src/pulls/toil.js';
+import { runNamedBy } from '../../src/pulls/verdict.js';
+import { logOfStep } from '../../src/runs/evidence.js';
+import { loginOrTeam, scope } from '../../src/settings/fields.js';
+import { jsonFile, tomlFile } from '../../src/settings/file.js';
+import { boundsSchema } from '../../src/settings/fix-bounds.js';
+import { parseFile } from '../../src/settings/parse.js';
+import { readPollSettings } from '../../src/settings/read-config.js';
+import { readSupervisorSetup } from '../../src/settings/read-supervisor.js';
+import { sessionSchema } from '../../src/settings/side-files.js';
+import type { View } from '../../src/supervisor/health/checks/check.js';
+import { blockersOf } from '../../src/supervisor/health/checks/issues.js';
+import { pinIn } from '../../src/supervisor/health/checks/workflows.js';
+import { repositoriesIn } from '../../src/supervisor/overview/rules/public-view.js';
+import { evidenceLink } from '../../src/supervisor/overview/rules/sections.js';
+import { withLinks } from '../../src/supervisor/overview/rules/update-body.js';
+import { parseRequests } from '../../src/supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../../src/supervisor/requests/table.js';
 import { BOT, byBot, sample } from '../compatibility/stored.js';
 import { fuzz, type Parser } from './parsers.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { composePass } from '../../src/commands/compose.js';
 import { healthSummary } from '../../src/commands/health.js';
-import { writeBatch } from '../../src/formats/request-batch.js';
-import { executeSummary } from '../../src/requests/report.js';
+import { writeBatch } from '../../src/formats/answer-blocks.js';
+import { executeSummary } from '../../src/supervisor/requests/report.js';
 import { Scene } from '../delivery/scene.js';
 import { commentOn, Fleet, request } from '../requests/fleet.js';
 import { FAKE_TOKEN } from '../text/hostile.js';

@@ -1,6 +1,6 @@
-import { DAY, HOUR, MINUTE, SECOND, SearchIndex } from '@agent-board/simulator';
+import { DAY, HOUR, MINUTE, SearchIndex, SECOND } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { carriesState } from '../../src/inbox/pass.js';
+import { carriesState } from '../../src/poll/inbox/pass.js';
 import { pollSettings } from '../config/builders.js';
 import { BOT, records, scene, times } from './scene.js';
 

@@ -1,13 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { readTrail } from '../../src/formats/trail.js';
-import { activityLines } from '../../src/inbox/rules/activity.js';
-import { planForPeers, unansweredSpeaker } from '../../src/inbox/rules/notified.js';
-import { planForOperator } from '../../src/inbox/rules/operator.js';
-import type { FixRound, RemarkRun, ThreadFacts, ThreadPlan } from '../../src/inbox/rules/plan.js';
-import { taskFor, trackingText } from '../../src/inbox/rules/tasks.js';
-import type { Remark } from '../../src/model/remark.js';
-import type { Thread } from '../../src/model/thread.js';
+import type { Remark, Thread } from '../../src/model/issue.js';
 import { DAY, HOUR } from '../../src/model/time.js';
+import { activityLines } from '../../src/poll/inbox/rules/activity.js';
+import { planForOperator, planForPeers, unansweredSpeaker } from '../../src/poll/inbox/rules/plans.js';
+import type { FixRound, RemarkRun, ThreadFacts, ThreadPlan } from '../../src/poll/inbox/rules/remarks.js';
+import { taskFor, trackingText } from '../../src/poll/inbox/rules/tasks.js';
 import { NOW, pollSettings } from '../config/builders.js';
 import { claim, marked, marker } from '../poll/rules/builders.js';
 import { BOT, OPERATOR, run } from '../readiness/builders.js';

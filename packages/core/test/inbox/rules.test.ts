@@ -1,9 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { nextNotifyState, notifyWindow } from '../../src/inbox/rules/notification-cursor.js';
-import { linesToBot } from '../../src/inbox/rules/remarks.js';
-import { nextPosition, searchPosition, searchState } from '../../src/inbox/rules/search-cursor.js';
-import type { Remark } from '../../src/model/remark.js';
+import type { Remark } from '../../src/model/issue.js';
 import { DAY, HOUR, MINUTE, SECOND, timestamp } from '../../src/model/time.js';
+import {
+  nextNotifyState,
+  nextPosition,
+  notifyWindow,
+  searchPosition,
+  searchState,
+} from '../../src/poll/inbox/rules/cursors.js';
+import { linesToBot } from '../../src/poll/inbox/rules/remarks.js';
 import { NOW } from '../config/builders.js';
 
 const done = (ago: number) => ({ updatedAt: NOW - ago, done: true });

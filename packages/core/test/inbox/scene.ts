@@ -1,11 +1,9 @@
 import { Notifications, Simulator, type Item, type TokenOptions } from '@agent-board/simulator';
-import { withBot } from '../../src/config/read-board.js';
-import { Dispatcher } from '../../src/dispatch/dispatcher.js';
-import { readPace } from '../../src/dispatch/pace.js';
-import { WriteBudget } from '../../src/dispatch/write-budget.js';
-import { inboxStateSchema, type InboxState } from '../../src/formats/inbox-state.js';
+import { inboxStateSchema, type InboxState } from '../../src/formats/poll-state.js';
 import { connect } from '../../src/github/client.js';
-import { runInbox } from '../../src/inbox/pass.js';
+import { runInbox } from '../../src/poll/inbox/pass.js';
+import { Dispatcher, readPace, WriteBudget } from '../../src/runs/gate.js';
+import { withBot } from '../../src/settings/read-config.js';
 import { pollSettings } from '../config/builders.js';
 
 export const BOT = 'acme-bot';

@@ -1,17 +1,27 @@
 import { describe, expect, test } from '@jest/globals';
 import type { CheckResult, HealthReport } from '../../src/formats/health-report.js';
-import { MAX_LEDGER_ENTRIES, type LedgerEntry } from '../../src/formats/ledger.js';
+import { MAX_LEDGER_ENTRIES, type LedgerEntry } from '../../src/formats/nudge-ledger.js';
 import type { FleetPullRequest } from '../../src/model/fleet.js';
 import { known, unknown } from '../../src/model/known.js';
 import { HOUR, timestamp } from '../../src/model/time.js';
-import { NUDGE_ALLOWLIST, remedyFor } from '../../src/nudges/rules/allowlist.js';
-import { withAttempt, withEscalations, withoutAttempt } from '../../src/nudges/rules/bookkeeping.js';
-import { whyTransient } from '../../src/nudges/rules/classify.js';
-import { changesAnything, emptyPlan, planNudges } from '../../src/nudges/rules/decide.js';
-import type { FleetFacts, Incident } from '../../src/nudges/rules/incidents.js';
-import { observe, receiptOf, type Attempt } from '../../src/nudges/rules/observation.js';
-import { reconcileLedger, stillEscalated } from '../../src/nudges/rules/reconcile.js';
-import { givenUpOn, NUDGE_FORM, nudgesIssue, openTargets } from '../../src/nudges/validators/nudge.js';
+import { NUDGE_ALLOWLIST, remedyFor } from '../../src/supervisor/nudges/rules/allowlist.js';
+import { whyTransient, type FleetFacts, type Incident } from '../../src/supervisor/nudges/rules/incidents.js';
+import { observe, receiptOf, type Attempt } from '../../src/supervisor/nudges/rules/observation.js';
+import {
+  changesAnything,
+  emptyPlan,
+  planNudges,
+  withAttempt,
+  withEscalations,
+  withoutAttempt,
+} from '../../src/supervisor/nudges/rules/plan.js';
+import { reconcileLedger, stillEscalated } from '../../src/supervisor/nudges/rules/reconcile.js';
+import {
+  givenUpOn,
+  NUDGE_FORM,
+  nudgesIssue,
+  openTargets,
+} from '../../src/supervisor/nudges/rules/request.js';
 import { NOW, supervisorSetup } from '../config/builders.js';
 
 const POLL = 'acme/ops/poll.yml';

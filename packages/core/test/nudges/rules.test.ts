@@ -1,20 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
 import type { CheckResult, Offender } from '../../src/formats/health-report.js';
-import { MAX_LEDGER_ENTRIES, writeLedger, type LedgerEntry } from '../../src/formats/ledger.js';
-import { writeObservation } from '../../src/formats/thread.js';
+import { MAX_LEDGER_ENTRIES, writeLedger, type LedgerEntry } from '../../src/formats/nudge-ledger.js';
+import { writeObservation } from '../../src/formats/observation.js';
 import type { PullRequestState } from '../../src/model/fleet.js';
 import { HOUR, MINUTE } from '../../src/model/time.js';
-import { remedyFor } from '../../src/nudges/rules/allowlist.js';
+import { remedyFor } from '../../src/supervisor/nudges/rules/allowlist.js';
+import { deriveIncidents, type FleetFacts } from '../../src/supervisor/nudges/rules/incidents.js';
+import { observe } from '../../src/supervisor/nudges/rules/observation.js';
 import {
+  emptyPlan,
+  nudgedChecks,
+  planNudges,
   withAttempt,
   withEscalations,
   withoutAttempt,
   withoutCleared,
-} from '../../src/nudges/rules/bookkeeping.js';
-import { nudgedChecks } from '../../src/nudges/rules/coverage.js';
-import { emptyPlan, planNudges, type NudgePlan } from '../../src/nudges/rules/decide.js';
-import { deriveIncidents, type FleetFacts } from '../../src/nudges/rules/incidents.js';
-import { observe } from '../../src/nudges/rules/observation.js';
+  type NudgePlan,
+} from '../../src/supervisor/nudges/rules/plan.js';
 import { NOW, supervisorSetup } from '../config/builders.js';
 
 const POLL = 'acme/ops/poll.yml';

@@ -2,7 +2,7 @@ import { Project } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { healthSummary } from '../../src/commands/health.js';
 import { status } from '../../src/commands/status.js';
-import { unavailableSections } from '../../src/org-status/rules/status.js';
+import { unavailableSections } from '../../src/supervisor/overview/rules/organization.js';
 import { BOT, TestFleet } from '../health/fleet.js';
 
 const statusOf = (fleet: TestFleet, options = {}) => status(fleet.context(), { owner: 'acme', ...options });

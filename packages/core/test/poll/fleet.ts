@@ -1,11 +1,11 @@
 /** A small organization on the simulator, and the poll to run over it. */
 import { Simulator } from '@agent-board/simulator';
-import type { CarriedFiles, Context } from '../../src/commands/context.js';
-import { poll, type PollOptions } from '../../src/commands/poll.js';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
+import type { CarriedFiles, Context } from '../../src/context.js';
 import { connect } from '../../src/github/client.js';
 import { known } from '../../src/model/known.js';
 import { MINUTE } from '../../src/model/time.js';
+import { poll, type PollOptions } from '../../src/poll/pass.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 
 export const BOT = 'acme-bot';
 export const OPERATOR = 'operator';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { DEFAULT_PATHS } from '../../src/commands/settings.js';
 import { HOUR, MINUTE, timestamp } from '../../src/model/time.js';
+import { DEFAULT_PATHS } from '../../src/settings/load.js';
 import { snapshotComment } from '../pools/builders.js';
 import { Fleet, markersOf, OPERATOR, saying } from './fleet.js';
 

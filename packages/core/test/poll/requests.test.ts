@@ -1,9 +1,9 @@
 import { Simulator } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { defaultBranchSource } from '../../src/commands/default-branch-source.js';
-import { NO_CARRIER } from '../../src/commands/folder-carrier.js';
-import { poll, type PollOptions } from '../../src/commands/poll.js';
+import { NO_CARRIER } from '../../src/carrier.js';
 import { connect } from '../../src/github/client.js';
+import { poll, type PollOptions } from '../../src/poll/pass.js';
+import { defaultBranchSource } from '../../src/settings/sources.js';
 import { beforeCaps, BOT, buildFleet, HOME, SOME_READY, type Shape } from './large-fleets.js';
 
 function fleetOf(shape: Shape): Simulator {

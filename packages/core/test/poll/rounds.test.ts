@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { poll } from '../../src/commands/poll.js';
 import { HOUR, MINUTE, timestamp } from '../../src/model/time.js';
+import { poll } from '../../src/poll/pass.js';
 import { BOT, Fleet, marker, markersOf, OPERATOR, saying, type Pull } from './fleet.js';
 
 const DISPATCH = 'actions/create-workflow-dispatch';

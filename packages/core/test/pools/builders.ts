@@ -1,4 +1,4 @@
-import type { Comment } from '../../src/model/comment.js';
+import type { Comment } from '../../src/model/issue.js';
 import { HOUR, timestamp } from '../../src/model/time.js';
 import { NOW } from '../config/builders.js';
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { readUsageSnapshot } from '../../src/formats/usage-snapshot.js';
 import { HOUR, MINUTE, timestamp } from '../../src/model/time.js';
-import { choosePool, type Want } from '../../src/pools/choose.js';
-import { poolsLine } from '../../src/pools/line.js';
-import { paceOf } from '../../src/pools/pace.js';
+import { paceOf, poolsLine } from '../../src/runs/rules/pace.js';
+import { choosePool, type Want } from '../../src/runs/rules/pools.js';
 import { NOW, pollSettings } from '../config/builders.js';
 import { PACE, snapshotComment, usage } from './builders.js';
 

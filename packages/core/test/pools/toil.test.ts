@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { isToil } from '../../src/pools/toil.js';
+import { isToil } from '../../src/pulls/toil.js';
 
 const head = 'a1'.repeat(20);
 const failure = { failedCheck: false, conflict: false, head };

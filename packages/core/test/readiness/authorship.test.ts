@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { authorshipOf, getsRounds } from '../../src/readiness/authorship.js';
+import { authorshipOf, getsRounds } from '../../src/pulls/authorship.js';
 import { BOT, pullRequest } from './builders.js';
 
 const authors = {

@@ -5,8 +5,8 @@ import {
   isHollow,
   judgeChecks,
   supervisorsCheckPolicy,
-} from '../../src/readiness/checks.js';
-import { flakeEvidence } from '../../src/readiness/flaky.js';
+} from '../../src/pulls/checks.js';
+import { flakeEvidence } from '../../src/pulls/rules/flaky.js';
 import { check, CI, headRun, jobFailedAt, pullRequest } from './builders.js';
 
 const policy = { ownWorkflow: { repository: 'acme/app', file: 'poll.yml' }, ignoreChecks: ['lint', 'Docs'] };

@@ -1,8 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import type { PullRequest, Review } from '../../src/model/pull-request.js';
 import type { Run } from '../../src/model/run.js';
-import { runNamedBy } from '../../src/readiness/review-job.js';
-import { evidenceNeeded, NO_EVIDENCE, verdictOf, type Reviewers } from '../../src/readiness/verdict.js';
+import {
+  evidenceNeeded,
+  NO_EVIDENCE,
+  runNamedBy,
+  verdictOf,
+  type Reviewers,
+} from '../../src/pulls/verdict.js';
 import {
   BOT,
   jobReview,

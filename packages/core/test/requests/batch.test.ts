@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { writeBatch } from '../../src/formats/request-batch.js';
-import { parseRequests } from '../../src/requests/rules/parse.js';
-import { REQUESTS } from '../../src/requests/table.js';
+import { writeBatch } from '../../src/formats/answer-blocks.js';
+import { parseRequests } from '../../src/supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../../src/supervisor/requests/table.js';
 import { bug, commentOn, dispatchOn, Fleet, on, request } from './fleet.js';
 
 const block = (...lines: string[]) => ['```supervisor-actions', ...lines, '```'].join('\n');

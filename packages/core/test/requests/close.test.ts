@@ -1,7 +1,6 @@
 import { MINUTE, type Issue } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
-import { writeTriageReceipt } from '../../src/formats/triage-receipt.js';
+import { SUPERVISOR_NOTE, writeTriageReceipt } from '../../src/formats/answer-blocks.js';
 import { BOT, commentOn, dispatchOn, Fleet, on } from './fleet.js';
 
 const DONE = writeTriageReceipt('done');

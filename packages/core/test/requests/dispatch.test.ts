@@ -1,6 +1,6 @@
 import type { Issue } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { hasSupervisorNote, SUPERVISOR_NOTE } from '../../src/formats/supervisor-note.js';
+import { hasSupervisorNote, SUPERVISOR_NOTE } from '../../src/formats/answer-blocks.js';
 import { BOT, bug, commentOn, dispatchOn, Fleet, FOOTER, request } from './fleet.js';
 
 describe('dispatch', () => {

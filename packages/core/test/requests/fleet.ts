@@ -11,12 +11,11 @@ import {
   type RunOptions,
 } from '@agent-board/simulator';
 import { expect } from '@jest/globals';
-import type { Context } from '../../src/commands/context.js';
+import { NO_CARRIER } from '../../src/carrier.js';
 import { execute, type ResultOptions } from '../../src/commands/execute.js';
-import { NO_CARRIER } from '../../src/commands/folder-carrier.js';
+import type { Context } from '../../src/context.js';
+import { writeBatch, writeTriageReceipt } from '../../src/formats/answer-blocks.js';
 import { writeMarker } from '../../src/formats/marker.js';
-import { writeBatch } from '../../src/formats/request-batch.js';
-import { writeTriageReceipt } from '../../src/formats/triage-receipt.js';
 import { connect } from '../../src/github/client.js';
 
 export const BOT = 'acme-bot';

@@ -1,7 +1,6 @@
 import { DAY, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { writeBatch } from '../../src/formats/request-batch.js';
-import { hasSupervisorNote } from '../../src/formats/supervisor-note.js';
+import { hasSupervisorNote, writeBatch } from '../../src/formats/answer-blocks.js';
 import { BOT, bug, Fleet, FOOTER, request } from './fleet.js';
 
 const BATCH = writeBatch([bug()]);

@@ -1,6 +1,6 @@
 import { DAY, HOUR, type Item } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { writeRunRecord } from '../../src/formats/run-cost.js';
+import { writeRunRecord } from '../../src/formats/run.js';
 import { timestamp } from '../../src/model/time.js';
 import { BOT, bug, Fleet, FOOTER, request, type Options } from './fleet.js';
 

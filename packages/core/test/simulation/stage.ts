@@ -1,10 +1,10 @@
 /** The organization that a history plays in, and the real passes that run over it. */
 import { HOUR, Simulator, type Issue, type PullRequest, type Repository } from '@agent-board/simulator';
-import type { CarriedFiles, Context } from '../../src/commands/context.js';
 import { execute } from '../../src/commands/execute.js';
-import { poll } from '../../src/commands/poll.js';
+import type { CarriedFiles, Context } from '../../src/context.js';
 import { connect } from '../../src/github/client.js';
 import { known } from '../../src/model/known.js';
+import { poll } from '../../src/poll/pass.js';
 import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, STRANGER } from './cast.js';
 import { begin } from './events.js';
 import type { Fleet, Pass } from './history.js';

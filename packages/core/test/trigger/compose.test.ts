@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { composeOperatorSession, composePass } from '../../src/commands/compose.js';
-import { MAX_TASK_BYTES } from '../../src/trigger/rules/compose.js';
+import { MAX_TASK_BYTES } from '../../src/supervisor/trigger/rules/task.js';
 import { Supervised } from './supervised.js';
 
 const PROFILE = '.github/agentic-job/profiles/supervisor.md';

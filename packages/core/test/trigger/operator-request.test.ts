@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from '@jest/globals';
 import type { WebhookDefinition } from '@octokit/webhooks-examples';
-import { operatorRequest } from '../../src/trigger/rules/operator-request.js';
+import { operatorRequest } from '../../src/supervisor/trigger/rules/operator-request.js';
 import { Supervised } from './supervised.js';
 
 const WEBHOOKS = createRequire(import.meta.url)('@octokit/webhooks-examples') as WebhookDefinition[];

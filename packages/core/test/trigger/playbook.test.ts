@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { CHECK_IDS } from '../../src/config/supervisor.js';
+import { readBatch, writeBatch } from '../../src/formats/answer-blocks.js';
 import type { CheckResult } from '../../src/formats/health-report.js';
-import { readBatch, writeBatch } from '../../src/formats/request-batch.js';
-import { NUDGES_OFF } from '../../src/nudges/pass.js';
-import { parseRequests } from '../../src/requests/rules/parse.js';
-import { REQUESTS } from '../../src/requests/table.js';
+import { CHECK_IDS } from '../../src/settings/supervisor.js';
+import { NUDGES_OFF } from '../../src/supervisor/nudges/pass.js';
+import { parseRequests } from '../../src/supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../../src/supervisor/requests/table.js';
+import { supervisorTask } from '../../src/supervisor/trigger/rules/task.js';
 import { findFences } from '../../src/text/fence.js';
-import { supervisorTask } from '../../src/trigger/rules/task.js';
 import { supervisorSetup } from '../config/builders.js';
 import { POOLS } from './supervised.js';
 

@@ -1,17 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { CHECK_IDS } from '../../src/config/supervisor.js';
+import { writeBatch } from '../../src/formats/answer-blocks.js';
 import type { HealthReport } from '../../src/formats/health-report.js';
-import { writeBatch } from '../../src/formats/request-batch.js';
 import { known, unknown } from '../../src/model/known.js';
-import { REQUESTS } from '../../src/requests/table.js';
-import { isAgentJob } from '../../src/trigger/rules/agent-job.js';
-import { composeSession, composeTask } from '../../src/trigger/rules/compose.js';
-import { operatorRequest, type RunEvent } from '../../src/trigger/rules/operator-request.js';
-import { playbook } from '../../src/trigger/rules/playbook.js';
-import { isRepeat } from '../../src/trigger/rules/repeat.js';
-import { sweepDue } from '../../src/trigger/rules/sweep.js';
-import { supervisorTask } from '../../src/trigger/rules/task.js';
-import { wake } from '../../src/trigger/rules/wake.js';
+import { CHECK_IDS } from '../../src/settings/supervisor.js';
+import { REQUESTS } from '../../src/supervisor/requests/table.js';
+import { isAgentJob } from '../../src/supervisor/trigger/reads.js';
+import { operatorRequest, type RunEvent } from '../../src/supervisor/trigger/rules/operator-request.js';
+import { playbook } from '../../src/supervisor/trigger/rules/playbook.js';
+import { composeSession, composeTask, supervisorTask } from '../../src/supervisor/trigger/rules/task.js';
+import { isRepeat, sweepDue, wake } from '../../src/supervisor/trigger/rules/wake.js';
 import { NOW } from '../config/builders.js';
 import { policy } from '../requests/rules/builders.js';
 

@@ -3,15 +3,15 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ACTIONS_BOT, MINUTE, type Issue, type Run, type SimulatorOptions } from '@agent-board/simulator';
-import type { CarriedFiles, Carrier, Context } from '../../src/commands/context.js';
-import { defaultBranchSource } from '../../src/commands/default-branch-source.js';
 import { execute } from '../../src/commands/execute.js';
 import { health } from '../../src/commands/health.js';
 import { trigger, type TriggerOptions } from '../../src/commands/trigger.js';
+import type { CarriedFiles, Carrier, Context } from '../../src/context.js';
+import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { writeHealthReport } from '../../src/formats/health-report.js';
-import { writeBatch } from '../../src/formats/request-batch.js';
 import { connect } from '../../src/github/client.js';
 import { known } from '../../src/model/known.js';
+import { defaultBranchSource } from '../../src/settings/sources.js';
 import { BOT, TestFleet } from '../health/fleet.js';
 
 export { BOT };

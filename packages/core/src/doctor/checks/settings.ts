@@ -1,8 +1,7 @@
 import { isApp, sameAccount } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
 import { listed } from '../../text/line.js';
-import type { DoctorFacts } from './facts.js';
-import { eachOf, fail, ok, untold, warn, type Finding } from './finding.js';
+import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
 /** The files are valid by now. This holds what they name against GitHub. */
 export function checkSettings(facts: DoctorFacts): Finding[] {

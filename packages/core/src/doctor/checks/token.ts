@@ -1,6 +1,16 @@
+/** Whose the token is, and what it may do. */
+import type { Access, TokenFacts } from '../../github/access.js';
 import { sameAccount } from '../../model/account.js';
-import type { DoctorFacts, Installation } from './facts.js';
-import { fail, ok, untold, warn, type Finding } from './finding.js';
+import {
+  eachOf,
+  fail,
+  ok,
+  untold,
+  warn,
+  type DoctorFacts,
+  type Finding,
+  type Installation,
+} from './finding.js';
 
 const TOKEN_KINDS = {
   classic: 'a classic token',
@@ -54,4 +64,109 @@ function limitsOfKind({ config, token }: DoctorFacts): Finding[] {
     );
   }
   return findings;
+}
+
+const GRANT = {
+  classic: 'Give the token the scope repo',
+  'fine-grained': 'Edit the token, and grant it',
+  app: "Edit the App's permissions, accept the change in its installation, and so grant it",
+  workflow: "In the job's permissions, grant it",
+};
+
+export function checkPermissions(facts: DoctorFacts): Finding[] {
+  const found = [...reach(facts), ...reads(facts)];
+  if (!isBots(facts)) {
+    return [
+      ...found,
+      untold("what the bot may write, as the token is not the bot's.", 'Run this with its token.'),
+    ];
+  }
+  return [
+    ...found,
+    ...eachOf(facts.followed, (access) => [merging(facts.token, access)]),
+    ...(facts.token.kind === 'classic' ? workflowScope(facts.token) : unreadableWrites(facts.token)),
+    ...dispatching(facts),
+  ];
+}
+
+function grant({ kind }: TokenFacts, permission: string): string {
+  return kind === 'classic' ? `${GRANT.classic}.` : `${GRANT[kind]} ${permission}.`;
+}
+
+function reach({ unreached, followed }: DoctorFacts): Finding[] {
+  const fix =
+    'Check "follow" and "dispatchRepo". Install the App there, or give the token and its account access.';
+  if (unreached.length + followed.length === 0) return [fail('The token sees no followed repository.', fix)];
+  return unreached.map(({ name, cause }) =>
+    cause === undefined
+      ? fail(`The token sees no repository ${name}.`, fix)
+      : fail(`${name} cannot be read: ${cause}`, fix),
+  );
+}
+
+function reads({ refusedReads, token }: DoctorFacts): Finding[] {
+  return eachOf(refusedReads, ({ refused }) => {
+    if (!refused.known) return [untold(`what the token can read: ${refused.cause}`)];
+    if (refused.value.length === 0) return [ok('It reads contents, pull requests, issues, checks and runs.')];
+    return refused.value.map((permission) =>
+      fail(
+        `The token cannot read ${permission}.`,
+        permission === 'Checks' && token.kind === 'fine-grained'
+          ? 'GitHub offers fine-grained tokens no such permission. Use an App or a classic token.'
+          : grant(token, `${permission}: read`),
+      ),
+    );
+  });
+}
+
+function merging(token: TokenFacts, access: Access): Finding {
+  if (access.isArchived) return fail('The repository is archived.', 'Take it out of "follow".');
+  const fault = writeFault(token, access);
+  if (fault) return fault;
+  if (token.kind === 'classic') return ok('It can merge, comment, label and re-run.');
+  return access.seesMergeSettings
+    ? ok('It can write contents, which a merge takes.')
+    : fail('The token cannot write contents, so it cannot merge.', grant(token, 'Contents: write here'));
+}
+
+/** What rules out every write: a person's role, or a classic token's scopes. */
+function writeFault(token: TokenFacts, { accountCanPush, isPrivate }: Access): Finding | undefined {
+  const { kind, login, scopes } = token;
+  if (kind === 'app' || kind === 'workflow') return undefined;
+  if (!accountCanPush) return fail(`${login} cannot push.`, `Give ${login} the Write role.`);
+  const isScoped = scopes.includes('repo') || (!isPrivate && scopes.includes('public_repo'));
+  if (kind === 'classic' && !isScoped) return fail('The token has no scope to write.', `${GRANT.classic}.`);
+  return undefined;
+}
+
+function workflowScope({ scopes }: TokenFacts): Finding[] {
+  if (scopes.includes('workflow')) return [];
+  return [
+    warn(
+      'GitHub may refuse to merge or update a pull request across a change to a workflow file.',
+      'Give the token the scope workflow, or merge those by hand.',
+    ),
+  ];
+}
+
+function unreadableWrites({ kind }: TokenFacts): Finding[] {
+  const forWorkflowFiles =
+    kind === 'workflow' ? '' : ' Workflows: write lets it merge changes to workflow files.';
+  return [
+    untold(
+      'whether it can comment, label and re-run: only a write would show it.',
+      `See that it has Pull requests, Issues and Actions: write.${forWorkflowFiles}`,
+    ),
+  ];
+}
+
+function dispatching({ config, token, dispatchAccess, hasDispatchToken }: DoctorFacts): Finding[] {
+  if (!config.dispatchWorkflow || !dispatchAccess) return [];
+  const there = (finding: Finding): Finding[] => [{ ...finding, repositories: [config.dispatchRepo] }];
+  const needed = 'See that it has Actions: write there.';
+  if (hasDispatchToken) return there(untold('whether DISPATCH_TOKEN can start runs.', needed));
+  const fault = writeFault(token, dispatchAccess);
+  if (fault) return there({ ...fault, message: `No run can start. ${fault.message}` });
+  if (token.kind === 'classic') return there(ok('It can start runs.'));
+  return there(untold('whether it can start runs: only a write would show it.', needed));
 }

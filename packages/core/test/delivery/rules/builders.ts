@@ -1,6 +1,6 @@
 /** A dispatched run and its target, as plain facts. */
-import type { Bounds } from '../../../src/config/fix-bounds.js';
-import type { Assignment, DeliveredKind, Policy, Target } from '../../../src/delivery/rules/run.js';
+import type { Assignment, DeliveredKind, Policy, Target } from '../../../src/runs/rules/assignment.js';
+import type { Bounds } from '../../../src/settings/fix-bounds.js';
 import { pollSettings } from '../../config/builders.js';
 import { BOT, pullRequest } from '../../readiness/builders.js';
 import { issue } from '../../requests/rules/builders.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import type { RunRefusal } from '../../../src/delivery/rules/refusal.js';
-import type { DeliveredKind, Target } from '../../../src/delivery/rules/run.js';
-import { judgeSeries, limitsFor } from '../../../src/delivery/rules/series.js';
+import { readTrail } from '../../../src/formats/trail.js';
+import type { Comment } from '../../../src/model/issue.js';
+import { judgeSeries, limitsFor } from '../../../src/runs/delivery/rules/series.js';
 import {
   cannotPush,
   headMoved,
@@ -10,9 +10,10 @@ import {
   notFollowed,
   roundOver,
   wrongTarget,
-} from '../../../src/delivery/rules/target.js';
-import { readTrail } from '../../../src/formats/trail.js';
-import type { Comment } from '../../../src/model/comment.js';
+  type DeliveredKind,
+  type RunRefusal,
+  type Target,
+} from '../../../src/runs/rules/assignment.js';
 import { NOW } from '../../config/builders.js';
 import { claim, marker } from '../../poll/rules/builders.js';
 import { BOT, pullRequest } from '../../readiness/builders.js';

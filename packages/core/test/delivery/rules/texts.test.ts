@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import type { DeliveredKind } from '../../../src/delivery/rules/run.js';
-import { MAX_RUN_TASK_BYTES, runTask, type Briefing } from '../../../src/delivery/rules/task.js';
+import { RECEIPT_REQUEST, SUPERVISOR_NOTE, writeTriageReceipt } from '../../../src/formats/answer-blocks.js';
+import { writeCheckpoint } from '../../../src/formats/checkpoint.js';
 import {
   describeAgain,
   describeNew,
@@ -8,10 +8,9 @@ import {
   refusalText,
   reportOf,
   type Handover,
-} from '../../../src/delivery/rules/wording.js';
-import { writeCheckpoint } from '../../../src/formats/checkpoint.js';
-import { SUPERVISOR_NOTE } from '../../../src/formats/supervisor-note.js';
-import { RECEIPT_REQUEST, writeTriageReceipt } from '../../../src/formats/triage-receipt.js';
+} from '../../../src/runs/delivery/rules/wording.js';
+import type { DeliveredKind } from '../../../src/runs/rules/assignment.js';
+import { MAX_RUN_TASK_BYTES, runTask, type Briefing } from '../../../src/runs/tasks/run.js';
 import { claim, comment, marker } from '../../poll/rules/builders.js';
 import { pullRequest } from '../../readiness/builders.js';
 import { issue } from '../../requests/rules/builders.js';

@@ -1,7 +1,7 @@
 /** One health check over plain facts, with no GitHub. */
-import type { View } from '../../../src/health/checks/check.js';
-import type { HealthFacts } from '../../../src/health/checks/facts.js';
-import { CHECKS } from '../../../src/health/checks/table.js';
+import type { View } from '../../../src/supervisor/health/checks/check.js';
+import type { HealthFacts } from '../../../src/supervisor/health/checks/facts.js';
+import { CHECKS } from '../../../src/supervisor/health/checks/table.js';
 import { NOW, supervisorSetup } from '../../config/builders.js';
 
 export function view(supervisor: object = {}, others: Parameters<typeof supervisorSetup>[1] = {}): View {

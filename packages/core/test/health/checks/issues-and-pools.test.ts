@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { isLiveEpic } from '../../../src/health/checks/epics.js';
 import { DAY, HOUR, timestamp } from '../../../src/model/time.js';
+import { isLiveEpic } from '../../../src/supervisor/health/checks/issues.js';
 import { NOW } from '../../config/builders.js';
 import { comment, holdEvent } from '../../poll/rules/builders.js';
 import { PACE } from '../../pools/builders.js';

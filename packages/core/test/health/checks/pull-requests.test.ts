@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { plainStateOf, stateByVerdict } from '../../../src/health/checks/state.js';
-import { closingRunOf } from '../../../src/health/checks/unclosed.js';
 import type { PullRequest } from '../../../src/model/pull-request.js';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
-import type { Verdict } from '../../../src/readiness/verdict.js';
+import type { Verdict } from '../../../src/pulls/verdict.js';
+import { closingRunOf } from '../../../src/supervisor/health/checks/pull-requests.js';
+import { plainStateOf, stateByVerdict } from '../../../src/supervisor/health/checks/state.js';
 import { NOW } from '../../config/builders.js';
 import { comment, holdEvent, marked } from '../../poll/rules/builders.js';
 import { BOT, check, CI, headRun, pullRequest, review, run } from '../../readiness/builders.js';

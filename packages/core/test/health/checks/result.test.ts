@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { gapsInWords, resultOf, skippedResult } from '../../../src/health/checks/result.js';
-import { CHECKS } from '../../../src/health/checks/table.js';
 import { HOUR } from '../../../src/model/time.js';
+import { CHECKS, gapsInWords, resultOf, skippedResult } from '../../../src/supervisor/health/checks/table.js';
 import { NOW } from '../../config/builders.js';
 import { view } from './builders.js';
 

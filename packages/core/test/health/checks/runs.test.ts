@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { blockersOf } from '../../../src/health/checks/failures.js';
-import { pinIn } from '../../../src/health/checks/release.js';
-import { CHECKS } from '../../../src/health/checks/table.js';
 import type { Run } from '../../../src/model/run.js';
 import { HOUR, MINUTE } from '../../../src/model/time.js';
+import { blockersOf } from '../../../src/supervisor/health/checks/issues.js';
+import { CHECKS } from '../../../src/supervisor/health/checks/table.js';
+import { pinIn } from '../../../src/supervisor/health/checks/workflows.js';
 import { NOW } from '../../config/builders.js';
 import { comment } from '../../poll/rules/builders.js';
 import { run } from '../../readiness/builders.js';

@@ -1,16 +1,14 @@
 /** One pull request decided from plain facts, with no GitHub. */
-import { writeClaim, type Claim } from '../../../src/formats/claim.js';
 import { freshQueue, writeMarker, type Marker, type QueueState } from '../../../src/formats/marker.js';
-import type { Comment } from '../../../src/model/comment.js';
+import { writeClaim, type Claim } from '../../../src/formats/trail.js';
+import type { Comment, LabelEvent } from '../../../src/model/issue.js';
 import { known } from '../../../src/model/known.js';
-import type { LabelEvent } from '../../../src/model/label.js';
 import { NO_RULES, type PullRequest } from '../../../src/model/pull-request.js';
 import { HOUR } from '../../../src/model/time.js';
-import type { Policy } from '../../../src/poll/rules/case.js';
-import { decide, type Decided } from '../../../src/poll/rules/decide.js';
-import type { CostlyFacts } from '../../../src/poll/rules/facts.js';
-import { paceOf } from '../../../src/pools/pace.js';
-import { NO_EVIDENCE } from '../../../src/readiness/verdict.js';
+import { decide, type Decided } from '../../../src/pulls/decide.js';
+import type { CostlyFacts, Policy } from '../../../src/pulls/pull.js';
+import { NO_EVIDENCE } from '../../../src/pulls/verdict.js';
+import { paceOf } from '../../../src/runs/rules/pace.js';
 import { NOW, pollSettings } from '../../config/builders.js';
 import { BOT, check, pullRequest } from '../../readiness/builders.js';
 

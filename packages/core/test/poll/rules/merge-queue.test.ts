@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { QueueState } from '../../../src/formats/marker.js';
-import type { QueuedFiles } from '../../../src/model/merge-queue.js';
+import type { QueuedFiles } from '../../../src/model/pull-request.js';
 import { timestamp } from '../../../src/model/time.js';
 import { NOW } from '../../config/builders.js';
 import { jobFailedAt } from '../../readiness/builders.js';

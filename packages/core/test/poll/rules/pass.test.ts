@@ -1,11 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
-import type { PullOutcome } from '../../../src/poll/pass.js';
-import { beginningAt, byItem, envelopeOf, isInShard, parseShard } from '../../../src/poll/rules/envelope.js';
-import { isInFlight, nextInterval } from '../../../src/poll/rules/next-due.js';
-import { updateOutstanding } from '../../../src/poll/rules/one-update.js';
-import { GUARDS, OF_THE_PASS, OWNERSHIP, READY, rowNamed, RULES } from '../../../src/poll/rules/order.js';
-import { wait, writes } from '../../../src/poll/rules/plan.js';
+import { updateOutstanding, type PullOutcome } from '../../../src/poll/pull-requests/pass.js';
+import {
+  beginningAt,
+  byItem,
+  envelopeOf,
+  isInFlight,
+  isInShard,
+  nextInterval,
+  parseShard,
+} from '../../../src/poll/schedule.js';
+import { wait, writes } from '../../../src/pulls/plan.js';
+import { GUARDS, OF_THE_PASS, OWNERSHIP, READY, rowNamed, RULES } from '../../../src/pulls/rules/table.js';
 import { NOW } from '../../config/builders.js';
 import { check, headRun, pullRequest, review } from '../../readiness/builders.js';
 import { decided, marked, MERGE_ONLY, RED, type Scene } from './builders.js';

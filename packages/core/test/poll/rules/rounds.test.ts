@@ -3,7 +3,7 @@ import type { Marker } from '../../../src/formats/marker.js';
 import { known, unknown } from '../../../src/model/known.js';
 import type { Run } from '../../../src/model/run.js';
 import { HOUR, MINUTE, SECOND } from '../../../src/model/time.js';
-import type { RoundPlan } from '../../../src/poll/rules/plan.js';
+import type { RoundPlan } from '../../../src/pulls/plan.js';
 import { NOW } from '../../config/builders.js';
 import { headRun, OPERATOR, review, run } from '../../readiness/builders.js';
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { progressOf, readTrail } from '../../../src/formats/trail.js';
-import type { Comment } from '../../../src/model/comment.js';
+import type { Comment } from '../../../src/model/issue.js';
 import { HOUR } from '../../../src/model/time.js';
 import { NOW } from '../../config/builders.js';
 import { BOT } from '../../readiness/builders.js';

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import type { BatchSource, LogEntry, Subject } from '../../../src/formats/log-entry.js';
 import { MINUTE } from '../../../src/model/time.js';
-import { admissionRefusal } from '../../../src/requests/rules/admission.js';
-import { REQUESTS } from '../../../src/requests/table.js';
+import { admissionRefusal } from '../../../src/supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../../../src/supervisor/requests/table.js';
 import { NOW } from '../../config/builders.js';
 import { comment } from '../../poll/rules/builders.js';
 import { ITEM, policy, TARGET } from './builders.js';

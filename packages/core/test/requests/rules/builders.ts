@@ -1,6 +1,6 @@
 /** Plain facts and settings, for tests that call a validator directly. */
 import type { Issue } from '../../../src/model/issue.js';
-import type { Allowed, Policy, Refused } from '../../../src/requests/validators/form.js';
+import type { Allowed, Policy, Refused } from '../../../src/supervisor/requests/validators/form.js';
 import { supervisorSetup } from '../../config/builders.js';
 
 export const TARGET = { type: 'supervisor_action', repository: 'acme/app', item: 7 } as const;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { writeTriageReceipt } from '../../../src/formats/triage-receipt.js';
+import { writeTriageReceipt } from '../../../src/formats/answer-blocks.js';
 import type { IssueEvent } from '../../../src/model/issue.js';
-import { close, type CloseFacts } from '../../../src/requests/validators/close.js';
+import { close, type CloseFacts } from '../../../src/supervisor/requests/validators/close.js';
 import { comment } from '../../poll/rules/builders.js';
 import { BOT, OPERATOR, run } from '../../readiness/builders.js';
 import { issue, outcomeOf, policy, TARGET } from './builders.js';

@@ -1,10 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { writeBatch } from '../../../src/formats/request-batch.js';
-import { parseRequests } from '../../../src/requests/rules/parse.js';
-import { REQUESTS } from '../../../src/requests/table.js';
-import { briefOf, DISPATCH_REASONS, type DispatchReason } from '../../../src/requests/validators/brief.js';
-import { withoutFooter } from '../../../src/requests/validators/public-text.js';
+import { writeBatch } from '../../../src/formats/answer-blocks.js';
+import { parseRequests } from '../../../src/supervisor/requests/rules/batch.js';
+import { REQUESTS } from '../../../src/supervisor/requests/table.js';
+import {
+  briefOf,
+  DISPATCH_REASONS,
+  type DispatchReason,
+} from '../../../src/supervisor/requests/validators/dispatch.js';
+import { withoutFooter } from '../../../src/supervisor/requests/validators/public-text.js';
 
 /** What is wrong with an example of this action, once it has these fields. */
 function complaint(action: string, fields: object): string | undefined {

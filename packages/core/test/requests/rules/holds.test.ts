@@ -1,8 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { NO_RULES, type PullRequest } from '../../../src/model/pull-request.js';
 import { HOUR } from '../../../src/model/time.js';
-import { clearNeedsHuman, type HeldFacts } from '../../../src/requests/validators/clear-needs-human.js';
-import { removeNeedsHuman } from '../../../src/requests/validators/remove-needs-human.js';
+import {
+  clearNeedsHuman,
+  removeNeedsHuman,
+  type HeldFacts,
+} from '../../../src/supervisor/requests/validators/holds.js';
 import { NOW } from '../../config/builders.js';
 import { comment, holdEvent, marker } from '../../poll/rules/builders.js';
 import { BOT, check, CI, headRun, OPERATOR, pullRequest, review } from '../../readiness/builders.js';

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { changesIn, type BoardWork } from '../../../src/requests/status/rules/changes.js';
-import { withLinks } from '../../../src/requests/status/rules/links.js';
-import { countIn } from '../../../src/requests/status/rules/needs-human.js';
-import { spendLine } from '../../../src/requests/status/rules/spend.js';
+import { withLinks } from '../../../src/supervisor/overview/rules/update-body.js';
+import { changesIn, type BoardWork } from '../../../src/supervisor/overview/rules/update-changes.js';
+import { countIn, spendLine } from '../../../src/supervisor/overview/rules/update-lines.js';
 
 const SINCE = 1000;
 const merged = { state: 'merged', closedAt: SINCE } as const;

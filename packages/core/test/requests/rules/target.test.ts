@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { dispatch } from '../../../src/requests/validators/dispatch.js';
-import { notOrdinary, outOfReach, runInFlight } from '../../../src/requests/validators/target.js';
+import { dispatch } from '../../../src/supervisor/requests/validators/dispatch.js';
+import { notOrdinary, outOfReach, runInFlight } from '../../../src/supervisor/requests/validators/form.js';
 import { run } from '../../readiness/builders.js';
 import { issue, ITEM, outcomeOf, policy, TARGET } from './builders.js';
 

@@ -1,0 +1,101 @@
+/** Whether each followed repository has our labels, and rules under which the poll can merge. */
+import type { RepositorySetup, ReviewRules } from '../../github/repository-setup.js';
+import { sameAccount } from '../../model/account.js';
+import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
+import type { BranchRules } from '../../model/pull-request.js';
+import { listed, plural } from '../../text/line.js';
+import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
+
+export function checkLabels({ followed }: DoctorFacts): Finding[] {
+  return eachOf(followed, ({ setup }) => {
+    if (!setup.known) return [untold(`which labels exist: ${setup.cause}`)];
+    const { missingLabels } = setup.value;
+    if (missingLabels.length === 0) return [ok(`${NEEDS_HUMAN} and ${NEEDS_OPERATOR_APPROVAL} exist.`)];
+    return missingLabels.map(missing);
+  });
+}
+
+function missing(label: string): Finding {
+  const loss =
+    label === NEEDS_HUMAN
+      ? 'nobody can hold a pull request with it until the first stop creates it'
+      : "nobody can reserve a pull request for the operator's approval";
+  return warn(`There is no label ${label}, so ${loss}.`, `gh label create ${label} --repo OWNER/REPO`);
+}
+
+type Branch = RepositorySetup & { rules: BranchRules & ReviewRules };
+
+export function checkBranchRules(facts: DoctorFacts): Finding[] {
+  return eachOf(facts.followed, ({ setup, rules, defaultBranch }) => {
+    const unread = (cause: string): Finding[] => [untold(`what the default branch requires: ${cause}`)];
+    if (!setup.known) return unread(setup.cause);
+    if (!rules.known) return unread(rules.cause);
+    const branch = { ...setup.value, rules: rules.value };
+    return [
+      ok(summary(defaultBranch, branch)),
+      ...(branch.hasMergeQueue ? queueFaults(facts) : methodFaults(branch)),
+      ...approvalFaults(facts, branch),
+    ];
+  });
+}
+
+function summary(name: string, { rules, hasMergeQueue }: Branch): string {
+  const { requiredChecks, approvals, codeOwners, threadsMustBeResolved } = rules;
+  const demands = [
+    ...new Set(requiredChecks.map((check) => `the check ${check.name}`)),
+    ...(approvals > 0 ? [plural(approvals, 'approval')] : []),
+    ...(codeOwners ? ["a code owner's review"] : []),
+    ...(threadsMustBeResolved ? ['resolved threads'] : []),
+    ...(hasMergeQueue ? ['the merge queue'] : []),
+  ];
+  return demands.length > 0
+    ? `${name} requires ${listed(demands, 8)}.`
+    : `No rule that can be read guards ${name}. The poll still merges only what is approved and green.`;
+}
+
+function methodFaults({ mergeMethods, rules }: Branch): Finding[] {
+  if (mergeMethods.some((method) => rules.mergeMethods?.includes(method) ?? true)) return [];
+  return [
+    fail(
+      `The repository allows only ${listed(mergeMethods)}, which its rules forbid, so nothing can merge.`,
+      "Allow a method in both: the repository's Settings, under Pull Requests, and the ruleset.",
+    ),
+  ];
+}
+
+function queueFaults({ config, token }: DoctorFacts): Finding[] {
+  const findings: Finding[] = [];
+  if (token.kind === 'workflow') {
+    findings.push(
+      fail(
+        "The merge queue runs no checks for a workflow's own token, so the poll enqueues nothing.",
+        "Give the bot an App or a user's token.",
+      ),
+    );
+  }
+  if (!config.mergeQueue) {
+    findings.push(
+      warn('The poll does not read why the merge queue removed a pull request.', 'Set "mergeQueue": {}.'),
+    );
+  }
+  return findings;
+}
+
+/** An approval that counts for us may not count for GitHub, and with one approver there is no other to ask. */
+function approvalFaults({ config }: DoctorFacts, { rules }: Branch): Finding[] {
+  const { approvers, agents, selfApprove } = config;
+  const hasApprovers = approvers.writers || approvers.logins.length + approvers.teams.length > 0;
+  if (rules.approvals === 0 || hasApprovers) return [];
+  const uncounted = [
+    ...(selfApprove ? ["the operator's /approve"] : []),
+    ...(agents.some(({ author }) => sameAccount(author, 'Copilot'))
+      ? ['that of whoever set Copilot to work']
+      : []),
+  ];
+  return uncounted.map((approval) =>
+    warn(
+      `GitHub requires an approval, and does not count ${approval}.`,
+      'Have a second person approve, or require no approvals in the ruleset: the poll still wants its own.',
+    ),
+  );
+}

@@ -1,0 +1,216 @@
+/** Decides on one thread's remarks, and takes the step under the pass's caps. */
+import { countsOf, writeMarker } from '../../formats/marker.js';
+import { readTrail } from '../../formats/trail.js';
+import { postComment } from '../../github/comments.js';
+import type { Decision } from '../../model/decision.js';
+import type { Thread } from '../../model/issue.js';
+import type { Item } from '../../model/item.js';
+import { REQUESTS_FOR_A_ROUND, startRound, type Hands, type RoundResult } from '../../runs/claim.js';
+import { readRoundRun } from '../../runs/find.js';
+import { choosePool, type Want } from '../../runs/rules/pools.js';
+import type { Inbox } from './inbox.js';
+import { startRemarkRun, withFoundRuns, type Start } from './remark-run.js';
+import { planForOperator, planForPeers } from './rules/plans.js';
+import {
+  keysOf,
+  type FixRound,
+  type RemarkRun,
+  type Restatement,
+  type ThreadFacts,
+  type ThreadPause,
+  type ThreadPlan,
+} from './rules/remarks.js';
+import { taskFor } from './rules/tasks.js';
+
+/** The thread, its reviews, and a round's run or a notification's mark. */
+export const REQUESTS_FOR_A_THREAD = 4;
+
+/** What became of a thread's new remarks. An `unfinished` thread is read again by the next pass. */
+export type ThreadProgress = 'started' | 'left' | 'unfinished';
+
+/** Takes the decision's line for the report. */
+type Tell = (decision: Pick<Decision, 'step' | 'rule' | 'reason' | 'on' | 'head' | 'result'>) => void;
+
+export async function factsOf(inbox: Inbox, thread: Thread): Promise<ThreadFacts> {
+  const facts = {
+    thread,
+    trail: readTrail(thread.comments, inbox.settings.config.bot),
+    now: inbox.clock.now(),
+  };
+  return { ...facts, trail: await withFoundRuns(inbox, facts) };
+}
+
+/** `undefined` where the operator has said nothing new. */
+export async function answerOperator(inbox: Inbox, thread: Thread): Promise<ThreadProgress | undefined> {
+  const { github, settings } = inbox;
+  const facts = await factsOf(inbox, thread);
+  let plan = planForOperator(facts, settings);
+  while (plan === 'needs-run') {
+    facts.run = await readRoundRun(github, settings.config, thread, facts.trail, facts.trail.state);
+    plan = planForOperator(facts, settings);
+  }
+  if (plan?.rule === 'fix-bounds' && thread.isPrivate && inbox.seenPublicly) {
+    // The reason names its branch.
+    plan = { ...plan, reason: 'left to the operator: it is outside the fix bounds' };
+  }
+  return plan && take(inbox, facts, plan, 'operator');
+}
+
+/** With `later`, a question is only noticed: it keeps its thread for the next pass. */
+export async function answerPeers(
+  inbox: Inbox,
+  thread: Thread,
+  later: boolean,
+): Promise<ThreadProgress | undefined> {
+  const facts = await factsOf(inbox, thread);
+  const plan = planForPeers(facts, inbox.settings);
+  return plan && (later ? 'unfinished' : take(inbox, facts, plan, 'peer'));
+}
+
+async function take(
+  inbox: Inbox,
+  facts: ThreadFacts,
+  plan: ThreadPlan,
+  speaker: string,
+): Promise<ThreadProgress> {
+  const { repository, number } = facts.thread;
+  const about = `${speaker} comments ${keysOf(plan.remarks).join(', ')}`;
+  const tell: Tell = ({ step, rule, reason, on, head, result }) => {
+    inbox.report.decisions.push({
+      repository,
+      number,
+      head,
+      step,
+      rule,
+      reason: `${about}: ${reason}`,
+      on,
+      result,
+    });
+    inbox.report.active ||= step !== 'skip';
+  };
+  switch (plan.step) {
+    case 'skip':
+    case 'wait':
+      tell(plan);
+      return plan.step === 'skip' ? 'left' : 'unfinished';
+    case 'restate':
+      await restate(inbox, facts.thread, plan, tell);
+      return 'unfinished';
+    default:
+      return run(inbox, facts, plan, tell);
+  }
+}
+
+async function restate({ hands, budget }: Inbox, item: Item, plan: Restatement, tell: Tell): Promise<void> {
+  if (budget.spent) {
+    tell({ step: 'wait', rule: 'max-writes', reason: budget.spent, on: 'the next pass' });
+    return;
+  }
+  budget.count();
+  if (hands) {
+    const text = 'An earlier claim started no round. The counts stand as they were.';
+    await postComment(hands.writer, item, writeMarker(plan.marker, text, hands.footer));
+  }
+  tell({ ...plan, step: 'wait', on: 'the next pass' });
+}
+
+async function run(
+  inbox: Inbox,
+  facts: ThreadFacts,
+  plan: FixRound | RemarkRun,
+  tell: Tell,
+): Promise<ThreadProgress> {
+  const { hands, dispatcher, budget, settings } = inbox;
+  const admission = await admit(inbox, wantOf(plan));
+  if ('rule' in admission) {
+    tell({ ...admission, step: 'wait' });
+    return 'unfinished';
+  }
+  budget.count();
+  if (!hands) {
+    dispatcher.count();
+    tell(plan);
+    return 'started';
+  }
+
+  const { thread } = facts;
+  const { pool } = admission;
+  const linksOnly = !(await dispatcher.target()).isPrivate && thread.isPrivate;
+  const task = taskFor(plan, thread, { operator: settings.config.operator, linksOnly });
+  const start: Start = (item) =>
+    dispatcher.start(inbox.dispatchWriter ?? hands.writer, { kind: plan.step, item, task, pool });
+  const result = await (plan.step === 'fix'
+    ? startFixRound(hands, facts, plan, pool, start)
+    : startRemarkRun(hands, settings.config.dispatchRepo, facts, plan, start));
+  return conclude(inbox, thread, plan, result, tell);
+}
+
+function wantOf(plan: FixRound | RemarkRun): Want {
+  if (plan.step !== 'fix') return { kind: plan.step };
+  return { kind: 'fix', round: plan.before.rounds + 1, lastPool: plan.before.pool };
+}
+
+/** The pool that a run takes, or why it may not start now. */
+async function admit(
+  inbox: Inbox,
+  want: Want,
+): Promise<{ pool?: string } | Pick<ThreadPause, 'rule' | 'reason' | 'on'>> {
+  const on = 'a later pass';
+  if (inbox.budget.spent) return { rule: 'max-writes', reason: inbox.budget.spent, on };
+  const short = inbox.github.meter.shortOf(REQUESTS_FOR_A_ROUND);
+  if (short) return { rule: 'max-requests', reason: short, on };
+  const hold = await inbox.dispatcher.hold();
+  if (hold) return { ...hold, on: hold.rule === 'no-dispatch-workflow' ? 'the settings' : on };
+  const choice = choosePool(want, inbox.settings, await inbox.pace());
+  return 'held' in choice ? { rule: 'pace', reason: choice.held, on } : choice;
+}
+
+function startFixRound(
+  hands: Hands,
+  { thread, trail }: ThreadFacts,
+  { head, before, remarks }: FixRound,
+  pool: string | undefined,
+  start: Start,
+): Promise<RoundResult> {
+  const rounds = before.rounds + 1;
+  const marker = { ...countsOf(before), rounds, pool };
+  const why = 'the operator commented';
+  const round = {
+    name: `fix round ${rounds}`,
+    number: rounds,
+    head,
+    marker,
+    before,
+    why,
+    keys: keysOf(remarks),
+  };
+  return startRound(hands, thread, trail, round, () => start(thread));
+}
+
+function conclude(
+  inbox: Inbox,
+  item: Item,
+  plan: FixRound | RemarkRun,
+  result: RoundResult,
+  tell: Tell,
+): ThreadProgress {
+  if (result.outcome === 'claimed-by-another') {
+    tell({ step: 'wait', rule: 'claimed', reason: 'another pass has claimed them', on: 'that pass' });
+    return 'unfinished';
+  }
+  if (result.outcome === 'started') {
+    tell({ ...plan, result: result.run?.url ?? 'dispatched' });
+    return 'started';
+  }
+  const isLost = result.outcome === 'lost';
+  const fate = isLost ? 'may have started, so it is not sent again' : 'did not start';
+  const message = `the ${plan.step} run ${fate}: ${result.cause}`;
+  const rule = result.outcome === 'limited' ? 'budget' : 'dispatch-refused';
+  tell(
+    isLost
+      ? { ...plan, result: 'may have started' }
+      : { step: 'wait', rule, reason: message, on: 'the next pass' },
+  );
+  inbox.report.errors.push({ repository: item.repository, number: item.number, message });
+  return isLost ? 'started' : 'unfinished';
+}

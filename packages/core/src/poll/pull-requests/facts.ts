@@ -1,0 +1,126 @@
+import { readBranchRules } from '../../github/branch-rules.js';
+import type { GitHub } from '../../github/client.js';
+import { attempt } from '../../github/failure.js';
+import { readLastRemovals, readQueuedFiles } from '../../github/merge-queue.js';
+import { readOutages } from '../../github/outages.js';
+import * as around from '../../github/pull-request-context.js';
+import { readReviewRemarks } from '../../github/remarks.js';
+import { reviewEvidenceReader } from '../../github/review-evidence.js';
+import { readJobs, readRun, readRunPage, withAnnotations } from '../../github/runs.js';
+import { unknown, type Known } from '../../model/known.js';
+import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
+import { hasFailed, type FailedJob } from '../../model/run.js';
+import type { CostlyFacts, FactName, Policy, Pull } from '../../pulls/pull.js';
+import { openRounds } from '../../pulls/rules/rounds.js';
+import { readRoundRun } from '../../runs/find.js';
+
+/** Reads one fact for several pull requests, and answers in their order. */
+type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
+export type FactReaders = { [Name in FactName]: Reader<CostlyFacts[Name]> };
+
+/** More failures than this are no flake, and are not worth a request each to find that out. */
+const MAX_FAILED_RUNS = 3;
+const MAX_ANNOTATED_JOBS = 5;
+
+/** One set of readers shares what several pull requests ask for. The read before a write takes a new set. */
+export function factReaders(github: GitHub, { config }: Policy): FactReaders {
+  const reviewEvidence = reviewEvidenceReader(github, config);
+  const batched =
+    <T>(read: (github: GitHub, prs: PullRequest[]) => Promise<Map<PullRequest, Known<T>>>): Reader<T> =>
+    async (cases) => {
+      const prs = cases.map(({ pr }) => pr);
+      const reads = await read(github, prs);
+      return prs.map((pr) => reads.get(pr) ?? unknown('it was not read'));
+    };
+  const perBase = <T>(read: (github: GitHub, repository: string, branch: string) => Promise<T>): Reader<T> =>
+    each(
+      ({ pr }) => read(github, pr.repository, pr.baseBranch),
+      ({ pr }) => `${pr.repository} ${pr.baseBranch}`,
+    );
+
+  return {
+    reviewEvidence: each(({ pr }) => reviewEvidence(pr)),
+    branchRules: perBase(readBranchRules),
+    closingLabels: batched(around.readClosingLabels),
+    changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
+    unresolvedThreads: batched(around.countUnresolvedThreads),
+    roundRuns: each((pull) => readRoundRuns(github, pull)),
+    outages: each(
+      ({ now }) =>
+        attempt(async () => (config.brokerOutage ? readOutages(github, config.brokerOutage, now) : [])),
+      () => 'once',
+    ),
+    reviewRemarks: each(({ pr }) => readReviewRemarks(github, pr)),
+    queueRemoval: batched(readLastRemovals),
+    groupFailure: each((pull) => readGroupFailure(github, pull)),
+    queuedFiles: perBase(readQueuedFiles),
+    pullRequestsBelow: perBase(around.readPullRequestsFrom),
+    baseChecks: perBase(around.readBranchChecks),
+    failedRuns: each((pull) => readFailedRuns(github, pull)),
+  };
+}
+
+/** A fact that GitHub gives one at a time. Pull requests with the same `keyOf` share one read. */
+function each<T>(read: (pull: Pull) => Promise<T>, keyOf?: (pull: Pull) => string): Reader<T> {
+  const shared = new Map<string, Promise<Known<T>>>();
+  const readOnce = (pull: Pull): Promise<Known<T>> => {
+    if (!keyOf) return attempt(() => read(pull));
+    const reading = shared.get(keyOf(pull)) ?? attempt(() => read(pull));
+    shared.set(keyOf(pull), reading);
+    return reading;
+  };
+  return (cases) => Promise.all(cases.map(readOnce));
+}
+
+async function readRoundRuns(github: GitHub, pull: Pull): Promise<CostlyFacts['roundRuns']> {
+  const runs: CostlyFacts['roundRuns'] = {};
+  for (const { comment, marker } of openRounds(pull)) {
+    runs[comment.id] = await readRoundRun(github, pull.config, pull.pr, pull.trail, marker);
+  }
+  return runs;
+}
+
+/** A head that is queued again onto the same base gets a group on the same branch, so runs are told apart by id. */
+async function readGroupFailure(github: GitHub, { pr, queue, facts }: Pull): Promise<GroupFailure> {
+  const { runs } = await readRunPage(github, pr.repository, { event: 'merge_group' });
+  const { since, group } = queue.state;
+  const after = Math.max(pr.headCommittedAt, since ? Date.parse(since) : 0);
+  const ours = runs.filter(
+    ({ id, branch, createdAt }) =>
+      branch?.startsWith(`gh-readonly-queue/${pr.baseBranch}/pr-${pr.number}-`) &&
+      id > Number(group) &&
+      after <= createdAt &&
+      createdAt <= (facts.queueRemoval?.at ?? Infinity),
+  );
+  const newestGroup = ours.filter(
+    ({ head, conclusion }) => head === ours[0]?.head && conclusion !== 'success',
+  );
+  const failure: GroupFailure = [];
+  for (const { id } of newestGroup.slice(0, MAX_FAILED_RUNS)) {
+    const jobs = await readJobs(github, pr.repository, id);
+    failure.push(...jobs.filter(hasFailed).map((job) => ({ run: id, job })));
+  }
+  return failure;
+}
+
+export async function readFailedRuns(
+  github: GitHub,
+  { pr, checks }: Pick<Pull, 'pr' | 'checks'>,
+): Promise<CostlyFacts['failedRuns']> {
+  const ids = [...new Set(checks.failed.flatMap(({ run }) => run?.id ?? []))];
+  const failedRuns: CostlyFacts['failedRuns'] = [];
+  for (const id of ids.length > MAX_FAILED_RUNS ? [] : ids) {
+    const run = await readRun(github, pr.repository, id);
+    if (!run) continue;
+    const jobs: FailedJob[] = [];
+    const failed = (await readJobs(github, pr.repository, id)).filter(
+      (job) => hasFailed(job) || job.conclusion === 'cancelled',
+    );
+    const failuresFirst = failed.toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)));
+    for (const job of failuresFirst.slice(0, MAX_ANNOTATED_JOBS)) {
+      jobs.push(await withAnnotations(github, pr.repository, job));
+    }
+    failedRuns.push({ run, jobs });
+  }
+  return failedRuns;
+}

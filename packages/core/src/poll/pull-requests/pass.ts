@@ -1,0 +1,213 @@
+/** One pass over the followed pull requests: read, decide, apply. */
+import { DETAILS_PER_QUERY } from '../../github/batch.js';
+import { isFailure } from '../../github/failure.js';
+import { READS_IN_FLIGHT } from '../../github/transport.js';
+import { itemRef } from '../../model/item.js';
+import { messageOf } from '../../model/mistake.js';
+import type { ListedPullRequest } from '../../model/pull-request.js';
+import { DAY } from '../../model/time.js';
+import type { Decided } from '../../pulls/decide.js';
+import { ON, startsAgent, wait, writes, type Pause, type Plan } from '../../pulls/plan.js';
+import { REQUESTS_FOR_A_ROUND } from '../../runs/claim.js';
+import type { Dispatcher, WriteBudget } from '../../runs/gate.js';
+import { decideAfresh, decideListed, type Bench } from './decisions.js';
+import { factReaders } from './facts.js';
+import { take } from './steps.js';
+import type { Tools } from './stop.js';
+
+export interface PollPass extends Bench {
+  dispatcher: Dispatcher;
+  writeBudget: WriteBudget;
+  /** Absent in a preview. */
+  tools?: Tools;
+}
+
+/** What became of one pull request. */
+export interface PullOutcome {
+  listed: ListedPullRequest;
+  /** Absent where it could not be read. */
+  decided?: Decided;
+  rule: string;
+  plan: Plan;
+  result?: string;
+  error?: string;
+  /** A budget or a rate limit ended the pass before its turn, for this cause. */
+  leftOver?: string;
+}
+
+/** The read before a write, and the longest of the short steps. */
+const REQUESTS_FOR_A_STEP = 5;
+const MOST_KEPT_FOR_STEPS = 100;
+
+/** Gives an outcome for each pull request, in their order. */
+export async function pollPullRequests(
+  pass: PollPass,
+  listed: readonly ListedPullRequest[],
+): Promise<PullOutcome[]> {
+  const { meter } = pass.github;
+  const forSteps = Math.min(Math.max(REQUESTS_FOR_A_ROUND, meter.requestsLeft / 3), MOST_KEPT_FOR_STEPS);
+  const kept = pass.tools
+    ? Math.floor(Math.max(0, Math.min(forSteps, meter.requestsLeft - REQUESTS_FOR_A_STEP)))
+    : 0;
+  const outcomes = await meter.keeping(kept, () => readAndDecide(pass, listed));
+
+  // Merges first: they are what all the rest is for, and the budget may not reach to the end.
+  const due = outcomes.filter(({ plan }) => writes(plan));
+  const isMerge = ({ plan }: PullOutcome): number => Number(plan.step === 'merge');
+  const others = (outcome: PullOutcome): Decided[] =>
+    outcomes
+      .filter((other) => other.listed.repository === outcome.listed.repository)
+      .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
+      .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
+  due.sort((a, b) => isMerge(b) - isMerge(a));
+  for (let outcome = due.shift(); outcome; outcome = due.shift()) {
+    const current = outcome;
+    await act(pass, current, () => others(current));
+  }
+  return outcomes;
+}
+
+async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[]): Promise<PullOutcome[]> {
+  const { meter } = pass.github;
+  const readers = factReaders(pass.github, pass.policy);
+  const short = (): string | undefined => meter.shortOf(meter.requestsLeft - meter.spendable + 1);
+  const outcomes: PullOutcome[] = [];
+  while (outcomes.length < listed.length) {
+    const cause = short();
+    if (cause) return [...outcomes, ...listed.slice(outcomes.length).map((one) => leftOver(one, cause))];
+
+    const wave = listed.slice(outcomes.length, outcomes.length + waveSize(meter.spendable));
+    const judged = await decideListed(pass, wave, readers);
+    const ranShort = short();
+    for (const [index, one] of wave.entries()) {
+      const read = judged[index];
+      if (read?.known)
+        outcomes.push({ listed: one, decided: read.value, rule: read.value.rule, plan: read.value.plan });
+      else
+        outcomes.push(ranShort ? leftOver(one, ranShort) : unreadable(one, read?.cause ?? 'it was not read'));
+    }
+  }
+  return outcomes;
+}
+
+/**
+ * Each wave waits for its slowest query and pauses for GitHub to work out `mergeable`, so they are large. But requests
+ * must remain for the facts that the details will ask for: one a pull request, or with few left, three quarters.
+ */
+function waveSize(spendable: number): number {
+  const withPlenty = Math.floor(spendable / DETAILS_PER_QUERY);
+  const withFew = Math.min(READS_IN_FLIGHT, Math.ceil(spendable / 4));
+  return Math.max(withPlenty, withFew) * DETAILS_PER_QUERY;
+}
+
+function leftOver(listed: ListedPullRequest, cause: string): PullOutcome {
+  return { listed, rule: 'budget', plan: wait(`${cause} before it was read`, ON.nextPass), leftOver: cause };
+}
+
+function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
+  const error = `it could not be read: ${cause}`;
+  return { listed, rule: 'unreadable', plan: wait(error, ON.nextPass), error };
+}
+
+/** Takes the outcome's step, or changes it to say why not. Whatever goes wrong stays with this pull request. */
+async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
+  const { step } = outcome.plan;
+  try {
+    if (await isHeldBack(pass, outcome, others)) return;
+    if (pass.tools) await apply(pass, pass.tools, outcome, others);
+    else if (startsAgent(outcome.plan)) pass.dispatcher.count(startedBy(outcome));
+    if (writes(outcome.plan)) pass.writeBudget.count();
+  } catch (thrown) {
+    const cause = messageOf(thrown);
+    pass.writeBudget.count();
+    const error = `its ${step} step failed: ${cause}`;
+    if (isFailure(thrown, 'limited')) leave(outcome, cause);
+    else Object.assign(outcome, { rule: 'step-failed', plan: wait(error, ON.nextPass), error });
+  }
+}
+
+async function apply(
+  pass: PollPass,
+  tools: Tools,
+  outcome: PullOutcome,
+  others: () => Decided[],
+  tries = 2,
+): Promise<void> {
+  const planned = outcome.plan.step;
+  const fresh = await decideAfresh(pass, outcome.listed, outcome.decided?.pull.facts);
+  Object.assign(outcome, { decided: fresh, rule: fresh.rule, plan: fresh.plan });
+  if (!writes(fresh.plan) || (fresh.plan.step !== planned && (await isHeldBack(pass, outcome, others))))
+    return;
+  try {
+    const { instead, ...taken } = await take(tools, fresh.plan, fresh.pull);
+    Object.assign(outcome, taken, instead);
+  } catch (thrown) {
+    // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
+    const mayWait = isFailure(thrown, 'limited') && !startsAgent(fresh.plan) && tries > 1;
+    if (!mayWait || pass.github.meter.shortOf(REQUESTS_FOR_A_STEP)) throw thrown;
+    await apply(pass, tools, outcome, others, tries - 1);
+  }
+}
+
+/** The caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
+async function isHeldBack(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<boolean> {
+  const { plan, decided } = outcome;
+  const hold = (rule: string, reason: string, on: string = ON.nextPass): true => {
+    Object.assign(outcome, { rule, plan: wait(reason, on) });
+    return true;
+  };
+  const turn = decided && plan.step === 'update' ? updateOutstanding(decided, others()) : undefined;
+  if (turn) return hold('one-update', turn.reason, turn.on);
+  if (pass.writeBudget.spent) return hold('max-writes', `${plan.reason}, but ${pass.writeBudget.spent}`);
+
+  const short =
+    pass.tools && pass.github.meter.shortOf(startsAgent(plan) ? REQUESTS_FOR_A_ROUND : REQUESTS_FOR_A_STEP);
+  if (short) {
+    leave(outcome, short);
+    return true;
+  }
+  const cap = startsAgent(plan) && (await pass.dispatcher.hold(startedBy(outcome)));
+  return cap ? hold(cap.rule, `${plan.reason}, but ${cap.reason}`, 'a later pass') : false;
+}
+
+function leave(outcome: PullOutcome, cause: string): void {
+  const plan = wait(`${outcome.plan.reason}, but ${cause}`, ON.nextPass);
+  Object.assign(outcome, { rule: 'budget', plan, leftOver: cause });
+}
+
+function startedBy({ decided }: PullOutcome): 'mention' | 'dispatch' {
+  return decided?.pull.authorship?.mention ? 'mention' : 'dispatch';
+}
+
+/** The rules under which an updated pull request is still on its way to a merge. */
+const ON_ITS_WAY = [
+  'behind',
+  'approval',
+  'operator-approval',
+  'settings-change',
+  'green',
+  'mergeable',
+  'checks-held',
+];
+
+/**
+ * Each merge puts the others behind again, so updating them all at once would spend a run of CI and an approval on
+ * each for nothing. `others` are the pass's decisions so far; an update that nobody approves gives way after a day.
+ */
+export function updateOutstanding({ pull, plan }: Decided, others: readonly Decided[]): Pause | undefined {
+  if (plan.step !== 'update' || plan.why !== 'behind') return undefined;
+  const ahead = others.find(({ pull: { pr, state }, plan: theirs, rule }) => {
+    const isSibling =
+      pr.repository === pull.pr.repository &&
+      pr.baseBranch === pull.pr.baseBranch &&
+      pr.number !== pull.pr.number;
+    const isRecent = state.updated !== undefined && pull.now - state.updated.at < DAY;
+    const isUpToDate = pr.mergeState !== 'BEHIND' || state.updated?.sha === pr.head;
+    const isWaiting = theirs.step === 'wait' && ON_ITS_WAY.includes(rule) && isRecent && isUpToDate;
+    return isSibling && (theirs.step === 'update' || isWaiting);
+  });
+  return (
+    ahead &&
+    wait(`${plan.reason}, and ${itemRef(ahead.pull.pr)} is being updated first`, itemRef(ahead.pull.pr))
+  );
+}

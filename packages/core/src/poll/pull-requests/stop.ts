@@ -1,0 +1,102 @@
+/** What the poll records on a pull request with no claim: a stop, or a note. */
+import { freshQueue, stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
+import type { Writer } from '../../github/client.js';
+import { postComment } from '../../github/comments.js';
+import { addLabel, createHoldLabel } from '../../github/labels.js';
+import { NEEDS_HUMAN } from '../../model/issue.js';
+import { stop, type Plan, type Stop } from '../../pulls/plan.js';
+import { stateToRecord, type Pull } from '../../pulls/pull.js';
+import type { Hands } from '../../runs/claim.js';
+import { readFirstFailedJob } from '../../runs/evidence.js';
+import type { Dispatcher } from '../../runs/gate.js';
+import { annotationsOf, describeJob } from '../../runs/tasks/round.js';
+import { cut } from '../../text/line.js';
+import { fenced, inline } from '../../text/markdown.js';
+import type { Bench } from './decisions.js';
+
+/** What an applying pass takes its steps with. */
+export interface Tools extends Bench, Hands {
+  dispatcher: Dispatcher;
+  dispatchWriter: Writer;
+  /** A person's token: agents answer no App. */
+  mentionWriter?: Writer;
+}
+
+/** What came of a step. */
+export interface Taken {
+  /** Such as `merged`, or a run's URL. */
+  result?: string;
+  /** What GitHub's answer turned the step into. */
+  instead?: { rule: string; plan: Plan };
+  error?: string;
+}
+
+const MAX_REASON = 1000;
+
+/** The label goes on before the marker: a stop marker with no label is how a person's reset looks. */
+export async function takeStop(tools: Tools, plan: Stop, pull: Pull): Promise<Taken> {
+  const { writer, footer } = tools;
+  const { pr } = pull;
+  if (plan.labelOnly) {
+    await addLabel(writer, pr, NEEDS_HUMAN);
+    return { result: `put ${NEEDS_HUMAN} back` };
+  }
+  const text = await stopText(tools, plan, pull);
+  await createHoldLabel(writer, pr.repository);
+  await addLabel(writer, pr, NEEDS_HUMAN);
+
+  const { rounds, queue } = stateToRecord(pull);
+  const marker = {
+    rounds,
+    sha: pr.head,
+    stopped: true,
+    decided: pull.now,
+    queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
+  };
+  await postComment(writer, pr, writeMarker(marker, text, footer));
+  return { result: `labelled ${NEEDS_HUMAN}` };
+}
+
+/** A step that GitHub will go on refusing becomes one stop. A pull request that gets no stops stays an error. */
+export async function stopInstead(tools: Tools, pull: Pull, rule: string, reason: string): Promise<Taken> {
+  if (!pull.getsRounds)
+    return { instead: { rule, plan: { step: 'wait', reason, on: pull.config.operator } }, error: reason };
+  const plan = stop(reason);
+  return { ...(await takeStop(tools, plan, pull)), instead: { rule, plan } };
+}
+
+async function stopText({ github }: Tools, plan: Stop, pull: Pull): Promise<string> {
+  const { notify, operatorAnswers, operator } = pull.config;
+  const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
+
+  const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, pull)));
+  if (job) parts.push(describeJob(job), ...(annotationsOf(job) ? [fenced(annotationsOf(job))] : []));
+
+  const answer = operatorAnswers
+    ? ` A comment by ${inline(operator)} does the same, and goes to the agent.`
+    : '';
+  parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
+  if (notify.length > 0) parts.push(`cc ${notify.map((login) => `@${login}`).join(' ')}`);
+  return parts.join('\n\n');
+}
+
+export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
+
+/** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
+export async function postNote(
+  { writer, footer }: Tools,
+  pull: Pull,
+  note: MarkerNote,
+  text: string,
+): Promise<void> {
+  const { pr, trail, state } = pull;
+  const followsStop = trail.markers.at(-1)?.marker.stopped;
+  const marker: Marker = {
+    rounds: 0,
+    queue_only: true,
+    queue: state.queue,
+    ...note,
+    queue_reset_from: followsStop ? Number(trail.from) : undefined,
+  };
+  await postComment(writer, pr, writeMarker(marker, text, footer));
+}

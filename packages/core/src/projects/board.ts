@@ -1,0 +1,103 @@
+/** Reads a project's board, and previews where its Status has drifted. */
+import { readSnapshot } from '../formats/board-snapshot.js';
+import type { GitHub } from '../github/client.js';
+import { attempt, GitHubError, whole } from '../github/failure.js';
+import { readProjectBoard } from '../github/project-items.js';
+import { readRun } from '../github/runs.js';
+import type { Repository } from '../model/item.js';
+import { known, mapKnown, unknown, type Known } from '../model/known.js';
+import { Mistake } from '../model/mistake.js';
+import { projectAddress, sameProject, type Board } from '../model/project.js';
+import { isFinished } from '../model/run.js';
+import type { Config } from '../settings/config.js';
+import {
+  planStatus,
+  runKey,
+  runsToRead,
+  statusOptions,
+  type StatusPlan,
+  type StatusScope,
+} from './rules/drift.js';
+
+export interface BoardSource {
+  /** A project's URL. */
+  project?: string;
+  /** The text of a snapshot file. */
+  snapshot?: string;
+}
+
+/** `undefined` where no board is given. A bad source throws a `Mistake`, a failed read a `GitHubError`. */
+export async function readBoard(
+  github: GitHub,
+  { project, snapshot }: BoardSource,
+): Promise<Board | undefined> {
+  if (project !== undefined && snapshot !== undefined)
+    throw new Mistake('Give a project or a snapshot, not both.');
+  if (snapshot !== undefined) return readSnapshot(snapshot);
+  if (project === undefined) return undefined;
+  if (!projectAddress(project)) {
+    const example = `${github.serverUrl}/orgs/OWNER/projects/1`;
+    throw new Mistake(`The project ${JSON.stringify(project)} is not a project's URL, such as ${example}.`);
+  }
+  return readProjectBoard(github, project);
+}
+
+/** The repositories of a board's issues and pull requests, sorted, each once. */
+export function repositoriesOf({ items }: Board): Repository[] {
+  return [...new Set(items.flatMap(({ content }) => content?.repository ?? []))].sort();
+}
+
+const MAX_RUN_READS = 500;
+
+/**
+ * The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. With
+ * `seenPublicly`, the line leaves out what a private board says now.
+ */
+export async function previewStatus(
+  github: GitHub,
+  { operator, statusReconcile }: Config,
+  board: Board | undefined,
+  { seenPublicly = false } = {},
+): Promise<Known<string> | undefined> {
+  if (!statusReconcile?.enabled) return undefined;
+  if (!board) return unknown('statusReconcile needs its board: give the poll a project or a snapshot');
+  const other = otherBoard(board, statusReconcile.project);
+  if (other) return unknown(other);
+
+  const plan = await attempt(() => readStatusPlan(github, board, { ...statusReconcile, operator }));
+  const hidden = seenPublicly && !board.isPublic ? 'from' : undefined;
+  const shown = (key: string, value: unknown): unknown => (key === hidden ? undefined : value);
+  return mapKnown(plan, (value) => `status-preview=${JSON.stringify(value, shown)}`);
+}
+
+/** Says so if this is not the board that the settings name. */
+export function otherBoard({ url }: Board, configured: string): string | undefined {
+  return sameProject(url, configured)
+    ? undefined
+    : `the board is ${url}, but statusReconcile.project is ${configured}`;
+}
+
+/** The whole plan, or a `GitHubError`: part of one would pass for all of the drift. */
+export async function readStatusPlan(
+  github: GitHub,
+  board: Board,
+  scope: Omit<StatusScope, 'serverUrl'>,
+): Promise<StatusPlan> {
+  const policy = { ...scope, serverUrl: github.serverUrl };
+  const options = whole(statusOptions(board));
+  const links = runsToRead(board, policy);
+  const short =
+    links.length > MAX_RUN_READS ? `the bound is ${MAX_RUN_READS}` : github.meter.shortOf(links.length);
+  if (short && links.length > 0)
+    throw new GitHubError('limited', `the plan needs ${links.length} runs read, but ${short}`);
+
+  const runs = new Map<string, Known<{ finished: boolean }>>();
+  for (const link of links) {
+    const run = await readRun(github, link.repository, link.id);
+    runs.set(
+      runKey(link),
+      run ? known({ finished: isFinished(run) }) : unknown('its run is gone, or hidden from this token'),
+    );
+  }
+  return planStatus(board, options, policy, runs);
+}

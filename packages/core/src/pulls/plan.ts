@@ -1,0 +1,127 @@
+import type { Checkpoint } from '../formats/checkpoint.js';
+import type { Marker } from '../formats/marker.js';
+import type { Remark } from '../model/issue.js';
+import type { RoundWant } from '../runs/rules/pools.js';
+import type { FactName, Pull } from './pull.js';
+
+/** What to do with one pull request, and why. */
+export type Plan = Pause | Stop | RoundPlan | Merge | Update | Rerun | Refund | Retitle | Retarget;
+
+interface Reasoned {
+  /** Plain text. It may hold foreign text, such as a check's name. */
+  reason: string;
+}
+
+export interface Pause extends Reasoned {
+  step: 'wait' | 'skip';
+  /** Whom or what it waits for. */
+  on: string;
+  /** Recorded, where the wait has a limit. */
+  note?: Pick<Marker, 'base_wait'>;
+}
+
+export interface Stop extends Reasoned {
+  step: 'needs-human';
+  /** The stop is on record, and only its label is to be put back. */
+  labelOnly?: true;
+  /** Quote the failure, as after a diagnostic round. */
+  withExcerpt?: true;
+}
+
+export interface RoundPlan extends Reasoned {
+  step: RoundWant['kind'];
+  /** Such as "fix round 2". */
+  name: string;
+  want: RoundWant & { round: number };
+  /** The marker that counts the round. */
+  marker: Marker;
+  checkpoint?: Checkpoint;
+  answers?: Remark[];
+  /** An earlier pass started this answer's round and died before it took the label off. */
+  labelOnly?: true;
+}
+
+export interface Merge extends Reasoned {
+  step: 'merge';
+}
+
+export interface Update extends Reasoned {
+  step: 'update';
+  /** `behind` is the base's rule; `base-passed` only runs the checks again. */
+  why: 'behind' | 'base-passed';
+}
+
+export interface Rerun extends Reasoned {
+  step: 'rerun';
+  runs: number[];
+}
+
+export interface Refund extends Reasoned {
+  step: 'refund';
+  /** The round that is given back. */
+  name: string;
+  marker: Marker;
+}
+
+export interface Retitle extends Reasoned {
+  step: 'retitle';
+  title: string;
+  body: string;
+}
+
+export interface Retarget extends Reasoned {
+  step: 'retarget';
+  base: string;
+}
+
+/** A rule cannot go on until this has been read. */
+export interface Need {
+  needs: FactName;
+}
+
+/** `undefined` passes the pull request on to the next rule. */
+export type Ruling = Plan | Need | undefined;
+export type Rule = (pull: Pull) => Ruling;
+
+export const ON = {
+  checks: 'the checks',
+  github: 'GitHub',
+  agent: 'the agent',
+  person: 'a person',
+  author: 'its author',
+  queue: 'the merge queue',
+  nextPass: 'the next pass',
+  laterPass: 'a later pass',
+  otherPass: 'that pass',
+  pool: 'its pool',
+  nobody: 'nobody',
+} as const;
+
+export function need(fact: FactName): Need {
+  return { needs: fact };
+}
+
+export function wait(reason: string, on: string): Pause {
+  return { step: 'wait', reason, on };
+}
+
+export function skip(reason: string, on: string): Pause {
+  return { step: 'skip', reason, on };
+}
+
+export function stop(reason: string): Stop {
+  return { step: 'needs-human', reason };
+}
+
+export function isRound(plan: Plan): plan is RoundPlan {
+  return 'want' in plan;
+}
+
+/** Whether the plan starts an agent. */
+export function startsAgent(plan: Plan): plan is RoundPlan {
+  return isRound(plan) && !plan.labelOnly;
+}
+
+export function writes(plan: Plan): boolean {
+  return plan.step === 'wait' || plan.step === 'skip' ? plan.note !== undefined : true;
+}

@@ -1,0 +1,122 @@
+import type { Marker } from '../formats/marker.js';
+import { afterReset, readTrail, type Trail } from '../formats/trail.js';
+import type { OutageIssue } from '../github/outages.js';
+import type { PullRequestBelow } from '../github/pull-request-context.js';
+import type { Check } from '../model/check.js';
+import type { Remark } from '../model/issue.js';
+import type { Repository } from '../model/item.js';
+import type { Known } from '../model/known.js';
+import {
+  NO_RULES,
+  type BranchRules,
+  type GroupFailure,
+  type PullRequest,
+  type QueuedFiles,
+  type QueueRemoval,
+} from '../model/pull-request.js';
+import type { FailedJob, Run } from '../model/run.js';
+import type { Instant } from '../model/time.js';
+import type { Pace } from '../runs/rules/pace.js';
+import type { ConfigWithBot } from '../settings/config.js';
+import type { PollSettings } from '../settings/settings.js';
+import { authorshipOf, getsRounds, type Authorship } from './authorship.js';
+import { judgeChecks, type CheckPolicy, type CheckReport } from './checks.js';
+import { digestRemoval, type QueueRecord } from './queue-removal.js';
+import { NO_EVIDENCE, verdictOf, type ReviewEvidence, type Verdict } from './verdict.js';
+
+/** What costs requests of its own, and so is read only once a rule asks for it. `null` is "too long to read". */
+export interface CostlyFacts {
+  reviewEvidence: ReviewEvidence;
+  branchRules: BranchRules;
+  closingLabels: string[] | null;
+  changedFiles: string[] | null;
+  unresolvedThreads: number;
+  /** The runs of the rounds that may not be over, by their marker's comment id. `null`: gone, or never began. */
+  roundRuns: Record<string, Run | null>;
+  /** A rule goes on without these, and says so. */
+  outages: Known<OutageIssue[]>;
+  reviewRemarks: Remark[];
+  queueRemoval: QueueRemoval | null;
+  groupFailure: GroupFailure;
+  queuedFiles: QueuedFiles;
+  pullRequestsBelow: PullRequestBelow[] | null;
+  /** Of the base's last few commits, newest first. */
+  baseChecks: Check[][];
+  /** The workflow runs that have a failed check, with their failed jobs. */
+  failedRuns: { run: Run; jobs: FailedJob[] }[];
+}
+
+export type FactName = keyof CostlyFacts;
+
+/** All that a decision rests on. It is plain JSON, so `explain` can save it and decide again offline. */
+export interface PullFacts extends Partial<CostlyFacts> {
+  pr: PullRequest;
+}
+
+/** What is the same for every pull request of a pass. */
+export interface Policy extends Pick<PollSettings, 'pools' | 'fixBounds'> {
+  config: ConfigWithBot;
+  pace: Pace;
+  ownWorkflow: CheckPolicy['ownWorkflow'];
+  /** Where the settings live: files and folders, and their repository where it is known. */
+  settingsAt: { repository?: Repository; paths: string[] };
+  hasMentionToken: boolean;
+  /** The pass writes with a workflow's own token, whose enqueues start no checks. */
+  appliesAsWorkflow: boolean;
+}
+
+/** One pull request as the rules see it: its facts, and what follows from them. */
+export interface Pull {
+  pr: PullRequest;
+  facts: PullFacts;
+  policy: Policy;
+  config: ConfigWithBot;
+  now: Instant;
+  /** `undefined` for an author who is not followed. */
+  authorship: Authorship | undefined;
+  getsRounds: boolean;
+  trail: Trail;
+  /** The counts in force. After a stop they are the fresh ones that lifting its label gives. */
+  state: Marker;
+  queue: QueueRecord;
+  /** Provisional until the `unread` rule has passed. */
+  verdict: Verdict;
+  /** Its failures are final once `unread` has passed, the rest once `green` has. */
+  checks: CheckReport;
+}
+
+export function pullOf(facts: PullFacts, policy: Policy, now: Instant): Pull {
+  const { pr } = facts;
+  const { config } = policy;
+  const authorship = authorshipOf(pr, config);
+  const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
+  const state = trail.state.stopped ? afterReset(trail.state) : trail.state;
+  return {
+    pr,
+    facts,
+    policy,
+    config,
+    now,
+    authorship,
+    getsRounds: authorship !== undefined && getsRounds(authorship),
+    trail,
+    state,
+    queue: digestRemoval(facts, state.queue),
+    verdict: verdictOf(pr, config, facts.reviewEvidence ?? NO_EVIDENCE),
+    checks: judgeChecks(pr, facts.branchRules ?? NO_RULES, checkPolicyOf(policy)),
+  };
+}
+
+export function checkPolicyOf({ ownWorkflow, config }: Policy): CheckPolicy {
+  return { ownWorkflow, ignoreChecks: config.ignoreChecks };
+}
+
+/** Whether the poll keeps this pull request's queue record. */
+export function ownsQueue({ config, pr, getsRounds }: Pull): boolean {
+  return config.mergeQueue !== undefined && pr.hasMergeQueue && getsRounds;
+}
+
+/** The state to write into the next marker: the counts in force, with the removal that was just read. */
+export function stateToRecord(pull: Pull): Marker {
+  return { ...pull.state, queue: pull.facts.queueRemoval ? pull.queue.state : pull.state.queue };
+}

@@ -1,0 +1,69 @@
+/** What a removal from the merge queue means for the head that is there now. */
+import { freshQueue, type QueueState } from '../formats/marker.js';
+import { storable } from '../formats/tagged-comment.js';
+import type { GroupFailure, QueueRemoval } from '../model/pull-request.js';
+import { failedStep, type Job } from '../model/run.js';
+import { timestamp } from '../model/time.js';
+import type { PullFacts } from './pull.js';
+
+export interface QueueRecord {
+  /** The record for this head, with the newest removal taken in. */
+  state: QueueState;
+  /** Set where a removal that no pass has handled yet is this head's. */
+  removal?: { outcome: 'retry' | 'failure' | 'stop'; why: string };
+  /** The removal is for failed checks, and its merge group has not been read. */
+  needsGroup?: true;
+}
+
+const CHECKS_FAILED = ['failed_checks', 'checks_timed_out'];
+const MAX_JOBS = 20;
+const MAX_REASONS = 10;
+
+export function digestRemoval(
+  { pr, queueRemoval: removal, groupFailure }: PullFacts,
+  recorded: QueueState | undefined,
+): QueueRecord {
+  const before = recorded?.head === pr.head ? recorded : freshQueue(pr.head, recorded);
+  if (!removal || removal.id === before.seen) return { state: before };
+  const seen = { ...before, seen: removal.id, since: timestamp(removal.at) };
+  if (removal.reason === 'merged' || isAnotherHeads(removal, before, pr.head)) return { state: seen };
+
+  const why = storable(removal.reason);
+  const state = { ...seen, reasons: [...before.reasons, why].slice(-MAX_REASONS) };
+  if (removal.reason === 'stack_invalidated') return { state, removal: { outcome: 'retry', why } };
+  if (removal.reason === 'merge_conflict') {
+    return { state, removal: { outcome: pr.mergeable === 'CONFLICTING' ? 'failure' : 'retry', why } };
+  }
+  if (!CHECKS_FAILED.includes(removal.reason)) return { state, removal: { outcome: 'stop', why } };
+  return groupFailure ? digestGroup(state, groupFailure, why) : { state: before, needsGroup: true };
+}
+
+/** `beforeCommit` is mostly the group's commit, so only our own record of an enqueue can clear the head. */
+function isAnotherHeads({ beforeCommit }: QueueRemoval, { queued }: QueueState, head: string): boolean {
+  return queued !== null && queued !== head && beforeCommit !== null && beforeCommit !== head;
+}
+
+/** One failure in the queue may be another entry's fault. The same job failing at the same step twice is not. */
+function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueRecord {
+  const real = group.filter(({ job }) => !failedInSetUp(job));
+  const again = real.find(({ job }) => before.jobs.includes(signatureOf(job)));
+  const signatures = real.map(({ job }) => signatureOf(job));
+  const run = (again ?? group[0])?.run;
+  const state: QueueState = {
+    ...before,
+    jobs: [...new Set([...before.jobs, ...signatures])].slice(-MAX_JOBS),
+    failed: again ? `merge queue ${signatureOf(again.job)}` : before.failed,
+    group: run === undefined ? before.group : String(run),
+  };
+  const detail = signatures[0] ?? (group.length > 0 ? 'in set-up or checkout' : 'with no failed run to show');
+  return { state, removal: { outcome: again ? 'failure' : 'retry', why: `${reason}, ${detail}` } };
+}
+
+export function signatureOf(job: Job): string {
+  return storable(`job ${job.name} failed at step ${failedStep(job)?.name ?? 'unknown'}`);
+}
+
+function failedInSetUp(job: Job): boolean {
+  const name = failedStep(job)?.name ?? '';
+  return name === 'Set up job' || name.toLowerCase().includes('checkout');
+}

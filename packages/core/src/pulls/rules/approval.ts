@@ -1,0 +1,104 @@
+/** Whose approval a head has, and whether that is enough. */
+import { sameAccount } from '../../model/account.js';
+import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
+import { sameRepository } from '../../model/item.js';
+import { listed, plural } from '../../text/line.js';
+import { need, ON, stop, wait, type Rule } from '../plan.js';
+import type { Pull } from '../pull.js';
+import { isByActions, isOfHead } from '../verdict.js';
+
+export const approved: Rule = (pull) => {
+  const { verdict, config, pr } = pull;
+  if (verdict.state === 'approved') return undefined;
+  if ('review' in verdict) {
+    const reviewer = verdict.review.author ?? 'a reviewer';
+    return wait(`${reviewer} requested changes, and has not approved since`, reviewer);
+  }
+  if (verdict.state === 'withheld')
+    return wait('the review job leaves this approval to a person', config.operator);
+  if (sameAccount(pr.author, config.operator)) return wait(ownApproval(pull), reviewersOf(pull));
+  return wait(whyUnapproved(pull), reviewersOf(pull));
+};
+
+/** GitHub's page may show an approval all the same, so the reason says what is wrong with that one. */
+function whyUnapproved({ pr, config }: Pull): string {
+  const approvals = pr.reviews.filter(({ state }) => state === 'APPROVED');
+  if (approvals.some(({ author }) => sameAccount(author, config.operator)))
+    return 'it has changed since it was approved';
+  const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
+  return other
+    ? `its head is approved only by ${other}, who does not count among approvers`
+    : 'its head is not approved yet';
+}
+
+function ownApproval({ config }: Pull): string {
+  return config.selfApprove
+    ? 'its head is not approved yet: a review that says only /approve does that'
+    : 'its head is not approved yet, and the operator cannot approve their own pull request without selfApprove';
+}
+
+function reviewersOf({ config: { operator, approvers } }: Pull): string {
+  const others = [
+    ...approvers.logins,
+    ...approvers.teams,
+    ...(approvers.writers ? ['anyone who can push'] : []),
+  ];
+  return others.length > 0 ? `${operator}, or ${listed(others, 3)}` : operator;
+}
+
+const byOperator = ({ verdict }: Pull): boolean => verdict.state === 'approved' && verdict.by === 'operator';
+
+export const operatorApproval: Rule = (pull) => {
+  const { pr, facts, config } = pull;
+  if (byOperator(pull)) return undefined;
+  if (hasLabel(pr.labels, NEEDS_OPERATOR_APPROVAL)) {
+    return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator);
+  }
+  if (facts.closingLabels === undefined) return need('closingLabels');
+  if (facts.closingLabels === null) {
+    return wait('the issues that it closes, or their labels, are too many to read whole', config.operator);
+  }
+  return hasLabel(facts.closingLabels, NEEDS_OPERATOR_APPROVAL)
+    ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator)
+    : undefined;
+};
+
+/** Otherwise an approver could make themselves the operator. */
+export const settingsChange: Rule = (pull) => {
+  const { pr, facts, config } = pull;
+  const { repository = pr.repository, paths } = pull.policy.settingsAt;
+  if (byOperator(pull) || !sameRepository(repository, pr.repository)) return undefined;
+  if (facts.changedFiles === undefined) return need('changedFiles');
+  if (facts.changedFiles === null) {
+    return wait(
+      "it changes too many files to tell whether agent-board's settings are among them",
+      config.operator,
+    );
+  }
+  const touched = facts.changedFiles.find((file) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
+  return touched ? wait(`it changes agent-board's own settings, in ${touched}`, config.operator) : undefined;
+};
+
+/** That review read the change against another branch, and nothing asks the review job to run again. */
+export const approvedBeforeRetarget: Rule = ({ pr, verdict, getsRounds, config }) => {
+  if (verdict.state !== 'approved' || verdict.since > (pr.baseChangedAt ?? -Infinity)) return undefined;
+  const reason = `it was approved before its base became ${pr.baseBranch}`;
+  return getsRounds ? stop(reason) : wait(reason, config.operator);
+};
+
+/** A token that may bypass the rules would merge all the same, so GitHub's refusal is not waited for. */
+export const requiredReview: Rule = ({ pr, facts }) => {
+  const isBlocked = pr.mergeState === 'BLOCKED';
+  if (pr.reviewDecision === 'REVIEW_REQUIRED') {
+    return wait("GitHub still requires a review, such as a code owner's", 'a required reviewer');
+  }
+  if (pr.reviewDecision === 'CHANGES_REQUESTED' && isBlocked) {
+    return wait("a reviewer's request for changes blocks the merge on GitHub", 'that reviewer');
+  }
+  // Only an admin can read whether classic protection wants threads resolved. A blocked merge hints at it.
+  if (!facts.branchRules?.threadsMustBeResolved && !isBlocked) return undefined;
+  if (facts.unresolvedThreads === undefined) return need('unresolvedThreads');
+  return facts.unresolvedThreads > 0
+    ? wait(`it has ${plural(facts.unresolvedThreads, 'unresolved review thread')}`, ON.person)
+    : undefined;
+};

@@ -1,0 +1,89 @@
+import type { Check } from '../../model/check.js';
+import { failedStep, isFinished, type FailedJob } from '../../model/run.js';
+import { DAY } from '../../model/time.js';
+import { identityOf } from '../checks.js';
+import { need, ON, wait, type Rule } from '../plan.js';
+import type { CostlyFacts, Pull } from '../pull.js';
+import { failsOnlyChecks } from './failures.js';
+
+/** GitHub re-runs nothing older. */
+export const RERUN_WINDOW = 30 * DAY;
+
+type FailedRun = CostlyFacts['failedRuns'][number];
+
+/** A re-run costs cents and an agent dollars. One real failure beside the flaky ones needs the agent anyway. */
+export const flaky: Rule = (pull) => {
+  const { config, checks, facts, now } = pull;
+  const { rerunFlaky } = config;
+  if (!rerunFlaky || !failsOnlyChecks(pull) || checks.failed.some(({ run, id }) => !run || !id))
+    return undefined;
+  const { failedRuns } = facts;
+  if (!failedRuns) return need('failedRuns');
+
+  const wasRead = (check: Check): boolean => failedRuns.some(({ run }) => run.id === check.run?.id);
+  const mayRerun = ({ run }: FailedRun): boolean =>
+    run.attempt <= rerunFlaky && now - run.createdAt < RERUN_WINDOW;
+  const evidence = failedRuns.map((failed) => evidenceFor(failed, pull));
+  if (!checks.failed.every(wasRead) || !failedRuns.every(mayRerun) || evidence.includes(undefined))
+    return undefined;
+
+  const reason = evidence.join('; ');
+  if (!failedRuns.every(({ run }) => isFinished(run))) {
+    return wait(`${reason}; it is re-run once its run has finished`, ON.checks);
+  }
+  return { step: 'rerun', reason, runs: failedRuns.map(({ run }) => run.id) };
+};
+
+/** A run is flaky where each of its failures is, or only followed from one that is. */
+export function flakeIn(
+  { run, jobs }: FailedRun,
+  { checks, pr }: Pick<Pull, 'checks' | 'pr'>,
+): { check: Check; why: string } | undefined {
+  const failed = checks.failed.filter((check) => check.run?.id === run.id);
+  const flakes = failed.flatMap((check) => {
+    const job = jobs.find(({ id }) => id === check.id);
+    const why = job && flakeEvidence(check, job, pr.checks);
+    return why ? [{ check, why }] : [];
+  });
+  // The rest of a matrix is cancelled with it, and a job that sums up the others fails after it.
+  const follows = (check: Check): boolean =>
+    check.result === 'CANCELLED' ||
+    flakes.some(
+      (flake) => flake.check === check || (check.startedAt ?? 0) > (flake.check.completedAt ?? Infinity),
+    );
+  return failed.every(follows) ? flakes[0] : undefined;
+}
+
+function evidenceFor(failed: FailedRun, pull: Pull): string | undefined {
+  const flake = flakeIn(failed, pull);
+  return flake && `check ${flake.check.name} looks flaky: ${flake.why}`;
+}
+
+/** What GitHub itself writes, at the start of an annotation, when the machine under a job goes away. */
+const RUNNER_LOST =
+  /^The (?:(?:hosted|self-hosted) runner\b.{0,200} (?:lost communication with the server|encountered an error while running your job)|runner has received a shutdown signal|job was not acquired by Runner)/i;
+
+const SET_UP_STEPS = ['Set up job', 'Set up runner', 'Initialize containers'];
+/** The whole name, so that a step called "Test the checkout page" is not taken for one. */
+const CHECKOUT_STEP =
+  /^(?:run actions\/checkout@\S+|check ?out(?: the)?(?: (?:code|repo|repository|sources?))?)$/i;
+
+/**
+ * Why this failure looks like infrastructure, if it does. Only what happened counts, never a word in a log: a
+ * "403" may be a real and lasting fault. `headChecks` are all the head's checks, superseded ones too.
+ */
+export function flakeEvidence(
+  check: Check,
+  job: FailedJob,
+  headChecks: readonly Check[],
+): string | undefined {
+  if (job.annotations.some((annotation) => RUNNER_LOST.test(annotation))) return 'its runner was lost';
+  const step = failedStep(job);
+  if (step?.conclusion === 'failure' && SET_UP_STEPS.includes(step.name)) return 'its set-up failed';
+  if (step?.conclusion === 'failure' && CHECKOUT_STEP.test(step.name)) return 'its checkout failed';
+  const passedBefore = headChecks.some(
+    (other) => other.result === 'SUCCESS' && identityOf(other) === identityOf(check),
+  );
+  // Someone may have cancelled it on purpose.
+  return passedBefore && check.result !== 'CANCELLED' ? 'it passed on this head before' : undefined;
+}

@@ -1,0 +1,89 @@
+/** Guards look at the step that a rule chose, and may hold it back. */
+import { earliestClaim, MAX_REFUSALS, RUN_TIMEOUT } from '../../formats/trail.js';
+import { duration } from '../../model/time.js';
+import { choosePool, type PoolChoice } from '../../runs/rules/pools.js';
+import { outsideFixBounds } from '../../settings/fix-bounds.js';
+import { listed, plural } from '../../text/line.js';
+import { need, ON, skip, startsAgent, stop, wait, type Plan, type RoundPlan, type Ruling } from '../plan.js';
+import type { Pull } from '../pull.js';
+
+export type Guard = (plan: Plan, pull: Pull) => Ruling;
+
+export const queueRemoved: Guard = (plan, { queue: { removal, state }, config }) => {
+  if (!removal || !['merge', 'fix', 'rebase'].includes(plan.step)) return undefined;
+  if (removal.outcome === 'stop') return stop(`the merge queue removed it: ${removal.why}`);
+  const isPastTries = plan.step === 'merge' && state.tries >= (config.mergeQueue?.tries ?? Infinity);
+  return isPastTries
+    ? stop(
+        `the merge queue removed it again after ${plural(state.tries, 'try', 'tries')}: ${state.reasons.join(', ')}`,
+      )
+    : undefined;
+};
+
+/** What is ahead in the queue would only conflict with it again. */
+export const queueOverlap: Guard = (plan, { pr, config, facts }) => {
+  const rebases = (plan.step === 'fix' || plan.step === 'rebase') && plan.want.conflict;
+  if (!config.mergeQueue || !pr.hasMergeQueue || !(plan.step === 'merge' || rebases)) return undefined;
+  const { queuedFiles, changedFiles } = facts;
+  if (queuedFiles === undefined) return need('queuedFiles');
+  if (queuedFiles?.length === 0) return undefined;
+  if (changedFiles === undefined) return need('changedFiles');
+  if (!queuedFiles || !changedFiles)
+    return wait("its files or the queue's are too many to compare", ON.queue);
+
+  for (const { number, files } of queuedFiles) {
+    const shared = files.filter((file) => changedFiles.includes(file));
+    if (shared.length > 0)
+      return wait(`pull request ${number} in the queue also changes ${listed(shared, 3)}`, ON.queue);
+  }
+  return undefined;
+};
+
+export const workflowToken: Guard = (plan, { pr, policy }) =>
+  plan.step === 'merge' && pr.hasMergeQueue && policy.appliesAsWorkflow
+    ? wait(
+        "it is ready, but the queue runs no checks for what a workflow's own token enqueues",
+        "an App's or a user's token",
+      )
+    : undefined;
+
+export const fixBounds: Guard = (plan, { pr, policy, config }) => {
+  const outside = startsAgent(plan) && outsideFixBounds(policy.fixBounds, pr.repository, pr.headBranch);
+  return outside ? skip(`left to the operator: ${outside}`, config.operator) : undefined;
+};
+
+export const noWayToStart: Guard = (plan, { authorship, policy, config }) => {
+  if (!startsAgent(plan)) return undefined;
+  const mention = authorship?.mention;
+  if (mention ? policy.hasMentionToken : config.dispatchWorkflow) return undefined;
+  const missing = mention
+    ? 'mention-token is given'
+    : 'dispatchWorkflow (the dispatch-workflow input) is set';
+  return wait(`${plan.reason}, but no round can start until ${missing}`, config.operator);
+};
+
+export const dispatchRefused: Guard = (plan, { state }) =>
+  startsAgent(plan) && (state.refusals ?? 0) >= MAX_REFUSALS
+    ? stop(`${plan.reason}, and GitHub refused to start a round ${MAX_REFUSALS} times`)
+    : undefined;
+
+/** A claim that never became a marker holds its place for ever, so only a new marker, the stop's, frees it. */
+export const claimed: Guard = (plan, { trail, now }) => {
+  const claim = (startsAgent(plan) || plan.step === 'refund') && earliestClaim(trail, trail.from);
+  if (!claim) return undefined;
+  return now - claim.comment.createdAt > RUN_TIMEOUT
+    ? stop(`a round was claimed over ${duration(RUN_TIMEOUT)} ago and never recorded: ${claim.comment.url}`)
+    : wait(`${plan.reason}, and another pass has claimed the next step`, ON.otherPass);
+};
+
+export const poolHeld: Guard = (plan, pull) => {
+  const choice = startsAgent(plan) && poolFor(plan, pull);
+  return choice && 'held' in choice ? wait(`${plan.reason}, but ${choice.held}`, ON.pool) : undefined;
+};
+
+/** An agent that is called by mention runs on nobody's pool. */
+export function poolFor({ want }: RoundPlan, { authorship, policy, state }: Pull): PoolChoice {
+  return authorship?.mention
+    ? { pool: undefined }
+    : choosePool({ ...want, lastPool: state.pool }, policy, policy.pace);
+}

@@ -1,0 +1,134 @@
+/** Whether a pull request is the poll's to decide at all, and who may lift `needs-human`. */
+import { stopReasonIn } from '../../formats/marker.js';
+import { isOperatorsWord } from '../../formats/tagged-comment.js';
+import { isApp, sameAccount, type Login } from '../../model/account.js';
+import {
+  hasLabel,
+  NEEDS_HUMAN,
+  remarkOfComment,
+  sameLabel,
+  type LabelEvent,
+  type Remark,
+} from '../../model/issue.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import { MINUTE } from '../../model/time.js';
+import { listed, plural } from '../../text/line.js';
+import { failuresDependOnRules } from '../checks.js';
+import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
+import { checkPolicyOf, ownsQueue, type Pull } from '../pull.js';
+import { evidenceNeeded } from '../verdict.js';
+
+export const closed: Rule = ({ pr }) =>
+  pr.state === 'open' ? undefined : skip(`it is ${pr.state}`, ON.nobody);
+
+export const notFollowed: Rule = ({ pr, authorship }) => (authorship ? undefined : leaveToAuthor(pr.author));
+
+export function leaveToAuthor(author: string | null): Pause {
+  return skip(`${author ?? 'a deleted account'} is not a followed author`, ON.author);
+}
+
+export const queued: Rule = ({ pr }) => {
+  if (pr.inMergeQueue) return skip('it is in the merge queue', ON.queue);
+  return pr.autoMerge ? skip('auto-merge is switched on for it', ON.github) : undefined;
+};
+
+export const unread: Rule = (pull) => {
+  const { pr, facts } = pull;
+  if (pr.cut.length > 0)
+    return wait(`its ${listed(pr.cut)} are too many to read whole, or changed meanwhile`, ON.person);
+
+  const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
+  if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
+  if (!facts.branchRules && failuresDependOnRules(pr, checkPolicyOf(pull.policy))) return need('branchRules');
+  if (ownsQueue(pull) && facts.queueRemoval === undefined) return need('queueRemoval');
+  return pull.queue.needsGroup && need('groupFailure');
+};
+
+/** By then, a pass that was in the middle of a step has finished it or died. */
+export const SETTLED = 5 * MINUTE;
+
+export function isHeld(pr: PullRequest): boolean {
+  return hasLabel(pr.labels, NEEDS_HUMAN);
+}
+
+export function lastHoldEvent({ labelEvents }: PullRequest): LabelEvent | undefined {
+  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
+}
+
+/** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
+export function heldByBotAt({ pr, config, getsRounds }: Pull): number | undefined {
+  const events = pr.labelEvents.filter(({ label }) => sameLabel(label, NEEDS_HUMAN));
+  // Putting back what an App took off does not make the hold the bot's.
+  while (sameAccount(events.at(-1)?.actor, config.bot) && isLiftByApp(events.at(-2), config.bot))
+    events.splice(-2);
+  const event = events.at(-1);
+  const isBots = event?.change === 'added' && sameAccount(event.actor, config.bot);
+  return getsRounds && isHeld(pr) && isBots ? event.at : undefined;
+}
+
+function isLiftByApp(event: LabelEvent | undefined, bot: Login): boolean {
+  return event?.change === 'removed' && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
+}
+
+export const operatorAnswered: Rule = (pull) => {
+  const heldAt = heldByBotAt(pull);
+  if (!pull.config.operatorAnswers || heldAt === undefined) return undefined;
+  if (!pull.trail.state.stopped) return answerLeftLabelOn(pull, heldAt);
+  if (!pull.facts.reviewRemarks) return need('reviewRemarks');
+  const answers = answersSince(heldAt, pull.facts.reviewRemarks, pull);
+  if (answers.length === 0) return undefined;
+  return { ...answerRound(pull, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
+};
+
+function answerRound({ state }: Pull, reason: string): RoundPlan {
+  const marker = { rounds: 1, answering: true, queue: state.queue };
+  return { step: 'answer', name: 'fix round 1', reason, want: { kind: 'answer', round: 1 }, marker };
+}
+
+function answerLeftLabelOn(pull: Pull, heldAt: number): Ruling {
+  const { answering, comments, pending, mention, at = Infinity } = pull.state;
+  if (!answering || heldAt >= at || pull.now - at < SETTLED) return undefined;
+  // A pass that died at its dispatch left the answer pending. Then only the run shows that the round started.
+  if (pending && !mention && !pull.facts.roundRuns) return need('roundRuns');
+  const hasStarted = comments ?? (pending && pull.facts.roundRuns?.[pull.trail.from]);
+  return hasStarted
+    ? { ...answerRound(pull, "the round on the operator's answer has started"), labelOnly: true }
+    : undefined;
+}
+
+function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, config }: Pull): Remark[] {
+  // A round that could not start restates the stop by an edit, and that must not put the answer before it.
+  const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
+  const stop = (posted ?? trail.markers.at(-1))?.comment;
+  const since = Math.max(heldAt, stop?.createdAt ?? Infinity);
+  // Within the stop's own second, only its id tells which comments came after it.
+  const comments = pr.comments.filter(({ id, createdAt }) => createdAt > since || id > (stop?.id ?? 0));
+  const named = trail.markers.flatMap(({ marker }) =>
+    [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []),
+  );
+  return [...comments.map(remarkOfComment), ...reviewRemarks]
+    .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, config))
+    .sort((a, b) => a.at - b.at);
+}
+
+export const held: Rule = ({ pr, trail, config }) => {
+  if (!isHeld(pr)) return undefined;
+  const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
+  const why = stopComment && stopReasonIn(stopComment);
+  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);
+};
+
+/** A labeller or a stale bot must not hand out fresh rounds, nor let through what a person held. */
+export const holdLiftedByApp: Rule = ({ pr, config, now, getsRounds }) => {
+  const event = lastHoldEvent(pr);
+  if (event?.change === 'added') {
+    // Once all is quiet, the label itself must have been deleted, which leaves no event.
+    const mayLag = now - Math.max(event.at, pr.updatedAt) < SETTLED;
+    return mayLag ? wait(`GitHub does not yet say who took ${NEEDS_HUMAN} off`, ON.github) : undefined;
+  }
+  if (!event?.actor || !isLiftByApp(event, config.bot)) return undefined;
+  const reason = `${event.actor} took ${NEEDS_HUMAN} off, which only a person may`;
+  return getsRounds
+    ? { step: 'needs-human', reason, labelOnly: true }
+    : wait(`${reason}: put it on and take it off yourself`, ON.person);
+};

@@ -1,0 +1,123 @@
+/** What became of a round that was started. */
+import { countsOf, type Marker } from '../../formats/marker.js';
+import { FIX_ROUNDS, RUN_TIMEOUT, type PostedMarker } from '../../formats/trail.js';
+import { isFinished, type Run } from '../../model/run.js';
+import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
+import { need, ON, stop, wait, type Plan, type Rule, type Ruling } from '../plan.js';
+import { stateToRecord, type Pull } from '../pull.js';
+
+/** GitHub may show a run's end before it shows the run's push. */
+const PUSH_GRACE = 5 * MINUTE;
+const MENTION_STILLNESS = 10 * MINUTE;
+const MENTION_TIMEOUT = HOUR;
+
+export function roundName({ continuing, continued, rebasing, rebased, rounds }: Marker): string {
+  if (continuing) return `continuation round ${continued ?? 1}`;
+  if (rebasing) return `rebase round ${rebased ?? 1}`;
+  return rounds > FIX_ROUNDS ? 'the diagnostic round' : `fix round ${rounds}`;
+}
+
+/** The dispatched rounds whose runs may not be over: the current one, and any other that is young enough. */
+export function openRounds({ trail, now }: Pick<Pull, 'trail' | 'now'>): PostedMarker[] {
+  return trail.markers.filter(({ comment, marker: { at, run, mention, stopped } }) => {
+    if (stopped || mention || !(at ?? run)) return false;
+    return String(comment.id) === trail.from || now - (at ?? comment.createdAt) <= RUN_TIMEOUT;
+  });
+}
+
+/** A round was started for this very head, and the head still needs one: wait for it, give it back, or stop. */
+export function roundOutcome(pull: Pull): Ruling {
+  const { state, facts, trail, now } = pull;
+  const name = roundName(state);
+  const age = now - startOf(pull);
+  if (state.mention) {
+    return age > MENTION_TIMEOUT
+      ? stop(`${state.mention} pushed nothing within an hour of ${name}`)
+      : wait(`${state.mention} was asked for ${name} and has not pushed yet`, ON.agent);
+  }
+  if (!facts.roundRuns) return need('roundRuns');
+  const run = facts.roundRuns[trail.from];
+  if (!run && state.run) return stop(`the run of ${name} is gone, and it left the head as it was`);
+  if (!run || !isFinished(run)) return unfinished(name, run, age);
+  if (run.conclusion !== 'success') return failedRun(pull, run);
+  return now - run.updatedAt > PUSH_GRACE
+    ? stop(`${name} finished without a push: ${run.url}`)
+    : wait(`${name} has just finished, and its push may be on its way`, ON.agent);
+}
+
+function startOf({ state, trail, now }: Pull): Instant {
+  return state.at ?? trail.markers.at(-1)?.comment.createdAt ?? now;
+}
+
+function unfinished(name: string, run: Run | null | undefined, age: number): Plan {
+  const where = run ? `: ${run.url}` : ', and its run was not found';
+  return age > RUN_TIMEOUT
+    ? stop(`${name} is still unfinished after ${duration(RUN_TIMEOUT)}${where}`)
+    : wait(`${name} is under way${where}`, ON.agent);
+}
+
+function failedRun(pull: Pull, run: Run): Ruling {
+  const { state, config, facts } = pull;
+  const name = roundName(state);
+  const failure = `${name} ended as ${run.conclusion ?? 'unknown'}: ${run.url}`;
+  // The operator's comments stay handled, so giving such a round back would start nothing.
+  if (!config.brokerOutage || state.comments || state.pending) return stop(failure);
+  if (!facts.outages) return need('outages');
+  if (!facts.outages.known) return stop(`${failure} (outages could not be read: ${facts.outages.cause})`);
+
+  const lead = config.brokerOutage.leadSeconds * SECOND;
+  const during = facts.outages.value.filter(
+    ({ openedAt, closedAt }) => openedAt - lead <= run.updatedAt && run.updatedAt <= (closedAt ?? Infinity),
+  );
+  const open = during.find(({ closedAt }) => closedAt === null);
+  if (open) return wait(`${name} failed during the outage ${open.url}, which is not over`, 'the outage');
+  if (!during[0]) return stop(failure);
+  const reason = `${name} failed during the outage ${during[0].url}, so it is given back`;
+  return { step: 'refund', reason, name, marker: refunded(stateToRecord(pull)) };
+}
+
+function refunded(state: Marker): Marker {
+  const counter = state.continuing ? 'continued' : state.rebasing ? 'rebased' : 'rounds';
+  const raised = state.raising ? undefined : state.raised;
+  return { ...countsOf(state), pool: state.pool, raised, [counter]: Math.max(0, (state[counter] ?? 0) - 1) };
+}
+
+/** The operator asked for this round, so it must end well before anything else is decided. */
+export const answerRound: Rule = (pull) => {
+  if (!pull.state.answering) return undefined;
+  if (pull.state.sha === pull.pr.head) return roundOutcome(pull);
+  if (pull.state.mention) return undefined;
+  if (!pull.facts.roundRuns) return need('roundRuns');
+  const run = pull.facts.roundRuns[pull.trail.from];
+  return !run || run.conclusion === 'success' ? undefined : roundOutcome(pull);
+};
+
+/** An agent that is called by mention has no run to watch, and may push several times. */
+export const agentStillPushing: Rule = ({ state, pr, now }) => {
+  if (!state.mention || state.sha === pr.head) return undefined;
+  const firstRun = Math.min(...pr.headRuns.map(({ createdAt }) => createdAt));
+  // A commit's own date is whatever its author said, so one in the future says nothing.
+  const signs = [pr.headCommittedAt, pr.forcePushedAt ?? 0, firstRun, state.at ?? 0].filter(
+    (at) => at <= now,
+  );
+  return now - Math.max(...signs) < MENTION_STILLNESS
+    ? wait(`${state.mention} pushed within the last ten minutes, and may push again`, ON.agent)
+    : undefined;
+};
+
+/** The agent may still push, and its work would be lost or land unreviewed. */
+export const roundRunning: Rule = (pull) => {
+  const { state, pr, facts, now } = pull;
+  if (state.mention && state.sha === pr.head && now - startOf(pull) <= MENTION_TIMEOUT)
+    return roundOutcome(pull);
+  const rounds = openRounds(pull);
+  if (rounds.length === 0) return undefined;
+  if (!facts.roundRuns) return need('roundRuns');
+  for (const { comment, marker } of rounds) {
+    const run = facts.roundRuns[comment.id];
+    const age = now - (marker.at ?? comment.createdAt);
+    const mayYetAppear = !marker.run && age <= RUN_TIMEOUT;
+    if (run ? !isFinished(run) : mayYetAppear) return unfinished(roundName(marker), run, age);
+  }
+  return undefined;
+};

@@ -1,0 +1,185 @@
+/** Whose reviews count, and what they say of a head. */
+import { ACTIONS_BOT_ID, isAmong, isApp, sameAccount, type Login } from '../model/account.js';
+import { sameRepository } from '../model/item.js';
+import type { PullRequest, Review } from '../model/pull-request.js';
+import { isFinished, workflowPath, type Run } from '../model/run.js';
+import type { Instant } from '../model/time.js';
+import { authorshipOf, type Authors } from './authorship.js';
+
+export interface Reviewers extends Authors {
+  operator: Login;
+  approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
+  selfApprove: boolean;
+  reviewWorkflow?: string;
+}
+
+/** What a verdict may need beyond the pull request itself. */
+export interface ReviewEvidence {
+  teamMembers: Login[];
+  reviewRun: Run | null;
+}
+
+export const NO_EVIDENCE: ReviewEvidence = { teamMembers: [], reviewRun: null };
+
+export type Verdict =
+  | Approval
+  | { state: 'changes-requested'; review: Review }
+  /** Someone's request for changes to an earlier head still stands. */
+  | { state: 'blocked'; review: Review }
+  | { state: 'withheld' | 'none' };
+
+export interface Approval {
+  state: 'approved';
+  by: 'operator' | 'approver' | 'job';
+  review: Review;
+  /** When the reviewer began to read: for the job, its run's start. */
+  since: Instant;
+}
+
+/** The verdict on this head. People outrank the review job, and a request for changes outranks an approval. */
+export function verdictOf(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Verdict {
+  const isOperators = ({ author }: Review): boolean => sameAccount(author, reviewers.operator);
+  const counts = (review: Review): boolean =>
+    isOperators(review) || isApprover(review, pr, reviewers, evidence.teamMembers);
+  const standing = standingReviews(pr, reviewers).filter(counts);
+
+  const request = standing.findLast((review) => review.state === 'CHANGES_REQUESTED' && isOfHead(review, pr));
+  if (request) return { state: 'changes-requested', review: request };
+
+  const approvals = standing.filter((review) => review.state === 'APPROVED' && isOfHead(review, pr));
+  const review = approvals.find(isOperators) ?? approvals.at(-1);
+  const verdict: Verdict = review
+    ? {
+        state: 'approved',
+        by: isOperators(review) ? 'operator' : 'approver',
+        review,
+        since: review.submittedAt,
+      }
+    : jobVerdict(pr, reviewers, evidence.reviewRun);
+  if (verdict.state !== 'approved') return verdict;
+
+  // The job is there to review what the operator's request led to, so that request does not outlast its approval.
+  const blocker = standing.find(
+    (other) => other.state === 'CHANGES_REQUESTED' && !(verdict.by === 'job' && isOperators(other)),
+  );
+  return blocker ? { state: 'blocked', review: blocker } : verdict;
+}
+
+/** Which evidence could change this pull request's verdict. Each costs requests. */
+export function evidenceNeeded(
+  pr: PullRequest,
+  reviewers: Reviewers,
+): { teams: string[]; reviewRun?: number } {
+  const hasStranger = standingReviews(pr, reviewers).some(
+    (review) => !sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers),
+  );
+  const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === 'none' && newestJobReview(pr, reviewers);
+  return {
+    teams: hasStranger ? [...reviewers.approvers.teams] : [],
+    reviewRun: jobReview && jobReview.state !== 'DISMISSED' ? runNamedBy(jobReview, pr) : undefined,
+  };
+}
+
+/** After a force-push that leaves the diff the same, GitHub shows the new head on an old review. */
+export function isOfHead(review: Review, pr: PullRequest): boolean {
+  return review.commit === pr.head && review.submittedAt > (pr.forcePushedAt ?? -Infinity);
+}
+
+/** Each reviewer's last word, oldest first. A comment changes no verdict; a dismissal leaves none. */
+function standingReviews(pr: PullRequest, reviewers: Reviewers): Review[] {
+  const words = inOrder(pr.reviews)
+    .map((review): Review =>
+      isSelfApproval(review, pr, reviewers) ? { ...review, state: 'APPROVED' } : review,
+    )
+    .filter(({ state, author }) => state !== 'COMMENTED' && author !== null);
+  // Approving an older commit from a stale page does not take back what was said of this one.
+  const replaces = (later: Review, earlier: Review): boolean =>
+    sameAccount(later.author, earlier.author) &&
+    (later.state !== 'APPROVED' || isOfHead(later, pr) || !isOfHead(earlier, pr));
+  return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces(later, review)));
+}
+
+function isSelfApproval(review: Review, pr: PullRequest, { operator, selfApprove }: Reviewers): boolean {
+  return (
+    selfApprove &&
+    sameAccount(pr.author, operator) &&
+    sameAccount(review.author, operator) &&
+    review.state === 'COMMENTED' &&
+    !review.editedByOther &&
+    review.body.trim() === '/approve'
+  );
+}
+
+function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): boolean {
+  if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author)) return false;
+  if (isAmong(review.author, reviewers.approvers.logins)) return true;
+  const isWriter = reviewers.approvers.writers && review.authorCanPush;
+  return mayBelongToGroup(review, pr, reviewers) && (isWriter || isAmong(review.author, teamMembers));
+}
+
+/** A group stands for people: never an App, the bot, an agent or the author. */
+function mayBelongToGroup({ author }: Review, pr: PullRequest, { bot, agents }: Reviewers): boolean {
+  const machines = [bot, ...agents.map((agent) => agent.author)];
+  return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
+}
+
+function jobVerdict(pr: PullRequest, reviewers: Reviewers, run: Run | null): Verdict {
+  const review = newestJobReview(pr, reviewers);
+  if (review && isWithheld(review)) return { state: 'withheld' };
+  if (!review || !run || !wasGivenBy(review, run, pr, reviewers.reviewWorkflow ?? ''))
+    return { state: 'none' };
+  if (review.state === 'APPROVED') return { state: 'approved', by: 'job', review, since: run.startedAt };
+  return review.state === 'CHANGES_REQUESTED' ? { state: 'changes-requested', review } : { state: 'none' };
+}
+
+/** Only a fork's pull request into a public repository has workflows that cannot review it themselves. */
+function newestJobReview(pr: PullRequest, reviewers: Reviewers): Review | undefined {
+  if (!reviewers.reviewWorkflow || pr.isPrivate || authorshipOf(pr, reviewers)?.kind !== 'harness')
+    return undefined;
+  return inOrder(pr.reviews).findLast(
+    (review) =>
+      isByActions(review) && isOfHead(review, pr) && (review.state !== 'COMMENTED' || isWithheld(review)),
+  );
+}
+
+function inOrder(reviews: readonly Review[]): Review[] {
+  return reviews.toSorted((a, b) => a.submittedAt - b.submittedAt || a.id - b.id);
+}
+
+const MARKER = '<!-- gh-aw-agentic-workflow: ';
+const WITHHELD =
+  "Approval withheld: this pull request changes the review's own gate and needs a human approval.";
+
+/** Every workflow reviews as this one account, so a review by it proves nothing until its run is checked. */
+export function isByActions(review: Review): boolean {
+  return review.appUserId === ACTIONS_BOT_ID;
+}
+
+export function isWithheld({ state, body }: Review): boolean {
+  return state === 'COMMENTED' && body.split(/\r?\n/, 1)[0] === WITHHELD;
+}
+
+/** The run of this repository that the review's one marker names. */
+export function runNamedBy({ body }: Review, pr: PullRequest): number | undefined {
+  const [, marker, ...others] = body.split(MARKER);
+  if (marker === undefined || others.length > 0 || !marker.includes(' -->')) return undefined;
+  const fields = marker.slice(0, marker.indexOf(' -->')).split(', ');
+  const url = fields.find((field) => field.startsWith('run: ')) ?? '';
+  const [, repository, id] =
+    /^run: https?:\/\/[^/]+\/([^/]+\/[^/]+)\/actions\/runs\/(\d{1,15})$/.exec(url) ?? [];
+  return sameRepository(repository, pr.repository) ? Number(id) : undefined;
+}
+
+/** Whether this run is the review workflow's, from the base's own copy, and was running when the review came. */
+export function wasGivenBy(review: Review, run: Run, pr: PullRequest, reviewWorkflow: string): boolean {
+  return (
+    run.id === runNamedBy(review, pr) &&
+    sameRepository(run.repository, pr.repository) &&
+    run.event === 'pull_request_target' &&
+    run.head === pr.head &&
+    run.path === workflowPath(reviewWorkflow) &&
+    isFinished(run) &&
+    run.startedAt <= review.submittedAt &&
+    review.submittedAt <= run.updatedAt
+  );
+}

@@ -1,0 +1,139 @@
+/** From the agent's bundle to a commit that may be pushed, and the push. */
+import { withoutCheckpoint } from '../../formats/checkpoint.js';
+import { BUNDLE_REF, RESULT_FILES } from '../../formats/result.js';
+import { shortSha } from '../../model/item.js';
+import { Mistake } from '../../model/mistake.js';
+import { RunRefusal } from '../rules/assignment.js';
+import type { Git } from './git.js';
+import { inspect } from './inspect.js';
+import { readBundle } from './result-dir.js';
+import { judgeSeries, type SeriesLimits } from './rules/series.js';
+import { isFinished, type Handover } from './rules/wording.js';
+
+const BASE_REF = 'refs/heads/base';
+
+export interface CommitSource {
+  resultDir: string;
+  /** The base repository's. It has the heads of its pull requests too. */
+  url: string;
+  base: string;
+  head: string;
+}
+
+export interface Accepted {
+  /** The head itself where there is nothing to push. */
+  tip: string;
+  subject: string;
+}
+
+export async function acceptCommits(
+  git: Git,
+  source: CommitSource,
+  work: Handover,
+  limits: SeriesLimits,
+): Promise<Accepted | RunRefusal> {
+  const { resultDir, url, head } = source;
+  const { startCommit, headCommit } = work.result;
+  const bundle = await readBundle(resultDir);
+  if (bundle instanceof RunRefusal) return bundle;
+  if (startCommit !== head) {
+    return new RunRefusal(
+      'bad-result',
+      `the agent did not start from ${shortSha(head)}; check out compose's "head"`,
+    );
+  }
+  // The goal runner names no head where it withholds the commits.
+  if (!headCommit)
+    return bundle
+      ? new RunRefusal('bad-result', `${RESULT_FILES.result} names no headCommit`)
+      : { tip: head, subject: '' };
+
+  const refs = [`+refs/heads/${source.base}:${BASE_REF}`, `+${head}:refs/heads/start`];
+  await git.bytes(['fetch', '--quiet', '--no-tags', '--', url, ...refs], { url });
+  const refusal = bundle ? await unbundle(git, bundle, headCommit) : await notDropped(git, head, headCommit);
+  if (refusal) return refusal;
+
+  if (headCommit !== head) {
+    const series = await inspect(git, { tip: headCommit, head, base: BASE_REF }, limits);
+    const refused = series instanceof RunRefusal ? series : judgeSeries(series, limits);
+    if (refused) return refused;
+  }
+  const isOurs = (headCommit !== head || isFinished(work)) && !(await git.contains(BASE_REF, headCommit));
+  const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
+  return { tip, subject: await git.text(['show', '--no-patch', '--format=%s', tip]) };
+}
+
+/** With no bundle, the agent can only have kept or dropped commits. */
+async function notDropped(git: Git, head: string, tip: string): Promise<RunRefusal | undefined> {
+  return (await git.contains(head, tip))
+    ? undefined
+    : new RunRefusal('bad-result', `${RESULT_FILES.bundle} is missing`);
+}
+
+/** Moves the branch only if it is at `lease`. With no lease, only if it does not exist. */
+export async function push(
+  git: Git,
+  url: string,
+  { branch, tip, lease = '' }: { branch: string; tip: string; lease?: string },
+): Promise<RunRefusal | undefined> {
+  const ref = `refs/heads/${branch}`;
+  const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
+  const { ok, output, complaint } = await git.run(args, { url });
+  if (ok) return undefined;
+  // Where a reply is lost, git may send the push again, and then take its own first one for another's.
+  const now = await git.run(['ls-remote', '--', url, ref], { url });
+  if (now.output.toString().split('\n').includes(`${tip}\t${ref}`)) return undefined;
+
+  const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
+  if (rejection && !/^stale info|^failed to update ref|^cannot lock ref/.test(rejection)) {
+    return new RunRefusal('push-rejected', `GitHub refused the push: ${rejection}`);
+  }
+  if (rejection) {
+    return new RunRefusal(
+      'head-moved',
+      lease ? `its head moved from ${shortSha(lease)} meanwhile` : 'its branch exists already',
+    );
+  }
+  if (/returned error: 40[134]|not found|could not read Username/.test(complaint)) {
+    return new RunRefusal('push-rejected', `the token may not push to the head repository: ${complaint}`);
+  }
+  throw new Mistake(
+    `The push may or may not have arrived; a re-run of this job finishes it. Git said: ${complaint}`,
+  );
+}
+
+const SIGNATURE = '# v2 git bundle';
+
+/** `git fetch` would follow a file that only points at a repository, and older versions check no object of a bundle. */
+export async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<RunRefusal | undefined> {
+  const refuse = (problem: string): RunRefusal =>
+    new RunRefusal('bad-result', `${RESULT_FILES.bundle} ${problem}`);
+  const end = bundle.indexOf('\n\n');
+  const [signature, ...lines] = bundle.toString('latin1', 0, Math.max(end, 0)).split('\n');
+  if (signature !== SIGNATURE) return refuse('is not a git bundle');
+  const refs = lines.filter((line) => !line.startsWith('-'));
+  if (refs.join('\n') !== `${tip} ${BUNDLE_REF}`)
+    return refuse(`must hold only ${BUNDLE_REF}, at headCommit`);
+
+  const indexed = await git.run(['index-pack', '--strict', '--fix-thin', '--stdin'], {
+    input: bundle.subarray(end + 2),
+  });
+  if (!indexed.ok)
+    return refuse(`is broken, or builds on commits that GitHub does not have: ${indexed.complaint}`);
+  const type = await git.run(['cat-file', '-t', tip]);
+  return type.output.toString() === 'commit\n' ? undefined : refuse('does not hold the commit headCommit');
+}
+
+/**
+ * The poll believes a checkpoint in the head's message before the one in the description, so the message loses its
+ * own. The same commit always gives the same result.
+ */
+export async function withoutOwnCheckpoint(git: Git, tip: string): Promise<string> {
+  const object = (await git.bytes(['cat-file', 'commit', tip])).toString();
+  const end = object.indexOf('\n\n') + 2;
+  const message = withoutCheckpoint(object.slice(end));
+  if (message === object.slice(end)) return tip;
+  const unsigned = object.slice(0, end).replace(/^gpgsig.*\n(?: .*\n)*/gm, '');
+  const input = `${unsigned}${message.trim() || 'Continue the work'}\n`;
+  return git.text(['hash-object', '-t', 'commit', '-w', '--stdin'], { input });
+}

@@ -1,0 +1,168 @@
+/** Delivers one run's result: read, decide, apply, report. */
+import { notesOfRun, writeDeliveryNote, type RunCost } from '../../formats/run.js';
+import type { GitHub, Writer } from '../../github/client.js';
+import { postComment } from '../../github/comments.js';
+import { readCloneUrl } from '../../github/remotes.js';
+import { shortSha } from '../../model/item.js';
+import type { Clock } from '../../model/time.js';
+import {
+  cannotPush,
+  headMoved,
+  held,
+  isConfidential,
+  pushes,
+  roundOver,
+  RunRefusal,
+  type Assignment,
+  type Policy,
+  type Target,
+} from '../rules/assignment.js';
+import { readTarget } from '../target.js';
+import { acceptCommits, push } from './commits.js';
+import { Git } from './git.js';
+import { publishFix, publishImplementation, type Publication } from './publish.js';
+import { readHandover } from './result-dir.js';
+import { limitsFor } from './rules/series.js';
+import { refusalText, reportOf, type Handover } from './rules/wording.js';
+
+/** No run costs this much, so such a figure would only spoil the spend split. */
+const MAX_COST_USD = 100_000;
+
+export interface Delivery {
+  github: GitHub;
+  /** Absent in a preview. */
+  writer?: Writer;
+  /** The writer's, for git. */
+  token: string;
+  clock: Clock;
+  policy: Policy;
+  assignment: Assignment;
+  /** Where the run started, and a fix's lease. Empty for a run that only answers. */
+  head: string;
+  resultDir: string;
+}
+
+export interface DeliveryReport {
+  outcome: Publication['outcome'] | 'already-delivered' | 'previewed' | 'refused';
+  /** Plain text that is fit for the run's log. */
+  reason: string;
+  /** The pull request, or else the run's comment. */
+  url?: string;
+  refusal?: Pick<RunRefusal, 'rule' | 'isOvertaken'>;
+}
+
+interface Preview {
+  outcome: 'previewed';
+  reason: string;
+}
+
+export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
+  const { github, writer, policy, assignment } = delivery;
+  const target = await readTarget(github, assignment, policy);
+  if (target instanceof RunRefusal) return refusedReport(target, target.reason);
+  const notes = notesOfRun(target.comments, policy.config.bot, assignment.run.id);
+  if (notes.delivery) {
+    return {
+      outcome: 'already-delivered',
+      reason: 'This run has been delivered before.',
+      url: notes.delivery.url,
+    };
+  }
+
+  const work = await readHandover(delivery.resultDir);
+  const comment = async (text: string, refused: boolean): Promise<string | undefined> => {
+    const note = { run: assignment.run.id, cost: costOf(work), text, refused };
+    const body = writeDeliveryNote(note, policy.config.generatedBy);
+    return writer && (await postComment(writer, assignment.item, body)).url;
+  };
+  const refuse = async (refusal: RunRefusal): Promise<DeliveryReport> => {
+    const url = notes.refusal?.url ?? (await comment(refusalText(assignment, refusal.reason), true));
+    const isPublic = refusal.isOvertaken || !isConfidential(target.issue, policy);
+    return {
+      ...refusedReport(
+        refusal,
+        isPublic ? refusal.reason : 'its repository is private, so only its comment says why',
+      ),
+      url,
+    };
+  };
+  if (work instanceof RunRefusal) return refuse(work);
+
+  const deed = unwanted(delivery, target, work.result.headCommit) ?? (await perform(delivery, target, work));
+  if (deed instanceof RunRefusal) return refuse(deed);
+  if (deed.outcome === 'previewed') return deed;
+  const url = await comment(reportOf(assignment, work, deed.sentence), false);
+  return { outcome: deed.outcome, reason: deed.sentence ?? 'The answer is posted.', url: deed.url ?? url };
+}
+
+function unwanted(
+  { assignment, policy, head, clock }: Delivery,
+  target: Target,
+  tip?: string,
+): RunRefusal | undefined {
+  return (
+    cannotPush(assignment, target, policy) ??
+    held(target) ??
+    roundOver(assignment, target, head, policy, clock.now()) ??
+    headMoved(target, head, tip)
+  );
+}
+
+async function perform(
+  delivery: Delivery,
+  target: Target,
+  work: Handover,
+): Promise<Publication | Preview | RunRefusal> {
+  if (pushes(delivery.assignment.kind))
+    return Git.within(delivery.token, (git) => sendCommits(delivery, git, target, work));
+  return delivery.writer ? { outcome: 'answered' } : preview('post the answer');
+}
+
+async function sendCommits(
+  delivery: Delivery,
+  git: Git,
+  seen: Target,
+  work: Handover,
+): Promise<Publication | Preview | RunRefusal> {
+  const { github, writer, policy, assignment, head, resultDir } = delivery;
+  const { repository } = seen.issue;
+  const { branch, base } = seen.place;
+  const url = await readCloneUrl(github, repository);
+  const commits = await acceptCommits(
+    git,
+    { resultDir, url, base, head },
+    work,
+    limitsFor(repository, branch, policy),
+  );
+  if (commits instanceof RunRefusal) return commits;
+  if (!writer) return preview(commits.tip === head ? 'push nothing' : `push ${shortSha(commits.tip)}`);
+  const fork = seen.pr?.fromFork ? seen.place.repository : null;
+  const headUrl = fork ? await readCloneUrl(github, fork) : url;
+
+  // The fetch may have taken minutes.
+  const target = await readTarget(github, assignment, policy);
+  if (target instanceof RunRefusal) return target;
+  const refusal = unwanted(delivery, target, commits.tip);
+  if (refusal) return refusal;
+
+  const send = (lease?: string): Promise<RunRefusal | undefined> =>
+    push(git, headUrl, { branch, tip: commits.tip, lease });
+  const publishing = { github, writer, config: policy.config, work, commits, head, push: send };
+  return target.pr ? publishFix(publishing, target.pr) : publishImplementation(publishing, target);
+}
+
+function preview(step: string): Preview {
+  return { outcome: 'previewed', reason: `With "apply" this would ${step}.` };
+}
+
+function refusedReport({ rule, isOvertaken }: RunRefusal, why: string): DeliveryReport {
+  return {
+    outcome: 'refused',
+    reason: `Nothing was delivered (${rule}): ${why}.`,
+    refusal: { rule, isOvertaken },
+  };
+}
+
+function costOf(work: Handover | RunRefusal): RunCost | undefined {
+  return work instanceof RunRefusal || work.result.cost.usd > MAX_COST_USD ? undefined : work.result.cost;
+}

@@ -1,0 +1,82 @@
+/** The writes that take accepted commits to a pull request. After a crash, each can be made again. */
+import type { GitHub, Writer } from '../../github/client.js';
+import { editPullRequest } from '../../github/landing.js';
+import { findPullRequestFrom, markDraft, markReady, openPullRequest } from '../../github/proposals.js';
+import { sameAccount } from '../../model/account.js';
+import { shortSha } from '../../model/item.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import type { Policy, RunRefusal, Target } from '../rules/assignment.js';
+import type { Accepted } from './commits.js';
+import { describeAgain, describeNew, isFinished, wasUnfinished, type Handover } from './rules/wording.js';
+
+export interface Publishing {
+  github: GitHub;
+  writer: Writer;
+  config: Policy['config'];
+  work: Handover;
+  commits: Accepted;
+  /** Where the run started. */
+  head: string;
+  push: (lease?: string) => Promise<RunRefusal | undefined>;
+}
+
+export interface Publication {
+  outcome: 'pushed' | 'opened' | 'answered' | 'unchanged';
+  /** Our own words, for the comment and the log. */
+  sentence?: string;
+  url?: string;
+}
+
+const UNCHANGED: Publication = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };
+
+export async function publishFix(publishing: Publishing, pr: PullRequest): Promise<Publication | RunRefusal> {
+  const { writer, config, work, commits, head, push } = publishing;
+  const finished = isFinished(work);
+  const changed = commits.tip !== head;
+  if (!changed && !finished) return UNCHANGED;
+
+  // A draft first, so that unfinished work is never on a pull request that could merge.
+  const becomesDraft = !finished && !pr.draft;
+  if (becomesDraft) await markDraft(writer, pr);
+  const refusal = changed ? await push(head) : undefined;
+  if (refusal && becomesDraft) await markReady(writer, pr);
+  if (refusal) return refusal;
+
+  // Ready before the checkpoint goes, as the poll stops a draft that has none. Another's own draft stays theirs.
+  const becomesReady = finished && pr.draft && (wasUnfinished(pr) || sameAccount(pr.author, config.bot));
+  if (becomesReady) await markReady(writer, pr);
+  const { title, body } = describeAgain(pr, work, commits.subject, config.generatedBy);
+  if (title !== pr.title || body !== pr.body) await editPullRequest(writer, pr, { title, body });
+
+  const state = becomesReady
+    ? ' It is ready for review.'
+    : finished
+      ? ''
+      : ' It is a draft until the work is continued.';
+  const done = changed
+    ? `Pushed ${shortSha(commits.tip)} in place of ${shortSha(head)}.`
+    : UNCHANGED.sentence;
+  return { outcome: changed ? 'pushed' : 'unchanged', sentence: `${done ?? ''}${state}`, url: pr.url };
+}
+
+export async function publishImplementation(
+  publishing: Publishing,
+  { issue, place }: Target,
+): Promise<Publication | RunRefusal> {
+  const { github, writer, config, work, commits, head, push } = publishing;
+  if (commits.tip === head) return UNCHANGED;
+  const draft = !isFinished(work);
+  let pr = await findPullRequestFrom(github, issue.repository, place.branch);
+  if (!pr) {
+    const refusal = await push();
+    if (refusal) return refusal;
+    const description = describeNew(issue, work, config.generatedBy);
+    pr = await openPullRequest(writer, issue.repository, {
+      ...description,
+      head: place.branch,
+      base: place.base,
+      draft,
+    });
+  }
+  return { outcome: 'opened', sentence: `Opened ${pr.url}${draft ? ' as a draft' : ''}.`, url: pr.url };
+}

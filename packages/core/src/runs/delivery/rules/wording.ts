@@ -1,0 +1,121 @@
+/** What is posted as the bot. The agent's words go through `text/` first, so no program obeys them. */
+import { readTriageVerdict, TRIAGE_FENCE, writeTriageReceipt } from '../../../formats/answer-blocks.js';
+import {
+  finishedBody,
+  finishedTitle,
+  readCheckpoint,
+  saysPartial,
+  withoutCheckpoint,
+  writeCheckpoint,
+} from '../../../formats/checkpoint.js';
+import type { AgentResult } from '../../../formats/result.js';
+import type { Issue } from '../../../model/issue.js';
+import type { PullRequest } from '../../../model/pull-request.js';
+import { disarm } from '../../../text/disarm.js';
+import { withoutFences } from '../../../text/fence.js';
+import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
+import { code, defuse, inline } from '../../../text/markdown.js';
+import type { Assignment } from '../../rules/assignment.js';
+
+const MAX_TITLE = 256;
+const MAX_BODY = 65_536;
+const MAX_ANSWER = 50_000;
+const MAX_DESCRIPTION = 20_000;
+/** A checkpoint, the footer and the blank lines between them. */
+const ROOM_FOR_CHECKPOINT = 9000;
+
+/** What the agent's job handed over, apart from its commits. */
+export interface Handover {
+  result: AgentResult;
+  answer: string;
+}
+
+export interface Description {
+  title: string;
+  body: string;
+}
+
+export function isFinished({ result }: Handover): boolean {
+  return result.outcome === 'done';
+}
+
+export function describeNew(issue: Issue, work: Handover, footer: string): Description {
+  const title = titleOf(issue.title) || `Implement issue ${issue.number}`;
+  const story = isFinished(work) ? prose(work.answer, MAX_DESCRIPTION) : checkpointOf(work);
+  return { title, body: paragraphs(`Closes #${issue.number}`, story, footer) };
+}
+
+/** The issue that a pull request from `describeNew` is for. */
+export function issueNumberIn({ body }: Description): number | undefined {
+  const number = /^Closes #(\d{1,9})\r?$/m.exec(body)?.[1];
+  return number ? Number(number) : undefined;
+}
+
+export function wasUnfinished(pr: PullRequest): boolean {
+  return saysPartial(pr) || readCheckpoint(pr.headMessage, pr.body) !== undefined;
+}
+
+/** Unfinished work gets its new checkpoint. Finished work loses every sign that it once was not. */
+export function describeAgain(pr: PullRequest, work: Handover, subject: string, footer: string): Description {
+  if (isFinished(work) && !wasUnfinished(pr)) return { title: pr.title, body: pr.body };
+  const bare = withoutCheckpoint(unixLines(pr.body)).trim();
+  const signature = bare.endsWith(footer) ? footer : '';
+  const kept = bare.slice(0, bare.length - signature.length).trim();
+  if (!isFinished(work)) {
+    const body = paragraphs(cut(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
+    return { title: pr.title, body };
+  }
+  const title = finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
+  const room = Math.min(MAX_DESCRIPTION, MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
+  const answer = room > 0 ? prose(work.answer, room) : '';
+  return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
+}
+
+/** The comment of a run that was delivered. `deed` is our own sentence about the commits, if the kind has any. */
+export function reportOf({ kind, run }: Assignment, work: Handover, deed?: string): string {
+  const { outcome, reason, unprovenGates = [] } = work.result;
+  const unproven = listed(
+    unprovenGates.map((gate) => code(cut(gate, 200))),
+    5,
+  );
+  return paragraphs(
+    deed,
+    !isFinished(work) && `The agent did not finish (${outcome}): ${inline(cut(reason, 1000))}`,
+    prose(withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || (!deed && 'The agent gave no answer.'),
+    kind === 'triage' && isFinished(work) && receiptOf(work),
+    unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
+    `Run: ${run.url}`,
+  );
+}
+
+export function refusalText({ kind, run }: Assignment, reason: string): string {
+  return paragraphs(
+    `The work of this ${kind} run was not delivered: ${inline(cut(reason, 1000))}.`,
+    `Run: ${run.url}`,
+  );
+}
+
+/** Written afresh from the verdict alone, as an issue may be closed on it. */
+function receiptOf({ answer }: Handover): string {
+  const verdict = readTriageVerdict(answer);
+  return verdict.known ? writeTriageReceipt(verdict.value) : `The answer has no verdict: ${verdict.cause}.`;
+}
+
+function checkpointOf({ result: { checkpoint, reason } }: Handover): string {
+  const { done = '', left = reason, next = '' } = checkpoint ?? {};
+  const safe = { done: disarm(done), left: disarm(left), next: disarm(next) };
+  return writeCheckpoint({ reason: checkpoint?.reason ?? 'incomplete', ...safe });
+}
+
+function titleOf(text: string): string {
+  return cut(finishedTitle(disarm(oneLine(text))), MAX_TITLE);
+}
+
+/** Defused before the cut, as half a secret is not shaped like one, and again after it, to close a cut fence. */
+function prose(text: string, max: number): string {
+  return defuse(cut(defuse(text.trim()), max));
+}
+
+function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,179 @@
+/** A dispatched run as compose and deliver see it: whether it may work on its item, and whether its work is still wanted. */
+import type { Marker } from '../../formats/marker.js';
+import { isOnRemarks, readTrail, RUN_TIMEOUT, type Trail } from '../../formats/trail.js';
+import { hasLabel, NEEDS_HUMAN, type Comment, type Issue } from '../../model/issue.js';
+import { inScope, itemRef, sameItem, shortSha, type Item, type Repository } from '../../model/item.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import type { Instant } from '../../model/time.js';
+import type { ConfigWithBot } from '../../settings/config.js';
+import { boundsFor, outsideFixBounds, type FixBounds } from '../../settings/fix-bounds.js';
+
+export const KINDS = ['fix', 'implement', 'triage', 'research'] as const;
+export type DeliveredKind = (typeof KINDS)[number];
+
+/** The other kinds only answer. */
+export function pushes(kind: DeliveredKind): boolean {
+  return kind === 'fix' || kind === 'implement';
+}
+
+/** From the workflow's inputs. Nothing that the agent wrote is in it. */
+export interface Assignment {
+  kind: DeliveredKind;
+  item: Item;
+  run: { id: number; url: string };
+}
+
+export interface Policy {
+  config: ConfigWithBot;
+  fixBounds: FixBounds;
+  implementBranchPrefix: string;
+  /** The calling repository, and the settings' files in it. */
+  home: { repository: Repository; isPrivate: boolean; settings: string[] };
+}
+
+/** Where a run's commits go. For a run that only answers, what it looks at. */
+export interface Place {
+  /** `null` once a fork is deleted. */
+  repository: Repository | null;
+  branch: string;
+  base: string;
+}
+
+export interface Target {
+  issue: Issue;
+  comments: Comment[];
+  place: Place;
+  /** A fix's pull request. */
+  pr?: PullRequest;
+}
+
+/** A public repository's runs show their logs, inputs and summaries to everyone. */
+export function isConfidential({ isPrivate }: Issue, { home }: Policy): boolean {
+  return isPrivate && !home.isPrivate;
+}
+
+/** Other people and passes moved on while the agent worked. Nothing is wrong, so the step does not fail. */
+const OVERTAKEN = ['closed', 'held', 'round-over', 'head-moved'] as const;
+
+export type RefusalRule =
+  | (typeof OVERTAKEN)[number]
+  | 'not-followed'
+  | 'wrong-target'
+  | 'outside-bounds'
+  | 'bad-result'
+  | 'history'
+  | 'too-large'
+  | 'protected-path'
+  | 'secret-shaped'
+  | 'push-rejected';
+
+export class RunRefusal {
+  constructor(
+    readonly rule: RefusalRule,
+    /** Plain text. It may name the agent's files. */
+    readonly reason: string,
+  ) {}
+
+  get isOvertaken(): boolean {
+    return OVERTAKEN.some((rule) => rule === this.rule);
+  }
+}
+
+/** An answer may also go where the poll takes questions from, and to their tracking issues. */
+export function notFollowed({ kind, item }: Assignment, { config }: Policy): RunRefusal | undefined {
+  const asking = [
+    config.dispatchRepo,
+    ...(config.operatorComments?.repositories ?? []),
+    ...(config.notifications?.peers ?? []).flatMap(({ repositories }) => repositories),
+  ];
+  return inScope(item.repository, [...config.follow, ...(pushes(kind) ? [] : asking)])
+    ? undefined
+    : new RunRefusal('not-followed', `${item.repository} is not in "follow"`);
+}
+
+/** The inbox works outside `follow`. Its record on the thread, which only the bot can write, admits the run. */
+export function isInboxRun({ kind, run }: Assignment, { state, claims }: Trail): boolean {
+  const actsOnRemarks = ({ pending, comments }: Pick<Marker, 'pending' | 'comments'>): boolean =>
+    (pending ?? comments) !== undefined;
+  if (kind === 'fix') return actsOnRemarks(state) && (state.run ?? run.id) === run.id;
+  return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
+}
+
+export function wrongTarget({ kind, item }: Assignment, issue: Issue): RunRefusal | undefined {
+  const refuse = (problem: string): RunRefusal =>
+    new RunRefusal('wrong-target', `${itemRef(item)} ${problem}`);
+  // GitHub answers to a repository's old name, and the new one may not be followed.
+  if (!sameItem(item, issue)) return refuse('is in a repository that has been renamed');
+  if (kind === 'fix' && !issue.isPullRequest) return refuse('is an issue, and "fix" is for a pull request');
+  if (kind === 'implement' && issue.isPullRequest)
+    return refuse('is a pull request, and "implement" is for an issue');
+  return undefined;
+}
+
+/** Why no commit may go to the run's branch. */
+export function cannotPush(
+  { kind, item }: Assignment,
+  target: Target,
+  { fixBounds }: Policy,
+): RunRefusal | undefined {
+  if (!pushes(kind)) return undefined;
+  const { issue, place, pr } = target;
+  if (issue.state !== 'open') return new RunRefusal('closed', `it is ${issue.state}`);
+  if (place.repository === null) return new RunRefusal('closed', 'its fork has been deleted');
+  if (pr && !pr.fromFork && place.branch === pr.defaultBranch) {
+    return new RunRefusal('outside-bounds', 'its head is the default branch');
+  }
+  const outside = outsideFixBounds(fixBounds, item.repository, place.branch);
+  if (outside) return new RunRefusal('outside-bounds', outside);
+  const bases = boundsFor(fixBounds, item.repository, place.branch)?.bases ?? [];
+  return bases.length === 0 || bases.includes(place.base)
+    ? undefined
+    : new RunRefusal('outside-bounds', `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
+}
+
+export function held({ issue, pr }: Target): RunRefusal | undefined {
+  if (pr?.cut.includes('labels'))
+    return new RunRefusal('held', 'it has too many labels to tell whether it is held');
+  return hasLabel((pr ?? issue).labels, NEEDS_HUMAN)
+    ? new RunRefusal('held', `it is labelled ${NEEDS_HUMAN}`)
+    : undefined;
+}
+
+/** The current marker, if it is this run's round. The poll adds the run's id after the dispatch, or never. */
+export function ownRound({ state, markers }: Trail, run: number, now: Instant): Marker | undefined {
+  if (state.stopped || state.mention || !state.sha) return undefined;
+  if (state.run) return state.run === run ? state : undefined;
+  const hadEarlierRound = markers.some(({ marker }) => marker.run === run);
+  return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : undefined;
+}
+
+/** A run that a person started has no round, and may push so long as no round is out for the same head. */
+export function roundOver(
+  { run }: Assignment,
+  { pr, comments }: Target,
+  head: string,
+  { config }: Policy,
+  now: Instant,
+): RunRefusal | undefined {
+  if (!pr) return undefined;
+  const trail = readTrail(comments, config.bot);
+  const own = ownRound(trail, run.id, now);
+  if (own?.sha === head) return undefined;
+  if (own) return new RunRefusal('round-over', `the current round is not for ${shortSha(head)}`);
+  if (trail.markers.some(({ marker }) => marker.run === run.id)) {
+    return new RunRefusal('round-over', "this run's round is no longer the current one");
+  }
+  const { stopped, sha } = trail.state;
+  return !stopped && sha === head
+    ? new RunRefusal('round-over', 'another run has the round for this head')
+    : undefined;
+}
+
+/** `ours` is what this run would push: an earlier attempt may have pushed it and then died. */
+export function headMoved({ pr }: Target, lease: string, ours: string | undefined): RunRefusal | undefined {
+  if (!pr || pr.head === lease || pr.head === ours) return undefined;
+  return new RunRefusal(
+    'head-moved',
+    `its head moved from ${shortSha(lease)} to ${shortSha(pr.head)} meanwhile`,
+  );
+}

@@ -1,0 +1,103 @@
+/** Which pool a run takes. This routes cost: it never decides whether the run is allowed. */
+import type { Checkpoint } from '../../formats/checkpoint.js';
+import type { Config } from '../../settings/config.js';
+import { expandTiers } from '../../settings/pools.js';
+import { describePool, type Pace, type PoolPace, type PoolSettings } from './pace.js';
+
+export interface RoundWant {
+  kind: 'fix' | 'rebase' | 'continue' | 'answer';
+  /** Its number among the rounds of its kind, from 1. */
+  round?: number;
+  diagnostic?: boolean;
+  /** What `isToil` said of a fix round. A rebase round always is. */
+  toil?: boolean;
+  conflict?: boolean;
+  /** The pool in the current marker. None after a reset. */
+  lastPool?: string;
+  checkpointReason?: Checkpoint['reason'];
+  /** The `cap` pool has been used for this pull request. */
+  raised?: boolean;
+}
+
+export type Want = RoundWant | { kind: 'triage' | 'research' };
+
+/** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
+export type PoolChoice = { pool: string | undefined; raising?: true } | { held: string };
+
+export function choosePool(want: Want, { config, pools }: PoolSettings, pace: Pace): PoolChoice {
+  const among = (names: (string | undefined)[], turn = 0): PoolChoice => {
+    const given = names.filter((name) => name !== undefined);
+    return mostRoom(startingAt(turn, expandTiers(pools, given)), pace);
+  };
+  if (!isRound(want)) return among([config.kindPools[want.kind]]);
+
+  const own = ownPool(want, config);
+  if (own !== undefined) {
+    const choice = among([own]);
+    const isRaise = want.kind === 'continue' && want.checkpointReason === 'cap';
+    return isRaise && 'pool' in choice ? { ...choice, raising: true } : choice;
+  }
+  return config.fixPools.length > 0
+    ? among(config.fixPools, turnOf(want, config))
+    : among([config.kindPools.fix]);
+}
+
+function isRound(want: Want): want is RoundWant {
+  return want.kind !== 'triage' && want.kind !== 'research';
+}
+
+/** The one pool that this round must take, where a setting gives it one. */
+function ownPool(want: RoundWant, config: Config): string | undefined {
+  const toilPool = (want.conflict ? config.conflictFixPool : undefined) ?? config.toilFixPool;
+  switch (want.kind) {
+    case 'continue':
+      return continuationPool(want, config.continuation.pools);
+    case 'rebase':
+      return config.conflictFixPool ?? config.toilFixPool;
+    case 'fix':
+      if (want.diagnostic) return config.diagnosticPool;
+      return want.toil && (want.round ?? 1) === 1 ? toilPool : undefined;
+    case 'answer':
+      return undefined;
+  }
+}
+
+function continuationPool(
+  { checkpointReason, raised }: RoundWant,
+  pools: Partial<Record<Checkpoint['reason'], string>>,
+): string | undefined {
+  if (checkpointReason === undefined || (checkpointReason === 'cap' && raised)) return undefined;
+  return pools[checkpointReason];
+}
+
+function turnOf({ kind, round = 1, lastPool }: RoundWant, config: Config): number {
+  if (kind === 'rebase' || kind === 'answer') return 0;
+  // Toil used no turn, so the first real attempt still goes to the first pool.
+  const followsToil =
+    lastPool !== undefined && [config.toilFixPool, config.conflictFixPool].includes(lastPool);
+  return kind === 'fix' && followsToil ? 0 : round - 1;
+}
+
+function startingAt(turn: number, names: string[]): string[] {
+  const first = turn % names.length;
+  return [...names.slice(first), ...names.slice(0, first)];
+}
+
+/** Ties go to the earliest name, so without pacing it is the first. */
+function mostRoom(names: string[], pace: Pace): PoolChoice {
+  const candidates = [...new Set(names)].map((name) => ({ name, ...(pace.pools.get(name) ?? UNPACED) }));
+  const usable = candidates.filter(({ standing }) => standing.mode !== 'held');
+  if (usable.length === 0 && candidates.length > 0) {
+    const holds = candidates.map((pool) => `pool ${describePool(pool.name, pool)}`).join(', ');
+    return { held: pace.blind ? `${holds}: ${pace.blind}` : holds };
+  }
+  const spending = usable.filter(({ override }) => override?.mode === 'spend');
+  const [best] = (spending.length > 0 ? spending : usable).sort((a, b) => room(b) - room(a));
+  return { pool: best?.name };
+}
+
+const UNPACED: PoolPace = { standing: { mode: 'unpaced' } };
+
+function room({ standing }: PoolPace): number {
+  return standing.mode === 'normal' ? standing.ceilingPercent - standing.usedPercent : 0;
+}

@@ -1,0 +1,191 @@
+/** From the supervisor's files and the poll's to settings that agree with each other. */
+import { inScope, sameItem, type Repository } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
+import type { Instant } from '../model/time.js';
+import type { AgentSettings, DailyCaps } from './agent.js';
+import { itemAt, type IssueAddress } from './fields.js';
+import { describeProblems, refuseIfAny, type Problem, type SettingsFile } from './file.js';
+import { parseFile, unknownKeys, valueAt } from './parse.js';
+import { findPool } from './pools.js';
+import { botIsOperator, readPollSettings, type PollFiles } from './read-config.js';
+import { notInPoolsFile } from './routing.js';
+import type { PollSettings, SupervisorSetup } from './settings.js';
+import { usageSchema } from './side-files.js';
+import { limitKeys, supervisorSchema, type SupervisorSettings } from './supervisor.js';
+
+export interface SupervisorFiles extends PollFiles {
+  supervisor: SettingsFile;
+  usage?: SettingsFile;
+}
+
+export function readSupervisorSetup(
+  files: SupervisorFiles,
+  repository: Repository | undefined,
+  now: Instant,
+): SupervisorSetup {
+  const poll = readPollSettings(files, { repository }, now);
+  const { bot } = poll.config;
+  if (bot === undefined) {
+    throw new Mistake(`${files.config.locate(['bot'])}: is missing; the supervisor needs the bot's login`);
+  }
+
+  const strangers = unknownKeys(files.supervisor.data, supervisorSchema);
+  const { $schema, ...supervisor } = parseFile(files.supervisor, supervisorSchema, {
+    neverNull: Object.keys(limitKeys),
+    alsoSay: strangers,
+  });
+  const { agent } = supervisor;
+  refuseIfAny(files.supervisor, [
+    ...releaseProblems(supervisor),
+    ...sharedIssueProblems(supervisor),
+    ...(agent ? agentProblems(agent, poll) : []),
+  ]);
+
+  const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
+  return {
+    ...poll,
+    config: { ...poll.config, bot },
+    supervisor,
+    usage: files.usage && parseFile(files.usage, usageSchema),
+    unset: unsetOptions({
+      config: files.config.data,
+      supervisor: files.supervisor.data,
+      usage: files.usage?.data,
+    }),
+    warnings: [...poll.warnings, ...describeProblems(files.supervisor, doubts)],
+  };
+}
+
+function releaseProblems(supervisor: SupervisorSettings): Problem[] {
+  const together = ['releaseRepository', 'wrapperRepository', 'wrapperPath'] as const;
+  const given = [...together, 'releaseTrainWorkflow' as const].find((key) => supervisor[key] !== undefined);
+  if (!given) return [];
+  return together
+    .filter((key) => supervisor[key] === undefined)
+    .map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
+}
+
+/** The bodies of the state and dashboard issues are overwritten, so each needs an issue of its own. */
+function sharedIssueProblems({ agent, dashboard }: SupervisorSettings): Problem[] {
+  const issues: Record<string, IssueAddress | undefined> = {
+    'agent.requests': agent?.requests,
+    'agent.log': agent?.log,
+    'agent.state': agent?.state,
+    dashboard,
+  };
+  const mustDiffer = [
+    ['agent.state', 'agent.requests'],
+    ['agent.state', 'agent.log'],
+    ['dashboard', 'agent.state'],
+  ] as const;
+  return mustDiffer.flatMap(([key, otherKey]) => {
+    const [issue, other] = [issues[key], issues[otherKey]];
+    if (!issue || !other || !sameItem(itemAt(issue), itemAt(other))) return [];
+    return { path: key.split('.'), message: `is the same issue as ${otherKey}; it needs one of its own` };
+  });
+}
+
+function agentProblems(agent: AgentSettings, { config, pools }: PollSettings): Problem[] {
+  const problems: Problem[] = [];
+  const add = (key: string, message: string): void => {
+    problems.push({ path: ['agent', ...key.split('.')], message });
+  };
+
+  // Health needs no pools file. The steps that start the agent do, and say so themselves.
+  if (Object.keys(pools).length > 0 && !findPool(pools, agent.pool))
+    add('pool', notInPoolsFile(agent.pool, pools));
+  for (const [key, repository] of Object.entries({
+    tracker: agent.tracker,
+    state: agent.state?.repository,
+  })) {
+    if (repository && !inScope(repository, config.follow)) add(key, `${repository} is not in follow`);
+  }
+  if (agent.kinds.length > 0 && !config.dispatchWorkflow)
+    add('kinds', 'needs dispatchWorkflow in agent-board.json');
+  const sameAccount = botIsOperator(config);
+  if (sameAccount && agent.dailyCaps.remove_needs_human > 0) add('dailyCaps.remove_needs_human', sameAccount);
+  return problems;
+}
+
+const CAPS_THAT_NEED: [keyof DailyCaps, keyof AgentSettings][] = [
+  ['create_issue', 'tracker'],
+  ['file_bug', 'tracker'],
+  ['replace_state', 'state'],
+  ['status_update', 'project'],
+];
+
+function idleCaps(agent: AgentSettings): Problem[] {
+  return CAPS_THAT_NEED.filter(([cap, key]) => agent.dailyCaps[cap] > 0 && agent[key] === undefined).map(
+    ([cap, key]) => ({ path: ['agent', 'dailyCaps', cap], message: `has no effect without agent.${key}` }),
+  );
+}
+
+export const POLL_OPTIONS = [
+  'mergeAuthors',
+  'toilFixPool',
+  'conflictFixPool',
+  'kindPools',
+  'mergeQueue',
+  'continuation',
+  'diagnosticPool',
+  'operatorComments',
+  'notifications',
+  'brokerOutage',
+  'operatorAnswers',
+  'rebaseRounds',
+  'pace',
+  'lockCollaboratorItems',
+  'repositoriesPerPass',
+  'fixPools',
+  'reviewWorkflow',
+  'dispatchWorkflow',
+  'generatedBy',
+  'approvers',
+  'selfApprove',
+  'agents',
+  'allowNoChecks',
+  'ignoreChecks',
+  'maxRunsPerDay',
+  'notify',
+  'rerunFlaky',
+  'waitForBase',
+  'distrustEmptyChecks',
+  'epics.repository',
+];
+
+export const SUPERVISOR_OPTIONS = [
+  'agent',
+  'schedulerJob',
+  'releaseRepository',
+  'probeWorkflow',
+  'loops',
+  'nudges',
+  'dashboard',
+];
+
+/** Named only where the file has an `agent` section. */
+export const AGENT_OPTIONS = [
+  'kinds',
+  'maxDispatchesPerPass',
+  'maxDispatchesPerDay',
+  'dailyCaps',
+  'state',
+  'tracker',
+  'project',
+  'profile',
+  'skipUnchangedFailures',
+  'passConfig',
+];
+
+/** Takes the files as written: a key that says `false`, `0` or `[]` has been confirmed off, and is not named. */
+export function unsetOptions(written: { config: unknown; supervisor: unknown; usage: unknown }): string[] {
+  const leftOut = (data: unknown, names: string[]): string[] =>
+    names.filter((name) => valueAt(data, name.split('.')) == null);
+  const hasAgent = valueAt(written.supervisor, ['agent']) != null;
+  const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
+  return [
+    ...leftOut(written.config, POLL_OPTIONS),
+    ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
+    ...(written.usage === undefined ? ['usage-config'] : []),
+  ];
+}

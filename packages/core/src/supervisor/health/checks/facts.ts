@@ -1,0 +1,79 @@
+/**
+ * What the checks judge. Each list holds only what was read whole, and the pass keeps the rest as the check's cause
+ * of unavailability. So a check finds an offender in what is there, never in what is missing from a list.
+ */
+import type { EpicCheckpoint, SchedulerLog } from '../../../formats/scheduler.js';
+import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
+import type { TroubledTip } from '../../../github/default-branch-tips.js';
+import type { LabelledIssue } from '../../../github/labelled-issues.js';
+import type { BranchPullRequest } from '../../../github/pull-request-signs.js';
+import type { RecentPullRequest } from '../../../github/recent-pull-requests.js';
+import type { Release } from '../../../github/releases.js';
+import type { RunTarget } from '../../../github/run-targets.js';
+import type { Item, Repository } from '../../../model/item.js';
+import type { PullRequest } from '../../../model/pull-request.js';
+import type { Run } from '../../../model/run.js';
+import type { Instant } from '../../../model/time.js';
+import type { Verdict } from '../../../pulls/verdict.js';
+import type { Loop } from '../../../settings/supervisor.js';
+
+/** Runs are newest first. */
+export interface HealthFacts {
+  /** One page, on the default branch. */
+  pollRuns: Run[];
+  probeRuns: Run[];
+  /** Every unfinished run of `dispatchRepo`. */
+  activeRuns: Run[];
+  scheduledRuns: Run[];
+  heartbeats: Heartbeat[];
+
+  /** The agents' open pull requests, and those of others that were ever approved or are held. */
+  pullRequests: PullRequest[];
+  /** Of those that have an approval old enough to matter. */
+  verdicts: { pr: PullRequest; verdict: Verdict }[];
+  recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
+  /** The agents', within the lookback. */
+  mergedPullRequests: PullRequest[];
+  tips: TroubledTip[];
+
+  epics: { issue: LabelledIssue; checkpoint: EpicCheckpoint | null }[];
+  questions: LabelledIssue[];
+  implementing: { run: Run; item: Item; target: RunTarget }[];
+  failedDispatches: FailedDispatch[];
+  implemented: { pr: RecentPullRequest; issue: Item & { isOpen: boolean; url: string } }[];
+
+  /** The newest ones, read for as long as they are idle. */
+  schedulerPasses: SchedulerPass[];
+  skippedPlans: SkippedPlan[];
+  pins: { release: Release; pinned: string; wrapper: Repository; url: string }[];
+  /** The latest release, once the next is overdue. */
+  overdueReleases: { release: Release; dueAt: Instant; trainRan: boolean }[];
+  usage: UsageSnapshot[];
+}
+
+export interface Heartbeat extends Required<Loop> {
+  /** Its last sign of life. With no run at all, when it was added. */
+  at: Instant;
+  isDisabled: boolean;
+}
+
+export interface FailedDispatch {
+  run: Run;
+  item: Item;
+  kind: string;
+  /** Of its failed jobs. */
+  annotations: string[];
+  hasClosedBlocker: boolean;
+}
+
+export interface SchedulerPass extends SchedulerLog {
+  run: Run;
+}
+
+export interface SkippedPlan {
+  item: Item;
+  recordUrl: string;
+  /** A finished implement run. */
+  run: Run;
+  pullRequests: BranchPullRequest[];
+}

@@ -1,0 +1,178 @@
+/** The checks of work on issues: plans, the runs that carry them out, and questions for the operator. */
+import { isOperatorsWord } from '../../../formats/tagged-comment.js';
+import type { LabelledIssue } from '../../../github/labelled-issues.js';
+import { ACTIONS_BOT, isAmong, sameAccount } from '../../../model/account.js';
+import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
+import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';
+import type { SupervisorSetup } from '../../../settings/settings.js';
+import { plural, unixLines } from '../../../text/line.js';
+import {
+  ago,
+  healthCheck,
+  isOlderThan,
+  itemOffender,
+  runOffender,
+  workflowOffender,
+  type HealthFinding,
+  type View,
+} from './check.js';
+import type { FailedDispatch, HealthFacts } from './facts.js';
+
+export const dispatch = healthCheck({
+  finds:
+    'A running implement run works on an issue that is closed, has sub-issues, is an epic or a question, or had an open pull request before the run.',
+  hint: 'Cancel the run, and find out why it was started.',
+  severity: 'fail',
+  needs: {
+    settings: '`dispatchWorkflow` and `schedule.repositories`',
+    areIn: ({ config }) => config.dispatchWorkflow && config.schedule.repositories.length > 0,
+  },
+  reads: ['implementing'],
+  judge: ({ implementing }) =>
+    implementing.flatMap((work) => {
+      const flaw = targetFlaw(work);
+      return flaw ? runOffender(work.run, `its issue ${flaw}`) : [];
+    }),
+});
+
+function targetFlaw({ run, target }: HealthFacts['implementing'][number]): string | undefined {
+  if (!target.isOpen) return 'is closed';
+  if (target.hasSubIssues) return 'has sub-issues';
+  const label = [EPIC, QUESTION].find((name) => hasLabel(target.labels, name));
+  if (label) return `is labelled ${label}`;
+  return target.mentionedByOpen.some((at) => at < run.createdAt)
+    ? 'already had an open pull request'
+    : undefined;
+}
+
+export const failures = healthCheck({
+  finds:
+    'The newest run of a kind on an item failed in a way that a new run can get past: secret-shaped text, refused outputs, or a blocker that has closed since.',
+  hint: "Read the run's annotations, and dispatch it again if the cause is gone.",
+  severity: 'fail',
+  needs: { settings: '`dispatchWorkflow`', areIn: ({ config }) => config.dispatchWorkflow },
+  reads: ['failedDispatches'],
+  judge: ({ failedDispatches }) =>
+    failedDispatches.flatMap((failed) => {
+      const cause = passingCause(failed);
+      const key = `${failed.kind} ${itemRef(failed.item)}`;
+      return cause ? { ...runOffender(failed.run, cause), key } : [];
+    }),
+});
+
+function passingCause({ annotations, hasClosedBlocker }: FailedDispatch): string | undefined {
+  const text = annotations.join('\n');
+  if (/secret-shaped/i.test(text)) return 'its result was refused for secret-shaped text';
+  if (/\bE\d{3}\b|is not within the bounds/.test(text)) return 'its outputs were refused';
+  return lacksData(annotations) && hasClosedBlocker ? 'what blocked it has closed' : undefined;
+}
+
+export function lacksData(annotations: readonly string[]): boolean {
+  return annotations.some((text) => text.includes('required data was missing'));
+}
+
+const ITEM_LINK = /https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d{1,9})\b/g;
+
+/** The first three other followed items that a run's status comment links in its reason. */
+export function blockersOf(
+  { run, item }: Pick<FailedDispatch, 'run' | 'item'>,
+  comments: readonly Comment[],
+  { config }: View,
+): Item[] {
+  const ending = `\n\n<!-- agentic-job-run: ${run.id} -->\n\n<!-- agentic-job-status -->`;
+  const status = comments.findLast(
+    ({ author, body }) =>
+      isAmong(author, [config.bot, ACTIONS_BOT]) && unixLines(body).trimEnd().endsWith(ending),
+  );
+  const reason = status?.body.split(' Its reason:').slice(1).join(' ') ?? '';
+  return [...reason.matchAll(ITEM_LINK)]
+    .map(([, repository = '', number]) => ({ repository, number: Number(number) }))
+    .filter((linked) => inScope(linked.repository, config.follow) && !sameItem(linked, item))
+    .filter((linked, index, all) => all.findIndex((other) => sameItem(other, linked)) === index)
+    .slice(0, 3);
+}
+
+export const NEEDS_SCHEDULER = {
+  settings: '`schedulerJob`',
+  areIn: ({ supervisor }: SupervisorSetup) => supervisor.schedulerJob,
+};
+
+export const idle = healthCheck({
+  finds: 'The scheduler had room and started nothing, `idlePasses` passes in a row.',
+  hint: "Read why the scheduler's log skips each issue. One with no plan needs a triage run.",
+  severity: 'fail',
+  needs: NEEDS_SCHEDULER,
+  reads: ['schedulerPasses'],
+  judge({ schedulerPasses: passes }, { supervisor: { idlePasses } }) {
+    const [newest] = passes;
+    if (!newest || passes.length < idlePasses || !passes.every(({ isIdle }) => isIdle)) return [];
+    const detail = `the scheduler started nothing in ${plural(passes.length, 'pass')}`;
+    return [{ ...workflowOffender(newest.run, detail), evidence: passes.map(({ run }) => run.url) }];
+  },
+});
+
+export const stuck = healthCheck({
+  finds:
+    'The scheduler skips an issue as dispatched already, but its implement run left no pull request, or one that has merged.',
+  hint: 'Triage the issue again, so that it is closed or gets a new plan.',
+  severity: 'fail',
+  needs: NEEDS_SCHEDULER,
+  reads: ['skippedPlans'],
+  judge: ({ skippedPlans }) =>
+    skippedPlans
+      .filter(({ pullRequests }) => pullRequests.every(({ isMerged }) => isMerged))
+      .map(({ item, recordUrl, run, pullRequests }) => ({
+        ...itemOffender(
+          { ...item, url: recordUrl },
+          pullRequests.length > 0 ? 'its pull request has merged' : 'its run left no pull request',
+        ),
+        evidence: [recordUrl, run.url],
+      })),
+});
+
+/** Anyone who can triage can add the label, but only the operator's makes a plan of it. */
+export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): boolean {
+  const newest = labelEvents.findLast(({ label }) => sameLabel(label, EPIC));
+  return newest?.change === 'added' && sameAccount(newest.actor, config.operator);
+}
+
+export const epics = healthCheck({
+  finds:
+    'The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.',
+  hint: "Read the epic's last comments, and unblock or replan it.",
+  severity: 'fail',
+  needs: { settings: '`epics.repository`', areIn: ({ config }) => config.epics.repository },
+  reads: ['epics'],
+  judge: (facts, view) =>
+    facts.epics.flatMap(({ issue, checkpoint }): HealthFinding | [] => {
+      if (!checkpoint) return { ...itemOffender(issue, 'it has no checkpoint'), isMild: true };
+      const { failures, pendingSince } = checkpoint;
+      if (failures >= view.supervisor.epicFailures) {
+        return itemOffender(issue, `its checkpoint counts ${plural(failures, 'failure')}`);
+      }
+      if (pendingSince === null || !isOlderThan(view.supervisor.epicStaleHours, pendingSince, view))
+        return [];
+      return itemOffender(issue, `its request of ${ago(pendingSince, view)} is still pending`);
+    }),
+});
+
+export const decisions = healthCheck({
+  finds:
+    "An issue assigned to the operator, labelled `question` or opened by the executor, has no comment of the operator's after `decisionWaitHours`.",
+  hint: 'Answer the question, or close it.',
+  severity: 'fail',
+  needs: {
+    settings: '`epics.repository` or `agent.tracker`',
+    areIn: ({ config, supervisor }) => config.epics.repository ?? supervisor.agent?.tracker,
+  },
+  reads: ['questions'],
+  judge: ({ questions }, view) =>
+    questions
+      .filter((issue) => !isAnswered(issue, view))
+      .filter(({ createdAt }) => isOlderThan(view.supervisor.decisionWaitHours, createdAt, view))
+      .map((issue) => itemOffender(issue, `asked ${ago(issue.createdAt, view)}`)),
+});
+
+export function isAnswered({ comments }: LabelledIssue, { config }: View): boolean {
+  return comments.some((comment) => isOperatorsWord(remarkOfComment(comment), config));
+}

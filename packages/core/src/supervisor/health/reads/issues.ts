@@ -1,0 +1,80 @@
+import { readEpicCheckpoint } from '../../../formats/scheduler.js';
+import { readComments } from '../../../github/comments.js';
+import { GitHubError, whole } from '../../../github/failure.js';
+import { listLabelledIssues, type IssueSearch, type LabelledIssue } from '../../../github/labelled-issues.js';
+import { sameAccount } from '../../../model/account.js';
+import { EPIC, NEEDS_HUMAN, QUESTION, sameLabel } from '../../../model/issue.js';
+import { itemRef, sameItem } from '../../../model/item.js';
+import type { View } from '../checks/check.js';
+import type { HealthFacts } from '../checks/facts.js';
+import { isAnswered, isLiveEpic } from '../checks/issues.js';
+import { after, joined, seeEach, type Reader, type Reading, type Seen } from './reading.js';
+
+const MAX_EPICS = 50;
+const MAX_COMMENT_PAGES = 19;
+
+function searchesOf({ config, supervisor }: View): IssueSearch[] {
+  const { epics, decisions } = supervisor.checks;
+  const plans = config.epics.repository;
+  const tracker = supervisor.agent?.tracker;
+  const assigned = { assignee: config.operator, most: supervisor.pageSize };
+  const searches: IssueSearch[] = [];
+  if (plans && epics !== 'off') searches.push({ repository: plans, label: EPIC, most: MAX_EPICS });
+  if (plans && decisions !== 'off') searches.push({ repository: plans, label: QUESTION, ...assigned });
+  if (tracker && decisions !== 'off') searches.push({ repository: tracker, label: NEEDS_HUMAN, ...assigned });
+  return searches;
+}
+
+/** Epics and questions share a request. */
+function searched({ github, view }: Reading): ReturnType<typeof listLabelledIssues> {
+  return listLabelledIssues(github, searchesOf(view));
+}
+
+async function labelled(reading: Reading, label: string): Promise<Seen<LabelledIssue>> {
+  const lists = [...(await reading.once(searched))].filter(([search]) => search.label === label);
+  return joined(
+    lists.map(([{ repository, most }, read]) => {
+      if (!read.known) return { found: [], gaps: [`${repository}: ${read.cause}`] };
+      const tooMany = `${repository} has more than ${most} open issues labelled ${label}`;
+      return { found: read.value.issues, gaps: read.value.more ? [tooMany] : [] };
+    }),
+  );
+}
+
+async function withAllComments({ github }: Reading, issue: LabelledIssue): Promise<LabelledIssue> {
+  if (!issue.olderComments) return issue;
+  const older = await readComments(github, issue, {
+    before: issue.olderComments,
+    maxPages: MAX_COMMENT_PAGES,
+  });
+  return { ...issue, comments: [...older, ...issue.comments], olderComments: null };
+}
+
+export const epics: Reader<HealthFacts['epics'][number]> = async (reading) => {
+  const { bot } = reading.view.config;
+  const open = await labelled(reading, EPIC);
+  const live = await seeEach(open.found, itemRef, async (issue) => {
+    if (!issue.labelEvents.some(({ label }) => sameLabel(label, EPIC))) {
+      throw new GitHubError('partial', 'who labelled it is not among its last 100 label events');
+    }
+    if (!isLiveEpic(issue, reading.view)) return [];
+    const checkpoint =
+      whole(readEpicCheckpoint(issue.comments, bot)) ??
+      whole(readEpicCheckpoint((await withAllComments(reading, issue)).comments, bot));
+    return [{ issue, checkpoint }];
+  });
+  return after([open], live);
+};
+
+export const questions: Reader<LabelledIssue> = async (reading) => {
+  const asked = await labelled(reading, QUESTION);
+  const held = await labelled(reading, NEEDS_HUMAN);
+  const executors = held.found.filter(
+    (issue) =>
+      sameAccount(issue.author, reading.view.config.bot) && !asked.found.some((one) => sameItem(one, issue)),
+  );
+  const all = await seeEach([...asked.found, ...executors], itemRef, async (issue) => [
+    isAnswered(issue, reading.view) ? issue : await withAllComments(reading, issue),
+  ]);
+  return after([asked, held], all);
+};

@@ -1,0 +1,47 @@
+import { freshUsage, readUsageSnapshot, type UsageSnapshot } from '../../../formats/usage-snapshot.js';
+import { readComments } from '../../../github/comments.js';
+import { whole } from '../../../github/failure.js';
+import { MINUTE } from '../../../model/time.js';
+import type { HealthFacts } from '../checks/facts.js';
+import { failedDispatches, implemented, implementing } from './dispatches.js';
+import { epics, questions } from './issues.js';
+import { mergedPullRequests, pullRequests, recentPullRequests, verdicts } from './pull-requests.js';
+import { seeEach, tips, type Reader } from './reading.js';
+import { overdueReleases, pins } from './release.js';
+import { activeRuns, heartbeats, pollRuns, probeRuns, scheduledRuns } from './runs.js';
+import { schedulerPasses, skippedPlans } from './scheduler.js';
+
+export const usage: Reader<UsageSnapshot> = ({ github, view }) =>
+  seeEach(
+    view.usage ? [view.usage] : [],
+    ({ repository, issue }) => `${repository}#${issue}`,
+    async ({ repository, issue, bot }) => {
+      const { maxPages, usageStaleMinutes } = view.supervisor;
+      const comments = await readComments(github, { repository, number: issue }, { maxPages });
+      return [whole(freshUsage(readUsageSnapshot(comments, bot), view.now, usageStaleMinutes * MINUTE))];
+    },
+  );
+
+/** How each fact is read. */
+export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][number]> } = {
+  pollRuns,
+  probeRuns,
+  activeRuns,
+  scheduledRuns,
+  heartbeats,
+  pullRequests,
+  verdicts,
+  recentPullRequests,
+  mergedPullRequests,
+  tips,
+  epics,
+  questions,
+  implementing,
+  failedDispatches,
+  implemented,
+  schedulerPasses,
+  skippedPlans,
+  pins,
+  overdueReleases,
+  usage,
+};

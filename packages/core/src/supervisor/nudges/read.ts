@@ -1,0 +1,89 @@
+/** Reads what the nudges' rules need beside the report, and decides. The trigger and the executor both ask this. */
+import type { HealthReport } from '../../formats/health-report.js';
+import type { Ledger } from '../../formats/nudge-ledger.js';
+import type { GitHub } from '../../github/client.js';
+import { attempt } from '../../github/failure.js';
+import { readPullRequest } from '../../github/pull-requests.js';
+import { readRunPage } from '../../github/runs.js';
+import type { Item } from '../../model/item.js';
+import { isFinished } from '../../model/run.js';
+import type { Instant } from '../../model/time.js';
+import type { SupervisorSetup } from '../../settings/settings.js';
+import { readDayLog } from '../requests/log.js';
+import { leftToday } from '../requests/rules/batch.js';
+import { LedgerComment } from './records.js';
+import { readFlake } from './remedies.js';
+import { NUDGE_KINDS, remedyFor } from './rules/allowlist.js';
+import { flakeKey, type FleetFacts } from './rules/incidents.js';
+import { planNudges, type NudgePlan } from './rules/plan.js';
+import { SETTLING_TIME } from './rules/reconcile.js';
+import { logIssueOf, NUDGE_FORM } from './rules/request.js';
+
+export interface NudgeReading {
+  scene: FleetFacts;
+  plan: NudgePlan;
+}
+
+export interface Surveyor {
+  github: GitHub;
+  setup: SupervisorSetup;
+  now: Instant;
+}
+
+/** Throws where the ledger or the day's count cannot be read: without them, no nudge is known to be allowed. */
+export async function readNudges(
+  surveyor: Surveyor,
+  issue: Item,
+  report: HealthReport,
+): Promise<NudgeReading> {
+  const { github, setup, now } = surveyor;
+  const ledger = await new LedgerComment(github, issue, setup.config).read();
+  const readAt = Math.min(report.readAt ?? now, now);
+  const flakes = await readFlakes(surveyor, report);
+  const scene = { report, readAt, flakes, underWay: await readUnderWay(surveyor, ledger, readAt) };
+
+  const unbounded = planNudges({ scene, ledger, allowance: Infinity }, setup);
+  if (unbounded.nudges.length === 0) return { scene, plan: unbounded };
+  const log = await readDayLog({ github, setup, logIssue: logIssueOf(setup, issue) }, now);
+  return { scene, plan: planNudges({ scene, ledger, allowance: leftToday(NUDGE_FORM, log, setup) }, setup) };
+}
+
+async function readFlakes(
+  { github, setup, now }: Surveyor,
+  { fleet }: HealthReport,
+): Promise<FleetFacts['flakes']> {
+  if (!fleet || setup.config.rerunFlaky !== undefined) return new Map();
+  const failing = fleet.pullRequests.filter(
+    ({ state, failedRuns }) => state === 'failing' && failedRuns.length > 0,
+  );
+  const flakes = [];
+  for (const listed of failing.slice(0, setup.supervisor.maxItems)) {
+    const flake = await attempt(async () => {
+      const pr = await readPullRequest(github, listed);
+      return pr.state === 'open' && pr.head === listed.head ? readFlake(github, setup, pr, now) : undefined;
+    });
+    flakes.push([flakeKey(listed), flake] as const);
+  }
+  return new Map(flakes);
+}
+
+/** The workflows whose nudged run may not have ended when the report was read. */
+async function readUnderWay(
+  { github, setup }: Surveyor,
+  ledger: Ledger,
+  readAt: Instant,
+): Promise<Set<string>> {
+  const settling = ledger.entries.filter(
+    (entry) => !entry.escalated && readAt - entry.nudgedAt < SETTLING_TIME,
+  );
+  const underWay = new Set<string>();
+  for (const [target, { nudgedAt }] of new Map(settling.map((entry) => [entry.target, entry]))) {
+    const remedy = NUDGE_KINDS.map((kind) => remedyFor(kind, target, setup)).find((one) => one !== undefined);
+    if (remedy?.act !== 'dispatch') continue;
+    const filter = { workflow: remedy.workflow, event: 'workflow_dispatch', createdFrom: nudgedAt };
+    const page = await attempt(() => readRunPage(github, remedy.repository, filter));
+    if (!page.known || page.value.runs.some((run) => !isFinished(run) || run.updatedAt > readAt))
+      underWay.add(target);
+  }
+  return underWay;
+}

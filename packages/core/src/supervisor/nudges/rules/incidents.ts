@@ -1,0 +1,129 @@
+/** Known incidents, and their known remedies. Nothing is detected here: the health report is the only witness. */
+import type { HealthReport, Offender } from '../../../formats/health-report.js';
+import type { FleetPullRequest, PullRequestState } from '../../../model/fleet.js';
+import { itemRef, shortSha, type Item } from '../../../model/item.js';
+import type { Known } from '../../../model/known.js';
+import type { Instant } from '../../../model/time.js';
+import { workflowTarget, type NudgeKind, type NudgeSetup } from './allowlist.js';
+
+/** In place of a check's id: a flaky run is the offender of no check, and the agent's nudge may answer none. */
+export const FLAKY = 'flaky';
+export const BY_AGENT = 'agent';
+
+export interface IncidentId {
+  check: string;
+  key: string;
+}
+
+export interface Incident extends IncidentId {
+  kind: NudgeKind;
+  target: string;
+  /** The cause, in one line, as the signal gives it. */
+  diagnosis: string;
+  url?: string;
+}
+
+/** A head whose failures all look like infrastructure. */
+export interface Flake {
+  why: string;
+  runs: number[];
+  /** GitHub re-runs only a run that has ended. */
+  finished: boolean;
+}
+
+/** What a pass knows of the fleet. */
+export interface FleetFacts {
+  report: HealthReport;
+  /** When the report was read. */
+  readAt: Instant;
+  /** By `flakeKey`, for the failing heads that were looked into. Nothing, where the failure is real. */
+  flakes: ReadonlyMap<string, Known<Flake | undefined>>;
+  /** The targets whose nudged run had not ended when the report was read. */
+  underWay: ReadonlySet<string>;
+}
+
+type KnownRemedy = (offender: Offender, setup: NudgeSetup) => Pick<Incident, 'kind' | 'target'> | undefined;
+
+const itsWorkflow = ({ repository = '', workflow = '' }: Offender): string =>
+  workflowTarget(repository, workflow);
+
+const pokeThePoll: KnownRemedy = ({ kind }, { config, supervisor }) =>
+  kind === 'not-followed'
+    ? undefined
+    : { kind: 'poke_wedged_promotion', target: workflowTarget(config.dispatchRepo, supervisor.pollWorkflow) };
+
+const KNOWN_REMEDIES = new Map<string, KnownRemedy>([
+  ['stalled', (offender) => ({ kind: 'restart_stalled_loop', target: itsWorkflow(offender) })],
+  ['approved', pokeThePoll],
+  ['unqueued', pokeThePoll],
+  ['broker', (offender) => ({ kind: 'rearm_credit_probe', target: itsWorkflow(offender) })],
+  [
+    'release',
+    (offender) =>
+      offender.kind === 'stale-pin'
+        ? { kind: 'flag_boot_sha_staleness', target: offender.repository ?? '' }
+        : { kind: 'poke_wedged_promotion', target: itsWorkflow(offender) },
+  ],
+]);
+
+export function deriveIncidents(
+  { report, flakes }: Pick<FleetFacts, 'report' | 'flakes'>,
+  setup: NudgeSetup,
+): Incident[] {
+  const offences = report.checks.flatMap(({ id: check, offenders }) =>
+    offenders.flatMap((offender): Incident[] => {
+      const remedy = KNOWN_REMEDIES.get(check)?.(offender, setup);
+      const { key, detail: diagnosis, evidence } = offender;
+      return remedy ? [{ check, key, ...remedy, diagnosis, url: evidence[0] }] : [];
+    }),
+  );
+  const flaky = (report.fleet?.pullRequests ?? []).flatMap((pr) => {
+    const flake = flakes.get(flakeKey(pr));
+    return flake?.known && flake.value ? [flakyIncident(pr, flake.value.why)] : [];
+  });
+  return [...offences, ...flaky];
+}
+
+export function flakyIncident(
+  pr: Pick<FleetPullRequest, keyof Item | 'head' | 'url'>,
+  diagnosis: string,
+): Incident {
+  return {
+    check: FLAKY,
+    key: flakeKey(pr),
+    kind: 'rerun_flaky_check',
+    target: itemRef(pr),
+    diagnosis,
+    url: pr.url,
+  };
+}
+
+/** A new head is a new incident. */
+export function flakeKey(pr: Item & { head: string }): string {
+  return `${itemRef(pr)}@${shortSha(pr.head)}`;
+}
+
+export function sameIncident(a: IncidentId, b: IncidentId): boolean {
+  return a.check === b.check && sameName(a.key, b.key);
+}
+
+/** Keys and targets hold repositories' names, whose letter case GitHub ignores. */
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+const ON_ITS_WAY: Partial<Record<PullRequestState, string>> = {
+  queued: 'it is in the merge queue',
+  'checks-running': 'its checks are still running',
+  'round-running': 'an agent is at work on it',
+};
+
+/** Why this trouble may pass by itself, if it may. Such trouble waits, and costs no nudge. */
+export function whyTransient({ check, key }: IncidentId, { report, flakes }: FleetFacts): string | undefined {
+  if (check === FLAKY) {
+    const flake = flakes.get(key);
+    return flake?.known && flake.value?.finished === false ? 'its run has not ended' : undefined;
+  }
+  const pullRequest = report.fleet?.pullRequests.find((pr) => sameName(itemRef(pr), key));
+  return pullRequest && ON_ITS_WAY[pullRequest.state];
+}

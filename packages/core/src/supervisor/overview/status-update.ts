@@ -1,0 +1,129 @@
+/** What a status update is made of. All but the spend is read whole, or it throws. */
+import { readHoldsSnapshot } from '../../formats/scheduler.js';
+import type { GitHub } from '../../github/client.js';
+import { readComments } from '../../github/comments.js';
+import { attempt, GitHubError, whole } from '../../github/failure.js';
+import { readLabelEvents } from '../../github/labels.js';
+import { readProjectBoard } from '../../github/project-items.js';
+import { readNewestStatusUpdate, type StatusUpdate } from '../../github/project-updates.js';
+import { readRepositories } from '../../github/repositories.js';
+import { searchAll } from '../../github/search.js';
+import { readThreads } from '../../github/threads.js';
+import { sameAccount } from '../../model/account.js';
+import { inScope, type Item, type Repository } from '../../model/item.js';
+import { unknown, type Known } from '../../model/known.js';
+import { fieldsNamed, type Board, type Content } from '../../model/project.js';
+import { DAY, type Instant } from '../../model/time.js';
+import { itemAt } from '../../settings/fields.js';
+import { postable, type Desk } from '../requests/kind.js';
+import type { RequestInHand } from '../requests/rows.js';
+import type { UpdateFacts } from './rules/update-body.js';
+import { changesIn, HOLD_LABELS, type BoardWork, type Work } from './rules/update-changes.js';
+import { countIn, spentRuns, type SpentRun, type Waiting } from './rules/update-lines.js';
+
+/** How far back a project's first update looks. */
+const FIRST_WINDOW = 7 * DAY;
+/** GitHub allows thirty searches a minute, so one search covers several repositories. */
+const REPOSITORIES_PER_SEARCH = 10;
+/** A large board must not use up the requests that the rest of the batch needs. */
+const KEPT_FOR_THE_BATCH = 200;
+
+export function readUpdateFacts({ desk, policy }: RequestInHand<unknown>): Promise<UpdateFacts> {
+  return desk.github.meter.keeping(KEPT_FOR_THE_BATCH, () => readFacts(desk, policy.agent.project ?? ''));
+}
+
+async function readFacts(desk: Desk, projectId: string): Promise<UpdateFacts> {
+  const { github, clock, setup } = desk;
+  const project = await readProjectBoard(github, projectId);
+  if (project.items.some(({ kind }) => kind === 'redacted')) {
+    throw new GitHubError('partial', 'the project has items that the token cannot see');
+  }
+  const previous = await readNewestStatusUpdate(github, project.id);
+  const since = previous?.createdAt ?? clock.now() - FIRST_WINDOW;
+
+  const contents = project.items.flatMap(({ content }) => content ?? []);
+  const hidden = repositoriesOf(contents.filter(({ isPrivate }) => isPrivate && project.isPublic));
+  const covered = repositoriesOf(contents).filter((repository) => !hidden.includes(repository));
+  const changes = changesIn({
+    since,
+    onBoard: await readBoardWork(github, project, covered, since),
+    found: await searchPullRequests(github, covered, since),
+    ours: [setup.config.operator, setup.config.bot],
+  });
+  const waiting = await readWaiting(desk, project, previous);
+  return { project, covered, hidden, changes, waiting, spend: await readSpend(desk, since) };
+}
+
+function repositoriesOf(items: readonly Item[]): Repository[] {
+  return [...new Set(items.map(({ repository }) => repository))];
+}
+
+async function readBoardWork(
+  github: GitHub,
+  board: Board,
+  covered: Repository[],
+  since: Instant,
+): Promise<BoardWork[]> {
+  const shown = board.items.flatMap(({ content, linked }) =>
+    content && inScope(content.repository, covered) ? [{ ...content, linked }] : [],
+  );
+  const touched = shown.filter(({ updatedAt }) => updatedAt >= since);
+  const relabelled = new Set<Content>();
+  for (const label of HOLD_LABELS) {
+    for (const [content, events] of await readLabelEvents(github, touched, label)) {
+      if (whole(events).some(({ at }) => at >= since)) relabelled.add(content);
+    }
+  }
+  return shown.map((content) => ({ ...content, holdChanged: relabelled.has(content) }));
+}
+
+async function searchPullRequests(
+  github: GitHub,
+  repositories: Repository[],
+  since: Instant,
+): Promise<Work[]> {
+  const found: Work[] = [];
+  for (let first = 0; first < repositories.length; first += REPOSITORIES_PER_SEARCH) {
+    const scopes = repositories.slice(first, first + REPOSITORIES_PER_SEARCH);
+    found.push(...(await searchAll(github, { scopes, kind: 'pull-request', createdFrom: since })));
+    found.push(...(await searchAll(github, { scopes, kind: 'pull-request', mergedFrom: since })));
+  }
+  return found;
+}
+
+async function readWaiting(
+  { github, setup }: Desk,
+  board: Board,
+  previous: StatusUpdate | null,
+): Promise<Waiting | undefined> {
+  const { usage } = setup;
+  const snapshot = usage && whole(readHoldsSnapshot(await readComments(github, itemAt(usage)), usage.bot));
+  if (!snapshot) return undefined;
+  return {
+    snapshot,
+    priorities: fieldsNamed(board, 'Priority')[0]?.options ?? [],
+    before: previous && sameAccount(previous.author, setup.config.bot) ? countIn(previous.body) : undefined,
+  };
+}
+
+async function readSpend(desk: Desk, since: Instant): Promise<Known<SpentRun[]> | undefined> {
+  const { github, setup, readHarness, log } = desk;
+  if (!readHarness) return undefined;
+  const { bot } = setup.config;
+  const runs = await attempt(async () => {
+    const harness = whole(await readHarness());
+    // An App's token may search only one kind at a time.
+    const hits = [
+      ...(await searchAll(github, { kind: 'issue', commenter: bot, updatedFrom: since })),
+      ...(await searchAll(github, { kind: 'pull-request', commenter: bot, updatedFrom: since })),
+    ];
+    const repositories = await readRepositories(github, repositoriesOf(hits));
+    const inPublic = hits.filter(({ repository }) => !whole(repositories.get(repository)).isPrivate);
+    const threads = Array.from(await readThreads(github, inPublic), ([{ repository }, comments]) => ({
+      repository,
+      comments: whole(comments),
+    }));
+    return spentRuns(threads, { bot, since, harness });
+  });
+  return runs.known ? runs : unknown(postable(runs.cause, log));
+}

@@ -1,0 +1,223 @@
+/**
+ * One batch: check every request, reserve them all in one log entry, yield to the entries before it, apply them in
+ * order, and record how each went. An entry only ever claims less than it did, so a crash at any point is safe.
+ */
+import {
+  writeEntry,
+  writeRefusal,
+  type BatchSource,
+  type Heading,
+  type LogLine,
+  type Subject,
+} from '../../formats/log-entry.js';
+import { attempt } from '../../github/failure.js';
+import type { Instant } from '../../model/time.js';
+import {
+  postable,
+  subjectOf,
+  type Desk,
+  type PreparedRequest,
+  type RefusedRequest,
+  type Request,
+  type Writers,
+} from './kind.js';
+import { amendEntry, LOG_WINDOW, postEntry, readDayLog, readDayLogBefore } from './log.js';
+import { admissionRefusal, refusalOf, underWay, type DayLog } from './rules/batch.js';
+import type { Refused } from './validators/form.js';
+
+export interface Batch {
+  source: BatchSource;
+  /** When its comment was written. */
+  writtenAt?: Instant;
+  /** Or why there are none to be had. */
+  requests: Request[] | Refused;
+}
+
+/** From least to most in need of attention. */
+export const BATCH_OUTCOMES = ['none', 'previewed', 'done', 'refused', 'failed'] as const;
+export type BatchOutcome = (typeof BATCH_OUTCOMES)[number];
+
+export interface Execution {
+  source: BatchSource;
+  outcome: BatchOutcome;
+  /** Why it was refused, or failed. */
+  reason?: string;
+  /** One a request, in order. In a preview, those that would be applied are `starting`. */
+  lines: LogLine[];
+  logUrl?: string;
+}
+
+interface Step {
+  request: Request;
+  plan: PreparedRequest | RefusedRequest;
+  line: LogLine;
+}
+
+export async function executeBatch(desk: Desk, batch: Batch): Promise<Execution> {
+  const now = desk.clock.now();
+  const steps = await preflight(desk, batch, now);
+  if ('refused' in steps) return refuse(desk, batch, steps.refused);
+  if (desk.writers) return reserveAndApply(desk, desk.writers, batch, steps, now);
+  const lines = steps.map(({ line }) => line);
+  return { source: batch.source, outcome: lines.length > 0 ? 'previewed' : 'none', lines };
+}
+
+async function preflight(
+  desk: Desk,
+  { source, writtenAt, requests }: Batch,
+  now: Instant,
+): Promise<Step[] | Refused> {
+  if (desk.run && desk.run.attempt > 1)
+    return { refused: "this is a re-run, and only a run's first attempt applies requests" };
+  if ('refused' in requests) return requests;
+  if (writtenAt !== undefined && writtenAt < now - LOG_WINDOW) {
+    return { refused: 'the result is older than the day of the log that would show whether it was applied' };
+  }
+  const ledger = await admitted(desk, source, requests, () => readDayLog(desk, now));
+  if ('refused' in ledger) return ledger;
+
+  const steps: Step[] = [];
+  for (const [index, request] of requests.entries()) {
+    const plan = await prepare(desk, request, [
+      ...underWay(ledger),
+      ...requests.slice(0, index).map(subjectOf),
+    ]);
+    const othersGoAhead = 'refused' in plan && plan.alone && requests.length > 1;
+    if ('refused' in plan && !othersGoAhead) return refusalOf(index, request.kind, plan.refused);
+    steps.push({ request, plan, line: firstLine(request, plan) });
+  }
+  return steps;
+}
+
+/** The log, if it lets these requests follow. */
+async function admitted(
+  desk: Desk,
+  source: BatchSource,
+  requests: Request[],
+  read: () => Promise<DayLog>,
+): Promise<DayLog | Refused> {
+  const ledger = await attempt(read);
+  if (!ledger.known) return { refused: `the day's counts are unknown: ${postable(ledger.cause, desk.log)}` };
+  return admissionRefusal(source, requests, ledger.value, desk.setup) ?? ledger.value;
+}
+
+async function prepare(
+  desk: Desk,
+  { kind, fields }: Request,
+  ahead: Subject[],
+): Promise<PreparedRequest | RefusedRequest> {
+  const plan = await attempt(() => kind.prepare(fields, desk, ahead));
+  return plan.known
+    ? plan.value
+    : { refused: `its evidence could not be read: ${postable(plan.cause, desk.log)}` };
+}
+
+function firstLine(request: Request, plan: PreparedRequest | Refused): LogLine {
+  const subject = subjectOf(request);
+  if ('refused' in plan) return { ...subject, detail: `refused: ${plan.refused}`, state: 'not attempted' };
+  const detail = [subject.detail, plan.remark].filter(Boolean).join('; ') || undefined;
+  return { ...subject, detail, state: 'starting' };
+}
+
+async function reserveAndApply(
+  desk: Desk,
+  writers: Writers,
+  batch: Batch,
+  steps: Step[],
+  now: Instant,
+): Promise<Execution> {
+  const { source } = batch;
+  const heading = headingOf(desk, batch);
+  const entry = await postEntry(
+    desk,
+    writers.bot,
+    writeEntry(
+      heading,
+      steps.map(({ line }) => line),
+    ),
+  );
+  if (!entry.known) {
+    const reason = `nothing was applied, since the log entry was not confirmed: ${entry.cause}`;
+    return { source, outcome: 'failed', reason, lines: unattempted(batch) };
+  }
+  const logUrl = entry.value.url;
+
+  const requests = steps.map(({ request }) => request);
+  const ledger = await admitted(desk, source, requests, () => readDayLogBefore(desk, entry.value, now));
+  if ('refused' in ledger) {
+    const withdrawn = await amendEntry(desk, writers.bot, entry.value, writeRefusal(heading, ledger.refused));
+    if (!withdrawn.known)
+      desk.log.warn(`${logUrl} could not be withdrawn, so it uses up its caps: ${withdrawn.cause}`);
+    return { source, outcome: 'refused', reason: ledger.refused, lines: unattempted(batch), logUrl };
+  }
+  if (steps.length === 0) return { source, outcome: 'none', lines: [], logUrl };
+
+  const lines = await applyInOrder(desk, writers, steps, underWay(ledger));
+  const recorded = await amendEntry(desk, writers.bot, entry.value, writeEntry(heading, lines));
+  const reason =
+    shortfall(lines) ??
+    (recorded.known ? undefined : `all was applied, but the log entry does not say so: ${recorded.cause}`);
+  return { source, outcome: reason ? 'failed' : 'done', reason, lines, logUrl };
+}
+
+/** Stops at the first failure. */
+async function applyInOrder(
+  desk: Desk,
+  writers: Writers,
+  steps: Step[],
+  ahead: Subject[],
+): Promise<LogLine[]> {
+  const lines: LogLine[] = [];
+  for (const { request, plan, line } of steps) {
+    if ('refused' in plan || lines.some(({ state }) => state === 'failed')) {
+      lines.push({ ...line, state: 'not attempted' });
+    } else {
+      const fresh = plan.settled ? plan : await prepare(desk, request, ahead);
+      lines.push(await apply(desk, writers, fresh, line));
+    }
+  }
+  return lines;
+}
+
+async function apply(
+  { log }: Desk,
+  writers: Writers,
+  plan: PreparedRequest | Refused,
+  subject: Subject,
+): Promise<LogLine> {
+  if ('refused' in plan)
+    return { ...subject, state: 'failed', cause: `on a second reading, ${plan.refused}` };
+  const link = await attempt(() => plan.apply(writers));
+  if (link.known) return { ...subject, state: 'done', link: link.value };
+  return { ...subject, state: 'failed', cause: postable(link.cause, log) };
+}
+
+function shortfall(lines: LogLine[]): string | undefined {
+  const reasons = lines.flatMap((line, index) => {
+    if (line.state === 'done') return [];
+    return refusalOf(index, line, line.state === 'failed' ? line.cause : (line.detail ?? line.state)).refused;
+  });
+  return reasons[0];
+}
+
+async function refuse(desk: Desk, batch: Batch, reason: string): Promise<Execution> {
+  const { github, writers, log } = desk;
+  const refused: Execution = { source: batch.source, outcome: 'refused', reason, lines: unattempted(batch) };
+  if (!writers) return refused;
+  const body = writeRefusal(headingOf(desk, batch), reason);
+  // The reason may be that the budget ran out.
+  const entry = await github.meter.overdrawing(() => postEntry(desk, writers.bot, body));
+  if (entry.known) return { ...refused, logUrl: entry.value.url };
+  log.warn(`The refusal could not be logged: ${entry.cause}`);
+  return refused;
+}
+
+function headingOf({ run }: Desk, { source }: Batch): Heading {
+  return { runUrl: run?.url, source };
+}
+
+function unattempted({ requests }: Batch): LogLine[] {
+  return 'refused' in requests
+    ? []
+    : requests.map((request) => ({ ...subjectOf(request), state: 'not attempted' }));
+}

@@ -1,0 +1,180 @@
+/** The two requests that lift a hold. The agent's own reading of a thread is no evidence, as injected text could steer it. */
+import * as z from 'zod';
+import { readTrail } from '../../../formats/trail.js';
+import { isAmong, sameAccount } from '../../../model/account.js';
+import {
+  hasLabel,
+  NEEDS_HUMAN,
+  sameLabel,
+  type Comment,
+  type Issue,
+  type IssueEvent,
+  type LabelEvent,
+} from '../../../model/issue.js';
+import type { BranchRules, PullRequest } from '../../../model/pull-request.js';
+import type { Instant } from '../../../model/time.js';
+import { judgeChecks, supervisorsCheckPolicy } from '../../../pulls/checks.js';
+import type { Verdict } from '../../../pulls/verdict.js';
+import {
+  dailyCapOf,
+  itemFields,
+  itemOf,
+  itemSubject,
+  requestSchema,
+  type Policy,
+  type Refused,
+  type Validator,
+} from './form.js';
+
+const removeSchema = requestSchema('remove_needs_human', itemFields);
+
+export interface StoppedFacts {
+  pr: PullRequest;
+  verdict: Verdict;
+  rules: BranchRules;
+}
+
+/** Its facts are `null` for an issue. */
+export const removeNeedsHuman: Validator<z.infer<typeof removeSchema>, StoppedFacts | null> = {
+  action: 'remove_needs_human',
+  description:
+    "Lifts the poll's hold from a pull request whose only trouble is a conflict, so that its rounds start again.",
+  conditions:
+    "An open pull request of the bot's that is no draft, is approved, green and conflicting. The bot added the " +
+    "label, and the poll's unedited stop on this head followed.",
+  schema: removeSchema,
+  examples: [{ type: 'supervisor_action', action: 'remove_needs_human', repository: 'acme/app', item: 21 }],
+  dailyCap: dailyCapOf('remove_needs_human'),
+  notAfter: ['remove_needs_human', 'clear_needs_human'],
+  subject: itemSubject,
+
+  judge(fields, facts, policy) {
+    if (!facts) return { refused: 'its target is no pull request' };
+    const refused =
+      notOursToLift(facts.pr, policy) ?? notThePollsHold(facts.pr, policy) ?? otherTrouble(facts, policy);
+    if (refused) return { refused };
+    return { write: { is: 'release', item: itemOf(fields), hold: holdOf(facts.pr) }, evidence: facts.pr.url };
+  },
+};
+
+function holdOf({ labelEvents }: PullRequest): LabelEvent | undefined {
+  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
+}
+
+function notOursToLift(pr: PullRequest, { config }: Policy): string | undefined {
+  if (pr.state !== 'open') return 'the pull request is not open';
+  if (!sameAccount(pr.author, config.bot)) return "the pull request is not the bot's";
+  if (pr.cut.length > 0) return `the pull request's ${pr.cut.join(' and ')} could not be read whole`;
+  return hasLabel(pr.labels, NEEDS_HUMAN) ? undefined : `it is not labelled ${NEEDS_HUMAN}`;
+}
+
+function notThePollsHold(pr: PullRequest, { config }: Policy): string | undefined {
+  const labelled = holdOf(pr);
+  if (labelled?.change !== 'added' || !sameAccount(labelled.actor, config.bot)) {
+    return 'the bot was not the last to add the label';
+  }
+  const stop = readTrail(pr.comments, config.bot).markers.at(-1);
+  if (!stop?.marker.stopped) return "the poll's newest marker is no stop";
+  if (stop.comment.edit) return "the poll's stop was edited";
+  if (stop.comment.createdAt < labelled.at) return "the label was added after the poll's stop";
+  return stop.marker.sha === pr.head ? undefined : "the poll's stop does not name this head";
+}
+
+function otherTrouble({ pr, verdict, rules }: StoppedFacts, policy: Policy): string | undefined {
+  if (pr.draft) return 'the pull request is a draft';
+  if (verdict.state !== 'approved' || (pr.reviewDecision ?? 'APPROVED') !== 'APPROVED') {
+    return 'its head is not approved';
+  }
+  // No merge queue stands behind this decision, so the optional checks count too.
+  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, supervisorsCheckPolicy(policy));
+  if (checks.failed.length > 0) return 'a check has failed';
+  if (checks.pending.length > 0 || checks.held.length > 0) return 'a check is unfinished or missing';
+  if (checks.passed.length === 0) return 'its head has no checks';
+  return pr.mergeable === 'CONFLICTING' ? undefined : 'it is not known to conflict with its base';
+}
+
+const RELEASE = '/release';
+
+const clearSchema = z.discriminatedUnion('evidence', [
+  requestSchema('clear_needs_human', {
+    ...itemFields,
+    evidence: z.literal('operator_comment'),
+    comment: z.int().min(1).describe(`The id of the operator's ${RELEASE} comment.`),
+  }),
+  requestSchema('clear_needs_human', { ...itemFields, evidence: z.literal('closed') }),
+]);
+
+export interface HeldFacts {
+  issue: Issue;
+  comments: Comment[];
+  events: IssueEvent[];
+  /** Those of `needs-human`, oldest first. */
+  labelEvents: LabelEvent[];
+}
+
+/** When the operator settled it, and where that shows. */
+type Settled = { at: Instant; url: string } | Refused;
+
+export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> = {
+  action: 'clear_needs_human',
+  description: 'Takes `needs-human` off what the operator has already settled.',
+  conditions:
+    `Since the label was last added: \`operator_comment\`, the operator's comment on the issue whose whole text ` +
+    `is \`${RELEASE}\` (not on a pull request); or \`closed\`, it was merged, or closed by the operator or the bot.`,
+  schema: clearSchema,
+  examples: [
+    {
+      type: 'supervisor_action',
+      action: 'clear_needs_human',
+      repository: 'acme/app',
+      item: 5,
+      evidence: 'operator_comment',
+      comment: 901,
+    },
+    {
+      type: 'supervisor_action',
+      action: 'clear_needs_human',
+      repository: 'acme/app',
+      item: 6,
+      evidence: 'closed',
+    },
+  ],
+  dailyCap: dailyCapOf('clear_needs_human'),
+  notAfter: ['clear_needs_human', 'remove_needs_human'],
+  subject: itemSubject,
+
+  judge(fields, facts, policy) {
+    if (!hasLabel(facts.issue.labels, NEEDS_HUMAN)) return { refused: `it is not labelled ${NEEDS_HUMAN}` };
+    const hold = facts.labelEvents.findLast(({ change }) => change === 'added');
+    if (!hold) return { refused: 'no event says when the label was added' };
+
+    const settled =
+      fields.evidence === 'closed' ? closure(facts, policy) : release(fields.comment, facts, policy);
+    if ('refused' in settled) return settled;
+    if (settled.at <= hold.at) return { refused: 'the label was added after its evidence' };
+    return { write: { is: 'release', item: itemOf(fields), hold }, evidence: settled.url };
+  },
+};
+
+function release(id: number, { issue, comments }: HeldFacts, { config }: Policy): Settled {
+  // There it would start the fix rounds again, which is for the poll's `operatorAnswers` to do.
+  if (issue.isPullRequest) return { refused: "a comment does not release a pull request's hold" };
+  const comment = comments.find((one) => one.id === id);
+  if (!comment) return { refused: 'its comment is not on this issue' };
+  const lastHand = comment.edit ? comment.edit.by : comment.author;
+  if (![comment.author, lastHand].every((login) => sameAccount(login, config.operator))) {
+    return { refused: "its comment is not the operator's own" };
+  }
+  if (comment.body.trim() !== RELEASE) return { refused: `its comment's whole text is not ${RELEASE}` };
+  return { at: comment.createdAt, url: comment.url };
+}
+
+function closure({ issue, events }: HeldFacts, { config }: Policy): Settled {
+  if (issue.state === 'open' || issue.closedAt === null) return { refused: 'it is still open' };
+  // An author who closed it could open it again, with the hold gone.
+  const closer = events.findLast(({ change }) => change === 'closed')?.actor;
+  if (issue.state !== 'merged' && !isAmong(closer, [config.operator, config.bot])) {
+    return { refused: 'neither the operator nor the bot closed it' };
+  }
+  return { at: issue.closedAt, url: issue.url };
+}

@@ -1,0 +1,122 @@
+/** The texts that the supervisor's agent is started with, and their bounds. */
+import { writeBriefHealthReport, type HealthReport } from '../../../formats/health-report.js';
+import { itemRef } from '../../../model/item.js';
+import { Mistake } from '../../../model/mistake.js';
+import type { AgentSettings } from '../../../settings/agent.js';
+import { itemAt, type IssueAddress } from '../../../settings/fields.js';
+import { expandTiers, poolsOfTier } from '../../../settings/pools.js';
+import type { SupervisorSetup } from '../../../settings/settings.js';
+import { DISPATCH_REASONS } from '../../requests/validators/dispatch.js';
+import type { RequestForm } from '../../requests/validators/form.js';
+import { playbook } from './playbook.js';
+
+export interface TaskFacts {
+  reason: string;
+  report: HealthReport;
+  /** Every kind of request that the executor knows. */
+  forms: readonly RequestForm[];
+  /** What the caps leave, by action. */
+  leftToday: Record<string, number>;
+  /** The targets that each kind of nudge may have. */
+  nudges: Partial<Record<string, string[]>>;
+}
+
+export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, facts: TaskFacts): string {
+  const isOn = ({ action, dailyCap, batchCap }: RequestForm): boolean =>
+    dailyCap.of(setup) > 0 &&
+    batchCap?.of(setup) !== 0 &&
+    (action !== 'nudge' || setup.supervisor.nudges.enabled);
+  const on = facts.forms.filter(isOn);
+  const off = facts.forms.filter((form) => !isOn(form)).map(({ action }) => action);
+  const leftToday = Object.fromEntries(on.map(({ action }) => [action, facts.leftToday[action]]));
+
+  const rules = playbook(setup.config.operator, on, off);
+  const policy = JSON.stringify(
+    { ...settingsForAgent(setup, agent), leftToday, nudges: facts.nudges },
+    null,
+    2,
+  );
+  const report = writeBriefHealthReport(facts.report);
+  const task = [
+    rules,
+    '## This pass',
+    `You were started for: ${facts.reason}`,
+    `The policy:\n\n${jsonBlock(policy)}`,
+    `The health report:\n\n${jsonBlock(report)}`,
+  ].join('\n\n');
+  return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
+}
+
+function settingsForAgent({ config, pools, supervisor }: SupervisorSetup, agent: AgentSettings): object {
+  const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
+  const poolsFor = (assigned: string | undefined): string[] =>
+    assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
+  return {
+    operator: config.operator,
+    repositories: config.follow,
+    kinds: agent.kinds,
+    pools: Object.keys(pools),
+    kindPools: config.kindPools,
+    tiers: Object.fromEntries([...tiers].map((tier) => [tier, poolsOfTier(pools, tier)])),
+    poolsByKind: Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(config.kindPools[kind])])),
+    reasons: DISPATCH_REASONS,
+    maxDispatchesPerPass: agent.maxDispatchesPerPass,
+    maxDispatchesPerDay: agent.maxDispatchesPerDay,
+    dailyCaps: agent.dailyCaps,
+    state: agent.state ?? null,
+    tracker: agent.tracker ?? null,
+    project: agent.project ?? null,
+    epics: config.epics.repository ?? null,
+    reserved: [agent.requests, agent.log, agent.state, supervisor.nudges.issue, supervisor.dashboard].flatMap(
+      (issue) => (issue ? itemRef(itemAt(issue)) : []),
+    ),
+  };
+}
+
+/** A cause can quote GitHub, and GitHub others. Escaped, no backtick of theirs can end the block. */
+function jsonBlock(json: string): string {
+  return `\`\`\`json\n${json.replace(/`{3,}/g, (run) => '\\u0060'.repeat(run.length))}\n\`\`\``;
+}
+
+export const MAX_TASK_BYTES = 48 * 1024;
+export const MAX_SESSION_BYTES = 60_000;
+
+export const REQUEST_HEADING = 'Operator request (public):';
+
+export interface Profile {
+  profile: string;
+  skill: string;
+}
+
+export function composeTask(profile: Profile | undefined, task: string, request: string): string {
+  const text = `${preamble(profile)}${task}\n\n${REQUEST_HEADING}\n${request}\n`;
+  return within(MAX_TASK_BYTES, text, { ...profile, task, "operator's request": request });
+}
+
+export interface SessionParts {
+  rules: string;
+  state: IssueAddress;
+  requests: IssueAddress;
+  prompt: string;
+}
+
+export function composeSession(profile: Profile | undefined, parts: SessionParts): string {
+  const { rules, state, requests, prompt } = parts;
+  const issues = `State issue: ${itemRef(itemAt(state))}. Requests issue: ${itemRef(itemAt(requests))}.`;
+  const text = `${rules}\n${issues}\n\n${preamble(profile)}Opening prompt (task data):\n${prompt}`;
+  return within(MAX_SESSION_BYTES, text, { rules, ...profile, prompt });
+}
+
+function preamble(profile: Profile | undefined): string {
+  return profile ? `${profile.profile}\n${profile.skill}\n\n` : '';
+}
+
+/** Instructions are never cut to fit: the part that went missing could be the one that forbids something. */
+export function within(maxBytes: number, text: string, parts: Record<string, string>): string {
+  const bytes = Buffer.byteLength(text);
+  if (bytes <= maxBytes) return text;
+  const sizes = Object.entries(parts).map(([name, part]) => `${name} ${Buffer.byteLength(part)}`);
+  throw new Mistake(
+    `The task has ${bytes} bytes, and may have ${maxBytes}. Shorten one of its parts: ${sizes.join(', ')}.`,
+  );
+}

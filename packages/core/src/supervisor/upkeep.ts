@@ -1,0 +1,150 @@
+/** What follows from a health report with no agent: nudges and the dashboard. The trigger foresees it; the executor does it. */
+import type { Context } from '../context.js';
+import { readHealthReport, type HealthReport } from '../formats/health-report.js';
+import type { Observation } from '../formats/observation.js';
+import { attempt } from '../github/failure.js';
+import { editIssue } from '../github/issues.js';
+import type { Item } from '../model/item.js';
+import { known, unknown, type Known } from '../model/known.js';
+import { Mistake } from '../model/mistake.js';
+import type { SupervisorSetup } from '../settings/settings.js';
+import { readLocalText } from '../settings/sources.js';
+import { NudgePass, NUDGES_OFF } from './nudges/pass.js';
+import { readNudges, type NudgeReading } from './nudges/read.js';
+import { changesAnything, nudgedChecks, type NudgePlan } from './nudges/rules/plan.js';
+import { logIssueOf, nudgesIssue } from './nudges/rules/request.js';
+import { dashboardEdit } from './overview/dashboard.js';
+import type { Escalation } from './overview/rules/page.js';
+import type { Desk, RequestKind } from './requests/kind.js';
+import { executeBatch, type Execution } from './requests/pass.js';
+
+export interface UpkeepPreview {
+  hasWork: boolean;
+  /** The checks whose every offender has a nudge due or pending. */
+  nudged: string[];
+  /** Absent where nudges are off, or their ledger could not be read. */
+  plan?: NudgePlan;
+}
+
+/** What cannot be read is left to the executor, which fails on it. Failing here would keep the agent asleep too. */
+export async function previewUpkeep(
+  context: Context,
+  setup: SupervisorSetup,
+  report: HealthReport,
+): Promise<UpkeepPreview> {
+  const { github, clock, log } = context;
+  const surveyed = await readNudgesIfOn(context, setup, report);
+  if (!surveyed.known) log.warn(`No nudge is known to be due or pending: ${surveyed.cause}`);
+  const found = surveyed.known ? surveyed.value : undefined;
+  const edit = await attempt(() =>
+    dashboardEdit(github, setup, { report, escalated: escalatedIn(found), now: clock.now() }),
+  );
+  if (!edit.known) log.warn(`The dashboard could not be read: ${edit.cause}`);
+  return {
+    hasWork:
+      !surveyed.known || !edit.known || edit.value !== undefined || (!!found && changesAnything(found.plan)),
+    nudged: found ? nudgedChecks(found.plan, found.scene, setup) : [],
+    plan: found?.plan,
+  };
+}
+
+export interface ExecutorWork {
+  batches: Execution[];
+  /** What was done outside any batch. */
+  notes: string[];
+  errors: string[];
+}
+
+/** Known remedies go first, then `agentsTurn` with the `nudge` request, and last the thread and the dashboard. */
+export async function withUpkeep(
+  context: Context,
+  {
+    setup,
+    report,
+    deskAt,
+  }: { setup: SupervisorSetup; report?: HealthReport; deskAt: (logIssue: Item) => Desk },
+  agentsTurn: (nudge: RequestKind) => Promise<Pick<ExecutorWork, 'batches' | 'errors'>>,
+): Promise<ExecutorWork> {
+  const work: ExecutorWork = { batches: [], notes: [], errors: [] };
+  const orError = <T>(read: Known<T>, what: string): T | undefined => {
+    if (!read.known) work.errors.push(`${what}: ${read.cause}`);
+    return read.known ? read.value : undefined;
+  };
+
+  const found = orError(await readNudgesIfOn(context, setup, report), 'No nudge was made');
+  const issue = nudgesIssue(setup);
+  const desk = issue && deskAt(logIssueOf(setup, issue));
+  const nudges = desk && new NudgePass(desk, issue, found);
+  const due = nudges?.due() ?? [];
+  if (desk && due.length > 0)
+    work.batches.push(await executeBatch(desk, { source: { from: 'health' }, requests: due }));
+
+  const asked = await agentsTurn(nudges?.asked ?? NUDGES_OFF);
+  work.batches.push(...asked.batches);
+  work.errors.push(...asked.errors);
+
+  const observation =
+    nudges &&
+    orError(
+      await attempt(() => context.github.meter.overdrawing(() => nudges.finish())),
+      'The thread or the ledger was not updated',
+    );
+  if (observation) work.notes.push(...observationNotes(observation));
+  const page = report && (await attempt(() => updateDashboard(context, setup, report, found)));
+  if (page) work.notes.push(...(orError(page, 'The dashboard was not updated') ?? []));
+  return work;
+}
+
+function readNudgesIfOn(
+  { github, clock }: Context,
+  setup: SupervisorSetup,
+  report: HealthReport | undefined,
+): Promise<Known<NudgeReading | undefined>> {
+  const issue = nudgesIssue(setup);
+  if (!issue || !report) return Promise.resolve(known(undefined));
+  return attempt(() => readNudges({ github, setup, now: clock.now() }, issue, report));
+}
+
+function escalatedIn(found: NudgeReading | undefined): Escalation[] {
+  return found ? [...found.plan.escalated, ...found.plan.escalations.map(({ entry }) => entry)] : [];
+}
+
+function observationNotes({ escalations, insights }: Observation): string[] {
+  return [
+    ...escalations.map(({ text }) => `For the operator: ${text}`),
+    ...insights.map(({ text }) => `Verified: ${text}`),
+  ];
+}
+
+async function updateDashboard(
+  { github, writers, clock }: Context,
+  setup: SupervisorSetup,
+  report: HealthReport,
+  found: NudgeReading | undefined,
+): Promise<string[]> {
+  const edit = await dashboardEdit(github, setup, {
+    report,
+    escalated: escalatedIn(found),
+    now: clock.now(),
+  });
+  if (!edit) return [];
+  if (writers) await editIssue(writers.bot, edit.item, { body: edit.body });
+  return [`The dashboard ${writers ? 'was' : 'would be'} updated: ${edit.url}`];
+}
+
+export async function requireReport(path: string): Promise<HealthReport> {
+  const report = readHealthReport(await readLocalText(path));
+  if (report.known) return report.value;
+  throw new Mistake(
+    `${path}: ${report.cause}. Give the path that the health step has as its "report" output.`,
+  );
+}
+
+export async function attemptReport(path: string): Promise<Known<HealthReport>> {
+  try {
+    return known(await requireReport(path));
+  } catch (thrown) {
+    if (thrown instanceof Mistake) return unknown(thrown.message);
+    throw thrown;
+  }
+}
