@@ -18,6 +18,7 @@ export interface Generated {
   content: string;
 }
 
+/** Nothing is written until all have run, so a generator must not read what another one writes. */
 type Generator = () => Generated | Generated[] | Promise<Generated | Generated[]>;
 
 const FOLDER = 'scripts/generate';

@@ -1,10 +1,12 @@
 /** The names that users write in their workflows, commands and settings, and that a release may therefore not drop. */
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { keyName } from '@agent-board/core/settings/file';
 import { allKeys, type Shape } from '@agent-board/core/settings/shape';
 import { Command } from 'commander';
 import { COMMANDS } from '../packages/cli/src/commands.js';
 import { actionFolders, readManifest } from './actions.js';
+import settingsSchemas from './generate/settings-schemas.js';
 import { reusableWorkflows } from './workflows.js';
 
 export const PROMISED_NAMES = 'test/compatibility/public-names.txt';
@@ -51,9 +53,11 @@ function commandNames({ options, commands }: Command, path: string): string[] {
   ];
 }
 
+/** From the schemas' generator, as the files in schemas/ may be about to be rewritten. */
 function settingNames(): string[] {
-  return readdirSync('schemas').flatMap((file) => {
-    const shape = JSON.parse(readFileSync(`schemas/${file}`, 'utf8')) as Shape;
+  return settingsSchemas().flatMap((schema) => {
+    const file = basename(schema.path);
+    const shape = JSON.parse(schema.content) as Shape;
     // The pools file is a table whose rows users name.
     const row = typeof shape.additionalProperties === 'object' ? shape.additionalProperties : {};
     return [...allKeys(shape), ...allKeys(row, ['*'])].map(({ path }) => `${file} key ${keyName(path)}`);
