@@ -25,5 +25,9 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          micromamba-version: 2.9.0-0
+          init-shell: none
       - run: .ci/github-runner
       - run: .ci/run --strict
