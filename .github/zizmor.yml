@@ -2,6 +2,6 @@ rules:
   unpinned-uses:
     config:
       policies:
-        # A release cannot name its own commit, so this repository's actions and workflows go by tag.
+        # The templates follow a tag. So do the workflows' calls to their siblings, until a release pins them.
         org/agent-board/*: ref-pin
         '*': hash-pin

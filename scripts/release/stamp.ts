@@ -1,7 +1,7 @@
-/** Rewrites this repository's own address and version, wherever its files name them. */
+/** Rewrites this repository's own address, version and runtime, wherever its files name them. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Mistake } from '@agent-board/core/model/mistake';
 
 export interface Identity {
@@ -11,6 +11,7 @@ export interface Identity {
 
 const OWNER = /^[a-z\d](?:[a-z\d-]{0,37}[a-z\d])?$/i;
 const VERSION = /^[1-9]\d*(\.(0|[1-9]\d*)){2}$/;
+const RUNTIMES = ['node20', 'node24'];
 /** Not the end of a longer name. */
 const START = String.raw`(?<![\w.-])`;
 
@@ -46,6 +47,18 @@ export function stampVersion(root: string, version: string): string[] {
     `${address}v${isExact ? version : major}`;
   return rewrite(root, (text, path) =>
     /^package(-lock)?\.json$/.test(path) ? withVersion(text, version) : text.replace(reference, stamped),
+  );
+}
+
+/** Sets the Node on which runners start every action. */
+export function stampRuntime(root: string, runtime: string): string[] {
+  if (!RUNTIMES.includes(runtime)) {
+    throw new Mistake(
+      `"${runtime}" is not a runtime that the actions are tested on: ${RUNTIMES.join(' or ')}.`,
+    );
+  }
+  return rewrite(root, (text, path) =>
+    basename(path) === 'action.yml' ? text.replace(/(?<=^ +using: )node\d+$/m, runtime) : text,
   );
 }
 

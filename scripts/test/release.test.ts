@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { actionFolders, readManifest } from '../actions.js';
-import { identityOf, stampOwner, stampVersion } from '../release/stamp.js';
+import { identityOf, stampOwner, stampRuntime, stampVersion } from '../release/stamp.js';
+import { reusableWorkflows, type Workflow } from '../workflows.js';
 import { Scratch } from './scratch.js';
 
 const { owner, version } = identityOf('.');
@@ -82,7 +84,21 @@ describe('stamping', () => {
     expect(() => stampVersion(scratch.root, '90.9.0')).toThrow('older than the current version');
   });
 
-  test('what is no version or no login is refused', () => {
+  test('a runtime reaches every action and nothing else, and can be taken back', () => {
+    const folders = ['.', ...actionFolders()];
+    const runtimes = (): Set<string> =>
+      new Set(folders.map((folder) => readManifest(join(scratch.root, folder)).runs.using));
+    stampRuntime(scratch.root, 'node20');
+    expect(runtimes()).toEqual(new Set(['node20']));
+
+    const changed = stampRuntime(scratch.root, 'node24');
+
+    expect(runtimes()).toEqual(new Set(['node24']));
+    expect(changed.sort()).toEqual(folders.map((folder) => join(folder, 'action.yml')).sort());
+  });
+
+  test('what is no version, login or runtime is refused', () => {
+    expect(() => stampRuntime(scratch.root, '24')).toThrow('node20 or node24');
     expect(() => stampVersion(scratch.root, 'v1.2')).toThrow('not a version');
     expect(() => stampOwner(scratch.root, 'acme/tools')).toThrow('not the login');
   });
@@ -98,8 +114,12 @@ test('a release tags its version once, and the major tag only moves forward', ()
   scratch.release();
   const first = released('v90.9.0');
 
-  expect([released('v90'), released('v90^')]).toEqual([first, source]);
-  expect(scratch.git('diff', '--name-only', source, first)).toBe('package.json');
+  expect([released('v90'), released('v90~3'), scratch.git('rev-parse', 'HEAD')]).toEqual([
+    first,
+    source,
+    source,
+  ]);
+  expect(scratch.git('diff', '--name-only', source, first, '--', ':!.github/workflows')).toBe('package.json');
   expect(() => scratch.release()).toThrow('v90.9.0 is released');
 
   stampVersion(scratch.root, '90.10.0');
@@ -108,4 +128,43 @@ test('a release tags its version once, and the major tag only moves forward', ()
   scratch.git('switch', '--detach', source);
   expect(() => scratch.release()).toThrow('v90.10.0 is released');
   expect([released('v90'), released('v90.9.0')]).toEqual([released('v90.10.0'), first]);
+});
+
+describe('from a workflow of a release', () => {
+  let scratch: Scratch;
+  const published = (...args: string[]): string => scratch.run('git', args, scratch.origin);
+  const isPinned = (uses: string): boolean => /@[\da-f]{40}$/.test(uses);
+
+  /** Every `uses:` that a run can reach, following this repository's workflows at the commit that each call names. */
+  function reachedFrom(commit: string, path: string): string[] {
+    const { jobs } = parse(published('show', `${commit}:${path}`)) as Workflow;
+    return Object.values(jobs).flatMap(({ uses, steps = [] }) => {
+      if (!uses) return steps.flatMap((step) => step.uses ?? []);
+      const [called = '', ref = ''] = uses.replace(`${address(owner)}/`, '').split('@');
+      return [uses, ...reachedFrom(ref, called)];
+    });
+  }
+  const reached = (commit: string): string[] =>
+    reusableWorkflows().flatMap(({ path }) => reachedFrom(commit, path));
+
+  beforeAll(() => {
+    scratch = new Scratch();
+    scratch.release();
+  });
+
+  test('nothing can be reached that is not pinned to a commit, as it can from the source', () => {
+    expect(reached(`v${version}`).filter((uses) => !isPinned(uses))).toEqual([]);
+    expect(reached(scratch.git('rev-parse', 'HEAD')).filter((uses) => !isPinned(uses))).not.toEqual([]);
+  });
+
+  test('each of our actions is reached, as the tag has it, and uses no further action', () => {
+    const ours = reached(`v${version}`).filter((uses) => uses.startsWith(`${address(owner)}/action-`));
+    const actions = [...new Set(ours)].map((uses) => uses.replace(`${address(owner)}/`, '').split('@'));
+
+    expect(actions.map(([folder]) => folder).sort()).toEqual(actionFolders());
+    for (const [folder = '', commit = ''] of actions) {
+      expect(published('diff', commit, `v${version}`, '--', ':!.github/workflows')).toBe('');
+      expect(readManifest(folder).runs.using).toMatch(/^node/);
+    }
+  });
 });
