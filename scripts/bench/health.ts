@@ -1,5 +1,5 @@
 import { readHealthReport } from '@agent-board/core/formats/health-report';
-import { whole } from '@agent-board/core/github/failure';
+import { whole } from '@agent-board/core/github/client/failure';
 import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
 import type { TestFleet } from '../../packages/core/test/health/fleet.js';
 import {

@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { plugin } from '@graphql-codegen/typescript-operations';
 import {
   buildClientSchema,
-  Kind,
+  concatAST,
   NoUnusedFragmentsRule,
   parse,
+  Source,
   specifiedRules,
   validate,
-  visit,
   type DocumentNode,
-  type FragmentDefinitionNode,
   type GraphQLSchema,
   type IntrospectionQuery,
 } from 'graphql';
@@ -27,32 +26,21 @@ const TEXT_SCALARS = [
   'URI',
 ];
 
-/** Types each gateway file's GraphQL from GitHub's published schema, and refuses a query that GitHub would. */
-export default async function graphqlTypes(): Promise<{ path: string; content: string }[]> {
+/** Types the gateway's GraphQL from GitHub's published schema, and refuses a query that GitHub would. */
+export default async function graphqlTypes(): Promise<{ path: string; content: string }> {
   const schema = publishedSchema();
-  const files = readdirSync(GATEWAY)
-    .filter((name) => name.endsWith('.ts'))
-    .flatMap((name) => {
-      const source = documentsIn(readFileSync(join(GATEWAY, name), 'utf8'));
-      return source ? [{ name, document: parse(source) }] : [];
-    });
-  const fragments = files.flatMap(({ document }) => document.definitions.filter(isFragment));
-
-  return Promise.all(
-    files.map(async ({ name, document }) => {
-      const borrowed = fragmentsUsedBy(document, fragments).filter(
-        (one) => !document.definitions.includes(one),
-      );
-      const complete: DocumentNode = {
-        kind: Kind.DOCUMENT,
-        definitions: [...document.definitions, ...borrowed],
-      };
-      const rules = specifiedRules.filter((rule) => rule !== NoUnusedFragmentsRule);
-      const problems = validate(schema, complete, rules);
-      if (problems.length > 0) throw new Error(`${GATEWAY}/${name}: ${problems.join('\n')}`);
-      return { path: `${GATEWAY}/generated/${name}`, content: await typesOf(schema, document, borrowed) };
-    }),
+  const files = readdirSync(GATEWAY, { recursive: true, encoding: 'utf8' });
+  const document = concatAST(
+    files
+      .filter((name) => name.endsWith('.ts'))
+      .sort()
+      .flatMap((name) => documentsIn(join(GATEWAY, name))),
   );
+  // The fragments of a batched read are used by a query that is only put together at run time.
+  const rules = specifiedRules.filter((rule) => rule !== NoUnusedFragmentsRule);
+  const problems = validate(schema, document, rules);
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+  return { path: `${GATEWAY}/generated/graphql.ts`, content: await typesOf(schema, document) };
 }
 
 function publishedSchema(): GraphQLSchema {
@@ -61,55 +49,16 @@ function publishedSchema(): GraphQLSchema {
 }
 
 /** The tagged template literals of a file, less the fragments that they splice in. */
-function documentsIn(source: string): string {
-  return [...source.matchAll(/\/\* GraphQL \*\/ `([^`]*)`/g)]
-    .map(([, text = '']) => text.replace(/\$\{\w+\}/g, ''))
-    .join('\n');
-}
-
-function isFragment(definition: DocumentNode['definitions'][number]): definition is FragmentDefinitionNode {
-  return definition.kind === Kind.FRAGMENT_DEFINITION;
-}
-
-function fragmentsUsedBy(document: DocumentNode, all: FragmentDefinitionNode[]): FragmentDefinitionNode[] {
-  // A file's own fragment wins over another file's of the same name.
-  const candidates = [...document.definitions.filter(isFragment), ...all];
-  const used = new Set<FragmentDefinitionNode>();
-  const follow = (node: DocumentNode | FragmentDefinitionNode): void => {
-    visit(node, {
-      FragmentSpread({ name }) {
-        const fragment = candidates.find((candidate) => candidate.name.value === name.value);
-        if (!fragment || used.has(fragment)) return;
-        used.add(fragment);
-        follow(fragment);
-      },
-    });
-  };
-  follow(document);
-  return [...used];
-}
-
-async function typesOf(
-  schema: GraphQLSchema,
-  document: DocumentNode,
-  borrowed: FragmentDefinitionNode[],
-): Promise<string> {
-  const output = await plugin(
-    schema,
-    [{ document }],
-    {
-      scalars: Object.fromEntries(TEXT_SCALARS.map((scalar) => [scalar, 'string'])),
-      mergeFragmentTypes: true,
-      printFieldsOnNewLines: false,
-      externalFragments: borrowed.map((node) => ({
-        node,
-        name: node.name.value,
-        onType: node.typeCondition.name.value,
-        isExternal: true,
-      })),
-    },
-    {},
+function documentsIn(path: string): DocumentNode[] {
+  return [...readFileSync(path, 'utf8').matchAll(/\/\* GraphQL \*\/ `([^`]*)`/g)].map(([, text = '']) =>
+    parse(new Source(text.replace(/\$\{\w+\}/g, ''), path)),
   );
+}
+
+async function typesOf(schema: GraphQLSchema, document: DocumentNode): Promise<string> {
+  const scalars = Object.fromEntries(TEXT_SCALARS.map((scalar) => [scalar, 'string']));
+  const config = { scalars, mergeFragmentTypes: true, printFieldsOnNewLines: false };
+  const output = await plugin(schema, [{ document }], config, {});
   const { prepend = [], content } = typeof output === 'string' ? { content: output } : output;
   const code = [...prepend, content].join('\n').replace(/\/\*\*[\s\S]*?\*\/\s*/g, '');
   return `// Generated by \`npm run generate\` from GitHub's GraphQL schema.\n${code.trim()}\n`;

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { writeFolder } from '@agent-board/core/carrier';
 import type { CarriedFiles, Carrier } from '@agent-board/core/context';
-import { downloadArtifact, readArtifactPage, type Artifact } from '@agent-board/core/github/artifacts';
-import type { GitHub } from '@agent-board/core/github/client';
-import { readRepository } from '@agent-board/core/github/repositories';
-import { readRun } from '@agent-board/core/github/runs';
+import { readRun } from '@agent-board/core/github/actions/runs';
+import {
+  downloadArtifact,
+  readArtifactPage,
+  type Artifact,
+} from '@agent-board/core/github/actions/workflows';
+import type { GitHub } from '@agent-board/core/github/client/client';
+import { readRepository } from '@agent-board/core/github/repositories/repositories';
 import type { Repository } from '@agent-board/core/model/item';
 import { known, unknown } from '@agent-board/core/model/known';
 import type { Log } from '@agent-board/core/model/log';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/carrier';
 import { systemClock, type Carrier, type Context } from '@agent-board/core/context';
-import { connect, type GitHub } from '@agent-board/core/github/client';
+import { connect, type GitHub } from '@agent-board/core/github/client/client';
 import { Mistake } from '@agent-board/core/model/mistake';
 import type { SettingsSource, SupervisorPaths } from '@agent-board/core/settings/load';
 import { defaultBranchSource, workspaceSource } from '@agent-board/core/settings/sources';

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect } from '@agent-board/core/github/client';
+import { connect } from '@agent-board/core/github/client/client';
 import { known } from '@agent-board/core/model/known';
 import { Simulator } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/carrier';
 import { ownRunOf, systemClock, type Context } from '@agent-board/core/context';
-import { connect, type GitHub } from '@agent-board/core/github/client';
+import { connect, type GitHub } from '@agent-board/core/github/client/client';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
 import type { SettingsSource } from '@agent-board/core/settings/load';

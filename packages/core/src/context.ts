@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { GitHub, Writer } from './github/client.js';
+import type { GitHub, Writer } from './github/client/client.js';
 import type { Repository } from './model/item.js';
 import type { Known } from './model/known.js';
 import type { Log } from './model/log.js';

@@ -1,5 +1,5 @@
 import { systemClock, type CarriedFiles, type Carrier } from '@agent-board/core/context';
-import { attempt } from '@agent-board/core/github/failure';
+import { attempt } from '@agent-board/core/github/client/failure';
 import { known } from '@agent-board/core/model/known';
 import { SECOND } from '@agent-board/core/model/time';
 import { poll } from '@agent-board/core/poll/pass';

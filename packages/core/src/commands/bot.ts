@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { readViewer } from '../github/account.js';
+import { readViewer } from '../github/client/accounts.js';
 import { sameAccount, type Login } from '../model/account.js';
 import { Mistake } from '../model/mistake.js';
 

@@ -2,9 +2,9 @@
 import type { Context } from '../context.js';
 import { notesOfRun } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
-import { readComments } from '../github/comments.js';
-import { readIssue } from '../github/issues.js';
-import { readBranchTip } from '../github/remotes.js';
+import { readComments } from '../github/issues/comments.js';
+import { readIssue } from '../github/issues/issues.js';
+import { readBranchTip } from '../github/repositories/repositories.js';
 import { sameAccount } from '../model/account.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';

@@ -6,8 +6,8 @@ import { checkSettings } from '../doctor/checks/settings.js';
 import { checkPermissions, checkToken } from '../doctor/checks/token.js';
 import { checkDispatch, checkWorkflows } from '../doctor/checks/workflows.js';
 import { readFacts } from '../doctor/read.js';
-import { readToken, type TokenFacts } from '../github/access.js';
-import { GitHubError } from '../github/failure.js';
+import { GitHubError } from '../github/client/failure.js';
+import { readToken, type TokenFacts } from '../github/repositories/access.js';
 import { Mistake } from '../model/mistake.js';
 import type { ConfigInputs } from '../settings/config.js';
 import {

@@ -2,8 +2,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import type { Context } from '../context.js';
 import { nearMissIn } from '../formats/answer-blocks.js';
-import { attempt } from '../github/failure.js';
-import { countComments } from '../github/threads.js';
+import { attempt } from '../github/client/failure.js';
+import { countComments } from '../github/issues/comments.js';
 import { itemRef, type Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { messageOf, Mistake } from '../model/mistake.js';

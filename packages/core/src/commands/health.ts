@@ -6,8 +6,8 @@ import {
   type HealthReport,
 } from '../formats/health-report.js';
 import type { LedgerEntry } from '../formats/nudge-ledger.js';
-import { attempt } from '../github/failure.js';
-import { readRepository } from '../github/repositories.js';
+import { attempt } from '../github/client/failure.js';
+import { readRepository } from '../github/repositories/repositories.js';
 import type { Repository } from '../model/item.js';
 import type { SupervisorPaths } from '../settings/load.js';
 import type { SupervisorSetup } from '../settings/settings.js';

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { writeSnapshot } from '../formats/board-snapshot.js';
-import { attempt } from '../github/failure.js';
+import { attempt } from '../github/client/failure.js';
 import type { Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
 import {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Context } from '../context.js';
-import { readRepository } from '../github/repositories.js';
+import { readRepository } from '../github/repositories/repositories.js';
 import { Mistake } from '../model/mistake.js';
 import type { Assignment, DeliveredKind, Policy } from '../runs/rules/assignment.js';
 import type { ConfigInputs } from '../settings/config.js';

@@ -2,7 +2,7 @@
 import type { Context } from '../context.js';
 import { failingChecks, type HealthReport } from '../formats/health-report.js';
 import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
-import { attempt } from '../github/failure.js';
+import { attempt } from '../github/client/failure.js';
 import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 import type { AgentSettings } from '../settings/agent.js';

@@ -1,9 +1,9 @@
 import type { Login } from '../model/account.js';
 import type { PullRequest } from '../model/pull-request.js';
 import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../pulls/verdict.js';
-import { readTeamMembers } from './account.js';
-import type { GitHub } from './client.js';
-import { readRun } from './runs.js';
+import { readRun } from './actions/runs.js';
+import { readTeamMembers } from './client/accounts.js';
+import type { GitHub } from './client/client.js';
 
 /** Reads what `verdictOf` needs for a pull request, which is most often nothing. Each team is read once. */
 export function reviewEvidenceReader(

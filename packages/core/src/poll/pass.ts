@@ -2,8 +2,8 @@
 import { loadPolicy, type PolicyOptions } from '../commands/poll-policy.js';
 import type { Context } from '../context.js';
 import { inboxStateSchema, type InboxState, type PollState } from '../formats/poll-state.js';
-import { attempt } from '../github/failure.js';
-import { expandScopes, readRepositories } from '../github/repositories.js';
+import { attempt } from '../github/client/failure.js';
+import { expandScopes, readRepositories } from '../github/repositories/repositories.js';
 import type { Decision, PassError } from '../model/decision.js';
 import { sameRepository, type Item, type Repository } from '../model/item.js';
 import type { Board } from '../model/project.js';

@@ -1,5 +1,5 @@
 /** The poll's report, and its lines for a log. */
-import type { Cost } from '../github/meter.js';
+import type { Cost } from '../github/client/meter.js';
 import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
 import { itemRef, shortSha } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';

@@ -1,9 +1,9 @@
 /** Reads a project's board, and previews where its Status has drifted. */
 import { readSnapshot } from '../formats/board-snapshot.js';
-import type { GitHub } from '../github/client.js';
-import { attempt, GitHubError, whole } from '../github/failure.js';
-import { readProjectBoard } from '../github/project-items.js';
-import { readRun } from '../github/runs.js';
+import { readRun } from '../github/actions/runs.js';
+import type { GitHub } from '../github/client/client.js';
+import { attempt, GitHubError, whole } from '../github/client/failure.js';
+import { readProjectBoard } from '../github/projects/items.js';
 import type { Repository } from '../model/item.js';
 import { known, mapKnown, unknown, type Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';

@@ -7,10 +7,10 @@ import {
   type Claim,
   type Trail,
 } from '../formats/trail.js';
-import type { GitHub, Writer } from '../github/client.js';
-import { editComment, postComment, readComments } from '../github/comments.js';
-import { attempt, GitHubError } from '../github/failure.js';
-import type { Dispatched } from '../github/workflow-dispatch.js';
+import type { Dispatched } from '../github/actions/workflows.js';
+import type { GitHub, Writer } from '../github/client/client.js';
+import { attempt, GitHubError } from '../github/client/failure.js';
+import { editComment, postComment, readComments } from '../github/issues/comments.js';
 import type { Login } from '../model/account.js';
 import { shortSha, type Item } from '../model/item.js';
 import { SECOND, type Clock } from '../model/time.js';

@@ -1,8 +1,8 @@
 import type { Marker } from '../formats/marker.js';
 import { readRunTitle } from '../formats/run.js';
 import type { Trail } from '../formats/trail.js';
-import type { GitHub } from '../github/client.js';
-import { listRuns, readRun } from '../github/runs.js';
+import { listRuns, readRun } from '../github/actions/runs.js';
+import type { GitHub } from '../github/client/client.js';
 import { sameItem, type Item } from '../model/item.js';
 import type { Run } from '../model/run.js';
 import { MINUTE, SECOND, type Instant } from '../model/time.js';

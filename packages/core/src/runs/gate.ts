@@ -1,11 +1,11 @@
 import type { RunKind } from '../formats/run.js';
 import { readUsageSnapshot } from '../formats/usage-snapshot.js';
-import type { GitHub, Writer } from '../github/client.js';
-import { readComments } from '../github/comments.js';
-import { attempt } from '../github/failure.js';
-import { readRepository, type RepositoryFacts } from '../github/repositories.js';
-import { readRunPage } from '../github/runs.js';
-import { dispatchWorkflow, type Dispatched } from '../github/workflow-dispatch.js';
+import { readRunPage } from '../github/actions/runs.js';
+import { dispatchWorkflow, type Dispatched } from '../github/actions/workflows.js';
+import type { GitHub, Writer } from '../github/client/client.js';
+import { attempt } from '../github/client/failure.js';
+import { readComments } from '../github/issues/comments.js';
+import { readRepository, type RepositoryFacts } from '../github/repositories/repositories.js';
 import type { Item, Repository } from '../model/item.js';
 import { DAY, type Clock, type Instant } from '../model/time.js';
 import { paceOf, type Pace, type PoolSettings } from './rules/pace.js';

@@ -1,5 +1,5 @@
-import { whole } from '../github/failure.js';
-import { addLabel, readLabelEvents, removeLabel } from '../github/labels.js';
+import { whole } from '../github/client/failure.js';
+import { addLabel, readLabelEvents, removeLabel } from '../github/issues/labels.js';
 import { NEEDS_HUMAN, type LabelEvent } from '../model/issue.js';
 import type { Item } from '../model/item.js';
 import { SECOND } from '../model/time.js';

@@ -1,9 +1,9 @@
 import { readTrail } from '../formats/trail.js';
-import type { GitHub } from '../github/client.js';
-import { readComments } from '../github/comments.js';
-import { readIssue } from '../github/issues.js';
-import { rereadPullRequest } from '../github/pull-requests.js';
-import { readRepository } from '../github/repositories.js';
+import type { GitHub } from '../github/client/client.js';
+import { readComments } from '../github/issues/comments.js';
+import { readIssue } from '../github/issues/issues.js';
+import { rereadPullRequest } from '../github/pulls/details.js';
+import { readRepository } from '../github/repositories/repositories.js';
 import { itemRef } from '../model/item.js';
 import {
   isInboxRun,

@@ -1,9 +1,9 @@
 /** Where settings files are read from: the default branch, or a local folder. */
 import { readFile, stat } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
-import type { GitHub } from '../github/client.js';
-import { GitHubError } from '../github/failure.js';
-import { readFiles } from '../github/files.js';
+import type { GitHub } from '../github/client/client.js';
+import { GitHubError } from '../github/client/failure.js';
+import { readFiles } from '../github/repositories/files.js';
 import type { Repository } from '../model/item.js';
 import { messageOf, Mistake } from '../model/mistake.js';
 import { decodeText } from '../text/decode.js';

@@ -2,8 +2,8 @@
 import type { Context } from '../context.js';
 import { readHealthReport, type HealthReport } from '../formats/health-report.js';
 import type { Observation } from '../formats/observation.js';
-import { attempt } from '../github/failure.js';
-import { editIssue } from '../github/issues.js';
+import { attempt } from '../github/client/failure.js';
+import { editIssue } from '../github/issues/issues.js';
 import type { Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';

@@ -1,8 +1,8 @@
 import { Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { writeSnapshot } from '../../src/formats/board-snapshot.js';
-import { connect } from '../../src/github/client.js';
-import { whole } from '../../src/github/failure.js';
+import { connect } from '../../src/github/client/client.js';
+import { whole } from '../../src/github/client/failure.js';
 import { previewStatus, readBoard, repositoriesOf } from '../../src/projects/board.js';
 import type { StatusPlan } from '../../src/projects/rules/drift.js';
 import { pollSettings } from '../config/builders.js';

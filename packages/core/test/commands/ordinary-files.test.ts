@@ -9,7 +9,7 @@ import { status } from '../../src/commands/status.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { readSnapshot, writeSnapshot } from '../../src/formats/board-snapshot.js';
 import { writeResult } from '../../src/formats/result.js';
-import { readProjectBoard } from '../../src/github/project-items.js';
+import { readProjectBoard } from '../../src/github/projects/items.js';
 import { readHandover } from '../../src/runs/delivery/result-dir.js';
 import { readLocalText } from '../../src/settings/sources.js';
 import { Scene } from '../delivery/scene.js';

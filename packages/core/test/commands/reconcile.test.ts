@@ -2,7 +2,7 @@ import { Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { NO_CARRIER } from '../../src/carrier.js';
 import { planReconcile, type ReconcileOptions } from '../../src/commands/reconcile.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { DEFAULT_PATHS } from '../../src/settings/load.js';
 
 function scene() {

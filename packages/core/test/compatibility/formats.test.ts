@@ -14,7 +14,7 @@ import { readResult } from '../../src/formats/result.js';
 import { readRunRecords } from '../../src/formats/run.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { progressOf, readTrail } from '../../src/formats/trail.js';
-import { whole } from '../../src/github/failure.js';
+import { whole } from '../../src/github/client/failure.js';
 import { BOT, byBot, sample } from './stored.js';
 
 const at = (time: string) => Date.parse(`2026-03-02T${time}:00Z`);

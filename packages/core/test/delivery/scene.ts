@@ -17,7 +17,7 @@ import { deliver, type DeliverOptions } from '../../src/commands/deliver.js';
 import type { Context } from '../../src/context.js';
 import { writeMarker, type Marker } from '../../src/formats/marker.js';
 import { BUNDLE_REF, writeResult, type AgentResult } from '../../src/formats/result.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import type { DeliveryReport } from '../../src/runs/delivery/pass.js';
 import type { DeliveredKind } from '../../src/runs/rules/assignment.js';
 import { DEFAULT_PATHS } from '../../src/settings/load.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { doctor, type DoctorOptions } from '../../src/commands/doctor.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { DEFAULT_PATHS } from '../../src/settings/load.js';
 
 const RUN = '.github/workflows/run.yml';

@@ -1,10 +1,10 @@
 import { Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { connect } from '../../src/github/client.js';
-import { postComment } from '../../src/github/comments.js';
-import { listOpenPullRequests } from '../../src/github/open-pull-requests.js';
-import { readPullRequests } from '../../src/github/pull-requests.js';
-import { listRuns } from '../../src/github/runs.js';
+import { listRuns } from '../../src/github/actions/runs.js';
+import { connect } from '../../src/github/client/client.js';
+import { postComment } from '../../src/github/issues/comments.js';
+import { readPullRequests } from '../../src/github/pulls/details.js';
+import { listOpenPullRequests } from '../../src/github/pulls/lists.js';
 
 const RUNS = 'actions/list-workflow-runs-for-repo';
 let sim: Simulator;

@@ -1,9 +1,12 @@
 import { HOUR, Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { connect } from '../../src/github/client.js';
-import { readProjectBoard } from '../../src/github/project-items.js';
-import { createStatusUpdate, readNewestStatusUpdate } from '../../src/github/project-updates.js';
-import { readProject } from '../../src/github/projects.js';
+import { connect } from '../../src/github/client/client.js';
+import { readProjectBoard } from '../../src/github/projects/items.js';
+import {
+  createStatusUpdate,
+  readNewestStatusUpdate,
+  readProject,
+} from '../../src/github/projects/projects.js';
 
 function scene() {
   const sim = new Simulator();

@@ -1,7 +1,7 @@
 import { HOUR, SearchIndex, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { connect } from '../../src/github/client.js';
-import { searchAll, searchPages } from '../../src/github/search.js';
+import { connect } from '../../src/github/client/client.js';
+import { searchAll, searchPages } from '../../src/github/issues/search.js';
 import { itemRef } from '../../src/model/item.js';
 
 function scene() {

@@ -1,10 +1,10 @@
 /** What each kind of token is given on a private repository, and what GitHub's refusals look like. */
 import { ACTIONS_BOT, Project, Simulator } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { connect } from '../../src/github/client.js';
-import { postComment } from '../../src/github/comments.js';
-import { classify } from '../../src/github/failure.js';
-import { readProjectBoard } from '../../src/github/project-items.js';
+import { connect } from '../../src/github/client/client.js';
+import { classify } from '../../src/github/client/failure.js';
+import { postComment } from '../../src/github/issues/comments.js';
+import { readProjectBoard } from '../../src/github/projects/items.js';
 import { BOT, Fleet, OPERATOR } from '../poll/fleet.js';
 import { Fleet as Supervisor } from '../requests/fleet.js';
 

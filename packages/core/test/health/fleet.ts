@@ -11,7 +11,7 @@ import {
 import { health, type HealthOptions } from '../../src/commands/health.js';
 import type { CarriedFiles, Context } from '../../src/context.js';
 import type { CheckResult } from '../../src/formats/health-report.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { known } from '../../src/model/known.js';
 import { defaultBranchSource } from '../../src/settings/sources.js';
 import type { CheckId } from '../../src/settings/supervisor.js';

@@ -1,6 +1,6 @@
 import { Notifications, Simulator, type Item, type TokenOptions } from '@agent-board/simulator';
 import { inboxStateSchema, type InboxState } from '../../src/formats/poll-state.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { runInbox } from '../../src/poll/inbox/pass.js';
 import { Dispatcher, readPace, WriteBudget } from '../../src/runs/gate.js';
 import { withBot } from '../../src/settings/read-config.js';

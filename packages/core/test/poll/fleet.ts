@@ -1,7 +1,7 @@
 /** A small organization on the simulator, and the poll to run over it. */
 import { Simulator } from '@agent-board/simulator';
 import type { CarriedFiles, Context } from '../../src/context.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { known } from '../../src/model/known.js';
 import { MINUTE } from '../../src/model/time.js';
 import { poll, type PollOptions } from '../../src/poll/pass.js';

@@ -1,7 +1,7 @@
 import { Simulator } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { NO_CARRIER } from '../../src/carrier.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { poll, type PollOptions } from '../../src/poll/pass.js';
 import { defaultBranchSource } from '../../src/settings/sources.js';
 import { beforeCaps, BOT, buildFleet, HOME, SOME_READY, type Shape } from './large-fleets.js';

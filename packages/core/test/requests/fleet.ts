@@ -16,7 +16,7 @@ import { execute, type ResultOptions } from '../../src/commands/execute.js';
 import type { Context } from '../../src/context.js';
 import { writeBatch, writeTriageReceipt } from '../../src/formats/answer-blocks.js';
 import { writeMarker } from '../../src/formats/marker.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 
 export const BOT = 'acme-bot';
 export const FOOTER = 'Generated-by: agent-board';

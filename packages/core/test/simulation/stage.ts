@@ -2,7 +2,7 @@
 import { HOUR, Simulator, type Issue, type PullRequest, type Repository } from '@agent-board/simulator';
 import { execute } from '../../src/commands/execute.js';
 import type { CarriedFiles, Context } from '../../src/context.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { known } from '../../src/model/known.js';
 import { poll } from '../../src/poll/pass.js';
 import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, STRANGER } from './cast.js';

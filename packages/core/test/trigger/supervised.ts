@@ -9,7 +9,7 @@ import { trigger, type TriggerOptions } from '../../src/commands/trigger.js';
 import type { CarriedFiles, Carrier, Context } from '../../src/context.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { writeHealthReport } from '../../src/formats/health-report.js';
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/client/client.js';
 import { known } from '../../src/model/known.js';
 import { defaultBranchSource } from '../../src/settings/sources.js';
 import { BOT, TestFleet } from '../health/fleet.js';

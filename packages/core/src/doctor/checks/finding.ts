@@ -1,6 +1,6 @@
 /** What the doctor's checks judge, and what they answer. */
-import type { Access, TokenFacts } from '../../github/access.js';
-import type { RepositorySetup, ReviewRules } from '../../github/repository-setup.js';
+import type { Access, TokenFacts } from '../../github/repositories/access.js';
+import type { RepositorySetup, ReviewRules } from '../../github/repositories/repositories.js';
 import type { Issue } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';

@@ -1,5 +1,5 @@
 /** Whose the token is, and what it may do. */
-import type { Access, TokenFacts } from '../../github/access.js';
+import type { Access, TokenFacts } from '../../github/repositories/access.js';
 import { sameAccount } from '../../model/account.js';
 import {
   eachOf,

@@ -1,6 +1,6 @@
 import type { InboxState } from '../../formats/poll-state.js';
-import type { GitHub, Writer } from '../../github/client.js';
-import { attempt } from '../../github/failure.js';
+import type { GitHub, Writer } from '../../github/client/client.js';
+import { attempt } from '../../github/client/failure.js';
 import type { Decision, PassError } from '../../model/decision.js';
 import type { Repository } from '../../model/item.js';
 import type { Clock } from '../../model/time.js';

@@ -1,7 +1,7 @@
 import type { InboxState } from '../../formats/poll-state.js';
-import { readConversation } from '../../github/conversation.js';
-import { lockIssue, readIssue } from '../../github/issues.js';
-import { readUnlockedIssues, type UnlockedIssue } from '../../github/unlocked-issues.js';
+import { lockIssue, readIssue } from '../../github/issues/issues.js';
+import { readUnlockedIssues, type UnlockedIssue } from '../../github/issues/lists.js';
+import { readConversation } from '../../github/issues/threads.js';
 import type { Decision } from '../../model/decision.js';
 import { itemRef, type Item } from '../../model/item.js';
 import { timestamp } from '../../model/time.js';

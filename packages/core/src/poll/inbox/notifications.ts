@@ -1,12 +1,12 @@
-import type { GitHub } from '../../github/client.js';
+import type { GitHub } from '../../github/client/client.js';
 import {
   markRead,
   readNotifications,
   readNotificationTime,
   type Notification,
   type NotificationPage,
-} from '../../github/notifications.js';
-import { readThread } from '../../github/whole-thread.js';
+} from '../../github/issues/activity.js';
+import { readThread } from '../../github/issues/threads.js';
 import { itemRef, type Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import { affords, reporting, type Inbox } from './inbox.js';

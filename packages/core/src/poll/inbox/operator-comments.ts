@@ -1,5 +1,5 @@
-import { searchPages } from '../../github/search.js';
-import { readThread } from '../../github/whole-thread.js';
+import { searchPages } from '../../github/issues/search.js';
+import { readThread } from '../../github/issues/threads.js';
 import { itemRef, type Item } from '../../model/item.js';
 import { affords, reporting, type Inbox } from './inbox.js';
 import {

@@ -1,6 +1,6 @@
 /** The inbox: what reaches the bot apart from the pull requests that the poll follows. */
 import type { InboxState } from '../../formats/poll-state.js';
-import { readEvents } from '../../github/events.js';
+import { readEvents } from '../../github/issues/activity.js';
 import type { Repository } from '../../model/item.js';
 import type { Config } from '../../settings/config.js';
 import { affords, reporting, type Inbox, type InboxPass, type InboxReport } from './inbox.js';

@@ -1,11 +1,11 @@
 /** Starts a triage or research run on remarks at most once, and keeps its record in the claim. */
 import { readRunTitle, type RunKind } from '../../formats/run.js';
 import { RUN_TIMEOUT, writeClaim, type Claim, type Trail } from '../../formats/trail.js';
-import { editComment, postComment } from '../../github/comments.js';
-import { attempt, GitHubError } from '../../github/failure.js';
-import { createIssue, readIssue } from '../../github/issues.js';
-import { findOwnIssue } from '../../github/own-issues.js';
-import type { Dispatched } from '../../github/workflow-dispatch.js';
+import type { Dispatched } from '../../github/actions/workflows.js';
+import { attempt, GitHubError } from '../../github/client/failure.js';
+import { editComment, postComment } from '../../github/issues/comments.js';
+import { createIssue, readIssue } from '../../github/issues/issues.js';
+import { findOwnIssue } from '../../github/issues/lists.js';
 import { sameAccount } from '../../model/account.js';
 import type { Comment, Remark } from '../../model/issue.js';
 import { itemRef, sameItem, type Item, type Repository } from '../../model/item.js';

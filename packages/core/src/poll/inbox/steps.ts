@@ -1,7 +1,7 @@
 /** Decides on one thread's remarks, and takes the step under the pass's caps. */
 import { countsOf, writeMarker } from '../../formats/marker.js';
 import { readTrail } from '../../formats/trail.js';
-import { postComment } from '../../github/comments.js';
+import { postComment } from '../../github/issues/comments.js';
 import type { Decision } from '../../model/decision.js';
 import type { Thread } from '../../model/issue.js';
 import type { Item } from '../../model/item.js';

@@ -1,9 +1,9 @@
 /** Lists the followed pull requests, then reads and decides by turns until each has its step. */
-import { readBranchRules } from '../../github/branch-rules.js';
-import type { GitHub } from '../../github/client.js';
-import { GitHubError, whole } from '../../github/failure.js';
-import { listOpenPullRequests } from '../../github/open-pull-requests.js';
-import { readPullRequests, rereadPullRequest } from '../../github/pull-requests.js';
+import type { GitHub } from '../../github/client/client.js';
+import { GitHubError, whole } from '../../github/client/failure.js';
+import { readPullRequests, rereadPullRequest } from '../../github/pulls/details.js';
+import { listOpenPullRequests } from '../../github/pulls/lists.js';
+import { readBranchRules } from '../../github/repositories/branches.js';
 import type { PassError } from '../../model/decision.js';
 import type { Item, Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';

@@ -1,6 +1,6 @@
-import { GitHubError, isFailure } from '../../github/failure.js';
-import { enqueue, merge, type Refusal } from '../../github/landing.js';
-import { readPullRequest } from '../../github/pull-requests.js';
+import { GitHubError, isFailure } from '../../github/client/failure.js';
+import { readPullRequest } from '../../github/pulls/details.js';
+import { enqueue, merge, type Refusal } from '../../github/pulls/writes.js';
 import { shortSha } from '../../model/item.js';
 import { ON, wait, type Merge } from '../../pulls/plan.js';
 import { ownsQueue, type Pull } from '../../pulls/pull.js';

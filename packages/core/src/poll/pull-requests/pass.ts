@@ -1,7 +1,7 @@
 /** One pass over the followed pull requests: read, decide, apply. */
-import { DETAILS_PER_QUERY } from '../../github/batch.js';
-import { isFailure } from '../../github/failure.js';
-import { READS_IN_FLIGHT } from '../../github/transport.js';
+import { DETAILS_PER_QUERY } from '../../github/client/batch.js';
+import { isFailure } from '../../github/client/failure.js';
+import { READS_IN_FLIGHT } from '../../github/client/transport.js';
 import { itemRef } from '../../model/item.js';
 import { messageOf } from '../../model/mistake.js';
 import type { ListedPullRequest } from '../../model/pull-request.js';

@@ -1,7 +1,7 @@
 import { MAX_REFUSALS } from '../../formats/trail.js';
-import { postComment } from '../../github/comments.js';
-import { GitHubError } from '../../github/failure.js';
-import { failedStart, type Dispatched } from '../../github/workflow-dispatch.js';
+import { failedStart, type Dispatched } from '../../github/actions/workflows.js';
+import { GitHubError } from '../../github/client/failure.js';
+import { postComment } from '../../github/issues/comments.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { ON, wait, type RoundPlan } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';

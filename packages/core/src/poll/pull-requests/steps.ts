@@ -1,8 +1,8 @@
 /** Carries out a plan that was made from a fresh read. */
-import { isFailure } from '../../github/failure.js';
-import { editPullRequest, rebaseBranch } from '../../github/landing.js';
-import { readPullRequest } from '../../github/pull-requests.js';
-import { rerunFailedJobs } from '../../github/runs.js';
+import { rerunFailedJobs } from '../../github/actions/runs.js';
+import { isFailure } from '../../github/client/failure.js';
+import { readPullRequest } from '../../github/pulls/details.js';
+import { editPullRequest, rebaseBranch } from '../../github/pulls/writes.js';
 import { shortSha } from '../../model/item.js';
 import {
   ON,

@@ -1,8 +1,8 @@
 /** What the poll records on a pull request with no claim: a stop, or a note. */
 import { freshQueue, stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
-import type { Writer } from '../../github/client.js';
-import { postComment } from '../../github/comments.js';
-import { addLabel, createHoldLabel } from '../../github/labels.js';
+import type { Writer } from '../../github/client/client.js';
+import { postComment } from '../../github/issues/comments.js';
+import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { stop, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';

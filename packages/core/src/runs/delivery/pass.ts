@@ -1,8 +1,8 @@
 /** Delivers one run's result: read, decide, apply, report. */
 import { notesOfRun, writeDeliveryNote, type RunCost } from '../../formats/run.js';
-import type { GitHub, Writer } from '../../github/client.js';
-import { postComment } from '../../github/comments.js';
-import { readCloneUrl } from '../../github/remotes.js';
+import type { GitHub, Writer } from '../../github/client/client.js';
+import { postComment } from '../../github/issues/comments.js';
+import { readCloneUrl } from '../../github/repositories/repositories.js';
 import { shortSha } from '../../model/item.js';
 import type { Clock } from '../../model/time.js';
 import {

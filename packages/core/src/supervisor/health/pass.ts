@@ -1,7 +1,7 @@
 /** The health pass: read what each check asks for, judge it, and look over the fleet. It writes nothing. */
 import type { CheckResult, HealthReport } from '../../formats/health-report.js';
 import type { UsageSnapshot } from '../../formats/usage-snapshot.js';
-import type { GitHub } from '../../github/client.js';
+import type { GitHub } from '../../github/client/client.js';
 import type { Fleet, FleetItem, FleetPullRequest, PoolLoad } from '../../model/fleet.js';
 import { itemRef } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';

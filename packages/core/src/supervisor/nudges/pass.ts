@@ -6,9 +6,9 @@ import { REQUEST_TYPE } from '../../formats/answer-blocks.js';
 import type { Subject } from '../../formats/log-entry.js';
 import type { Ledger } from '../../formats/nudge-ledger.js';
 import { writeObservation, type Observation } from '../../formats/observation.js';
-import type { Writer } from '../../github/client.js';
-import { postComment } from '../../github/comments.js';
-import { GitHubError } from '../../github/failure.js';
+import type { Writer } from '../../github/client/client.js';
+import { GitHubError } from '../../github/client/failure.js';
+import { postComment } from '../../github/issues/comments.js';
 import type { Item } from '../../model/item.js';
 import { SECOND } from '../../model/time.js';
 import {

@@ -1,10 +1,10 @@
 /** Reads what the nudges' rules need beside the report, and decides. The trigger and the executor both ask this. */
 import type { HealthReport } from '../../formats/health-report.js';
 import type { Ledger } from '../../formats/nudge-ledger.js';
-import type { GitHub } from '../../github/client.js';
-import { attempt } from '../../github/failure.js';
-import { readPullRequest } from '../../github/pull-requests.js';
-import { readRunPage } from '../../github/runs.js';
+import { readRunPage } from '../../github/actions/runs.js';
+import type { GitHub } from '../../github/client/client.js';
+import { attempt } from '../../github/client/failure.js';
+import { readPullRequest } from '../../github/pulls/details.js';
 import type { Item } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';

@@ -1,10 +1,9 @@
 /** The nudges' two records on their issue: the ledger and the thread. */
 import { EMPTY_LEDGER, isLedger, readLedger, writeLedger, type Ledger } from '../../formats/nudge-ledger.js';
 import { readObservation, type Observation } from '../../formats/observation.js';
-import type { GitHub, Writer } from '../../github/client.js';
-import { editComment, postComment, readComments } from '../../github/comments.js';
-import { whole } from '../../github/failure.js';
-import { findFirstComment } from '../../github/first-comment.js';
+import type { GitHub, Writer } from '../../github/client/client.js';
+import { whole } from '../../github/client/failure.js';
+import { editComment, findFirstComment, postComment, readComments } from '../../github/issues/comments.js';
 import type { Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import type { SupervisorSetup } from '../../settings/settings.js';

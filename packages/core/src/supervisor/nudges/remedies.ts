@@ -1,11 +1,11 @@
 /** Carries out a remedy. */
-import { readBranchRules } from '../../github/branch-rules.js';
-import type { GitHub } from '../../github/client.js';
-import { GitHubError } from '../../github/failure.js';
-import { readPullRequest } from '../../github/pull-requests.js';
-import { readRepository } from '../../github/repositories.js';
-import { rerunFailedJobs } from '../../github/runs.js';
-import { dispatchWorkflow } from '../../github/workflow-dispatch.js';
+import { rerunFailedJobs } from '../../github/actions/runs.js';
+import { dispatchWorkflow } from '../../github/actions/workflows.js';
+import type { GitHub } from '../../github/client/client.js';
+import { GitHubError } from '../../github/client/failure.js';
+import { readPullRequest } from '../../github/pulls/details.js';
+import { readBranchRules } from '../../github/repositories/branches.js';
+import { readRepository } from '../../github/repositories/repositories.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { isFinished } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';

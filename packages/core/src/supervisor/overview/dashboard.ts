@@ -1,8 +1,8 @@
 import type { HealthReport } from '../../formats/health-report.js';
-import type { GitHub } from '../../github/client.js';
-import { GitHubError } from '../../github/failure.js';
-import { readIssue } from '../../github/issues.js';
-import { readRepositories } from '../../github/repositories.js';
+import type { GitHub } from '../../github/client/client.js';
+import { GitHubError } from '../../github/client/failure.js';
+import { readIssue } from '../../github/issues/issues.js';
+import { readRepositories } from '../../github/repositories/repositories.js';
 import { itemRef, type Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import { itemAt } from '../../settings/fields.js';

@@ -1,18 +1,17 @@
 /** Reads how loaded an organization is. A section that cannot be read says why, and spoils no other. */
 import { readUsageSnapshot } from '../../formats/usage-snapshot.js';
-import type { GitHub } from '../../github/client.js';
-import { readComments } from '../../github/comments.js';
-import { attempt, GitHubError, whole } from '../../github/failure.js';
-import { readProjectBoard } from '../../github/project-items.js';
+import { listRuns, readRunnerJobs, type RunnerJob } from '../../github/actions/runs.js';
+import type { GitHub } from '../../github/client/client.js';
+import { attempt, GitHubError, whole } from '../../github/client/failure.js';
+import { readComments } from '../../github/issues/comments.js';
+import { readProjectBoard } from '../../github/projects/items.js';
 import { readStandings } from '../../github/queue-standing.js';
 import {
   expandScopes,
   listRepositories,
   readRepositories,
   readRepository,
-} from '../../github/repositories.js';
-import { readRunnerJobs, type RunnerJob } from '../../github/runner-jobs.js';
-import { listRuns } from '../../github/runs.js';
+} from '../../github/repositories/repositories.js';
 import type { Repository } from '../../model/item.js';
 import { mapKnown, type Known } from '../../model/known.js';
 import type { Run } from '../../model/run.js';

@@ -1,14 +1,13 @@
 /** What a status update is made of. All but the spend is read whole, or it throws. */
 import { readHoldsSnapshot } from '../../formats/scheduler.js';
-import type { GitHub } from '../../github/client.js';
-import { readComments } from '../../github/comments.js';
-import { attempt, GitHubError, whole } from '../../github/failure.js';
-import { readLabelEvents } from '../../github/labels.js';
-import { readProjectBoard } from '../../github/project-items.js';
-import { readNewestStatusUpdate, type StatusUpdate } from '../../github/project-updates.js';
-import { readRepositories } from '../../github/repositories.js';
-import { searchAll } from '../../github/search.js';
-import { readThreads } from '../../github/threads.js';
+import type { GitHub } from '../../github/client/client.js';
+import { attempt, GitHubError, whole } from '../../github/client/failure.js';
+import { readComments, readThreads } from '../../github/issues/comments.js';
+import { readLabelEvents } from '../../github/issues/labels.js';
+import { searchAll } from '../../github/issues/search.js';
+import { readProjectBoard } from '../../github/projects/items.js';
+import { readNewestStatusUpdate, type StatusUpdate } from '../../github/projects/projects.js';
+import { readRepositories } from '../../github/repositories/repositories.js';
 import { sameAccount } from '../../model/account.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
 import { unknown, type Known } from '../../model/known.js';

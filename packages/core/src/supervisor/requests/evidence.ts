@@ -1,13 +1,13 @@
 /** What is read for the requests that name an item. A part that cannot be read throws, and so refuses. */
-import { readBranchRules } from '../../github/branch-rules.js';
-import { readComments } from '../../github/comments.js';
-import { readConversation } from '../../github/conversation.js';
-import { whole } from '../../github/failure.js';
-import { readIssueEvents } from '../../github/issues.js';
-import { readLabelEvents } from '../../github/labels.js';
-import { rereadPullRequest } from '../../github/pull-requests.js';
+import { listRuns, readRun, readRunPage } from '../../github/actions/runs.js';
+import { whole } from '../../github/client/failure.js';
+import { readComments } from '../../github/issues/comments.js';
+import { readIssueEvents } from '../../github/issues/issues.js';
+import { readLabelEvents } from '../../github/issues/labels.js';
+import { readConversation } from '../../github/issues/threads.js';
+import { rereadPullRequest } from '../../github/pulls/details.js';
+import { readBranchRules } from '../../github/repositories/branches.js';
 import { reviewEvidenceReader } from '../../github/review-evidence.js';
-import { listRuns, readRun, readRunPage } from '../../github/runs.js';
 import { NEEDS_HUMAN, type Comment, type Issue } from '../../model/issue.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { verdictOf } from '../../pulls/verdict.js';

@@ -1,6 +1,6 @@
 /** What the pass needs of a kind of request. A layer above this one can add a kind of its own to the table. */
 import type { Subject } from '../../formats/log-entry.js';
-import type { GitHub, Writer } from '../../github/client.js';
+import type { GitHub, Writer } from '../../github/client/client.js';
 import type { Item } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { Log } from '../../model/log.js';

@@ -1,8 +1,8 @@
 /** The log issue: reading the last day's entries, and posting and amending our own. */
 import { readEntry } from '../../formats/log-entry.js';
-import type { Writer } from '../../github/client.js';
-import { editComment, postComment, readComments } from '../../github/comments.js';
-import { attempt, GitHubError } from '../../github/failure.js';
+import type { Writer } from '../../github/client/client.js';
+import { attempt, GitHubError } from '../../github/client/failure.js';
+import { editComment, postComment, readComments } from '../../github/issues/comments.js';
 import type { Comment } from '../../model/issue.js';
 import type { Known } from '../../model/known.js';
 import { DAY, SECOND, type Instant } from '../../model/time.js';

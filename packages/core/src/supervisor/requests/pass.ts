@@ -10,7 +10,7 @@ import {
   type LogLine,
   type Subject,
 } from '../../formats/log-entry.js';
-import { attempt } from '../../github/failure.js';
+import { attempt } from '../../github/client/failure.js';
 import type { Instant } from '../../model/time.js';
 import {
   postable,

@@ -1,6 +1,6 @@
 /** What the executor did, for programs, for the step's log and for the job summary. */
 import type { BatchSource, LogLine } from '../../formats/log-entry.js';
-import type { Cost } from '../../github/meter.js';
+import type { Cost } from '../../github/client/meter.js';
 import { itemRef } from '../../model/item.js';
 import { code, inline, link, table } from '../../text/markdown.js';
 import { BATCH_OUTCOMES, type BatchOutcome, type Execution } from './pass.js';

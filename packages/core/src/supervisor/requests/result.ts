@@ -2,10 +2,9 @@
 import { createHash } from 'node:crypto';
 import { proseOf } from '../../formats/answer-blocks.js';
 import type { BatchSource } from '../../formats/log-entry.js';
-import type { GitHub, Writer } from '../../github/client.js';
-import { isLockedOut, postComment } from '../../github/comments.js';
-import { attempt } from '../../github/failure.js';
-import { readIssueComment } from '../../github/issue-comment.js';
+import type { GitHub, Writer } from '../../github/client/client.js';
+import { attempt } from '../../github/client/failure.js';
+import { isLockedOut, postComment, readIssueComment } from '../../github/issues/comments.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import { itemRef, sameItem, sameRepository, type Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';

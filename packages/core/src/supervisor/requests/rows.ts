@@ -1,10 +1,10 @@
 /** Joins a pure validator to its reads and its write. */
 import type { Subject } from '../../formats/log-entry.js';
-import { postComment } from '../../github/comments.js';
-import { attempt, GitHubError } from '../../github/failure.js';
-import { closeIssue, createIssue, editIssue, readIssue } from '../../github/issues.js';
-import { createHoldLabel } from '../../github/labels.js';
-import { createStatusUpdate } from '../../github/project-updates.js';
+import { attempt, GitHubError } from '../../github/client/failure.js';
+import { postComment } from '../../github/issues/comments.js';
+import { closeIssue, createIssue, editIssue, readIssue } from '../../github/issues/issues.js';
+import { createHoldLabel } from '../../github/issues/labels.js';
+import { createStatusUpdate } from '../../github/projects/projects.js';
 import { isAmong } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN, type Issue } from '../../model/issue.js';
 import { sameItem } from '../../model/item.js';

@@ -1,7 +1,7 @@
 /** What is read before the supervisor's agent starts: when it last ran, and its profile. */
-import type { GitHub } from '../../github/client.js';
-import { readFiles } from '../../github/files.js';
-import { listRuns, readJobs, type RunFilter } from '../../github/runs.js';
+import { listRuns, readJobs, type RunFilter } from '../../github/actions/runs.js';
+import type { GitHub } from '../../github/client/client.js';
+import { readFiles } from '../../github/repositories/files.js';
 import type { Repository } from '../../model/item.js';
 import { Mistake } from '../../model/mistake.js';
 import type { Job, Run } from '../../model/run.js';

@@ -1,5 +1,5 @@
 /** The lines that tell what the operator and the bot did in a repository. */
-import type { EventPage, RepositoryEvent } from '../../../github/events.js';
+import type { EventPage, RepositoryEvent } from '../../../github/issues/activity.js';
 import { sameAccount, type Login } from '../../../model/account.js';
 import type { Repository } from '../../../model/item.js';
 import type { Instant } from '../../../model/time.js';

@@ -4,12 +4,10 @@
  */
 import type { EpicCheckpoint, SchedulerLog } from '../../../formats/scheduler.js';
 import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
-import type { TroubledTip } from '../../../github/default-branch-tips.js';
-import type { LabelledIssue } from '../../../github/labelled-issues.js';
-import type { BranchPullRequest } from '../../../github/pull-request-signs.js';
-import type { RecentPullRequest } from '../../../github/recent-pull-requests.js';
-import type { Release } from '../../../github/releases.js';
-import type { RunTarget } from '../../../github/run-targets.js';
+import type { LabelledIssue, RunTarget } from '../../../github/issues/lists.js';
+import type { BranchPullRequest, RecentPullRequest } from '../../../github/pulls/lists.js';
+import type { TroubledTip } from '../../../github/repositories/branches.js';
+import type { Release } from '../../../github/repositories/repositories.js';
 import type { Item, Repository } from '../../../model/item.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import type { Run } from '../../../model/run.js';

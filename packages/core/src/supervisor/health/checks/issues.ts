@@ -1,6 +1,6 @@
 /** The checks of work on issues: plans, the runs that carry them out, and questions for the operator. */
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
-import type { LabelledIssue } from '../../../github/labelled-issues.js';
+import type { LabelledIssue } from '../../../github/issues/lists.js';
 import { ACTIONS_BOT, isAmong, sameAccount } from '../../../model/account.js';
 import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
 import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';

@@ -1,5 +1,5 @@
 /** The checks of pull requests: approved and not landing, held for long, or green for nothing. */
-import type { RecentPullRequest } from '../../../github/recent-pull-requests.js';
+import type { RecentPullRequest } from '../../../github/pulls/lists.js';
 import { isAmong, isApp, sameAccount } from '../../../model/account.js';
 import type { Check } from '../../../model/check.js';
 import {

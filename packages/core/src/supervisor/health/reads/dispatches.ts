@@ -1,9 +1,9 @@
 /** The agents' runs, and what became of the items that they worked on. */
 import { readRunTitle } from '../../../formats/run.js';
-import { readComments } from '../../../github/comments.js';
-import { GitHubError, whole } from '../../../github/failure.js';
-import { readItemStates, readRunTargets } from '../../../github/run-targets.js';
-import { readJobs, readRun, withAnnotations } from '../../../github/runs.js';
+import { readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
+import { GitHubError, whole } from '../../../github/client/failure.js';
+import { readComments } from '../../../github/issues/comments.js';
+import { readItemStates, readRunTargets } from '../../../github/issues/lists.js';
 import { inScope, itemRef, type Item } from '../../../model/item.js';
 import { hasFailed, type Run } from '../../../model/run.js';
 import { lookbackStart, workflowOf, type View } from '../checks/check.js';

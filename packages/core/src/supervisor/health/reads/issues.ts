@@ -1,7 +1,7 @@
 import { readEpicCheckpoint } from '../../../formats/scheduler.js';
-import { readComments } from '../../../github/comments.js';
-import { GitHubError, whole } from '../../../github/failure.js';
-import { listLabelledIssues, type IssueSearch, type LabelledIssue } from '../../../github/labelled-issues.js';
+import { GitHubError, whole } from '../../../github/client/failure.js';
+import { readComments } from '../../../github/issues/comments.js';
+import { listLabelledIssues, type IssueSearch, type LabelledIssue } from '../../../github/issues/lists.js';
 import { sameAccount } from '../../../model/account.js';
 import { EPIC, NEEDS_HUMAN, QUESTION, sameLabel } from '../../../model/issue.js';
 import { itemRef, sameItem } from '../../../model/item.js';

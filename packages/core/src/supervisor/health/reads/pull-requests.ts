@@ -1,8 +1,11 @@
-import { readRemovals } from '../../../github/merge-queue.js';
-import { listOpenPullRequests } from '../../../github/open-pull-requests.js';
-import { readSigns } from '../../../github/pull-request-signs.js';
-import { readPullRequests } from '../../../github/pull-requests.js';
-import { listRecentPullRequests, type RecentPullRequest } from '../../../github/recent-pull-requests.js';
+import { readPullRequests } from '../../../github/pulls/details.js';
+import {
+  listOpenPullRequests,
+  listRecentPullRequests,
+  readSigns,
+  type RecentPullRequest,
+} from '../../../github/pulls/lists.js';
+import { readRemovals } from '../../../github/pulls/merge-queue.js';
 import { reviewEvidenceReader } from '../../../github/review-evidence.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';

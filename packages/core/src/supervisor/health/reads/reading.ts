@@ -1,8 +1,12 @@
 /** One pass's reads: each is made at most once, when first asked for, and one that fails spoils no other. */
-import type { GitHub } from '../../../github/client.js';
-import { readDefaultBranches, type DefaultBranch } from '../../../github/default-branch-tips.js';
-import { attempt, whole } from '../../../github/failure.js';
-import { expandScopes, readRepositories, type RepositoryFacts } from '../../../github/repositories.js';
+import type { GitHub } from '../../../github/client/client.js';
+import { attempt, whole } from '../../../github/client/failure.js';
+import { readDefaultBranches, type DefaultBranch } from '../../../github/repositories/branches.js';
+import {
+  expandScopes,
+  readRepositories,
+  type RepositoryFacts,
+} from '../../../github/repositories/repositories.js';
 import type { Repository } from '../../../model/item.js';
 import type { Known } from '../../../model/known.js';
 import type { View } from '../checks/check.js';

@@ -1,8 +1,8 @@
-import { GitHubError, whole } from '../../../github/failure.js';
-import { readFiles } from '../../../github/files.js';
-import { listRecentPullRequests } from '../../../github/recent-pull-requests.js';
-import { readLatestRelease, type Release } from '../../../github/releases.js';
-import { readRunPage } from '../../../github/runs.js';
+import { readRunPage } from '../../../github/actions/runs.js';
+import { GitHubError, whole } from '../../../github/client/failure.js';
+import { listRecentPullRequests } from '../../../github/pulls/lists.js';
+import { readFiles } from '../../../github/repositories/files.js';
+import { readLatestRelease, type Release } from '../../../github/repositories/repositories.js';
 import { HOUR, type Instant } from '../../../model/time.js';
 import { isOlderThan } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';

@@ -1,5 +1,5 @@
-import { listRuns, readRunPage, type RunFilter } from '../../../github/runs.js';
-import { readWorkflowState } from '../../../github/workflows.js';
+import { listRuns, readRunPage, type RunFilter } from '../../../github/actions/runs.js';
+import { readWorkflowState } from '../../../github/actions/workflows.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import type { Run } from '../../../model/run.js';
 import { lookbackStart } from '../checks/check.js';

@@ -1,8 +1,8 @@
 import { readSchedulerLog, recordedRun } from '../../../formats/scheduler.js';
-import { readComments } from '../../../github/comments.js';
-import { GitHubError } from '../../../github/failure.js';
-import { readBranchPullRequests } from '../../../github/pull-request-signs.js';
-import { readJobLog, readJobs } from '../../../github/runs.js';
+import { readJobLog, readJobs } from '../../../github/actions/runs.js';
+import { GitHubError } from '../../../github/client/failure.js';
+import { readComments } from '../../../github/issues/comments.js';
+import { readBranchPullRequests } from '../../../github/pulls/lists.js';
 import { isAmong } from '../../../model/account.js';
 import { itemRef, ownerAndRepo } from '../../../model/item.js';
 import { isFinished, type Run } from '../../../model/run.js';

@@ -1,6 +1,6 @@
 import { freshUsage, readUsageSnapshot, type UsageSnapshot } from '../../../formats/usage-snapshot.js';
-import { readComments } from '../../../github/comments.js';
-import { whole } from '../../../github/failure.js';
+import { whole } from '../../../github/client/failure.js';
+import { readComments } from '../../../github/issues/comments.js';
 import { MINUTE } from '../../../model/time.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { failedDispatches, implemented, implementing } from './dispatches.js';

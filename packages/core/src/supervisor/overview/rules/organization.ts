@@ -1,8 +1,8 @@
 /** The organization's status, with the keys that `agent-board status --json` prints. */
 import { readRunTitle } from '../../../formats/run.js';
 import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
+import type { RunnerJob } from '../../../github/actions/runs.js';
 import type { Standing } from '../../../github/queue-standing.js';
-import type { RunnerJob } from '../../../github/runner-jobs.js';
 import type { RunnerLoad } from '../../../model/fleet.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import { known, unknown, type Known } from '../../../model/known.js';

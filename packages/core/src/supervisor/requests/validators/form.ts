@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { REQUEST_TYPE } from '../../../formats/answer-blocks.js';
 import type { Subject } from '../../../formats/log-entry.js';
 import { readRunTitle } from '../../../formats/run.js';
-import type { NewIssue } from '../../../github/issues.js';
+import type { NewIssue } from '../../../github/issues/issues.js';
 import { EPIC, hasLabel, NEEDS_HUMAN, QUESTION, type Issue, type LabelEvent } from '../../../model/issue.js';
 import { ownerAndRepo, sameItem, type Item, type Repository } from '../../../model/item.js';
 import type { Run } from '../../../model/run.js';

@@ -1,6 +1,6 @@
 /** The requests that post the agent's own words: a comment, a question, a bug report, and its memory. */
 import type * as z from 'zod';
-import type { NewIssue } from '../../../github/issues.js';
+import type { NewIssue } from '../../../github/issues/issues.js';
 import { NEEDS_HUMAN, type Issue } from '../../../model/issue.js';
 import type { Run } from '../../../model/run.js';
 import { itemAt } from '../../../settings/fields.js';

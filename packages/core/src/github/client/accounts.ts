@@ -1,0 +1,60 @@
+import { ACTIONS_BOT, sameAccount, type Login } from '../../model/account.js';
+import type { AccountFragment, ViewerQuery } from '../generated/graphql.js';
+import type { GitHub } from './client.js';
+import { isFailure } from './failure.js';
+
+export const ACCOUNT = /* GraphQL */ `
+  fragment Account on Actor {
+    __typename
+    login
+  }
+`;
+
+/** GraphQL drops an App's `[bot]`. Putting it back keeps an App apart from a user of the same name. */
+export function loginOf(account: AccountFragment | null): Login | null {
+  if (!account) return null;
+  return account.__typename === 'Bot' && !account.login.endsWith('[bot]')
+    ? `${account.login}[bot]`
+    : account.login;
+}
+
+/** Whether someone other than its author changed a text last. */
+export function isEditedByOther(text: {
+  author: AccountFragment | null;
+  editor: AccountFragment | null;
+  lastEditedAt: string | null;
+}): boolean {
+  return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
+}
+
+/** REST spells Copilot without the suffix too. */
+export function restLoginOf(user: { login: string; type?: string } | null | undefined): Login | null {
+  return user ? loginOf({ __typename: user.type === 'Bot' ? 'Bot' : 'User', login: user.login }) : null;
+}
+
+const VIEWER = /* GraphQL */ `
+  query Viewer {
+    viewer {
+      login
+    }
+  }
+`;
+
+/** Whom the token acts as. Unlike `GET /user`, this answers for an App's token and a workflow's too. */
+export async function readViewer(github: GitHub): Promise<Login> {
+  try {
+    return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
+  } catch (thrown) {
+    // It is known to answer for users and Apps, which leaves only a workflow's own token to be refused.
+    if (isFailure(thrown, 'refused', 403) && thrown.message.includes('integration')) return ACTIONS_BOT;
+    throw thrown;
+  }
+}
+
+/** The members of `org/team`, those of its child teams included. */
+export async function readTeamMembers(github: GitHub, team: string): Promise<Login[]> {
+  const [org = '', slug = ''] = team.split('/');
+  return github.list('GET /orgs/{org}/teams/{team_slug}/members', { org, team_slug: slug }, (members) =>
+    members.map(({ login }) => login),
+  );
+}

@@ -1,0 +1,136 @@
+import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
+import { known, unknown, type Known } from '../../model/known.js';
+import type { GitHub, Variables } from './client.js';
+import { GitHubError, graphqlFailure } from './failure.js';
+import { READS_IN_FLIGHT } from './transport.js';
+
+/** Declares a variable and gives its name. Values never enter the query's text, so they stay data. */
+export type Declare = (type: string, value: unknown) => string;
+
+export interface Batch<Key, Node, Fact> {
+  /** The operation's name. */
+  name: string;
+  /** The most keys in one query. */
+  size: number;
+  /** One key's root field, with its selection. */
+  field: (key: Key, declare: Declare) => string;
+  fragments: string;
+  /** Turns the answer into a fact. It may read on, or throw a `GitHubError` to leave this key unknown. */
+  fact: (node: Node, key: Key) => Fact | Promise<Fact>;
+}
+
+/** The most pull requests whose reviews, commits or timelines one query asks for, so that it does not time out. */
+export const DETAILS_PER_QUERY = 25;
+
+export function repositoryField(repository: Repository, declare: Declare): string {
+  const { owner, repo } = ownerAndRepo(repository);
+  return `repository(owner: ${declare('String!', owner)}, name: ${declare('String!', repo)})`;
+}
+
+/** The root field for one issue or pull request. Its answer is an `ItemNode`. */
+export function itemField(
+  kind: 'issue' | 'pullRequest' | 'issueOrPullRequest',
+  fragment: string,
+): (item: Item, declare: Declare) => string {
+  return ({ repository, number }, declare) =>
+    `${repositoryField(repository, declare)} { item: ${kind}(number: ${declare('Int!', number)}) { ...${fragment} } }`;
+}
+
+export interface ItemNode<Fragment> {
+  item: Fragment | null;
+}
+
+/** After this many keys fail alone with no answer between them, GitHub is down, and asking on only wastes time. */
+const OUTAGE_AFTER = 4;
+
+/** Reads one fact a key, in few queries. A key that cannot be read is unknown and spoils no other. */
+export async function readBatched<Key, Node, Fact>(
+  github: GitHub,
+  keys: readonly Key[],
+  batch: Batch<Key, Node, Fact>,
+): Promise<Map<Key, Known<Fact>>> {
+  const facts = new Map<Key, Known<Fact>>(keys.map((key) => [key, unknown('GitHub is not answering')]));
+  const size = (): number => github.batchSizes.get(batch.name) ?? batch.size;
+  let failedAlone = 0;
+
+  /** Reads a chunk, halving it while GitHub finds it too heavy. Says whether one query was enough. */
+  async function read(chunk: Key[]): Promise<boolean> {
+    if (failedAlone >= OUTAGE_AFTER) return false;
+    if (chunk.length > size()) {
+      for (const rest = [...chunk]; rest.length > 0;) await read(rest.splice(0, size()));
+      return false;
+    }
+    try {
+      await ask(github, chunk, batch, facts);
+      failedAlone = 0;
+      return true;
+    } catch (thrown) {
+      if (!(thrown instanceof GitHubError)) throw thrown;
+      for (const key of chunk) facts.set(key, unknown(thrown.message));
+      if (thrown.kind !== 'lost') return false;
+      if (chunk.length > 1) await halve(chunk);
+      else failedAlone += 1;
+      return false;
+    }
+  }
+
+  async function halve(chunk: Key[]): Promise<void> {
+    const half = Math.ceil(chunk.length / 2);
+    const answered = [await read(chunk.slice(0, half)), await read(chunk.slice(half))];
+    // Both halves answering shows that the size was the trouble, not one bad key.
+    if (answered.every(Boolean)) github.batchSizes.set(batch.name, Math.min(size(), half));
+  }
+
+  const waiting = [...facts.keys()];
+  const work = async (): Promise<void> => {
+    while (waiting.length > 0) await read(waiting.splice(0, size()));
+  };
+  await Promise.all(Array.from({ length: READS_IN_FLIGHT }, work));
+  return facts;
+}
+
+async function ask<Key, Node, Fact>(
+  github: GitHub,
+  chunk: Key[],
+  batch: Batch<Key, Node, Fact>,
+  facts: Map<Key, Known<Fact>>,
+): Promise<void> {
+  const variables: Variables = {};
+  const declarations: string[] = [];
+  const declare: Declare = (type, value) => {
+    const name = `v${declarations.length}`;
+    variables[name] = value;
+    declarations.push(`$${name}: ${type}`);
+    return `$${name}`;
+  };
+  const fields = chunk.map((key, index) => `n${index}: ${batch.field(key, declare)}`);
+  const document = `query ${batch.name}(${declarations.join(', ')}) {\n${fields.join('\n')}\n}\n${batch.fragments}`;
+  // A chunk that fails is halved, which is its retry.
+  const { data, problems } = await github.queryInPart(document, variables, chunk.length > 1 ? 0 : 2);
+
+  for (const [index, key] of chunk.entries()) {
+    const problem = problems.find(({ path }) => path?.[0] === `n${index}`);
+    const node = data[`n${index}`] as Node | null | undefined;
+    try {
+      if (problem) throw graphqlFailure(problem);
+      facts.set(key, known(await batch.fact(present(node, 'it'), key)));
+    } catch (thrown) {
+      if (!(thrown instanceof GitHubError)) throw thrown;
+      facts.set(key, unknown(thrown.message));
+    }
+  }
+}
+
+/** A part of an answer that the schema lets be null, but that is null only when it was not read. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value == null) throw new GitHubError('partial', `GitHub left ${what} out of its answer`);
+  return value;
+}
+
+/** A connection's nodes, all of them present. */
+export function nodesOf<T>(
+  connection: { nodes?: (T | null)[] | null } | null | undefined,
+  what: string,
+): T[] {
+  return present(connection?.nodes, what).map((node) => present(node, `one of ${what}`));
+}

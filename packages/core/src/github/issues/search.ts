@@ -1,0 +1,129 @@
+import type { Login } from '../../model/account.js';
+import { ownerAndRepo, type Item } from '../../model/item.js';
+import type { ContentState } from '../../model/project.js';
+import { timestamp, type Instant } from '../../model/time.js';
+import { restLoginOf } from '../client/accounts.js';
+import type { Data, GitHub } from '../client/client.js';
+import { GitHubError, isFailure } from '../client/failure.js';
+
+/** GitHub serves no result past this one. */
+export const MAX_SEARCH_RESULTS = 1000;
+
+/** Every part is a name or a time, so no text can add a qualifier. */
+export interface Search {
+  /** Each `OWNER/NAME` or `OWNER/*`; a hit is in any one of them. Left out, all of GitHub. */
+  scopes?: readonly string[];
+  kind?: 'issue' | 'pull-request';
+  commenter?: Login;
+  createdFrom?: Instant;
+  updatedFrom?: Instant;
+  mergedFrom?: Instant;
+}
+
+export interface SearchHit extends Item {
+  kind: 'issue' | 'pull-request';
+  title: string;
+  url: string;
+  author: Login | null;
+  state: ContentState;
+  createdAt: Instant;
+  updatedAt: Instant;
+  /** For a merged pull request, when it merged. */
+  closedAt: Instant | null;
+}
+
+export interface SearchPages {
+  /** Oldest update first. */
+  hits: SearchHit[];
+  more: boolean;
+  /** GitHub gave up early, or the results moved between two pages, so hits may be missing. */
+  incomplete: boolean;
+}
+
+export interface PageRange {
+  first: number;
+  count: number;
+  size: number;
+}
+
+/** Some pages of issues and pull requests. */
+export async function searchPages(github: GitHub, search: Search, range: PageRange): Promise<SearchPages> {
+  try {
+    return await readPages(github, search, range);
+  } catch (thrown) {
+    // Some tokens may search only issues or only pull requests.
+    if (search.kind || !isFailure(thrown, 'refused', 422) || !thrown.message.includes('is:issue'))
+      throw thrown;
+    const issues = await searchAll(github, { ...search, kind: 'issue' });
+    const pullRequests = await searchAll(github, { ...search, kind: 'pull-request' });
+    const hits = [...issues, ...pullRequests].sort((a, b) => a.updatedAt - b.updatedAt);
+    const start = (range.first - 1) * range.size;
+    const end = start + range.count * range.size;
+    return { hits: hits.slice(start, end), more: hits.length > end, incomplete: false };
+  }
+}
+
+/** Every hit, oldest update first. It throws rather than give some of them. */
+export async function searchAll(github: GitHub, search: Search): Promise<SearchHit[]> {
+  const range = { first: 1, count: MAX_SEARCH_RESULTS / 100, size: 100 };
+  const { hits, more, incomplete } = await searchPages(github, search, range);
+  if (more) throw new GitHubError('partial', `the search has more than ${MAX_SEARCH_RESULTS} results`);
+  if (incomplete) throw new GitHubError('partial', "GitHub's search gave only some of its results");
+  return hits;
+}
+
+async function readPages(
+  github: GitHub,
+  search: Search,
+  { first, count, size }: PageRange,
+): Promise<SearchPages> {
+  const parameters = { q: queryOf(search), sort: 'updated', order: 'asc', per_page: size } as const;
+  const last = Math.min(first + count - 1, Math.floor(MAX_SEARCH_RESULTS / size));
+  const found = new Map<string, SearchHit>();
+  let incomplete = false;
+  let more = true;
+  for (let page = first; more && page <= last; page++) {
+    const data = await github.get('GET /search/issues', { ...parameters, page });
+    const hits = data.items.map(hitOf);
+    // A hit that comes twice was updated meanwhile, which moved another onto a page already read.
+    incomplete ||= data.incomplete_results || hits.some(({ url }) => found.has(url));
+    for (const hit of hits) found.set(hit.url, hit);
+    more = data.total_count > page * size;
+  }
+  return { hits: [...found.values()], more, incomplete };
+}
+
+function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, mergedFrom }: Search): string {
+  const from = (name: string, at?: Instant): string | false =>
+    at !== undefined && `${name}:>=${timestamp(at)}`;
+  const places = scopes.map((scope) => {
+    const { owner, repo } = ownerAndRepo(scope);
+    return repo === '*' ? `org:${owner}` : `repo:${scope}`;
+  });
+  return [
+    kind && `is:${kind === 'issue' ? 'issue' : 'pr'}`,
+    commenter && `commenter:${commenter}`,
+    from('created', createdFrom),
+    from('updated', updatedFrom),
+    from('merged', mergedFrom),
+    ...places,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function hitOf(item: Data<'GET /search/issues'>['items'][number]): SearchHit {
+  const mergedAt = item.pull_request?.merged_at;
+  return {
+    repository: item.repository_url.split('/').slice(-2).join('/'),
+    number: item.number,
+    kind: item.pull_request ? 'pull-request' : 'issue',
+    title: item.title,
+    url: item.html_url,
+    author: restLoginOf(item.user),
+    state: mergedAt ? 'merged' : item.state === 'open' ? 'open' : 'closed',
+    createdAt: Date.parse(item.created_at),
+    updatedAt: Date.parse(item.updated_at),
+    closedAt: item.closed_at ? Date.parse(item.closed_at) : null,
+  };
+}

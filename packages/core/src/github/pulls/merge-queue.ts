@@ -1,0 +1,136 @@
+import { ownerAndRepo, type Repository } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
+import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '../../model/pull-request.js';
+import { DETAILS_PER_QUERY, nodesOf, present, readBatched } from '../client/batch.js';
+import type { GitHub } from '../client/client.js';
+import type {
+  LastRemovalFragment,
+  QueuedFilesQuery,
+  RemovalFragment,
+  RemovalsFragment,
+} from '../generated/graphql.js';
+
+const LAST_REMOVAL = /* GraphQL */ `
+  fragment LastRemoval on PullRequest {
+    timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+      nodes {
+        __typename
+        ... on RemovedFromMergeQueueEvent {
+          id
+          reason
+          createdAt
+          beforeCommit {
+            oid
+          }
+        }
+      }
+    }
+  }
+`;
+
+export function readLastRemovals(
+  github: GitHub,
+  prs: readonly PullRequest[],
+): Promise<Map<PullRequest, Known<QueueRemoval | null>>> {
+  return readBatched(github, prs, {
+    name: 'LastQueueRemovals',
+    size: DETAILS_PER_QUERY,
+    fragments: LAST_REMOVAL,
+    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...LastRemoval }`,
+    fact: ({ timelineItems }: LastRemovalFragment) => {
+      const [event] = nodesOf(timelineItems, 'the timeline');
+      if (event?.__typename !== 'RemovedFromMergeQueueEvent') return null;
+      const { id, reason, createdAt, beforeCommit } = event;
+      const at = Date.parse(createdAt);
+      return {
+        id,
+        reason: reason?.toLowerCase() ?? 'no reason',
+        at,
+        beforeCommit: beforeCommit?.oid ?? null,
+      };
+    },
+  });
+}
+
+export const REMOVAL = /* GraphQL */ `
+  fragment Removal on RemovedFromMergeQueueEvent {
+    reason
+    createdAt
+  }
+`;
+
+const REMOVALS = /* GraphQL */ `
+  fragment Removals on PullRequest {
+    timelineItems(last: 10, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+      nodes {
+        __typename
+        ...Removal
+      }
+    }
+  }
+  ${REMOVAL}
+`;
+
+/** None for any other event of a timeline. */
+export function removalOf(event: { __typename: string } & Partial<RemovalFragment>): PullRequest['removals'] {
+  if (event.__typename !== 'RemovedFromMergeQueueEvent') return [];
+  return [{ reason: event.reason ?? null, at: Date.parse(present(event.createdAt, "an event's time")) }];
+}
+
+/** For pull requests whose details, which hold these too, are not read. */
+export function readRemovals<T extends ListedPullRequest>(
+  github: GitHub,
+  listed: readonly T[],
+): Promise<Map<T, Known<PullRequest['removals']>>> {
+  return readBatched(github, listed, {
+    name: 'QueueRemovals',
+    size: DETAILS_PER_QUERY,
+    fragments: REMOVALS,
+    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Removals }`,
+    fact: ({ timelineItems }: RemovalsFragment) => nodesOf(timelineItems, 'the timeline').flatMap(removalOf),
+  });
+}
+
+const QUEUED_FILES = /* GraphQL */ `
+  query QueuedFiles($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      mergeQueue(branch: $branch) {
+        entries(first: 50) {
+          pageInfo {
+            hasNextPage
+          }
+          nodes {
+            pullRequest {
+              number
+              files(first: 100) {
+                pageInfo {
+                  hasNextPage
+                }
+                nodes {
+                  path
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`;
+
+export async function readQueuedFiles(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<QueuedFiles> {
+  const answer = await github.query<QueuedFilesQuery>(QUEUED_FILES, { ...ownerAndRepo(repository), branch });
+  const entries = present(answer.repository?.mergeQueue?.entries, 'the merge queue');
+  const queued = nodesOf(entries, 'the queue entries').map(({ pullRequest }) =>
+    present(pullRequest, 'an entry'),
+  );
+  if (entries.pageInfo.hasNextPage || queued.some(({ files }) => files?.pageInfo.hasNextPage)) return null;
+  return queued.map(({ number, files }) => ({
+    number,
+    files: nodesOf(files, 'the files').map(({ path }) => path),
+  }));
+}

@@ -1,0 +1,189 @@
+import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
+import { ownerAndRepo, type Repository } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
+import type { MergeMethod } from '../../model/pull-request.js';
+import type { Instant } from '../../model/time.js';
+import { nodesOf, present, readBatched, repositoryField } from '../client/batch.js';
+import type { GitHub } from '../client/client.js';
+import { attempt, GitHubError, whole } from '../client/failure.js';
+import type {
+  OwnedRepositoriesQuery,
+  RepositoryFactsFragment,
+  RepositorySetupFragment,
+} from '../generated/graphql.js';
+import { readRulesets } from './branches.js';
+
+export interface RepositoryFacts {
+  /** Internal repositories count as private. */
+  isPrivate: boolean;
+  defaultBranch: string;
+}
+
+const REPOSITORY_FACTS = /* GraphQL */ `
+  fragment RepositoryFacts on Repository {
+    isPrivate
+    defaultBranchRef {
+      name
+    }
+  }
+`;
+
+export function readRepositories(
+  github: GitHub,
+  repositories: readonly Repository[],
+): Promise<Map<Repository, Known<RepositoryFacts>>> {
+  return readBatched(github, repositories, {
+    name: 'Repositories',
+    size: 100,
+    fragments: REPOSITORY_FACTS,
+    field: (repository, declare) => `${repositoryField(repository, declare)} { ...RepositoryFacts }`,
+    fact: ({ isPrivate, defaultBranchRef }: RepositoryFactsFragment) => ({
+      isPrivate,
+      defaultBranch: present(defaultBranchRef, 'the default branch').name,
+    }),
+  });
+}
+
+export async function readRepository(github: GitHub, repository: Repository): Promise<RepositoryFacts> {
+  return whole((await readRepositories(github, [repository])).get(repository));
+}
+
+const OWNED_REPOSITORIES = /* GraphQL */ `
+  query OwnedRepositories($owner: String!, $after: String) {
+    repositoryOwner(login: $owner) {
+      repositories(first: 100, after: $after, isArchived: false, ownerAffiliations: [OWNER]) {
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+        nodes {
+          nameWithOwner
+        }
+      }
+    }
+  }
+`;
+
+/** The unarchived repositories of a user or organization that the token can see. */
+export async function listRepositories(github: GitHub, owner: string): Promise<Repository[]> {
+  const names: Repository[] = [];
+  let after: string | null = null;
+  do {
+    const answer: OwnedRepositoriesQuery = await github.query(OWNED_REPOSITORIES, { owner, after });
+    if (!answer.repositoryOwner) throw new GitHubError('refused', `there is no account named ${owner}`, 404);
+    const { repositories } = answer.repositoryOwner;
+    names.push(...nodesOf(repositories, 'the repositories').map(({ nameWithOwner }) => nameWithOwner));
+    after = repositories.pageInfo.hasNextPage ? repositories.pageInfo.endCursor : null;
+  } while (after);
+  return names;
+}
+
+/** The repositories that `OWNER/NAME` and `OWNER/*` entries stand for, sorted, each once. */
+export async function expandScopes(
+  github: GitHub,
+  scopes: readonly string[],
+): Promise<{ repositories: Repository[]; unread: { scope: string; cause: string }[] }> {
+  const found = new Map<string, Repository>();
+  const unread: { scope: string; cause: string }[] = [];
+  for (const scope of scopes) {
+    const { owner, repo } = ownerAndRepo(scope);
+    const read = await attempt(async () => (repo === '*' ? listRepositories(github, owner) : [scope]));
+    if (!read.known) unread.push({ scope, cause: read.cause });
+    else for (const name of read.value) found.set(name.toLowerCase(), name);
+  }
+  return { repositories: [...found.values()].sort(), unread };
+}
+
+export interface RepositorySetup {
+  mergeMethods: MergeMethod[];
+  /** On the default branch. */
+  hasMergeQueue: boolean;
+  /** Those of our two labels that it lacks. */
+  missingLabels: string[];
+}
+
+const REPOSITORY_SETUP = /* GraphQL */ `
+  fragment RepositorySetup on Repository {
+    rebaseMergeAllowed
+    squashMergeAllowed
+    mergeCommitAllowed
+    mergeQueue {
+      id
+    }
+  }
+`;
+
+type Labels = Record<'hold' | 'approval', object | null>;
+
+export function readRepositorySetups(
+  github: GitHub,
+  repositories: readonly Repository[],
+): Promise<Map<Repository, Known<RepositorySetup>>> {
+  return readBatched(github, repositories, {
+    name: 'RepositorySetups',
+    size: 50,
+    fragments: REPOSITORY_SETUP,
+    field: (repository, declare) => `${repositoryField(repository, declare)} {
+      ...RepositorySetup
+      hold: label(name: ${declare('String!', NEEDS_HUMAN)}) { id }
+      approval: label(name: ${declare('String!', NEEDS_OPERATOR_APPROVAL)}) { id }
+    }`,
+    fact: (node: RepositorySetupFragment & Labels) => {
+      const allowed = {
+        rebase: node.rebaseMergeAllowed,
+        squash: node.squashMergeAllowed,
+        merge: node.mergeCommitAllowed,
+      };
+      return {
+        mergeMethods: (['rebase', 'squash', 'merge'] as const).filter((method) => allowed[method]),
+        hasMergeQueue: node.mergeQueue !== null,
+        missingLabels: [
+          ...(node.hold ? [] : [NEEDS_HUMAN]),
+          ...(node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]),
+        ],
+      };
+    },
+  });
+}
+
+/** What rulesets ask of people. Classic protection shows the same only to an admin. */
+export interface ReviewRules {
+  approvals: number;
+  codeOwners: boolean;
+}
+
+export async function readReviewRules(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<ReviewRules> {
+  const rules = await readRulesets(github, repository, branch);
+  const reviews = rules.flatMap((rule) => (rule.type === 'pull_request' && rule.parameters) || []);
+  return {
+    approvals: Math.max(0, ...reviews.map((rule) => rule.required_approving_review_count)),
+    codeOwners: reviews.some((rule) => rule.require_code_owner_review),
+  };
+}
+
+export interface Release {
+  tag: string;
+  url: string;
+  publishedAt: Instant;
+}
+
+export async function readLatestRelease(github: GitHub, repository: Repository): Promise<Release> {
+  const release = await github.find('GET /repos/{owner}/{repo}/releases/latest', ownerAndRepo(repository));
+  if (!release?.published_at)
+    throw new GitHubError('refused', 'it has no release that the token can see', 404);
+  return { tag: release.tag_name, url: release.html_url, publishedAt: Date.parse(release.published_at) };
+}
+
+/** From the API, so that the token goes to no server but the one that it is for. */
+export async function readCloneUrl(github: GitHub, repository: Repository): Promise<string> {
+  return (await github.get('GET /repos/{owner}/{repo}', ownerAndRepo(repository))).clone_url;
+}
+
+export async function readBranchTip(github: GitHub, repository: Repository, branch: string): Promise<string> {
+  const parameters = { ...ownerAndRepo(repository), branch };
+  return (await github.get('GET /repos/{owner}/{repo}/branches/{branch}', parameters)).commit.sha;
+}
