@@ -8,6 +8,7 @@ import { RateLimits } from './http/rate-limits.js';
 import { listenOnLoopback, type Listener } from './http/server.js';
 import { recognise } from './http/services.js';
 import type { Who } from './world/account.js';
+import { AsyncMerges } from './world/async-merges.js';
 import { Clock, type Time } from './world/clock.js';
 import { Misuse, Refusal } from './world/refusal.js';
 import type { Run } from './world/run.js';
@@ -108,6 +109,7 @@ export class Simulator extends World {
   }
 
   private async handle(incoming: Incoming): Promise<Reply> {
+    this.part(AsyncMerges).finish(this.clock.now());
     const operation = recognise(incoming);
     const record = newRecord(incoming, operation, this.clock.now());
     const call = new Call(this, incoming, record, this.options.onMisuse ?? throwUncaught);
@@ -167,6 +169,7 @@ function newRecord({ method, url }: Incoming, operation: Operation, at: number):
     body,
     write,
     at,
+    inDetail: [],
     ...unanswered,
   };
 }

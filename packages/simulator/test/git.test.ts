@@ -58,7 +58,7 @@ test('a push moves the pull request, and only a force-push leaves an event', asy
 test('a branch update and a merge show in a clone', async () => {
   const pr = repo.pullRequest({ files: { 'a.txt': 'one\n' } });
   repo.file('later.txt', 'later\n');
-  pr.mergeBaseIn().merge();
+  pr.updateBranch().merge();
   const clone = await Clone.of(sim, repo);
 
   expect(await clone.git('show', `${pr.sha}:later.txt`)).toBe('later');

@@ -61,7 +61,7 @@ const parametersFor = (route: string): Record<string, unknown> => ({
 const artifact = job.run?.artifact('state', { 'a.txt': 'a' });
 
 /** Downloads are no JSON, and the rest need state that their own tests set up. */
-const ELSEWHERE = /logs$|archive_format|\/notifications|\/search|\/compare/;
+const ELSEWHERE = /logs$|archive_format|\/notifications|\/search|\/compare|merge-async/;
 
 test.each(Object.keys(ROUTES).filter((route) => route.startsWith('GET') && !ELSEWHERE.test(route)))(
   "the reply to %s fits GitHub's description",

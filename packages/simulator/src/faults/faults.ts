@@ -1,7 +1,9 @@
 import type { Distortion, Hole } from '../http/call.js';
-import { broken, refused, Reply, type RequestRecord } from '../http/exchange.js';
+import { badGateway, broken, refused, type Reply, type RequestRecord } from '../http/exchange.js';
 import { primaryLimit, secondaryLimit } from '../http/rate-limits.js';
+import { isFilteredRunList } from '../rest/runs.js';
 import { MINUTE, SECOND } from '../world/clock.js';
+import type { PullRequest } from '../world/pull-request.js';
 
 /**
  * A route, an operation id, a GraphQL operation or root field, a method or `*`; a pattern for any of those or
@@ -73,12 +75,18 @@ export class Faults {
 
   /** A 502 for each query that gives more pull requests in detail than `most`, or that asks for more nodes. */
   tooHeavy(most: number, { count = 'detailed' }: { count?: 'detailed' | 'nodes' } = {}): Fault {
-    const isQuery = ({ resource, write }: RequestRecord): boolean => resource === 'graphql' && !write;
     return this.add(
       isQuery,
       {},
       { after: (reply, request) => (request[count] > most ? badGateway() : reply) },
     );
+  }
+
+  /** A 502 for each query that gives one of these pull requests in detail. A listing still shows them. */
+  unreadable(...pullRequests: PullRequest[]): Fault {
+    const holdsOne = ({ inDetail }: RequestRecord): boolean =>
+      pullRequests.some(({ reference }) => inDetail.includes(reference));
+    return this.add(isQuery, {}, { after: (reply, request) => (holdsOne(request) ? badGateway() : reply) });
   }
 
   /** The request takes effect, and the body of its reply breaks off halfway. */
@@ -129,6 +137,11 @@ export class Faults {
     return this.add(match, schedule, { distort: (distortion) => (distortion.lag = milliseconds) });
   }
 
+  /** Lists of runs that have a filter lag by so much. The unfiltered lists do not. */
+  runIndexLag(milliseconds: number): Fault {
+    return this.lag(isFilteredRunList, milliseconds);
+  }
+
   add(match: Match, schedule: Schedule, effect: Effect): Fault {
     const fault = new Fault(match, schedule, effect);
     this.faults.push(fault);
@@ -160,8 +173,6 @@ export function matches(match: Match, request: RequestRecord): boolean {
     : names.some((each) => match.test(each));
 }
 
-function badGateway(): Reply {
-  const page =
-    '<html>\n<head><title>502 Bad Gateway</title></head>\n<body><h1>502 Bad Gateway</h1></body>\n</html>\n';
-  return new Reply(502, page, { 'content-type': 'text/html' });
+function isQuery({ resource, write }: RequestRecord): boolean {
+  return resource === 'graphql' && !write;
 }

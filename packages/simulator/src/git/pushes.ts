@@ -1,5 +1,6 @@
 /** What a push does to the world, and what GitHub refuses of one. */
 import type { Account } from '../world/account.js';
+import { moveBranch } from '../world/activity.js';
 import { Commit } from '../world/commit.js';
 import { workflowRefusal } from '../world/merging.js';
 import type { PullRequest } from '../world/pull-request.js';
@@ -39,16 +40,18 @@ export function applyPush(repository: Repository, by: Account, { ref, sha }: Ref
   const branch = ref.slice(BRANCHES.length);
   const pullRequests = pullRequestsFrom(repository, branch);
   if (!sha) {
-    repository.branches.delete(branch);
+    moveBranch(repository, branch, undefined, { by });
     for (const pullRequest of pullRequests) pullRequest.close(by);
     return;
   }
   const tip = adopt(repository, sha, by);
-  repository.branches.set(branch, tip);
+  const before = repository.branches.get(branch);
+  const forced = before && storeOf(repository).mergeBase(before, tip) !== before;
+  moveBranch(repository, branch, tip, { by, type: forced ? 'force_push' : 'push' });
   for (const pullRequest of pullRequests) follow(pullRequest, tip, by);
 }
 
-function pullRequestsFrom(repository: Repository, branch: string): PullRequest[] {
+export function pullRequestsFrom(repository: Repository, branch: string): PullRequest[] {
   return [repository, repository.parent]
     .flatMap((base) => base?.pullRequests ?? [])
     .filter((each) => each.state === 'open' && each.headRepository === repository && each.branch === branch);

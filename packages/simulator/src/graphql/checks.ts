@@ -1,4 +1,5 @@
 import type { Call } from '../http/call.js';
+import { arrivalOf, NO_SHA } from '../world/activity.js';
 import { passes, split, type Check, type Outcome, type Suite } from '../world/check.js';
 import type { Commit, Status } from '../world/commit.js';
 import { PullRequest } from '../world/pull-request.js';
@@ -73,11 +74,11 @@ function isRequired(
 ): boolean {
   const { repository, world } = commit;
   const item = pullRequestId ? world.nodes.get(pullRequestId) : repository.items.get(pullRequestNumber ?? 0);
-  const { base } = found(
+  const { rules } = found(
     item instanceof PullRequest ? item : undefined,
     'A pull request ID or pull request number is required.',
   );
-  return requiredChecks(repository.rulesFor(base)).some(({ context }) => context === name);
+  return requiredChecks(rules).some(({ context }) => context === name);
 }
 
 const CommitFields: Fields<Commit> = {
@@ -122,21 +123,22 @@ const CheckRun: Fields<Check> = {
   ...identity,
   ...addressed,
   ...progress,
-  ...same('name', 'startedAt', 'completedAt', 'repository'),
-  detailsUrl: ({ url }) => url,
+  ...same('name', 'startedAt', 'completedAt', 'repository', 'detailsUrl'),
   permalink: ({ url }) => url,
   title: ({ details }) => details.title,
   summary: ({ details }) => details.summary,
+  text: ({ details }) => details.text,
   checkSuite: ({ suite }) => suite,
   isRequired: ({ name, suite }, args: PullRequestArguments) => isRequired(name, suite.commit, args),
   steps: connection(({ steps, startedAt, completedAt }) =>
     steps.map((step, index) => ({ ...step, number: index + 1, startedAt, completedAt })),
   ),
-  annotations: connection(({ annotations }) =>
-    annotations.map(({ level, line, ...annotation }) => ({
+  annotations: connection(({ annotations, repository, suite }) =>
+    annotations.map(({ level, line, endLine, ...annotation }) => ({
       ...annotation,
       annotationLevel: level.toUpperCase(),
-      location: { start: { line }, end: { line } },
+      location: { start: { line }, end: { line: endLine } },
+      blobUrl: `${repository.url}/blob/${suite.commit.sha}/${annotation.path}`,
     })),
   ),
 };
@@ -151,6 +153,10 @@ const CheckSuite: Fields<Suite> = {
   },
   url: ({ commit, id }) => `${commit.url}/checks?check_suite_id=${id}`,
   updatedAt: ({ run, createdAt }) => run?.updatedAt ?? createdAt,
+  push: ({ commit }) => {
+    const push = arrivalOf(commit);
+    return push && { previousSha: push.before?.sha ?? NO_SHA, nextSha: commit.sha, pusher: push.actor };
+  },
   workflowRun: ({ run, repository }, _args, { token }) => {
     if (run) token.require(repository, 'actions', 'read');
     return run;
@@ -176,7 +182,8 @@ const WorkflowRun: Fields<Run> = {
   runNumber: ({ number }) => number,
   runAttempt: ({ attempt }) => attempt,
   checkSuite: ({ suite }) => suite,
-  file: ({ workflow, repository }) => ({ path: workflow.path, repositoryName: repository.fullName }),
+  file: ({ workflow, repository }) =>
+    workflow.isDynamic ? null : { path: workflow.path, repositoryName: repository.fullName },
 };
 
 const WorkflowFields: Fields<Workflow> = {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Commit } from '../world/commit.js';
 import type { Repository } from '../world/repository.js';
+import { bypasses, mayPush, requiredChecks } from '../world/rules.js';
 import { blobSha, entriesIn } from '../world/tree.js';
 import { actor } from './accounts.js';
 import { addressed, connection, page, same, type Fields, type Paging, type Types } from './fields.js';
@@ -20,6 +21,10 @@ export function refOf(repository: Repository | null, qualifiedName: string): obj
     target,
     repository,
   };
+}
+
+export function pullRequestCommit(commit: Commit): object {
+  return { typename: 'PullRequestCommit', id: `PullRequestCommit_${commit.id}`, commit };
 }
 
 /** What `REF` or `REF:PATH` names. Null, with no error, where there is nothing. */
@@ -60,7 +65,7 @@ function headline(message: string): string {
   return line.length > LONGEST_HEADLINE ? `${line.slice(0, LONGEST_HEADLINE - 3)}…` : line;
 }
 
-const signature = ({ author, committedAt }: Commit): object => ({
+const gitActor = ({ author, committedAt }: Commit): object => ({
   name: author.login,
   date: committedAt,
   user: actor(author),
@@ -77,8 +82,12 @@ const CommitFields: Fields<Commit> = {
   messageBody: ({ message }) => message.split('\n').slice(1).join('\n').trim(),
   committedDate: ({ committedAt }) => committedAt,
   authoredDate: ({ committedAt }) => committedAt,
-  author: signature,
-  committer: signature,
+  author: gitActor,
+  committer: gitActor,
+  signature: ({ signed }) =>
+    signed
+      ? { typename: 'GpgSignature', isValid: true, state: 'VALID', wasSignedByGitHub: signed === 'by-github' }
+      : null,
   parents: connection(({ parents }) => parents),
   history: ({ history }, args: Paging & { since?: string | null; path?: string | null }, call) => {
     const { since, path } = args;
@@ -90,4 +99,23 @@ const CommitFields: Fields<Commit> = {
   },
 };
 
-export const commitTypes: Types = { Commit: CommitFields };
+const Ref: Fields<{ name: string; repository: Repository }> = {
+  // Classic protection as it binds the viewer. It needs no admin.
+  refUpdateRule: ({ name, repository }, _args, { account }) => {
+    const rules = repository.rulesFor(name).find(({ source }) => source === 'classic');
+    if (!rules) return null;
+    const binding = bypasses(account, rules, repository) ? undefined : rules;
+    return {
+      pattern: rules.branch,
+      requiredApprovingReviewCount: binding?.approvals ?? 0,
+      requiredStatusCheckContexts: requiredChecks(binding ? [binding] : []).map(({ context }) => context),
+      requiresCodeOwnerReviews: binding?.codeOwners !== undefined,
+      requiresConversationResolution: binding?.resolveThreads ?? false,
+      requiresLinearHistory: binding?.linearHistory ?? false,
+      requiresSignatures: binding?.signatures ?? false,
+      viewerCanPush: repository.canPush(account) && mayPush(account, rules, repository),
+    };
+  },
+};
+
+export const commitTypes: Types = { Commit: CommitFields, Ref };

@@ -56,11 +56,12 @@ export function ordered<T>(
   return order.direction === 'ASC' ? ascending : ascending.reverse();
 }
 
-/** One page of a list, as a connection. */
-export function page(
-  entries: readonly unknown[],
+/** One page of a list, as a connection. `edge` gives an edge's further fields. */
+export function page<T>(
+  entries: readonly T[],
   { first, last, after, before }: Paging,
   call: Call,
+  edge?: (node: T) => object,
 ): object {
   const all = call.listed(entries);
   let start = after ? position(all, after, 1) : 0;
@@ -72,7 +73,7 @@ export function page(
   return {
     nodes,
     totalCount: all.length,
-    edges: () => nodes.map((node, index) => ({ node, cursor: cursorAt(start + index) })),
+    edges: () => nodes.map((node, index) => ({ ...edge?.(node), node, cursor: cursorAt(start + index) })),
     pageInfo: () => ({
       hasNextPage: end < all.length,
       hasPreviousPage: start > 0,

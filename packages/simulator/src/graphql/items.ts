@@ -1,9 +1,11 @@
 import type { Comment, Post } from '../world/comment.js';
+import type { Commit } from '../world/commit.js';
 import type { Issue } from '../world/issue.js';
 import type { Item } from '../world/item.js';
 import { PullRequest } from '../world/pull-request.js';
-import { timelineOf, type TimelineEntry } from '../world/timeline.js';
+import { chronologically, timelineOf, type TimelineEntry } from '../world/timeline.js';
 import { actor } from './accounts.js';
+import { pullRequestCommit } from './commits.js';
 import { addressed, BY_TIME, connection, identity, ordered, page, same } from './fields.js';
 import type { Fields, Order, Paging, Resolver, Types } from './fields.js';
 
@@ -37,7 +39,26 @@ export const post: Fields<Post> = {
   viewerDidAuthor: ({ author }, _args, { account }) => author === account,
 };
 
-function timelineNode(entry: TimelineEntry): object {
+/** A commit stands in the timeline at its own date, which says nothing of when it was pushed. */
+interface CommitEntry {
+  typename: 'PullRequestCommit';
+  id: number;
+  createdAt: number;
+  pushed: Commit;
+}
+
+function commitEntries(item: Item): CommitEntry[] {
+  const commits = item instanceof PullRequest ? item.commits : [];
+  return commits.map((pushed) => ({
+    typename: 'PullRequestCommit',
+    id: pushed.id,
+    createdAt: pushed.committedAt,
+    pushed,
+  }));
+}
+
+function timelineNode(entry: TimelineEntry | CommitEntry): object {
+  if ('pushed' in entry) return pullRequestCommit(entry.pushed);
   if (!('fields' in entry)) return entry;
   const { typename, id, createdAt, fields } = entry;
   return {
@@ -53,7 +74,7 @@ function timelineNode(entry: TimelineEntry): object {
 /** `totalCount` is the whole timeline's, whatever the filter. */
 const timelineItems: Resolver<Item> = (item, filter: TimelineFilter, call) => {
   const { itemTypes, since } = filter;
-  const all = timelineOf(item, call.token);
+  const all = [...timelineOf(item, call.token), ...commitEntries(item)].sort(chronologically);
   const matching = all.filter(
     ({ typename, createdAt }) =>
       (itemTypes?.includes(typename.replace(/\B(?=[A-Z])/g, '_').toUpperCase()) ?? true) &&

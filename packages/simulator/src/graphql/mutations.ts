@@ -36,12 +36,16 @@ function requireEditor({ repository, author }: PullRequest, { token }: Call): vo
 }
 
 const Mutation: Fields<unknown> = {
-  enqueuePullRequest: onPullRequest((pullRequest, { expectedHeadOid, jump }, { token }) => ({
-    mergeQueueEntry: enqueue(pullRequest, token, expectedHeadOid ?? undefined, jump),
-  })),
+  enqueuePullRequest: onPullRequest((pullRequest, { expectedHeadOid, jump }, { token }) => {
+    enqueue(pullRequest, token, expectedHeadOid ?? undefined, jump);
+    return { mergeQueueEntry: pullRequest.queue?.entryOf(pullRequest) };
+  }),
 
   mergePullRequest: onPullRequest((pullRequest, { expectedHeadOid, mergeMethod = 'MERGE' }, { token }) => {
-    merge(pullRequest, token, mergeMethod.toLowerCase() as MergeMethod, expectedHeadOid ?? undefined);
+    merge(pullRequest, token, {
+      method: mergeMethod.toLowerCase() as MergeMethod,
+      sha: expectedHeadOid ?? undefined,
+    });
   }),
 
   updatePullRequestBranch: onPullRequest((pullRequest, { expectedHeadOid, updateMethod }, { token }) => {

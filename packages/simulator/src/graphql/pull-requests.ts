@@ -3,9 +3,19 @@ import { mergeState } from '../world/merging.js';
 import type { PullRequest } from '../world/pull-request.js';
 import { actor } from './accounts.js';
 import { rollupOf } from './checks.js';
-import { refOf } from './commits.js';
+import { pullRequestCommit, refOf } from './commits.js';
 import { connection, same, type Fields, type Types } from './fields.js';
 import { item } from './items.js';
+
+function stackEntry(pullRequest: PullRequest): object {
+  const { id, stack } = pullRequest;
+  return {
+    id: `PullRequestStackEntry_${id}`,
+    pullRequest,
+    stack,
+    position: (stack?.indexOf(pullRequest) ?? 0) + 1,
+  };
+}
 
 const PullRequestFields: Fields<PullRequest> = {
   ...item,
@@ -29,8 +39,10 @@ const PullRequestFields: Fields<PullRequest> = {
     if (mergeable === null) return 'UNKNOWN';
     return mergeable ? 'MERGEABLE' : 'CONFLICTING';
   },
-  mergeStateStatus: (pullRequest, _args, call) =>
-    pullRequest.readMergeable(call) === null ? 'UNKNOWN' : mergeState(pullRequest, call.token),
+  mergeStateStatus: (pullRequest, _args, call) => {
+    call.mergeStates.add(pullRequest);
+    return pullRequest.readMergeable(call) === null ? 'UNKNOWN' : mergeState(pullRequest, call.token);
+  },
   canBeRebased: ({ rebaseable, conflicting }) => rebaseable && !conflicting,
   mergedAt: ({ mergeRecord }) => mergeRecord?.at,
   mergedBy: ({ mergeRecord }) => actor(mergeRecord?.by),
@@ -47,10 +59,9 @@ const PullRequestFields: Fields<PullRequest> = {
   mergeQueue: ({ queue }) => queue,
   mergeQueueEntry: (pullRequest) => pullRequest.queue?.entryOf(pullRequest),
   stack: ({ stack }) => stack,
+  stackEntry: (pullRequest) => pullRequest.stack && stackEntry(pullRequest),
 
-  commits: connection(({ commits }) =>
-    commits.map((commit) => ({ id: `PullRequestCommit_${commit.id}`, commit })),
-  ),
+  commits: connection(({ commits }) => commits.map(pullRequestCommit)),
   statusCheckRollup: ({ head }) => rollupOf(head),
   changedFiles: ({ files }) => files.length,
   files: connection(({ changes }) =>
@@ -71,7 +82,7 @@ const PullRequestStack: Fields<PullRequest[]> = {
   number: ([bottom]) => bottom?.number,
   size: (stack) => stack.length,
   baseRefName: ([bottom]) => bottom?.base,
-  entries: connection((stack) => stack.map((pullRequest, index) => ({ pullRequest, position: index + 1 }))),
+  entries: connection((stack) => stack.map(stackEntry)),
 };
 
 const MergeQueueFields: Fields<MergeQueue> = {

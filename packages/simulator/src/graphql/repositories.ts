@@ -1,7 +1,7 @@
 import type { Call } from '../http/call.js';
 import type { Item } from '../world/item.js';
 import type { PullRequest } from '../world/pull-request.js';
-import { found, unmodelled } from '../world/refusal.js';
+import { found, Refusal, unmodelled } from '../world/refusal.js';
 import type { Label, Release, Repository } from '../world/repository.js';
 import { gitObject, refOf } from './commits.js';
 import { addressed, BY_TIME, connection, identity, ordered, page, same } from './fields.js';
@@ -67,6 +67,17 @@ function numbered(description: string, typename?: string): Resolver<Repository> 
   };
 }
 
+/** With no `login` it lists those that `collaborator` has named. */
+const collaborators: Resolver<Repository> = (repository, args: Paging & { login?: string | null }, call) => {
+  const { login } = args;
+  if (!call.token.isInstallation && !repository.canPush(call.account)) {
+    throw new Refusal(403, 'Must have push access to view repository collaborators.');
+  }
+  const candidates = login ? [call.world.account(login)] : [...repository.roles.keys()];
+  const users = candidates.filter((account) => account.type === 'User' && repository.holds(account, 'read'));
+  return page(users, args, call, (user) => ({ permission: repository.roleOf(user).toUpperCase() }));
+};
+
 const RepositoryFields: Fields<Repository> = {
   ...identity,
   ...addressed,
@@ -84,6 +95,7 @@ const RepositoryFields: Fields<Repository> = {
   deleteBranchOnMerge: ({ settings }) => settings.deleteBranchOnMerge,
   viewerPermission: (repository, _args, { token }) =>
     token.isInstallation ? null : repository.roleOf(token.account).replace('none', 'read').toUpperCase(),
+  collaborators,
 
   defaultBranchRef: (repository) => refOf(repository, repository.defaultBranch),
   ref: (repository, { qualifiedName }: { qualifiedName: string }) => refOf(repository, qualifiedName),

@@ -1,5 +1,6 @@
 import { responsePathAsArray, type GraphQLFieldResolver, type GraphQLResolveInfo } from 'graphql';
 import type { Call, Hole } from '../http/call.js';
+import { PullRequest } from '../world/pull-request.js';
 import { unmodelled } from '../world/refusal.js';
 import type { Resolver } from './fields.js';
 import { TYPES } from './types.js';
@@ -26,14 +27,12 @@ const DETAIL = new Set([
 
 /** The resolver for all the fields of one request. */
 export function fieldResolver(call: Call): GraphQLFieldResolver<object, unknown, Arguments> {
-  const detailed = new Set<object>();
   const holeAt = holeFinder(call.distortion.holes);
   return (source, args, _context, info) => {
     const { fieldName, parentType } = info;
     const hole = holeAt?.(source, info);
     if (hole) throw new Unread(hole);
-    if (parentType.name === 'PullRequest' && DETAIL.has(fieldName))
-      call.record.detailed = detailed.add(source).size;
+    if (source instanceof PullRequest && DETAIL.has(fieldName)) call.gaveInDetail(source);
     const resolver = TYPES.get(parentType.name)?.[fieldName] as Resolver<object> | undefined;
     if (!resolver) return ownProperty(source, info);
     if (!info.fieldNodes[0]?.arguments?.length) return resolver(source, args as never, call);

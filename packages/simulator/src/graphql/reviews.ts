@@ -5,9 +5,10 @@ import { reviewsOf } from '../world/timeline.js';
 import { connection, page, same, type Fields, type Paging, type Types } from './fields.js';
 import { post } from './items.js';
 
+const PLACE = ['path', 'line', 'startLine', 'originalLine', 'originalStartLine', 'subjectType'] as const;
+
 const PullRequestFields: Fields<PullRequest> = {
-  reviewDecision: (pullRequest) =>
-    reviewDecision(pullRequest, pullRequest.repository.rulesFor(pullRequest.base)),
+  reviewDecision: (pullRequest) => reviewDecision(pullRequest, pullRequest.rules),
   reviews: (pullRequest, args: Paging & { states?: string[] | null; author?: string | null }, call) => {
     const { states, author } = args;
     const reviews = reviewsOf(pullRequest, call.token).filter(
@@ -38,7 +39,7 @@ const PullRequestReview: Fields<Review> = {
 };
 
 const PullRequestReviewThread: Fields<ReviewThread> = {
-  ...same('path', 'line', 'pullRequest', 'repository'),
+  ...same(...PLACE, 'pullRequest', 'repository'),
   id: ({ nodeId }) => nodeId,
   isResolved: ({ resolved }) => resolved,
   isOutdated: ({ outdated }) => outdated,
@@ -47,12 +48,11 @@ const PullRequestReviewThread: Fields<ReviewThread> = {
 
 const PullRequestReviewComment: Fields<ReviewComment> = {
   ...post,
-  path: ({ thread }) => thread.path,
-  line: ({ thread }) => thread.line,
-  originalLine: ({ thread }) => thread.line,
+  ...Object.fromEntries(PLACE.map((name) => [name, ({ thread }: ReviewComment) => thread[name]])),
   outdated: ({ thread }) => thread.outdated,
   state: ({ review }) => (review.state === 'PENDING' ? 'PENDING' : 'SUBMITTED'),
   commit: ({ review }) => review.commit,
+  originalCommit: ({ review, repository }) => repository.commits.get(review.reviewedSha ?? ''),
   pullRequest: ({ review }) => review.pullRequest,
   pullRequestReview: ({ review }) => review,
   replyTo: (comment) => (comment.thread.comments[0] === comment ? null : comment.thread.comments[0]),

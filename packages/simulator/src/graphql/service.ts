@@ -6,7 +6,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import type { Call, Service } from '../http/call.js';
-import { json, parseJson, type Reply } from '../http/exchange.js';
+import { badGateway, json, parseJson, type Reply } from '../http/exchange.js';
 import { Misuse, Refusal } from '../world/refusal.js';
 import { price } from './cost.js';
 import { fieldResolver, Unread } from './resolve.js';
@@ -18,6 +18,7 @@ interface Body {
   operationName?: string | null;
 }
 
+const MOST_MERGE_STATES = 25;
 const ERROR_TYPES: Record<number, string> = { 403: 'FORBIDDEN', 404: 'NOT_FOUND' };
 
 export const graphqlService: Service = (incoming) => {
@@ -77,6 +78,8 @@ function answer({ document }: Query, operation: OperationDefinitionNode, call: C
       call,
     );
   record.applied = record.write && Object.values(data ?? {}).some((payload) => payload !== null);
+  if (call.world.quirks.timesOutPast25MergeStates && call.mergeStates.size > MOST_MERGE_STATES)
+    return badGateway();
   return json(200, {
     data,
     errors: errors.length > 0 ? errors.map((error) => errorJson(error, call)) : undefined,

@@ -1,5 +1,6 @@
 import type { Account } from '../world/account.js';
 import type { Entity } from '../world/entity.js';
+import type { PullRequest } from '../world/pull-request.js';
 import { Refusal, type Misuse } from '../world/refusal.js';
 import type { Token } from '../world/token.js';
 import type { World } from '../world/world.js';
@@ -25,6 +26,8 @@ export interface Distortion {
 /** One request, while it is being answered. */
 export class Call {
   readonly distortion: Distortion = { lag: 0, holes: [] };
+  /** The pull requests whose `mergeStateStatus` it has asked for. */
+  readonly mergeStates = new Set<PullRequest>();
 
   constructor(
     readonly world: World,
@@ -48,6 +51,11 @@ export class Call {
 
   get account(): Account {
     return this.token.account;
+  }
+
+  gaveInDetail({ reference }: PullRequest): void {
+    const { record } = this;
+    if (!record.inDetail.includes(reference)) record.detailed = record.inDetail.push(reference);
   }
 
   /** The entries that a list shows by now. */

@@ -47,6 +47,8 @@ export interface RequestRecord {
   nodes: number;
   /** Pull requests returned with more than a listing shows. */
   detailed: number;
+  /** Those, each as `owner/name#number`. */
+  inDetail: string[];
 }
 
 export function json(status: number, body: unknown, headers: Record<string, string> = {}): Reply {
@@ -77,4 +79,10 @@ export function parseJson(body: Buffer): unknown {
   } catch {
     return undefined;
   }
+}
+
+export function badGateway(): Reply {
+  const page =
+    '<html>\n<head><title>502 Bad Gateway</title></head>\n<body><h1>502 Bad Gateway</h1></body>\n</html>\n';
+  return new Reply(502, page, { 'content-type': 'text/html' });
 }

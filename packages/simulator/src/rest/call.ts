@@ -4,7 +4,8 @@ import type { Item } from '../world/item.js';
 import { requireItem } from '../world/posting.js';
 import { PullRequest } from '../world/pull-request.js';
 import { found, Refusal, unmodelled } from '../world/refusal.js';
-import type { Repository, Role } from '../world/repository.js';
+import type { Repository } from '../world/repository.js';
+import type { Role } from '../world/settings.js';
 import type { Access, Permission } from '../world/token.js';
 
 /** Gives the JSON of a 200, a `Reply`, or nothing for a 204. It refuses by throwing a `Refusal`. */
@@ -85,7 +86,7 @@ export class RestCall extends Call {
   /** The page that was asked for. It sets the `Link` header. */
   page<T>(entries: readonly T[]): T[] {
     const listed = this.listed(entries);
-    const size = Math.min(Number(this.param('per_page')) || DEFAULT_PAGE, LARGEST_PAGE);
+    const size = this.pageSize;
     const page = Math.max(1, Number(this.param('page') ?? 1));
     const last = Math.ceil(listed.length / size);
     const links = [
@@ -94,6 +95,15 @@ export class RestCall extends Call {
     ];
     if (links.length > 0) this.replyHeaders.link = links.join(', ');
     return listed.slice((page - 1) * size, page * size);
+  }
+
+  /** The page of a list that is paged by the cursor `after`. It sets the `Link` header. */
+  pageAfter<T extends { id: number }>(entries: readonly T[]): T[] {
+    const listed = this.listed(entries);
+    const rest = listed.slice(listed.findIndex(({ id }) => String(id) === this.param('after')) + 1);
+    const last = rest.length > this.pageSize ? rest[this.pageSize - 1] : undefined;
+    if (last) this.replyHeaders.link = this.link('next', last.id, 'after');
+    return rest.slice(0, this.pageSize);
   }
 
   /** Orders by the `sort` and `direction` parameters. */
@@ -114,9 +124,13 @@ export class RestCall extends Call {
     return entries.filter(({ updatedAt }) => updatedAt >= start);
   }
 
-  private link(relation: string, page: number): string {
+  private get pageSize(): number {
+    return Math.min(Number(this.param('per_page')) || DEFAULT_PAGE, LARGEST_PAGE);
+  }
+
+  private link(relation: string, position: number, parameter = 'page'): string {
     const url = new URL(this.incoming.url);
-    url.searchParams.set('page', String(page));
+    url.searchParams.set(parameter, String(position));
     return `<${url.href}>; rel="${relation}"`;
   }
 }

@@ -2,12 +2,11 @@ import { json } from '../http/exchange.js';
 import { iso } from '../world/clock.js';
 import type { Commit } from '../world/commit.js';
 import { sameName } from '../world/entity.js';
-import { merge, mergeState, updateBranch } from '../world/merging.js';
+import { mergeState, updateBranch } from '../world/merging.js';
 import { requireFit } from '../world/posting.js';
 import type { PullRequest } from '../world/pull-request.js';
 import { invalid } from '../world/refusal.js';
 import type { Repository } from '../world/repository.js';
-import type { MergeMethod } from '../world/rules.js';
 import { userJson } from './accounts.js';
 import { commitJson } from './branches.js';
 import type { RestCall, Routes } from './call.js';
@@ -23,6 +22,8 @@ interface NewPullRequest {
   draft?: boolean;
 }
 
+const MOST_COMMITS = 250;
+
 function endJson(repository: Repository | null, ref: string, { sha }: Commit): object {
   return {
     ref,
@@ -34,7 +35,7 @@ function endJson(repository: Repository | null, ref: string, { sha }: Commit): o
 }
 
 function pullJson(pullRequest: PullRequest, call: RestCall): object {
-  const { mergeRecord, autoMerge } = pullRequest;
+  const { mergeRecord, autoMerge, stack, repository, target } = pullRequest;
   return {
     ...itemJson(pullRequest),
     url: itemApiUrl(pullRequest, 'pulls', call),
@@ -44,13 +45,18 @@ function pullJson(pullRequest: PullRequest, call: RestCall): object {
     merged_at: iso(mergeRecord?.at ?? null),
     merge_commit_sha: mergeRecord?.commit.sha ?? null,
     auto_merge: autoMerge && { enabled_by: userJson(autoMerge.by), merge_method: autoMerge.method },
+    stack: stack && {
+      base: { ref: target, sha: repository.branch(target).sha },
+      size: stack.length,
+      position: stack.indexOf(pullRequest) + 1,
+    },
     requested_reviewers: pullRequest.reviewRequests.map(({ reviewer }) => userJson(reviewer)),
   };
 }
 
 function detailJson(pullRequest: PullRequest, call: RestCall): object {
   const mergeable = pullRequest.readMergeable(call);
-  call.record.detailed = 1;
+  call.gaveInDetail(pullRequest);
   return {
     ...pullJson(pullRequest, call),
     merged: pullRequest.merged,
@@ -116,20 +122,13 @@ export const pullRoutes: Routes = {
     if (base !== undefined && !repository.branches.has(base)) {
       throw invalid('PullRequest', 'base', 'invalid', `Proposed base branch '${base}' was not found`);
     }
+    if (base !== undefined && pullRequest.stack) {
+      const message = 'Cannot change the base branch because the pull request is part of a stack.';
+      throw invalid('PullRequest', 'base', 'invalid', message);
+    }
     applyChanges(pullRequest, changes, call);
     if (base !== undefined) pullRequest.retarget(base, call.account);
     return detailJson(pullRequest, call);
-  },
-
-  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge': (call) => {
-    const pullRequest = call.pullRequest();
-    const { sha, merge_method: method = 'merge' } = call.body as { sha?: string; merge_method?: MergeMethod };
-    merge(pullRequest, call.token, method, sha);
-    return {
-      sha: pullRequest.mergeRecord?.commit.sha,
-      merged: true,
-      message: 'Pull Request successfully merged',
-    };
   },
 
   'PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch': (call) => {
@@ -149,5 +148,5 @@ export const pullRoutes: Routes = {
       .map(([filename, content]) => ({ filename, status: content === null ? 'removed' : 'modified' })),
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/commits': (call) =>
-    call.page(call.pullRequest().commits).map(commitJson),
+    call.page(call.pullRequest().commits.slice(0, MOST_COMMITS)).map(commitJson),
 };

@@ -2,7 +2,8 @@ import { basename } from 'node:path/posix';
 import { Reply } from '../http/exchange.js';
 import { iso } from '../world/clock.js';
 import { found, Refusal } from '../world/refusal.js';
-import type { Repository, Role } from '../world/repository.js';
+import type { Repository } from '../world/repository.js';
+import type { Role } from '../world/settings.js';
 import { blobSha, entriesIn, type TreeEntry } from '../world/tree.js';
 import { namedAccount, userJson } from './accounts.js';
 import type { RestCall, Routes } from './call.js';
@@ -32,6 +33,7 @@ function detailJson(repository: Repository, call: RestCall): object {
     visibility: repository.visibility,
     archived: settings.archived,
     disabled: false,
+    topics: settings.topics,
     default_branch: repository.defaultBranch,
     created_at: iso(repository.createdAt),
     permissions: {

@@ -8,6 +8,13 @@ import { itemApiUrl, postJson } from './comments.js';
 
 const STATES = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' } as const;
 
+interface NewReview {
+  event?: keyof typeof STATES;
+  body?: string;
+  commit_id?: string;
+  comments?: { path: string; body: string; line?: number; start_line?: number }[];
+}
+
 export function reviewJson(review: Review): object {
   return {
     id: review.id,
@@ -30,6 +37,11 @@ function reviewCommentJson(comment: ReviewComment, call: RestCall): object {
     pull_request_url: itemApiUrl(thread.pullRequest, 'pulls', call),
     path: thread.path,
     line: thread.line,
+    start_line: thread.startLine,
+    original_line: thread.originalLine,
+    original_start_line: thread.originalStartLine,
+    subject_type: thread.subjectType.toLowerCase(),
+    original_commit_id: review.reviewedSha ?? undefined,
     commit_id: review.commit?.sha,
     in_reply_to_id: thread.comments[0] === comment ? undefined : thread.comments[0]?.id,
   };
@@ -42,19 +54,20 @@ export const reviewRoutes: Routes = {
   'POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (call) => {
     const repository = call.repository('pull_requests', 'write', 'none');
     const pullRequest = call.pullRequest();
-    const {
-      event,
-      body,
-      commit_id: sha,
-    } = call.body as { event?: keyof typeof STATES; body?: string; commit_id?: string };
+    const { event, body, commit_id: sha, comments: sent = [] } = call.body as NewReview;
     if (event && event !== 'COMMENT' && pullRequest.author === call.account) {
       throw new Refusal(
         422,
         `Can not ${event === 'APPROVE' ? 'approve' : 'request changes on'} your own pull request`,
       );
     }
+    if (sent.some(({ path }) => !pullRequest.files.includes(path)))
+      throw new Refusal(422, 'Path could not be resolved');
+    const comments = sent.map(({ start_line: startLine, ...comment }) => ({ ...comment, startLine }));
     const commit = repository.commits.get(sha ?? pullRequest.sha);
-    return reviewJson(pullRequest.review(call.account, event ? STATES[event] : 'PENDING', { body, commit }));
+    return reviewJson(
+      pullRequest.review(call.account, event ? STATES[event] : 'PENDING', { body, commit, comments }),
+    );
   },
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments': (call) => {

@@ -1,4 +1,5 @@
 import { accountRoutes } from './accounts.js';
+import { activityRoutes } from './activity.js';
 import { artifactRoutes } from './artifacts.js';
 import { branchRoutes } from './branches.js';
 import type { Routes } from './call.js';
@@ -7,17 +8,21 @@ import { commentRoutes } from './comments.js';
 import { eventRoutes } from './events.js';
 import { issueRoutes } from './issues.js';
 import { labelRoutes } from './labels.js';
+import { mergeRoutes } from './merges.js';
 import { notificationRoutes } from './notifications.js';
 import { pullRoutes } from './pulls.js';
 import { repositoryRoutes } from './repositories.js';
 import { reviewRoutes } from './reviews.js';
+import { rulesetRoutes } from './rulesets.js';
 import { runRoutes } from './runs.js';
 import { searchRoutes } from './search.js';
+import { statusRoutes } from './statuses.js';
 import { timelineRoutes } from './timeline.js';
 import { workflowRoutes } from './workflows.js';
 
 export const ROUTES: Routes = {
   ...accountRoutes,
+  ...activityRoutes,
   ...artifactRoutes,
   ...branchRoutes,
   ...checkRoutes,
@@ -25,12 +30,15 @@ export const ROUTES: Routes = {
   ...eventRoutes,
   ...issueRoutes,
   ...labelRoutes,
+  ...mergeRoutes,
   ...notificationRoutes,
   ...pullRoutes,
   ...repositoryRoutes,
   ...reviewRoutes,
+  ...rulesetRoutes,
   ...runRoutes,
   ...searchRoutes,
+  ...statusRoutes,
   ...timelineRoutes,
   ...workflowRoutes,
 };

@@ -1,5 +1,5 @@
 import { redirectTo } from '../artifacts/storage.js';
-import { json, type Reply } from '../http/exchange.js';
+import { json, type Reply, type RequestRecord } from '../http/exchange.js';
 import { Check, split } from '../world/check.js';
 import { DAY, iso } from '../world/clock.js';
 import { found, Misuse, Refusal } from '../world/refusal.js';
@@ -10,8 +10,13 @@ import type { RestCall, Routes } from './call.js';
 import { repositoryJson } from './repositories.js';
 import { namedWorkflow } from './workflows.js';
 
-const FILTERS = ['actor', 'branch', 'check_suite_id', 'created', 'event', 'head_sha', 'status'];
 const MOST_FILTERED_RUNS = 1000;
+const FILTERS = ['actor', 'branch', 'check_suite_id', 'created', 'event', 'head_sha', 'status'];
+
+/** GitHub answers these from a search index. */
+export function isFilteredRunList({ name, params }: RequestRecord): boolean {
+  return name.startsWith('actions/list-workflow-runs') && FILTERS.some((filter) => filter in params);
+}
 
 function runJson(run: Run, { attempt, outcome, startedAt, updatedAt }: Attempt = run): object {
   const { workflow, pullRequest, repository, commit } = run;
@@ -52,7 +57,7 @@ function runJson(run: Run, { attempt, outcome, startedAt, updatedAt }: Attempt =
 
 function jobJson(job: Check, call: RestCall): object {
   const run = found(job.run);
-  const running = job.startedAt !== null;
+  const running = job.startedAt !== null && !job.details.neverStarted;
   return {
     id: job.id,
     node_id: job.nodeId,
@@ -112,9 +117,7 @@ function listRuns(runs: Run[], call: RestCall): object {
       call.passes('check_suite_id', run.suite.id),
   );
   const newestFirst = call.listed(matching.sort(chronologically).reverse());
-  const reachable = FILTERS.some((name) => call.param(name))
-    ? newestFirst.slice(0, MOST_FILTERED_RUNS)
-    : newestFirst;
+  const reachable = isFilteredRunList(call.record) ? newestFirst.slice(0, MOST_FILTERED_RUNS) : newestFirst;
   return { total_count: newestFirst.length, workflow_runs: call.page(reachable).map((run) => runJson(run)) };
 }
 
@@ -139,8 +142,8 @@ function namedJob(call: RestCall): Check {
 }
 
 /** As the runner writes it: a byte-order mark, and a time in front of each line. */
-function logOf({ details: { log = '' }, startedAt }: Check): Buffer {
-  const stamp = new Date(found(startedAt)).toISOString().replace('Z', '0000Z');
+function logOf({ details: { log = '', neverStarted }, startedAt }: Check): Buffer {
+  const stamp = new Date(found(neverStarted ? null : startedAt)).toISOString().replace('Z', '0000Z');
   const lines = log.replace(/\n$/, '').split('\n');
   const stamped = lines.map((line) => (/^\d{4}-\d\d-\d\dT\S+Z /.test(line) ? line : `${stamp} ${line}`));
   return Buffer.from(`\uFEFF${stamped.join('\n')}\n`);

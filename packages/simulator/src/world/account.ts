@@ -11,7 +11,7 @@ export const DEFAULT_ACTOR = 'operator';
 
 interface Identity {
   id: number;
-  appId: number;
+  appId?: number;
   /** What REST calls it, where that is not `slug[bot]`. */
   login?: string;
 }
@@ -20,7 +20,15 @@ const WELL_KNOWN_APPS = new Map<string, Identity>([
   ['github-actions', { id: 41898282, appId: 15368 }],
   ['dependabot', { id: 49699333, appId: 29110 }],
   ['copilot-swe-agent', { id: 198982749, appId: 1143301, login: 'Copilot' }],
+  ['anthropic-code-agent', { id: 242468646, login: 'Claude' }],
+  ['openai-code-agent', { id: 242516109, login: 'Codex' }],
 ]);
+
+/** REST calls a hosted agent by a name of its own. This gives `slug[bot]` for that, and any other login as it is. */
+export function plainLogin(login: string): string {
+  const [slug] = [...WELL_KNOWN_APPS].find(([, identity]) => identity.login === login) ?? [];
+  return slug ? `${slug}[bot]` : login;
+}
 
 export class Account extends Entity {
   /** As REST spells it. */

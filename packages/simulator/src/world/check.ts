@@ -31,7 +31,16 @@ export interface Annotation {
   title?: string;
   path?: string;
   line?: number;
+  endLine?: number;
+  rawDetails?: string;
 }
+
+/** What GitHub says of a job that no runner took. It has no steps and no log. */
+const NEVER_STARTED = {
+  billing:
+    "The job was not started because recent account payments have failed or your spending limit needs to be increased. Please check the 'Billing & plans' section in your settings",
+  'no-runner': 'The job was not acquired by Runner of type hosted even after multiple attempts',
+};
 
 export interface JobOptions extends When {
   /** How long it took. It ended `at`. A minute by default. */
@@ -39,12 +48,17 @@ export interface JobOptions extends When {
   steps?: Step[];
   /** The name of the step that failed, in place of `steps`. */
   failedStep?: string;
+  /** Why no runner took the job. */
+  neverStarted?: keyof typeof NEVER_STARTED;
   log?: string;
   annotations?: (Annotation | string)[];
   /** The labels in `runs-on`. */
   labels?: string[];
   title?: string;
   summary?: string;
+  text?: string;
+  /** The page of an App's own that the check links to. */
+  url?: string;
 }
 
 export interface CheckOptions extends JobOptions {
@@ -78,6 +92,8 @@ export function overall(checks: Check[]): Outcome {
 /** One App's checks on one commit. Actions makes a suite for each run. */
 export class Suite extends Resident {
   readonly checks: Check[] = [];
+  /** Its App was asked to run it again, and has not reported since. */
+  rerequested = false;
 
   constructor(
     readonly commit: Commit,
@@ -95,7 +111,10 @@ export class Suite extends Resident {
   }
 
   get outcome(): Outcome {
-    return this.run?.outcome ?? overall(this.checks);
+    if (this.rerequested) return 'queued';
+    return (
+      this.run?.outcome ?? overall([...new Map(this.checks.map((check) => [check.name, check])).values()])
+    );
   }
 
   add(name: string): Check {
@@ -137,27 +156,32 @@ export class Check extends Resident {
     return this.run ? `${this.run.url}/job/${this.id}` : `${this.repository.url}/runs/${this.id}`;
   }
 
+  get detailsUrl(): string {
+    return this.details.url ?? this.url;
+  }
+
   get steps(): Step[] {
-    const { steps, failedStep } = this.details;
+    const { steps, failedStep, neverStarted } = this.details;
     if (steps) return steps;
+    if (!this.run || neverStarted) return [];
     if (this.outcome === 'queued' || this.outcome === 'skipped') return [];
     const last = { name: failedStep ?? `Run ${this.name}`, outcome: this.outcome };
     return last.name === 'Set up job' ? [last] : [{ name: 'Set up job', outcome: 'success' }, last];
   }
 
   get annotations(): Required<Annotation>[] {
-    return (this.details.annotations ?? []).map((annotation) => ({
-      level: 'failure',
-      title: '',
-      path: '.github',
-      line: 1,
-      ...(typeof annotation === 'string' ? { message: annotation } : annotation),
-    }));
+    const { neverStarted, annotations = neverStarted ? [NEVER_STARTED[neverStarted]] : [] } = this.details;
+    return annotations.map((annotation) => {
+      const given: Annotation = typeof annotation === 'string' ? { message: annotation } : annotation;
+      const line = given.line ?? 1;
+      return { level: 'failure', title: '', path: '.github', line, endLine: line, rawDetails: '', ...given };
+    });
   }
 
   report(outcome: Outcome, options: JobOptions = {}): this {
     const at = this.world.clock.stamp(options.at);
     this.outcome = outcome;
+    this.suite.rerequested = false;
     this.details = { ...this.details, ...options };
     this.completedAt = this.status === 'completed' ? at : null;
     if (this.status === 'completed') {

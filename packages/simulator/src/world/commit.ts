@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { storeOf } from '../git/store.js';
 import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
-import { Suite, type Check, type CheckOptions, type Outcome } from './check.js';
-import type { When } from './clock.js';
+import { Suite, type Check, type CheckOptions, type JobOptions, type Outcome } from './check.js';
+import type { Time, When } from './clock.js';
+import { DYNAMIC_WORKFLOWS, type DynamicWorkflow } from './dynamic-runs.js';
 import { Resident } from './entity.js';
 import type { Repository } from './repository.js';
+import type { Analysis } from './rules.js';
 import type { Run } from './run.js';
 
 /** Paths with their text. `null` deletes a file. A bare list of paths is given made-up text. */
@@ -16,6 +18,10 @@ export interface CommitOptions extends When {
   by?: Who;
   files?: Files;
   sha?: string;
+  /** It has a valid signature: its author's, or GitHub's. */
+  signed?: boolean | 'by-github';
+  /** When it reached GitHub, if later than `at`, which is the date in the commit. */
+  pushedAt?: Time;
 }
 
 export interface StatusOptions extends When {
@@ -41,6 +47,10 @@ export class Commit extends Resident {
   readonly message: string;
   readonly author: Account;
   readonly committedAt: number;
+  readonly signed: boolean | 'by-github';
+  /** The analyses that it has passed, and the environments that it was deployed to. */
+  readonly analyses = new Set<Analysis>();
+  readonly deployments = new Set<string>();
   /** What differs from the first parent. */
   readonly changes: Map<string, string | Uint8Array | null>;
   readonly suites: Suite[] = [];
@@ -50,11 +60,12 @@ export class Commit extends Resident {
   constructor(
     repository: Repository,
     readonly parents: Commit[],
-    { message = 'Change something', by = DEFAULT_ACTOR, files = [], sha, at }: CommitOptions,
+    { message = 'Change something', by = DEFAULT_ACTOR, files = [], sha, at, signed = false }: CommitOptions,
   ) {
     super(repository, 'Commit');
     this.sha = sha ?? createHash('sha1').update(this.nodeId).digest('hex');
     this.message = message;
+    this.signed = signed;
     this.author = this.world.account(by);
     this.committedAt = this.world.clock.stamp(at);
     this.changes = new Map(
@@ -86,7 +97,7 @@ export class Commit extends Resident {
 
   /** What the rollup lists. A run that a newer one superseded stays in it. */
   get checks(): Check[] {
-    return this.suites.flatMap((suite) => suite.latest);
+    return this.suites.flatMap((suite) => (suite.run?.isInRollup === false ? [] : suite.latest));
   }
 
   get runs(): Run[] {
@@ -98,13 +109,22 @@ export class Commit extends Resident {
     const newest = this.newestSuite(options);
     const earlier = newest?.latest.find((check) => check.name === name);
     if (earlier && earlier.status !== 'completed') return earlier.report(outcome, options);
-    const suite = newest && !earlier ? newest : this.newSuite(options);
+    const suite = newest && (!earlier || newest.rerequested) ? newest : this.newSuite(options);
     return suite.add(name).report(outcome, options);
   }
 
+  /** A run of one of GitHub's own workflows, with its one job. */
+  dynamicRun(which: DynamicWorkflow, outcome: Outcome = 'success', options: JobOptions = {}): Run {
+    const { path, name, job } = DYNAMIC_WORKFLOWS[which];
+    const { at } = options;
+    this.repository.workflow(path, { name, at, dispatchable: false });
+    const jobs = [{ ...options, name: job, outcome }];
+    return this.repository.run({ workflow: path, event: 'dynamic', title: name, commit: this, at, jobs });
+  }
+
   /** A suite with no checks, as GitHub makes for each installed App that could report some. */
-  emptySuite(app: string): Suite {
-    return new Suite(this, this.world.app(app), null, this.world.clock.stamp());
+  emptySuite(app: string, { at }: When = {}): Suite {
+    return new Suite(this, this.world.app(app), null, this.world.clock.stamp(at));
   }
 
   status(context: string, state: StatusState = 'success', options: StatusOptions = {}): Status {
@@ -132,7 +152,7 @@ export class Commit extends Resident {
   }
 
   private newSuite({ app, workflow, event, at }: CheckOptions): Suite {
-    if (app) return this.emptySuite(app);
+    if (app) return this.emptySuite(app, { at });
     return this.repository.run({ workflow, event, at, commit: this }).suite;
   }
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_ACTOR, type Who } from './account.js';
 import { Item, type ItemOptions } from './item.js';
+import { referencesIn } from './references.js';
 import type { Repository } from './repository.js';
 
 export interface IssueOptions extends ItemOptions {
@@ -8,6 +9,7 @@ export interface IssueOptions extends ItemOptions {
 
 export class Issue extends Item {
   readonly subIssues: Issue[] = [];
+  readonly keywordsClose = false;
   parent: Issue | null = null;
 
   constructor(repository: Repository, options: IssueOptions) {
@@ -27,4 +29,11 @@ export class Issue extends Item {
     this.subIssues.push(subIssue);
     return this.record('SubIssueAddedEvent', by, {}, { subIssue });
   }
+}
+
+/** The issues that a text names with a closing keyword. */
+export function issuesClosedBy(text: string, home: Repository): Issue[] {
+  return referencesIn(text, home).flatMap(({ item, closes }) =>
+    closes && item instanceof Issue ? [item] : [],
+  );
 }

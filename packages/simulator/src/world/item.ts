@@ -60,6 +60,9 @@ export abstract class Item extends Post {
     return `${this.repository.fullName}#${this.number}`;
   }
 
+  /** Closing keywords count only in a pull request that is bound for the default branch. */
+  abstract readonly keywordsClose: boolean;
+
   hasLabel(name: string): boolean {
     return this.labels.some((label) => sameName(label, name));
   }
@@ -178,7 +181,7 @@ export abstract class Item extends Post {
         target: item,
         referencedAt: this.world.clock.stamp(when.at),
         isCrossRepository: item.repository !== this.repository,
-        willCloseTarget: closes && this.typename === 'PullRequest',
+        willCloseTarget: () => closes && this.keywordsClose,
       });
     }
   }

@@ -37,8 +37,7 @@ export function recordLanding(
   token: Token,
   how: Pick<Landing, 'kind' | 'method' | 'pinnedTo'>,
 ): void {
-  const { world, repository, head, base } = pullRequest;
-  const rules = repository.rulesFor(base);
+  const { world, repository, head, target: base, rules } = pullRequest;
   world.landings.push({
     ...how,
     pullRequest: pullRequest.reference,
@@ -68,6 +67,6 @@ export function recordLanding(
     statuses: [...head.statuses.values()].map(({ context, state }) => ({ context, state })),
     runs: head.runs.map(({ id, workflow, outcome }) => ({ id, workflow: workflow.file, outcome })),
     required: requiredChecks(rules).map(({ context }) => context),
-    bypassed: violations(pullRequest, rules),
+    bypassed: violations(pullRequest, rules, token.account),
   });
 }

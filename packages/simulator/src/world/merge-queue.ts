@@ -20,6 +20,10 @@ export interface EjectOptions extends JobOptions {
   by?: Who;
   /** The merge-group job that failed, or several. `ci` by default. */
   job?: string | string[];
+  /** The App whose check of that name failed, where that is not Actions. */
+  app?: string;
+  /** What failed is a commit status with this description. */
+  status?: string;
 }
 
 const QUEUE_BOT = 'github-merge-queue[bot]';
@@ -61,19 +65,10 @@ export class MergeQueue extends Resident {
     return this;
   }
 
-  eject(pullRequest: PullRequest, reason: string | null, { job = 'ci', by, ...details }: EjectOptions): void {
-    const commit = this.entryOf(pullRequest)?.commit;
-    if (commit && reason === 'failed_checks') {
-      this.repository.run({
-        event: 'merge_group',
-        branch: `gh-readonly-queue/${this.branch}/pr-${pullRequest.number}-${commit.parents[0]?.sha ?? ''}`,
-        commit,
-        at: commit.committedAt,
-        finishedAt: this.world.clock.stamp(details.at),
-        jobs: [job].flat().map((name) => ({ name, outcome: 'failure', ...details })),
-      });
-    }
-    this.remove(pullRequest, reason, { by, at: details.at });
+  eject(pullRequest: PullRequest, reason: string | null, { by, ...failure }: EjectOptions): void {
+    const entry = this.entryOf(pullRequest);
+    if (entry && reason === 'failed_checks') this.fail(entry, failure);
+    this.remove(pullRequest, reason, { by, at: failure.at });
   }
 
   /** A merge leaves a removal in the timeline too. */
@@ -83,5 +78,26 @@ export class MergeQueue extends Resident {
     this.entries.splice(this.entries.indexOf(entry), 1);
     const fields = { reason, beforeCommit: entry.commit, enqueuer: entry.enqueuer, mergeQueue: this };
     pullRequest.record('RemovedFromMergeQueueEvent', by, { at }, fields);
+  }
+
+  private fail(
+    { commit, pullRequest }: QueueEntry,
+    { job = 'ci', app, status, ...details }: EjectOptions,
+  ): void {
+    const names = [job].flat();
+    if (status !== undefined) {
+      for (const name of names) commit.status(name, 'failure', { ...details, description: status });
+    } else if (app) {
+      for (const name of names) commit.check(name, 'failure', { ...details, app });
+    } else {
+      this.repository.run({
+        event: 'merge_group',
+        branch: `gh-readonly-queue/${this.branch}/pr-${pullRequest.number}-${commit.parents[0]?.sha ?? ''}`,
+        commit,
+        at: commit.committedAt,
+        finishedAt: this.world.clock.stamp(details.at),
+        jobs: names.map((name) => ({ name, outcome: 'failure', ...details })),
+      });
+    }
   }
 }

@@ -1,6 +1,7 @@
+import type { Account } from './account.js';
 import { passes } from './check.js';
 import { recordLanding } from './landing.js';
-import type { QueueEntry } from './merge-queue.js';
+import type { MergeOptions } from './merge.js';
 import type { PullRequest } from './pull-request.js';
 import { Refusal } from './refusal.js';
 import { bypasses, mustUpdate, violations, type MergeMethod, type Rules } from './rules.js';
@@ -8,33 +9,73 @@ import type { Token } from './token.js';
 
 // The API refuses what GitHub refuses and no more: with no rule against it, a red, unreviewed head merges.
 
-const METHOD_NAMES = { merge: 'Merge commits', squash: 'Squash merges', rebase: 'Rebase merges' };
-
-export function merge(pullRequest: PullRequest, token: Token, method: MergeMethod, sha?: string): void {
-  requirePush(pullRequest, token);
-  if (pullRequest.state !== 'open') throw new Refusal(405, 'Pull Request is not mergeable');
-  if (sha !== undefined && sha !== pullRequest.sha) {
-    throw new Refusal(409, 'Head branch was modified. Review and try the merge again.');
-  }
-  const { repository, base } = pullRequest;
-  const rules = repository.rulesFor(base).filter((each) => !bypasses(token.account, each, repository));
-  const problem =
-    stateProblem(pullRequest) ?? methodProblem(pullRequest, method, rules) ?? ruleProblem(pullRequest, rules);
-  if (problem) throw new Refusal(405, problem);
-  requireWorkflowPermission(pullRequest.files, token);
-  recordLanding(pullRequest, token, { kind: 'merge', method, pinnedTo: sha ?? null });
-  pullRequest.merge(token.account, { method });
+export interface MergeRequest extends Omit<MergeOptions, 'at'> {
+  /** The head that the caller expects. */
+  sha?: string;
 }
 
-export function enqueue(pullRequest: PullRequest, token: Token, sha?: string, jump?: boolean): QueueEntry {
+const METHOD_NAMES = { merge: 'Merge commits', squash: 'Squash merges', rebase: 'Rebase merges' };
+const STACKED =
+  'This pull request is part of a stack and must be merged using the asynchronous merge REST API.';
+
+/** The plain merge. It uses the caller's bypass unasked. */
+export function merge(pullRequest: PullRequest, token: Token, request: MergeRequest): void {
   requirePush(pullRequest, token);
-  const { queue } = pullRequest;
-  if (!queue) throw new Refusal(422, `No merge queue found for branch '${pullRequest.base}'`);
-  const problem = enqueueProblem(pullRequest, sha);
-  if (problem) throw new Refusal(422, problem);
-  requireWorkflowPermission(pullRequest.files, token);
-  recordLanding(pullRequest, token, { kind: 'enqueue', method: null, pinnedTo: sha ?? null });
-  return queue.add(pullRequest, token.account, { jump });
+  if (pullRequest.state !== 'open') throw new Refusal(405, 'Pull Request is not mergeable');
+  if (pullRequest.stack) {
+    throw new Refusal(
+      403,
+      'Merging stacked PRs via this endpoint is not supported. Use the asynchronous merge endpoint instead.',
+    );
+  }
+  requireHead(pullRequest, request.sha);
+  mergeAll([pullRequest], token, { ...request, bypass: true });
+}
+
+/** Merges all of them, lowest first, or none. `sha` is the head that was named for the last. */
+export function mergeAll(
+  pullRequests: PullRequest[],
+  token: Token,
+  { sha, bypass, method = 'merge', ...text }: MergeRequest & { bypass: boolean },
+): void {
+  const { account } = token;
+  for (const each of pullRequests) {
+    const rules = each.rules.filter((rule) => !(bypass && bypasses(account, rule, each.repository)));
+    const problem =
+      stateProblem(each) ?? methodProblem(each, method, rules) ?? ruleProblem(each, rules, account);
+    if (problem) throw new Refusal(405, problem);
+    requireWorkflowPermission(each.files, token);
+  }
+  for (const each of pullRequests) {
+    const isNamed = each === pullRequests.at(-1);
+    recordLanding(each, token, { kind: 'merge', method, pinnedTo: isNamed ? (sha ?? null) : null });
+    each.merge(account, { method, ...(isNamed && text) });
+  }
+}
+
+export function enqueue(pullRequest: PullRequest, token: Token, sha?: string, jump?: boolean): void {
+  requirePush(pullRequest, token);
+  if (pullRequest.stack) throw new Refusal(403, STACKED);
+  enqueueAll([pullRequest], token, sha, jump);
+}
+
+/** Enqueues all of them, lowest first, or none. `sha` is the head that was named for the last. */
+export function enqueueAll(pullRequests: PullRequest[], token: Token, sha?: string, jump?: boolean): void {
+  const pinOf = (each: PullRequest): string | undefined => (each === pullRequests.at(-1) ? sha : undefined);
+  for (const each of pullRequests) {
+    const problem = enqueueProblem(each, pinOf(each), token.account);
+    if (problem) throw new Refusal(422, problem);
+    requireWorkflowPermission(each.files, token);
+  }
+  for (const each of pullRequests) {
+    recordLanding(each, token, { kind: 'enqueue', method: null, pinnedTo: pinOf(each) ?? null });
+    each.queue?.add(each, token.account, { jump });
+  }
+}
+
+export function requireHead(pullRequest: PullRequest, sha: string | undefined): void {
+  if (sha === undefined || sha === pullRequest.sha) return;
+  throw new Refusal(409, 'Head branch was modified. Review and try the merge again.');
 }
 
 export function updateBranch(
@@ -67,13 +108,12 @@ export function updateBranch(
     token,
   );
   if (method === 'rebase') pullRequest.forcePush({ by: token.account, sameDiff: true });
-  else pullRequest.mergeBaseIn({ by: token.account });
+  else pullRequest.updateBranch(token.account);
 }
 
 /** `mergeStateStatus`, once GitHub has worked out whether the pull request can merge. */
 export function mergeState(pullRequest: PullRequest, token: Token): string {
-  const { repository, world, head } = pullRequest;
-  const rules = repository.rulesFor(pullRequest.base);
+  const { world, head, rules } = pullRequest;
   if (pullRequest.conflicting) return 'DIRTY';
   if (mustUpdate(pullRequest, rules)) return 'BEHIND';
   if (violations(pullRequest, rules).length > 0) return 'BLOCKED';
@@ -88,15 +128,14 @@ export function mergeState(pullRequest: PullRequest, token: Token): string {
   return green ? 'CLEAN' : 'UNSTABLE';
 }
 
-function requirePush({ repository }: PullRequest, token: Token): void {
+export function requirePush({ repository }: PullRequest, token: Token): void {
   token.require(repository, 'contents', 'write');
   if (!repository.canPush(token.account)) throw new Refusal(404, 'Not Found');
 }
 
 function stateProblem(pullRequest: PullRequest): string | undefined {
   if (pullRequest.draft) return 'Pull Request is still a draft';
-  if (pullRequest.conflicting) return 'Pull Request has merge conflicts';
-  return pullRequest.stack ? 'Merging stacked pull requests is not supported by this endpoint' : undefined;
+  return pullRequest.conflicting ? 'Pull Request has merge conflicts' : undefined;
 }
 
 function methodProblem(pullRequest: PullRequest, method: MergeMethod, rules: Rules[]): string | undefined {
@@ -108,8 +147,8 @@ function methodProblem(pullRequest: PullRequest, method: MergeMethod, rules: Rul
   return method === 'rebase' && !pullRequest.rebaseable ? "This branch can't be rebased" : undefined;
 }
 
-function ruleProblem(pullRequest: PullRequest, rules: Rules[]): string | undefined {
-  const problems = violations(pullRequest, rules);
+function ruleProblem(pullRequest: PullRequest, rules: Rules[], by: Account): string | undefined {
+  const problems = violations(pullRequest, rules, by);
   if (mustUpdate(pullRequest, rules)) problems.push('Head branch is out of date.');
   if (rules.some(({ mergeQueue }) => mergeQueue))
     problems.push('Changes must be made through the merge queue');
@@ -120,14 +159,15 @@ function ruleProblem(pullRequest: PullRequest, rules: Rules[]): string | undefin
   return [...heading, ...problems].join('\n\n');
 }
 
-function enqueueProblem(pullRequest: PullRequest, sha: string | undefined): string | undefined {
+function enqueueProblem(pullRequest: PullRequest, sha: string | undefined, by: Account): string | undefined {
+  if (!pullRequest.queue) return `No merge queue found for branch '${pullRequest.target}'`;
   if (pullRequest.state !== 'open') return 'Pull request is closed';
   if (sha !== undefined && sha !== pullRequest.sha)
     return 'Expected head oid does not match the head of the pull request';
   if (pullRequest.queued) return 'Pull request is already in the queue';
   if (pullRequest.draft) return 'Pull request is in draft';
   if (pullRequest.conflicting) return 'Pull request has merge conflicts';
-  const [violation] = violations(pullRequest, pullRequest.repository.rulesFor(pullRequest.base));
+  const [violation] = violations(pullRequest, pullRequest.rules, by);
   return violation && `Pull request ${violation}`;
 }
 

@@ -1,17 +1,19 @@
 import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
-import type { CheckOptions, Outcome } from './check.js';
+import { moveBranch, type ActivityType } from './activity.js';
+import type { CheckOptions, JobOptions, Outcome } from './check.js';
 import type { When } from './clock.js';
 import { Commit, type CommitOptions, type Files, type StatusOptions, type StatusState } from './commit.js';
-import { Issue } from './issue.js';
+import type { DynamicWorkflow } from './dynamic-runs.js';
+import { issuesClosedBy, type Issue } from './issue.js';
 import { Item, type CloseReason, type ItemOptions } from './item.js';
+import { applyMerge, type Merge, type MergeOptions } from './merge.js';
 import type { EjectOptions, MergeQueue } from './merge-queue.js';
-import { referencesIn } from './references.js';
 import type { Repository } from './repository.js';
-import { Review, ReviewThread, type ReviewOptions, type ReviewState } from './review.js';
-import type { MergeMethod } from './rules.js';
+import { Review, ReviewThread, type Place, type ReviewOptions, type ReviewState } from './review.js';
+import type { Analysis, MergeMethod, Rules } from './rules.js';
 import type { Run, RunOptions } from './run.js';
 
-export interface PullRequestOptions extends ItemOptions {
+export interface PullRequestOptions extends ItemOptions, Pick<CommitOptions, 'signed' | 'pushedAt'> {
   branch?: string;
   base?: string;
   /** The head is in a fork: the author's, or the named owner's. */
@@ -30,13 +32,6 @@ export interface PullRequestOptions extends ItemOptions {
 export interface ForcePushOptions extends CommitOptions {
   /** The diff is as before, so GitHub shows the new head on approvals of the old one. */
   sameDiff?: boolean;
-}
-
-export interface Merge {
-  by: Account;
-  at: number;
-  method: MergeMethod;
-  commit: Commit;
 }
 
 export class PullRequest extends Item {
@@ -66,7 +61,15 @@ export class PullRequest extends Item {
 
   constructor(repository: Repository, options: PullRequestOptions) {
     super(repository, 'PullRequest', options);
-    const { fork, message = this.title, files = [`src/change-${this.number}.ts`], sha, at } = options;
+    const {
+      fork,
+      message = this.title,
+      files = [`src/change-${this.number}.ts`],
+      sha,
+      at,
+      signed,
+      pushedAt,
+    } = options;
     this.branch = options.branch ?? `change-${this.number}`;
     this.base = options.base ?? repository.defaultBranch;
     this.draft = options.draft ?? false;
@@ -74,7 +77,7 @@ export class PullRequest extends Item {
     this.headRepository = fork ? repository.fork(fork === true ? this.author.slug : fork) : repository;
     this.head = this.mergeBase = repository.branch(this.base);
     if (options.head) this.moveHead(options.head);
-    else this.addCommit([this.head], { message, files, sha, at });
+    else this.addCommit([this.head], { message, files, sha, at, signed, pushedAt });
   }
 
   get sha(): string {
@@ -85,8 +88,17 @@ export class PullRequest extends Item {
     return this.mergeRecord !== null;
   }
 
+  /** The branch that it lands on: its base, or that of its native stack. */
+  get target(): string {
+    return this.stack?.[0]?.base ?? this.base;
+  }
+
+  get rules(): Rules[] {
+    return this.repository.rulesFor(this.target);
+  }
+
   get queue(): MergeQueue | undefined {
-    return this.repository.queues.get(this.base);
+    return this.repository.queues.get(this.target);
   }
 
   get queued(): boolean {
@@ -106,11 +118,13 @@ export class PullRequest extends Item {
     return Object.keys(this.changes);
   }
 
-  /** Keywords count only in a pull request that is bound for the default branch. */
   get closingIssues(): Issue[] {
-    const named = this.base === this.repository.defaultBranch ? referencesIn(this.body, this.repository) : [];
-    const closed = named.flatMap(({ item, closes }) => (closes && item instanceof Issue ? [item] : []));
-    return [...new Set([...this.linkedIssues, ...closed])];
+    const named = this.keywordsClose ? issuesClosedBy(this.body, this.repository) : [];
+    return [...new Set([...this.linkedIssues, ...named])];
+  }
+
+  get keywordsClose(): boolean {
+    return this.base === this.repository.defaultBranch;
   }
 
   check(name: string, outcome: Outcome = 'success', options: CheckOptions = {}): this {
@@ -126,6 +140,26 @@ export class PullRequest extends Item {
   /** A workflow run for the head. With no options it is queued and has no jobs yet. */
   run(options: RunOptions = {}): Run {
     return this.repository.run({ commit: this.head, ...options });
+  }
+
+  dynamicRun(which: DynamicWorkflow, outcome?: Outcome, options?: JobOptions): Run {
+    return this.head.dynamicRun(which, outcome, options);
+  }
+
+  /** A run that waits for a writer's approval. It counts as completed, and has no jobs. */
+  heldRun(options: RunOptions = {}): Run {
+    return this.run({ ...options, outcome: 'action_required' });
+  }
+
+  /** The head meets the rule that asks for this analysis. */
+  analysed(analysis: Analysis): this {
+    this.head.analyses.add(analysis);
+    return this;
+  }
+
+  deployed(environment: string): this {
+    this.head.deployments.add(environment);
+    return this;
   }
 
   review(by: Who, state: ReviewState, options: ReviewOptions = {}): Review {
@@ -151,8 +185,8 @@ export class PullRequest extends Item {
   }
 
   /** Opens an unresolved thread on the diff. */
-  thread(by: Who, body: string, options: When & { path?: string; line?: number } = {}): ReviewThread {
-    const thread = new ReviewThread(this, options.path ?? 'README.md', options.line ?? 1);
+  thread(by: Who, body: string, options: When & Place = {}): ReviewThread {
+    const thread = new ReviewThread(this, options);
     thread.reply(by, body, { at: options.at });
     return thread;
   }
@@ -169,12 +203,19 @@ export class PullRequest extends Item {
     this.commits = [];
     this.conflicting = false;
     this.mergeBase = this.repository.branch(this.base);
-    this.addCommit([this.mergeBase], { message: beforeCommit.message, files: changes, ...options });
+    this.addCommit(
+      [this.mergeBase],
+      { message: beforeCommit.message, files: changes, ...options },
+      'force_push',
+    );
     const fields = { beforeCommit, afterCommit: this.head };
-    this.record('HeadRefForcePushedEvent', options.by ?? this.author, options, fields);
-    for (const review of sameDiff ? this.reviews : []) {
-      if (review.commit === beforeCommit && review.state === 'APPROVED') review.commit = this.head;
-    }
+    this.record(
+      'HeadRefForcePushedEvent',
+      options.by ?? this.author,
+      { at: options.pushedAt ?? options.at },
+      fields,
+    );
+    if (sameDiff) this.carryApprovals(beforeCommit);
     this.afterPush(options, !sameDiff);
     return this;
   }
@@ -188,13 +229,15 @@ export class PullRequest extends Item {
     return this;
   }
 
-  /** Merges the base into the head. */
-  mergeBaseIn(options: CommitOptions = {}): this {
+  /** "Update branch": GitHub merges the base into the head, and signs that. It is no force-push. */
+  updateBranch(by: Who = DEFAULT_ACTOR, when: When = {}): this {
+    const { head } = this;
     this.mergeBase = this.repository.branch(this.base);
     this.conflicting = false;
     const message = `Merge branch '${this.base}' into ${this.branch}`;
-    this.addCommit([this.head, this.mergeBase], { message, ...options });
-    this.afterPush(options, false);
+    this.addCommit([head, this.mergeBase], { message, by, signed: 'by-github', ...when });
+    this.carryApprovals(head);
+    this.afterPush({ by, ...when }, false);
     return this;
   }
 
@@ -257,15 +300,8 @@ export class PullRequest extends Item {
   }
 
   /** Merges it, whatever the rules say. */
-  merge(by: Who = DEFAULT_ACTOR, { method = 'squash', at }: When & { method?: MergeMethod } = {}): this {
-    const { repository, base, closingIssues } = this;
-    const message = `${this.title} (#${this.number})`;
-    const commit = repository.push({ branch: base, message, files: this.changes, by, at });
-    this.mergeRecord = { by: commit.author, at: commit.committedAt, method, commit };
-    this.queue?.remove(this, 'merged', { at });
-    this.record('MergedEvent', by, { at }, { commit, mergeRefName: base }).close(by, { at });
-    if (base === repository.defaultBranch) for (const issue of closingIssues) issue.close(by, { at });
-    if (repository.settings.deleteBranchOnMerge && this.headRepository === repository) this.deleteBranch(by);
+  merge(by: Who = DEFAULT_ACTOR, options: MergeOptions = {}): this {
+    applyMerge(this, by, options);
     return this;
   }
 
@@ -275,18 +311,19 @@ export class PullRequest extends Item {
     return super.close(by, options);
   }
 
-  /** GitHub points the pull requests that were stacked on a merged branch at its base. */
-  private deleteBranch(by: Who): void {
-    for (const other of this.repository.pullRequests) {
-      if (other.state !== 'open' || other.base !== this.branch) continue;
-      other.base = this.base;
-      other.record('AutomaticBaseChangeSucceededEvent', by, {}, { oldBase: this.branch, newBase: this.base });
-    }
-    this.repository.branches.delete(this.branch);
+  private addCommit(parents: Commit[], options: CommitOptions, type?: ActivityType): void {
+    const { by = this.author, at, pushedAt = at } = options;
+    const commit = new Commit(this.repository, parents, { ...options, by });
+    if (this.headRepository) moveBranch(this.headRepository, this.branch, commit, { by, at: pushedAt, type });
+    this.append(commit);
+    this.touch(this.world.clock.stamp(pushedAt));
   }
 
-  private addCommit(parents: Commit[], options: CommitOptions): void {
-    this.append(new Commit(this.repository, parents, { ...options, by: options.by ?? this.author }));
+  /** The diff is as before, so GitHub shows the new head on the approvals of the old one. */
+  private carryApprovals(from: Commit): void {
+    for (const review of this.reviews) {
+      if (review.commit === from && review.state === 'APPROVED') review.commit = this.head;
+    }
   }
 
   private append(commit: Commit): void {
@@ -300,7 +337,7 @@ export class PullRequest extends Item {
 
   afterPush({ by = this.author, at }: CommitOptions, diffChanged: boolean): void {
     this.queue?.remove(this, 'manual', { by, at });
-    if (!diffChanged || !this.repository.rulesFor(this.base).some((rules) => rules.dismissStale)) return;
+    if (!diffChanged || !this.rules.some((rules) => rules.dismissStale)) return;
     for (const review of this.reviews) if (review.state === 'APPROVED') review.dismiss(by, { at });
   }
 }

@@ -1,4 +1,5 @@
 import type { Account, Who } from './account.js';
+import { moveBranch, type Activity, type ActivityType } from './activity.js';
 import type { Check, CheckOptions, Outcome } from './check.js';
 import type { When } from './clock.js';
 import { Commit, type CommitOptions } from './commit.js';
@@ -7,44 +8,10 @@ import { Issue, type IssueOptions } from './issue.js';
 import type { Item } from './item.js';
 import { MergeQueue } from './merge-queue.js';
 import { PullRequest, type PullRequestOptions } from './pull-request.js';
-import type { MergeMethod, RuleOptions, Rules } from './rules.js';
+import type { RuleOptions, Rules } from './rules.js';
 import { Run, type RunOptions } from './run.js';
+import { DEFAULT_SETTINGS, ROLES, type RepositoryOptions, type Role } from './settings.js';
 import { Workflow, type Dispatch, type WorkflowOptions } from './workflow.js';
-
-export const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const;
-export type Role = (typeof ROLES)[number];
-
-export interface Settings {
-  private: boolean;
-  /** Seen by a whole enterprise. It counts as private too. */
-  internal: boolean;
-  archived: boolean;
-  /** On the free plan a private repository has no rules. */
-  plan: 'free' | 'paid';
-  defaultBranch: string;
-  mergeMethods: MergeMethod[];
-  autoMerge: boolean;
-  deleteBranchOnMerge: boolean;
-  /** The role of an account that `collaborator` has not named. */
-  defaultRole: Role;
-  /** Its commits are real, and git can fetch and push over HTTP. Give it when the repository is made. */
-  git: boolean;
-}
-
-export type RepositoryOptions = Partial<Settings>;
-
-const DEFAULTS: Settings = {
-  private: false,
-  internal: false,
-  archived: false,
-  plan: 'paid',
-  defaultBranch: 'main',
-  mergeMethods: ['merge', 'squash', 'rebase'],
-  autoMerge: false,
-  deleteBranchOnMerge: false,
-  defaultRole: 'write',
-  git: false,
-};
 
 export interface Label {
   id: number;
@@ -62,9 +29,10 @@ export interface Release {
 }
 
 export class Repository extends Entity {
-  readonly settings = { ...DEFAULTS };
+  readonly settings = { ...DEFAULT_SETTINGS };
   readonly createdAt: number;
   readonly branches = new Map<string, Commit>();
+  readonly activity: Activity[] = [];
   readonly tags = new Map<string, Commit>();
   readonly commits = new Map<string, Commit>();
   readonly pullRequestOf = new Map<Commit, PullRequest>();
@@ -182,9 +150,13 @@ export class Repository extends Entity {
   }
 
   /** Moves a branch, the default one unless named, by one commit. */
-  push({ branch = this.defaultBranch, ...options }: CommitOptions & { branch?: string } = {}): Commit {
+  push({
+    branch = this.defaultBranch,
+    type,
+    ...options
+  }: CommitOptions & { branch?: string; type?: ActivityType } = {}): Commit {
     const commit = new Commit(this, [this.branch(branch)], options);
-    this.branches.set(branch, commit);
+    moveBranch(this, branch, commit, { by: commit.author, at: options.pushedAt ?? options.at, type });
     return commit;
   }
 
@@ -218,7 +190,7 @@ export class Repository extends Entity {
   }
 
   /** Classic branch protection. */
-  protect(options: RuleOptions & { enforceAdmins?: boolean }): this {
+  protect(options: RuleOptions & Pick<Rules, 'enforceAdmins' | 'pushers'>): this {
     return this.addRules({ ...options, source: 'classic' });
   }
 

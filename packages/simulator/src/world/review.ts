@@ -7,12 +7,20 @@ import type { PullRequest } from './pull-request.js';
 
 export type ReviewState = 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED' | 'PENDING';
 
+/** Where on the diff a thread is. */
+export interface Place {
+  path?: string;
+  /** Its last line. `null` is for a comment on the whole file. */
+  line?: number | null;
+  startLine?: number;
+}
+
 export interface ReviewOptions extends When {
   body?: string;
   /** The head by default. GitHub gives `null` once a commit is gone. */
   commit?: Commit | null;
   /** Comments on the diff. Each opens a thread. */
-  comments?: (string | { body: string; path?: string; line?: number })[];
+  comments?: (string | (Place & { body: string }))[];
 }
 
 export class Review extends Post {
@@ -34,12 +42,8 @@ export class Review extends Post {
     pullRequest.reviews.push(this);
     pullRequest.touch(this.createdAt);
     for (const comment of options.comments ?? []) {
-      const {
-        body,
-        path = 'README.md',
-        line = 1,
-      } = typeof comment === 'string' ? { body: comment } : comment;
-      new ReviewThread(pullRequest, path, line).add(this, body);
+      const { body, ...place } = typeof comment === 'string' ? { body: comment } : comment;
+      new ReviewThread(pullRequest, place).add(this, body);
     }
   }
 
@@ -61,16 +65,33 @@ export class Review extends Post {
 
 export class ReviewThread extends Resident {
   readonly comments: ReviewComment[] = [];
+  readonly path: string;
+  readonly originalLine: number | null;
+  readonly originalStartLine: number | null;
   resolved = false;
   outdated = false;
 
   constructor(
     readonly pullRequest: PullRequest,
-    readonly path: string,
-    readonly line: number,
+    { path = 'README.md', line = 1, startLine }: Place,
   ) {
     super(pullRequest.repository, 'PullRequestReviewThread');
+    this.path = path;
+    this.originalLine = line;
+    this.originalStartLine = startLine ?? null;
     pullRequest.threads.push(this);
+  }
+
+  get line(): number | null {
+    return this.outdated ? null : this.originalLine;
+  }
+
+  get startLine(): number | null {
+    return this.outdated ? null : this.originalStartLine;
+  }
+
+  get subjectType(): 'FILE' | 'LINE' {
+    return this.originalLine === null ? 'FILE' : 'LINE';
   }
 
   add(review: Review, body: string): ReviewComment {
@@ -83,6 +104,12 @@ export class ReviewThread extends Resident {
   /** GitHub wraps each reply in a comment-only review with no text. */
   reply(by: Who, body: string, when: When = {}): ReviewComment {
     return this.add(new Review(this.pullRequest, by, 'COMMENTED', when), body);
+  }
+
+  /** A later commit changed its lines, so only the original ones are left. */
+  outdate(): this {
+    this.outdated = true;
+    return this;
   }
 
   resolve(): this {

@@ -6,6 +6,8 @@ import type { Review } from './review.js';
 
 export type MergeMethod = 'merge' | 'squash' | 'rebase';
 
+export type Analysis = 'code_scanning' | 'code_quality' | 'code_coverage';
+
 export interface RequiredCheck {
   context: string;
   /** Only this App's check meets it. */
@@ -25,6 +27,16 @@ export interface RuleOptions {
   dismissStale?: boolean;
   linearHistory?: boolean;
   mergeMethods?: MergeMethod[];
+  /** Every commit of the head must be signed. */
+  signatures?: boolean;
+  /** The head must have passed these. Only a ruleset can ask for them. */
+  analyses?: Analysis[];
+  /** The head must have been deployed to these environments. */
+  deployments?: string[];
+  /** The files of workflows that must have passed on the head. Only a ruleset can ask for them. */
+  workflows?: string[];
+  /** A ruleset's `update` rule: only those in `bypass` may move the branch. */
+  restrictUpdates?: boolean;
   /** Logins that may merge in spite of these rules. */
   bypass?: string[];
 }
@@ -37,7 +49,16 @@ export interface Rules extends RuleOptions {
   mergeQueue?: boolean;
   /** Without it, an admin may merge in spite of classic protection. */
   enforceAdmins?: boolean;
+  /** Under classic protection, only these and admins may move the branch. */
+  pushers?: string[];
+  name?: string;
 }
+
+const AWAITED: Record<Analysis, string> = {
+  code_scanning: 'Code scanning is waiting for results from CodeQL.',
+  code_quality: 'Code quality is waiting for results.',
+  code_coverage: 'Code coverage is waiting for results.',
+};
 
 export function requiredChecks(rules: Rules[]): RequiredCheck[] {
   const checks = rules.flatMap((each) => each.requiredChecks ?? []);
@@ -47,6 +68,14 @@ export function requiredChecks(rules: Rules[]): RequiredCheck[] {
 export function bypasses(account: Account, rules: Rules, repository: Repository): boolean {
   if (rules.bypass?.some((login) => repository.world.account(login) === account)) return true;
   return rules.source === 'classic' && !rules.enforceAdmins && repository.roleOf(account) === 'admin';
+}
+
+export function mayPush(account: Account, { pushers }: Rules, repository: Repository): boolean {
+  return (
+    !pushers ||
+    repository.holds(account, 'admin') ||
+    pushers.some((login) => repository.world.account(login) === account)
+  );
 }
 
 /** Each reviewer's newest review that takes a side. A dismissed one leaves that reviewer with none. */
@@ -71,8 +100,8 @@ export function reviewDecision(
   return rules.every(met) ? 'APPROVED' : 'REVIEW_REQUIRED';
 }
 
-/** What these rules hold against a merge, in GitHub's words. */
-export function violations(pullRequest: PullRequest, rules: Rules[]): string[] {
+/** What these rules hold against a merge, in GitHub's words. With no `by`, any limit on who may push counts. */
+export function violations(pullRequest: PullRequest, rules: Rules[], by?: Account): string[] {
   const problems = requiredChecks(rules).flatMap((required) => {
     const state = unmet(pullRequest, required);
     return state ? [`Required status check "${required.context}" is ${state}.`] : [];
@@ -90,7 +119,24 @@ export function violations(pullRequest: PullRequest, rules: Rules[]): string[] {
   if (rules.some((each) => each.resolveThreads) && pullRequest.threads.some((thread) => !thread.resolved)) {
     problems.push('A conversation must be resolved before this pull request can be merged.');
   }
-  return problems;
+  return [...problems, ...rules.flatMap((each) => otherViolations(pullRequest, each, by))];
+}
+
+/** Those of the rules that are about neither checks nor reviews. */
+function otherViolations({ head, commits, repository }: PullRequest, rules: Rules, by?: Account): string[] {
+  const { signatures, analyses = [], deployments = [], workflows = [], restrictUpdates, pushers } = rules;
+  const hasPassed = (file: string): boolean =>
+    head.runs.findLast((run) => run.workflow.file === file && run.isInRollup)?.outcome === 'success';
+  return [
+    signatures && commits.some(({ signed }) => !signed) && 'Commits must have verified signatures.',
+    ...analyses.map((analysis) => !head.analyses.has(analysis) && AWAITED[analysis]),
+    ...deployments.map(
+      (name) => !head.deployments.has(name) && `Missing successful active ${name} deployment.`,
+    ),
+    ...workflows.map((file) => !hasPassed(file) && `Required workflow '${file}' is not satisfied.`),
+    restrictUpdates && 'Cannot update this protected ref.',
+    pushers && !(by && mayPush(by, rules, repository)) && "You're not authorized to push to this branch.",
+  ].filter((problem) => typeof problem === 'string');
 }
 
 /** A queue brings a head up to date itself. */

@@ -4,6 +4,7 @@ import { overall, passes, split, Suite } from './check.js';
 import type { Check, Conclusion, JobOptions, Outcome, Progress } from './check.js';
 import { DAY, type Time, type When } from './clock.js';
 import type { Commit } from './commit.js';
+import { DYNAMIC_WORKFLOWS } from './dynamic-runs.js';
 import { Resident } from './entity.js';
 import type { PullRequest } from './pull-request.js';
 import { Refusal } from './refusal.js';
@@ -38,6 +39,14 @@ export interface Attempt {
 
 const RERUN_WITHIN = 30 * DAY;
 const MAX_RERUNS = 50;
+const PULL_REQUEST_CHECK_EVENTS = [
+  'push',
+  'pull_request',
+  'pull_request_review',
+  'pull_request_target',
+  'deployment',
+  'deployment_status',
+];
 
 export class Run extends Resident implements Attempt {
   readonly number: number;
@@ -92,6 +101,15 @@ export class Run extends Resident implements Attempt {
   /** The jobs of the newest attempt. */
   get jobs(): Check[] {
     return this.suite.latest;
+  }
+
+  /** Whether its jobs are in its commit's rollup. A pull request's has those of some events only. */
+  get isInRollup(): boolean {
+    return (
+      !this.repository.pullRequestOf.has(this.commit) ||
+      PULL_REQUEST_CHECK_EVENTS.includes(this.event) ||
+      this.workflow.path === DYNAMIC_WORKFLOWS.codeql.path
+    );
   }
 
   get url(): string {

@@ -11,7 +11,7 @@ export function chronologically(one: Dated, other: Dated): number {
   return one.createdAt - other.createdAt || one.id - other.id;
 }
 
-/** A reference from a repository that the token cannot see is left out. Commits are not modelled. */
+/** A reference from a repository that the token cannot see is left out. Commits are not in it. */
 export function timelineOf(item: Item, token: Token): TimelineEntry[] {
   const events = item.events.filter(({ fields }) => token.sees(((fields.source ?? item) as Item).repository));
   const reviews = item instanceof PullRequest ? item.reviews.filter(({ state }) => state !== 'PENDING') : [];

@@ -52,12 +52,17 @@ export class Workflow extends Resident {
     return this.options.name ?? this.file.replace(/\.ya?ml$/, '');
   }
 
+  /** One of GitHub's own, whose `file` is its whole path. */
+  get isDynamic(): boolean {
+    return this.file.startsWith('dynamic/');
+  }
+
   get path(): string {
-    return `.github/workflows/${this.file}`;
+    return this.isDynamic ? this.file : `.github/workflows/${this.file}`;
   }
 
   get url(): string {
-    return `${this.repository.url}/actions/workflows/${this.file}`;
+    return `${this.repository.url}/actions/workflows/${this.file.replace(/^dynamic\//, '')}`;
   }
 
   get state(): NonNullable<WorkflowOptions['state']> {

@@ -1,8 +1,9 @@
-import { Account, type AccountType, type Who } from './account.js';
+import { Account, plainLogin, type AccountType, type Who } from './account.js';
 import type { Clock } from './clock.js';
 import type { Entity, Kind } from './entity.js';
 import type { Landing } from './landing.js';
-import { Repository, type RepositoryOptions } from './repository.js';
+import { Repository } from './repository.js';
+import type { RepositoryOptions } from './settings.js';
 import { Token, type TokenOptions } from './token.js';
 
 /** Ways in which GitHub is known to vary. */
@@ -13,6 +14,10 @@ export interface Quirks {
   blockedWithoutWorkflowPermission: boolean;
   /** An older server answers 422 to `return_run_details`. */
   refusesRunDetails: boolean;
+  /** A query that asks more than 25 pull requests for `mergeStateStatus` times out, with a 502. */
+  timesOutPast25MergeStates: boolean;
+  /** A search is read in the new syntax even without `advanced_search`, so scopes joined by spaces mean AND. */
+  advancedSearchByDefault: boolean;
 }
 
 /** All that GitHub holds, and the builders that make it. Accounts are made on first mention. */
@@ -30,6 +35,8 @@ export class World {
     checksNewestFirst: false,
     blockedWithoutWorkflowPermission: false,
     refusesRunDetails: false,
+    timesOutPast25MergeStates: false,
+    advancedSearchByDefault: false,
   };
 
   private readonly accounts = new Map<string, Account>();
@@ -57,12 +64,12 @@ export class World {
 
   account(who: Who): Account {
     if (typeof who !== 'string') return who;
-    if (who === 'Copilot') return this.app('copilot-swe-agent');
-    return who.endsWith('[bot]') ? this.app(who) : this.user(who);
+    const login = plainLogin(who);
+    return login.endsWith('[bot]') ? this.app(login) : this.user(login);
   }
 
   findAccount(login: string): Account | undefined {
-    return this.accounts.get(login === 'Copilot' ? 'copilot-swe-agent[bot]' : login.toLowerCase());
+    return this.accounts.get(plainLogin(login).toLowerCase());
   }
 
   /** Makes a token and gives its secret. */

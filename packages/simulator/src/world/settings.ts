@@ -1,0 +1,38 @@
+import type { MergeMethod } from './rules.js';
+
+export const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Settings {
+  private: boolean;
+  /** Seen by a whole enterprise. It counts as private too. */
+  internal: boolean;
+  archived: boolean;
+  /** On the free plan a private repository has no rules. */
+  plan: 'free' | 'paid';
+  defaultBranch: string;
+  mergeMethods: MergeMethod[];
+  autoMerge: boolean;
+  deleteBranchOnMerge: boolean;
+  /** The role of an account that `collaborator` has not named. */
+  defaultRole: Role;
+  /** Its commits are real, and git can fetch and push over HTTP. Give it when the repository is made. */
+  git: boolean;
+  topics: string[];
+}
+
+export type RepositoryOptions = Partial<Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  private: false,
+  internal: false,
+  archived: false,
+  plan: 'paid',
+  defaultBranch: 'main',
+  mergeMethods: ['merge', 'squash', 'rebase'],
+  autoMerge: false,
+  deleteBranchOnMerge: false,
+  defaultRole: 'write',
+  git: false,
+  topics: [],
+};
