@@ -50,6 +50,8 @@ inputs:
   fresh:
     description: Discards the session, the sentinels and the counts. The checkpoint and the commits stay.
     default: 'false'
+  trusted-ref:
+    description: A commit or branch whose agent settings, hooks, MCP servers and instructions take effect in place of the checkout's.
   state-key:
     description: Carries the state and unfinished commits to the next job with this key. Without it nothing is carried.
   carry-transcripts:

@@ -3,11 +3,14 @@ import { booleanInput, textInput } from '@agent-board/action-kit/inputs';
 import { log } from '@agent-board/action-kit/log';
 import type { CarriedFiles } from '@agent-board/core/context';
 import { Mistake } from '@agent-board/core/model/mistake';
+import type { CarryOptions } from '@agent-board/goal/carry';
 import { digest } from '@agent-board/goal/rules/stops';
 
-export interface Carried {
+/** A folder has no limit of its own, but the state passes through memory several times over. */
+const MAX_FOLDER_BYTES = 48_000_000;
+
+export interface Carried extends CarryOptions {
   files: CarriedFiles;
-  transcripts: boolean;
   save(files: CarriedFiles): Promise<void>;
 }
 
@@ -28,5 +31,10 @@ export async function loadCarried(fresh = false): Promise<Carried | undefined> {
       `The state under "${key}" is unknown: ${loaded.cause}. Check that the token has "actions: read", or set "fresh" to start over.`,
     );
   }
-  return { files: loaded.known ? loaded.value : {}, transcripts, save: (files) => carrier.save(files) };
+  return {
+    files: loaded.known ? loaded.value : {},
+    transcripts,
+    maxBytes: textInput('state-dir') ? MAX_FOLDER_BYTES : undefined,
+    save: (files) => carrier.save(files),
+  };
 }

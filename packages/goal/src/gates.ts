@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { duration, timestamp } from '@agent-board/core/model/time';
 import { fenced } from '@agent-board/core/text/markdown';
+import { agentsFilesIfKnown, asForeign } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { describeExit, SHELL } from './process/group.js';
 import { watch } from './process/watch.js';
@@ -12,7 +15,9 @@ export type Occasion = 'Before any work' | 'At a seam' | 'On a claim of DONE';
 export async function runGates(job: Job, occasion: Occasion): Promise<GateRun[] | undefined> {
   const { checkout, settings } = job;
   if (settings.gates.length === 0) return [];
-  const untracked = checkout?.untracked() ?? [];
+  const agents = new Set(
+    checkout && agentsFilesIfKnown(checkout, job.baseline.files)?.map(({ path }) => path),
+  );
   const head = checkout?.head();
   job.folder.append(
     FILES.evidence,
@@ -26,13 +31,30 @@ export async function runGates(job: Job, occasion: Occasion): Promise<GateRun[] 
     runs.push(run);
     record(job, occasion, run);
   }
-  const made = checkout?.untrackedBut(untracked) ?? [];
-  job.update({ strays: [...new Set([...job.state.strays, ...made])] });
+  noteChanges(job, agents);
   return runs.length === settings.gates.length ? runs : undefined;
 }
 
+/** What has changed beside the agent's own files is the gates' doing. */
+function noteChanges(job: Job, agents: Set<string>): void {
+  const { checkout, baseline } = job;
+  if (!checkout) return;
+  const changed = agentsFilesIfKnown(checkout, baseline.files)?.filter(({ path }) => !agents.has(path));
+  if (!changed?.length) return;
+  job.baseline = { ...baseline, files: new Map([...baseline.files, ...asForeign(checkout, changed)]) };
+}
+
+/** With `pipefail`, which Debian's `sh` lacks. Bash takes Node's pipes for a remote login, and would read `.bashrc`. */
+function shellFor(job: Job, command: string): { file: string; args: string[] } {
+  const folders = [...(job.env.PATH?.split(delimiter) ?? []), '/bin'].filter((folder) =>
+    folder.startsWith('/'),
+  );
+  const bash = folders.map((folder) => join(folder, 'bash')).find((path) => existsSync(path));
+  return { file: bash ?? SHELL, args: [...(bash ? ['--norc'] : []), '-o', 'pipefail', '-c', command] };
+}
+
 async function runGate(job: Job, command: string): Promise<GateRun | undefined> {
-  const { exit, endedBy, output } = await watch(job, { file: SHELL, args: ['-c', command] });
+  const { exit, endedBy, output } = await watch(job, shellFor(job, command));
   if (endedBy === 'halt') return undefined;
   const ending = endedBy
     ? `was ended after ${duration(job.settings.stallMs)} with no output`

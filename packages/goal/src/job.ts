@@ -6,12 +6,16 @@ import { inertLine } from '@agent-board/core/text/terminal';
 import type { Adapter } from './agents/adapter.js';
 import { ADAPTERS } from './agents/adapters.js';
 import { SUPERVISED, type Environment } from './environment.js';
-import { Checkout, GIT_IDENTITY } from './git/checkout.js';
+import { Checkout } from './git/checkout.js';
+import type { GitPath } from './git/paths.js';
+import { shortAnswer } from './rules/answer.js';
 import { afterSession } from './rules/spend.js';
 import type { Halt } from './rules/stops.js';
 import type { Settings } from './settings.js';
+import { readBaseline, writeBaseline, type Baseline } from './store/baseline.js';
 import { FILES, Folder, FOLDER } from './store/folder.js';
 import { newState, parseState, readState, writeState, type State } from './store/state.js';
+import type { Work } from './work.js';
 
 const MAX_SHOWN_CHARACTERS = 2000;
 
@@ -25,6 +29,10 @@ export interface Run {
   halted(): Halt | undefined;
   /** Where the operator can look at this run. */
   url?: string;
+  /** Whether the commits leave this checkout. On a workstation they stay where they are. */
+  handsOn: boolean;
+  /** Whose agent configuration takes effect, if not the checkout's. */
+  trustedCommit?: string;
 }
 
 /** An earlier job's commits that could not be put back on the branch. */
@@ -43,7 +51,13 @@ export class Job {
   readonly env: Environment;
   readonly checkout: Checkout | undefined;
   unrestored?: UnrestoredCommits;
+  /** The work as the agent last claimed it, before a gate could touch it. The next turn outdates it. */
+  claimed?: Work;
+  /** The files that this turn sees as the trusted commit has them. */
+  swapped: GitPath[] = [];
   private current: State;
+  private currentBaseline: Baseline;
+  private diskFull = false;
   private stopAsked = false;
 
   constructor(
@@ -51,18 +65,18 @@ export class Job {
     readonly run: Run,
     readonly advisor?: { name: string; branch: string },
   ) {
-    this.folder = new Folder(settings.workingDirectory);
+    this.folder = new Folder(settings.workingDirectory, () => this.warnOfFullDisk());
     this.adapter = ADAPTERS[settings.agent];
     this.checkout = Checkout.open(settings.workingDirectory, run.env);
     this.env = {
-      // A job's checkout knows nobody to commit as.
-      ...(this.checkout?.knowsCommitter() === false && GIT_IDENTITY),
       ...run.env,
+      ...this.checkout?.missingIdentity(),
       PWD: settings.workingDirectory,
       [SUPERVISED]: this.folder.root,
     };
     const saved = settings.fresh ? parseState(this.folder.read(FILES.state) ?? '') : readState(this.folder);
     this.current = saved ?? newState();
+    this.currentBaseline = readBaseline(this.folder, this.current);
     // Otherwise whoever wrote the branch could declare the work done, or choose the runner's state.
     if (this.checkout?.tracks(this.folder.root)) {
       throw new Mistake(
@@ -75,12 +89,22 @@ export class Job {
     return this.current;
   }
 
+  get baseline(): Baseline {
+    return this.currentBaseline;
+  }
+
+  set baseline(baseline: Baseline) {
+    this.currentBaseline = baseline;
+    writeBaseline(this.folder, baseline);
+  }
+
   /** Every change is on disk before the runner acts on it. */
   update(change: Partial<State>): void {
     const before = this.current;
     this.current = { ...before, ...change };
+    if (change.lastMessage) this.current.lastMessage = shortAnswer(change.lastMessage);
     if (JSON.stringify(before) === JSON.stringify(this.current) && this.folder.has(FILES.state)) return;
-    writeState(this.folder, this.current);
+    this.save();
     const session = this.current.session?.id;
     if (session === before.session?.id) return;
     if (session) this.folder.write(FILES.session, `${session}\n`);
@@ -89,7 +113,7 @@ export class Job {
 
   /** An agent's `git clean` takes the state with it. */
   restoreState(): void {
-    if (!this.folder.has(FILES.state)) writeState(this.folder, this.current);
+    if (!this.folder.has(FILES.state)) this.save();
   }
 
   replace(state: State): void {
@@ -133,9 +157,20 @@ export class Job {
     }
   }
 
+  private save(): void {
+    writeState(this.folder, this.current);
+    if (this.checkout && !this.folder.has(FILES.baseline)) writeBaseline(this.folder, this.baseline);
+  }
+
+  /** The state is in memory too, so the runner can go on and hand over the work and its cost. */
+  private warnOfFullDisk(): void {
+    if (!this.diskFull) this.run.log.warn(`The disk is full, so the files in ${FOLDER} may be out of date.`);
+    this.diskFull = true;
+  }
+
   private record(file: string, text: string): string {
     const line = cut(inertLine(text, this.run.secrets), MAX_SHOWN_CHARACTERS);
-    this.folder.append(file, `${new Date().toISOString()} ${line}\n`);
+    this.folder.log(file, `${new Date().toISOString()} ${line}\n`);
     return this.advisor ? `[${this.advisor.name}] ${line}` : line;
   }
 }

@@ -41,6 +41,7 @@ const schema = z
     deadlineMinutes: aboveZero,
     contextWindow: wholeNumber(1),
     fresh: onOrOff,
+    trustedRef: text,
     slackWebhook: text,
   })
   .partial();

@@ -5,8 +5,11 @@ import { endGroup } from './process/group.js';
 import { isRunning } from './process/table.js';
 import type { Turn } from './rules/next-step.js';
 import { afterTurn } from './rules/spend.js';
+import { takeBaseline } from './store/baseline.js';
 import { FILES, FOLDER, SENTINELS, type Sentinel } from './store/folder.js';
 import { newState, type Stop } from './store/state.js';
+import { restoreOwnConfig } from './trusted-config.js';
+import { readGateScripts } from './work.js';
 
 export const SENTINEL_OF: Record<Outcome, Sentinel | undefined> = {
   done: 'DONE',
@@ -29,6 +32,7 @@ export async function recover(job: Job): Promise<Recovery> {
     job.info(`Ending process group ${group.pid}, which the last runner left.`);
     await endGroup(group.pid, job.settings.timings.killGrace);
   }
+  restoreOwnConfig(job);
   const contract = contractDigest(job);
   const changed = job.state.contract !== undefined && job.state.contract !== contract;
   if (job.settings.fresh) startOver(job);
@@ -45,7 +49,7 @@ export async function recover(job: Job): Promise<Recovery> {
     return { standing: stop };
   }
   if (sentinel) lift(job, sentinel);
-  job.update({ stop: undefined });
+  job.update({ stop: undefined, gateScripts: job.state.gateScripts ?? readGateScripts(job) });
   if (job.unrestored) tellOfUnrestored(job, job.unrestored);
   return { lostTurn: lostTurn(job) };
 }
@@ -53,15 +57,16 @@ export async function recover(job: Job): Promise<Recovery> {
 /** Notes what is there before the agent, so that its work can be told apart. */
 function markStart(job: Job): void {
   const { checkout, state } = job;
-  job.update({ startCommit: state.startCommit ?? checkout?.head(), strays: checkout?.untracked() ?? [] });
+  if (checkout) job.baseline = takeBaseline(checkout);
+  job.update({ startCommit: state.startCommit ?? checkout?.head() });
 }
 
 /** The checkpoint stays as memory, and so does what Slack can still be told. */
 function startOver(job: Job): void {
-  const { contract, startCommit, strays, escalations } = job.state;
+  const { contract, startCommit, escalations } = job.state;
   job.folder.remove(...SENTINELS, FILES.answer, FILES.evidence, FILES.workflowRun);
   const untold = escalations.filter(({ undelivered }) => undelivered && job.settings.slackWebhook);
-  job.replace({ ...newState(), contract, startCommit, strays, escalations: untold });
+  job.replace({ ...newState(), contract, startCommit, escalations: untold });
 }
 
 function takeNewContract(job: Job): void {
@@ -81,6 +86,8 @@ function lift(job: Job, sentinel: Sentinel): void {
     restarts: { ...newState().restarts, total: job.state.restarts.total },
     escalations: job.state.escalations.filter(({ undelivered }) => !undelivered),
     strikes: [],
+    reminded: undefined,
+    unappliedEdits: [],
     crampedSessions: 0,
     handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`,
   });

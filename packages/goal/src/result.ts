@@ -3,51 +3,87 @@ import { join } from 'node:path';
 import { RESULT_FILES, writeResult, type AgentResult } from '@agent-board/core/formats/result';
 import { messageOf } from '@agent-board/core/model/mistake';
 import { timestamp } from '@agent-board/core/model/time';
-import { collectChanges, type Changes } from './git/changes.js';
+import { cut } from '@agent-board/core/text/line';
+import { writeBundle } from './git/bundle.js';
+import { MIB } from './git/checkout.js';
+import { addsSecret } from './git/commits.js';
 import type { Job } from './job.js';
+import { shortAnswer } from './rules/answer.js';
 import { checkpointFrom } from './rules/notes.js';
 import { worstOutcome } from './rules/priority.js';
 import { costOf, rounded } from './rules/spend.js';
 import { FILES } from './store/folder.js';
 import type { Stop } from './store/state.js';
+import { inspectWork, type Work } from './work.js';
 
-const HALF_REBASED =
-  'The agent stopped in the middle of a rebase, so only its work before that is handed on.';
+const MAX_REASON_CHARACTERS = 4000;
+const MAX_NAMED_SCRIPTS = 50;
+const RESERVE = { name: '.reserve', bytes: 4 * MIB };
 
 /** All that goes into a result folder. No known secret is in it. */
 export interface ResultFolder {
   result: AgentResult;
   answer: string;
   evidence?: string;
-  bundle?: Buffer;
+  /** The path of the bundle, which is written at once as it may be large. */
+  bundle?: string;
 }
 
-/** `withChanges` is false where nobody takes the commits away, as on a workstation. */
-export function collectResult(job: Job, stopped: Stop, withChanges: boolean): ResultFolder {
+/** Keeps room for the result on a disk that the agent may fill. Returns the function that gives the room back. */
+export function reserveRoom(folder: string): () => void {
+  const file = join(folder, RESERVE.name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, Buffer.alloc(RESERVE.bytes));
+  return () => rmSync(file, { force: true });
+}
+
+/** `folder` is absent where nobody takes the commits away, as on a workstation. */
+export function collectResult(job: Job, stopped: Stop, folder: string | undefined): ResultFolder {
   const { settings, state } = job;
-  const { head, bundle, fault } = withChanges ? changesOf(job, stopped) : { head: job.checkout?.head() };
+  const work = job.claimed ?? inspectWork(job);
+  const {
+    head,
+    bundle,
+    faults = [],
+  }: Bundled = folder ? bundled(job, work, folder) : { head: job.checkout?.head() };
+  const findings = folder ? [work.unfinished ?? [], faults, work.leftovers].flat() : [];
+  const notes = [...work.remarks, ...findings].map((note) => cut(job.scrub(note), MAX_REASON_CHARACTERS));
+  for (const note of notes) job.warn(note);
+
   // Work that cannot be handed on needs a person, however well it went.
-  const stop: Stop = fault ? { outcome: worstOutcome([stopped.outcome, 'blocked']), reason: fault } : stopped;
-  if (fault) job.warn(fault);
+  const isWhole = faults.length === 0 && !(folder && work.unfinished && stopped.outcome === 'done');
+  const outcome = isWhole ? stopped.outcome : worstOutcome([stopped.outcome, 'blocked']);
+  const opening = stopped.outcome === 'done' && !isWhole ? '' : job.scrub(stopped.reason);
+  const reason = [opening, ...notes.filter((note) => !opening.includes(note))].join(' ').trim();
+  const stop = { ...stopped, outcome, reason: cut(reason, MAX_REASON_CHARACTERS) };
+  const changedGates = work.changedGateScripts.slice(0, MAX_NAMED_SCRIPTS).map((path) => job.scrub(path));
   return {
     result: {
-      outcome: stop.outcome,
-      reason: job.scrub(stop.reason),
+      outcome,
+      reason: stop.reason,
       cost: costOf(state.spend),
       startCommit: state.startCommit,
       headCommit: head,
-      checkpoint:
-        stop.outcome === 'done' ? undefined : checkpointFrom(job.read(FILES.checkpoint) ?? '', stop),
+      checkpoint: outcome === 'done' ? undefined : checkpointFrom(job.read(FILES.checkpoint) ?? '', stop),
       agent: settings.agent,
       model: state.model ?? settings.model,
       restarts: state.restarts.total,
       resetsAt: stop.resetsAt === undefined ? undefined : timestamp(stop.resetsAt),
       unprovenGates: state.unproven?.length ? state.unproven : undefined,
+      changedGateScripts: changedGates.length > 0 ? changedGates : undefined,
+      notes: notes.length > 0 ? notes : undefined,
     },
-    answer: job.read(FILES.answer)?.trim() || state.lastMessage,
+    answer: readAnswer(job) || state.lastMessage,
     evidence: job.read(FILES.evidence),
     bundle,
   };
+}
+
+/** Only the two ends of a huge file are read. */
+export function readAnswer(job: Job): string {
+  const start = job.folder.read(FILES.answer, MIB) ?? '';
+  const end = job.folder.read(FILES.answer, 1, MIB) ? job.folder.read(FILES.answer, MIB, -MIB) : '';
+  return shortAnswer(job.scrub(`${start}${end ?? ''}`).trim());
 }
 
 /** The advisors' results as one, with the worst outcome. */
@@ -74,13 +110,14 @@ export function combine(advisors: (ResultFolder & { name: string })[]): ResultFo
   };
 }
 
+/** `result.json` goes first, as it has the cost. */
 export function writeResultFolder(folder: string, { result, answer, evidence, bundle }: ResultFolder): void {
   mkdirSync(folder, { recursive: true });
+  if (!bundle) rmSync(join(folder, RESULT_FILES.bundle), { force: true });
   const files = {
-    [RESULT_FILES.answer]: answer && `${answer.trimEnd()}\n`,
-    [RESULT_FILES.evidence]: evidence,
-    [RESULT_FILES.bundle]: bundle,
     [RESULT_FILES.result]: writeResult(result),
+    [RESULT_FILES.answer]: answer && `${shortAnswer(answer).trimEnd()}\n`,
+    [RESULT_FILES.evidence]: evidence,
   };
   for (const [name, content] of Object.entries(files)) {
     rmSync(join(folder, name), { force: true });
@@ -88,16 +125,26 @@ export function writeResultFolder(folder: string, { result, answer, evidence, bu
   }
 }
 
-function changesOf(job: Job, { outcome }: Stop): Changes & { fault?: string } {
-  const { checkout, state, run } = job;
-  if (!checkout) return {};
+interface Bundled {
+  head?: string;
+  bundle?: string;
+  faults?: string[];
+}
+
+function bundled({ checkout, state, run }: Job, { head, faults }: Work, folder: string): Bundled {
+  const start = state.startCommit;
+  if (!checkout || !head || (start && checkout.isAncestor(head, start))) return { head, faults };
+  const bundle = join(folder, RESULT_FILES.bundle);
   try {
-    const changes = collectChanges(checkout, state.startCommit, state.strays, run.secrets);
-    if (changes.rebasing && outcome === 'done') return { ...changes, fault: HALF_REBASED };
-    if (changes.rebasing) job.warn(HALF_REBASED);
-    if (!changes.withheld) return changes;
-    return { fault: "The agent's changes hold one of this job's secrets, so they are withheld." };
+    if (addsSecret(checkout, [head, ...(start ? [`^${start}`] : []), '--'], run.secrets)) {
+      return { faults: ["The agent's changes hold one of this job's secrets, so they are withheld."] };
+    }
+    mkdirSync(folder, { recursive: true });
+    rmSync(bundle, { force: true });
+    writeBundle(checkout, bundle, head, start);
+    return { head, bundle, faults };
   } catch (thrown) {
-    return { fault: `The agent's changes could not be bundled: ${messageOf(thrown)}` };
+    rmSync(bundle, { force: true });
+    return { faults: [`The agent's changes could not be bundled: ${messageOf(thrown)}`] };
   }
 }

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RESULT_FILES, type AgentResult } from '@agent-board/core/formats/result';
 import type { Log } from '@agent-board/core/model/log';
@@ -6,12 +7,13 @@ import { Mistake } from '@agent-board/core/model/mistake';
 import { MINUTE } from '@agent-board/core/model/time';
 import { advisorJobs } from './advisors.js';
 import { ADAPTERS, checkAgent } from './agents/adapters.js';
-import { carriedFileName, pack, unpack } from './carry.js';
+import { carriedFileName, pack, unpack, type CarryOptions } from './carry.js';
 import { readGoalFile } from './contract.js';
 import { childEnvironment, secretsIn, type Environment } from './environment.js';
 import { deliver } from './escalation.js';
+import { Checkout } from './git/checkout.js';
 import { Job, type Run } from './job.js';
-import { collectResult, combine, writeResultFolder, type ResultFolder } from './result.js';
+import { collectResult, combine, reserveRoom, writeResultFolder, type ResultFolder } from './result.js';
 import { byPriority } from './rules/priority.js';
 import type { Halt } from './rules/stops.js';
 import { resolveSettings, type GoalOptions, type Settings } from './settings.js';
@@ -20,6 +22,7 @@ import { FILES, Folder } from './store/folder.js';
 import { lock } from './store/lock.js';
 import type { Stop } from './store/state.js';
 import { supervise } from './supervise.js';
+import { restoreOwnConfig, trustedCommit, useTrustedConfig } from './trusted-config.js';
 
 /** What the action or the terminal supplies. */
 export interface Host {
@@ -32,7 +35,7 @@ export interface Host {
   /** Where to write the result, if anywhere. */
   resultDir?: string;
   /** The files that an earlier job left. Absent if nothing is carried. */
-  carried?: { files: Record<string, string>; transcripts: boolean };
+  carried?: { files: Record<string, string> } & CarryOptions;
 }
 
 export interface GoalReport {
@@ -57,6 +60,9 @@ export async function runGoal(options: GoalOptions, host: Host): Promise<GoalRep
   const held = lock(folder);
   // An agent's `git clean` takes the lock away with the rest of the folder.
   const renewal = setInterval(() => folder.has(FILES.state) && held.renew(), settings.timings.tick);
+  // Commits that are only carried need a folder for their bundle too.
+  const scratch = host.carried && !host.resultDir ? mkdtempSync(join(tmpdir(), 'agent-board-')) : undefined;
+  const resultDir = host.resultDir ?? scratch;
   try {
     folder.remove(FILES.stop);
     const parent = new Job(settings, runOf(settings, host, folder));
@@ -66,8 +72,9 @@ export async function runGoal(options: GoalOptions, host: Host): Promise<GoalRep
       const carriedGoal = host.carried?.files[carriedFileName(job)];
       if (carriedGoal !== undefined) unpack(job, carriedGoal);
     }
-    return await report(await superviseAll(jobs, host), host);
+    return await report(await aboveAdvisors(parent, () => superviseAll(jobs, resultDir)), host);
   } finally {
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
     clearInterval(renewal);
     held.release();
   }
@@ -87,7 +94,11 @@ export function checkedSettings(options: GoalOptions, env: Environment): Setting
   return settings;
 }
 
-function runOf({ deadlineMinutes, slackWebhook }: Settings, host: Host, folder: Folder): Run {
+function runOf(
+  { deadlineMinutes, slackWebhook, trustedRef, workingDirectory }: Settings,
+  host: Host,
+  folder: Folder,
+): Run {
   const deadline = Date.now() + (deadlineMinutes ?? Infinity) * MINUTE;
   const halted = (): Halt | undefined => {
     if (host.signal?.aborted) return 'cancelled';
@@ -101,11 +112,22 @@ function runOf({ deadlineMinutes, slackWebhook }: Settings, host: Host, folder: 
     log,
     url,
     halted,
+    trustedCommit: trustedRef && trustedCommit(Checkout.open(workingDirectory, env), trustedRef),
+    handsOn: host.resultDir !== undefined || host.carried !== undefined,
   };
 }
 
+/** An agent also reads the folders above its own, and an advisor's worktree is inside the parent's checkout. */
+async function aboveAdvisors<T>(parent: Job, work: () => Promise<T>): Promise<T> {
+  if (parent.settings.advisors.length === 0) return work();
+  restoreOwnConfig(parent);
+  useTrustedConfig(parent);
+  return work().finally(() => restoreOwnConfig(parent));
+}
+
 /** A fault in one job is thrown only when the others have stopped, so that none runs on without the lock. */
-async function superviseAll(jobs: Job[], host: Host): Promise<Stopped[]> {
+async function superviseAll(jobs: Job[], resultDir: string | undefined): Promise<Stopped[]> {
+  const freeRoom = resultDir === undefined ? undefined : reserveRoom(resultDir);
   let running = jobs.length;
   const run = async (job: Job): Promise<{ job: Job; stop: Stop }> => {
     const stop = await supervise(job);
@@ -115,22 +137,25 @@ async function superviseAll(jobs: Job[], host: Host): Promise<Stopped[]> {
   };
   const runs = jobs.map(run);
   await Promise.allSettled(runs);
-  const withChanges = host.resultDir !== undefined || host.carried !== undefined;
+  freeRoom?.();
   return (await Promise.all(runs))
     .sort((a, b) => byPriority(statusOf(a.job.folder), statusOf(b.job.folder)))
     .map(({ job, stop }) => ({
-      ...collectResult(job, stop, withChanges),
+      ...collectResult(job, stop, resultDir && folderOf(job, resultDir)),
       job,
       name: job.advisor?.name ?? '',
     }));
+}
+
+function folderOf({ advisor }: Job, resultDir: string): string {
+  return advisor ? join(resultDir, RESULT_FILES.advisors, advisor.name) : resultDir;
 }
 
 async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise<GoalReport> {
   const advisors = stopped.filter(({ job }) => job.advisor);
   const whole = stopped.find(({ job }) => !job.advisor) ?? combine(advisors);
   if (resultDir) {
-    for (const advisor of advisors)
-      writeResultFolder(join(resultDir, RESULT_FILES.advisors, advisor.name), advisor);
+    for (const advisor of advisors) writeResultFolder(folderOf(advisor.job, resultDir), advisor);
     writeResultFolder(resultDir, whole);
   }
   for (const { job } of stopped) {
@@ -142,14 +167,14 @@ async function report(stopped: Stopped[], { resultDir, carried }: Host): Promise
   return {
     result: whole.result,
     goals: stopped.map(({ job, result: { outcome, reason } }) => ({
-      ...statusOf(job.folder, job.advisor?.name),
+      ...statusOf(job.folder, job.advisor?.name, job.state),
       outcome,
       reason,
     })),
     carried:
       carried &&
       Object.fromEntries(
-        stopped.map((one) => [carriedFileName(one.job), pack(one.job, one, carried.transcripts)]),
+        stopped.map((one) => [carriedFileName(one.job), pack(one.job, one, carried, stopped.length)]),
       ),
   };
 }

@@ -40,9 +40,12 @@ export function readStatus(workingDirectory: string): Status {
   };
 }
 
-export function statusOf(folder: Folder, advisor?: string): GoalStatus {
-  const { stop, context, session, turn, turns, restarts, spend, escalations } =
-    readState(folder) ?? newState();
+export function statusOf(
+  folder: Folder,
+  advisor?: string,
+  state = readState(folder) ?? newState(),
+): GoalStatus {
+  const { stop, context, session, turn, turns, restarts, spend, escalations } = state;
   const { usd, partial } = costOf(spend);
   return {
     advisor,

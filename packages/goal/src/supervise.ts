@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@agent-board/core/model/mistake';
 import { duration } from '@agent-board/core/model/time';
 import { deliver, raise } from './escalation.js';
 import { runGates } from './gates.js';
 import type { Job } from './job.js';
 import { recover, SENTINEL_OF } from './recover.js';
+import { tidyingRequest } from './rules/brief.js';
 import { bandOf, MAX_CRAMPED_SESSIONS, percent } from './rules/context.js';
 import { judgeClaim, nextStep, type Turn } from './rules/next-step.js';
 import { checkpointFrom, withCheckpoint } from './rules/notes.js';
@@ -13,7 +15,9 @@ import type { Conclusion } from './rules/stops.js';
 import { FILES } from './store/folder.js';
 import { unread } from './store/mailbox.js';
 import type { Stop } from './store/state.js';
+import { restoreOwnConfig, useTrustedConfig } from './trusted-config.js';
 import { hasNewCleanCommit, takeTurn } from './turn.js';
+import { inspectWork } from './work.js';
 
 /** Keeps one agent at its goal until the work is proven done, or there is a reason to stop. */
 export async function supervise(job: Job): Promise<Stop> {
@@ -43,6 +47,12 @@ async function checkSentinel(job: Job): Promise<Conclusion | undefined> {
 }
 
 async function prove(job: Job): Promise<Conclusion | undefined> {
+  const work = inspectWork(job);
+  job.claimed = work;
+  const faults = [...(work.unfinished ? [work.unfinished] : []), ...(job.run.handsOn ? work.faults : [])];
+  if (remind(job, [...faults, ...work.leftovers])) return undefined;
+  if (faults.length > 0) return stops.notWhole(job.scrub(faults.join(' ')));
+
   const runs = await runGates(job, 'On a claim of DONE');
   if (!runs) return undefined;
   const judgement = judgeClaim(runs, job.state.strikes);
@@ -67,6 +77,18 @@ async function prove(job: Job): Promise<Conclusion | undefined> {
   return undefined;
 }
 
+/** Sends an untidy claim back, once, and only if there is time and money for another turn. */
+function remind(job: Job, findings: string[]): boolean {
+  const { folder, state, settings } = job;
+  if (findings.length === 0 || state.reminded || settings.mode === 'workflow' || atLimit(job)) return false;
+  job.info(`The claim of DONE goes back once. ${findings.join(' ')}`);
+  // The next turn's last message will be about the tidying, and is no answer to the goal.
+  if (!folder.has(FILES.answer) && state.lastMessage) folder.write(FILES.answer, state.lastMessage);
+  folder.remove('DONE');
+  job.update({ reminded: true, handover: job.scrub(tidyingRequest(findings)) });
+  return true;
+}
+
 function atLimit(job: Job): Conclusion | undefined {
   const { budgetUsd } = job.settings;
   const halt = job.halted();
@@ -80,7 +102,22 @@ async function advance(job: Job): Promise<Conclusion | undefined> {
     job.update({ unproven: runs?.filter((run) => run.passed).map((run) => run.command) });
   }
   const conclusion = (await renewContext(job)) ?? atLimit(job);
-  return conclusion ?? follow(job, await takeTurn(job), { backOff: true });
+  if (conclusion) return conclusion;
+  job.claimed = undefined;
+  const unsafe = attempt(job, useTrustedConfig);
+  const turn = unsafe ? undefined : await takeTurn(job);
+  const stuck = attempt(job, restoreOwnConfig);
+  return unsafe ?? stuck ?? (turn && follow(job, turn, { backOff: true }));
+}
+
+/** A swap that fails stops the run as `blocked`, so that the commits and the cost are still handed on. */
+function attempt(job: Job, swap: (job: Job) => void): Conclusion | undefined {
+  try {
+    swap(job);
+    return undefined;
+  } catch (thrown) {
+    return stops.notWhole(job.scrub(`The agent's configuration could not be swapped: ${messageOf(thrown)}`));
+  }
 }
 
 /** Drops a session that is too full to go on, or full enough to end at this seam. */

@@ -3,6 +3,7 @@ import { duration, type Instant } from '@agent-board/core/model/time';
 import { newProgress, type Progress } from './agents/adapter.js';
 import { Transcript } from './agents/transcript.js';
 import { contractDigest, placeContract } from './contract.js';
+import { agentsFilesIfKnown } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { describeExit, type Stream } from './process/group.js';
 import { watch, type Watched, type Watcher } from './process/watch.js';
@@ -29,6 +30,8 @@ export async function takeTurn(job: Job): Promise<Turn> {
     contract: placeContract(job),
     branch: job.advisor?.branch,
     inRepository: checkout !== undefined,
+    swappedFiles: job.swapped,
+    foreignFiles: [...job.baseline.files.keys()],
     unproven: state.unproven ?? [],
     resumed,
     handover: state.handover,
@@ -71,8 +74,9 @@ export async function takeTurn(job: Job): Promise<Turn> {
 }
 
 /** A new commit with a clean tree: the half of a seam that can be seen without running the gates. */
-export function hasNewCleanCommit({ checkout, state }: Job): boolean {
-  return checkout !== undefined && checkout.head() !== state.turnCommit && checkout.isClean(state.strays);
+export function hasNewCleanCommit({ checkout, state, baseline }: Job): boolean {
+  if (!checkout || checkout.head() === state.turnCommit) return false;
+  return agentsFilesIfKnown(checkout, baseline.files)?.length === 0;
 }
 
 /** Reads the agent's output, keeps the state up with it, and says when to cut the turn short. */

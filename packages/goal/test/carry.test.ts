@@ -125,3 +125,20 @@ test('a DONE whose commits were withheld is not carried', async () => {
   expect(result.outcome).toBe('blocked');
   expect(second.launches()).toBe(1);
 });
+
+test('state that is too large to carry is cut down, the first job says so, and the next goes on', async () => {
+  const first = new Scene('head -c 60000 /dev/urandom > data; commits lexer; claims').repository();
+  const start = first.git('rev-parse', 'HEAD');
+  const { result, carried } = await first.run(
+    {},
+    { carried: { files: {}, transcripts: false, maxBytes: 50_000 } },
+  );
+  const second = new Scene('claims').repository(first, start);
+  await carriedBy(second, carried);
+
+  expect(result.outcome).toBe('done');
+  expect(first.bundledFiles()).toContain('data');
+  expect(first.warnings).toEqual([expect.stringContaining('goes on without the commits')]);
+  expect(JSON.stringify(carried).length).toBeLessThan(50_000);
+  expect(second.prompt(1)).toContain('too large to carry');
+});

@@ -11,7 +11,7 @@ test.each([
   ['from 70%, with a subagent running', `task started; ${commitsAt(150_000)}`],
   ['at 85% exactly', 'calls 170000; returns 170000'],
 ])('%s, the agent is left alone', async (_when, steps) => {
-  const scene = new Scene(`${steps}; heard 1; claims`).repository();
+  const scene = new Scene(`${steps}; heard 1; rm -f parser; claims`).repository();
   const { goals } = await scene.run();
 
   expect(scene.launches()).toBe(1);

@@ -52,3 +52,54 @@ test('BLOCKED outweighs DONE', async () => {
   const scene = new Scene('claims; echo "prerequisite: no database" > .supervisor/BLOCKED');
   expect((await scene.run()).result.reason).toBe('The agent is blocked: prerequisite: no database');
 });
+
+test('a gate fails if any command of its pipeline does', async () => {
+  expect((await new Scene('claims').run({ gates: ['false | tee log'] })).result.outcome).toBe('blocked');
+});
+
+const PROJECT = {
+  'package.json': JSON.stringify({
+    scripts: { test: 'npm run unit', unit: 'sh ci/check.sh src', docs: 'x' },
+  }),
+  Makefile: 'include rules.mk\n',
+  'rules.mk': 'check:\n\t@cd ci && bash check.sh\n',
+  'ci/check.sh': '. "$(dirname "$0")/lib.sh"\njest src\n',
+  'ci/lib.sh': '',
+  'jest.config.js': '',
+  src: '',
+};
+
+test.each([
+  ['sh ci/check.sh', 'echo "exit 0" > ci/check.sh', ['ci/check.sh']],
+  ['npm test', 'echo "exit 0" > ci/lib.sh; commits lexer', ['ci/lib.sh']],
+  ['npm test', 'echo {} > jest.config.js', ['jest.config.js']],
+  [
+    'npm test',
+    'sed "s/sh ci.check.sh/true/" package.json > p; mv p package.json',
+    ['package.json#scripts.unit'],
+  ],
+  ['make check', 'echo "exit 0" > ci/check.sh', ['ci/check.sh']],
+  ['make check', 'echo check: > GNUmakefile', ['GNUmakefile']],
+  ['npm test', 'sed s/docs/site/ package.json > p; mv p package.json; echo mended > src', undefined],
+])('with the gate `%s`, `%s` is reported as %j', async (gate, turn, changed) => {
+  const scene = new Scene(`${turn}; costs 1`).repository().commit(PROJECT);
+  // The gate is only read here, so the test needs none of its programs.
+  const { result } = await scene.run({ gates: [`true || ${gate}`], budgetUsd: 1 });
+
+  expect(result.changedGateScripts).toEqual(changed);
+  expect(result.reason.includes('changed what the gates run')).toBe(changed !== undefined);
+  expect(scene.prompt(1)).toContain("Do not change a gate's own scripts");
+});
+
+test("a script that the base changed is not the agent's change", async () => {
+  const scene = new Scene('git merge -q --no-edit origin/main; claims')
+    .repository()
+    .commit({ check: 'true' });
+  scene.commit({ check: 'true # newer' }).git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+  scene.git('reset', '-q', '--hard', 'HEAD~');
+
+  expect((await scene.run({ gates: ['sh check'] })).result).toMatchObject({
+    outcome: 'done',
+    notes: undefined,
+  });
+});

@@ -66,6 +66,14 @@ export class Scene {
     return this;
   }
 
+  /** Writes these files and commits all that has changed. */
+  commit(files: Record<string, string>): this {
+    for (const [path, text] of Object.entries(files)) this.write(path, text);
+    this.git('add', '-A');
+    this.git('commit', '-qm', 'Change');
+    return this;
+  }
+
   run(options: Partial<GoalOptions> = {}, host: Partial<Host> = {}): Promise<GoalReport> {
     const task = options.goal || options.advisors ? undefined : 'Mend the parser.';
     const timings = { tick: 20, killGrace: 300, pauseGrace: 300, slackRetry: 1, ...options.timings };
@@ -95,9 +103,9 @@ export class Scene {
   }
 
   /** Paths are from the working directory. */
-  write(path: string, text: string): string {
+  write(path: string, text: string, mode?: number): string {
     mkdirSync(dirname(join(this.work, path)), { recursive: true });
-    writeFileSync(join(this.work, path), text);
+    writeFileSync(join(this.work, path), text, { mode });
     return join(this.work, path);
   }
 

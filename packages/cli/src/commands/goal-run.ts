@@ -54,6 +54,7 @@ export function goalRunCommand(goal: Command): void {
     .option('--deadline-minutes <minutes>', 'pause after this long')
     .option('--context-window <tokens>', "the model's context, if the runner has it wrong")
     .option('--fresh', 'discard the session, the sentinels and the counts; keep the checkpoint')
+    .option('--trusted-ref <ref>', "a commit or branch whose agent configuration takes the checkout's place")
     .addOption(new Option('--slack-webhook <url>', 'for escalations').env('AGENT_BOARD_SLACK_WEBHOOK'))
     .option('--result-dir <folder>', 'also write result.json, result.md and changes.bundle there')
     .addOption(

@@ -59,6 +59,10 @@ const schema = z.object({
   resetsAt: z.string().optional(),
   /** Gates that had passed before any work was done. */
   unprovenGates: z.array(z.string()).optional(),
+  /** What the agent changed of the gates' own scripts: a path, or a part of a file as `package.json#scripts.test`. */
+  changedGateScripts: z.array(z.string()).optional(),
+  /** Sentences for whoever reviews the work: changed gates, what the runner committed, what it left out. */
+  notes: z.array(z.string()).optional(),
 });
 
 export type AgentResult = z.infer<typeof schema>;

@@ -1,131 +1,134 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { BUNDLE_REF } from '@agent-board/core/formats/result';
-import { FOLDER } from '../store/folder.js';
-import { GIT_IDENTITY, type Checkout } from './checkout.js';
+/** What the agent meant to hand on, whatever state it left git in. Nothing in the checkout is changed. */
+import { messageOf } from '@agent-board/core/model/mistake';
+import type { Baseline } from '../store/baseline.js';
+import type { Checkout } from './checkout.js';
+import { faultIn, ownRange, tellingSecrets } from './commits.js';
+import { chooseLeftovers, commitLeftovers, commitTree } from './leftovers.js';
+import { named, readable } from './paths.js';
+import { commitLeftBehind, movesOf, positionOf, stashesOf, type Position } from './position.js';
+import { agentsFiles, type Uncommitted } from './uncommitted.js';
 
-/** Where an earlier job's commits are left when they no longer fit the branch. */
-export const CARRIED_REF = 'refs/agent-board/carried';
+/** How far back a sound commit is looked for. A cancelled job has only seconds. */
+const MAX_STEPS_BACK = 10;
 
-const LEFTOVERS = 'Add what the agent left uncommitted';
-/** A short password, such as a test database's, may well be an ordinary word. */
-const MIN_SECRET_LENGTH = 16;
-
+/** Each text is a sentence, for the agent and for people alike. */
 export interface Changes {
+  /** The commit to hand on. It may be one that the runner made, and then no branch has it. */
   head?: string;
-  bundle?: Buffer;
-  /** There are commits, but they hold a secret and so are not given out. */
-  withheld?: boolean;
-  /** A rebase is unfinished, and these are the commits from before it. */
-  rebasing?: boolean;
+  /** Git is in a state that no finished work leaves. */
+  unfinished?: string;
+  /** Parts of the work that cannot be handed on. */
+  faults: string[];
+  /** What the agent should have tidied up, and what the runner did about it. */
+  leftovers: string[];
 }
 
-/** The work since `start`, committed or not. The branch, the index and the files stay as they are. */
-export function collectChanges(
-  checkout: Checkout,
-  start: string | undefined,
-  strays: string[],
-  secrets: string[],
-): Changes {
-  return inScratchFolder((scratch) => {
-    // Half a rebase lacks the commits that are still to be picked, and would be pushed over them.
-    const beforeRebase = checkout.headBeforeRebase();
-    const rebasing = beforeRebase !== undefined;
-    const head = beforeRebase ?? commitLeftovers(checkout, strays, join(scratch, 'index'));
-    if (!head || (start && checkout.isAncestor(head, start))) return { head, rebasing };
-    const before = start ? [`^${start}`] : [];
-    if (addsSecret(checkout, [head, ...before], secrets)) return { withheld: true };
-
-    const file = join(scratch, 'bundle');
-    checkout.git(['update-ref', BUNDLE_REF, head]);
-    checkout.git(['bundle', 'create', file, BUNDLE_REF, ...before]);
-    checkout.git(['update-ref', '-d', BUNDLE_REF]);
-    return { head, bundle: readFileSync(file), rebasing };
-  });
+export interface Origin {
+  start: string | undefined;
+  baseline: Baseline;
+  secrets: string[];
 }
 
-/**
- * Brings an earlier job's commits into this one.
- * `aside`: the branch has moved in another direction, so they wait at `CARRIED_REF`.
- */
-export function restoreChanges(
-  checkout: Checkout,
-  bundle: Buffer,
-  earlierStart: string | undefined,
-): 'restored' | 'present' | 'aside' {
-  inScratchFolder((scratch) => {
-    writeFileSync(join(scratch, 'bundle'), bundle);
-    checkout.git(['fetch', '--no-tags', join(scratch, 'bundle'), `+${BUNDLE_REF}:${CARRIED_REF}`]);
-  });
-  const head = checkout.head();
-  if (head && checkout.isAncestor(CARRIED_REF, head)) return 'present';
-  const follows = !head || head === earlierStart || checkout.isAncestor(head, CARRIED_REF);
-  const moved = follows && checkout.ask(['reset', '--keep', CARRIED_REF]) !== undefined;
-  return moved ? 'restored' : 'aside';
-}
-
-/** The gates judge the working tree, so that is what is handed on. Under some permission modes no agent can commit. */
-function commitLeftovers(checkout: Checkout, strays: string[], index: string): string | undefined {
-  copyIndex(checkout, index);
-  const env = { GIT_INDEX_FILE: index };
-  checkout.git(['add', '--update'], { env });
-  // A name that ends in a slash is a repository of its own.
-  const added = checkout.untrackedBut(strays).filter((path) => !path.endsWith('/'));
-  checkout.git(['update-index', '--add', '-z', '--stdin'], {
-    env,
-    input: added.map((path) => `${path}\0`).join(''),
-  });
-  const files = checkout.git(['ls-files', '-z'], { env }).split('\0').filter(Boolean);
-  const ours = files.filter((path) => path.split('/').includes(FOLDER));
-  checkout.git(['update-index', '--force-remove', '--', ...ours], { env });
-
-  const head = checkout.head();
-  const tree = checkout.git(['write-tree'], { env });
-  const unchanged = head ? tree === checkout.git(['rev-parse', 'HEAD^{tree}']) : files.length === ours.length;
-  if (unchanged) return head;
-  return checkout.git(
-    ['commit-tree', '--no-gpg-sign', ...(head ? ['-p', head] : []), '-m', LEFTOVERS, tree],
-    {
-      env: GIT_IDENTITY,
-    },
-  );
-}
-
-function copyIndex(checkout: Checkout, copy: string): void {
-  const index = resolve(checkout.root, checkout.git(['rev-parse', '--git-path', 'index']));
-  if (!existsSync(index)) return;
-  copyFileSync(index, copy);
-  // By the index's own time git knows which files may have changed within the tick in which it saw them.
-  const { atime, mtime } = statSync(index);
-  utimesSync(copy, atime, mtime);
-}
-
-/** Every commit counts, as a secret that a later one removes would still be pushed. */
-function addsSecret(checkout: Checkout, range: string[], secrets: string[]): boolean {
-  const telling = secrets.filter(
-    (secret) => secret.length >= MIN_SECRET_LENGTH && !secret.startsWith('-----'),
-  );
-  if (telling.length === 0) return false;
-  const plain = ['--text', '--no-textconv', '--no-ext-diff', '--no-color', '--unified=0', '--format=raw'];
-  const added = checkout.git(['log', '--patch', '--cc', ...plain, ...range]).replace(/^[-@].*/gm, '');
-  return telling.some((secret) => added.includes(secret));
-}
-
-function inScratchFolder<T>(work: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), 'agent-board-git-'));
-  try {
-    return work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+export function collectChanges(checkout: Checkout, origin: Origin): Changes {
+  const { start, baseline } = origin;
+  const files = agentsFiles(checkout, baseline.files).filter((file) => !lagsBehind(checkout, file, start));
+  const position = positionAmong(checkout, files, origin);
+  const changes: Changes = { head: position.head, faults: [], leftovers: [] };
+  if (position.unfinished) {
+    changes.unfinished = `The agent stopped ${position.unfinished}, so only its commits from before that are handed on.`;
+  } else {
+    try {
+      addUncommitted(checkout, changes, position, files, origin);
+    } catch (thrown) {
+      changes.faults.push(`What the agent left uncommitted could not be committed: ${messageOf(thrown)}`);
+    }
   }
+  if (hasStashed(checkout, baseline)) {
+    const stashed = 'The agent left changes in a stash, which is not handed on.';
+    (changes.head === start ? changes.faults : changes.leftovers).push(stashed);
+  }
+  return withoutFaultyCommits(checkout, changes, start);
+}
+
+function positionAmong(checkout: Checkout, files: Uncommitted[], { start, baseline }: Origin): Position {
+  const conflicted = files.some(({ state }) => state === 'conflicted');
+  const position = positionOf(checkout, conflicted);
+  if (position.unfinished || position.resolved || !start) return position;
+
+  const moves = movesOf(checkout).slice(baseline.moves ?? Infinity);
+  const onlyLooked = moves.length > 0 && moves.every(({ action }) => action.startsWith('checkout:'));
+  if (onlyLooked && files.length === 0) return { head: start };
+  const behind = commitLeftBehind(checkout, moves, start);
+  const beganAgain = position.head === start && files.length > 0;
+  if (!behind || beganAgain) return position;
+  return {
+    head: behind,
+    unfinished: `with a commit checked out that lacks its own (${behind.slice(0, 12)})`,
+  };
+}
+
+function addUncommitted(
+  checkout: Checkout,
+  changes: Changes,
+  { head, resolved }: Position,
+  files: Uncommitted[],
+  { start, secrets }: Origin,
+): void {
+  if (resolved && head) {
+    const parents = [head, ...resolved.otherParents];
+    changes.head = commitTree(checkout, checkout.git(['write-tree']), parents, resolved.message);
+    changes.leftovers.push(`The agent did not commit its ${resolved.name}, so the runner does.`);
+  }
+  const loose = resolved ? files.filter(({ state }) => state !== 'staged') : files;
+  const commits = changes.head && changes.head !== start ? ownRange(changes.head, start) : undefined;
+  const { chosen, omissions } =
+    loose.length > 0
+      ? chooseLeftovers(checkout, loose, commits, tellingSecrets(secrets))
+      : { chosen: [], omissions: [] };
+
+  changes.head = commitLeftovers(checkout, changes.head, chosen);
+  if (chosen.length > 0) {
+    const paths = named([...new Set(chosen.map(({ path }) => path))]);
+    changes.leftovers.push(`The agent left ${paths} uncommitted, so the runner commits that.`);
+  }
+  for (const { cause, paths, matters } of omissions) {
+    (matters ? changes.faults : changes.leftovers).push(
+      `Uncommitted and not handed on (${cause}): ${named(paths)}.`,
+    );
+  }
+}
+
+/** A merge or a rebase moves the link to a submodule and leaves its folder where it was. That is no change to undo. */
+function lagsBehind(
+  checkout: Checkout,
+  { path, submodule }: Uncommitted,
+  start: string | undefined,
+): boolean {
+  if (!start || !submodule?.moved || submodule.dirty) return false;
+  return checkout.inner(path)?.head() === checkout.ask(['rev-parse', `${start}:${readable(path)}`]);
+}
+
+/** To stash what an earlier step changed, as a rebase demands, leaves nothing of the agent's behind. */
+function hasStashed(checkout: Checkout, { stashes, files }: Baseline): boolean {
+  const listing = ['stash', 'show', '-z', '--name-only', '--include-untracked'];
+  return stashesOf(checkout)
+    .filter((stash) => stashes && !stashes.includes(stash))
+    .some((stash) => checkout.records([...listing, stash]).some((path) => !files.has(path)));
+}
+
+/** Goes back to the last commit that is sound and only adds to the start. Half a rewrite would lose commits. */
+function withoutFaultyCommits(checkout: Checkout, changes: Changes, start: string | undefined): Changes {
+  const { head, faults } = changes;
+  const fault = head && head !== start ? faultIn(checkout, head, start) : undefined;
+  if (!head || !fault) return changes;
+  const walk = ['rev-list', '--first-parent', '--skip=1', `--max-count=${MAX_STEPS_BACK}`];
+  const sound = checkout
+    .lines([...walk, ...ownRange(head, start)])
+    .find((commit) => (!start || checkout.isAncestor(start, commit)) && !faultIn(checkout, commit, start));
+  const rest = sound ? 'only those before that are' : 'none is';
+  return {
+    ...changes,
+    head: sound ?? start,
+    faults: [`The commits ${fault}, so ${rest} handed on.`, ...faults],
+  };
 }

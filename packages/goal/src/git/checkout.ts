@@ -1,27 +1,43 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Environment } from '../environment.js';
+import { readable, type GitPath } from './paths.js';
 
-/** The agent can write hooks and settings, and the runner's own git has no use for them. */
-const QUIET = [
+export const MIB = 1024 * 1024;
+
+const SETTINGS = [
+  // The agent can write hooks and settings, and the runner's own git has no use for them.
   'core.hooksPath=/dev/null',
   'core.fsmonitor=false',
   'gc.auto=0',
   'maintenance.auto=false',
+  'log.showSignature=false',
+  'color.ui=false',
+  // Large files are streamed, so that git's memory does not grow with them.
+  'core.bigFileThreshold=16m',
+  'core.packedGitLimit=64m',
+  'core.packedGitWindowSize=16m',
+  'pack.threads=1',
+  'pack.windowMemory=32m',
 ].flatMap((setting) => ['-c', setting]);
 
-const NAME = 'agent-board';
-const EMAIL = 'agent-board@noreply.invalid';
-export const GIT_IDENTITY = {
-  GIT_AUTHOR_NAME: NAME,
-  GIT_AUTHOR_EMAIL: EMAIL,
-  GIT_COMMITTER_NAME: NAME,
-  GIT_COMMITTER_EMAIL: EMAIL,
-};
+const DEFAULT_IDENTITY = { NAME: 'agent-board', EMAIL: 'agent-board@noreply.invalid' };
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Environment;
+  /** More output than this is a failure. */
+  maxBytes?: number;
+  /** An open file that takes the output. */
+  into?: number;
+}
 
 /** A git working tree, or a folder in one. */
 export class Checkout {
+  private gitDir?: string;
+
   private constructor(
     readonly root: string,
     private readonly env: Environment,
@@ -33,47 +49,76 @@ export class Checkout {
     return root ? new Checkout(root, env) : undefined;
   }
 
+  /** The repository in one of its folders. Undefined for a submodule that is not checked out. */
+  inner(path: GitPath): Checkout | undefined {
+    const root = join(this.root, readable(path));
+    return existsSync(join(root, '.git')) ? new Checkout(root, this.env) : undefined;
+  }
+
   /** Throws with git's own words if it fails. */
-  git(args: string[], { input, env }: { input?: string; env?: Environment } = {}): string {
-    const { status, stdout, stderr, error } = spawnSync('git', [...QUIET, ...args], {
+  bytes(args: string[], { input, env, maxBytes = Infinity, into }: GitOptions = {}): Buffer {
+    const { status, stdout, stderr, error } = spawnSync('git', [...SETTINGS, ...args], {
       cwd: this.root,
       // The agent's own git may be running, and must not find the index locked.
       env: { ...this.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', ...env },
       input,
-      encoding: 'utf8',
-      maxBuffer: Infinity,
+      stdio: ['pipe', into ?? 'pipe', 'pipe'],
+      maxBuffer: maxBytes,
     });
-    if (status === 0) return stdout.trimEnd();
-    throw new Error(`git ${args[0] ?? ''} failed: ${error?.message ?? stderr.trim()}`);
+    if (status === 0 && error === undefined) return into === undefined ? stdout : Buffer.alloc(0);
+    throw new Error(`git ${args[0] ?? ''} failed: ${String(stderr).trim() || (error?.message ?? '')}`);
+  }
+
+  git(args: string[], options?: GitOptions): string {
+    return this.bytes(args, options).toString().trimEnd();
   }
 
   /** For a question to which failure is an answer. */
-  ask(args: string[]): string | undefined {
+  ask(args: string[], options?: GitOptions): string | undefined {
     try {
-      return this.git(args);
+      return this.git(args, options);
     } catch {
       return undefined;
     }
   }
 
-  head(): string | undefined {
-    return this.ask(['rev-parse', '--verify', 'HEAD']);
+  lines(args: string[], options?: GitOptions): string[] {
+    return this.git(args, options).split('\n').filter(Boolean);
   }
 
-  /** While a rebase is unfinished, the commit from which it began. */
-  headBeforeRebase(): string | undefined {
-    const note = ['rebase-merge', 'rebase-apply']
-      .map((folder) => resolve(this.root, this.git(['rev-parse', '--git-path', `${folder}/orig-head`])))
-      .find((path) => existsSync(path));
-    return note && this.git(['rev-parse', '--verify', `${readFileSync(note, 'utf8').trim()}^{commit}`]);
+  /** For a command with `-z`. What goes in and what comes out hold paths as `GitPath`s. */
+  records(args: string[], input: string[] = [], env?: Environment): string[] {
+    const bytes = Buffer.from(input.map((record) => `${record}\0`).join(''), 'latin1');
+    return this.bytes(args, { input: bytes, env }).toString('latin1').split('\0').filter(Boolean);
   }
 
+  /** Where a file is on the disk. */
+  file(path: GitPath): Buffer {
+    return Buffer.concat([Buffer.from(`${this.root}/`), Buffer.from(path, 'latin1')]);
+  }
+
+  /** One of git's files for this working tree, such as `MERGE_HEAD`. */
+  gitFile(name: string): string {
+    this.gitDir ??= this.git(['rev-parse', '--absolute-git-dir']);
+    return resolve(this.gitDir, name);
+  }
+
+  readGitFile(name: string): string | undefined {
+    const path = this.gitFile(name);
+    return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+  }
+
+  /** The folder that all working trees of the repository share. */
   gitFolder(): string | undefined {
     return this.ask(['rev-parse', '--path-format=absolute', '--git-common-dir']);
   }
 
-  knowsCommitter(): boolean {
-    return this.ask(['var', 'GIT_COMMITTER_IDENT']) !== undefined;
+  commit(revision: string): string | undefined {
+    return this.ask(['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`]);
+  }
+
+  head(): string | undefined {
+    return this.commit('HEAD');
   }
 
   isAncestor(ancestor: string, descendant: string): boolean {
@@ -84,20 +129,39 @@ export class Checkout {
     return Boolean(this.ask(['ls-files', '--', path]));
   }
 
-  /** Paths from the root. Ignored files are not among them. */
-  untracked(): string[] {
-    return (this.ask(['ls-files', '--others', '--exclude-standard', '-z']) ?? '').split('\0').filter(Boolean);
+  /** One attribute's value for each of the paths that has one. */
+  attribute(name: string, paths: GitPath[]): Map<GitPath, string> {
+    const values = new Map<GitPath, string>();
+    if (paths.length === 0) return values;
+    const input = Buffer.from(paths.join('\0'), 'latin1');
+    const output = this.bytes(['check-attr', '-z', '--stdin', name], { input }).toString('latin1');
+    for (const [, path = '', value = ''] of output.matchAll(/([^\0]+)\0[^\0]+\0([^\0]*)\0/g)) {
+      if (value !== 'unspecified') values.set(path, value);
+    }
+    return values;
   }
 
-  untrackedBut(strays: string[]): string[] {
-    const known = new Set(strays);
-    return this.untracked().filter((path) => !known.has(path));
+  /** The variables that fill in what is not configured of an identity. Git would fail, or guess from the host's name. */
+  missingIdentity(): Environment {
+    const configured = this.ask(['config', '--get-regexp', '^(user|author|committer)\\.(name|email)$']) ?? '';
+    const missing: Environment = {};
+    for (const role of ['AUTHOR', 'COMMITTER']) {
+      for (const [part, fallback] of Object.entries(DEFAULT_IDENTITY)) {
+        const variable = `GIT_${role}_${part}`;
+        const inConfig = new RegExp(`^(user|${role})\\.${part} .`, 'im').test(configured);
+        if (!inConfig && !this.env[variable] && !(part === 'EMAIL' && this.env.EMAIL))
+          missing[variable] = fallback;
+      }
+    }
+    return missing;
   }
+}
 
-  isClean(strays: string[]): boolean {
-    return (
-      this.ask(['status', '--porcelain', '--untracked-files=no']) === '' &&
-      this.untrackedBut(strays).length === 0
-    );
+export function inScratchFolder<T>(work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'agent-board-git-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -22,9 +22,19 @@ export function checkpointFrom(notes: string, stop: Stop): Checkpoint {
   const block = found && 'checkpoint' in found ? found.checkpoint : undefined;
   return {
     reason: stop.limit ?? 'incomplete',
-    done: section(notes, 'Done') ?? shortened(prose(notes)) ?? block?.done ?? 'The agent left no notes.',
-    left: section(notes, 'Left') ?? block?.left ?? 'Whatever the task asks that the commits do not do yet.',
-    next: section(notes, 'Next') ?? block?.next ?? 'Compare the commits with the task, and go on from there.',
+    done:
+      section(notes, 'Done') ??
+      shortened(prose(notes)) ??
+      shortened(block?.done) ??
+      'The agent left no notes.',
+    left:
+      section(notes, 'Left') ??
+      shortened(block?.left) ??
+      'Whatever the task asks that the commits do not do yet.',
+    next:
+      section(notes, 'Next') ??
+      shortened(block?.next) ??
+      'Compare the commits with the task, and go on from there.',
   };
 }
 
@@ -36,6 +46,6 @@ function prose(notes: string): string {
   return withoutFences(notes, 'checkpoint').trim();
 }
 
-function shortened(text: string): string | undefined {
+function shortened(text = ''): string | undefined {
   return cut(text.trim(), MAX_SECTION_CHARACTERS) || undefined;
 }

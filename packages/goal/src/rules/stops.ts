@@ -60,6 +60,11 @@ export function agentBlocked(note: string, notes: string): Conclusion {
   return blocked(`The agent is blocked: ${excerpt(evidence)}`, key, needs, evidence);
 }
 
+/** The agent claims to be done, but its work cannot be handed on whole. */
+export function notWhole(reason: string): Conclusion {
+  return blocked(reason, keyOf('work', reason), `Put that right in the checkout. ${RETRY}`, reason);
+}
+
 export function failedTwice({ command, ending, output }: GateRun): Conclusion {
   const needs = `Check the gate and the goal against .supervisor/evidence.md. ${RETRY}`;
   const evidence = `$ ${command}\n${output}(${ending})`;

@@ -10,6 +10,7 @@ export const FILES = {
   evidence: 'evidence.md',
   contract: 'contract.md',
   state: 'state.json',
+  baseline: 'baseline.json',
   session: 'session-id',
   workflowRun: 'workflow-run-id',
   agentLog: 'worker.log',
@@ -26,12 +27,19 @@ export type Sentinel = (typeof SENTINELS)[number];
 
 /** An agent writes some of these files, so their size is not ours to choose. */
 const MAX_READ_BYTES = 4 * 1024 * 1024;
+/** A log of this size is set aside as `NAME.1`, in place of the last one. */
+const MAX_LOG_BYTES = 8 * 1024 * 1024;
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 /** The `.supervisor` folder of one working directory. An agent may delete it at any time, so each write remakes it. */
 export class Folder {
   readonly root: string;
 
-  constructor(readonly workingDirectory: string) {
+  /** With `onFull`, a write that finds no room calls that and does not throw. */
+  constructor(
+    readonly workingDirectory: string,
+    private readonly onFull?: () => void,
+  ) {
     this.root = join(workingDirectory, FOLDER);
   }
 
@@ -48,9 +56,9 @@ export class Folder {
   }
 
   /** Only a plain file: a link could lead anywhere, and a pipe would never end. */
-  read(name: string): string | undefined {
+  read(name: string, length = MAX_READ_BYTES, start = 0): string | undefined {
     const stats = fs.lstatSync(this.path(name), { throwIfNoEntry: false });
-    return stats?.isFile() ? readRange(this.path(name), 0, MAX_READ_BYTES).toString() : undefined;
+    return stats?.isFile() ? readRange(this.path(name), start, length).toString() : undefined;
   }
 
   list(name: string): string[] {
@@ -65,13 +73,28 @@ export class Folder {
   write(name: string, content: string | Buffer): void {
     this.within(name, (parent) => {
       const draft = join(parent, `.${randomUUID()}`);
-      fs.writeFileSync(draft, content, { flush: true });
-      fs.renameSync(draft, this.path(name));
+      try {
+        fs.writeFileSync(draft, content, { flush: true });
+        fs.renameSync(draft, this.path(name));
+      } finally {
+        fs.rmSync(draft, { force: true });
+      }
     });
   }
 
   append(name: string, text: string): void {
     this.within(name, () => fs.appendFileSync(this.path(name), text));
+  }
+
+  /** A log never grows without bound, and never fails the work that it tells of. */
+  log(name: string, text: string): void {
+    try {
+      const size = fs.statSync(this.path(name), { throwIfNoEntry: false })?.size ?? 0;
+      if (size >= MAX_LOG_BYTES) fs.renameSync(this.path(name), this.path(`${name}.1`));
+      this.append(name, text);
+    } catch {
+      // The same lines go to the terminal or the step's log.
+    }
   }
 
   remove(...names: string[]): void {
@@ -87,8 +110,10 @@ export class Folder {
       if (!this.has('.gitignore')) fs.writeFileSync(this.path('.gitignore'), '*\n');
       write(parent);
     } catch (thrown) {
-      if ((thrown as NodeJS.ErrnoException).code !== 'ENOENT' || tries === 1) throw thrown;
-      this.within(name, write, tries - 1);
+      const { code = '' } = thrown as NodeJS.ErrnoException;
+      if (this.onFull && NO_ROOM.includes(code)) this.onFull();
+      else if (code === 'ENOENT' && tries > 1) this.within(name, write, tries - 1);
+      else throw thrown;
     }
   }
 }

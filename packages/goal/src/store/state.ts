@@ -89,8 +89,14 @@ const schema = z.object({
     .optional(),
   /** The head when the last turn began. */
   turnCommit: z.string().optional(),
-  /** Untracked files that are not the agent's: they were there before it, or a gate made them. */
+  /** Version 1.0 listed here the untracked files that are not the agent's. They are now in the baseline. */
   strays: texts,
+  /** What the gates were made of before any work. */
+  gateScripts: z.record(z.string(), z.string()).optional(),
+  /** A claim of DONE has been sent back for what it left untidy. */
+  reminded: z.boolean().optional(),
+  /** Trusted files whose edit by the agent does not fit the head's version. */
+  unappliedEdits: texts,
   stop: stop.optional(),
   escalations: z.array(escalation).default([]),
 });
@@ -117,7 +123,7 @@ export function parseState(text: string): State | undefined {
 
 /** Undefined if there is none. One that is damaged is never taken for none, as that would forget what was spent. */
 export function readState(folder: Folder): State | undefined {
-  const text = folder.read(FILES.state);
+  const text = folder.read(FILES.state, Infinity);
   if (text === undefined) return undefined;
   const state = parseState(text);
   if (state) return state;

@@ -1,0 +1,127 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Scene } from './scene.js';
+
+const RULES = 'one\ntwo\nthree\nfour\nfive\n';
+const HEADS = {
+  'CLAUDE.md': `head\n${RULES}`,
+  '.mcp.json': 'head\n',
+  '.claude/settings.json': 'head\n',
+  'deep/er/.gemini/settings.json': 'head\n',
+  'docs/style.md': 'head\n',
+};
+const BASES = {
+  'AGENTS.md': 'See @docs/style.md\n',
+  '.claude/settings.json': 'base\n',
+  'docs/style.md': 'base\n',
+};
+/** Keeps the name of each file in the working tree that has the head's words, and the base's newest file. */
+const LOOKS =
+  '{ grep -rlx --exclude-dir=.git --exclude-dir=.supervisor head .; cat opencode.json; } >> $PLAN/seen';
+
+/** A pull request that brings its own configuration, and a base that has gained a file since. */
+function pullRequest(...turns: string[]): Scene {
+  const scene = new Scene(...turns).repository().commit({ ...BASES, 'CLAUDE.md': RULES });
+  scene.commit({ 'opencode.json': 'base\n' }).git('checkout', '-q', '--detach', 'HEAD~');
+  return scene.commit(HEADS).commit({ lexer: '' });
+}
+
+function handedOn(scene: Scene, ...against: string[]): string {
+  scene.bundledFiles();
+  return scene.git('diff', '--name-only', ...against, 'FETCH_HEAD');
+}
+
+test("without the option, the checkout's own configuration is in place", async () => {
+  const scene = pullRequest(`${LOOKS}; claims`);
+  await scene.run();
+  expect(scene.read('../seen')).toContain('.mcp.json');
+});
+
+test.each([
+  ['true', 'parser'],
+  ['echo x >> README; git commit -qam More', 'README\nparser'],
+  ['git reset -q --hard; git stash -q; git checkout -q .; git clean -qfd', 'parser'],
+  ['git rebase -q main', 'opencode.json\nparser'],
+  ['git merge -q --no-edit main', 'opencode.json\nparser'],
+  ['git reset -q --soft HEAD~2', 'parser'],
+  ['git reset -q HEAD~2', 'parser'],
+])(
+  "through `%s` and a restart the agent sees only the base's, and hands on none of it",
+  async (command, changed) => {
+    const scene = pullRequest(`${LOOKS}; ${command}; commits parser; ${LOOKS}; exit 1`, `${LOOKS}; claims`);
+    const start = scene.git('rev-parse', 'HEAD');
+    const { result } = await scene.run({ trustedRef: 'main', gates: ['grep head .mcp.json'] });
+
+    expect(result.outcome).toBe('done');
+    expect(scene.read('../seen')).toMatch(/^(base\n){3,}$/);
+    expect(handedOn(scene, start)).toBe(changed);
+    expect(scene.read('.claude/settings.json')).toBe('head\n');
+    expect(scene.git('ls-files', '-t')).not.toMatch(/^S/m);
+  },
+);
+
+test("an edit of the base's version is applied to the head's", async () => {
+  const scene = pullRequest('echo six >> CLAUDE.md; commits parser; claims', 'claims');
+  await scene.run({ trustedRef: 'main' });
+
+  scene.bundledFiles();
+  expect(scene.git('show', 'FETCH_HEAD:CLAUDE.md')).toBe(`head\n${RULES}six`);
+});
+
+test('an edit that does not fit is blocked and kept, unless the agent makes it again as it is told', async () => {
+  const edits = 'echo mine > .claude/settings.json; claims';
+  const stubborn = pullRequest(edits, 'claims');
+  const { result } = await stubborn.run({ trustedRef: 'main' });
+  expect(result).toMatchObject({
+    outcome: 'blocked',
+    reason: expect.stringContaining('.claude/settings.json'),
+  });
+  expect(stubborn.read('../result/evidence.md')).toContain('mine');
+
+  const scene = pullRequest(
+    edits,
+    `${edits}; f=.claude/settings.json; git update-index --no-skip-worktree $f; git add --sparse --force $f; git commit -qm Mine`,
+  );
+  expect((await scene.run({ trustedRef: 'main' })).result.outcome).toBe('done');
+  expect(handedOn(scene, 'HEAD~')).toBe('.claude/settings.json');
+});
+
+test('a conflict in such a file can be resolved', async () => {
+  const resolves =
+    'git rebase main; echo both > .claude/settings.json; git add --sparse -f .claude/settings.json';
+  const scene = pullRequest(`{ ${resolves}; GIT_EDITOR=true git rebase --continue; } >&2; claims`);
+  const start = scene.git('rev-parse', 'HEAD');
+  scene.git('checkout', '-q', 'main');
+  scene.commit({ '.claude/settings.json': 'newer\n' }).git('checkout', '-q', start);
+  const { result } = await scene.run({ trustedRef: 'main' });
+
+  expect(result).toMatchObject({ outcome: 'done', notes: undefined });
+  expect(scene.git('show', `${result.headCommit}:.claude/settings.json`)).toBe('both');
+});
+
+test("a link in place of a folder is not followed, and the head's is put back", async () => {
+  const scene = new Scene('cat .claude/settings.json > $PLAN/seen; claims').repository().commit(BASES);
+  scene.git('checkout', '-q', '--detach');
+  scene.remove('.claude');
+  scene.write('../outside/settings.json', 'outside\n');
+  symlinkSync('../outside', join(scene.work, '.claude'));
+  const { result } = await scene.commit({}).run({ trustedRef: 'main' });
+
+  expect([scene.read('../seen'), scene.read('.claude/settings.json')]).toEqual(['base\n', 'outside\n']);
+  expect(result.headCommit).toBe(result.startCommit);
+});
+
+test("an advisor sees the base's, in its worktree and in the checkout above it", async () => {
+  const scene = pullRequest('cat .claude/settings.json ../../../.claude/settings.json > $PLAN/seen; claims');
+  await scene.run({ trustedRef: 'main', advisors: [scene.write('../one.md', 'Look.')] });
+
+  expect(scene.read('../seen')).toBe('base\nbase\n');
+  expect(scene.git('status', '--porcelain')).toBe('');
+});
+
+test('a ref that the checkout lacks launches nothing', async () => {
+  const scene = pullRequest('claims');
+  await expect(scene.run({ trustedRef: 'release' })).rejects.toThrow('fetch-depth');
+  expect(scene.launches()).toBe(0);
+});
