@@ -121,3 +121,29 @@ describe('closing keywords', () => {
     expect(issue.state).toBe(state);
   });
 });
+
+test('a client commits a file only where no rule forbids it, and over the blob that is there', async () => {
+  const { repo, as, bot } = setUp();
+  const admin = as('owner');
+  repo.collaborator('owner', 'admin').file('a.txt', 'old');
+  const ruleset = {
+    ...APP,
+    name: 'Signed',
+    enforcement: 'active',
+    conditions: { ref_name: { include: ['refs/heads/main'] } },
+    rules: [{ type: 'required_signatures' }],
+  };
+  const put = (path: string) =>
+    bot.rest.repos.createOrUpdateFileContents({ ...APP, path, message: 'Add', content: btoa('new') });
+
+  await expect(bot.request('POST /repos/{owner}/{repo}/rulesets', ruleset)).rejects.toMatchObject(
+    refusal(403),
+  );
+  const { data } = await admin.request('POST /repos/{owner}/{repo}/rulesets', ruleset);
+  await expect(put('b.txt')).rejects.toMatchObject(refusal(409, 'rule violations'));
+  await admin.rest.repos.deleteRepoRuleset({ ...APP, ruleset_id: data.id });
+  await expect(put('a.txt')).rejects.toMatchObject(refusal(422, '"sha"'));
+  await put('b.txt');
+
+  expect([...repo.tip.tree.values()].map(String)).toEqual(['old', 'new']);
+});

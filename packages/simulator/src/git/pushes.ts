@@ -1,11 +1,11 @@
 /** What a push does to the world, and what GitHub refuses of one. */
 import type { Account } from '../world/account.js';
 import { moveBranch } from '../world/activity.js';
+import { branchRefusal, deleteBranch, pullRequestsFrom } from '../world/branches.js';
 import { Commit } from '../world/commit.js';
 import { workflowRefusal } from '../world/merging.js';
 import type { PullRequest } from '../world/pull-request.js';
 import type { Repository } from '../world/repository.js';
-import { bypasses } from '../world/rules.js';
 import type { Token } from '../world/token.js';
 import { storeOf } from './store.js';
 
@@ -25,11 +25,8 @@ export function pushRefusal(
 ): string | undefined {
   if (!ref.startsWith(BRANCHES)) return 'the simulator takes only branches';
   const branch = ref.slice(BRANCHES.length);
-  const rule = repository.rulesFor(branch).find((rules) => !bypasses(token.account, rules, repository));
-  if (rule?.source === 'ruleset') return 'push declined due to repository rule violations';
-  if (rule) return 'protected branch hook declined';
-  if (pullRequestsFrom(repository, branch).some(({ queued }) => queued))
-    return 'protected branch hook declined';
+  const refusal = branchRefusal(repository, branch, token.account);
+  if (refusal) return refusal;
   if (!sha) return undefined;
   const present = [...repository.branches.values()].map((tip) => tip.sha);
   const touched = storeOf(repository).lines('log', '--format=', '--name-only', sha, '--not', ...present);
@@ -38,23 +35,15 @@ export function pushRefusal(
 
 export function applyPush(repository: Repository, by: Account, { ref, sha }: RefUpdate): void {
   const branch = ref.slice(BRANCHES.length);
-  const pullRequests = pullRequestsFrom(repository, branch);
   if (!sha) {
-    moveBranch(repository, branch, undefined, { by });
-    for (const pullRequest of pullRequests) pullRequest.close(by);
+    deleteBranch(repository, branch, by);
     return;
   }
   const tip = adopt(repository, sha, by);
   const before = repository.branches.get(branch);
   const forced = before && storeOf(repository).mergeBase(before, tip) !== before;
   moveBranch(repository, branch, tip, { by, type: forced ? 'force_push' : 'push' });
-  for (const pullRequest of pullRequests) follow(pullRequest, tip, by);
-}
-
-export function pullRequestsFrom(repository: Repository, branch: string): PullRequest[] {
-  return [repository, repository.parent]
-    .flatMap((base) => base?.pullRequests ?? [])
-    .filter((each) => each.state === 'open' && each.headRepository === repository && each.branch === branch);
+  for (const pullRequest of pullRequestsFrom(repository, branch)) follow(pullRequest, tip, by);
 }
 
 /** The world's commit for an object that was pushed, and so for its ancestors. */

@@ -101,9 +101,4 @@ export const branchRoutes: Routes = {
 
   'GET /repos/{owner}/{repo}/commits/{ref}': (call) =>
     commitJson(namedCommit(call, call.repository('contents'))),
-
-  'GET /repos/{owner}/{repo}/git/ref/{ref}': (call) => {
-    const { sha } = found(call.repository('contents').resolve(call.text('ref')));
-    return { ref: `refs/${call.text('ref')}`, object: { type: 'commit', sha } };
-  },
 };

@@ -5,7 +5,7 @@ import { sameName } from '../world/entity.js';
 import { mergeState, updateBranch } from '../world/merging.js';
 import { requireFit } from '../world/posting.js';
 import type { PullRequest } from '../world/pull-request.js';
-import { invalid } from '../world/refusal.js';
+import { found, invalid } from '../world/refusal.js';
 import type { Repository } from '../world/repository.js';
 import { userJson } from './accounts.js';
 import { commitJson } from './branches.js';
@@ -100,7 +100,27 @@ function open(call: RestCall): PullRequest {
   return repository.pullRequest({ author: call.account, title, body, branch, base, draft, fork, head: tip });
 }
 
+function stackUp(call: RestCall): object {
+  const repository = call.repository('pull_requests', 'write');
+  const stack = (call.body as { pull_requests: number[] }).pull_requests.map((number) =>
+    found(repository.pullRequests.find((each) => each.number === number)),
+  );
+  if (
+    stack.some((each, index) => each.stack !== null || (index > 0 && each.base !== stack[index - 1]?.branch))
+  ) {
+    throw invalid('Stack', 'pull_requests', 'invalid');
+  }
+  repository.stack(...stack);
+  return {
+    base: { ref: stack[0]?.base },
+    open: true,
+    pull_requests: stack.map((each) => pullJson(each, call)),
+  };
+}
+
 export const pullRoutes: Routes = {
+  'POST /repos/{owner}/{repo}/stacks': (call) => json(201, stackUp(call)),
+
   'GET /repos/{owner}/{repo}/pulls': (call) => {
     const pullRequests = call
       .repository('pull_requests')

@@ -11,6 +11,7 @@ import { labelRoutes } from './labels.js';
 import { mergeRoutes } from './merges.js';
 import { notificationRoutes } from './notifications.js';
 import { pullRoutes } from './pulls.js';
+import { refRoutes } from './refs.js';
 import { repositoryRoutes } from './repositories.js';
 import { reviewRoutes } from './reviews.js';
 import { rulesetRoutes } from './rulesets.js';
@@ -33,6 +34,7 @@ export const ROUTES: Routes = {
   ...mergeRoutes,
   ...notificationRoutes,
   ...pullRoutes,
+  ...refRoutes,
   ...repositoryRoutes,
   ...reviewRoutes,
   ...rulesetRoutes,

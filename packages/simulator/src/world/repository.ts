@@ -186,12 +186,14 @@ export class Repository extends Entity {
   }
 
   ruleset(options: RuleOptions): this {
-    return this.addRules({ ...options, source: 'ruleset' });
+    this.addRules({ ...options, source: 'ruleset' });
+    return this;
   }
 
   /** Classic branch protection. */
   protect(options: RuleOptions & Pick<Rules, 'enforceAdmins' | 'pushers'>): this {
-    return this.addRules({ ...options, source: 'classic' });
+    this.addRules({ ...options, source: 'classic' });
+    return this;
   }
 
   /** The merge queue of a branch, with the ruleset that requires it. */
@@ -200,9 +202,22 @@ export class Repository extends Entity {
     bypass,
   }: Pick<RuleOptions, 'branch' | 'bypass'> = {}): MergeQueue {
     if (!this.queues.has(branch)) this.addRules({ source: 'ruleset', branch, bypass, mergeQueue: true });
-    const queue = this.queues.get(branch) ?? new MergeQueue(this, branch);
-    this.queues.set(branch, queue);
-    return queue;
+    return this.queueOf(branch);
+  }
+
+  addRules({
+    branch = this.defaultBranch,
+    ...options
+  }: Omit<Rules, 'id' | 'branch'> & { branch?: string }): Rules {
+    const rules = { ...options, id: this.world.nextId(), branch };
+    this.rules.push(rules);
+    if (rules.mergeQueue) this.queueOf(branch);
+    return rules;
+  }
+
+  removeRules(rules: Rules): void {
+    this.rules.splice(this.rules.indexOf(rules), 1);
+    if (rules.mergeQueue) this.queues.delete(rules.branch);
   }
 
   get offersRules(): boolean {
@@ -275,8 +290,9 @@ export class Repository extends Entity {
     return this;
   }
 
-  private addRules(rules: Omit<Rules, 'id' | 'branch'> & { branch?: string }): this {
-    this.rules.push({ ...rules, id: this.world.nextId(), branch: rules.branch ?? this.defaultBranch });
-    return this;
+  private queueOf(branch: string): MergeQueue {
+    const queue = this.queues.get(branch) ?? new MergeQueue(this, branch);
+    this.queues.set(branch, queue);
+    return queue;
   }
 }
