@@ -7,4 +7,7 @@ export default {
   testTimeout: 60_000,
   // Tests of the built actions mostly wait, for GitHub's spacing between writes.
   maxWorkers: 4,
+  // A worker ends with over a gigabyte of loaded modules. Freeing them can outlast jest's half second, which it then
+  // reports as a leak.
+  workerGracefulExitTimeout: 10_000,
 };
