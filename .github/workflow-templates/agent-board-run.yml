@@ -38,3 +38,4 @@ jobs:
       CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
       OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
       AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}
+      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}

@@ -39,6 +39,14 @@ on:
       read-environment:
         description: The environment of the jobs that only read, which can hold the model's key. It must not hold the bot's secret.
         type: string
+      submodules:
+        description: '`true` checks out the submodules, and `recursive` theirs too. Private ones need the reading App or token.'
+        type: string
+        default: 'false'
+      lfs:
+        description: Downloads the files that are in Git LFS.
+        type: boolean
+        default: false
       setup:
         description: Shell commands that run before the agent, such as `npm ci`. If they fail, the run does.
         type: string
@@ -46,7 +54,7 @@ on:
         description: Shell commands, one a line, that must pass before a `fix` or an `implement` is done.
         type: string
       by-repository:
-        description: A JSON object that gives an `OWNER/NAME` its own `setup`, `gates` or `runs-on`, each a string.
+        description: A JSON object that gives an `OWNER/NAME` its own `setup`, `gates`, `runs-on`, `submodules` or `lfs`.
         type: string
         default: '{}'
       runs-on:
@@ -102,6 +110,8 @@ on:
         description: Codex's key.
       AGENT_API_KEY:
         description: Any other agent's key, which its command finds under this name.
+      SETUP_TOKEN:
+        description: A secret that `setup` finds under this name, such as a private registry's token. The agent is not given it.
 
 permissions: {}
 
@@ -173,6 +183,9 @@ jobs:
       budget-usd: ${{ needs.compose.outputs.budget-usd }}
       runs-on: ${{ fromJSON(inputs.by-repository)[inputs.repo].runs-on || inputs.runs-on }}
       setup: ${{ fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup }}
+      # As text, so that a repository's `false` counts as a value.
+      submodules: ${{ format('{0}', fromJSON(inputs.by-repository)[inputs.repo].submodules) || inputs.submodules }}
+      lfs: ${{ (format('{0}', fromJSON(inputs.by-repository)[inputs.repo].lfs) || format('{0}', inputs.lfs)) == 'true' }}
       # A run that only answers may change nothing, so it could never turn a red gate green.
       gates: >-
         ${{ (inputs.kind == 'fix' || inputs.kind == 'implement')
@@ -190,6 +203,7 @@ jobs:
       CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
       OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
       AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}
+      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}
 
   deliver:
     needs: [compose, agent]

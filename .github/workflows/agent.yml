@@ -24,9 +24,23 @@ on:
       command:
         description: The pool's `command`.
         type: string
+      args:
+        description: More arguments for the agent's program.
+        type: string
+      install:
+        description: The agent's npm package at an exact version, such as `@google/gemini-cli@0.72.0`. Left out, Claude Code or Codex is installed for the agent of that name.
+        type: string
       budget-usd:
         description: The pool's `budgetUsd`.
         type: string
+      submodules:
+        description: '`true` checks out the submodules, and `recursive` theirs too. Private ones need the reading App or token.'
+        type: string
+        default: 'false'
+      lfs:
+        description: Downloads the files that are in Git LFS.
+        type: boolean
+        default: false
       setup:
         description: Shell commands that run before the agent, such as `npm ci`. If they fail, the run does.
         type: string
@@ -72,6 +86,8 @@ on:
         description: Codex's key.
       AGENT_API_KEY:
         description: Any other agent's key, which its command finds under this name.
+      SETUP_TOKEN:
+        description: A secret that `setup` finds under this name, such as a private registry's token. The agent is not given it.
     outputs:
       outcome:
         description: The goal runner's outcome.
@@ -98,19 +114,81 @@ jobs:
       outcome: ${{ steps.goal.outputs.outcome }}
       result: ${{ steps.result.outputs.artifact-id }}
     steps:
+      - name: Read the inputs
+        id: plan
+        env:
+          AGENT: ${{ inputs.agent || (inputs.command && 'command') || 'claude' }}
+          INSTALL: ${{ inputs.install }}
+          CLAUDE_VERSION: ${{ inputs.claude-version }}
+          CODEX_VERSION: ${{ inputs.codex-version }}
+          SUBMODULES: ${{ inputs.submodules }}
+          HAS_OWN_KEY: ${{ secrets.AGENT_API_KEY != '' }}
+          HAS_OTHERS_KEY: ${{ secrets.ANTHROPIC_API_KEY != '' || secrets.CLAUDE_CODE_OAUTH_TOKEN != '' || secrets.OPENAI_API_KEY != '' }}
+        run: |
+          refuse() {
+            echo "::error::$1"
+            exit 1
+          }
+          shopt -s nocasematch
+          [[ $SUBMODULES =~ ^(true|false|recursive|)$ ]] || refuse 'The input "submodules" must be true, false or recursive.'
+
+          case $AGENT in
+            claude) keys=claude program=claude package=@anthropic-ai/claude-code version=$CLAUDE_VERSION ;;
+            codex) keys=codex program=codex package=@openai/codex version=$CODEX_VERSION ;;
+            *) keys=other program='' package='' version='' ;;
+          esac
+
+          if [ -n "$INSTALL" ]; then
+            # npm also takes a flag, a URL, a repository, an alias or a folder here, and anything that ends like an archive.
+            name='[a-z0-9][a-z0-9._-]*'
+            exact="^[[:space:]]*((@$name/)?$name)@([0-9]+\.[0-9]+\.[0-9]+(-[a-z0-9.-]+)?)[[:space:]]*$"
+            archive='\.(tgz|tar|tar.gz)(@|[[:space:]]*$)'
+            if [[ $INSTALL =~ $archive || ! $INSTALL =~ $exact ]]; then
+              refuse '"install" must be one npm package at an exact version, such as @google/gemini-cli@0.72.0.'
+            fi
+            package=${BASH_REMATCH[1]} version=${BASH_REMATCH[3]}
+          fi
+
+          # A command with no key of its own may be a wrapper around Claude Code or Codex.
+          if [[ $AGENT == command && -z $INSTALL && $HAS_OWN_KEY != true && $HAS_OTHERS_KEY == true ]]; then
+            keys='claude codex'
+            echo "::warning::The command gets Claude Code's and Codex's keys. Set the secret AGENT_API_KEY, and it gets only that."
+          fi
+
+          printf '%s\n' "began=$(date +%s)" "keys=$keys" "program=$program" "package=$package" "version=$version" >> "$GITHUB_OUTPUT"
       # Before the checkout, whose .npmrc would have a say.
       - name: Install the agent
         id: install
+        if: steps.plan.outputs.package != ''
         env:
-          AGENT: ${{ inputs.agent || (inputs.command && 'command') || 'claude' }}
-          CLAUDE_VERSION: ${{ inputs.claude-version }}
-          CODEX_VERSION: ${{ inputs.codex-version }}
+          PACKAGE: ${{ steps.plan.outputs.package }}
+          VERSION: ${{ steps.plan.outputs.version }}
+        # From version 12, npm skips the install scripts of a package that is not allowed, and still succeeds.
+        run: npm install --global --allow-scripts="$PACKAGE" "$PACKAGE@$VERSION"
+      - name: Require an agent that starts
+        id: start
+        if: steps.plan.outputs.package != ''
+        timeout-minutes: 2
+        env:
+          PACKAGE: ${{ steps.plan.outputs.package }}
+          PROGRAM: ${{ steps.plan.outputs.program }}
         run: |
-          echo "began=$(date +%s)" >> "$GITHUB_OUTPUT"
-          case "$AGENT" in
-            claude) npm install --global "@anthropic-ai/claude-code@$CLAUDE_VERSION" ;;
-            codex) npm install --global "@openai/codex@$CODEX_VERSION" ;;
-          esac
+          first='const { bin = {}, name } = require(process.argv[1]);
+            typeof bin === "string" ? name.split("/").pop() : (Object.keys(bin)[0] ?? "")'
+          program=${PROGRAM:-$(node -p "$first" "$(npm root --global)/$PACKAGE/package.json")}
+          if [ -z "$program" ]; then
+            echo "::error::$PACKAGE has no program, so it cannot be the agent. No model was paid."
+            exit 1
+          fi
+          "$program" --version < /dev/null && exit
+          status=$?
+          # Another agent may not know the flag. From 126 up, a status says that it could not be run, or was killed.
+          if [ -z "$PROGRAM" ] && [ "$status" -lt 126 ]; then
+            echo "::warning::\"$program --version\" ended with $status, so $PACKAGE may not work."
+          else
+            echo "::error::$PACKAGE was installed, but does not start: \"$program --version\" ended with $status. No model was paid."
+            exit 1
+          fi
       - id: reader
         if: inputs.read-app-client-id != ''
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
@@ -135,17 +213,31 @@ jobs:
           repository: ${{ inputs.repo }}
           ref: ${{ inputs.head }}
           fetch-depth: 0
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
           token: ${{ steps.reader.outputs.token || secrets.AGENT_BOARD_READ_TOKEN || github.token }}
           persist-credentials: false
       - name: Set up
+        id: setup
         if: inputs.setup != ''
         env:
           SETUP: ${{ inputs.setup }}
-        run: bash -e -o pipefail -c "$SETUP"
+          SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}
+        run: |
+          bash -e -o pipefail -c "$SETUP"
+
+          # A login tends to save its token in a small file near the top of the home or the checkout.
+          longest=$(awk 'length > length(line) { line = $0 } END { print line }' <<< "$SETUP_TOKEN")
+          [ -n "$longest" ] || exit 0
+          left=$(find "$GITHUB_ENV" ~ . -maxdepth 3 -type f -size -64k -exec grep -lF -e "$longest" {} + 2> /dev/null || true)
+          if [ -n "$left" ]; then
+            echo "::error::\"setup\" left SETUP_TOKEN where the agent could read it. Have it clean up: ${left//$'\n'/, }"
+            exit 1
+          fi
       - name: Leave five minutes to hand the work over
         id: time
         env:
-          BEGAN: ${{ steps.install.outputs.began }}
+          BEGAN: ${{ steps.plan.outputs.began }}
           TIMEOUT: ${{ inputs.timeout-minutes }}
         run: |
           left=$((TIMEOUT - 5 - ($(date +%s) - BEGAN) / 60))
@@ -158,10 +250,10 @@ jobs:
         uses: org/agent-board/action-goal@v1.0.0
         env:
           GH_TOKEN: ${{ steps.reader.outputs.token || secrets.AGENT_BOARD_READ_TOKEN || github.token }}
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
-          CODEX_API_KEY: ${{ secrets.OPENAI_API_KEY }}
-          AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ contains(steps.plan.outputs.keys, 'claude') && secrets.ANTHROPIC_API_KEY || '' }}
+          CLAUDE_CODE_OAUTH_TOKEN: ${{ contains(steps.plan.outputs.keys, 'claude') && secrets.CLAUDE_CODE_OAUTH_TOKEN || '' }}
+          CODEX_API_KEY: ${{ contains(steps.plan.outputs.keys, 'codex') && secrets.OPENAI_API_KEY || '' }}
+          AGENT_API_KEY: ${{ contains(steps.plan.outputs.keys, 'other') && secrets.AGENT_API_KEY || '' }}
         with:
           goal: ${{ runner.temp }}/task/task.md
           deadline-minutes: ${{ steps.time.outputs.left }}
@@ -170,6 +262,7 @@ jobs:
           agent: ${{ inputs.agent }}
           model: ${{ inputs.model }}
           command: ${{ inputs.command }}
+          args: ${{ inputs.args }}
           budget-usd: ${{ inputs.budget-usd }}
           permission-mode: ${{ inputs.permission-mode }}
           gates: ${{ inputs.gates }}

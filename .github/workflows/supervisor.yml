@@ -88,6 +88,8 @@ on:
         description: Codex's key.
       AGENT_API_KEY:
         description: Any other agent's key, which its command finds under this name.
+      SETUP_TOKEN:
+        description: A secret that `setup` finds under this name, such as a private registry's token. The agent is not given it.
 
 permissions: {}
 
@@ -210,6 +212,7 @@ jobs:
       CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
       OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
       AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}
+      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}
 
   execute:
     needs: [check, agent]

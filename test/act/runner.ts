@@ -12,9 +12,11 @@ import {
   type Run,
   type Simulator,
 } from '@agent-board/simulator';
-import { parse } from 'yaml';
-import { readWorkflows, TEMPLATES, WORKFLOWS, type Workflow } from '../../scripts/workflows.js';
+import { parse, parseDocument } from 'yaml';
+import { identityOf } from '../../scripts/release/stamp.js';
+import { readWorkflows, WORKFLOWS, type Workflow } from '../../scripts/workflows.js';
 
+const { owner, version } = identityOf('.');
 const STAND_INS = new URL('stand-ins.js', import.meta.url).href;
 const FLAGS = [
   ...['-P', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
@@ -39,6 +41,8 @@ export class Runner {
   readonly programs = scratch();
   readonly secrets: Record<string, string> = {};
   readonly variables: Record<string, string> = {};
+  /** The refs of agent-board that can be fetched, each with its folder. */
+  refs: Record<string, string> = { [`v${version}`]: BUILT_ROOT, [`v${version.split('.')[0]}`]: BUILT_ROOT };
 
   constructor(
     private readonly sim: Simulator,
@@ -79,6 +83,14 @@ export class Runner {
     return this.commit(Object.fromEntries(paths.map((path) => [path, this.read(path)])));
   }
 
+  /** Adds inputs to a workflow that init wrote, as its user would. */
+  give(job: string, inputs: Record<string, unknown>): void {
+    const path = `${WORKFLOWS}/agent-board-${job}.yml`;
+    const document = parseDocument(this.read(path));
+    for (const [name, value] of Object.entries(inputs)) document.setIn(['jobs', job, 'with', name], value);
+    this.commit({ [path]: document.toString({ lineWidth: 0 }) });
+  }
+
   read(path: string): string {
     return readFileSync(join(this.folder, path), 'utf8');
   }
@@ -99,7 +111,7 @@ export class Runner {
       ...each('--env', environment),
       ...each('--var', this.variables),
       ...each('--secret', { ...this.secrets, GITHUB_TOKEN: this.workflowToken(workflow) }),
-      ...each('--local-repository', localRepositories()),
+      ...each('--local-repository', localRepositories(this.refs)),
     ]);
     run.finish(code === 0 ? 'success' : 'failure');
     if (run.conclusion !== ends) throw new Error(`${workflow} did not end as ${ends}:\n${log}`);
@@ -146,16 +158,14 @@ function act(
   });
 }
 
-/** For each `OWNER/NAME@REF` that a workflow or template uses: the archive, or a stand-in. */
-function localRepositories(): Record<string, string> {
-  const text = [WORKFLOWS, TEMPLATES].flatMap(readWorkflows).map((file) => file.text);
-  const uses = [...text.join('\n').matchAll(/uses: ([\w-]+)\/([\w-]+)\S*@(\S+)/g)];
-  return Object.fromEntries(
-    uses.map(([, owner, name, ref]) => [
-      `${owner}/${name}@${ref}`,
-      owner === 'actions' ? standIn(name) : BUILT_ROOT,
-    ]),
-  );
+/** For each `OWNER/NAME@REF` that can be fetched: a folder of ours, or a stand-in for an action of GitHub's. */
+function localRepositories(refs: Record<string, string>): Record<string, string> {
+  const text = readWorkflows(WORKFLOWS).map((file) => file.text);
+  const githubs = [...text.join('\n').matchAll(/uses: (actions\/([\w-]+)@\S+)/g)];
+  return Object.fromEntries([
+    ...githubs.map(([, action, name]) => [action, standIn(name)]),
+    ...Object.entries(refs).map(([ref, folder]) => [`${owner}/agent-board@${ref}`, folder]),
+  ]);
 }
 
 const standIns = scratch();

@@ -13,7 +13,9 @@ async function artifacts() {
 }
 
 export const STAND_INS = {
+  /** It only says what it was told of submodules and LFS. */
   checkout() {
+    console.log(`submodules: ${input('submodules')}, lfs: ${input('lfs')}`);
     const credentials = Buffer.from(`x-access-token:${input('token')}`).toString('base64');
     const git = (...args) =>
       execFileSync('git', ['-c', `http.extraHeader=Authorization: Basic ${credentials}`, ...args]);

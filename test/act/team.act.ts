@@ -1,8 +1,7 @@
 /** Private repositories that are followed from one, with an App that writes and another that reads. */
-import { writeFileSync } from 'node:fs';
 import { readRunTitle } from '@agent-board/core/formats/run';
 import { expect, test } from '@jest/globals';
-import { parse, parseDocument, stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import type { Runner } from './runner.js';
 import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
 
@@ -33,18 +32,10 @@ async function fleet(...flags: string[]): Promise<Runner> {
   return home;
 }
 
-/** Adds an input to a workflow that init wrote, as its user would. */
-function give(home: Runner, job: string, input: string, value: unknown): void {
-  const path = `.github/workflows/agent-board-${job}.yml`;
-  const document = parseDocument(home.read(path));
-  document.setIn(['jobs', job, 'with', input], value);
-  home.commit({ [path]: document.toString({ lineWidth: 0 }) });
-}
-
 test('a followed repository wakes the poll, gets its own setup and gates, and ends in its merge queue', async () => {
   const home = await fleet('--setup', 'exit 1', '--gates', 'false', '--approvers', 'reviewer');
   const own = { setup: 'echo for the api > "$RUNNER_TEMP/set-up"', gates: 'sh test.sh' };
-  give(home, 'run', 'by-repository', JSON.stringify({ 'acme/api': own }));
+  home.give('run', { 'by-repository': JSON.stringify({ 'acme/api': own }) });
   const api = await project('acme/api').init('--wake', 'acme/fleet');
   api.secrets.AGENT_BOARD_WAKE_TOKEN = sim.token('waker', { permissions: { actions: 'write' } });
   api.repo.ruleset({ requiredChecks: ['ci'] }).mergeQueue();
@@ -70,11 +61,11 @@ test('shards divide the repositories, and a count that is not listed is named', 
     sim.repository(`acme/${name}`).pullRequest({ author: 'claude[bot]' }).check('ci').approve('operator'),
   );
 
-  give(home, 'poll', 'shards', 17);
+  home.give('poll', { shards: 17 });
   const refused = await home.play(POLL, 'schedule', {}, { ends: 'failure' });
   expect([refused.log.includes('from 1 to 16'), writers()]).toEqual([true, []]);
 
-  give(home, 'poll', 'shards', 3);
+  home.give('poll', { shards: 3 });
   const { log } = await home.play(POLL, 'schedule');
   expect(log.match(/Success - Main \S+action-poll/g)).toHaveLength(3);
   expect([prs.every(({ merged }) => merged), sim.requestsTo('pulls/merge').length]).toEqual([true, 4]);
@@ -119,26 +110,6 @@ test('an App executes the batch that a prompt led to, though the requests issue 
   const [, log, question] = home.repo.issues;
   expect(log.comments[0].body).toContain(run.url);
   expect([question.title, writers()]).toEqual([expect.stringContaining('Cancel the hung run?'), [BOT]]);
-});
-
-test("the pool's agent is installed at its version, and a failed setup delivers nothing", async () => {
-  const home = await fleet('--setup', 'false');
-  home.commit({ '.github/agent-board/pools.json': JSON.stringify({ command: { agent: 'codex' } }) });
-  give(home, 'run', 'codex-version', '1.2.3');
-  give(home, 'run', 'runs-on', '["ubuntu-latest"]');
-  writeFileSync(`${home.programs}/npm`, '#!/bin/sh\necho "npm was told: $*"', { mode: 0o755 });
-  const inputs = { kind: 'triage', repo: 'acme/fleet', item: String(home.repo.issue().number) };
-
-  const { log } = await home.play(
-    'agent-board-run.yml',
-    'workflow_dispatch',
-    { inputs },
-    { ends: 'failure' },
-  );
-
-  expect(log).toContain('npm was told: install --global @openai/codex@1.2.3');
-  expect(log).not.toMatch(/Run Main \S+action-(goal|deliver)/);
-  expect(writers()).toEqual([]);
 });
 
 test('with its agent off, the supervisor still keeps the dashboard', async () => {

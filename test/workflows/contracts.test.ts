@@ -44,6 +44,7 @@ describe("the agent's job", () => {
     '.CLAUDE_CODE_OAUTH_TOKEN',
     '.OPENAI_API_KEY',
     '.AGENT_API_KEY',
+    '.SETUP_TOKEN',
   ].sort();
   const callers = jobs.filter(({ job }) => job.uses?.includes('/agent.yml@'));
   const { agent } = named(reusable, 'agent').workflow.jobs;
@@ -61,6 +62,22 @@ describe("the agent's job", () => {
       expect(secretsIn(job).sort()).toEqual(HARMLESS);
       expect(JSON.stringify(job)).not.toMatch(/inputs\.(environment|app-client-id)/);
     }
+  });
+
+  test("gives the setup's secret to that step alone, and the keys to the agent's", () => {
+    const givenTo = (secret: string) =>
+      agent.steps
+        ?.filter((step) => new RegExp(`secrets\\.${secret}\\b(?! !=)`).test(JSON.stringify(step)))
+        .map(({ id }) => id);
+    const secrets = [
+      'SETUP_TOKEN',
+      'ANTHROPIC_API_KEY',
+      'CLAUDE_CODE_OAUTH_TOKEN',
+      'OPENAI_API_KEY',
+      'AGENT_API_KEY',
+    ];
+    expect(secrets.map(givenTo)).toEqual([['setup'], ['goal'], ['goal'], ['goal'], ['goal']]);
+    expect(secretsIn({ ...agent, steps: [] })).toEqual([]);
   });
 
   test('asks its App for a token that only reads, and leaves no credentials in the checkout', () => {

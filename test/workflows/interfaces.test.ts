@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { actionFolders, readManifest } from '../../scripts/actions.js';
-import { readWorkflows, TEMPLATES, WORKFLOWS } from '../../scripts/workflows.js';
+import { readWorkflows, reusableWorkflows, TEMPLATES, WORKFLOWS } from '../../scripts/workflows.js';
 import type { Job, Parameter, Permissions, Step, Workflow } from '../../scripts/workflows.js';
 
 type Declared = Partial<
@@ -16,7 +16,16 @@ const declare = (...names: string[]) => Object.fromEntries(names.map((name) => [
 /** Of GitHub's own actions, the inputs and outputs that they are known to have at the pinned commit. */
 const GITHUBS: Record<string, Declared> = {
   'actions/checkout': {
-    inputs: declare('repository', 'ref', 'token', 'path', 'fetch-depth', 'persist-credentials'),
+    inputs: declare(
+      'repository',
+      'ref',
+      'token',
+      'path',
+      'fetch-depth',
+      'persist-credentials',
+      'submodules',
+      'lfs',
+    ),
   },
   'actions/upload-artifact': {
     inputs: declare('name', 'path', 'retention-days', 'if-no-files-found', 'include-hidden-files'),
@@ -100,6 +109,29 @@ test.each([WORKFLOWS, TEMPLATES].flatMap(readWorkflows))(
     expect(faultsIn(workflow)).toEqual([]);
   },
 );
+
+test.each(['home', 'followed'].flatMap((sample) => readWorkflows(`test/workflows/v1/${sample}/workflows`)))(
+  '$path, which version 1.0.0 wrote, gives every permission, input and secret that is needed',
+  ({ workflow }) => {
+    expect(faultsIn(workflow)).toEqual([]);
+  },
+);
+
+test('no input or secret is required that version 1.0.0 did not require', () => {
+  const required = reusableWorkflows().flatMap(({ name, workflow }) => {
+    const { inputs, secrets } = workflow.on.workflow_call ?? {};
+    const names = Object.entries({ ...inputs, ...secrets }).flatMap(([key, { required }]) =>
+      required ? key : [],
+    );
+    return names.length > 0 ? `${name}: ${names.join(' ')}` : [];
+  });
+  expect(required).toEqual([
+    'agent-run: kind repo item',
+    'agent: task runs-on timeout-minutes claude-version codex-version permission-mode',
+    'probe: command',
+    'wake: repository',
+  ]);
+});
 
 test.each(pages)('the examples of %s use only what is declared', (page) => {
   const examples = readFileSync(page, 'utf8').match(/(?<=```ya?ml\n)[^]*?(?=^ *```)/gm) ?? [];

@@ -1,0 +1,82 @@
+/** What the agent's job installs, checks out and gives to the agent. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import type { Played, Runner } from './runner.js';
+import { project, writers } from './scene.js';
+
+const SECRETS = [
+  'ANTHROPIC_API_KEY',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'OPENAI_API_KEY',
+  'AGENT_API_KEY',
+  'SETUP_TOKEN',
+];
+
+/** With every secret set, and an npm that only prints. */
+async function withPool(pool: object, setup: string): Promise<Runner> {
+  const app = await project('acme/app').init('--command', 'unused', '--setup', setup);
+  app.commit({ '.github/agent-board/pools.json': JSON.stringify({ command: pool }) });
+  for (const name of SECRETS) app.secrets[name] = `dummy-of-${name}`;
+  install(app, 'npm', 'echo "npm was told: $*"');
+  return app;
+}
+
+function install({ programs }: Runner, name: string, script: string): void {
+  writeFileSync(join(programs, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+}
+
+function triage(app: Runner): Promise<Played> {
+  const inputs = { kind: 'triage', repo: 'acme/app', item: String(app.repo.issue().number) };
+  return app.play('agent-board-run.yml', 'workflow_dispatch', { inputs }, { ends: 'failure' });
+}
+
+test("the pool's agent is installed at its version, on the checkout that was asked for, and a failed setup delivers nothing", async () => {
+  const app = await withPool({ agent: 'codex' }, 'false');
+  app.give('run', {
+    'codex-version': '1.2.3',
+    'runs-on': '["ubuntu-latest"]',
+    submodules: 'recursive',
+    lfs: true,
+    'by-repository': JSON.stringify({ 'acme/app': { lfs: false } }),
+  });
+  install(app, 'codex', 'echo "codex was told: $*"');
+
+  const { log } = await triage(app);
+
+  expect(log).toContain('npm was told: install --global --allow-scripts=@openai/codex @openai/codex@1.2.3');
+  expect(log).toContain('codex was told: --version');
+  expect(log).toContain('submodules: recursive, lfs: false');
+  expect(log).not.toMatch(/Run Main \S+action-(goal|deliver)/);
+  expect(writers()).toEqual([]);
+});
+
+test('an agent that does not start ends the run before the checkout', async () => {
+  const app = await withPool({ agent: 'claude' }, 'true');
+  install(app, 'claude', 'exit 126');
+
+  const { log } = await triage(app);
+
+  expect(log).toContain('@anthropic-ai/claude-code was installed, but does not start');
+  expect(log).not.toMatch(/Run Main \S+(checkout|action-goal|action-deliver)/);
+});
+
+test.each([
+  ['claude', { agent: 'claude' }, ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN']],
+  ['codex', { agent: 'codex' }, ['OPENAI_API_KEY']],
+  ['other', { command: 'other' }, ['AGENT_API_KEY']],
+])('%s gets only its own keys, and the setup only its secret', async (program, pool, keys) => {
+  const app = await withPool(pool, 'record setup');
+  app.give('run', { lfs: true });
+  install(app, 'record', `env | grep -o 'dummy-of-.*' | cut -d- -f3 | sort > ${app.programs}/$1.seen`);
+  install(app, program, `[ "$1" = --version ] && exit\nrecord agent\necho Stuck > .supervisor/BLOCKED`);
+  const seenBy = (who: string): string[] =>
+    readFileSync(join(app.programs, `${who}.seen`), 'utf8')
+      .trim()
+      .split('\n');
+
+  const { log } = await triage(app);
+
+  expect([seenBy('setup'), seenBy('agent')]).toEqual([['SETUP_TOKEN'], keys]);
+  expect(log).toContain('submodules: false, lfs: true');
+});
