@@ -130,7 +130,7 @@ jobs:
             exit 1
           }
           shopt -s nocasematch
-          [[ $SUBMODULES =~ ^(true|false|recursive|)$ ]] || refuse 'The input "submodules" must be true, false or recursive.'
+          [[ $SUBMODULES =~ ^(true|false|recursive)?$ ]] || refuse 'The input "submodules" must be true, false or recursive.'
 
           case $AGENT in
             claude) keys=claude program=claude package=@anthropic-ai/claude-code version=$CLAUDE_VERSION ;;
