@@ -4,7 +4,7 @@ import { notesOfRun } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
 import { readComments } from '../github/issues/comments.js';
 import { readIssue } from '../github/issues/issues.js';
-import { readBranchTip } from '../github/repositories/repositories.js';
+import { readBranchHead } from '../github/repositories/branches.js';
 import { sameAccount } from '../model/account.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
@@ -83,7 +83,7 @@ async function startingHead(
   { pr, place, comments }: Target,
   { config }: Policy,
 ): Promise<string> {
-  if (!pr) return readBranchTip(github, item.repository, place.base);
+  if (!pr) return readBranchHead(github, item.repository, place.base);
   const head = ownRound(readTrail(comments, config.bot), run.id, clock.now())?.sha ?? pr.head;
   if (head !== pr.head) {
     log.warn(

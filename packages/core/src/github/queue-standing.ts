@@ -1,8 +1,9 @@
 import type { Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import type { PullRequest } from '../model/pull-request.js';
-import { nodesOf, readBatched, repositoryField } from './client/batch.js';
+import { readBatched, repositoryField } from './client/batch.js';
 import type { GitHub } from './client/client.js';
+import { nodesOf } from './client/paging.js';
 import type { QueueStandingFragment } from './generated/graphql.js';
 
 /** A pull request in GitHub's own view, with no verdict of ours. */

@@ -14,22 +14,29 @@ export interface Comment {
   url: string;
 }
 
-/** Something said on an issue or pull request: a comment, a review's text, or a review comment. */
-export interface Remark {
-  /** Its URL's anchor, such as `issuecomment-41`. Markers and claims name it by this. */
-  key: string;
-  author: Login | null;
-  body: string;
-  /** A review comment is dated by its review's submission. */
-  at: Instant;
-  /** Someone other than its author changed the text last. */
-  editedByOther: boolean;
-  url: string;
+/** Whether someone other than its author changed the text last. */
+export function isEditedByOther({ author, edit }: Pick<Comment, 'author' | 'edit'>): boolean {
+  return edit !== null && !sameAccount(edit.by, author);
 }
 
-export function remarkOfComment({ id, author, body, createdAt, edit, url }: Comment): Remark {
-  const editedByOther = edit !== null && !sameAccount(edit.by, author);
-  return { key: `issuecomment-${id}`, author, body, at: createdAt, editedByOther, url };
+/** Any text on an issue or pull request: its description, a comment, a review, or a review comment. */
+export interface Remark extends Pick<Comment, 'author' | 'body' | 'url'> {
+  /** Its URL's anchor, such as `issuecomment-41`. Markers and claims name it by this. */
+  key: string;
+  /** A review comment is dated by its review's submission. */
+  at: Instant;
+  editedByOther: boolean;
+}
+
+type Anchor = 'issue-' | 'issuecomment-' | 'pullrequestreview-' | 'discussion_r';
+
+export function remarkOf(anchor: Anchor, comment: Comment): Remark {
+  const { id, author, body, createdAt, url } = comment;
+  return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
+}
+
+export function remarkOfComment(comment: Comment): Remark {
+  return remarkOf('issuecomment-', comment);
 }
 
 export const NEEDS_HUMAN = 'needs-human';
@@ -55,20 +62,37 @@ export function hasLabel(labels: readonly string[], label: string): boolean {
 export const EPIC = 'epic';
 export const QUESTION = 'question';
 
-/** An issue, or what a pull request has in common with one. Its `repository` is GitHub's own spelling. */
-export interface Issue extends Item {
-  isPullRequest: boolean;
+export type IssueState = 'open' | 'closed' | 'merged';
+
+/** What issues and pull requests have in common. Every other model of them extends this or picks from it. */
+export interface IssueSummary extends Item {
+  kind: 'issue' | 'pull-request';
+  /** Of its repository. */
   isPrivate: boolean;
-  url: string;
   title: string;
-  body: string;
+  url: string;
   author: Login | null;
-  state: 'open' | 'closed' | 'merged';
+  state: IssueState;
+  createdAt: Instant;
+  /** Moves with any change, a label's too. */
+  updatedAt: Instant;
+  /** For a merged pull request, when it merged. */
   closedAt: Instant | null;
+}
+
+export interface Labelled {
+  /** All of them, as a read that gets only some fails. Only a `PullRequest` may hold some, and says so in `cut`. */
+  labels: string[];
+  /** The latest ones, oldest first. */
+  labelEvents: LabelEvent[];
+}
+
+/** An issue, or a pull request seen as one. Its `repository` is GitHub's own spelling. */
+export interface Issue extends IssueSummary, Labelled {
+  body: string;
   /** The last edit of the body. */
   editedAt: Instant | null;
   locked: boolean;
-  labels: string[];
   /** The issue that it is a sub-issue of. */
   parent: (Item & { open: boolean; labels: string[] }) | null;
 }
@@ -79,7 +103,7 @@ export interface IssueEvent {
   at: Instant;
 }
 
-/** All the text that a run on an issue would read, and who had a hand in it. */
+/** All the text that a run on an issue would read, and who wrote it. */
 export interface Conversation {
   issue: Issue;
   comments: Comment[];
@@ -87,14 +111,10 @@ export interface Conversation {
   contributors: { login: Login | null; canWrite: boolean }[];
 }
 
-/** An issue or a pull request as a conversation. */
-export interface Thread extends Item {
-  url: string;
-  isPrivate: boolean;
-  isOpen: boolean;
-  author: Login | null;
+/** An issue or a pull request with all that was said on it. */
+export interface Thread extends IssueSummary, Labelled {
   /** Absent for an issue. */
-  pullRequest?: { head: string; branch: string; labels: string[] };
+  pullRequest?: { head: string; branch: string };
   /** Its description. */
   opening: Remark;
   /** Its comments, reviews and review comments, oldest first. */

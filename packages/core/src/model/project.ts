@@ -1,6 +1,6 @@
 import type { Login } from './account.js';
+import type { IssueState, IssueSummary } from './issue.js';
 import type { Item } from './item.js';
-import type { Instant } from './time.js';
 
 /** A Projects v2 board, without its items. */
 export interface Project {
@@ -20,36 +20,25 @@ export interface ProjectField {
   options: string[];
 }
 
-export type ContentState = 'open' | 'closed' | 'merged';
-
 /** The issue or pull request behind a board item. */
-export interface Content extends Item {
-  kind: 'issue' | 'pull-request';
-  isPrivate: boolean;
-  title: string;
-  url: string;
-  author: Login | null;
-  state: ContentState;
+export interface ProjectContent extends IssueSummary {
   isDraft: boolean;
-  createdAt: Instant;
-  updatedAt: Instant;
-  /** For a merged pull request, when it merged. */
-  closedAt: Instant | null;
+  /** Only some of them where the item's `unread` names `labels`. */
   labels: string[];
   /** The people whose review is still asked for. */
   reviewers: Login[];
 }
 
 export interface LinkedPullRequest extends Item {
-  state: ContentState;
+  state: IssueState;
 }
 
 export interface ProjectItem {
   id: string;
   /** A redacted item is one that the token may not see. */
-  kind: Content['kind'] | 'draft' | 'redacted';
+  kind: ProjectContent['kind'] | 'draft' | 'redacted';
   /** `null` for a draft and for a redacted item. */
-  content: Content | null;
+  content: ProjectContent | null;
   /** Its text and single-select values, by field name. */
   values: Record<string, string>;
   linked: LinkedPullRequest[];

@@ -1,35 +1,22 @@
-import type { Login } from './account.js';
 import type { Check, HeadRun } from './check.js';
-import type { Comment, LabelEvent } from './issue.js';
+import type { Comment, IssueSummary, Labelled } from './issue.js';
 import type { Item, Repository } from './item.js';
 import type { Job } from './run.js';
 import type { Instant } from './time.js';
 
-/** What the cheap list says: enough to know whose it is. */
-export interface ListedPullRequest extends Item {
+/** What a list of pull requests gives: enough to know whose each is. */
+export interface ListedPullRequest extends Pick<IssueSummary, keyof Item | 'author' | 'isPrivate'> {
   /** The GraphQL node id. */
   id: string;
-  author: Login | null;
   headBranch: string;
   /** `null` once a fork is deleted. */
   headRepository: Repository | null;
   fromFork: boolean;
-  /** Of its repository. */
-  isPrivate: boolean;
 }
 
-export interface PullRequest extends ListedPullRequest {
-  url: string;
-  title: string;
+export interface PullRequest extends ListedPullRequest, IssueSummary, Labelled {
   body: string;
-  createdAt: Instant;
-  /** Moves with any change, a label's too. */
-  updatedAt: Instant;
-  state: 'open' | 'closed' | 'merged';
   draft: boolean;
-  labels: string[];
-  /** The latest ones, oldest first. */
-  labelEvents: LabelEvent[];
   comments: Comment[];
   reviews: Review[];
 
@@ -50,7 +37,7 @@ export interface PullRequest extends ListedPullRequest {
 
   mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN';
   mergeState: 'BEHIND' | 'BLOCKED' | 'CLEAN' | 'DIRTY' | 'DRAFT' | 'HAS_HOOKS' | 'UNKNOWN' | 'UNSTABLE';
-  /** GitHub's own view of the reviews. It can hold a merge back, but never stands for our verdict. */
+  /** GitHub's own view of the reviews. It can hold a merge back, but never counts as our verdict. */
   reviewDecision: 'APPROVED' | 'CHANGES_REQUESTED' | 'REVIEW_REQUIRED' | null;
   hasMergeQueue: boolean;
   inMergeQueue: boolean;
@@ -62,21 +49,18 @@ export interface PullRequest extends ListedPullRequest {
   cut: ('labels' | 'reviews' | 'commits' | 'checks')[];
 }
 
-export type MergeMethod = 'rebase' | 'squash' | 'merge';
+/** In our order of preference. */
+export const MERGE_METHODS = ['rebase', 'squash', 'merge'] as const;
+export type MergeMethod = (typeof MERGE_METHODS)[number];
 
-export interface Review {
-  id: number;
-  author: Login | null;
+export interface Review extends Pick<Comment, 'id' | 'author' | 'body' | 'url'> {
   /** Set for an App, whose id outlives a change of name. */
   appUserId: number | null;
   authorCanPush: boolean;
   state: 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED';
   commit: string | null;
   submittedAt: Instant;
-  body: string;
-  /** Someone other than its author changed the text last. */
   editedByOther: boolean;
-  url: string;
 }
 
 /** What a base branch's rulesets and classic protection ask for, together. */

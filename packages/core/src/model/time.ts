@@ -16,6 +16,11 @@ export function timestamp(at: Instant): string {
   return new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
 }
 
+/** A time that GitHub may leave out. */
+export function optionalTime(text: string | null | undefined): Instant | null {
+  return text ? Date.parse(text) : null;
+}
+
 /** A span for people, in its largest fitting unit: "40 seconds", "7 hours". */
 export function duration(milliseconds: number): string {
   const [unit, name] =

@@ -1,7 +1,7 @@
 import type { Marker } from '../formats/marker.js';
 import { afterReset, readTrail, type Trail } from '../formats/trail.js';
 import type { OutageIssue } from '../github/issues/lists.js';
-import type { PullRequestBelow } from '../github/pulls/related.js';
+import type { PullRequestBelow } from '../github/pulls/lists.js';
 import type { Check } from '../model/check.js';
 import type { Remark } from '../model/issue.js';
 import type { Repository } from '../model/item.js';

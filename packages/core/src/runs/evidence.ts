@@ -1,8 +1,7 @@
 /** What a task or a stop quotes. None of it decides anything, so what cannot be read is left out and named. */
 import { readJob, readJobLog, readJobs, withAnnotations } from '../github/actions/runs.js';
-import { present } from '../github/client/batch.js';
 import type { GitHub } from '../github/client/client.js';
-import { attempt } from '../github/client/failure.js';
+import { attempt, present } from '../github/client/failure.js';
 import { readReviewRemarks } from '../github/issues/threads.js';
 import { sameAccount } from '../model/account.js';
 import type { Remark } from '../model/issue.js';

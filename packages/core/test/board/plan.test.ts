@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { known, unknown } from '../../src/model/known.js';
-import type { Board, Content, ProjectField, ProjectItem } from '../../src/model/project.js';
+import type { Board, ProjectContent, ProjectField, ProjectItem } from '../../src/model/project.js';
 import { planStatus, runsToRead, statusOptions } from '../../src/projects/rules/drift.js';
 
 const policy = {
@@ -16,7 +16,7 @@ const RUNS = new Map([
   ['acme/ops/51', known({ finished: false })],
 ]);
 
-type Changes = Partial<Omit<ProjectItem, 'content'>> & { content?: Partial<Content> };
+type Changes = Partial<Omit<ProjectItem, 'content'>> & { content?: Partial<ProjectContent> };
 
 function boardOf({ content, ...changes }: Changes, fields: ProjectField[] = []): Board {
   const open = {
@@ -26,7 +26,7 @@ function boardOf({ content, ...changes }: Changes, fields: ProjectField[] = []):
     labels: [],
     reviewers: [],
     ...content,
-  } as Content;
+  } as ProjectContent;
   const item: ProjectItem = {
     id: 'item',
     kind: 'issue',

@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
+import type { IssueState } from '../../src/model/issue.js';
 import { known, unknown } from '../../src/model/known.js';
-import type { Content, ContentState } from '../../src/model/project.js';
+import type { ProjectContent } from '../../src/model/project.js';
 import { findStatus, type ItemFacts } from '../../src/projects/rules/drift.js';
 
-type Facts = Partial<Omit<ItemFacts, 'content'>> & { content?: Partial<Content> };
+type Facts = Partial<Omit<ItemFacts, 'content'>> & { content?: Partial<ProjectContent> };
 
 function find({ content, ...facts }: Facts) {
-  const open = { state: 'open', isDraft: false, labels: [], reviewers: [], ...content } as Content;
+  const open = { state: 'open', isDraft: false, labels: [], reviewers: [], ...content } as ProjectContent;
   return findStatus({
     content: open,
     status: 'Todo',
@@ -17,7 +18,7 @@ function find({ content, ...facts }: Facts) {
   });
 }
 
-const linked = (...states: ContentState[]) =>
+const linked = (...states: IssueState[]) =>
   states.map((state) => ({ repository: 'acme/app', number: 2, state }));
 const active = known({ finished: false });
 const completed = known({ finished: true });

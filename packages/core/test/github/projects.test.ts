@@ -63,7 +63,7 @@ test('a long board is read whole, in smaller pages if GitHub finds full ones too
   const { sim, github, project, repo } = scene();
   for (let count = 0; count < 120; count++) project.add(repo.issue());
   expect((await readProjectBoard(github, project.url)).items).toHaveLength(120);
-  expect(github.meter.cost).toEqual({ requests: 3, points: 11 });
+  expect(github.meter.cost).toEqual({ requests: 3, points: 9 });
 
   sim.faults.tooHeavy(10_000, { count: 'nodes' });
   expect((await readProjectBoard(github, project.url)).items).toHaveLength(120);

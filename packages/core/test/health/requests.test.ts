@@ -54,7 +54,7 @@ test("other people's pull requests are not read in detail unless they are approv
   const fleet = new TestFleet();
   for (let count = 0; count < 150; count++) fleet.app.pullRequest({ author: 'someone' });
   await fleet.pass();
-  expect(fleet.sim.requestsTo('PullRequestSigns')).toHaveLength(6);
+  expect(fleet.sim.requestsTo('ApprovalsAndLabels')).toHaveLength(6);
   expect(fleet.sim.requestsTo('PullRequestDetails')).toEqual([]);
 });
 
@@ -77,7 +77,7 @@ describe("a repository's scheduled runs", () => {
     ['a workflow has one', withFile('on:\n  schedule:\n    - cron: 0 3 * * *')],
     ['a workflow is given without its text', withFile(Buffer.from('on: push', 'utf16le'))],
     ['a workflow is given in part', withFile(`${'#'.repeat(2_000_000)}\non: schedule`)],
-    ['the workflows cannot be read', (fleet: TestFleet) => fleet.sim.faults.status('DefaultBranchTips', 403)],
+    ['the workflows cannot be read', (fleet: TestFleet) => fleet.sim.faults.status('DefaultBranches', 403)],
   ])('are asked for where %s', async (_, arrange) => {
     expect(await areAskedFor(arrange)).toBe(true);
   });

@@ -218,7 +218,7 @@ export const TROUBLES: Record<Exclude<CheckId, 'unset'>, Trouble> = {
       fleet.app.check('test', 'failure');
       return [`${fleet.app.url}/commit/${fleet.app.tip.sha}`];
     },
-    blindWithout: 'DefaultBranchTips',
+    blindWithout: 'DefaultBranches',
   },
   hollow: {
     status: 'warn',

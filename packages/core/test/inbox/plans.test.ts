@@ -9,6 +9,7 @@ import { taskFor, trackingText } from '../../src/poll/inbox/rules/tasks.js';
 import { NOW, pollSettings } from '../config/builders.js';
 import { claim, marked, marker } from '../poll/rules/builders.js';
 import { BOT, OPERATOR, run } from '../readiness/builders.js';
+import { issue } from '../requests/rules/builders.js';
 
 type Scene = Partial<Thread> & Pick<ThreadFacts, 'run'>;
 
@@ -41,12 +42,11 @@ function remark(body = 'Hello.', changes: Partial<Remark> = {}): Remark {
 
 function factsOf({ run, ...changes }: Scene): ThreadFacts {
   const opening = remark('Opened.', { key: 'opening', author: 'eve' });
-  const thread = {
+  const thread: Thread = {
+    ...issue(),
     repository: 'acme/app',
     number: 7,
     url: 'thread-url',
-    isPrivate: false,
-    isOpen: true,
     author: 'eve',
     opening,
     remarks: [remark()],
@@ -62,7 +62,7 @@ function said(plan: ThreadPlan | string | undefined): string | undefined {
   return `${plan.rule}: ${plan.step}${'on' in plan ? ` on ${plan.on}` : ''}: ${plan.reason}`;
 }
 
-const pullRequest = { head: 'head', branch: 'work', labels: [] };
+const pullRequest = { head: 'head', branch: 'work' };
 
 describe("the operator's remarks", () => {
   const bots = { pullRequest, author: BOT };
@@ -97,10 +97,10 @@ describe("the operator's remarks", () => {
       { pullRequest, isPrivate: true },
       `private: ${leftTo} a private repository's pull request gets no tracking issue`,
     ],
-    ["on the bot's closed pull request", { ...bots, isOpen: false }, triage],
+    ["on the bot's closed pull request", { ...bots, state: 'closed' }, triage],
     [
       'under a hold',
-      { ...bots, pullRequest: { ...pullRequest, labels: ['needs-human'] } },
+      { ...bots, labels: ['needs-human'] },
       `needs-human: ${leftTo} it is labelled needs-human`,
     ],
     ['after two rounds', inRound({ rounds: 2 }), `rounds-used: ${leftTo} its 2 fix rounds are used`],
@@ -169,7 +169,7 @@ describe("a peer's question", () => {
       'runs-per-thread: skip on a person: left to a person: the thread has had its 3 runs',
     ],
     ['on a pull request', { ...asks(), pullRequest }, undefined],
-    ['on a closed issue', { ...asks(), isOpen: false }, undefined],
+    ['on a closed issue', { ...asks(), state: 'closed' }, undefined],
     ['in private', { ...asks(), isPrivate: true }, undefined],
     ["from another repository's peer", asks({ author: 'far' }), undefined],
     ['edited by someone else', asks({ editedByOther: true }), undefined],

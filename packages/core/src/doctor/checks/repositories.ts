@@ -1,5 +1,6 @@
 /** Whether each followed repository has our labels, and rules under which the poll can merge. */
-import type { RepositorySetup, ReviewRules } from '../../github/repositories/repositories.js';
+import type { ReviewRules } from '../../github/repositories/branches.js';
+import type { RepositorySetup } from '../../github/repositories/repositories.js';
 import { sameAccount } from '../../model/account.js';
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import type { BranchRules } from '../../model/pull-request.js';

@@ -1,13 +1,26 @@
 import type { Check, HeadRun, RunOfCheck } from '../../model/check.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
-import { nodesOf, present } from '../client/batch.js';
+import { optionalTime } from '../../model/time.js';
 import type { GitHub } from '../client/client.js';
+import { present } from '../client/failure.js';
+import { nextCursor, nodesOf, readPages } from '../client/paging.js';
 import type {
   CheckPageFragment,
   HeadRunsFragment,
   MoreChecksQuery,
   RunOfCheckFragment,
 } from '../generated/graphql.js';
+
+const RUN_OF_CHECK = /* GraphQL */ `
+  fragment RunOfCheck on WorkflowRun {
+    databaseId
+    event
+    workflow {
+      name
+      resourcePath
+    }
+  }
+`;
 
 export const CHECK_PAGE = /* GraphQL */ `
   fragment CheckPage on StatusCheckRollupContextConnection {
@@ -42,17 +55,9 @@ export const CHECK_PAGE = /* GraphQL */ `
       }
     }
   }
-  fragment RunOfCheck on WorkflowRun {
-    databaseId
-    event
-    workflow {
-      name
-      resourcePath
-    }
-  }
+  ${RUN_OF_CHECK}
 `;
 
-/** Needs `CHECK_PAGE` beside it. */
 export const HEAD_RUNS = /* GraphQL */ `
   fragment HeadRuns on CheckSuiteConnection {
     pageInfo {
@@ -68,6 +73,7 @@ export const HEAD_RUNS = /* GraphQL */ `
       }
     }
   }
+  ${RUN_OF_CHECK}
 `;
 
 const MORE_CHECKS = /* GraphQL */ `
@@ -90,22 +96,29 @@ const MORE_CHECKS = /* GraphQL */ `
 
 const MAX_PAGES = 5;
 
-/** A commit's checks, reading on from their first page. `null` past five pages, or if they changed meanwhile. */
-export async function readOnChecks(
+/** All of a commit's checks, given their first page. `null` past five pages, or if they changed meanwhile. */
+export async function allChecksOf(
   github: GitHub,
   { repository, commit }: { repository: Repository; commit: string },
   first: CheckPageFragment | undefined,
 ): Promise<Check[] | null> {
   if (!first) return [];
   if (first.totalCount > MAX_PAGES * 100) return null;
-  const checks = checksOf(first);
-  for (let page = first, pages = 1; page.pageInfo.hasNextPage; pages++) {
-    const variables = { ...ownerAndRepo(repository), commit, after: page.pageInfo.endCursor };
+  const readAfter = async (after: string): Promise<CheckPageFragment> => {
+    const variables = { ...ownerAndRepo(repository), commit, after };
     const object = (await github.query<MoreChecksQuery>(MORE_CHECKS, variables)).repository?.object;
-    page = present(object?.__typename === 'Commit' ? object.statusCheckRollup : null, 'the checks').contexts;
-    if (pages >= MAX_PAGES || page.totalCount !== first.totalCount) return null;
-    checks.push(...checksOf(page));
-  }
+    return present(object?.__typename === 'Commit' ? object.statusCheckRollup : null, 'the checks').contexts;
+  };
+  const hasChanged = ({ totalCount }: CheckPageFragment): boolean => totalCount !== first.totalCount;
+  const pages = await readPages(
+    async (after) => {
+      const page = after ? await readAfter(after) : first;
+      return { entries: [page], next: hasChanged(page) ? null : nextCursor(page) };
+    },
+    { pages: MAX_PAGES, exceeded: `its checks fill more than ${MAX_PAGES} pages` },
+  );
+  if (pages.some(hasChanged)) return null;
+  const checks = pages.flatMap(checksOf);
   return checks.some(lacksApp) ? withApps(github, repository, commit, checks) : checks;
 }
 
@@ -114,8 +127,8 @@ function lacksApp({ id, appId }: Check): boolean {
 }
 
 /**
- * GraphQL hides a private App from every other App, a workflow's token included. REST names it, and without its id
- * neither a rule that is bound to it nor two Apps' checks of one name could be judged.
+ * GraphQL hides a private App from every other App, a workflow's token included, but REST names it. Its id is needed
+ * for a rule that requires that App's check, and to tell apart two Apps' checks of one name.
  */
 async function withApps(
   github: GitHub,
@@ -145,8 +158,8 @@ export function checksOf(page: CheckPageFragment): Check[] {
       id: present(node.databaseId, "a check's id"),
       appId: node.checkSuite.app?.databaseId ?? null,
       run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
-      startedAt: node.startedAt ? Date.parse(node.startedAt) : null,
-      completedAt: node.completedAt ? Date.parse(node.completedAt) : null,
+      startedAt: optionalTime(node.startedAt),
+      completedAt: optionalTime(node.completedAt),
     };
   });
 }

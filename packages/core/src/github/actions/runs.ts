@@ -1,11 +1,11 @@
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { FailedJob, Job, Run } from '../../model/run.js';
-import { timestamp, type Instant } from '../../model/time.js';
-import { hasNextPage, type Data, type GitHub, type Writer } from '../client/client.js';
-import { GitHubError } from '../client/failure.js';
+import { optionalTime, timestamp, type Instant } from '../../model/time.js';
+import { hasNextPage, type GitHub, type ResponseData, type Writer } from '../client/client.js';
+import { readNumberedPages } from '../client/paging.js';
 
-type RestRun = Data<'GET /repos/{owner}/{repo}/actions/runs/{run_id}'>;
-type RestJob = Data<'GET /repos/{owner}/{repo}/actions/jobs/{job_id}'>;
+type RestRun = ResponseData<'GET /repos/{owner}/{repo}/actions/runs/{run_id}'>;
+type RestJob = ResponseData<'GET /repos/{owner}/{repo}/actions/jobs/{job_id}'>;
 
 export interface RunFilter {
   /** A workflow's file name. Left out, the runs of every workflow. */
@@ -45,27 +45,32 @@ export async function readRunPage(
 }
 
 /** Every run that matches, newest first. */
-export async function listRuns(
+export function listRuns(
   github: GitHub,
   repository: Repository,
   filter: RunFilter,
   maxPages = 5,
 ): Promise<Run[]> {
-  const all: Run[] = [];
-  for (let page = 1; page <= maxPages; page++) {
-    const { runs, more } = await readRunPage(github, repository, filter, page);
-    all.push(...runs);
-    if (!more) return all;
-  }
-  throw new GitHubError('partial', `${repository} has more than ${all.length} such runs`);
+  return readNumberedPages(
+    async (page) => {
+      const { runs, more } = await readRunPage(github, repository, filter, page);
+      return { entries: runs, more };
+    },
+    {
+      pages: maxPages,
+      exceeded: `${repository} has more than ${maxPages * (filter.pageSize ?? 100)} such runs`,
+    },
+  );
 }
 
 /** The jobs of a run's newest attempt. */
-export function readJobs(github: GitHub, repository: Repository, run: number): Promise<Job[]> {
+export async function readJobs(github: GitHub, repository: Repository, run: number): Promise<Job[]> {
+  return (await listJobs(github, repository, run)).map(jobOf);
+}
+
+function listJobs(github: GitHub, repository: Repository, run: number): Promise<RestJob[]> {
   const parameters = { ...ownerAndRepo(repository), run_id: run };
-  return github.list('GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs', parameters, ({ jobs }) =>
-    jobs.map(jobOf),
-  );
+  return github.list('GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs', parameters, ({ jobs }) => jobs);
 }
 
 export async function readJob(github: GitHub, repository: Repository, id: number): Promise<Job> {
@@ -142,8 +147,8 @@ function jobOf(job: RestJob): Job {
     steps: (job.steps ?? []).map((step) => ({
       name: step.name,
       conclusion: step.conclusion,
-      startedAt: step.started_at ? Date.parse(step.started_at) : null,
-      completedAt: step.completed_at ? Date.parse(step.completed_at) : null,
+      startedAt: optionalTime(step.started_at),
+      completedAt: optionalTime(step.completed_at),
     })),
   };
 }
@@ -159,12 +164,7 @@ export interface RunnerJob {
 }
 
 export async function readRunnerJobs(github: GitHub, run: Run): Promise<RunnerJob[]> {
-  const parameters = { ...ownerAndRepo(run.repository), run_id: run.id };
-  const all = await github.list(
-    'GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs',
-    parameters,
-    ({ jobs }) => jobs,
-  );
+  const all = await listJobs(github, run.repository, run.id);
   return all.flatMap(({ status, labels, created_at, html_url }) =>
     status === 'queued' || status === 'in_progress'
       ? { run, status, labels, createdAt: Date.parse(created_at), url: html_url ?? run.url }

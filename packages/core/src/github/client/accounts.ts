@@ -1,4 +1,4 @@
-import { ACTIONS_BOT, sameAccount, type Login } from '../../model/account.js';
+import { ACTIONS_BOT, type Login } from '../../model/account.js';
 import type { AccountFragment, ViewerQuery } from '../generated/graphql.js';
 import type { GitHub } from './client.js';
 import { isFailure } from './failure.js';
@@ -16,15 +16,6 @@ export function loginOf(account: AccountFragment | null): Login | null {
   return account.__typename === 'Bot' && !account.login.endsWith('[bot]')
     ? `${account.login}[bot]`
     : account.login;
-}
-
-/** Whether someone other than its author changed a text last. */
-export function isEditedByOther(text: {
-  author: AccountFragment | null;
-  editor: AccountFragment | null;
-  lastEditedAt: string | null;
-}): boolean {
-  return text.lastEditedAt !== null && !sameAccount(loginOf(text.editor), loginOf(text.author));
 }
 
 /** REST spells Copilot without the suffix too. */
@@ -45,7 +36,7 @@ export async function readViewer(github: GitHub): Promise<Login> {
   try {
     return (await github.query<ViewerQuery>(VIEWER)).viewer.login;
   } catch (thrown) {
-    // It is known to answer for users and Apps, which leaves only a workflow's own token to be refused.
+    // GitHub answers for users and Apps, so a token that it refuses is a workflow's own.
     if (isFailure(thrown, 'refused', 403) && thrown.message.includes('integration')) return ACTIONS_BOT;
     throw thrown;
   }

@@ -1,13 +1,14 @@
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import type { GitHub, Variables } from './client.js';
-import { GitHubError, graphqlFailure } from './failure.js';
+import { GitHubError, graphqlFailure, present } from './failure.js';
+import type { Page } from './paging.js';
 import { READS_IN_FLIGHT } from './transport.js';
 
 /** Declares a variable and gives its name. Values never enter the query's text, so they stay data. */
 export type Declare = (type: string, value: unknown) => string;
 
-export interface Batch<Key, Node, Fact> {
+export interface BatchedRead<Key, Node, Fact> {
   /** The operation's name. */
   name: string;
   /** The most keys in one query. */
@@ -36,18 +37,28 @@ export function itemField(
     `${repositoryField(repository, declare)} { item: ${kind}(number: ${declare('Int!', number)}) { ...${fragment} } }`;
 }
 
+/** The root field for anything whose node id is known. */
+export function nodeField(fragment: string): (key: { id: string }, declare: Declare) => string {
+  return ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...${fragment} }`;
+}
+
 export interface ItemNode<Fragment> {
   item: Fragment | null;
 }
 
-/** After this many keys fail alone with no answer between them, GitHub is down, and asking on only wastes time. */
+/** The variables of a query for one issue or pull request. */
+export function itemVariables({ repository, number }: Item): Variables {
+  return { ...ownerAndRepo(repository), number };
+}
+
+/** When this many queries of one key fail in a row, GitHub is taken to be down, and no more are sent. */
 const OUTAGE_AFTER = 4;
 
 /** Reads one fact a key, in few queries. A key that cannot be read is unknown and spoils no other. */
 export async function readBatched<Key, Node, Fact>(
   github: GitHub,
   keys: readonly Key[],
-  batch: Batch<Key, Node, Fact>,
+  batch: BatchedRead<Key, Node, Fact>,
 ): Promise<Map<Key, Known<Fact>>> {
   const facts = new Map<Key, Known<Fact>>(keys.map((key) => [key, unknown('GitHub is not answering')]));
   const size = (): number => github.batchSizes.get(batch.name) ?? batch.size;
@@ -92,7 +103,7 @@ export async function readBatched<Key, Node, Fact>(
 async function ask<Key, Node, Fact>(
   github: GitHub,
   chunk: Key[],
-  batch: Batch<Key, Node, Fact>,
+  batch: BatchedRead<Key, Node, Fact>,
   facts: Map<Key, Known<Fact>>,
 ): Promise<void> {
   const variables: Variables = {};
@@ -121,16 +132,44 @@ async function ask<Key, Node, Fact>(
   }
 }
 
-/** A part of an answer that the schema lets be null, but that is null only when it was not read. */
-export function present<T>(value: T | null | undefined, what: string): T {
-  if (value == null) throw new GitHubError('partial', `GitHub left ${what} out of its answer`);
-  return value;
+export interface BatchedList<Node, Entry> extends Pick<
+  BatchedRead<never, never, never>,
+  'name' | 'size' | 'fragments'
+> {
+  /** A repository's connection, with its selection. `count` entries came before the cursor `after`. */
+  field: (position: { after: string | null; count: number }, declare: Declare) => string;
+  page: (node: Node, repository: Repository) => Page<Entry>;
+  /** A list that goes on past this many entries is unknown, with `exceeded` as its cause. */
+  most: number;
+  exceeded: string;
 }
 
-/** A connection's nodes, all of them present. */
-export function nodesOf<T>(
-  connection: { nodes?: (T | null)[] | null } | null | undefined,
-  what: string,
-): T[] {
-  return present(connection?.nodes, what).map((node) => present(node, `one of ${what}`));
+/** Reads one whole list a repository. Each query asks for the next page of many repositories. */
+export async function readBatchedLists<Node, Entry>(
+  github: GitHub,
+  repositories: readonly Repository[],
+  { field, page, most, exceeded, ...batch }: BatchedList<Node, Entry>,
+): Promise<Map<Repository, Known<Entry[]>>> {
+  const lists = new Map<Repository, Known<Entry[]>>(repositories.map((name) => [name, unknown(exceeded)]));
+  let unfinished = repositories.map((repository) => ({
+    repository,
+    after: null as string | null,
+    found: [] as Entry[],
+  }));
+  while (unfinished.length > 0) {
+    const pages = await readBatched(github, unfinished, {
+      ...batch,
+      field: ({ repository, after, found }, declare) =>
+        `${repositoryField(repository, declare)} { ${field({ after, count: found.length }, declare)} }`,
+      fact: (node: Node, { repository }) => page(node, repository),
+    });
+    unfinished = [];
+    for (const [{ repository, found }, read] of pages) {
+      if (read.known) found.push(...read.value.entries);
+      if (!read.known) lists.set(repository, read);
+      else if (read.value.next === null) lists.set(repository, known(found));
+      else if (found.length < most) unfinished.push({ repository, after: read.value.next, found });
+    }
+  }
+  return lists;
 }

@@ -1,6 +1,8 @@
 import type { Endpoints } from '@octokit/types';
-import { GitHubError, graphqlFailure, isDispensable, isFailure, type GraphqlProblem } from './failure.js';
+import { ownerAndRepo, type Item } from '../../model/item.js';
+import { GitHubError, graphqlFailure, isDispensable, nullIfMissing, type GraphqlProblem } from './failure.js';
 import { Meter } from './meter.js';
+import { readNumberedPages } from './paging.js';
 import { Transport, type Connection, type Octokit } from './transport.js';
 
 type Route = keyof Endpoints;
@@ -8,7 +10,7 @@ export type ReadRoute = Extract<Route, `GET ${string}`>;
 export type WriteRoute = Exclude<Route, ReadRoute>;
 type Parameters<R extends Route> = Endpoints[R]['parameters'];
 /** What a route answers, by GitHub's published description. */
-export type Data<R extends Route> = Endpoints[R]['response']['data'];
+export type ResponseData<R extends Route> = Endpoints[R]['response']['data'];
 export type Variables = Record<string, unknown>;
 
 export interface Reply<T> {
@@ -21,7 +23,7 @@ const READ_RETRIES = 2;
 const PAGE_SIZE = 100;
 const MAX_DOWNLOAD_BYTES = 64 * 1024 * 1024;
 
-/** The two halves of one token. A preview is handed only `github`. */
+/** A reader and a writer that share one token and one budget. A preview is given only `github`. */
 export function connect(connection: Connection): { github: GitHub; writer: Writer } {
   const meter = new Meter(connection.clock, connection.maxRequests ?? 500, connection.deadlineSeconds ?? 600);
   return {
@@ -42,18 +44,13 @@ export class GitHub {
     this.meter = transport.meter;
   }
 
-  async get<R extends ReadRoute>(route: R, parameters: Parameters<R>): Promise<Data<R>> {
+  async get<R extends ReadRoute>(route: R, parameters: Parameters<R>): Promise<ResponseData<R>> {
     return (await this.reply(route, parameters)).data;
   }
 
   /** Like `get`, where a 404 is an answer. */
-  async find<R extends ReadRoute>(route: R, parameters: Parameters<R>): Promise<Data<R> | null> {
-    try {
-      return await this.get(route, parameters);
-    } catch (thrown) {
-      if (isFailure(thrown, 'refused', 404)) return null;
-      throw thrown;
-    }
+  find<R extends ReadRoute>(route: R, parameters: Parameters<R>): Promise<ResponseData<R> | null> {
+    return nullIfMissing(this.get(route, parameters));
   }
 
   /** Like `get`, with the status and headers. A request with validators may get a 304, which has no data. */
@@ -61,26 +58,26 @@ export class GitHub {
     route: R,
     parameters: Parameters<R>,
     headers: Record<string, string> = {},
-  ): Promise<Reply<Data<R>>> {
+  ): Promise<Reply<ResponseData<R>>> {
     return this.transport.send((octokit) => rest(octokit, route, parameters, headers), {
       retries: READ_RETRIES,
     });
   }
 
   /** Every page of a list. A longer one than `maxPages` throws, as part of a list is not the list. */
-  async list<R extends ReadRoute, T>(
+  list<R extends ReadRoute, T>(
     route: R,
     parameters: Parameters<R>,
-    entries: (data: Data<R>) => T[],
+    entries: (data: ResponseData<R>) => T[],
     maxPages = 10,
   ): Promise<T[]> {
-    const all: T[] = [];
-    for (let page = 1; page <= maxPages; page++) {
-      const { data, headers } = await this.reply(route, { per_page: PAGE_SIZE, ...parameters, page });
-      all.push(...entries(data));
-      if (!hasNextPage(headers)) return all;
-    }
-    throw new GitHubError('partial', `the list has more than ${maxPages} pages`);
+    return readNumberedPages(
+      async (page) => {
+        const { data, headers } = await this.reply(route, { per_page: PAGE_SIZE, ...parameters, page });
+        return { entries: entries(data), more: hasNextPage(headers) };
+      },
+      { pages: maxPages, exceeded: `the list has more than ${maxPages} pages` },
+    );
   }
 
   async query<T>(document: string, variables: Variables = {}): Promise<T> {
@@ -95,7 +92,7 @@ export class GitHub {
     variables: Variables,
     retries: number,
   ): Promise<{ data: Record<string, unknown>; problems: GraphqlProblem[] }> {
-    const priced = document.replace(/(\bquery \w+[^{]*\{)/, '$1 rateLimit { cost }');
+    const priced = withFragmentsOnce(document).replace(/(\bquery \w+[^{]*\{)/, '$1 rateLimit { cost }');
     return this.transport.send(
       async (octokit) => {
         const { data, problems } = await graphqlInPart(octokit, priced, variables);
@@ -119,7 +116,7 @@ export class GitHub {
           request: { redirect: 'manual' },
         });
         if (!headers.location) throw new GitHubError('partial', 'GitHub gave no address to download from');
-        // The address is signed and is another host's, so the token stays behind.
+        // The address is signed and is another host's, so the token is not sent.
         return lastBytes(await this.transport.fetch(headers.location), maxBytes);
       },
       { retries: 1 },
@@ -141,7 +138,7 @@ export class Writer {
     route: R,
     parameters: Parameters<R>,
     options?: { waits: number },
-  ): Promise<Data<R>> {
+  ): Promise<ResponseData<R>> {
     return (await this.transport.send((octokit) => rest(octokit, route, parameters), options)).data;
   }
 
@@ -153,8 +150,19 @@ export class Writer {
   }
 }
 
+/** The path parameters of an issue's routes, which serve a pull request too. */
+export function issueParameters(item: Item): { owner: string; repo: string; issue_number: number } {
+  return { ...ownerAndRepo(item.repository), issue_number: item.number };
+}
+
 export function hasNextPage(headers: Reply<unknown>['headers']): boolean {
   return String(headers.link ?? '').includes('rel="next"');
+}
+
+/** Each fragment brings those that it uses, so a query can hold one twice, which GitHub refuses. */
+function withFragmentsOnce(document: string): string {
+  const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
+  return [...new Set(definitions)].join('\n');
 }
 
 async function rest<R extends Route>(
@@ -162,15 +170,17 @@ async function rest<R extends Route>(
   route: R,
   parameters: Parameters<R>,
   validators: Record<string, string> = {},
-): Promise<Reply<Data<R>>> {
+): Promise<Reply<ResponseData<R>>> {
   const headers = { 'x-github-api-version': '2022-11-28', ...validators };
   try {
-    const reply = (await octokit.request(route as string, { ...parameters, headers })) as Reply<Data<R>>;
+    const reply = (await octokit.request(route as string, { ...parameters, headers })) as Reply<
+      ResponseData<R>
+    >;
     const mayBeEmpty = reply.status === 204 || (reply.status !== 200 && !reply.data);
     if (!mayBeEmpty) objectOrLost(reply.data);
     return reply;
   } catch (thrown) {
-    const { response } = thrown as { response?: Reply<Data<R>> };
+    const { response } = thrown as { response?: Reply<ResponseData<R>> };
     if (response?.status === 304) return response;
     throw thrown;
   }

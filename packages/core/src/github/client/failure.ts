@@ -45,6 +45,22 @@ export function whole<T>(read: Known<T> | undefined): T {
   throw new GitHubError('partial', read?.cause ?? 'GitHub left it out of its answer');
 }
 
+/** A part of an answer that the schema lets be null, but that is null only when it was not read. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value == null) throw new GitHubError('partial', `GitHub left ${what} out of its answer`);
+  return value;
+}
+
+/** For a request where a 404 is an answer. */
+export async function nullIfMissing<T>(request: Promise<T>): Promise<T | null> {
+  try {
+    return await request;
+  } catch (thrown) {
+    if (isFailure(thrown, 'refused', 404)) return null;
+    throw thrown;
+  }
+}
+
 export interface GraphqlProblem {
   type?: string;
   message: string;

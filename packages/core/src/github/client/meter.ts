@@ -43,7 +43,7 @@ export class Meter {
     return this.requestsLeft - this.reserved;
   }
 
-  /** Why work of this many requests should not begin, if it should not: half a step is worse than none. */
+  /** Why work of this many requests could not be finished, if it could not. Such work should not begin. */
   shortOf(requests: number): string | undefined {
     if (this.clock.now() >= this.deadline) return 'the pass ran out of time';
     if (Math.max(...this.pausedUntil.values()) > this.deadline) return "GitHub's rate limit was reached";

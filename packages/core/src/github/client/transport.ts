@@ -25,7 +25,7 @@ export type Octokit = Omit<ReturnType<typeof getOctokit>, 'rest'>;
 export const READS_IN_FLIGHT = 4;
 const RATE_LIMIT_WAITS = 3;
 
-/** One token's line to GitHub, for reading or for writing. */
+/** Sends one token's reads, or its writes. */
 export class Transport {
   private octokit: Octokit | undefined;
 

@@ -20,10 +20,6 @@ export type CheckStatusState =
   | 'WAITING'
   | 'PENDING';
 
-export type IssueState =
-  | 'OPEN'
-  | 'CLOSED';
-
 export type MergeStateStatus =
   | 'DIRTY'
   | 'UNKNOWN'
@@ -99,6 +95,8 @@ export type StatusState =
   | 'PENDING'
   | 'SUCCESS';
 
+export type RunOfCheckFragment = { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } };
+
 export type CheckPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
     | (
       { databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
@@ -109,8 +107,6 @@ export type CheckPageFragment = { totalCount: number, pageInfo: { hasNextPage: b
       & { __typename: 'StatusContext' }
     )
    | null> | null };
-
-export type RunOfCheckFragment = { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } };
 
 export type HeadRunsFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ status: CheckStatusState, conclusion: CheckConclusionState | null, createdAt: string, workflowRun: { url: string, databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } | null> | null };
 
@@ -149,7 +145,15 @@ export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ViewerQuery = { viewer: { login: string } };
 
-export type CommentPageFragment = { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+export type TextFragment = { body: string, createdAt: string, lastEditedAt: string | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, editor: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null };
+
+export type CommentPageFragment = { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
       { login: string }
       & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
     ) | null, editor: (
@@ -165,7 +169,7 @@ export type CommentsQueryVariables = Exact<{
 }>;
 
 
-export type CommentsQuery = { repository: { issueOrPullRequest: { comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+export type CommentsQuery = { repository: { issueOrPullRequest: { comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null, editor: (
@@ -173,7 +177,7 @@ export type CommentsQuery = { repository: { issueOrPullRequest: { comments: { pa
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null } | null> | null } } | null } | null };
 
-export type NewestCommentsFragment = { comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+export type NewestCommentsFragment = { comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
       ) | null, editor: (
@@ -191,7 +195,7 @@ export type OldestCommentsQueryVariables = Exact<{
 }>;
 
 
-export type OldestCommentsQuery = { repository: { issue: { comments: { onward: { hasNextPage: boolean, endCursor: string | null }, pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+export type OldestCommentsQuery = { repository: { issue: { comments: { pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null, editor: (
@@ -221,13 +225,37 @@ export type CommentByIdQuery = { node:
     | { __typename: 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'Tag' | 'Team' | 'TeamAddMemberAuditEntry' | 'TeamAddRepositoryAuditEntry' | 'TeamChangeParentTeamAuditEntry' | 'TeamRemoveMemberAuditEntry' | 'TeamRemoveRepositoryAuditEntry' | 'Topic' | 'TransferredEvent' | 'Tree' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'User' }
     | { __typename: 'UserBlockedEvent' | 'UserContentEdit' | 'UserList' | 'UserNamespaceRepository' | 'UserStatus' | 'VerifiableDomain' | 'Workflow' | 'WorkflowRun' | 'WorkflowRunFile' }
     | (
-      { body: string, lastEditedAt: string | null, author: (
+      { fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, editor: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
       ) | null }
       & { __typename: 'IssueComment' }
     )
    | null };
+
+type Summary_Issue_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
+
+type Summary_PullRequest_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'PullRequest' }
+);
+
+export type SummaryFragment =
+  | Summary_Issue_Fragment
+  | Summary_PullRequest_Fragment
+;
 
 export type IssueFactsQueryVariables = Exact<{
   owner: string;
@@ -236,31 +264,55 @@ export type IssueFactsQueryVariables = Exact<{
 }>;
 
 
-export type IssueFactsQuery = { repository: { nameWithOwner: string, isPrivate: boolean, issueOrPullRequest:
+export type IssueFactsQuery = { repository: { issueOrPullRequest:
       | (
-        { url: string, title: string, body: string, closed: boolean, closedAt: string | null, lastEditedAt: string | null, locked: boolean, author: (
+        { body: string, lastEditedAt: string | null, locked: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, parent: (
+          { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+          & { __typename: 'Issue' }
+        ) | null, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, parent: { number: number, closed: boolean, repository: { nameWithOwner: string }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null } | null }
+        ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+            | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' }
+            | { __typename: 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'SubIssueAddedEvent' }
+            | { __typename: 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+            | (
+              { id: string, createdAt: string, label: { name: string }, actor: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null }
+              & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+            )
+           | null> | null } }
         & { __typename: 'Issue' }
       )
       | (
-        { url: string, title: string, body: string, closed: boolean, merged: boolean, closedAt: string | null, lastEditedAt: string | null, locked: boolean, author: (
+        { body: string, lastEditedAt: string | null, locked: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null }
+        ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+            | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
+            | { __typename: 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DeployedEvent' | 'DeploymentEnvironmentChangedEvent' | 'DisconnectedEvent' | 'HeadRefDeletedEvent' | 'HeadRefForcePushedEvent' | 'HeadRefRestoredEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' }
+            | { __typename: 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'RemovedFromMergeQueueEvent' }
+            | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+            | (
+              { id: string, createdAt: string, label: { name: string }, actor: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null }
+              & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+            )
+           | null> | null } }
         & { __typename: 'PullRequest' }
       )
      | null } | null };
 
 export type LabelNamesFragment = { totalCount: number, nodes: Array<{ name: string } | null> | null };
 
-export type LabeledFragment = { id: string, createdAt: string, label: { name: string }, actor: (
-    { login: string }
-    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null };
-
-export type UnlabeledFragment = { id: string, createdAt: string, label: { name: string }, actor: (
+export type LabelEventFragment = { id: string, createdAt: string, label: { name: string }, actor: (
     { login: string }
     & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
   ) | null };
@@ -297,10 +349,40 @@ export type LabelHistoryFragment =
   | LabelHistory_PullRequest_Fragment
 ;
 
-export type LabelledIssuesFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, url: string, title: string, createdAt: string, author: (
-      { login: string }
-      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-    ) | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+type LabelsWithHistory_Issue_Fragment = { labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+      | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+      | (
+        { id: string, createdAt: string, label: { name: string }, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
+        & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+      )
+     | null> | null } };
+
+type LabelsWithHistory_PullRequest_Fragment = { labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+      | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
+      | { __typename: 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DeployedEvent' | 'DeploymentEnvironmentChangedEvent' | 'DisconnectedEvent' | 'HeadRefDeletedEvent' | 'HeadRefForcePushedEvent' | 'HeadRefRestoredEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' }
+      | { __typename: 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'RemovedFromMergeQueueEvent' }
+      | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+      | (
+        { id: string, createdAt: string, label: { name: string }, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
+        & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+      )
+     | null> | null } };
+
+export type LabelsWithHistoryFragment =
+  | LabelsWithHistory_Issue_Fragment
+  | LabelsWithHistory_PullRequest_Fragment
+;
+
+export type LabelledIssuesFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<(
+    { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
         ) | null, editor: (
@@ -317,20 +399,17 @@ export type LabelledIssuesFragment = { pageInfo: { hasNextPage: boolean }, nodes
           ) | null }
           & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
         )
-       | null> | null } } | null> | null };
+       | null> | null }, author: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+    & { __typename: 'Issue' }
+  ) | null> | null };
 
 export type LockPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, locked: boolean, updatedAt: string } | null> | null };
 
-export type MoreLocksQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-  after?: string | null | undefined;
-}>;
-
-
-export type MoreLocksQuery = { repository: { issues: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, locked: boolean, updatedAt: string } | null> | null } } | null };
-
-export type RunTargetFragment = { closed: boolean, labels: { nodes: Array<{ name: string } | null> | null } | null, subIssues: { totalCount: number }, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+export type RunTargetFragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, subIssues: { totalCount: number }, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
       | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' }
       | { __typename: 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'SubIssueAddedEvent' }
       | { __typename: 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
@@ -344,9 +423,12 @@ export type RunTargetFragment = { closed: boolean, labels: { nodes: Array<{ name
          }
         & { __typename: 'CrossReferencedEvent' }
       )
-     | null> | null } };
-
-export type ItemStateFragment = { closed: boolean, url: string };
+     | null> | null }, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
 
 export type ThreadQueryVariables = Exact<{
   owner: string;
@@ -355,48 +437,63 @@ export type ThreadQueryVariables = Exact<{
 }>;
 
 
-export type ThreadQuery = { repository: { nameWithOwner: string, isPrivate: boolean, issueOrPullRequest:
+export type ThreadQuery = { repository: { issueOrPullRequest:
       | (
-        { body: string, createdAt: string, lastEditedAt: string | null, fullDatabaseId: string | null, url: string, closed: boolean, author: (
+        { fullDatabaseId: string | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, body: string, lastEditedAt: string | null, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, editor: (
+        ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, editor: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+        ) | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
               { login: string }
               & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
             ) | null, editor: (
               { login: string }
               & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-            ) | null } | null> | null } }
+            ) | null } | null> | null }, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+            | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' }
+            | { __typename: 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'SubIssueAddedEvent' }
+            | { __typename: 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+            | (
+              { id: string, createdAt: string, label: { name: string }, actor: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null }
+              & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+            )
+           | null> | null } }
         & { __typename: 'Issue' }
       )
       | (
-        { body: string, createdAt: string, lastEditedAt: string | null, fullDatabaseId: string | null, url: string, closed: boolean, headRefOid: string, headRefName: string, author: (
+        { fullDatabaseId: string | null, headRefOid: string, headRefName: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, body: string, lastEditedAt: string | null, reviews: { totalCount: number } | null, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, editor: (
+        ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, editor: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+        ) | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
               { login: string }
               & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
             ) | null, editor: (
               { login: string }
               & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-            ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviews: { totalCount: number } | null }
+            ) | null } | null> | null }, timelineItems: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+            | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
+            | { __typename: 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DeployedEvent' | 'DeploymentEnvironmentChangedEvent' | 'DisconnectedEvent' | 'HeadRefDeletedEvent' | 'HeadRefForcePushedEvent' | 'HeadRefRestoredEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' }
+            | { __typename: 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'RemovedFromMergeQueueEvent' }
+            | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+            | (
+              { id: string, createdAt: string, label: { name: string }, actor: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null }
+              & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+            )
+           | null> | null } }
         & { __typename: 'PullRequest' }
       )
      | null } | null };
-
-export type ThreadPullRequestFragment = { fullDatabaseId: string | null, url: string, closed: boolean, headRefOid: string, headRefName: string, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, editor: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviews: { totalCount: number } | null };
 
 export type ReviewRemarksQueryVariables = Exact<{
   owner: string;
@@ -405,7 +502,7 @@ export type ReviewRemarksQueryVariables = Exact<{
 }>;
 
 
-export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, lastEditedAt: string | null, author: (
+export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
                 { login: string }
                 & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
               ) | null, editor: (
@@ -418,14 +515,6 @@ export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageI
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null } | null> | null } | null } | null } | null };
-
-export type SaidFragment = { body: string, lastEditedAt: string | null, author: (
-    { login: string }
-    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null, editor: (
-    { login: string }
-    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null };
 
 export type IssueContributorsQueryVariables = Exact<{
   owner: string;
@@ -485,23 +574,23 @@ export type ProjectItemsQuery = { node:
       { items: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, type: ProjectV2ItemType, content:
             | { __typename: 'DraftIssue' }
             | (
-              { number: number, title: string, url: string, createdAt: string, updatedAt: string, closedAt: string | null, issueState: IssueState, author: (
+              { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
                 { login: string }
                 & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-              ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null }
+              ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
               & { __typename: 'Issue' }
             )
             | (
-              { number: number, title: string, url: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, closedAt: string | null, author: (
-                { login: string }
-                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-              ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
+              { isDraft: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
                     | { __typename: 'Bot' | 'EnterpriseTeam' | 'Mannequin' | 'Team' }
                     | (
                       { login: string }
                       & { __typename: 'User' }
                     )
-                   | null } | null> | null } | null }
+                   | null } | null> | null } | null, author: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
               & { __typename: 'PullRequest' }
             )
            | null, fieldValues: { nodes: Array<
@@ -532,23 +621,23 @@ export type ProjectItemsQuery = { node:
 export type BoardItemFragment = { id: string, type: ProjectV2ItemType, content:
     | { __typename: 'DraftIssue' }
     | (
-      { number: number, title: string, url: string, createdAt: string, updatedAt: string, closedAt: string | null, issueState: IssueState, author: (
+      { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null }
+      ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
       & { __typename: 'Issue' }
     )
     | (
-      { number: number, title: string, url: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, closedAt: string | null, author: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
+      { isDraft: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
             | { __typename: 'Bot' | 'EnterpriseTeam' | 'Mannequin' | 'Team' }
             | (
               { login: string }
               & { __typename: 'User' }
             )
-           | null } | null> | null } | null }
+           | null } | null> | null } | null, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
       & { __typename: 'PullRequest' }
     )
    | null, fieldValues: { nodes: Array<
@@ -573,21 +662,32 @@ export type BoardItemFragment = { id: string, type: ProjectV2ItemType, content:
     )
    | null };
 
-export type BoardIssueFragment = { number: number, title: string, url: string, createdAt: string, updatedAt: string, closedAt: string | null, issueState: IssueState, author: (
+type BoardContent_Issue_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
     { login: string }
     & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null };
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
 
-export type BoardPullRequestFragment = { number: number, title: string, url: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, closedAt: string | null, author: (
-    { login: string }
-    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
+type BoardContent_PullRequest_Fragment = (
+  { isDraft: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviewRequests: { totalCount: number, nodes: Array<{ requestedReviewer:
         | { __typename: 'Bot' | 'EnterpriseTeam' | 'Mannequin' | 'Team' }
         | (
           { login: string }
           & { __typename: 'User' }
         )
-       | null } | null> | null } | null };
+       | null } | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'PullRequest' }
+);
+
+export type BoardContentFragment =
+  | BoardContent_Issue_Fragment
+  | BoardContent_PullRequest_Fragment
+;
 
 export type ProjectFactsFragment = { id: string, url: string, title: string, public: boolean, fields: { nodes: Array<
       | { name: string, dataType: ProjectV2FieldType }
@@ -674,13 +774,14 @@ export type CreateStatusUpdateMutationVariables = Exact<{
 
 export type CreateStatusUpdateMutation = { createProjectV2StatusUpdate: { statusUpdate: { id: string, project: { url: string } } | null } | null };
 
-export type DetailsFragment = { url: string, title: string, body: string, createdAt: string, updatedAt: string, state: PullRequestState, isDraft: boolean, headRefOid: string, baseRefName: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, isMergeQueueEnabled: boolean, isInMergeQueue: boolean, id: string, number: number, headRefName: string, isCrossRepository: boolean, autoMergeRequest: { enabledAt: string | null } | null, repository: { rebaseMergeAllowed: boolean, squashMergeAllowed: boolean, mergeCommitAllowed: boolean, isPrivate: boolean, defaultBranchRef: { name: string } | null }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, url: string, author: (
+export type DetailsFragment = (
+  { body: string, isDraft: boolean, headRefOid: string, baseRefName: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, isMergeQueueEnabled: boolean, isInMergeQueue: boolean, id: string, number: number, headRefName: string, isCrossRepository: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, title: string, url: string, merged: boolean, autoMergeRequest: { enabledAt: string | null } | null, repository: { isPrivate: boolean, nameWithOwner: string, rebase: boolean, squash: boolean, merge: boolean, defaultBranchRef: { name: string } | null }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
       ) | null, editor: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviews: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, state: PullRequestReviewState, submittedAt: string | null, body: string, url: string, lastEditedAt: string | null, authorCanPushToRepository: boolean, author:
+      ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviews: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, state: PullRequestReviewState, submittedAt: string | null, url: string, authorCanPushToRepository: boolean, body: string, createdAt: string, lastEditedAt: string | null, author:
         | (
           { databaseId: number | null, login: string }
           & { __typename: 'Bot' }
@@ -689,10 +790,10 @@ export type DetailsFragment = { url: string, title: string, body: string, create
           { login: string }
           & { __typename: 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
         )
-       | null, editor: (
+       | null, commit: { oid: string } | null, editor: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, commit: { oid: string } | null } | null> | null } | null, commits: { totalCount: number, nodes: Array<{ commit: { messageHeadline: string } } | null> | null }, tip: { nodes: Array<{ commit: { oid: string, message: string, committedDate: string, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+      ) | null } | null> | null } | null, commits: { totalCount: number, nodes: Array<{ commit: { messageHeadline: string } } | null> | null }, lastCommit: { nodes: Array<{ commit: { oid: string, message: string, committedDate: string, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
               | (
                 { databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
                 & { __typename: 'CheckRun' }
@@ -724,7 +825,9 @@ export type DetailsFragment = { url: string, title: string, body: string, create
      | null> | null }, author: (
     { login: string }
     & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-  ) | null, headRepository: { nameWithOwner: string } | null };
+  ) | null, headRepository: { nameWithOwner: string } | null }
+  & { __typename: 'PullRequest' }
+);
 
 export type ListedFragment = { id: string, number: number, headRefName: string, isCrossRepository: boolean, author: (
     { login: string }
@@ -741,9 +844,21 @@ export type RecentPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: 
       & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
     ) | null, headRepository: { nameWithOwner: string } | null, repository: { isPrivate: boolean } } | null> | null };
 
-export type SignsFragment = { reviews: { totalCount: number } | null, labels: { nodes: Array<{ name: string } | null> | null } | null };
-
 export type BranchPullRequestsFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ merged: boolean, headRepositoryOwner: { login: string } | null } | null> | null };
+
+export type PullRequestsFromQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  branch: string;
+}>;
+
+
+export type PullRequestsFromQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, isCrossRepository: boolean, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null };
+
+export type RemovalFragment = { reason: string | null, createdAt: string };
 
 export type LastRemovalFragment = { timelineItems: { nodes: Array<
       | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
@@ -755,8 +870,6 @@ export type LastRemovalFragment = { timelineItems: { nodes: Array<
         & { __typename: 'RemovedFromMergeQueueEvent' }
       )
      | null> | null } };
-
-export type RemovalFragment = { reason: string | null, createdAt: string };
 
 export type RemovalsFragment = { timelineItems: { nodes: Array<
       | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
@@ -778,45 +891,11 @@ export type QueuedFilesQueryVariables = Exact<{
 
 export type QueuedFilesQuery = { repository: { mergeQueue: { entries: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ pullRequest: { number: number, files: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ path: string } | null> | null } | null } | null } | null> | null } | null } | null } | null };
 
+export type ApprovalAndLabelsFragment = { reviews: { totalCount: number } | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null };
+
 export type ClosingLabelsFragment = { closingIssuesReferences: { totalCount: number, nodes: Array<{ labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null } | null> | null } | null };
 
 export type OpenThreadsFragment = { reviewThreads: { nodes: Array<{ isResolved: boolean } | null> | null } };
-
-export type PullRequestsFromQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-  branch: string;
-}>;
-
-
-export type PullRequestsFromQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, isCrossRepository: boolean, author: (
-          { login: string }
-          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null } | null> | null } } | null };
-
-export type BranchChecksQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-  ref: string;
-}>;
-
-
-export type BranchChecksQuery = { repository: { ref: { target:
-        | { __typename: 'Blob' | 'Tag' | 'Tree' }
-        | (
-          { history: { nodes: Array<{ statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-                    | (
-                      { databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
-                      & { __typename: 'CheckRun' }
-                    )
-                    | (
-                      { context: string, state: StatusState, targetUrl: string | null }
-                      & { __typename: 'StatusContext' }
-                    )
-                   | null> | null } } | null } | null> | null } }
-          & { __typename: 'Commit' }
-        )
-       | null } | null } | null };
 
 export type EnqueueMutationVariables = Exact<{
   id: string | number;
@@ -850,7 +929,7 @@ export type MarkDraftMutation = { convertPullRequestToDraft: { clientMutationId:
 
 export type QueueStandingFragment = { pullRequests: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, url: string, isDraft: boolean, isInMergeQueue: boolean, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, latestOpinionatedReviews: { nodes: Array<{ state: PullRequestReviewState } | null> | null } | null, commits: { nodes: Array<{ commit: { statusCheckRollup: { state: StatusState } | null } } | null> | null } } | null> | null } };
 
-export type DefaultTipFragment = { workflows:
+export type DefaultBranchFragment = { workflows:
     | { __typename: 'Blob' | 'Commit' | 'Tag' }
     | (
       { entries: Array<{ object:
@@ -879,6 +958,30 @@ export type DefaultTipFragment = { workflows:
       )
      | null } | null };
 
+export type BranchChecksQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  ref: string;
+}>;
+
+
+export type BranchChecksQuery = { repository: { ref: { target:
+        | { __typename: 'Blob' | 'Tag' | 'Tree' }
+        | (
+          { history: { nodes: Array<{ statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+                    | (
+                      { databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                      & { __typename: 'CheckRun' }
+                    )
+                    | (
+                      { context: string, state: StatusState, targetUrl: string | null }
+                      & { __typename: 'StatusContext' }
+                    )
+                   | null> | null } } | null } | null> | null } }
+          & { __typename: 'Commit' }
+        )
+       | null } | null } | null };
+
 type FileContent_Blob_Fragment = (
   { text: string | null, isTruncated: boolean }
   & { __typename: 'Blob' }
@@ -901,4 +1004,6 @@ export type OwnedRepositoriesQueryVariables = Exact<{
 
 export type OwnedRepositoriesQuery = { repositoryOwner: { repositories: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ nameWithOwner: string } | null> | null } } | null };
 
-export type RepositorySetupFragment = { rebaseMergeAllowed: boolean, squashMergeAllowed: boolean, mergeCommitAllowed: boolean, mergeQueue: { id: string } | null };
+export type MergeSettingsFragment = { rebase: boolean, squash: boolean, merge: boolean };
+
+export type RepositorySetupFragment = { rebase: boolean, squash: boolean, merge: boolean, mergeQueue: { id: string } | null };

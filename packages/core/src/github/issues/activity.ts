@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../../model/account.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import { SECOND, timestamp, type Instant } from '../../model/time.js';
-import { hasNextPage, type Data, type GitHub, type Writer } from '../client/client.js';
+import { hasNextPage, type GitHub, type ResponseData, type Writer } from '../client/client.js';
 import { GitHubError, isFailure } from '../client/failure.js';
 
 export interface Notification {
@@ -71,7 +71,7 @@ export async function markRead(writer: Writer, id: string): Promise<void> {
   await writer.send('PATCH /notifications/threads/{thread_id}', { thread_id: Number(id) }, { waits: 0 });
 }
 
-function notificationOf(thread: Data<'GET /notifications'>[number]): Notification {
+function notificationOf(thread: ResponseData<'GET /notifications'>[number]): Notification {
   const { id, reason, subject, repository } = thread;
   const isItem = subject.type === 'Issue' || subject.type === 'PullRequest';
   const number = isItem ? /\/(?:issues|pulls)\/(\d+)$/.exec(subject.url)?.[1] : undefined;
@@ -135,7 +135,7 @@ export async function readEvents(
   return { events: data.map(eventOf), more: hasNextPage(headers), etag: headers.etag?.toString() };
 }
 
-function eventOf(event: Data<'GET /repos/{owner}/{repo}/events'>[number]): RepositoryEvent {
+function eventOf(event: ResponseData<'GET /repos/{owner}/{repo}/events'>[number]): RepositoryEvent {
   const { action, issue, pull_request, ref, review } = payloadSchema.parse(event.payload);
   return {
     id: event.id,

@@ -1,22 +1,49 @@
-import type { Login } from '../../model/account.js';
 import type { Comment } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { Instant } from '../../model/time.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { itemField, nodesOf, present, readBatched, type ItemNode } from '../client/batch.js';
-import type { GitHub, Writer } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
+import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
+import { issueParameters, type GitHub, type Writer } from '../client/client.js';
+import { GitHubError, isFailure, present } from '../client/failure.js';
+import { nextCursor, nodesOf, readPages } from '../client/paging.js';
 import type {
   CommentByIdQuery,
   CommentPageFragment,
   CommentsQuery,
   NewestCommentsFragment,
   OldestCommentsQuery,
+  TextFragment,
   ThreadLengthFragment,
 } from '../generated/graphql.js';
 
-/** Needs `ACCOUNT` beside it. */
+/** A description, a comment, a review and a review comment all have these, and an id and a URL beside them. */
+export const TEXT = /* GraphQL */ `
+  fragment Text on Comment {
+    body
+    createdAt
+    lastEditedAt
+    author {
+      ...Account
+    }
+    editor {
+      ...Account
+    }
+  }
+  ${ACCOUNT}
+`;
+
+export function commentOf(node: TextFragment & { fullDatabaseId: string | null; url: string }): Comment {
+  return {
+    id: Number(present(node.fullDatabaseId, "a comment's id")),
+    author: loginOf(node.author),
+    body: node.body,
+    createdAt: Date.parse(node.createdAt),
+    edit: node.lastEditedAt ? { by: loginOf(node.editor), at: Date.parse(node.lastEditedAt) } : null,
+    url: node.url,
+  };
+}
+
 export const COMMENT_PAGE = /* GraphQL */ `
   fragment CommentPage on IssueCommentConnection {
     pageInfo {
@@ -24,20 +51,31 @@ export const COMMENT_PAGE = /* GraphQL */ `
       startCursor
     }
     nodes {
+      ...Text
       fullDatabaseId
-      author {
-        ...Account
-      }
-      editor {
-        ...Account
-      }
-      body
-      createdAt
-      lastEditedAt
       url
     }
   }
+  ${TEXT}
 `;
+
+export function commentsOf(page: CommentPageFragment): Comment[] {
+  return nodesOf(page, 'the comments').map(commentOf);
+}
+
+export function olderCursor({ pageInfo }: CommentPageFragment): string | null {
+  return pageInfo.hasPreviousPage ? present(pageInfo.startCursor, 'the older comments') : null;
+}
+
+/** All of an item's comments, oldest first, given the newest page of them. */
+export async function allCommentsOf(
+  github: GitHub,
+  item: Item,
+  newest: CommentPageFragment,
+): Promise<Comment[]> {
+  const before = olderCursor(newest);
+  return [...(before ? await readComments(github, item, { before }) : []), ...commentsOf(newest)];
+}
 
 const COMMENTS = /* GraphQL */ `
   query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
@@ -57,22 +95,10 @@ const COMMENTS = /* GraphQL */ `
     }
   }
   ${COMMENT_PAGE}
-  ${ACCOUNT}
 `;
 
 /** GitHub ends a thread at 2,500 comments. */
 const MAX_PAGES = 25;
-
-export function commentsOf(page: CommentPageFragment): Comment[] {
-  return nodesOf(page, 'the comments').map((node) => ({
-    id: Number(present(node.fullDatabaseId, "a comment's id")),
-    author: loginOf(node.author),
-    body: node.body,
-    createdAt: Date.parse(node.createdAt),
-    edit: node.lastEditedAt ? { by: loginOf(node.editor), at: Date.parse(node.lastEditedAt) } : null,
-    url: node.url,
-  }));
-}
 
 export interface CommentWindow {
   /** Only those created from this time on. Older pages are not read. */
@@ -88,55 +114,21 @@ export async function readComments(
   item: Item,
   { since = 0, before = null, maxPages = MAX_PAGES }: CommentWindow = {},
 ): Promise<Comment[]> {
-  const comments: Comment[] = [];
-  for (let pages = 0; pages < maxPages; pages++) {
-    const variables = { ...ownerAndRepo(item.repository), number: item.number, before };
-    const { repository } = await github.query<CommentsQuery>(COMMENTS, variables);
-    const page: CommentPageFragment = present(repository?.issueOrPullRequest, 'the thread').comments;
-    comments.unshift(...commentsOf(page));
-    if (!page.pageInfo.hasPreviousPage || (comments[0]?.createdAt ?? since) < since) {
-      return comments.filter(({ createdAt }) => createdAt >= since);
-    }
-    before = page.pageInfo.startCursor;
-  }
-  throw new GitHubError('partial', `there are more than ${maxPages * 100} comments`);
+  const newestFirst = await readPages(
+    async (cursor) => {
+      const variables = { ...itemVariables(item), before: cursor ?? before };
+      const { repository } = await github.query<CommentsQuery>(COMMENTS, variables);
+      const page = present(repository?.issueOrPullRequest, 'the thread').comments;
+      const comments = commentsOf(page);
+      const recent = comments.filter(({ createdAt }) => createdAt >= since);
+      return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
+    },
+    { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` },
+  );
+  return newestFirst.reverse();
 }
 
-export async function postComment(
-  writer: Writer,
-  item: Item,
-  body: string,
-): Promise<{ id: number; url: string }> {
-  const parameters = { ...ownerAndRepo(item.repository), issue_number: item.number, body };
-  const { id, html_url } = await writer
-    .send('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', parameters)
-    .catch((thrown: unknown) => {
-      if (!isLockedOut(thrown)) throw thrown;
-      const advice =
-        'Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.';
-      throw new GitHubError('refused', `${thrown.message} ${advice}`, 403);
-    });
-  return { id: Number(id), url: html_url };
-}
-
-export function isLockedOut(thrown: unknown): thrown is GitHubError {
-  return isFailure(thrown, 'refused', 403) && thrown.message.includes('is locked');
-}
-
-export async function editComment(
-  writer: Writer,
-  repository: Repository,
-  id: number,
-  body: string,
-): Promise<void> {
-  await writer.send('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
-    ...ownerAndRepo(repository),
-    comment_id: id,
-    body,
-  });
-}
-
-const NEWEST_COMMENTS = /* GraphQL */ `
+export const NEWEST_COMMENTS = /* GraphQL */ `
   fragment NewestComments on IssueOrPullRequest {
     ... on Issue {
       comments(last: 100) {
@@ -150,7 +142,6 @@ const NEWEST_COMMENTS = /* GraphQL */ `
     }
   }
   ${COMMENT_PAGE}
-  ${ACCOUNT}
 `;
 
 /** All the comments of many items, each thread oldest first. */
@@ -163,12 +154,8 @@ export function readThreads<T extends Item>(
     size: 25,
     fragments: NEWEST_COMMENTS,
     field: itemField('issueOrPullRequest', 'NewestComments'),
-    fact: async (node: ItemNode<NewestCommentsFragment>, item) => {
-      const page = present(node.item, 'the thread').comments;
-      const { hasPreviousPage, startCursor } = page.pageInfo;
-      const older = hasPreviousPage ? await readComments(github, item, { before: startCursor }) : [];
-      return [...older, ...commentsOf(page)];
-    },
+    fact: (node: ItemNode<NewestCommentsFragment>, item) =>
+      allCommentsOf(github, item, present(node.item, 'the thread').comments),
   });
 }
 
@@ -200,7 +187,7 @@ const OLDEST_COMMENTS = /* GraphQL */ `
       issue(number: $number) {
         comments(first: 100, after: $after) {
           ...CommentPage
-          onward: pageInfo {
+          pageInfo {
             hasNextPage
             endCursor
           }
@@ -209,7 +196,6 @@ const OLDEST_COMMENTS = /* GraphQL */ `
     }
   }
   ${COMMENT_PAGE}
-  ${ACCOUNT}
 `;
 
 /** The oldest comment on an issue that passes a test. One near the top costs one request, however long the thread. */
@@ -218,24 +204,16 @@ export async function findFirstComment(
   item: Item,
   wanted: (comment: Comment) => boolean,
 ): Promise<Comment | undefined> {
-  let after: string | null = null;
-  do {
-    const variables = { ...ownerAndRepo(item.repository), number: item.number, after };
-    const answer: OldestCommentsQuery = await github.query(OLDEST_COMMENTS, variables);
+  const [first] = await readPages(async (after) => {
+    const answer = await github.query<OldestCommentsQuery>(OLDEST_COMMENTS, {
+      ...itemVariables(item),
+      after,
+    });
     const page = present(answer.repository?.issue, 'the issue').comments;
-    const found = commentsOf(page).find(wanted);
-    if (found) return found;
-    after = page.onward.hasNextPage ? page.onward.endCursor : null;
-  } while (after);
-  return undefined;
-}
-
-export interface PlacedComment {
-  item: Item;
-  author: Login | null;
-  body: string;
-  createdAt: Instant;
-  edited: boolean;
+    const entries = commentsOf(page).filter(wanted);
+    return { entries, next: entries.length > 0 ? null : nextCursor(page) };
+  });
+  return first;
 }
 
 const COMMENT_BY_ID = /* GraphQL */ `
@@ -243,15 +221,13 @@ const COMMENT_BY_ID = /* GraphQL */ `
     node(id: $id) {
       __typename
       ... on IssueComment {
-        body
-        lastEditedAt
-        author {
-          ...Account
-        }
+        ...Text
+        fullDatabaseId
+        url
       }
     }
   }
-  ${ACCOUNT}
+  ${TEXT}
 `;
 
 /** One comment by its id, and the item that it is on. `null` if the repository has no such comment. */
@@ -259,23 +235,49 @@ export async function readIssueComment(
   github: GitHub,
   repository: Repository,
   id: number,
-): Promise<PlacedComment | null> {
-  const found = await github.find('GET /repos/{owner}/{repo}/issues/comments/{comment_id}', {
-    ...ownerAndRepo(repository),
-    comment_id: id,
-  });
+): Promise<(Comment & { item: Item }) | null> {
+  const parameters = { ...ownerAndRepo(repository), comment_id: id };
+  const found = await github.find('GET /repos/{owner}/{repo}/issues/comments/{comment_id}', parameters);
   if (!found) return null;
   // REST's times are whole seconds, so they hide an edit made in the comment's first second.
   const { node } = await github.query<CommentByIdQuery>(COMMENT_BY_ID, { id: found.node_id });
-  const { body, author, lastEditedAt } = present(
-    node?.__typename === 'IssueComment' ? node : null,
-    'the comment',
-  );
-  return {
-    item: { repository, number: Number(found.issue_url.split('/').at(-1)) },
-    author: loginOf(author),
+  const comment = commentOf(present(node?.__typename === 'IssueComment' ? node : null, 'the comment'));
+  const update =
+    found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
+  const number = Number(found.issue_url.split('/').at(-1));
+  return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
+}
+
+export async function postComment(
+  writer: Writer,
+  item: Item,
+  body: string,
+): Promise<{ id: number; url: string }> {
+  const parameters = { ...issueParameters(item), body };
+  const { id, html_url } = await writer
+    .send('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', parameters)
+    .catch((thrown: unknown) => {
+      if (!isLockedOut(thrown)) throw thrown;
+      const advice =
+        'Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.';
+      throw new GitHubError('refused', `${thrown.message} ${advice}`, 403);
+    });
+  return { id: Number(id), url: html_url };
+}
+
+export function isLockedOut(thrown: unknown): thrown is GitHubError {
+  return isFailure(thrown, 'refused', 403) && thrown.message.includes('is locked');
+}
+
+export async function editComment(
+  writer: Writer,
+  repository: Repository,
+  id: number,
+  body: string,
+): Promise<void> {
+  await writer.send('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
+    ...ownerAndRepo(repository),
+    comment_id: id,
     body,
-    createdAt: Date.parse(found.created_at),
-    edited: lastEditedAt !== null || found.updated_at !== found.created_at,
-  };
+  });
 }

@@ -1,70 +1,94 @@
 import type { Login } from '../../model/account.js';
-import type { Issue, IssueEvent } from '../../model/issue.js';
+import type { Issue, IssueEvent, IssueSummary } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
+import { optionalTime } from '../../model/time.js';
 import { ACCOUNT, loginOf, restLoginOf } from '../client/accounts.js';
-import { nodesOf, present } from '../client/batch.js';
-import type { GitHub, Writer } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
-import type { IssueFactsQuery, LabelNamesFragment } from '../generated/graphql.js';
+import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
+import { issueParameters, type GitHub, type Writer } from '../client/client.js';
+import { GitHubError, nullIfMissing, present } from '../client/failure.js';
+import type { IssueFactsQuery, SummaryFragment } from '../generated/graphql.js';
+import { labelledOf, LABELS_WITH_HISTORY, labelsOf } from './labels.js';
+
+/** It has no connection, so it adds nothing to a query's points. */
+export const SUMMARY = /* GraphQL */ `
+  fragment Summary on IssueOrPullRequest {
+    __typename
+    ... on Comment {
+      createdAt
+      updatedAt
+      author {
+        ...Account
+      }
+    }
+    ... on Closable {
+      closed
+      closedAt
+    }
+    ... on RepositoryNode {
+      repository {
+        nameWithOwner
+        isPrivate
+      }
+    }
+    ... on Issue {
+      number
+      title
+      url
+    }
+    ... on PullRequest {
+      number
+      title
+      url
+      merged
+    }
+  }
+  ${ACCOUNT}
+`;
+
+export function issueSummaryOf(node: SummaryFragment): IssueSummary {
+  const isPullRequest = node.__typename === 'PullRequest';
+  return {
+    kind: isPullRequest ? 'pull-request' : 'issue',
+    repository: node.repository.nameWithOwner,
+    number: node.number,
+    isPrivate: node.repository.isPrivate,
+    title: node.title,
+    url: node.url,
+    author: loginOf(node.author),
+    state: isPullRequest && node.merged ? 'merged' : node.closed ? 'closed' : 'open',
+    createdAt: Date.parse(node.createdAt),
+    updatedAt: Date.parse(node.updatedAt),
+    closedAt: optionalTime(node.closedAt),
+  };
+}
 
 const ISSUE_FACTS = /* GraphQL */ `
   query IssueFacts($owner: String!, $repo: String!, $number: Int!) {
     repository(owner: $owner, name: $repo) {
-      nameWithOwner
-      isPrivate
       issueOrPullRequest(number: $number) {
-        __typename
-        ... on Issue {
-          url
-          title
+        ...Summary
+        ...LabelsWithHistory
+        ... on Comment {
           body
-          closed
-          closedAt
           lastEditedAt
+        }
+        ... on Lockable {
           locked
-          author {
-            ...Account
-          }
-          labels(first: 100) {
-            ...LabelNames
-          }
+        }
+        ... on Issue {
           parent {
-            number
-            closed
-            repository {
-              nameWithOwner
-            }
+            ...Summary
             labels(first: 100) {
               ...LabelNames
             }
           }
         }
-        ... on PullRequest {
-          url
-          title
-          body
-          closed
-          merged
-          closedAt
-          lastEditedAt
-          locked
-          author {
-            ...Account
-          }
-          labels(first: 100) {
-            ...LabelNames
-          }
-        }
       }
     }
   }
-  fragment LabelNames on LabelConnection {
-    totalCount
-    nodes {
-      name
-    }
-  }
-  ${ACCOUNT}
+  ${SUMMARY}
+  ${LABELS_WITH_HISTORY}
 `;
 
 /** GraphQL's integers end here, and so do GitHub's issue numbers. */
@@ -73,48 +97,40 @@ const LARGEST_NUMBER = 2 ** 31 - 1;
 /** An issue or a pull request. `null` if there is none that the token can see. */
 export async function readIssue(github: GitHub, item: Item): Promise<Issue | null> {
   if (item.number > LARGEST_NUMBER) return null;
-  try {
-    const variables = { ...ownerAndRepo(item.repository), number: item.number };
-    return issueOf(item.number, await github.query<IssueFactsQuery>(ISSUE_FACTS, variables));
-  } catch (thrown) {
-    if (isFailure(thrown, 'refused', 404)) return null;
-    throw thrown;
-  }
-}
-
-function issueOf(number: number, answer: IssueFactsQuery): Issue {
-  const repository = present(answer.repository, 'the repository');
-  const node = present(repository.issueOrPullRequest, 'the issue');
-  const isPullRequest = node.__typename === 'PullRequest';
-  const parent = isPullRequest ? null : node.parent;
-  const unmerged = node.closed ? 'closed' : 'open';
+  const answer = await nullIfMissing(github.query<IssueFactsQuery>(ISSUE_FACTS, itemVariables(item)));
+  if (!answer) return null;
+  const node = present(answer.repository?.issueOrPullRequest, 'the issue');
+  const parent = node.__typename === 'Issue' ? node.parent : null;
   return {
-    repository: repository.nameWithOwner,
-    number,
-    isPullRequest,
-    isPrivate: repository.isPrivate,
-    url: node.url,
-    title: node.title,
+    ...issueSummaryOf(node),
+    ...labelledOf(node),
     body: node.body,
-    author: loginOf(node.author),
-    state: isPullRequest && node.merged ? 'merged' : unmerged,
-    closedAt: node.closedAt ? Date.parse(node.closedAt) : null,
-    editedAt: node.lastEditedAt ? Date.parse(node.lastEditedAt) : null,
+    editedAt: optionalTime(node.lastEditedAt),
     locked: node.locked,
-    labels: labelNamesOf(node.labels),
     parent: parent && {
       repository: parent.repository.nameWithOwner,
       number: parent.number,
       open: !parent.closed,
-      labels: labelNamesOf(parent.labels),
+      labels: labelsOf(parent.labels),
     },
   };
 }
 
-function labelNamesOf(labels: LabelNamesFragment | null): string[] {
-  const names = nodesOf(labels, 'the labels').map(({ name }) => name);
-  if (labels?.totalCount === names.length) return names;
-  throw new GitHubError('partial', 'it has too many labels to read');
+/** Whether each issue or pull request is open. */
+export function readItemStates<T extends Item>(
+  github: GitHub,
+  items: readonly T[],
+): Promise<Map<T, Known<Pick<IssueSummary, 'state' | 'url'>>>> {
+  return readBatched(github, items, {
+    name: 'ItemStates',
+    size: 100,
+    fragments: SUMMARY,
+    field: itemField('issueOrPullRequest', 'Summary'),
+    fact: (node: ItemNode<SummaryFragment>) => {
+      const { state, url } = issueSummaryOf(present(node.item, 'it'));
+      return { state, url };
+    },
+  });
 }
 
 const CHANGES: Record<string, IssueEvent['change']> = {
@@ -128,14 +144,17 @@ const CHANGES: Record<string, IssueEvent['change']> = {
 
 /** What happened to an issue or a pull request, oldest first. Past a thousand events it throws. */
 export function readIssueEvents(github: GitHub, item: Item): Promise<IssueEvent[]> {
-  return github.list('GET /repos/{owner}/{repo}/issues/{issue_number}/events', addressOf(item), (events) =>
-    events.flatMap(({ event, actor, created_at }) => {
-      const change = CHANGES[event];
-      if (!change) return [];
-      const at = Date.parse(created_at);
-      if (Number.isNaN(at)) throw new GitHubError('partial', 'GitHub gave an event with no time');
-      return { change, actor: restLoginOf(actor), at };
-    }),
+  return github.list(
+    'GET /repos/{owner}/{repo}/issues/{issue_number}/events',
+    issueParameters(item),
+    (events) =>
+      events.flatMap(({ event, actor, created_at }) => {
+        const change = CHANGES[event];
+        if (!change) return [];
+        const at = Date.parse(created_at);
+        if (Number.isNaN(at)) throw new GitHubError('partial', 'GitHub gave an event with no time');
+        return { change, actor: restLoginOf(actor), at };
+      }),
   );
 }
 
@@ -148,7 +167,7 @@ export interface NewIssue {
   assignees?: Login[];
 }
 
-/** GitHub drops the labels and assignees in silence where the token may not set them, so it says what stuck. */
+/** Gives the labels and assignees that were set, as GitHub silently drops those that the token may not set. */
 export async function createIssue(
   writer: Writer,
   repository: Repository,
@@ -174,7 +193,7 @@ export async function closeIssue(
 ): Promise<void> {
   const change = { state: 'closed', state_reason: reason } as const;
   // After a wait, the facts that called for it would be stale.
-  await writer.send(ISSUE_EDIT, { ...addressOf(item), ...change }, { waits: 0 });
+  await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
 }
 
 export async function editIssue(
@@ -182,16 +201,12 @@ export async function editIssue(
   item: Item,
   change: { title?: string; body?: string },
 ): Promise<void> {
-  await writer.send(ISSUE_EDIT, { ...addressOf(item), ...change });
+  await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
 }
 
 export async function lockIssue(writer: Writer, item: Item): Promise<void> {
   await writer.send('PUT /repos/{owner}/{repo}/issues/{issue_number}/lock', {
-    ...addressOf(item),
+    ...issueParameters(item),
     lock_reason: 'resolved',
   });
-}
-
-function addressOf(item: Item): { owner: string; repo: string; issue_number: number } {
-  return { ...ownerAndRepo(item.repository), issue_number: item.number };
 }

@@ -1,37 +1,77 @@
-import { NEEDS_HUMAN, sameLabel, type LabelEvent } from '../../model/issue.js';
+import { NEEDS_HUMAN, sameLabel, type LabelEvent, type Labelled } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { itemField, nodesOf, present, readBatched, type ItemNode } from '../client/batch.js';
-import type { GitHub, Writer } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
-import type { LabelHistoryFragment } from '../generated/graphql.js';
+import { itemField, readBatched, type ItemNode } from '../client/batch.js';
+import { issueParameters, type GitHub, type Writer } from '../client/client.js';
+import { GitHubError, isFailure, nullIfMissing, present } from '../client/failure.js';
+import { countedNodesOf, nodesOf } from '../client/paging.js';
+import type {
+  LabelHistoryFragment,
+  LabelNamesFragment,
+  LabelsWithHistoryFragment,
+} from '../generated/graphql.js';
 
-/** Needs `ACCOUNT` beside it. */
-export const LABEL_EVENTS = /* GraphQL */ `
-  fragment Labeled on LabeledEvent {
-    id
-    createdAt
-    label {
+export const LABEL_NAMES = /* GraphQL */ `
+  fragment LabelNames on LabelConnection {
+    totalCount
+    nodes {
       name
-    }
-    actor {
-      ...Account
-    }
-  }
-  fragment Unlabeled on UnlabeledEvent {
-    id
-    createdAt
-    label {
-      name
-    }
-    actor {
-      ...Account
     }
   }
 `;
 
-const LABEL_HISTORY = /* GraphQL */ `
+/** For a model that has a way to say that its labels are cut. Any other takes `labelsOf`. */
+export function labelListOf(labels: LabelNamesFragment | null): { names: string[]; isWhole: boolean } {
+  const { nodes, isWhole } = countedNodesOf(labels);
+  return { names: nodes.map(({ name }) => name), isWhole };
+}
+
+/** All the labels. It throws rather than give some of them. */
+export function labelsOf(labels: LabelNamesFragment | null): string[] {
+  const { names, isWhole } = labelListOf(present(labels, 'the labels'));
+  if (!isWhole) throw new GitHubError('partial', 'it has too many labels to read');
+  return names;
+}
+
+export const LABEL_EVENT = /* GraphQL */ `
+  fragment LabelEvent on Node {
+    ... on LabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+    ... on UnlabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+  }
+  ${ACCOUNT}
+`;
+
+type TimelineNode = NonNullable<LabelHistoryFragment['timelineItems']['nodes']>[number];
+
+export function labelEventsOf(timeline: { nodes: TimelineNode[] | null }): LabelEvent[] {
+  return nodesOf(timeline, 'the timeline').flatMap((node) => {
+    if (node.__typename !== 'LabeledEvent' && node.__typename !== 'UnlabeledEvent') return [];
+    const change = node.__typename === 'LabeledEvent' ? 'added' : 'removed';
+    const { id, label, actor, createdAt } = node;
+    return { id, label: label.name, change, actor: loginOf(actor), at: Date.parse(createdAt) };
+  });
+}
+
+export const LABEL_HISTORY = /* GraphQL */ `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
@@ -40,8 +80,7 @@ const LABEL_HISTORY = /* GraphQL */ `
         }
         nodes {
           __typename
-          ...Labeled
-          ...Unlabeled
+          ...LabelEvent
         }
       }
     }
@@ -52,17 +91,30 @@ const LABEL_HISTORY = /* GraphQL */ `
         }
         nodes {
           __typename
-          ...Labeled
-          ...Unlabeled
+          ...LabelEvent
         }
       }
     }
   }
-  ${LABEL_EVENTS}
-  ${ACCOUNT}
+  ${LABEL_EVENT}
 `;
 
-type HistoryNode = NonNullable<LabelHistoryFragment['timelineItems']['nodes']>[number];
+export const LABELS_WITH_HISTORY = /* GraphQL */ `
+  fragment LabelsWithHistory on IssueOrPullRequest {
+    ...LabelHistory
+    ... on Labelable {
+      labels(first: 100) {
+        ...LabelNames
+      }
+    }
+  }
+  ${LABEL_HISTORY}
+  ${LABEL_NAMES}
+`;
+
+export function labelledOf({ labels, timelineItems }: LabelsWithHistoryFragment): Labelled {
+  return { labels: labelsOf(labels), labelEvents: labelEventsOf(timelineItems) };
+}
 
 /** Each item's latest events for one label, oldest first. Unknown where a hundred other labels' events hide them. */
 export function readLabelEvents<T extends Item>(
@@ -77,27 +129,11 @@ export function readLabelEvents<T extends Item>(
     field: itemField('issueOrPullRequest', 'LabelHistory'),
     fact: (node: ItemNode<LabelHistoryFragment>) => {
       const { timelineItems } = present(node.item, 'the timeline');
-      const events = nodesOf<HistoryNode>(timelineItems, 'the label events')
-        .flatMap(labelEventOf)
-        .filter((event) => sameLabel(event.label, label));
+      const events = labelEventsOf(timelineItems).filter((event) => sameLabel(event.label, label));
       if (events.length > 0 || !timelineItems.pageInfo.hasPreviousPage) return events;
       throw new GitHubError('partial', `the history of the label ${label} is too far back`);
     },
   });
-}
-
-export function labelEventOf(node: HistoryNode): LabelEvent[] {
-  if (node?.__typename !== 'LabeledEvent' && node?.__typename !== 'UnlabeledEvent') return [];
-  const change = node.__typename === 'LabeledEvent' ? 'added' : 'removed';
-  return [
-    {
-      id: node.id,
-      label: node.label.name,
-      change,
-      actor: loginOf(node.actor),
-      at: Date.parse(node.createdAt),
-    },
-  ];
 }
 
 /** Creates `needs-human` in its own colour, unless the repository has it. */
@@ -116,22 +152,14 @@ export async function createHoldLabel(writer: Writer, repository: Repository): P
 }
 
 export async function addLabel(writer: Writer, item: Item, label: string): Promise<void> {
-  await writer.send('POST /repos/{owner}/{repo}/issues/{issue_number}/labels', {
-    ...ownerAndRepo(item.repository),
-    issue_number: item.number,
-    labels: [label],
-  });
+  const parameters = { ...issueParameters(item), labels: [label] };
+  await writer.send('POST /repos/{owner}/{repo}/issues/{issue_number}/labels', parameters);
 }
 
 /** A label that is already gone is no error. */
-export async function removeLabel(writer: Writer, item: Item, label: string): Promise<void> {
-  try {
-    await writer.send('DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}', {
-      ...ownerAndRepo(item.repository),
-      issue_number: item.number,
-      name: label,
-    });
-  } catch (thrown) {
-    if (!isFailure(thrown, 'refused', 404)) throw thrown;
-  }
+export async function removeLabel(writer: Writer, item: Item, name: string): Promise<void> {
+  const parameters = { ...issueParameters(item), name };
+  await nullIfMissing(
+    writer.send('DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}', parameters),
+  );
 }

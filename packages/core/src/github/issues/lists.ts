@@ -1,21 +1,17 @@
 import { sameAccount, type Login } from '../../model/account.js';
-import type { Comment, LabelEvent } from '../../model/issue.js';
+import type { Comment, Issue, IssueSummary, Labelled } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
-import type { Known } from '../../model/known.js';
-import { DAY, timestamp, type Instant } from '../../model/time.js';
-import { ACCOUNT, loginOf, restLoginOf } from '../client/accounts.js';
-import { itemField, nodesOf, present, readBatched, repositoryField, type ItemNode } from '../client/batch.js';
-import type { GitHub, Variables } from '../client/client.js';
-import { GitHubError } from '../client/failure.js';
-import type {
-  ItemStateFragment,
-  LabelledIssuesFragment,
-  LockPageFragment,
-  MoreLocksQuery,
-  RunTargetFragment,
-} from '../generated/graphql.js';
-import { COMMENT_PAGE, commentsOf } from './comments.js';
-import { LABEL_EVENTS, labelEventOf } from './labels.js';
+import { mapKnown, type Known } from '../../model/known.js';
+import { DAY, optionalTime, timestamp, type Instant } from '../../model/time.js';
+import { restLoginOf } from '../client/accounts.js';
+import { itemField, readBatched, readBatchedLists, repositoryField, type ItemNode } from '../client/batch.js';
+import type { GitHub } from '../client/client.js';
+import { GitHubError, present } from '../client/failure.js';
+import { nodesOf, pageOf } from '../client/paging.js';
+import type { LabelledIssuesFragment, LockPageFragment, RunTargetFragment } from '../generated/graphql.js';
+import { COMMENT_PAGE, commentsOf, olderCursor } from './comments.js';
+import { issueSummaryOf, SUMMARY } from './issues.js';
+import { LABEL_EVENT, LABEL_NAMES, labelEventsOf, labelsOf } from './labels.js';
 
 export interface IssueSearch {
   repository: Repository;
@@ -25,17 +21,11 @@ export interface IssueSearch {
   most: number;
 }
 
-export interface LabelledIssue extends Item {
-  url: string;
-  title: string;
-  author: Login | null;
-  createdAt: Instant;
+export interface LabelledIssue extends IssueSummary, Pick<Labelled, 'labelEvents'> {
   /** The last hundred, oldest first. */
   comments: Comment[];
   /** The cursor before which there are more comments, if there are. */
   olderComments: string | null;
-  /** The last hundred of any label, oldest first. */
-  labelEvents: LabelEvent[];
 }
 
 const LABELLED_ISSUES = /* GraphQL */ `
@@ -44,28 +34,21 @@ const LABELLED_ISSUES = /* GraphQL */ `
       hasNextPage
     }
     nodes {
-      number
-      url
-      title
-      createdAt
-      author {
-        ...Account
-      }
+      ...Summary
       comments(last: 100) {
         ...CommentPage
       }
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
         nodes {
           __typename
-          ...Labeled
-          ...Unlabeled
+          ...LabelEvent
         }
       }
     }
   }
-  ${ACCOUNT}
+  ${SUMMARY}
   ${COMMENT_PAGE}
-  ${LABEL_EVENTS}
+  ${LABEL_EVENT}
 `;
 
 /** The oldest open issues that each search finds, and whether it finds more. */
@@ -85,24 +68,18 @@ export function listLabelledIssues<T extends IssueSearch>(
     }`,
     fact: ({ issues }: { issues: LabelledIssuesFragment }, { repository }) => ({
       more: issues.pageInfo.hasNextPage,
-      issues: nodesOf(issues, 'the issues').map(({ number, url, title, comments, ...issue }) => ({
+      issues: nodesOf(issues, 'the issues').map((node) => ({
+        ...issueSummaryOf(node),
         repository,
-        number,
-        url,
-        title,
-        author: loginOf(issue.author),
-        createdAt: Date.parse(issue.createdAt),
-        comments: commentsOf(comments),
-        olderComments: comments.pageInfo.hasPreviousPage ? comments.pageInfo.startCursor : null,
-        labelEvents: nodesOf(issue.timelineItems, 'the label events').flatMap(labelEventOf),
+        comments: commentsOf(node.comments),
+        olderComments: olderCursor(node.comments),
+        labelEvents: labelEventsOf(node.timelineItems),
       })),
     }),
   });
 }
 
-export interface UnlockedIssue extends Item {
-  updatedAt: Instant;
-}
+export type UnlockedIssue = Pick<IssueSummary, keyof Item | 'updatedAt'>;
 
 const LOCK_PAGE = /* GraphQL */ `
   fragment LockPage on IssueConnection {
@@ -118,50 +95,33 @@ const LOCK_PAGE = /* GraphQL */ `
   }
 `;
 
-const MORE_LOCKS = /* GraphQL */ `
-  query MoreLocks($owner: String!, $repo: String!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      issues(first: 100, after: $after, states: [OPEN]) {
-        ...LockPage
-      }
-    }
-  }
-  ${LOCK_PAGE}
-`;
-
-const MAX_PAGES = 20;
+const MAX_OPEN_ISSUES = 2000;
 
 /** Each repository's open issues that are not locked. Pull requests are not among them. */
-export function readUnlockedIssues(
+export async function readUnlockedIssues(
   github: GitHub,
   repositories: readonly Repository[],
 ): Promise<Map<Repository, Known<UnlockedIssue[]>>> {
-  return readBatched(github, repositories, {
+  const lists = await readBatchedLists(github, repositories, {
     name: 'UnlockedIssues',
     size: 25,
     fragments: LOCK_PAGE,
-    field: (repository, declare) =>
-      `${repositoryField(repository, declare)} { issues(first: 100, states: [OPEN]) { ...LockPage } }`,
-    fact: ({ issues }: { issues: LockPageFragment }, repository) => readOn(github, repository, issues),
+    field: ({ after }, declare) =>
+      `issues(first: 100, after: ${declare('String', after)}, states: [OPEN]) { ...LockPage }`,
+    page: ({ issues }: { issues: LockPageFragment }) => pageOf(issues, 'the issues'),
+    most: MAX_OPEN_ISSUES,
+    exceeded: `it has more than ${MAX_OPEN_ISSUES} open issues`,
   });
-}
-
-async function readOn(
-  github: GitHub,
-  repository: Repository,
-  first: LockPageFragment,
-): Promise<UnlockedIssue[]> {
-  const unlocked: UnlockedIssue[] = [];
-  let page = first;
-  for (let pages = 1; ; pages++) {
-    for (const { number, locked, updatedAt } of nodesOf(page, 'the issues')) {
-      if (!locked) unlocked.push({ repository, number, updatedAt: Date.parse(updatedAt) });
-    }
-    if (!page.pageInfo.hasNextPage) return unlocked;
-    if (pages === MAX_PAGES) throw new GitHubError('partial', `it has more than ${pages * 100} open issues`);
-    const variables: Variables = { ...ownerAndRepo(repository), after: page.pageInfo.endCursor };
-    page = present((await github.query<MoreLocksQuery>(MORE_LOCKS, variables)).repository, 'it').issues;
-  }
+  return new Map(
+    Array.from(lists, ([repository, list]) => [
+      repository,
+      mapKnown(list, (issues) =>
+        issues.flatMap(({ number, locked, updatedAt }) =>
+          locked ? [] : { repository, number, updatedAt: Date.parse(updatedAt) },
+        ),
+      ),
+    ]),
+  );
 }
 
 /** The open issue of this title that an account has opened since a time. */
@@ -176,14 +136,12 @@ export async function findOwnIssue(
   return found && { repository, number: found.number };
 }
 
-export interface OutageIssue {
-  url: string;
+export interface OutageIssue extends Pick<IssueSummary, 'url' | 'closedAt'> {
   openedAt: Instant;
-  closedAt: Instant | null;
 }
 
 const OUTAGE_MARKER = '<!-- tracker-broker-outage -->';
-const PAGE_SIZE = 30;
+const MAX_OUTAGES = 30;
 
 /** The probe's open outage issues, and those of the last two days that are closed. */
 export async function readOutages(
@@ -193,14 +151,14 @@ export async function readOutages(
 ): Promise<OutageIssue[]> {
   const outages: OutageIssue[] = [];
   for (const filter of [{ state: 'open' }, { state: 'closed', since: timestamp(now - 2 * DAY) }] as const) {
-    const parameters = { ...ownerAndRepo(repository), labels: 'outage', per_page: PAGE_SIZE, ...filter };
+    const parameters = { ...ownerAndRepo(repository), labels: 'outage', per_page: MAX_OUTAGES, ...filter };
     const issues = await github.get('GET /repos/{owner}/{repo}/issues', parameters);
-    if (issues.length >= PAGE_SIZE)
+    if (issues.length >= MAX_OUTAGES)
       throw new GitHubError('partial', `the ${filter.state} outage issues fill a page`);
     for (const { user, body, pull_request, html_url, created_at, closed_at } of issues) {
       if (pull_request || !sameAccount(restLoginOf(user), author) || !body?.startsWith(OUTAGE_MARKER))
         continue;
-      const closedAt = filter.state === 'closed' && closed_at ? Date.parse(closed_at) : null;
+      const closedAt = filter.state === 'closed' ? optionalTime(closed_at) : null;
       outages.push({ url: html_url, openedAt: Date.parse(created_at), closedAt });
     }
   }
@@ -208,9 +166,7 @@ export async function readOutages(
 }
 
 /** What says whether an issue is fit for a run to implement. */
-export interface RunTarget {
-  isOpen: boolean;
-  labels: string[];
+export interface RunTarget extends Pick<Issue, 'state' | 'labels'> {
   hasSubIssues: boolean;
   /** When each open pull request that mentions it was opened. */
   mentionedByOpen: Instant[];
@@ -218,11 +174,9 @@ export interface RunTarget {
 
 const RUN_TARGET = /* GraphQL */ `
   fragment RunTarget on Issue {
-    closed
+    ...Summary
     labels(first: 100) {
-      nodes {
-        name
-      }
+      ...LabelNames
     }
     subIssues(first: 1) {
       totalCount
@@ -245,6 +199,8 @@ const RUN_TARGET = /* GraphQL */ `
       }
     }
   }
+  ${SUMMARY}
+  ${LABEL_NAMES}
 `;
 
 export function readRunTargets<T extends Item>(
@@ -257,7 +213,8 @@ export function readRunTargets<T extends Item>(
     fragments: RUN_TARGET,
     field: itemField('issue', 'RunTarget'),
     fact: (node: ItemNode<RunTargetFragment>) => {
-      const { closed, labels, subIssues, timelineItems } = present(node.item, 'the issue');
+      const issue = present(node.item, 'the issue');
+      const { labels, subIssues, timelineItems } = issue;
       if (timelineItems.pageInfo.hasPreviousPage) {
         throw new GitHubError('partial', 'it is mentioned more than 100 times');
       }
@@ -265,43 +222,13 @@ export function readRunTargets<T extends Item>(
         event.__typename === 'CrossReferencedEvent' ? event.source : [],
       );
       return {
-        isOpen: !closed,
-        labels: nodesOf(labels, 'the labels').map(({ name }) => name),
+        state: issueSummaryOf(issue).state,
+        labels: labelsOf(labels),
         hasSubIssues: subIssues.totalCount > 0,
         mentionedByOpen: sources.flatMap((source) =>
           source.__typename === 'PullRequest' && !source.closed ? Date.parse(source.createdAt) : [],
         ),
       };
-    },
-  });
-}
-
-const ITEM_STATE = /* GraphQL */ `
-  fragment ItemState on IssueOrPullRequest {
-    ... on Issue {
-      closed
-      url
-    }
-    ... on PullRequest {
-      closed
-      url
-    }
-  }
-`;
-
-/** Whether each issue or pull request is open. */
-export function readItemStates<T extends Item>(
-  github: GitHub,
-  items: readonly T[],
-): Promise<Map<T, Known<{ isOpen: boolean; url: string }>>> {
-  return readBatched(github, items, {
-    name: 'ItemStates',
-    size: 100,
-    fragments: ITEM_STATE,
-    field: itemField('issueOrPullRequest', 'ItemState'),
-    fact: (node: ItemNode<ItemStateFragment>) => {
-      const { closed, url } = present(node.item, 'it');
-      return { isOpen: !closed, url };
     },
   });
 }

@@ -1,10 +1,11 @@
 import type { Login } from '../../model/account.js';
-import { ownerAndRepo, type Item } from '../../model/item.js';
-import type { ContentState } from '../../model/project.js';
-import { timestamp, type Instant } from '../../model/time.js';
+import type { IssueSummary } from '../../model/issue.js';
+import { ownerAndRepo } from '../../model/item.js';
+import { optionalTime, timestamp, type Instant } from '../../model/time.js';
 import { restLoginOf } from '../client/accounts.js';
-import type { Data, GitHub } from '../client/client.js';
+import type { GitHub, ResponseData } from '../client/client.js';
 import { GitHubError, isFailure } from '../client/failure.js';
+import { readNumberedPages } from '../client/paging.js';
 
 /** GitHub serves no result past this one. */
 export const MAX_SEARCH_RESULTS = 1000;
@@ -13,24 +14,14 @@ export const MAX_SEARCH_RESULTS = 1000;
 export interface Search {
   /** Each `OWNER/NAME` or `OWNER/*`; a hit is in any one of them. Left out, all of GitHub. */
   scopes?: readonly string[];
-  kind?: 'issue' | 'pull-request';
+  kind?: IssueSummary['kind'];
   commenter?: Login;
   createdFrom?: Instant;
   updatedFrom?: Instant;
   mergedFrom?: Instant;
 }
 
-export interface SearchHit extends Item {
-  kind: 'issue' | 'pull-request';
-  title: string;
-  url: string;
-  author: Login | null;
-  state: ContentState;
-  createdAt: Instant;
-  updatedAt: Instant;
-  /** For a merged pull request, when it merged. */
-  closedAt: Instant | null;
-}
+export type SearchHit = Omit<IssueSummary, 'isPrivate'>;
 
 export interface SearchPages {
   /** Oldest update first. */
@@ -49,7 +40,7 @@ export interface PageRange {
 /** Some pages of issues and pull requests. */
 export async function searchPages(github: GitHub, search: Search, range: PageRange): Promise<SearchPages> {
   try {
-    return await readPages(github, search, range);
+    return await readRange(github, search, range);
   } catch (thrown) {
     // Some tokens may search only issues or only pull requests.
     if (search.kind || !isFailure(thrown, 'refused', 422) || !thrown.message.includes('is:issue'))
@@ -72,25 +63,25 @@ export async function searchAll(github: GitHub, search: Search): Promise<SearchH
   return hits;
 }
 
-async function readPages(
+async function readRange(
   github: GitHub,
   search: Search,
   { first, count, size }: PageRange,
 ): Promise<SearchPages> {
   const parameters = { q: queryOf(search), sort: 'updated', order: 'asc', per_page: size } as const;
   const last = Math.min(first + count - 1, Math.floor(MAX_SEARCH_RESULTS / size));
-  const found = new Map<string, SearchHit>();
-  let incomplete = false;
-  let more = true;
-  for (let page = first; more && page <= last; page++) {
+  if (first > last) return { hits: [], more: true, incomplete: false };
+  const pages = await readNumberedPages(async (nth) => {
+    const page = first + nth - 1;
     const data = await github.get('GET /search/issues', { ...parameters, page });
-    const hits = data.items.map(hitOf);
-    // A hit that comes twice was updated meanwhile, which moved another onto a page already read.
-    incomplete ||= data.incomplete_results || hits.some(({ url }) => found.has(url));
-    for (const hit of hits) found.set(hit.url, hit);
-    more = data.total_count > page * size;
-  }
-  return { hits: [...found.values()], more, incomplete };
+    const more = data.total_count > page * size;
+    return { entries: [{ ...data, more }], more: more && page < last };
+  });
+  const all = pages.flatMap(({ items }) => items.map(hitOf));
+  const hits = [...new Map(all.map((hit) => [hit.url, hit])).values()];
+  // A hit that comes twice was updated meanwhile, which moved another onto a page already read.
+  const incomplete = hits.length < all.length || pages.some((page) => page.incomplete_results);
+  return { hits, more: pages.every(({ more }) => more), incomplete };
 }
 
 function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, mergedFrom }: Search): string {
@@ -112,7 +103,7 @@ function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, merge
     .join(' ');
 }
 
-function hitOf(item: Data<'GET /search/issues'>['items'][number]): SearchHit {
+function hitOf(item: ResponseData<'GET /search/issues'>['items'][number]): SearchHit {
   const mergedAt = item.pull_request?.merged_at;
   return {
     repository: item.repository_url.split('/').slice(-2).join('/'),
@@ -124,6 +115,6 @@ function hitOf(item: Data<'GET /search/issues'>['items'][number]): SearchHit {
     state: mergedAt ? 'merged' : item.state === 'open' ? 'open' : 'closed',
     createdAt: Date.parse(item.created_at),
     updatedAt: Date.parse(item.updated_at),
-    closedAt: item.closed_at ? Date.parse(item.closed_at) : null,
+    closedAt: optionalTime(item.closed_at),
   };
 }

@@ -1,122 +1,73 @@
-import { isApp, type Login } from '../../model/account.js';
+import type { Login } from '../../model/account.js';
 import {
+  remarkOf,
   remarkOfComment,
   type Conversation,
   type Issue,
   type Remark,
   type Thread,
 } from '../../model/issue.js';
-import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
-import { ACCOUNT, isEditedByOther, loginOf } from '../client/accounts.js';
-import { nodesOf, present } from '../client/batch.js';
-import type { GitHub, Variables } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
+import type { Item } from '../../model/item.js';
+import { ACCOUNT, loginOf } from '../client/accounts.js';
+import { itemVariables } from '../client/batch.js';
+import type { GitHub } from '../client/client.js';
+import { GitHubError, nullIfMissing, present } from '../client/failure.js';
+import { nodesOf, pageOf, readPages } from '../client/paging.js';
 import type {
   ContributorsFragment,
   IssueContributorsQuery,
   ReviewRemarksQuery,
-  SaidFragment,
-  ThreadPullRequestFragment,
   ThreadQuery,
 } from '../generated/graphql.js';
-import { COMMENT_PAGE, commentsOf, readComments } from './comments.js';
+import { canWrite } from '../repositories/access.js';
+import { allCommentsOf, commentOf, NEWEST_COMMENTS, readComments, TEXT } from './comments.js';
+import { issueSummaryOf, SUMMARY } from './issues.js';
+import { labelledOf, LABELS_WITH_HISTORY } from './labels.js';
 
 const THREAD = /* GraphQL */ `
   query Thread($owner: String!, $repo: String!, $number: Int!) {
     repository(owner: $owner, name: $repo) {
-      nameWithOwner
-      isPrivate
       issueOrPullRequest(number: $number) {
-        __typename
-        ... on Comment {
-          body
-          createdAt
-          lastEditedAt
-          author {
-            ...Account
-          }
-          editor {
-            ...Account
-          }
-        }
+        ...Summary
+        ...LabelsWithHistory
+        ...Text
+        ...NewestComments
         ... on Issue {
           fullDatabaseId
-          url
-          closed
-          comments(last: 100) {
-            ...CommentPage
+        }
+        ... on PullRequest {
+          fullDatabaseId
+          headRefOid
+          headRefName
+          reviews {
+            totalCount
           }
         }
-        ...ThreadPullRequest
       }
     }
   }
-  fragment ThreadPullRequest on PullRequest {
-    fullDatabaseId
-    url
-    closed
-    headRefOid
-    headRefName
-    comments(last: 100) {
-      ...CommentPage
-    }
-    labels(first: 100) {
-      totalCount
-      nodes {
-        name
-      }
-    }
-    reviews {
-      totalCount
-    }
-  }
-  ${COMMENT_PAGE}
-  ${ACCOUNT}
+  ${SUMMARY}
+  ${LABELS_WITH_HISTORY}
+  ${NEWEST_COMMENTS}
 `;
 
 /** All that was said on an issue or a pull request. `null` if there is none that the token can see. */
 export async function readThread(github: GitHub, item: Item): Promise<Thread | null> {
-  const variables = { ...ownerAndRepo(item.repository), number: item.number };
-  const answer = await github.query<ThreadQuery>(THREAD, variables).catch((thrown: unknown) => {
-    if (isFailure(thrown, 'refused', 404)) return null;
-    throw thrown;
-  });
+  const answer = await nullIfMissing(github.query<ThreadQuery>(THREAD, itemVariables(item)));
   if (!answer) return null;
-  const repository = present(answer.repository, 'the repository');
-  const node = present(repository.issueOrPullRequest, 'the thread');
+  const node = present(answer.repository?.issueOrPullRequest, 'the thread');
   const pullRequest = node.__typename === 'PullRequest' ? node : undefined;
-
-  const { hasPreviousPage, startCursor: before } = node.comments.pageInfo;
-  const earlier = hasPreviousPage ? await readComments(github, item, { before }) : [];
-  const comments = [...earlier, ...commentsOf(node.comments)];
+  const comments = await allCommentsOf(github, item, node.comments);
   const isReviewed = pullRequest && pullRequest.reviews?.totalCount !== 0;
   const reviewRemarks = isReviewed ? await readReviewRemarks(github, item) : [];
-  const author = loginOf(node.author);
   return {
-    repository: repository.nameWithOwner,
-    number: item.number,
-    url: node.url,
-    isPrivate: repository.isPrivate,
-    isOpen: !node.closed,
-    author,
-    pullRequest: pullRequest && headOf(pullRequest),
-    opening: {
-      key: `issue-${present(node.fullDatabaseId, "the thread's id")}`,
-      author,
-      body: node.body,
-      at: Date.parse(node.createdAt),
-      editedByOther: isEditedByOther(node),
-      url: node.url,
-    },
+    ...issueSummaryOf(node),
+    ...labelledOf(node),
+    pullRequest: pullRequest && { head: pullRequest.headRefOid, branch: pullRequest.headRefName },
+    opening: remarkOf('issue-', commentOf(node)),
     remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),
     comments,
   };
-}
-
-function headOf({ headRefOid, headRefName, labels }: ThreadPullRequestFragment): Thread['pullRequest'] {
-  const names = nodesOf(labels, 'the labels').map(({ name }) => name);
-  if (labels?.totalCount !== names.length) throw new GitHubError('partial', 'it has too many labels to read');
-  return { head: headRefOid, branch: headRefName, labels: names };
 }
 
 const REVIEW_REMARKS = /* GraphQL */ `
@@ -128,7 +79,7 @@ const REVIEW_REMARKS = /* GraphQL */ `
             hasNextPage
           }
           nodes {
-            ...Said
+            ...Text
             fullDatabaseId
             url
             submittedAt
@@ -137,7 +88,7 @@ const REVIEW_REMARKS = /* GraphQL */ `
                 hasNextPage
               }
               nodes {
-                ...Said
+                ...Text
                 fullDatabaseId
                 url
               }
@@ -147,23 +98,12 @@ const REVIEW_REMARKS = /* GraphQL */ `
       }
     }
   }
-  fragment Said on Comment {
-    body
-    lastEditedAt
-    author {
-      ...Account
-    }
-    editor {
-      ...Account
-    }
-  }
-  ${ACCOUNT}
+  ${TEXT}
 `;
 
 /** The text of a pull request's submitted reviews and of their comments on the diff. */
 export async function readReviewRemarks(github: GitHub, item: Item): Promise<Remark[]> {
-  const variables = { ...ownerAndRepo(item.repository), number: item.number };
-  const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, variables);
+  const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, itemVariables(item));
   const page = present(repository?.pullRequest?.reviews, 'the reviews');
   const reviews = nodesOf(page, 'the reviews');
   if (page.pageInfo.hasNextPage || reviews.some(({ comments }) => comments.pageInfo.hasNextPage)) {
@@ -172,25 +112,12 @@ export async function readReviewRemarks(github: GitHub, item: Item): Promise<Rem
   return reviews.flatMap(({ submittedAt, comments, ...review }) => {
     if (submittedAt === null) return [];
     const at = Date.parse(submittedAt);
-    const onDiff = nodesOf(comments, 'the review comments').map((node) => remarkOf('discussion_r', node, at));
-    return [remarkOf('pullrequestreview-', review, at), ...onDiff];
+    const onDiff = nodesOf(comments, 'the review comments').map(commentOf);
+    return [
+      remarkOf('pullrequestreview-', commentOf(review)),
+      ...onDiff.map((comment) => remarkOf('discussion_r', comment)),
+    ].map((remark) => ({ ...remark, at }));
   });
-}
-
-function remarkOf(
-  prefix: string,
-  node: SaidFragment & { fullDatabaseId: string | null; url: string },
-  at: number,
-): Remark {
-  const author = loginOf(node.author);
-  return {
-    key: prefix + present(node.fullDatabaseId, "a remark's id"),
-    author,
-    body: node.body,
-    at,
-    editedByOther: isEditedByOther(node),
-    url: node.url,
-  };
 }
 
 const ISSUE_CONTRIBUTORS = /* GraphQL */ `
@@ -234,7 +161,7 @@ const MAX_CONTRIBUTORS = 30;
 
 /** An issue's comments, with who wrote or edited its text and whether they can write. Not for a pull request. */
 export async function readConversation(github: GitHub, issue: Issue): Promise<Conversation> {
-  // Comments first: one that arrives between the two reads then adds an author, and never goes unaccounted for.
+  // Comments are read first, so that the author of each is among the contributors, even if more arrive meanwhile.
   const comments = await readComments(github, issue, { maxPages: MAX_COMMENT_PAGES });
   const logins = await readContributors(github, issue);
   if (logins.length > MAX_CONTRIBUTORS) {
@@ -247,33 +174,18 @@ export async function readConversation(github: GitHub, issue: Issue): Promise<Co
   return { issue, comments, contributors };
 }
 
-/** Whether this is a user who can push. An App and a deleted account are no such user. */
-export async function canWrite(
-  github: GitHub,
-  repository: Repository,
-  login: Login | null,
-): Promise<boolean> {
-  if (login === null || isApp(login)) return false;
-  const access = await github.find('GET /repos/{owner}/{repo}/collaborators/{username}/permission', {
-    ...ownerAndRepo(repository),
-    username: login,
-  });
-  return ['admin', 'maintain', 'write'].includes(access?.permission ?? 'none');
-}
-
 async function readContributors(github: GitHub, item: Item): Promise<(Login | null)[]> {
-  const logins = new Set<Login | null>();
-  let after: string | null = null;
-  for (let pages = 0; pages < MAX_COMMENT_PAGES; pages++) {
-    const variables: Variables = { ...ownerAndRepo(item.repository), number: item.number, after };
-    const { repository }: IssueContributorsQuery = await github.query(ISSUE_CONTRIBUTORS, variables);
-    const issue = present(repository?.issue, 'the issue');
-    const texts = [issue, ...nodesOf(issue.comments, 'the comments')];
-    for (const login of texts.flatMap(contributorsOf)) logins.add(login);
-    if (!issue.comments.pageInfo.hasNextPage) return [...logins];
-    after = issue.comments.pageInfo.endCursor;
-  }
-  throw new GitHubError('partial', `there are more than ${MAX_COMMENT_PAGES * 100} comments`);
+  const logins = await readPages(
+    async (after) => {
+      const variables = { ...itemVariables(item), after };
+      const { repository } = await github.query<IssueContributorsQuery>(ISSUE_CONTRIBUTORS, variables);
+      const issue = present(repository?.issue, 'the issue');
+      const { entries, next } = pageOf(issue.comments, 'the comments');
+      return { entries: [issue, ...entries].flatMap(contributorsOf), next };
+    },
+    { pages: MAX_COMMENT_PAGES, exceeded: `there are more than ${MAX_COMMENT_PAGES * 100} comments` },
+  );
+  return [...new Set(logins)];
 }
 
 function contributorsOf({ author, userContentEdits: edits }: ContributorsFragment): (Login | null)[] {

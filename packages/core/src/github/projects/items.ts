@@ -1,14 +1,11 @@
-import type { Board, Content, ContentState, Project, ProjectItem } from '../../model/project.js';
-import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { nodesOf, present } from '../client/batch.js';
+import type { IssueState } from '../../model/issue.js';
+import type { Board, Project, ProjectItem } from '../../model/project.js';
 import type { GitHub } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
-import type {
-  BoardIssueFragment,
-  BoardItemFragment,
-  BoardPullRequestFragment,
-  ProjectItemsQuery,
-} from '../generated/graphql.js';
+import { GitHubError, isFailure, present } from '../client/failure.js';
+import { countedNodesOf, nodesOf, pageOf, readPages } from '../client/paging.js';
+import type { BoardItemFragment, ProjectItemsQuery } from '../generated/graphql.js';
+import { issueSummaryOf, SUMMARY } from '../issues/issues.js';
+import { LABEL_NAMES, labelListOf } from '../issues/labels.js';
 import { readProject } from './projects.js';
 
 /** Linked pull requests are asked for by name: inside `fieldValues` they would cost twelve times the points. */
@@ -35,8 +32,7 @@ const PROJECT_ITEMS = /* GraphQL */ `
     type
     content {
       __typename
-      ...BoardIssue
-      ...BoardPullRequest
+      ...BoardContent
     }
     fieldValues(first: 100) {
       nodes {
@@ -72,63 +68,30 @@ const PROJECT_ITEMS = /* GraphQL */ `
       }
     }
   }
-  fragment BoardIssue on Issue {
-    number
-    title
-    url
-    issueState: state
-    createdAt
-    updatedAt
-    closedAt
-    author {
-      ...Account
-    }
-    repository {
-      nameWithOwner
-      isPrivate
-    }
-    labels(first: 50) {
-      totalCount
-      nodes {
-        name
+  fragment BoardContent on IssueOrPullRequest {
+    ...Summary
+    ... on Labelable {
+      labels(first: 50) {
+        ...LabelNames
       }
     }
-  }
-  fragment BoardPullRequest on PullRequest {
-    number
-    title
-    url
-    state
-    isDraft
-    createdAt
-    updatedAt
-    closedAt
-    author {
-      ...Account
-    }
-    repository {
-      nameWithOwner
-      isPrivate
-    }
-    labels(first: 50) {
-      totalCount
-      nodes {
-        name
-      }
-    }
-    reviewRequests(first: 50) {
-      totalCount
-      nodes {
-        requestedReviewer {
-          __typename
-          ... on User {
-            login
+    ... on PullRequest {
+      isDraft
+      reviewRequests(first: 50) {
+        totalCount
+        nodes {
+          requestedReviewer {
+            __typename
+            ... on User {
+              login
+            }
           }
         }
       }
     }
   }
-  ${ACCOUNT}
+  ${SUMMARY}
+  ${LABEL_NAMES}
 `;
 
 const MAX_ITEMS = 10_000;
@@ -143,83 +106,56 @@ export async function readProjectBoard(github: GitHub, urlOrId: string): Promise
 
 async function readProjectItems(github: GitHub, { id, fields }: Project): Promise<ProjectItem[]> {
   const linkedField = fields.find(({ type }) => type === 'LINKED_PULL_REQUESTS')?.name ?? '';
-  const items = new Map<string, ProjectItem>();
-  const variables = { id, linkedField, size: PAGE_SIZE, after: null as string | null };
-  const ask = (): Promise<ProjectItemsQuery> => github.query(PROJECT_ITEMS, variables);
-  for (;;) {
+  let size = PAGE_SIZE;
+  let total = 0;
+  const all = await readPages(async (after) => {
+    const ask = (): Promise<ProjectItemsQuery> =>
+      github.query(PROJECT_ITEMS, { id, linkedField, size, after });
     const { node } = await ask().catch((thrown: unknown) => {
       // A full page can be more than GitHub answers in time.
-      if (!isFailure(thrown, 'lost') || variables.size === SMALL_PAGE_SIZE) throw thrown;
-      variables.size = SMALL_PAGE_SIZE;
+      if (!isFailure(thrown, 'lost') || size === SMALL_PAGE_SIZE) throw thrown;
+      size = SMALL_PAGE_SIZE;
       return ask();
     });
     const page = present(node?.__typename === 'ProjectV2' ? node.items : null, "the project's items");
-    if (page.totalCount > MAX_ITEMS)
-      throw new GitHubError('partial', `the board has over ${MAX_ITEMS} items`);
-    for (const item of nodesOf(page, "the project's items")) items.set(item.id, itemOf(item));
-    variables.after = page.pageInfo.endCursor;
-    if (page.pageInfo.hasNextPage) continue;
-    if (items.size < page.totalCount) throw new GitHubError('partial', 'the board changed while it was read');
-    return [...items.values()];
-  }
+    total = page.totalCount;
+    if (total > MAX_ITEMS) throw new GitHubError('partial', `the board has over ${MAX_ITEMS} items`);
+    return pageOf(page, "the project's items");
+  });
+  const items = new Map(all.map((item) => [item.id, itemOf(item)]));
+  if (items.size < total) throw new GitHubError('partial', 'the board changed while it was read');
+  return [...items.values()];
 }
 
-interface Counted<T> {
-  totalCount: number;
-  nodes: (T | null)[] | null;
-}
+const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } satisfies Record<string, IssueState>;
 
-/** Gives what came of a list, and notes its name if that is not all. */
-type Take = <T>(name: string, list: Counted<T> | null) => T[];
-
-function itemOf({ id, type, content: node, fieldValues, linked: value }: BoardItemFragment): ProjectItem {
-  const unread: string[] = [];
-  const take: Take = (name, list) => {
-    const nodes = list?.nodes?.filter((entry) => entry !== null) ?? [];
-    if (!list || nodes.length < list.totalCount) unread.push(name);
-    return nodes;
-  };
-  const content = node && node.__typename !== 'DraftIssue' ? contentOf(node, take) : null;
-  const pullRequests =
-    value?.__typename === 'ProjectV2ItemFieldPullRequestValue'
-      ? take('linked pull requests', value.pullRequests)
-      : [];
+function itemOf({ id, type, content, fieldValues, linked: field }: BoardItemFragment): ProjectItem {
+  const node = content?.__typename === 'DraftIssue' ? null : content;
+  const pullRequest = node?.__typename === 'PullRequest' ? node : null;
+  const labels = node && labelListOf(node.labels);
+  const requests = pullRequest && countedNodesOf(pullRequest.reviewRequests);
+  const linked =
+    field?.__typename === 'ProjectV2ItemFieldPullRequestValue' ? countedNodesOf(field.pullRequests) : null;
+  const lists = { 'review requests': requests, labels, 'linked pull requests': linked };
+  const summary = node && issueSummaryOf(node);
   return {
     id,
-    kind: content?.kind ?? (type === 'DRAFT_ISSUE' ? 'draft' : 'redacted'),
-    content,
+    kind: summary?.kind ?? (type === 'DRAFT_ISSUE' ? 'draft' : 'redacted'),
+    content: summary && {
+      ...summary,
+      isDraft: pullRequest?.isDraft ?? false,
+      labels: labels?.names ?? [],
+      reviewers: (requests?.nodes ?? []).flatMap(({ requestedReviewer: who }) =>
+        who?.__typename === 'User' ? who.login : [],
+      ),
+    },
     values: valuesOf(fieldValues),
-    linked: pullRequests.map(({ repository, number, state }) => ({
+    linked: (linked?.nodes ?? []).map(({ repository, number, state }) => ({
       repository: repository.nameWithOwner,
       number,
       state: STATES[state],
     })),
-    unread,
-  };
-}
-
-const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } satisfies Record<string, ContentState>;
-
-function contentOf(node: BoardIssueFragment | BoardPullRequestFragment, take: Take): Content {
-  const isIssue = 'issueState' in node;
-  const requests = isIssue ? [] : take('review requests', node.reviewRequests);
-  return {
-    kind: isIssue ? 'issue' : 'pull-request',
-    repository: node.repository.nameWithOwner,
-    number: node.number,
-    isPrivate: node.repository.isPrivate,
-    title: node.title,
-    url: node.url,
-    author: loginOf(node.author),
-    state: STATES[isIssue ? node.issueState : node.state],
-    isDraft: !isIssue && node.isDraft,
-    createdAt: Date.parse(node.createdAt),
-    updatedAt: Date.parse(node.updatedAt),
-    closedAt: node.closedAt === null ? null : Date.parse(node.closedAt),
-    labels: take('labels', node.labels).map(({ name }) => name),
-    reviewers: requests.flatMap(({ requestedReviewer: who }) =>
-      who?.__typename === 'User' ? who.login : [],
-    ),
+    unread: Object.entries(lists).flatMap(([name, list]) => (list && !list.isWhole ? name : [])),
   };
 }
 

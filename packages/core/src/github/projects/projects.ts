@@ -1,10 +1,9 @@
-import type { Login } from '../../model/account.js';
+import type { Comment } from '../../model/issue.js';
 import { projectAddress, type Project } from '../../model/project.js';
-import type { Instant } from '../../model/time.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { nodesOf, present } from '../client/batch.js';
 import type { GitHub, Writer } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
+import { GitHubError, nullIfMissing, present } from '../client/failure.js';
+import { nodesOf } from '../client/paging.js';
 import type {
   CreateStatusUpdateMutation,
   NewestStatusUpdateQuery,
@@ -61,10 +60,7 @@ const PROJECT_BY_ID = /* GraphQL */ `
 
 /** A project and its fields, by its URL or its node id. */
 export async function readProject(github: GitHub, urlOrId: string): Promise<Project> {
-  const project = await findProject(github, urlOrId).catch((thrown: unknown) => {
-    if (isFailure(thrown, 'refused', 404)) return null;
-    throw thrown;
-  });
+  const project = await nullIfMissing(findProject(github, urlOrId));
   if (!project) {
     const advice = "a workflow's own token sees no project, and a classic one needs the read:project scope";
     throw new GitHubError('refused', `this token sees no project ${urlOrId}: ${advice}`, 404);
@@ -87,11 +83,8 @@ async function findProject(github: GitHub, urlOrId: string): Promise<ProjectFact
   return node?.__typename === 'ProjectV2' ? node : null;
 }
 
-export interface StatusUpdate {
+export interface StatusUpdate extends Pick<Comment, 'author' | 'body' | 'createdAt'> {
   id: string;
-  author: Login | null;
-  body: string;
-  createdAt: Instant;
 }
 
 const NEWEST_STATUS_UPDATE = /* GraphQL */ `

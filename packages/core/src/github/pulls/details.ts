@@ -1,35 +1,27 @@
+import { isEditedByOther } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { ListedPullRequest, MergeMethod, PullRequest, Review } from '../../model/pull-request.js';
+import type { ListedPullRequest, PullRequest, Review } from '../../model/pull-request.js';
 import type { Instant } from '../../model/time.js';
-import { CHECK_PAGE, HEAD_RUNS, headRunsOf, readOnChecks } from '../actions/checks.js';
-import { ACCOUNT, isEditedByOther, loginOf } from '../client/accounts.js';
-import {
-  DETAILS_PER_QUERY,
-  itemField,
-  nodesOf,
-  present,
-  readBatched,
-  type ItemNode,
-} from '../client/batch.js';
+import { allChecksOf, CHECK_PAGE, HEAD_RUNS, headRunsOf } from '../actions/checks.js';
+import { DETAILS_PER_QUERY, itemField, nodeField, readBatched, type ItemNode } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { whole } from '../client/failure.js';
+import { present, whole } from '../client/failure.js';
+import { nodesOf } from '../client/paging.js';
 import type { DetailsFragment } from '../generated/graphql.js';
-import { COMMENT_PAGE, commentsOf, readComments } from '../issues/comments.js';
-import { LABEL_EVENTS, labelEventOf } from '../issues/labels.js';
+import { allCommentsOf, COMMENT_PAGE, commentOf, readComments } from '../issues/comments.js';
+import { issueSummaryOf, SUMMARY } from '../issues/issues.js';
+import { LABEL_EVENT, LABEL_NAMES, labelEventsOf, labelListOf } from '../issues/labels.js';
+import { MERGE_SETTINGS, mergeMethodsOf } from '../repositories/repositories.js';
 import { LISTED, listedOf } from './lists.js';
 import { REMOVAL, removalOf } from './merge-queue.js';
 
-// Each connection here costs a quarter of a point a query. Facts that few decisions reach are read apart.
+// Each connection here adds a quarter of a point to a query, so facts that few decisions need are in related.ts.
 const DETAILS = /* GraphQL */ `
   fragment Details on PullRequest {
     ...Listed
-    url
-    title
+    ...Summary
     body
-    createdAt
-    updatedAt
-    state
     isDraft
     headRefOid
     baseRefName
@@ -42,9 +34,7 @@ const DETAILS = /* GraphQL */ `
       enabledAt
     }
     repository {
-      rebaseMergeAllowed
-      squashMergeAllowed
-      mergeCommitAllowed
+      ...MergeSettings
       defaultBranchRef {
         name
       }
@@ -53,10 +43,7 @@ const DETAILS = /* GraphQL */ `
       ...CommentPage
     }
     labels(first: 50) {
-      totalCount
-      nodes {
-        name
-      }
+      ...LabelNames
     }
     reviews(last: 100) {
       pageInfo {
@@ -66,18 +53,14 @@ const DETAILS = /* GraphQL */ `
         fullDatabaseId
         state
         submittedAt
-        body
+        ...Text
         url
-        lastEditedAt
         authorCanPushToRepository
         author {
-          ...Account
+          __typename
           ... on Bot {
             databaseId
           }
-        }
-        editor {
-          ...Account
         }
         commit {
           oid
@@ -92,7 +75,7 @@ const DETAILS = /* GraphQL */ `
         }
       }
     }
-    tip: commits(last: 1) {
+    lastCommit: commits(last: 1) {
       nodes {
         commit {
           oid
@@ -125,8 +108,7 @@ const DETAILS = /* GraphQL */ `
       }
       nodes {
         __typename
-        ...Labeled
-        ...Unlabeled
+        ...LabelEvent
         ...Removal
         ... on HeadRefForcePushedEvent {
           createdAt
@@ -140,10 +122,12 @@ const DETAILS = /* GraphQL */ `
       }
     }
   }
-  ${LABEL_EVENTS}
+  ${SUMMARY}
+  ${MERGE_SETTINGS}
+  ${LABEL_NAMES}
+  ${LABEL_EVENT}
   ${REMOVAL}
   ${LISTED}
-  ${ACCOUNT}
   ${COMMENT_PAGE}
   ${CHECK_PAGE}
   ${HEAD_RUNS}
@@ -158,7 +142,7 @@ export function readPullRequests<T extends Pick<ListedPullRequest, 'id' | 'repos
     name: 'PullRequestDetails',
     size: DETAILS_PER_QUERY,
     fragments: DETAILS,
-    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Details }`,
+    field: nodeField('Details'),
     fact: (node: DetailsFragment, { repository }) => pullRequestOf(github, repository, node),
   });
 }
@@ -176,8 +160,8 @@ export async function readPullRequest(github: GitHub, item: Item): Promise<PullR
 }
 
 /**
- * The read before a write. A stop is written label first, so its comments are read first: the other way round, a
- * stop that another pass is still writing would look like a label that a person took off.
+ * The read before a write. It reads the comments before the labels, as a stop writes its label before its comment.
+ * In the other order, a stop that another pass is still writing would look as if a person had taken its label off.
  */
 export async function rereadPullRequest(github: GitHub, item: Item): Promise<PullRequest> {
   const comments = await readComments(github, item);
@@ -190,34 +174,29 @@ async function pullRequestOf(
   node: DetailsFragment,
 ): Promise<PullRequest> {
   const listed = listedOf(repository, node);
-  const labels = nodesOf(node.labels, 'the labels').map(({ name }) => name);
+  const labels = labelListOf(present(node.labels, 'the labels'));
   const commits = nodesOf(node.commits, 'the commits');
-  const tip = nodesOf(node.tip, 'the commits')[0]?.commit;
+  const last = nodesOf(node.lastCommit, 'the commits')[0]?.commit;
   // The commit list can lag behind a push, and then its checks are another head's.
-  const head = tip?.oid === node.headRefOid ? tip : undefined;
+  const head = last?.oid === node.headRefOid ? last : undefined;
   const checks =
-    head && (await readOnChecks(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts));
-  const { hasPreviousPage, startCursor } = node.comments.pageInfo;
-  const olderComments = hasPreviousPage ? await readComments(github, listed, { before: startCursor }) : [];
+    head && (await allChecksOf(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts));
+  const comments = await allCommentsOf(github, listed, node.comments);
 
   const cut: PullRequest['cut'] = [];
-  if (present(node.labels, 'the labels').totalCount > labels.length) cut.push('labels');
+  if (!labels.isWhole) cut.push('labels');
   if (present(node.reviews, 'the reviews').pageInfo.hasPreviousPage) cut.push('reviews');
   if (!head || node.commits.totalCount > commits.length) cut.push('commits');
   if (!checks || head.checkSuites?.pageInfo.hasNextPage) cut.push('checks');
 
   return {
+    ...issueSummaryOf(node),
     ...listed,
-    url: node.url,
-    title: node.title,
     body: node.body,
-    createdAt: Date.parse(node.createdAt),
-    updatedAt: Date.parse(node.updatedAt),
-    state: ({ OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const)[node.state],
     draft: node.isDraft,
-    labels,
-    labelEvents: nodesOf(node.timelineItems, 'the timeline').flatMap(labelEventOf),
-    comments: [...olderComments, ...commentsOf(node.comments)],
+    labels: labels.names,
+    labelEvents: labelEventsOf(node.timelineItems),
+    comments,
     reviews: reviewsOf(node),
     head: node.headRefOid,
     headMessage: head?.message ?? '',
@@ -242,36 +221,28 @@ async function pullRequestOf(
 }
 
 function reviewsOf(node: DetailsFragment): Review[] {
-  return nodesOf(node.reviews, 'the reviews').flatMap(({ state, submittedAt, author, ...review }) => {
-    if (state === 'PENDING') return [];
+  return nodesOf(node.reviews, 'the reviews').flatMap((review) => {
+    if (review.state === 'PENDING') return [];
+    const { id, author, body, url, edit } = commentOf(review);
     return {
-      id: Number(present(review.fullDatabaseId, "a review's id")),
-      author: loginOf(author),
-      appUserId: author?.__typename === 'Bot' ? author.databaseId : null,
+      id,
+      author,
+      appUserId: review.author?.__typename === 'Bot' ? review.author.databaseId : null,
       authorCanPush: review.authorCanPushToRepository,
-      state,
+      state: review.state,
       commit: review.commit?.oid ?? null,
-      submittedAt: Date.parse(present(submittedAt, "a review's time")),
-      body: review.body,
-      editedByOther: isEditedByOther({ ...review, author }),
-      url: review.url,
+      submittedAt: Date.parse(present(review.submittedAt, "a review's time")),
+      body,
+      editedByOther: isEditedByOther({ author, edit }),
+      url,
     };
   });
 }
 
-/** Where the timeline is cut and shows no such event, one may lie just before its start, so that time stands in. */
+/** If the timeline is cut and shows no such event, gives the time of its first event: the latest that one could be. */
 function lastEventAt({ timelineItems }: DetailsFragment, types: string[]): Instant | null {
   const events = nodesOf<{ __typename: string; createdAt?: string }>(timelineItems, 'the timeline');
   const bound = timelineItems.pageInfo.hasPreviousPage ? events[0] : undefined;
   const event = events.findLast(({ __typename }) => types.includes(__typename)) ?? bound;
   return event ? Date.parse(present(event.createdAt, "an event's time")) : null;
-}
-
-function mergeMethodsOf(repository: DetailsFragment['repository']): MergeMethod[] {
-  const allowed = {
-    rebase: repository.rebaseMergeAllowed,
-    squash: repository.squashMergeAllowed,
-    merge: repository.mergeCommitAllowed,
-  };
-  return (['rebase', 'squash', 'merge'] as const).filter((method) => allowed[method]);
 }

@@ -1,21 +1,22 @@
 import type { Login } from '../../model/account.js';
-import type { Repository } from '../../model/item.js';
-import { known, unknown, type Known } from '../../model/known.js';
-import type { ListedPullRequest } from '../../model/pull-request.js';
-import type { Instant } from '../../model/time.js';
+import { ownerAndRepo, type Repository } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
+import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
+import { optionalTime, type Instant } from '../../model/time.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { DETAILS_PER_QUERY, nodesOf, present, readBatched, repositoryField } from '../client/batch.js';
+import { readBatched, readBatchedLists, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { GitHubError } from '../client/failure.js';
+import { GitHubError, present } from '../client/failure.js';
+import { nextCursor, nodesOf } from '../client/paging.js';
 import type {
   BranchPullRequestsFragment,
   ListedFragment,
   OpenPageFragment,
+  PullRequestsFromQuery,
   RecentPageFragment,
-  SignsFragment,
 } from '../generated/graphql.js';
+import type { PullRequestLink } from './writes.js';
 
-/** Needs `ACCOUNT` beside it. */
 export const LISTED = /* GraphQL */ `
   fragment Listed on PullRequest {
     id
@@ -32,6 +33,7 @@ export const LISTED = /* GraphQL */ `
       isPrivate
     }
   }
+  ${ACCOUNT}
 `;
 
 const OPEN_PAGE = /* GraphQL */ `
@@ -45,10 +47,7 @@ const OPEN_PAGE = /* GraphQL */ `
     }
   }
   ${LISTED}
-  ${ACCOUNT}
 `;
-
-const MAX_PAGES = 100;
 
 export function listedOf(repository: Repository, node: ListedFragment): ListedPullRequest {
   return {
@@ -63,55 +62,34 @@ export function listedOf(repository: Repository, node: ListedFragment): ListedPu
   };
 }
 
-/** Every open pull request of each repository, by number: one request for fifty repositories' next hundred. */
+const MAX_OPEN = 10_000;
+
+/** Every open pull request of each repository, by number. One request reads a hundred of each of fifty repositories. */
 export async function listOpenPullRequests(
   github: GitHub,
   repositories: readonly Repository[],
 ): Promise<Map<Repository, Known<ListedPullRequest[]>>> {
-  const lists = new Map<Repository, Known<ListedPullRequest[]>>();
-  let unfinished = repositories.map((repository) => ({
-    repository,
-    after: null as string | null,
-    found: [] as ListedPullRequest[],
-  }));
-  for (const repository of repositories) {
-    lists.set(repository, unknown(`it has more than ${MAX_PAGES * 100} open pull requests`));
-  }
-
-  for (let page = 0; page < MAX_PAGES && unfinished.length > 0; page++) {
-    const pages = await readBatched(github, unfinished, {
-      name: 'OpenPullRequests',
-      size: 50,
-      fragments: OPEN_PAGE,
-      field: ({ repository, after }, declare) =>
-        `${repositoryField(repository, declare)} { pullRequests(states: OPEN, first: 100, after: ${declare('String', after)}) { ...OpenPage } }`,
-      fact: ({ pullRequests }: { pullRequests: OpenPageFragment }, { repository, found }) => ({
-        repository,
-        after: pullRequests.pageInfo.hasNextPage ? pullRequests.pageInfo.endCursor : null,
-        found: [
-          ...found,
-          ...nodesOf(pullRequests, 'the pull requests').map((node) => listedOf(repository, node)),
-        ],
-      }),
-    });
-    unfinished = [];
-    for (const [{ repository }, read] of pages) {
-      if (!read.known) lists.set(repository, read);
-      else if (read.value.after) unfinished.push(read.value);
-      else lists.set(repository, known(read.value.found.sort((a, b) => a.number - b.number)));
-    }
-  }
+  const lists = await readBatchedLists(github, repositories, {
+    name: 'OpenPullRequests',
+    size: 50,
+    fragments: OPEN_PAGE,
+    field: ({ after }, declare) =>
+      `pullRequests(states: OPEN, first: 100, after: ${declare('String', after)}) { ...OpenPage }`,
+    page: ({ pullRequests: page }: { pullRequests: OpenPageFragment }, repository) => ({
+      entries: nodesOf(page, 'the pull requests').map((node) => listedOf(repository, node)),
+      next: nextCursor(page),
+    }),
+    most: MAX_OPEN,
+    exceeded: `it has more than ${MAX_OPEN} open pull requests`,
+  });
+  for (const list of lists.values()) if (list.known) list.value.sort((a, b) => a.number - b.number);
   return lists;
 }
 
 /** A pull request that changed lately, whatever its state. */
-export interface RecentPullRequest extends ListedPullRequest {
-  url: string;
-  body: string;
-  updatedAt: Instant;
+export interface RecentPullRequest
+  extends ListedPullRequest, Pick<PullRequest, 'url' | 'body' | 'updatedAt' | 'hasMergeQueue'> {
   mergedAt: Instant | null;
-  /** Whether its base has one. */
-  hasMergeQueue: boolean;
 }
 
 const RECENT_PAGE = /* GraphQL */ `
@@ -130,60 +108,34 @@ const RECENT_PAGE = /* GraphQL */ `
     }
   }
   ${LISTED}
-  ${ACCOUNT}
 `;
 
-/** Most repositories have few recent changes, and a page is filled with older ones. */
+/** Small, as most repositories have few recent changes and GitHub fills the rest of a page with older ones. */
 const FIRST_PAGE = 30;
 
 /** Each repository's pull requests that were updated since a time, newest first. */
-export async function listRecentPullRequests(
+export function listRecentPullRequests(
   github: GitHub,
   repositories: readonly Repository[],
   { since, pageSize, maxPages }: { since: Instant; pageSize: number; maxPages: number },
 ): Promise<Map<Repository, Known<RecentPullRequest[]>>> {
   const most = pageSize * maxPages;
-  const lists = new Map<Repository, Known<RecentPullRequest[]>>();
-  let unfinished = repositories.map((repository) => ({
-    repository,
-    after: null as string | null,
-    found: [] as RecentPullRequest[],
-  }));
-
-  while (unfinished.length > 0) {
-    const pages = await readBatched(github, unfinished, {
-      name: 'RecentPullRequests',
-      size: 20,
-      fragments: RECENT_PAGE,
-      field: ({ repository, after, found }, declare) => {
-        const first = Math.min(pageSize, after ? most - found.length : FIRST_PAGE);
-        return `${repositoryField(repository, declare)} {
-          pullRequests(
-            first: ${declare('Int', first)}, after: ${declare('String', after)}
-            orderBy: { field: UPDATED_AT, direction: DESC }
-          ) { ...RecentPage }
-        }`;
-      },
-      fact: ({ pullRequests }: { pullRequests: RecentPageFragment }, { repository, found }) => {
-        const page = recentOf(repository, pullRequests);
-        const recent = page.filter(({ updatedAt }) => updatedAt >= since);
-        const goesOn = pullRequests.pageInfo.hasNextPage && recent.length === page.length;
-        return {
-          repository,
-          after: goesOn ? pullRequests.pageInfo.endCursor : null,
-          found: [...found, ...recent],
-        };
-      },
-    });
-    unfinished = [];
-    for (const [{ repository }, read] of pages) {
-      if (!read.known) lists.set(repository, read);
-      else if (!read.value.after) lists.set(repository, known(read.value.found));
-      else if (read.value.found.length < most) unfinished.push(read.value);
-      else lists.set(repository, unknown(`more than ${most} pull requests changed lately`));
-    }
-  }
-  return lists;
+  return readBatchedLists(github, repositories, {
+    name: 'RecentPullRequests',
+    size: 20,
+    fragments: RECENT_PAGE,
+    field: ({ after, count }, declare) => `pullRequests(
+      first: ${declare('Int', Math.min(pageSize, after ? most - count : FIRST_PAGE))}
+      after: ${declare('String', after)}, orderBy: { field: UPDATED_AT, direction: DESC }
+    ) { ...RecentPage }`,
+    page: ({ pullRequests: page }: { pullRequests: RecentPageFragment }, repository) => {
+      const all = recentOf(repository, page);
+      const entries = all.filter(({ updatedAt }) => updatedAt >= since);
+      return { entries, next: entries.length < all.length ? null : nextCursor(page) };
+    },
+    most,
+    exceeded: `more than ${most} pull requests changed lately`,
+  });
 }
 
 function recentOf(repository: Repository, page: RecentPageFragment): RecentPullRequest[] {
@@ -192,44 +144,9 @@ function recentOf(repository: Repository, page: RecentPageFragment): RecentPullR
     url: node.url,
     body: node.body,
     updatedAt: Date.parse(node.updatedAt),
-    mergedAt: node.mergedAt ? Date.parse(node.mergedAt) : null,
+    mergedAt: optionalTime(node.mergedAt),
     hasMergeQueue: node.isMergeQueueEnabled,
   }));
-}
-
-/** Enough to tell whether a pull request is worth reading in detail. */
-export interface Signs {
-  wasEverApproved: boolean;
-  labels: string[];
-}
-
-const SIGNS = /* GraphQL */ `
-  fragment Signs on PullRequest {
-    reviews(first: 1, states: [APPROVED]) {
-      totalCount
-    }
-    labels(first: 100) {
-      nodes {
-        name
-      }
-    }
-  }
-`;
-
-export function readSigns(
-  github: GitHub,
-  listed: readonly ListedPullRequest[],
-): Promise<Map<ListedPullRequest, Known<Signs>>> {
-  return readBatched(github, listed, {
-    name: 'PullRequestSigns',
-    size: DETAILS_PER_QUERY,
-    fragments: SIGNS,
-    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Signs }`,
-    fact: ({ reviews, labels }: SignsFragment) => ({
-      wasEverApproved: present(reviews, 'the reviews').totalCount > 0,
-      labels: nodesOf(labels, 'the labels').map(({ name }) => name),
-    }),
-  });
 }
 
 export interface BranchPullRequest {
@@ -273,4 +190,66 @@ export function readBranchPullRequests<T extends { repository: Repository; branc
       }));
     },
   });
+}
+
+const PULL_REQUESTS_FROM = /* GraphQL */ `
+  query PullRequestsFrom($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, first: 10, orderBy: { field: CREATED_AT, direction: DESC }) {
+        pageInfo {
+          hasNextPage
+        }
+        nodes {
+          number
+          state
+          baseRefName
+          isCrossRepository
+          author {
+            ...Account
+          }
+        }
+      }
+    }
+  }
+  ${ACCOUNT}
+`;
+
+export interface PullRequestBelow {
+  number: number;
+  author: Login | null;
+  state: 'OPEN' | 'CLOSED' | 'MERGED';
+  baseBranch: string;
+}
+
+/** The pull requests from a branch of the repository itself, newest first. `null` past ten. */
+export async function readPullRequestsFrom(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<PullRequestBelow[] | null> {
+  const variables = { ...ownerAndRepo(repository), branch };
+  const answer = await github.query<PullRequestsFromQuery>(PULL_REQUESTS_FROM, variables);
+  const page = present(answer.repository, 'the repository').pullRequests;
+  if (page.pageInfo.hasNextPage) return null;
+  return nodesOf(page, 'the pull requests')
+    .filter(({ isCrossRepository }) => !isCrossRepository)
+    .map(({ number, author, state, baseRefName }) => ({
+      number,
+      author: loginOf(author),
+      state,
+      baseBranch: baseRefName,
+    }))
+    .sort((a, b) => b.number - a.number);
+}
+
+/** The newest pull request from a branch of the repository itself, open or not. */
+export async function findPullRequestFrom(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<PullRequestLink | undefined> {
+  const { owner, repo } = ownerAndRepo(repository);
+  const filter = { head: `${owner}:${branch}`, state: 'all', per_page: 1 } as const;
+  const [found] = await github.get('GET /repos/{owner}/{repo}/pulls', { owner, repo, ...filter });
+  return found && { repository, number: found.number, url: found.html_url };
 }

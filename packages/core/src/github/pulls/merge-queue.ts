@@ -1,8 +1,10 @@
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '../../model/pull-request.js';
-import { DETAILS_PER_QUERY, nodesOf, present, readBatched } from '../client/batch.js';
+import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
+import { present } from '../client/failure.js';
+import { nodesOf } from '../client/paging.js';
 import type {
   LastRemovalFragment,
   QueuedFilesQuery,
@@ -10,15 +12,21 @@ import type {
   RemovalsFragment,
 } from '../generated/graphql.js';
 
+export const REMOVAL = /* GraphQL */ `
+  fragment Removal on RemovedFromMergeQueueEvent {
+    reason
+    createdAt
+  }
+`;
+
 const LAST_REMOVAL = /* GraphQL */ `
   fragment LastRemoval on PullRequest {
     timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
       nodes {
         __typename
         ... on RemovedFromMergeQueueEvent {
+          ...Removal
           id
-          reason
-          createdAt
           beforeCommit {
             oid
           }
@@ -26,6 +34,7 @@ const LAST_REMOVAL = /* GraphQL */ `
       }
     }
   }
+  ${REMOVAL}
 `;
 
 export function readLastRemovals(
@@ -36,7 +45,7 @@ export function readLastRemovals(
     name: 'LastQueueRemovals',
     size: DETAILS_PER_QUERY,
     fragments: LAST_REMOVAL,
-    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...LastRemoval }`,
+    field: nodeField('LastRemoval'),
     fact: ({ timelineItems }: LastRemovalFragment) => {
       const [event] = nodesOf(timelineItems, 'the timeline');
       if (event?.__typename !== 'RemovedFromMergeQueueEvent') return null;
@@ -51,13 +60,6 @@ export function readLastRemovals(
     },
   });
 }
-
-export const REMOVAL = /* GraphQL */ `
-  fragment Removal on RemovedFromMergeQueueEvent {
-    reason
-    createdAt
-  }
-`;
 
 const REMOVALS = /* GraphQL */ `
   fragment Removals on PullRequest {
@@ -77,7 +79,7 @@ export function removalOf(event: { __typename: string } & Partial<RemovalFragmen
   return [{ reason: event.reason ?? null, at: Date.parse(present(event.createdAt, "an event's time")) }];
 }
 
-/** For pull requests whose details, which hold these too, are not read. */
+/** The same removals as in a pull request's details, for when those are not read. */
 export function readRemovals<T extends ListedPullRequest>(
   github: GitHub,
   listed: readonly T[],
@@ -86,7 +88,7 @@ export function readRemovals<T extends ListedPullRequest>(
     name: 'QueueRemovals',
     size: DETAILS_PER_QUERY,
     fragments: REMOVALS,
-    field: ({ id }, declare) => `node(id: ${declare('ID!', id)}) { ...Removals }`,
+    field: nodeField('Removals'),
     fact: ({ timelineItems }: RemovalsFragment) => nodesOf(timelineItems, 'the timeline').flatMap(removalOf),
   });
 }

@@ -1,16 +1,16 @@
-/** The writes that move a pull request towards its base. Each names the head that was judged. */
+/** Writes to a pull request. Those that move its commits name the head that was judged. */
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { MergeMethod, PullRequest } from '../../model/pull-request.js';
-import type { GitHub, Writer } from '../client/client.js';
+import type { Writer } from '../client/client.js';
 import { isFailure } from '../client/failure.js';
 
-/** GitHub's no, or nothing where it said yes. */
-export type Refusal = { status: number | undefined; cause: string } | undefined;
+/** Why GitHub refused a write. `undefined` if it did not. */
+export type WriteRefusal = { status: number | undefined; cause: string } | undefined;
 
-/** After sitting out a rate limit, the approval and the checks would have to be read again. */
+/** After waiting for a rate limit, the approval and the checks would have to be read again. */
 const AT_ONCE = { waits: 0 };
 
-export function merge(writer: Writer, pr: PullRequest, method: MergeMethod): Promise<Refusal> {
+export function merge(writer: Writer, pr: PullRequest, method: MergeMethod): Promise<WriteRefusal> {
   const parameters = {
     ...ownerAndRepo(pr.repository),
     pull_number: pr.number,
@@ -30,7 +30,7 @@ const ENQUEUE = /* GraphQL */ `
   }
 `;
 
-export function enqueue(writer: Writer, { id, head }: PullRequest): Promise<Refusal> {
+export function enqueue(writer: Writer, { id, head }: PullRequest): Promise<WriteRefusal> {
   return refusalOf(writer.mutate(ENQUEUE, { id, head }, AT_ONCE));
 }
 
@@ -44,7 +44,7 @@ const REBASE_BRANCH = /* GraphQL */ `
   }
 `;
 
-export function rebaseBranch(writer: Writer, { id, head }: PullRequest): Promise<Refusal> {
+export function rebaseBranch(writer: Writer, { id, head }: PullRequest): Promise<WriteRefusal> {
   return refusalOf(writer.mutate(REBASE_BRANCH, { id, head }));
 }
 
@@ -58,7 +58,7 @@ export async function editPullRequest(
   await writer.send('PATCH /repos/{owner}/{repo}/pulls/{pull_number}', parameters, AT_ONCE);
 }
 
-async function refusalOf(write: Promise<unknown>): Promise<Refusal> {
+async function refusalOf(write: Promise<unknown>): Promise<WriteRefusal> {
   try {
     await write;
     return undefined;
@@ -69,7 +69,7 @@ async function refusalOf(write: Promise<unknown>): Promise<Refusal> {
   }
 }
 
-export interface Proposal {
+export interface NewPullRequest {
   title: string;
   body: string;
   /** A branch of the repository itself. */
@@ -78,30 +78,18 @@ export interface Proposal {
   draft: boolean;
 }
 
-export type Proposed = Item & { url: string };
+export type PullRequestLink = Item & { url: string };
 
 export async function openPullRequest(
   writer: Writer,
   repository: Repository,
-  proposal: Proposal,
-): Promise<Proposed> {
+  pullRequest: NewPullRequest,
+): Promise<PullRequestLink> {
   const opened = await writer.send('POST /repos/{owner}/{repo}/pulls', {
     ...ownerAndRepo(repository),
-    ...proposal,
+    ...pullRequest,
   });
   return { repository, number: opened.number, url: opened.html_url };
-}
-
-/** The newest pull request from a branch of the repository itself, open or not. */
-export async function findPullRequestFrom(
-  github: GitHub,
-  repository: Repository,
-  branch: string,
-): Promise<Proposed | undefined> {
-  const { owner, repo } = ownerAndRepo(repository);
-  const filter = { head: `${owner}:${branch}`, state: 'all', per_page: 1 } as const;
-  const [found] = await github.get('GET /repos/{owner}/{repo}/pulls', { owner, repo, ...filter });
-  return found && { repository, number: found.number, url: found.html_url };
 }
 
 const MARK_READY = /* GraphQL */ `

@@ -71,3 +71,17 @@ export async function readRefusedPermissions(
   }
   return refused;
 }
+
+/** Whether this is a user who can push. An App and a deleted account are no such user. */
+export async function canWrite(
+  github: GitHub,
+  repository: Repository,
+  login: Login | null,
+): Promise<boolean> {
+  if (login === null || isApp(login)) return false;
+  const access = await github.find('GET /repos/{owner}/{repo}/collaborators/{username}/permission', {
+    ...ownerAndRepo(repository),
+    username: login,
+  });
+  return ['admin', 'maintain', 'write'].includes(access?.permission ?? 'none');
+}

@@ -1,14 +1,15 @@
 import type { Check } from '../../model/check.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { BranchRules, MergeMethod } from '../../model/pull-request.js';
-import { CHECK_PAGE, readOnChecks } from '../actions/checks.js';
-import { present, readBatched, repositoryField } from '../client/batch.js';
-import type { Data, GitHub } from '../client/client.js';
-import { GitHubError, isFailure } from '../client/failure.js';
-import type { DefaultTipFragment } from '../generated/graphql.js';
+import { MERGE_METHODS, type BranchRules, type MergeMethod } from '../../model/pull-request.js';
+import { allChecksOf, CHECK_PAGE, checksOf } from '../actions/checks.js';
+import { readBatched, repositoryField } from '../client/batch.js';
+import type { GitHub, ResponseData } from '../client/client.js';
+import { GitHubError, isFailure, present } from '../client/failure.js';
+import { nodesOf } from '../client/paging.js';
+import type { BranchChecksQuery, DefaultBranchFragment } from '../generated/graphql.js';
 
-type Ruleset = Data<'GET /repos/{owner}/{repo}/rules/branches/{branch}'>;
+type Ruleset = ResponseData<'GET /repos/{owner}/{repo}/rules/branches/{branch}'>;
 type RequiredChecks = BranchRules['requiredChecks'];
 
 /** Rulesets and classic protection, by the two routes that need no admin. */
@@ -33,12 +34,31 @@ export async function readBranchRules(
 
   return {
     requiredChecks: [...fromRulesets, ...classic],
-    mergeMethods: (['rebase', 'squash', 'merge'] as const).filter(allows),
+    mergeMethods: MERGE_METHODS.filter(allows),
     threadsMustBeResolved: reviewRules.some((rule) => rule.required_review_thread_resolution),
   };
 }
 
-export async function readRulesets(github: GitHub, repository: Repository, branch: string): Promise<Ruleset> {
+/** What rulesets ask of people. Classic protection shows the same only to an admin. */
+export interface ReviewRules {
+  approvals: number;
+  codeOwners: boolean;
+}
+
+export async function readReviewRules(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<ReviewRules> {
+  const rules = await readRulesets(github, repository, branch);
+  const reviews = rules.flatMap((rule) => (rule.type === 'pull_request' && rule.parameters) || []);
+  return {
+    approvals: Math.max(0, ...reviews.map((rule) => rule.required_approving_review_count)),
+    codeOwners: reviews.some((rule) => rule.require_code_owner_review),
+  };
+}
+
+async function readRulesets(github: GitHub, repository: Repository, branch: string): Promise<Ruleset> {
   try {
     const parameters = { ...ownerAndRepo(repository), branch };
     return await github.list(
@@ -79,7 +99,7 @@ async function readClassicChecks(
   return [...bound, ...unbound.map((name) => ({ name, appId: null }))];
 }
 
-export interface TroubledTip {
+export interface BranchHead {
   repository: Repository;
   commit: string;
   url: string;
@@ -87,14 +107,14 @@ export interface TroubledTip {
 }
 
 export interface DefaultBranch {
-  /** `null` where its tip has no checks, or all of them passed. */
-  troubledTip: TroubledTip | null;
+  /** `null` where its head has no checks, or all of them passed. */
+  unpassedHead: BranchHead | null;
   /** False only where every workflow file was read whole, and none has the word. */
   mayHaveSchedule: boolean;
 }
 
-const DEFAULT_TIP = /* GraphQL */ `
-  fragment DefaultTip on Repository {
+const DEFAULT_BRANCH = /* GraphQL */ `
+  fragment DefaultBranch on Repository {
     workflows: object(expression: "HEAD:.github/workflows") {
       __typename
       ... on Tree {
@@ -133,37 +153,84 @@ export function readDefaultBranches(
   repositories: readonly Repository[],
 ): Promise<Map<Repository, Known<DefaultBranch>>> {
   return readBatched(github, repositories, {
-    name: 'DefaultBranchTips',
+    name: 'DefaultBranches',
     size: 25,
-    fragments: DEFAULT_TIP,
-    field: (repository, declare) => `${repositoryField(repository, declare)} { ...DefaultTip }`,
-    fact: async (node: DefaultTipFragment, repository) => ({
-      troubledTip: await troubledTipOf(github, repository, node),
+    fragments: DEFAULT_BRANCH,
+    field: (repository, declare) => `${repositoryField(repository, declare)} { ...DefaultBranch }`,
+    fact: async (node: DefaultBranchFragment, repository) => ({
+      unpassedHead: await unpassedHeadOf(github, repository, node),
       mayHaveSchedule: mayHaveSchedule(node),
     }),
   });
 }
 
-async function troubledTipOf(
+async function unpassedHeadOf(
   github: GitHub,
   repository: Repository,
-  { defaultBranchRef }: DefaultTipFragment,
-): Promise<TroubledTip | null> {
+  { defaultBranchRef }: DefaultBranchFragment,
+): Promise<BranchHead | null> {
   // An empty repository has no branch.
-  const tip = defaultBranchRef && present(defaultBranchRef.target, "the default branch's tip");
-  if (tip?.__typename !== 'Commit') return null;
-  const { oid: commit, url, statusCheckRollup: rollup } = tip;
+  const head = defaultBranchRef && present(defaultBranchRef.target, "the default branch's head");
+  if (head?.__typename !== 'Commit') return null;
+  const { oid: commit, url, statusCheckRollup: rollup } = head;
   if (!rollup || rollup.state === 'SUCCESS') return null;
-  const checks = await readOnChecks(github, { repository, commit }, rollup.contexts);
-  if (!checks) throw new GitHubError('partial', "its tip's checks could not be read whole");
+  const checks = await allChecksOf(github, { repository, commit }, rollup.contexts);
+  if (!checks) throw new GitHubError('partial', "its head's checks could not be read whole");
   return { repository, commit, url, checks };
 }
 
 /** A folder that the token cannot read looks like none, so its absence proves nothing. */
-function mayHaveSchedule({ workflows }: DefaultTipFragment): boolean {
+function mayHaveSchedule({ workflows }: DefaultBranchFragment): boolean {
   if (workflows?.__typename !== 'Tree' || !workflows.entries) return true;
   return workflows.entries.some(({ object: file }) => {
     if (file?.__typename !== 'Blob') return !file;
     return file.text === null || file.isTruncated || file.text.includes('schedule');
   });
+}
+
+const BRANCH_CHECKS = /* GraphQL */ `
+  query BranchChecks($owner: String!, $repo: String!, $ref: String!) {
+    repository(owner: $owner, name: $repo) {
+      ref(qualifiedName: $ref) {
+        target {
+          __typename
+          ... on Commit {
+            history(first: 5) {
+              nodes {
+                statusCheckRollup {
+                  contexts(first: 100) {
+                    ...CheckPage
+                  }
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  ${CHECK_PAGE}
+`;
+
+/** The first hundred checks of each of a branch's last five commits, newest commit first. */
+export async function readBranchChecks(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<Check[][]> {
+  const variables = { ...ownerAndRepo(repository), ref: `refs/heads/${branch}` };
+  const head = (await github.query<BranchChecksQuery>(BRANCH_CHECKS, variables)).repository?.ref?.target;
+  const commits = nodesOf(head?.__typename === 'Commit' ? head.history : null, "the base's commits");
+  return commits.map(({ statusCheckRollup }) =>
+    statusCheckRollup ? checksOf(statusCheckRollup.contexts) : [],
+  );
+}
+
+export async function readBranchHead(
+  github: GitHub,
+  repository: Repository,
+  branch: string,
+): Promise<string> {
+  const parameters = { ...ownerAndRepo(repository), branch };
+  return (await github.get('GET /repos/{owner}/{repo}/branches/{branch}', parameters)).commit.sha;
 }

@@ -1,7 +1,7 @@
 import { ownerAndRepo, type Repository } from '../../model/item.js';
-import { present, readBatched, repositoryField } from '../client/batch.js';
+import { readBatched, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { GitHubError, whole } from '../client/failure.js';
+import { GitHubError, present, whole } from '../client/failure.js';
 import type { FileContentFragment } from '../generated/graphql.js';
 
 const FILE_CONTENT = /* GraphQL */ `

@@ -1,17 +1,18 @@
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { MergeMethod } from '../../model/pull-request.js';
+import { MERGE_METHODS, type MergeMethod } from '../../model/pull-request.js';
 import type { Instant } from '../../model/time.js';
-import { nodesOf, present, readBatched, repositoryField } from '../client/batch.js';
+import { readBatched, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { attempt, GitHubError, whole } from '../client/failure.js';
+import { attempt, GitHubError, present, whole } from '../client/failure.js';
+import { pageOf, readPages } from '../client/paging.js';
 import type {
+  MergeSettingsFragment,
   OwnedRepositoriesQuery,
   RepositoryFactsFragment,
   RepositorySetupFragment,
 } from '../generated/graphql.js';
-import { readRulesets } from './branches.js';
 
 export interface RepositoryFacts {
   /** Internal repositories count as private. */
@@ -65,17 +66,13 @@ const OWNED_REPOSITORIES = /* GraphQL */ `
 `;
 
 /** The unarchived repositories of a user or organization that the token can see. */
-export async function listRepositories(github: GitHub, owner: string): Promise<Repository[]> {
-  const names: Repository[] = [];
-  let after: string | null = null;
-  do {
-    const answer: OwnedRepositoriesQuery = await github.query(OWNED_REPOSITORIES, { owner, after });
+export function listRepositories(github: GitHub, owner: string): Promise<Repository[]> {
+  return readPages(async (after) => {
+    const answer = await github.query<OwnedRepositoriesQuery>(OWNED_REPOSITORIES, { owner, after });
     if (!answer.repositoryOwner) throw new GitHubError('refused', `there is no account named ${owner}`, 404);
-    const { repositories } = answer.repositoryOwner;
-    names.push(...nodesOf(repositories, 'the repositories').map(({ nameWithOwner }) => nameWithOwner));
-    after = repositories.pageInfo.hasNextPage ? repositories.pageInfo.endCursor : null;
-  } while (after);
-  return names;
+    const { entries, next } = pageOf(answer.repositoryOwner.repositories, 'the repositories');
+    return { entries: entries.map(({ nameWithOwner }) => nameWithOwner), next };
+  });
 }
 
 /** The repositories that `OWNER/NAME` and `OWNER/*` entries stand for, sorted, each once. */
@@ -94,6 +91,18 @@ export async function expandScopes(
   return { repositories: [...found.values()].sort(), unread };
 }
 
+export const MERGE_SETTINGS = /* GraphQL */ `
+  fragment MergeSettings on Repository {
+    rebase: rebaseMergeAllowed
+    squash: squashMergeAllowed
+    merge: mergeCommitAllowed
+  }
+`;
+
+export function mergeMethodsOf(allowed: MergeSettingsFragment): MergeMethod[] {
+  return MERGE_METHODS.filter((method) => allowed[method]);
+}
+
 export interface RepositorySetup {
   mergeMethods: MergeMethod[];
   /** On the default branch. */
@@ -104,13 +113,12 @@ export interface RepositorySetup {
 
 const REPOSITORY_SETUP = /* GraphQL */ `
   fragment RepositorySetup on Repository {
-    rebaseMergeAllowed
-    squashMergeAllowed
-    mergeCommitAllowed
+    ...MergeSettings
     mergeQueue {
       id
     }
   }
+  ${MERGE_SETTINGS}
 `;
 
 type Labels = Record<'hold' | 'approval', object | null>;
@@ -128,62 +136,31 @@ export function readRepositorySetups(
       hold: label(name: ${declare('String!', NEEDS_HUMAN)}) { id }
       approval: label(name: ${declare('String!', NEEDS_OPERATOR_APPROVAL)}) { id }
     }`,
-    fact: (node: RepositorySetupFragment & Labels) => {
-      const allowed = {
-        rebase: node.rebaseMergeAllowed,
-        squash: node.squashMergeAllowed,
-        merge: node.mergeCommitAllowed,
-      };
-      return {
-        mergeMethods: (['rebase', 'squash', 'merge'] as const).filter((method) => allowed[method]),
-        hasMergeQueue: node.mergeQueue !== null,
-        missingLabels: [
-          ...(node.hold ? [] : [NEEDS_HUMAN]),
-          ...(node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]),
-        ],
-      };
-    },
+    fact: (node: RepositorySetupFragment & Labels) => ({
+      mergeMethods: mergeMethodsOf(node),
+      hasMergeQueue: node.mergeQueue !== null,
+      missingLabels: [
+        ...(node.hold ? [] : [NEEDS_HUMAN]),
+        ...(node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]),
+      ],
+    }),
   });
 }
 
-/** What rulesets ask of people. Classic protection shows the same only to an admin. */
-export interface ReviewRules {
-  approvals: number;
-  codeOwners: boolean;
-}
-
-export async function readReviewRules(
-  github: GitHub,
-  repository: Repository,
-  branch: string,
-): Promise<ReviewRules> {
-  const rules = await readRulesets(github, repository, branch);
-  const reviews = rules.flatMap((rule) => (rule.type === 'pull_request' && rule.parameters) || []);
-  return {
-    approvals: Math.max(0, ...reviews.map((rule) => rule.required_approving_review_count)),
-    codeOwners: reviews.some((rule) => rule.require_code_owner_review),
-  };
-}
-
-export interface Release {
+export interface LatestRelease {
   tag: string;
   url: string;
   publishedAt: Instant;
 }
 
-export async function readLatestRelease(github: GitHub, repository: Repository): Promise<Release> {
+export async function readLatestRelease(github: GitHub, repository: Repository): Promise<LatestRelease> {
   const release = await github.find('GET /repos/{owner}/{repo}/releases/latest', ownerAndRepo(repository));
   if (!release?.published_at)
     throw new GitHubError('refused', 'it has no release that the token can see', 404);
   return { tag: release.tag_name, url: release.html_url, publishedAt: Date.parse(release.published_at) };
 }
 
-/** From the API, so that the token goes to no server but the one that it is for. */
+/** Asked of the API and not guessed, so that git sends the token to no other server. */
 export async function readCloneUrl(github: GitHub, repository: Repository): Promise<string> {
   return (await github.get('GET /repos/{owner}/{repo}', ownerAndRepo(repository))).clone_url;
-}
-
-export async function readBranchTip(github: GitHub, repository: Repository, branch: string): Promise<string> {
-  const parameters = { ...ownerAndRepo(repository), branch };
-  return (await github.get('GET /repos/{owner}/{repo}/branches/{branch}', parameters)).commit.sha;
 }

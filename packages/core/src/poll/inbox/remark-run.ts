@@ -117,7 +117,10 @@ async function openTracker(
   const number = trail.claims.findLast(({ claim }) => claim.issue !== undefined)?.claim.issue;
   const issue = number === undefined ? null : await readIssue(github, { repository, number });
   const isOurs =
-    issue && !issue.isPullRequest && sameAccount(issue.author, bot) && issue.title === trackingTitle(thread);
+    issue &&
+    issue.kind === 'issue' &&
+    sameAccount(issue.author, bot) &&
+    issue.title === trackingTitle(thread);
   return isOurs && issue.state === 'open' ? issue : undefined;
 }
 

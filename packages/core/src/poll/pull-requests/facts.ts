@@ -3,9 +3,10 @@ import type { GitHub } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
+import { readPullRequestsFrom } from '../../github/pulls/lists.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
 import * as around from '../../github/pulls/related.js';
-import { readBranchRules } from '../../github/repositories/branches.js';
+import { readBranchChecks, readBranchRules } from '../../github/repositories/branches.js';
 import { reviewEvidenceReader } from '../../github/review-evidence.js';
 import { unknown, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
@@ -54,8 +55,8 @@ export function factReaders(github: GitHub, { config }: Policy): FactReaders {
     queueRemoval: batched(readLastRemovals),
     groupFailure: each((pull) => readGroupFailure(github, pull)),
     queuedFiles: perBase(readQueuedFiles),
-    pullRequestsBelow: perBase(around.readPullRequestsFrom),
-    baseChecks: perBase(around.readBranchChecks),
+    pullRequestsBelow: perBase(readPullRequestsFrom),
+    baseChecks: perBase(readBranchChecks),
     failedRuns: each((pull) => readFailedRuns(github, pull)),
   };
 }

@@ -1,6 +1,6 @@
 import { GitHubError, isFailure } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
-import { enqueue, merge, type Refusal } from '../../github/pulls/writes.js';
+import { enqueue, merge, type WriteRefusal } from '../../github/pulls/writes.js';
 import { shortSha } from '../../model/item.js';
 import { ON, wait, type Merge } from '../../pulls/plan.js';
 import { ownsQueue, type Pull } from '../../pulls/pull.js';
@@ -33,11 +33,11 @@ export async function takeMerge(tools: Tools, plan: Merge, pull: Pull): Promise<
   return stopInstead(tools, fresh.pull, 'merge-refused', reason);
 }
 
-async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Pull): Promise<Refusal> {
+async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Pull): Promise<WriteRefusal> {
   const methods = pr.mergeMethods.filter(
     (method) => facts.branchRules?.mergeMethods?.includes(method) ?? true,
   );
-  let refusal: Refusal = {
+  let refusal: WriteRefusal = {
     status: undefined,
     cause: 'the repository and its rules allow no method in common',
   };
@@ -54,7 +54,7 @@ async function mergeByFirstMethod({ github, writer }: Tools, { pr, facts }: Pull
 }
 
 /** The head is recorded first: GitHub's removal event does not say which head it removed. */
-async function joinQueue(tools: Tools, plan: Merge, pull: Pull): Promise<Refusal> {
+async function joinQueue(tools: Tools, plan: Merge, pull: Pull): Promise<WriteRefusal> {
   const { pr, queue, state } = pull;
   const tries = queue.state.tries + (queue.removal?.outcome === 'retry' ? 1 : 0);
   const record = { ...queue.state, tries, queued: pr.head };

@@ -3,12 +3,18 @@ import { isAmong, type Login } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
-import { fieldsNamed, fieldValue, type Board, type Content, type ProjectItem } from '../../model/project.js';
+import {
+  fieldsNamed,
+  fieldValue,
+  type Board,
+  type ProjectContent,
+  type ProjectItem,
+} from '../../model/project.js';
 
 export type Status = 'Done' | 'Needs human' | 'In Progress' | 'Todo';
 
 export interface ItemFacts extends Pick<ProjectItem, 'linked' | 'unread'> {
-  content: Content;
+  content: ProjectContent;
   status: string | undefined;
   /** The run in its Run field, if it records one. */
   run?: Known<{ finished: boolean }>;
@@ -80,7 +86,7 @@ export interface StatusScope {
 }
 
 export interface StatusChange extends Item {
-  kind: Content['kind'];
+  kind: ProjectContent['kind'];
   /** The board item's node id. */
   item: string;
   from: string | null;
@@ -176,13 +182,13 @@ export function planStatus(
   };
 }
 
-function inspected({ items }: Board, { repositories }: StatusScope): [ProjectItem, Content][] {
-  return items.flatMap((item): [ProjectItem, Content][] =>
+function inspected({ items }: Board, { repositories }: StatusScope): [ProjectItem, ProjectContent][] {
+  return items.flatMap((item): [ProjectItem, ProjectContent][] =>
     item.content && inScope(item.content.repository, repositories) ? [[item, item.content]] : [],
   );
 }
 
-function factsOf(item: ProjectItem, content: Content, policy: StatusScope, runs: Runs): ItemFacts {
+function factsOf(item: ProjectItem, content: ProjectContent, policy: StatusScope, runs: Runs): ItemFacts {
   const link = runLink(item, policy);
   const run = link?.known ? (runs.get(runKey(link.value)) ?? unknown('its run was not read')) : link;
   return { ...item, content, status: fieldValue(item, 'Status'), run, operator: policy.operator };

@@ -1,12 +1,7 @@
 /** The writes that take accepted commits to a pull request. After a crash, each can be made again. */
 import type { GitHub, Writer } from '../../github/client/client.js';
-import {
-  editPullRequest,
-  findPullRequestFrom,
-  markDraft,
-  markReady,
-  openPullRequest,
-} from '../../github/pulls/writes.js';
+import { findPullRequestFrom } from '../../github/pulls/lists.js';
+import { editPullRequest, markDraft, markReady, openPullRequest } from '../../github/pulls/writes.js';
 import { sameAccount } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';

@@ -104,8 +104,8 @@ export function wrongTarget({ kind, item }: Assignment, issue: Issue): RunRefusa
     new RunRefusal('wrong-target', `${itemRef(item)} ${problem}`);
   // GitHub answers to a repository's old name, and the new one may not be followed.
   if (!sameItem(item, issue)) return refuse('is in a repository that has been renamed');
-  if (kind === 'fix' && !issue.isPullRequest) return refuse('is an issue, and "fix" is for a pull request');
-  if (kind === 'implement' && issue.isPullRequest)
+  if (kind === 'fix' && issue.kind === 'issue') return refuse('is an issue, and "fix" is for a pull request');
+  if (kind === 'implement' && issue.kind === 'pull-request')
     return refuse('is a pull request, and "implement" is for an issue');
   return undefined;
 }

@@ -30,7 +30,7 @@ export async function dashboardEdit(
   if (!supervisor.dashboard) return undefined;
   const item = itemAt(supervisor.dashboard);
   const issue = await readIssue(github, item);
-  if (!issue || issue.isPullRequest) {
+  if (!issue || issue.kind === 'pull-request') {
     throw new GitHubError('refused', `${itemRef(item)} is no issue that the token can see`, 404);
   }
   const shown = issue.isPrivate ? content : await forThePublic(github, content, usage?.repository);

@@ -11,7 +11,7 @@ import { readRepositories } from '../../github/repositories/repositories.js';
 import { sameAccount } from '../../model/account.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
 import { unknown, type Known } from '../../model/known.js';
-import { fieldsNamed, type Board, type Content } from '../../model/project.js';
+import { fieldsNamed, type Board, type ProjectContent } from '../../model/project.js';
 import { DAY, type Instant } from '../../model/time.js';
 import { itemAt } from '../../settings/fields.js';
 import { postable, type Desk } from '../requests/kind.js';
@@ -67,7 +67,7 @@ async function readBoardWork(
     content && inScope(content.repository, covered) ? [{ ...content, linked }] : [],
   );
   const touched = shown.filter(({ updatedAt }) => updatedAt >= since);
-  const relabelled = new Set<Content>();
+  const relabelled = new Set<ProjectContent>();
   for (const label of HOLD_LABELS) {
     for (const [content, events] of await readLabelEvents(github, touched, label)) {
       if (whole(events).some(({ at }) => at >= since)) relabelled.add(content);

@@ -48,7 +48,7 @@ export async function readCloseFacts(
   { desk, fields }: RequestInHand<CloseFields>,
 ): Promise<CloseFacts> {
   const { github, setup } = desk;
-  if (issue.isPullRequest) return { issue, run: null, comments: [], contributors: [], events: [] };
+  if (issue.kind === 'pull-request') return { issue, run: null, comments: [], contributors: [], events: [] };
   return {
     run: await readRun(github, setup.config.dispatchRepo, triageRunId(fields)),
     ...(await readConversation(github, issue)),
@@ -60,7 +60,7 @@ export async function readStoppedFacts(
   issue: Issue,
   { desk }: RequestInHand<unknown>,
 ): Promise<StoppedFacts | null> {
-  if (!issue.isPullRequest) return null;
+  if (issue.kind === 'issue') return null;
   const { github, setup } = desk;
   const pr = await rereadPullRequest(github, issue);
   const evidence = await reviewEvidenceReader(github, setup.config)(pr);
@@ -72,7 +72,7 @@ export async function readHeldFacts(issue: Issue, { desk }: RequestInHand<unknow
   const { github } = desk;
   return {
     issue,
-    comments: issue.isPullRequest ? [] : await readThread(desk, issue),
+    comments: issue.kind === 'pull-request' ? [] : await readThread(desk, issue),
     events: issue.state === 'closed' ? await readIssueEvents(github, issue) : [],
     // Last, so that as little time as can be lies between this read and the removal.
     labelEvents: whole((await readLabelEvents(github, [issue], NEEDS_HUMAN)).get(issue)),

@@ -6,6 +6,7 @@ import type { GitHub, Writer } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { isLockedOut, postComment, readIssueComment } from '../../github/issues/comments.js';
 import { sameAccount, type Login } from '../../model/account.js';
+import type { Comment } from '../../model/issue.js';
 import { itemRef, sameItem, sameRepository, type Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import type { AgentSettings } from '../../settings/agent.js';
@@ -59,15 +60,11 @@ function addressOf(url: string, issue: Item, { serverUrl }: GitHub): { id: numbe
   return fits ? { id: Number(id), url: start + id } : undefined;
 }
 
-function notTheAgents(
-  comment: { item: Item; author: Login | null; edited: boolean },
-  issue: Item,
-  bot: Login,
-): string | undefined {
+function notTheAgents(comment: Comment & { item: Item }, issue: Item, bot: Login): string | undefined {
   // GitHub finds a comment by its id alone, whichever issue the URL names.
   if (!sameItem(comment.item, issue)) return "the result's comment is on another issue";
   if (!sameAccount(comment.author, bot)) return "the result's comment is not the bot's";
-  return comment.edited ? "the result's comment was edited" : undefined;
+  return comment.edit ? "the result's comment was edited" : undefined;
 }
 
 /** A file is known by the run that gave it or, from a terminal, by its content. */

@@ -67,10 +67,10 @@ test.each<[string, DeliveredKind, Comment[], boolean]>([
 });
 
 test.each<[DeliveredKind, object, string | undefined]>([
-  ['fix', { isPullRequest: true }, undefined],
+  ['fix', { kind: 'pull-request' }, undefined],
   ['implement', {}, undefined],
   ['fix', {}, 'is an issue, and "fix" is for a pull request'],
-  ['implement', { isPullRequest: true }, 'is a pull request, and "implement" is for an issue'],
+  ['implement', { kind: 'pull-request' }, 'is a pull request, and "implement" is for an issue'],
   ['triage', { repository: 'acme/new' }, 'is in a repository that has been renamed'],
 ])('a %s run on %j', (kind, changes, problem) => {
   expect(said(wrongTarget(assignment(kind), issue(changes)))).toBe(

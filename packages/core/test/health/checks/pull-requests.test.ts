@@ -220,7 +220,7 @@ describe('unclosed', () => {
   test('only an open issue offends', () => {
     const implemented = [true, false].map((isOpen) => ({
       pr: pullRequest(),
-      issue: { isOpen, url: 'issue-url' },
+      issue: { state: isOpen ? 'open' : 'closed', url: 'issue-url' },
     }));
     expect(findings('unclosed', { implemented })).toMatchObject([
       { detail: 'it merged, and its issue is still open', evidence: ['pr-url', 'issue-url'] },

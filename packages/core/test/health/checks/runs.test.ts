@@ -109,14 +109,14 @@ test.each([
 
 test.each([
   [{}, []],
-  [{ isOpen: false }, ['its issue is closed']],
+  [{ state: 'closed' }, ['its issue is closed']],
   [{ hasSubIssues: true }, ['its issue has sub-issues']],
   [{ labels: ['epic'] }, ['its issue is labelled epic']],
   [{ labels: ['question'] }, ['its issue is labelled question']],
   [{ mentionedByOpen: [NOW - 1, NOW] }, ['its issue already had an open pull request']],
   [{ mentionedByOpen: [NOW] }, []],
 ])('dispatch: an implement run on an issue with %j', (changes, expected) => {
-  const target = { isOpen: true, hasSubIssues: false, labels: [], mentionedByOpen: [], ...changes };
+  const target = { state: 'open', hasSubIssues: false, labels: [], mentionedByOpen: [], ...changes };
   expect(details('dispatch', { implementing: [{ run: run({ createdAt: NOW }), target }] })).toEqual(expected);
 });
 

@@ -29,17 +29,20 @@ export function policy(config: object = {}, agent: object = {}): Policy {
 export function issue(changes: Partial<Issue> = {}): Issue {
   return {
     ...ITEM,
-    isPullRequest: false,
+    kind: 'issue',
     isPrivate: false,
     url: 'issue-url',
     title: 'A thing',
     body: '',
     author: 'operator',
     state: 'open',
+    createdAt: 0,
+    updatedAt: 0,
     closedAt: null,
     editedAt: null,
     locked: true,
     labels: [],
+    labelEvents: [],
     parent: null,
     ...changes,
   };

@@ -31,7 +31,7 @@ export function planForOperator(facts: ThreadFacts, policy: Policy): ThreadPlan 
     if (thread.isPrivate)
       return left(remarks, 'private', 'the repository is private and outside operatorComments');
   }
-  if (thread.pullRequest && thread.isOpen && sameAccount(thread.author, policy.config.bot)) {
+  if (thread.pullRequest && thread.state === 'open' && sameAccount(thread.author, policy.config.bot)) {
     return planRound(facts, thread.pullRequest, remarks, policy);
   }
   if (thread.pullRequest && thread.isPrivate) {
@@ -45,12 +45,13 @@ export function planForOperator(facts: ThreadFacts, policy: Policy): ThreadPlan 
 
 function planRound(
   facts: ThreadFacts,
-  { head, branch, labels }: NonNullable<Thread['pullRequest']>,
+  { head, branch }: NonNullable<Thread['pullRequest']>,
   remarks: Remark[],
   { fixBounds }: Policy,
 ): ThreadPlan | 'needs-run' {
   const { thread, trail, run, now } = facts;
-  if (hasLabel(labels, NEEDS_HUMAN)) return left(remarks, 'needs-human', `it is labelled ${NEEDS_HUMAN}`);
+  if (hasLabel(thread.labels, NEEDS_HUMAN))
+    return left(remarks, 'needs-human', `it is labelled ${NEEDS_HUMAN}`);
   const outside = outsideFixBounds(fixBounds, thread.repository, branch);
   if (outside) {
     return {
@@ -105,7 +106,7 @@ export const RUNS_PER_THREAD = 3;
 /** `undefined` where no peer has asked anything new, or this is no place where peers are answered. */
 export function planForPeers(facts: ThreadFacts, { config }: Policy): ThreadPlan | undefined {
   const { thread, trail } = facts;
-  if (thread.pullRequest || !thread.isOpen || thread.isPrivate) return undefined;
+  if (thread.pullRequest || thread.state !== 'open' || thread.isPrivate) return undefined;
   const peers = (config.notifications?.peers ?? []).filter(({ repositories }) =>
     inScope(thread.repository, repositories),
   );

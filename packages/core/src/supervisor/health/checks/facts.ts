@@ -6,8 +6,9 @@ import type { EpicCheckpoint, SchedulerLog } from '../../../formats/scheduler.js
 import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
 import type { LabelledIssue, RunTarget } from '../../../github/issues/lists.js';
 import type { BranchPullRequest, RecentPullRequest } from '../../../github/pulls/lists.js';
-import type { TroubledTip } from '../../../github/repositories/branches.js';
-import type { Release } from '../../../github/repositories/repositories.js';
+import type { BranchHead } from '../../../github/repositories/branches.js';
+import type { LatestRelease } from '../../../github/repositories/repositories.js';
+import type { IssueSummary } from '../../../model/issue.js';
 import type { Item, Repository } from '../../../model/item.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import type { Run } from '../../../model/run.js';
@@ -32,20 +33,20 @@ export interface HealthFacts {
   recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
   /** The agents', within the lookback. */
   mergedPullRequests: PullRequest[];
-  tips: TroubledTip[];
+  tips: BranchHead[];
 
   epics: { issue: LabelledIssue; checkpoint: EpicCheckpoint | null }[];
   questions: LabelledIssue[];
   implementing: { run: Run; item: Item; target: RunTarget }[];
   failedDispatches: FailedDispatch[];
-  implemented: { pr: RecentPullRequest; issue: Item & { isOpen: boolean; url: string } }[];
+  implemented: { pr: RecentPullRequest; issue: Item & Pick<IssueSummary, 'state' | 'url'> }[];
 
   /** The newest ones, read for as long as they are idle. */
   schedulerPasses: SchedulerPass[];
   skippedPlans: SkippedPlan[];
-  pins: { release: Release; pinned: string; wrapper: Repository; url: string }[];
+  pins: { release: LatestRelease; pinned: string; wrapper: Repository; url: string }[];
   /** The latest release, once the next is overdue. */
-  overdueReleases: { release: Release; dueAt: Instant; trainRan: boolean }[];
+  overdueReleases: { release: LatestRelease; dueAt: Instant; trainRan: boolean }[];
   usage: UsageSnapshot[];
 }
 

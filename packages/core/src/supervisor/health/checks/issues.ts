@@ -36,7 +36,7 @@ export const dispatch = healthCheck({
 });
 
 function targetFlaw({ run, target }: HealthFacts['implementing'][number]): string | undefined {
-  if (!target.isOpen) return 'is closed';
+  if (target.state !== 'open') return 'is closed';
   if (target.hasSubIssues) return 'has sub-issues';
   const label = [EPIC, QUESTION].find((name) => hasLabel(target.labels, name));
   if (label) return `is labelled ${label}`;

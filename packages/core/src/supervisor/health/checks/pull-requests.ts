@@ -183,7 +183,7 @@ export const unclosed = healthCheck({
   reads: ['implemented'],
   judge: ({ implemented }) =>
     implemented
-      .filter(({ issue }) => issue.isOpen)
+      .filter(({ issue }) => issue.state === 'open')
       .map(({ pr, issue }) => ({
         ...itemOffender(pr, 'it merged, and its issue is still open'),
         evidence: [pr.url, issue.url],

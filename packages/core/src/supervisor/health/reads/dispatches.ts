@@ -3,7 +3,8 @@ import { readRunTitle } from '../../../formats/run.js';
 import { readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
 import { GitHubError, whole } from '../../../github/client/failure.js';
 import { readComments } from '../../../github/issues/comments.js';
-import { readItemStates, readRunTargets } from '../../../github/issues/lists.js';
+import { readItemStates } from '../../../github/issues/issues.js';
+import { readRunTargets } from '../../../github/issues/lists.js';
 import { inScope, itemRef, type Item } from '../../../model/item.js';
 import { hasFailed, type Run } from '../../../model/run.js';
 import { lookbackStart, workflowOf, type View } from '../checks/check.js';
@@ -95,6 +96,6 @@ async function explain({ github, view }: Reading, dispatch: Dispatch): Promise<F
 
   const comments = await readComments(github, dispatch.item, { since: createdAt });
   const blockers = [...(await readItemStates(github, blockersOf(dispatch, comments, view))).values()];
-  const hasClosedBlocker = blockers.some((state) => !whole(state).isOpen);
+  const hasClosedBlocker = blockers.some((blocker) => whole(blocker).state !== 'open');
   return { ...dispatch, annotations, hasClosedBlocker };
 }

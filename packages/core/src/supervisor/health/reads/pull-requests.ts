@@ -2,10 +2,10 @@ import { readPullRequests } from '../../../github/pulls/details.js';
 import {
   listOpenPullRequests,
   listRecentPullRequests,
-  readSigns,
   type RecentPullRequest,
 } from '../../../github/pulls/lists.js';
 import { readRemovals } from '../../../github/pulls/merge-queue.js';
+import { readApprovalsAndLabels } from '../../../github/pulls/related.js';
 import { reviewEvidenceReader } from '../../../github/review-evidence.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
@@ -22,8 +22,10 @@ export const pullRequests: Reader<PullRequest> = async (reading) => {
   const listed = seenIn(await listOpenPullRequests(github, repositories.found), String, (all) => all);
   const agents = listed.found.filter((pr) => isAgents(pr, view));
   const others = listed.found.filter((pr) => !isAgents(pr, view));
-  const ofNote = seenIn(await readSigns(github, others), itemRef, ({ wasEverApproved, labels }, pr) =>
-    wasEverApproved || hasLabel(labels, NEEDS_HUMAN) ? [pr] : [],
+  const ofNote = seenIn(
+    await readApprovalsAndLabels(github, others),
+    itemRef,
+    ({ wasEverApproved, labels }, pr) => (wasEverApproved || hasLabel(labels, NEEDS_HUMAN) ? [pr] : []),
   );
   const { found, gaps } = await inDetail(reading, [...agents, ...ofNote.found]);
   // One may have merged since the list was read.

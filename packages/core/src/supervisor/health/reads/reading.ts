@@ -133,6 +133,6 @@ export const tips: Reader<HealthFacts['tips'][number]> = async (reading) => {
   const reads = await reading.once(defaultBranches);
   return after(
     [repositories],
-    seenIn(reads, String, ({ troubledTip }) => (troubledTip ? [troubledTip] : [])),
+    seenIn(reads, String, ({ unpassedHead }) => (unpassedHead ? [unpassedHead] : [])),
   );
 };

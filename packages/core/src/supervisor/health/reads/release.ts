@@ -2,14 +2,14 @@ import { readRunPage } from '../../../github/actions/runs.js';
 import { GitHubError, whole } from '../../../github/client/failure.js';
 import { listRecentPullRequests } from '../../../github/pulls/lists.js';
 import { readFiles } from '../../../github/repositories/files.js';
-import { readLatestRelease, type Release } from '../../../github/repositories/repositories.js';
+import { readLatestRelease, type LatestRelease } from '../../../github/repositories/repositories.js';
 import { HOUR, type Instant } from '../../../model/time.js';
 import { isOlderThan } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { pinIn } from '../checks/workflows.js';
 import { after, see, seeEach, type Reader, type Reading } from './reading.js';
 
-const latestRelease: Reader<Release> = ({ github, view }) => {
+const latestRelease: Reader<LatestRelease> = ({ github, view }) => {
   const { releaseRepository = '' } = view.supervisor;
   return see(releaseRepository, async () => [await readLatestRelease(github, releaseRepository)]);
 };
@@ -59,7 +59,7 @@ export const overdueReleases: Reader<HealthFacts['overdueReleases'][number]> = a
 /** The next release is due once its interval has passed and something has merged. */
 async function overdueSince(
   { github, view }: Reading,
-  { publishedAt }: Release,
+  { publishedAt }: LatestRelease,
 ): Promise<Instant | undefined> {
   const { releaseRepository: repository = '', releaseIntervalHours, releaseOverdueHours } = view.supervisor;
   const earliest = publishedAt + releaseIntervalHours * HOUR;

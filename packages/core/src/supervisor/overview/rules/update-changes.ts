@@ -2,7 +2,7 @@
 import { isAmong, isApp, type Login } from '../../../model/account.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef, sameItem, type Item } from '../../../model/item.js';
-import type { Content, LinkedPullRequest } from '../../../model/project.js';
+import type { LinkedPullRequest, ProjectContent } from '../../../model/project.js';
 import type { Instant } from '../../../model/time.js';
 
 export const HOLD_LABELS = [NEEDS_HUMAN, 'needs-design'];
@@ -10,7 +10,7 @@ const DEPENDENCY_BOTS = ['renovate', 'dependabot'];
 
 /** What an item on the board and a search's hit have in common. */
 export type Work = Pick<
-  Content,
+  ProjectContent,
   'repository' | 'number' | 'kind' | 'title' | 'author' | 'state' | 'createdAt' | 'closedAt'
 >;
 

@@ -140,8 +140,8 @@ export function notOrdinary(item: Item, issue: Issue): string | undefined {
 }
 
 /** Why it is not an open issue that nobody holds. */
-export function notFreeIssue({ isPullRequest, state, labels }: Issue): string | undefined {
-  if (isPullRequest) return 'its target is a pull request';
+export function notFreeIssue({ kind, state, labels }: Issue): string | undefined {
+  if (kind === 'pull-request') return 'its target is a pull request';
   if (state !== 'open') return 'the issue is closed';
   const hold = [QUESTION, NEEDS_HUMAN].find((label) => hasLabel(labels, label));
   return hold && `the issue is labelled ${hold}`;

@@ -158,7 +158,7 @@ export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> 
 
 function release(id: number, { issue, comments }: HeldFacts, { config }: Policy): Settled {
   // There it would start the fix rounds again, which is for the poll's `operatorAnswers` to do.
-  if (issue.isPullRequest) return { refused: "a comment does not release a pull request's hold" };
+  if (issue.kind === 'pull-request') return { refused: "a comment does not release a pull request's hold" };
   const comment = comments.find((one) => one.id === id);
   if (!comment) return { refused: 'its comment is not on this issue' };
   const lastHand = comment.edit ? comment.edit.by : comment.author;
