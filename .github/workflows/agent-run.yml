@@ -130,6 +130,7 @@ jobs:
     outputs:
       task: ${{ steps.task.outputs.artifact-id }}
       head: ${{ steps.compose.outputs.head }}
+      base: ${{ steps.compose.outputs.base }}
       agent: ${{ steps.compose.outputs.agent }}
       model: ${{ steps.compose.outputs.model }}
       command: ${{ steps.compose.outputs.command }}
@@ -176,6 +177,7 @@ jobs:
     with:
       repo: ${{ inputs.repo }}
       head: ${{ needs.compose.outputs.head }}
+      trusted-ref: ${{ needs.compose.outputs.base }}
       task: ${{ needs.compose.outputs.task }}
       agent: ${{ needs.compose.outputs.agent }}
       model: ${{ needs.compose.outputs.model }}

@@ -15,6 +15,9 @@ on:
       head:
         description: Its commit. Left out, the tip of its default branch.
         type: string
+      trusted-ref:
+        description: The branch whose agent settings, hooks and instructions take effect in place of the head's.
+        type: string
       agent:
         description: The pool's `agent`.
         type: string
@@ -266,6 +269,7 @@ jobs:
           budget-usd: ${{ inputs.budget-usd }}
           permission-mode: ${{ inputs.permission-mode }}
           gates: ${{ inputs.gates }}
+          trusted-ref: ${{ inputs.trusted-ref }}
       # The result is scrubbed and has no hidden file. The checkout's .supervisor/ stays behind.
       - id: result
         uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0

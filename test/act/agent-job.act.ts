@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import type { Played, Runner } from './runner.js';
-import { project, writers } from './scene.js';
+import { AGENT, POLL, project, sim, writers } from './scene.js';
 
 const SECRETS = [
   'ANTHROPIC_API_KEY',
@@ -79,4 +79,25 @@ test.each([
 
   expect([seenBy('setup'), seenBy('agent')]).toEqual([['SETUP_TOKEN'], keys]);
   expect(log).toContain('submodules: false, lfs: true');
+});
+
+test("the agent reads the base branch's instructions, and its fix keeps the pull request's", async () => {
+  const app = await withPool({ command: 'reader' }, 'echo once > "$RUNNER_TEMP/set-up"');
+  app.commit({ 'CLAUDE.md': 'Of the base.\n' });
+  install(app, 'reader', `cp CLAUDE.md ${app.programs}/seen\n${AGENT}`);
+  app.variables.AGENT_BOARD_APPLY = 'true';
+  app.secrets.AGENT_BOARD_TOKEN = sim.token('operator');
+  const files = { 'answer.txt': '41\n', 'CLAUDE.md': 'Of the head.\n' };
+  const pr = app.repo
+    .pullRequest({ author: 'operator', branch: 'claude/answer', files })
+    .check('ci', 'failure');
+
+  await app.play(POLL, 'schedule');
+  await app.playDispatch(app.repo.dispatches[0]);
+
+  expect(readFileSync(join(app.programs, 'seen'), 'utf8')).toBe('Of the base.\n');
+  expect(Object.keys(files).map((path) => pr.head.tree.get(path)?.toString())).toEqual([
+    '42\n',
+    'Of the head.\n',
+  ]);
 });
