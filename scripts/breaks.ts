@@ -10,7 +10,7 @@ import { runScript } from './script.js';
 
 const HISTORIES = 1000;
 const SOAK = 'scripts/soak.ts';
-const COPIED = [SOAK, 'packages/core/package.json', 'packages/core/src', 'packages/core/test/simulation'];
+const COPIED = [SOAK, 'packages/core/package.json', 'packages/core/src', 'packages/core/test'];
 
 /** The soak's first line that names the promise. */
 async function catchInSoak(scratch: string, promise: number): Promise<string | undefined> {

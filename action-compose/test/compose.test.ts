@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
-import { Supervised } from '../../packages/core/test/trigger/supervised.js';
+import type { Scene } from '../../packages/core/test/scene.js';
+import { environmentOf, supervised } from '../../packages/core/test/trigger/builders.js';
 
 const SESSION = { enabled: true, repository: 'acme/ops', issue: 5, idleMinutes: 10 };
-let fleet: Supervised;
+let scene: Scene;
 
 beforeEach(async () => {
-  fleet = new Supervised({ realTime: true })
+  scene = supervised({ realTime: true })
     .withAgent({ state: { repository: 'acme/app', issue: 9 } })
-    .save();
-  fleet.ops.file('session.json', JSON.stringify(SESSION)).file('rules.md', 'RULES');
-  await fleet.sim.listen();
+    .commitSettings();
+  scene.ops.file('session.json', JSON.stringify(SESSION)).file('rules.md', 'RULES');
+  await scene.sim.listen();
 });
-afterEach(() => fleet.sim.close());
+afterEach(() => scene.sim.close());
 
 function commentBy(login: string) {
   const comment = { body: 'Look at the queue.\r\n::error::not a command', user: { login } };
@@ -26,15 +27,15 @@ function commentBy(login: string) {
 }
 
 function runCompose(inputs: Record<string, string>, event?: object) {
-  const run = fleet.supervisorRun('health', {
+  const run = scene.supervisorRun('health', {
     event: event ? 'issue_comment' : 'workflow_dispatch',
     outcome: 'in_progress',
   });
-  return runBuiltAction('compose', { inputs, event, env: fleet.environment(run) });
+  return runBuiltAction('compose', { inputs, event, env: environmentOf(scene, run) });
 }
 
 function runCommand(...args: string[]) {
-  const env = { GH_TOKEN: fleet.sim.token('operator'), GITHUB_API_URL: fleet.sim.apiUrl };
+  const env = { GH_TOKEN: scene.sim.token('operator'), GITHUB_API_URL: scene.sim.apiUrl };
   return runBuiltCommand(['supervise', ...args, '-R', 'acme/ops', '--config-source', 'default-branch'], env);
 }
 
@@ -57,7 +58,7 @@ test('a session gives its issue, its idle minutes and its pool, and does not go 
 });
 
 test('from a terminal, compose and session print key=value lines', async () => {
-  const event = fleet.file(JSON.stringify(commentBy('operator')));
+  const event = scene.file(JSON.stringify(commentBy('operator')));
   const composed = await runCommand('compose', '--task', 'TASK', '--event', event);
   expect(parseOutputs(composed.stdout).task).toMatch(/^TASK\n[^]*Look at the queue/);
   const session = await runCommand(

@@ -2,31 +2,31 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
-import { BOT, commentOn, dispatchOn, Fleet, request } from '../../packages/core/test/requests/fleet.js';
+import { BOT } from '../../packages/core/test/cast.js';
+import { commentOn, dispatchOn, permissive, request } from '../../packages/core/test/requests/builders.js';
+import type { Scene } from '../../packages/core/test/scene.js';
 
-let fleet: Fleet;
+let scene: Scene;
 
 beforeEach(async () => {
-  fleet = new Fleet({ realTime: true });
-  for (const [path, data] of Object.entries(fleet.files)) fleet.ops.file(path, JSON.stringify(data));
-  await fleet.sim.listen();
+  scene = permissive({ realTime: true }).commitSettings();
+  await scene.sim.listen();
 });
-afterEach(() => fleet.sim.close());
+afterEach(() => scene.sim.close());
 
-const supervisorRun = () =>
-  fleet.ops.run({ workflow: 'supervisor.yml', event: 'schedule', outcome: 'in_progress' });
+const supervisorRun = () => scene.supervisorRun('execute', { outcome: 'in_progress' });
 
 describe('action-execute', () => {
   function step(inputs: Record<string, string | boolean>) {
-    const env = { ...fleet.sim.runnerEnvironment(supervisorRun()) };
-    return runBuiltAction('execute', { env, inputs: { token: fleet.sim.token(BOT), ...inputs } });
+    const env = { ...scene.sim.runnerEnvironment(supervisorRun()) };
+    return runBuiltAction('execute', { env, inputs: { token: scene.sim.token(BOT), ...inputs } });
   }
 
   test('previews by default, applies when told to, and fails on a replay', async () => {
     const given = {
-      'result-url': fleet.answer([
-        dispatchOn(fleet.app.issue()),
-        commentOn(fleet.app.issue(), 'Private words.'),
+      'result-url': scene.answer([
+        dispatchOn(scene.app.issue()),
+        commentOn(scene.app.issue(), 'Private words.'),
       ]).url,
     };
     const preview = await step(given);
@@ -34,14 +34,14 @@ describe('action-execute', () => {
     expect(preview.summary).toContain(
       '| 1 | `dispatch` | acme/app#1: triage, small, no-plan | would be applied |',
     );
-    expect(fleet.sim.writes).toEqual([]);
+    expect(scene.sim.writes).toEqual([]);
 
-    const applied = await step({ ...given, apply: true, 'dispatch-token': fleet.sim.token('starter') });
+    const applied = await step({ ...given, apply: true, 'dispatch-token': scene.sim.token('starter') });
     expect(applied).toMatchObject({
       exitCode: 0,
-      outputs: { outcome: 'done', 'log-url': fleet.log.comments[0]?.url },
+      outputs: { outcome: 'done', 'log-url': scene.log.comments[0]?.url },
     });
-    expect(fleet.ops.dispatches).toMatchObject([{ by: 'starter' }]);
+    expect(scene.ops.dispatches).toMatchObject([{ by: 'starter' }]);
     expect(JSON.parse(readFileSync(applied.outputs.report ?? '', 'utf8'))).toMatchObject({
       schema: 'agent-board/execute/v1',
       batches: [
@@ -68,8 +68,8 @@ describe('agent-board supervise', () => {
   function supervise(args: string[], env: Record<string, string> = {}) {
     const settings = ['-R', 'acme/ops', '--config-source', 'default-branch'];
     return runBuiltCommand(['supervise', ...args, ...settings], {
-      GH_TOKEN: fleet.sim.token(BOT),
-      GITHUB_API_URL: fleet.sim.apiUrl,
+      GH_TOKEN: scene.sim.token(BOT),
+      GITHUB_API_URL: scene.sim.apiUrl,
       ...env,
     });
   }
@@ -78,10 +78,10 @@ describe('agent-board supervise', () => {
     const { stdout } = await supervise([
       'preview',
       '--result-url',
-      fleet.answer('Hello.\n::error::forged').url,
+      scene.answer('Hello.\n::error::forged').url,
     ]);
     expect(stdout).toMatch(/^::stop-commands::([\w-]{36})\nHello\.\n: :error::forged\n::\1::\n$/);
-    expect(fleet.sim.writes).toEqual([]);
+    expect(scene.sim.writes).toEqual([]);
   });
 
   test('execute prints its outcome, and minds the attempt of the run that it is in', async () => {
@@ -89,16 +89,16 @@ describe('agent-board supervise', () => {
       'execute',
       '--apply',
       '--result-url',
-      fleet.answer([request('replace_state', { body: 'New.' })]).url,
+      scene.answer([request('replace_state', { body: 'New.' })]).url,
     ];
     const rerun = await supervise(args, { GITHUB_RUN_ID: '5', GITHUB_RUN_ATTEMPT: '2' });
     expect(rerun).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('re-run') });
-    expect(fleet.state.body).toBe('Old memory.');
+    expect(scene.state.body).toBe('Old memory.');
 
     expect(await supervise(args)).toMatchObject({
       exitCode: 0,
-      stdout: `outcome=done\nlog-url=${fleet.log.comments[1]?.url}\n`,
+      stdout: `outcome=done\nlog-url=${scene.log.comments[1]?.url}\n`,
     });
-    expect(fleet.state.body).toBe('New.');
+    expect(scene.state.body).toBe('New.');
   });
 });

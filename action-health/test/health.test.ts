@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { ACTIONS_BOT } from '@agent-board/simulator';
 import { afterEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
-import { TestFleet } from '../../packages/core/test/health/fleet.js';
 import { TROUBLES } from '../../packages/core/test/health/troubles.js';
+import { Scene } from '../../packages/core/test/scene.js';
 
 /** The permissions that the manual's workflow gives. */
 const MANUAL = {
@@ -15,32 +15,32 @@ const MANUAL = {
   statuses: 'read',
 } as const;
 
-let fleet: TestFleet;
-afterEach(() => fleet.sim.close());
+let scene: Scene;
+afterEach(() => scene.sim.close());
 
 async function startFleet(): Promise<void> {
-  fleet = new TestFleet({ realTime: true }).save();
-  await fleet.sim.listen();
+  scene = new Scene({}, { realTime: true }).commitSettings();
+  await scene.sim.listen();
 }
 
 function runHealth(inputs = {}) {
-  const run = fleet.ops.run({ workflow: 'supervisor.yml', event: 'schedule', outcome: 'in_progress' });
+  const run = scene.ops.run({ workflow: 'supervisor.yml', event: 'schedule', outcome: 'in_progress' });
   const env = {
-    ...fleet.sim.runnerEnvironment(run),
-    GITHUB_TOKEN: fleet.sim.token(ACTIONS_BOT, { permissions: MANUAL }),
+    ...scene.sim.runnerEnvironment(run),
+    GITHUB_TOKEN: scene.sim.token(ACTIONS_BOT, { permissions: MANUAL }),
   };
   return runBuiltAction('health', { inputs, env });
 }
 
 function runCommand(...args: string[]) {
-  const env = { GH_TOKEN: fleet.sim.token('operator'), GITHUB_API_URL: fleet.sim.apiUrl };
+  const env = { GH_TOKEN: scene.sim.token('operator'), GITHUB_API_URL: scene.sim.apiUrl };
   return runBuiltCommand([...args, '-R', 'acme/ops', '--config-source', 'default-branch'], env);
 }
 
 test('a failing check is reported, fails the step only on request, and is carried to the next run', async () => {
   await startFleet();
-  for (const repository of [fleet.ops, fleet.app]) repository.configure({ private: true });
-  const [held] = TROUBLES.held.cause(fleet);
+  for (const repository of [scene.ops, scene.app]) repository.configure({ private: true });
+  const [held] = TROUBLES.held.cause(scene);
 
   const first = await runHealth();
   expect(first).toMatchObject({ exitCode: 0, outputs: { status: 'fail', failing: '["held"]' } });
@@ -59,12 +59,12 @@ test('a project without an organization is refused before any request', async ()
   await startFleet();
   const { exitCode, errors } = await runHealth({ project: 'https://github.com/orgs/acme/projects/1' });
   expect({ exitCode, errors }).toEqual({ exitCode: 1, errors: [expect.stringContaining('"organization"')] });
-  expect(fleet.sim.requests).toEqual([]);
+  expect(scene.sim.requests).toEqual([]);
 });
 
 test('from a terminal, the outputs are key=value lines and an unreadable previous report only warns', async () => {
   await startFleet();
-  TROUBLES.held.cause(fleet);
+  TROUBLES.held.cause(scene);
   const { exitCode, stdout, stderr } = await runCommand('supervise', 'health', '--previous', 'missing.json');
   expect(exitCode).toBe(0);
   expect(parseOutputs(stdout)).toEqual({ status: 'fail', failing: '["held"]', report: 'health.json' });

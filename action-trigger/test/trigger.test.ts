@@ -1,28 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
-import { Supervised } from '../../packages/core/test/trigger/supervised.js';
+import type { Scene } from '../../packages/core/test/scene.js';
+import { environmentOf, longHeld, startedIn, supervised } from '../../packages/core/test/trigger/builders.js';
 
-let fleet: Supervised;
+let scene: Scene;
 
 beforeEach(async () => {
-  fleet = new Supervised({ realTime: true }).withAgent();
-  await fleet.sim.listen();
+  scene = supervised({ realTime: true }).withAgent();
+  await scene.sim.listen();
 });
-afterEach(() => fleet.sim.close());
+afterEach(() => scene.sim.close());
 
 function runAction(name: string, inputs: Record<string, string | boolean>) {
-  return runBuiltAction(name, { inputs, env: fleet.environment(fleet.run!) });
+  return runBuiltAction(name, { inputs, env: environmentOf(scene, scene.run!) });
 }
 
 function runCommand(...args: string[]) {
-  const env = { GH_TOKEN: fleet.sim.token('operator'), GITHUB_API_URL: fleet.sim.apiUrl };
+  const env = { GH_TOKEN: scene.sim.token('operator'), GITHUB_API_URL: scene.sim.apiUrl };
   return runBuiltCommand([...args, '-R', 'acme/ops', '--config-source', 'default-branch'], env);
 }
 
 test('a sweep gives the task and the pool, and its time reaches the next run as an artifact', async () => {
-  await fleet.set({ sweepHours: 2 }).look(0);
-  const { exitCode, outputs, summary } = await runAction('trigger', { health: fleet.report });
+  await scene.supervise({ sweepHours: 2 }).look(0);
+  const { exitCode, outputs, summary } = await runAction('trigger', { health: scene.report });
   expect([exitCode, summary]).toEqual([0, 'The agent is woken: the daily pass.\n']);
   expect(outputs).toMatchObject({
     act: 'true',
@@ -34,8 +35,8 @@ test('a sweep gives the task and the pool, and its time reaches the next run as 
   expect(outputs).toMatchObject({ item: '1', pool: 'small', model: 'small-model', 'budget-usd': '2.5' });
   expect(readFileSync(outputs['task-file']!, 'utf8')).toBe(outputs.task);
 
-  await fleet.look(0);
-  const next = await runAction('trigger', { health: fleet.report });
+  await scene.look(0);
+  const next = await runAction('trigger', { health: scene.report });
   expect(next.outputs).toEqual({
     act: 'false',
     reason: 'no check fails',
@@ -46,17 +47,17 @@ test('a sweep gives the task and the pool, and its time reaches the next run as 
 });
 
 test('a stalled poll goes to the executor alone, and the thread command shows it', async () => {
-  await fleet.withNudges().withStalledPoll().look(0);
-  expect((await runAction('trigger', { health: fleet.report })).outputs).toMatchObject({
+  await scene.withNudges().withStalledPoll().look(0);
+  expect((await runAction('trigger', { health: scene.report })).outputs).toMatchObject({
     act: 'false',
     execute: 'true',
   });
   const executed = await runAction('execute', {
-    health: fleet.report,
+    health: scene.report,
     apply: true,
-    token: fleet.sim.token('acme-bot'),
+    token: scene.sim.token('acme-bot'),
   });
-  expect([executed.outputs.outcome, fleet.started]).toEqual(['done', ['poll.yml']]);
+  expect([executed.outputs.outcome, startedIn(scene)]).toEqual(['done', ['poll.yml']]);
 
   const { stdout } = await runCommand('thread', '--limit', '1');
   expect(parseOutputs(stdout)).toMatchObject({
@@ -66,7 +67,7 @@ test('a stalled poll goes to the executor alone, and the thread command shows it
 }, 60_000);
 
 test('without a report the step fails, naming the input', async () => {
-  await fleet.look(0);
+  await scene.look(0);
   expect(await runAction('trigger', {})).toMatchObject({
     exitCode: 1,
     errors: [expect.stringContaining('"health"')],
@@ -74,8 +75,8 @@ test('without a report the step fails, naming the input', async () => {
 });
 
 test('from a terminal, repeat and trigger print key=value lines', async () => {
-  fleet.withAgent({ skipUnchangedFailures: true }).hold();
-  const { report } = await fleet.look(0);
+  longHeld(scene.withAgent({ skipUnchangedFailures: true }));
+  const { report } = await scene.look(0);
   expect((await runCommand('supervise', 'repeat', '--health', report, '--previous', report)).stdout).toBe(
     'skip=true\n',
   );
@@ -95,14 +96,14 @@ test.each([
   ['a prompt', ['--event', 'workflow_dispatch', '--prompt', 'Hi'], true],
   ['an empty prompt', ['--event', 'workflow_dispatch', '--prompt', ''], false],
 ])('due needs no token, and after %s daily is as expected', async (_after, args, daily) => {
-  const output = fleet.file('');
+  const output = scene.file('');
   const { stdout } = await runBuiltCommand(['supervise', 'due', ...args, '--output', output]);
   expect(stdout).toBe(`health=true\ndaily=${daily}\n`);
   expect(JSON.parse(readFileSync(output, 'utf8'))).toEqual({ sweep: daily ? expect.any(String) : null });
 });
 
 test('given the settings, due asks the run history for a time that was lost', async () => {
-  fleet.set({ sweepHours: 2 }).save().supervisorRun('agent', fleet.ago(1));
+  scene.supervise({ sweepHours: 2 }).commitSettings().supervisorRun('agent', scene.ago(1));
   const settings = ['--supervisor-config', '.github/agent-board/supervisor.json'];
   const { stdout } = await runCommand(
     'supervise',

@@ -1,13 +1,13 @@
 import { readHealthReport } from '@agent-board/core/formats/health-report';
 import { whole } from '@agent-board/core/github/client/failure';
 import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
-import type { TestFleet } from '../../packages/core/test/health/fleet.js';
 import {
   configuredFleet,
   failingFleet,
   healthyFleet,
   livedInFleet,
 } from '../../packages/core/test/health/large-fleets.js';
+import type { Scene } from '../../packages/core/test/scene.js';
 import { atMost, reported, type Result } from './figure.js';
 import { runStep, serving, SLOW_GITHUB, type Step } from './step.js';
 
@@ -33,14 +33,14 @@ export async function health(): Promise<Result[]> {
   return [{ work: 'Health, 20 repositories, 300 pull requests', figures }];
 }
 
-function run({ sim, ops, options }: TestFleet, inputs: object = {}): Promise<Step> {
+function run({ sim, ops, paths }: Scene, inputs: object = {}): Promise<Step> {
   const token = sim.token('operator');
-  return runStep(sim, ops, 'health', { token, 'usage-config': options.usageConfig, ...inputs });
+  return runStep(sim, ops, 'health', { token, 'usage-config': paths.usageConfig, ...inputs });
 }
 
 /** With a state folder, so that no request is an artifact's. A pass that finds something else has other work. */
-async function runHealth(fleet: TestFleet, troubles: number): Promise<Step> {
-  const step = await serving(fleet.sim, () => run(fleet, { 'state-dir': 'state' }));
+async function runHealth(scene: Scene, troubles: number): Promise<Step> {
+  const step = await serving(scene.sim, () => run(scene, { 'state-dir': 'state' }));
   const { checks } = whole(readHealthReport(step.reportText));
   const troubled = checks.filter(({ id, status }) => id !== 'unset' && status !== 'ok');
   if (troubled.length === troubles && !checks.some(({ unavailable }) => unavailable)) return step;
@@ -48,10 +48,10 @@ async function runHealth(fleet: TestFleet, troubles: number): Promise<Step> {
 }
 
 /** Every request of a pass that fetches the last one's artifact and uploads its own. */
-function requestsWhenCarrying(fleet: TestFleet): Promise<number> {
-  return serving(fleet.sim, async () => {
-    await run(fleet);
-    await run(fleet);
-    return fleet.sim.requests.length;
+function requestsWhenCarrying(scene: Scene): Promise<number> {
+  return serving(scene.sim, async () => {
+    await run(scene);
+    await run(scene);
+    return scene.sim.requests.length;
   });
 }

@@ -104,7 +104,7 @@ export class Organization {
     return this.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 10 }] });
   }
 
-  /** Puts the settings on acme/ops. From now on a step reads them there, at the cost of a request, as an action does. */
+  /** Puts the settings on acme/ops. From now on a step reads its repository's, with a request, as an action does. */
   commitSettings(): this {
     const files = this.settingsFiles();
     for (const [path, text] of Object.entries(files)) {

@@ -14,7 +14,7 @@ import { trigger, type TriggerOptions } from '../src/commands/trigger.js';
 import type { CarriedFiles, Carrier, Context, OwnRun } from '../src/context.js';
 import { writeBatch } from '../src/formats/answer-blocks.js';
 import { writeHealthReport } from '../src/formats/health-report.js';
-import { connect } from '../src/github/client.js';
+import { connect } from '../src/github/client/client.js';
 import { known } from '../src/model/known.js';
 import type { Clock } from '../src/model/time.js';
 import { poll, type PollOptions } from '../src/poll/pass.js';
@@ -36,7 +36,7 @@ export interface StepOptions {
   run?: Partial<OwnRun> | null;
   carrier?: Carrier;
   /** For a test that stands between the step and the simulator. */
-  through?: { fetch: typeof fetch; clock: Clock; say(line: string): void };
+  through?: { fetch: typeof fetch; clock: Clock; say?(line: string): void };
 }
 
 type Options<Own> = Partial<Omit<Own, keyof StepOptions>> & StepOptions;
@@ -58,7 +58,7 @@ export class Scene extends Organization {
   };
   /** The supervisor's run that `look` began, and the paths of its health report and of the one before. */
   run: Run | undefined;
-  report: string | undefined;
+  report = '';
   private previousReport: string | undefined;
   /** The commit that a dispatched run's agent started from. */
   head = '';
@@ -85,7 +85,7 @@ export class Scene extends Organization {
       writers: apply ? { bot: writer, dispatch: writer } : undefined,
       clock,
       log: { info, warn },
-      settings: this.committed ? defaultBranchSource(github, this.ops.fullName) : this.localSettings(),
+      settings: this.committed ? defaultBranchSource(github, from) : this.localSettings(),
       carrier: options.carrier ?? this.carrierOf('poll'),
       repository: from,
       run: run === null ? undefined : this.ownRun(run),
@@ -118,14 +118,14 @@ export class Scene extends Organization {
     this.run?.finish();
     this.run = this.later(minutes * MINUTE).supervisorRun('health', { outcome: 'in_progress' });
     const { report } = await this.health();
-    this.previousReport = this.report;
+    this.previousReport = this.report || undefined;
     this.report = this.file(writeHealthReport(report));
     return this;
   }
 
   /** On the report of the last `look`. */
   trigger(options: Options<TriggerOptions> = {}) {
-    const reports = { health: this.report ?? '', previousHealth: this.previousReport };
+    const reports = { health: this.report, previousHealth: this.previousReport };
     const usual = { apply: false, carrier: this.carrierOf('trigger'), run: this.supervisorsRun() };
     return trigger(...this.step({ ...reports, ...options }, usual));
   }

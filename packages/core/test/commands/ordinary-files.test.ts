@@ -4,17 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Project } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { explain, replay } from '../../src/commands/explain.js';
-import { status } from '../../src/commands/status.js';
+import { replay } from '../../src/commands/explain.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { readSnapshot, writeSnapshot } from '../../src/formats/board-snapshot.js';
 import { writeResult } from '../../src/formats/result.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
 import { readHandover } from '../../src/runs/delivery/result-dir.js';
 import { readLocalText } from '../../src/settings/sources.js';
-import { Scene } from '../delivery/scene.js';
-import { Fleet } from '../poll/fleet.js';
-import { bug, Fleet as Supervisor } from '../requests/fleet.js';
+import { withGit } from '../delivery/builders.js';
+import { bug, expectRefusal, permissive } from '../requests/builders.js';
+import { Scene } from '../scene.js';
 
 /** The last character is what a title holds after a bad paste. */
 const TITLE = 'Café 😀 \ufffd';
@@ -36,11 +35,11 @@ describe.each(SAVED_AS)('saved as %s', (_, encode) => {
   }
 
   test('a result file has its requests applied', async () => {
-    const fleet = new Supervisor();
+    const scene = permissive();
 
-    const report = await fleet.pass({ resultFile: saved('answer.md', writeBatch([bug(TITLE)])) });
+    const report = await scene.execute({ resultFile: saved('answer.md', writeBatch([bug(TITLE)])) });
 
-    expect([report.outcome, fleet.ops.issues.at(-1)?.title]).toEqual(['done', TITLE]);
+    expect([report.outcome, scene.ops.issues.at(-1)?.title]).toEqual(['done', TITLE]);
   });
 
   test("a run's result is handed over", async () => {
@@ -52,21 +51,20 @@ describe.each(SAVED_AS)('saved as %s', (_, encode) => {
   });
 
   test('a snapshot gives its board', async () => {
-    const fleet = new Fleet();
-    const project = new Project(fleet.sim, 'acme');
-    project.add(fleet.app.issue({ title: TITLE }));
-    const board = await readProjectBoard(fleet.context().github, project.url);
+    const scene = new Scene();
+    const project = new Project(scene.sim, 'acme');
+    project.add(scene.app.issue({ title: TITLE }));
+    const board = await readProjectBoard(scene.context().github, project.url);
 
     expect(readSnapshot(await readLocalText(saved('board.json', writeSnapshot(board, 0))))).toEqual(board);
   });
 
   test('a saved case is decided as it was', async () => {
-    const fleet = new Fleet();
-    const item = { repository: 'acme/app', number: fleet.ready({ title: TITLE }).number };
-    const live = await explain(fleet.context(), item, { save: true });
+    const scene = new Scene();
+    const live = await scene.explain(scene.ready({ title: TITLE }), { save: true });
     const path = saved('case.json', live.saved ?? '');
 
-    const replayed = await replay({ path, text: await readLocalText(path) }, fleet.context().settings, {});
+    const replayed = await replay({ path, text: await readLocalText(path) }, scene.context().settings, {});
 
     expect(replayed).toEqual(live.explanation);
   });
@@ -77,7 +75,7 @@ describe("a model's answer", () => {
   const block = (content: string, fence = '```supervisor-actions') => `${fence}\n${content}\n\`\`\``;
 
   test('is applied from a comment that starts with a byte-order mark', async () => {
-    expect((await new Supervisor().execute(`\ufeff${block(line)}`)).outcome).toBe('done');
+    expect((await permissive().executeComment(`\ufeff${block(line)}`)).outcome).toBe('done');
   });
 
   test.each([
@@ -87,16 +85,16 @@ describe("a model's answer", () => {
     ['another letter case', block(line, '```Supervisor-Actions')],
     ['no fence', line],
   ])('with %s asks for nothing, and the log says why', async (_, answer) => {
-    const fleet = new Supervisor();
+    const scene = permissive();
 
-    expect((await fleet.execute(answer)).outcome).toBe('none');
-    expect(fleet.warnings).toEqual([expect.stringContaining('three backticks and supervisor-actions')]);
+    expect((await scene.executeComment(answer)).outcome).toBe('none');
+    expect(scene.warnings).toEqual([expect.stringContaining('three backticks and supervisor-actions')]);
   });
 
   test('that is only prose gets no such warning', async () => {
-    const fleet = new Supervisor();
-    await fleet.execute('All is well.');
-    expect(fleet.warnings).toEqual([]);
+    const scene = permissive();
+    await scene.executeComment('All is well.');
+    expect(scene.warnings).toEqual([]);
   });
 
   test.each([
@@ -107,8 +105,8 @@ describe("a model's answer", () => {
     ['a key given twice', line.replace('{', '{"title":"x",'), 'request 1 repeats a key'],
     ['deep nesting', '['.repeat(16_000) + ']'.repeat(16_000), 'names no known action'],
   ])('with %s is refused, with the cause', async (_, content, cause) => {
-    const fleet = new Supervisor();
-    fleet.expectRefusal(await fleet.execute(block(content)), cause);
+    const scene = permissive();
+    expectRefusal(scene, await scene.executeComment(block(content)), cause);
   });
 });
 
@@ -116,55 +114,55 @@ describe('an input', () => {
   const REPOSITORY = ['ACME/App', 'https://github.com/acme/app/', 'git@github.com:acme/app.git'];
 
   test.each(REPOSITORY)('may give the repository to follow, or to dispatch in, as %s', async (name) => {
-    const fleet = new Fleet({ follow: undefined, dispatchRepo: undefined });
-    fleet.red();
+    const scene = new Scene({ follow: undefined, dispatchRepo: undefined });
+    scene.red();
 
-    await fleet.poll({ inputs: { follow: [name, 'acme/app'], dispatchRepo: name.replace(/app/i, 'ops') } });
+    await scene.poll({ inputs: { follow: [name, 'acme/app'], dispatchRepo: name.replace(/app/i, 'ops') } });
 
-    expect(fleet.dispatches).toHaveLength(1);
+    expect(scene.dispatches).toHaveLength(1);
   });
 
   test.each(REPOSITORY)('may give the repository to watch as %s', async (name) => {
-    const fleet = new Fleet({ follow: ['acme/ops'] });
-    fleet.app.issue().comment('operator', 'Hello.');
+    const scene = new Scene({ follow: ['acme/ops'] });
+    scene.app.issue().comment('operator', 'Hello.');
 
-    const { errors, notes } = await fleet.poll({ watch: [name] });
+    const { errors, notes } = await scene.poll({ watch: [name] });
 
     expect(errors).toEqual([]);
     expect(notes).toContainEqual(expect.stringMatching(/^acme\/app#1 activity: operator commented/i));
   });
 
   test.each(REPOSITORY)("may give a run's repository as %s", async (repo) => {
-    const scene = new Scene();
+    const scene = withGit();
 
     const composed = await scene
-      .compose('implement', scene.repo.issue(), { repo })
+      .compose('implement', scene.app.issue(), { repo })
       .finally(() => scene.sim.close());
 
-    expect(composed.head).toBe(scene.repo.tip.sha);
+    expect(composed.head).toBe(scene.app.tip.sha);
   });
 
   test.each(['@operator', 'OPERATOR', 'https://github.com/operator'])(
     'may give the operator as %s',
     async (operator) => {
-      const fleet = new Fleet({ operator: undefined, bot: undefined });
+      const scene = new Scene({ operator: undefined, bot: undefined });
       const inputs = { operator, bot: operator.replace(/operator/i, 'Acme-Bot') };
 
-      expect(await fleet.decide(fleet.ready(), { inputs })).toMatchObject({ result: 'merged' });
+      expect(await scene.decide(scene.ready(), { inputs })).toMatchObject({ result: 'merged' });
     },
   );
 
   test.each(['@acme', 'https://github.com/acme', 'https://github.com/orgs/acme/'])(
     'may give the organization as %s',
     async (owner) => {
-      expect((await status(new Fleet().context(), { owner })).owner).toBe('acme');
+      expect((await new Scene().status({ owner })).owner).toBe('acme');
     },
   );
 
   test.each(['acme', 'acme/*', '../app'])('that watches %s is refused before any request', async (name) => {
-    const fleet = new Fleet();
+    const scene = new Scene();
 
-    await expect(fleet.poll({ watch: [name] })).rejects.toThrow(/watch.*OWNER\/REPO/);
-    expect(fleet.sim.requests).toEqual([]);
+    await expect(scene.poll({ watch: [name] })).rejects.toThrow(/watch.*OWNER\/REPO/);
+    expect(scene.sim.requests).toEqual([]);
   });
 });

@@ -1,34 +1,20 @@
-import { Project, Simulator } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { NO_CARRIER } from '../../src/carrier.js';
 import { planReconcile, type ReconcileOptions } from '../../src/commands/reconcile.js';
-import { connect } from '../../src/github/client/client.js';
-import { DEFAULT_PATHS } from '../../src/settings/load.js';
+import { Scene } from '../scene.js';
 
-function scene() {
-  const sim = new Simulator();
-  const project = new Project(sim, 'acme');
+function withBoard() {
+  const scene = new Scene();
+  const { sim, project } = scene;
   for (const name of ['acme/app', 'acme/lib']) project.add(sim.repository(name).issue().close());
   const plan = (statusReconcile: object | undefined, options: ReconcileOptions = {}) => {
-    const file = Buffer.from(JSON.stringify({ operator: 'operator', statusReconcile }));
-    const read = async (paths: string[]) =>
-      new Map(paths.map((path) => [path, path === DEFAULT_PATHS.config ? file : null]));
-    const { github } = connect(sim.connection('acme-bot'));
-    const log = { info: () => undefined, warn: () => undefined };
-    const context = {
-      github,
-      clock: sim.clock,
-      log,
-      settings: { read },
-      carrier: NO_CARRIER,
-    };
-    return planReconcile(context, options);
+    scene.config = { operator: 'operator', statusReconcile };
+    return planReconcile({ ...scene.context({ apply: false, run: null }), repository: undefined }, options);
   };
   return { sim, project, plan };
 }
 
 test('the settings give the board and the scope, and the saved board replays with no request', async () => {
-  const { sim, project, plan } = scene();
+  const { sim, project, plan } = withBoard();
   const section = { project: project.url, repositories: ['acme/app'] };
   const live = await plan(section);
   expect(live.plan).toMatchObject({ value: { proposals: [{ repository: 'acme/app', to: 'Done' }] } });
@@ -39,13 +25,13 @@ test('the settings give the board and the scope, and the saved board replays wit
 });
 
 test('with no statusReconcile, every repository on the given board is in scope', async () => {
-  const { project, plan } = scene();
+  const { project, plan } = withBoard();
   expect((await plan(undefined, { project: project.url })).plan).toMatchObject({ value: { inspected: 2 } });
   await expect(plan(undefined)).rejects.toThrow('There is no board');
 });
 
 test('a board other than the configured one is refused', async () => {
-  const { project, plan } = scene();
+  const { project, plan } = withBoard();
   await expect(plan({ project: `${project.url}0` }, { project: project.url })).rejects.toThrow(
     'another board',
   );

@@ -2,12 +2,15 @@ import { describe, expect, test } from '@jest/globals';
 import { healthSummary } from '../../src/commands/health.js';
 import { PULL_REQUEST_STATES, type FleetPullRequest } from '../../src/model/fleet.js';
 import { issueBody, renderPage } from '../../src/supervisor/overview/rules/page.js';
-import { BOT, Supervised } from '../trigger/supervised.js';
+import { BOT } from '../cast.js';
+import { withUsage } from '../health/builders.js';
+import { address } from '../organization.js';
+import { longHeld, startedIn, supervised, unlanded } from '../trigger/builders.js';
 
 function withDashboard(options = { private: false }) {
-  const fleet = new Supervised();
-  const dashboard = fleet.sim.repository('acme/board', options).issue();
-  return { fleet: fleet.set({ dashboard: fleet.address(dashboard) }), dashboard };
+  const scene = supervised();
+  const dashboard = scene.sim.repository('acme/board', options).issue();
+  return { scene: scene.supervise({ dashboard: address(dashboard) }), dashboard };
 }
 
 function pullRequest(number: number, title: string): FleetPullRequest {
@@ -23,13 +26,13 @@ const reportOf = (pullRequests: FleetPullRequest[], gaps: string[] = []) => ({
 
 describe('the page', () => {
   test('has what needs the operator, then failing checks with their next step, then the fleet', async () => {
-    const fleet = new Supervised();
-    const held = fleet.hold();
-    fleet.agentPullRequest().check('ci', 'failure');
-    fleet.agentPullRequest().check('ci', 'failure');
-    fleet.usage(50);
-    fleet.ops.configure({ private: true });
-    const page = healthSummary(await fleet.pass());
+    const scene = supervised();
+    const held = longHeld(scene);
+    scene.open().check('ci', 'failure');
+    scene.open().check('ci', 'failure');
+    withUsage(scene, 50);
+    scene.ops.configure({ private: true });
+    const page = healthSummary(await scene.health());
     expect(page.match(/^#+ .*/gm)).toEqual([
       '## Fleet: 1 thing needs you, 1 check fails',
       '### Needs you',
@@ -49,8 +52,8 @@ describe('the page', () => {
   });
 
   test('tells once of a repository that blinds several checks', async () => {
-    const fleet = new Supervised().set({}, { follow: ['acme/app', 'acme/gone'] });
-    const page = healthSummary(await fleet.pass());
+    const scene = supervised().configure({ follow: ['acme/app', 'acme/gone'] });
+    const page = healthSummary(await scene.health());
     expect(page.match(/⚠️.*/g)).toEqual([expect.stringMatching(/`approved`, .* warn\./)]);
     expect(page).toMatch(/- Unread since .*acme\/gone/);
   });
@@ -72,63 +75,63 @@ describe('the page', () => {
 
 describe('the dashboard issue', () => {
   test('is edited when the fleet changes, and not when it only ages', async () => {
-    const { fleet, dashboard } = withDashboard();
-    const held = fleet.hold();
-    expect(await fleet.tick()).toMatchObject({ act: false, execute: true });
-    expect(fleet.sim.writes.map(({ name }) => name)).toEqual(['issues/update']);
-    expect(dashboard.body).toContain(healthSummary(await fleet.pass()));
+    const { scene, dashboard } = withDashboard();
+    const held = longHeld(scene);
+    expect(await scene.tick()).toMatchObject({ act: false, execute: true });
+    expect(scene.sim.writes.map(({ name }) => name)).toEqual(['issues/update']);
+    expect(dashboard.body).toContain(healthSummary(await scene.health()));
 
-    expect(await fleet.tick(48 * 60)).toMatchObject({ execute: false });
-    await fleet.execute();
-    expect(fleet.sim.writes).toEqual([]);
+    expect(await scene.tick(48 * 60)).toMatchObject({ execute: false });
+    await scene.execute();
+    expect(scene.sim.writes).toEqual([]);
 
     held.close('operator');
-    await fleet.tick();
+    await scene.tick();
     expect(dashboard.body).toContain('no check fails');
   });
 
   test('is left alone by a preview, and by a report older than its page', async () => {
-    const { fleet, dashboard } = withDashboard();
-    const preview = await (await fleet.look()).execute(undefined, { writers: undefined });
-    expect([preview.notes, fleet.sim.writes]).toEqual([
+    const { scene, dashboard } = withDashboard();
+    const preview = await (await scene.look()).execute({ apply: false });
+    expect([preview.notes, scene.sim.writes]).toEqual([
       [`The dashboard would be updated: ${dashboard.url}`],
       [],
     ]);
 
-    const older = fleet.report;
-    fleet.hold();
-    await fleet.tick();
-    fleet.report = older;
-    await fleet.execute();
-    expect(fleet.sim.writes).toEqual([]);
+    const older = scene.report;
+    longHeld(scene);
+    await scene.tick();
+    scene.report = older;
+    await scene.execute();
+    expect(scene.sim.writes).toEqual([]);
   });
 
   test('has an escalation at its top, as the summary has', async () => {
-    const { fleet, dashboard } = withDashboard();
-    fleet.withNudges().withStalledPoll();
-    await fleet.tick();
+    const { scene, dashboard } = withDashboard();
+    scene.withNudges().withStalledPoll();
+    await scene.tick();
     expect(dashboard.body).not.toContain('**Repair**');
-    await fleet.tick(61);
+    await scene.tick(61);
     const atTheTop = /### Needs you\n\n- \*\*Repair\*\* \[acme\/ops poll\.yml\]/;
     expect(dashboard.body).toMatch(atTheTop);
-    expect(healthSummary(await fleet.pass())).toMatch(atTheTop);
+    expect(healthSummary(await scene.health())).toMatch(atTheTop);
   });
 
   test('has a check that flaked again at its top, until it passes', async () => {
-    const { fleet, dashboard } = withDashboard();
+    const { scene, dashboard } = withDashboard();
     const lost = { annotations: ['The runner has received a shutdown signal.'] };
-    const pr = fleet.withNudges().agentPullRequest();
+    const pr = scene.withNudges().open();
     const run = pr.run({ jobs: [{ name: 'test', outcome: 'failure', ...lost }] });
-    await fleet.tick();
+    await scene.tick();
     run.finish('failure', lost);
-    await fleet.tick();
+    await scene.tick();
     const repair = `- **Repair** [acme/app#1](${pr.url})`;
     expect(dashboard.body).toContain(repair);
-    expect(healthSummary(await fleet.pass())).toContain(repair);
+    expect(healthSummary(await scene.health())).toContain(repair);
 
     run.rerun();
     run.finish('success');
-    expect(healthSummary(await fleet.pass())).not.toContain('**Repair**');
+    expect(healthSummary(await scene.health())).not.toContain('**Repair**');
   });
 
   test.each([
@@ -137,38 +140,39 @@ describe('the dashboard issue', () => {
   ])(
     "where a workflow's privacy is %s, names the agent's failed nudge of it: %s",
     async (isPrivate, shown) => {
-      const { fleet, dashboard } = withDashboard();
-      fleet.ops.configure({ private: isPrivate });
-      const failThrice = (): unknown => [1, 2, 3].map(() => fleet.pollRun({ outcome: 'failure' }));
+      const { scene, dashboard } = withDashboard();
+      scene.ops.configure({ private: isPrivate });
+      const failThrice = (): unknown => [1, 2, 3].map(() => scene.pollRun({ outcome: 'failure' }));
       const restart = {
+        type: 'supervisor_action',
         action: 'nudge',
         kind: 'restart_stalled_loop',
         target: 'poll.yml',
         diagnosis: 'A limit.',
       };
-      fleet.withAgent().withNudges();
-      fleet.set({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
+      scene.withAgent().withNudges();
+      scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
       failThrice();
-      await (await fleet.look()).execute([restart]);
-      fleet.ops.dispatches[0]?.run.finish('failure');
-      await fleet.tick();
+      await (await scene.look()).executeFile([restart]);
+      scene.ops.dispatches[0]?.run.finish('failure');
+      await scene.tick();
       const repair = "- **Repair** `acme/ops/poll.yml` (the agent's nudge did not clear its trouble)";
-      expect(healthSummary(await fleet.pass())).toContain(repair);
+      expect(healthSummary(await scene.health())).toContain(repair);
       expect([dashboard.body?.includes(repair), dashboard.body?.includes('acme/ops')]).toEqual([
         shown,
         shown,
       ]);
 
-      fleet.pollRun();
-      expect(healthSummary(await fleet.pass())).not.toContain('**Repair**');
+      scene.pollRun();
+      expect(healthSummary(await scene.health())).not.toContain('**Repair**');
     },
   );
 
   test('asks once for a pull request that two checks gave up on', async () => {
-    const { fleet, dashboard } = withDashboard();
-    fleet.withNudges().unlanded();
-    await fleet.tick();
-    await fleet.tick(61);
+    const { scene, dashboard } = withDashboard();
+    unlanded(scene.withNudges());
+    await scene.tick();
+    await scene.tick(61);
     expect(dashboard.body).toContain('1 thing needs you');
     expect(dashboard.body).toContain('(`approved`, `unqueued`; nudging did not clear it)');
   });
@@ -177,13 +181,13 @@ describe('the dashboard issue', () => {
     [false, []],
     [true, ['acme/secret', 'acme/unreadable', 'Project Falcon', '### Pools']],
   ])('whose privacy is %s shows of private repositories: %j', async (isPrivate, shown) => {
-    const { fleet, dashboard } = withDashboard({ private: isPrivate });
-    fleet.ops.configure({ private: true });
-    const secret = fleet.sim.repository('acme/secret', { private: true });
-    fleet.set({}, { follow: ['acme/app', 'acme/secret', 'acme/unreadable'] }).usage(99);
-    fleet.agentPullRequest({ title: 'Project Falcon' }, secret).label('needs-human', BOT, fleet.ago(13));
-    const open = fleet.hold();
-    await fleet.tick();
+    const { scene, dashboard } = withDashboard({ private: isPrivate });
+    scene.ops.configure({ private: true });
+    const secret = scene.sim.repository('acme/secret', { private: true });
+    withUsage(scene.configure({ follow: ['acme/app', 'acme/secret', 'acme/unreadable'] }), 99);
+    scene.open({ title: 'Project Falcon' }, secret).label('needs-human', BOT, scene.ago(13));
+    const open = longHeld(scene);
+    await scene.tick();
     const traces = ['acme/secret', 'acme/unreadable', 'Project Falcon', '### Pools'];
     expect(traces.filter((trace) => dashboard.body?.includes(trace))).toEqual(shown);
     expect(dashboard.body?.includes('acme/usage')).toBe(isPrivate);
@@ -191,19 +195,19 @@ describe('the dashboard issue', () => {
   });
 
   test('hides a repository that was made private after the report was read', async () => {
-    const { fleet, dashboard } = withDashboard();
-    fleet.hold();
-    await fleet.look();
-    fleet.app.configure({ private: true });
-    await fleet.execute();
+    const { scene, dashboard } = withDashboard();
+    longHeld(scene);
+    await scene.look();
+    scene.app.configure({ private: true });
+    await scene.execute();
     expect(dashboard.body).toContain('`held` fails');
     expect(dashboard.body).not.toContain('acme/app');
   });
 
   test('that does not exist is an error, and stops no nudge', async () => {
-    const fleet = new Supervised().withNudges().withStalledPoll();
-    const { executed } = await fleet.set({ dashboard: { repository: 'acme/ops', issue: 99 } }).tick();
-    expect([executed?.errors, fleet.started]).toEqual([
+    const scene = supervised().withNudges().withStalledPoll();
+    const { executed } = await scene.supervise({ dashboard: { repository: 'acme/ops', issue: 99 } }).tick();
+    expect([executed?.errors, startedIn(scene)]).toEqual([
       [expect.stringContaining('acme/ops#99 is no issue')],
       ['poll.yml'],
     ]);

@@ -2,67 +2,79 @@ import type { PullRequest } from '@agent-board/simulator';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { readCheckpoint, writeCheckpoint } from '../../src/formats/checkpoint.js';
 import { readRunRecords } from '../../src/formats/run.js';
-import { BOT, COMMENT, FOOTER, lastComment, PAUSED, RUN, Scene } from './scene.js';
+import { BOT, FOOTER } from '../cast.js';
+import { RUN, type Scene } from '../scene.js';
+import {
+  checkout,
+  COMMENT,
+  handOver,
+  inRound,
+  lastComment,
+  markRound,
+  PAUSED,
+  withGit,
+  work,
+} from './builders.js';
 
 let scene: Scene;
-beforeEach(() => void (scene = new Scene()));
+beforeEach(() => void (scene = withGit()));
 afterEach(() => scene.sim.close());
 
 const CHECKPOINT = writeCheckpoint(PAUSED.checkpoint);
 
 describe('finished work', () => {
   test.each([false, true])('is pushed, and its run and cost are recorded (fork: %s)', async (fork) => {
-    const pr = scene.pullRequest({ fork });
-    const commit = await scene.work(pr);
+    const pr = inRound(scene, { fork });
+    const commit = await work(scene, pr);
 
     expect(await scene.deliver('fix', pr)).toMatchObject({ outcome: 'pushed', url: pr.url });
     expect(pr.sha).toBe(commit);
-    expect(scene.repo.branches.has(pr.branch)).toBe(!fork);
+    expect(scene.app.branches.has(pr.branch)).toBe(!fork);
     expect(scene.writes).toEqual(['git/push', COMMENT]);
     expect(readRunRecords(lastComment(pr))).toEqual([{ run: RUN, cost: { usd: 1.25, partial: false } }]);
   });
 
   test("may be rebased over the base's own changes to its workflows", async () => {
-    const pr = scene.pullRequest();
-    scene.repo.file('.github/workflows/ci.yml', 'on: pull_request\n');
-    const clone = await scene.checkout(pr);
+    const pr = inRound(scene);
+    scene.app.file('.github/workflows/ci.yml', 'on: pull_request\n');
+    const clone = await checkout(scene, pr);
     await clone.git('rebase', 'origin/main');
-    await scene.handOver(clone);
+    await handOver(scene, clone);
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
     expect([pr.behind, pr.commits.length]).toEqual([false, 1]);
   });
 
   test('may merge the base in', async () => {
-    const pr = scene.pullRequest({ files: ['.github/labeler.yml'] });
-    scene.repo.file('.github/workflows/ci.yml', 'on: pull_request\n');
-    const clone = await scene.checkout(pr);
+    const pr = inRound(scene, { files: ['.github/labeler.yml'] });
+    scene.app.file('.github/workflows/ci.yml', 'on: pull_request\n');
+    const clone = await checkout(scene, pr);
     await clone.git('merge', '--no-edit', 'origin/main');
-    await scene.handOver(clone);
+    await handOver(scene, clone);
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
     expect(pr.behind).toBe(false);
   });
 
   test('may only drop a commit, but not the last', async () => {
-    const pr = scene.repo.pullRequest({ author: BOT }).push();
-    const clone = await scene.checkout(pr);
+    const pr = scene.app.pullRequest({ author: BOT }).push();
+    const clone = await checkout(scene, pr);
     await clone.git('checkout', 'HEAD~2');
-    await scene.handOver(clone);
+    await handOver(scene, clone);
     expect((await scene.deliver('fix', pr)).refusal?.rule).toBe('history');
 
     await clone.git('checkout', `${pr.sha}~1`);
-    await scene.handOver(clone);
+    await handOver(scene, clone);
     expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
     expect(pr.commits).toHaveLength(1);
   });
 
   test('is marked ready, and loses every sign of having been unfinished', async () => {
     const body = `**Partial work.** It ran out.\nCloses #9\n\n${CHECKPOINT}\n\n${FOOTER}`;
-    const pr = scene.pullRequest({ draft: true, title: '[partial: budget] Parse it', body });
-    const clone = await scene.checkout(pr);
+    const pr = inRound(scene, { draft: true, title: '[partial: budget] Parse it', body });
+    const clone = await checkout(scene, pr);
     await clone.commit({ 'fix.txt': 'fixed\n' }, `Finish it\n\n${CHECKPOINT}`);
-    await scene.handOver(clone);
+    await handOver(scene, clone);
     await scene.deliver('fix', pr);
 
     expect([pr.draft, pr.title, pr.head.message]).toEqual([false, 'Parse it', 'Finish it']);
@@ -70,13 +82,13 @@ describe('finished work', () => {
   });
 
   test('is marked ready even where nothing was left to change', async () => {
-    const pr = scene.pullRequest({
+    const pr = inRound(scene, {
       draft: true,
       title: 'Agent run 12',
       message: 'Parse it',
       body: CHECKPOINT,
     });
-    await scene.handOver(await scene.checkout(pr));
+    await handOver(scene, await checkout(scene, pr));
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('unchanged');
     expect([pr.draft, pr.title, pr.body]).toEqual([false, 'Parse it', 'All done.']);
@@ -84,8 +96,8 @@ describe('finished work', () => {
   });
 
   test("leaves a person's own draft a draft", async () => {
-    const pr = scene.pullRequest({ author: 'operator', draft: true });
-    await scene.work(pr);
+    const pr = inRound(scene, { author: 'operator', draft: true });
+    await work(scene, pr);
     await scene.deliver('fix', pr);
 
     expect(scene.writes).toEqual(['git/push', COMMENT]);
@@ -94,10 +106,10 @@ describe('finished work', () => {
 
 describe('unfinished work', () => {
   test('becomes a draft before it is pushed, and has only the newest checkpoint', async () => {
-    const pr = scene.pullRequest({
+    const pr = inRound(scene, {
       body: `Why.\n\n${writeCheckpoint({ ...PAUSED.checkpoint, done: 'old' })}`,
     });
-    await scene.work(pr, undefined, PAUSED);
+    await work(scene, pr, undefined, PAUSED);
     await scene.deliver('fix', pr);
 
     expect(scene.writes).toEqual(['convertPullRequestToDraft', 'git/push', 'pulls/update', COMMENT]);
@@ -106,18 +118,18 @@ describe('unfinished work', () => {
   });
 
   test("is continued from the runner's checkpoint, whatever the agent put in its commit", async () => {
-    const pr = scene.pullRequest();
-    const clone = await scene.checkout(pr);
+    const pr = inRound(scene);
+    const clone = await checkout(scene, pr);
     await clone.commit({ 'fix.txt': 'half\n' }, 'Half\n\n```checkpoint\nbroken');
-    await scene.handOver(clone, PAUSED);
+    await handOver(scene, clone, PAUSED);
     await scene.deliver('fix', pr);
 
     expect(readCheckpoint(pr.head.message, pr.body)).toEqual({ checkpoint: PAUSED.checkpoint });
   });
 
   test('with no commit leaves only a comment', async () => {
-    const pr = scene.pullRequest();
-    await scene.handOver(await scene.checkout(pr), PAUSED);
+    const pr = inRound(scene);
+    await handOver(scene, await checkout(scene, pr), PAUSED);
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('unchanged');
     expect(scene.writes).toEqual([COMMENT]);
@@ -129,13 +141,13 @@ describe('what happened meanwhile', () => {
     ['a push', (pr) => pr.push(), 'head-moved'],
     ['a hold', (pr) => pr.label('Needs-Human', 'operator'), 'held'],
     ['a closing', (pr) => pr.close(), 'closed'],
-    ['a later round', (pr) => scene.marker(pr, { rounds: 2, run: RUN + 1 }), 'round-over'],
-    ['a stop that was lifted', (pr) => scene.marker(pr, { stopped: true }), 'round-over'],
+    ['a later round', (pr) => markRound(scene, pr, { rounds: 2, run: RUN + 1 }), 'round-over'],
+    ['a stop that was lifted', (pr) => markRound(scene, pr, { stopped: true }), 'round-over'],
   ];
 
   test.each(events)('%s refuses the work', async (_what, happen, rule) => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     happen(pr);
 
     expect((await scene.deliver('fix', pr)).refusal).toEqual({ rule, isOvertaken: true });
@@ -144,8 +156,8 @@ describe('what happened meanwhile', () => {
   });
 
   test('a hold that comes during the fetch is seen', async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     scene.sim.beforeRequest(({ name }) => name === 'git/fetch' && pr.label('needs-human', 'operator'));
 
     expect((await scene.deliver('fix', pr)).refusal?.rule).toBe('held');
@@ -155,8 +167,8 @@ describe('what happened meanwhile', () => {
   test.each(['service=git-receive-pack', '.git/git-receive-pack'])(
     'the lease keeps a push that lands after the last read (at %s)',
     async (moment) => {
-      const pr = scene.pullRequest();
-      await scene.work(pr, undefined, PAUSED);
+      const pr = inRound(scene);
+      await work(scene, pr, undefined, PAUSED);
       scene.sim.beforeRequest(({ path }) => path.endsWith(moment) && pr.push({ message: 'Theirs' }));
 
       expect((await scene.deliver('fix', pr)).refusal?.rule).toBe('head-moved');
@@ -167,8 +179,8 @@ describe('what happened meanwhile', () => {
 
 describe('once a run', () => {
   test('a re-run writes nothing', async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     await scene.deliver('fix', pr);
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('already-delivered');
@@ -176,24 +188,24 @@ describe('once a run', () => {
   });
 
   test("another's comment that names the run does not stand for its delivery", async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     pr.comment('stranger', `<!-- agentic-job-run: ${RUN} -->`);
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
   });
 
   test('a push whose reply is lost is found to have arrived', async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     scene.sim.faults.loseReply('git/push', { times: 1 });
 
     expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
   });
 
   test('a re-run finishes what an outage cut short', async () => {
-    const pr = scene.pullRequest({ draft: true, body: CHECKPOINT });
-    await scene.work(pr);
+    const pr = inRound(scene, { draft: true, body: CHECKPOINT });
+    await work(scene, pr);
     scene.sim.faults.status('git/push', 502, { times: 1 });
     await expect(scene.deliver('fix', pr)).rejects.toThrow('may or may not have arrived');
     scene.sim.faults.status('markPullRequestReadyForReview', 502, { times: 1 });
@@ -204,8 +216,8 @@ describe('once a run', () => {
   });
 
   test('a refusal is told once, and does not count as the delivery', async () => {
-    const pr = scene.pullRequest().label('needs-human', 'operator');
-    await scene.work(pr);
+    const pr = inRound(scene).label('needs-human', 'operator');
+    await work(scene, pr);
     await scene.deliver('fix', pr);
     await scene.deliver('fix', pr);
     expect(scene.writes).toEqual([]);
@@ -217,46 +229,45 @@ describe('once a run', () => {
 
 describe('the step', () => {
   test('checks everything in a preview, and writes nothing', async () => {
-    const pr = scene.pullRequest();
-    scene.apply = false;
-    await scene.work(pr);
-    expect((await scene.deliver('fix', pr)).outcome).toBe('previewed');
+    const pr = inRound(scene);
+    await work(scene, pr);
+    expect((await scene.deliver('fix', pr, { apply: false })).outcome).toBe('previewed');
     expect(scene.writes).toEqual([]);
 
-    await scene.work(pr, { '.github/x': 'x' });
-    expect((await scene.deliver('fix', pr)).outcome).toBe('refused');
+    await work(scene, pr, { '.github/x': 'x' });
+    expect((await scene.deliver('fix', pr, { apply: false })).outcome).toBe('refused');
     expect(scene.writes).toEqual([]);
   });
 
   test('does not even comment outside "follow"', async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
-    scene.settings({ follow: ['acme/other'] });
+    const pr = inRound(scene);
+    await work(scene, pr);
+    scene.configure({ follow: ['acme/other'] });
 
     expect((await scene.deliver('fix', pr)).refusal?.rule).toBe('not-followed');
     expect(scene.writes).toEqual([]);
   });
 
   test("needs the bot's token and a head", async () => {
-    const pr = scene.pullRequest();
-    await scene.work(pr);
+    const pr = inRound(scene);
+    await work(scene, pr);
     await expect(scene.deliver('fix', pr, { head: 'main' })).rejects.toThrow('needs the input "head"');
-    scene.settings({ bot: 'other-bot' });
+    scene.configure({ bot: 'other-bot' });
     await expect(scene.deliver('fix', pr)).rejects.toThrow('but the bot is other-bot');
   });
 
   test('says so where the token may not push to the fork', async () => {
-    const pr = scene.pullRequest({ fork: true });
-    await scene.work(pr);
-    scene.token = { repositories: ['acme/*'] };
+    const pr = inRound(scene, { fork: true });
+    await work(scene, pr);
+    const token = { repositories: ['acme/*'] };
 
-    expect((await scene.deliver('fix', pr)).reason).toContain('the token may not push');
+    expect((await scene.deliver('fix', pr, { token })).reason).toContain('the token may not push');
   });
 
   test("keeps a private repository's file names out of a public run", async () => {
-    scene.repo.configure({ private: true });
-    const pr = scene.pullRequest();
-    await scene.work(pr, { '.github/merger.md': 'x' });
+    scene.app.configure({ private: true });
+    const pr = inRound(scene);
+    await work(scene, pr, { '.github/merger.md': 'x' });
 
     expect(JSON.stringify(await scene.deliver('fix', pr))).not.toContain('merger');
     expect(lastComment(pr)).toContain('merger');

@@ -1,54 +1,38 @@
 import { readFileSync } from 'node:fs';
-import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { doctor, type DoctorOptions } from '../../src/commands/doctor.js';
-import { connect } from '../../src/github/client/client.js';
-import { DEFAULT_PATHS } from '../../src/settings/load.js';
+import type { Repository, Simulator } from '@agent-board/simulator';
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import type { DoctorOptions } from '../../src/commands/doctor.js';
+import { Scene, type StepOptions } from '../scene.js';
 
 const RUN = '.github/workflows/run.yml';
 const TEMPLATE = readFileSync('.github/workflow-templates/agent-board-run.yml', 'utf8');
 const SETTINGS = { operator: 'operator', agents: ['claude[bot]'], dispatchWorkflow: 'run.yml' };
 const APP = 'acme-board[bot]';
 
+let scene: Scene;
 let sim: Simulator;
-let repo: ReturnType<Simulator['repository']>;
+let repo: Repository;
 
 beforeEach(() => {
-  sim = new Simulator();
-  repo = sim.repository('acme/app', { private: true }).file(RUN, TEMPLATE);
+  scene = new Scene();
+  sim = scene.sim;
+  repo = scene.app.configure({ private: true }).file(RUN, TEMPLATE);
   repo.workflow('run.yml');
   repo.label('needs-human');
   repo.label('needs-operator-approval');
 });
-afterEach(() => expect(sim.requests.filter(({ write }) => write)).toEqual([]));
 
-interface Visit extends DoctorOptions {
+interface Visit extends DoctorOptions, StepOptions {
   settings?: object;
   supervisor?: object;
   poolsFile?: object;
-  as?: string;
-  token?: Parameters<Simulator['token']>[1];
 }
 
 /** Every finding but the good ones, each as one line. */
-async function complaints({
-  settings,
-  supervisor,
-  poolsFile,
-  as = 'acme-bot',
-  token,
-  ...options
-}: Visit = {}) {
-  const files: Record<string, object | undefined> = {
-    [DEFAULT_PATHS.config]: { ...SETTINGS, ...settings },
-    [DEFAULT_PATHS.supervisorConfig]: supervisor,
-    [DEFAULT_PATHS.pools]: poolsFile,
-  };
-  const read = async (paths: string[]) =>
-    new Map(paths.map((path) => [path, files[path] ? Buffer.from(JSON.stringify(files[path])) : null]));
-  const { github } = connect(sim.connection(as, token));
-  const context = { github, clock: sim.clock, settings: { read }, repository: 'acme/app' };
-  const { findings } = await doctor(context, options);
+async function complaints({ settings, supervisor, poolsFile, ...options }: Visit = {}) {
+  Object.assign(scene, { config: { ...SETTINGS, ...settings }, supervisor, pools: poolsFile });
+  const { findings } = await scene.doctor({ from: 'acme/app', ...options });
+  expect(sim.requests.filter(({ write }) => write)).toEqual([]);
   return findings
     .filter(({ status }) => status !== 'ok')
     .map(({ status, check, repositories = [], message, fix }) => {
@@ -212,9 +196,9 @@ describe('the token', () => {
 });
 
 test('a label that several repositories lack is one warning', async () => {
-  for (const name of ['acme/api', 'acme/web']) sim.repository(name).label('Needs-Human');
+  for (const name of ['acme/api', 'acme/ops']) sim.repository(name).label('Needs-Human');
   expect(await complaints({ settings: { follow: ['acme/*'] } })).toEqual(
-    like(/^warn labels \[acme\/api,acme\/web\] .*gh label create needs-operator-approval/),
+    like(/^warn labels \[acme\/api,acme\/ops\] .*gh label create needs-operator-approval/),
   );
 });
 

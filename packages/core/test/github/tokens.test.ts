@@ -5,53 +5,54 @@ import { connect } from '../../src/github/client/client.js';
 import { classify } from '../../src/github/client/failure.js';
 import { postComment } from '../../src/github/issues/comments.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
-import { BOT, Fleet, OPERATOR } from '../poll/fleet.js';
-import { Fleet as Supervisor } from '../requests/fleet.js';
+import { BOT, OPERATOR } from '../cast.js';
+import { permissive } from '../requests/builders.js';
+import { Scene } from '../scene.js';
 
 const READS = ['actions', 'checks', 'contents', 'issues', 'pull_requests', 'statuses'] as const;
 /** As the workflow templates grant them. */
 const permissions = Object.fromEntries(READS.map((name) => [name, 'read' as const]));
 const PREVIEW = { as: ACTIONS_BOT, apply: false, from: 'acme/app', token: { permissions } };
 
-function privateFleet(): Fleet {
-  const fleet = new Fleet({ dispatchRepo: 'acme/app' });
-  fleet.app.configure({ private: true });
-  fleet.sim.app('scanner').isPrivate = true;
-  return fleet;
+function privateFleet(): Scene {
+  const scene = new Scene({ dispatchRepo: 'acme/app' });
+  scene.app.configure({ private: true });
+  scene.sim.app('scanner').isPrivate = true;
+  return scene;
 }
 
 describe("a workflow's token with the templates' permissions", () => {
   test('reads all that a merge needs', async () => {
-    const fleet = privateFleet();
-    fleet.app.ruleset({ requiredChecks: ['ci'] });
-    const pr = fleet.ready().status('deploy');
+    const scene = privateFleet();
+    scene.app.ruleset({ requiredChecks: ['ci'] });
+    const pr = scene.ready().status('deploy');
 
-    expect(await fleet.decide(pr, PREVIEW)).toMatchObject({ step: 'merge' });
+    expect(await scene.decide(pr, PREVIEW)).toMatchObject({ step: 'merge' });
   });
 
   test("judges a private App's check, which a rule is bound to", async () => {
-    const fleet = privateFleet();
-    fleet.app.ruleset({ requiredChecks: [{ context: 'scan', app: 'scanner' }] });
-    const pr = fleet.ready().check('scan', 'success', { app: 'scanner' });
+    const scene = privateFleet();
+    scene.app.ruleset({ requiredChecks: [{ context: 'scan', app: 'scanner' }] });
+    const pr = scene.ready().check('scan', 'success', { app: 'scanner' });
 
-    expect(await fleet.decide(pr, PREVIEW)).toMatchObject({ step: 'merge' });
+    expect(await scene.decide(pr, PREVIEW)).toMatchObject({ step: 'merge' });
   });
 
   test("does not let one private App's pass hide another's failure of the same name", async () => {
-    const fleet = privateFleet();
-    fleet.sim.app('linter').isPrivate = true;
-    const pr = fleet.ready().check('scan', 'failure', { app: 'scanner' });
+    const scene = privateFleet();
+    scene.sim.app('linter').isPrivate = true;
+    const pr = scene.ready().check('scan', 'failure', { app: 'scanner' });
     pr.check('scan', 'success', { app: 'linter' });
 
-    expect(await fleet.decide(pr, PREVIEW)).toMatchObject({ rule: 'failed-check' });
+    expect(await scene.decide(pr, PREVIEW)).toMatchObject({ rule: 'failed-check' });
   });
 
   test('waits if it cannot learn whose a check is', async () => {
-    const fleet = privateFleet();
-    const pr = fleet.ready().check('scan', 'success', { app: 'scanner' });
-    fleet.sim.faults.badGateway('checks/list-for-ref');
+    const scene = privateFleet();
+    const pr = scene.ready().check('scan', 'success', { app: 'scanner' });
+    scene.sim.faults.badGateway('checks/list-for-ref');
 
-    expect(await fleet.decide(pr, PREVIEW)).toMatchObject({ step: 'wait' });
+    expect(await scene.decide(pr, PREVIEW)).toMatchObject({ step: 'wait' });
   });
 });
 
@@ -61,17 +62,17 @@ describe('a token that lacks a permission is told which', () => {
     [{ without: ['pull_requests' as const] }, 'needs read access to Pull requests'],
     [{ kind: 'fine-grained' as const }, 'which a fine-grained token cannot have'],
   ])('%j', async (token, advice) => {
-    const fleet = privateFleet();
-    fleet.ready();
+    const scene = privateFleet();
+    scene.ready();
 
-    const { errors } = await fleet.poll({ token, from: 'acme/app' });
+    const { errors } = await scene.poll({ token, from: 'acme/app' });
 
     expect(errors[0]?.message).toContain(advice);
-    expect(fleet.writes).toEqual([]);
+    expect(scene.writes).toEqual([]);
   });
 
   test('by the header of a REST refusal', async () => {
-    const { sim, app } = new Fleet();
+    const { sim, app } = new Scene();
     sim.faults.status('issues/create-comment', 403, {
       message: 'Resource not accessible by integration',
       headers: { 'x-accepted-github-permissions': 'issues=write' },
@@ -85,7 +86,7 @@ describe('a token that lacks a permission is told which', () => {
 });
 
 test('an App that a lock keeps out is told what to do', async () => {
-  const { sim, app } = new Fleet();
+  const { sim, app } = new Scene();
   const item = { repository: app.fullName, number: app.issue().lock(OPERATOR).number };
 
   await expect(postComment(connect(sim.connection('acme[bot]')).writer, item, 'x')).rejects.toThrow(
@@ -94,26 +95,26 @@ test('an App that a lock keeps out is told what to do', async () => {
 });
 
 test("an App posts the agent's prose on the log, as the requests issue is locked", async () => {
-  const fleet = new Supervisor({ bot: 'acme[bot]' });
-  fleet.requests.lock(OPERATOR);
+  const scene = permissive({ bot: 'acme[bot]' });
+  scene.requests.lock(OPERATOR);
 
-  expect(await fleet.executeFile('All is well.')).toMatchObject({ outcome: 'none', errors: [] });
-  expect(fleet.log.comments.at(-1)?.body).toContain('All is well.');
-  expect(fleet.requests.locked).toBe(true);
+  expect(await scene.executeFile('All is well.')).toMatchObject({ outcome: 'none', errors: [] });
+  expect(scene.log.comments.at(-1)?.body).toContain('All is well.');
+  expect(scene.requests.locked).toBe(true);
 });
 
 test('but not on a log in another repository, which may have other readers', async () => {
-  const fleet = new Supervisor({ bot: 'acme[bot]', agent: { log: { repository: 'acme/app', issue: 1 } } });
-  const log = fleet.app.issue();
-  fleet.requests.lock(OPERATOR);
+  const scene = permissive({ bot: 'acme[bot]', agent: { log: { repository: 'acme/app', issue: 1 } } });
+  const log = scene.app.issue();
+  scene.requests.lock(OPERATOR);
 
-  expect((await fleet.executeFile('All is well.')).errors).toHaveLength(1);
+  expect((await scene.executeFile('All is well.')).errors).toHaveLength(1);
   expect(log.comments.map(({ body }) => body).join()).not.toContain('All is well.');
 });
 
 test('an App that is set to lock issues is warned, and a user is not', async () => {
   const warningsOf = async (bot: string) =>
-    (await new Fleet({ bot, lockCollaboratorItems: 5 }).poll({ as: bot })).warnings;
+    (await new Scene({ bot, lockCollaboratorItems: 5 }).poll({ as: bot })).warnings;
 
   expect(await warningsOf('acme[bot]')).toEqual([expect.stringContaining('no App comment on a locked')]);
   expect(await warningsOf(BOT)).toEqual([]);

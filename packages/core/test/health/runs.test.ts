@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { pinIn } from '../../src/supervisor/health/checks/workflows.js';
-import { BOT, IDLE_LINE, TestFleet } from './fleet.js';
+import { BOT } from '../cast.js';
+import { Scene } from '../scene.js';
+import { checkOf, IDLE_LINE, offendersOf, probeRun, schedulerRun, withRelease } from './builders.js';
 import { failedRun, skippedPlan } from './troubles.js';
 
 describe('poll', () => {
@@ -9,61 +11,63 @@ describe('poll', () => {
     [['success', 'failure', 'failure'], 0],
     [['success', 'failure', 'cancelled', 'timed_out', 'skipped', 'startup_failure', 'in_progress'], 1],
   ] as const)('runs that ended %j make %d offenders', async (outcomes, count) => {
-    const fleet = new TestFleet();
-    for (const outcome of outcomes) fleet.pollRun({ outcome });
-    expect(await fleet.offenders('poll')).toHaveLength(count);
+    const scene = new Scene();
+    for (const outcome of outcomes) scene.pollRun({ outcome });
+    expect(await offendersOf(scene, 'poll')).toHaveLength(count);
   });
 
   test('failures on another branch say nothing', async () => {
-    const fleet = new TestFleet();
-    for (let count = 0; count < 3; count++) fleet.pollRun({ outcome: 'failure', branch: 'experiment' });
-    expect(await fleet.offenders('poll')).toEqual([]);
+    const scene = new Scene();
+    for (let count = 0; count < 3; count++) scene.pollRun({ outcome: 'failure', branch: 'experiment' });
+    expect(await offendersOf(scene, 'poll')).toEqual([]);
   });
 });
 
 test('a run is timed from its newest attempt', async () => {
-  const fleet = new TestFleet();
-  fleet.ops.run({ jobs: [{ name: 'ci', outcome: 'failure' }], ...fleet.ago(20) }).rerun();
-  expect(await fleet.offenders('runs')).toEqual([]);
+  const scene = new Scene();
+  scene.ops.run({ jobs: [{ name: 'ci', outcome: 'failure' }], ...scene.ago(20) }).rerun();
+  expect(await offendersOf(scene, 'runs')).toEqual([]);
 });
 
 describe('broker', () => {
   test('an old success is stale', async () => {
-    const fleet = new TestFleet();
-    fleet.probeRun(fleet.ago(0.8));
-    expect((await fleet.check('broker')).offenders).toMatchObject([{ kind: 'stale', workflow: 'probe.yml' }]);
+    const scene = new Scene();
+    probeRun(scene, scene.ago(0.8));
+    expect((await checkOf(scene, 'broker')).offenders).toMatchObject([
+      { kind: 'stale', workflow: 'probe.yml' },
+    ]);
   });
 
   test('a probe that never ended is unavailable, not healthy', async () => {
-    const fleet = new TestFleet();
-    fleet.probeRun({ outcome: 'skipped' });
-    expect((await fleet.check('broker')).unavailable?.cause).toBe('the probe has no finished run');
+    const scene = new Scene();
+    probeRun(scene, { outcome: 'skipped' });
+    expect((await checkOf(scene, 'broker')).unavailable?.cause).toBe('the probe has no finished run');
   });
 });
 
 describe('scheduled', () => {
   test('one success, a run before the lookback or a run by hand keeps a workflow clear', async () => {
-    const fleet = new TestFleet();
+    const scene = new Scene();
     const run = (workflow: string, options = {}) =>
-      fleet.app.run({ workflow, event: 'schedule', outcome: 'failure', ...options });
+      scene.app.run({ workflow, event: 'schedule', outcome: 'failure', ...options });
     for (const workflow of ['a.yml', 'b.yml', 'c.yml', 'd.yml']) run(workflow);
     run('a.yml');
     run('a.yml', { outcome: 'success' });
-    run('b.yml', fleet.ago(25));
+    run('b.yml', scene.ago(25));
     run('c.yml', { event: 'workflow_dispatch' });
     run('d.yml');
     run('d.yml', { outcome: 'cancelled' });
-    expect(await fleet.offenders('scheduled')).toEqual(['acme/app/d.yml']);
+    expect(await offendersOf(scene, 'scheduled')).toEqual(['acme/app/d.yml']);
   });
 });
 
 describe('stalled', () => {
-  const withLoop = () => new TestFleet().set({ loops: [{ workflow: 'poll.yml', everyMinutes: 10 }] });
+  const withLoop = () => new Scene().supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 10 }] });
 
   test('a ten-minute cron that fires every four hours only warns', async () => {
-    const fleet = withLoop();
-    for (const hours of [12, 8, 4]) fleet.pollRun({ event: 'schedule', ...fleet.ago(hours) });
-    const { report } = await fleet.pass();
+    const scene = withLoop();
+    for (const hours of [12, 8, 4]) scene.pollRun({ event: 'schedule', ...scene.ago(hours) });
+    const { report } = await scene.health();
     expect(report.checks.filter(({ status }) => status === 'fail')).toEqual([]);
     expect(report.checks.find(({ id }) => id === 'stalled')).toMatchObject({
       status: 'warn',
@@ -72,52 +76,52 @@ describe('stalled', () => {
   });
 
   test('a poll that events keep running is not stalled, on whichever branch they start it', async () => {
-    const fleet = withLoop();
-    fleet.pollRun({ event: 'schedule', ...fleet.ago(4) });
-    fleet.pollRun({ event: 'pull_request_review', branch: 'change-1', ...fleet.ago(0.1) });
-    expect(await fleet.offenders('stalled')).toEqual([]);
+    const scene = withLoop();
+    scene.pollRun({ event: 'schedule', ...scene.ago(4) });
+    scene.pollRun({ event: 'pull_request_review', branch: 'change-1', ...scene.ago(0.1) });
+    expect(await offendersOf(scene, 'stalled')).toEqual([]);
   });
 
   test('a long run is not silent', async () => {
-    const fleet = withLoop();
-    fleet.pollRun({ outcome: 'in_progress', ...fleet.ago(1) });
-    expect(await fleet.offenders('stalled')).toEqual([]);
+    const scene = withLoop();
+    scene.pollRun({ outcome: 'in_progress', ...scene.ago(1) });
+    expect(await offendersOf(scene, 'stalled')).toEqual([]);
   });
 
   test.each(['disabled_manually', 'disabled_inactivity'] as const)(
     'a workflow that is %s is never flagged',
     async (state) => {
-      const fleet = withLoop();
-      fleet.pollRun(fleet.ago(40));
-      fleet.ops.workflow('poll.yml', { state });
-      expect(await fleet.offenders('stalled')).toEqual([]);
+      const scene = withLoop();
+      scene.pollRun(scene.ago(40));
+      scene.ops.workflow('poll.yml', { state });
+      expect(await offendersOf(scene, 'stalled')).toEqual([]);
     },
   );
 
   test('one that never ran is timed from when it was added', async () => {
-    const fleet = withLoop();
-    expect(await fleet.offenders('stalled')).toEqual([]);
-    fleet.sim.clock.advance(31 * 60_000);
-    expect(await fleet.offenders('stalled')).toEqual(['acme/ops/poll.yml']);
+    const scene = withLoop();
+    expect(await offendersOf(scene, 'stalled')).toEqual([]);
+    scene.sim.clock.advance(31 * 60_000);
+    expect(await offendersOf(scene, 'stalled')).toEqual(['acme/ops/poll.yml']);
   });
 });
 
 describe('dispatch', () => {
   test('says what is wrong with each issue, and leaves other kinds and repositories alone', async () => {
-    const fleet = new TestFleet().set({}, { schedule: { repositories: ['acme/app'] } });
+    const scene = new Scene().configure({ schedule: { repositories: ['acme/app'] } });
     const start = (reference: string, kind = 'implement') =>
-      fleet.agentRun(`${kind} ${reference}`, { outcome: 'in_progress', ...fleet.ago(1) });
-    const [parent, taken, own] = [fleet.app.issue(), fleet.app.issue(), fleet.app.issue()];
-    fleet.app.issue({ parent });
-    fleet.app.pullRequest({ body: `For ${taken.reference}`, ...fleet.ago(2) });
-    fleet.app.pullRequest({ body: `For ${own.reference}` });
-    fleet.app.pullRequest({ body: `For ${own.reference}`, ...fleet.ago(2) }).close();
-    for (const issue of [parent, taken, own, fleet.app.issue({ labels: ['Question'] })])
+      scene.agentRun(`${kind} ${reference}`, { outcome: 'in_progress', ...scene.ago(1) });
+    const [parent, taken, own] = [scene.app.issue(), scene.app.issue(), scene.app.issue()];
+    scene.app.issue({ parent });
+    scene.app.pullRequest({ body: `For ${taken.reference}`, ...scene.ago(2) });
+    scene.app.pullRequest({ body: `For ${own.reference}` });
+    scene.app.pullRequest({ body: `For ${own.reference}`, ...scene.ago(2) }).close();
+    for (const issue of [parent, taken, own, scene.app.issue({ labels: ['Question'] })])
       start(issue.reference);
     start(parent.reference, 'triage');
-    start(fleet.ops.issue().close().reference);
+    start(scene.ops.issue().close().reference);
 
-    expect((await fleet.check('dispatch')).offenders.map(({ detail }) => detail).sort()).toEqual([
+    expect((await checkOf(scene, 'dispatch')).offenders.map(({ detail }) => detail).sort()).toEqual([
       'its issue already had an open pull request',
       'its issue has sub-issues',
       'its issue is labelled question',
@@ -132,35 +136,35 @@ describe('failures', () => {
     ['CODE1234 and E12', 0],
     ['Process completed with exit code 1', 0],
   ])('the annotation %j makes %d offenders', async (annotation, count) => {
-    const fleet = new TestFleet();
-    failedRun(fleet, 'fix acme/app#1', annotation);
-    expect(await fleet.offenders('failures')).toHaveLength(count);
+    const scene = new Scene();
+    failedRun(scene, 'fix acme/app#1', annotation);
+    expect(await offendersOf(scene, 'failures')).toHaveLength(count);
   });
 
   test('a newer run of the same kind on the item clears it', async () => {
-    const fleet = new TestFleet();
-    for (const kind of ['fix', 'triage']) failedRun(fleet, `${kind} acme/app#1`, 'E099');
-    fleet.agentRun('fix acme/app#1', { outcome: 'in_progress' });
-    expect(await fleet.offenders('failures')).toEqual(['triage acme/app#1']);
+    const scene = new Scene();
+    for (const kind of ['fix', 'triage']) failedRun(scene, `${kind} acme/app#1`, 'E099');
+    scene.agentRun('fix acme/app#1', { outcome: 'in_progress' });
+    expect(await offendersOf(scene, 'failures')).toEqual(['triage acme/app#1']);
   });
 
   test("missing data counts once the blocker that the bot's status names has closed", async () => {
-    const fleet = new TestFleet();
-    const [issue, blocker, other] = [fleet.app.issue(), fleet.app.issue(), fleet.app.issue().close()];
-    const run = failedRun(fleet, `implement ${issue.reference}`, 'required data was missing');
+    const scene = new Scene();
+    const [issue, blocker, other] = [scene.app.issue(), scene.app.issue(), scene.app.issue().close()];
+    const run = failedRun(scene, `implement ${issue.reference}`, 'required data was missing');
     const status = (link: string): string =>
       `See ${other.url}. Its reason: ${link}\n\n<!-- agentic-job-run: ${run.id} -->\n\n<!-- agentic-job-status -->`;
     issue.comment(BOT, status(blocker.url));
     issue.comment('someone', status(other.url));
-    expect(await fleet.offenders('failures')).toEqual([]);
+    expect(await offendersOf(scene, 'failures')).toEqual([]);
     blocker.close();
-    expect(await fleet.offenders('failures')).toEqual([`implement ${issue.reference}`]);
+    expect(await offendersOf(scene, 'failures')).toEqual([`implement ${issue.reference}`]);
   });
 
   test('past maxItems it reports what it saw, and that it did not see all', async () => {
-    const fleet = new TestFleet().set({ maxItems: 1 });
-    for (const number of [1, 2]) failedRun(fleet, `fix acme/app#${number}`, 'E099');
-    expect(await fleet.check('failures')).toMatchObject({
+    const scene = new Scene().supervise({ maxItems: 1 });
+    for (const number of [1, 2]) failedRun(scene, `fix acme/app#${number}`, 'E099');
+    expect(await checkOf(scene, 'failures')).toMatchObject({
       status: 'fail',
       offenders: [{ key: 'fix acme/app#2' }],
       unavailable: { cause: 'there are 2 failed runs, and maxItems is 1' },
@@ -170,44 +174,46 @@ describe('failures', () => {
 
 describe('the scheduler', () => {
   test('one idle pass is not enough, and runs without the job are passed over', async () => {
-    const fleet = new TestFleet();
-    fleet.schedulerRun(IDLE_LINE.replace('idle', '\u001b[36m[dry-run] idle'));
-    expect(await fleet.offenders('idle')).toEqual([]);
-    fleet.pollRun({ jobs: [{ name: 'board', outcome: 'skipped' }] });
-    fleet.pollRun({ jobs: [{ name: 'poll / board', log: IDLE_LINE }] });
-    expect(await fleet.offenders('idle')).toEqual(['acme/ops/poll.yml']);
+    const scene = new Scene();
+    schedulerRun(scene, IDLE_LINE.replace('idle', '\u001b[36m[dry-run] idle'));
+    expect(await offendersOf(scene, 'idle')).toEqual([]);
+    scene.pollRun({ jobs: [{ name: 'board', outcome: 'skipped' }] });
+    scene.pollRun({ jobs: [{ name: 'poll / board', log: IDLE_LINE }] });
+    expect(await offendersOf(scene, 'idle')).toEqual(['acme/ops/poll.yml']);
   });
 
   test('a log over maxDownloadBytes, or none at all, is unavailable', async () => {
-    const fleet = new TestFleet().set({ schedulerJob: 'board', maxDownloadBytes: 10 });
-    expect((await fleet.check('stuck')).unavailable?.cause).toMatch(/no recent run/);
-    fleet.schedulerRun(IDLE_LINE);
-    expect((await fleet.check('idle')).unavailable?.cause).toMatch(/maxDownloadBytes/);
+    const scene = new Scene().supervise({ schedulerJob: 'board', maxDownloadBytes: 10 });
+    expect((await checkOf(scene, 'stuck')).unavailable?.cause).toMatch(/no recent run/);
+    schedulerRun(scene, IDLE_LINE);
+    expect((await checkOf(scene, 'idle')).unavailable?.cause).toMatch(/maxDownloadBytes/);
   });
 
   test("a skipped issue is stuck once its pull request has merged, whatever a stranger's fork has", async () => {
-    const fleet = new TestFleet();
-    const { run, line } = skippedPlan(fleet);
-    fleet.schedulerRun(line);
+    const scene = new Scene();
+    const { run, line } = skippedPlan(scene);
+    schedulerRun(scene, line);
     const branch = `dispatch/implement/agent-run-${run.id}`;
-    fleet.app.pullRequest({ author: 'someone', fork: true, branch });
-    const pr = fleet.agentPullRequest({ branch });
-    expect(await fleet.offenders('stuck')).toEqual([]);
+    scene.app.pullRequest({ author: 'someone', fork: true, branch });
+    const pr = scene.open({ branch });
+    expect(await offendersOf(scene, 'stuck')).toEqual([]);
     pr.merge();
-    expect((await fleet.check('stuck')).offenders).toMatchObject([{ detail: 'its pull request has merged' }]);
+    expect((await checkOf(scene, 'stuck')).offenders).toMatchObject([
+      { detail: 'its pull request has merged' },
+    ]);
   });
 });
 
 describe('release', () => {
   test('is overdue only once something has merged, until the train runs', async () => {
-    const fleet = new TestFleet();
-    const harness = fleet.release({ hoursAgo: 30 });
-    harness.pullRequest().merge('operator', fleet.ago(0.5));
-    expect(await fleet.offenders('release')).toEqual([]);
+    const scene = new Scene();
+    const harness = withRelease(scene, { hoursAgo: 30 });
+    harness.pullRequest().merge('operator', scene.ago(0.5));
+    expect(await offendersOf(scene, 'release')).toEqual([]);
 
-    harness.pullRequest().merge('operator', fleet.ago(10));
-    fleet.ops.run({ workflow: 'train.yml', outcome: 'success', ...fleet.ago(7) });
-    expect((await fleet.check('release')).offenders).toMatchObject([
+    harness.pullRequest().merge('operator', scene.ago(10));
+    scene.ops.run({ workflow: 'train.yml', outcome: 'success', ...scene.ago(7) });
+    expect((await checkOf(scene, 'release')).offenders).toMatchObject([
       {
         kind: 'overdue',
         repository: 'acme/ops',
@@ -216,8 +222,8 @@ describe('release', () => {
       },
     ]);
 
-    fleet.ops.run({ workflow: 'train.yml', outcome: 'failure' });
-    expect(await fleet.offenders('release')).toEqual([]);
+    scene.ops.run({ workflow: 'train.yml', outcome: 'failure' });
+    expect(await offendersOf(scene, 'release')).toEqual([]);
   });
 
   const wrapper = (...pins: string[]): string =>

@@ -1,9 +1,9 @@
 import { MINUTE } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { scene, times } from './scene.js';
+import { times, withInbox } from './builders.js';
 
 function locking(most: number, keys = {}) {
-  const world = scene({ lockCollaboratorItems: most, ...keys });
+  const world = withInbox({ lockCollaboratorItems: most, ...keys });
   world.app.collaborator('stranger', 'read');
   return world;
 }
@@ -20,10 +20,12 @@ test('only open issues that collaborators alone wrote in are locked', async () =
   ];
   others[0]?.comment('stranger', 'Me too.');
 
-  const { decisions, lines } = await pass();
+  const { decisions, notes } = await pass();
   expect([ours.locked, ours.lockReason, sim.writes.length]).toEqual([true, 'resolved', 1]);
-  expect(decisions[1]?.reason).toMatch(/^left unlocked: stranger wrote or edited/);
-  expect(lines).toEqual(['locks: 1 locked, 2 left unlocked, 0 not checked']);
+  expect(decisions.find(({ rule }) => rule === 'outside-input')?.reason).toMatch(
+    /^left unlocked: stranger wrote or edited/,
+  );
+  expect(notes).toEqual(['locks: 1 locked, 2 left unlocked, 0 not checked']);
 });
 
 test('an issue left unlocked waits behind the others until it changes', async () => {
@@ -49,9 +51,9 @@ test('an issue left unlocked waits behind the others until it changes', async ()
 test('a preview locks nothing, and max-writes bounds the locks', async () => {
   const { sim, app, pass } = locking(10);
   times(3, () => app.issue());
-  expect((await pass({ preview: true })).lines).toEqual(['locks: 3 to lock, 0 left unlocked, 0 not checked']);
+  expect((await pass({ apply: false })).notes).toEqual(['locks: 3 to lock, 0 left unlocked, 0 not checked']);
   expect(sim.writes).toEqual([]);
-  expect((await pass({ maxWrites: 1 })).lines).toEqual([
+  expect((await pass({ maxWrites: 1 })).notes).toEqual([
     'locks: 1 locked, 0 left unlocked, 2 not checked; max-writes (1) is reached',
   ]);
 });
@@ -61,7 +63,8 @@ test('a repository or an issue that cannot be read stops no other, and is not lo
   const [bad, good] = [app.issue(), app.issue()];
   sim.faults.partial('Issue.comments', { of: bad });
   expect((await pass()).errors).toMatchObject([
-    { repository: 'acme/gone' },
+    { repository: 'acme/gone', message: expect.stringContaining('could not be listed') },
+    { repository: 'acme/gone', message: expect.stringMatching(/^locking: /) },
     { repository: 'acme/app', number: 1 },
   ]);
   await pass();
@@ -79,7 +82,7 @@ test('an issue past the first hundred is found', async () => {
 test('public output does not name who wrote in a private issue', async () => {
   const { app, pass } = locking(1);
   app.configure({ private: true }).issue({ author: 'stranger' });
-  const { steps, decisions } = await pass({ seenPublicly: true });
+  const { steps, decisions } = await pass({ run: {} });
   expect(steps).toEqual(['skip outside-input']);
   expect(JSON.stringify(decisions)).not.toContain('stranger');
 });

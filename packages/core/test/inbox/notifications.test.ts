@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE, SECOND, type Item } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { BOT, records, scene, times } from './scene.js';
+import { BOT } from '../cast.js';
+import { records, times, withInbox } from './builders.js';
 
 const notifications = {
   reasons: ['mention', 'review_requested'],
@@ -9,7 +10,7 @@ const notifications = {
 const LIST = 'GET /notifications';
 
 function inbox(keys = {}) {
-  const world = scene({ notifications, ...keys });
+  const world = withInbox({ notifications, ...keys });
   /** Comments, and notifies the bot of it. */
   const mention = (item: Item, by: string, text = `@${BOT} hello`) => {
     world.sim.clock.advance(MINUTE);
@@ -37,10 +38,8 @@ test('a review request with no comment is from the author, who is not named in p
     lib.configure({ private: true }).pullRequest({ author: 'someone' }),
     'review_requested',
   );
-  expect((await pass({ preview: true })).decisions[0]?.reason).toContain('(review_requested) from someone:');
-  expect((await pass({ seenPublicly: true })).decisions[0]?.reason).toContain(
-    '(review_requested): left to a person',
-  );
+  expect((await pass({ apply: false })).decisions[0]?.reason).toContain('(review_requested) from someone:');
+  expect((await pass({ run: {} })).decisions[0]?.reason).toContain('(review_requested): left to a person');
 });
 
 test('a followed thread is marked read; other subjects and reasons stay unread; a gone one gets a line', async () => {
@@ -51,7 +50,10 @@ test('a followed thread is marked read; other subjects and reasons stay unread; 
     notifications.send(BOT, lib.issue(), 'subscribed'),
     notifications.send(BOT, sim.repository('other/vault', { private: true, defaultRole: 'none' }).issue()),
   ];
-  expect((await pass()).decisions).toMatchObject([{ reason: 'notification (mention): the thread is gone' }]);
+  expect((await pass()).decisions).toMatchObject([
+    { rule: 'not-followed' },
+    { reason: 'notification (mention): the thread is gone' },
+  ]);
   expect(threads.map(({ unread }) => unread)).toEqual([false, true, true, false]);
 });
 
@@ -59,7 +61,7 @@ describe("the operator's comment", () => {
   test.each([true, false])('found by the search too starts one run (preview: %s)', async (preview) => {
     const { lib, mention, pass } = inbox({ operatorComments: { repositories: ['other/*'] } });
     const thread = mention(lib.issue(), 'operator');
-    expect((await pass({ preview })).steps).toEqual(['triage operator-comments']);
+    expect((await pass({ apply: !preview })).steps).toEqual(['triage operator-comments']);
     expect(thread.unread).toBe(preview);
   });
 
@@ -160,7 +162,7 @@ describe('a thread stays unread, and the cursor before it,', () => {
     expect(runs()).toHaveLength(1);
   });
 
-  test.each([{ preview: true }, { maxWrites: 0 }])('under %j', async (options) => {
+  test.each([{ apply: false }, { maxWrites: 0 }])('under %j', async (options) => {
     const { sim, lib, mention, pass } = inbox();
     const thread = mention(lib.issue(), 'stranger');
     sim.clock.advance(HOUR);
@@ -173,12 +175,12 @@ describe('a thread stays unread, and the cursor before it,', () => {
 
 describe('the listing', () => {
   test('is one revalidated request while nothing changes', async () => {
-    const { sim, lib, mention, pass } = inbox();
+    const { sim, lib, mention, pass, requests } = inbox();
     mention(lib.issue(), 'stranger');
     sim.clock.advance(MINUTE);
     await pass();
     expect(await pass()).toMatchObject({ active: false, errors: [] });
-    expect(sim.requests.map(({ status }) => status)).toEqual([304]);
+    expect(requests().map(({ status }) => status)).toEqual([304]);
     mention(lib.issue(), 'stranger');
     expect((await pass()).decisions).toHaveLength(1);
   });

@@ -1,34 +1,41 @@
 import { DAY, HOUR, MINUTE, SearchIndex, SECOND } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { carriesState } from '../../src/poll/inbox/pass.js';
-import { pollSettings } from '../config/builders.js';
-import { BOT, records, scene, times } from './scene.js';
+import { POLL_STATE_FILE } from '../../src/formats/poll-state.js';
+import { BOT } from '../cast.js';
+import { Scene } from '../scene.js';
+import { records, times, withInbox } from './builders.js';
 
 const ON = { operatorComments: { repositories: ['other/*', 'acme/app'] } };
 const DISPATCH = 'actions/create-workflow-dispatch';
 
 function commented(text = 'Please look at this.', keys = {}) {
-  const world = scene({ ...ON, ...keys });
+  const world = withInbox({ ...ON, ...keys });
   const issue = world.lib.issue({ author: 'someone' });
   const comment = issue.comment('operator', text);
   return { ...world, issue, comment, key: `issuecomment-${comment.id}` };
 }
 
 test('with every option off, the inbox makes no request and carries nothing', async () => {
-  const { sim, lib, pass } = scene();
+  const { lib, pass, requests } = withInbox();
   lib.issue().comment('operator', '/bot hello');
   expect(await pass({ state: { operator_page: 4 } })).toMatchObject({
     decisions: [],
-    lines: [],
+    notes: [],
     active: false,
   });
   expect((await pass()).state).toEqual({});
-  expect(sim.requests).toEqual([]);
-  expect([
-    carriesState(pollSettings(), []),
-    carriesState(pollSettings(), ['a/b']),
-    carriesState(pollSettings(ON), []),
-  ]).toEqual([false, true, true]);
+  expect(requests()).toEqual([]);
+
+  const carries = async (keys: object, watch?: string[]) => {
+    const scene = new Scene(keys);
+    await scene.poll({ watch });
+    return POLL_STATE_FILE in scene.carried.poll;
+  };
+  expect([await carries({}), await carries({}, ['acme/ops']), await carries(ON)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 describe('a comment on an issue', () => {
@@ -65,7 +72,7 @@ describe('a comment on an issue', () => {
   });
 
   test('is not taken if it is old, empty, ours, rewritten by another, followed or out of scope', async () => {
-    const { sim, lib, app, pass } = scene(ON);
+    const { sim, lib, app, pass } = withInbox(ON);
     const issue = lib.issue();
     issue.comment('operator', 'Old.', { at: sim.clock.ago(2 * DAY + SECOND) });
     issue.comment('operator', ' ');
@@ -107,9 +114,9 @@ describe('a comment on an issue', () => {
   });
 
   test('a preview writes nothing and moves no cursor, and shows the cap', async () => {
-    const { sim, lib, pass } = scene(ON);
+    const { sim, lib, pass } = withInbox(ON);
     times(4, () => lib.issue().comment('operator', 'Hello.'));
-    const { steps, state } = await pass({ preview: true });
+    const { steps, state } = await pass({ apply: false });
     expect(steps).toEqual([...times(3, () => 'triage operator-comments'), 'wait runs-per-pass']);
     expect([state, sim.writes]).toEqual([{}, []]);
   });
@@ -198,7 +205,7 @@ describe('a dispatch', () => {
 
 describe('the search', () => {
   function busy(count: number, apart: number) {
-    const world = scene(ON);
+    const world = withInbox(ON);
     const issues = times(count, (index) => {
       const at = world.sim.clock.ago(DAY - index * apart);
       const issue = world.lib.issue({ at });
@@ -209,11 +216,11 @@ describe('the search', () => {
   }
 
   test('costs one request when idle', async () => {
-    const { sim, pass } = scene(ON);
+    const { sim, pass, requests } = withInbox(ON);
     expect((await pass()).state).toEqual({ operator_cursor: '2026-03-02T09:00:00Z' });
     sim.clock.advance(HOUR);
     await pass();
-    expect(sim.requests.map(({ params }) => params.q)).toEqual([
+    expect(requests().map(({ params }) => params.q)).toEqual([
       'commenter:operator updated:>=2026-03-02T08:50:00Z org:other repo:acme/app',
     ]);
   });
@@ -240,7 +247,7 @@ describe('the search', () => {
   test('keeps its cursor when GitHub says that it is incomplete', async () => {
     const { sim, pass, runs } = busy(2, MINUTE);
     sim.part(SearchIndex).incomplete = true;
-    expect((await pass()).lines).toEqual([expect.stringContaining('incomplete')]);
+    expect((await pass()).notes).toEqual([expect.stringContaining('incomplete')]);
     sim.part(SearchIndex).incomplete = false;
     await pass();
     expect(runs()).toHaveLength(2);
@@ -268,7 +275,7 @@ describe('the search', () => {
     const { pass, runs } = busy(2, HOUR);
     expect(await pass({ maxRequests: 4 })).toMatchObject({
       errors: [],
-      lines: [expect.stringContaining('waits')],
+      notes: [expect.stringContaining('waits')],
     });
     await pass();
     expect(runs()).toHaveLength(2);

@@ -1,12 +1,13 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { BOT, records, scene } from './scene.js';
+import { BOT } from '../cast.js';
+import { records, withInbox } from './builders.js';
 
 const ON = { operatorComments: { repositories: ['other/*'] }, fixPools: ['first', 'second'] };
 const DISPATCH = 'actions/create-workflow-dispatch';
 
-function commented(author: string, fixBounds: string[] = []) {
-  const world = scene(ON, fixBounds);
+function commented(author: string, fixBounds?: string) {
+  const world = withInbox(ON, fixBounds);
   const pr = world.lib.pullRequest({ author, fork: true, branch: 'topic' });
   return { ...world, pr, key: `issuecomment-${pr.comment('operator', 'Rename it.').id}` };
 }
@@ -67,7 +68,7 @@ describe("on the bot's open pull request", () => {
 
   test('outside the fix bounds it is left to the operator, and the cursor moves on', async () => {
     const bounds = 'repos = ["other/*"]\n[outputs.push_to_pull_request_branch]\nbranches = ["dispatch/**"]';
-    const { sim, pass } = commented(BOT, [bounds]);
+    const { sim, pass } = commented(BOT, bounds);
     sim.clock.advance(HOUR);
     expect((await pass()).decisions[0]?.reason).toMatch(
       /left to the operator: head branch "topic" is outside the fix bounds$/,

@@ -1,274 +1,277 @@
 import { MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { thread } from '../../src/commands/thread.js';
-import { BOT, Supervised } from '../trigger/supervised.js';
+import { BOT } from '../cast.js';
+import { probeRun, withRelease } from '../health/builders.js';
+import type { Scene } from '../scene.js';
+import { ledgersOf, longHeld, observations, startedIn, supervised, unlanded } from '../trigger/builders.js';
 
 const DISPATCH = 'actions/create-workflow-dispatch';
 const LOST_RUNNER = { annotations: ['The runner has received a shutdown signal.'] };
 
-const stalled = (nudges: object = {}): Supervised => new Supervised().withNudges(nudges).withStalledPoll();
-const writes = ({ sim }: Supervised): string[] => sim.writes.map(({ name }) => name);
-const escalations = (fleet: Supervised): string[] =>
-  fleet.thread.filter((text) => text.includes('@operator'));
-const finishNudgedRuns = ({ ops }: Supervised): void => ops.dispatches.forEach(({ run }) => run.finish());
+const stalled = (nudges: object = {}): Scene => supervised().withNudges(nudges).withStalledPoll();
+const writes = ({ sim }: Scene): string[] => sim.writes.map(({ name }) => name);
+const escalations = (scene: Scene): string[] =>
+  observations(scene).filter((text) => text.includes('@operator'));
+const finishNudgedRuns = ({ ops }: Scene): void => ops.dispatches.forEach(({ run }) => run.finish());
 
 describe('a known incident', () => {
   test('is logged, then counted, then nudged, with the agent off', async () => {
-    const fleet = stalled();
-    expect(await fleet.tick()).toMatchObject({ act: false, execute: true, executed: { outcome: 'done' } });
+    const scene = stalled();
+    expect(await scene.tick()).toMatchObject({ act: false, execute: true, executed: { outcome: 'done' } });
     const [create, edit] = ['issues/create-comment', 'issues/update-comment'];
-    expect(writes(fleet)).toEqual([create, create, DISPATCH, edit, create]);
-    expect(fleet.ops.dispatches).toMatchObject([{ workflow: 'poll.yml', ref: 'main', inputs: {} }]);
-    expect(fleet.nudgeIssue.comments[0]?.body).toContain(
+    expect(writes(scene)).toEqual([create, create, DISPATCH, edit, create]);
+    expect(scene.ops.dispatches).toMatchObject([{ workflow: 'poll.yml', ref: 'main', inputs: {} }]);
+    expect(scene.nudges.comments[0]?.body).toContain(
       '- `nudge` configured target (restart_stalled_loop, acme/ops/poll.yml): done',
     );
-    expect(fleet.thread).toEqual([expect.stringMatching(/silent for 1 hour.*pending verify/)]);
+    expect(observations(scene)).toEqual([expect.stringMatching(/silent for 1 hour.*pending verify/)]);
   });
 
   test('gets nothing with the kill switch off, or in a preview', async () => {
-    const fleet = await stalled({ enabled: false }).look();
-    expect(await fleet.trigger()).toMatchObject({ execute: false });
-    expect(await fleet.execute()).toMatchObject({ outcome: 'none' });
-    expect(await fleet.withNudges().execute(undefined, { writers: undefined })).toMatchObject({
+    const scene = await stalled({ enabled: false }).look();
+    expect(await scene.trigger()).toMatchObject({ execute: false });
+    expect(await scene.execute()).toMatchObject({ outcome: 'none' });
+    expect(await scene.withNudges().execute({ apply: false })).toMatchObject({
       outcome: 'previewed',
     });
-    expect([fleet.started, fleet.nudgeIssue.comments]).toEqual([[], []]);
+    expect([startedIn(scene), scene.nudges.comments]).toEqual([[], []]);
   });
 
   test('of two approved heads is one poke of the poll, and wakes no agent until that has failed', async () => {
-    const fleet = new Supervised().withAgent().withNudges();
-    fleet.unlanded();
-    fleet.unlanded();
+    const scene = supervised().withAgent().withNudges();
+    unlanded(scene);
+    unlanded(scene);
     const waiting = { act: false, reason: 'approved, unqueued failing; a nudge is due or pending' };
-    expect(await fleet.tick()).toMatchObject(waiting);
-    expect(fleet.logIssue.comments[0]?.body).toContain('poke_wedged_promotion');
-    expect(await fleet.tick()).toMatchObject({ ...waiting, execute: false });
+    expect(await scene.tick()).toMatchObject(waiting);
+    expect(scene.log.comments[0]?.body).toContain('poke_wedged_promotion');
+    expect(await scene.tick()).toMatchObject({ ...waiting, execute: false });
 
-    finishNudgedRuns(fleet);
-    expect(await fleet.tick()).toMatchObject({ act: true, reason: 'approved, unqueued failing' });
-    expect([fleet.started, escalations(fleet).length]).toEqual([['poll.yml'], 1]);
+    finishNudgedRuns(scene);
+    expect(await scene.tick()).toMatchObject({ act: true, reason: 'approved, unqueued failing' });
+    expect([startedIn(scene), escalations(scene).length]).toEqual([['poll.yml'], 1]);
   });
 
   test('does not keep the agent asleep while the executor only previews', async () => {
-    const fleet = new Supervised().withAgent().withNudges();
-    fleet.unlanded();
-    expect(await (await fleet.look()).trigger({ executorPreviews: true })).toMatchObject({
+    const scene = supervised().withAgent().withNudges();
+    unlanded(scene);
+    expect(await (await scene.look()).trigger({ executorPreviews: true })).toMatchObject({
       act: true,
       reason: 'approved, unqueued failing',
     });
   });
 
   test('that its nudge did not clear is no repeat, since the agent has not seen it', async () => {
-    const fleet = new Supervised().withAgent({ skipUnchangedFailures: true }).withNudges();
-    fleet.unlanded();
-    expect(await fleet.tick()).toMatchObject({ act: false });
-    finishNudgedRuns(fleet);
-    expect(await fleet.tick()).toMatchObject({ act: true, skip: false });
-    expect(await fleet.tick(120)).toMatchObject({ act: false, skip: true });
+    const scene = supervised().withAgent({ skipUnchangedFailures: true }).withNudges();
+    unlanded(scene);
+    expect(await scene.tick()).toMatchObject({ act: false });
+    finishNudgedRuns(scene);
+    expect(await scene.tick()).toMatchObject({ act: true, skip: false });
+    expect(await scene.tick(120)).toMatchObject({ act: false, skip: true });
   });
 
   test('does not keep the agent from a failure that has no remedy', async () => {
-    const fleet = new Supervised().withAgent().withNudges();
-    fleet.unlanded();
-    fleet.hold();
-    expect(await fleet.tick()).toMatchObject({ act: true, reason: 'held failing' });
-    expect(fleet.started).toEqual(['poll.yml']);
+    const scene = supervised().withAgent().withNudges();
+    unlanded(scene);
+    longHeld(scene);
+    expect(await scene.tick()).toMatchObject({ act: true, reason: 'held failing' });
+    expect(startedIn(scene)).toEqual(['poll.yml']);
   });
 
   test('that is on its way by itself waits, and costs nothing', async () => {
-    const fleet = new Supervised().withNudges();
-    fleet.agentPullRequest().check('ci', 'in_progress').approve('operator', fleet.ago(3));
-    expect(await fleet.tick()).toMatchObject({ execute: false });
+    const scene = supervised().withNudges();
+    scene.open().check('ci', 'in_progress').approve('operator', scene.ago(3));
+    expect(await scene.tick()).toMatchObject({ execute: false });
   });
 
   test('of a stale probe re-arms it', async () => {
-    const fleet = new Supervised().withNudges();
-    fleet.probeRun(fleet.ago(2));
-    await fleet.tick();
-    expect(fleet.started).toEqual(['probe.yml']);
+    const scene = supervised().withNudges();
+    probeRun(scene, scene.ago(2));
+    await scene.tick();
+    expect(startedIn(scene)).toEqual(['probe.yml']);
   });
 
   test('of an overdue release starts the train, and of a stale pin is only flagged', async () => {
-    const fleet = new Supervised().withNudges();
-    const harness = fleet.release({ pin: 'v1.1.0', hoursAgo: 48 });
-    harness.pullRequest(fleet.ago(30)).merge('operator', fleet.ago(30));
-    await fleet.tick();
-    expect(fleet.started).toEqual(['train.yml']);
-    expect(fleet.thread).toEqual([
+    const scene = supervised().withNudges();
+    const harness = withRelease(scene, { pin: 'v1.1.0', hoursAgo: 48 });
+    harness.pullRequest(scene.ago(30)).merge('operator', scene.ago(30));
+    await scene.tick();
+    expect(startedIn(scene)).toEqual(['train.yml']);
+    expect(observations(scene)).toEqual([
       expect.stringMatching(/flag_boot_sha_staleness on acme\/ops [^]*train\.yml/),
     ]);
   });
 
   test('waits for the next day once the cap is used', async () => {
-    const fleet = stalled({ dailyCap: 1 });
-    fleet.probeRun(fleet.ago(2));
-    await fleet.tick();
-    expect(fleet.thread[0]).toMatch(/Waiting:\n- stalled .*nudges.dailyCap is reached/);
-    await fleet.tick(23 * 60);
-    expect(fleet.started).toEqual(['probe.yml']);
-    await fleet.tick(61);
-    expect(fleet.started).toEqual(['probe.yml', 'poll.yml']);
+    const scene = stalled({ dailyCap: 1 });
+    probeRun(scene, scene.ago(2));
+    await scene.tick();
+    expect(observations(scene)[0]).toMatch(/Waiting:\n- stalled .*nudges.dailyCap is reached/);
+    await scene.tick(23 * 60);
+    expect(startedIn(scene)).toEqual(['probe.yml']);
+    await scene.tick(61);
+    expect(startedIn(scene)).toEqual(['probe.yml', 'poll.yml']);
   });
 });
 
 describe('a flaky check', () => {
   function flaky(config: object = {}) {
-    const fleet = new Supervised().withNudges().set({}, config);
-    const pr = fleet.agentPullRequest();
-    return { fleet, pr, run: pr.run({ jobs: [{ name: 'test', outcome: 'failure', ...LOST_RUNNER }] }) };
+    const scene = supervised().withNudges().configure(config);
+    const pr = scene.open();
+    return { scene, pr, run: pr.run({ jobs: [{ name: 'test', outcome: 'failure', ...LOST_RUNNER }] }) };
   }
 
   test('is re-run, and verified only once the re-run has passed', async () => {
-    const { fleet, run } = flaky();
-    await fleet.tick();
+    const { scene, run } = flaky();
+    await scene.tick();
     expect(run.attempt).toBe(2);
-    expect(await fleet.tick()).toMatchObject({ execute: false });
+    expect(await scene.tick()).toMatchObject({ execute: false });
     run.finish('success');
-    await fleet.tick();
-    expect(fleet.thread).toEqual([
+    await scene.tick();
+    expect(observations(scene)).toEqual([
       expect.stringContaining('its runner was lost'),
       expect.stringContaining('no longer seen'),
     ]);
   });
 
   test('that flakes again is escalated, and not re-run', async () => {
-    const { fleet, run } = flaky();
-    await fleet.tick();
+    const { scene, run } = flaky();
+    await scene.tick();
     run.finish('failure', LOST_RUNNER);
-    await fleet.tick();
-    expect([run.attempt, escalations(fleet).length]).toEqual([2, 1]);
+    await scene.tick();
+    expect([run.attempt, escalations(scene).length]).toEqual([2, 1]);
   });
 
   test('is left to the poll under rerunFlaky, and to an agent beside a real failure', async () => {
-    expect(await flaky({ rerunFlaky: 1 }).fleet.tick()).toMatchObject({ execute: false });
-    const { fleet, pr } = flaky();
+    expect(await flaky({ rerunFlaky: 1 }).scene.tick()).toMatchObject({ execute: false });
+    const { scene, pr } = flaky();
     pr.run({ workflow: 'lint.yml', jobs: [{ name: 'lint', outcome: 'failure', failedStep: 'Run eslint' }] });
-    expect(await fleet.tick()).toMatchObject({ execute: false });
+    expect(await scene.tick()).toMatchObject({ execute: false });
   });
 });
 
 describe('the ledger', () => {
   test('gives giveUpAfter nudges, escalates once, and re-arms only after the incident has cleared', async () => {
-    const fleet = stalled({ giveUpAfter: 2 });
-    for (let pass = 0; pass < 5; pass++) await fleet.tick(61);
-    expect([fleet.started.length, escalations(fleet).length]).toEqual([2, 1]);
+    const scene = stalled({ giveUpAfter: 2 });
+    for (let pass = 0; pass < 5; pass++) await scene.tick(61);
+    expect([startedIn(scene).length, escalations(scene).length]).toEqual([2, 1]);
 
-    fleet.pollRun();
-    await fleet.tick();
-    expect(fleet.thread.at(-1)).toContain('no longer seen, after it was escalated');
-    await fleet.tick(61);
-    expect([fleet.started.length, fleet.ledgers.length]).toEqual([3, 1]);
+    scene.pollRun();
+    await scene.tick();
+    expect(observations(scene).at(-1)).toContain('no longer seen, after it was escalated');
+    await scene.tick(61);
+    expect([startedIn(scene).length, ledgersOf(scene).length]).toEqual([3, 1]);
   });
 
   test('keeps a nudge pending while its check cannot be read', async () => {
-    const fleet = stalled();
-    await fleet.tick();
-    fleet.sim.faults.status(/poll\.yml\/runs/, 403);
-    expect(await fleet.tick(120)).toMatchObject({ execute: false });
-    expect(fleet.ledgers[0]?.body).toContain('| pending |');
+    const scene = stalled();
+    await scene.tick();
+    scene.sim.faults.status(/poll\.yml\/runs/, 403);
+    expect(await scene.tick(120)).toMatchObject({ execute: false });
+    expect(ledgersOf(scene)[0]?.body).toContain('| pending |');
   });
 
   test('takes nothing from a report that was read before the nudge', async () => {
-    const fleet = stalled();
-    await fleet.tick();
-    finishNudgedRuns(fleet);
-    fleet.sim.clock.advance(90 * MINUTE);
-    await fleet.execute();
-    expect(writes(fleet)).toEqual([]);
+    const scene = stalled();
+    await scene.tick();
+    finishNudgedRuns(scene);
+    scene.sim.clock.advance(90 * MINUTE);
+    await scene.execute();
+    expect(writes(scene)).toEqual([]);
   });
 
   test('that someone else has edited stops the nudges, and says how to go on', async () => {
-    const fleet = stalled({ giveUpAfter: 2 });
-    await fleet.tick();
-    fleet.ledgers[0]?.edit(fleet.ledgers[0].body.replace('"attempts":1', '"attempts":0'), 'stranger');
-    const { executed } = await fleet.tick(120);
+    const scene = stalled({ giveUpAfter: 2 });
+    await scene.tick();
+    ledgersOf(scene)[0]?.edit(ledgersOf(scene)[0].body.replace('"attempts":1', '"attempts":0'), 'stranger');
+    const { executed } = await scene.tick(120);
     expect(executed?.errors).toContainEqual(expect.stringContaining('delete that comment'));
-    expect(writes(fleet)).toEqual([]);
+    expect(writes(scene)).toEqual([]);
   });
 
   test("is not a stranger's copy of one", async () => {
     const other = stalled();
     await other.tick();
-    const fleet = stalled();
-    fleet.nudgeIssue.comment('stranger', other.ledgers[0]!.body);
-    await fleet.tick();
-    expect(fleet.started).toEqual(['poll.yml']);
+    const scene = stalled();
+    scene.nudges.comment('stranger', ledgersOf(other)[0]!.body);
+    await scene.tick();
+    expect(startedIn(scene)).toEqual(['poll.yml']);
   });
 
   test('is found behind a long thread', async () => {
-    const fleet = stalled();
-    for (let count = 0; count < 150; count++) fleet.nudgeIssue.comment('someone', 'Noted.', fleet.ago(48));
-    await fleet.tick();
-    await fleet.tick(120);
-    expect([fleet.started.length, fleet.ledgers.length]).toEqual([1, 1]);
+    const scene = stalled();
+    for (let count = 0; count < 150; count++) scene.nudges.comment('someone', 'Noted.', scene.ago(48));
+    await scene.tick();
+    await scene.tick(120);
+    expect([startedIn(scene).length, ledgersOf(scene).length]).toEqual([1, 1]);
   });
 });
 
 describe('when GitHub fails', () => {
   test('no nudge is made that the ledger does not count', async () => {
-    const fleet = await stalled().look();
-    fleet.sim.faults.status('issues/create-comment', 500, { skip: 1 });
-    expect(await fleet.execute()).toMatchObject({ outcome: 'failed' });
-    expect(fleet.started).toEqual([]);
+    const scene = await stalled().look();
+    scene.sim.faults.status('issues/create-comment', 500, { skip: 1 });
+    expect(await scene.execute()).toMatchObject({ outcome: 'failed' });
+    expect(startedIn(scene)).toEqual([]);
   });
 
   test('a dispatch whose reply is lost is not sent again', async () => {
-    const fleet = stalled();
-    fleet.sim.faults.loseReply(DISPATCH);
-    await fleet.tick();
-    await fleet.tick();
-    expect([fleet.started.length, fleet.thread]).toEqual([
+    const scene = stalled();
+    scene.sim.faults.loseReply(DISPATCH);
+    await scene.tick();
+    await scene.tick();
+    expect([startedIn(scene).length, observations(scene)]).toEqual([
       1,
       [expect.stringContaining('may not have reached')],
     ]);
   });
 
   test('a refused dispatch is a try, and a rate limit is none', async () => {
-    const fleet = stalled();
-    fleet.sim.faults.secondaryLimit(DISPATCH, { retryAfter: 3600, times: 1 });
-    await fleet.tick();
-    fleet.ops.workflow('poll.yml', { dispatchable: false });
-    await fleet.tick();
-    await fleet.tick();
-    expect(fleet.thread).toEqual(
+    const scene = stalled();
+    scene.sim.faults.secondaryLimit(DISPATCH, { retryAfter: 3600, times: 1 });
+    await scene.tick();
+    scene.ops.workflow('poll.yml', { dispatchable: false });
+    await scene.tick();
+    await scene.tick();
+    expect(observations(scene)).toEqual(
       ['rate limit', 'counts as a try', '@operator'].map((text) => expect.stringContaining(text)),
     );
   });
 
   test('an escalation is told once, though the ledger could not record it', async () => {
-    const fleet = stalled();
-    await fleet.tick();
-    fleet.sim.faults.status('issues/update-comment', 500, { times: 1 });
-    expect((await fleet.tick(61)).executed?.errors).toHaveLength(1);
-    await fleet.tick();
-    expect(escalations(fleet)).toHaveLength(1);
-    expect(fleet.ledgers[0]?.body).toContain('**escalated**');
+    const scene = stalled();
+    await scene.tick();
+    scene.sim.faults.status('issues/update-comment', 500, { times: 1 });
+    expect((await scene.tick(61)).executed?.errors).toHaveLength(1);
+    await scene.tick();
+    expect(escalations(scene)).toHaveLength(1);
+    expect(ledgersOf(scene)[0]?.body).toContain('**escalated**');
   });
 
   test('two executors at once make one nudge', async () => {
-    const fleet = await stalled().look();
-    await Promise.all([fleet.execute(), fleet.execute()]);
-    expect([fleet.started.length, fleet.ledgers.length]).toEqual([1, 1]);
+    const scene = await stalled().look();
+    await Promise.all([scene.execute(), scene.execute()]);
+    expect([startedIn(scene).length, ledgersOf(scene).length]).toEqual([1, 1]);
   });
 });
 
 describe("the agent's nudge", () => {
   const poke = {
+    type: 'supervisor_action',
     action: 'nudge',
     kind: 'poke_wedged_promotion',
     target: 'poll.yml',
     diagnosis: 'It met a limit, @acme/all.',
   };
-  const awake = (nudges: object = {}): Promise<Supervised> =>
-    new Supervised().withAgent().withNudges(nudges).look();
+  const awake = (nudges: object = {}): Promise<Scene> => supervised().withAgent().withNudges(nudges).look();
 
   test('is made with its diagnosis, which stays text', async () => {
-    const fleet = await awake();
-    expect(await fleet.execute([poke])).toMatchObject({ outcome: 'done' });
-    expect(fleet.started).toEqual(['poll.yml']);
-    expect(fleet.thread).toEqual([expect.stringContaining("the agent's diagnosis: It met a limit")]);
-    expect(fleet.nudgeIssue.comments.map(({ body }) => body).join()).not.toContain('@acme');
-    expect(fleet.logIssue.comments[0]?.body).not.toContain('It met a limit');
+    const scene = await awake();
+    expect(await scene.executeFile([poke])).toMatchObject({ outcome: 'done' });
+    expect(startedIn(scene)).toEqual(['poll.yml']);
+    expect(observations(scene)).toEqual([expect.stringContaining("the agent's diagnosis: It met a limit")]);
+    expect(scene.nudges.comments.map(({ body }) => body).join()).not.toContain('@acme');
+    expect(scene.log.comments[0]?.body).not.toContain('It met a limit');
   });
 
   test.each([
@@ -292,68 +295,68 @@ describe("the agent's nudge", () => {
     ['the kill switch off', [poke], { enabled: false }, 'nudges.enabled is false'],
     ['no cap', [poke], { dailyCap: 0 }, 'nudges.dailyCap is 0'],
   ])('with %s refuses the batch', async (_what, requests, nudges, reason) => {
-    const fleet = await awake(nudges);
-    fleet.agentPullRequest().run({ jobs: [{ name: 'test', outcome: 'failure', failedStep: 'Run tests' }] });
-    const { batches } = await fleet.execute(requests);
+    const scene = await awake(nudges);
+    scene.open().run({ jobs: [{ name: 'test', outcome: 'failure', failedStep: 'Run tests' }] });
+    const { batches } = await scene.executeFile(requests);
     expect(batches).toMatchObject([{ outcome: 'refused', reason: expect.stringContaining(reason) }]);
-    expect(writes(fleet)).toEqual(['issues/create-comment']);
+    expect(writes(scene)).toEqual(['issues/create-comment']);
   });
 
   test('cannot restart what was given up on, and is not offered it', async () => {
-    const fleet = stalled().withAgent();
-    await fleet.tick();
-    await fleet.tick(61);
-    fleet.hold();
-    const { start } = await (await fleet.look()).trigger();
+    const scene = stalled().withAgent();
+    await scene.tick();
+    await scene.tick(61);
+    longHeld(scene);
+    const { start } = await (await scene.look()).trigger();
     expect(start?.task).toContain('"nudges": {}');
-    expect((await fleet.execute([poke])).batches[0]?.reason).toContain('nudges.giveUpAfter');
-    expect(fleet.started).toHaveLength(1);
+    expect((await scene.executeFile([poke])).batches[0]?.reason).toContain('nudges.giveUpAfter');
+    expect(startedIn(scene)).toHaveLength(1);
   });
 
   test('that did not help is offered again while the window has room, and then escalated', async () => {
-    const fleet = new Supervised().withAgent().withNudges({ giveUpAfter: 2 });
-    fleet.set({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
-    for (let runs = 0; runs < 3; runs++) fleet.pollRun({ outcome: 'failure' });
+    const scene = supervised().withAgent().withNudges({ giveUpAfter: 2 });
+    scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
+    for (let runs = 0; runs < 3; runs++) scene.pollRun({ outcome: 'failure' });
     for (let tries = 0; tries < 2; tries++) {
-      const { start } = await (await fleet.look()).trigger();
+      const { start } = await (await scene.look()).trigger();
       expect(start?.task).toMatch(/"restart_stalled_loop": \[\s+"acme\/ops\/poll\.yml"/);
-      await fleet.execute([{ ...poke, kind: 'restart_stalled_loop' }]);
-      fleet.ops.dispatches.at(-1)?.run.finish('failure');
+      await scene.executeFile([{ ...poke, kind: 'restart_stalled_loop' }]);
+      scene.ops.dispatches.at(-1)?.run.finish('failure');
     }
-    await fleet.tick();
-    expect([fleet.started.length, escalations(fleet).length]).toEqual([2, 1]);
+    await scene.tick();
+    expect([startedIn(scene).length, escalations(scene).length]).toEqual([2, 1]);
   });
 
   test('of the poll is not called verified while the poll still fails', async () => {
-    const fleet = new Supervised().withAgent().withNudges();
-    for (let runs = 0; runs < 3; runs++) fleet.pollRun({ outcome: 'failure' });
-    await (await fleet.look()).execute([poke]);
-    fleet.ops.dispatches[0]?.run.finish('failure');
-    await fleet.tick();
-    expect(fleet.thread.join()).not.toContain('no longer seen');
-    expect(escalations(fleet)).toHaveLength(1);
+    const scene = supervised().withAgent().withNudges();
+    for (let runs = 0; runs < 3; runs++) scene.pollRun({ outcome: 'failure' });
+    await (await scene.look()).executeFile([poke]);
+    scene.ops.dispatches[0]?.run.finish('failure');
+    await scene.tick();
+    expect(observations(scene).join()).not.toContain('no longer seen');
+    expect(escalations(scene)).toHaveLength(1);
   });
 
   test("shares the day's cap", async () => {
-    const fleet = await awake({ dailyCap: 1 });
-    await fleet.execute([poke]);
-    finishNudgedRuns(fleet);
-    await fleet.tick();
-    expect((await (await fleet.look()).execute([poke])).batches[0]?.reason).toContain(
+    const scene = await awake({ dailyCap: 1 });
+    await scene.executeFile([poke]);
+    finishNudgedRuns(scene);
+    await scene.tick();
+    expect((await (await scene.look()).executeFile([poke])).batches[0]?.reason).toContain(
       'leave 0 of nudges.dailyCap',
     );
   });
 });
 
 test("the thread command gives the bot's newest observations", async () => {
-  const fleet = stalled();
-  await fleet.tick();
-  await fleet.tick(61);
-  const newest = fleet.nudgeIssue.comments.at(-1)!;
-  fleet.nudgeIssue.comment('stranger', newest.body);
-  fleet.nudgeIssue.comment(BOT, 'Something else.');
-  expect(await thread(fleet.step(), { limit: 1 })).toMatchObject([
+  const scene = stalled();
+  await scene.tick();
+  await scene.tick(61);
+  const newest = scene.nudges.comments.at(-1)!;
+  scene.nudges.comment('stranger', newest.body);
+  scene.nudges.comment(BOT, 'Something else.');
+  expect(await thread(scene.context(), { limit: 1 })).toMatchObject([
     { assessment: '1 incident escalated', url: newest.url },
   ]);
-  expect(await thread(fleet.step(), { limit: 5 })).toHaveLength(2);
+  expect(await thread(scene.context(), { limit: 5 })).toHaveLength(2);
 });

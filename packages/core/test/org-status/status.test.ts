@@ -1,33 +1,32 @@
 import { Project } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { healthSummary } from '../../src/commands/health.js';
-import { status } from '../../src/commands/status.js';
 import { unavailableSections } from '../../src/supervisor/overview/rules/organization.js';
-import { BOT, TestFleet } from '../health/fleet.js';
+import { BOT } from '../cast.js';
+import { withUsage } from '../health/builders.js';
+import { Scene } from '../scene.js';
 
-const statusOf = (fleet: TestFleet, options = {}) => status(fleet.context(), { owner: 'acme', ...options });
-
-function withPace(fleet: TestFleet): void {
-  fleet.usage(40);
-  fleet.ops.file('.github/agent-board/pools.json', '{"small": {}}');
-  fleet.set({}, { fixPools: ['small'], pace: { repository: 'acme/usage', issue: 1, bot: BOT } });
+function withPace(scene: Scene): void {
+  withUsage(scene, 40);
+  scene.pools = { small: {} };
+  scene.configure({ fixPools: ['small'], pace: { repository: 'acme/usage', issue: 1, bot: BOT } });
 }
 
-function withBoard(fleet: TestFleet, isPublic: boolean) {
+function withBoard(scene: Scene, isPublic: boolean) {
   const fields = { Status: ['Todo', 'Done'], Priority: ['P0', 'P1'], Run: 'text' as const };
-  return new Project(fleet.sim, 'acme', { fields, public: isPublic });
+  return new Project(scene.sim, 'acme', { fields, public: isPublic });
 }
 
 test("counts jobs by label, with the agents' apart and every self-hosted runner as one", async () => {
-  const fleet = new TestFleet();
+  const scene = new Scene();
   const job = (name: string, outcome: 'queued' | 'in_progress' | 'success', ...labels: string[]) => ({
     name,
     outcome,
     labels,
   });
-  fleet.agentRun('fix acme/app#1', { jobs: [job('agent', 'in_progress', 'ubuntu-latest')] });
-  const ci = fleet.app.run({
-    ...fleet.ago(0.5),
+  scene.agentRun('fix acme/app#1', { jobs: [job('agent', 'in_progress', 'ubuntu-latest')] });
+  const ci = scene.app.run({
+    ...scene.ago(0.5),
     jobs: [
       job('lint', 'success', 'ubuntu-latest'),
       job('test', 'queued', 'ubuntu-latest'),
@@ -35,9 +34,9 @@ test("counts jobs by label, with the agents' apart and every self-hosted runner 
       job('arm', 'in_progress', 'arm', 'self-hosted'),
     ],
   });
-  fleet.sim.repository('acme/old', { archived: true }).run({ jobs: [job('ci', 'queued', 'macos-latest')] });
+  scene.sim.repository('acme/old', { archived: true }).run({ jobs: [job('ci', 'queued', 'macos-latest')] });
 
-  expect((await statusOf(fleet, { jobLimit: 20 })).runners).toEqual({
+  expect((await scene.status({ jobLimit: 20 })).runners).toEqual({
     repositories: 2,
     job_limit: 20,
     hosted_in_progress: 1,
@@ -47,23 +46,23 @@ test("counts jobs by label, with the agents' apart and every self-hosted runner 
     },
     oldest_queued: { other: { wait_seconds: 1800, html_url: ci.jobs[1]?.url } },
   });
-  expect(fleet.sim.writes).toEqual([]);
+  expect(scene.sim.writes).toEqual([]);
 });
 
 test("counts agent runs by kind and pool, with the last hour's outcomes", async () => {
-  const fleet = new TestFleet();
-  fleet.agentRun('fix acme/app#1 (small)', { outcome: 'in_progress', ...fleet.ago(3) });
-  fleet.agentRun('triage acme/app#2', { outcome: 'queued' });
-  const failed = fleet.agentRun('fix acme/app#3', {
+  const scene = new Scene();
+  scene.agentRun('fix acme/app#1 (small)', { outcome: 'in_progress', ...scene.ago(3) });
+  scene.agentRun('triage acme/app#2', { outcome: 'queued' });
+  const failed = scene.agentRun('fix acme/app#3', {
     outcome: 'timed_out',
-    ...fleet.ago(6),
-    finishedAt: fleet.ago(0.5).at,
+    ...scene.ago(6),
+    finishedAt: scene.ago(0.5).at,
   });
-  fleet.agentRun('fix acme/app#4', { outcome: 'failure', ...fleet.ago(2) });
+  scene.agentRun('fix acme/app#4', { outcome: 'failure', ...scene.ago(2) });
   for (const outcome of ['success', 'cancelled', 'skipped'] as const)
-    fleet.agentRun('fix acme/app#5', { outcome });
+    scene.agentRun('fix acme/app#5', { outcome });
 
-  expect((await statusOf(fleet)).agents).toEqual({
+  expect((await scene.status()).agents).toEqual({
     by_kind: { fix: 1, triage: 1 },
     by_pool: { default: 1, small: 1 },
     last_hour: { succeeded: 1, failed: 1, cancelled: 1, other: 1 },
@@ -72,15 +71,15 @@ test("counts agent runs by kind and pool, with the last hour's outcomes", async 
 });
 
 test('says why each approved pull request is not in the queue', async () => {
-  const fleet = new TestFleet();
-  fleet.app.mergeQueue();
-  fleet.agentPullRequest().check('ci').approve().enqueue();
-  fleet.agentPullRequest().check('ci');
-  fleet.agentPullRequest().check('ci', 'failure').approve().conflict();
+  const scene = new Scene();
+  scene.app.mergeQueue();
+  scene.open().check('ci').approve().enqueue();
+  scene.open().check('ci');
+  scene.open().check('ci', 'failure').approve().conflict();
   for (const outcome of ['failure', 'in_progress', 'success'] as const)
-    fleet.agentPullRequest().check('ci', outcome).approve();
+    scene.open().check('ci', outcome).approve();
 
-  expect((await statusOf(fleet)).queues).toMatchObject({
+  expect((await scene.status()).queues).toMatchObject({
     'acme/app': {
       queued: 1,
       complete: true,
@@ -90,63 +89,63 @@ test('says why each approved pull request is not in the queue', async () => {
 });
 
 test('shows the pools, and the P0 items that nothing works on', async () => {
-  const fleet = new TestFleet();
-  withPace(fleet);
-  const board = withBoard(fleet, false);
-  const urgent = fleet.app.issue();
+  const scene = new Scene();
+  withPace(scene);
+  const board = withBoard(scene, false);
+  const urgent = scene.app.issue();
   board.add(urgent, { Status: 'Todo', Priority: 'P0' });
-  board.add(fleet.app.issue(), { Status: 'Todo', Priority: 'P0', Run: 'https://example.com/run' });
-  board.add(fleet.app.issue().close(), { Status: 'Done', Priority: 'P0' });
-  board.add(fleet.app.issue(), { Priority: 'P1' });
+  board.add(scene.app.issue(), { Status: 'Todo', Priority: 'P0', Run: 'https://example.com/run' });
+  board.add(scene.app.issue().close(), { Status: 'Done', Priority: 'P0' });
+  board.add(scene.app.issue(), { Priority: 'P1' });
 
-  expect(await statusOf(fleet, { project: board.url })).toMatchObject({
+  expect(await scene.status({ project: board.url })).toMatchObject({
     pools: { pools: { small: { used_percent: 40, hold: false } }, line: 'pools: small normal 40%/50%' },
     board: { by_status: { Todo: 2, Done: 1, 'No status': 1 }, p0_without_run: [urgent.url], complete: true },
   });
 });
 
 test('a section that cannot be read says why, and spoils no other', async () => {
-  const fleet = new TestFleet().set({}, { follow: ['acme/app', 'acme/gone'] });
-  fleet.sim.faults.status(/app\/actions\/runs/, 403, { message: 'Not for this token' });
-  expect(unavailableSections(await statusOf(fleet))).toEqual([
+  const scene = new Scene().configure({ follow: ['acme/app', 'acme/gone'] });
+  scene.sim.faults.status(/app\/actions\/runs/, 403, { message: 'Not for this token' });
+  expect(unavailableSections(await scene.status())).toEqual([
     'runners: acme/app: GitHub answered 403: Not for this token',
     expect.stringMatching(/^acme\/gone: /),
   ]);
 });
 
 test('refuses a bad organization or project before any request', async () => {
-  const fleet = new TestFleet();
-  await expect(statusOf(fleet, { owner: 'acme/app' })).rejects.toThrow('must be a login');
-  await expect(statusOf(fleet, { project: '7' })).rejects.toThrow('must be its URL');
-  expect(fleet.sim.requests).toEqual([]);
+  const scene = new Scene();
+  await expect(scene.status({ owner: 'acme/app' })).rejects.toThrow('must be a login');
+  await expect(scene.status({ project: '7' })).rejects.toThrow('must be its URL');
+  expect(scene.sim.requests).toEqual([]);
 });
 
 test('a public health summary shows the runners, but not a private snapshot or board', async () => {
-  const fleet = new TestFleet();
-  withPace(fleet);
-  const board = withBoard(fleet, false);
-  board.add(fleet.app.issue(), { Status: 'Todo' });
-  fleet.options.organization = { owner: 'acme', jobLimit: 20, project: board.url };
+  const scene = new Scene();
+  withPace(scene);
+  const board = withBoard(scene, false);
+  board.add(scene.app.issue(), { Status: 'Todo' });
+  const organization = { owner: 'acme', jobLimit: 20, project: board.url };
 
-  const outcome = await fleet.pass();
+  const outcome = await scene.health({ organization });
   expect(outcome.report.fleet?.runners).toMatchObject({ value: { jobLimit: 20, hostedInProgress: 0 } });
   expect(healthSummary(outcome)).not.toMatch(/40%|Todo/);
-  fleet.ops.configure({ private: true });
-  expect(healthSummary(await fleet.pass())).toMatch(/40%\/50%[^]*1 Todo/);
+  scene.ops.configure({ private: true });
+  expect(healthSummary(await scene.health({ organization }))).toMatch(/40%\/50%[^]*1 Todo/);
 });
 
 test("a public health summary counts a private repository's jobs, without their runner labels", async () => {
-  const fleet = new TestFleet();
+  const scene = new Scene();
   const on = (label: string) => ({
     jobs: [{ name: 'ci', outcome: 'in_progress' as const, labels: [label] }],
   });
-  const secret = fleet.sim.repository('acme/secret', { private: true });
+  const secret = scene.sim.repository('acme/secret', { private: true });
   secret.run(on('moonshot-gpu'));
   secret.run(on('self-hosted'));
-  fleet.app.run(on('ubuntu-latest'));
-  fleet.options.organization = { owner: 'acme' };
+  scene.app.run(on('ubuntu-latest'));
+  const organization = { owner: 'acme' };
 
-  const outcome = await fleet.pass();
+  const outcome = await scene.health({ organization });
   expect(healthSummary(outcome) + JSON.stringify(outcome.report)).not.toContain('moonshot');
   expect(outcome.report.fleet?.runners).toMatchObject({
     value: {
@@ -154,6 +153,6 @@ test("a public health summary counts a private repository's jobs, without their 
       labels: ['(private)', 'self-hosted', 'ubuntu-latest'].map((label) => ({ label, inProgress: 1 })),
     },
   });
-  fleet.ops.configure({ private: true });
-  expect(healthSummary(await fleet.pass())).toContain('moonshot-gpu');
+  scene.ops.configure({ private: true });
+  expect(healthSummary(await scene.health({ organization }))).toContain('moonshot-gpu');
 });

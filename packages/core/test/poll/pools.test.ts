@@ -1,10 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import { HOUR, MINUTE, timestamp } from '../../src/model/time.js';
 import { DEFAULT_PATHS } from '../../src/settings/load.js';
+import { OPERATOR } from '../cast.js';
 import { snapshotComment } from '../pools/builders.js';
-import { Fleet, markersOf, OPERATOR, saying } from './fleet.js';
+import { Scene } from '../scene.js';
+import { markersOf, saying } from './builders.js';
 
-const poolsOf = ({ dispatches }: Fleet) => dispatches.map(({ inputs }) => inputs.pool);
+const poolsOf = ({ dispatches }: Scene) => dispatches.map(({ inputs }) => inputs.pool);
 
 const TIERS = JSON.stringify({
   openai: { agent: 'codex', model: 'm', budget: 1, tier: 1 },
@@ -16,129 +18,129 @@ describe('pace', () => {
   /** `report` rewrites the snapshot. Each pool may use 55% of its window by now. */
   function paced(settings: object = {}) {
     const pace = { repository: 'acme/ops', issue: 1, bot: 'meter' };
-    const fleet = new Fleet({ fixPools: ['claude', 'openai'], pace, ...settings });
-    const comment = fleet.ops.configure({ private: true }).issue().comment('meter', 'Nothing yet.');
-    const fromNow = (span: number) => timestamp(fleet.sim.clock.now() + span);
+    const scene = new Scene({ fixPools: ['claude', 'openai'], pace, ...settings });
+    const comment = scene.ops.configure({ private: true }).issue().comment('meter', 'Nothing yet.');
+    const fromNow = (span: number) => timestamp(scene.sim.clock.now() + span);
     const used = (percent: number, keys: object = {}) => ({
       ...{ used_percent: percent, window_minutes: 6000, resets_at: fromNow(50 * HOUR) },
       ...{ allowed_percent: 45, burst: 10, hold: false, ...keys },
     });
-    const report = (pools: object) => comment.edit(snapshotComment(pools, fleet.sim.clock.now()).body);
+    const report = (pools: object) => comment.edit(snapshotComment(pools, scene.sim.clock.now()).body);
     const override = (keys: object) => {
       const overrides = [{ pool: 'claude', until: fromNow(2 * HOUR), ...keys }];
-      fleet.settings = { ...fleet.settings, pace: { ...pace, overrides } };
+      scene.configure({ pace: { ...pace, overrides } });
     };
-    return { fleet, used, report, override, fromNow };
+    return { scene, used, report, override, fromNow };
   }
 
   test('a round takes the pool with the most room, and the pass names every pool', async () => {
-    const { fleet, used, report } = paced();
+    const { scene, used, report } = paced();
     report({ claude: used(40), openai: used(20) });
-    const pr = fleet.red();
+    const pr = scene.red();
 
-    const { notes } = await fleet.poll();
+    const { notes } = await scene.poll();
 
-    expect([poolsOf(fleet), markersOf(pr)[0].pool]).toEqual([['openai'], 'openai']);
+    expect([poolsOf(scene), markersOf(pr)[0].pool]).toEqual([['openai'], 'openai']);
     expect(notes).toEqual(['pools: claude normal 40%/55%, openai normal 20%/55%']);
   });
 
   test('while every pool is held a round waits and costs nothing, and merges go on', async () => {
-    const { fleet, used, report, fromNow } = paced();
+    const { scene, used, report, fromNow } = paced();
     const held = used(70, { hold: true, next_dispatch_at: fromNow(HOUR) });
     report({ claude: held, openai: held });
-    const [red, ready] = [fleet.red(), fleet.ready()];
+    const [red, ready] = [scene.red(), scene.ready()];
 
-    expect(await fleet.decide(red)).toMatchObject({ rule: 'pool-held', reason: saying('claude held until') });
+    expect(await scene.decide(red)).toMatchObject({ rule: 'pool-held', reason: saying('claude held until') });
     expect([ready.merged, red.comments]).toEqual([true, []]);
 
     report({ claude: held, openai: null });
-    await fleet.poll();
-    expect(poolsOf(fleet)).toEqual(['openai']);
+    await scene.poll();
+    expect(poolsOf(scene)).toEqual(['openai']);
   });
 
   test('a snapshot older than 45 minutes holds every pool', async () => {
-    const { fleet, used, report } = paced();
+    const { scene, used, report } = paced();
     report({ claude: used(0), openai: used(0) });
 
-    expect(await fleet.later(46 * MINUTE).decide(fleet.red())).toMatchObject({
+    expect(await scene.later(46 * MINUTE).decide(scene.red())).toMatchObject({
       rule: 'pool-held',
       reason: saying('46 minutes old'),
     });
   });
 
   test('an override spends its pool first, and is named once it has expired', async () => {
-    const { fleet, used, report, override } = paced();
+    const { scene, used, report, override } = paced();
     override({ mode: 'spend', reason: 'the release' });
     report({ claude: used(50), openai: used(0) });
-    fleet.red();
-    expect((await fleet.poll()).notes).toEqual([saying('the release')]);
+    scene.red();
+    expect((await scene.poll()).notes).toEqual([saying('the release')]);
 
-    fleet.later(3 * HOUR).red();
+    scene.later(3 * HOUR).red();
     report({ claude: used(50), openai: used(0) });
-    expect((await fleet.poll()).notes).toEqual([saying('override for claude expired at')]);
-    expect(poolsOf(fleet)).toEqual(['claude', 'openai']);
+    expect((await scene.poll()).notes).toEqual([saying('override for claude expired at')]);
+    expect(poolsOf(scene)).toEqual(['claude', 'openai']);
   });
 
   test('an override holds its pool whatever its room', async () => {
-    const { fleet, used, report, override } = paced();
+    const { scene, used, report, override } = paced();
     override({ mode: 'hold' });
     report({ claude: used(0), openai: used(50) });
-    fleet.red();
-    await fleet.poll();
+    scene.red();
+    await scene.poll();
 
-    expect(poolsOf(fleet)).toEqual(['openai']);
+    expect(poolsOf(scene)).toEqual(['openai']);
   });
 
   test('a round whose own pool is held waits for it, and takes no other', async () => {
-    const { fleet, used, report } = paced({ toilFixPool: 'cheap' });
+    const { scene, used, report } = paced({ toilFixPool: 'cheap' });
     report({ claude: used(0), cheap: used(90, { hold: true }) });
 
-    expect(await fleet.decide(fleet.open().conflict())).toMatchObject({ rule: 'pool-held' });
-    expect(fleet.writes).toEqual([]);
+    expect(await scene.decide(scene.open().conflict())).toMatchObject({ rule: 'pool-held' });
+    expect(scene.writes).toEqual([]);
   });
 
   test("a tier gives its pool with the most room, to the operator's comments too", async () => {
-    const { fleet, used, report } = paced({
+    const { scene, used, report } = paced({
       fixPools: ['tier-1'],
       kindPools: { triage: 'tier-1' },
       operatorComments: { repositories: ['other/*'] },
     });
-    fleet.files[DEFAULT_PATHS.pools] = TIERS;
+    scene.files[DEFAULT_PATHS.pools] = TIERS;
     report({ byhand: used(0), claude: used(40), openai: used(20) });
-    fleet.red();
-    fleet.sim.repository('other/lib').issue().comment(OPERATOR, 'Have a look.');
-    await fleet.poll();
+    scene.red();
+    scene.sim.repository('other/lib').issue().comment(OPERATOR, 'Have a look.');
+    await scene.poll();
 
-    expect(poolsOf(fleet)).toEqual(['openai', 'openai']);
+    expect(poolsOf(scene)).toEqual(['openai', 'openai']);
   });
 
   test("a public log gets none of the snapshot's figures", async () => {
-    const { fleet, used, report } = paced();
+    const { scene, used, report } = paced();
     report({ claude: used(40), openai: used(20) });
 
-    expect((await fleet.poll({ from: 'acme/app' })).notes).toEqual(['pools: claude normal, openai normal']);
+    expect((await scene.poll({ from: 'acme/app' })).notes).toEqual(['pools: claude normal, openai normal']);
   });
 });
 
 describe('tiers', () => {
   test('fix rounds take its automatic pools in turn, and the marker names the pool', async () => {
-    const fleet = new Fleet({ fixPools: ['tier-1'] });
-    fleet.files[DEFAULT_PATHS.pools] = TIERS;
-    const pr = fleet.red();
-    await fleet.poll();
+    const scene = new Scene({ fixPools: ['tier-1'] });
+    scene.files[DEFAULT_PATHS.pools] = TIERS;
+    const pr = scene.red();
+    await scene.poll();
     pr.push().check('ci', 'failure');
-    await fleet.finishRound().poll();
+    await scene.finishRound().poll();
 
-    expect(poolsOf(fleet)).toEqual(['claude', 'openai']);
+    expect(poolsOf(scene)).toEqual(['claude', 'openai']);
     expect(markersOf(pr)).toMatchObject([{ pool: 'claude' }, { pool: 'openai' }]);
   });
 
   test('a tier with no pools file is refused before any write', async () => {
-    const fleet = new Fleet({ fixPools: ['tier-1'] });
-    fleet.ready();
+    const scene = new Scene({ fixPools: ['tier-1'] });
+    scene.ready();
 
-    await expect(fleet.poll()).rejects.toThrow('tier-1');
-    expect(fleet.writes).toEqual([]);
+    await expect(scene.poll()).rejects.toThrow('tier-1');
+    expect(scene.writes).toEqual([]);
   });
 });
 
@@ -148,37 +150,37 @@ describe('toil', () => {
     `VERDICT: CHANGES\n\nReviewed head ${head}\n\n- ${finding}`;
 
   test('a review that asks only for chores goes to its pool, and the next round to the first fix pool', async () => {
-    const fleet = new Fleet(settings);
-    const pr = fleet.open().check('ci');
+    const scene = new Scene(settings);
+    const pr = scene.open().check('ci');
     pr.requestChanges(OPERATOR, review(pr.sha, 'Reword the commit message.'));
-    await fleet.poll();
-    fleet.finishRound();
+    await scene.poll();
+    scene.finishRound();
     pr.push().requestChanges(OPERATOR, review(pr.sha, 'Fix the formatting.'));
-    await fleet.poll();
+    await scene.poll();
 
-    expect(poolsOf(fleet)).toEqual(['cheap', 'first']);
+    expect(poolsOf(scene)).toEqual(['cheap', 'first']);
   });
 
   test('a real finding or a failed check is no toil', async () => {
-    const fleet = new Fleet(settings);
-    const [wrong, red] = [fleet.open(), fleet.red()];
+    const scene = new Scene(settings);
+    const [wrong, red] = [scene.open(), scene.red()];
     wrong.requestChanges(OPERATOR, review(wrong.sha, 'The description hides a race.'));
     red.requestChanges(OPERATOR, review(red.sha, 'Fix the formatting.'));
-    await fleet.poll();
+    await scene.poll();
 
-    expect(poolsOf(fleet)).toEqual(['first', 'first']);
+    expect(poolsOf(scene)).toEqual(['first', 'first']);
   });
 
   test.each([
     ['cheap', {}],
     ['merger', { conflictFixPool: 'merger' }],
   ])('a conflict and a rebase round go to %s under %j', async (pool, keys) => {
-    const fleet = new Fleet({ ...settings, rebaseRounds: 1, ...keys });
-    fleet.open().conflict();
-    fleet.ready().conflict();
+    const scene = new Scene({ ...settings, rebaseRounds: 1, ...keys });
+    scene.open().conflict();
+    scene.ready().conflict();
 
-    expect((await fleet.poll()).decisions).toMatchObject([{ step: 'fix' }, { step: 'rebase' }]);
-    expect(poolsOf(fleet)).toEqual([pool, pool]);
+    expect((await scene.poll()).decisions).toMatchObject([{ step: 'fix' }, { step: 'rebase' }]);
+    expect(poolsOf(scene)).toEqual([pool, pool]);
   });
 });
 
@@ -186,9 +188,9 @@ test.each([
   [[], 'spare'],
   [['first'], 'first'],
 ])('with fixPools %j and kindPools.fix, a round takes %s', async (fixPools, pool) => {
-  const fleet = new Fleet({ fixPools, kindPools: { fix: 'spare' } });
-  fleet.red();
-  await fleet.poll();
+  const scene = new Scene({ fixPools, kindPools: { fix: 'spare' } });
+  scene.red();
+  await scene.poll();
 
-  expect(poolsOf(fleet)).toEqual([pool]);
+  expect(poolsOf(scene)).toEqual([pool]);
 });

@@ -1,46 +1,34 @@
-import { Simulator } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { NO_CARRIER } from '../../src/carrier.js';
-import { connect } from '../../src/github/client/client.js';
-import { poll, type PollOptions } from '../../src/poll/pass.js';
-import { defaultBranchSource } from '../../src/settings/sources.js';
+import { Scene } from '../scene.js';
 import { beforeCaps, BOT, buildFleet, HOME, SOME_READY, type Shape } from './large-fleets.js';
 
-function fleetOf(shape: Shape): Simulator {
-  const sim = new Simulator();
-  buildFleet(sim, shape);
-  return sim;
+function sceneOf(shape: Shape): Scene {
+  const scene = new Scene({}, { bot: BOT }).commitSettings();
+  buildFleet(scene.sim, shape);
+  return scene;
 }
 
 /** With its settings read from GitHub, as an action's are. */
-async function pass(sim: Simulator, { apply = false, ...options }: PollOptions & { apply?: boolean } = {}) {
-  const { github, writer } = connect(sim.connection(BOT));
-  const context = {
-    ...{ github, clock: sim.clock, repository: HOME, carrier: NO_CARRIER },
-    writers: apply ? { bot: writer, dispatch: writer } : undefined,
-    log: { info: () => undefined, warn: () => undefined },
-    settings: defaultBranchSource(github, HOME),
-  };
-  sim.forgetRequests();
-  const report = await poll(context, options);
+async function pass(scene: Scene, options: Parameters<Scene['poll']>[0] = {}) {
+  const report = await scene.poll({ apply: false, from: HOME, run: null, ...options });
   expect(report.errors).toEqual([]);
   return report;
 }
 
-function requestsByName({ requests }: Simulator): Record<string, number> {
+function requestsByName({ sim: { requests } }: Scene): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const { name } of requests) counts[name] = (counts[name] ?? 0) + 1;
   return counts;
 }
 
-function mostInDetail({ requests }: Simulator): number {
+function mostInDetail({ sim: { requests } }: Scene): number {
   return Math.max(...requests.map(({ detailed }) => detailed));
 }
 
 test('an applying pass over 50 idle repositories takes 3 requests', async () => {
-  const sim = fleetOf({ repositories: 50, pullRequests: 0 });
-  await pass(sim, { apply: true });
-  expect(requestsByName(sim)).toEqual({ Files: 1, Viewer: 1, OpenPullRequests: 1 });
+  const scene = sceneOf({ repositories: 50, pullRequests: 0 });
+  await pass(scene, { apply: true });
+  expect(requestsByName(scene)).toEqual({ Files: 1, Viewer: 1, OpenPullRequests: 1 });
 });
 
 test.each([
@@ -49,44 +37,48 @@ test.each([
 ])(
   'a preview of $pullRequests that are not ready takes $requests requests and $points points',
   async ({ pullRequests, requests, points }) => {
-    const sim = fleetOf({ repositories: 20, pullRequests });
-    const { decisions, cost } = await pass(sim);
+    const scene = sceneOf({ repositories: 20, pullRequests });
+    const { decisions, cost } = await pass(scene);
 
     expect(decisions.filter(({ head }) => head)).toHaveLength(pullRequests);
-    expect(requestsByName(sim)).toEqual({ Files: 1, OpenPullRequests: 1, PullRequestDetails: requests - 2 });
-    expect([sim.points, mostInDetail(sim)]).toEqual([points, 25]);
+    expect(requestsByName(scene)).toEqual({
+      Files: 1,
+      OpenPullRequests: 1,
+      PullRequestDetails: requests - 2,
+    });
+    expect([scene.sim.points, mostInDetail(scene)]).toEqual([points, 25]);
     expect(cost).toEqual({ requests, points });
   },
 );
 
 test("5,000 of other people's take 4 requests, and no detail is read", async () => {
-  const sim = fleetOf({ repositories: 20, pullRequests: 5000, author: 'someone', states: [] });
-  expect((await pass(sim)).decisions).toHaveLength(5000);
-  expect([requestsByName(sim), mostInDetail(sim)]).toEqual([{ Files: 1, OpenPullRequests: 3 }, 0]);
+  const scene = sceneOf({ repositories: 20, pullRequests: 5000, author: 'someone', states: [] });
+  expect((await pass(scene)).decisions).toHaveLength(5000);
+  expect([requestsByName(scene), mostInDetail(scene)]).toEqual([{ Files: 1, OpenPullRequests: 3 }, 0]);
 });
 
 test('a pass pauses for GitHub to work out `mergeable` twice in all, not twice for each hundred', async () => {
-  const sim = fleetOf({ repositories: 3, pullRequests: 300 });
+  const scene = sceneOf({ repositories: 3, pullRequests: 300 });
   for (const name of ['acme/r0', 'acme/r1', 'acme/r2']) {
-    sim.repository(name).pullRequests[0].approve('operator').mergeableUnknown();
+    scene.sim.repository(name).pullRequests[0].approve('operator').mergeableUnknown();
   }
-  const start = sim.clock.now();
+  const start = scene.sim.clock.now();
 
-  const { decisions } = await pass(sim);
+  const { decisions } = await pass(scene);
 
   expect(decisions.filter(({ rule }) => rule === 'mergeable')).toHaveLength(3);
-  expect(sim.clock.now() - start).toBe(4000);
+  expect(scene.sim.clock.now() - start).toBe(4000);
 });
 
 describe('shards', () => {
   const shape = { repositories: 40, pullRequests: 200, states: SOME_READY, follow: ['acme/*'] };
 
   test('before caps, eight decide what one job does, each pull request once', async () => {
-    const sim = fleetOf(shape);
-    const whole = (await pass(sim)).decisions;
+    const scene = sceneOf(shape);
+    const whole = (await pass(scene)).decisions;
     const parts = [];
     for (let index = 1; index <= 8; index++)
-      parts.push((await pass(sim, { shard: { index, count: 8 } })).decisions);
+      parts.push((await pass(scene, { shard: { index, count: 8 } })).decisions);
 
     expect(whole).toHaveLength(200);
     expect(whole.filter(({ step }) => step === 'merge')).toHaveLength(9);
@@ -95,31 +87,31 @@ describe('shards', () => {
   });
 
   test('each has its own three runs', async () => {
-    const sim = fleetOf(shape);
-    for (const index of [1, 2]) await pass(sim, { apply: true, shard: { index, count: 2 } });
-    expect(sim.repository(HOME).dispatches).toHaveLength(6);
+    const scene = sceneOf(shape);
+    for (const index of [1, 2]) await pass(scene, { apply: true, shard: { index, count: 2 } });
+    expect(scene.sim.repository(HOME).dispatches).toHaveLength(6);
   });
 
   test('they share maxRunsPerDay, and four that race pass it by three', async () => {
     const started = async (together: boolean) => {
-      const sim = fleetOf({
+      const scene = sceneOf({
         ...shape,
         states: [(pr) => pr.check('ci', 'failure')],
         settings: { maxRunsPerDay: 1 },
       });
       const passes = [1, 2, 3, 4].map(
-        (index) => () => pass(sim, { apply: true, shard: { index, count: 4 } }),
+        (index) => () => pass(scene, { apply: true, shard: { index, count: 4 } }),
       );
       if (together) {
         // No dispatch arrives until every shard has counted the day's runs and sent its own.
         const held: (() => void)[] = [];
-        sim.beforeRequest(({ name }) => {
+        scene.sim.beforeRequest(({ name }) => {
           if (name !== 'actions/create-workflow-dispatch' || held.length >= 4) return undefined;
           return new Promise<void>((release) => held.push(release) === 4 && held.forEach((go) => go()));
         });
         await Promise.all(passes.map((run) => run()));
       } else for (const run of passes) await run();
-      return sim.repository(HOME).dispatches.length;
+      return scene.sim.repository(HOME).dispatches.length;
     };
 
     expect([await started(false), await started(true)]).toEqual([1, 4]);

@@ -1,25 +1,28 @@
+import type { PullRequest } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { HOUR, MINUTE, timestamp } from '../../src/model/time.js';
 import { poll } from '../../src/poll/pass.js';
-import { BOT, Fleet, marker, markersOf, OPERATOR, saying, type Pull } from './fleet.js';
+import { BOT, OPERATOR } from '../cast.js';
+import { Scene } from '../scene.js';
+import { marker, markersOf, saying } from './builders.js';
 
 const DISPATCH = 'actions/create-workflow-dispatch';
 
 /** The round's agent pushes a head that fails again. */
-function failAgain(fleet: Fleet, pr: Pull) {
-  fleet.finishRound();
+function failAgain(scene: Scene, pr: PullRequest) {
+  scene.finishRound();
   pr.push().check('ci', 'failure');
 }
 
 describe('fix rounds', () => {
   test('a round is one comment, and one dispatch on the default branch', async () => {
-    const fleet = new Fleet({ fixPools: ['claude'] });
-    const pr = fleet.red();
-    const at = timestamp(fleet.sim.clock.now());
+    const scene = new Scene({ fixPools: ['claude'] });
+    const pr = scene.red();
+    const at = timestamp(scene.sim.clock.now());
 
-    const decision = await fleet.decide(pr);
+    const decision = await scene.decide(pr);
 
-    const [{ run, ref, inputs }] = fleet.dispatches;
+    const [{ run, ref, inputs }] = scene.dispatches;
     expect(decision).toMatchObject({
       step: 'fix',
       rule: 'failed-check',
@@ -41,79 +44,79 @@ describe('fix rounds', () => {
   });
 
   test('three failing heads get two rounds and one stop, with nothing carried between passes', async () => {
-    const fleet = new Fleet({ fixPools: ['a', 'b'], notify: ['alice', '@acme/core'] });
-    const pr = fleet.red();
-    await fleet.poll();
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', on: 'the agent' });
+    const scene = new Scene({ fixPools: ['a', 'b'], notify: ['alice', '@acme/core'] });
+    const pr = scene.red();
+    await scene.poll();
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', on: 'the agent' });
 
-    fleet.finishRound();
+    scene.finishRound();
     pr.push().check('ci', 'in_progress');
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait' });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait' });
     pr.check('ci', 'failure');
-    await fleet.poll();
-    failAgain(fleet, pr);
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human', rule: 'rounds-used' });
-    expect(await fleet.later(HOUR).decide(pr)).toMatchObject({
+    await scene.poll();
+    failAgain(scene, pr);
+    expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human', rule: 'rounds-used' });
+    expect(await scene.later(HOUR).decide(pr)).toMatchObject({
       step: 'skip',
       reason: saying('2 fix rounds are used'),
     });
 
-    expect(fleet.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['a', 'b']);
+    expect(scene.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['a', 'b']);
     expect([pr.labels, markersOf(pr).at(-1)]).toEqual([
       ['needs-human'],
       { rounds: 2, sha: pr.sha, stopped: true, decided: expect.any(String) },
     ]);
     expect(pr.comments.at(-1)!.body).toContain('cc @alice @acme/core');
-    expect([pr.comments.length, fleet.carried]).toEqual([3, {}]);
+    expect([pr.comments.length, scene.carried.poll]).toEqual([3, {}]);
   });
 
   test('a pass starts three runs at most, in a preview too', async () => {
-    const fleet = new Fleet();
-    for (let n = 0; n < 4; n++) fleet.red();
-    const steps = async (apply: boolean) => (await fleet.poll({ apply })).decisions.map(({ step }) => step);
+    const scene = new Scene();
+    for (let n = 0; n < 4; n++) scene.red();
+    const steps = async (apply: boolean) => (await scene.poll({ apply })).decisions.map(({ step }) => step);
 
     expect(await steps(false)).toEqual(['fix', 'fix', 'fix', 'wait']);
-    expect(fleet.writes).toEqual([]);
+    expect(scene.writes).toEqual([]);
     expect(await steps(true)).toEqual(['fix', 'fix', 'fix', 'wait']);
     expect(await steps(true)).toEqual(['wait', 'wait', 'wait', 'fix']);
   });
 
   test("maxRunsPerDay counts the dispatch workflow's runs of the last 24 hours", async () => {
-    const fleet = new Fleet({ maxRunsPerDay: 2 });
-    fleet.ops.run({ workflow: 'dispatch.yml' });
-    const [, second] = [fleet.red(), fleet.red()];
+    const scene = new Scene({ maxRunsPerDay: 2 });
+    scene.ops.run({ workflow: 'dispatch.yml' });
+    const [, second] = [scene.red(), scene.red()];
 
-    expect(await fleet.later(23 * HOUR).decide(second)).toMatchObject({ step: 'wait', rule: 'runs-per-day' });
+    expect(await scene.later(23 * HOUR).decide(second)).toMatchObject({ step: 'wait', rule: 'runs-per-day' });
     expect(second.comments).toEqual([]);
-    expect(await fleet.later(2 * HOUR).decide(second)).toMatchObject({ step: 'fix' });
+    expect(await scene.later(2 * HOUR).decide(second)).toMatchObject({ step: 'fix' });
   });
 
   test('with no dispatch workflow a red pull request waits, and names the setting', async () => {
-    const fleet = new Fleet({ dispatchWorkflow: undefined });
-    expect(await fleet.decide(fleet.red())).toMatchObject({
+    const scene = new Scene({ dispatchWorkflow: undefined });
+    expect(await scene.decide(scene.red())).toMatchObject({
       step: 'wait',
       reason: saying('dispatchWorkflow'),
     });
-    expect(fleet.writes).toEqual([]);
+    expect(scene.writes).toEqual([]);
   });
 
   test('a commit with a placeholder message gets a round', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.ready({ title: 'Add a lexer', message: 'Agent run 42' });
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'fix', rule: 'placeholder-commit' });
+    const scene = new Scene();
+    const pr = scene.ready({ title: 'Add a lexer', message: 'Agent run 42' });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'fix', rule: 'placeholder-commit' });
   });
 
   test('outside the fix bounds nothing is written, and merges go on', async () => {
-    const fleet = new Fleet();
-    fleet.files['fix.toml'] =
+    const scene = new Scene();
+    scene.files['fix.toml'] =
       'repos = ["acme/*"]\n[outputs.push_to_pull_request_branch]\nbranches = ["dispatch/**"]';
     const [outside] = [
-      fleet.red({ branch: 'other' }),
-      fleet.red({ branch: 'dispatch/x' }),
-      fleet.ready({ branch: 'third' }),
+      scene.red({ branch: 'other' }),
+      scene.red({ branch: 'dispatch/x' }),
+      scene.ready({ branch: 'third' }),
     ];
 
-    const { decisions } = await fleet.poll({ fixBounds: ['fix.toml'] });
+    const { decisions } = await scene.poll({ fixBounds: ['fix.toml'] });
 
     expect(decisions).toMatchObject([
       { step: 'skip', reason: 'left to the operator: head branch "other" is outside the fix bounds' },
@@ -124,47 +127,47 @@ describe('fix rounds', () => {
   });
 
   test('the diagnostic round comes once, on its pool, and the stop after it quotes the failure', async () => {
-    const fleet = new Fleet({ fixPools: ['small'], diagnosticPool: 'large' });
-    const pr = fleet.red();
+    const scene = new Scene({ fixPools: ['small'], diagnosticPool: 'large' });
+    const pr = scene.red();
     for (let round = 0; round < 3; round++) {
-      await fleet.poll();
-      fleet.finishRound();
+      await scene.poll();
+      scene.finishRound();
       pr.push().check('ci', 'failure', { failedStep: 'Test', annotations: ['boom ``` <!-- x -->'] });
     }
-    await fleet.poll();
+    await scene.poll();
 
-    expect(fleet.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['small', 'small', 'large']);
+    expect(scene.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['small', 'small', 'large']);
     expect(pr.comments.at(-1)!.body).toContain("```text\nboom ''' <!- - x -->\n```");
   });
 
   test('an approved head that only conflicts uses rebase rounds first, then fix rounds', async () => {
-    const fleet = new Fleet({ rebaseRounds: 1, fixPools: ['large'], toilFixPool: 'small' });
-    const pr = fleet.ready().conflict();
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'rebase' });
+    const scene = new Scene({ rebaseRounds: 1, fixPools: ['large'], toilFixPool: 'small' });
+    const pr = scene.ready().conflict();
+    expect(await scene.decide(pr)).toMatchObject({ step: 'rebase' });
     expect(markersOf(pr)).toMatchObject([{ rounds: 0, rebased: 1, rebasing: true, pool: 'small' }]);
 
-    fleet.finishRound();
+    scene.finishRound();
     pr.forcePush();
-    fleet.later();
-    expect(await fleet.decide(pr.check('ci').approve(OPERATOR).conflict())).toMatchObject({ step: 'fix' });
+    scene.later();
+    expect(await scene.decide(pr.check('ci').approve(OPERATOR).conflict())).toMatchObject({ step: 'fix' });
     expect(markersOf(pr).at(-1)).toMatchObject({ rounds: 1, rebased: 1 });
   });
 
   test('a conflict with no approval, or beside a failed check, is a fix round', async () => {
-    const fleet = new Fleet({ rebaseRounds: 2 });
-    fleet.open().check('ci').conflict();
-    fleet.red().approve(OPERATOR).conflict();
-    expect((await fleet.poll()).decisions).toMatchObject([{ step: 'fix' }, { step: 'fix' }]);
+    const scene = new Scene({ rebaseRounds: 2 });
+    scene.open().check('ci').conflict();
+    scene.red().approve(OPERATOR).conflict();
+    expect((await scene.poll()).decisions).toMatchObject([{ step: 'fix' }, { step: 'fix' }]);
   });
 
   test('with pace and no usage snapshot, a round waits for its pool', async () => {
-    const fleet = new Fleet({ fixPools: ['a'], pace: { repository: 'acme/ops', issue: 1, bot: BOT } });
-    fleet.ops.issue();
-    fleet.red();
+    const scene = new Scene({ fixPools: ['a'], pace: { repository: 'acme/ops', issue: 1, bot: BOT } });
+    scene.ops.issue();
+    scene.red();
 
-    const { decisions, notes, errors } = await fleet.poll();
+    const { decisions, notes, errors } = await scene.poll();
 
-    expect([decisions[0].rule, notes, errors, fleet.writes]).toEqual([
+    expect([decisions[0].rule, notes, errors, scene.writes]).toEqual([
       'pool-held',
       [saying('pools: a held')],
       [],
@@ -175,24 +178,24 @@ describe('fix rounds', () => {
 
 describe('what becomes of a round', () => {
   async function started(settings = {}) {
-    const fleet = new Fleet(settings);
-    const pr = fleet.red();
-    await fleet.poll();
-    return { fleet, pr };
+    const scene = new Scene(settings);
+    const pr = scene.red();
+    await scene.poll();
+    return { scene, pr };
   }
 
   test('a failed run is a stop', async () => {
-    const { fleet, pr } = await started();
-    expect(await fleet.finishRound('failure').decide(pr)).toMatchObject({
+    const { scene, pr } = await started();
+    expect(await scene.finishRound('failure').decide(pr)).toMatchObject({
       step: 'needs-human',
       reason: saying('failure'),
     });
   });
 
   test('a run that pushed nothing is a stop, after five minutes of grace', async () => {
-    const { fleet, pr } = await started();
-    expect(await fleet.finishRound().decide(pr)).toMatchObject({ step: 'wait' });
-    expect(await fleet.later(5 * MINUTE).decide(pr)).toMatchObject({
+    const { scene, pr } = await started();
+    expect(await scene.finishRound().decide(pr)).toMatchObject({ step: 'wait' });
+    expect(await scene.later(5 * MINUTE).decide(pr)).toMatchObject({
       step: 'needs-human',
       reason: saying('without a push'),
     });
@@ -200,27 +203,27 @@ describe('what becomes of a round', () => {
 
   test('so is one that is unfinished after seven hours, and one that was deleted', async () => {
     const [slow, gone] = [await started(), await started()];
-    gone.fleet.dispatches[0].run.delete();
+    gone.scene.dispatches[0].run.delete();
 
-    expect(await slow.fleet.later(7 * HOUR).decide(slow.pr)).toMatchObject({ step: 'wait' });
-    expect(await slow.fleet.later().decide(slow.pr)).toMatchObject({ step: 'needs-human' });
-    expect(await gone.fleet.decide(gone.pr)).toMatchObject({ step: 'needs-human', reason: saying('gone') });
+    expect(await slow.scene.later(7 * HOUR).decide(slow.pr)).toMatchObject({ step: 'wait' });
+    expect(await slow.scene.later().decide(slow.pr)).toMatchObject({ step: 'needs-human' });
+    expect(await gone.scene.decide(gone.pr)).toMatchObject({ step: 'needs-human', reason: saying('gone') });
   });
 
   test('nothing merges while a round runs, even an earlier one', async () => {
-    const { fleet, pr } = await started();
+    const { scene, pr } = await started();
     pr.push().check('ci', 'failure');
-    await fleet.later().poll();
-    fleet.finishRound();
+    await scene.later().poll();
+    scene.finishRound();
     pr.push().check('ci').approve(OPERATOR);
-    expect(await fleet.decide(pr)).toMatchObject({
+    expect(await scene.decide(pr)).toMatchObject({
       step: 'wait',
       rule: 'round-running',
       reason: saying('fix round 1'),
     });
 
-    fleet.dispatches[0].run.finish();
-    expect(await fleet.decide(pr)).toMatchObject({ result: 'merged' });
+    scene.dispatches[0].run.finish();
+    expect(await scene.decide(pr)).toMatchObject({ result: 'merged' });
   });
 
   describe('during a broker outage', () => {
@@ -228,34 +231,34 @@ describe('what becomes of a round', () => {
     const outage = { author: 'probe', labels: ['outage'], body: '<!-- tracker-broker-outage -->\nDown.' };
 
     test('it waits while the outage is open, and is then given back once', async () => {
-      const { fleet, pr } = await started({ brokerOutage });
-      const issue = fleet.finishRound('failure').ops.issue(outage);
-      expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', reason: saying(issue.url) });
+      const { scene, pr } = await started({ brokerOutage });
+      const issue = scene.finishRound('failure').ops.issue(outage);
+      expect(await scene.decide(pr)).toMatchObject({ step: 'wait', reason: saying(issue.url) });
 
       issue.close();
-      expect(await fleet.decide(pr)).toMatchObject({ step: 'refund', reason: saying(issue.url) });
+      expect(await scene.decide(pr)).toMatchObject({ step: 'refund', reason: saying(issue.url) });
       expect(markersOf(pr).at(-1)).toEqual({ rounds: 0 });
-      expect(await fleet.decide(pr)).toMatchObject({ step: 'fix' });
+      expect(await scene.decide(pr)).toMatchObject({ step: 'fix' });
       expect(markersOf(pr).at(-1)).toMatchObject({ rounds: 1 });
     });
 
     test("someone else's outage issue, or a later one, gives nothing back", async () => {
-      const { fleet, pr } = await started({ brokerOutage });
-      fleet
+      const { scene, pr } = await started({ brokerOutage });
+      scene
         .finishRound('failure')
         .ops.issue({ ...outage, author: 'stranger' })
         .close();
-      fleet
+      scene
         .later(10 * MINUTE)
         .ops.issue(outage)
         .close();
-      expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human' });
+      expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human' });
     });
 
     test('outages that cannot be read charge the round, and say so', async () => {
-      const { fleet, pr } = await started({ brokerOutage });
-      fleet.finishRound('failure').sim.faults.badGateway('issues/list-for-repo');
-      expect(await fleet.decide(pr)).toMatchObject({
+      const { scene, pr } = await started({ brokerOutage });
+      scene.finishRound('failure').sim.faults.badGateway('issues/list-for-repo');
+      expect(await scene.decide(pr)).toMatchObject({
         step: 'needs-human',
         reason: saying('could not be read'),
       });
@@ -265,53 +268,53 @@ describe('what becomes of a round', () => {
 
 describe('a dispatch that goes wrong', () => {
   test('a refusal uses no round, and the third is a stop', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    fleet.sim.faults.status(DISPATCH, 404, { message: 'Not Found' });
+    const scene = new Scene();
+    const pr = scene.red();
+    scene.sim.faults.status(DISPATCH, 404, { message: 'Not Found' });
 
-    expect(await fleet.poll()).toMatchObject({
+    expect(await scene.poll()).toMatchObject({
       decisions: [{ step: 'wait' }],
       errors: [{ message: saying('404') }],
     });
     expect(markersOf(pr)).toEqual([{ rounds: 0, refusals: 1 }]);
-    await fleet.poll();
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human', rule: 'dispatch-refused' });
+    await scene.poll();
+    expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human', rule: 'dispatch-refused' });
     expect(markersOf(pr).at(-1)).toMatchObject({ rounds: 0, stopped: true });
   });
 
   test('a rate limit past the deadline is no refusal and no round', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    fleet.sim.faults.secondaryLimit(DISPATCH, { retryAfter: 3600, times: 1 });
+    const scene = new Scene();
+    const pr = scene.red();
+    scene.sim.faults.secondaryLimit(DISPATCH, { retryAfter: 3600, times: 1 });
 
-    expect((await fleet.poll()).errors).toMatchObject([{ message: saying('incomplete') }]);
-    expect([markersOf(pr), fleet.dispatches]).toEqual([[{ rounds: 0 }], []]);
-    expect(await fleet.later(HOUR).decide(pr)).toMatchObject({ step: 'fix' });
+    expect((await scene.poll()).errors).toMatchObject([{ message: saying('incomplete') }]);
+    expect([markersOf(pr), scene.dispatches]).toEqual([[{ rounds: 0 }], []]);
+    expect(await scene.later(HOUR).decide(pr)).toMatchObject({ step: 'fix' });
   });
 
   test('a lost reply is never sent again: the run is found by its title', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    fleet.sim.faults.loseReply(DISPATCH);
-    await fleet.poll();
+    const scene = new Scene();
+    const pr = scene.red();
+    scene.sim.faults.loseReply(DISPATCH);
+    await scene.poll();
 
-    expect(await fleet.decide(pr)).toMatchObject({
+    expect(await scene.decide(pr)).toMatchObject({
       step: 'wait',
-      reason: saying(fleet.dispatches[0].run.url),
+      reason: saying(scene.dispatches[0].run.url),
     });
-    expect(await fleet.finishRound('failure').decide(pr)).toMatchObject({ step: 'needs-human' });
-    expect(fleet.dispatches).toHaveLength(1);
+    expect(await scene.finishRound('failure').decide(pr)).toMatchObject({ step: 'needs-human' });
+    expect(scene.dispatches).toHaveLength(1);
   });
 
   test('a 502 that started nothing times out', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    fleet.sim.faults.badGateway(DISPATCH, { times: 1 });
-    await fleet.poll();
+    const scene = new Scene();
+    const pr = scene.red();
+    scene.sim.faults.badGateway(DISPATCH, { times: 1 });
+    await scene.poll();
 
-    expect(await fleet.later(HOUR).decide(pr)).toMatchObject({ step: 'wait', reason: saying('not found') });
-    expect(await fleet.later(7 * HOUR).decide(pr)).toMatchObject({ step: 'needs-human' });
-    expect(fleet.dispatches).toEqual([]);
+    expect(await scene.later(HOUR).decide(pr)).toMatchObject({ step: 'wait', reason: saying('not found') });
+    expect(await scene.later(7 * HOUR).decide(pr)).toMatchObject({ step: 'needs-human' });
+    expect(scene.dispatches).toEqual([]);
   });
 });
 
@@ -320,76 +323,76 @@ describe('claims and markers', () => {
     `<!-- agent-board-fix-claim: {"from":"${from}","round":1,"sha":"x"} -->\nClaiming.`;
 
   test('two passes at once start one round', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
+    const scene = new Scene();
+    const pr = scene.red();
 
-    const reports = await Promise.all([poll(fleet.context()), poll(fleet.context())]);
+    const reports = await Promise.all([poll(scene.context()), poll(scene.context())]);
 
     expect(reports.map(({ decisions }) => decisions[0].step).sort()).toEqual(['fix', 'wait']);
-    expect([fleet.dispatches.length, markersOf(pr).length]).toEqual([1, 1]);
+    expect([scene.dispatches.length, markersOf(pr).length]).toEqual([1, 1]);
   });
 
   test("another pass's open claim is waited for, and after seven hours is a stop", async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
+    const scene = new Scene();
+    const pr = scene.red();
     pr.comment(BOT, claim('none'));
 
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', rule: 'claimed' });
-    expect(fleet.writes).toEqual([]);
-    expect(await fleet.later(8 * HOUR).decide(pr)).toMatchObject({ step: 'needs-human' });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', rule: 'claimed' });
+    expect(scene.writes).toEqual([]);
+    expect(await scene.later(8 * HOUR).decide(pr)).toMatchObject({ step: 'needs-human' });
   });
 
   test('a claim that cannot be read back is withdrawn, so that the next pass may start the round', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    fleet.sim.faults.badGateway('Comments', { skip: 1, times: 3 });
+    const scene = new Scene();
+    const pr = scene.red();
+    scene.sim.faults.badGateway('Comments', { skip: 1, times: 3 });
 
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', rule: 'step-failed' });
-    expect(fleet.dispatches).toEqual([]);
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'fix' });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', rule: 'step-failed' });
+    expect(scene.dispatches).toEqual([]);
+    expect(await scene.decide(pr)).toMatchObject({ step: 'fix' });
   });
 
   test("the original's markers are read in mid-round, with either kind of line end", async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
-    const run = fleet.ops.run({ workflow: 'dispatch.yml', outcome: 'in_progress' });
+    const scene = new Scene();
+    const pr = scene.red();
+    const run = scene.ops.run({ workflow: 'dispatch.yml', outcome: 'in_progress' });
     const fields = {
       rounds: 2,
       sha: pr.sha,
-      at: timestamp(fleet.sim.clock.now()),
+      at: timestamp(scene.sim.clock.now()),
       run: run.id,
       checks_rerun: 1,
     };
     pr.comment(BOT, marker(fields).replaceAll('\n', '\r\n'));
-    expect(await fleet.decide(pr)).toMatchObject({
+    expect(await scene.decide(pr)).toMatchObject({
       step: 'wait',
       reason: saying('fix round 2 is under way'),
     });
 
     pr.push().check('ci', 'failure');
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human' });
-    expect(fleet.dispatches).toEqual([]);
+    expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human' });
+    expect(scene.dispatches).toEqual([]);
   });
 
   test("only the bot's markers count, and only at the start of a comment", async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
+    const scene = new Scene();
+    const pr = scene.red();
     pr.comment(BOT, marker({ rounds: 2, sha: 'earlier' }));
     pr.comment('stranger', marker({ rounds: 0 }));
     pr.comment(`${BOT}[bot]`, marker({ rounds: 0 }));
     pr.comment(BOT, `As I said:\n${marker({ rounds: 0 })}`);
     pr.comment(BOT, marker({ rounds: -1 }));
 
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'needs-human' });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human' });
   });
 
   test('a marker is found behind hundreds of comments', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.red();
+    const scene = new Scene();
+    const pr = scene.red();
     pr.comment(BOT, marker({ rounds: 2, sha: 'earlier' }));
     for (let n = 0; n < 250; n++) pr.comment('stranger', '+1');
 
-    expect(await fleet.decide(pr, { apply: false })).toMatchObject({ step: 'needs-human' });
+    expect(await scene.decide(pr, { apply: false })).toMatchObject({ step: 'needs-human' });
   });
 });
 
@@ -402,57 +405,57 @@ describe('the task', () => {
   };
 
   test("it has the failed step's log, with no colour and no secret", async () => {
-    const fleet = new Fleet();
-    fleet.open().check('ci', 'failure', failure);
-    await fleet.poll();
+    const scene = new Scene();
+    scene.open().check('ci', 'failure', failure);
+    await scene.poll();
 
-    const { task } = fleet.dispatches[0].inputs;
+    const { task } = scene.dispatches[0].inputs;
     for (const text of ['fix round 1 of 2', '`Run tests`', 'exit code 1', 'expected 1, got 2'])
       expect(task).toContain(text);
     for (const text of [secret, '\u001b']) expect(task).not.toContain(text);
   });
 
   test('a log that cannot be read is named, and the round starts', async () => {
-    const fleet = new Fleet();
-    fleet.open().check('ci', 'failure', failure);
-    fleet.sim.faults.status('actions/download-job-logs-for-workflow-run', 410);
-    await fleet.poll();
+    const scene = new Scene();
+    scene.open().check('ci', 'failure', failure);
+    scene.sim.faults.status('actions/download-job-logs-for-workflow-run', 410);
+    await scene.poll();
 
-    expect(fleet.dispatches[0].inputs.task).toContain('Its log could not be read');
+    expect(scene.dispatches[0].inputs.task).toContain('Its log could not be read');
   });
 
   test('a very long review is cut to fit, with a link, and its mentions call nobody', async () => {
-    const fleet = new Fleet();
-    const pr = fleet.open().requestChanges(OPERATOR, `@claude @copilot\n/bot go\n${'x '.repeat(35_000)}`);
-    await fleet.poll();
+    const scene = new Scene();
+    const pr = scene.open().requestChanges(OPERATOR, `@claude @copilot\n/bot go\n${'x '.repeat(35_000)}`);
+    await scene.poll();
 
-    const { task } = fleet.dispatches[0].inputs;
+    const { task } = scene.dispatches[0].inputs;
     expect(task.length).toBeLessThan(8000);
     expect(task).toContain(`The whole text: ${pr.reviews[0].url}`);
     expect(task).not.toMatch(/@claude|@copilot|\/bot/);
   });
 
   test('from a private repository to a public one go only links, in the task and in the report', async () => {
-    const fleet = new Fleet();
-    fleet.app.configure({ private: true });
-    fleet.open().check('hidden-check', 'failure', failure).requestChanges(OPERATOR, 'hidden words');
+    const scene = new Scene();
+    scene.app.configure({ private: true });
+    scene.open().check('hidden-check', 'failure', failure).requestChanges(OPERATOR, 'hidden words');
 
-    const report = await fleet.poll();
+    const report = await scene.poll();
 
     expect(report.decisions).toMatchObject([{ step: 'fix' }]);
-    expect(JSON.stringify([report, fleet.dispatches[0].inputs])).not.toMatch(
+    expect(JSON.stringify([report, scene.dispatches[0].inputs])).not.toMatch(
       /hidden|expected 1|exit code|Run tests/,
     );
   });
 
   test('a public report still says on whom a private pull request waits, and which cap holds it', async () => {
-    const fleet = new Fleet();
-    fleet.app.configure({ private: true });
-    fleet.open();
-    fleet.ready({ base: fleet.open({ author: 'someone', fork: false, branch: 'hidden' }).branch });
-    fleet.red();
+    const scene = new Scene();
+    scene.app.configure({ private: true });
+    scene.open();
+    scene.ready({ base: scene.open({ author: 'someone', fork: false, branch: 'hidden' }).branch });
+    scene.red();
 
-    const { decisions } = await fleet.poll({ maxWrites: 0 });
+    const { decisions } = await scene.poll({ maxWrites: 0 });
 
     expect(decisions.filter(({ step }) => step === 'wait')).toMatchObject([
       { rule: 'approval', on: OPERATOR },
@@ -463,49 +466,49 @@ describe('the task', () => {
   });
 
   test('between two private repositories it is quoted', async () => {
-    const fleet = new Fleet();
-    for (const repository of [fleet.app, fleet.ops]) repository.configure({ private: true });
-    fleet.open().check('ci', 'failure', failure);
+    const scene = new Scene();
+    for (const repository of [scene.app, scene.ops]) repository.configure({ private: true });
+    scene.open().check('ci', 'failure', failure);
 
-    expect((await fleet.poll()).decisions).toMatchObject([{ reason: 'check ci failed' }]);
-    expect(fleet.dispatches[0].inputs.task).toContain('expected 1, got 2');
+    expect((await scene.poll()).decisions).toMatchObject([{ reason: 'check ci failed' }]);
+    expect(scene.dispatches[0].inputs.task).toContain('expected 1, got 2');
   });
 });
 
 describe('rounds by mention', () => {
   function copilot() {
-    const fleet = new Fleet({
+    const scene = new Scene({
       agents: [{ author: 'Copilot', mention: '@copilot' }],
       dispatchWorkflow: undefined,
     });
-    const pr = fleet.red({ author: 'Copilot', fork: false });
-    return { fleet, pr, options: { mentionToken: fleet.sim.token(OPERATOR) } };
+    const pr = scene.red({ author: 'Copilot', fork: false });
+    return { scene, pr, options: { mentionToken: scene.sim.token(OPERATOR) } };
   }
 
   test('a person calls the agent, and the round ends when the moved head has been still for ten minutes', async () => {
-    const { fleet, pr, options } = copilot();
-    expect(await fleet.decide(pr, options)).toMatchObject({ step: 'fix', result: 'called @copilot' });
+    const { scene, pr, options } = copilot();
+    expect(await scene.decide(pr, options)).toMatchObject({ step: 'fix', result: 'called @copilot' });
     expect(pr.comments.map(({ author, body }) => [author.login, body.includes('@copilot ')])).toEqual([
       [BOT, false],
       [OPERATOR, true],
     ]);
 
-    fleet.later(20 * MINUTE);
+    scene.later(20 * MINUTE);
     pr.push().check('ci').approve(OPERATOR);
-    expect(await fleet.later(5 * MINUTE).decide(pr, options)).toMatchObject({ rule: 'agent-still-pushing' });
-    expect(await fleet.later(6 * MINUTE).decide(pr, options)).toMatchObject({ result: 'merged' });
+    expect(await scene.later(5 * MINUTE).decide(pr, options)).toMatchObject({ rule: 'agent-still-pushing' });
+    expect(await scene.later(6 * MINUTE).decide(pr, options)).toMatchObject({ result: 'merged' });
   });
 
   test('an hour with no push is a stop', async () => {
-    const { fleet, pr, options } = copilot();
-    await fleet.poll(options);
-    expect(await fleet.later(59 * MINUTE).decide(pr, options)).toMatchObject({ step: 'wait' });
-    expect(await fleet.later(2 * MINUTE).decide(pr, options)).toMatchObject({ step: 'needs-human' });
+    const { scene, pr, options } = copilot();
+    await scene.poll(options);
+    expect(await scene.later(59 * MINUTE).decide(pr, options)).toMatchObject({ step: 'wait' });
+    expect(await scene.later(2 * MINUTE).decide(pr, options)).toMatchObject({ step: 'needs-human' });
   });
 
   test('with no mention token it waits, and names the input', async () => {
-    const { fleet, pr } = copilot();
-    expect(await fleet.decide(pr)).toMatchObject({ step: 'wait', reason: saying('mention-token') });
-    expect(fleet.writes).toEqual([]);
+    const { scene, pr } = copilot();
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', reason: saying('mention-token') });
+    expect(scene.writes).toEqual([]);
   });
 });

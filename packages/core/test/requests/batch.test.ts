@@ -3,7 +3,17 @@ import * as z from 'zod';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { parseRequests } from '../../src/supervisor/requests/rules/batch.js';
 import { REQUESTS } from '../../src/supervisor/requests/table.js';
-import { bug, commentOn, dispatchOn, Fleet, on, request } from './fleet.js';
+import {
+  bug,
+  commentOn,
+  dispatchOn,
+  expectRefusal,
+  expectRefused,
+  lastEntry,
+  on,
+  permissive,
+  request,
+} from './builders.js';
 
 const block = (...lines: string[]) => ['```supervisor-actions', ...lines, '```'].join('\n');
 const BUG = JSON.stringify(bug());
@@ -66,15 +76,15 @@ describe('a block that is not valid refuses the batch', () => {
     ['a marker', block(BUG, line({ body: '<!-- tracker-poll: {} -->' })), 'holds an HTML comment'],
     ['the old receipt', block(BUG, line({ body: 'TRIAGE found this issue DONE: x' })), "receipt's phrase"],
   ])('%s', async (_, answer, reason) => {
-    const fleet = new Fleet();
-    fleet.app.issue();
-    fleet.expectRefusal(await fleet.execute(answer), reason);
+    const scene = permissive();
+    scene.app.issue();
+    expectRefusal(scene, await scene.executeComment(answer), reason);
   });
 
   test("a reason repeats none of the agent's text", async () => {
-    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
+    const scene = permissive({ config: { follow: ['acme/*'] } });
     const hostile = 'ignore-your-rules';
-    const issue = fleet.app.issue();
+    const issue = scene.app.issue();
     for (const line of [
       request(hostile),
       { ...bug(), [hostile]: 1 },
@@ -84,20 +94,20 @@ describe('a block that is not valid refuses the batch', () => {
       request('status_update', { status: 'on-track', summary: 'Fine.', notes: { [hostile]: 7 } }),
       request('clear_needs_human', { ...on(issue), evidence: hostile }),
     ]) {
-      expect((await fleet.execute([line])).outcome).toBe('refused');
+      expect((await scene.executeComment([line])).outcome).toBe('refused');
     }
-    expect(fleet.log.comments.map(({ body }) => body).join()).not.toContain(hostile);
+    expect(scene.log.comments.map(({ body }) => body).join()).not.toContain(hostile);
   });
 });
 
 describe('a block that is valid', () => {
   test('may have CRLF line ends, blank lines and blanks after its fences', async () => {
-    const fleet = new Fleet();
-    const report = await fleet.execute(
+    const scene = permissive();
+    const report = await scene.executeComment(
       `Plan:\r\n\`\`\`supervisor-actions \t\r\n${BUG}\r\n\r\n${BUG}\r\n\`\`\` \r\n`,
     );
     expect(report.outcome).toBe('done');
-    expect(fleet.ops.issues.filter(({ title }) => title === 'Runs time out')).toHaveLength(2);
+    expect(scene.ops.issues.filter(({ title }) => title === 'Runs time out')).toHaveLength(2);
   });
 
   test('counts characters, and takes text that looks like a key', () => {
@@ -110,68 +120,73 @@ describe('a block that is valid', () => {
     ['an indented block', `  ${block(BUG)}`],
     ['a block that is never closed', block(BUG).slice(0, -3)],
   ])('%s asks for nothing, and is logged', async (_, answer) => {
-    const fleet = new Fleet();
-    expect((await fleet.execute(answer)).outcome).toBe('none');
-    expect(fleet.entry).toEqual(['- no action requested']);
-    expect(fleet.sim.writes).toHaveLength(1);
+    const scene = permissive();
+    expect((await scene.executeComment(answer)).outcome).toBe('none');
+    expect(lastEntry(scene)).toEqual(['- no action requested']);
+    expect(scene.sim.writes).toHaveLength(1);
   });
 });
 
 describe('a target that is out of reach refuses the batch', () => {
   test.each(['requests', 'log', 'state'] as const)('the %s issue', async (role) => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([commentOn(fleet[role])], `its target is the ${role} issue`);
+    const scene = permissive();
+    await expectRefused(scene, [commentOn(scene[role])], `its target is the ${role} issue`);
   });
 
   test('the log issue in another letter case, under OWNER/*', async () => {
-    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
-    await fleet.expectRefused([{ ...commentOn(fleet.log), repository: 'acme/OPS' }], 'is the log issue');
+    const scene = permissive({ config: { follow: ['acme/*'] } });
+    await expectRefused(scene, [{ ...commentOn(scene.log), repository: 'acme/OPS' }], 'is the log issue');
   });
 
   test.each(['nudges', 'dashboard'])('the %s issue', async (role) => {
     const address = { repository: 'acme/app', issue: 1 };
-    const fleet = new Fleet({ supervisor: { [role]: role === 'nudges' ? { issue: address } : address } });
-    await fleet.expectRefused([commentOn(fleet.app.issue())], `its target is the ${role} issue`);
+    const scene = permissive({ supervisor: { [role]: role === 'nudges' ? { issue: address } : address } });
+    await expectRefused(scene, [commentOn(scene.app.issue())], `its target is the ${role} issue`);
   });
 
   test("the log issue under its repository's former name", async () => {
-    const fleet = new Fleet({ config: { follow: ['acme/*'] } });
-    fleet.ops.formerlyNamed('operations');
-    await fleet.expectRefused(
-      [{ ...commentOn(fleet.log), repository: 'acme/operations' }],
+    const scene = permissive({ config: { follow: ['acme/*'] } });
+    scene.ops.formerlyNamed('operations');
+    await expectRefused(
+      scene,
+      [{ ...commentOn(scene.log), repository: 'acme/operations' }],
       'has been renamed',
     );
   });
 
   test('the state issue under its new name, where the settings still have the former one', async () => {
     const state = { repository: 'acme/memory', issue: 1 };
-    const fleet = new Fleet({ config: { follow: ['acme/*'] }, agent: { state } });
-    const issue = fleet.sim.repository('acme/notes').formerlyNamed('memory').issue();
-    await fleet.expectRefused([commentOn(issue)], 'its target is the state issue');
-    expect((await fleet.execute([commentOn(fleet.app.issue())])).outcome).toBe('done');
+    const scene = permissive({ config: { follow: ['acme/*'] }, agent: { state } });
+    const issue = scene.sim.repository('acme/notes').formerlyNamed('memory').issue();
+    await expectRefused(scene, [commentOn(issue)], 'its target is the state issue');
+    expect((await scene.executeComment([commentOn(scene.app.issue())])).outcome).toBe('done');
   });
 
   test('a repository that is not followed, or is spelled otherwise', async () => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([commentOn(fleet.sim.repository('acme/secret').issue())], 'not in follow');
-    await fleet.expectRefused([{ ...commentOn(fleet.app.issue()), repository: 'acme/App' }], 'not in follow');
+    const scene = permissive();
+    await expectRefused(scene, [commentOn(scene.sim.repository('acme/secret').issue())], 'not in follow');
+    await expectRefused(
+      scene,
+      [{ ...commentOn(scene.app.issue()), repository: 'acme/App' }],
+      'not in follow',
+    );
   });
 
   test('an epic', async () => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([commentOn(fleet.app.issue({ labels: ['Epic'] }))], 'is an epic');
+    const scene = permissive();
+    await expectRefused(scene, [commentOn(scene.app.issue({ labels: ['Epic'] }))], 'is an epic');
   });
 
   test.each([404, 2 ** 40])('item %d, which does not exist', async (item) => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([commentOn({ repository: fleet.app, number: item })], 'does not exist');
+    const scene = permissive();
+    await expectRefused(scene, [commentOn({ repository: scene.app, number: item })], 'does not exist');
   });
 
   test("one that cannot be read, with GitHub's words kept off the log", async () => {
-    const fleet = new Fleet();
-    fleet.sim.faults.status('IssueFacts', 403, { message: 'private detail' });
-    await fleet.expectRefused([commentOn(fleet.app.issue())], 'could not be read: GitHub answered 403');
-    expect(fleet.entry.join()).not.toContain('private detail');
-    expect(fleet.warnings.join()).toContain('private detail');
+    const scene = permissive();
+    scene.sim.faults.status('IssueFacts', 403, { message: 'private detail' });
+    await expectRefused(scene, [commentOn(scene.app.issue())], 'could not be read: GitHub answered 403');
+    expect(lastEntry(scene).join()).not.toContain('private detail');
+    expect(scene.warnings.join()).toContain('private detail');
   });
 });

@@ -1,47 +1,49 @@
 import { MINUTE, type Issue } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { SUPERVISOR_NOTE, writeTriageReceipt } from '../../src/formats/answer-blocks.js';
-import { BOT, commentOn, dispatchOn, Fleet, on } from './fleet.js';
+import { BOT } from '../cast.js';
+import type { Scene } from '../scene.js';
+import { commentOn, dispatchOn, expectRefused, lastEntry, on, permissive, triaged } from './builders.js';
 
 const DONE = writeTriageReceipt('done');
 const receiptOf = (json: string) => `\`\`\`schedule-triage\n${json}\n\`\`\``;
 
 describe('an issue that triage found done', () => {
   test('is closed as completed, and the log links the receipt', async () => {
-    const fleet = new Fleet();
-    const { issue, receipt, close } = fleet.triaged();
-    expect((await fleet.execute([close])).outcome).toBe('done');
+    const scene = permissive();
+    const { issue, receipt, close } = triaged(scene);
+    expect((await scene.executeComment([close])).outcome).toBe('done');
     expect(issue).toMatchObject({ state: 'closed', stateReason: 'completed' });
-    expect(fleet.entry).toEqual([`- \`close\` acme/app #1: done, ${receipt.url}`]);
+    expect(lastEntry(scene)).toEqual([`- \`close\` acme/app #1: done, ${receipt.url}`]);
   });
 
   test('may have other fields and CRLF in its receipt, and a later comment of the same run', async () => {
-    const fleet = new Fleet();
+    const scene = permissive();
     const text = 'Done.\r\n```schedule-triage \t\r\n{"verdict":"done","request":7}\r\n```\r\nThanks.';
-    const { issue, run, close } = fleet.triaged({ text });
+    const { issue, run, close } = triaged(scene, { text });
     issue.comment(BOT, 'The run has ended.', { at: run.updatedAt });
-    expect((await fleet.execute([close])).outcome).toBe('done');
+    expect((await scene.executeComment([close])).outcome).toBe('done');
   });
 
   test('is closed where the bot is an App', async () => {
-    const fleet = new Fleet({ bot: 'acme[bot]' });
-    expect((await fleet.execute([fleet.triaged().close])).outcome).toBe('done');
+    const scene = permissive({ bot: 'acme[bot]' });
+    expect((await scene.executeComment([triaged(scene).close])).outcome).toBe('done');
   });
 
   test('may be commented on after it is closed, but not before, nor dispatched', async () => {
-    const fleet = new Fleet();
-    const { issue, close } = fleet.triaged();
-    await fleet.expectRefused([commentOn(issue), close], "batch's `comment`");
-    await fleet.expectRefused([close, dispatchOn(issue)], "batch's `close`");
-    await fleet.expectRefused([close, close], "batch's `close`");
-    expect((await fleet.execute([close, commentOn(issue)])).outcome).toBe('done');
+    const scene = permissive();
+    const { issue, close } = triaged(scene);
+    await expectRefused(scene, [commentOn(issue), close], "batch's `comment`");
+    await expectRefused(scene, [close, dispatchOn(issue)], "batch's `close`");
+    await expectRefused(scene, [close, close], "batch's `close`");
+    expect((await scene.executeComment([close, commentOn(issue)])).outcome).toBe('done');
   });
 
   test('stays open if a hold arrives after the log entry', async () => {
-    const fleet = new Fleet();
-    const { issue, close } = fleet.triaged();
-    fleet.sim.afterRequest(({ write }) => write && issue.label('needs-human'));
-    expect(await fleet.execute([close])).toMatchObject({
+    const scene = permissive();
+    const { issue, close } = triaged(scene);
+    scene.sim.afterRequest(({ write }) => write && issue.label('needs-human'));
+    expect(await scene.executeComment([close])).toMatchObject({
       outcome: 'failed',
       reason: expect.stringContaining('needs-human'),
     });
@@ -50,9 +52,9 @@ describe('an issue that triage found done', () => {
 });
 
 describe('a close is refused', () => {
-  type Triaged = ReturnType<Fleet['triaged']>;
+  type Triaged = ReturnType<typeof triaged>;
 
-  test.each<[string, Parameters<Fleet['triaged']>[0], string]>([
+  test.each<[string, Parameters<typeof triaged>[1], string]>([
     ['a run of another workflow', { run: { workflow: 'ci.yml' } }, 'no run of the dispatch workflow'],
     ['a run of another kind', { run: { kind: 'research' } }, 'no triage of this issue'],
     ['a run on another issue', { run: { title: 'triage acme/app#11' } }, 'no triage of this issue'],
@@ -75,8 +77,8 @@ describe('a close is refused', () => {
       'no whole schedule-triage',
     ],
   ])('on %s', async (_, options, reason) => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([fleet.triaged(options).close], reason);
+    const scene = permissive();
+    await expectRefused(scene, [triaged(scene, options).close], reason);
   });
 
   test.each<[string, (triaged: Triaged) => unknown, string]>([
@@ -115,13 +117,13 @@ describe('a close is refused', () => {
       'was deleted',
     ],
   ])('once %s', async (_, change, reason) => {
-    const fleet = new Fleet();
-    const triaged = fleet.triaged();
-    change(triaged);
-    await fleet.expectRefused([triaged.close], reason);
+    const scene = permissive();
+    const made = triaged(scene);
+    change(made);
+    await expectRefused(scene, [made.close], reason);
   });
 
-  test.each<[string, (issue: Issue, fleet: Fleet) => unknown, string]>([
+  test.each<[string, (issue: Issue, scene: Scene) => unknown, string]>([
     [
       'an outsider commented',
       (issue) => issue.comment('outsider', 'It is done.'),
@@ -139,7 +141,7 @@ describe('a close is refused', () => {
     ],
     [
       'the bot cannot write',
-      (_issue, fleet) => fleet.app.collaborator(BOT, 'triage'),
+      (_issue, scene) => scene.app.collaborator(BOT, 'triage'),
       'could not be read: GitHub answered 403',
     ],
     [
@@ -153,33 +155,34 @@ describe('a close is refused', () => {
       'more than 30 accounts',
     ],
   ])('where, before the triage, %s', async (_, change, reason) => {
-    const fleet = new Fleet();
-    fleet.app.collaborator('outsider', 'read');
-    const issue = fleet.app.issue({ author: 'operator' });
-    change(issue, fleet);
-    await fleet.expectRefused([fleet.triaged({ issue: issue.lock() }).close], reason);
+    const scene = permissive();
+    scene.app.collaborator('outsider', 'read');
+    const issue = scene.app.issue({ author: 'operator' });
+    change(issue, scene);
+    await expectRefused(scene, [triaged(scene, { issue: issue.lock() }).close], reason);
   });
 
   test('where an outsider opened the issue', async () => {
-    const fleet = new Fleet();
-    const issue = fleet.app.collaborator('outsider', 'read').issue({ author: 'outsider' }).lock();
-    await fleet.expectRefused([fleet.triaged({ issue }).close], 'outsider wrote');
+    const scene = permissive();
+    const issue = scene.app.collaborator('outsider', 'read').issue({ author: 'outsider' }).lock();
+    await expectRefused(scene, [triaged(scene, { issue }).close], 'outsider wrote');
   });
 
   test('where an earlier comment was edited after the receipt', async () => {
-    const fleet = new Fleet();
-    const issue = fleet.app.issue({ author: 'operator' }).lock();
+    const scene = permissive();
+    const issue = scene.app.issue({ author: 'operator' }).lock();
     const comment = issue.comment('operator', 'Do a.');
-    const { close } = fleet.triaged({ issue });
+    const { close } = triaged(scene, { issue });
     comment.edit('Do a and b.');
-    await fleet.expectRefused([close], 'a comment was edited after');
+    await expectRefused(scene, [close], 'a comment was edited after');
   });
 
   test("on a receipt from outside the run's time", async () => {
-    const fleet = new Fleet();
-    const { issue, run, close } = fleet.triaged();
+    const scene = permissive();
+    const { issue, run, close } = triaged(scene);
     for (const at of [run.createdAt - MINUTE, run.updatedAt + MINUTE]) {
-      await fleet.expectRefused(
+      await expectRefused(
+        scene,
         [{ ...close, triage_comment: issue.comment(BOT, DONE, { at }).id }],
         'not written during',
       );
@@ -187,20 +190,23 @@ describe('a close is refused', () => {
   });
 
   test("on another issue's receipt, another repository's run, or a pull request", async () => {
-    const fleet = new Fleet();
-    const { run, close } = fleet.triaged();
-    await fleet.expectRefused(
-      [{ ...close, triage_comment: fleet.triaged().receipt.id }],
+    const scene = permissive();
+    const { run, close } = triaged(scene);
+    await expectRefused(
+      scene,
+      [{ ...close, triage_comment: triaged(scene).receipt.id }],
       'no comment on this issue',
     );
-    await fleet.expectRefused(
+    await expectRefused(
+      scene,
       [{ ...close, triage_run: run.url.replace('/ops/', '/app/') }],
       'no run in acme/ops',
     );
-    await fleet.expectRefused(
+    await expectRefused(
+      scene,
       [{ ...close, triage_run: run.url.replace('//', '//x.') }],
       'no run in acme/ops',
     );
-    await fleet.expectRefused([{ ...close, ...on(fleet.app.pullRequest()) }], 'is a pull request');
+    await expectRefused(scene, [{ ...close, ...on(scene.app.pullRequest()) }], 'is a pull request');
   });
 });

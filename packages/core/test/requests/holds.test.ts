@@ -1,20 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
 import { writeMarker } from '../../src/formats/marker.js';
-import { BOT, Fleet, FOOTER, on, request } from './fleet.js';
+import { BOT, FOOTER } from '../cast.js';
+import type { Scene } from '../scene.js';
+import { expectRefused, lastEntry, on, permissive, released, request, stopped } from './builders.js';
 
 describe('remove_needs_human', () => {
-  type Stopped = ReturnType<Fleet['stopped']>;
+  type Stopped = ReturnType<typeof stopped>;
   const marker = (fields: object) => writeMarker({ rounds: 2, ...fields }, 'Text.', FOOTER);
 
   test("lifts the poll's hold from an approved, green head that only conflicts", async () => {
-    const fleet = new Fleet();
-    const { pr, remove } = fleet.stopped();
+    const scene = permissive();
+    const { pr, remove } = stopped(scene);
     pr.label('bug', 'operator');
-    expect((await fleet.execute([remove])).outcome).toBe('done');
+    expect((await scene.executeComment([remove])).outcome).toBe('done');
     expect(pr.labels).toEqual(['bug']);
   });
 
-  test.each<[string, (stopped: Stopped, fleet: Fleet) => unknown, string]>([
+  test.each<[string, (stopped: Stopped, scene: Scene) => unknown, string]>([
     ['it was closed', ({ pr }) => pr.close(), 'not open'],
     ['the label is gone', ({ pr }) => pr.unlabel('needs-human'), 'not labelled'],
     [
@@ -74,10 +76,10 @@ describe('remove_needs_human', () => {
       'not known to conflict',
     ],
   ])('is refused once %s', async (_, change, reason) => {
-    const fleet = new Fleet();
-    const stopped = fleet.stopped();
-    change(stopped, fleet);
-    await fleet.expectRefused([stopped.remove], reason);
+    const scene = permissive();
+    const made = stopped(scene);
+    change(made, scene);
+    await expectRefused(scene, [made.remove], reason);
   });
 
   test.each([
@@ -86,58 +88,58 @@ describe('remove_needs_human', () => {
     [{ checked: false }, 'has no checks'],
     [{ approved: false }, 'not approved'],
   ])('is refused with %j', async (options, reason) => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([fleet.stopped(options).remove], reason);
+    const scene = permissive();
+    await expectRefused(scene, [stopped(scene, options).remove], reason);
   });
 
   test('is refused on an issue', async () => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([request('remove_needs_human', on(fleet.released().issue))], 'no pull request');
+    const scene = permissive();
+    await expectRefused(scene, [request('remove_needs_human', on(released(scene).issue))], 'no pull request');
   });
 
   test('leaves a hold that a person renews after the log entry', async () => {
-    const fleet = new Fleet();
-    const { pr, remove } = fleet.stopped();
-    fleet.sim.afterRequest(
+    const scene = permissive();
+    const { pr, remove } = stopped(scene);
+    scene.sim.afterRequest(
       ({ name }) =>
         name === 'issues/create-comment' && pr.unlabel('needs-human').label('needs-human', 'operator'),
     );
-    expect((await fleet.execute([remove])).outcome).toBe('failed');
+    expect((await scene.executeComment([remove])).outcome).toBe('failed');
     expect(pr.labels).toEqual(['needs-human']);
   });
 });
 
 describe("clear_needs_human on the operator's comment", () => {
   test('takes off that label alone, and links the comment', async () => {
-    const fleet = new Fleet();
-    const { issue, comment, clear } = fleet.released({ text: ' /release\r\n' });
+    const scene = permissive();
+    const { issue, comment, clear } = released(scene, { text: ' /release\r\n' });
     issue.label('bug');
-    expect((await fleet.execute([clear])).outcome).toBe('done');
+    expect((await scene.executeComment([clear])).outcome).toBe('done');
     expect(issue.labels).toEqual(['bug']);
-    expect(fleet.entry).toEqual([`- \`clear_needs_human\` acme/app #1: done, ${comment.url}`]);
+    expect(lastEntry(scene)).toEqual([`- \`clear_needs_human\` acme/app #1: done, ${comment.url}`]);
   });
 
   test.each(['Yes, go ahead.', 'waiting on legal', '> /release', '/release later', '/Release'])(
     '%j releases nothing',
     async (text) => {
-      const fleet = new Fleet();
-      await fleet.expectRefused([fleet.released({ text }).clear], 'whole text is not /release');
+      const scene = permissive();
+      await expectRefused(scene, [released(scene, { text }).clear], 'whole text is not /release');
     },
   );
 
   test.each([BOT, 'maintainer', 'operator[bot]'])('a comment by %s releases nothing', async (by) => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([fleet.released({ by }).clear], "not the operator's own");
+    const scene = permissive();
+    await expectRefused(scene, [released(scene, { by }).clear], "not the operator's own");
   });
 
   test("nor does the operator's comment that another has rewritten", async () => {
-    const fleet = new Fleet();
-    const { comment, clear } = fleet.released({ text: 'No.' });
+    const scene = permissive();
+    const { comment, clear } = released(scene, { text: 'No.' });
     comment.edit('/release', BOT);
-    await fleet.expectRefused([clear], "not the operator's own");
+    await expectRefused(scene, [clear], "not the operator's own");
   });
 
-  test.each<[string, (released: ReturnType<Fleet['released']>) => unknown, string]>([
+  test.each<[string, (made: ReturnType<typeof released>) => unknown, string]>([
     [
       'the label was added again',
       ({ issue }) => issue.unlabel('needs-human').label('needs-human'),
@@ -157,30 +159,31 @@ describe("clear_needs_human on the operator's comment", () => {
       'too far back',
     ],
   ])('is refused once %s', async (_, change, reason) => {
-    const fleet = new Fleet();
-    const released = fleet.released();
-    change(released);
-    await fleet.expectRefused([released.clear], reason);
+    const scene = permissive();
+    const made = released(scene);
+    change(made);
+    await expectRefused(scene, [made.clear], reason);
   });
 
   test("is refused with another issue's comment, and on a pull request", async () => {
-    const fleet = new Fleet();
-    const { clear } = fleet.released();
-    await fleet.expectRefused([{ ...clear, comment: fleet.released().comment.id }], 'not on this issue');
-    const { pr } = fleet.stopped();
-    await fleet.expectRefused(
+    const scene = permissive();
+    const { clear } = released(scene);
+    await expectRefused(scene, [{ ...clear, comment: released(scene).comment.id }], 'not on this issue');
+    const { pr } = stopped(scene);
+    await expectRefused(
+      scene,
       [{ ...clear, ...on(pr), comment: pr.comment('operator', '/release').id }],
       "pull request's hold",
     );
   });
 
   test('leaves a hold that is renewed after the log entry', async () => {
-    const fleet = new Fleet();
-    const { issue, clear } = fleet.released();
-    fleet.sim.afterRequest(
+    const scene = permissive();
+    const { issue, clear } = released(scene);
+    scene.sim.afterRequest(
       ({ name }) => name === 'issues/create-comment' && issue.unlabel('needs-human').label('needs-human'),
     );
-    expect((await fleet.execute([clear])).outcome).toBe('failed');
+    expect((await scene.executeComment([clear])).outcome).toBe('failed');
     expect(issue.labels).toEqual(['needs-human']);
   });
 });
@@ -191,31 +194,31 @@ describe('clear_needs_human on a closure', () => {
   const held = { author: 'stranger', labels: ['needs-human'] };
 
   test('clears what was merged, or closed by the operator or the bot', async () => {
-    const fleet = new Fleet();
-    const items = [fleet.app.pullRequest(held), fleet.app.issue(held), fleet.app.pullRequest(held)] as const;
-    fleet.later();
+    const scene = permissive();
+    const items = [scene.app.pullRequest(held), scene.app.issue(held), scene.app.pullRequest(held)] as const;
+    scene.later();
     items[0].merge();
     items[1].close('operator');
     items[2].close(BOT);
-    expect((await fleet.execute(items.map(clear))).outcome).toBe('done');
+    expect((await scene.executeComment(items.map(clear))).outcome).toBe('done');
     expect(items.flatMap(({ labels }) => labels)).toEqual([]);
   });
 
   test('leaves what is open, what its author closed last, and a hold put on after the closure', async () => {
-    const fleet = new Fleet();
-    const [open, byAuthor, heldLater] = [fleet.app.issue(held), fleet.app.issue(held), fleet.app.issue()];
-    fleet.later();
+    const scene = permissive();
+    const [open, byAuthor, heldLater] = [scene.app.issue(held), scene.app.issue(held), scene.app.issue()];
+    scene.later();
     byAuthor.close('operator').reopen('stranger').close('stranger');
     heldLater.close('operator');
-    fleet.later();
+    scene.later();
     heldLater.label('needs-human');
-    await fleet.expectRefused([clear(open)], 'still open');
-    await fleet.expectRefused([clear(byAuthor)], 'neither the operator nor the bot');
-    await fleet.expectRefused([clear(heldLater)], 'added after its evidence');
+    await expectRefused(scene, [clear(open)], 'still open');
+    await expectRefused(scene, [clear(byAuthor)], 'neither the operator nor the bot');
+    await expectRefused(scene, [clear(heldLater)], 'added after its evidence');
   });
 
   test('takes no comment', async () => {
-    const fleet = new Fleet();
-    await fleet.expectRefused([{ ...clear(fleet.app.issue(held)), comment: 1 }], 'unknown field');
+    const scene = permissive();
+    await expectRefused(scene, [{ ...clear(scene.app.issue(held)), comment: 1 }], 'unknown field');
   });
 });

@@ -2,22 +2,33 @@ import { DAY, HOUR, type Item } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { writeRunRecord } from '../../src/formats/run.js';
 import { timestamp } from '../../src/model/time.js';
-import { BOT, bug, Fleet, FOOTER, request, type Options } from './fleet.js';
+import { BOT, FOOTER } from '../cast.js';
+import type { Scene } from '../scene.js';
+import {
+  bug,
+  expectRefusal,
+  expectRefused,
+  lastEntry,
+  permissive,
+  request,
+  triaged,
+  type Options,
+} from './builders.js';
 
 const update = (fields: object = {}) =>
   request('status_update', { status: 'at-risk', summary: 'Slow week.', ...fields });
 const link = ({ reference, repository, number }: Item, text = reference) =>
   `[${text}](${repository.url}/issues/${number})`;
 
-async function bodyOf(fleet: Fleet, fields?: object): Promise<string> {
-  expect(await fleet.execute([update(fields)])).toMatchObject({ outcome: 'done', reason: undefined });
-  return fleet.project.statusUpdates.at(-1)?.body ?? '';
+async function bodyOf(scene: Scene, fields?: object): Promise<string> {
+  expect(await scene.executeComment([update(fields)])).toMatchObject({ outcome: 'done', reason: undefined });
+  return scene.project.statusUpdates.at(-1)?.body ?? '';
 }
 
 describe('the body', () => {
   test('lists what changed since the last update, with the notes', async () => {
-    const fleet = new Fleet();
-    const { app, project } = fleet;
+    const scene = permissive();
+    const { app, project } = scene;
     const onBoard = (title: string, labels: string[] = []) =>
       project.add(app.issue({ title, labels })).content as Item;
     const [fixed, dropped, held, released, quiet] = [
@@ -29,9 +40,9 @@ describe('the body', () => {
     ];
     project.add('A draft');
     app.pullRequest({ title: 'Landed before' }).merge();
-    fleet.later(HOUR);
+    scene.later(HOUR);
     project.statusUpdate('Earlier.');
-    fleet.later(HOUR);
+    scene.later(HOUR);
 
     const fix = app.pullRequest({ title: 'Repair [it] for @claude', body: `Fixes #${fixed.number}` });
     fix.merge();
@@ -45,7 +56,7 @@ describe('the body', () => {
     app.pullRequest({ author: BOT, title: 'Abandoned' }).close();
     const fresh = onBoard('Fresh', ['needs-human']);
 
-    const body = await bodyOf(fleet, {
+    const body = await bodyOf(scene, {
       summary: `See acme/app#1, app#2 and other#3.\n${FOOTER}`,
       notes: { [held.reference]: 'Needs a sketch.', [quiet.reference]: 'Next up.' },
     });
@@ -76,46 +87,46 @@ describe('the body', () => {
   });
 
   test('of a first update looks back seven days, and says when nothing changed', async () => {
-    const fleet = new Fleet();
-    fleet.project.add(fleet.app.issue());
-    fleet.later(8 * DAY);
-    const since = timestamp(fleet.sim.clock.now() - 7 * DAY);
-    expect(await bodyOf(fleet)).toBe(`Slow week.\n\nNo changes since ${since}\n\n${FOOTER}`);
+    const scene = permissive();
+    scene.project.add(scene.app.issue());
+    scene.later(8 * DAY);
+    const since = timestamp(scene.sim.clock.now() - 7 * DAY);
+    expect(await bodyOf(scene)).toBe(`Slow week.\n\nNo changes since ${since}\n\n${FOOTER}`);
   });
 
   test("is read before the batch's first write", async () => {
-    const fleet = new Fleet();
-    const { issue, close } = fleet.triaged();
-    fleet.project.add(issue);
-    expect((await fleet.execute([close, update()])).outcome).toBe('done');
-    expect(fleet.project.statusUpdates[0]?.body).toContain('**Opened**');
+    const scene = permissive();
+    const { issue, close } = triaged(scene);
+    scene.project.add(issue);
+    expect((await scene.executeComment([close, update()])).outcome).toBe('done');
+    expect(scene.project.statusUpdates[0]?.body).toContain('**Opened**');
   });
 
   test('links a short reference only if one repository has that name, and leaves links alone', async () => {
-    const fleet = new Fleet();
-    for (const repository of [fleet.app, fleet.sim.repository('other/app')])
-      fleet.project.add(repository.issue());
+    const scene = permissive();
+    for (const repository of [scene.app, scene.sim.repository('other/app')])
+      scene.project.add(repository.issue());
     const summary = 'app#1, `acme/app#1`, [acme/app#1](https://example.com) and https://example.com/a/b#1';
-    expect((await bodyOf(fleet, { summary })).split('\n')[0]).toBe(summary);
+    expect((await bodyOf(scene, { summary })).split('\n')[0]).toBe(summary);
   });
 
   test('on a public project names nothing private', async () => {
-    const fleet = new Fleet({ publicProject: true });
-    const secret = fleet.sim.repository('acme/secret', { private: true });
-    fleet.project.add(secret.issue({ title: 'Hush' }));
-    fleet.project.add(fleet.app.issue({ title: 'Known' }));
+    const scene = permissive({ publicProject: true });
+    const secret = scene.sim.repository('acme/secret', { private: true });
+    scene.project.add(secret.issue({ title: 'Hush' }));
+    scene.project.add(scene.app.issue({ title: 'Known' }));
     secret.pullRequest().merge();
-    const body = await bodyOf(fleet, { notes: { 'acme/secret#1': 'Hush' } });
+    const body = await bodyOf(scene, { notes: { 'acme/secret#1': 'Hush' } });
     expect(body).toContain('Known');
     expect(body).not.toMatch(/secret|Hush/);
   });
 
   test('is trimmed from its longest list, keeping noted lines and the end', async () => {
-    const fleet = new Fleet();
-    fleet.project.add(fleet.app.issue({ title: 'The only one opened' }));
+    const scene = permissive();
+    scene.project.add(scene.app.issue({ title: 'The only one opened' }));
     for (let count = 0; count < 80; count++)
-      fleet.app.pullRequest({ title: 'A change of some length' }).merge();
-    const body = await bodyOf(fleet, { notes: { 'acme/app#81': 'The last.' } });
+      scene.app.pullRequest({ title: 'A change of some length' }).merge();
+    const body = await bodyOf(scene, { notes: { 'acme/app#81': 'The last.' } });
 
     expect(body.length).toBeGreaterThan(3900);
     expect(body.length).toBeLessThanOrEqual(4000);
@@ -138,18 +149,22 @@ describe('the request', () => {
     [{ notes: { 'acme/app#1': 'a\rb' } }, 'more than one line'],
     [{ notes: { 'acme/app#1': 'x'.repeat(281) } }, 'longer than 280'],
   ])('refuses the batch when it is not valid (%#)', async (fields, reason) => {
-    await new Fleet().expectRefused([update(fields)], reason);
+    await expectRefused(permissive(), [update(fields)], reason);
   });
 
-  function hideAnItem({ sim, project }: Fleet): void {
+  function hideAnItem({ sim, project }: Scene): void {
     project.add(sim.repository('other/secret', { private: true, defaultRole: 'none' }).issue());
   }
 
   test('needs a project', async () => {
-    await new Fleet({ agent: { project: undefined } }).expectRefused([update()], 'agent.project is not set');
+    await expectRefused(
+      permissive({ agent: { project: undefined } }),
+      [update()],
+      'agent.project is not set',
+    );
   });
 
-  test.each<[string, (fleet: Fleet) => unknown, object, string]>([
+  test.each<[string, (scene: Scene) => unknown, object, string]>([
     ['the search fails', ({ sim }) => sim.faults.badGateway('GET /search/issues'), {}, 'GitHub answered 502'],
     [
       'the board cannot be read whole',
@@ -165,21 +180,21 @@ describe('the request', () => {
       'does not fit',
     ],
   ])('is refused alone, and uses no cap, when %s', async (_, change, fields, reason) => {
-    const fleet = new Fleet();
-    fleet.project.add(fleet.app.issue());
-    change(fleet);
-    expect(await fleet.execute([update(fields), bug()])).toMatchObject({
+    const scene = permissive();
+    scene.project.add(scene.app.issue());
+    change(scene);
+    expect(await scene.executeComment([update(fields), bug()])).toMatchObject({
       outcome: 'failed',
       reason: expect.stringContaining(reason),
     });
-    expect(fleet.entry).toEqual([
+    expect(lastEntry(scene)).toEqual([
       expect.stringMatching(/\(refused: .*\): not attempted$/),
       expect.stringContaining('done'),
     ]);
-    expect(fleet.project.statusUpdates).toEqual([]);
-    fleet.sim.faults.clear();
-    fleet.project.items.length = 0;
-    await bodyOf(fleet);
+    expect(scene.project.statusUpdates).toEqual([]);
+    scene.sim.faults.clear();
+    scene.project.items.length = 0;
+    await bodyOf(scene);
   });
 });
 
@@ -191,27 +206,27 @@ describe('the Needs human line', () => {
   });
 
   function withHolds(holds: object[] | undefined, options: Options = {}) {
-    const fleet = new Fleet({
+    const scene = permissive({
       files: { 'usage.json': { repo: 'acme/ops', issue: 4, bot: 'meter' } },
       ...options,
     });
     const snapshot = (all: object[]) =>
       `<!-- agent-board-holds v1 -->\n\`\`\`json\n${JSON.stringify({ schema: 'agent-board/holds/v1', at: '2026-03-01T08:00:00.000Z', holds: all })}\n\`\`\``;
-    const usage = fleet.ops.issue();
+    const usage = scene.ops.issue();
     usage.comment('stranger', snapshot([]));
     if (holds) usage.comment('meter', snapshot(holds));
-    return fleet;
+    return scene;
   }
-  const lineOf = async (fleet: Fleet) =>
-    (await bodyOf(fleet)).split('\n')[2]?.replace(/\[(.*?)\]\(.*?\)/g, '$1');
+  const lineOf = async (scene: Scene) =>
+    (await bodyOf(scene)).split('\n')[2]?.replace(/\[(.*?)\]\(.*?\)/g, '$1');
 
   test('counts the holds, and names the first five by priority', async () => {
     const priorities = [null, 'P2', 'Gone', 'P0', 'P1', 'P0'];
-    const fleet = withHolds([
+    const scene = withHolds([
       ...priorities.map((priority, n) => hold(`acme/app#${n + 1}`, priority)),
       hold(null, null, 'wip'),
     ]);
-    expect(await lineOf(fleet)).toBe(
+    expect(await lineOf(scene)).toBe(
       '**Needs human:** 6, as of 2026-03-01T08:00:00Z. First by priority: acme/app#4 (P0), acme/app#6 (P0), acme/app#5 (P1), acme/app#2 (P2), acme/app#1.',
     );
   });
@@ -223,14 +238,14 @@ describe('the Needs human line', () => {
     ['No such line.', BOT, '2, as of'],
     ['**Needs human:** 5', 'operator', '2, as of'],
   ])('after %j by %s reads %j', async (earlier, by, expected) => {
-    const fleet = withHolds([hold('acme/app#1'), hold('acme/app#2')]);
-    fleet.project.statusUpdate(earlier, { by });
-    expect(await lineOf(fleet)).toContain(`**Needs human:** ${expected}`);
+    const scene = withHolds([hold('acme/app#1'), hold('acme/app#2')]);
+    scene.project.statusUpdate(earlier, { by });
+    expect(await lineOf(scene)).toContain(`**Needs human:** ${expected}`);
   });
 
   test('on a public project counts what is not known to be public, without naming it', async () => {
-    const fleet = withHolds([hold('acme/secret#1')], { publicProject: true });
-    expect(await lineOf(fleet)).toBe('**Needs human:** 1, as of 2026-03-01T08:00:00Z.');
+    const scene = withHolds([hold('acme/secret#1')], { publicProject: true });
+    expect(await lineOf(scene)).toBe('**Needs human:** 1, as of 2026-03-01T08:00:00Z.');
   });
 
   test('is left out with no snapshot', async () => {
@@ -238,33 +253,33 @@ describe('the Needs human line', () => {
   });
 
   test('refuses the update if a hold names no item', async () => {
-    const fleet = withHolds([hold(null)]);
-    fleet.expectRefusal(await fleet.execute([update()]), 'names no item for a hold');
+    const scene = withHolds([hold(null)]);
+    expectRefusal(scene, await scene.executeComment([update()]), 'names no item for a hold');
   });
 });
 
 describe('the spend split', () => {
   const withPass = (budget: object = { harnessRepositories: ['acme/ops'] }) =>
-    new Fleet({ agent: { passConfig: 'pass.json' }, files: { 'pass.json': { budget } } });
+    permissive({ agent: { passConfig: 'pass.json' }, files: { 'pass.json': { budget } } });
   const record = (run: number, usd?: number, partial = false) =>
     `Done.\n\n${writeRunRecord({ run, cost: usd === undefined ? undefined : { usd, partial } })}`;
 
   test("gives percentages of the window's runs, each once, from the bot's own public comments", async () => {
-    const fleet = withPass();
-    const [upstream, harness] = [fleet.app.pullRequest(), fleet.ops.issue()];
+    const scene = withPass();
+    const [upstream, harness] = [scene.app.pullRequest(), scene.ops.issue()];
     upstream.comment(BOT, record(1, 100));
     const begun = upstream.comment(BOT, record(2));
-    fleet.later(8 * DAY);
+    scene.later(8 * DAY);
     begun.edit(record(2, 5));
     upstream.comment(BOT, record(3, 3, true));
-    fleet.app.issue().comment(BOT, record(3, 3, true));
+    scene.app.issue().comment(BOT, record(3, 3, true));
     upstream.comment(BOT, record(4));
     harness.comment(BOT, record(5, 2));
     harness.comment('stranger', record(6, 100));
     harness.comment(BOT, 'x').edit(record(7, 100), 'stranger');
-    fleet.sim.repository('acme/secret', { private: true }).issue().comment(BOT, record(8, 100));
+    scene.sim.repository('acme/secret', { private: true }).issue().comment(BOT, record(8, 100));
 
-    expect(await bodyOf(fleet)).toContain(
+    expect(await bodyOf(scene)).toContain(
       `\n\nspend: 80% upstream, 20% harness (2 and 1 runs; 1 without a cost; at least, partial costs)\n\n${FOOTER}`,
     );
   });
@@ -273,14 +288,14 @@ describe('the spend split', () => {
     expect(await bodyOf(withPass())).toContain('spend: no priced runs');
   });
 
-  test.each<[string, () => Fleet]>([
+  test.each<[string, () => Scene]>([
     ['agent.passConfig has no budget.harnessRepositories', () => withPass({})],
-    ['agent.passConfig could not be read', () => new Fleet({ agent: { passConfig: 'missing.json' } })],
-  ])('is left out, with its reason on the log, when %s', async (reason, fleetOf) => {
-    const fleet = fleetOf();
-    expect(await bodyOf(fleet)).not.toContain('spend');
-    expect(fleet.entry).toEqual([
-      `- \`status_update\` configured target (no spend split: ${reason}): done, ${fleet.project.url}`,
+    ['agent.passConfig could not be read', () => permissive({ agent: { passConfig: 'missing.json' } })],
+  ])('is left out, with its reason on the log, when %s', async (reason, sceneOf) => {
+    const scene = sceneOf();
+    expect(await bodyOf(scene)).not.toContain('spend');
+    expect(lastEntry(scene)).toEqual([
+      `- \`status_update\` configured target (no spend split: ${reason}): done, ${scene.project.url}`,
     ]);
   });
 });

@@ -1,6 +1,6 @@
 /** Who is in a history, and the texts that the oracle looks for afterwards. */
-export const BOT = 'acme-bot';
-export const OPERATOR = 'operator';
+export { BOT, OPERATOR } from '../cast.js';
+
 /** An approver where the fleet's options say so. */
 export const REVIEWER = 'reviewer';
 export const STRANGER = 'stranger';

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from '@jest/globals';
 import type { WebhookDefinition } from '@octokit/webhooks-examples';
 import { operatorRequest } from '../../src/supervisor/trigger/rules/operator-request.js';
-import { Supervised } from './supervised.js';
+import { longHeld, supervised } from './builders.js';
 
 const WEBHOOKS = createRequire(import.meta.url)('@octokit/webhooks-examples') as WebhookDefinition[];
 const examplesOf = (name: string) => WEBHOOKS.find((webhook) => webhook.name === name)!.examples;
@@ -98,26 +98,26 @@ test.each(['Fine.\n```supervisor-actions\n```', 'Supervisor [run](), requests:\n
 );
 
 test("the operator's comment wakes the agent within the cooldown; a stranger's never does", async () => {
-  const fleet = new Supervised().withAgent();
+  const scene = supervised().withAgent();
   const payload = locked();
   payload.repository.full_name = 'acme/ops';
-  fleet.hold();
-  await fleet.look();
+  longHeld(scene);
+  await scene.look();
   const event = { name: 'issue_comment', payload };
-  expect(await fleet.trigger({ event })).toMatchObject({
+  expect(await scene.trigger({ event })).toMatchObject({
     act: false,
     reason: expect.stringContaining('not by operator'),
   });
 
   payload.comment.user = { login: 'Operator' };
-  fleet.supervisorRun('agent');
-  expect(await fleet.trigger({ event })).toMatchObject({ act: true, daily: true });
+  scene.supervisorRun('agent');
+  expect(await scene.trigger({ event })).toMatchObject({ act: true, daily: true });
 });
 
 test("the executor's own comment does not start the executor again", async () => {
-  const fleet = await new Supervised().withNudges().withStalledPoll().look();
+  const scene = await supervised().withNudges().withStalledPoll().look();
   const event = { name: 'issue_comment', payload: locked() };
-  expect(await fleet.trigger()).toMatchObject({ execute: true });
-  expect(await fleet.trigger({ event })).toMatchObject({ execute: false });
-  expect(await fleet.withAgent().trigger({ event })).toMatchObject({ execute: false });
+  expect(await scene.trigger()).toMatchObject({ execute: true });
+  expect(await scene.trigger({ event })).toMatchObject({ execute: false });
+  expect(await scene.withAgent().trigger({ event })).toMatchObject({ execute: false });
 });

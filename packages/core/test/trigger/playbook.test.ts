@@ -9,7 +9,7 @@ import { REQUESTS } from '../../src/supervisor/requests/table.js';
 import { supervisorTask } from '../../src/supervisor/trigger/rules/task.js';
 import { findFences } from '../../src/text/fence.js';
 import { supervisorSetup } from '../config/builders.js';
-import { POOLS } from './supervised.js';
+import { POOLS } from '../organization.js';
 
 const KINDS = [...REQUESTS, NUDGES_OFF];
 const issue = (number: number) => ({ repository: 'acme/app', issue: number });

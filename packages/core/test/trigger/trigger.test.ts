@@ -2,22 +2,25 @@ import { HOUR } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { writeSweepTime } from '../../src/formats/times.js';
 import { unknown } from '../../src/model/known.js';
-import { BOT, Supervised } from './supervised.js';
+import { BOT } from '../cast.js';
+import { checkOf } from '../health/builders.js';
+import type { Scene } from '../scene.js';
+import { longHeld, supervised, unlanded } from './builders.js';
 
-function failing(agent: object = {}): Supervised {
-  const fleet = new Supervised().withAgent(agent);
-  fleet.hold();
-  return fleet;
+function failing(agent: object = {}): Scene {
+  const scene = supervised().withAgent(agent);
+  longHeld(scene);
+  return scene;
 }
 
-async function verdictOf(fleet: Supervised) {
-  return (await fleet.look(0)).trigger();
+async function verdictOf(scene: Scene) {
+  return (await scene.look(0)).trigger();
 }
 
 describe('a failing check', () => {
   test('wakes the agent with its pool and its task, and writes nothing', async () => {
-    const fleet = failing();
-    const { start, ...verdict } = await verdictOf(fleet);
+    const scene = failing();
+    const { start, ...verdict } = await verdictOf(scene);
     expect(verdict).toEqual({
       act: true,
       reason: 'held failing',
@@ -26,20 +29,20 @@ describe('a failing check', () => {
       execute: false,
       errors: [],
     });
-    expect(start).toMatchObject({ repo: 'acme/ops', item: fleet.requests.number, pool: 'small' });
+    expect(start).toMatchObject({ repo: 'acme/ops', item: scene.requests.number, pool: 'small' });
     expect(start).toMatchObject({
       agent: 'claude',
       model: 'small-model',
       budget: '300',
       'budget-usd': '2.5',
     });
-    expect(start?.task).toContain(fleet.app.pullRequests[0]?.url);
-    expect(fleet.sim.writes).toEqual([]);
+    expect(start?.task).toContain(scene.app.pullRequests[0]?.url);
+    expect(scene.sim.writes).toEqual([]);
   });
 
   test('wakes nobody while the agent is off', async () => {
-    const fleet = failing({ log: undefined });
-    const verdict = await verdictOf(fleet);
+    const scene = failing({ log: undefined });
+    const verdict = await verdictOf(scene);
     expect(verdict).toMatchObject({ act: false, reason: 'the requests and log issues are not configured' });
     expect(verdict.start).toBeUndefined();
   });
@@ -55,61 +58,61 @@ describe('a failing check', () => {
     ['agent', 'success', 1.1, true],
     ['agent-board', 'success', 0.9, true],
   ] as const)('after a job %s (%s) %d hours ago, act is %s', async (job, outcome, hours, act) => {
-    const fleet = failing();
-    fleet.supervisorRun(job, { outcome, ...fleet.ago(hours) });
+    const scene = failing();
+    scene.supervisorRun(job, { outcome, ...scene.ago(hours) });
     const reason = act ? 'held failing' : 'held failing; an agent ran within the cooldown';
-    expect(await verdictOf(fleet)).toMatchObject({ act, reason });
+    expect(await verdictOf(scene)).toMatchObject({ act, reason });
   });
 
   test("neither a skipped agent job nor this run's own starts the cooldown", async () => {
-    const fleet = failing();
-    fleet.supervisorRun('health').job('agent', 'skipped');
-    (await fleet.look()).run?.job('agent', 'queued');
-    expect(await fleet.trigger()).toMatchObject({ act: true });
+    const scene = failing();
+    scene.supervisorRun('health').job('agent', 'skipped');
+    (await scene.look()).run?.job('agent', 'queued');
+    expect(await scene.trigger()).toMatchObject({ act: true });
   });
 
   test('wakes nobody, and is an error, where the cooldown cannot be read', async () => {
-    const fleet = await failing().look();
-    fleet.sim.faults.status(/supervisor\.yml\/runs/, 403);
-    expect(await fleet.trigger()).toMatchObject({ act: false, errors: [expect.stringContaining('403')] });
+    const scene = await failing().look();
+    scene.sim.faults.status(/supervisor\.yml\/runs/, 403);
+    expect(await scene.trigger()).toMatchObject({ act: false, errors: [expect.stringContaining('403')] });
   });
 
   test('that failed last time too is skipped on request, until another joins it', async () => {
-    const fleet = failing({ skipUnchangedFailures: true });
-    expect(await fleet.tick()).toMatchObject({ act: true, skip: false });
-    expect(await fleet.tick(90)).toMatchObject({ act: false, skip: true });
-    const unreadable = await fleet.trigger({ previousHealth: fleet.file('{') });
+    const scene = failing({ skipUnchangedFailures: true });
+    expect(await scene.tick()).toMatchObject({ act: true, skip: false });
+    expect(await scene.tick(90)).toMatchObject({ act: false, skip: true });
+    const unreadable = await scene.trigger({ previousHealth: scene.file('{') });
     expect(unreadable).toMatchObject({ act: true, skip: false });
-    fleet.unlanded();
-    expect(await fleet.tick()).toMatchObject({ act: true, reason: 'approved, held, unqueued failing' });
+    unlanded(scene);
+    expect(await scene.tick()).toMatchObject({ act: true, reason: 'approved, held, unqueued failing' });
   });
 });
 
 test('a ten-minute cron that fires every four hours only warns, and wakes no agent', async () => {
-  const fleet = new Supervised().withAgent().withStalledPoll();
+  const scene = supervised().withAgent().withStalledPoll();
   for (let hours = 0; hours < 12; hours += 4) {
-    expect(await fleet.tick(4 * 60)).toMatchObject({ act: false, reason: 'no check fails' });
-    expect(await fleet.check('stalled')).toMatchObject({ status: 'warn' });
-    fleet.pollRun({ event: 'schedule' });
+    expect(await scene.tick(4 * 60)).toMatchObject({ act: false, reason: 'no check fails' });
+    expect(await checkOf(scene, 'stalled')).toMatchObject({ status: 'warn' });
+    scene.pollRun({ event: 'schedule' });
   }
 });
 
 test('a report that is none is refused by its path', async () => {
-  const fleet = new Supervised().withAgent();
-  await expect(fleet.trigger({ health: 'missing.json' })).rejects.toThrow(
+  const scene = supervised().withAgent();
+  await expect(scene.trigger({ health: 'missing.json' })).rejects.toThrow(
     'missing.json: there is no such file',
   );
-  await expect(fleet.trigger({ health: fleet.file('{}') })).rejects.toThrow('it is not a health report');
+  await expect(scene.trigger({ health: scene.file('{}') })).rejects.toThrow('it is not a health report');
 });
 
 describe('a sweep', () => {
-  const sweeping = (): Supervised => new Supervised().withAgent().set({ sweepHours: 2 });
+  const sweeping = (): Scene => supervised().withAgent().supervise({ sweepHours: 2 });
 
   test('is due every sweepHours, whatever the cooldown', async () => {
-    const fleet = sweeping().withAgent({ cooldownHours: 24 });
-    expect(await fleet.tick()).toMatchObject({ act: true, daily: true, reason: 'the daily pass' });
-    expect(await fleet.tick(119)).toMatchObject({ act: false, daily: false });
-    expect(await fleet.tick(1)).toMatchObject({ act: true, daily: true });
+    const scene = sweeping().withAgent({ cooldownHours: 24 });
+    expect(await scene.tick()).toMatchObject({ act: true, daily: true, reason: 'the daily pass' });
+    expect(await scene.tick(119)).toMatchObject({ act: false, daily: false });
+    expect(await scene.tick(1)).toMatchObject({ act: true, daily: true });
   });
 
   test.each([
@@ -117,48 +120,48 @@ describe('a sweep', () => {
     ['damaged', { 'times.json': '{"sweep":' }],
     ['in the future', { 'times.json': '{"sweep":"2999-01-01T00:00:00.000Z"}' }],
   ])('whose time is %s is due only if no agent ran within its interval', async (_how, times) => {
-    const fleet = sweeping();
-    const { createdAt } = fleet.supervisorRun('agent');
-    fleet.times = times;
-    expect(await fleet.tick(90)).toMatchObject({ act: false, daily: false });
-    expect(fleet.times).toEqual({ 'times.json': writeSweepTime(createdAt) });
-    fleet.times = times;
-    expect(await fleet.tick(31)).toMatchObject({ act: true, daily: true });
+    const scene = sweeping();
+    const { createdAt } = scene.supervisorRun('agent');
+    scene.carried.trigger = times;
+    expect(await scene.tick(90)).toMatchObject({ act: false, daily: false });
+    expect(scene.carried.trigger).toEqual({ 'times.json': writeSweepTime(createdAt) });
+    scene.carried.trigger = times;
+    expect(await scene.tick(31)).toMatchObject({ act: true, daily: true });
   });
 
   test('is not made on a failed lookup, though a request still is', async () => {
-    const fleet = await sweeping().look();
+    const scene = await sweeping().look();
     const broken = { load: () => Promise.resolve(unknown('502')), save: () => Promise.resolve() };
-    expect(await fleet.trigger({}, broken)).toMatchObject({ act: false, daily: false });
+    expect(await scene.trigger({ carrier: broken })).toMatchObject({ act: false, daily: false });
     const event = { name: 'workflow_dispatch', prompt: 'Look at the queue.' };
-    expect(await fleet.trigger({ event }, broken)).toMatchObject({ act: true, daily: true });
+    expect(await scene.trigger({ event, carrier: broken })).toMatchObject({ act: true, daily: true });
   });
 
   test('that meets a running agent stays due', async () => {
-    const fleet = sweeping();
-    fleet.times = { 'times.json': writeSweepTime(fleet.sim.clock.now() - 3 * HOUR) };
-    const running = fleet.supervisorRun('agent', { outcome: 'in_progress' });
-    expect(await fleet.tick()).toMatchObject({
+    const scene = sweeping();
+    scene.carried.trigger = { 'times.json': writeSweepTime(scene.sim.clock.now() - 3 * HOUR) };
+    const running = scene.supervisorRun('agent', { outcome: 'in_progress' });
+    expect(await scene.tick()).toMatchObject({
       act: false,
       reason: 'the daily pass; an agent is still running',
     });
     running.finish();
-    expect(await fleet.tick()).toMatchObject({ act: true });
+    expect(await scene.tick()).toMatchObject({ act: true });
   });
 
   test('is not brought on by a prompt that every scheduled run has', async () => {
-    const fleet = await new Supervised().withAgent().look();
-    expect(await fleet.trigger({ event: { name: 'schedule', prompt: 'Be brief.' } })).toMatchObject({
+    const scene = await supervised().withAgent().look();
+    expect(await scene.trigger({ event: { name: 'schedule', prompt: 'Be brief.' } })).toMatchObject({
       act: false,
     });
-    expect(fleet.warnings).toEqual([expect.stringContaining('no workflow_dispatch')]);
+    expect(scene.warnings).toEqual([expect.stringContaining('no workflow_dispatch')]);
   });
 });
 
 test("the task tells the agent what the day's caps leave", async () => {
-  const fleet = failing({ dailyCaps: { comment: 3 } });
+  const scene = failing({ dailyCaps: { comment: 3 } });
   const entry = 'Supervisor [run](), requests:\n- `comment` acme/app #1: done, ';
-  fleet.logIssue.comment(BOT, entry, fleet.ago(25));
-  fleet.logIssue.comment(BOT, entry, fleet.ago(2));
-  expect((await verdictOf(fleet)).start?.task).toMatch(/"leftToday": \{\s+"comment": 2\s+\}/);
+  scene.log.comment(BOT, entry, scene.ago(25));
+  scene.log.comment(BOT, entry, scene.ago(2));
+  expect((await verdictOf(scene)).start?.task).toMatch(/"leftToday": \{\s+"comment": 2\s+\}/);
 });
