@@ -1,16 +1,27 @@
-import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import { withHeadStart } from '@agent-board/action-kit/head-start';
-import { runAction } from '@agent-board/action-kit/run-action';
-import { supervisorPaths } from '@agent-board/core/settings/load';
+import { resolve } from 'node:path';
+import { actionContext } from '@agent-board/action-kit/context';
+import { readInputs, secret } from '@agent-board/action-kit/inputs';
+import { fail, log, runAction } from '@agent-board/action-kit/log';
+import { setOutputs, writeSummary } from '@agent-board/action-kit/outputs';
+import { readRunner } from '@agent-board/action-kit/runner';
+import { deliver } from '@agent-board/core/commands/deliver';
+import { DELIVER, withConfigInputs } from '@agent-board/core/commands/options';
+import { inline, link } from '@agent-board/core/text/markdown';
 
-/** The requests share their time with git's fetch and push. */
+/** Longer than other steps get, as git's fetch and push count towards it. */
 const DEADLINE_SECONDS = 3600;
 
 await runAction(async () => {
-  const context = await withHeadStart(
-    actionContext('deliver', { deadlineSeconds: DEADLINE_SECONDS }),
-    supervisorPaths(settingsPaths()),
-  );
-  const { deliverStep } = await import('./step.js');
-  await deliverStep(context);
+  const context = actionContext('deliver', { deadlineSeconds: DEADLINE_SECONDS });
+  const options = readInputs({ ...DELIVER, token: secret });
+  const { outcome, reason, url, refusal } = await deliver(context, {
+    ...withConfigInputs(options),
+    resultDir: resolve(readRunner().workspace, options.resultDir),
+  });
+
+  setOutputs({ outcome, url, rule: refusal?.rule });
+  writeSummary(`## Delivery: ${link(outcome, url)}\n\n${inline(reason)}`);
+  if (!refusal) log.info(reason);
+  else if (refusal.isOvertaken) log.warn(reason);
+  else fail(reason);
 });

@@ -1,7 +1,8 @@
 import { actionContext } from '@agent-board/action-kit/context';
-import { booleanInput, textInput } from '@agent-board/action-kit/inputs';
+import { readInputs, textInput } from '@agent-board/action-kit/inputs';
 import { log } from '@agent-board/action-kit/log';
 import type { CarriedFiles } from '@agent-board/core/context';
+import { onOrOff } from '@agent-board/core/formats/options';
 import { Mistake } from '@agent-board/core/model/mistake';
 import type { CarryOptions } from '@agent-board/goal/carry';
 import { digest } from '@agent-board/goal/rules/stops';
@@ -17,7 +18,7 @@ export interface Carried extends CarryOptions {
 /** What the last job with this `state-key` left. Undefined with no key. */
 export async function loadCarried(fresh = false): Promise<Carried | undefined> {
   const key = textInput('state-key');
-  const transcripts = booleanInput('carry-transcripts');
+  const { carryTranscripts: transcripts = false } = readInputs({ carryTranscripts: onOrOff.optional() });
   if (!key) {
     if (transcripts || textInput('state-dir')) log.warn('Nothing is carried, as there is no "state-key".');
     return undefined;

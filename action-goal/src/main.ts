@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { log } from '@agent-board/action-kit/log';
+import { log, runAction } from '@agent-board/action-kit/log';
 import { setOutputs, temporaryFolder, writeSummary } from '@agent-board/action-kit/outputs';
-import { runAction } from '@agent-board/action-kit/run-action';
 import { readRunner } from '@agent-board/action-kit/runner';
 import { RESULT_FILES } from '@agent-board/core/formats/result';
 import { cancellation } from '@agent-board/goal/cancellation';

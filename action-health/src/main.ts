@@ -1,25 +1,35 @@
-import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import { choiceInput, integerInput, textInput } from '@agent-board/action-kit/inputs';
-import { fail, log } from '@agent-board/action-kit/log';
+import { actionContext } from '@agent-board/action-kit/context';
+import { readInputs } from '@agent-board/action-kit/inputs';
+import { fail, log, runAction } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
-import { runAction } from '@agent-board/action-kit/run-action';
-import { health, healthLines, healthSummary, type HealthOptions } from '@agent-board/core/commands/health';
+import { health, healthLines, healthSummary } from '@agent-board/core/commands/health';
+import { HEALTH, ORGANIZATION } from '@agent-board/core/commands/options';
 import {
   failingChecks,
   HEALTH_FILE,
   worstStatus,
   writeHealthReport,
 } from '@agent-board/core/formats/health-report';
+import { choice, text } from '@agent-board/core/formats/options';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { unavailableSections } from '@agent-board/core/supervisor/overview/rules/organization';
 
+const INPUTS = {
+  ...HEALTH,
+  failOn: choice(['never', 'warn', 'fail']).optional(),
+  organization: text.optional(),
+  ...ORGANIZATION,
+};
 const FAILS_ON = { never: [], warn: ['warn', 'fail'], fail: ['fail'] };
 
 await runAction(async () => {
-  const failOn = choiceInput('fail-on', ['never', 'warn', 'fail']) ?? 'never';
+  const { failOn = 'never', organization: owner, jobLimit, project, ...options } = readInputs(INPUTS);
+  if (!owner && (jobLimit ?? project) !== undefined) {
+    throw new Mistake('The inputs "job-limit" and "project" need the input "organization".');
+  }
   const outcome = await health(actionContext('health'), {
-    ...settingsPaths(),
-    organization: organizationInputs(),
+    ...options,
+    organization: owner ? { owner, jobLimit, project } : undefined,
   });
   const { report, previous, organization } = outcome;
 
@@ -39,11 +49,3 @@ await runAction(async () => {
   const bad = report.checks.filter(({ status }) => statuses.includes(status)).map(({ id }) => id);
   if (bad.length > 0) fail(`"fail-on" is "${failOn}", and these checks reach it: ${bad.join(', ')}.`);
 });
-
-function organizationInputs(): HealthOptions['organization'] {
-  const owner = textInput('organization');
-  const rest = { jobLimit: integerInput('job-limit', { min: 1 }), project: textInput('project') };
-  if (owner) return { owner, ...rest };
-  if (rest.jobLimit === undefined && rest.project === undefined) return undefined;
-  throw new Mistake('The inputs "job-limit" and "project" need the input "organization".');
-}

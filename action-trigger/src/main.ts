@@ -1,20 +1,16 @@
-import { actionContext, settingsPaths } from '@agent-board/action-kit/context';
-import { booleanInput, requiredInput, textInput } from '@agent-board/action-kit/inputs';
-import { fail, log } from '@agent-board/action-kit/log';
+import { actionContext } from '@agent-board/action-kit/context';
+import { readInputs } from '@agent-board/action-kit/inputs';
+import { fail, log, runAction } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
-import { runAction } from '@agent-board/action-kit/run-action';
-import { readEventPayload, readRunner } from '@agent-board/action-kit/runner';
+import { readEvent } from '@agent-board/action-kit/runner';
+import { PROMPT, TRIGGER } from '@agent-board/core/commands/options';
 import { trigger, verdictLine } from '@agent-board/core/commands/trigger';
 import { inline } from '@agent-board/core/text/markdown';
 
 await runAction(async () => {
-  const report = await trigger(actionContext('trigger'), {
-    ...settingsPaths(),
-    health: requiredInput('health'),
-    previousHealth: textInput('previous-health'),
-    executorPreviews: booleanInput('executor-previews'),
-    event: { name: readRunner().event, payload: readEventPayload(), prompt: textInput('prompt') },
-  });
+  const context = actionContext('trigger');
+  const { prompt, ...options } = readInputs({ ...TRIGGER, ...PROMPT });
+  const report = await trigger(context, { ...options, event: { ...readEvent(), prompt } });
   const { start, errors, ...verdict } = report;
 
   log.info(verdictLine(report));

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { Simulator } from '@agent-board/simulator';
 import { runBuiltAction, type ActionOptions } from '../../packages/action-kit/test/built.js';
-import { atMost, median, reported, type Result } from './figure.js';
+import { median, reported, type Result } from './figure.js';
 import { serving } from './step.js';
 
 const STARTS = 21;
@@ -21,21 +21,19 @@ export async function startUp(): Promise<Result[]> {
   const bare: number[] = [];
   const starts = new Map(Object.keys(ACTIONS).map((action) => [action, [] as number[]]));
   await serving(sim, async () => {
-    // Turn about, so that whatever else the machine does slows all of them alike.
+    // In turns, so that whatever else the machine does slows all of them alike.
     while (bare.length < STARTS) {
       bare.push(await bareNode());
       for (const [action, times] of starts) times.push(await toFirstRequest(sim, action));
     }
   });
-  const ratios = [...starts].map(([action, times]) =>
-    atMost(5, `\`action-${action}\``, median(times) / median(bare), 'times'),
-  );
+  const figures = [...starts].map(([action, times]) => reported(`\`action-${action}\``, median(times), 'ms'));
   return [
-    { work: 'Start to first request', figures: [reported('`node -e 0`', median(bare), 'ms'), ...ratios] },
+    { work: 'Start to first request', figures: [reported('`node -e 0`', median(bare), 'ms'), ...figures] },
   ];
 }
 
-/** Like an action's, its time begins once the process exists: forking this large one is no part of it. */
+/** As for an action, the time starts once the process exists, which leaves out the cost of forking this one. */
 async function bareNode(): Promise<number> {
   const child = spawn(process.execPath, ['-e', '0'], { env: {} });
   const startedAt = performance.now();

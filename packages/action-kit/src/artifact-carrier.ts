@@ -20,9 +20,9 @@ const RETENTION_DAYS = 14;
 const MAX_BYTES = 16 * 1024 * 1024;
 const MAX_PAGES = 3;
 const MAX_RUNS_READ = 5;
-const BURIED = 'too many newer artifacts of its name come from other runs';
+const TOO_MANY_NEWER = 'too many newer artifacts of its name come from other runs';
 
-/** Events that run the workflow as the run's own branch has it. A pull request's events run the pull request's copy. */
+/** These events run the workflow file of the run's branch. A pull request's events run a file that its author can change. */
 const TRUSTED_EVENTS = [
   'check_run',
   'check_suite',
@@ -45,12 +45,12 @@ export interface Origin {
   carrier: string;
 }
 
-/** With the workflow in it, so that two workflows that use one action do not bury each other's artifacts. */
+/** The name includes the workflow, so that two workflows that use one action each find their own artifacts. */
 export function artifactName({ carrier, workflow }: Omit<Origin, 'repository'>): string {
   return `agent-board-${carrier}-${workflow.replace(/\.ya?ml$/, '').replace(/[^\w.-]/g, '_')}`;
 }
 
-/** Carries files as an artifact. Only one that this workflow uploaded on the default branch is believed. */
+/** Carries files as an artifact. Only one that this workflow uploaded on the default branch is trusted. */
 export function artifactCarrier(github: GitHub, origin: Origin, log: Log): Carrier {
   return {
     async load() {
@@ -83,7 +83,7 @@ async function newestTrusted(github: GitHub, origin: Origin): Promise<Artifact |
     defaultBranch ??= (await readRepository(github, repository)).defaultBranch;
     if (artifact.run.branch !== defaultBranch) continue;
 
-    if (++runsRead > MAX_RUNS_READ) throw new Error(BURIED);
+    if (++runsRead > MAX_RUNS_READ) throw new Error(TOO_MANY_NEWER);
     const run = await readRun(github, repository, artifact.run.id);
     if (run?.path === workflowPath(workflow) && TRUSTED_EVENTS.includes(run.event)) return artifact;
   }
@@ -96,7 +96,7 @@ async function* artifactsOf(github: GitHub, origin: Origin): AsyncGenerator<Arti
     yield* artifacts;
     if (!more) return;
   }
-  throw new Error(BURIED);
+  throw new Error(TOO_MANY_NEWER);
 }
 
 async function download(github: GitHub, repository: Repository, { id }: Artifact): Promise<CarriedFiles> {

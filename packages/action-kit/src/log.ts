@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import type { Log } from '@agent-board/core/model/log';
+import { faultTrace, messageOf } from '@agent-board/core/model/mistake';
 import { cut } from '@agent-board/core/text/line';
 import { redact } from '@agent-board/core/text/secrets';
 import { inertLine, inertLines } from '@agent-board/core/text/terminal';
@@ -28,6 +29,16 @@ export const log: Log = {
 /** Fails the step when it ends. The rest of it still runs. */
 export function fail(message: string): void {
   core.setFailed(annotation(message));
+}
+
+/** Runs an action's body, and turns whatever it throws into a failed step. */
+export async function runAction(main: () => Promise<void> | void): Promise<void> {
+  try {
+    await main();
+  } catch (thrown) {
+    fail(messageOf(thrown));
+    for (const line of faultTrace(thrown)) log.info(line);
+  }
 }
 
 function annotation(text: string): string {

@@ -16,7 +16,7 @@ export function setOutputs(outputs: Outputs): void {
   for (const [name, value] of Object.entries(outputs)) {
     if (value === undefined || value === null) continue;
     const text = withoutSecrets(typeof value === 'string' ? value : JSON.stringify(value));
-    // With the file, the value sits under a random delimiter. Without it, it would be a command in the log.
+    // With no GITHUB_OUTPUT, the toolkit would print the value as a command to the runner.
     if (process.env.GITHUB_OUTPUT) core.setOutput(name, text);
     else log.info(`${name}=${text}`);
   }
@@ -35,7 +35,7 @@ export function writeSummary(markdown: string): void {
 function fitted(markdown: string): Buffer {
   const bytes = Buffer.from(markdown);
   if (bytes.length <= MAX_SUMMARY_BYTES) return bytes;
-  // At a line's end, as half a line may be half an escape.
+  // Cut at the end of a line, so that no escape is cut in two.
   const end = bytes.lastIndexOf('\n', MAX_SUMMARY_BYTES - SUMMARY_CUT.length);
   return Buffer.concat([bytes.subarray(0, Math.max(end, 0)), Buffer.from(SUMMARY_CUT)]);
 }

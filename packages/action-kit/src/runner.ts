@@ -10,8 +10,6 @@ export interface Runner {
   workspace: string;
   repository?: Repository;
   run?: OwnRun;
-  /** The event that started the run, such as `schedule`. */
-  event?: string;
 }
 
 export function readRunner(): Runner {
@@ -23,15 +21,17 @@ export function readRunner(): Runner {
     workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
     repository,
     run: repository ? ownRunOf(process.env, `${serverUrl}/${repository}`) : undefined,
-    event: variable('GITHUB_EVENT_NAME'),
   };
 }
 
-/** The payload of the event that started the run. Others wrote much of it, so parse what you use. */
-export function readEventPayload(): unknown {
+/** The event that started the run. Others wrote much of its payload, so parse what you use. */
+export function readEvent(): { name?: string; payload: unknown } {
   const path = variable('GITHUB_EVENT_PATH');
   try {
-    return path ? JSON.parse(readFileSync(path, 'utf8')) : {};
+    return {
+      name: variable('GITHUB_EVENT_NAME'),
+      payload: path ? JSON.parse(readFileSync(path, 'utf8')) : {},
+    };
   } catch (thrown) {
     throw new Mistake(
       `The event's payload, which GITHUB_EVENT_PATH names, could not be read: ${messageOf(thrown)}`,

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { actionContext } from '../src/context.js';
-import { withHeadStart } from '../src/head-start.js';
 import { readRunner } from '../src/runner.js';
 import { step } from './step.js';
 
@@ -17,7 +16,7 @@ afterEach(() => sim.close());
 function stepInOps(inputs: Record<string, string> = {}) {
   const run = sim.repository('acme/ops').run({ workflow: 'poll.yml', outcome: 'in_progress' });
   const seen = step({ token: sim.connection('acme-bot').token, ...inputs }, sim.runnerEnvironment(run));
-  writeFileSync(join(seen.temp, 'board.json'), 'from the checkout');
+  writeFileSync(join(seen.temp, 'config.json'), 'from the checkout');
   return seen;
 }
 
@@ -39,24 +38,24 @@ test('a dispatch token gets a writer of its own, and is masked', () => {
 });
 
 test('settings come from the default branch, whatever is checked out', async () => {
-  sim.repository('acme/ops').file('board.json', 'from main');
+  sim.repository('acme/ops').file('config.json', 'from main');
   stepInOps();
-  expect(await settingsAt('./board.json')).toBe('from main');
+  expect(await settingsAt('./config.json')).toBe('from main');
   expect(await settingsAt('absent.json')).toBeUndefined();
-  await expect(settingsAt('../board.json')).rejects.toThrow('set config-source to "workspace"');
+  await expect(settingsAt('../config.json')).rejects.toThrow('set config-source to "workspace"');
 });
 
 test('settings that cannot be read are an error, not absent', async () => {
   stepInOps();
   sim.faults.status('*', 403);
-  await expect(settingsAt('board.json')).rejects.toThrow(
+  await expect(settingsAt('config.json')).rejects.toThrow(
     /default branch of acme\/ops could not be read[^]*contents: read/,
   );
 });
 
 test('with config-source workspace they are local files, and cost no request', async () => {
   stepInOps({ 'config-source': 'workspace' });
-  expect(await settingsAt('board.json')).toBe('from the checkout');
+  expect(await settingsAt('config.json')).toBe('from the checkout');
   expect(sim.requests).toEqual([]);
 });
 
@@ -82,26 +81,4 @@ test("the run is named by the calling workflow's file", () => {
     workflow: 'poll.yml',
     event: 'schedule',
   });
-});
-
-test('a head start returns while GitHub is still answering, and its one request serves each later read', async () => {
-  sim.repository('acme/ops').file('a.json', 'A').file('b.json', 'B');
-  stepInOps();
-  let answer = (): void => undefined;
-  const mayAnswer = new Promise<void>((resolve) => (answer = resolve));
-  sim.beforeRequest(() => mayAnswer);
-
-  const { settings } = await withHeadStart(actionContext('poll'), ['a.json', 'absent.json']);
-  answer();
-
-  expect(String((await settings.read(['a.json'])).get('a.json'))).toBe('A');
-  expect((await settings.read(['absent.json'])).get('absent.json')).toBeNull();
-  expect(sim.requests).toHaveLength(1);
-  expect(String((await settings.read(['a.json', 'b.json'])).get('b.json'))).toBe('B');
-});
-
-test('a head start that fails says so to whoever reads the settings', async () => {
-  stepInOps();
-  const { settings } = await withHeadStart(actionContext('poll'), ['../board.json']);
-  await expect(settings.read(['../board.json'])).rejects.toThrow('is no path within the repository');
 });

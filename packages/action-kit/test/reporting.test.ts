@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { expect, test } from '@jest/globals';
-import { secretInput } from '../src/inputs.js';
-import { log } from '../src/log.js';
+import { readInputs, secret } from '../src/inputs.js';
+import { log, runAction } from '../src/log.js';
 import { setOutputs, writeReport, writeSummary } from '../src/outputs.js';
-import { runAction } from '../src/run-action.js';
 import { step } from './step.js';
 
 test('a step that throws nothing passes in silence', async () => {
@@ -45,7 +44,7 @@ test('an output cannot set another', () => {
 
 test('a secret input reaches the runner as a mask, and nothing else', () => {
   const seen = step({ token: 'open-sesame' });
-  const leak = `it is ${secretInput('token')}`;
+  const leak = `it is ${readInputs({ token: secret }).token}`;
   log.info(leak);
   setOutputs({ reason: leak });
   writeSummary(leak);

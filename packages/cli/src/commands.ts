@@ -6,14 +6,18 @@ import { initCommand } from './commands/init.js';
 import { pollCommand } from './commands/poll.js';
 import { reconcileCommand } from './commands/reconcile.js';
 import { statusCommand } from './commands/status.js';
-import { superviseCommand } from './commands/supervise.js';
+import { composeCommand, sessionCommand } from './commands/supervise-compose.js';
+import { dueCommand } from './commands/supervise-due.js';
+import { executeCommand, previewCommand } from './commands/supervise-execute.js';
+import { healthCommand } from './commands/supervise-health.js';
+import { repeatCommand, triggerCommand } from './commands/supervise-trigger.js';
 import { threadCommand } from './commands/thread.js';
 
-/**
- * One row a file in commands/, in the order of `--help`. Each adds itself with `program.command(name)`, and so
- * inherits the program's handling of errors.
- */
-export const COMMANDS: ((program: Command) => void)[] = [
+/** Adds a command with `parent.command(name)`, so that it inherits the parent's handling of errors. */
+type Register = (parent: Command) => void;
+
+/** Both lists are in the order of `--help`. */
+export const COMMANDS: Register[] = [
   initCommand,
   doctorCommand,
   pollCommand,
@@ -24,3 +28,21 @@ export const COMMANDS: ((program: Command) => void)[] = [
   reconcileCommand,
   goalCommand,
 ];
+
+const SUPERVISE_COMMANDS: Register[] = [
+  dueCommand,
+  healthCommand,
+  repeatCommand,
+  triggerCommand,
+  composeCommand,
+  sessionCommand,
+  previewCommand,
+  executeCommand,
+];
+
+function superviseCommand(program: Command): void {
+  const supervise = program
+    .command('supervise')
+    .description("the supervisor's steps, each printing key=value lines or JSON");
+  for (const register of SUPERVISE_COMMANDS) register(supervise);
+}

@@ -1,51 +1,34 @@
-import { resolve } from 'node:path';
-import { carrierName, folderCarrier, NO_CARRIER } from '@agent-board/core/carrier';
+import { createHost, type HostOptions } from '@agent-board/core/commands/host';
 import { ownRunOf, systemClock, type Context } from '@agent-board/core/context';
-import { connect, type GitHub } from '@agent-board/core/github/client/client';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
-import type { SettingsSource } from '@agent-board/core/settings/load';
-import { defaultBranchSource, workspaceSource } from '@agent-board/core/settings/sources';
+import { workspaceSource } from '@agent-board/core/settings/sources';
 import { plural } from '@agent-board/core/text/line';
 import { addresses, findRepository, findToken, secret } from './environment.js';
-import type { SharedFlags } from './flags.js';
 import { log, withProgress } from './terminal.js';
 
-export interface ContextOptions {
-  /** Each shard carries its own files. */
-  shard?: { index: number; count: number };
-  deadlineSeconds?: number;
-}
+type HostFlags = HostOptions & { repository?: Repository };
 
-/** What a command is handed, from the shared flags. `step` names its subfolder of `--state-dir`, such as `poll`. */
-export function terminalContext(step: string, flags: SharedFlags, options: ContextOptions = {}): Context {
-  const { shard, deadlineSeconds } = options;
-  const { maxRequests, stateDir, repository = findRepository() } = flags;
-  const token = findToken();
-  const dispatchToken = secret('DISPATCH_TOKEN');
-  const { github, writer } = connect({
-    token,
-    ...addresses(),
-    clock: systemClock,
-    maxRequests,
-    deadlineSeconds,
-  });
-  const writers = { bot: writer, dispatch: dispatchToken ? writer.as(dispatchToken) : writer };
-  return {
-    github,
-    writers: flags.apply ? writers : undefined,
-    clock: systemClock,
+/** What the terminal hands to a command. `step` names its subfolder of `--state-dir`, such as `poll`. */
+export function terminalContext(step: string, flags: HostFlags): Context {
+  const { configSource, repository = findRepository() } = flags;
+  const { apiUrl, serverUrl } = addresses();
+  return createHost(step, flags, {
+    token: findToken(),
+    dispatchToken: secret('DISPATCH_TOKEN'),
+    apiUrl,
+    serverUrl,
+    workspace: process.cwd(),
+    settingsRepository: configSource === 'default-branch' ? (repository ?? noRepository()) : undefined,
     log,
-    settings: settingsSource(github, flags, repository),
-    carrier: stateDir ? folderCarrier(resolve(stateDir, carrierName(step, shard)), log) : NO_CARRIER,
     repository,
-    run: repository ? ownRunOf(process.env, `${github.serverUrl}/${repository}`) : undefined,
-  };
+    run: repository ? ownRunOf(process.env, `${serverUrl}/${repository}`) : undefined,
+  });
 }
 
 /** For a command that reads only settings. With local ones, it needs no token. */
 export function settingsContext(
-  flags: SharedFlags,
+  flags: HostFlags,
 ): Pick<Context, 'settings' | 'repository' | 'clock' | 'log'> {
   if (flags.configSource === 'default-branch') return terminalContext('settings', flags);
   const { repository = findRepository() } = flags;
@@ -57,12 +40,6 @@ export function showingRequests<T>(doing: string, { github }: Context, work: () 
   return withProgress(() => `${doing}: ${plural(github.meter.cost.requests, 'request')}`, work);
 }
 
-function settingsSource(
-  github: GitHub,
-  flags: SharedFlags,
-  repository: Repository | undefined,
-): SettingsSource {
-  if (flags.configSource !== 'default-branch') return workspaceSource(process.cwd());
-  if (repository) return defaultBranchSource(github, repository);
+function noRepository(): never {
   throw new Mistake('--config-source default-branch needs --repository OWNER/NAME.');
 }

@@ -1,76 +1,52 @@
-/** The flags that commands share. Each takes those that it uses: `withFlags(program.command('poll'), 'apply', 'json')`. */
-import type { Repository } from '@agent-board/core/model/item';
+/** Turns a schema of options into a command's flags. */
+import { flagRegistry, optional, POLICY, SUPERVISOR_FILES } from '@agent-board/core/commands/options';
+import { onOrOff, parsed, type OptionSchema } from '@agent-board/core/formats/options';
 import { repository } from '@agent-board/core/settings/fields';
-import { DEFAULT_PATHS, type SupervisorPaths } from '@agent-board/core/settings/load';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type * as z from 'zod';
 
-/** As commander gives them. They can be passed as the paths of `loadPollSettings` and the like. */
-export interface SharedFlags extends SupervisorPaths {
-  apply?: boolean;
-  json?: boolean;
-  repository?: Repository;
-  configSource?: 'workspace' | 'default-branch';
-  stateDir?: string;
-  maxRequests?: number;
-}
+export const JSON_FLAG = { json: optional('--json', 'print the result as JSON', onOrOff) };
 
-const FLAGS = {
-  apply: () => new Option('--apply', 'write to GitHub; without it, only preview'),
-  json: () => new Option('--json', 'print the result as JSON'),
-  repository: () =>
-    new Option(
-      '-R, --repository <owner/name>',
-      "the calling repository (default: GITHUB_REPOSITORY, or this folder's origin)",
-    ).argParser(repositoryName),
-  config: () =>
-    new Option('--config <file>', `the poll's settings (default: ${DEFAULT_PATHS.config}, if any)`),
-  'supervisor-config': () =>
-    new Option(
-      '--supervisor-config <file>',
-      `the supervisor's settings (default: ${DEFAULT_PATHS.supervisorConfig})`,
-    ),
-  pools: () => new Option('--pools <file>', `the agent pools (default: ${DEFAULT_PATHS.pools}, if any)`),
-  'usage-config': () => new Option('--usage-config <file>', 'where the usage snapshot is'),
-  'fix-bounds': () => new Option('--fix-bounds <files>', 'where agents may push').argParser(list),
-  'config-source': () =>
-    new Option('--config-source <source>', 'where settings files are read')
-      .choices(['workspace', 'default-branch'])
-      .default('workspace'),
-  'state-dir': () => new Option('--state-dir <folder>', 'carries files from one run to the next'),
-  'max-requests': () =>
-    new Option('--max-requests <count>', 'the most requests to make').argParser(wholeNumber(1)),
+/** What every command that works on a repository takes. */
+export const COMMON_FLAGS = {
+  repository: optional(
+    '-R, --repository <owner/name>',
+    "the calling repository (default: GITHUB_REPOSITORY, or this folder's origin)",
+    parsed('OWNER/NAME', (name) => repository.safeParse(name).data),
+  ),
+  ...JSON_FLAG,
 };
 
-/** What every step of the supervisor takes. */
-export const SUPERVISOR_SETTINGS = [
-  'repository',
-  'config',
-  'supervisor-config',
-  'pools',
-  'config-source',
-  'json',
-] as const;
+/** What the poll's decisions depend on. An action knows its own workflow, and a terminal must be told. */
+export const POLICY_FLAGS = {
+  ...POLICY,
+  pollWorkflow: optional('--poll-workflow <file>', "the poll's own workflow, whose checks count for nothing"),
+  ...COMMON_FLAGS,
+};
 
-export function withFlags(command: Command, ...names: (keyof typeof FLAGS)[]): Command {
-  for (const name of names) command.addOption(FLAGS[name]());
+export const SUPERVISOR_FLAGS = { ...SUPERVISOR_FILES, ...COMMON_FLAGS };
+
+/** The command's action then gets `Options<typeof schema>`. */
+export function withFlags(command: Command, schema: OptionSchema): Command {
+  for (const [name, type] of Object.entries(schema)) {
+    const flag = flagRegistry.get(type);
+    if (!flag) throw new Error(`The option ${name} has no flag`);
+    const option = new Option(flag.usage, flag.help).conflicts(flag.conflicts ?? []);
+    // Commander would store the value under the flag's name, which may differ from the option's.
+    option.attributeName = () => name;
+    if (!option.isBoolean()) option.argParser(parserOf(type));
+    command.addOption(option.makeOptionMandatory(!type.safeParse(undefined).success));
+  }
   return command;
 }
 
-/** A flag's parser: split on commas or lines, and added to by each use of the flag. */
-export function list(text: string, earlier: string[] = []): string[] {
-  const entries = text.split(/[,\n]/).map((entry) => entry.trim());
-  return [...earlier, ...entries.filter((entry) => entry !== '')];
-}
-
-export function wholeNumber(min = 0): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= min) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number, ${min} or more.`);
+/** A parser for commander. Each use of a list's flag adds to the list. */
+export function parserOf(type: z.ZodType): (text: string, earlier?: unknown) => unknown {
+  return (text, earlier) => {
+    const { data, error } = type.safeParse(text);
+    if (error) throw new InvalidArgumentError(`It must be ${error.issues[0]?.message ?? 'valid'}.`);
+    // Only a list with no entry parses to nothing.
+    const value = data ?? [];
+    return Array.isArray(earlier) ? earlier.concat(value) : value;
   };
-}
-
-export function repositoryName(text: string): Repository {
-  const parsed = repository.safeParse(text);
-  if (parsed.success) return parsed.data;
-  throw new InvalidArgumentError('It must be OWNER/NAME.');
 }

@@ -36,7 +36,7 @@ export function print(text: string, style?: Style): void {
   write(process.stdout, inertLines(text, secrets), style);
 }
 
-/** For `--json`. Escapes keep the exact value from a terminal and from the runner's `##[`. */
+/** For `--json`. Whatever a terminal or the runner would obey is escaped, so the value still parses as it was. */
 export function printJson(value: unknown, indent = 2): void {
   const scrub = (_key: string, part: unknown): unknown =>
     typeof part === 'string' ? redact(part, secrets) : part;

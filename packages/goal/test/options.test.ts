@@ -1,8 +1,9 @@
+import { kebabCase, parseOptions } from '@agent-board/core/formats/options';
 import { expect, test } from '@jest/globals';
 import { currentNames } from '../../../scripts/public-names.js';
-import { kebabCase, OPTION_NAMES, parseOptions } from '../src/options.js';
+import { GOAL_OPTIONS } from '../src/options.js';
 
-const parse = (given: object) => parseOptions(given, kebabCase);
+const parse = (given: object) => parseOptions(GOAL_OPTIONS, given, kebabCase);
 
 test('an input and a flag give the same options', () => {
   const options = { gates: ['a, b', 'c'], advisors: ['x.md', 'y.md'], fresh: true };
@@ -38,6 +39,6 @@ test.each([
 });
 
 test("each option is one of the action's inputs", () => {
-  const inputs = OPTION_NAMES.map((name) => `action-goal input ${kebabCase(name)}`);
+  const inputs = Object.keys(GOAL_OPTIONS).map((name) => `action-goal input ${kebabCase(name)}`);
   expect(currentNames()).toEqual(expect.arrayContaining(inputs));
 });

@@ -1,14 +1,17 @@
 import type { DoctorReport } from '@agent-board/core/commands/doctor';
+import { SUPERVISOR_FILES, USAGE_FILE, withConfigInputs } from '@agent-board/core/commands/options';
 import type { Finding } from '@agent-board/core/doctor/checks/finding';
+import type { Options } from '@agent-board/core/formats/options';
 import { listed, plural } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
 import { secret } from '../environment.js';
-import { list, withFlags } from '../flags.js';
+import { POLICY_FLAGS, withFlags } from '../flags.js';
 import { EXIT, print, printJson, type Style } from '../terminal.js';
-import { policyOptions, withPolicyFlags, type PolicyFlags } from './poll-flags.js';
 
-/** It takes five requests a repository, and the poll's usual budget would end at a hundred. */
+const FLAGS = { ...POLICY_FLAGS, ...SUPERVISOR_FILES, ...USAGE_FILE };
+
+/** Doctor makes five requests a repository, so the usual 500 would cover only a hundred repositories. */
 const MAX_REQUESTS = 3000;
 
 const MARKS: Record<Finding['status'], { mark: string; style?: Style }> = {
@@ -24,20 +27,18 @@ export function doctorCommand(program: Command): void {
     .command('doctor')
     .description(
       'check the settings, the token, labels, the dispatch workflow and branch rules; it only reads',
-    )
-    .option('--follow <repositories>', 'each OWNER/REPO or OWNER/* (default: the calling repository)', list);
-  withFlags(withPolicyFlags(command), 'supervisor-config', 'usage-config')
+    );
+  withFlags(command, FLAGS)
     .addHelpText('after', "\nRun it with the bot's token. It exits with 1 if it finds a fault.")
     .action(run);
 }
 
-async function run(flags: PolicyFlags): Promise<void> {
+async function run(flags: Options<typeof FLAGS>): Promise<void> {
   // It needs the YAML parser, which is slow to load.
   const { doctor } = await import('@agent-board/core/commands/doctor');
-  const context = terminalContext('doctor', { maxRequests: MAX_REQUESTS, ...flags });
+  const context = terminalContext('doctor', { ...flags, maxRequests: flags.maxRequests ?? MAX_REQUESTS });
   const options = {
-    ...flags,
-    ...policyOptions(flags),
+    ...withConfigInputs(flags),
     hasDispatchToken: secret('DISPATCH_TOKEN') !== undefined,
   };
   const report = await showingRequests('Checking', context, () => doctor(context, options));

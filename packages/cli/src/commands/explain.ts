@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { explain, replay, type Explanation } from '@agent-board/core/commands/explain';
+import { optional, withConfigInputs } from '@agent-board/core/commands/options';
+import type { PolicyOptions } from '@agent-board/core/commands/poll-policy';
+import type { Options } from '@agent-board/core/formats/options';
 import { itemRef, type Item } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { decisionLine } from '@agent-board/core/poll/report';
@@ -8,12 +11,17 @@ import { readLocalText, workspaceSource } from '@agent-board/core/settings/sourc
 import { oneLine } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
+import { secret } from '../environment.js';
+import { POLICY_FLAGS, withFlags } from '../flags.js';
 import { log, print, printJson } from '../terminal.js';
-import { policyOptions, withPolicyFlags, type PolicyFlags } from './poll-flags.js';
 
-interface Flags extends PolicyFlags {
-  save?: string;
-}
+// The pull request is named, so nothing needs to be followed.
+const { follow, ...POLICY_OF_ONE } = POLICY_FLAGS;
+const FLAGS = {
+  save: optional('--save <file>', 'keep the facts and the settings in a file'),
+  ...POLICY_OF_ONE,
+};
+type Flags = Options<typeof FLAGS>;
 
 const REFERENCE = /^([\w.-]+\/[\w.-]+)#(\d{1,9})$/;
 const ADDRESS = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,9})(?:[/?#]|$)/;
@@ -22,9 +30,8 @@ export function explainCommand(program: Command): void {
   const command = program
     .command('explain')
     .description('show the rules that a pull request passed, the one that decided, and what would unblock it')
-    .argument('<pull-request>', 'OWNER/REPO#N, its URL, or a file from --save to replay offline')
-    .option('--save <file>', 'keep the facts and the settings in a file');
-  withPolicyFlags(command).action(run);
+    .argument('<pull-request>', 'OWNER/REPO#N, its URL, or a file from --save to replay offline');
+  withFlags(command, FLAGS).action(run);
 }
 
 async function run(target: string, flags: Flags): Promise<void> {
@@ -62,6 +69,10 @@ async function saved(path: string, flags: Flags): Promise<Explanation> {
     workspaceSource(process.cwd()),
     policyOptions(flags),
   );
+}
+
+function policyOptions(flags: Flags): PolicyOptions {
+  return { ...withConfigInputs(flags), mentionToken: secret('MENTION_TOKEN') };
 }
 
 function show({ title, at, decision, passed, when, unblock }: Explanation): void {

@@ -1,21 +1,22 @@
 import { dirname, resolve } from 'node:path';
+import { kebabCase, parseOptions } from '@agent-board/core/formats/options';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { goalName } from '@agent-board/goal/advisors';
 import { cancellation } from '@agent-board/goal/cancellation';
 import { SUPERVISED } from '@agent-board/goal/environment';
-import { AGENTS, kebabCase, parseOptions, type OptionName } from '@agent-board/goal/options';
+import { AGENTS, GOAL_OPTIONS } from '@agent-board/goal/options';
 import { describeCost } from '@agent-board/goal/rules/spend';
 import { checkedSettings, runGoal } from '@agent-board/goal/run-goal';
 import { SERVICE_FILES } from '@agent-board/goal/service';
 import type { GoalOptions } from '@agent-board/goal/settings';
 import { Option, type Command } from 'commander';
-import { withFlags } from '../flags.js';
+import { JSON_FLAG, withFlags } from '../flags.js';
 import { EXIT, fail, log, print, printJson } from '../terminal.js';
 
 const EXIT_ON_SIGNAL = 130;
 
 /** The flags that are not named as their options are. */
-const FLAG_OF: Partial<Record<OptionName, string>> = {
+const FLAG_OF: Record<string, string> = {
   workingDirectory: 'workdir',
   advisors: 'advisor',
   gates: 'gate',
@@ -67,7 +68,7 @@ export function goalRunCommand(goal: Command): void {
       '\nExit status: 0 at any intentional stop, 130 after a signal, 2 bad usage, 1 a fault.',
     );
 
-  withFlags(command, 'json').action(async (words: string[], flags: Flags) => {
+  withFlags(command, JSON_FLAG).action(async (words: string[], flags: Flags) => {
     try {
       refuseWithinAgent('start another runner');
       const options = optionsFrom(words, flags);
@@ -106,6 +107,7 @@ function optionsFrom(words: string[], flags: Flags): GoalOptions {
     );
   const renamed = Object.entries(FLAG_OF).map(([name, flag]) => [name, flags[flag] ?? flags[name]] as const);
   const options = parseOptions(
+    GOAL_OPTIONS,
     { ...flags, ...Object.fromEntries(renamed) },
     (name) => `--${FLAG_OF[name] ?? kebabCase(name)}`,
   );

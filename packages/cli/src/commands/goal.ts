@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { wholeNumber } from '@agent-board/core/formats/options';
 import { plural } from '@agent-board/core/text/line';
 import { cast, goalsIn, logReader, stop } from '@agent-board/goal/control';
 import { percent } from '@agent-board/goal/rules/context';
@@ -9,7 +10,7 @@ import { TIMINGS } from '@agent-board/goal/settings';
 import { readStatus, type GoalStatus, type Status } from '@agent-board/goal/status';
 import { deliveryOf } from '@agent-board/goal/summary';
 import type { Command } from 'commander';
-import { wholeNumber, withFlags } from '../flags.js';
+import { JSON_FLAG, parserOf, withFlags } from '../flags.js';
 import { print, printJson } from '../terminal.js';
 import { goalRunCommand, refuseWithinAgent } from './goal-run.js';
 
@@ -26,25 +27,25 @@ export function goalCommand(program: Command): void {
   const goal = program.command('goal').description('run an agent on this machine, and watch or steer it');
   goalRunCommand(goal);
 
-  withFlags(goal.command('status'), 'json')
+  withFlags(goal.command('status'), JSON_FLAG)
     .description('show where a goal stands, the most urgent advisor first')
     .argument('[folder]', WHERE, '.')
     .action(showStatus);
-  withFlags(goal.command('logs'), 'json')
+  withFlags(goal.command('logs'), JSON_FLAG)
     .description('show what the runner and the agent have printed')
     .argument('[folder]', WHERE, '.')
     .option('-f, --follow', 'go on until the runner stops')
-    .option('-n, --lines <count>', 'begin with only the last lines', wholeNumber(1))
+    .option('-n, --lines <count>', 'begin with only the last lines', parserOf(wholeNumber(1)))
     .option('--advisor <name>', 'only this advisor')
     .action(showLogs);
-  withFlags(goal.command('cast'), 'json')
+  withFlags(goal.command('cast'), JSON_FLAG)
     .description("leave an instruction for the agent's next turn")
     .usage('[options] [folder] <instruction>')
     .argument('<folder>', `${WHERE} (default: ".")`)
     .argument('[instruction]', 'what to tell the agent')
     .option('--advisor <name>', 'only this advisor')
     .action(castInstruction);
-  withFlags(goal.command('stop'), 'json')
+  withFlags(goal.command('stop'), JSON_FLAG)
     .description('pause a running goal, with a checkpoint')
     .argument('[folder]', WHERE, '.')
     .option('--advisor <name>', 'only this advisor')

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { withFlags } from '../flags.js';
+import { quote } from 'shlex';
+import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { TOPICS, type Answers } from '../init/answers.js';
 import type { InitReport } from '../init/init.js';
 import { log, print, printJson } from '../terminal.js';
@@ -15,7 +16,7 @@ export function initCommand(program: Command): void {
     command.addOption(parse ? option.argParser(parse as (text: string) => unknown) : option);
   }
   command.option('-y, --yes', 'ask nothing, even on a terminal');
-  withFlags(command, 'repository', 'json').action(run);
+  withFlags(command, COMMON_FLAGS).action(run);
 }
 
 async function run({
@@ -41,7 +42,7 @@ function show({ root, files, ci, add, next }: InitReport): void {
 
   print('\nStill to add on GitHub', 'bold');
   for (const { kind, name, holds, environment } of add) {
-    print(`  gh ${kind} set ${name}${environment ? ` --env '${environment}'` : ''}`);
+    print(`  gh ${kind} set ${name}${environment ? ` --env ${quote(environment)}` : ''}`);
     print(`      ${holds}`, 'dim');
   }
   print('\nThen', 'bold');

@@ -1,46 +1,35 @@
+import { optional, POLL, withConfigInputs } from '@agent-board/core/commands/options';
 import { systemClock, type CarriedFiles, type Carrier } from '@agent-board/core/context';
+import { onOrOff, type Options } from '@agent-board/core/formats/options';
 import { attempt } from '@agent-board/core/github/client/failure';
 import { known } from '@agent-board/core/model/known';
 import { SECOND } from '@agent-board/core/model/time';
 import { poll } from '@agent-board/core/poll/pass';
 import { errorLine, linesOf, type PollReport } from '@agent-board/core/poll/report';
-import { parseShard, SHORTEST_INTERVAL, type Shard } from '@agent-board/core/poll/schedule';
+import { SHORTEST_INTERVAL } from '@agent-board/core/poll/schedule';
 import { readLocalText } from '@agent-board/core/settings/sources';
 import { oneLine } from '@agent-board/core/text/line';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { list, wholeNumber, withFlags } from '../flags.js';
+import { secret } from '../environment.js';
+import { POLICY_FLAGS, withFlags } from '../flags.js';
 import { fail, log, print, printJson } from '../terminal.js';
-import { policyOptions, withPolicyFlags, type PolicyFlags } from './poll-flags.js';
 
-interface Flags extends PolicyFlags {
-  activity?: boolean;
-  watch?: string[];
-  project?: string;
-  snapshot?: string;
-  maxWrites?: number;
-  shard?: Shard;
-  loop?: boolean;
-}
+const FLAGS = {
+  ...POLL,
+  dryRun: optional('--dry-run', 'only preview, which is the default', onOrOff, { conflicts: 'apply' }),
+  loop: optional('--loop', 'go on, with a pass each time one is due', onOrOff),
+  ...POLICY_FLAGS,
+};
+type Flags = Options<typeof FLAGS>;
 
 export function pollCommand(program: Command): void {
   const command = program
     .command('poll')
     .description(
       'merge what is approved and green, send what is red back to an agent, and say what the rest waits for',
-    )
-    .option('--follow <repositories>', 'each OWNER/REPO or OWNER/* (default: the calling repository)', list);
-  withFlags(withPolicyFlags(command), 'apply', 'state-dir')
-    .addOption(new Option('--dry-run', 'only preview, which is the default').conflicts('apply'))
-    .option('--loop', 'go on, with a pass each time one is due')
-    .option('--max-writes <count>', 'the most steps that write, in one pass', wholeNumber())
-    .option('--shard <i/n>', 'take only this share of the followed repositories', shard)
-    .option('--activity', "print the operator's and the bot's activity")
-    .option('--watch <repositories>', 'further repositories whose activity is printed', list)
-    .option('--project <url>', 'a project board, for activity and the Status preview')
-    .addOption(
-      new Option('--snapshot <file>', 'that board, from "reconcile plan --save"').conflicts('project'),
-    )
+    );
+  withFlags(command, FLAGS)
     .addHelpText(
       'after',
       '\nMENTION_TOKEN is the token that posts the rounds of an agent that has a "mention".',
@@ -48,24 +37,14 @@ export function pollCommand(program: Command): void {
     .action((flags: Flags) => (flags.loop ? loop(flags) : pass(flags).then(() => undefined)));
 }
 
-function shard(text: string): Shard {
-  const parsed = parseShard(text);
-  if (parsed) return parsed;
-  throw new InvalidArgumentError('It must be a share such as 2/4.');
-}
-
 async function pass(flags: Flags, carrier?: Carrier): Promise<PollReport> {
-  const { activity, watch, project, snapshot, maxWrites, shard, stateDir } = flags;
-  // With no calling repository, the first followed one serves as well, and spares a flag.
-  const context = terminalContext('poll', flags, { shard });
+  const { snapshot, stateDir } = flags;
+  const context = terminalContext('poll', flags);
+  // With no calling repository, the first followed one takes its place, which saves typing --repository.
   const repository = context.repository ?? flags.follow?.find((name) => !name.endsWith('/*'));
   const options = {
-    ...policyOptions(flags),
-    activity,
-    watch,
-    project,
-    maxWrites,
-    shard,
+    ...withConfigInputs(flags),
+    mentionToken: secret('MENTION_TOKEN'),
     snapshot: snapshot && (await readLocalText(snapshot)),
     localState: stateDir !== undefined || carrier !== undefined,
   };

@@ -1,40 +1,40 @@
 import { writeFile } from 'node:fs/promises';
+import { CONFIG_FILES, MAX_REQUESTS, optional } from '@agent-board/core/commands/options';
 import { planReconcile } from '@agent-board/core/commands/reconcile';
+import { onOrOff, text, type Options } from '@agent-board/core/formats/options';
 import { itemRef } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import type { StatusPlan } from '@agent-board/core/projects/rules/drift';
 import { readLocalText } from '@agent-board/core/settings/sources';
 import { oneLine, plural } from '@agent-board/core/text/line';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { withFlags, type SharedFlags } from '../flags.js';
+import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { fail, log, print, printJson } from '../terminal.js';
 
-interface Flags extends SharedFlags {
-  operator?: string;
-  project?: string;
-  snapshot?: string;
-  emit?: boolean;
-  save?: string;
-}
+const FLAGS = {
+  project: optional('--project <url>', 'the board (default: statusReconcile.project)'),
+  snapshot: optional('--snapshot <file>', 'read the board from a file that --save wrote', text, {
+    conflicts: 'project',
+  }),
+  emit: optional('--emit', 'print only the proposals, as JSON Lines', onOrOff, { conflicts: 'json' }),
+  save: optional('--save <file>', 'keep the board in a snapshot file'),
+  operator: optional('--operator <login>', 'the operator, if the settings name none'),
+  ...CONFIG_FILES,
+  ...MAX_REQUESTS,
+  ...COMMON_FLAGS,
+};
 
 export function reconcileCommand(program: Command): void {
   const plan = program
     .command('reconcile')
     .description("compare a project board's Status with the facts")
     .command('plan')
-    .description('show the Status changes that the facts call for; nothing is written to GitHub')
-    .option('--project <url>', 'the board (default: statusReconcile.project)')
-    .addOption(
-      new Option('--snapshot <file>', 'read the board from a file that --save wrote').conflicts('project'),
-    )
-    .addOption(new Option('--emit', 'print only the proposals, as JSON Lines').conflicts('json'))
-    .option('--save <file>', 'keep the board in a snapshot file')
-    .option('--operator <login>', 'the operator, if the settings name none');
-  withFlags(plan, 'json', 'repository', 'config', 'pools', 'config-source', 'max-requests').action(run);
+    .description('show the Status changes that the facts call for; nothing is written to GitHub');
+  withFlags(plan, FLAGS).action(run);
 }
 
-async function run(flags: Flags): Promise<void> {
+async function run(flags: Options<typeof FLAGS>): Promise<void> {
   const { config, pools, operator, project, snapshot: source, save } = flags;
   const saved = source === undefined ? undefined : await readLocalText(source);
   const context = terminalContext('reconcile', flags);

@@ -1,30 +1,25 @@
-import {
-  composeOperatorSession,
-  composePass,
-  type PassOptions,
-  type SessionOptions,
-} from '@agent-board/core/commands/compose';
+import { composeOperatorSession, composePass } from '@agent-board/core/commands/compose';
+import { COMPOSE_PASS, COMPOSE_SESSION, optional } from '@agent-board/core/commands/options';
+import type { Options } from '@agent-board/core/formats/options';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { readLocalText } from '@agent-board/core/settings/sources';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';
+import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { printValues } from '../terminal.js';
 
-const POOL = ['--pool <name>', 'the pool whose settings are printed (default: agent.pool)'] as const;
-
-type ComposeFlags = SharedFlags & Omit<PassOptions, 'event'> & { event?: string; prompt?: string };
+const COMPOSE_FLAGS = {
+  event: optional('--event <file>', "the event's payload, as GITHUB_EVENT_PATH names it"),
+  ...COMPOSE_PASS,
+  ...COMMON_FLAGS,
+};
+const SESSION_FLAGS = { ...COMPOSE_SESSION, ...COMMON_FLAGS };
 
 export function composeCommand(supervise: Command): void {
   const command = supervise
     .command('compose')
-    .description("put the profile, the trigger's task and the operator's request together")
-    .addOption(new Option('--task <text>', "the trigger's task").conflicts('taskFile'))
-    .option('--task-file <file>', 'a file that holds it')
-    .option('--event <file>', "the event's payload, as GITHUB_EVENT_PATH names it")
-    .option('--prompt <text>', "a dispatch's prompt")
-    .option(...POOL);
-  withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: ComposeFlags) => {
+    .description("put the profile, the trigger's task and the operator's request together");
+  withFlags(command, COMPOSE_FLAGS).action(async (flags: Options<typeof COMPOSE_FLAGS>) => {
     const event = { payload: await readPayload(flags.event), prompt: flags.prompt };
     const context = terminalContext('compose', flags);
     printValues(
@@ -47,13 +42,8 @@ async function readPayload(file: string | undefined): Promise<unknown> {
 export function sessionCommand(supervise: Command): void {
   const command = supervise
     .command('session')
-    .description("print an operator session's issue, pool and task")
-    .requiredOption('--session <file>', 'the session file')
-    .requiredOption('--rules <file>', "the session's rules")
-    .option('--idle-minutes <minutes>', "from 1 to 60, in place of the file's", wholeNumber(1))
-    .option('--prompt <text>', 'the opening prompt')
-    .option(...POOL);
-  withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: SharedFlags & SessionOptions) => {
+    .description("print an operator session's issue, pool and task");
+  withFlags(command, SESSION_FLAGS).action(async (flags: Options<typeof SESSION_FLAGS>) => {
     const context = terminalContext('compose', flags);
     printValues(
       await showingRequests('Composing', context, () => composeOperatorSession(context, flags)),

@@ -1,19 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { execute, readAnswer, type ExecuteOptions } from '@agent-board/core/commands/execute';
+import { execute, readAnswer } from '@agent-board/core/commands/execute';
+import { EXECUTE, required } from '@agent-board/core/commands/options';
+import type { Options } from '@agent-board/core/formats/options';
 import { failuresOf, logUrlOf, requestLines } from '@agent-board/core/supervisor/requests/report';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { SUPERVISOR_SETTINGS, withFlags, type SharedFlags } from '../flags.js';
+import { COMMON_FLAGS, SUPERVISOR_FLAGS, withFlags } from '../flags.js';
 import { fail, log, print, printJson, printValues } from '../terminal.js';
 
-const RESULT_URL = ['--result-url <url>', "the agent's comment on the requests issue"] as const;
+const PREVIEW_FLAGS = {
+  resultUrl: required('--result-url <url>', "the agent's comment on the requests issue"),
+  ...SUPERVISOR_FLAGS,
+};
+const EXECUTE_FLAGS = { ...EXECUTE, ...COMMON_FLAGS };
 
 export function previewCommand(supervise: Command): void {
-  const command = supervise
-    .command('preview')
-    .description("print the agent's comment, applying nothing")
-    .requiredOption(...RESULT_URL);
-  withFlags(command, ...SUPERVISOR_SETTINGS).action(async (flags: SharedFlags & { resultUrl: string }) => {
+  const command = supervise.command('preview').description("print the agent's comment, applying nothing");
+  withFlags(command, PREVIEW_FLAGS).action(async (flags: Options<typeof PREVIEW_FLAGS>) => {
     const context = terminalContext('execute', flags);
     const answer = await showingRequests('Reading', context, () => readAnswer(context, flags));
     if (flags.json) printJson({ answer });
@@ -32,14 +35,11 @@ function printQuoted(text: string): void {
 export function executeCommand(supervise: Command): void {
   const command = supervise
     .command('execute')
-    .description("check the agent's requests and, with --apply, apply them under the caps")
-    .addOption(new Option(...RESULT_URL).conflicts('resultFile'))
-    .option('--result-file <file>', "the agent's answer, in place of its comment")
-    .option('--health <file>', "this pass's report, for the nudges and the dashboard");
-  withFlags(command, 'apply', ...SUPERVISOR_SETTINGS, 'usage-config').action(run);
+    .description("check the agent's requests and, with --apply, apply them under the caps");
+  withFlags(command, EXECUTE_FLAGS).action(run);
 }
 
-async function run(flags: SharedFlags & ExecuteOptions): Promise<void> {
+async function run(flags: Options<typeof EXECUTE_FLAGS>): Promise<void> {
   const context = terminalContext('execute', flags);
   const report = await showingRequests('Executing', context, () => execute(context, flags));
   for (const line of [...requestLines(report), ...report.notes]) log.info(line);

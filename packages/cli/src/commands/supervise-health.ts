@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { health, healthLines } from '@agent-board/core/commands/health';
+import { HEALTH, optional } from '@agent-board/core/commands/options';
 import type { Carrier } from '@agent-board/core/context';
 import {
   failingChecks,
@@ -7,51 +8,45 @@ import {
   worstStatus,
   writeHealthReport,
 } from '@agent-board/core/formats/health-report';
+import type { Options } from '@agent-board/core/formats/options';
 import { known, unknown } from '@agent-board/core/model/known';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { withFlags, type SharedFlags } from '../flags.js';
+import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { log, printValues } from '../terminal.js';
 
-interface Flags extends SharedFlags {
-  previous?: string;
-  output: string;
-}
+const FLAGS = {
+  previous: optional(
+    '--previous <file>',
+    "the last pass's report, which says since when a check is unavailable",
+  ),
+  output: optional('--output <file>', `where to write the report (default: ${HEALTH_FILE})`),
+  ...HEALTH,
+  ...COMMON_FLAGS,
+};
 
 export function healthCommand(supervise: Command): void {
   const command = supervise
     .command('health')
-    .description("check the fleet's health; a failing check still exits with 0")
-    .option('--previous <file>', "the last pass's report, which says since when a check is unavailable")
-    .option('--output <file>', 'where to write the report', HEALTH_FILE);
-  withFlags(
-    command,
-    'repository',
-    'config',
-    'supervisor-config',
-    'pools',
-    'usage-config',
-    'config-source',
-    'state-dir',
-    'json',
-  ).action(run);
+    .description("check the fleet's health; a failing check still exits with 0");
+  withFlags(command, FLAGS).action(run);
 }
 
-async function run(flags: Flags): Promise<void> {
+async function run({ output = HEALTH_FILE, ...flags }: Options<typeof FLAGS>): Promise<void> {
   const context = terminalContext('health', flags);
   const carrier =
     flags.previous === undefined ? context.carrier : loadingFrom(flags.previous, context.carrier);
   const { report } = await showingRequests('Checking', context, () => health({ ...context, carrier }, flags));
   for (const line of healthLines(report)) log.info(line);
-  await writeFile(flags.output, writeHealthReport(report)).catch((thrown: unknown) => {
+  await writeFile(output, writeHealthReport(report)).catch((thrown: unknown) => {
     throw new Mistake(`--output: ${messageOf(thrown)}`);
   });
   printValues(
     {
       status: worstStatus(report.checks.map(({ status }) => status)),
       failing: failingChecks(report),
-      report: flags.output,
+      report: output,
     },
     flags,
   );

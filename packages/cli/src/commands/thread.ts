@@ -1,22 +1,29 @@
-import { thread, type ThreadOptions } from '@agent-board/core/commands/thread';
+import { optional } from '@agent-board/core/commands/options';
+import { thread } from '@agent-board/core/commands/thread';
 import type { ObservationNote } from '@agent-board/core/formats/observation';
+import { wholeNumber, type Options } from '@agent-board/core/formats/options';
 import type { PostedObservation } from '@agent-board/core/supervisor/nudges/records';
 import type { Command } from 'commander';
 import { showingRequests, terminalContext } from '../context.js';
-import { SUPERVISOR_SETTINGS, wholeNumber, withFlags, type SharedFlags } from '../flags.js';
+import { SUPERVISOR_FLAGS, withFlags } from '../flags.js';
 import { log, print, printJson, printValues } from '../terminal.js';
+
+const LIMIT = 10;
+const FLAGS = {
+  limit: optional('--limit <count>', `how many observations (default: ${LIMIT})`, wholeNumber(1)),
+  ...SUPERVISOR_FLAGS,
+};
 
 export function threadCommand(program: Command): void {
   const command = program
     .command('thread')
-    .description('show what the supervisor nudged, verified and escalated, newest last')
-    .option('--limit <count>', 'how many observations', wholeNumber(1), 10);
-  withFlags(command, ...SUPERVISOR_SETTINGS).action(run);
+    .description('show what the supervisor nudged, verified and escalated, newest last');
+  withFlags(command, FLAGS).action(run);
 }
 
-async function run(flags: SharedFlags & ThreadOptions): Promise<void> {
+async function run({ limit = LIMIT, ...flags }: Options<typeof FLAGS>): Promise<void> {
   const context = terminalContext('thread', flags);
-  const observations = await showingRequests('Reading', context, () => thread(context, flags));
+  const observations = await showingRequests('Reading', context, () => thread(context, { ...flags, limit }));
   if (flags.json) printJson(observations);
   else printObservations(observations);
 }

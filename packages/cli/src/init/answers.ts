@@ -1,9 +1,10 @@
 /** What init needs to know, and the one table from which come both its flags and its questions. */
+import { list, wholeNumber } from '@agent-board/core/formats/options';
 import { isApp, type Login } from '@agent-board/core/model/account';
 import type { Repository } from '@agent-board/core/model/item';
 import { login, loginOrTeam, repository, scope } from '@agent-board/core/settings/fields';
 import { InvalidArgumentError } from 'commander';
-import { list, wholeNumber } from '../flags.js';
+import { parserOf } from '../flags.js';
 import { AGENT_NAMES, type AgentName } from './recipes.js';
 
 export interface Answers {
@@ -35,7 +36,7 @@ export interface Topic {
   parse?: (text: string, earlier: never) => unknown;
   /** A topic without one is only a flag. */
   question?: string;
-  askIf?: (so: Partial<Answers>) => boolean;
+  askIf?: (answers: Partial<Answers>) => boolean;
   /** The question is asked until it has an answer. */
   required?: boolean;
 }
@@ -54,7 +55,7 @@ function one(field: Field): (text: string) => string {
 }
 
 function several<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
-  return (text, earlier = []) => [...new Set([...earlier, ...list(text).map(parse)])];
+  return (text, earlier = []) => [...new Set([...earlier, ...(list().parse(text) ?? []).map(parse)])];
 }
 
 function person(text: string): Login {
@@ -82,8 +83,9 @@ export function needsOwnLog({ bot, requestsIssue }: Partial<Answers>): boolean {
   return requestsIssue !== undefined && bot !== undefined && isApp(bot);
 }
 
-const isHome = ({ wake }: Partial<Answers>): boolean => wake === undefined;
-const hasOneCheckout = (so: Partial<Answers>): boolean => isHome(so) && runsAgents(so) && !so.follow;
+const runsThePoll = ({ wake }: Partial<Answers>): boolean => wake === undefined;
+const hasOneCheckout = (answers: Partial<Answers>): boolean =>
+  runsThePoll(answers) && runsAgents(answers) && !answers.follow;
 
 export const TOPICS: Topic[] = [
   {
@@ -100,7 +102,7 @@ export const TOPICS: Topic[] = [
     help: `the agents that open pull requests: ${AGENT_NAMES.join(', ')} (default: those that your workflows name, or claude)`,
     parse: several(agentName),
     question: `Your agents (${AGENT_NAMES.join(', ')})`,
-    askIf: isHome,
+    askIf: runsThePoll,
   },
   { key: 'command', flag: '--command <line>', help: 'run this command as the agent in their place' },
   {
@@ -109,7 +111,7 @@ export const TOPICS: Topic[] = [
     help: "the account that writes; an App is NAME[bot] (default: the operator's own token)",
     parse: one(login),
     question: 'The account that writes: NAME[bot] for an App, or nothing for your own token',
-    askIf: isHome,
+    askIf: runsThePoll,
   },
   {
     key: 'follow',
@@ -117,7 +119,7 @@ export const TOPICS: Topic[] = [
     help: 'each OWNER/REPO or OWNER/* (default: this repository)',
     parse: several(one(scope)),
     question: 'Repositories to follow, such as OWNER/*, or nothing for this one',
-    askIf: isHome,
+    askIf: runsThePoll,
   },
   {
     key: 'approvers',
@@ -162,21 +164,21 @@ export const TOPICS: Topic[] = [
     flag: '--supervisor',
     help: 'add the hourly supervisor, at 744 minutes a month and its agent',
     question: 'Add the supervisor, at 744 minutes a month and its agent? (y/N)',
-    askIf: isHome,
+    askIf: runsThePoll,
   },
   {
     key: 'requestsIssue',
     flag: '--requests-issue <number>',
     help: "a locked issue here for talking to the supervisor's agent, which is off without one",
-    parse: wholeNumber(1),
+    parse: parserOf(wholeNumber(1)),
     question: 'The number of a locked issue for talking to its agent, or nothing to leave the agent off',
-    askIf: (so) => so.supervisor === true && runsAgents(so),
+    askIf: (answers) => answers.supervisor === true && runsAgents(answers),
   },
   {
     key: 'logIssue',
     flag: '--log-issue <number>',
     help: "the issue for the executor's log (default: the requests issue; an App needs another, unlocked)",
-    parse: wholeNumber(1),
+    parse: parserOf(wholeNumber(1)),
     question: "The number of another, unlocked issue for the executor's log",
     askIf: needsOwnLog,
     required: true,

@@ -118,7 +118,7 @@ function nextSteps(answers: Answers, root: string): string[] {
       `Lock the requests issue: gh issue lock ${requestsIssue}. The supervisor's agent runs daily, even in a preview.`,
     'Commit these files to the default branch.',
   ];
-  const atHome = [
+  const pollSteps = [
     `Read the summary of a preview: gh workflow run ${fileOf('poll')}`,
     'Let it write: gh variable set AGENT_BOARD_APPLY --body true',
     agent.includes('copilot') &&
@@ -132,5 +132,5 @@ function nextSteps(answers: Answers, root: string): string[] {
       !requestsIssue &&
       `The supervisor's agent is off until ${DEFAULT_PATHS.supervisorConfig} has agent.requests and agent.log.`,
   ];
-  return [...steps, ...(wake ? [] : atHome)].filter((step) => typeof step === 'string');
+  return [...steps, ...(wake ? [] : pollSteps)].filter((step) => typeof step === 'string');
 }
