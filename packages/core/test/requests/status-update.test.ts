@@ -172,6 +172,13 @@ describe('the request', () => {
       {},
       'GitHub answered 403',
     ],
+    [
+      'a hold lies past the labels that are read',
+      ({ app, project }) =>
+        project.add(app.issue({ labels: [...Array(50).keys()].map(String) }).label('needs-human')),
+      {},
+      'too many labels',
+    ],
     ['an item is hidden from the token', hideAnItem, {}, 'items that the token cannot see'],
     [
       'the summary alone is too long once linked',

@@ -63,14 +63,18 @@ async function readBoardWork(
   covered: Repository[],
   since: Instant,
 ): Promise<BoardWork[]> {
-  const shown = board.items.flatMap(({ content, linked }) =>
-    content && inScope(content.repository, covered) ? [{ ...content, linked }] : [],
+  const shown = board.items.flatMap(({ content, linked, unread }) =>
+    content && inScope(content.repository, covered) ? [{ ...content, linked, unread }] : [],
   );
   const touched = shown.filter(({ updatedAt }) => updatedAt >= since);
   const relabelled = new Set<ProjectContent>();
   for (const label of HOLD_LABELS) {
     for (const [content, events] of await readLabelEvents(github, touched, label)) {
-      if (whole(events).some(({ at }) => at >= since)) relabelled.add(content);
+      if (!whole(events).some(({ at }) => at >= since)) continue;
+      // A hold that is missing from a cut list would be told as released.
+      if (content.unread.includes('labels'))
+        throw new GitHubError('partial', 'an item has too many labels to read');
+      relabelled.add(content);
     }
   }
   return shown.map((content) => ({ ...content, holdChanged: relabelled.has(content) }));
