@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import type { Scene } from '../../packages/core/test/scene.js';
-import { environmentOf, supervised } from '../../packages/core/test/trigger/builders.js';
+import { environmentOf, supervised } from '../../packages/core/test/supervisor/builders.js';
 
 const SESSION = { enabled: true, repository: 'acme/ops', issue: 5, idleMinutes: 10 };
 let scene: Scene;

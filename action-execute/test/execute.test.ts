@@ -3,8 +3,13 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import { BOT } from '../../packages/core/test/cast.js';
-import { commentOn, dispatchOn, permissive, request } from '../../packages/core/test/requests/builders.js';
 import type { Scene } from '../../packages/core/test/scene.js';
+import {
+  commentOn,
+  dispatchOn,
+  permissive,
+  request,
+} from '../../packages/core/test/supervisor/requests/builders.js';
 
 let scene: Scene;
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { ACTIONS_BOT } from '@agent-board/simulator';
 import { afterEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
-import { TROUBLES } from '../../packages/core/test/health/troubles.js';
 import { Scene } from '../../packages/core/test/scene.js';
+import { TROUBLES } from '../../packages/core/test/supervisor/health/troubles.js';
 
 /** The permissions that the manual's workflow gives. */
 const MANUAL = {

@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import type { Scene } from '../../packages/core/test/scene.js';
-import { environmentOf, longHeld, startedIn, supervised } from '../../packages/core/test/trigger/builders.js';
+import {
+  environmentOf,
+  longHeld,
+  startedIn,
+  supervised,
+} from '../../packages/core/test/supervisor/builders.js';
 
 let scene: Scene;
 

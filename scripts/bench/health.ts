@@ -1,13 +1,13 @@
 import { readHealthReport } from '@agent-board/core/formats/health-report';
 import { whole } from '@agent-board/core/github/client/failure';
 import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
+import type { Scene } from '../../packages/core/test/scene.js';
 import {
   configuredFleet,
   failingFleet,
   healthyFleet,
   livedInFleet,
-} from '../../packages/core/test/health/large-fleets.js';
-import type { Scene } from '../../packages/core/test/scene.js';
+} from '../../packages/core/test/supervisor/health/large-fleets.js';
 import { atMost, reported, type Result } from './figure.js';
 import { runStep, serving, SLOW_GITHUB, type Step } from './step.js';
 

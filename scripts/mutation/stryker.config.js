@@ -4,15 +4,15 @@ import { fileURLToPath } from 'node:url';
 /** What is mutated under packages/core/src, and where under packages/core/test its tests are. */
 export const AREAS = {
   poll: { code: ['readiness/**', 'formats/trail.ts', 'poll/rules/**'], tests: ['readiness', 'poll'] },
-  requests: { code: ['requests/**/{rules,validators}/**'], tests: ['requests'] },
-  health: { code: ['health/checks/**'], tests: ['health'] },
+  requests: { code: ['requests/**/{rules,validators}/**'], tests: ['supervisor/requests', 'requests'] },
+  health: { code: ['health/checks/**'], tests: ['supervisor/health', 'health'] },
   dispatch: { code: ['dispatch/rules/**'], tests: ['dispatch'] },
-  inbox: { code: ['inbox/rules/**'], tests: ['inbox'] },
-  nudges: { code: ['nudges/{rules,validators}/**'], tests: ['nudges'] },
-  trigger: { code: ['trigger/rules/**'], tests: ['trigger'] },
+  inbox: { code: ['inbox/rules/**'], tests: ['poll/inbox'] },
+  nudges: { code: ['nudges/{rules,validators}/**'], tests: ['supervisor/nudges'] },
+  trigger: { code: ['trigger/rules/**'], tests: ['supervisor/trigger'] },
   // Its other tests start git, which takes seconds.
   delivery: { code: ['delivery/rules/**'], tests: ['delivery/rules'] },
-  board: { code: ['board/rules/**'], tests: ['board'] },
+  board: { code: ['board/rules/**'], tests: ['projects'] },
 };
 
 /** Too slow to run for each mutant. Leaving a test out can only lower the score. */

@@ -11,9 +11,9 @@ import { writeResult } from '../../src/formats/result.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
 import { readHandover } from '../../src/runs/delivery/result-dir.js';
 import { readLocalText } from '../../src/settings/sources.js';
-import { withGit } from '../delivery/builders.js';
-import { bug, expectRefusal, permissive } from '../requests/builders.js';
+import { withGit } from '../runs/delivery/builders.js';
 import { Scene } from '../scene.js';
+import { bug, expectRefusal, permissive } from '../supervisor/requests/builders.js';
 
 /** The last character is what a title holds after a bad paste. */
 const TITLE = 'Café 😀 \ufffd';

@@ -6,8 +6,8 @@ import { classify } from '../../src/github/client/failure.js';
 import { postComment } from '../../src/github/issues/comments.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
 import { BOT, OPERATOR } from '../cast.js';
-import { permissive } from '../requests/builders.js';
 import { Scene } from '../scene.js';
+import { permissive } from '../supervisor/requests/builders.js';
 
 const READS = ['actions', 'checks', 'contents', 'issues', 'pull_requests', 'statuses'] as const;
 /** As the workflow templates grant them. */

@@ -4,11 +4,11 @@ import { healthSummary } from '../../src/commands/health.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { executeSummary } from '../../src/supervisor/requests/report.js';
 import { BOT } from '../cast.js';
-import { checkout, handOver, withGit } from '../delivery/builders.js';
 import { address } from '../organization.js';
-import { commentOn, lastEntry, permissive, request } from '../requests/builders.js';
+import { checkout, handOver, withGit } from '../runs/delivery/builders.js';
+import { observations, supervised } from '../supervisor/builders.js';
+import { commentOn, lastEntry, permissive, request } from '../supervisor/requests/builders.js';
 import { FAKE_TOKEN } from '../text/hostile.js';
-import { observations, supervised } from '../trigger/builders.js';
 import {
   CANARY,
   expectDisarmed,

@@ -13,7 +13,7 @@ import {
   request,
   triaged,
   type Options,
-} from './builders.js';
+} from '../supervisor/requests/builders.js';
 
 const update = (fields: object = {}) =>
   request('status_update', { status: 'at-risk', summary: 'Slow week.', ...fields });

@@ -3,8 +3,8 @@ import { HOUR, MINUTE, SECOND } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { BOT, OPERATOR } from '../cast.js';
 import { marker } from '../poll/builders.js';
-import { lastEntry, permissive, released, stopped as stoppedPull } from '../requests/builders.js';
 import { Scene } from '../scene.js';
+import { lastEntry, permissive, released, stopped as stoppedPull } from '../supervisor/requests/builders.js';
 
 const HOLD = 'needs-human';
 

@@ -1,5 +1,7 @@
 /** Each request of the executor, and the nudges that it makes by itself. */
 import { HOUR } from '@agent-board/simulator';
+import type { Scene } from '../../scene.js';
+import { ledgersOf, observations, startedIn, supervised } from '../../supervisor/builders.js';
 import {
   bug,
   commentOn,
@@ -9,9 +11,7 @@ import {
   request,
   stopped,
   triaged,
-} from '../../requests/builders.js';
-import type { Scene } from '../../scene.js';
-import { ledgersOf, observations, startedIn, supervised } from '../../trigger/builders.js';
+} from '../../supervisor/requests/builders.js';
 import type { Stories, Story } from './story.js';
 
 const LOST_RUNNER = { annotations: ['The runner has received a shutdown signal.'] };
