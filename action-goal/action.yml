@@ -12,13 +12,13 @@ inputs:
   advisors:
     description: Up to three goal files, run at once, each in its own git worktree and branch.
   agent:
-    description: '`claude`, `codex` or `command`. Left out, it is `command` if one is given, and else `claude`.'
+    description: '`claude`, `codex`, `acp` or `command`. Left out, it is `command` if one is given, and else `claude`.'
   command:
-    description: Any other agent, run by `sh` in the working directory with the prompt on standard input.
+    description: Run by `sh` in the working directory. It starts an `acp` agent, or any other with the prompt on standard input.
   model:
     description: The model, as the agent names it.
   permission-mode:
-    description: The agent's permission mode. Left out, `acceptEdits`, or `bypassPermissions` for a workflow.
+    description: The agent's permission mode. Left out, `acceptEdits`, or `bypassPermissions` for a workflow, advisors or `acp`.
   args:
     description: More arguments for the agent's program, split and quoted as in a shell. Nothing is expanded.
   mode:
@@ -43,6 +43,8 @@ inputs:
     default: '3600'
   budget-usd:
     description: Pauses when this job's turns have together cost this much.
+  prices:
+    description: 'Dollars a million tokens, for Codex and `acp` agents that report only tokens: `{"input": 1.25, "cachedInput": 0.125, "output": 10}`.'
   deadline-minutes:
     description: Pauses after this long. Keep it a few minutes under the job's timeout.
   context-window:

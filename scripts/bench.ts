@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { archive } from './bench/archive.js';
 import type { Result } from './bench/figure.js';
+import { goal } from './bench/goal.js';
 import { health } from './bench/health.js';
 import { machine, print, writePage } from './bench/page.js';
 import { idle, others, preview } from './bench/poll.js';
@@ -24,6 +25,7 @@ const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
   others,
   health,
   'start-up': startUp,
+  goal,
   archive,
   shards,
 };

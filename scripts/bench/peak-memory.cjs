@@ -1,4 +1,4 @@
-// Loaded before an action, to print its peak resident memory in bytes.
+// Loaded before an action, to print its peak resident memory in bytes and its CPU time in microseconds.
 const { existsSync, readFileSync, writeSync } = require('node:fs');
 
 const STATUS = '/proc/self/status';
@@ -8,5 +8,6 @@ process.on('exit', () => {
   const kibibytes = existsSync(STATUS)
     ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1]
     : process.resourceUsage().maxRSS;
-  writeSync(2, `peak-memory ${kibibytes * 1024}\n`);
+  const { user, system } = process.cpuUsage();
+  writeSync(2, `peak-memory ${kibibytes * 1024} cpu ${user + system}\n`);
 });

@@ -8,6 +8,14 @@ export const SLOW_GITHUB: SimulatorOptions = { realTime: true, latency: { reques
 
 const PEAK_MEMORY = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
 
+/** The variables that make an action print what `usageIn` reads. */
+export const MEASURED = { NODE_OPTIONS: `--require ${JSON.stringify(PEAK_MEMORY)}` };
+
+export function usageIn(stderr: string): { megabytes: number; cpuSeconds: number } {
+  const [, bytes, microseconds] = /^peak-memory (\d+) cpu (\d+)$/m.exec(stderr) ?? [];
+  return { megabytes: Number(bytes) / 1e6, cpuSeconds: Number(microseconds) / 1e6 };
+}
+
 export interface Step {
   /** To GitHub's API, but for those about artifacts. */
   requests: RequestRecord[];
@@ -36,7 +44,7 @@ export async function runStep(
   inputs: ActionOptions['inputs'],
 ): Promise<Step> {
   const run = home.run({ workflow: 'bench.yml', event: 'workflow_dispatch', outcome: 'in_progress' });
-  const env = { ...sim.runnerEnvironment(run), NODE_OPTIONS: `--require ${JSON.stringify(PEAK_MEMORY)}` };
+  const env = { ...sim.runnerEnvironment(run), ...MEASURED };
   sim.forgetRequests();
   const startedAt = performance.now();
   const { exitCode, outputs, errors, stderr } = await runBuiltAction(action, { inputs, env });
@@ -50,7 +58,7 @@ export async function runStep(
     artifactRequests: sim.requests.filter(isAboutArtifacts).length,
     points: sim.points,
     seconds,
-    megabytes: Number(/^peak-memory (\d+)$/m.exec(stderr)?.[1]) / 1e6,
+    megabytes: usageIn(stderr).megabytes,
     reportText: readFileSync(outputs.report, 'utf8'),
   };
 }

@@ -1,89 +1,39 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { networkInterfaces, tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runGoal, type GoalReport, type Host } from '@agent-board/goal/run-goal';
-import type { GoalOptions } from '@agent-board/goal/settings';
+import type { GoalReport } from '@agent-board/goal/run-goal';
 import { Folder } from '@agent-board/goal/store/folder';
-import { readState, type State } from '@agent-board/goal/store/state';
-import { serveModel, type Move } from './model.js';
+import { parse } from 'yaml';
+import { AGENTS, type RealAgent } from './agents.js';
+import type { Move } from './model.js';
+import { stage, type Stage } from './stage.js';
 
 assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Run this by "npm run test:agents".');
-
-type Agent = 'claude' | 'codex';
-
-interface Stage {
-  work: string;
-  home: string;
-  requests: string[];
-  run: (options?: Partial<GoalOptions>, host?: Partial<Host>) => Promise<GoalReport>;
-  state: () => State | undefined;
-}
 
 const FINISH: Move[] = [{ write: '.supervisor/DONE' }, { say: 'All mended.' }];
 const COMMIT =
   'touch lexer && git add lexer && git -c user.name=a -c user.email=a@example.com commit -qm Lex';
-const QUOTA: Record<Agent, Move> = {
-  claude: {
-    status: 400,
-    error: { type: 'invalid_request_error', message: 'Your credit balance is too low.' },
-  },
-  codex: { status: 429, error: { type: 'usage_limit_reached', message: 'Limit reached.' } },
+const REFUSED_KEY: Move = {
+  status: 401,
+  error: { code: 401, type: 'authentication_error', message: 'Incorrect API key provided.' },
 };
+/** A request of the mock's, with 10,000 tokens in and 100 out, costs $0.0315. */
+const PRICES = { input: 3, output: 15 };
 
-/** An empty home, a new repository, a dummy key, and a model that makes these moves. */
-async function stage(context: TestContext, agent: Agent, moves: Move[]): Promise<Stage> {
-  const root = mkdtempSync(join(tmpdir(), 'agent-board-real-'));
-  const [work, home] = [join(root, 'work'), join(root, 'home')];
-  mkdirSync(home);
-  execFileSync('git', ['init', '-q', '-b', 'main', work]);
-  const model = await serveModel(moves);
-  context.after(() => {
-    model.close();
-    rmSync(root, { recursive: true, force: true });
-  });
-  const provider = `{name="mock",base_url="${model.url}/v1",env_key="CODEX_API_KEY",wire_api="responses"}`;
-  const { args, keys } = {
-    claude: {
-      args: ['--allowedTools', 'Bash'],
-      keys: {
-        ANTHROPIC_BASE_URL: model.url,
-        ANTHROPIC_API_KEY: 'dummy',
-        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      },
-    },
-    codex: {
-      args: ['-c', 'model_provider="mock"', '-c', `model_providers.mock=${provider}`],
-      keys: { CODEX_API_KEY: 'dummy' },
-    },
-  }[agent];
-  const env = { PATH: process.env.PATH, HOME: home, ...keys };
-  const tell = (line: string): void => context.diagnostic(line);
-  const settings = {
-    workingDirectory: work,
-    task: 'Mend the parser.',
-    agent,
-    args,
-    backoff: 0,
-    deadlineMinutes: 1,
-  };
-  return {
-    work,
-    home,
-    requests: model.requests,
-    run: (options, host) =>
-      runGoal({ ...settings, ...options }, { env, log: { info: tell, warn: tell }, ...host }),
-    state: () => readState(new Folder(work)),
-  };
-}
+const workflow = parse(readFileSync('.github/workflows/agent-run.yml', 'utf8')) as {
+  on: { workflow_call: { inputs: { 'permission-mode': { default: string } } } };
+};
+const WORKFLOWS_MODE = workflow.on.workflow_call.inputs['permission-mode'].default;
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(AGENTS);
 
 /** A story in which the agent is killed in its second tool call. */
 async function killed(
   context: TestContext,
-  agent: Agent,
+  agent: RealAgent,
   loseTranscript: boolean,
 ): Promise<Stage & GoalReport & { first?: string }> {
   const set = await stage(context, agent, [
@@ -93,18 +43,20 @@ async function killed(
   ]);
   const running = set.run();
   while (!existsSync(join(set.work, 'busy')) && !set.state()?.stop) await sleep(20);
-  // Both agents write their transcripts a moment after the fact.
+  // The agents write their transcripts a moment after the fact.
   await sleep(500);
   const { group, session } = set.state() ?? {};
   assert.ok(group && session);
-  if (loseTranscript)
-    rmSync(join(set.home, agent === 'claude' ? '.claude/projects' : '.codex/sessions'), { recursive: true });
+  if (loseTranscript) rmSync(join(set.home, agent.sessions), { recursive: true });
   process.kill(-group.pid, 'SIGKILL');
   return { ...set, ...(await running), first: session.id };
 }
 
-for (const agent of ['claude', 'codex'] as const) {
-  await test(`${agent}: killed mid-run, it is resumed with its conversation`, async (context) => {
+for (const name of names) {
+  const agent = AGENTS[name];
+  assert.ok(agent, `Name any of: ${Object.keys(AGENTS).join(', ')}.`);
+
+  await test(`${name}: killed mid-run, it is resumed with its conversation`, async (context) => {
     const { result, state, first, requests } = await killed(context, agent, false);
     assert.deepEqual([result.outcome, result.restarts], ['done', 1]);
     assert.equal(state()?.session?.id, first);
@@ -112,32 +64,36 @@ for (const agent of ['claude', 'codex'] as const) {
     assert.equal(state()?.lastMessage, 'All mended.');
   });
 
-  await test(`${agent}: with its transcript lost, it starts afresh`, async (context) => {
+  await test(`${name}: with its transcript lost, it starts afresh`, async (context) => {
     const { result, state, first, requests } = await killed(context, agent, true);
     assert.deepEqual([result.outcome, result.restarts], ['done', 1]);
     assert.notEqual(state()?.session?.id, first);
     assert.match(requests.at(-1) ?? '', /cannot be resumed/);
   });
 
-  await test(`${agent}: a quota wall is blocked with no restart`, async (context) => {
-    const { result } = await (await stage(context, agent, [QUOTA[agent]])).run();
+  await test(`${name}: a quota wall is blocked with no restart`, async (context) => {
+    const { result } = await (await stage(context, agent, [agent.quota])).run();
     assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);
     assert.match(result.reason, /quota wall/);
   });
 
-  await test(`${agent}: at 75% of its context, a commit ends the session`, async (context) => {
-    const moves = [
-      { run: 'true', tokens: 75_000 },
-      { run: COMMIT, tokens: 75_000 },
-      { run: 'sleep 2', tokens: 75_000 },
-    ];
-    const { run, requests } = await stage(context, agent, [...moves, ...FINISH]);
-    const { result, goals } = await run({ contextWindow: 100_000, gates: ['test -f lexer'] });
-    assert.deepEqual([result.outcome, result.restarts, goals[0]?.turns], ['done', 0, 2]);
-    assert.match(requests.at(-1) ?? '', /Carried forward/);
-  });
+  await test(
+    `${name}: at 75% of its context, a commit ends the session`,
+    { skip: !agent.tellsTokens },
+    async (context) => {
+      const moves = [
+        { run: 'true', tokens: 75_000 },
+        { run: COMMIT, tokens: 75_000 },
+        { run: 'sleep 2', tokens: 75_000 },
+      ];
+      const { run, requests } = await stage(context, agent, [...moves, ...FINISH]);
+      const { result, goals } = await run({ contextWindow: 100_000, gates: ['test -f lexer'] });
+      assert.deepEqual([result.outcome, result.restarts, goals[0]?.turns], ['done', 0, 2]);
+      assert.match(requests.at(-1) ?? '', /Carried forward/);
+    },
+  );
 
-  await test(`${agent}: a carried transcript resumes in another home and folder`, async (context) => {
+  await test(`${name}: a carried transcript resumes in another home and folder`, async (context) => {
     const before = await stage(context, agent, [{ say: 'Remember the heron.' }]);
     const { carried: files = {} } = await before.run(
       { maxRestarts: 0 },
@@ -150,19 +106,67 @@ for (const agent of ['claude', 'codex'] as const) {
     assert.equal((await after.run({}, host)).result.outcome, 'done');
     assert.match(after.requests[0] ?? '', /Remember the heron/);
   });
+
+  await test(`${name}: a refused key is blocked with no restart, and named`, async (context) => {
+    const { result } = await (await stage(context, agent, [REFUSED_KEY])).run();
+    assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);
+    assert.match(result.reason, new RegExp(`refused or missing.*${agent.key}`));
+  });
+
+  await test(`${name}: in the workflows' default mode it commits, and its cost is known`, async (context) => {
+    const { run, warnings } = await stage(context, agent, [{ run: COMMIT }, ...FINISH]);
+    const { result } = await run({
+      permissionMode: WORKFLOWS_MODE,
+      gates: ['git cat-file -e HEAD:lexer'],
+      prices: PRICES,
+      ...(name === 'claude' && { args: [], model: 'claude-sonnet-4-6' }),
+    });
+    assert.deepEqual([result.outcome, result.restarts, warnings], ['done', 0, []]);
+    assert.deepEqual(result.cost, { usd: 0.0945, partial: false });
+  });
+
+  await test(`${name}: under plan its last message is the answer`, async (context) => {
+    const { run, work } = await stage(context, agent, [{ say: 'First the lexer.' }]);
+    const { result } = await run({ permissionMode: 'plan' });
+    assert.deepEqual([result.outcome, result.restarts], ['done', 0]);
+    assert.equal(new Folder(work).read('result.md'), 'First the lexer.\n');
+  });
+
+  // OpenCode tells its cost only when a turn ends.
+  await test(
+    `${name}: the budget pauses a turn that would go on for ever`,
+    { skip: name === 'opencode' },
+    async (context) => {
+      const steps = Array.from({ length: 30 }, (_, step) => ({ run: `sleep 0.3; echo ${step}` }));
+      const { run, requests } = await stage(context, agent, [{ say: 'Not yet.' }, ...steps]);
+      const { result } = await run({
+        budgetUsd: 0.1,
+        prices: PRICES,
+        ...(name === 'claude' && { model: 'claude-sonnet-4-6' }),
+      });
+      assert.deepEqual([result.outcome, result.checkpoint?.reason], ['paused', 'budget']);
+      assert.ok(requests.length <= 5, `${requests.length} requests`);
+      assert.ok(result.cost.usd >= 0.1 && result.cost.usd <= 0.16, `$${result.cost.usd}`);
+    },
+  );
+
+  if (name === 'claude') await claudeStories(agent);
 }
 
-await test('claude: the default permissions suffice to finish, and the cost is its own figure', async (context) => {
-  const { result } = await (
-    await stage(context, 'claude', FINISH)
-  ).run({ args: [], model: 'claude-sonnet-4-6' });
-  assert.equal(result.outcome, 'done');
-  assert.deepEqual(result.cost, { usd: 0.063, partial: false });
-});
+async function claudeStories(claude: RealAgent): Promise<void> {
+  await test('claude: the default permissions suffice to finish, and a denied command is logged', async (context) => {
+    const { run, warnings } = await stage(context, claude, [{ run: 'npm test' }, ...FINISH]);
+    assert.equal((await run({ args: [] })).result.outcome, 'done');
+    assert.match(warnings.join(), /denied 1 tool call: Bash.*npm test/);
+  });
 
-await test('claude: the budget pauses an agent that would go on for ever', async (context) => {
-  const { run, requests } = await stage(context, 'claude', [{ say: 'Not yet.' }, { run: 'true' }]);
-  const { result } = await run({ budgetUsd: 0.1, model: 'claude-sonnet-4-6' });
-  assert.deepEqual([result.outcome, result.checkpoint?.reason, requests.length], ['paused', 'budget', 4]);
-  assert.deepEqual(result.cost, { usd: 0.126, partial: false });
-});
+  await test("claude: a repository's settings that forbid the mode are a wall", async (context) => {
+    const { run, work } = await stage(context, claude, [{ run: 'sleep 2' }]);
+    const settings = { permissions: { disableBypassPermissionsMode: 'disable' } };
+    mkdirSync(join(work, '.claude'));
+    writeFileSync(join(work, '.claude/settings.json'), JSON.stringify(settings));
+    const { result } = await run({ permissionMode: 'bypassPermissions' });
+    assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);
+    assert.match(result.reason, /"bypassPermissions", but runs in/);
+  });
+}

@@ -1,10 +1,8 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { cut } from '@agent-board/core/text/line';
 import * as z from 'zod';
 import { jsonIn } from './agents/adapter.js';
-import { Transcript } from './agents/transcript.js';
 import { CARRIED_REF, restoreBundle } from './git/bundle.js';
 import type { Job, UnrestoredCommits } from './job.js';
 import { readAnswer, type ResultFolder } from './result.js';
@@ -135,20 +133,15 @@ function unpackCommits(job: Job, bundle: string, { startCommit }: State): Unrest
 }
 
 function packTranscript(job: Job, fits: (bytes: number) => boolean): CarriedGoal['transcript'] {
-  const folder = job.adapter.transcripts?.folder(job.env);
-  const path = new Transcript(job.adapter, job.env, () => job.state.session?.id).path();
-  if (!folder || !path || !fits(statSync(path).size)) return undefined;
+  const { session } = job.state;
+  const saved = session && job.adapter.transcripts?.save(job.env, session.id, fits);
+  if (!saved) return undefined;
   // Line by line, so that no redaction can join two records.
-  const lines = readFileSync(path, 'utf8').split('\n');
-  const transcript = { path: relative(folder, path), text: lines.map((line) => job.scrub(line)).join('\n') };
+  const lines = saved.text.split('\n');
+  const transcript = { ...saved, text: lines.map((line) => job.scrub(line)).join('\n') };
   return fits(Buffer.byteLength(JSON.stringify(transcript))) ? transcript : undefined;
 }
 
 function unpackTranscript(job: Job, transcript: CarriedGoal['transcript']): boolean {
-  const folder = job.adapter.transcripts?.folder(job.env);
-  if (!folder || !transcript) return false;
-  const path = join(folder, transcript.path);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, transcript.text);
-  return true;
+  return transcript !== undefined && job.adapter.transcripts?.restore(job.env, transcript) === true;
 }

@@ -1,6 +1,6 @@
 import type { Log } from '@agent-board/core/model/log';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { cut } from '@agent-board/core/text/line';
+import { cut, printable } from '@agent-board/core/text/line';
 import { redact } from '@agent-board/core/text/secrets';
 import { inertLine } from '@agent-board/core/text/terminal';
 import type { Adapter } from './agents/adapter.js';
@@ -21,8 +21,10 @@ const MAX_SHOWN_CHARACTERS = 2000;
 
 /** What all the jobs of one run share. */
 export interface Run {
-  /** Already fit for a child process. */
+  /** Already fit for a child process. It holds no model's key. */
   env: Environment;
+  /** The agent's own keys, which only it is given. */
+  keys: Environment;
   secrets: string[];
   log: Log;
   /** Why all work must pause, once it must. */
@@ -143,18 +145,20 @@ export class Job {
   }
 
   info(text: string): void {
-    this.run.log.info(this.record(FILES.runnerLog, text));
+    this.run.log.info(this.note(text));
   }
 
   warn(text: string): void {
-    this.run.log.warn(this.record(FILES.runnerLog, text));
+    this.run.log.warn(this.note(text));
   }
 
-  /** What the agent or a gate printed. */
+  /** What the agent or a gate printed. It may be many lines, so they are scrubbed and written as one. */
   echo(text: string): void {
-    for (const line of this.scrub(text).split('\n')) {
-      if (line.trim()) this.run.log.info(this.record(FILES.agentLog, `| ${line}`));
-    }
+    const lines = this.scrub(printable(this.scrub(text)))
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((line) => `| ${line.length > MAX_SHOWN_CHARACTERS ? cut(line, MAX_SHOWN_CHARACTERS) : line}`);
+    for (const line of this.record(FILES.agentLog, lines)) this.run.log.info(line);
   }
 
   private save(): void {
@@ -168,9 +172,16 @@ export class Job {
     this.diskFull = true;
   }
 
-  private record(file: string, text: string): string {
+  private note(text: string): string {
     const line = cut(inertLine(text, this.run.secrets), MAX_SHOWN_CHARACTERS);
-    this.folder.log(file, `${new Date().toISOString()} ${line}\n`);
-    return this.advisor ? `[${this.advisor.name}] ${line}` : line;
+    return this.record(FILES.runnerLog, [line]).join();
+  }
+
+  /** Returns the lines as the run's log shows them. */
+  private record(file: string, lines: string[]): string[] {
+    const time = new Date().toISOString();
+    this.folder.log(file, lines.map((line) => `${time} ${line}\n`).join(''));
+    const { advisor } = this;
+    return advisor ? lines.map((line) => `[${advisor.name}] ${line}`) : lines;
   }
 }

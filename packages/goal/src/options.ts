@@ -12,7 +12,7 @@ import {
 import { split } from 'shlex';
 import * as z from 'zod';
 
-export const AGENTS = ['claude', 'codex', 'command'] as const;
+export const AGENTS = ['claude', 'codex', 'acp', 'command'] as const;
 export const MODES = ['goal', 'workflow'] as const;
 
 export type AgentName = (typeof AGENTS)[number];
@@ -22,6 +22,11 @@ const DECIMAL = /^(\d+|\d*\.\d+)$/;
 
 const seconds = number(DECIMAL, 0, 'seconds, 0 or more');
 const aboveZero = number(DECIMAL, Number.MIN_VALUE, 'a number above 0, such as 2.5');
+
+/** Dollars for a million tokens. Without a price of its own, cached input costs as much as any. */
+const price = z.number().nonnegative();
+const prices = z.strictObject({ input: price, cachedInput: price.optional(), output: price });
+export type Prices = z.infer<typeof prices>;
 
 export const GOAL_OPTIONS = z
   .object({
@@ -43,6 +48,9 @@ export const GOAL_OPTIONS = z
     stall: seconds,
     backoff: seconds,
     budgetUsd: aboveZero,
+    prices: parsed('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) =>
+      prices.parse(JSON.parse(json)),
+    ),
     deadlineMinutes: aboveZero,
     contextWindow: wholeNumber(1),
     fresh: onOrOff,

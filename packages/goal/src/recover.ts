@@ -42,6 +42,7 @@ export async function recover(job: Job): Promise<Recovery> {
   job.update({ group: undefined, contract, advisors: [] });
 
   const { stop } = job.state;
+  if (stop?.limit === 'cap' && job.settings.waitForQuota) job.folder.remove('BLOCKED');
   const sentinel = stop && SENTINEL_OF[stop.outcome];
   if (sentinel && job.folder.sentinel() === sentinel) {
     job.info(`Still ${stop.outcome}. ${stop.reason}`);

@@ -7,6 +7,7 @@ import { Mistake } from '@agent-board/core/model/mistake';
 import { MINUTE } from '@agent-board/core/model/time';
 import { advisorJobs } from './advisors.js';
 import { ADAPTERS, checkAgent } from './agents/adapters.js';
+import { keysFor } from './agents/keys.js';
 import { carriedFileName, pack, unpack, type CarryOptions } from './carry.js';
 import { readGoalFile } from './contract.js';
 import { childEnvironment, secretsIn, type Environment } from './environment.js';
@@ -51,9 +52,9 @@ type Stopped = ResultFolder & { job: Job; name: string };
 /** Runs a goal, or its advisors, to an intentional stop. It throws only on a mistake or a fault of its own. */
 export async function runGoal(options: GoalOptions, host: Host): Promise<GoalReport> {
   const settings = checkedSettings(options, host.env);
-  if (settings.budgetUsd !== undefined && ADAPTERS[settings.agent].costless) {
+  if (settings.budgetUsd !== undefined && !settings.prices && ADAPTERS[settings.agent].costless) {
     host.log.warn(
-      `The agent "${settings.agent}" reports no cost, so the budget cannot stop it. Set a deadline.`,
+      `The agent "${settings.agent}" reports no cost, so the budget cannot stop it. Set "prices" or a deadline.`,
     );
   }
   const folder = new Folder(settings.workingDirectory);
@@ -94,11 +95,8 @@ export function checkedSettings(options: GoalOptions, env: Environment): Setting
   return settings;
 }
 
-function runOf(
-  { deadlineMinutes, slackWebhook, trustedRef, workingDirectory }: Settings,
-  host: Host,
-  folder: Folder,
-): Run {
+function runOf(settings: Settings, host: Host, folder: Folder): Run {
+  const { deadlineMinutes, slackWebhook, trustedRef, workingDirectory } = settings;
   const deadline = Date.now() + (deadlineMinutes ?? Infinity) * MINUTE;
   const halted = (): Halt | undefined => {
     if (host.signal?.aborted) return 'cancelled';
@@ -108,6 +106,7 @@ function runOf(
   const { env, log, url } = host;
   return {
     env: childEnvironment(env, slackWebhook),
+    keys: keysFor(settings, env),
     secrets: secretsIn(env, slackWebhook),
     log,
     url,

@@ -14,6 +14,11 @@ export const TIMINGS = {
   pauseGrace: 3 * SECOND,
   /** How long an agent may go on after it has written a sentinel. */
   sentinelGrace: 30 * SECOND,
+  /** How long an agent may take to answer its first message. `npx` may have to fetch it. */
+  handshake: 180 * SECOND,
+  /** How long an agent is given to end its turn when asked, and to exit once it has. */
+  cancelGrace: SECOND,
+  exitGrace: 5 * SECOND,
   /** Between two tries at Slack, unless it asks for more. */
   slackRetry: SECOND,
 };
@@ -22,6 +27,8 @@ export type Timings = typeof TIMINGS;
 /** What a user asks for. Paths are absolute. */
 export interface GoalOptions extends Options {
   workingDirectory: string;
+  /** Sleep through a quota wall. Only for a workstation: a job would pay for the wait. */
+  waitForQuota?: boolean;
   timings?: Partial<Timings>;
 }
 
@@ -43,8 +50,7 @@ export function resolveSettings(options: GoalOptions): Settings {
     mode,
     advisors: options.advisors ?? [],
     agent: options.agent ?? (options.command ? 'command' : 'claude'),
-    // A headless session cannot approve a workflow script, and dies of being asked.
-    permissionMode: options.permissionMode ?? (mode === 'workflow' ? 'bypassPermissions' : 'acceptEdits'),
+    permissionMode: permissionModeOf(options),
     args: options.args ?? [],
     gates: [...new Set(options.gates)],
     maxRestarts: options.maxRestarts ?? 10,
@@ -58,6 +64,22 @@ export function resolveSettings(options: GoalOptions): Settings {
   return settings;
 }
 
+/** Whether the agent may write no file, not even a sentinel. */
+export function isReadOnly({ permissionMode }: Settings): boolean {
+  return permissionMode === 'plan' || permissionMode === 'read-only';
+}
+
+function permissionModeOf(options: GoalOptions): string {
+  const { permissionMode, agent, mode, advisors = [], args = [], command } = options;
+  // Claude Code's own flags come last on its command line, so they decide.
+  const words = command ? [] : args.flatMap((arg) => arg.split('='));
+  if (words.includes('--dangerously-skip-permissions')) return 'bypassPermissions';
+  const inArgs = words.findLast((_word, index) => words[index - 1] === '--permission-mode');
+  // Nobody is there to approve a workflow's script, an advisor's commands or an ACP agent's requests.
+  const unattended = mode === 'workflow' || advisors.length > 0 || agent === 'acp';
+  return inArgs ?? permissionMode ?? (unattended ? 'bypassPermissions' : 'acceptEdits');
+}
+
 function conflictIn(settings: Settings): string | undefined {
   const { goal, task, advisors, agent, command, mode, slackWebhook } = settings;
   const given = [goal, task?.trim(), advisors[0]].filter(Boolean).length;
@@ -66,9 +88,10 @@ function conflictIn(settings: Settings): string | undefined {
   if (advisors.length > MAX_ADVISORS) {
     return `"advisors" names ${advisors.length} goal files, and one runner takes at most ${MAX_ADVISORS}.`;
   }
-  if (agent === 'command' && !command) return 'The agent "command" needs a "command" to run.';
-  if (agent !== 'command' && command) {
-    return `"command" is given, but the agent is "${agent}". Set "agent" to "command", or pass options in "args".`;
+  const takesCommand = agent === 'command' || agent === 'acp';
+  if (takesCommand && !command) return `The agent "${agent}" needs a "command" to run.`;
+  if (!takesCommand && command) {
+    return `"command" is given, but the agent is "${agent}". Set "agent" to "command" or "acp", or pass options in "args".`;
   }
   if (mode === 'workflow' && agent !== 'claude') {
     return `The mode "workflow" uses Claude Code's Workflow tool, which the agent "${agent}" lacks.`;

@@ -16,7 +16,8 @@ import { FILES } from './store/folder.js';
 import { unread } from './store/mailbox.js';
 import type { Stop } from './store/state.js';
 import { restoreOwnConfig, useTrustedConfig } from './trusted-config.js';
-import { hasNewCleanCommit, takeTurn } from './turn.js';
+import { hasNewCleanCommit } from './turn-watcher.js';
+import { takeTurn } from './turn.js';
 import { inspectWork } from './work.js';
 
 /** Keeps one agent at its goal until the work is proven done, or there is a reason to stop. */
@@ -151,6 +152,11 @@ async function follow(
   job.update({ handover: 'The runner interrupted your last turn.' });
   if (next.step === 'stop') return next.conclusion;
   if (next.step === 'new-session') startAfresh(job, 'cannot be resumed');
+  if (next.step === 'wait') {
+    job.update({ restarts: next.restarts, handover: 'Your last turn ended at a quota wall.' });
+    job.info(`${next.reason} The next try is in ${duration(next.delay)}.`);
+    await wait(job, next.delay);
+  }
   if (next.step !== 'restart') return undefined;
 
   const { restarts, discardSession } = next.restart;
@@ -160,10 +166,14 @@ async function follow(
     `${turn.ending} Restart ${restarts.recent.length} of ${job.settings.maxRestarts} in ${duration(delay)}.`,
   );
   if (discardSession && job.state.session) startAfresh(job, 'keeps failing at once');
+  await wait(job, delay);
+  return undefined;
+}
+
+async function wait(job: Job, delay: number): Promise<void> {
   const until = Date.now() + delay;
   while (Date.now() < until && !job.halted())
     await sleep(Math.min(job.settings.timings.tick, until - Date.now()));
-  return undefined;
 }
 
 function startAfresh(job: Job, fault: string): void {

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { newProgress, type Adapter, type Progress } from '../src/agents/adapter.js';
+import type { Adapter } from '../src/agents/adapter.js';
 import { checkAgent } from '../src/agents/adapters.js';
 import { claude } from '../src/agents/claude.js';
 import { codex } from '../src/agents/codex.js';
-import { quotaWallIn } from '../src/agents/quota.js';
+import { Progress } from '../src/agents/progress.js';
 import { resolveSettings } from '../src/settings.js';
 
 function after(adapter: Adapter, ...events: object[]): Progress {
-  const progress = newProgress();
+  const progress = new Progress(resolveSettings({ workingDirectory: '/', task: 'Mend.' }));
   for (const event of events) adapter.read(JSON.stringify(event), 'stdout', progress, 0);
   return progress;
 }
@@ -36,7 +36,11 @@ test.each<[string, object[], string | undefined]>([
   ['a 429 that was not waited for', [fails('slow down', { api_error_status: 429 })], 'quota'],
   ['a wait for a usage limit', [{ ...retry, usage_limit: { resets_at: 5 } }], 'quota'],
   ['a rejected allowance', [rejected()], 'quota'],
-  ['a refused key', [says('Invalid API key', { error: 'authentication_failed' })], 'prerequisite'],
+  ['a refused key', [says('Invalid API key', { error: 'authentication_failed' })], 'key'],
+  ['a second 401', [{ ...retry, error_status: 401, attempt: 2 }], 'key'],
+  ['a first 401', [{ ...retry, error_status: 401, attempt: 1 }], undefined],
+  ['a 402 in any words', [fails('Nein.', { api_error_status: 402 })], 'quota'],
+  ['its own budget', [fails('Reached maximum budget ($1)', { subtype: 'error_max_budget_usd' })], undefined],
   ['a 429 after retries', [retry, fails('slow down', { api_error_status: 429 })], undefined],
   ['a rejected allowance with overage', [rejected({ overageStatus: 'allowed' })], undefined],
   [
@@ -64,7 +68,7 @@ test("the context is the last top-level message's input, cached or not", () => {
 });
 
 test('a crash that reports no cost has not reported', () => {
-  expect(after(claude, fails('boom', { total_cost_usd: 0 })).reportedUsd).toBeUndefined();
+  expect(after(claude, fails('boom', { total_cost_usd: 0 })).cost.reportedUsd).toBeUndefined();
 });
 
 test.each([
@@ -75,15 +79,6 @@ test.each([
   ['claude-haiku-5-5', 1_000_000],
 ])('%s is taken to have %i tokens', (model, tokens) => {
   expect(claude.windowOf?.(model)).toBe(tokens);
-});
-
-test.each([
-  ['Claude AI usage limit reached|1900000000', 1_900_000_000_000],
-  ["You've hit your usage limit. Try again in 2 hours 5 minutes.", 7_500_000],
-  ['Usage limit reached, resets at 2030-01-01T00:00:00Z', Date.UTC(2030, 0)],
-  ["You've hit your limit · resets 3pm", undefined],
-])('"%s" resets at %s', (text, resetsAt) => {
-  expect(quotaWallIn(text, 0)).toEqual({ kind: 'quota', evidence: text, resetsAt });
 });
 
 test('Codex names its own thread, and resumes it after its options', () => {

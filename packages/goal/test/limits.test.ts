@@ -113,7 +113,7 @@ test('the agent and its gates get no input, runner token, command file or webhoo
     COPY: '/tmp/_runner_file_commands/withheld',
     HOOK: slackWebhook,
   };
-  const env = { ...withheld, ANTHROPIC_API_KEY: SECRET };
+  const env = { ...withheld, GH_TOKEN: SECRET };
   await scene.run({ gates: ['env > $PLAN/gate-env'], slackWebhook }, { env });
 
   for (const seen of [scene.read('../agent-env'), scene.read('../gate-env')]) {
@@ -162,4 +162,23 @@ test('a budget that cannot be enforced is warned of', async () => {
   await scene.run({ command: 'touch .supervisor/DONE', budgetUsd: 1 });
 
   expect(scene.warnings).toEqual([expect.stringContaining('the budget cannot stop it')]);
+});
+
+test("with prices, the budget stops Codex by its transcript, and a resumed thread's total is counted once", async () => {
+  const counts = (input: number) => {
+    const usage = { input_tokens: input, cached_input_tokens: input / 2, output_tokens: input / 100 };
+    const info = {
+      total_token_usage: usage,
+      last_token_usage: { input_tokens: 9 },
+      model_context_window: 100,
+    };
+    return `echo '${JSON.stringify({ payload: { type: 'token_count', info } })}' >> ~/.codex/sessions/t.jsonl`;
+  };
+  const starts = `mkdir -p ~/.codex/sessions; echo '{"type":"thread.started","thread_id":"t"}'`;
+  const scene = new Scene(`${starts}; ${counts(100_000)}; exit 1`, `${starts}; ${counts(200_000)}; hangs`);
+  const prices = { input: 10, cachedInput: 1, output: 100 };
+  const { result } = await scene.run({ agent: 'codex', budgetUsd: 1, prices });
+
+  expect(result).toMatchObject({ outcome: 'paused', restarts: 1, cost: { usd: 1.3 } });
+  expect(scene.warnings).toEqual([]);
 });

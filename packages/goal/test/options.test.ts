@@ -32,6 +32,8 @@ test.each([
   [{ maxRestarts: '1e3' }, 'must be a whole number, 0 or more'],
   [{ contextWindow: '0' }, 'must be a whole number, 1 or more'],
   [{ fresh: 'yes' }, 'must be "true" or "false"'],
+  [{ prices: '{"input": 1}' }, 'must be JSON such as'],
+  [{ prices: '{"input": 1, "output": 2, "cached": 3}' }, 'must be JSON such as'],
   [{ mode: 'flow' }, 'must be "goal" or "workflow"'],
   [{ args: '--say "open' }, 'quotation marks are all closed'],
 ])('%j is refused, with what it takes', (given, message) => {

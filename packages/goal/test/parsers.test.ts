@@ -1,22 +1,25 @@
 /** Every reader of what an agent prints or leaves behind. */
 import { sample } from '../../core/test/compatibility/stored.js';
 import { fuzz, type Parser } from '../../core/test/hostile/parsers.js';
-import { newProgress, type Adapter } from '../src/agents/adapter.js';
+import type { Adapter } from '../src/agents/adapter.js';
 import { claude } from '../src/agents/claude.js';
 import { codex } from '../src/agents/codex.js';
 import { command } from '../src/agents/command.js';
-import { quotaWallIn } from '../src/agents/quota.js';
+import { wallAtExit } from '../src/agents/exits.js';
+import { Progress } from '../src/agents/progress.js';
+import { wallInError, wallInOutput } from '../src/agents/walls.js';
 import { checkpointFrom } from '../src/rules/notes.js';
+import { resolveSettings } from '../src/settings.js';
 import { parseState } from '../src/store/state.js';
 
 function events(adapter: Adapter, ...lines: object[]): Parser {
   return {
     sample: lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
     read(text) {
-      const progress = newProgress();
+      const progress = new Progress(resolveSettings({ workingDirectory: '/', task: 'Mend.' }));
       for (const line of text.split('\n')) adapter.read(line, 'stdout', progress, 0);
-      adapter.transcripts?.read?.(text.split('\n'), progress);
-      adapter.wallAtExit?.({ code: 1, signal: null }, text, 0);
+      adapter.readTranscript?.(text.split('\n'), progress);
+      wallAtExit({ code: 1, signal: null }, progress, 0);
     },
   };
 }
@@ -44,7 +47,7 @@ fuzz({
   "a command's output": events(command, { total_cost_usd: 1 }),
   'a quota wall': {
     sample: 'You hit your weekly limit. Try again in 2 days, 3h and 1m. It resets at 2026-03-02T09:00:00',
-    read: (text) => quotaWallIn(text, 0),
+    read: (text) => [wallInError(text, 0), wallInOutput(text, true, 0)],
   },
   "the agent's notes": {
     sample: sample('supervisor/checkpoint.md'),

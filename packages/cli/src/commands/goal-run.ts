@@ -25,6 +25,7 @@ const FLAG_OF: Record<string, string> = {
 
 /** Beside these it has the runner's options, as they were typed. */
 interface Flags extends Record<string, unknown> {
+  waitForQuota?: boolean;
   resultDir?: string;
   service?: keyof typeof SERVICE_FILES;
   json?: boolean;
@@ -40,9 +41,12 @@ export function goalRunCommand(goal: Command): void {
     .option('--advisor <file>', 'a goal file to run in a worktree of its own; up to three', collect)
     .option('--workdir <folder>', "where the agent works (default: the goal file's folder, or this one)")
     .option('--agent <agent>', `${AGENTS.join(', ')} (default: claude, or command if one is given)`)
-    .option('--command <shell>', 'any other agent; it gets the prompt on standard input')
+    .option('--command <shell>', 'starts an acp agent, or any other, which gets the prompt on standard input')
     .option('--model <name>', 'the model, as the agent names it')
-    .option('--permission-mode <mode>', 'default: acceptEdits, or bypassPermissions for a workflow')
+    .option(
+      '--permission-mode <mode>',
+      'default: acceptEdits, or bypassPermissions for a workflow, advisors or acp',
+    )
     .option('--args <words>', 'more arguments for the agent, as shell words, before those after "--"')
     .option('--kind <kind>', 'what the file is: goal (the default), or workflow for a workflow script')
     .addOption(new Option('--mode <kind>').hideHelp())
@@ -52,8 +56,10 @@ export function goalRunCommand(goal: Command): void {
     .option('--backoff <seconds>', 'the wait before a restart, doubled after each short turn (default: 5)')
     .option('--stall <seconds>', 'end an agent that is silent for so long; 0 is never (default: 3600)')
     .option('--budget-usd <dollars>', 'pause when the goal has cost this much in all')
+    .option('--prices <json>', 'dollars a million tokens: {"input": 1, "cachedInput": 0.1, "output": 8}')
     .option('--deadline-minutes <minutes>', 'pause after this long')
     .option('--context-window <tokens>', "the model's context, if the runner has it wrong")
+    .option('--wait-for-quota', 'sleep through a quota wall, rather than stop as blocked')
     .option('--fresh', 'discard the session, the sentinels and the counts; keep the checkpoint')
     .option('--trusted-ref <ref>', "a commit or branch whose agent configuration takes the checkout's place")
     .addOption(new Option('--slack-webhook <url>', 'for escalations').env('AGENT_BOARD_SLACK_WEBHOOK'))
@@ -115,6 +121,7 @@ function optionsFrom(words: string[], flags: Flags): GoalOptions {
   return {
     ...options,
     goal,
+    waitForQuota: flags.waitForQuota,
     args: [...(options.args ?? []), ...args],
     workingDirectory: resolve(options.workingDirectory ?? (goal ? dirname(goal) : '.')),
     advisors: options.advisors?.map((file) => resolve(file)),

@@ -1,7 +1,10 @@
+import type { Readable } from 'node:stream';
 import type { Instant } from '@agent-board/core/model/time';
 import type { Environment } from '../environment.js';
-import type { Exit, Stream } from '../process/group.js';
+import type { Program, Stream } from '../process/group.js';
 import type { Settings } from '../settings.js';
+import type { Progress } from './progress.js';
+import type { TranscriptStore } from './transcript.js';
 
 /** What differs from one agent to the next. */
 export interface Adapter {
@@ -10,20 +13,18 @@ export interface Adapter {
   permissionModes?: readonly string[];
   /** Whether the runner chooses the session's id, rather than learning it from the agent. */
   pinsSession?: boolean;
-  /** Whether it is known never to report dollars. */
+  /** Whether it is known to report tokens and never dollars. */
   costless?: boolean;
-  launch(request: LaunchRequest): { file: string; args: string[]; env?: Environment };
+  launch(request: LaunchRequest): Pick<Program, 'file' | 'args'> & { env?: Environment };
   /** Notes in `progress` what one line of output says. Returns what to show of it. */
   read(line: string, stream: Stream, progress: Progress, now: Instant): string[];
-  /** For an agent that can only tell of a wall by how it ends. */
-  wallAtExit?(exit: Exit, output: string, now: Instant): Wall | undefined;
+  /** For an agent that must be answered as it works. Any other is given its prompt as all its input. */
+  converse?(request: DialogueRequest): Promise<Dialogue>;
   /** A model's window in tokens, until the agent has reported it. */
   windowOf?(model: string): number;
-  transcripts?: {
-    folder(env: Environment): string;
-    /** Notes in `progress` what the transcript's last lines say and the output does not. */
-    read?(lines: string[], progress: Progress): void;
-  };
+  transcripts?: TranscriptStore;
+  /** Notes in `progress` what the transcript's last lines say and the output does not. */
+  readTranscript?(lines: string[], progress: Progress): void;
 }
 
 export interface LaunchRequest {
@@ -35,56 +36,31 @@ export interface LaunchRequest {
   gitFolder?: string;
 }
 
-/** Something that no restart can cure. */
-export interface Wall {
-  kind: 'quota' | 'prerequisite';
-  /** The agent's own words. */
-  evidence: string;
-  resetsAt?: Instant;
-}
-
-/** What one turn's output has said so far. */
-export interface Progress {
+export interface DialogueRequest {
+  prompt: string;
+  /** The session to resume. */
   session?: string;
-  model?: string;
-  lastMessage: string;
-  /** The ids of the tool calls and subagents that are running. */
-  tools: Set<string>;
-  subagents: Set<string>;
-  toolsEnded: number;
-  /** The size of the conversation, at its first and latest reading, and how large it may get. */
-  firstTokens?: number;
-  tokens?: number;
-  window?: number;
-  /** The whole session's cost, as the agent reports it. */
-  reportedUsd?: number;
-  /** What each of this turn's messages may have cost. */
-  estimates: Map<string, number>;
-  /** The end of the last wait that the agent announced. */
-  waitsUntil?: Instant;
-  wall?: Wall;
-  unresumable?: boolean;
-  budgetSpent?: boolean;
+  progress: Progress;
+  show: (text: string) => void;
+  warn: (text: string) => void;
 }
 
-export function newProgress(): Progress {
-  return { lastMessage: '', tools: new Set(), subagents: new Set(), toolsEnded: 0, estimates: new Map() };
-}
-
-export function noteTokens(progress: Progress, tokens: number): void {
-  progress.firstTokens ??= tokens;
-  progress.tokens = tokens;
-}
-
-export function noteToolEnded(progress: Progress, id: string): void {
-  progress.tools.delete(id);
-  progress.toolsEnded += 1;
+/** The runner's side of one turn's exchange with an agent. */
+export interface Dialogue {
+  /** What the runner says, for the agent's standard input. */
+  input: Readable;
+  /** Takes a line of standard output. False if the line is no part of the exchange. */
+  hear(line: string): boolean;
+  /** Asks the agent to end its turn, which lets it report the cost. Waits so many milliseconds at most. */
+  cancel(patience: number): Promise<void>;
+  /** Called when the program has gone. */
+  close(): Promise<void>;
 }
 
 /** Undefined for a line that is no JSON object. */
 export function jsonIn(line: string): unknown {
   try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
+    return line.startsWith('{') && line.trimEnd().endsWith('}') ? JSON.parse(line) : undefined;
   } catch {
     return undefined;
   }

@@ -4,12 +4,13 @@ import { Mistake } from '@agent-board/core/model/mistake';
 import type { Environment } from '../environment.js';
 import type { AgentName } from '../options.js';
 import type { Settings } from '../settings.js';
+import { acp } from './acp/adapter.js';
 import type { Adapter } from './adapter.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
 import { command } from './command.js';
 
-export const ADAPTERS: Record<AgentName, Adapter> = { claude, codex, command };
+export const ADAPTERS: Record<AgentName, Adapter> = { claude, codex, acp, command };
 
 /** Refuses an agent that could never start, before any restart is spent on it. */
 export function checkAgent({ agent, permissionMode }: Settings, env: Environment): void {

@@ -28,8 +28,11 @@ export const claudeEvent = z.discriminatedUnion('type', [
     subtype: z.string(),
     session_id: z.string().optional(),
     model: z.string().optional(),
+    permissionMode: z.string().optional(),
     task_id: z.string().optional(),
     task_type: z.string().optional(),
+    attempt: z.number().optional(),
+    error_status: z.number().nullish(),
     retry_delay_ms: z.number().optional(),
     usage_limit: z.object({ resets_at: epochSeconds }).nullish(),
   }),
@@ -66,6 +69,9 @@ export const claudeEvent = z.discriminatedUnion('type', [
     errors: z.array(z.string()).catch([]),
     api_error_status: z.number().nullish(),
     startup_failure_reason: z.string().nullish(),
+    permission_denials: z
+      .array(z.object({ tool_name: z.string(), tool_input: z.unknown().optional() }))
+      .catch([]),
     total_cost_usd: z.number().optional(),
     modelUsage: z.record(z.string(), z.object({ contextWindow: z.number().optional() })).catch({}),
   }),

@@ -1,21 +1,26 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { duration, SECOND, type Instant } from '@agent-board/core/model/time';
-import { jsonIn, noteTokens, noteToolEnded, option, type Adapter, type Progress } from './adapter.js';
+import { jsonIn, option, type Adapter } from './adapter.js';
 import { claudeEvent, type ClaudeEvent, type Usage } from './claude-events.js';
-import { quotaWallIn } from './quota.js';
+import type { Progress } from './progress.js';
+import { homeOf, transcriptFolder } from './transcript.js';
+import { wallInError, type Wall } from './walls.js';
 
-const WALLS: Record<string, 'quota' | 'prerequisite' | undefined> = {
+const WALLS: Record<string, Wall['kind'] | undefined> = {
   billing_error: 'quota',
-  authentication_failed: 'prerequisite',
+  authentication_failed: 'key',
+  oauth_org_not_allowed: 'key',
   model_not_found: 'prerequisite',
 };
-const REFUSES_TO_START = /^error: (unknown option|option ')|cannot be used with root/;
 const UNRESUMABLE = /^No conversation found with session ID/;
 
 /** Dollars for a million input tokens: on the high side, as they only stand in for a report that never came. */
 const PRICES = { haiku: 1, sonnet: 3 };
 const OTHER_PRICE = 5;
+
+export const claudeTranscripts = transcriptFolder((env) =>
+  join(env.CLAUDE_CONFIG_DIR ?? join(homeOf(env), '.claude'), 'projects'),
+);
 
 export const claude: Adapter = {
   program: { name: 'claude', install: 'npm install --global @anthropic-ai/claude-code' },
@@ -37,6 +42,7 @@ export const claude: Adapter = {
   read(line, stream, progress, now) {
     const json = stream === 'stdout' ? jsonIn(line) : undefined;
     if (json === undefined) return readPlain(line, progress);
+    progress.plainOutput.clear();
     const event = claudeEvent.safeParse(json).data;
     switch (event?.type) {
       case 'system':
@@ -60,21 +66,30 @@ export const claude: Adapter = {
     return large ? 1_000_000 : 200_000;
   },
 
-  transcripts: {
-    folder: (env) => join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'), 'projects'),
-  },
+  transcripts: claudeTranscripts,
 };
 
 function readPlain(line: string, progress: Progress): string[] {
   if (UNRESUMABLE.test(line)) progress.unresumable = true;
-  if (!progress.model && REFUSES_TO_START.test(line))
-    progress.wall = { kind: 'prerequisite', evidence: line };
-  return [line];
+  return progress.notePlain(line);
+}
+
+/** Settings can forbid a mode, and Claude Code then takes another without a word. */
+function wallInMode(asked: string, actual = asked): Wall | undefined {
+  const [a, b] = [asked, actual].map((mode) => (mode === 'manual' ? 'default' : mode));
+  if (a === b) return undefined;
+  const evidence =
+    `it was asked for the permission mode "${asked}", but runs in "${actual}". ` +
+    "Look at Claude Code's settings, such as permissions.disableBypassPermissionsMode.";
+  return { kind: 'prerequisite', evidence };
 }
 
 function readSystem(event: ClaudeEvent<'system'>, progress: Progress, now: Instant): string[] {
   const { subtype, task_id: task = '', retry_delay_ms: delay = 0, usage_limit: limit } = event;
   if (subtype === 'init') {
+    // The agent may change its mode itself later on.
+    if (!progress.agentSpoke())
+      progress.wall ??= wallInMode(progress.settings.permissionMode, event.permissionMode);
     progress.session = event.session_id;
     progress.model = event.model;
   }
@@ -86,6 +101,9 @@ function readSystem(event: ClaudeEvent<'system'>, progress: Progress, now: Insta
   progress.waitsUntil = now + delay;
   const evidence = `The API refused; Claude Code would try again in ${duration(delay)}.`;
   if (limit) progress.wall = { kind: 'quota', evidence, resetsAt: instant(limit.resets_at) ?? now + delay };
+  // One refusal may only mean that a login was due for renewal.
+  if (event.error_status === 401 && (event.attempt ?? 0) > 1)
+    progress.wall = { kind: 'key', evidence: 'The API answered 401 twice.' };
   return [evidence];
 }
 
@@ -94,31 +112,30 @@ function readAssistant(event: ClaudeEvent<'assistant'>, progress: Progress, now:
   const text = content.flatMap((block) => block.text ?? []).join('\n');
   if (event.error) {
     const kind = WALLS[event.error];
-    progress.wall ??= quotaWallIn(text, now) ?? (kind && { kind, evidence: text || event.error });
+    progress.wall ??= wallInError(text, now) ?? (kind && { kind, evidence: text || event.error });
     return [text];
   }
   if (usage) {
     const usd = estimate(model, usage, JSON.stringify(content).length);
-    progress.estimates.set(id ?? String(progress.estimates.size), usd);
+    progress.noteEstimate(id ?? String(progress.cost.estimatedUsd), usd);
   }
   // A subagent has a context of its own.
   if (event.parent_tool_use_id) return [];
 
   if (usage) {
-    noteTokens(
-      progress,
+    progress.noteTokens(
       usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens,
     );
   }
   if (text) progress.lastMessage = text;
   const calls = content.filter((block) => block.type === 'tool_use');
   for (const call of calls) progress.tools.add(call.id ?? '');
-  return [text, ...calls.map((call) => `${call.name ?? 'tool'} ${JSON.stringify(call.input ?? {})}`)];
+  return [text, ...calls.map((call) => describeCall(call.name, call.input))];
 }
 
 function readToolResults(event: ClaudeEvent<'user'>, progress: Progress): string[] {
   if (event.parent_tool_use_id) return [];
-  for (const { tool_use_id: id } of event.message.content) if (id) noteToolEnded(progress, id);
+  for (const { tool_use_id: id } of event.message.content) if (id) progress.noteToolEnded(id);
   return [];
 }
 
@@ -135,22 +152,29 @@ function readRateLimit(
 
 function readResult(event: ClaudeEvent<'result'>, progress: Progress, now: Instant): string[] {
   // A crash may report zero, which says nothing.
-  if (event.total_cost_usd || !event.is_error) progress.reportedUsd = event.total_cost_usd;
+  const { total_cost_usd: usd } = event;
+  if (usd !== undefined && (usd > 0 || !event.is_error)) progress.noteCost(usd);
   progress.window = event.modelUsage[progress.model ?? '']?.contextWindow ?? progress.window;
   if (event.subtype === 'error_max_budget_usd') progress.budgetSpent = true;
   if (event.startup_failure_reason === 'resume_target_not_found') progress.unresumable = true;
+  for (const call of event.permission_denials)
+    progress.denied.push(describeCall(call.tool_name, call.tool_input));
   // An API error arrives with the subtype `success`, so only this flag tells.
   if (!event.is_error) {
     progress.lastMessage = event.result || progress.lastMessage;
     return [];
   }
   const error = event.result ?? event.errors.join('\n');
-  progress.wall ??= quotaWallIn(error, now);
+  if (!progress.budgetSpent) progress.wall ??= wallInError(error, now, event.api_error_status);
   // Claude Code sits out a short rate limit. One that it would not even wait for is long.
   if (event.api_error_status === 429 && progress.waitsUntil === undefined) {
     progress.wall ??= { kind: 'quota', evidence: error };
   }
   return [error];
+}
+
+function describeCall(tool = 'tool', input: unknown = {}): string {
+  return `${tool} ${JSON.stringify(input)}`;
 }
 
 /** The stream counts a message's output before it is written, so its length stands in, at four characters a token. */

@@ -1,9 +1,11 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Instant } from '@agent-board/core/model/time';
 import * as z from 'zod';
-import { jsonIn, noteTokens, noteToolEnded, option, type Adapter, type Progress } from './adapter.js';
-import { quotaWallIn } from './quota.js';
+import { priceOf } from '../rules/spend.js';
+import { jsonIn, option, type Adapter } from './adapter.js';
+import type { Progress } from './progress.js';
+import { homeOf, transcriptFolder } from './transcript.js';
+import { wallInError } from './walls.js';
 
 /** Claude Code's modes, so that one setting serves both agents, and Codex's own. */
 const SANDBOXES: Record<string, string> = {
@@ -15,7 +17,8 @@ const SANDBOXES: Record<string, string> = {
   'read-only': 'read-only',
 };
 const TOOLS = ['command_execution', 'file_change', 'mcp_tool_call', 'collab_tool_call', 'web_search'];
-const REFUSES_TO_START = /^error: (unexpected argument|invalid value)/;
+/** An administrator's requirements can forbid a sandbox, and Codex then takes another. */
+const OTHER_SANDBOX = /`(sandbox_mode|permission_profile)` is disallowed by requirements/;
 const UNRESUMABLE = /no rollout found for thread/;
 
 const item = z.object({
@@ -23,11 +26,20 @@ const item = z.object({
   type: z.string(),
   text: z.string().optional(),
   command: z.string().optional(),
+  status: z.string().optional(),
+  message: z.string().optional(),
 });
+
+/** Of the whole thread. The input includes what was cached, and the output the reasoning. */
+const totalUsage = z
+  .object({ input_tokens: z.number(), cached_input_tokens: z.number().catch(0), output_tokens: z.number() })
+  .optional()
+  .catch(undefined);
 
 const codexEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
   z.object({ type: z.enum(['item.started', 'item.completed']), item }),
+  z.object({ type: z.literal('turn.completed'), usage: totalUsage }),
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
   z.object({ type: z.literal('error'), message: z.string() }),
 ]);
@@ -37,10 +49,15 @@ const tokenCount = z.object({
     type: z.literal('token_count'),
     info: z.object({
       last_token_usage: z.object({ input_tokens: z.number() }),
+      total_token_usage: totalUsage,
       model_context_window: z.number(),
     }),
   }),
 });
+
+export const codexTranscripts = transcriptFolder((env) =>
+  join(env.CODEX_HOME ?? join(homeOf(env), '.codex'), 'sessions'),
+);
 
 export const codex: Adapter = {
   program: { name: 'codex', install: 'npm install --global @openai/codex' },
@@ -58,6 +75,8 @@ export const codex: Adapter = {
         ...option('--sandbox', sandbox),
         // This sandbox keeps `.git` read-only, and the agent is asked to commit.
         ...option('--add-dir', sandbox === 'workspace-write' ? gitFolder : undefined),
+        // With no sandbox there is nothing to approve, and a request for approval would only fail.
+        ...option('-c', sandbox === 'danger-full-access' ? 'approval_policy="never"' : undefined),
         ...option('--model', settings.model),
         ...settings.args,
         ...option('resume', session?.id),
@@ -69,6 +88,7 @@ export const codex: Adapter = {
   read(line, stream, progress, now) {
     const json = stream === 'stdout' ? jsonIn(line) : undefined;
     if (json === undefined) return readPlain(line, progress);
+    progress.plainOutput.clear();
     const event = codexEvent.safeParse(json).data;
     switch (event?.type) {
       case 'thread.started':
@@ -79,6 +99,10 @@ export const codex: Adapter = {
         return [event.item.command ?? ''];
       case 'item.completed':
         return readCompleted(event.item, progress);
+      case 'turn.completed':
+        noteUsage(event.usage, progress);
+        progress.cost.partial = false;
+        return [];
       case 'turn.failed':
         return readFailure(event.error.message, progress, now);
       case 'error':
@@ -88,37 +112,48 @@ export const codex: Adapter = {
     }
   },
 
-  transcripts: {
-    folder: (env) => join(env.CODEX_HOME ?? join(env.HOME ?? homedir(), '.codex'), 'sessions'),
-    // The output has only a running total, at a turn's end. Each request's own usage is in the transcript.
-    read(lines, progress) {
-      const counts = lines.filter((line) => line.includes('"token_count"'));
-      const info = counts
-        .flatMap((line) => tokenCount.safeParse(jsonIn(line)).data?.payload.info ?? [])
-        .at(-1);
-      if (!info) return;
-      noteTokens(progress, info.last_token_usage.input_tokens);
-      progress.window = info.model_context_window;
-    },
+  transcripts: codexTranscripts,
+
+  // The output has only a running total, at a turn's end. Each request's own usage is in the transcript.
+  readTranscript(lines, progress) {
+    const counts = lines.filter((line) => line.includes('"token_count"'));
+    const info = counts.flatMap((line) => tokenCount.safeParse(jsonIn(line)).data?.payload.info ?? []).at(-1);
+    if (!info) return;
+    progress.noteTokens(info.last_token_usage.input_tokens);
+    progress.window = info.model_context_window;
+    noteUsage(info.total_token_usage, progress);
+    // A request is counted only when its tool calls have ended.
+    progress.cost.partial ??= true;
   },
 };
 
-function readPlain(line: string, progress: Progress): string[] {
-  if (!progress.session && UNRESUMABLE.test(line)) progress.unresumable = true;
-  if (!progress.session && REFUSES_TO_START.test(line))
-    progress.wall = { kind: 'prerequisite', evidence: line };
-  return [line];
+function noteUsage(usage: z.infer<typeof totalUsage>, progress: Progress): void {
+  const { prices } = progress.settings;
+  if (!prices || !usage?.input_tokens) return;
+  const { input_tokens: input, cached_input_tokens: cachedInput, output_tokens: output } = usage;
+  // The transcript may lag behind the output.
+  progress.noteCost(
+    Math.max(progress.cost.reportedUsd ?? 0, priceOf({ input, cachedInput, output }, prices)),
+  );
 }
 
-function readCompleted({ id, type, text = '' }: z.infer<typeof item>, progress: Progress): string[] {
-  if (TOOLS.includes(type)) noteToolEnded(progress, id);
-  if (type !== 'agent_message') return [];
+function readPlain(line: string, progress: Progress): string[] {
+  if (!progress.session && UNRESUMABLE.test(line)) progress.unresumable = true;
+  return progress.notePlain(line);
+}
+
+function readCompleted(completed: z.infer<typeof item>, progress: Progress): string[] {
+  const { id, type, text = '', message = '' } = completed;
+  if (TOOLS.includes(type)) progress.noteToolEnded(id);
+  if (completed.status === 'declined') progress.denied.push(completed.command ?? type);
+  if (type === 'error' && OTHER_SANDBOX.test(message))
+    progress.wall = { kind: 'prerequisite', evidence: message };
+  if (type !== 'agent_message') return [message];
   progress.lastMessage = text;
   return [text];
 }
 
 function readFailure(error: string, progress: Progress, now: Instant): string[] {
-  const refused = /\b401 Unauthorized/.test(error);
-  progress.wall = refused ? { kind: 'prerequisite', evidence: error } : quotaWallIn(error, now);
+  progress.wall ??= wallInError(error, now);
   return [error];
 }

@@ -1,40 +1,52 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Instant } from '@agent-board/core/model/time';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
 import type { Environment } from '../environment.js';
-import { readRange } from '../store/folder.js';
-import type { Adapter, Progress } from './adapter.js';
 
-const TAIL_BYTES = 256 * 1024;
+/** A session's transcript as it is carried to another job. */
+export interface SavedTranscript {
+  /** Where it goes, in the store's own terms. */
+  path: string;
+  text: string;
+}
 
-/** A session's transcript. It is found by its id, as each agent has its own way of naming the folders above it. */
-export class Transcript {
-  private found?: string;
+/** Where an agent keeps its sessions. */
+export interface TranscriptStore {
+  /** The file that grows as the session goes on, if there is one. */
+  find(env: Environment, session: string): string | undefined;
+  /** `fits` is asked before the transcript is read. */
+  save(env: Environment, session: string, fits: (bytes: number) => boolean): SavedTranscript | undefined;
+  /** False if the agent cannot resume from it. */
+  restore(env: Environment, transcript: SavedTranscript): boolean;
+}
 
-  constructor(
-    private readonly adapter: Adapter,
-    private readonly env: Environment,
-    private readonly session: () => string | undefined,
-  ) {}
+export function homeOf(env: Environment): string {
+  return env.HOME ?? homedir();
+}
 
-  path(): string | undefined {
-    const folder = this.adapter.transcripts?.folder(this.env);
-    const session = this.session();
-    if (!folder || !session || !existsSync(folder)) return undefined;
-    this.found ??= readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith(`${session}.jsonl`))
-      .map((name) => join(folder, name))[0];
-    return this.found && existsSync(this.found) ? this.found : undefined;
-  }
-
-  changedAt(): Instant {
-    const path = this.path();
-    return path ? statSync(path).mtimeMs : 0;
-  }
-
-  readInto(progress: Progress): void {
-    const { transcripts } = this.adapter;
-    const path = transcripts?.read && this.path();
-    if (path) transcripts.read?.(readRange(path, -TAIL_BYTES).toString().split('\n'), progress);
-  }
+/** A file for each session. It is found by the end of its path, as each agent names the folders above it in its own way. */
+export function transcriptFolder(
+  folderOf: (env: Environment) => string,
+  endOfPath = (session: string): string => `${session}.jsonl`,
+): TranscriptStore {
+  const find: TranscriptStore['find'] = (env, session) => {
+    const folder = folderOf(env);
+    const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+    const path = paths.find((one) => one.endsWith(endOfPath(session)));
+    return path && join(folder, path);
+  };
+  return {
+    find,
+    save(env, session, fits) {
+      const path = find(env, session);
+      if (!path || !fits(statSync(path).size)) return undefined;
+      return { path: relative(folderOf(env), path), text: readFileSync(path, 'utf8') };
+    },
+    restore(env, { path, text }) {
+      const file = join(folderOf(env), path);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text);
+      return true;
+    },
+  };
 }

@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@agent-board/core/model/mistake';
 import { SECOND } from '@agent-board/core/model/time';
 import type { Environment } from '../environment.js';
 import { groupIsRunning, identify, signalGroup, type Identity } from './table.js';
@@ -10,7 +11,8 @@ export const SHELL = '/bin/sh';
 const POLL_MS = 20;
 /** A process that left the group may hold the pipes open for ever. */
 const DRAIN_MS = SECOND;
-const MAX_LINE_CHARACTERS = 16 * 1024 * 1024;
+/** Enough for an event that holds a picture. The rest of a longer line is dropped. */
+const MAX_LINE_CHARACTERS = 8 * 1024 * 1024;
 
 /** Waits on a pipe from the runner. If that closes with no word, the runner was killed, and it ends the group. */
 const LIFELINE = 'read -r _ || { kill -s TERM -- "-$1" && sleep 2 && kill -s KILL -- "-$1"; }';
@@ -22,7 +24,7 @@ export interface Program {
   args: string[];
   cwd: string;
   env: Environment;
-  input?: string;
+  input?: string | Readable;
 }
 
 export interface Listener {
@@ -48,17 +50,25 @@ export interface Group {
 
 /** Starts a program as the leader of a new process group. */
 export function startGroup({ file, args, cwd, env, input }: Program, listener: Listener): Group {
-  const child = spawn(file, args, { cwd, env, detached: true });
+  let child: ChildProcessWithoutNullStreams;
+  try {
+    child = spawn(file, args, { cwd, env, detached: true });
+  } catch (thrown) {
+    // Node throws for the rarer causes, such as arguments that are too long.
+    return notStarted(Promise.resolve({ code: null, signal: null, error: messageOf(thrown) }));
+  }
   const exit = new Promise<Exit>((resolve) => {
     child.on('exit', (code, signal) => resolve({ code, signal }));
     child.on('error', ({ message }) => resolve({ code: null, signal: null, error: message }));
   });
   const { pid } = child;
-  if (pid === undefined) return { leader: undefined, exit, end: () => Promise.resolve() };
+  if (pid === undefined) return notStarted(exit);
 
   const dismissLifeline = startLifeline(pid);
   // A program need not read its input.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin.on('error', () => undefined);
+  if (typeof input === 'object') input.pipe(child.stdin);
+  else child.stdin.end(input);
   const read = Promise.all([
     readLines(child.stdout, 'stdout', listener),
     readLines(child.stderr, 'stderr', listener),
@@ -73,6 +83,10 @@ export function startGroup({ file, args, cwd, env, input }: Program, listener: L
       await Promise.all([read, dismissLifeline()]);
     },
   };
+}
+
+function notStarted(exit: Promise<Exit>): Group {
+  return { leader: undefined, exit, end: () => Promise.resolve() };
 }
 
 export async function endGroup(group: number, grace: number): Promise<void> {
@@ -109,10 +123,13 @@ function readLines(pipe: Readable, stream: Stream, listener: Listener): Promise<
   let partial = '';
   pipe.setEncoding('utf8').on('data', (chunk: string) => {
     listener.onOutput();
-    const [first = '', ...others] = chunk.split('\n');
-    const lines = [partial.length < MAX_LINE_CHARACTERS ? partial + first : partial, ...others];
+    const lines = chunk.split('\n');
+    lines[0] = partial.length < MAX_LINE_CHARACTERS ? partial + (lines[0] ?? '') : partial;
     partial = lines.pop() ?? '';
     for (const line of lines) listener.onLine(line, stream);
+    // Node would read a full pipe many times over before it looked at a timer or a signal.
+    pipe.pause();
+    setImmediate(() => pipe.resume());
   });
   return new Promise((resolve) => {
     pipe.on('close', () => {

@@ -1,13 +1,19 @@
 import type { Instant } from '@agent-board/core/model/time';
 import type { Job } from '../job.js';
 import { startGroup, type Exit, type Program, type Stream } from './group.js';
+import { Tail } from './tail.js';
 
 const MAX_TAIL_CHARACTERS = 8000;
+/** A look reads and writes files, so one serves for all the lines of so many milliseconds. */
+const LOOK_DELAY_MS = 20;
 
 export interface Watcher<Cause> {
-  onLine?(line: string, stream: Stream): void;
-  /** A cause to end the program now. Asked after each line and at each tick. */
+  /** True if `interrupt` must be asked before the next line. */
+  onLine?(line: string, stream: Stream): boolean;
+  /** A cause to end the program now. Asked soon after any line, and at each tick. */
   interrupt?(): Cause | undefined;
+  /** Awaited before the runner ends a program that is still at work. */
+  beforeEnd?(): Promise<void>;
   /** The last sign of life other than output. It may lie ahead, when a wait was announced. */
   activeAt?(): Instant;
 }
@@ -28,13 +34,17 @@ export async function watch<Cause extends string = never>(
 ): Promise<Watched<Cause>> {
   const { stallMs, timings, workingDirectory } = job.settings;
   let heardAt = Date.now();
-  let output = '';
+  // Twice as long as what is kept, so that no secret is cut in two before it is scrubbed.
+  const tail = new Tail(2 * MAX_TAIL_CHARACTERS);
+  let nextLook: NodeJS.Timeout | undefined;
   let endedBy: Watched<Cause>['endedBy'];
   let watching = true;
   const verdict = settlement();
 
   const silentSince = (since: Instant): boolean => stallMs > 0 && Date.now() - since > stallMs;
   const look = (): void => {
+    clearTimeout(nextLook);
+    nextLook = undefined;
     if (!watching || endedBy) return;
     endedBy = job.halted() ? 'halt' : watcher.interrupt?.();
     if (!endedBy && silentSince(heardAt) && silentSince(watcher.activeAt?.() ?? 0)) endedBy = 'stall';
@@ -46,11 +56,9 @@ export async function watch<Cause extends string = never>(
       onOutput: () => (heardAt = Date.now()),
       onLine: (line, stream) =>
         verdict.guard(() => {
-          output = `${output}${job.scrub(line.slice(-2 * MAX_TAIL_CHARACTERS))}\n`.slice(
-            -MAX_TAIL_CHARACTERS,
-          );
-          watcher.onLine?.(line, stream);
-          look();
+          tail.add(`${line}\n`);
+          if (watcher.onLine?.(line, stream)) look();
+          else nextLook ??= setTimeout(() => verdict.guard(look), LOOK_DELAY_MS);
         }),
     },
   );
@@ -63,13 +71,14 @@ export async function watch<Cause extends string = never>(
   try {
     job.update({ group: group.leader });
     await Promise.race([group.exit, verdict.promise]);
+    if (endedBy) await watcher.beforeEnd?.();
   } finally {
     watching = false;
     clearInterval(ticker);
     await group.end(job.halted() ? timings.pauseGrace : timings.killGrace);
   }
   job.update({ group: undefined });
-  return { exit: await group.exit, endedBy, output };
+  return { exit: await group.exit, endedBy, output: job.scrub(String(tail)).slice(-MAX_TAIL_CHARACTERS) };
 }
 
 /** A promise that callbacks settle. What they throw rejects it, so that the group is still ended. */

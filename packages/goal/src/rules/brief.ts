@@ -19,6 +19,8 @@ export interface BriefFacts {
   swappedFiles: GitPath[];
   gates: string[];
   unproven: string[];
+  /** Whether the agent may write no file. */
+  readOnly?: boolean;
   /** Whether the session has had a brief before. */
   resumed: boolean;
   /** Why the last turn was not the end. */
@@ -43,12 +45,17 @@ export const EDITING_SWAPPED_FILES =
   'To change one, begin from `git show HEAD:PATH` and stage it with ' +
   '`git update-index --no-skip-worktree PATH; git add --sparse --force PATH`.';
 
+const READ_ONLY =
+  '# You may write no file\n\nSo keep no checkpoint and create no sentinel, whatever is said above. Your last message ' +
+  'is your whole answer. If you cannot go on, begin it with "prerequisite:" or "decision:".';
+
 /** The prompt of one turn. It points at the contract rather than spending context on a copy. */
 export function brief(facts: BriefFacts): string {
   const { mode, resumed, handover, failedGates, instructions } = facts;
   const opening = mode === 'workflow' ? workflowBrief : resumed ? reminder : goalBrief;
   const parts = [
     ...opening(facts),
+    facts.readOnly && READ_ONLY,
     handover && `# Why this turn\n\n${handover}`,
     mode === 'goal' && !resumed && carryForward(facts),
     ...failedGates.map(failure),

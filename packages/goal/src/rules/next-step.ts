@@ -1,7 +1,7 @@
 import type { Instant } from '@agent-board/core/model/time';
-import type { Wall } from '../agents/adapter.js';
+import type { Wall } from '../agents/walls.js';
 import type { GateRun, Restarts } from '../store/state.js';
-import { planRestart, type Restart, type RestartLimits } from './restarts.js';
+import { planQuotaWait, planRestart, type Restart, type RestartLimits } from './restarts.js';
 import { atWall, outOfRestarts, overBudget, type Conclusion } from './stops.js';
 
 /** How one launch of the agent ended. */
@@ -24,17 +24,20 @@ export type Step =
   | { step: 'go-on' }
   | { step: 'new-session' }
   | { step: 'restart'; restart: Restart }
+  | { step: 'wait'; restarts: Restarts; delay: number; reason: string }
   | { step: 'stop'; conclusion: Conclusion };
 
 /** Only the last rung costs a restart. */
 export function nextStep(
   turn: Turn,
   restarts: Restarts,
-  limits: RestartLimits & { budgetUsd?: number },
+  limits: RestartLimits & { budgetUsd?: number; waitForQuota?: boolean },
   now: Instant,
 ): Step {
   // Finished work stays finished, whatever the agent ran into on its way out.
   if (turn.wroteSentinel) return { step: 'go-on' };
+  if (turn.wall?.kind === 'quota' && limits.waitForQuota)
+    return { step: 'wait', ...planQuotaWait(restarts, turn, limits, now), reason: atWall(turn.wall).reason };
   if (turn.wall) return { step: 'stop', conclusion: atWall(turn.wall) };
   if (turn.budgetSpent) return { step: 'stop', conclusion: overBudget(limits.budgetUsd) };
   if (turn.excused) return { step: 'go-on' };

@@ -1,10 +1,11 @@
-import { MINUTE, type Instant } from '@agent-board/core/model/time';
+import { MINUTE, SECOND, type Instant } from '@agent-board/core/model/time';
 import type { Settings } from '../settings.js';
 import type { Restarts } from '../store/state.js';
 
 /** A turn that lasts this long was healthy, and the backoff starts over. */
 const LONG_TURN = 5 * MINUTE;
 const MAX_BACKOFF = 5 * MINUTE;
+const MAX_QUOTA_BACKOFF = 30 * MINUTE;
 const FAST_FAILURE = MINUTE;
 const MAX_FAST_FAILURES = 3;
 
@@ -40,4 +41,17 @@ export function planRestart(
     delay: limits.backoffMs === 0 ? 0 : Math.min(limits.backoffMs * 2 ** shortTurns, MAX_BACKOFF),
     discardSession,
   };
+}
+
+/** The sleep at a quota wall, which uses no restart. If its reset is unknown or has passed, the tries grow rarer. */
+export function planQuotaWait(
+  before: Restarts,
+  turn: { lasted: number; wall?: { resetsAt?: Instant } },
+  { backoffMs }: RestartLimits,
+  now: Instant,
+): Pick<Restart, 'restarts' | 'delay'> {
+  const shortTurns = turn.lasted < LONG_TURN ? before.shortTurns + 1 : 0;
+  const untilReset = (turn.wall?.resetsAt ?? now) - now;
+  const backoff = Math.min(Math.max(backoffMs, SECOND / 2) * 2 ** shortTurns, MAX_QUOTA_BACKOFF);
+  return { restarts: { ...before, shortTurns }, delay: Math.max(untilReset + SECOND, backoff) };
 }

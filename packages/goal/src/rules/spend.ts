@@ -1,23 +1,44 @@
 import type { AgentResult } from '@agent-board/core/formats/result';
+import type { Prices } from '../options.js';
 import type { Spend } from '../store/state.js';
 
 export interface TurnCost {
-  /** The session's total, if the agent reported one. */
+  /** The session's total at the turn's latest report and at its first, if there was one. */
   reportedUsd?: number;
+  firstReportedUsd?: number;
+  /** Whether the agent counts from this launch alone, and whether its total may lack something. */
+  startsAnew?: boolean;
+  partial?: boolean;
   estimatedUsd: number;
   /** Whether the agent had time to put this turn into its session's total. SIGKILL gives it none. */
   saved: boolean;
 }
 
-export function afterTurn(spend: Spend, { reportedUsd, estimatedUsd, saved }: TurnCost): Spend {
+/** `input` includes `cachedInput`. */
+export type Tokens = Record<keyof Prices, number>;
+
+export function priceOf({ input, cachedInput, output }: Tokens, prices: Prices): number {
+  const uncached = Math.max(0, input - cachedInput);
+  const cachedPrice = prices.cachedInput ?? prices.input;
+  return (uncached * prices.input + cachedInput * cachedPrice + output * prices.output) / 1_000_000;
+}
+
+export function afterTurn(spend: Spend, cost: TurnCost): Spend {
+  const { reportedUsd, firstReportedUsd = Infinity, startsAnew, partial, estimatedUsd, saved } = cost;
   if (reportedUsd === undefined) {
     return saved && estimatedUsd > 0
       ? { ...spend, pendingUsd: spend.pendingUsd + estimatedUsd }
       : { ...spend, settledUsd: spend.settledUsd + estimatedUsd, gaps: true };
   }
   // A total carries over a resume, so only its growth is new. One that shrank has started again from nothing.
-  const { settledUsd, sessionUsd, gaps } = reportedUsd < spend.sessionUsd ? afterSession(spend) : spend;
-  return { settledUsd: settledUsd + reportedUsd - sessionUsd, pendingUsd: 0, sessionUsd: reportedUsd, gaps };
+  const anew = startsAnew === true || Math.min(firstReportedUsd, reportedUsd) < spend.sessionUsd;
+  const { settledUsd, sessionUsd, gaps } = anew ? afterSession(spend) : spend;
+  return {
+    settledUsd: settledUsd + reportedUsd - sessionUsd,
+    pendingUsd: 0,
+    sessionUsd: reportedUsd,
+    gaps: gaps || partial === true,
+  };
 }
 
 /** No report will come now to replace an estimate. */

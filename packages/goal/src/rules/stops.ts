@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { duration, timestamp } from '@agent-board/core/model/time';
 import { cut, oneLine, plural } from '@agent-board/core/text/line';
-import type { Wall } from '../agents/adapter.js';
+import type { Wall } from '../agents/walls.js';
 import type { Escalation, GateRun, Stop } from '../store/state.js';
 import { MAX_CRAMPED_SESSIONS, percent } from './context.js';
 import type { RestartLimits } from './restarts.js';
@@ -36,13 +36,17 @@ export function overBudget(budgetUsd: number | undefined): Conclusion {
   return { outcome: 'paused', reason: `${budget} is spent.`, limit: 'budget' };
 }
 
-export function atWall({ kind, evidence, resetsAt }: Wall): Conclusion {
-  if (kind === 'prerequisite') {
-    const reason = `The agent cannot run: ${excerpt(evidence)}`;
-    return blocked(reason, keyOf(kind, evidence), `Supply what is missing. ${RETRY}`, evidence);
+export function atWall({ kind, evidence, resetsAt, keys = '' }: Wall): Conclusion {
+  if (kind !== 'quota') {
+    const reason =
+      kind === 'key'
+        ? `The agent cannot run, as its key is refused or missing. ${keys} It said: ${excerpt(evidence)}`
+        : `The agent cannot run: ${excerpt(evidence)}`;
+    const needs = kind === 'key' ? 'Set that secret to a valid key.' : 'Supply what is missing.';
+    return blocked(reason, keyOf('prerequisite', evidence), `${needs} ${RETRY}`, evidence);
   }
   const reset = resetsAt === undefined ? '' : ` that resets at ${timestamp(resetsAt)}`;
-  const reason = `The agent hit a quota wall${reset}: ${excerpt(evidence)}`;
+  const reason = `The agent hit a quota wall${reset}: ${excerpt(evidence)}${keys && ` (${keys})`}`;
   const key = keyOf(kind, reset || evidence);
   return {
     ...blocked(reason, key, `Wait for the reset, or add credit. ${RETRY}`, evidence),

@@ -64,7 +64,11 @@ const schema = z.object({
   turns: count,
   restarts: restarts.prefault({}),
   spend: spend.prefault({}),
-  session: z.object({ agent: z.string(), id: z.string().regex(/^\w[\w-]*$/) }).optional(),
+  session: z
+    .object({ agent: z.string(), id: z.string().min(1) })
+    // The other agents are given the id as an argument, which must not look like a flag.
+    .refine(({ agent, id }) => agent === 'acp' || /^\w[\w-]*$/.test(id))
+    .optional(),
   model: z.string().optional(),
   /** How full the session's context is, from 0 to 1. */
   context: z.number().optional(),
