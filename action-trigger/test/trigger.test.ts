@@ -12,7 +12,7 @@ import {
 let scene: Scene;
 
 beforeEach(async () => {
-  scene = supervised({ realTime: true }).withAgent();
+  scene = supervised({ realTime: true }).withAgent().commitSettings();
   await scene.sim.listen();
 });
 afterEach(() => scene.sim.close());
