@@ -135,7 +135,9 @@ test(
     expect(await poll()).toMatchObject({ started: '1' });
     const knowsItsJob =
       'task=$(cat) && echo "$task" | grep -q "Left: the name" && echo "$task" | grep -q "Say ahoy"';
-    const second = await agentRun(`${knowsItsJob} && echo friend >> greeting.txt && touch .supervisor/DONE`);
+    const second = await agentRun(
+      `${knowsItsJob} && printf 'ahoy\\nfriend\\n' > greeting.txt && touch .supervisor/DONE`,
+    );
     expect([second.outputs.outcome, pr.draft, pr.title]).toEqual(['pushed', false, 'Greet people']);
     expect(pr.body).not.toContain('checkpoint');
 

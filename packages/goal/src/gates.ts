@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { duration, timestamp } from '@agent-board/core/model/time';
 import { fenced } from '@agent-board/core/text/markdown';
-import { agentsFilesIfKnown, asForeign } from './git/uncommitted.js';
+import { agentsFiles, asForeign } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { describeExit, SHELL } from './process/group.js';
 import { watch } from './process/watch.js';
@@ -15,9 +15,7 @@ export type Occasion = 'Before any work' | 'At a seam' | 'On a claim of DONE';
 export async function runGates(job: Job, occasion: Occasion): Promise<GateRun[] | undefined> {
   const { checkout, settings } = job;
   if (settings.gates.length === 0) return [];
-  const agents = new Set(
-    checkout && agentsFilesIfKnown(checkout, job.baseline.files)?.map(({ path }) => path),
-  );
+  const agents = new Set(checkout && agentsFiles(checkout, job.baseline.files)?.map(({ path }) => path));
   const head = checkout?.head();
   job.folder.append(
     FILES.evidence,
@@ -39,7 +37,7 @@ export async function runGates(job: Job, occasion: Occasion): Promise<GateRun[] 
 function noteChanges(job: Job, agents: Set<string>): void {
   const { checkout, baseline } = job;
   if (!checkout) return;
-  const changed = agentsFilesIfKnown(checkout, baseline.files)?.filter(({ path }) => !agents.has(path));
+  const changed = agentsFiles(checkout, baseline.files)?.filter(({ path }) => !agents.has(path));
   if (!changed?.length) return;
   job.baseline = { ...baseline, files: new Map([...baseline.files, ...asForeign(checkout, changed)]) };
 }

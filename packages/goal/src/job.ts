@@ -57,6 +57,7 @@ export class Job {
   claimed?: Work;
   /** The files that this turn sees as the trusted commit has them. */
   swapped: GitPath[] = [];
+  lastTurnLasted = 0;
   private current: State;
   private currentBaseline: Baseline;
   private diskFull = false;

@@ -43,6 +43,7 @@ export async function recover(job: Job): Promise<Recovery> {
 
   const { stop } = job.state;
   if (stop?.limit === 'cap' && job.settings.waitForQuota) job.folder.remove('BLOCKED');
+  if (stop?.outcome === 'done' && job.settings.permanent) job.folder.remove('DONE');
   const sentinel = stop && SENTINEL_OF[stop.outcome];
   if (sentinel && job.folder.sentinel() === sentinel) {
     job.info(`Still ${stop.outcome}. ${stop.reason}`);

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RESULT_FILES, writeResult, type AgentResult } from '@agent-board/core/formats/result';
 import { messageOf } from '@agent-board/core/model/mistake';
@@ -18,7 +18,7 @@ import { inspectWork, type Work } from './work.js';
 
 const MAX_REASON_CHARACTERS = 4000;
 const MAX_NAMED_SCRIPTS = 50;
-const RESERVE = { name: '.reserve', bytes: 4 * MIB };
+const RESERVE_BYTES = 4 * MIB;
 
 /** All that goes into a result folder. No known secret is in it. */
 export interface ResultFolder {
@@ -29,12 +29,17 @@ export interface ResultFolder {
   bundle?: string;
 }
 
-/** Keeps room for the result on a disk that the agent may fill. Returns the function that gives the room back. */
+/**
+ * Keeps room for the result on a disk that the agent may fill, as an open file with no name. Returns the function that
+ * gives the room back.
+ */
 export function reserveRoom(folder: string): () => void {
-  const file = join(folder, RESERVE.name);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, Buffer.alloc(RESERVE.bytes));
-  return () => rmSync(file, { force: true });
+  const path = join(folder, '.reserve');
+  const file = openSync(path, 'w');
+  rmSync(path);
+  writeFileSync(file, Buffer.alloc(RESERVE_BYTES));
+  return () => closeSync(file);
 }
 
 /** `folder` is absent where nobody takes the commits away, as on a workstation. */

@@ -1,3 +1,7 @@
+/** As in Erlang's OTP: always started again, only after a failure, or never. */
+export const RESTART_TYPES = ['permanent', 'transient', 'temporary'] as const;
+export type RestartType = (typeof RESTART_TYPES)[number];
+
 /** What a service manager needs to keep the runner itself alive. Intentional stops exit with 0, and stay stopped. */
 export interface Service {
   name: string;
@@ -6,11 +10,12 @@ export interface Service {
   workingDirectory: string;
   /** A service starts with a bare PATH, which would lack the agent. */
   path: string;
+  restart: RestartType;
 }
 
 export const SERVICE_FILES = { systemd: systemdUnit, launchd: launchdAgent };
 
-function systemdUnit({ name, command, workingDirectory, path }: Service): string {
+function systemdUnit({ name, command, workingDirectory, path, restart }: Service): string {
   const literal = (text: string): string => text.replaceAll('%', '%%');
   const quoted = (text: string): string => JSON.stringify(literal(text));
   const word = (text: string): string => quoted(text.split('$').join('$$'));
@@ -26,7 +31,7 @@ WorkingDirectory=${literal(workingDirectory)}
 Environment=${quoted(`PATH=${path}`)}
 # For the model's key and AGENT_BOARD_SLACK_WEBHOOK.
 EnvironmentFile=-%h/.config/agent-board/goal.env
-Restart=on-failure
+Restart=${restart === 'temporary' ? 'no' : 'on-failure'}
 RestartSec=30
 RestartPreventExitStatus=2
 SuccessExitStatus=130
@@ -36,7 +41,7 @@ KillMode=mixed
 WantedBy=default.target`;
 }
 
-function launchdAgent({ name, command, workingDirectory, path }: Service): string {
+function launchdAgent({ name, command, workingDirectory, path, restart }: Service): string {
   const string = (text: string): string =>
     `<string>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</string>`;
   const label = `com.user.goal-${name}`;
@@ -55,7 +60,7 @@ function launchdAgent({ name, command, workingDirectory, path }: Service): strin
   <dict><key>PATH</key>${string(path)}</dict>
   <key>RunAtLoad</key><true/>
   <key>KeepAlive</key>
-  <dict><key>SuccessfulExit</key><false/></dict>
+  ${restart === 'temporary' ? '<false/>' : '<dict><key>SuccessfulExit</key><false/></dict>'}
   <key>ThrottleInterval</key><integer>30</integer>
 </dict>
 </plist>`;

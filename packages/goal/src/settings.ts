@@ -29,6 +29,8 @@ export interface GoalOptions extends Options {
   workingDirectory: string;
   /** Sleep through a quota wall. Only for a workstation: a job would pay for the wait. */
   waitForQuota?: boolean;
+  /** Start the agent again each time that it is done. Only for a workstation, too. */
+  permanent?: boolean;
   timings?: Partial<Timings>;
 }
 

@@ -1,24 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@agent-board/core/model/mistake';
 import { duration } from '@agent-board/core/model/time';
+import { prove } from './claim.js';
 import { deliver, raise } from './escalation.js';
 import { runGates } from './gates.js';
 import type { Job } from './job.js';
 import { recover, SENTINEL_OF } from './recover.js';
-import { tidyingRequest } from './rules/brief.js';
 import { bandOf, MAX_CRAMPED_SESSIONS, percent } from './rules/context.js';
-import { judgeClaim, nextStep, type Turn } from './rules/next-step.js';
+import { nextStep, type Turn } from './rules/next-step.js';
 import { checkpointFrom, withCheckpoint } from './rules/notes.js';
 import { remaining } from './rules/spend.js';
 import * as stops from './rules/stops.js';
 import type { Conclusion } from './rules/stops.js';
 import { FILES } from './store/folder.js';
-import { unread } from './store/mailbox.js';
 import type { Stop } from './store/state.js';
 import { restoreOwnConfig, useTrustedConfig } from './trusted-config.js';
 import { hasNewCleanCommit } from './turn-watcher.js';
 import { takeTurn } from './turn.js';
-import { inspectWork } from './work.js';
 
 /** Keeps one agent at its goal until the work is proven done, or there is a reason to stop. */
 export async function supervise(job: Job): Promise<Stop> {
@@ -41,53 +39,21 @@ async function checkSentinel(job: Job): Promise<Conclusion | undefined> {
     case 'GAVE_UP':
       return stops.agentGaveUp(job.read('GAVE_UP') ?? '');
     case 'DONE':
-      return prove(job);
+      return checkClaim(job);
     default:
       return undefined;
   }
 }
 
-async function prove(job: Job): Promise<Conclusion | undefined> {
-  const work = inspectWork(job);
-  job.claimed = work;
-  const faults = [...(work.unfinished ? [work.unfinished] : []), ...(job.run.handsOn ? work.faults : [])];
-  if (remind(job, [...faults, ...work.leftovers])) return undefined;
-  if (faults.length > 0) return stops.notWhole(job.scrub(faults.join(' ')));
-
-  const runs = await runGates(job, 'On a claim of DONE');
-  if (!runs) return undefined;
-  const judgement = judgeClaim(runs, job.state.strikes);
-  if (judgement.verdict === 'proven' && unread(job.folder).length === 0) {
-    const unproven = job.state.unproven?.filter((gate) => runs.some((run) => run.command === gate)) ?? [];
-    job.update({ failedGates: [], unproven });
-    return stops.done(job.settings.gates, unproven);
-  }
+async function checkClaim(job: Job): Promise<Conclusion | undefined> {
+  const conclusion = await prove(job, { mayRemind: !atLimit(job) });
+  if (conclusion?.outcome !== 'done' || !job.settings.permanent || atLimit(job)) return conclusion;
 
   job.folder.remove('DONE');
-  if (judgement.verdict === 'proven') {
-    job.info('The agent claims to be done, but has mail that it has not seen.');
-    job.update({
-      failedGates: [],
-      handover: 'The operator wrote while you worked. Act on it, then create DONE again.',
-    });
-    return undefined;
-  }
-  job.update({ failedGates: judgement.failed, handover: 'Your claim of DONE did not hold.' });
-  if (judgement.verdict === 'failed-twice') return stops.failedTwice(judgement.gate);
-  job.update({ strikes: judgement.strikes });
-  return undefined;
-}
-
-/** Sends an untidy claim back, once, and only if there is time and money for another turn. */
-function remind(job: Job, findings: string[]): boolean {
-  const { folder, state, settings } = job;
-  if (findings.length === 0 || state.reminded || settings.mode === 'workflow' || atLimit(job)) return false;
-  job.info(`The claim of DONE goes back once. ${findings.join(' ')}`);
-  // The next turn's last message will be about the tidying, and is no answer to the goal.
-  if (!folder.has(FILES.answer) && state.lastMessage) folder.write(FILES.answer, state.lastMessage);
-  folder.remove('DONE');
-  job.update({ reminded: true, handover: job.scrub(tidyingRequest(findings)) });
-  return true;
+  job.update({ strikes: [], reminded: undefined });
+  const ending = 'The agent was done, and a permanent goal then starts again.';
+  const turn = { lasted: job.lastTurnLasted, failed: false, ending, output: '', excused: false };
+  return follow(job, turn, { backOff: true });
 }
 
 function atLimit(job: Job): Conclusion | undefined {
@@ -107,6 +73,7 @@ async function advance(job: Job): Promise<Conclusion | undefined> {
   job.claimed = undefined;
   const unsafe = attempt(job, useTrustedConfig);
   const turn = unsafe ? undefined : await takeTurn(job);
+  job.lastTurnLasted = turn?.lasted ?? 0;
   const stuck = attempt(job, restoreOwnConfig);
   return unsafe ?? stuck ?? (turn && follow(job, turn, { backOff: true }));
 }

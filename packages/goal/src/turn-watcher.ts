@@ -6,7 +6,7 @@ import { wallAtExit } from './agents/exits.js';
 import { describeKeys } from './agents/keys.js';
 import { Progress } from './agents/progress.js';
 import { wallInOutput } from './agents/walls.js';
-import { agentsFilesIfKnown } from './git/uncommitted.js';
+import { agentsFiles } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { describeExit, type Program, type Stream } from './process/group.js';
 import { Tail } from './process/tail.js';
@@ -25,7 +25,7 @@ type Interruption = 'sentinel' | 'wall' | 'budget' | 'context' | 'turn-over';
 /** A new commit with a clean tree: the half of a seam that can be seen without running the gates. */
 export function hasNewCleanCommit({ checkout, state, baseline }: Job): boolean {
   if (!checkout || checkout.head() === state.turnCommit) return false;
-  return agentsFilesIfKnown(checkout, baseline.files)?.length === 0;
+  return agentsFiles(checkout, baseline.files)?.length === 0;
 }
 
 /** Reads the agent's output, keeps the state up with it, and says when to cut the turn short. */

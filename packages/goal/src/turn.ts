@@ -9,7 +9,7 @@ import type { Turn } from './rules/next-step.js';
 import { costOf, remaining } from './rules/spend.js';
 import { isReadOnly } from './settings.js';
 import { FILES } from './store/folder.js';
-import { discard, unread } from './store/mailbox.js';
+import { answerCalls, discard, unread } from './store/mailbox.js';
 import { TurnWatcher } from './turn-watcher.js';
 
 const MAX_NAMED_DENIALS = 10;
@@ -64,7 +64,10 @@ export async function takeTurn(job: Job): Promise<Turn> {
 
   const wroteSentinel = folder.sentinel() !== undefined;
   // An agent that met a wall, or failed without a word, may never have seen its prompt.
-  if (wroteSentinel || (!turn.wall && (!turn.failed || progress.agentSpoke()))) discard(folder, instructions);
+  if (wroteSentinel || (!turn.wall && (!turn.failed || progress.agentSpoke()))) {
+    answerCalls(folder, instructions, job.scrub(progress.lastMessage));
+    discard(folder, instructions);
+  }
   return { ...turn, wroteSentinel };
 }
 

@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 import { messageOf } from '@agent-board/core/model/mistake';
 import { gateScripts, type GateScripts } from './gate-scripts.js';
 import { ownRange, writtenIn } from './git/commits.js';
-import { collectChanges, type Changes } from './git/changes.js';
+import { collectChanges, describeChanges, type Changes } from './git/changes.js';
 import { gitPath, named, readable } from './git/paths.js';
 import type { Job } from './job.js';
 import { EDITING_SWAPPED_FILES } from './rules/brief.js';
 import { FILES } from './store/folder.js';
+
+const NO_CHANGES: Changes = { uncommitted: [], faults: [], leftovers: [] };
 
 export interface Work extends Changes {
   changedGateScripts: string[];
@@ -17,17 +19,14 @@ export interface Work extends Changes {
 }
 
 export function inspectWork(job: Job): Work {
-  const { checkout, state, baseline, run } = job;
-  const none = { faults: [], leftovers: [], changedGateScripts: [], remarks: [] };
+  const { checkout, state, baseline } = job;
   try {
+    const changes = changesOf(job);
+    const { head, uncommitted } = changes;
     const start = state.startCommit;
-    const changes: Changes = checkout
-      ? collectChanges(checkout, { start, baseline, secrets: run.secrets })
-      : none;
-    const { head } = changes;
-    const commits = checkout && head ? writtenIn(checkout, ownRange(head, start)) : [];
+    const commits = checkout && head && head !== start ? writtenIn(checkout, ownRange(head, start)) : [];
     const written = new Set(commits.map(({ path }) => path));
-    const changedGateScripts = changesToGates(job, written, head);
+    const changedGateScripts = changesToGates(job, new Set([...written, ...uncommitted]), head);
     const foreign = [...written].filter((path) => baseline.files.has(path));
     const remarks = [
       changedGateScripts.length > 0 &&
@@ -38,8 +37,15 @@ export function inspectWork(job: Job): Work {
     const faults = [...changes.faults, ...unappliedEdits(job)];
     return { ...changes, faults, changedGateScripts, remarks: remarks.filter((remark) => remark !== false) };
   } catch (thrown) {
-    return { ...none, faults: [`The agent's changes could not be read: ${messageOf(thrown)}`] };
+    const faults = [`The agent's changes could not be read: ${messageOf(thrown)}`];
+    return { ...NO_CHANGES, faults, changedGateScripts: [], remarks: [] };
   }
+}
+
+function changesOf({ checkout, state, baseline, run }: Job): Changes {
+  if (!checkout) return NO_CHANGES;
+  if (!run.handsOn) return describeChanges(checkout, baseline);
+  return collectChanges(checkout, { start: state.startCommit, baseline, secrets: run.secrets });
 }
 
 export function readGateScripts({ settings, checkout }: Job): GateScripts {

@@ -104,8 +104,8 @@ test('a full log is set aside, and one that cannot be written stops nothing', as
   expect(scene.read('.supervisor/worker.log').length).toBeLessThan(1000);
 });
 
-test('a repository that the agent broke still gives the cost', async () => {
-  const scene = new Scene('echo junk > .git/index; claims; costs 1').repository();
+test('a repository that the agent broke still gives the commits and the cost', async () => {
+  const scene = new Scene('commits lexer; echo junk > .git/index; claims; costs 1').repository();
   expect((await scene.run({ gates: ['true'] })).result).toMatchObject({
     outcome: 'blocked',
     cost: { usd: 1 },
@@ -117,4 +117,29 @@ test('a lock that a killed git left costs nothing', async () => {
   await scene.repository().run();
 
   expect(scene.bundledFiles()).toEqual(['README', 'lexer', 'parser']);
+});
+
+test("a command's long output keeps its first line", async () => {
+  const scene = new Scene();
+  await scene.run({ command: 'echo "Title: fix: lexer"; yes words | head -n 12000; touch .supervisor/DONE' });
+
+  expect(scene.read('../result/result.md')).toMatch(/^Title: fix: lexer\n\[cut\]\n/);
+});
+
+test("no commit that is handed on holds the runner's folder, though the agent forced it in", async () => {
+  const scene = new Scene('git add -f .supervisor; commits lexer; commits parser; claims').repository();
+  await scene.run();
+
+  expect(scene.bundledFiles()).toEqual(['README', 'lexer', 'parser']);
+  expect(scene.git('log', '--format=%s', '--name-only', '-2', 'FETCH_HEAD')).toBe(
+    'Add parser\n\nparser\nAdd lexer\n\nlexer',
+  );
+});
+
+test('on a workstation the agent is reminded too, and nothing is committed for it', async () => {
+  const scene = new Scene('git init -q vendor; touch scratch; claims').repository();
+  const { result } = await scene.run({}, { resultDir: undefined });
+
+  expect(scene.prompt(2)).toContain('"scratch"');
+  expect(result).toMatchObject({ outcome: 'done', headCommit: result.startCommit });
 });

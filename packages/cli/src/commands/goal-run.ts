@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { kebabCase, parseOptions } from '@agent-board/core/formats/options';
+import type { Log } from '@agent-board/core/model/log';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { goalName } from '@agent-board/goal/advisors';
 import { cancellation } from '@agent-board/goal/cancellation';
 import { SUPERVISED } from '@agent-board/goal/environment';
 import { AGENTS, GOAL_OPTIONS } from '@agent-board/goal/options';
@@ -9,11 +9,25 @@ import { describeCost } from '@agent-board/goal/rules/spend';
 import { checkedSettings, runGoal } from '@agent-board/goal/run-goal';
 import { SERVICE_FILES } from '@agent-board/goal/service';
 import type { GoalOptions } from '@agent-board/goal/settings';
+import { Folder } from '@agent-board/goal/store/folder';
+import { startWatchdog } from '@agent-board/goal/watchdog';
 import { Option, type Command } from 'commander';
 import { JSON_FLAG, withFlags } from '../flags.js';
 import { EXIT, fail, log, print, printJson } from '../terminal.js';
+import {
+  addProcessFlags,
+  checkNames,
+  defaultName,
+  register,
+  runDetached,
+  takeDetachedMark,
+  withRestartType,
+  type ProcessFlags,
+} from './goal-process.js';
 
 const EXIT_ON_SIGNAL = 130;
+/** Nobody reads a detached runner's terminal, and its folder has the same lines. */
+const UNREAD: Log = { info: () => undefined, warn: () => undefined };
 
 /** The flags that are not named as their options are. */
 const FLAG_OF: Record<string, string> = {
@@ -24,7 +38,7 @@ const FLAG_OF: Record<string, string> = {
 };
 
 /** Beside these it has the runner's options, as they were typed. */
-interface Flags extends Record<string, unknown> {
+interface Flags extends ProcessFlags, Record<string, unknown> {
   waitForQuota?: boolean;
   resultDir?: string;
   service?: keyof typeof SERVICE_FILES;
@@ -74,12 +88,17 @@ export function goalRunCommand(goal: Command): void {
       '\nExit status: 0 at any intentional stop, 130 after a signal, 2 bad usage, 1 a fault.',
     );
 
+  addProcessFlags(command);
   withFlags(command, JSON_FLAG).action(async (words: string[], flags: Flags) => {
     try {
       refuseWithinAgent('start another runner');
-      const options = optionsFrom(words, flags);
-      if (flags.service) printService(flags.service, options);
-      else await run(options, flags);
+      checkNames(flags);
+      const detached = takeDetachedMark();
+      const options = withRestartType(optionsFrom(words, flags), flags.restart);
+      if (flags.service) printService(flags.service, options, flags);
+      else if (flags.detach && !detached) await runDetached(checkedSettings(options, process.env), flags);
+      // A runner that is started again must not discard what the one before it did.
+      else await run({ ...options, fresh: options.fresh && detached !== 'again' }, flags);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
       fail(thrown.message);
@@ -95,11 +114,19 @@ export function refuseWithinAgent(action: string): void {
     throw new Mistake(`An agent under a goal runner may not ${action} (${SUPERVISED} is set).`);
 }
 
-async function run(options: GoalOptions, { resultDir, json }: Flags): Promise<void> {
+async function run(options: GoalOptions, flags: Flags): Promise<void> {
+  const { resultDir, json, detach, watchdog } = flags;
+  register(checkedSettings(options, process.env), flags);
+  if (watchdog > 0) startWatchdog(new Folder(options.workingDirectory), watchdog);
   const signal = cancellation();
   // A closed terminal must not kill the runner before it has saved its work.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  const { result, goals } = await runGoal(options, { env: process.env, log, signal, resultDir });
+  const { result, goals } = await runGoal(options, {
+    env: process.env,
+    log: detach ? UNREAD : log,
+    signal,
+    resultDir,
+  });
   if (json) printJson({ ...result, goals });
   else print(`${result.outcome}: ${result.reason}\ncost: ${describeCost(result.cost)}`);
   if (signal.aborted) process.exitCode = EXIT_ON_SIGNAL;
@@ -135,17 +162,26 @@ function splitAtDashes(words: string[]): { own: string[]; args: string[] } {
   return { own: words.slice(0, words.length - args.length), args };
 }
 
-function printService(manager: keyof typeof SERVICE_FILES, options: GoalOptions): void {
-  const { goal, workingDirectory } = checkedSettings(options, process.env);
+function printService(
+  manager: keyof typeof SERVICE_FILES,
+  options: GoalOptions,
+  { name, restart }: Flags,
+): void {
+  const settings = checkedSettings(options, process.env);
   const command = [
     process.execPath,
     ...withoutFlags(process.argv.slice(1), ['--service', '--slack-webhook']),
   ];
   if (options.slackWebhook)
     log.warn('The webhook is a secret, and is left out. Give the service AGENT_BOARD_SLACK_WEBHOOK.');
-  const name = goalName(goal ?? workingDirectory);
   print(
-    SERVICE_FILES[manager]({ name, command, workingDirectory: process.cwd(), path: process.env.PATH ?? '' }),
+    SERVICE_FILES[manager]({
+      name: name ?? defaultName(settings),
+      restart,
+      command,
+      workingDirectory: process.cwd(),
+      path: process.env.PATH ?? '',
+    }),
   );
 }
 

@@ -5,6 +5,7 @@ import type { Settings } from '../settings.js';
 import type { Wall } from './walls.js';
 
 const MAX_MESSAGE_CHARACTERS = 60_000;
+const MAX_OPENING_CHARACTERS = 1000;
 const MAX_PLAIN_CHARACTERS = 32_000;
 /** Only a recent request is reported again. */
 const REMEMBERED_ESTIMATES = 100;
@@ -40,12 +41,16 @@ export class Progress {
   ending?: string;
 
   private message: string | Tail = '';
+  private opening = '';
   private readonly estimates = new Map<string, number>();
 
   constructor(readonly settings: Settings) {}
 
   get lastMessage(): string {
-    return String(this.message);
+    const text = String(this.message);
+    const isCut = typeof this.message !== 'string' && text.length === MAX_MESSAGE_CHARACTERS;
+    // The first line may name a pull request.
+    return isCut ? `${this.opening.split('\n')[0] ?? ''}\n[cut]\n${text}` : text;
   }
 
   set lastMessage(text: string) {
@@ -54,7 +59,10 @@ export class Progress {
 
   /** For a message that comes in pieces. It begins when the last one was set whole. */
   extendMessage(piece: string): void {
-    if (typeof this.message === 'string') this.message = new Tail(MAX_MESSAGE_CHARACTERS);
+    if (typeof this.message === 'string')
+      [this.message, this.opening] = [new Tail(MAX_MESSAGE_CHARACTERS), ''];
+    if (this.opening.length < MAX_OPENING_CHARACTERS)
+      this.opening = `${this.opening}${piece}`.trimStart().slice(0, MAX_OPENING_CHARACTERS);
     this.message.add(piece);
   }
 

@@ -2,9 +2,9 @@
 import { messageOf } from '@agent-board/core/model/mistake';
 import type { Baseline } from '../store/baseline.js';
 import type { Checkout } from './checkout.js';
-import { faultIn, ownRange, tellingSecrets } from './commits.js';
+import { faultIn, ownRange, tellingSecrets, withoutRunnerFiles } from './commits.js';
 import { chooseLeftovers, commitLeftovers, commitTree } from './leftovers.js';
-import { named, readable } from './paths.js';
+import { named, readable, type GitPath } from './paths.js';
 import { commitLeftBehind, movesOf, positionOf, stashesOf, type Position } from './position.js';
 import { agentsFiles, type Uncommitted } from './uncommitted.js';
 
@@ -15,6 +15,7 @@ const MAX_STEPS_BACK = 10;
 export interface Changes {
   /** The commit to hand on. It may be one that the runner made, and then no branch has it. */
   head?: string;
+  uncommitted: GitPath[];
   /** Git is in a state that no finished work leaves. */
   unfinished?: string;
   /** Parts of the work that cannot be handed on. */
@@ -31,12 +32,18 @@ export interface Origin {
 
 export function collectChanges(checkout: Checkout, origin: Origin): Changes {
   const { start, baseline } = origin;
-  const files = agentsFiles(checkout, baseline.files).filter((file) => !lagsBehind(checkout, file, start));
+  const found = agentsFiles(checkout, baseline.files);
+  const files = found?.filter((file) => !lagsBehind(checkout, file, start)) ?? [];
   const position = positionAmong(checkout, files, origin);
-  const changes: Changes = { head: position.head, faults: [], leftovers: [] };
+  const changes: Changes = {
+    head: position.head,
+    uncommitted: files.map(({ path }) => path),
+    faults: found ? [] : ['"git status" fails, so nothing uncommitted is handed on.'],
+    leftovers: [],
+  };
   if (position.unfinished) {
     changes.unfinished = `The agent stopped ${position.unfinished}, so only its commits from before that are handed on.`;
-  } else {
+  } else if (found) {
     try {
       addUncommitted(checkout, changes, position, files, origin);
     } catch (thrown) {
@@ -47,12 +54,27 @@ export function collectChanges(checkout: Checkout, origin: Origin): Changes {
     const stashed = 'The agent left changes in a stash, which is not handed on.';
     (changes.head === start ? changes.faults : changes.leftovers).push(stashed);
   }
-  return withoutFaultyCommits(checkout, changes, start);
+  const head =
+    changes.head && changes.head !== start ? withoutRunnerFiles(checkout, changes.head, start) : changes.head;
+  return withoutFaultyCommits(checkout, { ...changes, head }, start);
+}
+
+/** For a checkout that keeps its commits, as on a workstation: only what the agent should tidy up. */
+export function describeChanges(checkout: Checkout, baseline: Baseline): Changes {
+  const files = agentsFiles(checkout, baseline.files) ?? [];
+  const { head, unfinished } = positionOf(checkout, files);
+  const uncommitted = files.map(({ path }) => path);
+  return {
+    head,
+    uncommitted,
+    unfinished: unfinished && `The agent stopped ${unfinished}.`,
+    faults: [],
+    leftovers: files.length > 0 && !unfinished ? [`The agent left ${named(uncommitted)} uncommitted.`] : [],
+  };
 }
 
 function positionAmong(checkout: Checkout, files: Uncommitted[], { start, baseline }: Origin): Position {
-  const conflicted = files.some(({ state }) => state === 'conflicted');
-  const position = positionOf(checkout, conflicted);
+  const position = positionOf(checkout, files);
   if (position.unfinished || position.resolved || !start) return position;
 
   const moves = movesOf(checkout).slice(baseline.moves ?? Infinity);

@@ -1,7 +1,8 @@
 /** What in the agent's commits would arrive broken, or must not arrive at all. */
-import { MIB, type Checkout } from './checkout.js';
+import { join } from 'node:path';
+import { inScratchFolder, MIB, type Checkout } from './checkout.js';
 import { named, readable, type GitPath } from './paths.js';
-import { GITLINK } from './uncommitted.js';
+import { GITLINK, isRunnerFile } from './uncommitted.js';
 
 /** GitHub takes no larger file, and action-deliver no larger bundle. */
 const MAX_BYTES = 100 * MIB;
@@ -30,6 +31,31 @@ export function writtenIn(checkout: Checkout, range: string[]): Written[] {
   const log = checkout.bytes(['log', '-z', '--format=', ...raw, ...range]).toString('latin1');
   const entries = log.matchAll(/:+(?:\d{6} )*(\d{6}) (?:\w{40,} )*(\w{40,}) \w+\0([^\0]+)\0/g);
   return Array.from(entries, ([, mode = '', object = '', path = '']) => ({ path, mode, object }));
+}
+
+/** The same commits without the runner's folder, which an agent can add by force and action-deliver refuses. */
+export function withoutRunnerFiles(checkout: Checkout, tip: string, start: string | undefined): string {
+  const range = ownRange(tip, start);
+  const paths = writtenIn(checkout, range)
+    .map(({ path }) => path)
+    .filter(isRunnerFile);
+  if (paths.length === 0) return tip;
+  const replaced = new Map<string, string>();
+  inScratchFolder((scratch) => {
+    const env = { GIT_INDEX_FILE: join(scratch, 'index') };
+    for (const commit of checkout.lines(['rev-list', '--topo-order', '--reverse', ...range])) {
+      checkout.git(['read-tree', commit], { env });
+      checkout.records(['update-index', '--force-remove', '-z', '--stdin'], paths, env);
+      const text = checkout
+        .bytes(['cat-file', 'commit', commit])
+        .toString('latin1')
+        .replace(/^tree \w+/, `tree ${checkout.git(['write-tree'], { env })}`)
+        .replace(/(?<=^parent )\w+$/gm, (parent) => replaced.get(parent) ?? parent);
+      const input = Buffer.from(text, 'latin1');
+      replaced.set(commit, checkout.git(['hash-object', '-t', 'commit', '-w', '--stdin'], { input }));
+    }
+  });
+  return replaced.get(tip) ?? tip;
 }
 
 /** Why `tip` cannot be handed on, as the end of a sentence about the commits. */

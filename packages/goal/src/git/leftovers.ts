@@ -5,7 +5,7 @@ import { looksSecret } from '@agent-board/core/text/secrets';
 import { isAgentConfig } from './agent-config.js';
 import { inScratchFolder, MIB, type Checkout } from './checkout.js';
 import { readable, type GitPath } from './paths.js';
-import { isRunnerFile, statOf, type Uncommitted } from './uncommitted.js';
+import { statOf, type Uncommitted } from './uncommitted.js';
 
 const MESSAGE = 'Add what the agent left uncommitted';
 
@@ -91,11 +91,7 @@ export function commitLeftovers(
   parent: string | undefined,
   files: Uncommitted[],
 ): string | undefined {
-  // An agent may have committed the runner's files by force.
-  const tracked = parent ? checkout.records(['ls-tree', '-r', '-z', '--name-only', parent]) : [];
-  const runners = tracked.filter(isRunnerFile);
-  if (files.length + runners.length === 0) return parent;
-
+  if (files.length === 0) return parent;
   const tree = inScratchFolder((scratch) => {
     const env = { GIT_INDEX_FILE: join(scratch, 'index') };
     const update = (options: string[], records: string[]): void => {
@@ -104,7 +100,6 @@ export function commitLeftovers(
     if (parent) checkout.git(['read-tree', parent], { env });
     const staged = files.filter(({ state }) => state === 'staged');
     const others = files.filter(({ state }) => state !== 'staged');
-    update(['--force-remove', '--stdin'], runners);
     update(
       ['--index-info'],
       staged.map(({ entry = '', path }) => `${entry}\t${path}`),

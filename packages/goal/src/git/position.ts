@@ -1,6 +1,7 @@
 /** Where the agent left git: in the middle of an operation, with one ready to commit, or away from its own commits. */
 import { existsSync } from 'node:fs';
 import type { Checkout } from './checkout.js';
+import type { Uncommitted } from './uncommitted.js';
 
 /** The files in which git notes the commit that it is applying. */
 const APPLYING = { MERGE_HEAD: 'merge', CHERRY_PICK_HEAD: 'cherry-pick', REVERT_HEAD: 'revert' };
@@ -29,7 +30,7 @@ export function movesOf(checkout: Checkout): Move[] {
   }));
 }
 
-export function positionOf(checkout: Checkout, conflicted: boolean): Position {
+export function positionOf(checkout: Checkout, files: Uncommitted[]): Position {
   const within = (name: string, head = checkout.head()): Position => ({
     head,
     unfinished: `in the middle of ${name}`,
@@ -49,7 +50,8 @@ export function positionOf(checkout: Checkout, conflicted: boolean): Position {
   // The first step on the list is the one at which git stopped.
   const steps = checkout.readGitFile('sequencer/todo')?.match(/^\w/gm)?.length ?? 0;
   if (steps > 1) return within('a series of cherry-picks or reverts');
-  if (conflicted) return within(name ? `a ${name} with conflicts` : 'resolving conflicts');
+  if (files.some(({ state }) => state === 'conflicted'))
+    return within(name ? `a ${name} with conflicts` : 'resolving conflicts');
   if (!file || !name) return { head: checkout.head() };
 
   const message = checkout.readGitFile('MERGE_MSG')?.replace(/^#.*\n?/gm, '') ?? `Finish the ${name}`;

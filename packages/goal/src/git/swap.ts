@@ -87,7 +87,8 @@ export function swapOut(checkout: Checkout): Undone {
   const wasReset =
     actions.some((action) => action.startsWith('reset')) &&
     !checkout.isAncestor(swap.head, 'HEAD') &&
-    !positionOf(checkout, conflicted.size > 0).unfinished;
+    conflicted.size === 0 &&
+    !positionOf(checkout, []).unfinished;
 
   const staged: string[] = [];
   const removal = `0 ${'0'.repeat(swap.head.length)}`;

@@ -35,19 +35,14 @@ export function isRunnerFile(path: GitPath): boolean {
   return `/${path}/`.includes(`/${FOLDER}/`);
 }
 
-export function agentsFiles(checkout: Checkout, foreign: ForeignFiles): Uncommitted[] {
-  return uncommittedFiles(checkout).filter(
-    (file) =>
-      file.state === 'conflicted' ||
-      !foreign.has(file.path) ||
-      foreign.get(file.path) !== fingerprint(checkout, file),
-  );
-}
-
-/** For the runner's bookkeeping, which goes on if the agent has broken the repository. Undefined if it has. */
-export function agentsFilesIfKnown(checkout: Checkout, foreign: ForeignFiles): Uncommitted[] | undefined {
+/** Undefined if git cannot tell, as when the agent has broken the index. */
+export function agentsFiles(checkout: Checkout, foreign: ForeignFiles): Uncommitted[] | undefined {
+  const isForeign = (file: Uncommitted): boolean =>
+    file.state !== 'conflicted' &&
+    foreign.has(file.path) &&
+    foreign.get(file.path) === fingerprint(checkout, file);
   try {
-    return agentsFiles(checkout, foreign);
+    return uncommittedFiles(checkout).filter((file) => !isForeign(file));
   } catch {
     return undefined;
   }

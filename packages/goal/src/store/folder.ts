@@ -15,6 +15,7 @@ export const FILES = {
   workflowRun: 'workflow-run-id',
   agentLog: 'worker.log',
   runnerLog: 'supervisor.log',
+  runnerErrors: 'errors.log',
   stop: 'stop',
   mailbox: 'mailbox',
   locks: 'locks',

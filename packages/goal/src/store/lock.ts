@@ -21,9 +21,7 @@ export function lock(folder: Folder): { release(): void; renew(): void } {
   const rival = others.find((other) => isValid(folder, other));
   if (rival) {
     release();
-    throw new Mistake(
-      `Another runner (process ${parseInt(rival)}) is at work in ${folder.workingDirectory}. Give each goal a folder of its own.`,
-    );
+    throw heldBy(parseInt(rival), folder);
   }
   folder.remove(...others.map((other) => `${FILES.locks}/${other}`));
   return { release, renew };
@@ -33,6 +31,17 @@ export function lock(folder: Folder): { release(): void; renew(): void } {
 export function lockHolder(folder: Folder): number | undefined {
   const file = folder.list(FILES.locks).find((name) => isValid(folder, name));
   return file === undefined ? undefined : parseInt(file);
+}
+
+export function refuseIfLocked(folder: Folder): void {
+  const holder = lockHolder(folder);
+  if (holder !== undefined) throw heldBy(holder, folder);
+}
+
+function heldBy(runner: number, { workingDirectory }: Folder): Mistake {
+  return new Mistake(
+    `Another runner (process ${runner}) is at work in ${workingDirectory}. Give each goal a folder of its own.`,
+  );
 }
 
 function isValid(folder: Folder, file: string): boolean {
