@@ -11,7 +11,7 @@ import {
   COMPOSE_SESSION,
   withConfigInputs,
 } from '@agent-board/core/commands/options';
-import type { Context } from '@agent-board/core/context';
+import type { Host } from '@agent-board/core/context';
 import { Mistake } from '@agent-board/core/model/mistake';
 
 await runAction(async () => {
@@ -22,7 +22,7 @@ await runAction(async () => {
 });
 
 /** The inputs that are given say which task is wanted: a dispatched run's, a session's or a supervisor pass's. */
-function compose(context: Context): Promise<Composed> {
+function compose(context: Host): Promise<Composed> {
   const run = ['kind', 'repo', 'item'].find(textInput);
   const session = ['session', 'rules', 'idle-minutes'].find(textInput);
   const other = run ?? ['task', 'task-file'].find(textInput);

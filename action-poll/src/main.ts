@@ -4,8 +4,8 @@ import { fail, log, runAction } from '@agent-board/action-kit/log';
 import { setOutputs, writeReport, writeSummary } from '@agent-board/action-kit/outputs';
 import { readRunner } from '@agent-board/action-kit/runner';
 import { POLL, withConfigInputs } from '@agent-board/core/commands/options';
-import { poll } from '@agent-board/core/poll/pass';
-import { countsOf, errorLine, linesOf } from '@agent-board/core/poll/report';
+import { poll } from '@agent-board/core/commands/poll';
+import { stepCounts, errorLine, linesOf } from '@agent-board/core/poll/report';
 import { summaryOf } from '@agent-board/core/poll/summary';
 import { readLocalText } from '@agent-board/core/settings/sources';
 
@@ -21,6 +21,10 @@ await runAction(async () => {
   for (const warning of report.warnings) log.warn(warning);
   for (const line of linesOf(report)) log.info(line);
   for (const error of report.errors) fail(errorLine(error));
-  setOutputs({ report: writeReport('poll.json', report), ...countsOf(report), 'next-due': report.next_due });
+  setOutputs({
+    report: writeReport('poll.json', report),
+    ...stepCounts(report),
+    'next-due': report.next_due,
+  });
   writeSummary(summaryOf(report, context.github.serverUrl));
 });

@@ -1,4 +1,6 @@
-import { GUARDS, OF_THE_PASS, OWNERSHIP, READY, RULES, type Row } from '@agent-board/core/pulls/rules/table';
+import { OF_THE_PASS } from '@agent-board/core/poll/rules';
+import { GUARDS, OWNERSHIP, READY, RULES, type Row } from '@agent-board/core/pulls/rules/table';
+import { ADMISSION } from '@agent-board/core/runs/rules/admission';
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 
@@ -15,6 +17,7 @@ export default function pollRules(): Generated[] {
   return [
     section('rules', [...OWNERSHIP, ...RULES, READY]),
     section('guards', GUARDS),
+    section('gate', ADMISSION),
     section('of-the-pass', OF_THE_PASS),
   ];
 }

@@ -3,16 +3,19 @@ import { fileURLToPath } from 'node:url';
 
 /** What is mutated under packages/core/src, and where under packages/core/test its tests are. */
 export const AREAS = {
-  poll: { code: ['readiness/**', 'formats/trail.ts', 'poll/rules/**'], tests: ['readiness', 'poll'] },
-  requests: { code: ['requests/**/{rules,validators}/**'], tests: ['supervisor/requests', 'requests'] },
-  health: { code: ['health/checks/**'], tests: ['supervisor/health', 'health'] },
-  dispatch: { code: ['dispatch/rules/**'], tests: ['dispatch'] },
-  inbox: { code: ['inbox/rules/**'], tests: ['poll/inbox'] },
-  nudges: { code: ['nudges/{rules,validators}/**'], tests: ['supervisor/nudges'] },
-  trigger: { code: ['trigger/rules/**'], tests: ['supervisor/trigger'] },
+  poll: {
+    code: ['pulls/**', 'formats/trail.ts', 'model/hold.ts', 'poll/schedule.ts'],
+    tests: ['pulls', 'poll', 'agreement'],
+  },
+  requests: { code: ['supervisor/requests/{rules,validators}/**', 'supervisor/overview/rules/update-*'], tests: ['supervisor/requests'] },
+  health: { code: ['supervisor/health/checks/**'], tests: ['supervisor/health'] },
+  gate: { code: ['runs/rules/{admission,collaborator-input,pace,pools}.ts'], tests: ['runs/rules', 'pulls', 'agreement'] },
+  inbox: { code: ['poll/inbox/rules/**'], tests: ['poll/inbox'] },
+  nudges: { code: ['supervisor/nudges/rules/**'], tests: ['supervisor/nudges'] },
+  trigger: { code: ['supervisor/trigger/rules/**'], tests: ['supervisor/trigger'] },
   // Its other tests start git, which takes seconds.
-  delivery: { code: ['delivery/rules/**'], tests: ['delivery/rules'] },
-  board: { code: ['board/rules/**'], tests: ['projects'] },
+  delivery: { code: ['runs/delivery/rules/**', 'runs/rules/assignment.ts', 'runs/tasks/run.ts'], tests: ['runs/delivery/rules'] },
+  board: { code: ['projects/rules/**'], tests: ['projects'] },
 };
 
 /** Too slow to run for each mutant. Leaving a test out can only lower the score. */

@@ -1,6 +1,6 @@
 import { carrierName } from '@agent-board/core/carrier';
 import { createHost, HOST, type HostOptions } from '@agent-board/core/commands/host';
-import type { Context } from '@agent-board/core/context';
+import type { Host } from '@agent-board/core/context';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { artifactCarrier } from './artifact-carrier.js';
 import { readInputs, secret } from './inputs.js';
@@ -14,7 +14,7 @@ const INPUTS = { token: secret, dispatchToken: secret.optional(), ...HOST };
 export function actionContext(
   action: string,
   { shard, deadlineSeconds }: Pick<HostOptions, 'shard' | 'deadlineSeconds'> = {},
-): Context {
+): Host {
   const { token, dispatchToken, ...options } = readInputs(INPUTS);
   const runner = readRunner();
   const { repository, run } = runner;

@@ -1,5 +1,5 @@
 import { createHost, type HostOptions } from '@agent-board/core/commands/host';
-import { ownRunOf, systemClock, type Context } from '@agent-board/core/context';
+import { ownRunOf, systemClock, type Host } from '@agent-board/core/context';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { workspaceSource } from '@agent-board/core/settings/sources';
@@ -10,7 +10,7 @@ import { log, withProgress } from './terminal.js';
 type HostFlags = HostOptions & { repository?: Repository };
 
 /** What the terminal hands to a command. `step` names its subfolder of `--state-dir`, such as `poll`. */
-export function terminalContext(step: string, flags: HostFlags): Context {
+export function terminalContext(step: string, flags: HostFlags): Host {
   const { configSource, repository = findRepository() } = flags;
   const { apiUrl, serverUrl } = addresses();
   return createHost(step, flags, {
@@ -27,16 +27,14 @@ export function terminalContext(step: string, flags: HostFlags): Context {
 }
 
 /** For a command that reads only settings. With local ones, it needs no token. */
-export function settingsContext(
-  flags: HostFlags,
-): Pick<Context, 'settings' | 'repository' | 'clock' | 'log'> {
+export function settingsContext(flags: HostFlags): Pick<Host, 'files' | 'repository' | 'clock' | 'log'> {
   if (flags.configSource === 'default-branch') return terminalContext('settings', flags);
   const { repository = findRepository() } = flags;
-  return { settings: workspaceSource(process.cwd()), repository, clock: systemClock, log };
+  return { files: workspaceSource(process.cwd()), repository, clock: systemClock, log };
 }
 
 /** Counts the requests of `work` on a terminal, after a word such as "Polling". */
-export function showingRequests<T>(doing: string, { github }: Context, work: () => Promise<T>): Promise<T> {
+export function showingRequests<T>(doing: string, { github }: Host, work: () => Promise<T>): Promise<T> {
   return withProgress(() => `${doing}: ${plural(github.meter.cost.requests, 'request')}`, work);
 }
 

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { loadSupervisorSettings } from '@agent-board/core/settings/load';
+import { load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { workspaceSource } from '@agent-board/core/settings/sources';
 import { matchesAny } from '@agent-board/core/text/pattern';
 import { beforeEach, expect, test } from '@jest/globals';
@@ -31,7 +31,12 @@ async function init(...flags: string[]): Promise<InitReport> {
 
 const read = (path: string): string => readFileSync(join(root, path), 'utf8');
 const workflow = (name: string) => parse(read(`.github/workflows/agent-board-${name}.yml`));
-const settings = () => loadSupervisorSettings(workspaceSource(root), { repository: 'acme/app' }, 0);
+const settings = () =>
+  load(
+    { files: workspaceSource(root), repository: 'acme/app', clock: { now: () => 0 } },
+    {},
+    WITH_SUPERVISOR,
+  );
 const names = (report: InitReport): string[] => report.add.map(({ name }) => name);
 const workflowsOf = ({ files }: InitReport): string[] =>
   files.flatMap(({ path }) => /agent-board-(\w+)\.yml$/.exec(path)?.[1] ?? []);

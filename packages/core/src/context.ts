@@ -1,19 +1,26 @@
 import { setTimeout } from 'node:timers/promises';
+import { readViewer } from './github/client/accounts.js';
 import type { GitHub, Writer } from './github/client/client.js';
-import type { Repository } from './model/item.js';
-import type { Known } from './model/known.js';
+import { readRepositories } from './github/repositories/repositories.js';
+import { sameAccount, type Login } from './model/account.js';
+import { mayShow, type Visibility } from './model/audience.js';
+import { sameRepository, type Repository } from './model/item.js';
+import { valueOf, type Known } from './model/known.js';
 import type { Log } from './model/log.js';
+import { Mistake } from './model/mistake.js';
 import type { Clock } from './model/time.js';
-import type { SettingsSource } from './settings/load.js';
+import { complete, load, type SettingsOptions, type SettingsPart } from './settings/load.js';
+import type { Settings } from './settings/settings.js';
+import type { SettingsSource } from './settings/sources.js';
 
-/** What every command is handed, by an action or by the terminal. */
-export interface Context {
+/** What an action or the terminal hands to a command. */
+export interface Host {
   github: GitHub;
   /** Absent in a preview. */
   writers?: Writers;
   clock: Clock;
   log: Log;
-  settings: SettingsSource;
+  files: SettingsSource;
   carrier: Carrier;
   /** The calling repository. A terminal may have none. */
   repository?: Repository;
@@ -21,11 +28,80 @@ export interface Context {
   run?: OwnRun;
 }
 
+/** What a step works with, once its settings are loaded. */
+export interface Context<S extends Settings = Settings> extends Host {
+  settings: S;
+  /** Who can read this step's log, summary and report. */
+  audience: Audience;
+}
+
+/** The context of a step that is no preview. */
+export type Applying<C extends Context = Context> = C & { writers: Writers };
+
+export function applies<C extends Context>(context: C): context is Applying<C> {
+  return context.writers !== undefined;
+}
+
 export interface Writers {
   /** Writes as the bot. */
   bot: Writer;
   /** Starts runs. */
   dispatch: Writer;
+  /** Calls an agent by mention. It is a person's, as agents answer no App. */
+  mention?: Writer;
+}
+
+/** Loads a step's settings and finds out who the bot is. The settings' warnings go to the host's log. */
+export async function contextOf<Added>(
+  host: Host,
+  options: SettingsOptions,
+  part: SettingsPart<Added>,
+): Promise<Context<Settings & Added>> {
+  const { github, log, repository, run, writers } = host;
+  const given = await load(host, options, part);
+  for (const warning of given.warnings) log.warn(warning);
+  const bot = await botOf(host, given.config.bot);
+  const { mentionToken } = options;
+  return {
+    ...host,
+    writers: writers && {
+      ...writers,
+      mention: mentionToken === undefined ? undefined : writers.bot.as(mentionToken),
+    },
+    settings: complete(given, options, { bot, repository, applies: writers !== undefined }),
+    audience: new Audience(github, run && repository),
+  };
+}
+
+/** Only the bot's markers and log entries are read back, so no cap would hold a pass that wrote as anyone else. */
+async function botOf({ github, writers }: Host, named: Login | undefined): Promise<Login> {
+  if (named && !writers) return named;
+  const viewer = await readViewer(github);
+  if (!named || sameAccount(named, viewer)) return named ?? viewer;
+  throw new Mistake(
+    `The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`,
+  );
+}
+
+/** The readers of a repository. With no repository it is the person at a terminal, who may see all that the token can. */
+export class Audience {
+  private visibility: Promise<Visibility> | undefined;
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly repository: Repository | undefined,
+  ) {}
+
+  /** It costs one request in all, and only once something private of another repository is asked about. */
+  async maySee(source: { isPrivate: boolean; repository?: Repository }): Promise<boolean> {
+    const { github, repository } = this;
+    if (!repository || mayShow(source, undefined) || sameRepository(source.repository, repository))
+      return true;
+    this.visibility ??= github.meter.overdrawing(async () =>
+      valueOf((await readRepositories(github, [repository])).get(repository)),
+    );
+    return mayShow(source, await this.visibility);
+  }
 }
 
 export interface OwnRun {

@@ -13,7 +13,7 @@ import {
   type RunOptions,
   type SimulatorOptions,
 } from '@agent-board/simulator';
-import { DEFAULT_PATHS, type SupervisorPaths } from '../src/settings/load.js';
+import { DEFAULT_PATHS, type SettingsPaths } from '../src/settings/load.js';
 import { BOT, OPERATOR } from './cast.js';
 
 export interface OrganizationOptions extends SimulatorOptions {
@@ -48,7 +48,7 @@ export class Organization {
   pools: object | undefined;
   /** The text of further settings files by path, and those of them that every step is told of. */
   readonly files: Record<string, string> = {};
-  readonly paths: SupervisorPaths = {};
+  readonly paths: SettingsPaths = {};
   /** The files as `commitSettings` last left them. */
   protected committed: Record<string, string> | undefined;
   private readonly issues: Record<string, Issue> = {};

@@ -9,16 +9,17 @@ import { doctor, type DoctorOptions } from '../src/commands/doctor.js';
 import { execute, type ExecuteOptions } from '../src/commands/execute.js';
 import { explain } from '../src/commands/explain.js';
 import { health, type HealthOptions } from '../src/commands/health.js';
+import { poll } from '../src/commands/poll.js';
 import { status, type StatusOptions } from '../src/commands/status.js';
 import { trigger, type TriggerOptions } from '../src/commands/trigger.js';
-import type { CarriedFiles, Carrier, Context, OwnRun } from '../src/context.js';
+import type { CarriedFiles, Carrier, Host, OwnRun } from '../src/context.js';
 import { writeBatch } from '../src/formats/answer-blocks.js';
 import { writeHealthReport } from '../src/formats/health-report.js';
 import { connect } from '../src/github/client/client.js';
 import { known } from '../src/model/known.js';
+import type { RunKind } from '../src/model/run.js';
 import type { Clock } from '../src/model/time.js';
-import { poll, type PollOptions } from '../src/poll/pass.js';
-import type { DeliveredKind } from '../src/runs/rules/assignment.js';
+import type { PollOptions } from '../src/poll/pass.js';
 import { defaultBranchSource } from '../src/settings/sources.js';
 import { Organization } from './organization.js';
 
@@ -68,7 +69,7 @@ export class Scene extends Organization {
   private lastRun = 9000;
 
   /** What an action hands to a command. No test builds one itself. */
-  context(options: StepOptions = {}): Context {
+  context(options: StepOptions = {}): Host {
     const { apply = true, as = this.bot, maxRequests, from = this.ops.fullName, run, through } = options;
     const { fetch, clock } = through ?? this.sim;
     const { apiUrl, serverUrl } = this.sim;
@@ -85,7 +86,7 @@ export class Scene extends Organization {
       writers: apply ? { bot: writer, dispatch: writer } : undefined,
       clock,
       log: { info, warn },
-      settings: this.committed ? defaultBranchSource(github, from) : this.localSettings(),
+      files: this.committed ? defaultBranchSource(github, from) : this.localSettings(),
       carrier: options.carrier ?? this.carrierOf('poll'),
       repository: from,
       run: run === null ? undefined : this.ownRun(run),
@@ -161,13 +162,13 @@ export class Scene extends Organization {
     return { ...verdict, executed: await this.executeFile([]) };
   }
 
-  compose(kind: DeliveredKind, { repository, number }: Item, options: Options<ComposeRunOptions> = {}) {
+  compose(kind: RunKind, { repository, number }: Item, options: Options<ComposeRunOptions> = {}) {
     const given = { kind, repo: repository.fullName, item: number, task: 'Do it.', ...options };
     return composeRun(...this.step(given, { apply: false, as: ACTIONS_BOT, run: DISPATCHED }));
   }
 
   /** Delivers what is in `folder`. */
-  deliver(kind: DeliveredKind, { repository, number }: Item, options: Options<DeliverOptions> = {}) {
+  deliver(kind: RunKind, { repository, number }: Item, options: Options<DeliverOptions> = {}) {
     const given = { kind, repo: repository.fullName, item: number, head: this.head, resultDir: this.folder };
     const [context, own] = this.step({ ...given, ...options }, { run: DISPATCHED });
     return deliver(context, { ...own, token: this.tokenOf(options.as ?? this.bot, options.token) });

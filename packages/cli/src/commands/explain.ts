@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { explain, replay, type Explanation } from '@agent-board/core/commands/explain';
 import { optional, withConfigInputs } from '@agent-board/core/commands/options';
-import type { PolicyOptions } from '@agent-board/core/commands/poll-policy';
 import type { Options } from '@agent-board/core/formats/options';
 import { itemRef, type Item } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { decisionLine } from '@agent-board/core/poll/report';
+import type { SettingsOptions } from '@agent-board/core/settings/load';
 import { readLocalText, workspaceSource } from '@agent-board/core/settings/sources';
 import { oneLine } from '@agent-board/core/text/line';
 import type { Command } from 'commander';
@@ -48,7 +48,7 @@ async function live(item: Item, flags: Flags): Promise<Explanation> {
   const { save } = flags;
   const context = terminalContext('explain', flags);
   const { explanation, saved } = await showingRequests('Reading', context, () =>
-    explain(context, item, { ...policyOptions(flags), save: save !== undefined }),
+    explain(context, item, { ...settingsOptions(flags), save: save !== undefined }),
   );
   if (save !== undefined && saved !== undefined) {
     // It holds the pull request's comments, which may be private.
@@ -67,11 +67,11 @@ async function saved(path: string, flags: Flags): Promise<Explanation> {
   return replay(
     { path, text: await readLocalText(path) },
     workspaceSource(process.cwd()),
-    policyOptions(flags),
+    settingsOptions(flags),
   );
 }
 
-function policyOptions(flags: Flags): PolicyOptions {
+function settingsOptions(flags: Flags): SettingsOptions {
   return { ...withConfigInputs(flags), mentionToken: secret('MENTION_TOKEN') };
 }
 

@@ -4,7 +4,7 @@ import { onOrOff, type Options } from '@agent-board/core/formats/options';
 import { attempt } from '@agent-board/core/github/client/failure';
 import { known } from '@agent-board/core/model/known';
 import { SECOND } from '@agent-board/core/model/time';
-import { poll } from '@agent-board/core/poll/pass';
+import { poll } from '@agent-board/core/commands/poll';
 import { errorLine, linesOf, type PollReport } from '@agent-board/core/poll/report';
 import { SHORTEST_INTERVAL } from '@agent-board/core/poll/schedule';
 import { readLocalText } from '@agent-board/core/settings/sources';

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { optional, PROMPT, required } from '@agent-board/core/commands/options';
-import { loadSetup } from '@agent-board/core/commands/supervisor-setup';
+import { load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { historyOf, readSweep, type Sweep } from '@agent-board/core/commands/trigger';
 import { systemClock } from '@agent-board/core/context';
 import type { Options } from '@agent-board/core/formats/options';
@@ -59,7 +59,8 @@ async function sweepOf(flags: Flags, carried: Known<Instant | undefined>, now: I
   if (flags.supervisorConfig === undefined)
     return readSweep(carried, { sweepHours: DEFAULT_SWEEP_HOURS, now });
   const context = terminalContext('trigger', flags);
-  const setup = await loadSetup(context, flags);
+  const setup = await load(context, flags, WITH_SUPERVISOR);
+  for (const warning of setup.warnings) context.log.warn(warning);
   return readSweep(carried, {
     sweepHours: setup.supervisor.sweepHours,
     history: historyOf(context, setup),

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
-import { DEFAULT_PATHS, loadSupervisorSettings } from '@agent-board/core/settings/load';
+import { systemClock } from '@agent-board/core/context';
+import { DEFAULT_PATHS, load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { findLogin, findRepository, findRoot } from '../environment.js';
 import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
 import { interview } from './interview.js';
@@ -83,7 +84,11 @@ async function checkedSettings(answers: Answers): Promise<Record<string, string>
   const source = {
     read: (paths: string[]) => Promise.resolve(new Map(paths.map((path) => [path, bytes(path)]))),
   };
-  await loadSupervisorSettings(source, { repository: repository ?? 'OWNER/REPO' }, Date.now());
+  await load(
+    { files: source, repository: repository ?? 'OWNER/REPO', clock: systemClock },
+    {},
+    WITH_SUPERVISOR,
+  );
   return files;
 }
 

@@ -1,19 +1,19 @@
 /** Puts together the text that an agent is started with. It writes nothing to GitHub. */
-import type { Context } from '../context.js';
+import { contextOf, type Host } from '../context.js';
 import { Mistake } from '../model/mistake.js';
-import { loadSession, type SupervisorPaths } from '../settings/load.js';
+import { loadSession, WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
+import { agentOf } from '../settings/settings.js';
 import { MAX_IDLE_MINUTES } from '../settings/side-files.js';
 import { readLocalText, readText } from '../settings/sources.js';
 import { readProfile } from '../supervisor/trigger/reads.js';
 import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/operator-request.js';
 import { composeSession, composeTask } from '../supervisor/trigger/rules/task.js';
-import { agentOf, loadSetup } from './supervisor-setup.js';
 
 /** The step's outputs, by their names. */
 export type Composed = { task: string } & Partial<PoolOutputs>;
 
-interface Options extends SupervisorPaths {
+interface Options extends SettingsPaths {
   /** Left out, `agent.pool`. */
   pool?: string;
 }
@@ -26,18 +26,18 @@ export interface PassOptions extends Options {
 }
 
 /** For a pass of the supervisor's agent: the profile and skill, the trigger's task, the operator's request. */
-export async function composePass(context: Context, options: PassOptions): Promise<Composed> {
+export async function composePass(host: Host, options: PassOptions): Promise<Composed> {
   const task = await givenTask(options);
-  const setup = await loadSetup(context, options);
-  const agent = agentOf(setup);
-  const request = operatorRequest(options.event ?? {}, agent.requests, setup.config);
+  const settings = (await contextOf(host, options, WITH_SUPERVISOR)).settings;
+  const agent = agentOf(settings);
+  const request = operatorRequest(options.event ?? {}, agent.requests, settings.config);
   if (request.found === 'refused')
     throw new Mistake(`The comment is no request of the operator's: ${request.why}.`);
 
   // A workflow that takes its pool from the trigger's outputs has no need of a pools file here.
-  const wantsPool = options.pool !== undefined || Object.keys(setup.pools).length > 0;
-  const pool = wantsPool ? poolOutputs(setup.pools, options.pool ?? agent.pool) : {};
-  const profile = await readProfile(context.github, agent.profile);
+  const wantsPool = options.pool !== undefined || Object.keys(settings.pools).length > 0;
+  const pool = wantsPool ? poolOutputs(settings.pools, options.pool ?? agent.pool) : {};
+  const profile = await readProfile(host.github, agent.profile);
   return { ...pool, task: composeTask(profile, task, request.found === 'request' ? request.text : '') };
 }
 
@@ -51,22 +51,24 @@ export interface SessionOptions extends Options {
 
 /** For an operator session: its rules, the agent's issues, the profile and skill, the opening prompt. */
 export async function composeOperatorSession(
-  context: Context,
+  host: Host,
   options: SessionOptions,
 ): Promise<Composed & { repo: string; item: number; idle: number }> {
-  const setup = await loadSetup(context, options);
-  const session = await loadSession(context.settings, options.session);
-  const { state, requests, profile: pin, pool: ownPool } = agentOf(setup);
+  const settings = (await contextOf(host, options, WITH_SUPERVISOR)).settings;
+  const session = await loadSession(host.files, options.session);
+  const { state, requests, profile: pin, pool: ownPool } = agentOf(settings);
   const { idleMinutes: idle = session.idleMinutes, prompt = '' } = options;
   if (!state) throw new Mistake('A session needs agent.state, the issue that holds the memory of the agent.');
   if (idle < 1 || idle > MAX_IDLE_MINUTES) {
-    throw new Mistake(`The idle minutes are ${idle}, but must be from 1 to ${MAX_IDLE_MINUTES}.`);
+    throw new Mistake(
+      `The input or flag "idle-minutes" is ${idle}, but must be from 1 to ${MAX_IDLE_MINUTES}.`,
+    );
   }
 
-  const pool = poolOutputs(setup.pools, options.pool ?? ownPool);
+  const pool = poolOutputs(settings.pools, options.pool ?? ownPool);
   // The rules are instructions, so they come from where the settings do.
-  const rules = await readText(options.rules, context.settings);
-  const task = composeSession(await readProfile(context.github, pin), { rules, state, requests, prompt });
+  const rules = await readText(options.rules, host.files);
+  const task = composeSession(await readProfile(host.github, pin), { rules, state, requests, prompt });
   return { repo: session.repository, item: session.issue, idle, ...pool, task };
 }
 

@@ -1,5 +1,5 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
-import type { Context } from '../context.js';
+import type { Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
 import { checkSettings } from '../doctor/checks/settings.js';
@@ -10,15 +10,10 @@ import { GitHubError } from '../github/client/failure.js';
 import { readToken, type TokenFacts } from '../github/repositories/access.js';
 import { Mistake } from '../model/mistake.js';
 import type { ConfigInputs } from '../settings/config.js';
-import {
-  DEFAULT_PATHS,
-  loadPollSettings,
-  loadSupervisorSettings,
-  type SupervisorPaths,
-} from '../settings/load.js';
+import { DEFAULT_PATHS, load, POLL_ONLY, WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
 import { withBot } from '../settings/read-config.js';
 
-export interface DoctorOptions extends SupervisorPaths {
+export interface DoctorOptions extends SettingsPaths {
   inputs?: ConfigInputs;
   hasDispatchToken?: boolean;
 }
@@ -28,7 +23,7 @@ export interface DoctorReport {
   findings: (Finding & { check: string })[];
 }
 
-type Reader = Pick<Context, 'github' | 'settings' | 'clock' | 'repository'>;
+type Reader = Pick<Host, 'github' | 'files' | 'clock' | 'repository'>;
 
 export async function doctor(context: Reader, options: DoctorOptions = {}): Promise<DoctorReport> {
   return { schema: 'agent-board/doctor/v1', findings: await examine(context, options) };
@@ -46,29 +41,25 @@ async function examine(context: Reader, options: DoctorOptions): Promise<DoctorR
       { check: 'others', ...untold('the rest, which needs both the settings and the token.') },
     ];
   }
-  const patient = { ...settings, token, hasDispatchToken: options.hasDispatchToken ?? false };
-  const facts = await readFacts(context.github, patient);
+  const installation = { ...settings, token, hasDispatchToken: options.hasDispatchToken ?? false };
+  const facts = await readFacts(context.github, installation);
   return Object.entries(DOCTOR_CHECKS).flatMap(([check, judge]) =>
     judge(facts).map((found) => ({ check, ...found })),
   );
 }
 
 async function loadSettings(
-  { settings: source, repository, clock }: Reader,
+  reader: Reader,
   options: DoctorOptions,
   token: TokenFacts | undefined,
 ): Promise<Omit<Installation, 'token' | 'hasDispatchToken'>> {
-  const poll = await loadPollSettings(source, { ...options, repository }, clock.now());
+  const poll = await load(reader, options, POLL_ONLY);
   // The poll takes an unnamed bot from the token, and some keys are refused where that is the operator.
   if (token && !poll.config.bot) withBot(poll.config, token.login);
 
   const usual = DEFAULT_PATHS.supervisorConfig;
-  if (options.supervisorConfig === undefined && !(await source.read([usual])).get(usual)) return poll;
-  const { supervisor, warnings } = await loadSupervisorSettings(
-    source,
-    { ...options, repository },
-    clock.now(),
-  );
+  if (options.supervisorConfig === undefined && !(await reader.files.read([usual])).get(usual)) return poll;
+  const { supervisor, warnings } = await load(reader, { ...options, inputs: undefined }, WITH_SUPERVISOR);
   return { ...poll, supervisor, warnings };
 }
 

@@ -1,19 +1,18 @@
 /** The executor: the one step of the supervisor that writes. */
 import { readFile, stat } from 'node:fs/promises';
-import type { Context } from '../context.js';
+import { applies, contextOf, type Context, type Host } from '../context.js';
 import { nearMissIn } from '../formats/answer-blocks.js';
 import { attempt } from '../github/client/failure.js';
 import { countComments } from '../github/issues/comments.js';
-import { itemRef, type Item } from '../model/item.js';
-import { known, unknown, type Known } from '../model/known.js';
+import { itemRef } from '../model/item.js';
 import { messageOf, Mistake } from '../model/mistake.js';
-import { Dispatcher } from '../runs/gate.js';
+import { Gate } from '../runs/gate.js';
 import type { AgentSettings } from '../settings/agent.js';
 import { itemAt } from '../settings/fields.js';
-import { loadPassSettings, type SupervisorPaths } from '../settings/load.js';
-import type { SupervisorSetup } from '../settings/settings.js';
+import { WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
+import { agentOf, type SupervisorSettings } from '../settings/settings.js';
 import { nudgesIssue } from '../supervisor/nudges/rules/request.js';
-import type { Desk, RequestKind } from '../supervisor/requests/kind.js';
+import type { Executor, RequestKind } from '../supervisor/requests/kind.js';
 import { executeBatch } from '../supervisor/requests/pass.js';
 import { reportOf, type ExecuteReport } from '../supervisor/requests/report.js';
 import { answerInFile, postProse, readAnswerComment } from '../supervisor/requests/result.js';
@@ -21,8 +20,6 @@ import { parseRequests } from '../supervisor/requests/rules/batch.js';
 import { REQUESTS } from '../supervisor/requests/table.js';
 import { requireReport, withUpkeep } from '../supervisor/upkeep.js';
 import { decodeText } from '../text/decode.js';
-import { botOf } from './bot.js';
-import { agentOf, loadSetup } from './supervisor-setup.js';
 
 /** GitHub takes no comment past an issue's 2,500th. */
 const CROWDED_FROM = 2000;
@@ -36,26 +33,26 @@ export interface ResultOptions {
   resultFile?: string;
 }
 
-export interface ExecuteOptions extends SupervisorPaths, ResultOptions {
+export interface ExecuteOptions extends SettingsPaths, ResultOptions {
   /** The path of this pass's health report, for the nudges and the dashboard. */
   health?: string;
 }
 
 type Work = Pick<ExecuteReport, 'batches' | 'errors'>;
 
-export async function execute(context: Context, options: ExecuteOptions): Promise<ExecuteReport> {
-  const { github, writers } = context;
-  const setup = await loadSetup(context, options);
+export async function execute(host: Host, options: ExecuteOptions): Promise<ExecuteReport> {
+  const context = await contextOf(host, options, WITH_SUPERVISOR);
+  const { github, writers, settings } = context;
   const result = await locateResult(options);
-  const agent = result && agentOf(setup);
+  const agent = result && agentOf(settings);
   const report = options.health ? await requireReport(options.health) : undefined;
-  await botOf(context, setup.config.bot);
-  await warnIfCrowded(context, setup, agent);
+  await warnIfCrowded(context, agent);
 
-  const deskAt = (logIssue: Item): Desk => deskOf(context, setup, logIssue);
-  const work = await withUpkeep(context, { setup, report, deskAt }, (nudge) =>
+  // A batch has its own cap on dispatches.
+  const executor = { ...context, gate: new Gate(context, { runsPerPass: Infinity }) };
+  const work = await withUpkeep(executor, report, (nudge) =>
     result
-      ? applyResult(context, setup, result, [...REQUESTS, nudge])
+      ? applyResult(executor, result, [...REQUESTS, nudge])
       : Promise.resolve({ batches: [], errors: [] }),
   );
   return reportOf({ apply: writers !== undefined, ...work, cost: github.meter.cost });
@@ -63,11 +60,11 @@ export async function execute(context: Context, options: ExecuteOptions): Promis
 
 /** The agent's answer as it wrote it, for a person to read. None of it is judged or applied. */
 export async function readAnswer(
-  context: Context,
-  options: SupervisorPaths & { resultUrl: string },
+  host: Host,
+  options: SettingsPaths & { resultUrl: string },
 ): Promise<string> {
-  const setup = await loadSetup(context, options);
-  const { text } = await readAnswerComment({ ...context, setup }, agentOf(setup), options.resultUrl);
+  const context = await contextOf({ ...host, writers: undefined }, options, WITH_SUPERVISOR);
+  const { text } = await readAnswerComment(context, agentOf(context.settings), options.resultUrl);
   if (typeof text === 'string') return text;
   throw new Mistake(`There is no answer to show: ${text.refused}.`);
 }
@@ -87,65 +84,38 @@ async function locateResult({ resultUrl, resultFile }: ResultOptions): Promise<R
   }
 }
 
-async function applyResult(
-  context: Context,
-  setup: SupervisorSetup,
-  result: Result,
-  kinds: readonly RequestKind[],
-): Promise<Work> {
-  const { writers, log, run } = context;
-  const agent = agentOf(setup);
-  const desk = deskOf(context, setup, itemAt(agent.log));
+async function applyResult(executor: Executor, result: Result, kinds: readonly RequestKind[]): Promise<Work> {
+  const { log, run, settings } = executor;
+  const agent = agentOf(settings);
 
   const { text, ...origin } =
-    'url' in result ? await readAnswerComment(desk, agent, result.url) : answerInFile(result.text, run?.url);
+    'url' in result
+      ? await readAnswerComment(executor, agent, result.url)
+      : answerInFile(result.text, run?.url);
   const nearMiss = typeof text === 'string' ? nearMissIn(text) : undefined;
   if (nearMiss) log.warn(`${nearMiss}, so it asks for nothing.`);
-  const batch = await executeBatch(desk, {
+  const batch = await executeBatch(executor, {
     ...origin,
     requests: typeof text === 'string' ? parseRequests(text, kinds) : text,
   });
 
   const isAdmitted = batch.logUrl !== undefined && batch.outcome !== 'refused';
-  if (!writers || !isAdmitted || 'url' in result) return { batches: [batch], errors: [] };
-  const posted = await attempt(() => postProse(desk, writers.bot, agent, result.text));
+  if (!applies(executor) || !isAdmitted || 'url' in result) return { batches: [batch], errors: [] };
+  const posted = await attempt(() => postProse(executor, agent, result.text));
   return {
     batches: [batch],
     errors: posted.known ? [] : [`The agent's prose could not be posted: ${posted.cause}`],
   };
 }
 
-function deskOf(context: Context, setup: SupervisorSetup, logIssue: Item): Desk {
-  const { github, writers, clock, log, run } = context;
-  const passConfig = setup.supervisor.agent?.passConfig;
-  const readHarness = passConfig === undefined ? undefined : () => harnessOf(context, passConfig);
-  const dispatcher = new Dispatcher(github, clock, setup.config);
-  return { github, writers, clock, log, run, setup, logIssue, dispatcher, readHarness };
-}
-
-/** The pass file is another program's, so a fault in it costs a status update one line and fails nothing. */
-async function harnessOf({ settings, log }: Context, path: string): Promise<Known<string[]>> {
-  try {
-    const { harnessRepositories } = (await loadPassSettings(settings, path)).budget;
-    return harnessRepositories
-      ? known(harnessRepositories)
-      : unknown('agent.passConfig has no budget.harnessRepositories');
-  } catch (thrown) {
-    if (!(thrown instanceof Mistake)) throw thrown;
-    log.warn(thrown.message);
-    return unknown('agent.passConfig could not be read');
-  }
-}
-
 async function warnIfCrowded(
-  { github, log }: Context,
-  setup: SupervisorSetup,
+  { github, log, settings }: Context<SupervisorSettings>,
   agent: AgentSettings | undefined,
 ): Promise<void> {
   const named = {
     'agent.log': agent && itemAt(agent.log),
     'agent.requests': agent && itemAt(agent.requests),
-    'nudges.issue': nudgesIssue(setup),
+    'nudges.issue': nudgesIssue(settings),
   };
   const issues = Object.entries(named).flatMap(([key, item]) => (item ? { key, ...item } : []));
   for (const [issue, count] of await countComments(github, issues)) {

@@ -1,19 +1,34 @@
 /** Why the poll does what it does with one pull request. */
-import type { Context } from '../context.js';
+import { contextOf, type Context, type Host } from '../context.js';
+import { runOn } from '../formats/run.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
+import { attempt } from '../github/client/failure.js';
 import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
+import { valueOf } from '../model/known.js';
+import { SILENT } from '../model/log.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
 import { decideAfresh } from '../poll/pull-requests/decisions.js';
 import { factReaders } from '../poll/pull-requests/facts.js';
 import { decisionOf } from '../poll/report.js';
+import { rowNamed } from '../poll/rules.js';
 import { decide, type Decided } from '../pulls/decide.js';
+import { startsAgent } from '../pulls/plan.js';
 import type { FactName, PullFacts } from '../pulls/pull.js';
-import { rowNamed } from '../pulls/rules/table.js';
+import { RunHistory } from '../runs/find.js';
+import { Gate } from '../runs/gate.js';
+import {
+  ADMISSION,
+  admit,
+  roundRequest,
+  turnedAway,
+  type Admitted,
+  type GateRefusal,
+} from '../runs/rules/admission.js';
 import type { Pace, PoolPace } from '../runs/rules/pace.js';
-import { loadPollSettings, type SettingsSource } from '../settings/load.js';
-import { loadPolicy, policyOf, type PolicyOptions } from './poll-policy.js';
+import { complete, load, POLL_ONLY, type SettingsOptions } from '../settings/load.js';
+import type { SettingsSource } from '../settings/sources.js';
 
 export interface Explanation {
   title: string;
@@ -30,40 +45,58 @@ export interface Explanation {
 
 /** With `save`, it also gives the text of a file that `replay` reads. */
 export async function explain(
-  context: Context,
+  host: Host,
   item: Item,
-  options: PolicyOptions & { save?: boolean },
+  options: SettingsOptions & { save?: boolean },
 ): Promise<{ explanation: Explanation; saved?: string }> {
   const files: SavedCase['files'] = {};
-  const settings: SettingsSource = {
+  const recording: SettingsSource = {
     async read(paths) {
-      const read = await context.settings.read(paths);
+      const read = await host.files.read(paths);
       for (const [path, bytes] of read) files[path] = bytes && Buffer.from(bytes).toString('base64');
       return read;
     },
   };
-  const repository = context.repository ?? item.repository;
-  const { policy } = await loadPolicy({ ...context, settings, repository, writers: undefined }, options);
-  const decided = await decideAfresh({ ...context, policy }, item);
-  if (!options.save) return { explanation: explanationOf(decided) };
+  const repository = host.repository ?? item.repository;
+  const { pollWorkflow = host.run?.workflow } = options;
+  const previewing = { ...host, files: recording, repository, writers: undefined, log: SILENT };
+  const context = await contextOf(previewing, { ...options, pollWorkflow }, POLL_ONLY);
+  const gate = new Gate(context);
+  const decided = await decideAfresh(context, item);
+  const { plan, pull } = decided;
+  const admitted = startsAgent(plan) ? await gate.admit(roundRequest(plan, pull)) : undefined;
+  const explanation = explanationOf(decided, admitted);
+  if (!options.save) return { explanation };
 
-  const { config, pools, fixBounds, pollWorkflow, inputs } = options;
+  const pace = await gate.pace();
+  const { config, pools, fixBounds, inputs } = options;
   const saved = writeSavedCase({
     at: timestamp(decided.pull.now),
-    bot: policy.config.bot,
+    bot: pull.config.bot,
     repository,
     options: { config, pools, fixBounds, pollWorkflow, inputs },
-    hadMentionToken: policy.hasMentionToken,
+    hadMentionToken: pull.settings.hasMentionToken,
     files,
-    pace: { pools: [...policy.pace.pools], blind: policy.pace.blind },
+    pace: { pools: [...pace.pools], blind: pace.blind },
+    runs: await readRuns(context, item),
     facts: await withEveryFact(context, decided),
   });
-  return { explanation: explanationOf(decided), saved };
+  return { explanation, saved };
+}
+
+/** What the gate would read about runs. Where that fails, a replay takes it that there were none. */
+async function readRuns(context: Context, item: Item): Promise<SavedCase['runs']> {
+  const history = new RunHistory(context);
+  const read = async (): Promise<SavedCase['runs']> => {
+    const run = runOn(item, await history.unfinished());
+    return { inFlight: run && { title: run.title, url: run.url }, today: await history.countToday() };
+  };
+  return context.settings.config.dispatchWorkflow ? valueOf(await attempt(read)) : undefined;
 }
 
 /** Other settings may ask for facts that these did not. Those that do not depend on settings are read now. */
-async function withEveryFact({ github }: Context, { pull }: Decided): Promise<PullFacts> {
-  const readers = factReaders(github, pull.policy);
+async function withEveryFact(context: Context, { pull }: Decided): Promise<PullFacts> {
+  const readers = factReaders(context);
   const general: FactName[] = [
     'branchRules',
     'closingLabels',
@@ -85,30 +118,39 @@ async function withEveryFact({ github }: Context, { pull }: Decided): Promise<Pu
 export async function replay(
   file: { path: string; text: string },
   local: SettingsSource,
-  changes: PolicyOptions,
+  changes: SettingsOptions,
 ): Promise<Explanation> {
   const saved = readSavedCase(file.text, file.path);
   const { repository, bot } = saved;
   const now = Date.parse(saved.at);
-  const options: PolicyOptions = {
+  const options: SettingsOptions = {
     ...saved.options,
-    ...given(changes),
-    inputs: { ...saved.options.inputs, ...given(changes.inputs ?? {}) },
+    ...defined(changes),
+    inputs: { ...saved.options.inputs, ...defined(changes.inputs ?? {}) },
     mentionToken: saved.hadMentionToken ? '' : changes.mentionToken,
   };
   const source = savedOrLocal(saved, local, [changes.config, changes.pools, ...(changes.fixBounds ?? [])]);
-  const settings = await loadPollSettings(source, { ...options, repository }, now);
+  const given = await load({ files: source, repository, clock: { now: () => now } }, options, POLL_ONLY);
+  const settings = complete(given, options, { bot: given.config.bot ?? bot, repository });
   const paced = settings.config.pace ? saved.pace : { pools: [] };
   const pace: Pace = { ...paced, pools: new Map(paced.pools as [string, PoolPace][]), expired: [] };
-  const policy = policyOf(settings, options, {
-    bot: settings.config.bot ?? bot,
+  const { inFlight, today: runsToday = 0 } = saved.runs ?? {};
+  const gateFacts = {
+    settings,
+    now,
     pace,
-    repository,
-    appliesAsWorkflow: false,
-  });
+    runsToday,
+    unfinishedRuns: inFlight ? [inFlight] : [],
+    started: [],
+    runsPerPass: 1,
+  };
 
-  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as PullFacts, policy, now));
-  if (!('needs' in outcome)) return explanationOf(outcome);
+  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as PullFacts, settings, now));
+  if (!('needs' in outcome)) {
+    const { plan, pull } = outcome;
+    const admitted = startsAgent(plan) ? admit(roundRequest(plan, pull), gateFacts) : undefined;
+    return explanationOf(outcome, admitted && 'needs' in admitted ? undefined : admitted);
+  }
   throw new Mistake(
     `These settings need a fact that ${file.path} does not hold (${outcome.needs}). Save it again under them.`,
   );
@@ -141,12 +183,16 @@ function savedOrLocal(
   };
 }
 
-function given<T extends object>(options: T): Partial<T> {
+function defined<T extends object>(options: T): Partial<T> {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
 
-function explanationOf(decided: Decided): Explanation {
-  const { pull, rule, plan, passed } = decided;
+function explanationOf(decided: Decided, admitted: Admitted | GateRefusal | undefined): Explanation {
+  const { pull } = decided;
+  const { rule, plan } = admitted && 'rule' in admitted ? turnedAway(decided.plan, admitted) : decided;
+  const names = admitted ? ADMISSION.map(({ name }) => name) : [];
+  const passedGate = names.slice(0, names.includes(rule) ? names.indexOf(rule) : undefined);
+  const passed = [...new Set([...decided.passed, ...passedGate])];
   const { when = '', unblock = '' } = rowNamed(rule) ?? {};
   const { repository } = pull.pr;
   const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;

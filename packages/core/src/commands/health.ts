@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import { Audience, contextOf, type Context, type Host } from '../context.js';
 import {
   HEALTH_FILE,
   readHealthReport,
@@ -7,10 +7,8 @@ import {
 } from '../formats/health-report.js';
 import type { LedgerEntry } from '../formats/nudge-ledger.js';
 import { attempt } from '../github/client/failure.js';
-import { readRepository } from '../github/repositories/repositories.js';
-import type { Repository } from '../model/item.js';
-import type { SupervisorPaths } from '../settings/load.js';
-import type { SupervisorSetup } from '../settings/settings.js';
+import { WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
+import type { SupervisorSettings } from '../settings/settings.js';
 import { healthPass } from '../supervisor/health/pass.js';
 import { LedgerComment } from '../supervisor/nudges/records.js';
 import { stillEscalated } from '../supervisor/nudges/rules/reconcile.js';
@@ -22,9 +20,8 @@ import { renderPage, type Escalation } from '../supervisor/overview/rules/page.j
 import { disarm } from '../text/disarm.js';
 import { inline, webAddress } from '../text/markdown.js';
 import { readStatusRequest } from './status.js';
-import { loadSetup } from './supervisor-setup.js';
 
-export interface HealthOptions extends SupervisorPaths {
+export interface HealthOptions extends SettingsPaths {
   /** Adds the organization's status. */
   organization?: StatusRequest | undefined;
 }
@@ -39,36 +36,34 @@ export interface HealthOutcome {
 }
 
 /** Checks the fleet's health, and carries the report to the next pass. It writes nothing to GitHub. */
-export async function health(context: Context, options: HealthOptions): Promise<HealthOutcome> {
-  const { github, clock, carrier, repository } = context;
+export async function health(host: Host, options: HealthOptions): Promise<HealthOutcome> {
   const asked = options.organization && readStatusRequest(options.organization);
-  const setup = await loadSetup(context, options);
+  const loaded = await contextOf(host, options, WITH_SUPERVISOR);
+  const { github, carrier, repository, settings } = loaded;
+  // The report is handed on to other jobs, so even from a terminal it is for a repository's readers.
+  const reportedIn = repository ?? settings.config.dispatchRepo;
+  const context = { ...loaded, audience: new Audience(github, reportedIn) };
 
   // Before the budget is set, so that a pass which uses it up still knows for how long it has been blind.
   const previous = await previousReport(context);
-  const escalated = await readEscalated(context, setup);
-  github.meter.bound(setup.supervisor.maxRequests, setup.supervisor.collectionTimeoutSeconds);
-  const reportedIn = repository ?? setup.config.dispatchRepo;
-  const view = { ...setup, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
-  const organizationRequest = asked && (await forReadersOf(reportedIn, context, asked));
-  const report = await healthPass(github, view, previous?.report);
-
-  const organization =
-    organizationRequest && (await readOrganizationStatus(github, setup, organizationRequest, clock.now()));
+  const escalated = await readEscalated(context);
+  github.meter.bound(settings.supervisor.maxRequests, settings.supervisor.collectionTimeoutSeconds);
+  const report = await healthPass(context, reportedIn, previous?.report);
+  const organization = asked && (await readOrganizationStatus(context, asked));
   if (organization) report.fleet.runners = runnerLoadOf(organization);
   await carrier.save({ [HEALTH_FILE]: writeHealthReport(report) });
   return {
     report,
     previous: previous?.text,
     organization,
-    escalated: stillEscalated(escalated, report, setup),
+    escalated: stillEscalated(escalated, report, settings),
   };
 }
 
 async function previousReport({
   carrier,
   log,
-}: Context): Promise<{ text: string; report: HealthReport } | undefined> {
+}: Host): Promise<{ text: string; report: HealthReport } | undefined> {
   const files = await carrier.load();
   const text = files.known ? files.value[HEALTH_FILE] : '';
   if (text === undefined) return undefined;
@@ -76,15 +71,6 @@ async function previousReport({
   if (read.known) return { text, report: read.value };
   log.warn(`The previous report is ignored, so a check that is unavailable counts from now: ${read.cause}`);
   return undefined;
-}
-
-async function forReadersOf(
-  repository: Repository,
-  { github }: Context,
-  request: StatusRequest,
-): Promise<StatusRequest> {
-  const facts = await attempt(() => readRepository(github, repository));
-  return { ...request, isForPublic: !facts.known || !facts.value.isPrivate };
 }
 
 /** One line a check, and under it each cause and offender. */
@@ -110,13 +96,10 @@ export function healthSummary({ report, organization, escalated }: HealthOutcome
 }
 
 /** For the health summary, which shows what the dashboard does. */
-export async function readEscalated(
-  { github, log }: Context,
-  setup: SupervisorSetup,
-): Promise<LedgerEntry[]> {
-  const issue = nudgesIssue(setup);
+async function readEscalated({ github, log, settings }: Context<SupervisorSettings>): Promise<LedgerEntry[]> {
+  const issue = nudgesIssue(settings);
   if (!issue) return [];
-  const ledger = await attempt(() => new LedgerComment(github, issue, setup.config).read());
+  const ledger = await attempt(() => new LedgerComment(github, issue, settings.config).read());
   if (!ledger.known) log.warn(`The summary shows no escalation: ${ledger.cause}`);
   return ledger.known ? ledger.value.entries.filter(({ escalated }) => escalated) : [];
 }

@@ -1,7 +1,7 @@
 /** Builds what a command is handed, in the same way for an action and for the terminal. */
 import { resolve } from 'node:path';
 import { carrierName, folderCarrier, NO_CARRIER } from '../carrier.js';
-import { systemClock, type Context } from '../context.js';
+import { systemClock, type Host } from '../context.js';
 import type { Options } from '../formats/options.js';
 import { connect } from '../github/client/client.js';
 import type { Shard } from '../poll/schedule.js';
@@ -17,7 +17,7 @@ export interface HostOptions extends Options<typeof HOST> {
 }
 
 /** Where a step runs, and with which tokens. */
-export interface Environment extends Pick<Context, 'log' | 'repository' | 'run'> {
+export interface Environment extends Pick<Host, 'log' | 'repository' | 'run'> {
   token: string;
   dispatchToken?: string;
   apiUrl: string;
@@ -29,7 +29,7 @@ export interface Environment extends Pick<Context, 'log' | 'repository' | 'run'>
 }
 
 /** `step` names the subfolder of the state's folder, such as `poll`. */
-export function createHost(step: string, options: HostOptions, environment: Environment): Context {
+export function createHost(step: string, options: HostOptions, environment: Environment): Host {
   const { apply, stateDir, maxRequests, shard, deadlineSeconds } = options;
   const { token, dispatchToken, apiUrl, serverUrl, workspace, settingsRepository, log, repository, run } =
     environment;
@@ -40,9 +40,7 @@ export function createHost(step: string, options: HostOptions, environment: Envi
     writers: apply ? { bot: writer, dispatch: dispatchToken ? writer.as(dispatchToken) : writer } : undefined,
     clock,
     log,
-    settings: settingsRepository
-      ? defaultBranchSource(github, settingsRepository)
-      : workspaceSource(workspace),
+    files: settingsRepository ? defaultBranchSource(github, settingsRepository) : workspaceSource(workspace),
     carrier: stateDir
       ? folderCarrier(resolve(workspace, stateDir, carrierName(step, shard)), log)
       : NO_CARRIER,

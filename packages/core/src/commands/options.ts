@@ -4,8 +4,8 @@
  */
 import * as z from 'zod';
 import { choice, list, onOrOff, parsed, text, wholeNumber, type Options } from '../formats/options.js';
+import { RUN_KINDS } from '../model/run.js';
 import { parseShard } from '../poll/schedule.js';
-import { KINDS } from '../runs/rules/assignment.js';
 import type { ConfigInputs } from '../settings/config.js';
 import { DEFAULT_PATHS } from '../settings/load.js';
 
@@ -172,7 +172,7 @@ export const EXECUTE = {
 
 /** A dispatched run has actions, and no command. */
 const RUN = {
-  kind: choice(KINDS),
+  kind: choice(RUN_KINDS),
   repo: text,
   item: wholeNumber(1),
   operator: CONFIG_KEYS.operator,

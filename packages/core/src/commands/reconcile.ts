@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import type { Host } from '../context.js';
 import { writeSnapshot } from '../formats/board-snapshot.js';
 import { attempt } from '../github/client/failure.js';
 import type { Known } from '../model/known.js';
@@ -11,9 +11,9 @@ import {
   type BoardSource,
 } from '../projects/board.js';
 import type { StatusPlan } from '../projects/rules/drift.js';
-import { loadPollSettings, type PollPaths } from '../settings/load.js';
+import { load, POLL_ONLY, type SettingsPaths } from '../settings/load.js';
 
-export interface ReconcileOptions extends PollPaths, BoardSource {
+export interface ReconcileOptions extends SettingsPaths, BoardSource {
   operator?: string;
 }
 
@@ -27,11 +27,14 @@ export interface ReconcileReport {
 const NO_REPOSITORY = 'none/none';
 
 /** Plans a board's Status repairs by the rules of the poll's preview. It writes nothing. */
-export async function planReconcile(context: Context, options: ReconcileOptions): Promise<ReconcileReport> {
+export async function planReconcile(context: Host, options: ReconcileOptions): Promise<ReconcileReport> {
   const { github, clock, log, repository = NO_REPOSITORY } = context;
   const { operator: named, project, snapshot, ...paths } = options;
-  const request = { ...paths, inputs: { operator: named }, repository };
-  const settings = await loadPollSettings(context.settings, request, clock.now());
+  const settings = await load(
+    { ...context, repository },
+    { ...paths, inputs: { operator: named } },
+    POLL_ONLY,
+  );
   for (const warning of settings.warnings) log.warn(warning);
   const { operator, statusReconcile: configured } = settings.config;
 

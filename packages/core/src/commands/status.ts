@@ -1,20 +1,18 @@
-import type { Context } from '../context.js';
+import { contextOf, type Host } from '../context.js';
 import { Mistake } from '../model/mistake.js';
 import { projectAddress } from '../model/project.js';
 import { organization, readInput } from '../settings/fields.js';
-import { loadPollSettings, type PollPaths } from '../settings/load.js';
+import { POLL_ONLY, type SettingsPaths } from '../settings/load.js';
 import { readOrganizationStatus, type StatusRequest } from '../supervisor/overview/organization.js';
 import type { OrganizationStatus } from '../supervisor/overview/rules/organization.js';
 
-export type StatusOptions = PollPaths & Pick<StatusRequest, 'owner' | 'jobLimit' | 'project'>;
+export type StatusOptions = SettingsPaths & Pick<StatusRequest, 'owner' | 'jobLimit' | 'project'>;
 
 /** How loaded an organization is. It writes nothing. */
-export async function status(context: Context, options: StatusOptions): Promise<OrganizationStatus> {
-  const { github, clock, log, repository } = context;
+export async function status(host: Host, options: StatusOptions): Promise<OrganizationStatus> {
   const request = readStatusRequest(options);
-  const settings = await loadPollSettings(context.settings, { ...options, repository }, clock.now());
-  for (const warning of settings.warnings) log.warn(warning);
-  return readOrganizationStatus(github, settings, request, clock.now());
+  const context = await contextOf(host, options, POLL_ONLY);
+  return readOrganizationStatus(context, request);
 }
 
 export function readStatusRequest(given: StatusRequest): StatusRequest {

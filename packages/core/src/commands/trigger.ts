@@ -1,15 +1,19 @@
 /** Whether to wake the supervisor's agent, and with what task. It writes nothing to GitHub. */
-import type { Context } from '../context.js';
+import { contextOf, type Context, type Host } from '../context.js';
 import { failingChecks, type HealthReport } from '../formats/health-report.js';
 import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
 import { attempt } from '../github/client/failure.js';
 import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 import type { AgentSettings } from '../settings/agent.js';
-import { itemAt } from '../settings/fields.js';
-import type { SupervisorPaths } from '../settings/load.js';
+import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
-import type { SupervisorSetup } from '../settings/settings.js';
+import {
+  AGENT_OFF,
+  type GivenSettings,
+  type SupervisorPart,
+  type SupervisorSettings,
+} from '../settings/settings.js';
 import { emptyPlan, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
 import { readDayLog } from '../supervisor/requests/log.js';
@@ -18,18 +22,10 @@ import { REQUESTS } from '../supervisor/requests/table.js';
 import { AgentHistory } from '../supervisor/trigger/reads.js';
 import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/operator-request.js';
 import { supervisorTask } from '../supervisor/trigger/rules/task.js';
-import {
-  AGENT_OFF,
-  answer,
-  isRepeat,
-  sweepDue,
-  wake,
-  type WakeDecision,
-} from '../supervisor/trigger/rules/wake.js';
+import { answer, isRepeat, sweepDue, wake, type WakeDecision } from '../supervisor/trigger/rules/wake.js';
 import { attemptReport, previewUpkeep, requireReport, type UpkeepPreview } from '../supervisor/upkeep.js';
-import { loadSetup } from './supervisor-setup.js';
 
-export interface TriggerOptions extends SupervisorPaths {
+export interface TriggerOptions extends SettingsPaths {
   /** The path of this pass's report. */
   health: string;
   previousHealth?: string;
@@ -52,9 +48,9 @@ export interface TriggerReport extends WakeDecision {
 
 export type Start = { repo: string; item: number; pool: string; task: string } & PoolOutputs;
 
-interface Pass {
-  context: Context;
-  setup: SupervisorSetup;
+/** What the trigger decides by. */
+interface TriggerFacts {
+  context: Context<SupervisorSettings>;
   agent: AgentSettings;
   report: HealthReport;
   upkeep: UpkeepPreview;
@@ -65,27 +61,27 @@ interface Pass {
 const NOTHING = { act: false, daily: false, skip: false, execute: false, errors: [] };
 const FORMS = [...REQUESTS, NUDGE_FORM];
 
-export async function trigger(context: Context, options: TriggerOptions): Promise<TriggerReport> {
-  const setup = await loadSetup(context, options);
+export async function trigger(host: Host, options: TriggerOptions): Promise<TriggerReport> {
+  const context = await contextOf(host, options, WITH_SUPERVISOR);
+  const { settings } = context;
   const report = await requireReport(options.health);
-  const { agent } = setup.supervisor;
-  const request = operatorRequest(dispatchedOnly(context, options.event), agent?.requests, setup.config);
+  const { agent } = settings.supervisor;
+  const request = operatorRequest(dispatchedOnly(context, options.event), agent?.requests, settings.config);
   // Anyone can comment. So does the executor, which must not start itself again.
   if (request.found === 'refused')
     return { ...NOTHING, reason: agent ? `the comment is no request: ${request.why}` : AGENT_OFF };
 
-  const foreseen = await previewUpkeep(context, setup, report);
-  const upkeep = options.executorPreviews ? { ...foreseen, nudged: [] } : foreseen;
+  const previewed = await previewUpkeep(context, report);
+  const upkeep = options.executorPreviews ? { ...previewed, nudged: [] } : previewed;
   const idle = { ...NOTHING, execute: upkeep.hasWork };
   if (!agent) return { ...idle, reason: AGENT_OFF };
 
   const pass = {
     context,
-    setup,
     agent,
     report,
     upkeep,
-    history: historyOf(context, setup),
+    history: historyOf(context, settings),
     now: context.clock.now(),
   };
   const previous = await previousReport(context, options.previousHealth);
@@ -112,10 +108,10 @@ export async function trigger(context: Context, options: TriggerOptions): Promis
 
 /** For the terminal, where this is a step of its own. Without two readable reports nothing is skipped. */
 export async function repeats(
-  context: Pick<Context, 'settings' | 'repository' | 'clock' | 'log'>,
-  options: SupervisorPaths & { health: string; previous?: string; daily?: boolean },
+  context: SettingsReader & Pick<Host, 'log'>,
+  options: SettingsPaths & { health: string; previous?: string; daily?: boolean },
 ): Promise<boolean> {
-  const { agent } = (await loadSetup(context, options)).supervisor;
+  const { agent } = (await load(context, options, WITH_SUPERVISOR)).supervisor;
   return isRepeat({
     skipUnchangedFailures: agent?.skipUnchangedFailures ?? false,
     daily: options.daily ?? false,
@@ -125,14 +121,14 @@ export async function repeats(
 }
 
 /** A prompt that is written into the workflow would wake the agent on every tick. */
-function dispatchedOnly({ log }: Context, event: RunEvent = {}): RunEvent {
+function dispatchedOnly({ log }: Host, event: RunEvent = {}): RunEvent {
   if (!event.prompt || event.name === 'workflow_dispatch') return event;
   log.warn('The prompt wakes no agent, since this run is no workflow_dispatch.');
   return { ...event, prompt: undefined };
 }
 
 async function previousReport(
-  { log }: Pick<Context, 'log'>,
+  { log }: Pick<Host, 'log'>,
   path: string | undefined,
 ): Promise<HealthReport | undefined> {
   if (path === undefined) return undefined;
@@ -141,8 +137,8 @@ async function previousReport(
   return read.known ? read.value : undefined;
 }
 
-async function isSweepDue({ context, setup, history, now }: Pass): Promise<boolean> {
-  const { sweepHours } = setup.supervisor;
+async function isSweepDue({ context, history, now }: TriggerFacts): Promise<boolean> {
+  const { sweepHours } = context.settings.supervisor;
   if (sweepHours === 0) return false;
   const carried = mapKnown(await context.carrier.load(), (files) => readSweepTime(files[TIMES_FILE], now));
   if (!carried.known)
@@ -152,12 +148,12 @@ async function isSweepDue({ context, setup, history, now }: Pass): Promise<boole
   return due;
 }
 
-function carrySweep({ carrier }: Context, at: Instant): Promise<void> {
+function carrySweep({ carrier }: Host, at: Instant): Promise<void> {
   return carrier.save({ [TIMES_FILE]: writeSweepTime(at) });
 }
 
 async function verdictOn(
-  { agent, report, upkeep, history, now }: Pass,
+  { agent, report, upkeep, history, now }: TriggerFacts,
   daily: boolean,
   skip: boolean,
 ): Promise<WakeDecision> {
@@ -166,21 +162,23 @@ async function verdictOn(
   return 'act' in call ? call : answer(call, (await history.within(call.quietHours, now)) !== undefined);
 }
 
-async function startOf({ context, setup, agent, report, upkeep, now }: Pass, reason: string): Promise<Start> {
-  const pool = poolOutputs(setup.pools, agent.pool);
-  const log = await attempt(() =>
-    readDayLog({ github: context.github, setup, logIssue: itemAt(agent.log) }, now),
-  );
+async function startOf(
+  { context, agent, report, upkeep, now }: TriggerFacts,
+  reason: string,
+): Promise<Start> {
+  const { settings } = context;
+  const pool = poolOutputs(settings.pools, agent.pool);
+  const log = await attempt(() => readDayLog(context, now));
   if (!log.known)
     context.log.warn(`The agent is told its whole caps, as the log could not be read: ${log.cause}`);
   const spent = log.known ? log.value : { entries: [], now };
-  const left = Object.fromEntries(FORMS.map((form) => [form.action, leftToday(form, spent, setup)]));
+  const left = Object.fromEntries(FORMS.map((form) => [form.action, leftToday(form, spent, settings)]));
 
   const plan: NudgePlan = upkeep.plan ?? emptyPlan();
   // The known remedies go first, and take from the same cap.
   left.nudge = Math.max(0, (left.nudge ?? 0) - plan.nudges.length);
-  const nudges = nudgesIssue(setup) && upkeep.plan ? openTargets(plan, setup) : {};
-  const task = supervisorTask(setup, agent, { reason, report, forms: FORMS, leftToday: left, nudges });
+  const nudges = nudgesIssue(settings) && upkeep.plan ? openTargets(plan, settings) : {};
+  const task = supervisorTask(settings, agent, { reason, report, forms: FORMS, leftToday: left, nudges });
   return { repo: agent.requests.repository, item: agent.requests.issue, pool: agent.pool, ...pool, task };
 }
 
@@ -196,8 +194,8 @@ export interface Sweep {
 }
 
 export function historyOf(
-  { github, repository, run, log }: Context,
-  { config, supervisor }: SupervisorSetup,
+  { github, repository, run, log }: Host,
+  { config, supervisor }: GivenSettings & SupervisorPart,
 ): AgentHistory {
   const { supervisorWorkflow: workflow } = supervisor;
   if (run?.workflow && run.workflow !== workflow) {

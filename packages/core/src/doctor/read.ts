@@ -14,9 +14,9 @@ import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
 type Reached = Access & { repository: Repository };
 
-export async function readFacts(github: GitHub, patient: Installation): Promise<DoctorFacts> {
-  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = patient.config;
-  const usesDispatchRepo = dispatchWorkflow !== undefined || patient.supervisor !== undefined;
+export async function readFacts(github: GitHub, installation: Installation): Promise<DoctorFacts> {
+  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = installation.config;
+  const usesDispatchRepo = dispatchWorkflow !== undefined || installation.supervisor !== undefined;
   const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
   const followed = reached.filter(({ repository }) => inScope(repository, follow));
   const dispatchAccess = reached.find(({ repository }) => sameRepository(repository, dispatchRepo));
@@ -25,7 +25,7 @@ export async function readFacts(github: GitHub, patient: Installation): Promise<
     size: await attempt(async () => (await readTeamMembers(github, team)).length),
   }));
   return {
-    ...patient,
+    ...installation,
     unreached,
     dispatchAccess,
     teams: await Promise.all(teams),
@@ -35,8 +35,8 @@ export async function readFacts(github: GitHub, patient: Installation): Promise<
       dispatchAccess && dispatchWorkflow
         ? await attempt(() => readWorkflowText(github, dispatchRepo, dispatchWorkflow))
         : undefined,
-    workflows: dispatchAccess ? await readWorkflows(github, patient) : [],
-    issues: await readIssues(github, patient),
+    workflows: dispatchAccess ? await readWorkflows(github, installation) : [],
+    issues: await readIssues(github, installation),
   };
 }
 

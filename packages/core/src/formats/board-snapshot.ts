@@ -21,10 +21,11 @@ const content = z.object({
   url: z.string(),
   author: z.string().nullable(),
   state,
-  isDraft: z.boolean(),
+
   createdAt: z.number(),
   updatedAt: z.number(),
   closedAt: z.number().nullable(),
+  isDraft: z.boolean(),
   labels: names,
   reviewers: names,
 });

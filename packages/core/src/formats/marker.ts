@@ -109,6 +109,11 @@ export function countsOf({ rounds, continued, rebased, raised, queue }: Marker):
   return { rounds, continued, rebased, raised, queue };
 }
 
+/** For a marker that restates another. Its remarks' keys stay on that one, or each would count twice. */
+export function withoutKeys(marker: Marker): Marker {
+  return { ...marker, pending: undefined, comments: undefined, refused: undefined };
+}
+
 const STOP_OPENING = 'The poll stopped following this pull request: ';
 const STOP_CLOSING = '. It is labelled';
 

@@ -1,15 +1,16 @@
 /** What a dispatched run leaves behind: its title, and its one comment with what it cost. */
 import { sameAccount, type Login } from '../model/account.js';
 import type { Comment } from '../model/issue.js';
-import type { Item } from '../model/item.js';
+import { sameItem, type Item } from '../model/item.js';
+import { RUN_KINDS, type Run } from '../model/run.js';
 import { unixLines } from '../text/line.js';
 
-const RUN_KINDS = ['implement', 'triage', 'research', 'review', 'fix'] as const;
-export type RunKind = (typeof RUN_KINDS)[number];
+/** Other programs start review runs on the same workflow. */
+const TITLED_KINDS = [...RUN_KINDS, 'review'] as const;
 
 /** What a dispatched run's title says: `KIND OWNER/REPO#N`, then ` (POOL)` if it was given one. */
 export interface RunTitle {
-  kind: RunKind;
+  kind: (typeof TITLED_KINDS)[number];
   item: Item;
   pool?: string;
 }
@@ -17,8 +18,20 @@ export interface RunTitle {
 export function readRunTitle(title: string): RunTitle | undefined {
   const [, word, repository, number, pool] =
     /^(\w+) ([\w.-]+\/[\w.-]+)#(\d+)(?: \(([^()]+)\)$| |$)/.exec(title) ?? [];
-  const kind = RUN_KINDS.find((known) => known === word);
+  const kind = TITLED_KINDS.find((known) => known === word);
   return kind && repository ? { kind, item: { repository, number: Number(number) }, pool } : undefined;
+}
+
+/** The first of these runs whose title names this item and, where `kinds` are given, one of them. */
+export function runOn<R extends Pick<Run, 'title'>>(
+  item: Item,
+  runs: readonly R[],
+  kinds?: readonly string[],
+): R | undefined {
+  return runs.find((run) => {
+    const title = readRunTitle(run.title);
+    return title && sameItem(title.item, item) && (kinds?.includes(title.kind) ?? true);
+  });
 }
 
 export interface RunCost {

@@ -23,6 +23,9 @@ const schema = z.object({
   hadMentionToken: z.boolean(),
   files: z.record(z.string(), z.base64().nullable()),
   pace: z.object({ pools: z.array(z.tuple([z.string(), z.unknown()])), blind: name }),
+  runs: z
+    .object({ inFlight: z.object({ title: z.string(), url: z.string() }).optional(), today: z.int() })
+    .optional(),
   /** Only `explain` writes these, and a replay writes nothing, so their outline is all that is checked. */
   facts: z.looseObject({
     pr: z.looseObject({

@@ -34,7 +34,11 @@ export function writeClaim(claim: Claim, text: string, footer: string): string {
   return writeTagged(CLAIM_TAG, claim, text, footer);
 }
 
-/** A claim on remarks, which stays a claim. Any other is a claim on a marker, and becomes the next marker. */
+/** A claim on the current marker, which becomes the next marker. A claim on any other name stays a claim. */
+export function isOnMarker({ from }: Claim): boolean {
+  return /^(?:none|\d+)$/.test(from);
+}
+
 export function isOnRemarks({ from }: Claim): boolean {
   return from.startsWith('comment:');
 }
@@ -99,6 +103,11 @@ function withNote({ state, from }: Trail, note: Marker): Marker {
 /** The state once a person has taken the label off a stop: fresh counts, and no removal handled twice. */
 export function afterReset({ queue }: Marker): Marker {
   return { rounds: 0, queue: queue && freshQueue(queue.head, queue) };
+}
+
+/** The counts in force. After a stop they are the fresh ones that lifting its label gives. */
+export function stateInForce({ state }: Trail): Marker {
+  return state.stopped ? afterReset(state) : state;
 }
 
 /** The claim that holds `from`, if any does. */

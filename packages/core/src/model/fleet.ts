@@ -3,7 +3,7 @@ import type { Item } from './item.js';
 import type { Known } from './known.js';
 import type { Instant } from './time.js';
 
-/** In the order that a person should look at them. A pull request is in the first that fits. */
+/** In the order that a person should look at them. The poll's rule that decides a pull request names its state. */
 export const PULL_REQUEST_STATES = [
   'needs-human',
   'round-running',
@@ -19,6 +19,13 @@ export const PULL_REQUEST_STATES = [
 ] as const;
 
 export type PullRequestState = (typeof PULL_REQUEST_STATES)[number];
+
+/** The states that end by themselves, and why. */
+export const ON_ITS_WAY: Partial<Record<PullRequestState, string>> = {
+  queued: 'it is in the merge queue',
+  'checks-running': 'its checks are still running',
+  'round-running': 'an agent is at work on it',
+};
 
 export interface Fleet {
   /** The agents' open pull requests. */

@@ -17,3 +17,7 @@ export function unknown(cause: string): Unknown {
 export function mapKnown<T, U>(read: Known<T>, change: (value: T) => U): Known<U> {
   return read.known ? known(change(read.value)) : read;
 }
+
+export function valueOf<T>(read: Known<T> | undefined): T | undefined {
+  return read?.known ? read.value : undefined;
+}

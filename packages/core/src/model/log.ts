@@ -3,3 +3,5 @@ export interface Log {
   info(line: string): void;
   warn(line: string): void;
 }
+
+export const SILENT: Log = { info: () => undefined, warn: () => undefined };

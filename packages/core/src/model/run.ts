@@ -1,6 +1,10 @@
 import type { Repository } from './item.js';
 import type { Instant } from './time.js';
 
+/** The kinds of agent run that we start. */
+export const RUN_KINDS = ['fix', 'implement', 'triage', 'research'] as const;
+export type RunKind = (typeof RUN_KINDS)[number];
+
 /** A workflow run. Its status and conclusion are in REST's lower case. */
 export interface Run {
   id: number;

@@ -1,23 +1,22 @@
 /** One pass of the poll: the pull requests, then the inbox and the board. */
-import { loadPolicy, type PolicyOptions } from '../commands/poll-policy.js';
 import type { Context } from '../context.js';
 import { inboxStateSchema, type InboxState, type PollState } from '../formats/poll-state.js';
 import { attempt } from '../github/client/failure.js';
-import { expandScopes, readRepositories } from '../github/repositories/repositories.js';
-import type { Decision, PassError } from '../model/decision.js';
-import { sameRepository, type Item, type Repository } from '../model/item.js';
+import { expandScopes } from '../github/repositories/repositories.js';
+import { isApp } from '../model/account.js';
+import { PRIVATE } from '../model/audience.js';
+import type { Item, Repository } from '../model/item.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
 import { previewStatus, readBoard, repositoriesOf, type BoardSource } from '../projects/board.js';
-import type { Policy } from '../pulls/pull.js';
-import { Dispatcher, WriteBudget } from '../runs/gate.js';
+import { Gate } from '../runs/gate.js';
 import { poolsLine } from '../runs/rules/pace.js';
-import { readInput, repository as repositoryField } from '../settings/fields.js';
+import type { SettingsOptions } from '../settings/load.js';
 import { plural } from '../text/line.js';
 import { carriesState, runInbox } from './inbox/pass.js';
 import { PollMemory } from './memory.js';
 import { listFollowed, requestsToDecide } from './pull-requests/decisions.js';
-import { pollPullRequests, type PollPass, type PullOutcome } from './pull-requests/pass.js';
+import { pollPullRequests, type PullOutcome } from './pull-requests/pass.js';
 import { decisionOf, errorOf, notFollowed, type PollReport } from './report.js';
 import {
   beginningAt,
@@ -28,8 +27,9 @@ import {
   nextInterval,
   type Shard,
 } from './schedule.js';
+import { WriteBudget, type PollPass } from './source.js';
 
-export interface PollOptions extends PolicyOptions, BoardSource {
+export interface PollOptions extends SettingsOptions, BoardSource {
   activity?: boolean;
   watch?: Repository[];
   maxWrites?: number;
@@ -38,73 +38,80 @@ export interface PollOptions extends PolicyOptions, BoardSource {
   localState?: boolean;
 }
 
-/** What the parts of a pass share, and add to. */
-interface Run {
-  context: Context;
+/** The pass, with what only its outline needs. */
+interface WholePass extends PollPass {
   options: PollOptions;
-  pass: PollPass;
   memory: PollMemory;
-  /** Whether anyone may read this pass's output. */
-  isSeenPublicly: () => Promise<boolean>;
-  decisions: Decision[];
-  errors: PassError[];
-  notes: string[];
-  warnings: string[];
 }
 
-export async function poll(context: Context, given: PollOptions = {}): Promise<PollReport> {
-  const { github, clock } = context;
-  const options = { ...given, watch: given.watch?.map((name) => readInput('watch', name, repositoryField)) };
-  const { policy, warnings } = await loadPolicy(context, options);
-  const run: Run = {
-    context,
+export async function pollPass(context: Context, options: PollOptions): Promise<PollReport> {
+  const { github, clock, settings, writers } = context;
+  const pass: WholePass = {
+    ...context,
     options,
-    warnings,
-    decisions: [],
-    errors: [],
-    notes: [],
-    pass: passOf(context, options, policy),
+    gate: new Gate(context, { seeksRunsInFlight: writers !== undefined }),
+    budget: new WriteBudget(options.maxWrites),
     memory: new PollMemory(context),
-    isSeenPublicly: publicityOf(context),
+    report: { decisions: [], errors: [], notes: [], active: false },
   };
+  const { report } = pass;
+  const pace = await pass.gate.pace();
+
   // What belongs to no repository is the first shard's. A bad board is a mistake, so it is read before any write.
   const isFirstShard = (options.shard?.index ?? 1) === 1;
-  const board = isFirstShard ? await boardOf(run) : undefined;
+  const board = isFirstShard ? await boardOf(pass) : undefined;
 
-  const { repositories, unread } = await expandScopes(github, policy.config.follow);
-  run.errors.push(
+  const { repositories, unread } = await expandScopes(github, settings.config.follow);
+  report.errors.push(
     ...unread.map(({ scope, cause }) => ({ repository: scope, message: `it could not be listed: ${cause}` })),
   );
   const { shard } = options;
-  const { admitted, next } = await admit(
-    run,
+  const { admitted, next } = await withinEnvelope(
+    pass,
     shard ? repositories.filter((one) => isInShard(one, shard)) : repositories,
   );
-  const { outcomes, resumeAt } = await followPullRequests(run, admitted);
-  const inbox = isFirstShard ? await readInbox(run, repositories, board) : undefined;
-  if (isFirstShard) await previewBoard(run, board);
-  const pools = poolsLine(policy.pace, { figures: !policy.config.pace || !(await run.isSeenPublicly()) });
-  if (pools) run.notes.push(pools);
+  const { outcomes, resumeAt } = await followPullRequests(pass, admitted);
+  const inbox = isFirstShard ? await readInbox(pass, repositories, board) : undefined;
+  if (isFirstShard) await previewBoard(pass, board);
+  const pools = poolsLine(pace, { figures: !settings.config.pace || (await pass.audience.maySee(PRIVATE)) });
+  if (pools) report.notes.push(pools);
 
-  const isBusy = run.errors.length > 0 || outcomes.some(isInFlight) || inbox?.active === true;
-  const interval = await handOver(run, isBusy, inbox?.state, { follow_cursor: next, resume_at: resumeAt });
+  const isBusy = report.active || report.errors.length > 0 || outcomes.some(isInFlight);
+  const interval = await handOver(pass, isBusy, inbox, { follow_cursor: next, resume_at: resumeAt });
 
   return {
     schema: 'agent-board/poll/v1',
-    apply: context.writers !== undefined,
-    decisions: run.decisions,
-    errors: run.errors,
-    notes: run.notes,
-    warnings: run.warnings,
+    apply: writers !== undefined,
+    decisions: report.decisions,
+    errors: report.errors,
+    notes: report.notes,
+    warnings: warningsOf(context),
     next_due: timestamp(clock.now() + interval * SECOND),
     next_due_seconds: interval,
     cost: { ...github.meter.cost },
   };
 }
 
+const APP_LOCKED_OUT =
+  'GitHub lets no App comment on a locked issue, so no run can report on an issue that `lockCollaboratorItems` has ' +
+  'locked. Leave that key out, or make the bot a user who can push.';
+
+const WORKFLOW_TOKEN =
+  "The poll is writing with the workflow's own token. GitHub starts no workflow for that token's merges, and no " +
+  "checks for what it enqueues, so nothing is put in a merge queue. Give `token` an App's or a user's token.";
+
+function warningsOf({ settings: { config, warnings, appliesAsWorkflow }, writers }: Context): string[] {
+  const isLockedOut = writers && isApp(config.bot) && config.lockCollaboratorItems;
+  return [
+    ...warnings,
+    ...(appliesAsWorkflow ? [WORKFLOW_TOKEN] : []),
+    ...(isLockedOut ? [APP_LOCKED_OUT] : []),
+  ];
+}
+
 /** Keeps what the next pass needs, and gives the seconds until that pass is due. */
 async function handOver(
-  { context, options, memory }: Run,
+  { writers, options, memory }: WholePass,
   isBusy: boolean,
   inbox: InboxState | undefined,
   cursors: Pick<PollState, 'follow_cursor' | 'resume_at'>,
@@ -113,155 +120,113 @@ async function handOver(
   const interval = nextInterval(isBusy, carried?.interval_seconds);
   // An artifact costs an upload, so the interval alone starts none, and nor does a preview.
   const hasMore = [carried, inbox, ...Object.values(cursors)].some((part) => part !== undefined);
-  if (options.localState || (context.writers && hasMore)) {
-    const kept = context.writers ? cursors : carried;
+  if (options.localState || (writers && hasMore)) {
+    const kept = writers ? cursors : carried;
     await memory.keep({ ...kept, ...inbox, interval_seconds: interval });
   }
   return interval;
 }
 
-function passOf({ github, clock, writers }: Context, options: PollOptions, policy: Policy): PollPass {
-  const dispatcher = new Dispatcher(github, clock, policy.config);
-  const bench = { github, clock, policy, dispatcher };
-  const tools = writers && {
-    ...bench,
-    writer: writers.bot,
-    dispatchWriter: writers.dispatch,
-    mentionWriter: options.mentionToken === undefined ? undefined : writers.bot.as(options.mentionToken),
-    bot: policy.config.bot,
-    footer: policy.config.generatedBy,
-  };
-  return { ...bench, tools, writeBudget: new WriteBudget(options.maxWrites) };
-}
-
-/** A public repository's logs and summaries are public. Where that cannot be read, it is taken to be so. */
-function publicityOf({ github, repository, run }: Context): () => Promise<boolean> {
-  const read = async (): Promise<boolean> => {
-    if (!run || !repository) return false;
-    const facts = (await github.meter.overdrawing(() => readRepositories(github, [repository]))).get(
-      repository,
-    );
-    return !facts?.known || !facts.value.isPrivate;
-  };
-  let answer: Promise<boolean> | undefined;
-  return () => (answer ??= read());
-}
-
-async function boardOf({ context, options, errors, pass }: Run): Promise<Board | undefined> {
-  const read = await attempt(() => readBoard(context.github, options));
+async function boardOf({ github, options, report, settings }: WholePass): Promise<Board | undefined> {
+  const read = await attempt(() => readBoard(github, options));
   if (read.known) return read.value;
-  errors.push({
-    repository: pass.policy.config.dispatchRepo,
+  report.errors.push({
+    repository: settings.config.dispatchRepo,
     message: `the board could not be read: ${read.cause}`,
   });
   return undefined;
 }
 
-async function admit(
-  run: Run,
+async function withinEnvelope(
+  pass: WholePass,
   repositories: Repository[],
 ): Promise<{ admitted: Repository[]; next?: Repository }> {
-  const cap = run.pass.policy.config.repositoriesPerPass;
+  const cap = pass.settings.config.repositoriesPerPass;
   if (cap === undefined) return { admitted: repositories };
-  const carried = await run.memory.recall();
-  const envelope = envelopeOf(repositories, cap, carried ? { cursor: carried.follow_cursor } : turnOf(run));
-  run.notes.push(
+  const carried = await pass.memory.recall();
+  const envelope = envelopeOf(repositories, cap, carried ? { cursor: carried.follow_cursor } : turnOf(pass));
+  pass.report.notes.push(
     envelope.line,
     ...envelope.outside.map((name) => `${name} skip: outside this pass's envelope`),
   );
   return envelope;
 }
 
-function turnOf({ context }: Run): { turn: number } {
-  return { turn: (context.run?.number ?? 1) - 1 };
+function turnOf({ run }: Context): { turn: number } {
+  return { turn: (run?.number ?? 1) - 1 };
 }
 
 /** Where the last pass left off. With no such place among these repositories, a pass that may run short takes turns. */
 async function startOf(
-  run: Run,
+  pass: WholePass,
   repositories: Repository[],
   requestsNeeded: number,
 ): Promise<{ cursor?: Item } | { turn: number }> {
-  const { context, options, memory } = run;
-  const mayRunShort = requestsNeeded > context.github.meter.requestsLeft;
+  const { github, options, memory } = pass;
+  const mayRunShort = requestsNeeded > github.meter.requestsLeft;
   const recalls = mayRunShort || options.maxWrites !== undefined || options.localState;
   const cursor = recalls ? (await memory.recall())?.resume_at : undefined;
-  return mayRunShort && !(cursor && repositories.includes(cursor.repository)) ? turnOf(run) : { cursor };
+  return mayRunShort && !(cursor && repositories.includes(cursor.repository)) ? turnOf(pass) : { cursor };
 }
 
 async function followPullRequests(
-  run: Run,
+  pass: WholePass,
   repositories: Repository[],
 ): Promise<{ outcomes: PullOutcome[]; resumeAt?: Item }> {
-  const { context, pass } = run;
-  const { followed, others, errors } = await listFollowed(context.github, repositories, pass.policy.config);
-
-  const start = await startOf(run, repositories, requestsToDecide(followed));
+  const { followed, others, errors } = await listFollowed(pass.github, repositories, pass.settings.config);
+  const start = await startOf(pass, repositories, requestsToDecide(followed));
   const outcomes = await pollPullRequests(pass, beginningAt(followed.sort(byItem), start));
 
-  const isPrivateElsewhere = ({ repository, isPrivate }: Item & { isPrivate: boolean }): boolean =>
-    isPrivate && !sameRepository(repository, context.repository);
-  const withholds = [...followed, ...others].some(isPrivateElsewhere) && (await run.isSeenPublicly());
-  const decisions = [
-    ...outcomes.map((outcome) => decisionOf(outcome, withholds && outcome.listed.isPrivate)),
-    ...others.map((pr) => notFollowed(pr, withholds && pr.isPrivate)),
-  ];
-  run.decisions = decisions.sort(byItem);
-  run.errors.push(
-    ...errors,
-    ...outcomes.flatMap((outcome) => errorOf(outcome, withholds && outcome.listed.isPrivate)),
-  );
+  const { report, audience } = pass;
+  report.errors.push(...errors);
+  for (const outcome of outcomes) {
+    const withhold = !(await audience.maySee(outcome.listed));
+    report.decisions.push(decisionOf(outcome, withhold));
+    report.errors.push(...errorOf(outcome, withhold));
+  }
+  for (const pr of others) report.decisions.push(notFollowed(pr, !(await audience.maySee(pr))));
+  report.decisions.sort(byItem);
 
   const left = outcomes.filter(({ leftOver }) => leftOver !== undefined);
   if (left[0]?.leftOver) {
     const message = `the pass is incomplete, as ${left[0].leftOver}: merges went first, and the next pass begins with the ${plural(left.length, 'pull request')} left`;
-    run.errors.push({ repository: left[0].listed.repository, message });
+    pass.report.errors.push({ repository: left[0].listed.repository, message });
   }
   const first = (left[0] ?? outcomes.find(({ rule }) => rule === 'max-writes'))?.listed;
   return { outcomes, resumeAt: first && { repository: first.repository, number: first.number } };
 }
 
 async function readInbox(
-  run: Run,
+  pass: WholePass,
   followed: Repository[],
   board: Board | undefined,
-): Promise<{ active: boolean; state: InboxState } | undefined> {
-  const { options, pass, memory } = run;
-  const { github, clock, policy, dispatcher, tools } = pass;
+): Promise<InboxState | undefined> {
+  const { options, memory, settings } = pass;
   const wantsActivity = options.activity === true || options.watch !== undefined || board !== undefined;
   const everywhere = [...followed, ...(options.watch ?? []), ...(board ? repositoriesOf(board) : [])];
   const watched = wantsActivity
     ? [...new Map(everywhere.map((name) => [name.toLowerCase(), name])).values()].sort()
     : [];
-  if (!carriesState(policy, watched)) return undefined;
+  if (!carriesState(settings, watched)) return undefined;
 
-  const { decisions, errors, lines, active, state } = await runInbox({
-    github,
-    clock,
-    dispatcher,
+  return runInbox({
+    ...pass,
     followed,
     watched,
-    hands: tools,
-    dispatchWriter: tools?.dispatchWriter,
-    budget: pass.writeBudget,
-    settings: policy,
-    pace: () => Promise.resolve(policy.pace),
-    seenPublicly: await run.isSeenPublicly(),
     state: inboxStateSchema.parse((await memory.recall()) ?? {}),
   });
-  run.decisions.push(...decisions);
-  run.errors.push(...errors);
-  run.notes.push(...lines);
-  return { active, state };
 }
 
-async function previewBoard(run: Run, board: Board | undefined): Promise<void> {
-  const settings = run.pass.policy.config;
-  const wasUnreadable = !board && run.options.project !== undefined;
+async function previewBoard(pass: WholePass, board: Board | undefined): Promise<void> {
+  const settings = pass.settings.config;
+  const wasUnreadable = !board && pass.options.project !== undefined;
   if (!settings.statusReconcile?.enabled || wasUnreadable) return;
-  const seenPublicly = await run.isSeenPublicly();
-  const preview = await previewStatus(run.context.github, settings, board, { seenPublicly });
-  if (preview?.known) run.context.log.info(preview.value);
+
+  const preview = await previewStatus(pass.github, settings, board, pass.audience);
+  if (preview?.known) pass.log.info(preview.value);
   else if (preview)
-    run.errors.push({ repository: settings.dispatchRepo, message: `no status preview: ${preview.cause}` });
+    pass.report.errors.push({
+      repository: settings.dispatchRepo,
+      message: `no status preview: ${preview.cause}`,
+    });
 }

@@ -5,9 +5,9 @@ import { itemRef, shortSha } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
 import { ON } from '../pulls/plan.js';
 import { leaveToAuthor } from '../pulls/rules/holds.js';
-import { rowNamed } from '../pulls/rules/table.js';
 import { plural } from '../text/line.js';
 import type { PullOutcome } from './pull-requests/pass.js';
+import { generalReason } from './rules.js';
 
 export interface PollReport {
   schema: 'agent-board/poll/v1';
@@ -41,7 +41,7 @@ export function decisionOf(
       result,
     };
   }
-  const reason = rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '') ?? 'its repository is private';
+  const reason = generalReason(rule) ?? 'its repository is private';
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
   const on = 'on' in plan ? inOurWords(plan.on, decided?.pull.config.operator) : undefined;
   return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
@@ -74,7 +74,7 @@ export function isOtherPeoples({ rule }: Decision): boolean {
 }
 
 /** Of the steps that were taken, so all are zero in a preview. */
-export function countsOf({
+export function stepCounts({
   decisions,
   errors,
 }: PollReport): Record<'merged' | 'started' | 'needs-human' | 'errors', number> {

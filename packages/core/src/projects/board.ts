@@ -1,4 +1,5 @@
 /** Reads a project's board, and previews where its Status has drifted. */
+import type { Audience } from '../context.js';
 import { readSnapshot } from '../formats/board-snapshot.js';
 import { readRun } from '../github/actions/runs.js';
 import type { GitHub } from '../github/client/client.js';
@@ -49,15 +50,12 @@ export function repositoriesOf({ items }: Board): Repository[] {
 
 const MAX_RUN_READS = 500;
 
-/**
- * The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. With
- * `seenPublicly`, the line leaves out what a private board says now.
- */
+/** The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. */
 export async function previewStatus(
   github: GitHub,
   { operator, statusReconcile }: Config,
   board: Board | undefined,
-  { seenPublicly = false } = {},
+  audience: Pick<Audience, 'maySee'>,
 ): Promise<Known<string> | undefined> {
   if (!statusReconcile?.enabled) return undefined;
   if (!board) return unknown('statusReconcile needs its board: give the poll a project or a snapshot');
@@ -65,7 +63,7 @@ export async function previewStatus(
   if (other) return unknown(other);
 
   const plan = await attempt(() => readStatusPlan(github, board, { ...statusReconcile, operator }));
-  const hidden = seenPublicly && !board.isPublic ? 'from' : undefined;
+  const hidden = (await audience.maySee({ isPrivate: !board.isPublic })) ? undefined : 'from';
   const shown = (key: string, value: unknown): unknown => (key === hidden ? undefined : value);
   return mapKnown(plan, (value) => `status-preview=${JSON.stringify(value, shown)}`);
 }

@@ -1,23 +1,11 @@
 import { outcomeOf, type Check, type HeadRun, type RunOfCheck } from '../model/check.js';
-import { sameRepository, type Repository } from '../model/item.js';
+import { sameRepository } from '../model/item.js';
 import type { BranchRules, PullRequest } from '../model/pull-request.js';
+import type { Config } from '../settings/config.js';
+import type { Settings } from '../settings/settings.js';
 import { matchesAny } from '../text/pattern.js';
 
-export interface CheckPolicy {
-  /** The poll's own workflow, whose runs say nothing about a head. */
-  ownWorkflow?: { repository: Repository; file: string };
-  /** Patterns of checks' or workflows' names. */
-  ignoreChecks: readonly string[];
-}
-
-/** The supervisor judges a head as the poll does, whose workflow its settings name. */
-export function supervisorsCheckPolicy(setup: {
-  config: { dispatchRepo: Repository; ignoreChecks: readonly string[] };
-  supervisor: { pollWorkflow: string };
-}): CheckPolicy {
-  const { dispatchRepo: repository, ignoreChecks } = setup.config;
-  return { ownWorkflow: { repository, file: setup.supervisor.pollWorkflow }, ignoreChecks };
-}
+type CheckSettings = Pick<Settings, 'pollWorkflow'> & { config: Pick<Config, 'ignoreChecks'> };
 
 /** The checks that count for a head, by what they say. */
 export interface CheckReport {
@@ -25,20 +13,20 @@ export interface CheckReport {
   /** Names: running, queued, or required and not yet reported. */
   pending: string[];
   /** Workflow runs that wait for a person's approval. */
-  held: HeadRun[];
+  awaitingApproval: HeadRun[];
   passed: Check[];
 }
 
 type Head = Pick<PullRequest, 'repository' | 'checks' | 'headRuns' | 'hasMergeQueue'>;
 
-export function judgeChecks(head: Head, rules: BranchRules, policy: CheckPolicy): CheckReport {
+export function judgeChecks(head: Head, rules: BranchRules, settings: CheckSettings): CheckReport {
   const isOwn = ({ run }: Pick<Check, 'run'>): boolean =>
-    sameRepository(head.repository, policy.ownWorkflow?.repository) &&
-    run?.workflowFile === policy.ownWorkflow?.file;
+    sameRepository(head.repository, settings.pollWorkflow?.repository) &&
+    run?.workflowFile === settings.pollWorkflow?.file;
   const all = newestChecks(head.checks);
   const checks = all.filter((check) => !isOwn(check));
   const runs = newestRuns(head.headRuns).filter(
-    (run) => !isOwn({ run }) && !matchesAny(run.workflowName, policy.ignoreChecks),
+    (run) => !isOwn({ run }) && !matchesAny(run.workflowName, settings.config.ignoreChecks),
   );
 
   const isRequired = (check: Check): boolean =>
@@ -47,19 +35,20 @@ export function judgeChecks(head: Head, rules: BranchRules, policy: CheckPolicy)
   // A merge queue is a gate of its own. Without one, our merge is the last gate, so optional checks count too.
   const onlyRequired = head.hasMergeQueue && rules.requiredChecks.length > 0;
   const counted = checks.filter(
-    (check) => isRequired(check) || !(onlyRequired || isIgnorable(check, policy)),
+    (check) => isRequired(check) || !(onlyRequired || isIgnorable(check, settings)),
   );
 
   const jobless = runs.filter((run) => !checks.some((check) => check.run?.id === run.id));
-  const held = runs.filter(
+  const awaitingApproval = runs.filter(
     (run) => run.result === 'ACTION_REQUIRED' || (run.result === 'WAITING' && !onlyRequired),
   );
   const neverRan = jobless.filter(
-    (run) => outcomeOf(run) === 'failed' && !held.includes(run) && !onlyRequired,
+    (run) => outcomeOf(run) === 'failed' && !awaitingApproval.includes(run) && !onlyRequired,
   );
-  const unfinished = runs.filter((run) => outcomeOf(run) === 'pending' && !held.includes(run));
+  const unfinished = runs.filter((run) => outcomeOf(run) === 'pending' && !awaitingApproval.includes(run));
   const outcome = (check: Check): string =>
-    outcomeOf(check) === 'failed' && [...unfinished, ...held].some((run) => supersedes(run, check))
+    outcomeOf(check) === 'failed' &&
+    [...unfinished, ...awaitingApproval].some((run) => supersedes(run, check))
       ? 'pending'
       : outcomeOf(check);
 
@@ -68,7 +57,7 @@ export function judgeChecks(head: Head, rules: BranchRules, policy: CheckPolicy)
     const jobs = running.filter((check) => check.run?.id === run.id);
     // With no unfinished job to speak for it, its next jobs are still to be made.
     if (jobs.length === 0) return true;
-    const queuedJobs = run.result === 'QUEUED' ? jobs.filter((job) => !isIgnorable(job, policy)) : [];
+    const queuedJobs = run.result === 'QUEUED' ? jobs.filter((job) => !isIgnorable(job, settings)) : [];
     return queuedJobs.length > 0 && !queuedJobs.some((job) => counted.includes(job));
   };
   const pending = [
@@ -79,17 +68,17 @@ export function judgeChecks(head: Head, rules: BranchRules, policy: CheckPolicy)
   return {
     failed: [...counted.filter((check) => outcome(check) === 'failed'), ...neverRan.map(asCheck)],
     pending: [...new Set(pending)],
-    held,
+    awaitingApproval,
     passed: counted.filter((check) => outcome(check) === 'passed'),
   };
 }
 
 /** Whether a base's rules could change which checks of this head are failures. They cost requests to read. */
-export function failuresDependOnRules(head: Head, policy: CheckPolicy): boolean {
+export function failuresDependOnRules(head: Head, settings: CheckSettings): boolean {
   const failed = newestChecks(head.checks).filter((check) => outcomeOf(check) === 'failed');
   if (head.hasMergeQueue)
     return failed.length > 0 || head.headRuns.some((run) => outcomeOf(run) === 'failed');
-  return failed.some((check) => isIgnorable(check, policy));
+  return failed.some((check) => isIgnorable(check, settings));
 }
 
 /** A green that nothing earned: every check was skipped, neutral, or over within the second it began. */
@@ -123,7 +112,7 @@ function meets(check: Check, required: BranchRules['requiredChecks'][number]): b
 }
 
 /** Left out unless required: what `ignoreChecks` names, and the review job's status, which is no verdict. */
-function isIgnorable({ name, id, run }: Check, { ignoreChecks }: CheckPolicy): boolean {
+function isIgnorable({ name, id, run }: Check, { config: { ignoreChecks } }: CheckSettings): boolean {
   const names = run ? [name, run.workflowName] : [name];
   return (id === null && name === 'review') || names.some((one) => matchesAny(one, ignoreChecks));
 }

@@ -1,7 +1,6 @@
 import type { Checkpoint } from '../formats/checkpoint.js';
 import type { Marker } from '../formats/marker.js';
 import type { Remark } from '../model/issue.js';
-import type { RoundWant } from '../runs/rules/pools.js';
 import type { FactName, Pull } from './pull.js';
 
 /** What to do with one pull request, and why. */
@@ -26,6 +25,22 @@ export interface Stop extends Reasoned {
   labelOnly?: true;
   /** Quote the failure, as after a diagnostic round. */
   withExcerpt?: true;
+}
+
+/** What decides a round's pool. */
+export interface RoundWant {
+  kind: 'fix' | 'rebase' | 'continue' | 'answer';
+  /** Its number among the rounds of its kind, from 1. */
+  round?: number;
+  diagnostic?: boolean;
+  /** What `isToil` said of a fix round. A rebase round always is. */
+  toil?: boolean;
+  conflict?: boolean;
+  /** The pool in the current marker. None after a reset. */
+  lastPool?: string;
+  checkpointReason?: Checkpoint['reason'];
+  /** The `cap` pool has been used for this pull request. */
+  raised?: boolean;
 }
 
 export interface RoundPlan extends Reasoned {
@@ -75,8 +90,8 @@ export interface Retarget extends Reasoned {
 }
 
 /** A rule cannot go on until this has been read. */
-export interface Need {
-  needs: FactName;
+export interface Need<Name extends string = FactName> {
+  needs: Name;
 }
 
 /** `undefined` passes the pull request on to the next rule. */
@@ -97,7 +112,7 @@ export const ON = {
   nobody: 'nobody',
 } as const;
 
-export function need(fact: FactName): Need {
+export function need<Name extends string>(fact: Name): Need<Name> {
   return { needs: fact };
 }
 

@@ -1,10 +1,9 @@
 import type { Marker } from '../formats/marker.js';
-import { afterReset, readTrail, type Trail } from '../formats/trail.js';
+import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
 import type { OutageIssue } from '../github/issues/lists.js';
 import type { PullRequestBelow } from '../github/pulls/lists.js';
 import type { Check } from '../model/check.js';
 import type { Remark } from '../model/issue.js';
-import type { Repository } from '../model/item.js';
 import type { Known } from '../model/known.js';
 import {
   NO_RULES,
@@ -16,11 +15,10 @@ import {
 } from '../model/pull-request.js';
 import type { FailedJob, Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
-import type { Pace } from '../runs/rules/pace.js';
 import type { ConfigWithBot } from '../settings/config.js';
-import type { PollSettings } from '../settings/settings.js';
+import type { Settings } from '../settings/settings.js';
 import { authorshipOf, getsRounds, type Authorship } from './authorship.js';
-import { judgeChecks, type CheckPolicy, type CheckReport } from './checks.js';
+import { judgeChecks, type CheckReport } from './checks.js';
 import { digestRemoval, type QueueRecord } from './queue-removal.js';
 import { NO_EVIDENCE, verdictOf, type ReviewEvidence, type Verdict } from './verdict.js';
 
@@ -53,23 +51,11 @@ export interface PullFacts extends Partial<CostlyFacts> {
   pr: PullRequest;
 }
 
-/** What is the same for every pull request of a pass. */
-export interface Policy extends Pick<PollSettings, 'pools' | 'fixBounds'> {
-  config: ConfigWithBot;
-  pace: Pace;
-  ownWorkflow: CheckPolicy['ownWorkflow'];
-  /** Where the settings live: files and folders, and their repository where it is known. */
-  settingsAt: { repository?: Repository; paths: string[] };
-  hasMentionToken: boolean;
-  /** The pass writes with a workflow's own token, whose enqueues start no checks. */
-  appliesAsWorkflow: boolean;
-}
-
 /** One pull request as the rules see it: its facts, and what follows from them. */
 export interface Pull {
   pr: PullRequest;
   facts: PullFacts;
-  policy: Policy;
+  settings: Settings;
   config: ConfigWithBot;
   now: Instant;
   /** `undefined` for an author who is not followed. */
@@ -85,16 +71,17 @@ export interface Pull {
   checks: CheckReport;
 }
 
-export function pullOf(facts: PullFacts, policy: Policy, now: Instant): Pull {
+export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
   const { pr } = facts;
-  const { config } = policy;
+  const settings = all.for(pr.repository);
+  const { config } = settings;
   const authorship = authorshipOf(pr, config);
   const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
-  const state = trail.state.stopped ? afterReset(trail.state) : trail.state;
+  const state = stateInForce(trail);
   return {
     pr,
     facts,
-    policy,
+    settings,
     config,
     now,
     authorship,
@@ -103,12 +90,8 @@ export function pullOf(facts: PullFacts, policy: Policy, now: Instant): Pull {
     state,
     queue: digestRemoval(facts, state.queue),
     verdict: verdictOf(pr, config, facts.reviewEvidence ?? NO_EVIDENCE),
-    checks: judgeChecks(pr, facts.branchRules ?? NO_RULES, checkPolicyOf(policy)),
+    checks: judgeChecks(pr, facts.branchRules ?? NO_RULES, settings),
   };
-}
-
-export function checkPolicyOf({ ownWorkflow, config }: Policy): CheckPolicy {
-  return { ownWorkflow, ignoreChecks: config.ignoreChecks };
 }
 
 /** Whether the poll keeps this pull request's queue record. */

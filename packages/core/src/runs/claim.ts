@@ -1,74 +1,67 @@
-import { writeMarker, type Marker } from '../formats/marker.js';
+/** Starts a run at most once, however many passes try, and keeps its record in a comment on the item. */
+import type { Applying, Context } from '../context.js';
+import { withoutKeys, writeMarker, type Marker } from '../formats/marker.js';
 import {
   earliestClaim,
-  isOnRemarks,
+  isOnMarker,
   readTrail,
   writeClaim,
   type Claim,
   type Trail,
 } from '../formats/trail.js';
 import type { Dispatched } from '../github/actions/workflows.js';
-import type { GitHub, Writer } from '../github/client/client.js';
 import { attempt, GitHubError } from '../github/client/failure.js';
 import { editComment, postComment, readComments } from '../github/issues/comments.js';
-import type { Login } from '../model/account.js';
+import type { Comment } from '../model/issue.js';
 import { shortSha, type Item } from '../model/item.js';
-import { SECOND, type Clock } from '../model/time.js';
+import { SECOND } from '../model/time.js';
 import { inline } from '../text/markdown.js';
-
-/** What it takes to write on an item as the bot. Only an applying pass has these. */
-export interface Hands {
-  github: GitHub;
-  writer: Writer;
-  clock: Clock;
-  bot: Login;
-  /** The attribution that ends every comment. */
-  footer: string;
-}
 
 const READ_BACKS = 3;
 
-/**
- * Claims the right to act, so that of several passes only one does. GitHub has no compare-and-swap, but it numbers
- * comments: each pass posts a claim and reads back, and the lowest number wins. Gives the winning comment's id.
- */
-export async function claim(
-  hands: Hands,
-  item: Item,
-  seen: Trail,
-  wanted: Claim,
-  text: string,
-): Promise<number | undefined> {
-  if (earliestClaim(seen, wanted.from)) return undefined;
-  const { id } = await postComment(hands.writer, item, writeClaim(wanted, text, hands.footer));
-  try {
-    const trail = await readBack(hands, item, id);
-    const markerStands = isOnRemarks(wanted) || trail.from === wanted.from;
-    return markerStands && earliestClaim(trail, wanted.from)?.comment.id === id ? id : undefined;
-  } catch (thrown) {
-    await withdraw(hands, item, id);
-    throw thrown;
-  }
-}
-
-/** A list that lags behind our claim may lag behind an earlier one too, so only a list that shows ours can decide. */
-async function readBack({ github, clock, bot }: Hands, item: Item, id: number): Promise<Trail> {
-  for (let reads = 1; reads <= READ_BACKS; reads++) {
-    const comments = await readComments(github, item);
-    if (comments.some((comment) => comment.id === id)) return readTrail(comments, bot);
-    await clock.sleep(reads * SECOND);
-  }
-  throw new GitHubError('partial', 'GitHub does not list the claim that was just posted');
-}
-
-/** A claim that nothing will follow would hold its place for seven hours. Where this write fails too, it does. */
-export async function withdraw({ github, writer, footer }: Hands, item: Item, id: number): Promise<void> {
-  const body = `This claim was withdrawn before anything started. A later pass tries again.\n\n${footer}`;
-  await attempt(() => github.meter.overdrawing(() => editComment(writer, item.repository, id, body)));
-}
-
 /** A round's comment, its writes, its read-back and its dispatch, with room for a stop after it. */
 export const REQUESTS_FOR_A_ROUND = 10;
+
+export type StartResult =
+  /** `unrecorded` says why the comment does not show this outcome. */
+  (Dispatched & { unrecorded?: string }) | { outcome: 'claimed-by-another' };
+
+/** What a run's comment says at each stage. */
+export interface RunComment {
+  claim: Claim;
+  /** The claim's text. */
+  claiming: string;
+  /** The body that counts the run, where the claim itself does not. */
+  counted?(): string;
+  /** The body once the outcome is known, or nothing to leave it as it is. `id` is the comment's. */
+  ended(result: Dispatched, id: number): string | undefined;
+}
+
+/** The order is claim, count, start: a crash may waste a run, but can never start one that was not counted. */
+export async function startOnce(
+  context: Applying,
+  item: Item,
+  trail: Trail,
+  comment: RunComment,
+  start: (rewrite: (body: string) => Promise<void>) => Promise<Dispatched>,
+): Promise<StartResult> {
+  const { github, writers } = context;
+  const id = await claim(context, item, trail, comment.claim, comment.claiming);
+  if (id === undefined) return { outcome: 'claimed-by-another' };
+
+  const rewrite = (body: string): Promise<void> => editComment(writers.bot, item.repository, id, body);
+  try {
+    if (comment.counted) await rewrite(comment.counted());
+  } catch (thrown) {
+    await withdraw(context, item, id);
+    throw thrown;
+  }
+
+  const result = await start(rewrite);
+  const body = comment.ended(result, id);
+  const recorded = body && (await attempt(() => github.meter.overdrawing(() => rewrite(body))));
+  return recorded && !recorded.known ? { ...result, unrecorded: recorded.cause } : result;
+}
 
 export interface Round {
   /** Such as "fix round 2". */
@@ -86,61 +79,103 @@ export interface Round {
   keys?: string[];
 }
 
-export type RoundResult = Dispatched | { outcome: 'claimed-by-another' };
-
-/**
- * Starts a round at most once. The round is counted before `start` is called, so a crash may waste a round but can
- * never start one that was not counted. It is given back only when `start` surely started nothing.
- */
-export async function startRound(
-  hands: Hands,
+/** A round is given back only when `start` surely started nothing. With no run id recorded, it is found by title. */
+export function startRound(
+  context: Applying,
   item: Item,
   trail: Trail,
   round: Round,
   start: () => Promise<Dispatched>,
-): Promise<RoundResult> {
+): Promise<StartResult> {
   const { name, head, keys, before } = round;
-  const wanted = { from: trail.from, round: round.number, sha: head, comments: keys };
-  const id = await claim(hands, item, trail, wanted, `Claiming ${name} for ${shortSha(head)}.`);
-  if (id === undefined) return { outcome: 'claimed-by-another' };
-
-  const record = (marker: Marker, text: string): Promise<void> =>
-    editComment(hands.writer, item.repository, id, writeMarker(marker, text, hands.footer));
-  const marker: Marker = { ...round.marker, sha: head, at: hands.clock.now() };
+  const footer = context.settings.config.generatedBy;
   const text = `Started ${name} for ${shortSha(head)}: ${round.why}.`;
-  try {
-    await record({ ...marker, pending: keys }, text);
-  } catch (thrown) {
-    await withdraw(hands, item, id);
-    throw thrown;
-  }
-
-  const result = await start();
-  const recordResult = (): Promise<void> | undefined => {
-    if (result.outcome === 'refused' || result.outcome === 'limited') {
-      const refusal = result.outcome === 'refused' && { refusals: (before.refusals ?? 0) + 1, refused: keys };
-      const restored = { ...before, pending: undefined, comments: undefined, refused: undefined, ...refusal };
-      return record(restored, `Could not start ${name}, so it is not counted: ${inline(result.cause)}.`);
-    }
-    const run = result.outcome === 'started' ? result.run : undefined;
-    if (!run && !keys) return undefined;
-    return record({ ...marker, run: run?.id, comments: keys }, run ? `${text}\n\nRun: ${run.url}` : text);
+  let marker: Marker;
+  const comment: RunComment = {
+    claim: { from: trail.from, round: round.number, sha: head, comments: keys },
+    claiming: `Claiming ${name} for ${shortSha(head)}.`,
+    counted() {
+      marker = { ...round.marker, sha: head, at: context.clock.now() };
+      return writeMarker({ ...marker, pending: keys }, text, footer);
+    },
+    ended(result) {
+      if (result.outcome === 'refused' || result.outcome === 'limited') {
+        const refusal = result.outcome === 'refused' && {
+          refusals: (before.refusals ?? 0) + 1,
+          refused: keys,
+        };
+        const why = `Could not start ${name}, so it is not counted: ${inline(result.cause)}.`;
+        return writeMarker({ ...withoutKeys(before), ...refusal }, why, footer);
+      }
+      const run = result.outcome === 'started' ? result.run : undefined;
+      if (!run && !keys) return undefined;
+      return writeMarker(
+        { ...marker, run: run?.id, comments: keys },
+        run ? `${text}\n\nRun: ${run.url}` : text,
+        footer,
+      );
+    },
   };
-  // Where this write fails, the marker stands as a round with no run id: its run is looked for by title.
-  await attempt(() => hands.github.meter.overdrawing(async () => recordResult()));
-  return result;
+  return startOnce(context, item, trail, comment, start);
 }
 
 /** Moves the state on with no run, as for a refund. It is claimed like a round, so it cannot roll back a newer one. */
 export async function restate(
-  hands: Hands,
+  context: Applying,
   item: Item,
   trail: Trail,
-  change: { head: string; refund: string; marker: Marker; text: string },
+  { head, refund, marker, text }: { head: string; refund: string; marker: Marker; text: string },
 ): Promise<boolean> {
-  const wanted = { from: trail.from, refund: change.refund, sha: change.head };
-  const id = await claim(hands, item, trail, wanted, `Claiming the refund of ${change.refund}.`);
+  const wanted = { from: trail.from, refund, sha: head };
+  const id = await claim(context, item, trail, wanted, `Claiming the refund of ${refund}.`);
   if (id === undefined) return false;
-  await editComment(hands.writer, item.repository, id, writeMarker(change.marker, change.text, hands.footer));
+  const body = writeMarker(marker, text, context.settings.config.generatedBy);
+  await editComment(context.writers.bot, item.repository, id, body);
   return true;
+}
+
+/**
+ * Claims the right to act, so that of several passes only one does. GitHub has no compare-and-swap, but it numbers
+ * comments: each pass posts a claim and reads back, and the lowest number wins. Gives the winning comment's id.
+ */
+export async function claim(
+  context: Applying,
+  item: Item,
+  seen: Trail,
+  wanted: Claim,
+  text: string,
+): Promise<number | undefined> {
+  if (earliestClaim(seen, wanted.from)) return undefined;
+  const body = writeClaim(wanted, text, context.settings.config.generatedBy);
+  const { id } = await postComment(context.writers.bot, item, body);
+  try {
+    const comments = await readBack(context, id, () => readComments(context.github, item));
+    const trail = readTrail(comments, context.settings.config.bot);
+    const isOvertaken = isOnMarker(wanted) && trail.from !== wanted.from;
+    return !isOvertaken && earliestClaim(trail, wanted.from)?.comment.id === id ? id : undefined;
+  } catch (thrown) {
+    await withdraw(context, item, id);
+    throw thrown;
+  }
+}
+
+/** A list that lacks our own comment may lack an earlier one too, so only a list that shows ours can decide. */
+export async function readBack(
+  { clock }: Context,
+  id: number,
+  read: () => Promise<Comment[]>,
+  what = 'claim',
+): Promise<Comment[]> {
+  for (let reads = 1; reads <= READ_BACKS; reads++) {
+    const comments = await read();
+    if (comments.some((comment) => comment.id === id)) return comments;
+    await clock.sleep(reads * SECOND);
+  }
+  throw new GitHubError('partial', `GitHub does not list the ${what} that was just posted`);
+}
+
+/** A claim that nothing follows blocks the item for seven hours, unless this write arrives. */
+async function withdraw({ github, writers, settings }: Applying, item: Item, id: number): Promise<void> {
+  const body = `This claim was withdrawn before anything started. A later pass tries again.\n\n${settings.config.generatedBy}`;
+  await attempt(() => github.meter.overdrawing(() => editComment(writers.bot, item.repository, id, body)));
 }

@@ -1,120 +1,140 @@
-import type { RunKind } from '../formats/run.js';
+/** The one way to start an agent: it reads what the admission rules ask for, and counts what a pass has started. */
+import type { Context, Writers } from '../context.js';
 import { readUsageSnapshot } from '../formats/usage-snapshot.js';
-import { readRunPage } from '../github/actions/runs.js';
-import { dispatchWorkflow, type Dispatched } from '../github/actions/workflows.js';
-import type { GitHub, Writer } from '../github/client/client.js';
+import { dispatchWorkflow, failedStart, type Dispatched } from '../github/actions/workflows.js';
 import { attempt } from '../github/client/failure.js';
-import { readComments } from '../github/issues/comments.js';
+import { postComment, readComments } from '../github/issues/comments.js';
 import { readRepository, type RepositoryFacts } from '../github/repositories/repositories.js';
-import type { Item, Repository } from '../model/item.js';
-import { DAY, type Clock, type Instant } from '../model/time.js';
-import { paceOf, type Pace, type PoolSettings } from './rules/pace.js';
+import { mayShow, type Visibility } from '../model/audience.js';
+import type { Item } from '../model/item.js';
+import { itemAt } from '../settings/fields.js';
+import type { Settings } from '../settings/settings.js';
+import { RunHistory } from './find.js';
+import {
+  admit,
+  type Admitted,
+  type GateFacts,
+  type GateRefusal,
+  type RunFacts,
+  type RunRequest,
+} from './rules/admission.js';
+import { paceOf, type Pace } from './rules/pace.js';
 
 export const RUNS_PER_PASS = 3;
 
-export interface DispatchSettings {
-  dispatchRepo: Repository;
-  dispatchWorkflow?: string;
-  maxRunsPerDay?: number;
+/** A step that may start agents. All of its sources of work share the gate, and so its caps. */
+export interface Pass<S extends Settings = Settings> extends Context<S> {
+  gate: Gate;
 }
 
-export interface AgentRun {
-  kind: RunKind;
-  item: Item;
-  task: string;
-  pool?: string;
+export interface GateOptions {
+  runsPerPass?: number;
+  /** `false` lists no runs only to look for one in flight. A preview of the poll saves a request that way. */
+  seeksRunsInFlight?: boolean;
 }
 
-/** Why no run may start now. */
-export interface Hold {
-  rule: 'no-dispatch-workflow' | 'runs-per-pass' | 'runs-per-day';
-  reason: string;
+export interface AdmitOptions {
+  /** Lists the runs again, as just before a start: another pass may have started one. */
+  afresh?: boolean;
+  /** Runs that others have reserved, and that GitHub does not show yet. */
+  reserved?: number;
 }
 
-/** Starts agent runs, under the caps that one pass shares between all that it does. */
-export class Dispatcher {
-  private taken = 0;
-  private dispatched = 0;
-  private firstCount: number | undefined;
+export class Gate {
+  private readonly started: Item[] = [];
+  private readonly history: RunHistory;
+  private readPace: Promise<Pace> | undefined;
   private repository: RepositoryFacts | undefined;
 
   constructor(
-    private readonly github: GitHub,
-    private readonly clock: Clock,
-    private readonly settings: DispatchSettings,
-    private readonly perPass = RUNS_PER_PASS,
-  ) {}
-
-  /** Ask before claiming. A round by mention is no run of the dispatch workflow, so only the pass's cap holds it. */
-  async hold(by: 'dispatch' | 'mention' = 'dispatch'): Promise<Hold | undefined> {
-    const { dispatchWorkflow: workflow, maxRunsPerDay } = this.settings;
-    if (by === 'dispatch' && !workflow) {
-      return { rule: 'no-dispatch-workflow', reason: 'no run can start until dispatchWorkflow is set' };
-    }
-    if (this.taken >= this.perPass) {
-      return { rule: 'runs-per-pass', reason: `this pass has used its ${this.perPass} runs` };
-    }
-    if (by === 'dispatch' && maxRunsPerDay !== undefined && (await this.runsToday()) >= maxRunsPerDay) {
-      return { rule: 'runs-per-day', reason: `maxRunsPerDay (${maxRunsPerDay}) is reached` };
-    }
-    return undefined;
+    private readonly context: Context,
+    private readonly options: GateOptions = {},
+  ) {
+    this.history = new RunHistory(context);
   }
 
-  /** Counts a run that `start` did not send: a preview's, or a round by mention. */
-  count(by: 'dispatch' | 'mention' = 'dispatch'): void {
-    this.taken += 1;
-    if (by === 'dispatch') this.dispatched += 1;
+  /** Ask before claiming. */
+  async admit(
+    request: RunRequest,
+    { afresh = false, reserved = 0 }: AdmitOptions = {},
+  ): Promise<Admitted | GateRefusal> {
+    const { settings, clock } = this.context;
+    const { runsPerPass = RUNS_PER_PASS, seeksRunsInFlight = true } = this.options;
+    const lists = seeksRunsInFlight || settings.config.maxRunsPerDay !== undefined;
+    const readers: { [Name in keyof RunFacts]: () => Promise<RunFacts[Name]> } = {
+      pace: () => this.pace(),
+      unfinishedRuns: () => (lists ? this.history.unfinished() : Promise.resolve([])),
+      runsToday: async () => (await this.history.countToday()) + reserved,
+    };
+    if (afresh) this.history.forget();
+
+    const facts: GateFacts = { settings, now: clock.now(), started: this.started, runsPerPass };
+    for (;;) {
+      const ruling = admit(request, facts);
+      if (!('needs' in ruling)) return ruling;
+      Object.assign(facts, { [ruling.needs]: await readers[ruling.needs]() });
+    }
   }
 
-  /** The dispatch repository. Read it before claiming: it says what a task may quote, and `start` needs it. */
-  async target(): Promise<RepositoryFacts> {
-    return (this.repository ??= await readRepository(this.github, this.settings.dispatchRepo));
+  /** Counts a run that a preview would have started. */
+  count({ item, mention }: RunRequest): void {
+    this.started.push(item);
+    if (!mention) this.history.add();
   }
 
-  async start(writer: Writer, { kind, item, task, pool }: AgentRun): Promise<Dispatched> {
-    const { dispatchRepo: repository, dispatchWorkflow: workflow } = this.settings;
+  /** Starts an admitted run. `on` is the item that the run is given, where that is not the request's own. */
+  async start(
+    writers: Writers,
+    request: RunRequest,
+    { task, pool, on = request.item }: { task: string; pool: string | undefined; on?: Item },
+  ): Promise<Dispatched> {
+    const {
+      dispatchRepo: repository,
+      dispatchWorkflow: workflow,
+      generatedBy,
+    } = this.context.settings.config;
+    const { kind, mention } = request;
+    this.started.push(request.item);
+    if (mention) return callByMention(writers, on, `${mention} ${task}\n\n${generatedBy}`);
     if (!workflow) return { outcome: 'refused', cause: 'dispatchWorkflow is not set' };
-    const inputs = { task, repo: item.repository, item: String(item.number), kind, ...(pool && { pool }) };
-    const { defaultBranch: ref } = await this.target();
-    const result = await dispatchWorkflow(writer, { repository, workflow, ref, inputs });
-    this.taken += 1;
-    if (result.outcome === 'started' || result.outcome === 'lost') this.dispatched += 1;
+
+    const inputs = { task, repo: on.repository, item: String(on.number), kind, ...(pool && { pool }) };
+    const { defaultBranch: ref } = await this.dispatchRepository();
+    const result = await dispatchWorkflow(writers.dispatch, { repository, workflow, ref, inputs });
+    if (result.outcome === 'started' || result.outcome === 'lost') this.history.add();
     return result;
   }
 
-  /** Counted afresh each time, as another pass may be starting runs. Our own may not be listed yet. */
-  async runsToday(): Promise<number> {
-    const { dispatchRepo, dispatchWorkflow: workflow } = this.settings;
-    const filter = { workflow, createdFrom: this.clock.now() - DAY, pageSize: 1 };
-    const { total } = await readRunPage(this.github, dispatchRepo, filter);
-    this.firstCount ??= total;
-    return Math.max(total, this.firstCount + this.dispatched);
+  /** Whether a task may quote its item. A run shows its inputs to the readers of the dispatch repository. */
+  async mayQuote(item: Visibility, { mention }: RunRequest): Promise<boolean> {
+    return mention !== undefined || mayShow(item, await this.dispatchRepository());
+  }
+
+  /** A snapshot that cannot be read holds every pool, and is no error. Without `pace`, nothing is read. */
+  pace(): Promise<Pace> {
+    return (this.readPace ??= readPace(this.context));
+  }
+
+  private async dispatchRepository(): Promise<RepositoryFacts> {
+    const { github, settings } = this.context;
+    return (this.repository ??= await readRepository(github, settings.config.dispatchRepo));
   }
 }
 
-/** A snapshot that cannot be read holds every pool, and is no error. Without `pace`, nothing is read. */
-export async function readPace(github: GitHub, settings: PoolSettings, now: Instant): Promise<Pace> {
+async function readPace({ github, settings, clock }: Context): Promise<Pace> {
   const { pace } = settings.config;
-  if (!pace) return paceOf(settings, undefined, now);
-  const comments = await attempt(() =>
-    readComments(github, { repository: pace.repository, number: pace.issue }),
-  );
-  return paceOf(settings, comments.known ? readUsageSnapshot(comments.value, pace.bot) : comments, now);
+  if (!pace) return paceOf(settings, undefined, clock.now());
+  const comments = await attempt(() => readComments(github, itemAt(pace)));
+  const usage = comments.known ? readUsageSnapshot(comments.value, pace.bot) : comments;
+  return paceOf(settings, usage, clock.now());
 }
 
-/** `max-writes`: how many steps that write one pass may take. A step is one, however many requests it makes. */
-export class WriteBudget {
-  private taken = 0;
-
-  constructor(private readonly most = Infinity) {}
-
-  /** Why no further step may be taken, if none may. */
-  get spent(): string | undefined {
-    return this.taken >= this.most ? `max-writes (${this.most}) is reached` : undefined;
-  }
-
-  /** A preview counts too, so that it shows what an applying pass would do. */
-  count(): void {
-    this.taken += 1;
+async function callByMention({ mention: writer }: Writers, item: Item, body: string): Promise<Dispatched> {
+  if (!writer) return { outcome: 'refused', cause: 'mention-token is not given' };
+  try {
+    await postComment(writer, item, body);
+    return { outcome: 'started' };
+  } catch (thrown) {
+    return failedStart(thrown);
   }
 }

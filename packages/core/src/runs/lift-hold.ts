@@ -1,9 +1,9 @@
+import type { Applying } from '../context.js';
 import { whole } from '../github/client/failure.js';
 import { addLabel, readLabelEvents, removeLabel } from '../github/issues/labels.js';
 import { NEEDS_HUMAN, type LabelEvent } from '../model/issue.js';
 import type { Item } from '../model/item.js';
 import { SECOND } from '../model/time.js';
-import type { Hands } from './claim.js';
 
 const READ_BACKS = 3;
 
@@ -12,7 +12,7 @@ const READ_BACKS = 3;
  * so it looks just before, and again just after to put back a newer one that went in its place.
  */
 export async function liftHold(
-  { github, writer, clock }: Pick<Hands, 'github' | 'writer' | 'clock'>,
+  { github, writers: { bot: writer }, clock }: Applying,
   item: Item,
   hold: LabelEvent | undefined,
 ): Promise<boolean> {

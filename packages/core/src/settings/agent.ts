@@ -1,5 +1,6 @@
 /** The `agent` section of supervisor.json: the supervisor's agent, and what it may ask for. */
 import * as z from 'zod';
+import type { RunKind } from '../model/run.js';
 import {
   flag,
   issueAddress,
@@ -11,7 +12,7 @@ import {
   type IssueAddress,
 } from './fields.js';
 
-export const DISPATCH_KINDS = ['triage', 'research', 'implement'] as const;
+export const DISPATCH_KINDS = ['triage', 'research', 'implement'] as const satisfies RunKind[];
 export type DispatchKind = (typeof DISPATCH_KINDS)[number];
 
 function cap(description: string, most = 100): z.ZodDefault<z.ZodInt> {

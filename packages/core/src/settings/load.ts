@@ -1,14 +1,20 @@
 /** Finds a step's settings files, reads them in one go, and checks them against each other. */
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { ACTIONS_BOT, sameAccount, type Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
-import type { Instant } from '../model/time.js';
+import { workflowPath } from '../model/run.js';
+import type { Clock } from '../model/time.js';
 import type { ConfigInputs } from './config.js';
-import { jsonFile, keyName, tomlFile, type SettingsFile } from './file.js';
+import { jsonFile, keyName, tomlFile, type KeyPath, type SettingsFile } from './file.js';
 import { parseFile } from './parse.js';
-import { readPollSettings, type PollFiles } from './read-config.js';
-import { readSupervisorSetup } from './read-supervisor.js';
-import type { PollSettings, SupervisorSetup } from './settings.js';
+import { readPollSettings, withBot } from './read-config.js';
+import { readSupervisorPart } from './read-supervisor.js';
+import type { GivenSettings, RunPart, Settings, SupervisorPart } from './settings.js';
 import { passSchema, sessionSchema, type PassSettings, type SessionSettings } from './side-files.js';
+import { bytesOf, type Contents, type SettingsSource } from './sources.js';
+import { supervisorSchema } from './supervisor.js';
 
 export const SETTINGS_FOLDER = '.github/agent-board';
 
@@ -18,109 +24,122 @@ export const DEFAULT_PATHS = {
   pools: `${SETTINGS_FOLDER}/pools.json`,
 };
 
-export function pollPaths({ config, pools, fixBounds = [] }: PollPaths): string[] {
-  return [config ?? DEFAULT_PATHS.config, pools ?? DEFAULT_PATHS.pools, ...fixBounds];
-}
-
-export function supervisorPaths(given: SupervisorPaths): string[] {
-  const { supervisorConfig = DEFAULT_PATHS.supervisorConfig, usageConfig } = given;
-  return [...pollPaths(given), supervisorConfig, ...(usageConfig ? [usageConfig] : [])];
-}
-
-
-export interface SettingsSource {
-  /** Each path's bytes, or null where it is surely absent. Throws if one cannot be read. */
-  read(paths: string[]): Promise<Map<string, Uint8Array | null>>;
-}
-
 /** A path that is given must exist. One that is left out is its default, which may be absent. */
-export interface PollPaths {
+export interface SettingsPaths {
   config?: string;
   pools?: string;
   fixBounds?: string[];
-}
-
-export interface SupervisorPaths extends PollPaths {
   supervisorConfig?: string;
   usageConfig?: string;
 }
 
-export async function loadPollSettings(
-  source: SettingsSource,
-  options: PollPaths & { inputs?: ConfigInputs; repository?: Repository },
-  now: Instant,
-): Promise<PollSettings> {
-  const shelf = await readShelf(source, pollPaths(options));
-  return readPollSettings(pollFiles(shelf, options), options, now);
+export interface SettingsOptions extends SettingsPaths {
+  inputs?: ConfigInputs;
+  mentionToken?: string;
+  /** The poll's workflow file, in the calling repository. */
+  pollWorkflow?: string;
 }
 
-export async function loadSupervisorSettings(
-  source: SettingsSource,
-  options: SupervisorPaths & { repository?: Repository },
-  now: Instant,
-): Promise<SupervisorSetup> {
-  const { supervisorConfig, usageConfig } = options;
-  const shelf = await readShelf(source, supervisorPaths(options));
-  const files = {
-    ...pollFiles(shelf, options),
-    supervisor:
-      shelf.json(supervisorConfig, DEFAULT_PATHS.supervisorConfig) ?? absent(DEFAULT_PATHS.supervisorConfig),
-    usage: usageConfig ? jsonFile(usageConfig, shelf.bytes(usageConfig)) : undefined,
+/** Who asks for settings, and when. */
+export interface SettingsReader {
+  files: SettingsSource;
+  clock: Pick<Clock, 'now'>;
+  /** The calling repository. A terminal may have none. */
+  repository?: Repository;
+}
+
+/** Files that some steps read beside the poll's. The poll reads none of them, so no fault in one can stop it. */
+export interface SettingsPart<Added> {
+  paths(options: SettingsPaths): string[];
+  read(contents: Contents, options: SettingsPaths, given: GivenSettings, config: SettingsFile): Added;
+}
+
+export const POLL_ONLY: SettingsPart<object> = { paths: () => [], read: () => ({}) };
+
+export const WITH_SUPERVISOR: SettingsPart<SupervisorPart> = {
+  paths: ({ supervisorConfig = DEFAULT_PATHS.supervisorConfig, usageConfig }) =>
+    usageConfig ? [supervisorConfig, usageConfig] : [supervisorConfig],
+  read(contents, { supervisorConfig, usageConfig }, given, config) {
+    const supervisor = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+    const usage = usageConfig ? jsonFile(usageConfig, bytesOf(contents, usageConfig)) : undefined;
+    return readSupervisorPart({ config, supervisor, usage }, given);
+  },
+};
+
+const runKeys = supervisorSchema
+  .pick({ implementBranchPrefix: true })
+  .extend({ agent: z.object({ pool: z.string().optional() }).optional() });
+
+export const WITH_RUN_KEYS: SettingsPart<RunPart> = {
+  paths: ({ supervisorConfig = DEFAULT_PATHS.supervisorConfig }) => [supervisorConfig],
+  read(contents, { supervisorConfig }) {
+    const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+    const { implementBranchPrefix, agent } = parseFile(file, runKeys);
+    return { implementBranchPrefix, agentPool: agent?.pool };
+  },
+};
+
+export async function load<Added>(
+  { files, clock, repository }: SettingsReader,
+  options: SettingsOptions,
+  part: SettingsPart<Added>,
+): Promise<GivenSettings & Added> {
+  const { config: configPath, pools: poolsPath, fixBounds = [], inputs } = options;
+  const paths = [configPath ?? DEFAULT_PATHS.config, poolsPath ?? DEFAULT_PATHS.pools, ...fixBounds];
+  const contents = await files.read([...new Set([...paths, ...part.paths(options)])]);
+  const config = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
+  const pollFiles = {
+    config,
+    pools: json(contents, poolsPath, DEFAULT_PATHS.pools),
+    fixBounds: fixBounds.map((path) => tomlFile(path, bytesOf(contents, path))),
   };
-  return readSupervisorSetup(files, options.repository, now);
+  const given = readPollSettings(pollFiles, { inputs, repository }, clock.now());
+  return { ...given, ...part.read(contents, options, given, config) };
+}
+
+/** Completes what was loaded with what only the step knows: who the bot is, and where it runs. */
+export function complete<Given extends GivenSettings & Partial<SupervisorPart>>(
+  given: Given,
+  options: SettingsOptions,
+  { bot, repository, applies = false }: { bot: Login; repository?: Repository; applies?: boolean },
+): Given & Settings {
+  const { config, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
+  const file = given.supervisor?.pollWorkflow ?? options.pollWorkflow;
+  const home = given.supervisor ? given.config.dispatchRepo : repository;
+  // The workflow's inputs are settings too, and they say which files hold the rest.
+  const named = [config, pools, ...fixBounds, supervisorConfig, file && workflowPath(file)];
+  const paths = [SETTINGS_FOLDER, ...named.flatMap((path) => (path ? posix.normalize(path) : []))];
+  const settings: Given & Settings = {
+    ...given,
+    config: withBot(given.config, bot),
+    ownFiles: { repository, paths },
+    pollWorkflow: home && file ? { repository: home, file } : undefined,
+    hasMentionToken: mentionToken !== undefined,
+    appliesAsWorkflow: applies && sameAccount(bot, ACTIONS_BOT),
+    for: () => settings,
+  };
+  return settings;
 }
 
 /** Refuses a session that is not enabled. */
 export async function loadSession(source: SettingsSource, path: string): Promise<SessionSettings> {
-  const file = await loadJson(source, path);
+  const file = jsonFile(path, bytesOf(await source.read([path]), path));
   const session = parseFile(file, sessionSchema);
   if (!session.enabled) throw new Mistake(`${file.locate(['enabled'])}: is false, so no session starts`);
   return session;
 }
 
 export async function loadPassSettings(source: SettingsSource, path: string): Promise<PassSettings> {
-  return parseFile(await loadJson(source, path), passSchema);
+  return parseFile(jsonFile(path, bytesOf(await source.read([path]), path)), passSchema);
 }
 
-/** The files of one read. */
-interface Shelf {
-  /** Of a path that must exist. */
-  bytes(path: string): Uint8Array;
-  /** The given path, or else the default if it exists. */
-  json(given: string | undefined, fallback: string): SettingsFile | undefined;
+/** The given path, or else the default if it exists. */
+function json(contents: Contents, given: string | undefined, fallback: string): SettingsFile | undefined {
+  if (given === undefined && contents.get(fallback) === null) return undefined;
+  return jsonFile(given ?? fallback, bytesOf(contents, given ?? fallback));
 }
 
-async function readShelf(source: SettingsSource, paths: string[]): Promise<Shelf> {
-  const contents = await source.read([...new Set(paths)]);
-  const bytes = (path: string): Uint8Array => {
-    const content = contents.get(path);
-    if (content === undefined) throw new Error(`${path} was not read`);
-    if (content === null) throw new Mistake(`${path}: there is no such file`);
-    return content;
-  };
-  return {
-    bytes,
-    json(given, fallback) {
-      if (given === undefined && contents.get(fallback) === null) return undefined;
-      const path = given ?? fallback;
-      return jsonFile(path, bytes(path));
-    },
-  };
-}
-
-async function loadJson(source: SettingsSource, path: string): Promise<SettingsFile> {
-  const shelf = await readShelf(source, [path]);
-  return jsonFile(path, shelf.bytes(path));
-}
-
-function pollFiles(shelf: Shelf, { config, pools, fixBounds = [] }: PollPaths): PollFiles {
-  return {
-    config: shelf.json(config, DEFAULT_PATHS.config) ?? absent(DEFAULT_PATHS.config),
-    pools: shelf.json(pools, DEFAULT_PATHS.pools),
-    fixBounds: fixBounds.map((path) => tomlFile(path, shelf.bytes(path))),
-  };
-}
-
-function absent(path: string): SettingsFile {
-  return { data: {}, locate: (key) => `${path} (no such file): ${keyName(key)}` };
+function jsonOrEmpty(contents: Contents, given: string | undefined, fallback: string): SettingsFile {
+  const locate = (key: KeyPath): string => `${fallback} (no such file): ${keyName(key)}`;
+  return json(contents, given, fallback) ?? { data: {}, locate };
 }

@@ -9,7 +9,7 @@ import { boundsSchema } from './fix-bounds.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
 import { poolsSchema, type Pools } from './pools.js';
 import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './routing.js';
-import type { PollSettings } from './settings.js';
+import type { GivenSettings } from './settings.js';
 
 export interface PollFiles {
   /** Where the default file is absent, one with no keys. */
@@ -24,7 +24,7 @@ export interface Caller {
   repository?: Repository;
 }
 
-export function readPollSettings(files: PollFiles, caller: Caller, now: Instant): PollSettings {
+export function readPollSettings(files: PollFiles, caller: Caller, now: Instant): GivenSettings {
   const file = withInputs(files.config, caller.inputs ?? {});
   const config = readConfig(file, caller);
   const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };

@@ -1,31 +1,28 @@
 /** From the supervisor's files and the poll's to settings that agree with each other. */
-import { inScope, sameItem, type Repository } from '../model/item.js';
+import { inScope, sameItem } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
-import type { Instant } from '../model/time.js';
 import type { AgentSettings, DailyCaps } from './agent.js';
 import { itemAt, type IssueAddress } from './fields.js';
 import { describeProblems, refuseIfAny, type Problem, type SettingsFile } from './file.js';
 import { parseFile, unknownKeys, valueAt } from './parse.js';
 import { findPool } from './pools.js';
-import { botIsOperator, readPollSettings, type PollFiles } from './read-config.js';
+import { botIsOperator } from './read-config.js';
 import { notInPoolsFile } from './routing.js';
-import type { PollSettings, SupervisorSetup } from './settings.js';
+import type { GivenSettings, SupervisorPart } from './settings.js';
 import { usageSchema } from './side-files.js';
-import { limitKeys, supervisorSchema, type SupervisorSettings } from './supervisor.js';
+import { limitKeys, supervisorSchema, type SupervisorConfig } from './supervisor.js';
 
-export interface SupervisorFiles extends PollFiles {
+export interface SupervisorFiles {
+  config: SettingsFile;
   supervisor: SettingsFile;
   usage?: SettingsFile;
 }
 
-export function readSupervisorSetup(
+export function readSupervisorPart(
   files: SupervisorFiles,
-  repository: Repository | undefined,
-  now: Instant,
-): SupervisorSetup {
-  const poll = readPollSettings(files, { repository }, now);
-  const { bot } = poll.config;
-  if (bot === undefined) {
+  poll: GivenSettings,
+): SupervisorPart & Pick<GivenSettings, 'warnings'> {
+  if (poll.config.bot === undefined) {
     throw new Mistake(`${files.config.locate(['bot'])}: is missing; the supervisor needs the bot's login`);
   }
 
@@ -43,8 +40,6 @@ export function readSupervisorSetup(
 
   const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
   return {
-    ...poll,
-    config: { ...poll.config, bot },
     supervisor,
     usage: files.usage && parseFile(files.usage, usageSchema),
     unset: unsetOptions({
@@ -56,7 +51,7 @@ export function readSupervisorSetup(
   };
 }
 
-function releaseProblems(supervisor: SupervisorSettings): Problem[] {
+function releaseProblems(supervisor: SupervisorConfig): Problem[] {
   const together = ['releaseRepository', 'wrapperRepository', 'wrapperPath'] as const;
   const given = [...together, 'releaseTrainWorkflow' as const].find((key) => supervisor[key] !== undefined);
   if (!given) return [];
@@ -66,7 +61,7 @@ function releaseProblems(supervisor: SupervisorSettings): Problem[] {
 }
 
 /** The bodies of the state and dashboard issues are overwritten, so each needs an issue of its own. */
-function sharedIssueProblems({ agent, dashboard }: SupervisorSettings): Problem[] {
+function sharedIssueProblems({ agent, dashboard }: SupervisorConfig): Problem[] {
   const issues: Record<string, IssueAddress | undefined> = {
     'agent.requests': agent?.requests,
     'agent.log': agent?.log,
@@ -85,7 +80,7 @@ function sharedIssueProblems({ agent, dashboard }: SupervisorSettings): Problem[
   });
 }
 
-function agentProblems(agent: AgentSettings, { config, pools }: PollSettings): Problem[] {
+function agentProblems(agent: AgentSettings, { config, pools }: GivenSettings): Problem[] {
   const problems: Problem[] = [];
   const add = (key: string, message: string): void => {
     problems.push({ path: ['agent', ...key.split('.')], message });

@@ -1,21 +1,57 @@
 /** Everything that a step was configured with, read and checked against itself. */
+import type { Repository } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
+import type { AgentSettings } from './agent.js';
 import type { Config, ConfigWithBot } from './config.js';
 import type { FixBounds } from './fix-bounds.js';
 import type { Pools } from './pools.js';
 import type { UsageSettings } from './side-files.js';
-import type { SupervisorSettings } from './supervisor.js';
+import type { SupervisorConfig } from './supervisor.js';
 
-export interface PollSettings {
+/** What agent-board.json, a step's inputs, the pools file and the fix bounds say. It may not name the bot yet. */
+export interface GivenSettings {
   config: Config;
   pools: Pools;
   fixBounds: FixBounds;
   warnings: string[];
 }
 
-export interface SupervisorSetup extends PollSettings {
+export interface Settings extends GivenSettings {
   config: ConfigWithBot;
-  supervisor: SupervisorSettings;
+  /** The files and folders that hold the settings, and their repository where it is known. */
+  ownFiles: { repository?: Repository; paths: string[] };
+  /** The poll's own workflow, whose runs say nothing about a head. */
+  pollWorkflow?: { repository: Repository; file: string };
+  hasMentionToken: boolean;
+  /** The step writes with a workflow's own token, whose enqueues start no checks. */
+  appliesAsWorkflow: boolean;
+  /** The settings in force in one repository. Decide about an item only with these. */
+  for(repository: Repository): Settings;
+}
+
+/** What the supervisor's files add. */
+export interface SupervisorPart {
+  supervisor: SupervisorConfig;
   usage: UsageSettings | undefined;
   /** The names of the options that the files leave out, for the `unset` check. */
   unset: string[];
 }
+
+export type SupervisorSettings = Settings & SupervisorPart;
+
+/** The two keys of supervisor.json that a dispatched run needs. Agents can be run with no supervisor. */
+export interface RunPart {
+  implementBranchPrefix: string;
+  agentPool?: string;
+}
+
+export type RunSettings = Settings & RunPart;
+
+export function agentOf({ supervisor }: SupervisorPart): AgentSettings {
+  if (supervisor.agent) return supervisor.agent;
+  throw new Mistake(
+    `This step needs the agent, and the agent is off: ${AGENT_OFF}. Set agent.requests and agent.log.`,
+  );
+}
+
+export const AGENT_OFF = 'the requests and log issues are not configured';

@@ -7,7 +7,22 @@ import { readFiles } from '../github/repositories/files.js';
 import type { Repository } from '../model/item.js';
 import { messageOf, Mistake } from '../model/mistake.js';
 import { decodeText } from '../text/decode.js';
-import type { SettingsSource } from './load.js';
+
+/** Each path's bytes, or `null` where it is surely absent. */
+export type Contents = Map<string, Uint8Array | null>;
+
+export interface SettingsSource {
+  /** Throws if a path cannot be read. */
+  read(paths: string[]): Promise<Contents>;
+}
+
+/** Of a path that must exist. */
+export function bytesOf(contents: Contents, path: string): Uint8Array {
+  const bytes = contents.get(path);
+  if (bytes === undefined) throw new Error(`${path} was not read`);
+  if (bytes === null) throw new Mistake(`${path}: there is no such file`);
+  return bytes;
+}
 
 /** Settings as a repository's default branch has them, so that no pull request can supply its own. */
 export function defaultBranchSource(github: GitHub, repository: Repository): SettingsSource {
@@ -67,9 +82,7 @@ async function readLocal(file: string, name: string): Promise<Uint8Array | null>
 
 /** A file that the user named, in whichever encoding their editor or shell saved it. */
 export async function readText(path: string, source: SettingsSource): Promise<string> {
-  const bytes = (await source.read([path])).get(path);
-  if (!bytes) throw new Mistake(`${path}: there is no such file`);
-  return decodeText(bytes);
+  return decodeText(bytesOf(await source.read([path]), path));
 }
 
 export function readLocalText(path: string, root = process.cwd()): Promise<string> {

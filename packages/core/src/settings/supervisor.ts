@@ -158,5 +158,5 @@ export const supervisorSchema = z.object({
 });
 
 /** `agent` is undefined when the agent is off. The limits lie at the top, as in the file. */
-export type SupervisorSettings = Omit<z.output<typeof supervisorSchema>, '$schema'>;
+export type SupervisorConfig = Omit<z.output<typeof supervisorSchema>, '$schema'>;
 export type Loop = z.output<typeof loop>;

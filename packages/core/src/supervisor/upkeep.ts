@@ -1,21 +1,20 @@
-/** What follows from a health report with no agent: nudges and the dashboard. The trigger foresees it; the executor does it. */
+/** What follows from a health report with no agent: nudges and the dashboard. The trigger previews it; the executor does it. */
 import type { Context } from '../context.js';
 import { readHealthReport, type HealthReport } from '../formats/health-report.js';
 import type { Observation } from '../formats/observation.js';
 import { attempt } from '../github/client/failure.js';
 import { editIssue } from '../github/issues/issues.js';
-import type { Item } from '../model/item.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
-import type { SupervisorSetup } from '../settings/settings.js';
+import type { SupervisorSettings } from '../settings/settings.js';
 import { readLocalText } from '../settings/sources.js';
 import { NudgePass, NUDGES_OFF } from './nudges/pass.js';
 import { readNudges, type NudgeReading } from './nudges/read.js';
 import { changesAnything, nudgedChecks, type NudgePlan } from './nudges/rules/plan.js';
-import { logIssueOf, nudgesIssue } from './nudges/rules/request.js';
+import { nudgesIssue } from './nudges/rules/request.js';
 import { dashboardEdit } from './overview/dashboard.js';
 import type { Escalation } from './overview/rules/page.js';
-import type { Desk, RequestKind } from './requests/kind.js';
+import type { Executor, RequestKind } from './requests/kind.js';
 import { executeBatch, type Execution } from './requests/pass.js';
 
 export interface UpkeepPreview {
@@ -28,22 +27,19 @@ export interface UpkeepPreview {
 
 /** What cannot be read is left to the executor, which fails on it. Failing here would keep the agent asleep too. */
 export async function previewUpkeep(
-  context: Context,
-  setup: SupervisorSetup,
+  context: Context<SupervisorSettings>,
   report: HealthReport,
 ): Promise<UpkeepPreview> {
-  const { github, clock, log } = context;
-  const surveyed = await readNudgesIfOn(context, setup, report);
-  if (!surveyed.known) log.warn(`No nudge is known to be due or pending: ${surveyed.cause}`);
-  const found = surveyed.known ? surveyed.value : undefined;
-  const edit = await attempt(() =>
-    dashboardEdit(github, setup, { report, escalated: escalatedIn(found), now: clock.now() }),
-  );
+  const { log, settings } = context;
+  const reading = await readNudgesIfOn(context, report);
+  if (!reading.known) log.warn(`No nudge is known to be due or pending: ${reading.cause}`);
+  const found = reading.known ? reading.value : undefined;
+  const edit = await attempt(() => dashboardEdit(context, report, escalatedIn(found)));
   if (!edit.known) log.warn(`The dashboard could not be read: ${edit.cause}`);
   return {
     hasWork:
-      !surveyed.known || !edit.known || edit.value !== undefined || (!!found && changesAnything(found.plan)),
-    nudged: found ? nudgedChecks(found.plan, found.scene, setup) : [],
+      !reading.known || !edit.known || edit.value !== undefined || (!!found && changesAnything(found.plan)),
+    nudged: found ? nudgedChecks(found.plan, found.seen, settings) : [],
     plan: found?.plan,
   };
 }
@@ -57,12 +53,8 @@ export interface ExecutorWork {
 
 /** Known remedies go first, then `agentsTurn` with the `nudge` request, and last the thread and the dashboard. */
 export async function withUpkeep(
-  context: Context,
-  {
-    setup,
-    report,
-    deskAt,
-  }: { setup: SupervisorSetup; report?: HealthReport; deskAt: (logIssue: Item) => Desk },
+  context: Executor,
+  report: HealthReport | undefined,
   agentsTurn: (nudge: RequestKind) => Promise<Pick<ExecutorWork, 'batches' | 'errors'>>,
 ): Promise<ExecutorWork> {
   const work: ExecutorWork = { batches: [], notes: [], errors: [] };
@@ -71,13 +63,12 @@ export async function withUpkeep(
     return read.known ? read.value : undefined;
   };
 
-  const found = orError(await readNudgesIfOn(context, setup, report), 'No nudge was made');
-  const issue = nudgesIssue(setup);
-  const desk = issue && deskAt(logIssueOf(setup, issue));
-  const nudges = desk && new NudgePass(desk, issue, found);
+  const found = orError(await readNudgesIfOn(context, report), 'No nudge was made');
+  const issue = nudgesIssue(context.settings);
+  const nudges = issue && new NudgePass(context, issue, found);
   const due = nudges?.due() ?? [];
-  if (desk && due.length > 0)
-    work.batches.push(await executeBatch(desk, { source: { from: 'health' }, requests: due }));
+  if (due.length > 0)
+    work.batches.push(await executeBatch(context, { source: { from: 'health' }, requests: due }));
 
   const asked = await agentsTurn(nudges?.asked ?? NUDGES_OFF);
   work.batches.push(...asked.batches);
@@ -90,19 +81,18 @@ export async function withUpkeep(
       'The thread or the ledger was not updated',
     );
   if (observation) work.notes.push(...observationNotes(observation));
-  const page = report && (await attempt(() => updateDashboard(context, setup, report, found)));
+  const page = report && (await attempt(() => updateDashboard(context, report, found)));
   if (page) work.notes.push(...(orError(page, 'The dashboard was not updated') ?? []));
   return work;
 }
 
 function readNudgesIfOn(
-  { github, clock }: Context,
-  setup: SupervisorSetup,
+  context: Context<SupervisorSettings>,
   report: HealthReport | undefined,
 ): Promise<Known<NudgeReading | undefined>> {
-  const issue = nudgesIssue(setup);
+  const issue = nudgesIssue(context.settings);
   if (!issue || !report) return Promise.resolve(known(undefined));
-  return attempt(() => readNudges({ github, setup, now: clock.now() }, issue, report));
+  return attempt(() => readNudges(context, issue, report));
 }
 
 function escalatedIn(found: NudgeReading | undefined): Escalation[] {
@@ -117,16 +107,12 @@ function observationNotes({ escalations, insights }: Observation): string[] {
 }
 
 async function updateDashboard(
-  { github, writers, clock }: Context,
-  setup: SupervisorSetup,
+  context: Context<SupervisorSettings>,
   report: HealthReport,
   found: NudgeReading | undefined,
 ): Promise<string[]> {
-  const edit = await dashboardEdit(github, setup, {
-    report,
-    escalated: escalatedIn(found),
-    now: clock.now(),
-  });
+  const { writers } = context;
+  const edit = await dashboardEdit(context, report, escalatedIn(found));
   if (!edit) return [];
   if (writers) await editIssue(writers.bot, edit.item, { body: edit.body });
   return [`The dashboard ${writers ? 'was' : 'would be'} updated: ${edit.url}`];

@@ -64,7 +64,7 @@ describe.each(SAVED_AS)('saved as %s', (_, encode) => {
     const live = await scene.explain(scene.ready({ title: TITLE }), { save: true });
     const path = saved('case.json', live.saved ?? '');
 
-    const replayed = await replay({ path, text: await readLocalText(path) }, scene.context().settings, {});
+    const replayed = await replay({ path, text: await readLocalText(path) }, scene.context().files, {});
 
     expect(replayed).toEqual(live.explanation);
   });

@@ -4,13 +4,15 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import {
   DEFAULT_PATHS,
+  load,
   loadPassSettings,
-  loadPollSettings,
   loadSession,
-  loadSupervisorSettings,
+  POLL_ONLY,
+  WITH_SUPERVISOR,
+  type SettingsOptions,
 } from '../../src/settings/load.js';
-import { workspaceSource } from '../../src/settings/sources.js';
-import { NOW } from '../config/builders.js';
+import { workspaceSource, type SettingsSource } from '../../src/settings/sources.js';
+import { NOW } from '../settings/builders.js';
 
 function sourceOf(files: Record<string, unknown>) {
   const reads: string[][] = [];
@@ -25,9 +27,20 @@ function sourceOf(files: Record<string, unknown>) {
 const repository = 'acme/app';
 const inputs = { operator: '@operator', agents: ['claude[bot]'], follow: [], bot: '' };
 
+type Asked = SettingsOptions & { repository?: string };
+const reader = (files: SettingsSource, { repository }: Asked) => ({
+  files,
+  repository,
+  clock: { now: () => NOW },
+});
+const loadPollSettings = (files: SettingsSource, asked: Asked) =>
+  load(reader(files, asked), asked, POLL_ONLY);
+const loadSupervisorSettings = (files: SettingsSource, asked: Asked) =>
+  load(reader(files, asked), asked, WITH_SUPERVISOR);
+
 test('a preview needs no file, and follows the calling repository', async () => {
   const source = sourceOf({});
-  const { config, pools } = await loadPollSettings(source, { inputs, repository }, NOW);
+  const { config, pools } = await loadPollSettings(source, { inputs, repository });
   expect(config).toMatchObject({
     operator: 'operator',
     agents: [{ author: 'claude[bot]' }],
@@ -40,19 +53,19 @@ test('a preview needs no file, and follows the calling repository', async () => 
 
 test('a key in the file overrides its input, and a null does not', async () => {
   const source = sourceOf({ [DEFAULT_PATHS.config]: { agents: [], operator: null } });
-  const { config } = await loadPollSettings(source, { inputs, repository }, NOW);
+  const { config } = await loadPollSettings(source, { inputs, repository });
   expect(config).toMatchObject({ operator: 'operator', agents: [] });
 });
 
 test('a bad input is named as an input', async () => {
   const options = { inputs: { ...inputs, dispatchRepo: 'ops' }, repository };
-  await expect(loadPollSettings(sourceOf({}), options, NOW)).rejects.toThrow(
+  await expect(loadPollSettings(sourceOf({}), options)).rejects.toThrow(
     'The input dispatch-repo: expected OWNER/REPO, not "ops"',
   );
 });
 
 test('from a terminal, only dispatching needs a dispatch repository', async () => {
-  const load = (more: object) => loadPollSettings(sourceOf({}), { inputs: { ...inputs, ...more } }, NOW);
+  const load = (more: object) => loadPollSettings(sourceOf({}), { inputs: { ...inputs, ...more } });
   await expect(load({ operator: '' })).rejects.toThrow(/operator: is missing.*\n.*follow: is missing/);
   await expect(load({ follow: [repository] })).resolves.toHaveProperty('config.dispatchRepo', repository);
   await expect(load({ follow: [repository], dispatchWorkflow: 'a.yml' })).rejects.toThrow(
@@ -63,14 +76,14 @@ test('from a terminal, only dispatching needs a dispatch repository', async () =
 test.each([{ config: DEFAULT_PATHS.config }, { pools: 'p.json' }, { fixBounds: ['f.toml'] }])(
   'the given path %j must exist',
   async (paths) => {
-    const loading = loadPollSettings(sourceOf({}), { ...paths, inputs, repository }, NOW);
+    const loading = loadPollSettings(sourceOf({}), { ...paths, inputs, repository });
     await expect(loading).rejects.toThrow('there is no such file');
   },
 );
 
 test('a default file that was not read is not taken as absent', async () => {
   const source = { read: async () => new Map() };
-  await expect(loadPollSettings(source, { inputs, repository }, NOW)).rejects.toThrow('was not read');
+  await expect(loadPollSettings(source, { inputs, repository })).rejects.toThrow('was not read');
 });
 
 test("the supervisor's files come in one read", async () => {
@@ -80,11 +93,11 @@ test("the supervisor's files come in one read", async () => {
     [DEFAULT_PATHS.supervisorConfig]: { pollWorkflow: 'a.yml', supervisorWorkflow: 'b.yml' },
     'usage.json': { repo: 'acme/ops', issue: 1, bot: 'meter' },
   });
-  const setup = await loadSupervisorSettings(source, { usageConfig: 'usage.json', repository }, NOW);
+  const setup = await loadSupervisorSettings(source, { usageConfig: 'usage.json', repository });
   expect([setup.supervisor.pollWorkflow, setup.usage?.repository]).toEqual(['a.yml', 'acme/ops']);
   expect(source.reads).toHaveLength(1);
 
-  await expect(loadSupervisorSettings(sourceOf(config), { repository }, NOW)).rejects.toThrow(
+  await expect(loadSupervisorSettings(sourceOf(config), { repository })).rejects.toThrow(
     'supervisor.json (no such file): pollWorkflow: is missing',
   );
 });
@@ -117,4 +130,15 @@ test('in a workspace, a missing file is absent and a folder is an error', async 
   } finally {
     rmSync(root, { recursive: true });
   }
+});
+
+const noFiles = { read: (paths: string[]) => Promise.resolve(new Map(paths.map((path) => [path, null]))) };
+
+test('with no settings file, an input is suggested only by a step that has it', async () => {
+  await expect(loadSupervisorSettings(noFiles, { repository })).rejects.toThrow(
+    /agent-board\.json \(no such file\): operator: is missing; name the person who approves$/,
+  );
+  await expect(loadPollSettings(noFiles, { repository, inputs: { operator: undefined } })).rejects.toThrow(
+    'in this file or with the operator input or flag',
+  );
 });

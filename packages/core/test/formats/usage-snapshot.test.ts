@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readUsageSnapshot } from '../../src/formats/usage-snapshot.js';
 import { HOUR } from '../../src/model/time.js';
-import { NOW } from '../config/builders.js';
-import { snapshotComment, usage } from '../pools/builders.js';
+import { snapshotComment, usage } from '../runs/rules/builders.js';
+import { NOW } from '../settings/builders.js';
 
 const real = snapshotComment({ a: usage(40, { hold: false, burst: 'much' }), b: null });
 

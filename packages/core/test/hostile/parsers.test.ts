@@ -42,7 +42,7 @@ import { jsonFile, tomlFile } from '../../src/settings/file.js';
 import { boundsSchema } from '../../src/settings/fix-bounds.js';
 import { parseFile } from '../../src/settings/parse.js';
 import { readPollSettings } from '../../src/settings/read-config.js';
-import { readSupervisorSetup } from '../../src/settings/read-supervisor.js';
+import { readSupervisorPart } from '../../src/settings/read-supervisor.js';
 import { sessionSchema } from '../../src/settings/side-files.js';
 import type { View } from '../../src/supervisor/health/checks/check.js';
 import { blockersOf } from '../../src/supervisor/health/checks/issues.js';
@@ -162,7 +162,10 @@ fuzz({
   'supervisor.json': of(
     '{"pollWorkflow": "poll.yml", "supervisorWorkflow": "supervisor.yml", "checks": {"held": "warn"}}',
     (text) =>
-      readSupervisorSetup({ config, supervisor: jsonFile('supervisor', text), fixBounds: [] }, undefined, 0),
+      readSupervisorPart(
+        { config, supervisor: jsonFile('supervisor', text) },
+        readPollSettings({ config, fixBounds: [] }, {}, 0),
+      ),
   ),
   'a session': of('{"repository": "acme/ops", "issue": 1, "enabled": true, "idleMinutes": 5}', (text) =>
     parseFile(jsonFile('session', text), sessionSchema),

@@ -1,7 +1,7 @@
 import { Notifications, Project } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { MINUTE } from '../../src/model/time.js';
-import { countsOf } from '../../src/poll/report.js';
+import { stepCounts } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';
 import { BOT, OPERATOR } from '../cast.js';
 import { Scene } from '../scene.js';
@@ -26,7 +26,7 @@ describe('the inbox', () => {
 
     const report = await scene.poll();
     expect(report.decisions.map(({ step }) => step)).toEqual(['merge', 'triage', 'skip', 'lock']);
-    expect(countsOf(report)).toEqual({ merged: 1, started: 1, 'needs-human': 0, errors: 0 });
+    expect(stepCounts(report)).toEqual({ merged: 1, started: 1, 'needs-human': 0, errors: 0 });
     expect(report.next_due_seconds).toBe(300);
 
     expect(await scene.later().poll()).toMatchObject({ decisions: [], next_due_seconds: 600 });
@@ -88,7 +88,7 @@ describe('the inbox', () => {
     const report = await scene.poll();
 
     expect(summaryOf(report, '')).toContain('Started a triage, perhaps');
-    expect(countsOf(report)).toMatchObject({ started: 1, errors: 1 });
+    expect(stepCounts(report)).toMatchObject({ started: 1, errors: 1 });
   });
 
   test("a public log does not name a private pull request's branch that is outside the fix bounds", async () => {

@@ -87,7 +87,7 @@ test('a saved file that has lost a fact is named as the cause', async () => {
   const { saved } = await explain(scene.context(), item, { save: true });
   const file = { path: 'case.json', text: saved!.replace('"labels"', '"lables"') };
 
-  await expect(replay(file, scene.context().settings, {})).rejects.toThrow(/case\.json.*Save it again/);
+  await expect(replay(file, scene.context().files, {})).rejects.toThrow(/case\.json.*Save it again/);
 });
 
 describe('when GitHub fails', () => {

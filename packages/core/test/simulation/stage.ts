@@ -1,9 +1,9 @@
 /** The organization that a history plays in, and the real passes that run over it. */
 import { HOUR, type Issue, type PullRequest } from '@agent-board/simulator';
 import { execute } from '../../src/commands/execute.js';
+import { poll } from '../../src/commands/poll.js';
 import type { Carrier } from '../../src/context.js';
 import { known } from '../../src/model/known.js';
-import { poll } from '../../src/poll/pass.js';
 import { Scene } from '../scene.js';
 import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, STRANGER } from './cast.js';
 import { begin } from './events.js';

@@ -6,12 +6,12 @@ import type { Issue } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { BranchRules } from '../../model/pull-request.js';
-import type { PollSettings } from '../../settings/settings.js';
-import type { SupervisorSettings } from '../../settings/supervisor.js';
+import type { GivenSettings } from '../../settings/settings.js';
+import type { SupervisorConfig } from '../../settings/supervisor.js';
 
 /** What the doctor knows before it reads any repository. */
-export interface Installation extends PollSettings {
-  supervisor?: SupervisorSettings;
+export interface Installation extends GivenSettings {
+  supervisor?: SupervisorConfig;
   token: TokenFacts;
   hasDispatchToken: boolean;
 }

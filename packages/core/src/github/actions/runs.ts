@@ -63,6 +63,33 @@ export function listRuns(
   );
 }
 
+/**
+ * A workflow's runs back to a time, newest first, and the older ones of the last page. It is the unfiltered list, as
+ * a filtered one comes from a search index that can lag. `more` says that there are still older ones.
+ */
+export async function listRunsBackTo(
+  github: GitHub,
+  repository: Repository,
+  {
+    workflow,
+    since,
+    pageSize = 100,
+    maxPages = 10,
+  }: { workflow: string; since: Instant; pageSize?: number; maxPages?: number },
+): Promise<{ runs: Run[]; more: boolean }> {
+  let more = false;
+  const runs = await readNumberedPages(
+    async (number) => {
+      const page = await readRunPage(github, repository, { workflow, pageSize }, number);
+      more = page.more;
+      return { entries: page.runs, more: more && page.runs.every(({ createdAt }) => createdAt >= since) };
+    },
+    { pages: maxPages, exceeded: `${repository} has more than ${maxPages * pageSize} such runs` },
+  );
+  // A run that starts between two pages pushes another onto both.
+  return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], more };
+}
+
 /** The jobs of a run's newest attempt. */
 export async function readJobs(github: GitHub, repository: Repository, run: number): Promise<Job[]> {
   return (await listJobs(github, repository, run)).map(jobOf);

@@ -797,8 +797,6 @@ export type MarkReadyMutation = { markPullRequestReadyForReview: { clientMutatio
 
 export type MarkDraftMutation = { convertPullRequestToDraft: { clientMutationId: string | null } | null };
 
-export type QueueStandingFragment = { pullRequests: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, url: string, isDraft: boolean, isInMergeQueue: boolean, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, latestOpinionatedReviews: { nodes: Array<{ state: PullRequestReviewState } | null> | null } | null, commits: { nodes: Array<{ commit: { statusCheckRollup: { state: StatusState } | null } } | null> | null } } | null> | null } };
-
 export type DefaultBranchFragment = { workflows:
     | { __typename: 'Blob' | 'Commit' | 'Tag' }
     | (

@@ -40,8 +40,8 @@ export async function lockCollaboratorItems(inbox: Inbox): Promise<Pick<InboxSta
 
   const unchecked = issues.length - counts.lock - counts.skip;
   const why = unchecked > 0 && budget.spent ? `; ${budget.spent}` : '';
-  const locked = `${counts.lock} ${inbox.hands ? 'locked' : 'to lock'}`;
-  report.lines.push(`locks: ${locked}, ${counts.skip} left unlocked, ${unchecked} not checked${why}`);
+  const locked = `${counts.lock} ${inbox.writers ? 'locked' : 'to lock'}`;
+  report.notes.push(`locks: ${locked}, ${counts.skip} left unlocked, ${unchecked} not checked${why}`);
   return { lock_refused: Object.fromEntries(refused) };
 }
 
@@ -59,20 +59,20 @@ async function listUnlocked(inbox: Inbox): Promise<{ issues: UnlockedIssue[]; un
 }
 
 async function checkAndLock(inbox: Inbox, item: Item): Promise<Decision & { step: 'lock' | 'skip' }> {
-  const { github, hands, settings, budget } = inbox;
+  const { github, writers, settings, budget } = inbox;
   const issue = await readIssue(github, item);
   if (issue?.state !== 'open' || issue.locked) {
     return { ...item, step: 'skip', rule: 'changed', reason: 'it was closed or locked meanwhile' };
   }
   const objection = outsideInput(await readConversation(github, issue), settings.config.bot);
   if (objection) {
-    const why = issue.isPrivate && inbox.seenPublicly ? "not all of its text is collaborators'" : objection;
+    const why = (await inbox.audience.maySee(issue)) ? objection : "not all of its text is collaborators'";
     return { ...item, step: 'skip', rule: 'outside-input', reason: `left unlocked: ${why}` };
   }
   budget.count();
-  if (hands) await lockIssue(hands.writer, item);
+  if (writers) await lockIssue(writers.bot, item);
   const reason = 'only collaborators wrote in it';
-  return { ...item, step: 'lock', rule: 'collaborators-only', reason, result: hands && 'locked' };
+  return { ...item, step: 'lock', rule: 'collaborators-only', reason, result: writers && 'locked' };
 }
 
 /** By `OWNER/REPO#N`, the last update of each issue that was left unlocked. The longest unchecked comes first. */

@@ -84,19 +84,19 @@ async function route(inbox: Inbox, item: Item, reason: string, answered: Answere
 
   const speaker = unansweredSpeaker(await factsOf(inbox, thread), inbox.settings.config.bot);
   if (speaker === undefined) return true;
-  const from = thread.isPrivate && inbox.seenPublicly ? '' : ` from ${speaker ?? 'a deleted account'}`;
+  const from = (await inbox.audience.maySee(thread)) ? ` from ${speaker ?? 'a deleted account'}` : '';
   leave(`${from}: left to a person, ${thread.url}`);
   return true;
 }
 
 async function markReadIfUnchanged(
-  { github, hands, budget }: Inbox,
+  { github, writers, budget }: Inbox,
   { id, updatedAt }: Notification,
 ): Promise<boolean> {
-  if (!hands) return true;
+  if (!writers) return true;
   if (budget.spent) return false;
   const latest = await readNotificationTime(github, id);
-  if (latest === updatedAt) await markRead(hands.writer, id);
+  if (latest === updatedAt) await markRead(writers.bot, id);
   return latest === updatedAt || latest === null;
 }
 

@@ -48,7 +48,7 @@ export async function pickUpOperatorComments(
   }
   report.active ||= found.more || found.incomplete;
   if (found.incomplete)
-    report.lines.push(`${WHAT}: GitHub's search was incomplete, so the next pass repeats it`);
+    report.notes.push(`${WHAT}: GitHub's search was incomplete, so the next pass repeats it`);
   const started = [...answered.values()].includes('started');
   const next = found.incomplete
     ? position

@@ -1,18 +1,16 @@
 /** The inbox: what reaches the bot apart from the pull requests that the poll follows. */
 import type { InboxState } from '../../formats/poll-state.js';
 import { readEvents } from '../../github/issues/activity.js';
+import { PRIVATE } from '../../model/audience.js';
 import type { Repository } from '../../model/item.js';
 import type { Config } from '../../settings/config.js';
-import { affords, reporting, type Inbox, type InboxPass, type InboxReport } from './inbox.js';
+import { affords, reporting, type Inbox } from './inbox.js';
 import { lockCollaboratorItems } from './locking.js';
 import { routeNotifications } from './notifications.js';
 import { pickUpOperatorComments } from './operator-comments.js';
 import { activityLines } from './rules/activity.js';
 
-export type { InboxPass } from './inbox.js';
-
-export async function runInbox(pass: InboxPass): Promise<InboxReport & { state: InboxState }> {
-  const inbox: Inbox = { ...pass, report: { decisions: [], errors: [], lines: [], active: false } };
+export async function runInbox(inbox: Inbox): Promise<InboxState> {
   const searched = await pickUpOperatorComments(inbox);
   // Each part gives its own keys, so an option that is switched off drops what it carried.
   const state: InboxState = {
@@ -22,7 +20,7 @@ export async function runInbox(pass: InboxPass): Promise<InboxReport & { state: 
     ...(await lockCollaboratorItems(inbox)),
   };
   // A preview moves no cursor past work that it only showed. Activity starts nothing, so what it printed is seen.
-  return { ...inbox.report, state: pass.hands ? state : { ...pass.state, activity: state.activity } };
+  return inbox.writers ? state : { ...inbox.state, activity: state.activity };
 }
 
 /** Whether the inbox has anything to carry to the next pass. */
@@ -33,7 +31,7 @@ export function carriesState({ config }: { config: Config }, watched: readonly R
 
 /** Prints what the operator and the bot did since the last pass. It starts nothing. */
 export async function reportActivity(inbox: Inbox): Promise<Pick<InboxState, 'activity'>> {
-  const { github, clock, settings, seenPublicly, report } = inbox;
+  const { github, clock, settings, audience, report } = inbox;
   const repositories = new Map(inbox.watched.map((repository) => [repository.toLowerCase(), repository]));
   if (repositories.size === 0) return {};
 
@@ -49,10 +47,11 @@ export async function reportActivity(inbox: Inbox): Promise<Pick<InboxState, 'ac
 
     const lines = activityLines(repository, page, last?.seen, {
       ...settings.config,
-      seenPublicly,
+      showsPrivate:
+        page.events.every(({ isPublic }) => isPublic) || (await audience.maySee({ ...PRIVATE, repository })),
       now: clock.now(),
     });
-    report.lines.push(...lines);
+    report.notes.push(...lines);
     // With no earlier page, nothing is known to have changed.
     report.active ||= last !== undefined && lines.length > 0;
     activity[key] = { etag: page.etag, seen: page.events.map(({ id }) => id) };

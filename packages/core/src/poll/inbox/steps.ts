@@ -1,16 +1,17 @@
 /** Decides on one thread's remarks, and takes the step under the pass's caps. */
+import { applies, type Applying } from '../../context.js';
 import { countsOf, writeMarker } from '../../formats/marker.js';
 import { readTrail } from '../../formats/trail.js';
 import { postComment } from '../../github/issues/comments.js';
 import type { Decision } from '../../model/decision.js';
 import type { Thread } from '../../model/issue.js';
 import type { Item } from '../../model/item.js';
-import { REQUESTS_FOR_A_ROUND, startRound, type Hands, type RoundResult } from '../../runs/claim.js';
-import { readRoundRun } from '../../runs/find.js';
-import { choosePool, type Want } from '../../runs/rules/pools.js';
+import { ON } from '../../pulls/plan.js';
+import { REQUESTS_FOR_A_ROUND, startRound, type StartResult } from '../../runs/claim.js';
+import { findRoundRun } from '../../runs/find.js';
 import type { Inbox } from './inbox.js';
 import { startRemarkRun, withFoundRuns, type Start } from './remark-run.js';
-import { planForOperator, planForPeers } from './rules/plans.js';
+import { pauseFor, planForOperator, planForPeers, requestFor } from './rules/plans.js';
 import {
   keysOf,
   type FixRound,
@@ -20,7 +21,7 @@ import {
   type ThreadPause,
   type ThreadPlan,
 } from './rules/remarks.js';
-import { taskFor } from './rules/tasks.js';
+import { remarkTask } from './rules/tasks.js';
 
 /** The thread, its reviews, and a round's run or a notification's mark. */
 export const REQUESTS_FOR_A_THREAD = 4;
@@ -42,14 +43,14 @@ export async function factsOf(inbox: Inbox, thread: Thread): Promise<ThreadFacts
 
 /** `undefined` where the operator has said nothing new. */
 export async function answerOperator(inbox: Inbox, thread: Thread): Promise<ThreadProgress | undefined> {
-  const { github, settings } = inbox;
+  const settings = inbox.settings.for(thread.repository);
   const facts = await factsOf(inbox, thread);
   let plan = planForOperator(facts, settings);
   while (plan === 'needs-run') {
-    facts.run = await readRoundRun(github, settings.config, thread, facts.trail, facts.trail.state);
+    facts.run = await findRoundRun(inbox, thread, facts.trail, facts.trail.state);
     plan = planForOperator(facts, settings);
   }
-  if (plan?.rule === 'fix-bounds' && thread.isPrivate && inbox.seenPublicly) {
+  if (plan?.rule === 'fix-bounds' && !(await inbox.audience.maySee(thread))) {
     // The reason names its branch.
     plan = { ...plan, reason: 'left to the operator: it is outside the fix bounds' };
   }
@@ -91,8 +92,7 @@ async function take(
   switch (plan.step) {
     case 'skip':
     case 'wait':
-      tell(plan);
-      return plan.step === 'skip' ? 'left' : 'unfinished';
+      return pause(plan, tell);
     case 'restate':
       await restate(inbox, facts.thread, plan, tell);
       return 'unfinished';
@@ -101,15 +101,20 @@ async function take(
   }
 }
 
-async function restate({ hands, budget }: Inbox, item: Item, plan: Restatement, tell: Tell): Promise<void> {
+async function restate(
+  { writers, budget, settings }: Inbox,
+  item: Item,
+  plan: Restatement,
+  tell: Tell,
+): Promise<void> {
   if (budget.spent) {
     tell({ step: 'wait', rule: 'max-writes', reason: budget.spent, on: 'the next pass' });
     return;
   }
   budget.count();
-  if (hands) {
+  if (writers) {
     const text = 'An earlier claim started no round. The counts stand as they were.';
-    await postComment(hands.writer, item, writeMarker(plan.marker, text, hands.footer));
+    await postComment(writers.bot, item, writeMarker(plan.marker, text, settings.config.generatedBy));
   }
   tell({ ...plan, step: 'wait', on: 'the next pass' });
 }
@@ -120,58 +125,50 @@ async function run(
   plan: FixRound | RemarkRun,
   tell: Tell,
 ): Promise<ThreadProgress> {
-  const { hands, dispatcher, budget, settings } = inbox;
-  const admission = await admit(inbox, wantOf(plan));
-  if ('rule' in admission) {
-    tell({ ...admission, step: 'wait' });
+  const { github, gate, budget, settings } = inbox;
+  const { thread } = facts;
+  const short = budget.spent ?? github.meter.shortOf(REQUESTS_FOR_A_ROUND);
+  if (short) {
+    tell({
+      step: 'wait',
+      rule: budget.spent ? 'max-writes' : 'max-requests',
+      reason: short,
+      on: ON.laterPass,
+    });
     return 'unfinished';
   }
+
+  const request = requestFor(plan, facts, settings);
+  const admitted = await gate.admit(request, { afresh: true });
+  if ('rule' in admitted) return pause(pauseFor(admitted, plan.remarks), tell);
   budget.count();
-  if (!hands) {
-    dispatcher.count();
+  if (!applies(inbox)) {
+    gate.count(request);
     tell(plan);
     return 'started';
   }
 
-  const { thread } = facts;
-  const { pool } = admission;
-  const linksOnly = !(await dispatcher.target()).isPrivate && thread.isPrivate;
-  const task = taskFor(plan, thread, { operator: settings.config.operator, linksOnly });
-  const start: Start = (item) =>
-    dispatcher.start(inbox.dispatchWriter ?? hands.writer, { kind: plan.step, item, task, pool });
+  const { pool } = admitted;
+  const task = remarkTask(plan, thread, settings.config.operator, await gate.mayQuote(thread, request));
+  const start: Start = (on) => gate.start(inbox.writers, request, { task, pool, on });
   const result = await (plan.step === 'fix'
-    ? startFixRound(hands, facts, plan, pool, start)
-    : startRemarkRun(hands, settings.config.dispatchRepo, facts, plan, start));
+    ? startFixRound(inbox, facts, plan, pool, start)
+    : startRemarkRun(inbox, facts, plan, start));
   return conclude(inbox, thread, plan, result, tell);
 }
 
-function wantOf(plan: FixRound | RemarkRun): Want {
-  if (plan.step !== 'fix') return { kind: plan.step };
-  return { kind: 'fix', round: plan.before.rounds + 1, lastPool: plan.before.pool };
-}
-
-/** The pool that a run takes, or why it may not start now. */
-async function admit(
-  inbox: Inbox,
-  want: Want,
-): Promise<{ pool?: string } | Pick<ThreadPause, 'rule' | 'reason' | 'on'>> {
-  const on = 'a later pass';
-  if (inbox.budget.spent) return { rule: 'max-writes', reason: inbox.budget.spent, on };
-  const short = inbox.github.meter.shortOf(REQUESTS_FOR_A_ROUND);
-  if (short) return { rule: 'max-requests', reason: short, on };
-  const hold = await inbox.dispatcher.hold();
-  if (hold) return { ...hold, on: hold.rule === 'no-dispatch-workflow' ? 'the settings' : on };
-  const choice = choosePool(want, inbox.settings, await inbox.pace());
-  return 'held' in choice ? { rule: 'pace', reason: choice.held, on } : choice;
+function pause(plan: ThreadPause, tell: Tell): ThreadProgress {
+  tell(plan);
+  return plan.step === 'skip' ? 'left' : 'unfinished';
 }
 
 function startFixRound(
-  hands: Hands,
+  context: Applying,
   { thread, trail }: ThreadFacts,
   { head, before, remarks }: FixRound,
   pool: string | undefined,
   start: Start,
-): Promise<RoundResult> {
+): Promise<StartResult> {
   const rounds = before.rounds + 1;
   const marker = { ...countsOf(before), rounds, pool };
   const why = 'the operator commented';
@@ -184,14 +181,14 @@ function startFixRound(
     why,
     keys: keysOf(remarks),
   };
-  return startRound(hands, thread, trail, round, () => start(thread));
+  return startRound(context, thread, trail, round, () => start(thread));
 }
 
 function conclude(
   inbox: Inbox,
   item: Item,
   plan: FixRound | RemarkRun,
-  result: RoundResult,
+  result: StartResult,
   tell: Tell,
 ): ThreadProgress {
   if (result.outcome === 'claimed-by-another') {

@@ -1,4 +1,5 @@
 /** Lists the followed pull requests, then reads and decides by turns until each has its step. */
+import type { Context } from '../../context.js';
 import type { GitHub } from '../../github/client/client.js';
 import { GitHubError, whole } from '../../github/client/failure.js';
 import { readPullRequests, rereadPullRequest } from '../../github/pulls/details.js';
@@ -9,10 +10,10 @@ import type { Item, Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import { messageOf } from '../../model/mistake.js';
 import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
-import { SECOND, type Clock } from '../../model/time.js';
+import { SECOND } from '../../model/time.js';
 import { authorshipOf, type Authors } from '../../pulls/authorship.js';
 import { decide, type Decided } from '../../pulls/decide.js';
-import { pullOf, type FactName, type Policy, type PullFacts } from '../../pulls/pull.js';
+import { pullOf, type FactName, type PullFacts } from '../../pulls/pull.js';
 import { factReaders, type FactReaders } from './facts.js';
 
 export interface Listing {
@@ -43,12 +44,6 @@ export function requestsToDecide(followed: readonly ListedPullRequest[]): number
   return followed.length === 0 ? 0 : 20 + 2 * bases + 4 * followed.length;
 }
 
-export interface Bench {
-  github: GitHub;
-  clock: Clock;
-  policy: Policy;
-}
-
 /** Asking for `mergeable` starts GitHub working it out, which takes a moment. */
 const MERGEABLE_READS = 2;
 const MERGEABLE_PAUSE = 2 * SECOND;
@@ -59,91 +54,95 @@ const REQUESTS_FOR_FACTS = 5;
 
 /** Each listed pull request's decision, in their order. */
 export async function decideListed(
-  bench: Bench,
+  context: Context,
   listed: readonly ListedPullRequest[],
   readers: FactReaders,
   readsLeft = MERGEABLE_READS,
 ): Promise<Known<Decided>[]> {
-  const reads = await readPullRequests(bench.github, listed);
+  const reads = await readPullRequests(context.github, listed);
   const prs = listed.map((one) => reads.get(one) ?? unknown('it was not read'));
-  const judged = await judgeAll(bench, prs, readers);
+  const decided = await decideAll(context, prs, readers);
 
-  const undetermined = listed.filter((_, index) => isUndetermined(judged[index]));
-  if (undetermined.length === 0 || readsLeft === 0) return judged;
-  await bench.clock.sleep(MERGEABLE_PAUSE);
-  const again = await decideListed(bench, undetermined, readers, readsLeft - 1);
+  const undetermined = listed.filter((_, index) => isUndetermined(decided[index]));
+  if (undetermined.length === 0 || readsLeft === 0) return decided;
+  await context.clock.sleep(MERGEABLE_PAUSE);
+  const again = await decideListed(context, undetermined, readers, readsLeft - 1);
   return listed.map(
-    (one, index) => again[undetermined.indexOf(one)] ?? judged[index] ?? unknown('it was not read'),
+    (one, index) => again[undetermined.indexOf(one)] ?? decided[index] ?? unknown('it was not read'),
   );
 }
 
 /** The decision from a fresh read of one pull request. It throws where that cannot be had. */
 export async function decideAfresh(
-  bench: Bench,
+  context: Context,
   item: Item,
   earlier?: PullFacts,
   readsLeft = MERGEABLE_READS,
 ): Promise<Decided> {
-  const { github, policy, clock } = bench;
+  const { github, clock } = context;
   // Rules that will be asked for are read first, so that the pull request is the last thing read before a merge.
   const base = earlier?.branchRules && earlier.pr.baseBranch;
   const branchRules = base ? await readBranchRules(github, item.repository, base) : undefined;
   const readAt = clock.now();
   const pr = await rereadPullRequest(github, item);
   const facts = pr.baseBranch === base ? { pr, branchRules } : { pr };
-  const [judged] = await judgeFacts(bench, [facts], factReaders(github, policy));
+  const [decided] = await decideWithFacts(context, [facts], factReaders(context));
   // A read that had to wait, as at a rate limit, leaves the ones before it too old to merge on.
-  const isStale = whole(judged).plan.step === 'merge' && clock.now() - readAt > FRESH_FOR;
+  const isStale = whole(decided).plan.step === 'merge' && clock.now() - readAt > FRESH_FOR;
   if (isStale && readsLeft === 0)
     throw new GitHubError('partial', 'GitHub answers too slowly for a fresh read');
-  if (!isStale && (!isUndetermined(judged) || readsLeft === 0)) return whole(judged);
+  if (!isStale && (!isUndetermined(decided) || readsLeft === 0)) return whole(decided);
   await clock.sleep(MERGEABLE_PAUSE);
-  return decideAfresh(bench, item, facts, readsLeft - 1);
+  return decideAfresh(context, item, facts, readsLeft - 1);
 }
 
-function isUndetermined(judged: Known<Decided> | undefined): boolean {
-  return judged?.known === true && judged.value.rule === 'mergeable';
+function isUndetermined(decided: Known<Decided> | undefined): boolean {
+  return decided?.known === true && decided.value.rule === 'mergeable';
 }
 
 /** With few requests left it takes few at a time, so that some get all of their facts instead of all getting some. */
-async function judgeAll(
-  bench: Bench,
+export async function decideAll(
+  context: Context,
   prs: Known<PullRequest>[],
   readers: FactReaders,
 ): Promise<Known<Decided>[]> {
   const all = prs.flatMap((read) => (read.known ? { pr: read.value } : []));
-  const judged: Known<Decided>[] = [];
+  const decided: Known<Decided>[] = [];
   while (all.length > 0) {
-    const affordable = Math.max(1, Math.floor(bench.github.meter.spendable / REQUESTS_FOR_FACTS));
-    judged.push(...(await judgeFacts(bench, all.splice(0, affordable), readers)));
+    const affordable = Math.max(1, Math.floor(context.github.meter.spendable / REQUESTS_FOR_FACTS));
+    decided.push(...(await decideWithFacts(context, all.splice(0, affordable), readers)));
   }
-  return prs.map((read) => (read.known ? (judged.shift() ?? unknown('it was not decided')) : read));
+  return prs.map((read) => (read.known ? (decided.shift() ?? unknown('it was not decided')) : read));
 }
 
-async function judgeFacts(bench: Bench, all: PullFacts[], readers: FactReaders): Promise<Known<Decided>[]> {
-  const { policy, clock } = bench;
-  const judged = new Map<PullFacts, Known<Decided>>();
-  while (judged.size < all.length) {
+async function decideWithFacts(
+  context: Context,
+  all: PullFacts[],
+  readers: FactReaders,
+): Promise<Known<Decided>[]> {
+  const { settings, clock } = context;
+  const decided = new Map<PullFacts, Known<Decided>>();
+  while (decided.size < all.length) {
     const wanting = new Map<FactName, PullFacts[]>();
-    for (const facts of all.filter((one) => !judged.has(one))) {
+    for (const facts of all.filter((one) => !decided.has(one))) {
       try {
-        const outcome = decide(facts, policy, clock.now());
+        const outcome = decide(facts, settings, clock.now());
         if ('needs' in outcome) wanting.set(outcome.needs, [...(wanting.get(outcome.needs) ?? []), facts]);
-        else judged.set(facts, known(outcome));
+        else decided.set(facts, known(outcome));
       } catch (thrown) {
-        judged.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
+        decided.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
       }
     }
     for (const [name, group] of wanting) {
-      const reads = await readers[name](group.map((facts) => pullOf(facts, policy, clock.now())));
+      const reads = await readers[name](group.map((facts) => pullOf(facts, settings, clock.now())));
       for (const [index, facts] of group.entries()) {
         const read = reads[index] ?? unknown('it was not read');
         if (read.known) Object.assign(facts, { [name]: read.value });
-        else judged.set(facts, unknown(`${inWords(name)}: ${read.cause}`));
+        else decided.set(facts, unknown(`${inWords(name)}: ${read.cause}`));
       }
     }
   }
-  return all.map((facts) => judged.get(facts) ?? unknown('it was not decided'));
+  return all.map((facts) => decided.get(facts) ?? unknown('it was not decided'));
 }
 
 function inWords(name: FactName): string {

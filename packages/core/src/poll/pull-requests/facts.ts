@@ -1,4 +1,6 @@
+import type { Context } from '../../context.js';
 import { readJobs, readRun, readRunPage, withAnnotations } from '../../github/actions/runs.js';
+import { readTeamMembers } from '../../github/client/accounts.js';
 import type { GitHub } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
@@ -7,13 +9,14 @@ import { readPullRequestsFrom } from '../../github/pulls/lists.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
 import * as around from '../../github/pulls/related.js';
 import { readBranchChecks, readBranchRules } from '../../github/repositories/branches.js';
-import { reviewEvidenceReader } from '../../github/review-evidence.js';
+import type { Login } from '../../model/account.js';
 import { unknown, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
-import { hasFailed, type FailedJob } from '../../model/run.js';
-import type { CostlyFacts, FactName, Policy, Pull } from '../../pulls/pull.js';
+import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
+import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
-import { readRoundRun } from '../../runs/find.js';
+import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../../pulls/verdict.js';
+import { findRoundRun } from '../../runs/find.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
 type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
@@ -23,8 +26,15 @@ export type FactReaders = { [Name in FactName]: Reader<CostlyFacts[Name]> };
 const MAX_FAILED_RUNS = 3;
 const MAX_ANNOTATED_JOBS = 5;
 
-/** One set of readers shares what several pull requests ask for. The read before a write takes a new set. */
-export function factReaders(github: GitHub, { config }: Policy): FactReaders {
+/**
+ * One set of readers shares what several pull requests ask for, so the read before a write takes a new set. `listed`
+ * are runs of the dispatch workflow that need not be read again.
+ */
+export function factReaders(context: Context, listed: readonly Run[] = []): FactReaders {
+  const {
+    github,
+    settings: { config },
+  } = context;
   const reviewEvidence = reviewEvidenceReader(github, config);
   const batched =
     <T>(read: (github: GitHub, prs: PullRequest[]) => Promise<Map<PullRequest, Known<T>>>): Reader<T> =>
@@ -45,7 +55,7 @@ export function factReaders(github: GitHub, { config }: Policy): FactReaders {
     closingLabels: batched(around.readClosingLabels),
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
     unresolvedThreads: batched(around.countUnresolvedThreads),
-    roundRuns: each((pull) => readRoundRuns(github, pull)),
+    roundRuns: each((pull) => readRoundRuns(context, pull, listed)),
     outages: each(
       ({ now }) =>
         attempt(async () => (config.brokerOutage ? readOutages(github, config.brokerOutage, now) : [])),
@@ -73,10 +83,16 @@ function each<T>(read: (pull: Pull) => Promise<T>, keyOf?: (pull: Pull) => strin
   return (cases) => Promise.all(cases.map(readOnce));
 }
 
-async function readRoundRuns(github: GitHub, pull: Pull): Promise<CostlyFacts['roundRuns']> {
+async function readRoundRuns(
+  context: Context,
+  pull: Pull,
+  listed: readonly Run[],
+): Promise<CostlyFacts['roundRuns']> {
   const runs: CostlyFacts['roundRuns'] = {};
   for (const { comment, marker } of openRounds(pull)) {
-    runs[comment.id] = await readRoundRun(github, pull.config, pull.pr, pull.trail, marker);
+    runs[comment.id] =
+      listed.find(({ id }) => id === marker.run) ??
+      (await findRoundRun(context, pull.pr, pull.trail, marker));
   }
   return runs;
 }
@@ -124,4 +140,22 @@ export async function readFailedRuns(
     failedRuns.push({ run, jobs });
   }
   return failedRuns;
+}
+
+/** Reads what `verdictOf` needs for a pull request, which is most often nothing. Each team is read once. */
+export function reviewEvidenceReader(
+  github: GitHub,
+  reviewers: Reviewers,
+): (pr: PullRequest) => Promise<ReviewEvidence> {
+  const membersOf = new Map<string, Promise<Login[]>>();
+  return async (pr) => {
+    const { teams, reviewRun } = evidenceNeeded(pr, reviewers);
+    const teamMembers: Login[] = [];
+    for (const team of teams) {
+      const members = membersOf.get(team) ?? readTeamMembers(github, team);
+      membersOf.set(team, members);
+      teamMembers.push(...(await members));
+    }
+    return { teamMembers, reviewRun: reviewRun ? await readRun(github, pr.repository, reviewRun) : null };
+  };
 }

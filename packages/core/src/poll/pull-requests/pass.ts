@@ -1,4 +1,5 @@
 /** One pass over the followed pull requests: read, decide, apply. */
+import { applies, type Applying } from '../../context.js';
 import { DETAILS_PER_QUERY } from '../../github/client/batch.js';
 import { isFailure } from '../../github/client/failure.js';
 import { READS_IN_FLIGHT } from '../../github/client/transport.js';
@@ -9,18 +10,11 @@ import { DAY } from '../../model/time.js';
 import type { Decided } from '../../pulls/decide.js';
 import { ON, startsAgent, wait, writes, type Pause, type Plan } from '../../pulls/plan.js';
 import { REQUESTS_FOR_A_ROUND } from '../../runs/claim.js';
-import type { Dispatcher, WriteBudget } from '../../runs/gate.js';
-import { decideAfresh, decideListed, type Bench } from './decisions.js';
+import { roundRequest, turnedAway, type Admitted } from '../../runs/rules/admission.js';
+import type { PollPass } from '../source.js';
+import { decideAfresh, decideListed } from './decisions.js';
 import { factReaders } from './facts.js';
 import { take } from './steps.js';
-import type { Tools } from './stop.js';
-
-export interface PollPass extends Bench {
-  dispatcher: Dispatcher;
-  writeBudget: WriteBudget;
-  /** Absent in a preview. */
-  tools?: Tools;
-}
 
 /** What became of one pull request. */
 export interface PullOutcome {
@@ -46,7 +40,7 @@ export async function pollPullRequests(
 ): Promise<PullOutcome[]> {
   const { meter } = pass.github;
   const forSteps = Math.min(Math.max(REQUESTS_FOR_A_ROUND, meter.requestsLeft / 3), MOST_KEPT_FOR_STEPS);
-  const kept = pass.tools
+  const kept = pass.writers
     ? Math.floor(Math.max(0, Math.min(forSteps, meter.requestsLeft - REQUESTS_FOR_A_STEP)))
     : 0;
   const outcomes = await meter.keeping(kept, () => readAndDecide(pass, listed));
@@ -69,7 +63,7 @@ export async function pollPullRequests(
 
 async function readAndDecide(pass: PollPass, listed: readonly ListedPullRequest[]): Promise<PullOutcome[]> {
   const { meter } = pass.github;
-  const readers = factReaders(pass.github, pass.policy);
+  const readers = factReaders(pass);
   const short = (): string | undefined => meter.shortOf(meter.requestsLeft - meter.spendable + 1);
   const outcomes: PullOutcome[] = [];
   while (outcomes.length < listed.length) {
@@ -113,13 +107,14 @@ function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
 async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
   const { step } = outcome.plan;
   try {
-    if (await isHeldBack(pass, outcome, others)) return;
-    if (pass.tools) await apply(pass, pass.tools, outcome, others);
-    else if (startsAgent(outcome.plan)) pass.dispatcher.count(startedBy(outcome));
-    if (writes(outcome.plan)) pass.writeBudget.count();
+    if (!(await letThrough(pass, outcome, others))) return;
+    if (applies(pass)) await apply(pass, outcome, others);
+    else if (outcome.decided && startsAgent(outcome.plan))
+      pass.gate.count(roundRequest(outcome.plan, outcome.decided.pull));
+    if (writes(outcome.plan)) pass.budget.count();
   } catch (thrown) {
     const cause = messageOf(thrown);
-    pass.writeBudget.count();
+    pass.budget.count();
     const error = `its ${step} step failed: ${cause}`;
     if (isFailure(thrown, 'limited')) leave(outcome, cause);
     else Object.assign(outcome, { rule: 'step-failed', plan: wait(error, ON.nextPass), error });
@@ -127,56 +122,63 @@ async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]
 }
 
 async function apply(
-  pass: PollPass,
-  tools: Tools,
+  pass: Applying<PollPass>,
   outcome: PullOutcome,
   others: () => Decided[],
   tries = 2,
 ): Promise<void> {
-  const planned = outcome.plan.step;
   const fresh = await decideAfresh(pass, outcome.listed, outcome.decided?.pull.facts);
   Object.assign(outcome, { decided: fresh, rule: fresh.rule, plan: fresh.plan });
-  if (!writes(fresh.plan) || (fresh.plan.step !== planned && (await isHeldBack(pass, outcome, others))))
-    return;
+  const through = writes(fresh.plan) && (await letThrough(pass, outcome, others, { afresh: true }));
+  if (!through) return;
   try {
-    const { instead, ...taken } = await take(tools, fresh.plan, fresh.pull);
+    const { instead, ...taken } = await take(pass, fresh.plan, fresh.pull, through.admitted);
     Object.assign(outcome, taken, instead);
   } catch (thrown) {
     // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
     const mayWait = isFailure(thrown, 'limited') && !startsAgent(fresh.plan) && tries > 1;
     if (!mayWait || pass.github.meter.shortOf(REQUESTS_FOR_A_STEP)) throw thrown;
-    await apply(pass, tools, outcome, others, tries - 1);
+    await apply(pass, outcome, others, tries - 1);
   }
 }
 
-/** The caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
-async function isHeldBack(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<boolean> {
+/** The gate and the caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
+async function letThrough(
+  pass: PollPass,
+  outcome: PullOutcome,
+  others: () => Decided[],
+  { afresh = false } = {},
+): Promise<{ admitted?: Admitted } | undefined> {
   const { plan, decided } = outcome;
-  const hold = (rule: string, reason: string, on: string = ON.nextPass): true => {
-    Object.assign(outcome, { rule, plan: wait(reason, on) });
-    return true;
-  };
-  const turn = decided && plan.step === 'update' ? updateOutstanding(decided, others()) : undefined;
-  if (turn) return hold('one-update', turn.reason, turn.on);
-  if (pass.writeBudget.spent) return hold('max-writes', `${plan.reason}, but ${pass.writeBudget.spent}`);
+  const instead = (step: Pick<PullOutcome, 'rule' | 'plan'>): undefined => void Object.assign(outcome, step);
 
-  const short =
-    pass.tools && pass.github.meter.shortOf(startsAgent(plan) ? REQUESTS_FOR_A_ROUND : REQUESTS_FOR_A_STEP);
-  if (short) {
-    leave(outcome, short);
-    return true;
+  const turn = decided && plan.step === 'update' && updateOutstanding(decided, others());
+  if (turn) return instead({ rule: 'one-update', plan: turn });
+
+  const admitted =
+    decided && startsAgent(plan)
+      ? await pass.gate.admit(roundRequest(plan, decided.pull), { afresh })
+      : undefined;
+  if (admitted && 'rule' in admitted) return instead(turnedAway(plan, admitted));
+
+  if (pass.budget.spent) {
+    return instead({
+      rule: 'max-writes',
+      plan: wait(`${plan.reason}, but ${pass.budget.spent}`, ON.nextPass),
+    });
   }
-  const cap = startsAgent(plan) && (await pass.dispatcher.hold(startedBy(outcome)));
-  return cap ? hold(cap.rule, `${plan.reason}, but ${cap.reason}`, 'a later pass') : false;
+  const short =
+    pass.writers &&
+    !afresh &&
+    pass.github.meter.shortOf(admitted ? REQUESTS_FOR_A_ROUND : REQUESTS_FOR_A_STEP);
+  if (!short) return { admitted };
+  leave(outcome, short);
+  return undefined;
 }
 
 function leave(outcome: PullOutcome, cause: string): void {
   const plan = wait(`${outcome.plan.reason}, but ${cause}`, ON.nextPass);
   Object.assign(outcome, { rule: 'budget', plan, leftOver: cause });
-}
-
-function startedBy({ decided }: PullOutcome): 'mention' | 'dispatch' {
-  return decided?.pull.authorship?.mention ? 'mention' : 'dispatch';
 }
 
 /** The rules under which an updated pull request is still on its way to a merge. */

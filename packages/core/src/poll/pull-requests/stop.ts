@@ -1,26 +1,15 @@
 /** What the poll records on a pull request with no claim: a stop, or a note. */
+import type { Applying } from '../../context.js';
 import { freshQueue, stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
-import type { Writer } from '../../github/client/client.js';
 import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { stop, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
-import type { Hands } from '../../runs/claim.js';
 import { readFirstFailedJob } from '../../runs/evidence.js';
-import type { Dispatcher } from '../../runs/gate.js';
 import { annotationsOf, describeJob } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
 import { fenced, inline } from '../../text/markdown.js';
-import type { Bench } from './decisions.js';
-
-/** What an applying pass takes its steps with. */
-export interface Tools extends Bench, Hands {
-  dispatcher: Dispatcher;
-  dispatchWriter: Writer;
-  /** A person's token: agents answer no App. */
-  mentionWriter?: Writer;
-}
 
 /** What came of a step. */
 export interface Taken {
@@ -34,14 +23,14 @@ export interface Taken {
 const MAX_REASON = 1000;
 
 /** The label goes on before the marker: a stop marker with no label is how a person's reset looks. */
-export async function takeStop(tools: Tools, plan: Stop, pull: Pull): Promise<Taken> {
-  const { writer, footer } = tools;
+export async function takeStop(context: Applying, plan: Stop, pull: Pull): Promise<Taken> {
+  const writer = context.writers.bot;
   const { pr } = pull;
   if (plan.labelOnly) {
     await addLabel(writer, pr, NEEDS_HUMAN);
     return { result: `put ${NEEDS_HUMAN} back` };
   }
-  const text = await stopText(tools, plan, pull);
+  const text = await stopText(context, plan, pull);
   await createHoldLabel(writer, pr.repository);
   await addLabel(writer, pr, NEEDS_HUMAN);
 
@@ -53,19 +42,24 @@ export async function takeStop(tools: Tools, plan: Stop, pull: Pull): Promise<Ta
     decided: pull.now,
     queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
   };
-  await postComment(writer, pr, writeMarker(marker, text, footer));
+  await postComment(writer, pr, writeMarker(marker, text, pull.config.generatedBy));
   return { result: `labelled ${NEEDS_HUMAN}` };
 }
 
 /** A step that GitHub will go on refusing becomes one stop. A pull request that gets no stops stays an error. */
-export async function stopInstead(tools: Tools, pull: Pull, rule: string, reason: string): Promise<Taken> {
+export async function stopInstead(
+  context: Applying,
+  pull: Pull,
+  rule: string,
+  reason: string,
+): Promise<Taken> {
   if (!pull.getsRounds)
     return { instead: { rule, plan: { step: 'wait', reason, on: pull.config.operator } }, error: reason };
   const plan = stop(reason);
-  return { ...(await takeStop(tools, plan, pull)), instead: { rule, plan } };
+  return { ...(await takeStop(context, plan, pull)), instead: { rule, plan } };
 }
 
-async function stopText({ github }: Tools, plan: Stop, pull: Pull): Promise<string> {
+async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<string> {
   const { notify, operatorAnswers, operator } = pull.config;
   const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
 
@@ -84,7 +78,7 @@ export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
 
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
 export async function postNote(
-  { writer, footer }: Tools,
+  { writers: { bot: writer } }: Applying,
   pull: Pull,
   note: MarkerNote,
   text: string,
@@ -98,5 +92,5 @@ export async function postNote(
     ...note,
     queue_reset_from: followsStop ? Number(trail.from) : undefined,
   };
-  await postComment(writer, pr, writeMarker(marker, text, footer));
+  await postComment(writer, pr, writeMarker(marker, text, pull.config.generatedBy));
 }

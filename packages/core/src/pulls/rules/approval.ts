@@ -66,7 +66,7 @@ export const operatorApproval: Rule = (pull) => {
 /** Otherwise an approver could make themselves the operator. */
 export const settingsChange: Rule = (pull) => {
   const { pr, facts, config } = pull;
-  const { repository = pr.repository, paths } = pull.policy.settingsAt;
+  const { repository = pr.repository, paths } = pull.settings.ownFiles;
   if (byOperator(pull) || !sameRepository(repository, pr.repository)) return undefined;
   if (facts.changedFiles === undefined) return need('changedFiles');
   if (facts.changedFiles === null) {

@@ -3,6 +3,7 @@ import { PLACEHOLDER } from '../../formats/checkpoint.js';
 import { countsOf } from '../../formats/marker.js';
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import { outcomeOf, type Check } from '../../model/check.js';
+import { SETTLED } from '../../model/hold.js';
 import type { Review } from '../../model/pull-request.js';
 import { DAY } from '../../model/time.js';
 import { listed } from '../../text/line.js';
@@ -10,7 +11,6 @@ import { newestChecks } from '../checks.js';
 import { need, ON, skip, stop, wait, type RoundPlan, type Rule } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { isToil } from '../toil.js';
-import { SETTLED } from './holds.js';
 import { roundOutcome } from './rounds.js';
 
 export interface Failures {

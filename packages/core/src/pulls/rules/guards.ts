@@ -1,10 +1,8 @@
 /** Guards look at the step that a rule chose, and may hold it back. */
 import { earliestClaim, MAX_REFUSALS, RUN_TIMEOUT } from '../../formats/trail.js';
 import { duration } from '../../model/time.js';
-import { choosePool, type PoolChoice } from '../../runs/rules/pools.js';
-import { outsideFixBounds } from '../../settings/fix-bounds.js';
 import { listed, plural } from '../../text/line.js';
-import { need, ON, skip, startsAgent, stop, wait, type Plan, type RoundPlan, type Ruling } from '../plan.js';
+import { need, ON, startsAgent, stop, wait, type Plan, type Ruling } from '../plan.js';
 import type { Pull } from '../pull.js';
 
 export type Guard = (plan: Plan, pull: Pull) => Ruling;
@@ -39,28 +37,13 @@ export const queueOverlap: Guard = (plan, { pr, config, facts }) => {
   return undefined;
 };
 
-export const workflowToken: Guard = (plan, { pr, policy }) =>
-  plan.step === 'merge' && pr.hasMergeQueue && policy.appliesAsWorkflow
+export const workflowToken: Guard = (plan, { pr, settings }) =>
+  plan.step === 'merge' && pr.hasMergeQueue && settings.appliesAsWorkflow
     ? wait(
         "it is ready, but the queue runs no checks for what a workflow's own token enqueues",
         "an App's or a user's token",
       )
     : undefined;
-
-export const fixBounds: Guard = (plan, { pr, policy, config }) => {
-  const outside = startsAgent(plan) && outsideFixBounds(policy.fixBounds, pr.repository, pr.headBranch);
-  return outside ? skip(`left to the operator: ${outside}`, config.operator) : undefined;
-};
-
-export const noWayToStart: Guard = (plan, { authorship, policy, config }) => {
-  if (!startsAgent(plan)) return undefined;
-  const mention = authorship?.mention;
-  if (mention ? policy.hasMentionToken : config.dispatchWorkflow) return undefined;
-  const missing = mention
-    ? 'mention-token is given'
-    : 'dispatchWorkflow (the dispatch-workflow input) is set';
-  return wait(`${plan.reason}, but no round can start until ${missing}`, config.operator);
-};
 
 export const dispatchRefused: Guard = (plan, { state }) =>
   startsAgent(plan) && (state.refusals ?? 0) >= MAX_REFUSALS
@@ -75,15 +58,3 @@ export const claimed: Guard = (plan, { trail, now }) => {
     ? stop(`a round was claimed over ${duration(RUN_TIMEOUT)} ago and never recorded: ${claim.comment.url}`)
     : wait(`${plan.reason}, and another pass has claimed the next step`, ON.otherPass);
 };
-
-export const poolHeld: Guard = (plan, pull) => {
-  const choice = startsAgent(plan) && poolFor(plan, pull);
-  return choice && 'held' in choice ? wait(`${plan.reason}, but ${choice.held}`, ON.pool) : undefined;
-};
-
-/** An agent that is called by mention runs on nobody's pool. */
-export function poolFor({ want }: RoundPlan, { authorship, policy, state }: Pull): PoolChoice {
-  return authorship?.mention
-    ? { pool: undefined }
-    : choosePool({ ...want, lastPool: state.pool }, policy, policy.pace);
-}

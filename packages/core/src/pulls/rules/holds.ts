@@ -1,21 +1,13 @@
 /** Whether a pull request is the poll's to decide at all, and who may lift `needs-human`. */
 import { stopReasonIn } from '../../formats/marker.js';
 import { isOperatorsWord } from '../../formats/tagged-comment.js';
-import { isApp, sameAccount, type Login } from '../../model/account.js';
-import {
-  hasLabel,
-  NEEDS_HUMAN,
-  remarkOfComment,
-  sameLabel,
-  type LabelEvent,
-  type Remark,
-} from '../../model/issue.js';
-import type { PullRequest } from '../../model/pull-request.js';
-import { MINUTE } from '../../model/time.js';
+import { sameAccount } from '../../model/account.js';
+import { holdEvents, holdOn, isLiftByApp, SETTLED } from '../../model/hold.js';
+import { hasLabel, NEEDS_HUMAN, remarkOfComment, type Remark } from '../../model/issue.js';
 import { listed, plural } from '../../text/line.js';
 import { failuresDependOnRules } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
-import { checkPolicyOf, ownsQueue, type Pull } from '../pull.js';
+import { ownsQueue, type Pull } from '../pull.js';
 import { evidenceNeeded } from '../verdict.js';
 
 export const closed: Rule = ({ pr }) =>
@@ -39,35 +31,20 @@ export const unread: Rule = (pull) => {
 
   const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
   if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
-  if (!facts.branchRules && failuresDependOnRules(pr, checkPolicyOf(pull.policy))) return need('branchRules');
+  if (!facts.branchRules && failuresDependOnRules(pr, pull.settings)) return need('branchRules');
   if (ownsQueue(pull) && facts.queueRemoval === undefined) return need('queueRemoval');
   return pull.queue.needsGroup && need('groupFailure');
 };
 
-/** By then, a pass that was in the middle of a step has finished it or died. */
-export const SETTLED = 5 * MINUTE;
-
-export function isHeld(pr: PullRequest): boolean {
-  return hasLabel(pr.labels, NEEDS_HUMAN);
-}
-
-export function lastHoldEvent({ labelEvents }: PullRequest): LabelEvent | undefined {
-  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
-}
-
 /** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
 export function heldByBotAt({ pr, config, getsRounds }: Pull): number | undefined {
-  const events = pr.labelEvents.filter(({ label }) => sameLabel(label, NEEDS_HUMAN));
+  const events = holdEvents(pr);
   // Putting back what an App took off does not make the hold the bot's.
   while (sameAccount(events.at(-1)?.actor, config.bot) && isLiftByApp(events.at(-2), config.bot))
     events.splice(-2);
   const event = events.at(-1);
   const isBots = event?.change === 'added' && sameAccount(event.actor, config.bot);
-  return getsRounds && isHeld(pr) && isBots ? event.at : undefined;
-}
-
-function isLiftByApp(event: LabelEvent | undefined, bot: Login): boolean {
-  return event?.change === 'removed' && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
+  return getsRounds && hasLabel(pr.labels, NEEDS_HUMAN) && isBots ? event.at : undefined;
 }
 
 export const operatorAnswered: Rule = (pull) => {
@@ -112,23 +89,17 @@ function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, conf
 }
 
 export const held: Rule = ({ pr, trail, config }) => {
-  if (!isHeld(pr)) return undefined;
+  if (!hasLabel(pr.labels, NEEDS_HUMAN)) return undefined;
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
   return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);
 };
 
-/** A labeller or a stale bot must not hand out fresh rounds, nor let through what a person held. */
 export const holdLiftedByApp: Rule = ({ pr, config, now, getsRounds }) => {
-  const event = lastHoldEvent(pr);
-  if (event?.change === 'added') {
-    // Once all is quiet, the label itself must have been deleted, which leaves no event.
-    const mayLag = now - Math.max(event.at, pr.updatedAt) < SETTLED;
-    return mayLag ? wait(`GitHub does not yet say who took ${NEEDS_HUMAN} off`, ON.github) : undefined;
-  }
-  if (!event?.actor || !isLiftByApp(event, config.bot)) return undefined;
-  const reason = `${event.actor} took ${NEEDS_HUMAN} off, which only a person may`;
+  const hold = holdOn(pr, config.bot, now);
+  if (!hold) return undefined;
+  if (hold.state === 'unexplained') return wait(hold.reason, ON.github);
   return getsRounds
-    ? { step: 'needs-human', reason, labelOnly: true }
-    : wait(`${reason}: put it on and take it off yourself`, ON.person);
+    ? { step: 'needs-human', reason: hold.reason, labelOnly: true }
+    : wait(`${hold.reason}: put it on and take it off yourself`, ON.person);
 };

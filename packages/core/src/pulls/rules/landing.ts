@@ -1,22 +1,28 @@
 /** The last rules before a merge: the checks are green, and the base is the right one. */
 import { isAmong } from '../../model/account.js';
 import { outcomeOf } from '../../model/check.js';
+import { SETTLED } from '../../model/hold.js';
 import { listed } from '../../text/line.js';
 import { DISPATCH_BRANCH } from '../authorship.js';
 import { isHollow } from '../checks.js';
 import { need, ON, skip, stop, wait, type Merge, type Plan, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { checkNames } from './failures.js';
-import { SETTLED } from './holds.js';
 
-export const checksHeld: Rule = ({ checks: { held } }) => {
-  if (!held[0]) return undefined;
-  const names = listed(held.map(({ workflowName }) => workflowName));
+export const checksHeld: Rule = ({ checks: { awaitingApproval: runs } }) => {
+  if (!runs[0]) return undefined;
+  const names = listed(runs.map(({ workflowName }) => workflowName));
   return wait(
-    `GitHub holds ${names} until someone approves the run: ${held[0].url}`,
+    `GitHub holds ${names} until someone approves the run: ${runs[0].url}`,
     'a person who can push',
   );
 };
+
+export function hasRunningCheck({ pr, checks }: Pick<Pull, 'pr' | 'checks'>): boolean {
+  return (
+    checks.pending.length > 0 && [...pr.checks, ...pr.headRuns].some((one) => outcomeOf(one) === 'pending')
+  );
+}
 
 export const green: Rule = ({ pr, facts, checks, config }) => {
   // Without a queue every check counts, so one that is running settles it before the rules are paid for.
@@ -24,9 +30,9 @@ export const green: Rule = ({ pr, facts, checks, config }) => {
   if (!isSettled && !facts.branchRules) return need('branchRules');
   if (checks.pending.length > 0) {
     const names = checkNames(checks.pending.map((name) => ({ name })));
-    const isRunning = [...pr.checks, ...pr.headRuns].some((one) => outcomeOf(one) === 'pending');
+
     // A required check that was renamed, or that a path filter skips, never starts.
-    const reason = isRunning
+    const reason = hasRunningCheck({ pr, checks })
       ? `${names} ${checks.pending.length === 1 ? 'has' : 'have'} not finished`
       : `${pr.baseBranch} requires ${names}, which nothing has started on this head`;
     return wait(reason, ON.checks);

@@ -8,7 +8,7 @@ import type { Git } from './git.js';
 import { inspect } from './inspect.js';
 import { readBundle } from './result-dir.js';
 import { judgeSeries, type SeriesLimits } from './rules/series.js';
-import { isFinished, type Handover } from './rules/wording.js';
+import { isDone, type Handover } from './rules/wording.js';
 
 const BASE_REF = 'refs/heads/base';
 
@@ -58,7 +58,7 @@ export async function acceptCommits(
     const refused = series instanceof RunRefusal ? series : judgeSeries(series, limits);
     if (refused) return refused;
   }
-  const isOurs = (headCommit !== head || isFinished(work)) && !(await git.contains(BASE_REF, headCommit));
+  const isOurs = (headCommit !== head || isDone(work)) && !(await git.contains(BASE_REF, headCommit));
   const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
   return { tip, subject: await git.text(['show', '--no-patch', '--format=%s', tip]) };
 }

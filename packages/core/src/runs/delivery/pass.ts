@@ -1,20 +1,18 @@
 /** Delivers one run's result: read, decide, apply, report. */
+import { applies, type Context } from '../../context.js';
 import { notesOfRun, writeDeliveryNote, type RunCost } from '../../formats/run.js';
-import type { GitHub, Writer } from '../../github/client/client.js';
 import { postComment } from '../../github/issues/comments.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
 import { shortSha } from '../../model/item.js';
-import type { Clock } from '../../model/time.js';
+import type { RunSettings } from '../../settings/settings.js';
+import { pushes } from '../kinds.js';
 import {
   cannotPush,
   headMoved,
   held,
-  isConfidential,
-  pushes,
   roundOver,
   RunRefusal,
   type Assignment,
-  type Policy,
   type Target,
 } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
@@ -28,14 +26,9 @@ import { refusalText, reportOf, type Handover } from './rules/wording.js';
 /** No run costs this much, so such a figure would only spoil the spend split. */
 const MAX_COST_USD = 100_000;
 
-export interface Delivery {
-  github: GitHub;
-  /** Absent in a preview. */
-  writer?: Writer;
-  /** The writer's, for git. */
+export interface Delivery extends Context<RunSettings> {
+  /** The bot's, for git. */
   token: string;
-  clock: Clock;
-  policy: Policy;
   assignment: Assignment;
   /** Where the run started, and a fix's lease. Empty for a run that only answers. */
   head: string;
@@ -57,10 +50,10 @@ interface Preview {
 }
 
 export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
-  const { github, writer, policy, assignment } = delivery;
-  const target = await readTarget(github, assignment, policy);
+  const { writers, settings, audience, assignment } = delivery;
+  const target = await readTarget(delivery, assignment);
   if (target instanceof RunRefusal) return refusedReport(target, target.reason);
-  const notes = notesOfRun(target.comments, policy.config.bot, assignment.run.id);
+  const notes = notesOfRun(target.comments, settings.config.bot, assignment.run.id);
   if (notes.delivery) {
     return {
       outcome: 'already-delivered',
@@ -72,12 +65,12 @@ export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
   const work = await readHandover(delivery.resultDir);
   const comment = async (text: string, refused: boolean): Promise<string | undefined> => {
     const note = { run: assignment.run.id, cost: costOf(work), text, refused };
-    const body = writeDeliveryNote(note, policy.config.generatedBy);
-    return writer && (await postComment(writer, assignment.item, body)).url;
+    const body = writeDeliveryNote(note, settings.config.generatedBy);
+    return writers && (await postComment(writers.bot, assignment.item, body)).url;
   };
   const refuse = async (refusal: RunRefusal): Promise<DeliveryReport> => {
     const url = notes.refusal?.url ?? (await comment(refusalText(assignment, refusal.reason), true));
-    const isPublic = refusal.isOvertaken || !isConfidential(target.issue, policy);
+    const isPublic = refusal.isOvertaken || (await audience.maySee(target.issue));
     return {
       ...refusedReport(
         refusal,
@@ -88,22 +81,27 @@ export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
   };
   if (work instanceof RunRefusal) return refuse(work);
 
-  const deed = unwanted(delivery, target, work.result.headCommit) ?? (await perform(delivery, target, work));
-  if (deed instanceof RunRefusal) return refuse(deed);
-  if (deed.outcome === 'previewed') return deed;
-  const url = await comment(reportOf(assignment, work, deed.sentence), false);
-  return { outcome: deed.outcome, reason: deed.sentence ?? 'The answer is posted.', url: deed.url ?? url };
+  const publication =
+    unwanted(delivery, target, work.result.headCommit) ?? (await perform(delivery, target, work));
+  if (publication instanceof RunRefusal) return refuse(publication);
+  if (publication.outcome === 'previewed') return publication;
+  const url = await comment(reportOf(assignment, work, publication.sentence), false);
+  return {
+    outcome: publication.outcome,
+    reason: publication.sentence ?? 'The answer is posted.',
+    url: publication.url ?? url,
+  };
 }
 
 function unwanted(
-  { assignment, policy, head, clock }: Delivery,
+  { assignment, settings, head, clock }: Delivery,
   target: Target,
   tip?: string,
 ): RunRefusal | undefined {
   return (
-    cannotPush(assignment, target, policy) ??
-    held(target) ??
-    roundOver(assignment, target, head, policy, clock.now()) ??
+    cannotPush(assignment, target, settings) ??
+    held(target, settings, clock.now()) ??
+    roundOver(assignment, target, head, settings, clock.now()) ??
     headMoved(target, head, tip)
   );
 }
@@ -115,7 +113,7 @@ async function perform(
 ): Promise<Publication | Preview | RunRefusal> {
   if (pushes(delivery.assignment.kind))
     return Git.within(delivery.token, (git) => sendCommits(delivery, git, target, work));
-  return delivery.writer ? { outcome: 'answered' } : preview('post the answer');
+  return delivery.writers ? { outcome: 'answered' } : preview('post the answer');
 }
 
 async function sendCommits(
@@ -124,7 +122,7 @@ async function sendCommits(
   seen: Target,
   work: Handover,
 ): Promise<Publication | Preview | RunRefusal> {
-  const { github, writer, policy, assignment, head, resultDir } = delivery;
+  const { github, settings, assignment, head, resultDir } = delivery;
   const { repository } = seen.issue;
   const { branch, base } = seen.place;
   const url = await readCloneUrl(github, repository);
@@ -132,23 +130,24 @@ async function sendCommits(
     git,
     { resultDir, url, base, head },
     work,
-    limitsFor(repository, branch, policy),
+    limitsFor(repository, branch, settings),
   );
   if (commits instanceof RunRefusal) return commits;
-  if (!writer) return preview(commits.tip === head ? 'push nothing' : `push ${shortSha(commits.tip)}`);
+  if (!applies(delivery))
+    return preview(commits.tip === head ? 'push nothing' : `push ${shortSha(commits.tip)}`);
   const fork = seen.pr?.fromFork ? seen.place.repository : null;
   const headUrl = fork ? await readCloneUrl(github, fork) : url;
 
   // The fetch may have taken minutes.
-  const target = await readTarget(github, assignment, policy);
+  const target = await readTarget(delivery, assignment);
   if (target instanceof RunRefusal) return target;
   const refusal = unwanted(delivery, target, commits.tip);
   if (refusal) return refusal;
 
   const send = (lease?: string): Promise<RunRefusal | undefined> =>
     push(git, headUrl, { branch, tip: commits.tip, lease });
-  const publishing = { github, writer, config: policy.config, work, commits, head, push: send };
-  return target.pr ? publishFix(publishing, target.pr) : publishImplementation(publishing, target);
+  const ready = { work, commits, head, push: send };
+  return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
 }
 
 function preview(step: string): Preview {

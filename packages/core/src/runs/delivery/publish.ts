@@ -1,18 +1,16 @@
 /** The writes that take accepted commits to a pull request. After a crash, each can be made again. */
-import type { GitHub, Writer } from '../../github/client/client.js';
+import type { Applying } from '../../context.js';
 import { findPullRequestFrom } from '../../github/pulls/lists.js';
 import { editPullRequest, markDraft, markReady, openPullRequest } from '../../github/pulls/writes.js';
 import { sameAccount } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
-import type { Policy, RunRefusal, Target } from '../rules/assignment.js';
+import type { RunRefusal, Target } from '../rules/assignment.js';
 import type { Accepted } from './commits.js';
-import { describeAgain, describeNew, isFinished, wasUnfinished, type Handover } from './rules/wording.js';
+import { describeAgain, describeNew, isDone, wasUnfinished, type Handover } from './rules/wording.js';
 
-export interface Publishing {
-  github: GitHub;
-  writer: Writer;
-  config: Policy['config'];
+/** Commits that may be pushed, and the way to push them. */
+export interface Push {
   work: Handover;
   commits: Accepted;
   /** Where the run started. */
@@ -29,9 +27,13 @@ export interface Publication {
 
 const UNCHANGED: Publication = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };
 
-export async function publishFix(publishing: Publishing, pr: PullRequest): Promise<Publication | RunRefusal> {
-  const { writer, config, work, commits, head, push } = publishing;
-  const finished = isFinished(work);
+export async function publishFix(
+  { writers, settings: { config } }: Applying,
+  { work, commits, head, push }: Push,
+  pr: PullRequest,
+): Promise<Publication | RunRefusal> {
+  const writer = writers.bot;
+  const finished = isDone(work);
   const changed = commits.tip !== head;
   if (!changed && !finished) return UNCHANGED;
 
@@ -60,18 +62,18 @@ export async function publishFix(publishing: Publishing, pr: PullRequest): Promi
 }
 
 export async function publishImplementation(
-  publishing: Publishing,
+  { github, writers, settings: { config } }: Applying,
+  { work, commits, head, push }: Push,
   { issue, place }: Target,
 ): Promise<Publication | RunRefusal> {
-  const { github, writer, config, work, commits, head, push } = publishing;
   if (commits.tip === head) return UNCHANGED;
-  const draft = !isFinished(work);
+  const draft = !isDone(work);
   let pr = await findPullRequestFrom(github, issue.repository, place.branch);
   if (!pr) {
     const refusal = await push();
     if (refusal) return refusal;
     const description = describeNew(issue, work, config.generatedBy);
-    pr = await openPullRequest(writer, issue.repository, {
+    pr = await openPullRequest(writers.bot, issue.repository, {
       ...description,
       head: place.branch,
       base: place.base,

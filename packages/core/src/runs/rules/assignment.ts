@@ -1,34 +1,21 @@
 /** A dispatched run as compose and deliver see it: whether it may work on its item, and whether its work is still wanted. */
 import type { Marker } from '../../formats/marker.js';
 import { isOnRemarks, readTrail, RUN_TIMEOUT, type Trail } from '../../formats/trail.js';
-import { hasLabel, NEEDS_HUMAN, type Comment, type Issue } from '../../model/issue.js';
+import { holdOn } from '../../model/hold.js';
+import type { Comment, Issue } from '../../model/issue.js';
 import { inScope, itemRef, sameItem, shortSha, type Item, type Repository } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
+import type { RunKind } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
-import type { ConfigWithBot } from '../../settings/config.js';
-import { boundsFor, outsideFixBounds, type FixBounds } from '../../settings/fix-bounds.js';
-
-export const KINDS = ['fix', 'implement', 'triage', 'research'] as const;
-export type DeliveredKind = (typeof KINDS)[number];
-
-/** The other kinds only answer. */
-export function pushes(kind: DeliveredKind): boolean {
-  return kind === 'fix' || kind === 'implement';
-}
+import { boundsFor, outsideFixBounds } from '../../settings/fix-bounds.js';
+import type { Settings } from '../../settings/settings.js';
+import { KINDS, pushes } from '../kinds.js';
 
 /** From the workflow's inputs. Nothing that the agent wrote is in it. */
 export interface Assignment {
-  kind: DeliveredKind;
+  kind: RunKind;
   item: Item;
   run: { id: number; url: string };
-}
-
-export interface Policy {
-  config: ConfigWithBot;
-  fixBounds: FixBounds;
-  implementBranchPrefix: string;
-  /** The calling repository, and the settings' files in it. */
-  home: { repository: Repository; isPrivate: boolean; settings: string[] };
 }
 
 /** Where a run's commits go. For a run that only answers, what it looks at. */
@@ -45,11 +32,6 @@ export interface Target {
   place: Place;
   /** A fix's pull request. */
   pr?: PullRequest;
-}
-
-/** A public repository's runs show their logs, inputs and summaries to everyone. */
-export function isConfidential({ isPrivate }: Issue, { home }: Policy): boolean {
-  return isPrivate && !home.isPrivate;
 }
 
 /** Other people and passes moved on while the agent worked. Nothing is wrong, so the step does not fail. */
@@ -80,7 +62,7 @@ export class RunRefusal {
 }
 
 /** An answer may also go where the poll takes questions from, and to their tracking issues. */
-export function notFollowed({ kind, item }: Assignment, { config }: Policy): RunRefusal | undefined {
+export function notFollowed({ kind, item }: Assignment, { config }: Settings): RunRefusal | undefined {
   const asking = [
     config.dispatchRepo,
     ...(config.operatorComments?.repositories ?? []),
@@ -95,7 +77,7 @@ export function notFollowed({ kind, item }: Assignment, { config }: Policy): Run
 export function isInboxRun({ kind, run }: Assignment, { state, claims }: Trail): boolean {
   const actsOnRemarks = ({ pending, comments }: Pick<Marker, 'pending' | 'comments'>): boolean =>
     (pending ?? comments) !== undefined;
-  if (kind === 'fix') return actsOnRemarks(state) && (state.run ?? run.id) === run.id;
+  if (KINDS[kind].pushesTo === 'the head') return actsOnRemarks(state) && (state.run ?? run.id) === run.id;
   return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
 }
 
@@ -104,17 +86,18 @@ export function wrongTarget({ kind, item }: Assignment, issue: Issue): RunRefusa
     new RunRefusal('wrong-target', `${itemRef(item)} ${problem}`);
   // GitHub answers to a repository's old name, and the new one may not be followed.
   if (!sameItem(item, issue)) return refuse('is in a repository that has been renamed');
-  if (kind === 'fix' && issue.kind === 'issue') return refuse('is an issue, and "fix" is for a pull request');
-  if (kind === 'implement' && issue.kind === 'pull-request')
-    return refuse('is a pull request, and "implement" is for an issue');
-  return undefined;
+  const { target } = KINDS[kind];
+  const found = issue.kind === 'pull-request' ? 'a pull request' : 'an issue';
+  return target === 'either' || target === found
+    ? undefined
+    : refuse(`is ${found}, and "${kind}" is for ${target}`);
 }
 
 /** Why no commit may go to the run's branch. */
 export function cannotPush(
   { kind, item }: Assignment,
   target: Target,
-  { fixBounds }: Policy,
+  { fixBounds }: Settings,
 ): RunRefusal | undefined {
   if (!pushes(kind)) return undefined;
   const { issue, place, pr } = target;
@@ -131,12 +114,12 @@ export function cannotPush(
     : new RunRefusal('outside-bounds', `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
 }
 
-export function held({ issue, pr }: Target): RunRefusal | undefined {
+export function held({ issue, pr }: Target, { config }: Settings, now: Instant): RunRefusal | undefined {
   if (pr?.cut.includes('labels'))
     return new RunRefusal('held', 'it has too many labels to tell whether it is held');
-  return hasLabel((pr ?? issue).labels, NEEDS_HUMAN)
-    ? new RunRefusal('held', `it is labelled ${NEEDS_HUMAN}`)
-    : undefined;
+  const hold = holdOn(pr ?? issue, config.bot, now);
+  // Work that is paid for is not dropped because GitHub is slow to show who lifted a hold.
+  return hold && hold.state !== 'unexplained' ? new RunRefusal('held', hold.reason) : undefined;
 }
 
 /** The current marker, if it is this run's round. The poll adds the run's id after the dispatch, or never. */
@@ -152,7 +135,7 @@ export function roundOver(
   { run }: Assignment,
   { pr, comments }: Target,
   head: string,
-  { config }: Policy,
+  { config }: Settings,
   now: Instant,
 ): RunRefusal | undefined {
   if (!pr) return undefined;

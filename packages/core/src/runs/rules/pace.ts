@@ -8,11 +8,11 @@ import {
 import { unknown, type Known } from '../../model/known.js';
 import { MINUTE, timestamp, type Instant } from '../../model/time.js';
 import { namedPools, type PaceOverride } from '../../settings/routing.js';
-import type { PollSettings } from '../../settings/settings.js';
+import type { GivenSettings } from '../../settings/settings.js';
 
 export const MAX_SNAPSHOT_AGE = 45 * MINUTE;
 
-export type PoolSettings = Pick<PollSettings, 'config' | 'pools'>;
+export type PoolSettings = Pick<GivenSettings, 'config' | 'pools'>;
 
 export type PoolState =
   /** With no `until`, nobody knows for how long. */

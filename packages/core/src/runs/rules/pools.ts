@@ -1,35 +1,34 @@
 /** Which pool a run takes. This routes cost: it never decides whether the run is allowed. */
 import type { Checkpoint } from '../../formats/checkpoint.js';
+import type { RunKind } from '../../model/run.js';
+import type { RoundWant } from '../../pulls/plan.js';
 import type { Config } from '../../settings/config.js';
 import { expandTiers } from '../../settings/pools.js';
 import { describePool, type Pace, type PoolPace, type PoolSettings } from './pace.js';
 
-export interface RoundWant {
-  kind: 'fix' | 'rebase' | 'continue' | 'answer';
-  /** Its number among the rounds of its kind, from 1. */
-  round?: number;
-  diagnostic?: boolean;
-  /** What `isToil` said of a fix round. A rebase round always is. */
-  toil?: boolean;
-  conflict?: boolean;
-  /** The pool in the current marker. None after a reset. */
-  lastPool?: string;
-  checkpointReason?: Checkpoint['reason'];
-  /** The `cap` pool has been used for this pull request. */
-  raised?: boolean;
-}
-
-export type Want = RoundWant | { kind: 'triage' | 'research' };
-
 /** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
 export type PoolChoice = { pool: string | undefined; raising?: true } | { held: string };
 
-export function choosePool(want: Want, { config, pools }: PoolSettings, pace: Pace): PoolChoice {
+export interface PoolRequest {
+  kind: RunKind;
+  /** A pool that whoever asks has already chosen. */
+  pool?: string;
+  round?: RoundWant;
+  /** Whom to call in a comment, in place of a dispatch. Such an agent runs on nobody's pool. */
+  mention?: string;
+}
+
+export function choosePool(
+  { kind, pool, round: want, mention }: PoolRequest,
+  { config, pools }: PoolSettings,
+  pace: Pace,
+): PoolChoice {
+  if (mention) return { pool: undefined };
   const among = (names: (string | undefined)[], turn = 0): PoolChoice => {
     const given = names.filter((name) => name !== undefined);
     return mostRoom(startingAt(turn, expandTiers(pools, given)), pace);
   };
-  if (!isRound(want)) return among([config.kindPools[want.kind]]);
+  if (!want) return among([pool ?? config.kindPools[kind]]);
 
   const own = ownPool(want, config);
   if (own !== undefined) {
@@ -40,10 +39,6 @@ export function choosePool(want: Want, { config, pools }: PoolSettings, pace: Pa
   return config.fixPools.length > 0
     ? among(config.fixPools, turnOf(want, config))
     : among([config.kindPools.fix]);
-}
-
-function isRound(want: Want): want is RoundWant {
-  return want.kind !== 'triage' && want.kind !== 'research';
 }
 
 /** The one pool that this round must take, where a setting gives it one. */

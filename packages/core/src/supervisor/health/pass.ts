@@ -1,30 +1,35 @@
 /** The health pass: read what each check asks for, judge it, and look over the fleet. It writes nothing. */
+import type { Context } from '../../context.js';
 import type { CheckResult, HealthReport } from '../../formats/health-report.js';
+import { runOn } from '../../formats/run.js';
 import type { UsageSnapshot } from '../../formats/usage-snapshot.js';
-import type { GitHub } from '../../github/client/client.js';
+import { mayShow, PUBLIC } from '../../model/audience.js';
 import type { Fleet, FleetItem, FleetPullRequest, PoolLoad } from '../../model/fleet.js';
-import { itemRef } from '../../model/item.js';
+import type { Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
-import type { PullRequest } from '../../model/pull-request.js';
+import type { Decided } from '../../pulls/decide.js';
+import { startsAgent } from '../../pulls/plan.js';
 import { paceOf } from '../../runs/rules/pace.js';
+import type { SupervisorSettings } from '../../settings/settings.js';
 import { CHECK_IDS, type CheckId } from '../../settings/supervisor.js';
-import { checksOn, isAgents, type HealthFinding, type View } from './checks/check.js';
+import { isAgents, type HealthFinding } from './checks/check.js';
 import type { HealthFacts } from './checks/facts.js';
 import { isAnswered } from './checks/issues.js';
-import { plainStateOf, stateByVerdict } from './checks/state.js';
 import { CHECKS, gapsInWords, resultOf, skippedResult } from './checks/table.js';
 import { questions } from './reads/issues.js';
-import { pullRequests, verdictReader } from './reads/pull-requests.js';
-import { after, isPrivate, mayQuote, Reading, seeEach, type Seen } from './reads/reading.js';
+import { decidedPullRequests, pullRequests } from './reads/pull-requests.js';
+import { mayQuote, Reading, visibilityOf, type Seen } from './reads/reading.js';
 import { activeRuns } from './reads/runs.js';
 import { READERS, usage } from './reads/table.js';
 
 export async function healthPass(
-  github: GitHub,
-  view: View,
+  context: Context<SupervisorSettings>,
+  reportedIn: Repository,
   previous?: HealthReport,
 ): Promise<Required<HealthReport>> {
-  const reading = new Reading(github, view);
+  const { settings, clock, github } = context;
+  const view = { ...settings, now: clock.now(), serverUrl: github.serverUrl, reportedIn };
+  const reading = new Reading(context, view);
   const checks = await Promise.all(
     CHECK_IDS.map(async (id) => {
       const before = previous?.checks.find((check) => check.id === id);
@@ -61,7 +66,7 @@ async function runCheck(
 /** A repository that could not be read may be private. */
 async function withPrivacy(finding: HealthFinding, reading: Reading): Promise<HealthFinding> {
   if (!finding.repository) return finding;
-  return { ...finding, isPrivate: (await isPrivate(reading, finding.repository)) ?? true };
+  return { ...finding, isPrivate: !mayShow(await visibilityOf(reading, finding.repository), PUBLIC) };
 }
 
 export async function readFleet(reading: Reading): Promise<Fleet> {
@@ -81,21 +86,21 @@ function gapSentence(what: string, { gaps }: Seen<unknown>): string[] {
 }
 
 async function agentsPullRequests(reading: Reading): Promise<Seen<FleetPullRequest>> {
-  const open = await reading.ifRead(pullRequests);
-  if (!open) return { found: [], gaps: ['every check that reads them is off'] };
-  const agents = open.found.filter((pr) => isAgents(pr, reading.view));
-  return after([open], await seeEach(agents, itemRef, async (pr) => [await fleetPullRequest(reading, pr)]));
+  if (!reading.ifRead(pullRequests)) return { found: [], gaps: ['every check that reads them is off'] };
+  const { found, gaps } = await reading.once(decidedPullRequests);
+  const agents = found.filter(({ pull }) => isAgents(pull.pr, reading.view));
+  return { found: await Promise.all(agents.map((decided) => fleetPullRequest(reading, decided))), gaps };
 }
 
-async function fleetPullRequest(reading: Reading, pr: PullRequest): Promise<FleetPullRequest> {
-  const { view } = reading;
-  const runs = (await reading.ifRead(activeRuns))?.found ?? [];
-  const readVerdict = await reading.once(verdictReader);
+async function fleetPullRequest(reading: Reading, { pull, plan, state }: Decided): Promise<FleetPullRequest> {
+  const { pr, checks } = pull;
+  // The gate starts no round beside a run that is in flight, such as one that a person started.
+  const isWorkedOn = startsAgent(plan) && runOn(pr, (await reading.ifRead(activeRuns))?.found ?? []);
   return {
     ...(await fleetItem(reading, pr)),
-    state: plainStateOf(pr, runs, view) ?? stateByVerdict(pr, await readVerdict(pr), view),
+    state: isWorkedOn ? 'round-running' : state,
     head: pr.head,
-    failedRuns: [...new Set(checksOn(pr, view).failed.flatMap(({ run }) => run?.id ?? []))],
+    failedRuns: [...new Set(checks.failed.flatMap(({ run }) => run?.id ?? []))],
   };
 }
 
@@ -112,7 +117,7 @@ async function fleetItem(reading: Reading, item: Omit<FleetItem, 'isPrivate'>): 
     number,
     url,
     title: (await mayQuote(reading, repository)) ? title : null,
-    isPrivate: (await isPrivate(reading, repository)) ?? true,
+    isPrivate: !mayShow(await visibilityOf(reading, repository), PUBLIC),
     createdAt,
   };
 }

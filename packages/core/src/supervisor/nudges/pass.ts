@@ -2,6 +2,7 @@
  * The nudges of one executor pass. Each is a request, so it is logged and capped as any other; then it is counted in
  * the ledger; only then is it made. The pass ends with one comment in the thread, if anything changed.
  */
+import type { Writers } from '../../context.js';
 import { REQUEST_TYPE } from '../../formats/answer-blocks.js';
 import type { Subject } from '../../formats/log-entry.js';
 import type { Ledger } from '../../formats/nudge-ledger.js';
@@ -13,12 +14,11 @@ import type { Item } from '../../model/item.js';
 import { SECOND } from '../../model/time.js';
 import {
   postable,
-  type Desk,
+  type Executor,
   type PreparedRequest,
   type RefusedRequest,
   type Request,
   type RequestKind,
-  type Writers,
 } from '../requests/kind.js';
 import type { NudgeReading } from './read.js';
 import { LedgerComment, readThread } from './records.js';
@@ -49,21 +49,21 @@ export class NudgePass {
   /** The `nudge` request, for the agent's batch. */
   readonly asked: RequestKind<NudgeFields> = {
     ...NUDGE_FORM,
-    prepare: (fields, _desk, ahead) => this.prepareAsked(fields, ahead),
+    prepare: (fields, _executor, ahead) => this.prepareAsked(fields, ahead),
   };
 
   private readonly ledger: LedgerComment;
   private readonly plan: NudgePlan;
   private readonly attempts: Attempt[] = [];
 
-  /** With no survey, as with no report, only the agent's nudges are made. */
+  /** With no reading, as where there is no report, only the agent's nudges are made. */
   constructor(
-    private readonly desk: Desk,
+    private readonly executor: Executor,
     private readonly issue: Item,
-    private readonly survey?: NudgeReading,
+    private readonly reading?: NudgeReading,
   ) {
-    this.ledger = new LedgerComment(desk.github, issue, desk.setup.config);
-    this.plan = survey?.plan ?? emptyPlan();
+    this.ledger = new LedgerComment(executor.github, issue, executor.settings.config);
+    this.plan = reading?.plan ?? emptyPlan();
   }
 
   /** The known remedies that the report calls for. */
@@ -82,12 +82,12 @@ export class NudgePass {
 
   /** Tells the thread, and then the ledger: a crash between the two loses no escalation. A preview tells neither. */
   async finish(): Promise<Observation | undefined> {
-    const { writers, clock, setup } = this.desk;
+    const { writers, clock, settings } = this.executor;
     const untold = { ...this.plan, escalations: await this.untoldEscalations() };
-    const observation = observe(untold, this.attempts, this.survey?.scene.report, clock.now());
+    const observation = observe(untold, this.attempts, this.reading?.seen.report, clock.now());
     if (!writers) return observation;
     if (observation) {
-      const { operator, generatedBy } = setup.config;
+      const { operator, generatedBy } = settings.config;
       await postComment(writers.bot, this.issue, writeObservation(observation, operator, generatedBy));
     }
     if (this.plan.cleared.length + this.plan.escalations.length > 0) {
@@ -102,59 +102,59 @@ export class NudgePass {
     const { escalations } = this.plan;
     if (escalations.length === 0) return [];
     const since = Math.min(...escalations.map(({ entry }) => entry.nudgedAt)) - SECOND;
-    const thread = await readThread(this.desk.github, this.issue, this.desk.setup.config, since);
+    const thread = await readThread(this.executor.github, this.issue, this.executor.settings.config, since);
     const told = thread.flatMap(({ receipts }) => receipts);
     return escalations.filter(({ entry }) => !told.includes(receiptOf(entry)));
   }
 
   private async prepareDue(nudge: Nudge | undefined): Promise<PreparedRequest | RefusedRequest> {
-    const remedy = nudge && remedyFor(nudge[0].kind, nudge[0].target, this.desk.setup);
-    if (!remedy || !this.survey) throw new Error('A nudge that is not in the plan was asked for.');
-    const { readAt } = this.survey.scene;
+    const remedy = nudge && remedyFor(nudge[0].kind, nudge[0].target, this.executor.settings);
+    if (!remedy || !this.reading) throw new Error('A nudge that is not in the plan was asked for.');
+    const { readAt } = this.reading.seen;
     const { entries } = await this.ledger.read();
     if (entries.some((entry) => sameIncident(entry, nudge[0]) && entry.nudgedAt >= readAt)) {
       return { refused: 'another pass has made it', alone: true };
     }
-    const treatment = await prepareRemedy(remedy, this.desk);
-    if ('refused' in treatment) return { ...treatment, alone: true };
-    return this.planOf(treatment.incident ? [treatment.incident] : nudge, treatment);
+    const prepared = await prepareRemedy(remedy, this.executor);
+    if ('refused' in prepared) return { ...prepared, alone: true };
+    return this.planOf(prepared.incident ? [prepared.incident] : nudge, prepared);
   }
 
   private async prepareAsked(
     { kind, target: given, diagnosis }: NudgeFields,
     ahead: readonly Subject[],
   ): Promise<PreparedRequest | RefusedRequest> {
-    const { setup } = this.desk;
-    const remedy = remedyFor(kind, given, setup);
+    const { settings } = this.executor;
+    const remedy = remedyFor(kind, given, settings);
     if (!remedy) return { refused: 'the settings do not give this kind that target' };
     const { target } = remedy;
     const isAhead = ahead.some(({ action, detail = '' }) => {
-      const other = action === 'nudge' ? remedyFor(kind, detail.replace(/^\w+, /, ''), setup) : undefined;
+      const other = action === 'nudge' ? remedyFor(kind, detail.replace(/^\w+, /, ''), settings) : undefined;
       return other?.target === target;
     });
     if (isAhead || this.attempts.some(({ nudge }) => sameName(nudge[0].target, target))) {
       return { refused: 'its target has just been nudged' };
     }
-    if (givenUpOn(target, withoutCleared(await this.ledger.read(), this.plan), setup)) {
+    if (givenUpOn(target, withoutCleared(await this.ledger.read(), this.plan), settings)) {
       return {
         refused: 'an incident on its target has had its nudges (nudges.giveUpAfter), and has not cleared',
       };
     }
-    const treatment = await prepareRemedy(remedy, this.desk);
-    if ('refused' in treatment) return treatment;
-    const incident = treatment.incident ?? { check: BY_AGENT, key: target, kind, target };
-    return this.planOf([{ ...incident, diagnosis }], treatment);
+    const prepared = await prepareRemedy(remedy, this.executor);
+    if ('refused' in prepared) return prepared;
+    const incident = prepared.incident ?? { check: BY_AGENT, key: target, kind, target };
+    return this.planOf([{ ...incident, diagnosis }], prepared);
   }
 
-  private planOf(nudge: Nudge, treatment: PreparedRemedy): PreparedRequest {
-    return { apply: (writers) => this.make(nudge, treatment, writers) };
+  private planOf(nudge: Nudge, prepared: PreparedRemedy): PreparedRequest {
+    return { apply: ({ writers }) => this.make(nudge, prepared, writers) };
   }
 
-  private async make(nudge: Nudge, treatment: PreparedRemedy, writers: Writers): Promise<string | undefined> {
-    const now = this.desk.clock.now();
+  private async make(nudge: Nudge, prepared: PreparedRemedy, writers: Writers): Promise<string | undefined> {
+    const now = this.executor.clock.now();
     await this.record(writers.bot, (ledger) => withAttempt(withoutCleared(ledger, this.plan), nudge, now));
     try {
-      const url = await treatment.give(writers);
+      const url = await prepared.apply(writers);
       this.attempts.push({ nudge, outcome: 'made', url });
       return url;
     } catch (thrown) {
@@ -162,20 +162,20 @@ export class NudgePass {
       this.attempts.push({
         nudge,
         outcome: OUTCOME_OF[thrown.kind],
-        cause: postable(thrown.message, this.desk.log),
+        cause: postable(thrown.message, this.executor.log),
       });
       // Nothing happened, and the trouble is GitHub's.
       if (thrown.kind === 'limited') {
         const takeBack = (): Promise<void> =>
           this.record(writers.bot, (ledger) => withoutAttempt(ledger, nudge));
-        await this.desk.github.meter.overdrawing(takeBack);
+        await this.executor.github.meter.overdrawing(takeBack);
       }
       throw thrown;
     }
   }
 
   private record(writer: Writer, change: (ledger: Ledger) => Ledger): Promise<void> {
-    const readAt = this.survey?.scene.readAt ?? 0;
+    const readAt = this.reading?.seen.readAt ?? 0;
     return this.ledger.change(writer, (ledger) => ({
       ...change(ledger),
       asOf: Math.max(ledger.asOf, readAt),

@@ -1,14 +1,14 @@
 /** Reads what the nudges' rules need beside the report, and decides. The trigger and the executor both ask this. */
+import type { Context } from '../../context.js';
 import type { HealthReport } from '../../formats/health-report.js';
 import type { Ledger } from '../../formats/nudge-ledger.js';
 import { readRunPage } from '../../github/actions/runs.js';
-import type { GitHub } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
 import type { Item } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
-import type { SupervisorSetup } from '../../settings/settings.js';
+import type { SupervisorSettings } from '../../settings/settings.js';
 import { readDayLog } from '../requests/log.js';
 import { leftToday } from '../requests/rules/batch.js';
 import { LedgerComment } from './records.js';
@@ -17,50 +17,49 @@ import { NUDGE_KINDS, remedyFor } from './rules/allowlist.js';
 import { flakeKey, type FleetFacts } from './rules/incidents.js';
 import { planNudges, type NudgePlan } from './rules/plan.js';
 import { SETTLING_TIME } from './rules/reconcile.js';
-import { logIssueOf, NUDGE_FORM } from './rules/request.js';
+import { NUDGE_FORM } from './rules/request.js';
 
 export interface NudgeReading {
-  scene: FleetFacts;
+  seen: FleetFacts;
   plan: NudgePlan;
-}
-
-export interface Surveyor {
-  github: GitHub;
-  setup: SupervisorSetup;
-  now: Instant;
 }
 
 /** Throws where the ledger or the day's count cannot be read: without them, no nudge is known to be allowed. */
 export async function readNudges(
-  surveyor: Surveyor,
+  context: Context<SupervisorSettings>,
   issue: Item,
   report: HealthReport,
 ): Promise<NudgeReading> {
-  const { github, setup, now } = surveyor;
-  const ledger = await new LedgerComment(github, issue, setup.config).read();
+  const { github, settings } = context;
+  const now = context.clock.now();
+  const ledger = await new LedgerComment(github, issue, settings.config).read();
   const readAt = Math.min(report.readAt ?? now, now);
-  const flakes = await readFlakes(surveyor, report);
-  const scene = { report, readAt, flakes, underWay: await readUnderWay(surveyor, ledger, readAt) };
+  const flakes = await readFlakes(context, report);
+  const seen = { report, readAt, flakes, underWay: await readUnderWay(context, ledger, readAt) };
 
-  const unbounded = planNudges({ scene, ledger, allowance: Infinity }, setup);
-  if (unbounded.nudges.length === 0) return { scene, plan: unbounded };
-  const log = await readDayLog({ github, setup, logIssue: logIssueOf(setup, issue) }, now);
-  return { scene, plan: planNudges({ scene, ledger, allowance: leftToday(NUDGE_FORM, log, setup) }, setup) };
+  const unbounded = planNudges({ seen, ledger, allowance: Infinity }, settings);
+  if (unbounded.nudges.length === 0) return { seen, plan: unbounded };
+  const log = await readDayLog(context, now);
+  return {
+    seen,
+    plan: planNudges({ seen, ledger, allowance: leftToday(NUDGE_FORM, log, settings) }, settings),
+  };
 }
 
 async function readFlakes(
-  { github, setup, now }: Surveyor,
+  context: Context<SupervisorSettings>,
   { fleet }: HealthReport,
 ): Promise<FleetFacts['flakes']> {
-  if (!fleet || setup.config.rerunFlaky !== undefined) return new Map();
+  const { github, settings } = context;
+  if (!fleet || settings.config.rerunFlaky !== undefined) return new Map();
   const failing = fleet.pullRequests.filter(
     ({ state, failedRuns }) => state === 'failing' && failedRuns.length > 0,
   );
   const flakes = [];
-  for (const listed of failing.slice(0, setup.supervisor.maxItems)) {
+  for (const listed of failing.slice(0, settings.supervisor.maxItems)) {
     const flake = await attempt(async () => {
       const pr = await readPullRequest(github, listed);
-      return pr.state === 'open' && pr.head === listed.head ? readFlake(github, setup, pr, now) : undefined;
+      return pr.state === 'open' && pr.head === listed.head ? readFlake(context, pr) : undefined;
     });
     flakes.push([flakeKey(listed), flake] as const);
   }
@@ -69,7 +68,7 @@ async function readFlakes(
 
 /** The workflows whose nudged run may not have ended when the report was read. */
 async function readUnderWay(
-  { github, setup }: Surveyor,
+  { github, settings }: Context<SupervisorSettings>,
   ledger: Ledger,
   readAt: Instant,
 ): Promise<Set<string>> {
@@ -78,7 +77,9 @@ async function readUnderWay(
   );
   const underWay = new Set<string>();
   for (const [target, { nudgedAt }] of new Map(settling.map((entry) => [entry.target, entry]))) {
-    const remedy = NUDGE_KINDS.map((kind) => remedyFor(kind, target, setup)).find((one) => one !== undefined);
+    const remedy = NUDGE_KINDS.map((kind) => remedyFor(kind, target, settings)).find(
+      (one) => one !== undefined,
+    );
     if (remedy?.act !== 'dispatch') continue;
     const filter = { workflow: remedy.workflow, event: 'workflow_dispatch', createdFrom: nudgedAt };
     const page = await attempt(() => readRunPage(github, remedy.repository, filter));

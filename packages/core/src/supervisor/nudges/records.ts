@@ -6,7 +6,7 @@ import { whole } from '../../github/client/failure.js';
 import { editComment, findFirstComment, postComment, readComments } from '../../github/issues/comments.js';
 import type { Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
-import type { SupervisorSetup } from '../../settings/settings.js';
+import type { SupervisorSettings } from '../../settings/settings.js';
 
 interface Stored {
   id: number;
@@ -21,7 +21,7 @@ export class LedgerComment {
   constructor(
     private readonly github: GitHub,
     private readonly issue: Item,
-    private readonly config: SupervisorSetup['config'],
+    private readonly config: SupervisorSettings['config'],
   ) {}
 
   async read(): Promise<Ledger> {
@@ -56,7 +56,7 @@ export type PostedObservation = Observation & { url: string };
 export async function readThread(
   github: GitHub,
   issue: Item,
-  { bot }: SupervisorSetup['config'],
+  { bot }: SupervisorSettings['config'],
   since?: Instant,
 ): Promise<PostedObservation[]> {
   return (await readComments(github, issue, { since })).flatMap((comment) => {

@@ -1,20 +1,18 @@
 /** Carries out a remedy. */
+import type { Context, Writers } from '../../context.js';
 import { rerunFailedJobs } from '../../github/actions/runs.js';
 import { dispatchWorkflow } from '../../github/actions/workflows.js';
-import type { GitHub } from '../../github/client/client.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
 import { readBranchRules } from '../../github/repositories/branches.js';
 import { readRepository } from '../../github/repositories/repositories.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { isFinished } from '../../model/run.js';
-import type { Instant } from '../../model/time.js';
 import { readFailedRuns } from '../../poll/pull-requests/facts.js';
 import { authorshipOf } from '../../pulls/authorship.js';
-import { judgeChecks, supervisorsCheckPolicy } from '../../pulls/checks.js';
+import { judgeChecks } from '../../pulls/checks.js';
 import { flakeIn, RERUN_WINDOW } from '../../pulls/rules/flaky.js';
-import type { SupervisorSetup } from '../../settings/settings.js';
-import type { Desk, Writers } from '../requests/kind.js';
+import type { Executor } from '../requests/kind.js';
 import type { Refused } from '../requests/validators/form.js';
 import type { Remedy } from './rules/allowlist.js';
 import { flakyIncident, type Flake, type Incident } from './rules/incidents.js';
@@ -23,24 +21,24 @@ export interface PreparedRemedy {
   /** What the fresh read shows, where a remedy needs one. */
   incident?: Incident;
   /** Gives a link to what it started. Throws a `GitHubError`. */
-  give(writers: Writers): Promise<string | undefined>;
+  apply(writers: Writers): Promise<string | undefined>;
 }
 
-export async function prepareRemedy(remedy: Remedy, desk: Desk): Promise<PreparedRemedy | Refused> {
+export async function prepareRemedy(remedy: Remedy, executor: Executor): Promise<PreparedRemedy | Refused> {
   switch (remedy.act) {
     case 'dispatch':
-      return { give: (writers) => startWorkflow(remedy, desk, writers) };
+      return { apply: (writers) => startWorkflow(remedy, executor, writers) };
     case 'rerun':
-      return prepareRerun(remedy, desk);
+      return prepareRerun(remedy, executor);
     case 'flag':
       // The line in the thread is the whole remedy.
-      return { give: () => Promise.resolve(undefined) };
+      return { apply: () => Promise.resolve(undefined) };
   }
 }
 
 async function startWorkflow(
   { repository, workflow }: Remedy & { act: 'dispatch' },
-  { github }: Desk,
+  { github }: Executor,
   writers: Writers,
 ): Promise<string | undefined> {
   const { defaultBranch: ref } = await readRepository(github, repository);
@@ -51,19 +49,20 @@ async function startWorkflow(
 
 async function prepareRerun(
   { pullRequest }: Remedy & { act: 'rerun' },
-  { github, setup, clock }: Desk,
+  context: Context,
 ): Promise<PreparedRemedy | Refused> {
+  const { github, settings } = context;
   const pr = await readPullRequest(github, pullRequest);
-  if (pr.state !== 'open' || !authorshipOf(pr, setup.config)) {
+  if (pr.state !== 'open' || !authorshipOf(pr, settings.config)) {
     return { refused: 'its target is no open pull request that the poll follows' };
   }
-  const flake = await readFlake(github, setup, pr, clock.now());
+  const flake = await readFlake(context, pr);
   if (!flake)
     return { refused: 'its target has no failure that looks like infrastructure, or a real one too' };
   if (!flake.finished) return { refused: 'the run has not ended' };
   return {
     incident: flakyIncident(pr, flake.why),
-    async give(writers) {
+    async apply(writers) {
       for (const run of flake.runs) await rerunFailedJobs(writers.dispatch, pr.repository, run);
       return pr.url;
     },
@@ -72,19 +71,17 @@ async function prepareRerun(
 
 /** By the poll's classifier, and of the checks that hold the merge back. One real failure beside them and it is none. */
 export async function readFlake(
-  github: GitHub,
-  setup: SupervisorSetup,
+  { github, settings, clock }: Context,
   pr: PullRequest,
-  now: Instant,
 ): Promise<Flake | undefined> {
   const rules = await readBranchRules(github, pr.repository, pr.baseBranch);
-  const checks = judgeChecks(pr, rules, supervisorsCheckPolicy(setup));
+  const checks = judgeChecks(pr, rules, settings.for(pr.repository));
   const failedRuns = await readFailedRuns(github, { pr, checks });
 
   const runs = failedRuns.map(({ run }) => run);
   const flakes = failedRuns.flatMap((failed) => flakeIn(failed, { pr, checks }) ?? []);
   const allWereRead = checks.failed.every((check) => runs.some(({ id }) => id === check.run?.id));
-  const mayRerun = runs.every(({ createdAt }) => now - createdAt < RERUN_WINDOW);
+  const mayRerun = runs.every(({ createdAt }) => clock.now() - createdAt < RERUN_WINDOW);
   if (!flakes[0] || flakes.length < runs.length || !allWereRead || !mayRerun) return undefined;
   // Without the check's name, which may be a private repository's text.
   return {

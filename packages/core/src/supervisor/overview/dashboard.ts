@@ -1,12 +1,14 @@
+import type { Context } from '../../context.js';
 import type { HealthReport } from '../../formats/health-report.js';
 import type { GitHub } from '../../github/client/client.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { readIssue } from '../../github/issues/issues.js';
 import { readRepositories } from '../../github/repositories/repositories.js';
+import { mayShow, PRIVATE, PUBLIC } from '../../model/audience.js';
 import { itemRef, type Item } from '../../model/item.js';
-import type { Instant } from '../../model/time.js';
+import { valueOf } from '../../model/known.js';
 import { itemAt } from '../../settings/fields.js';
-import type { SupervisorSetup } from '../../settings/settings.js';
+import type { SupervisorSettings } from '../../settings/settings.js';
 import { issueBody, replaces, type Escalation } from './rules/page.js';
 import { publicEscalations, publicView, repositoriesIn, repositoryOfIncident } from './rules/public-view.js';
 
@@ -23,23 +25,26 @@ interface Content {
 
 /** The edit that the dashboard issue is due, if one is configured and its page has changed. */
 export async function dashboardEdit(
-  github: GitHub,
-  { supervisor, config, usage }: SupervisorSetup,
-  { now, ...content }: Content & { now: Instant },
+  { github, clock, settings }: Context<SupervisorSettings>,
+  report: HealthReport,
+  escalated: readonly Escalation[],
 ): Promise<DashboardEdit | undefined> {
+  const { supervisor, config, usage } = settings;
   if (!supervisor.dashboard) return undefined;
   const item = itemAt(supervisor.dashboard);
   const issue = await readIssue(github, item);
   if (!issue || issue.kind === 'pull-request') {
     throw new GitHubError('refused', `${itemRef(item)} is no issue that the token can see`, 404);
   }
-  const shown = issue.isPrivate ? content : await forThePublic(github, content, usage?.repository);
+  const content = { report, escalated };
+  const now = clock.now();
+  const shown = mayShow(PRIVATE, issue) ? content : await forThePublic(github, content, usage?.repository);
   const asOf = content.report.readAt ?? now;
   const body = issueBody(shown.report, shown.escalated, { asOf, footer: config.generatedBy });
   return replaces(body, issue.body, now) ? { item, url: issue.url, body } : undefined;
 }
 
-/** Visibility is read afresh, and a repository that cannot be read counts as private. */
+/** Visibility is read afresh, as a repository may have become private since the report. */
 async function forThePublic(
   github: GitHub,
   { report, escalated }: Content,
@@ -51,7 +56,7 @@ async function forThePublic(
     ...(usageRepository ? [usageRepository] : []),
   ]);
   const publicRepositories = [...(await readRepositories(github, [...names]))]
-    .filter(([, facts]) => facts.known && !facts.value.isPrivate)
+    .filter(([, facts]) => mayShow(valueOf(facts), PUBLIC))
     .map(([name]) => name);
   const audience = { publicRepositories, usageRepository };
   return { report: publicView(report, audience), escalated: publicEscalations(escalated, audience) };

@@ -1,23 +1,26 @@
 /** Reads how loaded an organization is. A section that cannot be read says why, and spoils no other. */
+import type { Context } from '../../context.js';
 import { readUsageSnapshot } from '../../formats/usage-snapshot.js';
 import { listRuns, readRunnerJobs, type RunnerJob } from '../../github/actions/runs.js';
 import type { GitHub } from '../../github/client/client.js';
 import { attempt, GitHubError, whole } from '../../github/client/failure.js';
 import { readComments } from '../../github/issues/comments.js';
 import { readProjectBoard } from '../../github/projects/items.js';
-import { readStandings } from '../../github/queue-standing.js';
+import { listOpenPullRequests } from '../../github/pulls/lists.js';
 import {
   expandScopes,
   listRepositories,
   readRepositories,
   readRepository,
 } from '../../github/repositories/repositories.js';
-import type { Repository } from '../../model/item.js';
-import { mapKnown, type Known } from '../../model/known.js';
+import { mayShow, PRIVATE, PUBLIC } from '../../model/audience.js';
+import { sameRepository, type Repository } from '../../model/item.js';
+import { mapKnown, valueOf, type Known } from '../../model/known.js';
 import type { Run } from '../../model/run.js';
-import { DAY, type Instant } from '../../model/time.js';
+import { DAY } from '../../model/time.js';
 import type { PaceSettings } from '../../settings/routing.js';
-import type { PollSettings } from '../../settings/settings.js';
+import { decideForDisplay } from '../decisions.js';
+import { readOfNote } from '../health/reads/pull-requests.js';
 import {
   agentsOf,
   boardCountsOf,
@@ -40,17 +43,15 @@ export interface StatusRequest {
   jobLimit?: number | undefined;
   /** A project's URL. */
   project?: string | undefined;
-  /** For readers who may not see what is private: its sections then say only that they are. */
-  isForPublic?: boolean;
 }
 
 export async function readOrganizationStatus(
-  github: GitHub,
-  settings: PollSettings,
+  context: Context,
   request: StatusRequest,
-  now: Instant,
 ): Promise<OrganizationStatus> {
+  const { github, settings } = context;
   const { meter } = github;
+  const now = context.clock.now();
   meter.bound(meter.cost.requests + STATUS_REQUESTS, STATUS_SECONDS);
   const { dispatchRepo, dispatchWorkflow: workflow, pace } = settings.config;
   const { project } = request;
@@ -59,12 +60,11 @@ export async function readOrganizationStatus(
 
   const agents =
     workflow === undefined ? undefined : await section(async () => agentsOf(await dayOfRuns(), now));
-  const pools = pace && (await section(() => readPools(github, pace, { ...settings, ...request }, now)));
-  const queues = await readQueues(github, settings.config.follow);
-  const board =
-    project === undefined ? undefined : await section(() => readBoardCounts(github, project, request));
+  const pools = pace && (await section(() => readPools(context, pace)));
+  const queues = await readQueues(context);
+  const board = project === undefined ? undefined : await section(() => readBoardCounts(context, project));
   // Last, as this is the one that can use up the requests.
-  const runners = await section(() => readRunners(github, settings, request, now));
+  const runners = await section(() => readRunners(context, request));
   return { owner: request.owner, runners, agents, pools, queues, board };
 }
 
@@ -77,10 +77,8 @@ function sectionOf<T>(read: Known<T>): Section<T> {
 }
 
 async function readRunners(
-  github: GitHub,
-  { config }: PollSettings,
-  { owner, jobLimit, isForPublic }: StatusRequest,
-  now: Instant,
+  { github, settings, audience, clock }: Context,
+  { owner, jobLimit }: StatusRequest,
 ): Promise<Runners> {
   const repositories = await listRepositories(github, owner);
   const runs = new Map<number, Run>();
@@ -89,16 +87,19 @@ async function readRunners(
   }
   const jobs: RunnerJob[] = [];
   for (const run of runs.values()) jobs.push(...(await readRunnerJobs(github, run)));
-  const shown = isForPublic ? await withPublicLabels(github, jobs) : jobs;
-  return { repositories: repositories.length, job_limit: jobLimit ?? null, ...runnersOf(shown, config, now) };
+  const shown = (await audience.maySee(PRIVATE)) ? jobs : await withPublicLabels(github, jobs);
+  return {
+    repositories: repositories.length,
+    job_limit: jobLimit ?? null,
+    ...runnersOf(shown, settings.config, clock.now()),
+  };
 }
 
-/** A label is text from a workflow. A repository that cannot be read counts as private. */
+/** A label is text from a workflow.  */
 async function withPublicLabels(github: GitHub, jobs: readonly RunnerJob[]): Promise<RunnerJob[]> {
   const repositories = await readRepositories(github, [...new Set(jobs.map(({ run }) => run.repository))]);
   return jobs.map((job) => {
-    const facts = repositories.get(job.run.repository);
-    return facts?.known && !facts.value.isPrivate ? job : withoutLabels(job);
+    return mayShow(valueOf(repositories.get(job.run.repository)), PUBLIC) ? job : withoutLabels(job);
   });
 }
 
@@ -112,34 +113,44 @@ async function activeRuns(github: GitHub, repository: Repository): Promise<Run[]
 }
 
 async function readPools(
-  github: GitHub,
+  { github, settings, audience, clock }: Context,
   { repository, issue, bot }: PaceSettings,
-  settings: PollSettings & StatusRequest,
-  now: Instant,
 ): Promise<PoolCounts> {
-  if (settings.isForPublic && (await readRepository(github, repository)).isPrivate)
-    throw withheld('usage snapshot');
+  const isShown =
+    (await audience.maySee(PRIVATE)) || mayShow(await readRepository(github, repository), PUBLIC);
+  if (!isShown) throw withheld('usage snapshot');
   const comments = await readComments(github, { repository, number: issue });
-  return poolsOf(whole(readUsageSnapshot(comments, bot)), settings, now);
+  return poolsOf(whole(readUsageSnapshot(comments, bot)), settings, clock.now());
 }
 
-async function readQueues(github: GitHub, follow: readonly string[]): Promise<OrganizationStatus['queues']> {
-  const { repositories, unread } = await expandScopes(github, follow);
+async function readQueues(context: Context): Promise<OrganizationStatus['queues']> {
+  const { github, settings } = context;
+  const { repositories, unread } = await expandScopes(github, settings.config.follow);
+  const lists = await listOpenPullRequests(github, repositories);
+  const { found, gaps } = await readOfNote(
+    context,
+    [...lists.values()].flatMap((list) => valueOf(list) ?? []),
+  );
+  const decided = await decideForDisplay(context, found);
+
   const queues: OrganizationStatus['queues'] = {};
-  for (const [repository, read] of await readStandings(github, repositories)) {
-    queues[repository] = sectionOf(mapKnown(read, queueOf));
+  for (const [repository, list] of lists) {
+    const reads = [...decided]
+      .filter(([pr]) => sameRepository(pr.repository, repository))
+      .map(([, read]) => read);
+    const complete =
+      reads.every((read) => read.known) && !gaps.some((gap) => gap.startsWith(`${repository}#`));
+    const own = reads.flatMap((read) => valueOf(read) ?? []);
+    const mayQuote = !own[0] || (await context.audience.maySee(own[0].pull.pr));
+    queues[repository] = sectionOf(mapKnown(list, () => queueOf(own, complete, mayQuote)));
   }
   for (const { scope, cause } of unread) queues[scope] = { unavailable: cause };
   return queues;
 }
 
-async function readBoardCounts(
-  github: GitHub,
-  project: string,
-  { isForPublic }: StatusRequest,
-): Promise<BoardCounts> {
+async function readBoardCounts({ github, audience }: Context, project: string): Promise<BoardCounts> {
   const board = await readProjectBoard(github, project);
-  if (isForPublic && !board.isPublic) throw withheld('project');
+  if (!(await audience.maySee({ isPrivate: !board.isPublic }))) throw withheld('project');
   return boardCountsOf(board);
 }
 

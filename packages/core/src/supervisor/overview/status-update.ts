@@ -1,4 +1,5 @@
 /** What a status update is made of. All but the spend is read whole, or it throws. */
+import type { Context } from '../../context.js';
 import { readHoldsSnapshot } from '../../formats/scheduler.js';
 import type { GitHub } from '../../github/client/client.js';
 import { attempt, GitHubError, whole } from '../../github/client/failure.js';
@@ -9,12 +10,15 @@ import { readProjectBoard } from '../../github/projects/items.js';
 import { readNewestStatusUpdate, type StatusUpdate } from '../../github/projects/projects.js';
 import { readRepositories } from '../../github/repositories/repositories.js';
 import { sameAccount } from '../../model/account.js';
+import { mayShow } from '../../model/audience.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
-import { unknown, type Known } from '../../model/known.js';
+import { known, unknown, type Known } from '../../model/known.js';
+import { Mistake } from '../../model/mistake.js';
 import { fieldsNamed, type Board, type ProjectContent } from '../../model/project.js';
 import { DAY, type Instant } from '../../model/time.js';
 import { itemAt } from '../../settings/fields.js';
-import { postable, type Desk } from '../requests/kind.js';
+import { loadPassSettings } from '../../settings/load.js';
+import { postable, type Executor } from '../requests/kind.js';
 import type { RequestInHand } from '../requests/rows.js';
 import type { UpdateFacts } from './rules/update-body.js';
 import { changesIn, HOLD_LABELS, type BoardWork, type Work } from './rules/update-changes.js';
@@ -27,12 +31,14 @@ const REPOSITORIES_PER_SEARCH = 10;
 /** A large board must not use up the requests that the rest of the batch needs. */
 const KEPT_FOR_THE_BATCH = 200;
 
-export function readUpdateFacts({ desk, policy }: RequestInHand<unknown>): Promise<UpdateFacts> {
-  return desk.github.meter.keeping(KEPT_FOR_THE_BATCH, () => readFacts(desk, policy.agent.project ?? ''));
+export function readUpdateFacts({ executor, settings }: RequestInHand<unknown>): Promise<UpdateFacts> {
+  return executor.github.meter.keeping(KEPT_FOR_THE_BATCH, () =>
+    readFacts(executor, settings.agent.project ?? ''),
+  );
 }
 
-async function readFacts(desk: Desk, projectId: string): Promise<UpdateFacts> {
-  const { github, clock, setup } = desk;
+async function readFacts(executor: Executor, projectId: string): Promise<UpdateFacts> {
+  const { github, clock, settings } = executor;
   const project = await readProjectBoard(github, projectId);
   if (project.items.some(({ kind }) => kind === 'redacted')) {
     throw new GitHubError('partial', 'the project has items that the token cannot see');
@@ -41,16 +47,18 @@ async function readFacts(desk: Desk, projectId: string): Promise<UpdateFacts> {
   const since = previous?.createdAt ?? clock.now() - FIRST_WINDOW;
 
   const contents = project.items.flatMap(({ content }) => content ?? []);
-  const hidden = repositoriesOf(contents.filter(({ isPrivate }) => isPrivate && project.isPublic));
+  const hidden = repositoriesOf(
+    contents.filter((content) => !mayShow(content, { isPrivate: !project.isPublic })),
+  );
   const covered = repositoriesOf(contents).filter((repository) => !hidden.includes(repository));
   const changes = changesIn({
     since,
     onBoard: await readBoardWork(github, project, covered, since),
     found: await searchPullRequests(github, covered, since),
-    ours: [setup.config.operator, setup.config.bot],
+    ours: [settings.config.operator, settings.config.bot],
   });
-  const waiting = await readWaiting(desk, project, previous);
-  return { project, covered, hidden, changes, waiting, spend: await readSpend(desk, since) };
+  const waiting = await readWaiting(executor, project, previous);
+  return { project, covered, hidden, changes, waiting, spend: await readSpend(executor, since) };
 }
 
 function repositoriesOf(items: readonly Item[]): Repository[] {
@@ -95,26 +103,28 @@ async function searchPullRequests(
 }
 
 async function readWaiting(
-  { github, setup }: Desk,
+  { github, settings }: Executor,
   board: Board,
   previous: StatusUpdate | null,
 ): Promise<Waiting | undefined> {
-  const { usage } = setup;
+  const { usage } = settings;
   const snapshot = usage && whole(readHoldsSnapshot(await readComments(github, itemAt(usage)), usage.bot));
   if (!snapshot) return undefined;
   return {
     snapshot,
     priorities: fieldsNamed(board, 'Priority')[0]?.options ?? [],
-    before: previous && sameAccount(previous.author, setup.config.bot) ? countIn(previous.body) : undefined,
+    before:
+      previous && sameAccount(previous.author, settings.config.bot) ? countIn(previous.body) : undefined,
   };
 }
 
-async function readSpend(desk: Desk, since: Instant): Promise<Known<SpentRun[]> | undefined> {
-  const { github, setup, readHarness, log } = desk;
-  if (!readHarness) return undefined;
-  const { bot } = setup.config;
+async function readSpend(executor: Executor, since: Instant): Promise<Known<SpentRun[]> | undefined> {
+  const { github, settings, log } = executor;
+  const path = settings.supervisor.agent?.passConfig;
+  if (path === undefined) return undefined;
+  const { bot } = settings.config;
   const runs = await attempt(async () => {
-    const harness = whole(await readHarness());
+    const harness = whole(await readHarness(executor, path));
     // An App's token may search only one kind at a time.
     const hits = [
       ...(await searchAll(github, { kind: 'issue', commenter: bot, updatedFrom: since })),
@@ -129,4 +139,18 @@ async function readSpend(desk: Desk, since: Instant): Promise<Known<SpentRun[]> 
     return spentRuns(threads, { bot, since, harness });
   });
   return runs.known ? runs : unknown(postable(runs.cause, log));
+}
+
+/** The pass file is another program's, so a fault in it costs a status update one line and fails nothing. */
+async function readHarness({ files: settings, log }: Context, path: string): Promise<Known<string[]>> {
+  try {
+    const { harnessRepositories } = (await loadPassSettings(settings, path)).budget;
+    return harnessRepositories
+      ? known(harnessRepositories)
+      : unknown('agent.passConfig has no budget.harnessRepositories');
+  } catch (thrown) {
+    if (!(thrown instanceof Mistake)) throw thrown;
+    log.warn(thrown.message);
+    return unknown('agent.passConfig could not be read');
+  }
 }

@@ -1,35 +1,15 @@
 /** What the pass needs of a kind of request. A layer above this one can add a kind of its own to the table. */
+import type { Applying } from '../../context.js';
 import type { Subject } from '../../formats/log-entry.js';
-import type { GitHub, Writer } from '../../github/client/client.js';
 import type { Item } from '../../model/item.js';
-import type { Known } from '../../model/known.js';
 import type { Log } from '../../model/log.js';
-import type { Clock } from '../../model/time.js';
-import type { Dispatcher } from '../../runs/gate.js';
-import type { SupervisorSetup } from '../../settings/settings.js';
+import type { Pass } from '../../runs/gate.js';
+import { itemAt } from '../../settings/fields.js';
+import type { SupervisorSettings } from '../../settings/settings.js';
 import type { Refused, RequestForm } from './validators/form.js';
 
-export interface Writers {
-  bot: Writer;
-  dispatch: Writer;
-}
-
 /** What the executor works with. */
-export interface Desk {
-  github: GitHub;
-  /** Absent in a preview. */
-  writers?: Writers;
-  clock: Clock;
-  log: Log;
-  setup: SupervisorSetup;
-  /** Where every batch is recorded, and its caps are counted. */
-  logIssue: Item;
-  dispatcher: Dispatcher;
-  /** The executor's own run. A terminal has none. */
-  run?: { url: string; attempt: number };
-  /** Reads the pass file's `budget.harnessRepositories`. Absent without `agent.passConfig`. */
-  readHarness?: () => Promise<Known<string[]>>;
-}
+export type Executor = Pass<SupervisorSettings>;
 
 export interface RequestKind<Fields = unknown> extends RequestForm<Fields> {
   /**
@@ -37,7 +17,11 @@ export interface RequestKind<Fields = unknown> extends RequestForm<Fields> {
    * before the log entry, and again just before this request's own write. `ahead` are the requests, of this batch
    * or another executor's, that go first and that GitHub does not show yet.
    */
-  prepare(fields: Fields, desk: Desk, ahead: readonly Subject[]): Promise<PreparedRequest | RefusedRequest>;
+  prepare(
+    fields: Fields,
+    executor: Executor,
+    ahead: readonly Subject[],
+  ): Promise<PreparedRequest | RefusedRequest>;
 }
 
 export interface RefusedRequest extends Refused {
@@ -47,7 +31,7 @@ export interface RefusedRequest extends Refused {
 
 export interface PreparedRequest {
   /** Gives the link for the log. A write that fails throws a `GitHubError`. */
-  apply(writers: Writers): Promise<string | undefined>;
+  apply(executor: Applying<Executor>): Promise<string | undefined>;
   /** Goes on its line in the log. */
   remark?: string;
   /** It stands as it was before the batch's first write, and is not prepared again. */
@@ -71,4 +55,11 @@ export function postable(cause: string, log: Log): string {
   const ours = cause.replace(GITHUBS_WORDS, '$1');
   if (ours !== cause) log.warn(cause);
   return ours;
+}
+
+/** Where every batch is recorded and its caps are counted. With the agent off, that is beside the nudges' ledger. */
+export function logIssueOf({ supervisor: { agent, nudges } }: SupervisorSettings): Item {
+  const address = agent?.log ?? nudges.issue;
+  if (!address) throw new Error('A batch was made with neither an agent nor nudges.');
+  return itemAt(address);
 }

@@ -2,6 +2,7 @@
  * One batch: check every request, reserve them all in one log entry, yield to the entries before it, apply them in
  * order, and record how each went. An entry only ever claims less than it did, so a crash at any point is safe.
  */
+import { applies, type Applying } from '../../context.js';
 import {
   writeEntry,
   writeRefusal,
@@ -15,11 +16,10 @@ import type { Instant } from '../../model/time.js';
 import {
   postable,
   subjectOf,
-  type Desk,
+  type Executor,
   type PreparedRequest,
   type RefusedRequest,
   type Request,
-  type Writers,
 } from './kind.js';
 import { amendEntry, LOG_WINDOW, postEntry, readDayLog, readDayLogBefore } from './log.js';
 import { admissionRefusal, refusalOf, underWay, type DayLog } from './rules/batch.js';
@@ -53,33 +53,33 @@ interface Step {
   line: LogLine;
 }
 
-export async function executeBatch(desk: Desk, batch: Batch): Promise<Execution> {
-  const now = desk.clock.now();
-  const steps = await preflight(desk, batch, now);
-  if ('refused' in steps) return refuse(desk, batch, steps.refused);
-  if (desk.writers) return reserveAndApply(desk, desk.writers, batch, steps, now);
+export async function executeBatch(executor: Executor, batch: Batch): Promise<Execution> {
+  const now = executor.clock.now();
+  const steps = await preflight(executor, batch, now);
+  if ('refused' in steps) return refuse(executor, batch, steps.refused);
+  if (applies(executor)) return reserveAndApply(executor, batch, steps, now);
   const lines = steps.map(({ line }) => line);
   return { source: batch.source, outcome: lines.length > 0 ? 'previewed' : 'none', lines };
 }
 
 async function preflight(
-  desk: Desk,
+  executor: Executor,
   { source, writtenAt, requests }: Batch,
   now: Instant,
 ): Promise<Step[] | Refused> {
-  if (desk.run && desk.run.attempt > 1)
+  if (executor.run && executor.run.attempt > 1)
     return { refused: "this is a re-run, and only a run's first attempt applies requests" };
   if ('refused' in requests) return requests;
   if (writtenAt !== undefined && writtenAt < now - LOG_WINDOW) {
     return { refused: 'the result is older than the day of the log that would show whether it was applied' };
   }
-  const ledger = await admitted(desk, source, requests, () => readDayLog(desk, now));
-  if ('refused' in ledger) return ledger;
+  const dayLog = await admitted(executor, source, requests, () => readDayLog(executor, now));
+  if ('refused' in dayLog) return dayLog;
 
   const steps: Step[] = [];
   for (const [index, request] of requests.entries()) {
-    const plan = await prepare(desk, request, [
-      ...underWay(ledger),
+    const plan = await prepare(executor, request, [
+      ...underWay(dayLog),
       ...requests.slice(0, index).map(subjectOf),
     ]);
     const othersGoAhead = 'refused' in plan && plan.alone && requests.length > 1;
@@ -91,25 +91,26 @@ async function preflight(
 
 /** The log, if it lets these requests follow. */
 async function admitted(
-  desk: Desk,
+  executor: Executor,
   source: BatchSource,
   requests: Request[],
   read: () => Promise<DayLog>,
 ): Promise<DayLog | Refused> {
-  const ledger = await attempt(read);
-  if (!ledger.known) return { refused: `the day's counts are unknown: ${postable(ledger.cause, desk.log)}` };
-  return admissionRefusal(source, requests, ledger.value, desk.setup) ?? ledger.value;
+  const dayLog = await attempt(read);
+  if (!dayLog.known)
+    return { refused: `the day's counts are unknown: ${postable(dayLog.cause, executor.log)}` };
+  return admissionRefusal(source, requests, dayLog.value, executor.settings) ?? dayLog.value;
 }
 
 async function prepare(
-  desk: Desk,
+  executor: Executor,
   { kind, fields }: Request,
   ahead: Subject[],
 ): Promise<PreparedRequest | RefusedRequest> {
-  const plan = await attempt(() => kind.prepare(fields, desk, ahead));
+  const plan = await attempt(() => kind.prepare(fields, executor, ahead));
   return plan.known
     ? plan.value
-    : { refused: `its evidence could not be read: ${postable(plan.cause, desk.log)}` };
+    : { refused: `its evidence could not be read: ${postable(plan.cause, executor.log)}` };
 }
 
 function firstLine(request: Request, plan: PreparedRequest | Refused): LogLine {
@@ -120,17 +121,15 @@ function firstLine(request: Request, plan: PreparedRequest | Refused): LogLine {
 }
 
 async function reserveAndApply(
-  desk: Desk,
-  writers: Writers,
+  executor: Applying<Executor>,
   batch: Batch,
   steps: Step[],
   now: Instant,
 ): Promise<Execution> {
   const { source } = batch;
-  const heading = headingOf(desk, batch);
+  const heading = headingOf(executor, batch);
   const entry = await postEntry(
-    desk,
-    writers.bot,
+    executor,
     writeEntry(
       heading,
       steps.map(({ line }) => line),
@@ -143,17 +142,19 @@ async function reserveAndApply(
   const logUrl = entry.value.url;
 
   const requests = steps.map(({ request }) => request);
-  const ledger = await admitted(desk, source, requests, () => readDayLogBefore(desk, entry.value, now));
-  if ('refused' in ledger) {
-    const withdrawn = await amendEntry(desk, writers.bot, entry.value, writeRefusal(heading, ledger.refused));
+  const dayLog = await admitted(executor, source, requests, () =>
+    readDayLogBefore(executor, entry.value, now),
+  );
+  if ('refused' in dayLog) {
+    const withdrawn = await amendEntry(executor, entry.value, writeRefusal(heading, dayLog.refused));
     if (!withdrawn.known)
-      desk.log.warn(`${logUrl} could not be withdrawn, so it uses up its caps: ${withdrawn.cause}`);
-    return { source, outcome: 'refused', reason: ledger.refused, lines: unattempted(batch), logUrl };
+      executor.log.warn(`${logUrl} could not be withdrawn, so it uses up its caps: ${withdrawn.cause}`);
+    return { source, outcome: 'refused', reason: dayLog.refused, lines: unattempted(batch), logUrl };
   }
   if (steps.length === 0) return { source, outcome: 'none', lines: [], logUrl };
 
-  const lines = await applyInOrder(desk, writers, steps, underWay(ledger));
-  const recorded = await amendEntry(desk, writers.bot, entry.value, writeEntry(heading, lines));
+  const lines = await applyInOrder(executor, steps, underWay(dayLog));
+  const recorded = await amendEntry(executor, entry.value, writeEntry(heading, lines));
   const reason =
     shortfall(lines) ??
     (recorded.known ? undefined : `all was applied, but the log entry does not say so: ${recorded.cause}`);
@@ -162,8 +163,7 @@ async function reserveAndApply(
 
 /** Stops at the first failure. */
 async function applyInOrder(
-  desk: Desk,
-  writers: Writers,
+  executor: Applying<Executor>,
   steps: Step[],
   ahead: Subject[],
 ): Promise<LogLine[]> {
@@ -172,24 +172,23 @@ async function applyInOrder(
     if ('refused' in plan || lines.some(({ state }) => state === 'failed')) {
       lines.push({ ...line, state: 'not attempted' });
     } else {
-      const fresh = plan.settled ? plan : await prepare(desk, request, ahead);
-      lines.push(await apply(desk, writers, fresh, line));
+      const fresh = plan.settled ? plan : await prepare(executor, request, ahead);
+      lines.push(await apply(executor, fresh, line));
     }
   }
   return lines;
 }
 
 async function apply(
-  { log }: Desk,
-  writers: Writers,
+  executor: Applying<Executor>,
   plan: PreparedRequest | Refused,
   subject: Subject,
 ): Promise<LogLine> {
   if ('refused' in plan)
     return { ...subject, state: 'failed', cause: `on a second reading, ${plan.refused}` };
-  const link = await attempt(() => plan.apply(writers));
+  const link = await attempt(() => plan.apply(executor));
   if (link.known) return { ...subject, state: 'done', link: link.value };
-  return { ...subject, state: 'failed', cause: postable(link.cause, log) };
+  return { ...subject, state: 'failed', cause: postable(link.cause, executor.log) };
 }
 
 function shortfall(lines: LogLine[]): string | undefined {
@@ -200,19 +199,19 @@ function shortfall(lines: LogLine[]): string | undefined {
   return reasons[0];
 }
 
-async function refuse(desk: Desk, batch: Batch, reason: string): Promise<Execution> {
-  const { github, writers, log } = desk;
+async function refuse(executor: Executor, batch: Batch, reason: string): Promise<Execution> {
+  const { github, log } = executor;
   const refused: Execution = { source: batch.source, outcome: 'refused', reason, lines: unattempted(batch) };
-  if (!writers) return refused;
-  const body = writeRefusal(headingOf(desk, batch), reason);
+  if (!applies(executor)) return refused;
+  const body = writeRefusal(headingOf(executor, batch), reason);
   // The reason may be that the budget ran out.
-  const entry = await github.meter.overdrawing(() => postEntry(desk, writers.bot, body));
+  const entry = await github.meter.overdrawing(() => postEntry(executor, body));
   if (entry.known) return { ...refused, logUrl: entry.value.url };
   log.warn(`The refusal could not be logged: ${entry.cause}`);
   return refused;
 }
 
-function headingOf({ run }: Desk, { source }: Batch): Heading {
+function headingOf({ run }: Executor, { source }: Batch): Heading {
   return { runUrl: run?.url, source };
 }
 

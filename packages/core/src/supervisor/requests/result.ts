@@ -1,8 +1,9 @@
 /** The agent's result: its comment on the requests issue, or the text of a file. */
 import { createHash } from 'node:crypto';
+import type { Applying, Context } from '../../context.js';
 import { proseOf } from '../../formats/answer-blocks.js';
 import type { BatchSource } from '../../formats/log-entry.js';
-import type { GitHub, Writer } from '../../github/client/client.js';
+import type { GitHub } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { isLockedOut, postComment, readIssueComment } from '../../github/issues/comments.js';
 import { sameAccount, type Login } from '../../model/account.js';
@@ -12,7 +13,7 @@ import type { Instant } from '../../model/time.js';
 import type { AgentSettings } from '../../settings/agent.js';
 import { itemAt } from '../../settings/fields.js';
 import { cut } from '../../text/line.js';
-import { postable, type Desk } from './kind.js';
+import { postable } from './kind.js';
 import type { Refused } from './validators/form.js';
 import { signed } from './validators/public-text.js';
 
@@ -27,7 +28,7 @@ export interface AgentAnswer {
 }
 
 export async function readAnswerComment(
-  { github, log, setup }: Pick<Desk, 'github' | 'log' | 'setup'>,
+  { github, log, settings }: Context,
   agent: AgentSettings,
   givenUrl: string,
 ): Promise<AgentAnswer> {
@@ -46,7 +47,7 @@ export async function readAnswerComment(
 
   const comment = read.value;
   if (!comment) return { source, text: { refused: "the result's comment does not exist" } };
-  const refused = notTheAgents(comment, issue, setup.config.bot);
+  const refused = notTheAgents(comment, issue, settings.config.bot);
   // A comment that was posted from a file keeps the file's byte-order mark.
   const text = refused ? { refused } : comment.body.replace(/^\ufeff/, '');
   return { source, writtenAt: comment.createdAt, text };
@@ -78,15 +79,14 @@ export function answerInFile(text: string, runUrl: string | undefined): AgentAns
 
 /** An agent with no token cannot comment, so what it says to people is posted for it. Gives the comment's URL. */
 export async function postProse(
-  { setup }: Desk,
-  writer: Writer,
+  { settings, writers: { bot: writer } }: Applying,
   agent: AgentSettings,
   answer: string,
 ): Promise<string | undefined> {
   const prose = cut(proseOf(answer), MAX_PROSE_CHARACTERS);
   if (!prose) return undefined;
   // Our own first line keeps the agent's from passing for a log entry, where one issue serves as both.
-  const body = `The supervisor's agent wrote:\n\n${signed(prose, setup.config.generatedBy)}`;
+  const body = `The supervisor's agent wrote:\n\n${signed(prose, settings.config.generatedBy)}`;
   const { url } = await postComment(writer, itemAt(agent.requests), body).catch((thrown: unknown) => {
     // The requests issue is locked, which keeps an App out. In its repository, the log has the same readers.
     if (!isLockedOut(thrown) || !sameRepository(agent.log.repository, agent.requests.repository))

@@ -1,4 +1,5 @@
 /** Joins a pure validator to its reads and its write. */
+import type { Applying, Writers } from '../../context.js';
 import type { Subject } from '../../formats/log-entry.js';
 import { attempt, GitHubError } from '../../github/client/failure.js';
 import { postComment } from '../../github/issues/comments.js';
@@ -11,11 +12,10 @@ import { sameItem } from '../../model/item.js';
 import { liftHold } from '../../runs/lift-hold.js';
 import {
   postable,
-  type Desk,
+  type Executor,
   type PreparedRequest,
   type RefusedRequest,
   type RequestKind,
-  type Writers,
 } from './kind.js';
 import {
   itemOf,
@@ -23,8 +23,8 @@ import {
   outOfReach,
   ownIssues,
   type Allowed,
+  type ExecutorSettings,
   type ItemFields,
-  type Policy,
   type Refused,
   type Validator,
   type Write,
@@ -33,15 +33,15 @@ import {
 /** A request that the settings allow, as its evidence is read. */
 export interface RequestInHand<Fields> {
   fields: Fields;
-  desk: Desk;
-  policy: Policy;
+  executor: Executor;
+  settings: ExecutorSettings;
   ahead: readonly Subject[];
 }
 
 /** A request whose target is configured, so that nothing is read for it. */
 export function onSettings<Fields>(validator: Validator<Fields, unknown>): RequestKind<Fields> {
-  return kindOf(validator, ({ fields, desk, policy }) =>
-    Promise.resolve(planOf(validator.judge(fields, undefined, policy), desk)),
+  return kindOf(validator, ({ fields, settings }) =>
+    Promise.resolve(planOf(validator.judge(fields, undefined, settings))),
   );
 }
 
@@ -51,25 +51,25 @@ export function onItem<Fields extends ItemFields, Facts>(
   read: (issue: Issue, inquiry: RequestInHand<Fields>) => Promise<Facts>,
 ): RequestKind<Fields> {
   return kindOf(validator, async (inquiry) => {
-    const { fields, desk, policy } = inquiry;
+    const { fields, executor, settings } = inquiry;
     const item = itemOf(fields);
-    const forbidden = outOfReach(item, policy);
+    const forbidden = outOfReach(item, settings);
     if (forbidden) return { refused: forbidden };
-    const issue = await readIssue(desk.github, item);
+    const issue = await readIssue(executor.github, item);
     if (!issue) return { refused: 'its target does not exist, or the token cannot see it' };
     const refused = notOrdinary(item, issue) ?? (await ownUnderFormerName(issue, inquiry));
     if (refused) return { refused };
-    return planOf(validator.judge(fields, await read(issue, inquiry), policy), desk);
+    return planOf(validator.judge(fields, await read(issue, inquiry), settings));
   });
 }
 
 /** The settings may still give a renamed repository its old name. Only an issue with the same number can be meant. */
 async function ownUnderFormerName(
   issue: Issue,
-  { desk, policy }: RequestInHand<unknown>,
+  { executor, settings }: RequestInHand<unknown>,
 ): Promise<string | undefined> {
-  for (const own of ownIssues(policy).filter(({ number }) => number === issue.number)) {
-    const found = await readIssue(desk.github, own);
+  for (const own of ownIssues(settings).filter(({ number }) => number === issue.number)) {
+    const found = await readIssue(executor.github, own);
     if (found && sameItem(found, issue)) return own.refused;
   }
   return undefined;
@@ -81,10 +81,10 @@ export function onItsOwn<Fields, Facts>(
   read: (inquiry: RequestInHand<Fields>) => Promise<Facts>,
 ): RequestKind<Fields> {
   return kindOf(validator, async (inquiry) => {
-    const { fields, desk, policy } = inquiry;
+    const { fields, executor, settings } = inquiry;
     const facts = await attempt(() => read(inquiry));
-    if (!facts.known) return { refused: postable(facts.cause, desk.log), alone: true };
-    const plan = planOf(validator.judge(fields, facts.value, policy), desk);
+    if (!facts.known) return { refused: postable(facts.cause, executor.log), alone: true };
+    const plan = planOf(validator.judge(fields, facts.value, settings));
     return 'refused' in plan ? { ...plan, alone: true } : { ...plan, settled: true };
   });
 }
@@ -95,33 +95,34 @@ function kindOf<Fields, Facts>(
 ): RequestKind<Fields> {
   return {
     ...validator,
-    async prepare(fields, desk, ahead) {
-      const { setup, github, run } = desk;
-      const { agent } = setup.supervisor;
+    async prepare(fields, executor, ahead) {
+      const { github, run } = executor;
+      const { agent } = executor.settings.supervisor;
       if (!agent) return { refused: 'the agent is off' };
-      const policy = { ...setup, agent, serverUrl: github.serverUrl, runUrl: run?.url };
-      const refused = validator.forbids?.(fields, policy);
-      return refused ? { refused } : decide({ fields, desk, policy, ahead });
+      const settings = { ...executor.settings, agent, serverUrl: github.serverUrl, runUrl: run?.url };
+      const refused = validator.forbids?.(fields, settings);
+      return refused ? { refused } : decide({ fields, executor, settings, ahead });
     },
   };
 }
 
-function planOf(judgement: Allowed | Refused, desk: Desk): PreparedRequest | Refused {
+function planOf(judgement: Allowed | Refused): PreparedRequest | Refused {
   if ('refused' in judgement) return judgement;
   return {
     remark: judgement.remark,
-    async apply(writers) {
-      const link = await perform(judgement.write, writers, desk);
+    async apply(executor) {
+      const link = await perform(judgement.write, executor);
       return judgement.evidence ?? link;
     },
   };
 }
 
 /** Makes a write, and gives a link to what it made. */
-export async function perform(write: Write, writers: Writers, desk: Desk): Promise<string | undefined> {
+async function perform(write: Write, executor: Applying<Executor>): Promise<string | undefined> {
+  const { writers } = executor;
   switch (write.is) {
     case 'dispatch': {
-      const result = await desk.dispatcher.start(writers.dispatch, write.run);
+      const result = await executor.gate.start(writers, write.request, write);
       if (result.outcome !== 'started') throw new GitHubError(result.outcome, result.cause);
       return result.run?.url;
     }
@@ -133,11 +134,11 @@ export async function perform(write: Write, writers: Writers, desk: Desk): Promi
       await closeIssue(writers.bot, write.item);
       return undefined;
     case 'release':
-      if (await liftHold({ ...desk, writer: writers.bot }, write.item, write.hold)) return undefined;
+      if (await liftHold(executor, write.item, write.hold)) return undefined;
       throw new GitHubError('refused', `${NEEDS_HUMAN} changed hands meanwhile, so it stays as it was`);
     case 'new-body':
       await editIssue(writers.bot, write.item, { body: write.body });
-      return `${desk.github.serverUrl}/${write.item.repository}/issues/${write.item.number}`;
+      return `${executor.github.serverUrl}/${write.item.repository}/issues/${write.item.number}`;
     case 'status-update':
       return (await createStatusUpdate(writers.bot, write.project, write)).url;
   }

@@ -42,6 +42,7 @@ export function withInbox(keys: object = {}, fixBounds?: string) {
     lib: sim.repository('other/lib'),
     notifications: sim.part(Notifications),
     pass: (options?: PassOptions) => inboxPass(scene, options),
+    endRuns: () => scene.dispatches.forEach(({ run }) => run.finish()),
     /** The inputs of each run that was started. */
     runs: () => scene.dispatches.map(({ inputs }) => inputs),
     /** The last pass's requests, less those that every poll makes. */

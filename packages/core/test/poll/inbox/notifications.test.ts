@@ -101,13 +101,14 @@ describe('a peer', () => {
   });
 
   test('is left to a person after three runs on a thread, not counting a refused one', async () => {
-    const { sim, lib, mention, pass, runs } = inbox();
+    const { sim, lib, mention, pass, runs, endRuns } = inbox();
     const issue = lib.issue();
     sim.faults.status('actions/create-workflow-dispatch', 403, { times: 1 });
     const steps = [];
     for (let count = 0; count < 5; count++) {
       mention(issue, 'peer');
       steps.push(...(await pass()).steps);
+      endRuns();
     }
     expect([runs().length, steps.at(-1)]).toEqual([3, 'skip runs-per-thread']);
   });
@@ -121,15 +122,17 @@ describe('a peer', () => {
     expect([(await pass()).steps, runs()]).toEqual([['skip notification'], []]);
   });
 
-  test('waits a pass where the operator has just had a run on the thread', async () => {
-    const { lib, mention, pass } = inbox();
+  test('waits for the run that the operator has just had on the thread', async () => {
+    const { lib, mention, pass, endRuns } = inbox();
     const issue = lib.issue();
     mention(issue, 'peer');
     mention(issue, 'operator');
     expect([(await pass()).steps, (await pass()).steps]).toEqual([
       ['triage operator-comments'],
-      ['research peer'],
+      ['wait run-in-flight'],
     ]);
+    endRuns();
+    expect((await pass()).steps).toEqual(['research peer']);
   });
 });
 

@@ -93,13 +93,14 @@ describe('a comment on an issue', () => {
   });
 
   test('in a private repository reaches a public dispatch repository only as a link', async () => {
-    const { sim, lib, comment, issue, pass, runs } = commented('The password hint is turnip.');
+    const { sim, lib, comment, issue, pass, runs, endRuns } = commented('The password hint is turnip.');
     lib.configure({ private: true });
     expect(JSON.stringify(await pass())).not.toContain('turnip');
     expect(runs()[0]?.task).toContain(comment.url);
     expect(runs()[0]?.task).not.toContain('turnip');
 
     sim.repository('acme/ops', { private: true });
+    endRuns();
     issue.comment('operator', 'And parsnip.');
     await pass();
     expect(runs()[1]?.task).toContain('parsnip');

@@ -133,12 +133,14 @@ describe('on any other pull request', () => {
   });
 
   test('later comments are quoted on the same issue while it is open', async () => {
-    const { pr, ops, pass, runs } = commented('someone');
+    const { pr, ops, pass, runs, endRuns } = commented('someone');
     await pass();
+    endRuns();
     pr.comment('operator', 'Second.');
     await pass();
     expect(ops.issues[0]?.comments).toMatchObject([{ body: expect.stringContaining('Second.') }]);
 
+    endRuns();
     ops.issues[0]?.close();
     pr.comment('operator', 'Third.');
     await pass();

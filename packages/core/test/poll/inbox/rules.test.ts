@@ -9,7 +9,7 @@ import {
   searchState,
 } from '../../../src/poll/inbox/rules/cursors.js';
 import { linesToBot } from '../../../src/poll/inbox/rules/remarks.js';
-import { NOW } from '../../config/builders.js';
+import { NOW } from '../../settings/builders.js';
 
 const done = (ago: number) => ({ updatedAt: NOW - ago, done: true });
 const unfinished = (ago: number) => ({ updatedAt: NOW - ago, done: false });

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { HOUR, MINUTE, timestamp } from '../../../src/model/time.js';
 import { DEFAULT_PATHS } from '../../../src/settings/load.js';
 import { OPERATOR } from '../../cast.js';
-import { snapshotComment } from '../../pools/builders.js';
+import { snapshotComment } from '../../runs/rules/builders.js';
 import { Scene } from '../../scene.js';
 import { markersOf, saying } from '../builders.js';
 

@@ -1,7 +1,7 @@
 import type { PullRequest } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { poll } from '../../../src/commands/poll.js';
 import { HOUR, MINUTE, timestamp } from '../../../src/model/time.js';
-import { poll } from '../../../src/poll/pass.js';
 import { BOT, OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { marker, markersOf, saying } from '../builders.js';
@@ -210,11 +210,11 @@ describe('what becomes of a round', () => {
     expect(await gone.scene.decide(gone.pr)).toMatchObject({ step: 'needs-human', reason: saying('gone') });
   });
 
-  test('nothing merges while a round runs, even an earlier one', async () => {
+  test('nothing merges and no round starts while a round runs, even for an earlier head', async () => {
     const { scene, pr } = await started();
     pr.push().check('ci', 'failure');
-    await scene.later().poll();
-    scene.finishRound();
+    expect(await scene.later().decide(pr)).toMatchObject({ step: 'wait', rule: 'run-in-flight' });
+    expect(scene.writes).toEqual([]);
     pr.push().check('ci').approve(OPERATOR);
     expect(await scene.decide(pr)).toMatchObject({
       step: 'wait',

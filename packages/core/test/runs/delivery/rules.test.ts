@@ -11,12 +11,12 @@ import {
 import { ownRound } from '../../../src/runs/rules/assignment.js';
 import type { Bounds } from '../../../src/settings/fix-bounds.js';
 
-const home = { repository: 'acme/ops', isPrivate: false, settings: ['config/fix.toml'] };
+const ownFiles = { repository: 'acme/ops', paths: ['.github/agent-board', 'config/fix.toml'] };
 const bounds = (keys: Partial<Bounds>): Bounds => ({ repos: ['acme/*'], branches: [], bases: [], ...keys });
 
 describe('protected paths', () => {
   const isProtected = (path: string, file?: Bounds, repository = 'acme/app'): boolean =>
-    protection(path, repository, file, { home }) !== undefined;
+    protection(path, { repository, bounds: file, ownFiles }) !== undefined;
 
   test.each([
     '.github',
@@ -64,7 +64,7 @@ describe('a series', () => {
   const ruleFor = (series: Partial<Series>, limits: Partial<SeriesLimits> = {}): string | undefined =>
     judgeSeries(
       { commits: [], length: 1, replaces: false, rewinds: false, ...series },
-      { repository: 'acme/app', bounds: undefined, bytes: 100, files: 2, home, ...limits },
+      { repository: 'acme/app', bounds: undefined, bytes: 100, files: 2, ownFiles, ...limits },
     )?.rule;
 
   test('may reach each limit, counted over all its commits, and not pass it', () => {

@@ -134,7 +134,7 @@ describe('the fleet', () => {
     const open = (title: string, options = {}) => scene.open({ title, ...options });
     open('needs-human').check('ci', 'failure').label('needs-human');
     scene.agentRun(`fix ${open('round-running').check('ci', 'failure').reference}`, { outcome: 'queued' });
-    open('draft', { draft: true });
+    open('draft', { draft: true, fork: false });
     open('queued').check('ci').enqueue();
     open('conflicting').check('ci').conflict();
     const failedRun = open('failing').run({ jobs: [{ name: 'ci', outcome: 'failure' }] });

@@ -26,7 +26,7 @@ import {
   nudgesIssue,
   openTargets,
 } from '../../../src/supervisor/nudges/rules/request.js';
-import { NOW, supervisorSetup } from '../../config/builders.js';
+import { NOW, supervisorSetup } from '../../settings/builders.js';
 
 const POLL = 'acme/ops/poll.yml';
 const setup = supervisorSetup({

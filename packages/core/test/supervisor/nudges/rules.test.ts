@@ -17,7 +17,7 @@ import {
   withoutCleared,
   type NudgePlan,
 } from '../../../src/supervisor/nudges/rules/plan.js';
-import { NOW, supervisorSetup } from '../../config/builders.js';
+import { NOW, supervisorSetup } from '../../settings/builders.js';
 
 const POLL = 'acme/ops/poll.yml';
 const SILENT: Offender = {
@@ -68,7 +68,7 @@ function planFor(
   entries: LedgerEntry[] = [],
   { giveUpAfter = 1, allowance = 10, asOf = 0 } = {},
 ) {
-  return planNudges({ scene: seen, ledger: { asOf, entries }, allowance }, setupWith(giveUpAfter));
+  return planNudges({ seen, ledger: { asOf, entries }, allowance }, setupWith(giveUpAfter));
 }
 
 /** The lists of a plan that hold anything. */

@@ -83,7 +83,12 @@ test('says why each approved pull request is not in the queue', async () => {
     'acme/app': {
       queued: 1,
       complete: true,
-      approved_not_queued: ['not queued', 'pending', 'failing', 'conflicting'].map((reason) => ({ reason })),
+      approved_not_queued: [
+        'it is ready, and the next poll merges it',
+        'pending',
+        'failing',
+        'conflicting',
+      ].map((reason) => ({ reason })),
     },
   });
 });

@@ -8,8 +8,8 @@ import { parseRequests } from '../../../src/supervisor/requests/rules/batch.js';
 import { REQUESTS } from '../../../src/supervisor/requests/table.js';
 import { supervisorTask } from '../../../src/supervisor/trigger/rules/task.js';
 import { findFences } from '../../../src/text/fence.js';
-import { supervisorSetup } from '../../config/builders.js';
 import { POOLS } from '../../organization.js';
+import { supervisorSetup } from '../../settings/builders.js';
 
 const KINDS = [...REQUESTS, NUDGES_OFF];
 const issue = (number: number) => ({ repository: 'acme/app', issue: number });

@@ -9,8 +9,8 @@ import { operatorRequest, type RunEvent } from '../../../src/supervisor/trigger/
 import { playbook } from '../../../src/supervisor/trigger/rules/playbook.js';
 import { composeSession, composeTask, supervisorTask } from '../../../src/supervisor/trigger/rules/task.js';
 import { isRepeat, sweepDue, wake } from '../../../src/supervisor/trigger/rules/wake.js';
-import { NOW } from '../../config/builders.js';
-import { policy } from '../../requests/rules/builders.js';
+import { NOW } from '../../settings/builders.js';
+import { policy } from '../requests/rules/builders.js';
 
 const REQUESTS_ISSUE = { repository: 'acme/ops', issue: 1 };
 

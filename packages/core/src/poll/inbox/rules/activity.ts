@@ -19,7 +19,8 @@ const PHRASES: Record<string, (event: RepositoryEvent) => string> = {
 export interface Watcher {
   operator: Login;
   bot: Login;
-  seenPublicly: boolean;
+  /** Whether the lines may say what was done in a private repository. */
+  showsPrivate: boolean;
   now: Instant;
 }
 
@@ -39,9 +40,9 @@ export function activityLines(
 
 function lineFor(repository: Repository, event: RepositoryEvent, watcher: Watcher): string | undefined {
   const isOperators = sameAccount(event.actor, watcher.operator);
-  const deed = PHRASES[event.type];
-  if (!deed || !(isOperators || sameAccount(event.actor, watcher.bot))) return undefined;
+  const phrase = PHRASES[event.type];
+  if (!phrase || !(isOperators || sameAccount(event.actor, watcher.bot))) return undefined;
   const where = event.number === undefined ? repository : `${repository}#${event.number}`;
-  const what = watcher.seenPublicly && !event.isPublic ? 'acted' : oneLine(deed(event));
+  const what = watcher.showsPrivate || event.isPublic ? oneLine(phrase(event)) : 'acted';
   return `${where} activity: ${event.actor} ${what} (${isOperators ? 'direction' : 'state'})`;
 }

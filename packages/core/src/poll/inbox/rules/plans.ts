@@ -1,38 +1,51 @@
 /** What new remarks on a thread lead to: the operator's, and a peer's. */
+import { withoutKeys } from '../../../formats/marker.js';
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
-import { afterReset, earliestClaim, FIX_ROUNDS, isOnRemarks, RUN_TIMEOUT } from '../../../formats/trail.js';
+import {
+  earliestClaim,
+  FIX_ROUNDS,
+  isOnRemarks,
+  RUN_TIMEOUT,
+  stateInForce,
+  type Trail,
+} from '../../../formats/trail.js';
 import { sameAccount, type Login } from '../../../model/account.js';
-import { hasLabel, NEEDS_HUMAN, type Remark, type Thread } from '../../../model/issue.js';
+import type { Remark, Thread } from '../../../model/issue.js';
 import { inScope } from '../../../model/item.js';
 import { isFinished } from '../../../model/run.js';
-import { outsideFixBounds } from '../../../settings/fix-bounds.js';
+import { lastingRefusal, type GateRefusal, type RunRequest } from '../../../runs/rules/admission.js';
+import type { Settings } from '../../../settings/settings.js';
 import {
   awaitingOutcome,
   linesToBot,
   recent,
   unhandled,
-  type Policy,
+  type FixRound,
+  type RemarkRun,
   type ThreadFacts,
   type ThreadPause,
   type ThreadPlan,
 } from './remarks.js';
 
 /** `undefined` where the operator has said nothing new. `needs-run` asks for the current round's run. */
-export function planForOperator(facts: ThreadFacts, policy: Policy): ThreadPlan | 'needs-run' | undefined {
+export function planForOperator(
+  facts: ThreadFacts,
+  settings: Settings,
+): ThreadPlan | 'needs-run' | undefined {
   const { thread } = facts;
-  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, policy.config));
+  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, settings.config));
   const remarks = unhandled(said, facts);
   if (remarks.length === 0) return awaitingOutcome(said, facts);
 
-  const calls = linesToBot(remarks, policy.config.bot);
-  if (!inScope(thread.repository, policy.config.operatorComments?.repositories ?? [])) {
+  const calls = linesToBot(remarks, settings.config.bot);
+  if (!inScope(thread.repository, settings.config.operatorComments?.repositories ?? [])) {
     // Anyone can notify the bot of a thread where the operator once said something.
     if (calls.length === 0) return undefined;
     if (thread.isPrivate)
       return left(remarks, 'private', 'the repository is private and outside operatorComments');
   }
-  if (thread.pullRequest && thread.state === 'open' && sameAccount(thread.author, policy.config.bot)) {
-    return planRound(facts, thread.pullRequest, remarks, policy);
+  if (thread.pullRequest && thread.state === 'open' && sameAccount(thread.author, settings.config.bot)) {
+    return planRound(facts, thread.pullRequest, remarks, settings);
   }
   if (thread.pullRequest && thread.isPrivate) {
     return left(remarks, 'private', "a private repository's pull request gets no tracking issue");
@@ -47,22 +60,13 @@ function planRound(
   facts: ThreadFacts,
   { head, branch }: NonNullable<Thread['pullRequest']>,
   remarks: Remark[],
-  { fixBounds }: Policy,
+  settings: Settings,
 ): ThreadPlan | 'needs-run' {
   const { thread, trail, run, now } = facts;
-  if (hasLabel(thread.labels, NEEDS_HUMAN))
-    return left(remarks, 'needs-human', `it is labelled ${NEEDS_HUMAN}`);
-  const outside = outsideFixBounds(fixBounds, thread.repository, branch);
-  if (outside) {
-    return {
-      step: 'skip',
-      rule: 'fix-bounds',
-      reason: `left to the operator: ${outside}`,
-      on: 'the operator',
-      remarks,
-    };
-  }
-  const before = trail.state.stopped ? afterReset(trail.state) : trail.state;
+  const refusal = lastingRefusal({ kind: 'fix', item: thread, branch }, settings, now);
+  if (refusal) return pauseFor(refusal, remarks);
+
+  const before = stateInForce(trail);
   if (before.rounds >= FIX_ROUNDS)
     return left(remarks, 'rounds-used', `its ${FIX_ROUNDS} fix rounds are used`);
 
@@ -86,8 +90,7 @@ function planRound(
     };
   }
   if (claimed) {
-    // The keys stay on the marker that has them. Said again, each would count twice.
-    const marker = { ...before, pending: undefined, comments: undefined, refused: undefined };
+    const marker = withoutKeys(before);
     const reason =
       'no round followed an earlier claim, so the state is restated and the next pass starts one';
     return { step: 'restate', rule: 'stale-claim', reason, remarks, marker };
@@ -104,7 +107,7 @@ export function left(remarks: Remark[], rule: string, why: string): ThreadPause 
 export const RUNS_PER_THREAD = 3;
 
 /** `undefined` where no peer has asked anything new, or this is no place where peers are answered. */
-export function planForPeers(facts: ThreadFacts, { config }: Policy): ThreadPlan | undefined {
+export function planForPeers(facts: ThreadFacts, { config }: Settings): ThreadPlan | undefined {
   const { thread, trail } = facts;
   if (thread.pullRequest || thread.state !== 'open' || thread.isPrivate) return undefined;
   const peers = (config.notifications?.peers ?? []).filter(({ repositories }) =>
@@ -132,4 +135,40 @@ export function unansweredSpeaker(facts: ThreadFacts, bot: Login): Login | null 
   const last = remarks.findLast(({ author }) => !sameAccount(author, bot)) ?? opening;
   const wasAnswered = unhandled(recent([last], facts), facts).length < recent([last], facts).length;
   return wasAnswered ? undefined : last.author;
+}
+
+/** The inbox's reports have their own names for three of the gate's rules. */
+const REPORTED_AS: Partial<Record<string, string>> = {
+  held: 'needs-human',
+  'no-way-to-start': 'no-dispatch-workflow',
+  'pool-held': 'pace',
+};
+
+export function pauseFor({ rule: name, step, reason, on }: GateRefusal, remarks: Remark[]): ThreadPause {
+  const rule = REPORTED_AS[name] ?? name;
+  if (step === 'wait') return { step, rule, reason, on, remarks };
+  const whom = name === 'fix-bounds' ? 'the operator' : 'a person';
+  return { step, rule, reason: `left to ${whom}: ${reason}`, on: whom, remarks };
+}
+
+export function requestFor(
+  plan: FixRound | RemarkRun,
+  { thread, trail }: ThreadFacts,
+  { config }: Settings,
+): RunRequest {
+  if (plan.step === 'fix') {
+    const round = { kind: plan.step, round: plan.before.rounds + 1, lastPool: plan.before.pool };
+    return { kind: plan.step, item: thread, round, branch: thread.pullRequest?.branch };
+  }
+  const number = trackerNumber(trail);
+  return {
+    kind: plan.step,
+    item: thread,
+    tracker: number ? { repository: config.dispatchRepo, number } : undefined,
+  };
+}
+
+/** The issue that stands for a pull request in the dispatch repository, as the newest claim names it. */
+export function trackerNumber({ claims }: Trail): number | undefined {
+  return claims.findLast(({ claim }) => claim.issue !== undefined)?.claim.issue;
 }

@@ -6,8 +6,7 @@ import type { Remark, Thread } from '../../../model/issue.js';
 import { inScope, type Repository } from '../../../model/item.js';
 import type { Run } from '../../../model/run.js';
 import { DAY, MINUTE, type Instant } from '../../../model/time.js';
-import type { ConfigWithBot } from '../../../settings/config.js';
-import type { FixBounds } from '../../../settings/fix-bounds.js';
+import type { Settings } from '../../../settings/settings.js';
 
 /** How old a remark may be and still start a run. */
 export const LOOKBACK = 2 * DAY;
@@ -20,11 +19,6 @@ export interface ThreadFacts {
   /** The run of the current round, once a rule has asked for it. `null` if there is none. */
   run?: Run | null;
   now: Instant;
-}
-
-export interface Policy {
-  config: ConfigWithBot;
-  fixBounds: FixBounds;
 }
 
 interface Reasoned {
@@ -62,7 +56,7 @@ export interface Restatement extends Reasoned {
 
 export type ThreadPlan = ThreadPause | FixRound | RemarkRun | Restatement;
 
-export function isFollowed(repository: Repository, { config }: Policy): boolean {
+export function isFollowed(repository: Repository, { config }: Settings): boolean {
   return inScope(repository, config.follow);
 }
 

@@ -1,9 +1,11 @@
 /** Whether the agent's commits may be pushed. */
 import { inScope, sameRepository, shortSha, type Repository } from '../../../model/item.js';
 import { boundsFor, type Bounds } from '../../../settings/fix-bounds.js';
+import { SETTINGS_FOLDER } from '../../../settings/load.js';
+import type { Settings } from '../../../settings/settings.js';
 import { cut, plural } from '../../../text/line.js';
 import { looksSecret } from '../../../text/secrets.js';
-import { RunRefusal, type Policy } from '../../rules/assignment.js';
+import { RunRefusal } from '../../rules/assignment.js';
 
 /** The poll reads no more of a pull request's commits than this. */
 export const MAX_COMMITS = 100;
@@ -34,14 +36,18 @@ export interface SeriesLimits {
   bounds: Bounds | undefined;
   bytes: number;
   files: number;
-  home: Policy['home'];
+  ownFiles: Settings['ownFiles'];
 }
 
-export function limitsFor(repository: Repository, branch: string, { fixBounds, home }: Policy): SeriesLimits {
+export function limitsFor(
+  repository: Repository,
+  branch: string,
+  { fixBounds, ownFiles }: Settings,
+): SeriesLimits {
   const bounds = boundsFor(fixBounds, repository, branch);
   const { max_patch_bytes: bytes = DEFAULT_PATCH_BYTES, max_patch_files: files = DEFAULT_PATCH_FILES } =
     bounds ?? {};
-  return { repository, bounds, bytes, files, home };
+  return { repository, bounds, bytes, files, ownFiles };
 }
 
 type SeriesRule = (series: Series, limits: SeriesLimits) => RunRefusal | undefined;
@@ -62,7 +68,7 @@ const history: SeriesRule = ({ length, replaces, rewinds }, { bounds }) => {
 const protectedPaths: SeriesRule = ({ commits }, limits) => {
   for (const { id, paths } of commits) {
     for (const path of paths) {
-      const why = protection(path, limits.repository, limits.bounds, limits);
+      const why = protection(path, limits);
       if (why)
         return new RunRefusal('protected-path', `commit ${shortSha(id)} changes ${cut(path, 200)}, ${why}`);
     }
@@ -112,18 +118,15 @@ export function tooManyBytes({ bytes }: SeriesLimits): RunRefusal {
 }
 
 const GITHUB_FOLDER = '.github';
-const SETTINGS_FOLDER = `${GITHUB_FOLDER}/agent-board`;
 /** The goal runner's state, which it refuses to find in a repository. */
 const RUNNER_FOLDER = '.supervisor';
 
 /** What is wrong with changing this path, as the end of a sentence that names it. */
 export function protection(
   path: string,
-  repository: Repository,
-  bounds: Bounds | undefined,
-  { home }: Pick<Policy, 'home'>,
+  { repository, bounds, ownFiles }: Omit<SeriesLimits, 'bytes' | 'files'>,
 ): string | undefined {
-  const settings = [SETTINGS_FOLDER, ...(sameRepository(repository, home.repository) ? home.settings : [])];
+  const settings = sameRepository(repository, ownFiles.repository) ? ownFiles.paths : [SETTINGS_FOLDER];
   // A link in place of a folder changes all that is read through it.
   if (settings.some((own) => isWithin(path, own) || isWithin(own, path))) {
     return "which is among agent-board's own settings";

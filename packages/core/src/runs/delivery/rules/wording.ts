@@ -15,6 +15,7 @@ import { disarm } from '../../../text/disarm.js';
 import { withoutFences } from '../../../text/fence.js';
 import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
 import { code, defuse, inline } from '../../../text/markdown.js';
+import { KINDS } from '../../kinds.js';
 import type { Assignment } from '../../rules/assignment.js';
 
 const MAX_TITLE = 256;
@@ -35,13 +36,13 @@ export interface Description {
   body: string;
 }
 
-export function isFinished({ result }: Handover): boolean {
+export function isDone({ result }: Handover): boolean {
   return result.outcome === 'done';
 }
 
 export function describeNew(issue: Issue, work: Handover, footer: string): Description {
   const title = titleOf(issue.title) || `Implement issue ${issue.number}`;
-  const story = isFinished(work) ? prose(work.answer, MAX_DESCRIPTION) : checkpointOf(work);
+  const story = isDone(work) ? prose(work.answer, MAX_DESCRIPTION) : checkpointOf(work);
   return { title, body: paragraphs(`Closes #${issue.number}`, story, footer) };
 }
 
@@ -57,11 +58,11 @@ export function wasUnfinished(pr: PullRequest): boolean {
 
 /** Unfinished work gets its new checkpoint. Finished work loses every sign that it once was not. */
 export function describeAgain(pr: PullRequest, work: Handover, subject: string, footer: string): Description {
-  if (isFinished(work) && !wasUnfinished(pr)) return { title: pr.title, body: pr.body };
+  if (isDone(work) && !wasUnfinished(pr)) return { title: pr.title, body: pr.body };
   const bare = withoutCheckpoint(unixLines(pr.body)).trim();
   const signature = bare.endsWith(footer) ? footer : '';
   const kept = bare.slice(0, bare.length - signature.length).trim();
-  if (!isFinished(work)) {
+  if (!isDone(work)) {
     const body = paragraphs(cut(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
     return { title: pr.title, body };
   }
@@ -71,18 +72,18 @@ export function describeAgain(pr: PullRequest, work: Handover, subject: string, 
   return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
 }
 
-/** The comment of a run that was delivered. `deed` is our own sentence about the commits, if the kind has any. */
-export function reportOf({ kind, run }: Assignment, work: Handover, deed?: string): string {
+/** The comment of a run that was delivered. `sentence` is ours, about the commits, if the kind has any. */
+export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: string): string {
   const { outcome, reason, unprovenGates = [] } = work.result;
   const unproven = listed(
     unprovenGates.map((gate) => code(cut(gate, 200))),
     5,
   );
   return paragraphs(
-    deed,
-    !isFinished(work) && `The agent did not finish (${outcome}): ${inline(cut(reason, 1000))}`,
-    prose(withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || (!deed && 'The agent gave no answer.'),
-    kind === 'triage' && isFinished(work) && receiptOf(work),
+    sentence,
+    !isDone(work) && `The agent did not finish (${outcome}): ${inline(cut(reason, 1000))}`,
+    prose(withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || (!sentence && 'The agent gave no answer.'),
+    KINDS[kind].receipt && isDone(work) && receiptOf(work),
     unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
     `Run: ${run.url}`,
   );

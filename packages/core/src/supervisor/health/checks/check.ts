@@ -5,12 +5,12 @@ import { NO_RULES, type ListedPullRequest } from '../../../model/pull-request.js
 import { isFinished, type Run } from '../../../model/run.js';
 import { duration, HOUR, type Instant } from '../../../model/time.js';
 import { authorshipOf } from '../../../pulls/authorship.js';
-import { judgeChecks, supervisorsCheckPolicy, type CheckReport } from '../../../pulls/checks.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import { judgeChecks, type CheckReport } from '../../../pulls/checks.js';
+import type { Settings, SupervisorSettings } from '../../../settings/settings.js';
 import type { HealthFacts } from './facts.js';
 
 /** The settings and the moment that a pass judges by. */
-export interface View extends SupervisorSetup {
+export interface View extends SupervisorSettings {
   now: Instant;
   serverUrl: string;
   /** Whose readers will read the report. */
@@ -34,7 +34,7 @@ export interface HealthCheck<Read extends keyof HealthFacts = keyof HealthFacts>
   /** Its evidence is never cut short. */
   listsAll?: true;
   /** The settings without which it is not configured, and reads nothing. */
-  needs?: { settings: string; areIn: (setup: SupervisorSetup) => unknown };
+  needs?: { settings: string; areIn: (settings: SupervisorSettings) => unknown };
   reads: readonly Read[];
   /** Why facts that were read whole still say nothing, if they do not. */
   blind?(facts: Pick<HealthFacts, Read>, view: View): string | undefined;
@@ -96,12 +96,12 @@ export function workflowOffender(run: Run, detail: string): Offender {
 }
 
 /** The bot's, or one of `agents`'. */
-export function isAgents(pr: ListedPullRequest, { config }: View): boolean {
+export function isAgents(pr: ListedPullRequest, { config }: Settings): boolean {
   const authorship = authorshipOf(pr, config);
   return authorship !== undefined && authorship.kind !== 'merge-only';
 }
 
 /** A head's checks as the poll sees them, short of its base's rules, which would cost two requests a repository. */
 export function checksOn(head: Parameters<typeof judgeChecks>[0], view: View): CheckReport {
-  return judgeChecks(head, NO_RULES, supervisorsCheckPolicy(view));
+  return judgeChecks(head, NO_RULES, view.for(head.repository));
 }

@@ -13,7 +13,7 @@ import type { Item, Repository } from '../../../model/item.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import type { Run } from '../../../model/run.js';
 import type { Instant } from '../../../model/time.js';
-import type { Verdict } from '../../../pulls/verdict.js';
+import type { Decided } from '../../../pulls/decide.js';
 import type { Loop } from '../../../settings/supervisor.js';
 
 /** Runs are newest first. */
@@ -28,8 +28,8 @@ export interface HealthFacts {
 
   /** The agents' open pull requests, and those of others that were ever approved or are held. */
   pullRequests: PullRequest[];
-  /** Of those that have an approval old enough to matter. */
-  verdicts: { pr: PullRequest; verdict: Verdict }[];
+  /** The same, each with what the poll decides. */
+  decidedPullRequests: Decided[];
   recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
   /** The agents', within the lookback. */
   mergedPullRequests: PullRequest[];

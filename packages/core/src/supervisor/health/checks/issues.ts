@@ -4,7 +4,7 @@ import type { LabelledIssue } from '../../../github/issues/lists.js';
 import { ACTIONS_BOT, isAmong, sameAccount } from '../../../model/account.js';
 import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
 import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 import { plural, unixLines } from '../../../text/line.js';
 import {
   ago,
@@ -94,7 +94,7 @@ export function blockersOf(
 
 export const NEEDS_SCHEDULER = {
   settings: '`schedulerJob`',
-  areIn: ({ supervisor }: SupervisorSetup) => supervisor.schedulerJob,
+  areIn: ({ supervisor }: SupervisorSettings) => supervisor.schedulerJob,
 };
 
 export const idle = healthCheck({

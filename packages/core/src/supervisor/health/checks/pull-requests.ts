@@ -2,18 +2,15 @@
 import type { RecentPullRequest } from '../../../github/pulls/lists.js';
 import { isAmong, isApp, sameAccount } from '../../../model/account.js';
 import type { Check } from '../../../model/check.js';
-import {
-  hasLabel,
-  NEEDS_HUMAN,
-  NEEDS_OPERATOR_APPROVAL,
-  sameLabel,
-  type Comment,
-} from '../../../model/issue.js';
+import { ON_ITS_WAY } from '../../../model/fleet.js';
+import { holdEvents } from '../../../model/hold.js';
+import { hasLabel, NEEDS_HUMAN, type Comment } from '../../../model/issue.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import type { Instant } from '../../../model/time.js';
-import { authorshipOf } from '../../../pulls/authorship.js';
+import { generalReason } from '../../../poll/rules.js';
 import { isHollow, newestChecks } from '../../../pulls/checks.js';
-import type { Verdict } from '../../../pulls/verdict.js';
+import type { Decided } from '../../../pulls/decide.js';
+import { writes } from '../../../pulls/plan.js';
 import {
   ago,
   checksOn,
@@ -32,46 +29,44 @@ export const approved = healthCheck({
     'A head that was approved more than `approvedWaitHours` ago is still open. Drafts and held pull requests are left out.',
   hint: "Read what the poll's summary says that this pull request waits for.",
   severity: 'fail',
-  reads: ['verdicts'],
-  judge: ({ verdicts }, view) => approvedFor(view.supervisor.approvedWaitHours, verdicts, view),
+  reads: ['decidedPullRequests'],
+  judge: ({ decidedPullRequests }, view) =>
+    approvedFor(view.supervisor.approvedWaitHours, decidedPullRequests, view),
 });
 
-/** A draft waits for its author, and a hold is the `held` check's. */
-export function isMeantToLand({ draft, labels }: PullRequest): boolean {
-  return !draft && !hasLabel(labels, NEEDS_HUMAN);
-}
+/** The rules under which an approval is not yet the one that counts. */
+const WANT_THE_OPERATOR = ['operator-approval', 'settings-change'];
 
-/** Whether the verdict is an approval that lets this pull request merge. */
-export function isApproved(
-  pr: PullRequest,
-  verdict: Verdict,
-): verdict is Extract<Verdict, { state: 'approved' }> {
-  if (verdict.state !== 'approved') return false;
-  return verdict.by === 'operator' || !hasLabel(pr.labels, NEEDS_OPERATOR_APPROVAL);
-}
-
-export function approvedFor(hours: number, verdicts: HealthFacts['verdicts'], view: View): HealthFinding[] {
-  return verdicts.flatMap(({ pr, verdict }) => {
-    if (!isMeantToLand(pr) || !isApproved(pr, verdict)) return [];
+/** Where the poll has nothing to do, the offender's `kind` is the rule that says so, and no nudge starts the poll. */
+function approvedFor(hours: number, all: readonly Decided[], view: View): HealthFinding[] {
+  return all.flatMap(({ pull: { pr, verdict }, rule, plan, state }) => {
+    const isMeantToLand = !pr.draft && !hasLabel(pr.labels, NEEDS_HUMAN) && !WANT_THE_OPERATOR.includes(rule);
+    if (!isMeantToLand || verdict.state !== 'approved') return [];
     const { submittedAt } = verdict.review;
     if (!isOlderThan(hours, submittedAt, view)) return [];
     const detail = `approved ${ago(submittedAt, view)}`;
-    if (authorshipOf(pr, view.config)) return itemOffender(pr, detail);
-    return {
-      ...itemOffender(pr, `${detail}, and the poll does not merge for its author`),
-      kind: 'not-followed',
-    };
+    if (writes(plan) || rule === 'mergeable' || ON_ITS_WAY[state]) return itemOffender(pr, detail);
+    const why =
+      rule === 'not-followed'
+        ? 'the poll does not merge for its author'
+        : `the poll waits: ${generalReason(rule) ?? rule}`;
+    return { ...itemOffender(pr, `${detail}, and ${why}`), kind: rule };
   });
 }
 
 export const unqueued = healthCheck({
   finds:
-    'A head that GitHub calls clean, approved more than `unqueuedWaitHours` ago, is neither merged nor queued.',
+    'A head that GitHub calls clean, approved more than `unqueuedWaitHours` ago, is neither merged nor queued, and no rule of the poll keeps it waiting.',
   hint: 'Check that the poll is not only previewing, and that its token may merge.',
   severity: 'fail',
-  reads: ['verdicts'],
-  judge({ verdicts }, view) {
-    const idle = verdicts.filter(({ pr }) => pr.mergeState === 'CLEAN' && !pr.inMergeQueue);
+  reads: ['decidedPullRequests'],
+  judge({ decidedPullRequests }, view) {
+    const idle = decidedPullRequests.filter(
+      ({ pull: { pr }, rule }) =>
+        pr.mergeState === 'CLEAN' &&
+        !pr.inMergeQueue &&
+        ['ready', 'workflow-token', 'not-followed'].includes(rule),
+    );
     return approvedFor(view.supervisor.unqueuedWaitHours, idle, view);
   },
 });
@@ -95,10 +90,8 @@ export const held = healthCheck({
 });
 
 /** Each time that `needs-human` was put on, oldest first. */
-export function heldAt({ labelEvents }: PullRequest): Instant[] {
-  return labelEvents
-    .filter(({ label, change }) => change === 'added' && sameLabel(label, NEEDS_HUMAN))
-    .map(({ at }) => at);
+export function heldAt(pr: PullRequest): Instant[] {
+  return holdEvents(pr).flatMap(({ change, at }) => (change === 'added' ? at : []));
 }
 
 /** The whole name, so that `dependency-review`, which writes no review, is not taken for one. */
@@ -119,8 +112,8 @@ export const hollow = healthCheck({
 });
 
 function hollowFlaw(pr: PullRequest, view: View): string | undefined {
-  const { failed, pending, held, passed } = checksOn(pr, view);
-  const isGreen = failed.length + pending.length + held.length === 0;
+  const { failed, pending, awaitingApproval, passed } = checksOn(pr, view);
+  const isGreen = failed.length + pending.length + awaitingApproval.length === 0;
   if (isGreen && isHollow(passed)) return 'every check was skipped, neutral or instant';
 
   const isGate = ({ name, run }: Check): boolean =>

@@ -5,11 +5,11 @@ import type { HealthCheck, HealthFinding, View } from './check.js';
 import { decisions, dispatch, epics, failures, idle, stuck } from './issues.js';
 import { approved, dependabot, held, hollow, queue, unclosed, unqueued } from './pull-requests.js';
 import { pace, unset } from './settings.js';
-import { base, broker, infrastructure, poll, release, runs, scheduled, stalled } from './workflows.js';
+import { base, broker, infrastructure, pollFailing, release, runs, scheduled, stalled } from './workflows.js';
 
 /** Every check. The pass runs them, and the manual lists them, in the order of `CHECK_IDS`. */
 export const CHECKS: Record<CheckId, HealthCheck> = {
-  poll,
+  poll: pollFailing,
   runs,
   broker,
   epics,

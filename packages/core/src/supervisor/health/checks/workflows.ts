@@ -4,7 +4,7 @@ import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import { hasFailed, type Run } from '../../../model/run.js';
 import { duration, MINUTE, type Instant } from '../../../model/time.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 import { plural } from '../../../text/line.js';
 import {
   ago,
@@ -21,7 +21,7 @@ import {
 } from './check.js';
 import { heldAt } from './pull-requests.js';
 
-export const poll = healthCheck({
+export const pollFailing = healthCheck({
   finds: "The poll's newest `pollFailures` runs all failed.",
   hint: "Read the newest poll run's log, and fix the settings or the token that it names.",
   severity: 'fail',
@@ -48,7 +48,7 @@ export const runs = healthCheck({
 
 export const NEEDS_PROBE = {
   settings: '`probeWorkflow`',
-  areIn: ({ supervisor }: SupervisorSetup) => supervisor.probeWorkflow,
+  areIn: ({ supervisor }: SupervisorSettings) => supervisor.probeWorkflow,
 };
 
 export const broker = healthCheck({

@@ -1,6 +1,6 @@
 /** The agents' runs, and what became of the items that they worked on. */
 import { readRunTitle } from '../../../formats/run.js';
-import { readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
+import { listRunsBackTo, readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
 import { GitHubError, whole } from '../../../github/client/failure.js';
 import { readComments } from '../../../github/issues/comments.js';
 import { readItemStates } from '../../../github/issues/issues.js';
@@ -13,7 +13,7 @@ import { blockersOf, lacksData } from '../checks/issues.js';
 import { closingRunOf } from '../checks/pull-requests.js';
 import { recentlyChanged } from './pull-requests.js';
 import { after, firstItems, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
-import { allRuns, runningRuns } from './runs.js';
+import { runningRuns } from './runs.js';
 
 type Dispatch = Pick<FailedDispatch, 'run' | 'item' | 'kind'>;
 
@@ -23,15 +23,17 @@ export function implementedBy(run: Run, { config }: View): Item | undefined {
   return workflowOf(run) === config.dispatchWorkflow && title?.kind === 'implement' ? title.item : undefined;
 }
 
-const dispatchRuns: Reader<Run> = (reading) => {
-  const { dispatchRepo, dispatchWorkflow: workflow } = reading.view.config;
-  const filter = { workflow, createdFrom: lookbackStart(reading.view) };
+/** Those of the lookback, and some that are older. */
+export const dispatchRuns: Reader<Run> = ({ github, view }) => {
+  const { dispatchRepo, dispatchWorkflow: workflow } = view.config;
+  const { pageSize, maxPages } = view.supervisor;
+  const window = { since: lookbackStart(view), pageSize, maxPages };
   return see("the dispatch workflow's runs", async () =>
-    workflow ? allRuns(reading, dispatchRepo, filter) : [],
+    workflow ? (await listRunsBackTo(github, dispatchRepo, { workflow, ...window })).runs : [],
   );
 };
 
-/** Most runs that a check asks for are among the day's, which one request lists. */
+/** Most runs that a check asks for are among the newest, which one request lists. */
 export async function dispatchRun(reading: Reading, id: number): Promise<Run> {
   const listed = (await reading.once(dispatchRuns)).found.find((run) => run.id === id);
   const run = listed ?? (await readRun(reading.github, reading.view.config.dispatchRepo, id));
@@ -71,7 +73,7 @@ export const implemented: Reader<HealthFacts['implemented'][number]> = async (re
 export const failedDispatches: Reader<FailedDispatch> = async (reading) => {
   const runs = await reading.once(dispatchRuns);
   const newest = new Map<string, Dispatch>();
-  for (const run of runs.found) {
+  for (const run of runs.found.filter(({ createdAt }) => createdAt >= lookbackStart(reading.view))) {
     const title = readRunTitle(run.title);
     const key = title && `${title.kind} ${itemRef(title.item).toLowerCase()}`;
     if (key && !newest.has(key)) newest.set(key, { run, item: title.item, kind: title.kind });

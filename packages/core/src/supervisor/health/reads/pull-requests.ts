@@ -1,3 +1,5 @@
+import type { Context } from '../../../context.js';
+import type { GitHub } from '../../../github/client/client.js';
 import { readPullRequests } from '../../../github/pulls/details.js';
 import {
   listOpenPullRequests,
@@ -6,39 +8,41 @@ import {
 } from '../../../github/pulls/lists.js';
 import { readRemovals } from '../../../github/pulls/merge-queue.js';
 import { readApprovalsAndLabels } from '../../../github/pulls/related.js';
-import { reviewEvidenceReader } from '../../../github/review-evidence.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
 import type { ListedPullRequest, PullRequest } from '../../../model/pull-request.js';
-import { verdictOf, type Verdict } from '../../../pulls/verdict.js';
-import { isAgents, isOlderThan, lookbackStart } from '../checks/check.js';
+import type { Decided } from '../../../pulls/decide.js';
+import { decideForDisplay } from '../../decisions.js';
+import { isAgents, lookbackStart } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
-import { isMeantToLand } from '../checks/pull-requests.js';
-import { after, followed, seeEach, seenIn, type Reader, type Reading, type Seen } from './reading.js';
+import { dispatchRuns } from './dispatches.js';
+import { after, followed, seenIn, type Reader, type Seen } from './reading.js';
 
 export const pullRequests: Reader<PullRequest> = async (reading) => {
   const { github, view } = reading;
   const repositories = await reading.once(followed);
   const listed = seenIn(await listOpenPullRequests(github, repositories.found), String, (all) => all);
-  const agents = listed.found.filter((pr) => isAgents(pr, view));
-  const others = listed.found.filter((pr) => !isAgents(pr, view));
+  return after([repositories, listed], await readOfNote(reading.context, listed.found));
+};
+
+/** In detail: the agents' pull requests, and those of others that were ever approved or are held. */
+export async function readOfNote(
+  { github, settings }: Context,
+  listed: readonly ListedPullRequest[],
+): Promise<Seen<PullRequest>> {
+  const agents = listed.filter((pr) => isAgents(pr, settings));
+  const others = listed.filter((pr) => !isAgents(pr, settings));
   const ofNote = seenIn(
     await readApprovalsAndLabels(github, others),
     itemRef,
     ({ wasEverApproved, labels }, pr) => (wasEverApproved || hasLabel(labels, NEEDS_HUMAN) ? [pr] : []),
   );
-  const { found, gaps } = await inDetail(reading, [...agents, ...ofNote.found]);
+  const { found, gaps } = await inDetail(github, [...agents, ...ofNote.found]);
   // One may have merged since the list was read.
-  return after([repositories, listed, ofNote], {
-    found: found.filter(({ state }) => state === 'open'),
-    gaps,
-  });
-};
+  return after([ofNote], { found: found.filter(({ state }) => state === 'open'), gaps });
+}
 
-async function inDetail(
-  { github }: Reading,
-  listed: readonly ListedPullRequest[],
-): Promise<Seen<PullRequest>> {
+async function inDetail(github: GitHub, listed: readonly ListedPullRequest[]): Promise<Seen<PullRequest>> {
   const { found, gaps } = seenIn(await readPullRequests(github, listed), itemRef, (pr) => [pr]);
   // No check looks at the list of commits.
   const cutOf = (pr: PullRequest): string[] => pr.cut.filter((list) => list !== 'commits');
@@ -52,28 +56,14 @@ async function inDetail(
   };
 }
 
-/** Gives a pull request's verdict, and reads the evidence for each at most once. */
-export function verdictReader({ github, view }: Reading): Promise<(pr: PullRequest) => Promise<Verdict>> {
-  const evidenceFor = reviewEvidenceReader(github, view.config);
-  const given = new Map<PullRequest, Promise<Verdict>>();
-  return Promise.resolve((pr) => {
-    const verdict = given.get(pr) ?? evidenceFor(pr).then((evidence) => verdictOf(pr, view.config, evidence));
-    given.set(pr, verdict);
-    return verdict;
-  });
-}
-
-export const verdicts: Reader<HealthFacts['verdicts'][number]> = async (reading) => {
-  const { view } = reading;
+/** What the poll decides for each. */
+export const decidedPullRequests: Reader<Decided> = async (reading) => {
   const open = await reading.once(pullRequests);
-  const readVerdict = await reading.once(verdictReader);
-  const hours = Math.min(view.supervisor.approvedWaitHours, view.supervisor.unqueuedWaitHours);
-  const hasOldReview = (pr: PullRequest): boolean =>
-    pr.reviews.some(({ commit, submittedAt }) => commit === pr.head && isOlderThan(hours, submittedAt, view));
-  const waiting = open.found.filter((pr) => isMeantToLand(pr) && hasOldReview(pr));
+  const listed = (await reading.ifRead(dispatchRuns))?.found ?? [];
+  const decided = await decideForDisplay(reading.context, open.found, listed);
   return after(
     [open],
-    await seeEach(waiting, itemRef, async (pr) => [{ pr, verdict: await readVerdict(pr) }]),
+    seenIn(decided, itemRef, (one) => [one]),
   );
 };
 
@@ -107,5 +97,5 @@ export const mergedPullRequests: Reader<PullRequest> = async (reading) => {
   const { view } = reading;
   const recent = await reading.once(recentlyChanged);
   const merged = recent.found.filter((pr) => isAgents(pr, view) && (pr.mergedAt ?? 0) >= lookbackStart(view));
-  return after([recent], await inDetail(reading, merged));
+  return after([recent], await inDetail(reading.github, merged));
 };

@@ -1,4 +1,5 @@
 /** One pass's reads: each is made at most once, when first asked for, and one that fails spoils no other. */
+import type { Context } from '../../../context.js';
 import type { GitHub } from '../../../github/client/client.js';
 import { attempt, whole } from '../../../github/client/failure.js';
 import { readDefaultBranches, type DefaultBranch } from '../../../github/repositories/branches.js';
@@ -7,8 +8,9 @@ import {
   readRepositories,
   type RepositoryFacts,
 } from '../../../github/repositories/repositories.js';
+import { mayShow, type Visibility } from '../../../model/audience.js';
 import type { Repository } from '../../../model/item.js';
-import type { Known } from '../../../model/known.js';
+import { valueOf, type Known } from '../../../model/known.js';
 import type { View } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
 
@@ -23,10 +25,14 @@ export type Reader<T> = (reading: Reading) => Promise<Seen<T>>;
 export class Reading {
   private readonly made = new Map<unknown, Promise<unknown>>();
 
+  readonly github: GitHub;
+
   constructor(
-    readonly github: GitHub,
+    readonly context: Context,
     readonly view: View,
-  ) {}
+  ) {
+    this.github = context.github;
+  }
 
   once<T>(read: (reading: Reading) => Promise<T>): Promise<T> {
     const result = this.made.get(read) ?? read(this);
@@ -112,16 +118,15 @@ export async function defaultBranchOf(reading: Reading, repository: Repository):
   return whole((await reading.once(namedRepositories)).get(repository.toLowerCase())).defaultBranch;
 }
 
-/** `undefined` where it could not be read. */
-export async function isPrivate(reading: Reading, repository: Repository): Promise<boolean | undefined> {
-  const facts = (await reading.once(namedRepositories)).get(repository.toLowerCase());
-  return facts?.known ? facts.value.isPrivate : undefined;
+export async function visibilityOf(reading: Reading, repository: Repository): Promise<Visibility> {
+  return valueOf((await reading.once(namedRepositories)).get(repository.toLowerCase()));
 }
 
-/** Private text goes only into a report that is surely private too. */
 export async function mayQuote(reading: Reading, repository: Repository): Promise<boolean> {
-  const isPublic = (await isPrivate(reading, repository)) === false;
-  return isPublic || (await isPrivate(reading, reading.view.reportedIn)) === true;
+  return mayShow(
+    await visibilityOf(reading, repository),
+    await visibilityOf(reading, reading.view.reportedIn),
+  );
 }
 
 export async function defaultBranches(reading: Reading): Promise<Map<Repository, Known<DefaultBranch>>> {

@@ -5,7 +5,12 @@ import { MINUTE } from '../../../model/time.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { failedDispatches, implemented, implementing } from './dispatches.js';
 import { epics, questions } from './issues.js';
-import { mergedPullRequests, pullRequests, recentPullRequests, verdicts } from './pull-requests.js';
+import {
+  decidedPullRequests,
+  mergedPullRequests,
+  pullRequests,
+  recentPullRequests,
+} from './pull-requests.js';
 import { seeEach, tips, type Reader } from './reading.js';
 import { overdueReleases, pins } from './release.js';
 import { activeRuns, heartbeats, pollRuns, probeRuns, scheduledRuns } from './runs.js';
@@ -30,7 +35,7 @@ export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][nu
   scheduledRuns,
   heartbeats,
   pullRequests,
-  verdicts,
+  decidedPullRequests,
   recentPullRequests,
   mergedPullRequests,
   tips,

@@ -1,11 +1,11 @@
 /** All that a nudge can do. Each remedy is reversible, and its targets come from the settings alone. */
 import { inScope, sameRepository, type Item, type Repository } from '../../../model/item.js';
 import type { Config } from '../../../settings/config.js';
-import type { CheckId, SupervisorSettings } from '../../../settings/supervisor.js';
+import type { CheckId, SupervisorConfig } from '../../../settings/supervisor.js';
 
 export interface NudgeSetup {
   config: Pick<Config, 'dispatchRepo' | 'follow' | 'rerunFlaky'>;
-  supervisor: SupervisorSettings;
+  supervisor: SupervisorConfig;
 }
 
 /** `target` is its one spelling. Nudges that share one are the same act, whatever their kinds. */
@@ -20,22 +20,22 @@ interface Allowed {
   /** The checks that show whether it helped, where the agent asked for it and no offender called for it. */
   watches: CheckId[];
   /** Left out where the target is a pull request. */
-  remedies?: (setup: NudgeSetup) => Remedy[];
+  remedies?: (settings: NudgeSetup) => Remedy[];
 }
 
 export const NUDGE_ALLOWLIST = {
   restart_stalled_loop: {
     meaning: 'Starts a workflow that is listed in `loops`.',
     watches: ['stalled', 'poll', 'scheduled'],
-    remedies: (setup) =>
-      setup.supervisor.loops.flatMap((loop) => start(setup, loop.workflow, loop.repository)),
+    remedies: (settings) =>
+      settings.supervisor.loops.flatMap((loop) => start(settings, loop.workflow, loop.repository)),
   },
   poke_wedged_promotion: {
     meaning: 'Starts the poll for an approved head that has not landed, or the train for an overdue release.',
     watches: ['approved', 'unqueued', 'release', 'poll', 'scheduled'],
-    remedies: (setup) => [
-      ...start(setup, setup.supervisor.pollWorkflow),
-      ...start(setup, setup.supervisor.releaseTrainWorkflow),
+    remedies: (settings) => [
+      ...start(settings, settings.supervisor.pollWorkflow),
+      ...start(settings, settings.supervisor.releaseTrainWorkflow),
     ],
   },
   rerun_flaky_check: {
@@ -45,7 +45,7 @@ export const NUDGE_ALLOWLIST = {
   rearm_credit_probe: {
     meaning: 'Starts the broker probe.',
     watches: ['broker'],
-    remedies: (setup) => start(setup, setup.supervisor.probeWorkflow),
+    remedies: (settings) => start(settings, settings.supervisor.probeWorkflow),
   },
   flag_boot_sha_staleness: {
     meaning: "Says in the thread that the wrapper's pin is behind the latest release. It changes nothing.",
@@ -58,15 +58,15 @@ export type NudgeKind = keyof typeof NUDGE_ALLOWLIST;
 export const NUDGE_KINDS = Object.keys(NUDGE_ALLOWLIST) as [NudgeKind, ...NudgeKind[]];
 
 /** Nothing, for a target that the settings do not give this kind. */
-export function remedyFor(kind: NudgeKind, target: string, setup: NudgeSetup): Remedy | undefined {
-  if (kind === 'rerun_flaky_check') return rerun(target, setup);
-  const spellings = [target, `${setup.config.dispatchRepo}/${target}`].map((one) => one.toLowerCase());
-  return fixedRemedies(kind, setup).find((remedy) => spellings.includes(remedy.target.toLowerCase()));
+export function remedyFor(kind: NudgeKind, target: string, settings: NudgeSetup): Remedy | undefined {
+  if (kind === 'rerun_flaky_check') return rerun(target, settings);
+  const spellings = [target, `${settings.config.dispatchRepo}/${target}`].map((one) => one.toLowerCase());
+  return fixedRemedies(kind, settings).find((remedy) => spellings.includes(remedy.target.toLowerCase()));
 }
 
-export function fixedRemedies(kind: NudgeKind, setup: NudgeSetup): Remedy[] {
+export function fixedRemedies(kind: NudgeKind, settings: NudgeSetup): Remedy[] {
   const allowed: Allowed = NUDGE_ALLOWLIST[kind];
-  return allowed.remedies?.(setup) ?? [];
+  return allowed.remedies?.(settings) ?? [];
 }
 
 export function workflowTarget(repository: Repository, workflow: string): string {

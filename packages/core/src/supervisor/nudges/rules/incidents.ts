@@ -1,6 +1,6 @@
 /** Known incidents, and their known remedies. Nothing is detected here: the health report is the only witness. */
 import type { HealthReport, Offender } from '../../../formats/health-report.js';
-import type { FleetPullRequest, PullRequestState } from '../../../model/fleet.js';
+import { ON_ITS_WAY, type FleetPullRequest } from '../../../model/fleet.js';
 import { itemRef, shortSha, type Item } from '../../../model/item.js';
 import type { Known } from '../../../model/known.js';
 import type { Instant } from '../../../model/time.js';
@@ -42,13 +42,17 @@ export interface FleetFacts {
   underWay: ReadonlySet<string>;
 }
 
-type KnownRemedy = (offender: Offender, setup: NudgeSetup) => Pick<Incident, 'kind' | 'target'> | undefined;
+type KnownRemedy = (
+  offender: Offender,
+  settings: NudgeSetup,
+) => Pick<Incident, 'kind' | 'target'> | undefined;
 
 const itsWorkflow = ({ repository = '', workflow = '' }: Offender): string =>
   workflowTarget(repository, workflow);
 
+/** An offender with a `kind` waits under a rule of the poll, so another pass would change nothing. */
 const pokeThePoll: KnownRemedy = ({ kind }, { config, supervisor }) =>
-  kind === 'not-followed'
+  kind !== undefined
     ? undefined
     : { kind: 'poke_wedged_promotion', target: workflowTarget(config.dispatchRepo, supervisor.pollWorkflow) };
 
@@ -68,11 +72,11 @@ const KNOWN_REMEDIES = new Map<string, KnownRemedy>([
 
 export function deriveIncidents(
   { report, flakes }: Pick<FleetFacts, 'report' | 'flakes'>,
-  setup: NudgeSetup,
+  settings: NudgeSetup,
 ): Incident[] {
   const offences = report.checks.flatMap(({ id: check, offenders }) =>
     offenders.flatMap((offender): Incident[] => {
-      const remedy = KNOWN_REMEDIES.get(check)?.(offender, setup);
+      const remedy = KNOWN_REMEDIES.get(check)?.(offender, settings);
       const { key, detail: diagnosis, evidence } = offender;
       return remedy ? [{ check, key, ...remedy, diagnosis, url: evidence[0] }] : [];
     }),
@@ -111,12 +115,6 @@ export function sameIncident(a: IncidentId, b: IncidentId): boolean {
 export function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
-
-const ON_ITS_WAY: Partial<Record<PullRequestState, string>> = {
-  queued: 'it is in the merge queue',
-  'checks-running': 'its checks are still running',
-  'round-running': 'an agent is at work on it',
-};
 
 /** Why this trouble may pass by itself, if it may. Such trouble waits, and costs no nudge. */
 export function whyTransient({ check, key }: IncidentId, { report, flakes }: FleetFacts): string | undefined {

@@ -29,7 +29,7 @@ export interface NudgePlan {
 }
 
 export interface NudgeFacts {
-  scene: FleetFacts;
+  seen: FleetFacts;
   ledger: Ledger;
   /** What is left of `nudges.dailyCap`. */
   allowance: number;
@@ -39,21 +39,21 @@ export function emptyPlan(): NudgePlan {
   return { nudges: [], pending: [], cleared: [], escalations: [], escalated: [], deferred: [] };
 }
 
-export function planNudges({ scene, ledger, allowance }: NudgeFacts, setup: NudgeSetup): NudgePlan {
+export function planNudges({ seen, ledger, allowance }: NudgeFacts, settings: NudgeSetup): NudgePlan {
   const plan = emptyPlan();
   // A slow run's report may show what a newer one has seen gone.
-  if (scene.readAt < ledger.asOf) {
+  if (seen.readAt < ledger.asOf) {
     for (const entry of ledger.entries) plan[entry.escalated ? 'escalated' : 'pending'].push(entry);
     return plan;
   }
 
   // A nudge with no cause to give is noise.
-  const incidents = deriveIncidents(scene, setup).filter(({ diagnosis }) => diagnosis.trim() !== '');
+  const incidents = deriveIncidents(seen, settings).filter(({ diagnosis }) => diagnosis.trim() !== '');
   const retries: Incident[] = [];
-  for (const { entry, standing } of reconcileLedger(ledger, scene, incidents)) {
+  for (const { entry, standing } of reconcileLedger(ledger, seen, incidents)) {
     const incident = incidents.find((one) => sameIncident(one, entry));
     if (standing !== 'persists') plan[standing].push(entry);
-    else if (isSpent(entry, setup)) plan.escalations.push({ entry, incident });
+    else if (isSpent(entry, settings)) plan.escalations.push({ entry, incident });
     // With no known remedy it is in no list, so it spares no agent and its target is offered again.
     else if (incident) retries.push(incident);
   }
@@ -63,7 +63,7 @@ export function planNudges({ scene, ledger, allowance }: NudgeFacts, setup: Nudg
   );
   const room = Math.max(0, MAX_LEDGER_ENTRIES - ledger.entries.length);
   for (const incident of [...retries, ...fresh.slice(0, room)])
-    answer(incident, plan, { scene, ledger, allowance }, setup);
+    answer(incident, plan, { seen, ledger, allowance }, settings);
   plan.deferred.push(...fresh.slice(room).map((incident) => ({ incident, why: 'the ledger is full' })));
   return plan;
 }
@@ -76,15 +76,15 @@ export function isSpent({ attempts, escalated }: LedgerEntry, { supervisor }: Nu
 function answer(
   incident: Incident,
   plan: NudgePlan,
-  { scene, ledger, allowance }: NudgeFacts,
-  setup: NudgeSetup,
+  { seen, ledger, allowance }: NudgeFacts,
+  settings: NudgeSetup,
 ): void {
   const { check, key, kind, target } = incident;
-  const why = whyTransient(incident, scene);
+  const why = whyTransient(incident, seen);
   const shared = plan.nudges.find(([first]) => sameName(first.target, target));
   if (why) {
     plan.deferred.push({ incident, why });
-  } else if (!remedyFor(kind, target, setup)) {
+  } else if (!remedyFor(kind, target, settings)) {
     const untouched = { check, key, kind, target, attempts: 0, nudgedAt: ledger.asOf, escalated: false };
     plan.escalations.push({
       entry: ledger.entries.find((one) => sameIncident(one, incident)) ?? untouched,

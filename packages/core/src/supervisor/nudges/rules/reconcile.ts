@@ -25,36 +25,36 @@ type Sighting = 'present' | 'gone' | 'unread';
 
 export function reconcileLedger(
   { entries }: Ledger,
-  scene: FleetFacts,
+  seen: FleetFacts,
   incidents: readonly Incident[],
 ): { entry: LedgerEntry; standing: NudgeResult }[] {
-  return entries.map((entry) => ({ entry, standing: standingOf(entry, scene, incidents) }));
+  return entries.map((entry) => ({ entry, standing: standingOf(entry, seen, incidents) }));
 }
 
 /** For a step that has only the report: what was escalated, less what that report shows gone. */
 export function stillEscalated(
   entries: readonly LedgerEntry[],
   report: HealthReport,
-  setup: NudgeSetup,
+  settings: NudgeSetup,
 ): LedgerEntry[] {
-  const scene: FleetFacts = { report, readAt: report.readAt ?? 0, flakes: new Map(), underWay: new Set() };
-  const incidents = deriveIncidents(scene, setup);
-  return entries.filter((entry) => standingOf(entry, scene, incidents) === 'escalated');
+  const seen: FleetFacts = { report, readAt: report.readAt ?? 0, flakes: new Map(), underWay: new Set() };
+  const incidents = deriveIncidents(seen, settings);
+  return entries.filter((entry) => standingOf(entry, seen, incidents) === 'escalated');
 }
 
-function standingOf(entry: LedgerEntry, scene: FleetFacts, incidents: readonly Incident[]): NudgeResult {
-  const sighting = scene.readAt > entry.nudgedAt ? sight(entry, scene, incidents) : 'unread';
+function standingOf(entry: LedgerEntry, seen: FleetFacts, incidents: readonly Incident[]): NudgeResult {
+  const sighting = seen.readAt > entry.nudgedAt ? sight(entry, seen, incidents) : 'unread';
   if (sighting === 'gone') return 'cleared';
   if (entry.escalated) return 'escalated';
-  const isAtWork = scene.underWay.has(entry.target) || whyTransient(entry, scene) !== undefined;
-  const isSettling = isAtWork && scene.readAt - entry.nudgedAt < SETTLING_TIME;
+  const isAtWork = seen.underWay.has(entry.target) || whyTransient(entry, seen) !== undefined;
+  const isSettling = isAtWork && seen.readAt - entry.nudgedAt < SETTLING_TIME;
   return sighting === 'unread' || isSettling ? 'pending' : 'persists';
 }
 
-function sight(entry: LedgerEntry, scene: FleetFacts, incidents: readonly Incident[]): Sighting {
-  if (entry.check === FLAKY) return sightFlake(entry, scene);
-  if (entry.check === BY_AGENT) return sightTarget(entry, scene, incidents);
-  const check = scene.report.checks.find(({ id }) => id === entry.check);
+function sight(entry: LedgerEntry, seen: FleetFacts, incidents: readonly Incident[]): Sighting {
+  if (entry.check === FLAKY) return sightFlake(entry, seen);
+  if (entry.check === BY_AGENT) return sightTarget(entry, seen, incidents);
+  const check = seen.report.checks.find(({ id }) => id === entry.check);
   if (check?.offenders.some(({ key }) => sameName(key, entry.key))) return 'present';
   return check && !check.skipped && isWhole(check) ? 'gone' : 'unread';
 }

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import type { Ledger } from '../../../formats/nudge-ledger.js';
 import { readItemRef, type Item } from '../../../model/item.js';
 import { itemAt } from '../../../settings/fields.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
 import { printable } from '../../../text/line.js';
 import { requestSchema, type RequestForm } from '../../requests/validators/form.js';
 import { publicText } from '../../requests/validators/public-text.js';
@@ -54,18 +53,13 @@ export function nudgesIssue({ supervisor: { nudges } }: NudgeSetup): Item | unde
   return nudges.enabled && nudges.issue ? itemAt(nudges.issue) : undefined;
 }
 
-/** With the agent off there is no log issue, so nudges are logged beside their ledger. */
-export function logIssueOf({ supervisor: { agent } }: SupervisorSetup, nudges: Item): Item {
-  return agent ? itemAt(agent.log) : nudges;
-}
-
 /** The give-up window binds the agent too. */
-export function givenUpOn(target: string, { entries }: Ledger, setup: NudgeSetup): boolean {
-  return entries.some((entry) => sameName(entry.target, target) && isSpent(entry, setup));
+export function givenUpOn(target: string, { entries }: Ledger, settings: NudgeSetup): boolean {
+  return entries.some((entry) => sameName(entry.target, target) && isSpent(entry, settings));
 }
 
 /** The targets that the agent is told of: those that no nudge of this pass or an earlier one has taken. */
-export function openTargets(plan: NudgePlan, setup: NudgeSetup): Partial<Record<NudgeKind, string[]>> {
+export function openTargets(plan: NudgePlan, settings: NudgeSetup): Partial<Record<NudgeKind, string[]>> {
   const taken = [
     ...plan.nudges.flat(),
     ...plan.pending,
@@ -74,7 +68,7 @@ export function openTargets(plan: NudgePlan, setup: NudgeSetup): Partial<Record<
   ];
   const open = NUDGE_KINDS.map((kind): [NudgeKind, string[]] => [
     kind,
-    fixedRemedies(kind, setup)
+    fixedRemedies(kind, settings)
       .map(({ target }) => target)
       .filter((target) => !taken.some((one) => sameName(one.target, target))),
   ]);

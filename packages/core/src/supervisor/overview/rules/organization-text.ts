@@ -72,8 +72,8 @@ function agentsText({ by_kind, by_pool, last_hour, failed }: Agents): string[] {
 
 function queueText({ queued, complete, approved_not_queued: waiting }: Queue): string[] {
   return [
-    `${queued} queued, ${waiting.length} approved but not queued${complete ? '' : ' (partial: the newest hundred)'}`,
-    ...waiting.map(({ html_url, reason }) => `${reason}: ${html_url}`),
+    `${queued} queued, ${waiting.length} approved but not queued${complete ? '' : ' (partial)'}`,
+    ...waiting.map(({ html_url, detail }) => `${detail}: ${html_url}`),
   ];
 }
 

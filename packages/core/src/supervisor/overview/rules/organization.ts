@@ -2,13 +2,14 @@
 import { readRunTitle } from '../../../formats/run.js';
 import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
 import type { RunnerJob } from '../../../github/actions/runs.js';
-import type { Standing } from '../../../github/queue-standing.js';
 import type { RunnerLoad } from '../../../model/fleet.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import { known, unknown, type Known } from '../../../model/known.js';
 import { fieldValue, type Board, type ProjectItem } from '../../../model/project.js';
 import { hasFailed, isFinished, workflowPath, type Run } from '../../../model/run.js';
 import { HOUR, SECOND, timestamp, type Instant } from '../../../model/time.js';
+import { generalReason } from '../../../poll/rules.js';
+import type { Decided } from '../../../pulls/decide.js';
 import { paceOf, poolsLine, type PoolSettings } from '../../../runs/rules/pace.js';
 import type { Config } from '../../../settings/config.js';
 
@@ -64,7 +65,7 @@ export interface PoolCounts {
 export interface Queue {
   queued: number;
   complete: boolean;
-  approved_not_queued: { number: number; html_url: string; reason: string }[];
+  approved_not_queued: { number: number; html_url: string; reason: string; rule: string; detail: string }[];
 }
 
 export interface BoardCounts {
@@ -189,22 +190,36 @@ export function poolsOf(snapshot: UsageSnapshot, settings: PoolSettings, now: In
   };
 }
 
-export function queueOf({ standings, complete }: { standings: Standing[]; complete: boolean }): Queue {
+export function queueOf(all: readonly Decided[], complete: boolean, mayQuote: boolean): Queue {
+  const waiting = all.filter(
+    ({ pull: { pr, verdict } }) => verdict.state === 'approved' && !pr.inMergeQueue && !pr.draft,
+  );
   return {
-    queued: standings.filter(({ inMergeQueue }) => inMergeQueue).length,
+    queued: all.filter(({ pull }) => pull.pr.inMergeQueue).length,
     complete,
-    approved_not_queued: standings
-      .filter(({ isApproved, inMergeQueue, draft }) => isApproved && !inMergeQueue && !draft)
-      .map((pr) => ({ number: pr.number, html_url: pr.url, reason: whyNotQueued(pr) })),
+    approved_not_queued: waiting
+      .toSorted((a, b) => b.pull.pr.number - a.pull.pr.number)
+      .map((decided) => {
+        const { pull, rule, plan } = decided;
+        const why = mayQuote ? plan.reason : (generalReason(rule) ?? rule);
+        const detail = plan.step === 'merge' ? 'it is ready, and the next poll merges it' : why;
+        return {
+          number: pull.pr.number,
+          html_url: pull.pr.url,
+          reason: whyNotQueued(decided, detail),
+          rule,
+          detail,
+        };
+      }),
   };
 }
 
-function whyNotQueued({ mergeable, mergeState, rollup }: Standing): string {
-  if (mergeable === 'CONFLICTING') return 'conflicting';
-  if (rollup === 'FAILURE' || rollup === 'ERROR') return 'failing';
-  if (mergeState === 'BEHIND') return 'behind';
-  if (rollup === 'PENDING' || rollup === 'EXPECTED') return 'pending';
-  return mergeState === 'BLOCKED' ? 'blocked' : 'not queued';
+/** One word where one fits, and else the poll's own reason. */
+function whyNotQueued({ pull, state }: Decided, detail: string): string {
+  if (state === 'conflicting' || state === 'failing') return state;
+  if (pull.pr.mergeState === 'BEHIND') return 'behind';
+  if (state === 'checks-running') return 'pending';
+  return pull.pr.mergeState === 'BLOCKED' ? 'blocked' : detail;
 }
 
 export function boardCountsOf({ items }: Board): BoardCounts {

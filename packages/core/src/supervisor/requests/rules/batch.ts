@@ -4,7 +4,7 @@ import { readBatch } from '../../../formats/answer-blocks.js';
 import { resultOf, type BatchSource, type LogEntry, type Subject } from '../../../formats/log-entry.js';
 import { sameItem } from '../../../model/item.js';
 import { MINUTE, type Instant } from '../../../model/time.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 import { subjectOf, type Request, type RequestKind } from '../kind.js';
 import type { Refused } from '../validators/form.js';
 
@@ -59,21 +59,21 @@ export interface DayLog {
 export function admissionRefusal(
   source: BatchSource,
   requests: readonly Request[],
-  ledger: DayLog,
-  setup: SupervisorSetup,
+  dayLog: DayLog,
+  settings: SupervisorSettings,
 ): Refused | undefined {
-  const refused = untrusted(ledger) ?? replayed(source, ledger) ?? overCap(requests, ledger, setup);
-  return refused ? { refused } : clash(requests, ledger);
+  const refused = untrusted(dayLog) ?? replayed(source, dayLog) ?? overCap(requests, dayLog, settings);
+  return refused ? { refused } : clash(requests, dayLog);
 }
 
 /** How many more requests of a kind the day's cap allows. */
 export function leftToday(
   { action, dailyCap }: Pick<RequestKind, 'action' | 'dailyCap'>,
   { entries }: DayLog,
-  setup: SupervisorSetup,
+  settings: SupervisorSettings,
 ): number {
   const used = entries.flatMap(({ spent }) => spent).filter((spent) => spent === action).length;
-  return Math.max(0, dailyCap.of(setup) - used);
+  return Math.max(0, dailyCap.of(settings) - used);
 }
 
 /** What other executors have reserved and may be applying this moment. */
@@ -96,24 +96,28 @@ function replayed(source: BatchSource, { entries }: DayLog): string | undefined 
   return first ? `this result was applied already, ${first.comment.url}` : undefined;
 }
 
-function overCap(requests: readonly Request[], ledger: DayLog, setup: SupervisorSetup): string | undefined {
+function overCap(
+  requests: readonly Request[],
+  dayLog: DayLog,
+  settings: SupervisorSettings,
+): string | undefined {
   for (const kind of new Set(requests.map((request) => request.kind))) {
     const { action, dailyCap, batchCap } = kind;
     const asked = requests.filter((request) => request.kind === kind).length;
-    const off = [dailyCap, batchCap].find((cap) => cap?.of(setup) === 0);
+    const off = [dailyCap, batchCap].find((cap) => cap?.of(settings) === 0);
     if (off) return `\`${action}\` is off: ${off.setting} is 0`;
 
     const asks = `it asks for ${asked} \`${action}\``;
-    if (batchCap && asked > batchCap.of(setup))
-      return `${asks}, and ${batchCap.setting} is ${batchCap.of(setup)}`;
-    const left = leftToday(kind, ledger, setup);
+    if (batchCap && asked > batchCap.of(settings))
+      return `${asks}, and ${batchCap.setting} is ${batchCap.of(settings)}`;
+    const left = leftToday(kind, dayLog, settings);
     if (asked > left)
-      return `${asks}, and the last 24 hours leave ${left} of ${dailyCap.setting} (${dailyCap.of(setup)})`;
+      return `${asks}, and the last 24 hours leave ${left} of ${dailyCap.setting} (${dailyCap.of(settings)})`;
   }
   return undefined;
 }
 
-function clash(requests: readonly Request[], ledger: DayLog): Refused | undefined {
+function clash(requests: readonly Request[], dayLog: DayLog): Refused | undefined {
   const subjects = requests.map(subjectOf);
   for (const [index, request] of requests.entries()) {
     const bars = (earlier: Subject): boolean =>
@@ -125,7 +129,7 @@ function clash(requests: readonly Request[], ledger: DayLog): Refused | undefine
         request.kind,
         `it cannot follow the batch's \`${own.action}\` on the same target`,
       );
-    const other = underWay(ledger).find(bars);
+    const other = underWay(dayLog).find(bars);
     if (other)
       return refusalOf(
         index,

@@ -14,7 +14,7 @@ import {
   itemSubject,
   notFreeIssue,
   requestSchema,
-  type Policy,
+  type ExecutorSettings,
   type Validator,
 } from './form.js';
 
@@ -66,7 +66,7 @@ export const close: Validator<CloseFields, CloseFacts> = {
     return isOurs ? undefined : `triage_run is no run in ${config.dispatchRepo}`;
   },
 
-  judge(fields, facts, policy) {
+  judge(fields, facts, settings) {
     const { issue, run, comments } = facts;
     const held = notFreeIssue(issue);
     if (held) return { refused: held };
@@ -75,16 +75,16 @@ export const close: Validator<CloseFields, CloseFacts> = {
     if (!receipt) return { refused: 'triage_comment is no comment on this issue' };
 
     const refused =
-      notItsTriage(run, facts, policy) ??
-      notItsReceipt(receipt, run, policy) ??
-      changedSince(receipt, run, facts, policy) ??
+      notItsTriage(run, facts, settings) ??
+      notItsReceipt(receipt, run, settings) ??
+      changedSince(receipt, run, facts, settings) ??
       openToOutsiders(run, facts) ??
-      outsideInput(facts, policy.config.bot);
+      outsideInput(facts, settings.config.bot);
     return refused ? { refused } : { write: { is: 'closure', item: itemOf(fields) }, evidence: receipt.url };
   },
 };
 
-function notItsTriage(run: Run, { issue }: CloseFacts, { config }: Policy): string | undefined {
+function notItsTriage(run: Run, { issue }: CloseFacts, { config }: ExecutorSettings): string | undefined {
   if (!config.dispatchWorkflow || run.path !== workflowPath(config.dispatchWorkflow)) {
     return 'triage_run is no run of the dispatch workflow';
   }
@@ -95,7 +95,7 @@ function notItsTriage(run: Run, { issue }: CloseFacts, { config }: Policy): stri
   return isFinished(run) && run.conclusion === 'success' ? undefined : 'triage_run has not succeeded';
 }
 
-function notItsReceipt(receipt: Comment, run: Run, { config }: Policy): string | undefined {
+function notItsReceipt(receipt: Comment, run: Run, { config }: ExecutorSettings): string | undefined {
   if (!sameAccount(receipt.author, config.bot)) return "triage_comment is not the bot's";
   if (receipt.edit) return 'triage_comment was edited';
   if (receipt.createdAt < run.createdAt || receipt.createdAt > run.updatedAt) {
@@ -107,7 +107,12 @@ function notItsReceipt(receipt: Comment, run: Run, { config }: Policy): string |
 }
 
 /** The finding must still describe the issue. */
-function changedSince(receipt: Comment, run: Run, facts: CloseFacts, { config }: Policy): string | undefined {
+function changedSince(
+  receipt: Comment,
+  run: Run,
+  facts: CloseFacts,
+  { config }: ExecutorSettings,
+): string | undefined {
   const follows = (at: number | null | undefined): boolean => at != null && at >= receipt.createdAt;
   const event = facts.events.find(
     ({ change, at }) => ['reopened', 'renamed'].includes(change) && follows(at),

@@ -2,20 +2,18 @@
 import * as z from 'zod';
 import { REQUEST_TYPE } from '../../../formats/answer-blocks.js';
 import type { Subject } from '../../../formats/log-entry.js';
-import { readRunTitle } from '../../../formats/run.js';
 import type { NewIssue } from '../../../github/issues/issues.js';
 import { EPIC, hasLabel, NEEDS_HUMAN, QUESTION, type Issue, type LabelEvent } from '../../../model/issue.js';
 import { ownerAndRepo, sameItem, type Item, type Repository } from '../../../model/item.js';
-import type { Run } from '../../../model/run.js';
-import type { AgentRun } from '../../../runs/gate.js';
+import type { RunRequest } from '../../../runs/rules/admission.js';
 import type { AgentSettings, DailyCaps } from '../../../settings/agent.js';
 import { itemAt } from '../../../settings/fields.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 
 export interface Cap {
   /** The key that sets it, such as `agent.dailyCaps.close`. */
   setting: string;
-  of(setup: SupervisorSetup): number;
+  of(settings: SupervisorSettings): number;
 }
 
 /** A kind of request as the playbook, the manual and the log know it. */
@@ -49,7 +47,8 @@ export interface Allowed {
   remark?: string;
 }
 
-export interface Policy extends SupervisorSetup {
+/** The settings of a step whose agent is on, and where it runs. */
+export interface ExecutorSettings extends SupervisorSettings {
   agent: AgentSettings;
   serverUrl: string;
   /** The supervisor's own run. */
@@ -58,8 +57,8 @@ export interface Policy extends SupervisorSetup {
 
 export interface Validator<Fields, Facts> extends RequestForm<Fields> {
   /** Why the settings alone forbid it. Nothing is read for such a request. */
-  forbids?(fields: Fields, policy: Policy): string | undefined;
-  judge(fields: Fields, facts: Facts, policy: Policy): Allowed | Refused;
+  forbids?(fields: Fields, settings: ExecutorSettings): string | undefined;
+  judge(fields: Fields, facts: Facts, settings: ExecutorSettings): Allowed | Refused;
 }
 
 type Line<Action extends string, Shape> = {
@@ -106,7 +105,7 @@ export const PROJECT_STATUSES = ['on-track', 'at-risk', 'off-track'] as const;
 
 /** All that a validator can have done. Its text is final: ours, or the agent's made inert. */
 export type Write =
-  | { is: 'dispatch'; run: AgentRun }
+  | { is: 'dispatch'; request: RunRequest; pool: string; task: string }
   | { is: 'comment'; item: Item; body: string }
   | { is: 'new-issue'; repository: Repository; issue: NewIssue }
   | { is: 'closure'; item: Item }
@@ -116,15 +115,15 @@ export type Write =
   | { is: 'status-update'; project: string; status: (typeof PROJECT_STATUSES)[number]; body: string };
 
 /** Why the settings put an item out of reach. */
-export function outOfReach(item: Item, policy: Policy): string | undefined {
+export function outOfReach(item: Item, settings: ExecutorSettings): string | undefined {
   const spellings = [item.repository, `${ownerAndRepo(item.repository).owner}/*`];
-  if (!policy.config.follow.some((scope) => spellings.includes(scope)))
+  if (!settings.config.follow.some((scope) => spellings.includes(scope)))
     return 'its repository is not in follow';
-  return ownIssues(policy).find((own) => sameItem(own, item))?.refused;
+  return ownIssues(settings).find((own) => sameItem(own, item))?.refused;
 }
 
 /** The supervisor's own issues, which no request may name. */
-export function ownIssues({ agent, supervisor }: Policy): (Item & Refused)[] {
+export function ownIssues({ agent, supervisor }: ExecutorSettings): (Item & Refused)[] {
   const { requests, log, state } = agent;
   const own = { requests, log, state, nudges: supervisor.nudges.issue, dashboard: supervisor.dashboard };
   return Object.entries(own).flatMap(([role, address]) =>
@@ -145,13 +144,4 @@ export function notFreeIssue({ kind, state, labels }: Issue): string | undefined
   if (state !== 'open') return 'the issue is closed';
   const hold = [QUESTION, NEEDS_HUMAN].find((label) => hasLabel(labels, label));
   return hold && `the issue is labelled ${hold}`;
-}
-
-/** `unfinished` are runs of the dispatch workflow. */
-export function runInFlight(item: Item, unfinished: readonly Run[]): string | undefined {
-  const run = unfinished.find(({ title }) => {
-    const target = readRunTitle(title)?.item;
-    return target !== undefined && sameItem(target, item);
-  });
-  return run && `a run on its target is in flight, ${run.url}`;
 }

@@ -2,10 +2,10 @@
 import * as z from 'zod';
 import { readTrail } from '../../../formats/trail.js';
 import { isAmong, sameAccount } from '../../../model/account.js';
+import { holdEvents } from '../../../model/hold.js';
 import {
   hasLabel,
   NEEDS_HUMAN,
-  sameLabel,
   type Comment,
   type Issue,
   type IssueEvent,
@@ -13,7 +13,7 @@ import {
 } from '../../../model/issue.js';
 import type { BranchRules, PullRequest } from '../../../model/pull-request.js';
 import type { Instant } from '../../../model/time.js';
-import { judgeChecks, supervisorsCheckPolicy } from '../../../pulls/checks.js';
+import { judgeChecks } from '../../../pulls/checks.js';
 import type { Verdict } from '../../../pulls/verdict.js';
 import {
   dailyCapOf,
@@ -21,7 +21,7 @@ import {
   itemOf,
   itemSubject,
   requestSchema,
-  type Policy,
+  type ExecutorSettings,
   type Refused,
   type Validator,
 } from './form.js';
@@ -48,28 +48,29 @@ export const removeNeedsHuman: Validator<z.infer<typeof removeSchema>, StoppedFa
   notAfter: ['remove_needs_human', 'clear_needs_human'],
   subject: itemSubject,
 
-  judge(fields, facts, policy) {
+  judge(fields, facts, settings) {
     if (!facts) return { refused: 'its target is no pull request' };
     const refused =
-      notOursToLift(facts.pr, policy) ?? notThePollsHold(facts.pr, policy) ?? otherTrouble(facts, policy);
+      notOursToLift(facts.pr, settings) ??
+      notThePollsHold(facts.pr, settings) ??
+      otherTrouble(facts, settings);
     if (refused) return { refused };
-    return { write: { is: 'release', item: itemOf(fields), hold: holdOf(facts.pr) }, evidence: facts.pr.url };
+    return {
+      write: { is: 'release', item: itemOf(fields), hold: holdEvents(facts.pr).at(-1) },
+      evidence: facts.pr.url,
+    };
   },
 };
 
-function holdOf({ labelEvents }: PullRequest): LabelEvent | undefined {
-  return labelEvents.findLast(({ label }) => sameLabel(label, NEEDS_HUMAN));
-}
-
-function notOursToLift(pr: PullRequest, { config }: Policy): string | undefined {
+function notOursToLift(pr: PullRequest, { config }: ExecutorSettings): string | undefined {
   if (pr.state !== 'open') return 'the pull request is not open';
   if (!sameAccount(pr.author, config.bot)) return "the pull request is not the bot's";
   if (pr.cut.length > 0) return `the pull request's ${pr.cut.join(' and ')} could not be read whole`;
   return hasLabel(pr.labels, NEEDS_HUMAN) ? undefined : `it is not labelled ${NEEDS_HUMAN}`;
 }
 
-function notThePollsHold(pr: PullRequest, { config }: Policy): string | undefined {
-  const labelled = holdOf(pr);
+function notThePollsHold(pr: PullRequest, { config }: ExecutorSettings): string | undefined {
+  const labelled = holdEvents(pr).at(-1);
   if (labelled?.change !== 'added' || !sameAccount(labelled.actor, config.bot)) {
     return 'the bot was not the last to add the label';
   }
@@ -80,15 +81,16 @@ function notThePollsHold(pr: PullRequest, { config }: Policy): string | undefine
   return stop.marker.sha === pr.head ? undefined : "the poll's stop does not name this head";
 }
 
-function otherTrouble({ pr, verdict, rules }: StoppedFacts, policy: Policy): string | undefined {
+function otherTrouble({ pr, verdict, rules }: StoppedFacts, settings: ExecutorSettings): string | undefined {
   if (pr.draft) return 'the pull request is a draft';
   if (verdict.state !== 'approved' || (pr.reviewDecision ?? 'APPROVED') !== 'APPROVED') {
     return 'its head is not approved';
   }
   // No merge queue stands behind this decision, so the optional checks count too.
-  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, supervisorsCheckPolicy(policy));
+  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, settings);
   if (checks.failed.length > 0) return 'a check has failed';
-  if (checks.pending.length > 0 || checks.held.length > 0) return 'a check is unfinished or missing';
+  if (checks.pending.length > 0 || checks.awaitingApproval.length > 0)
+    return 'a check is unfinished or missing';
   if (checks.passed.length === 0) return 'its head has no checks';
   return pr.mergeable === 'CONFLICTING' ? undefined : 'it is not known to conflict with its base';
 }
@@ -143,33 +145,33 @@ export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> 
   notAfter: ['clear_needs_human', 'remove_needs_human'],
   subject: itemSubject,
 
-  judge(fields, facts, policy) {
+  judge(fields, facts, settings) {
     if (!hasLabel(facts.issue.labels, NEEDS_HUMAN)) return { refused: `it is not labelled ${NEEDS_HUMAN}` };
     const hold = facts.labelEvents.findLast(({ change }) => change === 'added');
     if (!hold) return { refused: 'no event says when the label was added' };
 
     const settled =
-      fields.evidence === 'closed' ? closure(facts, policy) : release(fields.comment, facts, policy);
+      fields.evidence === 'closed' ? closure(facts, settings) : release(fields.comment, facts, settings);
     if ('refused' in settled) return settled;
     if (settled.at <= hold.at) return { refused: 'the label was added after its evidence' };
     return { write: { is: 'release', item: itemOf(fields), hold }, evidence: settled.url };
   },
 };
 
-function release(id: number, { issue, comments }: HeldFacts, { config }: Policy): Settled {
+function release(id: number, { issue, comments }: HeldFacts, { config }: ExecutorSettings): Settled {
   // There it would start the fix rounds again, which is for the poll's `operatorAnswers` to do.
   if (issue.kind === 'pull-request') return { refused: "a comment does not release a pull request's hold" };
   const comment = comments.find((one) => one.id === id);
   if (!comment) return { refused: 'its comment is not on this issue' };
-  const lastHand = comment.edit ? comment.edit.by : comment.author;
-  if (![comment.author, lastHand].every((login) => sameAccount(login, config.operator))) {
+  const lastEditor = comment.edit ? comment.edit.by : comment.author;
+  if (![comment.author, lastEditor].every((login) => sameAccount(login, config.operator))) {
     return { refused: "its comment is not the operator's own" };
   }
   if (comment.body.trim() !== RELEASE) return { refused: `its comment's whole text is not ${RELEASE}` };
   return { at: comment.createdAt, url: comment.url };
 }
 
-function closure({ issue, events }: HeldFacts, { config }: Policy): Settled {
+function closure({ issue, events }: HeldFacts, { config }: ExecutorSettings): Settled {
   if (issue.state === 'open' || issue.closedAt === null) return { refused: 'it is still open' };
   // An author who closed it could open it again, with the hold gone.
   const closer = events.findLast(({ change }) => change === 'closed')?.actor;

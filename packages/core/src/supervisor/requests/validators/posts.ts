@@ -1,5 +1,6 @@
 /** The requests that post the agent's own words: a comment, a question, a bug report, and its memory. */
 import type * as z from 'zod';
+import { runOn } from '../../../formats/run.js';
 import type { NewIssue } from '../../../github/issues/issues.js';
 import { NEEDS_HUMAN, type Issue } from '../../../model/issue.js';
 import type { Run } from '../../../model/run.js';
@@ -13,9 +14,8 @@ import {
   itemOf,
   itemSubject,
   requestSchema,
-  runInFlight,
   type Allowed,
-  type Policy,
+  type ExecutorSettings,
   type Refused,
   type Validator,
 } from './form.js';
@@ -49,8 +49,8 @@ export const comment: Validator<z.infer<typeof commentSchema>, CommentFacts> = {
 
   judge(fields, { issue, unfinishedRuns }, { config }) {
     // That run would read the comment, and so take a brief in the agent's own words.
-    const refused = runInFlight(issue, unfinishedRuns);
-    if (refused) return { refused };
+    const run = runOn(issue, unfinishedRuns);
+    if (run) return { refused: `a run on it is in flight, ${run.url}` };
     return { write: { is: 'comment', item: itemOf(fields), body: signed(fields.body, config.generatedBy) } };
   },
 };
@@ -79,8 +79,8 @@ export const createIssue: Validator<z.infer<typeof question>, unknown> = {
     },
   ],
   dailyCap: dailyCapOf('create_issue'),
-  judge: ({ title, body }, _facts, policy) =>
-    inTracker({ title, body, labels: [NEEDS_HUMAN], assignees: [policy.config.operator] }, policy),
+  judge: ({ title, body }, _facts, settings) =>
+    inTracker({ title, body, labels: [NEEDS_HUMAN], assignees: [settings.config.operator] }, settings),
 };
 
 export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
@@ -97,10 +97,10 @@ export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
     },
   ],
   dailyCap: dailyCapOf('file_bug'),
-  judge: ({ title, body }, _facts, policy) => inTracker({ title, body }, policy),
+  judge: ({ title, body }, _facts, settings) => inTracker({ title, body }, settings),
 };
 
-function inTracker(issue: NewIssue, { agent, config }: Policy): Allowed | Refused {
+function inTracker(issue: NewIssue, { agent, config }: ExecutorSettings): Allowed | Refused {
   if (!agent.tracker) return { refused: 'agent.tracker is not set' };
   const title = cut(disarm(oneLine(issue.title)), MAX_TITLE_CHARACTERS);
   const body = signed(issue.body, config.generatedBy);

@@ -1,11 +1,11 @@
 /** The texts that the supervisor's agent is started with, and their bounds. */
 import { writeBriefHealthReport, type HealthReport } from '../../../formats/health-report.js';
 import { itemRef } from '../../../model/item.js';
-import { Mistake } from '../../../model/mistake.js';
+import { within } from '../../../runs/tasks/frame.js';
 import type { AgentSettings } from '../../../settings/agent.js';
 import { itemAt, type IssueAddress } from '../../../settings/fields.js';
 import { expandTiers, poolsOfTier } from '../../../settings/pools.js';
-import type { SupervisorSetup } from '../../../settings/settings.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 import { DISPATCH_REASONS } from '../../requests/validators/dispatch.js';
 import type { RequestForm } from '../../requests/validators/form.js';
 import { playbook } from './playbook.js';
@@ -21,18 +21,18 @@ export interface TaskFacts {
   nudges: Partial<Record<string, string[]>>;
 }
 
-export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, facts: TaskFacts): string {
+export function supervisorTask(settings: SupervisorSettings, agent: AgentSettings, facts: TaskFacts): string {
   const isOn = ({ action, dailyCap, batchCap }: RequestForm): boolean =>
-    dailyCap.of(setup) > 0 &&
-    batchCap?.of(setup) !== 0 &&
-    (action !== 'nudge' || setup.supervisor.nudges.enabled);
+    dailyCap.of(settings) > 0 &&
+    batchCap?.of(settings) !== 0 &&
+    (action !== 'nudge' || settings.supervisor.nudges.enabled);
   const on = facts.forms.filter(isOn);
   const off = facts.forms.filter((form) => !isOn(form)).map(({ action }) => action);
   const leftToday = Object.fromEntries(on.map(({ action }) => [action, facts.leftToday[action]]));
 
-  const rules = playbook(setup.config.operator, on, off);
+  const rules = playbook(settings.config.operator, on, off);
   const policy = JSON.stringify(
-    { ...settingsForAgent(setup, agent), leftToday, nudges: facts.nudges },
+    { ...settingsForAgent(settings, agent), leftToday, nudges: facts.nudges },
     null,
     2,
   );
@@ -47,7 +47,7 @@ export function supervisorTask(setup: SupervisorSetup, agent: AgentSettings, fac
   return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
 }
 
-function settingsForAgent({ config, pools, supervisor }: SupervisorSetup, agent: AgentSettings): object {
+function settingsForAgent({ config, pools, supervisor }: SupervisorSettings, agent: AgentSettings): object {
   const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
@@ -109,14 +109,4 @@ export function composeSession(profile: Profile | undefined, parts: SessionParts
 
 function preamble(profile: Profile | undefined): string {
   return profile ? `${profile.profile}\n${profile.skill}\n\n` : '';
-}
-
-/** Instructions are never cut to fit: the part that went missing could be the one that forbids something. */
-export function within(maxBytes: number, text: string, parts: Record<string, string>): string {
-  const bytes = Buffer.byteLength(text);
-  if (bytes <= maxBytes) return text;
-  const sizes = Object.entries(parts).map(([name, part]) => `${name} ${Buffer.byteLength(part)}`);
-  throw new Mistake(
-    `The task has ${bytes} bytes, and may have ${maxBytes}. Shorten one of its parts: ${sizes.join(', ')}.`,
-  );
 }

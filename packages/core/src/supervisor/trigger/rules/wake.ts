@@ -3,8 +3,6 @@ import { failingChecks, type HealthReport } from '../../../formats/health-report
 import type { Known } from '../../../model/known.js';
 import { HOUR, type Instant } from '../../../model/time.js';
 
-export const AGENT_OFF = 'the requests and log issues are not configured';
-
 export interface WakeFacts {
   /** A sweep is due, or the operator asked. */
   daily: boolean;

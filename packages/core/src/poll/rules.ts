@@ -1,0 +1,30 @@
+/** Every name that a decision of the poll can carry as its rule. */
+import { GUARDS, OWNERSHIP, READY, row, RULES, type Row } from '../pulls/rules/table.js';
+import { ADMISSION } from '../runs/rules/admission.js';
+
+const A_LATER_PASS = 'Nothing: a later pass takes it up.';
+const REFUSED = 'A refusal that lasts is one stop. Remove its cause, then take the label off.';
+
+/** What the pass itself can put in place of a step. No rule decides these. */
+// prettier-ignore
+export const OF_THE_PASS: Row<undefined>[] = [
+  row('max-writes', undefined, '`max-writes` is reached.', A_LATER_PASS),
+  row('one-update', undefined, 'Another branch on its base was updated, and is on its way to a merge.', 'That one merges, or a day passes.'),
+  row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.'),
+  row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.'),
+  row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.'),
+  row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS),
+  row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED),
+  row('update-refused', undefined, 'GitHub refused to update its branch.', REFUSED),
+  row('step-refused', undefined, 'GitHub refused a re-run, a new title or a new base.', REFUSED),
+];
+
+export function rowNamed(name: string): Row<unknown> | undefined {
+  const rows = [...OWNERSHIP, ...RULES, READY, ...GUARDS, ...ADMISSION, ...OF_THE_PASS];
+  return rows.find((candidate) => candidate.name === name);
+}
+
+/** Why a rule applied, in words that hold nothing of the pull request. */
+export function generalReason(rule: string): string | undefined {
+  return rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '');
+}

@@ -1,0 +1,42 @@
+/** The kinds of agent run. A name in `RUN_KINDS` with no row here, or no key in `kindPools`, does not compile. */
+import { RECEIPT_REQUEST } from '../formats/answer-blocks.js';
+import type { RunKind } from '../model/run.js';
+
+export interface Kind {
+  /** What it must be started on. */
+  target: 'a pull request' | 'an issue' | 'either';
+  /** Where its commits go. A kind with `nowhere` only answers. */
+  pushesTo: 'the head' | 'a new branch' | 'nowhere';
+  /** What every task of this kind says about how its work is delivered. */
+  duty: string;
+  /** A block that its answer must end with. */
+  receipt?: string;
+}
+
+export const KINDS: Record<RunKind, Kind> = {
+  fix: {
+    target: 'a pull request',
+    pushesTo: 'the head',
+    duty: 'Commit your changes on top of it, or rewrite its commits. Your answer is posted as a comment: say what you changed.',
+  },
+  implement: {
+    target: 'an issue',
+    pushesTo: 'a new branch',
+    duty: 'Commit what the issue asks for, with tests. Your answer becomes the description of a pull request that closes the issue.',
+  },
+  triage: {
+    target: 'either',
+    pushesTo: 'nowhere',
+    duty: 'Find out where the issue stands. Change nothing. Your answer is posted as one comment.',
+    receipt: RECEIPT_REQUEST,
+  },
+  research: {
+    target: 'either',
+    pushesTo: 'nowhere',
+    duty: 'Answer with facts and links. Change nothing. Your answer is posted as one comment.',
+  },
+};
+
+export function pushes(kind: RunKind): boolean {
+  return KINDS[kind].pushesTo !== 'nowhere';
+}

@@ -1,0 +1,140 @@
+/** Whether an agent may start, whoever asks. The manual's table and `explain` are made from these rows. */
+import { runOn } from '../../formats/run.js';
+import { holdOn, type Holdable } from '../../model/hold.js';
+import { sameItem, type Item } from '../../model/item.js';
+import type { Run } from '../../model/run.js';
+import type { Instant } from '../../model/time.js';
+import { need, ON, skip, wait, type Need, type Pause, type Plan, type RoundPlan } from '../../pulls/plan.js';
+import type { Pull } from '../../pulls/pull.js';
+import { row, type Row } from '../../pulls/rules/table.js';
+import { outsideFixBounds } from '../../settings/fix-bounds.js';
+import type { Settings } from '../../settings/settings.js';
+import { plural } from '../../text/line.js';
+import type { Pace } from './pace.js';
+import { choosePool, type PoolRequest } from './pools.js';
+
+export interface RunRequest extends PoolRequest {
+  item: Item & Holdable;
+  /** The issue that an earlier run on this item was started on in its place. */
+  tracker?: Item;
+
+  /** The head branch that it would push to. */
+  branch?: string;
+}
+
+/** What costs requests, and so is read only once a rule asks for it. */
+export interface RunFacts {
+  pace: Pace;
+  /** Of the dispatch workflow. */
+  unfinishedRuns: Pick<Run, 'title' | 'url'>[];
+  runsToday: number;
+}
+
+export interface GateFacts extends Partial<RunFacts> {
+  settings: Settings;
+  now: Instant;
+  /** The items that this pass has started a run on. GitHub may not list those runs yet. */
+  started: readonly Item[];
+  runsPerPass: number;
+}
+
+export interface Admitted {
+  /** `undefined` where no setting names one. */
+  pool: string | undefined;
+  /** This run uses up the `cap` pool. */
+  raising?: true;
+}
+
+/** A `skip` lasts until a person acts. A `wait` is asked again by a later pass. */
+export type GateRefusal = Pause & { rule: string };
+
+type AdmissionRule = (request: RunRequest, facts: GateFacts) => Pause | Need<keyof RunFacts> | undefined;
+
+const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {
+  const hold = holdOn(item, config.bot, now);
+  if (!hold || round?.kind === 'answer') return undefined;
+  return hold.state === 'unexplained' ? wait(hold.reason, ON.github) : skip(hold.reason, ON.person);
+};
+
+const inFlight: AdmissionRule = ({ item, tracker }, { started, unfinishedRuns }) => {
+  if (started.some((other) => sameItem(other, item)))
+    return wait('this pass has started a run on it', ON.agent);
+  if (!unfinishedRuns) return need('unfinishedRuns');
+  const run = runOn(item, unfinishedRuns) ?? (tracker && runOn(tracker, unfinishedRuns));
+  return run && wait(`a run on it is in flight, ${run.url}`, ON.agent);
+};
+
+const fixBounds: AdmissionRule = ({ item, branch }, { settings }) => {
+  const outside = branch && outsideFixBounds(settings.fixBounds, item.repository, branch);
+  return outside ? skip(outside, settings.config.operator) : undefined;
+};
+
+const noWayToStart: AdmissionRule = ({ mention, round }, { settings: { config, hasMentionToken } }) => {
+  if (mention ? hasMentionToken : config.dispatchWorkflow) return undefined;
+  const missing = mention
+    ? 'mention-token is given'
+    : 'dispatchWorkflow (the dispatch-workflow input) is set';
+  return wait(`no ${round ? 'round' : 'run'} can start until ${missing}`, config.operator);
+};
+
+const poolHeld: AdmissionRule = (request, { settings, pace }) => {
+  if (!pace) return need('pace');
+  const choice = choosePool(request, settings, pace);
+  return 'held' in choice ? wait(choice.held, ON.pool) : undefined;
+};
+
+const runsPerPass: AdmissionRule = (_request, { started, runsPerPass: most }) =>
+  started.length >= most ? wait(`this pass has used its ${plural(most, 'run')}`, ON.laterPass) : undefined;
+
+/** A round by mention is no run of the dispatch workflow, so it is not counted. */
+const runsPerDay: AdmissionRule = ({ mention }, { settings, runsToday }) => {
+  const most = settings.config.maxRunsPerDay;
+  if (mention || most === undefined) return undefined;
+  if (runsToday === undefined) return need('runsToday');
+  return runsToday >= most ? wait(`maxRunsPerDay (${most}) is reached`, ON.laterPass) : undefined;
+};
+
+/** The first rule that applies turns the run away. */
+// prettier-ignore
+export const ADMISSION: Row<AdmissionRule>[] = [
+  row('held', held, 'It is labelled `needs-human`, or an App took that label off.', 'A person takes the label off.'),
+  row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.'),
+  row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.'),
+  row('no-way-to-start', noWayToStart, 'A run is due, and there is no dispatch workflow or mention token.', 'Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.'),
+  row('pool-held', poolHeld, "The run's pools are held (`pace`).", 'The pool gets room, or an override spends it.'),
+  row('runs-per-pass', runsPerPass, 'The pass has started its three runs.', 'Nothing: a later pass takes it up.'),
+  row('runs-per-day', runsPerDay, '`maxRunsPerDay` is reached.', 'Older runs leave the 24 hours.'),
+];
+
+/** The run's pool, the rule that turns it away, or the fact that must be read first. */
+export function admit(request: RunRequest, given: GateFacts): Admitted | GateRefusal | Need<keyof RunFacts> {
+  const facts = { ...given, settings: given.settings.for(request.item.repository) };
+  for (const { name, decide } of ADMISSION) {
+    const ruling = decide(request, facts);
+    if (ruling) return 'needs' in ruling ? ruling : { ...ruling, rule: name };
+  }
+  const choice = facts.pace && choosePool(request, facts.settings, facts.pace);
+  return choice && 'pool' in choice ? choice : need('pace');
+}
+
+/** What only a person can lift, which is known without any read. */
+export function lastingRefusal(
+  request: RunRequest,
+  settings: Settings,
+  now: Instant,
+): GateRefusal | undefined {
+  const ruling = admit(request, { settings, now, started: [], runsPerPass: Infinity, unfinishedRuns: [] });
+  return 'rule' in ruling && ['held', 'fix-bounds'].includes(ruling.rule) ? ruling : undefined;
+}
+
+export function roundRequest({ want }: RoundPlan, { pr, state, authorship }: Pull): RunRequest {
+  const round = { ...want, lastPool: state.pool };
+  return { kind: 'fix', item: pr, round, branch: pr.headBranch, mention: authorship?.mention };
+}
+
+/** What a round's plan becomes where the gate turns it away. */
+export function turnedAway(plan: Plan, { rule, ...pause }: GateRefusal): { rule: string; plan: Pause } {
+  const reason =
+    pause.step === 'skip' ? `left to the operator: ${pause.reason}` : `${plan.reason}, but ${pause.reason}`;
+  return { rule, plan: { ...pause, reason } };
+}
