@@ -20,8 +20,9 @@ const REFUSED_KEY: Move = {
   status: 401,
   error: { code: 401, type: 'authentication_error', message: 'Incorrect API key provided.' },
 };
-/** A request of the mock's, with 10,000 tokens in and 100 out, costs $0.0315. */
 const PRICES = { input: 3, output: 15 };
+/** For the mock's 10,000 tokens in and 100 out. */
+const REQUEST_USD = 0.0315;
 
 const workflow = parse(readFileSync('.github/workflows/agent-run.yml', 'utf8')) as {
   on: { workflow_call: { inputs: { 'permission-mode': { default: string } } } };
@@ -38,11 +39,11 @@ async function killed(
 ): Promise<Stage & GoalReport & { first?: string }> {
   const set = await stage(context, agent, [
     { run: 'echo $((6 * 7))-heard' },
-    { run: 'touch busy; sleep 2' },
+    { run: 'touch .supervisor/busy; sleep 5' },
     ...FINISH,
   ]);
   const running = set.run();
-  while (!existsSync(join(set.work, 'busy')) && !set.state()?.stop) await sleep(20);
+  while (!existsSync(join(set.work, '.supervisor/busy')) && !set.state()?.stop) await sleep(20);
   // The agents write their transcripts a moment after the fact.
   await sleep(500);
   const { group, session } = set.state() ?? {};
@@ -55,6 +56,8 @@ async function killed(
 for (const name of names) {
   const agent = AGENTS[name];
   assert.ok(agent, `Name any of: ${Object.keys(AGENTS).join(', ')}.`);
+  // Claude Code reports dollars, and this model has the same prices.
+  const pricing = name === 'claude' ? { model: 'claude-sonnet-4-6' } : { prices: PRICES };
 
   await test(`${name}: killed mid-run, it is resumed with its conversation`, async (context) => {
     const { result, state, first, requests } = await killed(context, agent, false);
@@ -118,8 +121,8 @@ for (const name of names) {
     const { result } = await run({
       permissionMode: WORKFLOWS_MODE,
       gates: ['git cat-file -e HEAD:lexer'],
-      prices: PRICES,
-      ...(name === 'claude' && { args: [], model: 'claude-sonnet-4-6' }),
+      ...pricing,
+      ...(name === 'claude' && { args: [] }),
     });
     assert.deepEqual([result.outcome, result.restarts, warnings], ['done', 0, []]);
     assert.deepEqual(result.cost, { usd: 0.0945, partial: false });
@@ -132,23 +135,15 @@ for (const name of names) {
     assert.equal(new Folder(work).read('result.md'), 'First the lexer.\n');
   });
 
-  // OpenCode tells its cost only when a turn ends.
-  await test(
-    `${name}: the budget pauses a turn that would go on for ever`,
-    { skip: name === 'opencode' },
-    async (context) => {
-      const steps = Array.from({ length: 30 }, (_, step) => ({ run: `sleep 0.3; echo ${step}` }));
-      const { run, requests } = await stage(context, agent, [{ say: 'Not yet.' }, ...steps]);
-      const { result } = await run({
-        budgetUsd: 0.1,
-        prices: PRICES,
-        ...(name === 'claude' && { model: 'claude-sonnet-4-6' }),
-      });
-      assert.deepEqual([result.outcome, result.checkpoint?.reason], ['paused', 'budget']);
-      assert.ok(requests.length <= 5, `${requests.length} requests`);
-      assert.ok(result.cost.usd >= 0.1 && result.cost.usd <= 0.16, `$${result.cost.usd}`);
-    },
-  );
+  await test(`${name}: the budget pauses a turn that would go on for ever`, async (context) => {
+    const steps = Array.from({ length: 30 }, (_, step) => ({ run: `sleep 0.3; echo ${step}` }));
+    const { run, requests } = await stage(context, agent, [{ say: 'Not yet.' }, ...steps]);
+    const { result } = await run({ budgetUsd: 0.1, ...pricing });
+    assert.deepEqual([result.outcome, result.checkpoint?.reason], ['paused', 'budget']);
+    // OpenCode tells its cost only when a turn ends, so the runner ends one after 20 tool calls.
+    assert.ok(requests.length <= (name === 'opencode' ? 23 : 5), `${requests.length} requests`);
+    assert.ok(Math.abs(result.cost.usd / REQUEST_USD - requests.length) <= 2, `$${result.cost.usd}`);
+  });
 
   if (name === 'claude') await claudeStories(agent);
 }

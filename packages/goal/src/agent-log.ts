@@ -5,7 +5,7 @@ const LINE_BREAK = /[\n\r\v\f\x85\u2028\u2029]/;
 /** More than a log shows of a line, so that a secret which is cut in two is out of sight. */
 const MAX_LINE_CHARACTERS = 8000;
 /** What a turn may log, in characters: so many at once, and then so many a second. */
-const ALLOWANCE = { atOnce: 20_000_000, eachSecond: 20_000 };
+const ALLOWANCE = { atOnce: 3_000_000, eachSecond: 20_000 };
 /** Writing a line takes about as long as so many more characters would. */
 const LINE_COST = 100;
 /** Of a flood, the last lines are kept: they may say why the agent stopped. */
@@ -23,7 +23,9 @@ export class AgentLog {
 
   add(text: string): void {
     for (const whole of text.split(LINE_BREAK)) {
-      const line = whole.slice(0, MAX_LINE_CHARACTERS);
+      // A mere slice would keep all of a huge line in memory.
+      const line =
+        whole.length > MAX_LINE_CHARACTERS ? structuredClone(whole.slice(0, MAX_LINE_CHARACTERS)) : whole;
       if (this.allowance > 0) {
         this.allowance -= line.length + LINE_COST;
         this.lines.push(line);

@@ -17,8 +17,9 @@ export const TIMINGS = {
   /** How long an agent may take to answer its first message. `npx` may have to fetch it. */
   handshake: 180 * SECOND,
   /** How long an agent is given to end its turn when asked, and to exit once it has. */
-  cancelGrace: SECOND,
   exitGrace: 5 * SECOND,
+  /** The first of those at a pause. */
+  cancelGrace: SECOND,
   /** Between two tries at Slack, unless it asks for more. */
   slackRetry: SECOND,
 };

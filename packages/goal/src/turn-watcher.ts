@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { duration, type Instant } from '@agent-board/core/model/time';
 import { AgentLog } from './agent-log.js';
 import type { Dialogue } from './agents/adapter.js';
-import { wallAtExit } from './agents/exits.js';
 import { describeKeys } from './agents/keys.js';
 import { Progress } from './agents/progress.js';
-import { wallInOutput } from './agents/walls.js';
+import { wallAtExit } from './agents/walls/exit.js';
+import { wallInOutput } from './agents/walls/output.js';
 import { agentsFiles } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { describeExit, type Program, type Stream } from './process/group.js';
@@ -18,9 +18,14 @@ import { readRange } from './store/folder.js';
 import type { Spend } from './store/state.js';
 
 const MAX_EVIDENCE_CHARACTERS = 2000;
+/** Under a budget, an agent that tells its cost only when a turn ends gets so many tool calls a turn. */
+const CALLS_A_COST_CHECK = 20;
 const TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 
-type Interruption = 'sentinel' | 'wall' | 'budget' | 'context' | 'turn-over';
+type Interruption = 'sentinel' | 'wall' | 'budget' | 'context' | 'cost-check' | 'turn-over';
+
+/** These are no fault of the agent's. A turn that was cut short on an estimate may prove to have cost less. */
+const EXCUSED: Watched<Interruption>['endedBy'][] = ['halt', 'context', 'cost-check', 'budget'];
 
 /** A new commit with a clean tree: the half of a seam that can be seen without running the gates. */
 export function hasNewCleanCommit({ checkout, state, baseline }: Job): boolean {
@@ -39,7 +44,8 @@ export class TurnWatcher implements Watcher<Interruption> {
   private savedReading = '';
   private sentinelAt?: Instant;
   private toolsSeen = 0;
-  private contextIsDue = false;
+  /** Decided between two tool calls. */
+  private due?: Interruption;
   private transcript?: string;
   private transcriptSize = 0;
 
@@ -69,9 +75,12 @@ export class TurnWatcher implements Watcher<Interruption> {
       for (const text of this.job.adapter.read(line, stream, this.progress, Date.now()))
         this.show(text, line);
     }
-    if (this.contextIsDue) return false;
-    this.contextIsDue = this.needsNewContext();
-    return this.contextIsDue;
+    const { toolsEnded, tools } = this.progress;
+    if (this.due || toolsEnded === this.toolsSeen || tools.size > 0) return false;
+    // The last open tool call has just ended: the only moment at which nothing is half done.
+    this.toolsSeen = toolsEnded;
+    this.due = this.needsNewContext() ? 'context' : this.needsCostCheck() ? 'cost-check' : undefined;
+    return this.due !== undefined;
   }
 
   interrupt(): Interruption | undefined {
@@ -91,11 +100,12 @@ export class TurnWatcher implements Watcher<Interruption> {
     // Claude Code keeps to the budget itself, and our guess at its prices is too rough to cut a turn short.
     const costIsKnown = progress.cost.reportedUsd !== undefined || this.dialogue !== undefined;
     if (costIsKnown && this.budgetIsSpent(this.spend())) return 'budget';
-    return this.contextIsDue ? 'context' : undefined;
+    return this.due;
   }
 
   async beforeEnd(): Promise<void> {
-    await this.dialogue?.cancel(this.job.settings.timings.cancelGrace);
+    const { cancelGrace, exitGrace } = this.job.settings.timings;
+    await this.dialogue?.cancel(this.job.halted() ? cancelGrace : exitGrace);
   }
 
   activeAt(): Instant {
@@ -134,8 +144,7 @@ export class TurnWatcher implements Watcher<Interruption> {
       completed: !failed && !wall && (endedBy === undefined || endedBy === 'turn-over'),
       ending: `The agent ${endedBy === 'stall' ? stalled : ended}.`,
       output: job.scrub(String(this.shown)).slice(-MAX_EVIDENCE_CHARACTERS),
-      // A turn that was cut short on an estimate may prove to have cost less.
-      excused: endedBy === 'halt' || endedBy === 'context' || endedBy === 'budget',
+      excused: EXCUSED.includes(endedBy),
       wall: wall && {
         ...wall,
         evidence: job.scrub(wall.evidence),
@@ -151,14 +160,20 @@ export class TurnWatcher implements Watcher<Interruption> {
     if (!text || (text !== line && text === this.lastShown)) return;
     this.lastShown = text;
     this.log.add(text);
-    this.shown.add(`${text}\n`);
+    this.shown.addLine(text);
   }
 
-  /** Decided once each time that the last open tool call ends: the only moment at which nothing is half done. */
+  private needsCostCheck(): boolean {
+    const { settings, state } = this.job;
+    const { session, toolsEnded, cost } = this.progress;
+    if (!this.dialogue || !session || settings.budgetUsd === undefined) return false;
+    const { usd, partial } = costOf(state.spend);
+    const neverTells = partial && usd === 0;
+    return toolsEnded >= CALLS_A_COST_CHECK && !cost.reportedUsd && !cost.estimatedUsd && !neverTells;
+  }
+
   private needsNewContext(): boolean {
     const { job, progress } = this;
-    if (progress.toolsEnded === this.toolsSeen || progress.tools.size > 0) return false;
-    this.toolsSeen = progress.toolsEnded;
     // A new session would lose the workflow's journal.
     if (job.settings.mode === 'workflow') return false;
     this.readTranscript();

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { cut, listed, oneLine, plural } from '@agent-board/core/text/line';
 import type { Progress } from './agents/progress.js';
+import type { Wall } from './agents/walls/wall.js';
 import { contractDigest, placeContract } from './contract.js';
+import { agentsFiles } from './git/uncommitted.js';
 import type { Job } from './job.js';
 import { watch } from './process/watch.js';
 import { brief } from './rules/brief.js';
@@ -13,6 +15,10 @@ import { answerCalls, discard, unread } from './store/mailbox.js';
 import { TurnWatcher } from './turn-watcher.js';
 
 const MAX_NAMED_DENIALS = 10;
+const WROTE_UNDER_PLAN: Wall = {
+  kind: 'prerequisite',
+  evidence: 'it was asked for the permission mode "plan", but changed the checkout without asking.',
+};
 
 /** Launches the agent once, and follows it to its end. */
 export async function takeTurn(job: Job): Promise<Turn> {
@@ -54,13 +60,18 @@ export async function takeTurn(job: Job): Promise<Turn> {
   );
   const env = { ...job.run.keys, ...program.env };
   const input = await watcher.input(prompt);
+  // An ACP agent need not ask before it writes, so only the checkout shows whether it kept to the mode.
+  const before = isReadOnly(settings) && settings.agent === 'acp' ? workSoFar(job) : undefined;
   const { completed, ...turn } = await watcher.finish(await watch(job, { ...program, env, input }, watcher));
   const { progress } = watcher;
   // An agent that ticks off items in its goal file has not been given a new goal.
   job.update({ contract: contractDigest(job) ?? job.state.contract });
   warnOfDenials(job, progress);
   if (state.turns === 0) warnOfNoCost(job);
-  if (completed && isReadOnly(settings)) takeAnswer(job, progress);
+  if (before !== undefined && before !== workSoFar(job)) {
+    folder.remove('DONE');
+    turn.wall = WROTE_UNDER_PLAN;
+  } else if (completed && isReadOnly(settings)) takeAnswer(job, progress);
 
   const wroteSentinel = folder.sentinel() !== undefined;
   // An agent that met a wall, or failed without a word, may never have seen its prompt.
@@ -69,6 +80,10 @@ export async function takeTurn(job: Job): Promise<Turn> {
     discard(folder, instructions);
   }
   return { ...turn, wroteSentinel };
+}
+
+function workSoFar({ checkout, baseline }: Job): string {
+  return JSON.stringify(checkout ? [checkout.head(), agentsFiles(checkout, baseline.files)] : []);
 }
 
 /** An agent that may write no file can create no sentinel, so its last message stands for one. */

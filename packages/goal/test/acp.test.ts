@@ -56,14 +56,23 @@ describe('sessions', () => {
 
   test("a session in a known agent's folder is carried to the next job", async () => {
     const [first, second] = [new Scene('uses(9, 100, 2)'), new Scene('claims(); uses(9, 100, 2.5)')];
-    const transcript = '../.copilot/session-state/abc/events.jsonl';
-    const host = (files = {}) => ({ env: { SESSION: 'abc' }, carried: { files, transcripts: true } });
+    const transcript = '../.copilot/session-state/a-long-id/events.jsonl';
+    const host = (files = {}) => ({ env: { SESSION: 'a-long-id' }, carried: { files, transcripts: true } });
     first.write(transcript, '{"said":"heron"}\n');
     const { carried } = await run(first, ['resume'], { budgetUsd: 1 }, host());
     const { result } = await run(second, ['resume'], {}, host(carried));
 
     expect([result.outcome, result.cost.usd]).toEqual(['done', 0.5]);
     expect(second.read(transcript)).toContain('heron');
+    expect(methods(second, 1)).toContain('session/resume');
+  });
+
+  test('of any other agent the id is carried, in case it still knows the session', async () => {
+    const [first, second] = [new Scene('uses(9, 100, 2)'), new Scene('claims()')];
+    const host = (files = {}) => ({ carried: { files, transcripts: true } });
+    const { carried } = await run(first, ['resume'], { budgetUsd: 1 }, host());
+    await run(second, ['resume'], {}, host(carried));
+
     expect(methods(second, 1)).toContain('session/resume');
   });
 
@@ -103,6 +112,16 @@ describe('permissions', () => {
     expect(scene.warnings).toEqual(warnings);
     expect(methods(scene, 1).includes('session/set_mode')).toBe(permissionMode === 'plan');
   });
+
+  test('an agent that writes under plan without asking is blocked', async () => {
+    const scene = new Scene("writes('lexer'); says('A plan.')").repository();
+    const { result } = await run(scene, [], { permissionMode: 'plan' });
+
+    expect(result).toMatchObject({
+      outcome: 'blocked',
+      reason: expect.stringContaining('changed the checkout'),
+    });
+  });
 });
 
 describe('walls', () => {
@@ -110,6 +129,7 @@ describe('walls', () => {
     ["throw { code: 401, message: 'No.' }", /refused or missing.*AGENT_API_KEY/],
     ["throw { message: 'Internal error', data: { details: 'Incorrect API key' } }", /refused or missing/],
     ["says('Info: Retrying...'); says('Error: 401 No.')", /refused or missing/],
+    ["console.log('Error: Daily quota exceeded'); throw { code: 429, message: 'Try later.' }", /quota wall/],
     ["calls(); says('Error: You have no quota')", /quota wall/],
   ])('`%s` is blocked with no restart', async (turn, reason) => {
     const { result } = await run(new Scene(turn), []);
@@ -207,10 +227,18 @@ describe('cost', () => {
   test('a turn that proves cheaper than its estimate goes on', async () => {
     const usage = { inputTokens: 100_000, cachedReadTokens: 100_000 };
     const cheap = `uses(100000, 1e6); await hangs(); return ${JSON.stringify({ usage })}`;
-    const options = { prices, budgetUsd: 1, timings: { cancelGrace: 20_000 } };
+    const options = { prices, budgetUsd: 1 };
     const { result } = await run(new Scene(cheap, 'claims()'), ['resume'], options);
 
     expect(result).toMatchObject({ outcome: 'done', restarts: 0, cost: { usd: 0.1 } });
+  });
+
+  test('under a budget, an agent that tells its cost only at the end of a turn is asked for it', async () => {
+    const works = 'for (let call = 0; call < 20; call++) calls(); await hangs()';
+    const scene = new Scene(`${works}; uses(9, 100, 0.6)`, `${works}; uses(9, 100, 1.2)`);
+    const { result } = await run(scene, ['resume'], { budgetUsd: 1 });
+
+    expect(result).toMatchObject({ outcome: 'paused', restarts: 0, cost: { usd: 1.2, partial: false } });
   });
 
   test('a cost of zero is an unknown one', async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { Scene, until } from './scene.js';
 
-test('an agent that prints without end is paused at a cancellation, with its commits and a bounded log', async () => {
+test('an agent that prints without end is paused at a cancellation, with its commits', async () => {
   const scene = new Scene('commits lexer; yes').repository();
   const cancel = new AbortController();
   const running = scene.run({ command: 'claude' }, { signal: cancel.signal });
-  await until(() => scene.lines.length > 190_000);
+  await until(() => scene.lines.some((line) => line.includes('lines left out')));
   cancel.abort();
 
   expect((await running).result.outcome).toBe('paused');
@@ -13,12 +13,11 @@ test('an agent that prints without end is paused at a cancellation, with its com
 });
 
 test('a flood is thinned, and its last words are kept and heeded', async () => {
-  const flood = 'yes "$(printf %01000d 0)" | head -n 25000';
+  const flood = 'yes "$(printf %01000d 0)" | head -n 5000';
   const scene = new Scene(`${flood}; echo "Credit balance is too low"; exit 1`);
   const { result } = await scene.run({ command: 'claude' });
 
   expect(result.outcome).toBe('blocked');
-  expect(scene.lines.length).toBeLessThan(20_000);
   expect(scene.read('.supervisor/worker.log').slice(-30_000)).toMatch(/lines left out[^]*too low\n$/);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { wallInError, wallInOutput } from '../src/agents/walls.js';
+import { wallInOutput } from '../src/agents/walls/output.js';
+import { wallInError } from '../src/agents/walls/wording.js';
 
 const TRACE = `\n${'    at request (file:///agent/cli.js:8:51)\n'.repeat(80)}\nSession saved.\nTokens: 12k sent\nBye.\n`;
 
@@ -30,6 +31,9 @@ const QUOTA = [
   '\x1b[31mBudget has been exceeded! Current cost: 10.1\x1b[0m',
   'Monthly allowance used up',
   'Error: HTTP 402',
+  'Error: Failed to get response; retried 5 times (total retry wait time: 58 seconds) Last error: 429 You exceeded your current quota',
+  'Rate limit exceeded: free-models-per-day',
+  'This request requires more credits, or fewer max_tokens.',
 ];
 const KEY = [
   'Invalid API key · Please run /login',
@@ -68,6 +72,12 @@ const NO_WALL = [
   '  ✕ reports quota exceeded (3 ms)',
   'AssertionError: expected "quota exceeded"',
   '[main 1a2b3c4] Say when the usage limit is reached',
+  'The parser now reports "usage limit reached" properly',
+  'Done: the quota exceeded path is covered',
+  'You can now see a banner when the quota is exceeded.',
+  'Modified the invalid API key message',
+  'FAILED tests/test_quota.py::test_quota_exceeded - KeyError',
+  'Cost so far: $1.20 spent of the budget',
   'Error: Quota exceeded\nTests: 1 failed, 3 passed, 4 total',
 ];
 

@@ -2,7 +2,8 @@ import * as z from 'zod';
 
 // The parts of Claude Code's `stream-json` that the runner uses. Anything else may change without harm.
 
-const tokens = z.number().catch(0);
+// A default is much quicker than a catch, which first words the error.
+const tokens = z.number().default(0).catch(0);
 const epochSeconds = z.number().max(1e11).optional().catch(undefined);
 
 const usage = z.object({

@@ -4,7 +4,8 @@ import { jsonIn, option, type Adapter } from './adapter.js';
 import { claudeEvent, type ClaudeEvent, type Usage } from './claude-events.js';
 import type { Progress } from './progress.js';
 import { homeOf, transcriptFolder } from './transcript.js';
-import { wallInError, type Wall } from './walls.js';
+import type { Wall } from './walls/wall.js';
+import { wallInError } from './walls/wording.js';
 
 const WALLS: Record<string, Wall['kind'] | undefined> = {
   billing_error: 'quota',
@@ -15,7 +16,7 @@ const WALLS: Record<string, Wall['kind'] | undefined> = {
 const UNRESUMABLE = /^No conversation found with session ID/;
 
 /** Dollars for a million input tokens: on the high side, as they only stand in for a report that never came. */
-const PRICES = { haiku: 1, sonnet: 3 };
+const PRICES = Object.entries({ haiku: 1, sonnet: 3 });
 const OTHER_PRICE = 5;
 
 export const claudeTranscripts = transcriptFolder((env) =>
@@ -109,15 +110,24 @@ function readSystem(event: ClaudeEvent<'system'>, progress: Progress, now: Insta
 
 function readAssistant(event: ClaudeEvent<'assistant'>, progress: Progress, now: Instant): string[] {
   const { id, model = '', usage, content } = event.message;
-  const text = content.flatMap((block) => block.text ?? []).join('\n');
+  const text = content
+    .filter((block) => block.text)
+    .map((block) => block.text)
+    .join('\n');
   if (event.error) {
     const kind = WALLS[event.error];
     progress.wall ??= wallInError(text, now) ?? (kind && { kind, evidence: text || event.error });
     return [text];
   }
+  const calls = content.filter((block) => block.type === 'tool_use');
+  const shown = [text, ...calls.map((call) => describeCall(call.name, call.input))];
   if (usage) {
-    const usd = estimate(model, usage, JSON.stringify(content).length);
-    progress.noteEstimate(id ?? String(progress.cost.estimatedUsd), usd);
+    const usd = estimate(
+      model,
+      usage,
+      shown.reduce((sum, one) => sum + one.length, 0),
+    );
+    progress.noteEstimate(id, usd);
   }
   // A subagent has a context of its own.
   if (event.parent_tool_use_id) return [];
@@ -128,9 +138,8 @@ function readAssistant(event: ClaudeEvent<'assistant'>, progress: Progress, now:
     );
   }
   if (text) progress.lastMessage = text;
-  const calls = content.filter((block) => block.type === 'tool_use');
   for (const call of calls) progress.tools.add(call.id ?? '');
-  return [text, ...calls.map((call) => describeCall(call.name, call.input))];
+  return shown;
 }
 
 function readToolResults(event: ClaudeEvent<'user'>, progress: Progress): string[] {
@@ -179,7 +188,7 @@ function describeCall(tool = 'tool', input: unknown = {}): string {
 
 /** The stream counts a message's output before it is written, so its length stands in, at four characters a token. */
 function estimate(model: string, usage: Usage, characters: number): number {
-  const price = Object.entries(PRICES).find(([family]) => model.includes(family))?.[1] ?? OTHER_PRICE;
+  const price = PRICES.find(([family]) => model.includes(family))?.[1] ?? OTHER_PRICE;
   const input =
     usage.input_tokens + 1.25 * usage.cache_creation_input_tokens + 0.1 * usage.cache_read_input_tokens;
   const output = Math.max(usage.output_tokens, characters / 4);

@@ -5,7 +5,7 @@ import { priceOf } from '../rules/spend.js';
 import { jsonIn, option, type Adapter } from './adapter.js';
 import type { Progress } from './progress.js';
 import { homeOf, transcriptFolder } from './transcript.js';
-import { wallInError } from './walls.js';
+import { wallInError } from './walls/wording.js';
 
 /** Claude Code's modes, so that one setting serves both agents, and Codex's own. */
 const SANDBOXES: Record<string, string> = {

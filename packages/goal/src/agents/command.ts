@@ -21,7 +21,7 @@ export const command: Adapter = {
     if (stream === 'stdout') {
       const report = line.includes('total_cost_usd') ? costReport.safeParse(jsonIn(line)).data : undefined;
       if (report) progress.noteCost(report.total_cost_usd);
-      else progress.extendMessage(`${line}\n`);
+      else progress.extendMessage(line, '\n');
     }
     return progress.notePlain(line);
   },

@@ -1,7 +1,7 @@
 /** The variables that hold a model's key, and which of them an agent is given. Nothing else is given any. */
 import type { Environment } from '../environment.js';
 import type { Settings } from '../settings.js';
-import type { Wall } from './walls.js';
+import type { Wall } from './walls/wall.js';
 
 const CLAUDE = [
   'ANTHROPIC_API_KEY',

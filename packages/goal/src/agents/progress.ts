@@ -2,7 +2,7 @@ import type { Instant } from '@agent-board/core/model/time';
 import { Tail } from '../process/tail.js';
 import type { TurnCost } from '../rules/spend.js';
 import type { Settings } from '../settings.js';
-import type { Wall } from './walls.js';
+import type { Wall } from './walls/wall.js';
 
 const MAX_MESSAGE_CHARACTERS = 60_000;
 const MAX_OPENING_CHARACTERS = 1000;
@@ -58,17 +58,17 @@ export class Progress {
   }
 
   /** For a message that comes in pieces. It begins when the last one was set whole. */
-  extendMessage(piece: string): void {
+  extendMessage(piece: string, end = ''): void {
     if (typeof this.message === 'string')
       [this.message, this.opening] = [new Tail(MAX_MESSAGE_CHARACTERS), ''];
     if (this.opening.length < MAX_OPENING_CHARACTERS)
-      this.opening = `${this.opening}${piece}`.trimStart().slice(0, MAX_OPENING_CHARACTERS);
-    this.message.add(piece);
+      this.opening = `${this.opening}${piece}${end}`.trimStart().slice(0, MAX_OPENING_CHARACTERS);
+    this.message.add(piece, end);
   }
 
   /** Returns what to show of it. */
   notePlain(line: string): string[] {
-    this.plainOutput.add(`${line}\n`);
+    this.plainOutput.addLine(line);
     return [line];
   }
 
@@ -88,8 +88,10 @@ export class Progress {
   }
 
   /** A later estimate of the same request replaces the earlier. */
-  noteEstimate(request: string, usd: number): void {
-    this.cost.estimatedUsd += usd - (this.estimates.get(request) ?? 0);
+  noteEstimate(request: string | undefined, usd: number): void {
+    this.cost.estimatedUsd += usd;
+    if (request === undefined) return;
+    this.cost.estimatedUsd -= this.estimates.get(request) ?? 0;
     if (this.estimates.size >= REMEMBERED_ESTIMATES) this.estimates.clear();
     this.estimates.set(request, usd);
   }

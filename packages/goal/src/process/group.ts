@@ -11,8 +11,8 @@ export const SHELL = '/bin/sh';
 const POLL_MS = 20;
 /** A process that left the group may hold the pipes open for ever. */
 const DRAIN_MS = SECOND;
-/** Enough for an event that holds a picture. The rest of a longer line is dropped. */
-const MAX_LINE_CHARACTERS = 8 * 1024 * 1024;
+/** The rest of a longer line is dropped. An event in JSON may hold a picture. */
+const MAX_LINE_CHARACTERS = { json: 8_000_000, text: 250_000 };
 
 /** Waits on a pipe from the runner. If that closes with no word, the runner was killed, and it ends the group. */
 const LIFELINE = 'read -r _ || { kill -s TERM -- "-$1" && sleep 2 && kill -s KILL -- "-$1"; }';
@@ -121,11 +121,15 @@ function startLifeline(group: number): () => Promise<void> {
 
 function readLines(pipe: Readable, stream: Stream, listener: Listener): Promise<void> {
   let partial = '';
+  // Kept apart, as a look at the growing line would copy it each time.
+  let opening: string | undefined;
   pipe.setEncoding('utf8').on('data', (chunk: string) => {
     listener.onOutput();
     const lines = chunk.split('\n');
-    lines[0] = partial.length < MAX_LINE_CHARACTERS ? partial + (lines[0] ?? '') : partial;
+    const room = MAX_LINE_CHARACTERS[opening === '{' ? 'json' : 'text'];
+    lines[0] = partial.length < room ? partial + (lines[0] ?? '') : partial;
     partial = lines.pop() ?? '';
+    if (lines.length > 0 || opening === undefined) opening = partial[0];
     for (const line of lines) listener.onLine(line, stream);
     // Node would read a full pipe many times over before it looked at a timer or a signal.
     pipe.pause();

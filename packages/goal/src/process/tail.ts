@@ -4,10 +4,14 @@ export class Tail {
 
   constructor(private readonly characters: number) {}
 
-  add(more: string): void {
-    this.text += more.slice(-this.characters);
-    // Cutting copies the text, so it is done seldom.
-    if (this.text.length > 2 * this.characters) this.text = this.toString();
+  add(more: string, end = ''): void {
+    this.text += (more.length > this.characters ? more.slice(-this.characters) : more) + end;
+    // Cutting copies the text, so it is done seldom. It also lets go of a huge text that a slice would keep.
+    if (this.text.length > 2 * this.characters || more.length > this.characters) this.text = this.toString();
+  }
+
+  addLine(line: string): void {
+    this.add(line, '\n');
   }
 
   clear(): void {

@@ -6,6 +6,8 @@ import { Tail } from './tail.js';
 const MAX_TAIL_CHARACTERS = 8000;
 /** A look reads and writes files, so one serves for all the lines of so many milliseconds. */
 const LOOK_DELAY_MS = 20;
+/** After so many lines in one tick, the next look waits for the tick. */
+const FLOOD_LINES = 500;
 
 export interface Watcher<Cause> {
   /** True if `interrupt` must be asked before the next line. */
@@ -36,6 +38,7 @@ export async function watch<Cause extends string = never>(
   let heardAt = Date.now();
   // Twice as long as what is kept, so that no secret is cut in two before it is scrubbed.
   const tail = new Tail(2 * MAX_TAIL_CHARACTERS);
+  let linesThisTick = 0;
   let nextLook: NodeJS.Timeout | undefined;
   let endedBy: Watched<Cause>['endedBy'];
   let watching = true;
@@ -56,13 +59,15 @@ export async function watch<Cause extends string = never>(
       onOutput: () => (heardAt = Date.now()),
       onLine: (line, stream) =>
         verdict.guard(() => {
-          tail.add(`${line}\n`);
+          tail.addLine(line);
           if (watcher.onLine?.(line, stream)) look();
-          else nextLook ??= setTimeout(() => verdict.guard(look), LOOK_DELAY_MS);
+          else if (++linesThisTick < FLOOD_LINES)
+            nextLook ??= setTimeout(() => verdict.guard(look), LOOK_DELAY_MS);
         }),
     },
   );
   const tick = (): void => {
+    linesThisTick = 0;
     if (watching) job.restoreState();
     look();
   };

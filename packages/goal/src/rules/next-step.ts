@@ -1,5 +1,5 @@
 import type { Instant } from '@agent-board/core/model/time';
-import type { Wall } from '../agents/walls.js';
+import type { Wall } from '../agents/walls/wall.js';
 import type { GateRun, Restarts } from '../store/state.js';
 import { planQuotaWait, planRestart, type Restart, type RestartLimits } from './restarts.js';
 import { atWall, outOfRestarts, overBudget, type Conclusion } from './stops.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { duration, timestamp } from '@agent-board/core/model/time';
 import { cut, oneLine, plural } from '@agent-board/core/text/line';
-import type { Wall } from '../agents/walls.js';
+import type { Wall } from '../agents/walls/wall.js';
 import type { Escalation, GateRun, Stop } from '../store/state.js';
 import { MAX_CRAMPED_SESSIONS, percent } from './context.js';
 import type { RestartLimits } from './restarts.js';

@@ -39,6 +39,7 @@ const moves = {
     const { outcome } = await new Promise((resolve) => waiting.set(kind, resolve));
     return outcome.optionId;
   },
+  writes: (file) => writeFileSync(file, ''),
   claims: () => writeFileSync('.supervisor/DONE', ''),
   dies: () => process.kill(process.pid, 'SIGKILL'),
   /** Until the turn is cancelled. */

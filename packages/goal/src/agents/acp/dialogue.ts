@@ -14,7 +14,8 @@ import {
   type RequestPermissionResponse,
 } from '@agentclientprotocol/sdk';
 import { jsonIn, type Dialogue, type DialogueRequest } from '../adapter.js';
-import { wallInError, wallInOutput } from '../walls.js';
+import { wallInOutput } from '../walls/output.js';
+import { wallInError } from '../walls/wording.js';
 import { answerPermission, PERMITTED } from './permissions.js';
 import { AUTH_REQUIRED, describeError, openSession, withLogin } from './session.js';
 import { Updates } from './updates.js';
@@ -47,9 +48,9 @@ export class AcpDialogue implements Dialogue {
   hear(line: string): boolean {
     const message = jsonIn(line) as Partial<Record<'jsonrpc' | 'method', unknown>> | undefined;
     if (message?.jsonrpc === undefined) return false;
-    this.request.progress.plainOutput.clear();
     // The SDK would hand updates on later, and out of step with the replies. Those before the prompt are history.
     if (message.method === 'session/update') {
+      this.request.progress.plainOutput.clear();
       if (this.prompted !== undefined) this.updates.read(message);
     } else if (!this.connection.signal.aborted) {
       this.fromAgent?.enqueue(message as AnyMessage);
@@ -119,6 +120,8 @@ export class AcpDialogue implements Dialogue {
     progress.ending = `failed (${excerpt(error)})`;
     // Gemini CLI gives the API's status as the code.
     progress.wall ??= wallInError(error, Date.now(), code === AUTH_REQUIRED ? 401 : code);
+    // It may have said only on its standard error which limit that was.
+    if (code === 429) progress.wall ??= wallInOutput(String(progress.plainOutput), true, Date.now());
   }
 
   /** An agent exits when its input ends. */

@@ -7,7 +7,7 @@ import { SECOND } from '@agent-board/core/model/time';
 import type { Environment } from '../../environment.js';
 import { claudeTranscripts } from '../claude.js';
 import { codexTranscripts } from '../codex.js';
-import { homeOf, transcriptFolder, type TranscriptStore } from '../transcript.js';
+import { homeOf, transcriptFolder, type SavedTranscript, type TranscriptStore } from '../transcript.js';
 
 const OPENCODE_SESSION = /^ses_\w+$/;
 const OPENCODE_TIMEOUT = 30 * SECOND;
@@ -47,22 +47,32 @@ const STORES: Record<string, TranscriptStore> = {
   opencode,
 };
 
+/** A shorter id could match the end of another session's path. */
+const MIN_ID_CHARACTERS = 8;
+
+/** An agent that we do not know may keep its sessions on a server, and to ask it for one costs nothing. */
+const ELSEWHERE: SavedTranscript = { path: 'elsewhere.jsonl', text: '' };
+
 /** A saved transcript's path begins with the name of its store. */
 export const acpTranscripts: TranscriptStore = {
-  find: (env, session) => Object.values(STORES).flatMap((store) => store.find(env, session) ?? [])[0],
+  find: (env, session) => storesFor(session).flatMap(([, store]) => store.find(env, session) ?? [])[0],
   save(env, session, fits) {
-    for (const [name, store] of Object.entries(STORES)) {
+    for (const [name, store] of storesFor(session)) {
       const saved = store.save(env, session, fits);
       if (saved) return { ...saved, path: `${name}/${saved.path}` };
     }
-    return undefined;
+    return ELSEWHERE;
   },
   restore(env, { path, text }) {
     const [name, ...rest] = path.split('/');
     const store = Object.entries(STORES).find(([known]) => known === name)?.[1];
-    return store?.restore(env, { path: rest.join('/'), text }) ?? false;
+    return store?.restore(env, { path: rest.join('/'), text }) ?? path === ELSEWHERE.path;
   },
 };
+
+function storesFor(session: string): [string, TranscriptStore][] {
+  return session.length < MIN_ID_CHARACTERS ? [] : Object.entries(STORES);
+}
 
 function runOpencode(args: string[], env: Environment, output?: number): SpawnSyncReturns<Buffer> {
   return spawnSync('opencode', args, {

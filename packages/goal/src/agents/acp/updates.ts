@@ -5,7 +5,7 @@ import type { Progress } from '../progress.js';
 // The parts of `session/update` and of a prompt's reply that the runner uses. Other kinds of update are ignored.
 
 const text = z.string().nullish();
-const count = z.number().nonnegative().catch(0);
+const count = z.number().nonnegative().default(0).catch(0);
 
 const toolCall = z.object({
   sessionUpdate: z.enum(['tool_call', 'tool_call_update']),
@@ -13,13 +13,13 @@ const toolCall = z.object({
   title: text,
   kind: text,
   status: text,
-  rawInput: z.object({ command: z.string() }).optional().catch(undefined),
+  rawInput: z.object({ command: z.string().optional() }).nullish().catch(undefined),
 });
 const usageUpdate = z.object({
   sessionUpdate: z.literal('usage_update'),
   used: count,
   size: count,
-  cost: z.object({ amount: z.number().nonnegative(), currency: z.string() }).optional().catch(undefined),
+  cost: z.object({ amount: z.number().nonnegative(), currency: z.string() }).nullish().catch(undefined),
 });
 const notification = z.object({
   params: z.object({

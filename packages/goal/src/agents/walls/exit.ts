@@ -1,7 +1,8 @@
 import type { Instant } from '@agent-board/core/model/time';
-import type { Exit } from '../process/group.js';
-import type { Progress } from './progress.js';
-import { wallInOutput, type Wall } from './walls.js';
+import type { Exit } from '../../process/group.js';
+import type { Progress } from '../progress.js';
+import { wallInOutput } from './output.js';
+import type { Wall } from './wall.js';
 
 /** A shell's own codes. */
 const CANNOT_RUN: Record<number, string | undefined> = {
