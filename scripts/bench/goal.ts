@@ -1,6 +1,6 @@
-/** The goal runner, under an agent that prints far too much. */
-import type { ChildProcess } from 'node:child_process';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+/** The goal runner, under an agent that prints, or leaves behind, far too much. */
+import { execSync, type ChildProcess } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SECOND } from '@agent-board/core/model/time';
@@ -14,6 +14,13 @@ const TEXT = 'A line of the length that a test runner or a compiler prints';
 const EVENT = `{"type":"assistant","message":{"id":"m%.0f","usage":{"input_tokens":9},"content":[{"type":"text","text":"${TEXT}"}]}}`;
 const CLAIM = 'touch .supervisor/DONE';
 
+const COMMIT = 'git -c user.name=a -c user.email=a@example.com commit -qm Change';
+const LEFTOVERS = {
+  'a 600 MB file': 'truncate -s 600M dump',
+  '60,000 files': 'mkdir -p out; cd out; seq 60000 | xargs touch; cd ..',
+  'a 200 MB answer': 'yes | head -c 200000000 > .supervisor/result.md',
+};
+
 export async function goal(): Promise<Result[]> {
   const text = await run('command', `seq -f '${TEXT} %.0f' ${LINES}; ${CLAIM}`);
   const events = await run('claude', `seq -f '${EVENT}' ${LINES}; ${CLAIM}`);
@@ -21,7 +28,13 @@ export async function goal(): Promise<Result[]> {
     'short lines': await run('command', 'yes'),
     'one line': await run('command', 'tr "\\0" x < /dev/zero'),
   };
+  const leftovers = [];
+  for (const [what, script] of Object.entries(LEFTOVERS)) {
+    const { megabytes } = await run('command', `touch lexer; git add lexer; ${COMMIT}; ${script}; ${CLAIM}`);
+    leftovers.push(atMost(400, `Peak memory, for ${what}`, megabytes, 'MB'));
+  }
   return [
+    { work: 'The goal runner hands on a commit, and leaves out what lies beside it', figures: leftovers },
     {
       work: 'The goal runner reads 100,000 lines',
       figures: [
@@ -44,6 +57,7 @@ async function run(
 ): Promise<ReturnType<typeof usageIn> & { secondsToStop: number }> {
   const cwd = mkdtempSync(join(tmpdir(), 'goal-'));
   writeFileSync(join(cwd, 'claude'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  execSync(`git init -q && git add . && ${COMMIT}`, { cwd });
   const ends = script.includes(CLAIM);
   let cancelledAt = NaN;
   const cancel = (child: ChildProcess): void => {
@@ -63,6 +77,7 @@ async function run(
     },
     onStart: (child) => ends || setTimeout(cancel, CANCEL_AFTER, child),
   });
+  rmSync(cwd, { recursive: true });
   if (outputs.outcome !== (ends ? 'done' : 'paused'))
     throw new Error(`action-goal ended as ${outputs.outcome ?? 'nothing'}:\n${errors.join('\n')}\n${stderr}`);
   return { ...usageIn(stderr), secondsToStop: (performance.now() - cancelledAt) / SECOND };

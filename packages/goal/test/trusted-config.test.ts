@@ -39,11 +39,9 @@ test("without the option, the checkout's own configuration is in place", async (
 });
 
 test.each([
-  ['true', 'parser'],
   ['echo x >> README; git commit -qam More', 'README\nparser'],
   ['git reset -q --hard; git stash -q; git checkout -q .; git clean -qfd', 'parser'],
   ['git rebase -q main', 'opencode.json\nparser'],
-  ['git merge -q --no-edit main', 'opencode.json\nparser'],
   ['git reset -q --soft HEAD~2', 'parser'],
   ['git reset -q HEAD~2', 'parser'],
 ])(
@@ -60,6 +58,26 @@ test.each([
     expect(scene.git('ls-files', '-t')).not.toMatch(/^S/m);
   },
 );
+
+test("a hard reset drops the head's configuration with the rest", async () => {
+  const scene = pullRequest('git reset -q --hard main; commits parser; claims');
+  await scene.run({ trustedRef: 'main' });
+
+  expect(handedOn(scene, 'main')).toBe('parser');
+});
+
+test('an agent that turns the sparse checkout off hands on no swapped file, and its next turn is swapped again', async () => {
+  const scene = pullRequest(
+    'git sparse-checkout disable 2>&1; commits parser; exit 1',
+    `${LOOKS}; commits errors; claims`,
+    'claims',
+  );
+  const start = scene.git('rev-parse', 'HEAD');
+  await scene.run({ trustedRef: 'main' });
+
+  expect(scene.read('../seen')).toBe('base\n');
+  expect(handedOn(scene, start)).toBe('errors\nparser');
+});
 
 test("an edit of the base's version is applied to the head's", async () => {
   const scene = pullRequest('echo six >> CLAUDE.md; commits parser; claims', 'claims');

@@ -10,7 +10,7 @@ import { agentConfigIn, contentOf, indexOf, LINK, treeOf } from './agent-config.
 import { inScratchFolder, type Checkout } from './checkout.js';
 import { writtenIn } from './commits.js';
 import { readable, type GitPath } from './paths.js';
-import { movesOf, positionOf } from './position.js';
+import { movesOf, positionOf, type Move } from './position.js';
 import { GITLINK, statOf } from './uncommitted.js';
 
 /** In git's folder, where `git clean` leaves it, so that the next runner can undo the swap of one that was killed. */
@@ -46,14 +46,14 @@ export interface Undone {
 export function swapIn(checkout: Checkout, trusted: string, start: string): GitPath[] {
   const files = filesToSwap(checkout, trusted, start);
   if (files.length === 0) return [];
-  const isSparse = checkout.ask(['config', '--bool', 'core.sparseCheckout']) === 'true';
-  const patterns = isSparse ? checkout.readGitFile(SPARSE_PATTERNS) : undefined;
+  const patterns = isSet(checkout, 'core.sparseCheckout') ? checkout.readGitFile(SPARSE_PATTERNS) : undefined;
   const swap: Swap = { files, patterns, head: checkout.head() ?? start, moves: movesOf(checkout).length };
   fs.writeFileSync(checkout.gitFile(RECORD), JSON.stringify(swap));
 
   // Both stay set. Without the patterns they do nothing.
-  checkout.git(['config', 'core.sparseCheckout', 'true']);
-  checkout.git(['config', 'sparse.expectFilesOutsideOfPatterns', 'true']);
+  const scope = isSet(checkout, 'extensions.worktreeConfig') ? '--worktree' : '--local';
+  checkout.git(['config', scope, 'core.sparseCheckout', 'true']);
+  checkout.git(['config', scope, 'sparse.expectFilesOutsideOfPatterns', 'true']);
   const outside = files.map(({ path }) => `!${patternOf(path)}`);
   writeText(checkout.gitFile(SPARSE_PATTERNS), [patterns ?? '/*', ...outside, ''].join('\n'));
   editExcludes(checkout, (text) => text + excludesOf(files));
@@ -80,15 +80,10 @@ export function swapOut(checkout: Checkout): Undone {
   const index = indexOf(checkout);
   const conflicted = new Set(conflictedPaths(checkout));
   const files = swap.files.filter(({ path }) => !conflicted.has(path));
-  const actions = movesOf(checkout)
-    .slice(swap.moves)
-    .map(({ action }) => action);
-  const onlyCommitted = actions.every((action) => action.startsWith('commit'));
-  const wasReset =
-    actions.some((action) => action.startsWith('reset')) &&
-    !checkout.isAncestor(swap.head, 'HEAD') &&
-    conflicted.size === 0 &&
-    !positionOf(checkout, []).unfinished;
+  const moves = movesOf(checkout).slice(swap.moves);
+  const onlyCommitted = moves.every(({ action }) => action.startsWith('commit'));
+  const wasSquashed = conflicted.size === 0 && resetKeptFiles(checkout, swap, moves);
+  const wasExposed = !isSet(checkout, 'core.sparseCheckout');
 
   const staged: string[] = [];
   const removal = `0 ${'0'.repeat(swap.head.length)}`;
@@ -99,7 +94,12 @@ export function swapOut(checkout: Checkout): Undone {
     if (isRewritten) undone.rewritten.push(path);
     let version = indexed;
     // To squash by `git reset` and `git add` drops the head's change to a file that git does not look at.
-    if (wasReset && !isRewritten) version = (merged(checkout, version, common, own) ?? { version }).version;
+    if (wasSquashed && !isRewritten)
+      version = (merged(checkout, version, common, own) ?? { version }).version;
+    // An agent that turns the sparse checkout off commits the trusted file without meaning to.
+    if (wasExposed && indexed === trusted) {
+      version = onlyCommitted ? own : (merged(checkout, trusted, common, own) ?? { version }).version;
+    }
     // Git itself removes such a file when it cleans, and after a conflict.
     const isEdited = found
       ? ![trusted, own, indexed].includes(found)
@@ -139,6 +139,26 @@ function filesToSwap(checkout: Checkout, trustedCommit: string, start: string): 
     .filter((path) => (written.has(path) || differs(path)) && !conflicted.has(path))
     .filter(agentConfigIn(checkout, trusted))
     .map((path) => ({ path, trusted: trusted.get(path), own: index.get(path), common: common.get(path) }));
+}
+
+/** Whether commits were undone and their changes kept. The reflog does not say if a reset was `--hard`, but the other files do. */
+function resetKeptFiles(checkout: Checkout, { head, files }: Swap, moves: Move[]): boolean {
+  const reset = moves.find(
+    ({ action, commit }) => action.startsWith('reset') && !checkout.isAncestor(head, commit),
+  );
+  if (!reset || checkout.isAncestor(head, 'HEAD') || positionOf(checkout, []).unfinished) return false;
+  const changed = (...more: string[]): GitPath[] =>
+    checkout.records(['diff', '-z', '--name-only', '--no-renames', ...more, '--']);
+  const others = changed(reset.commit, head).filter((path) => !files.some((file) => file.path === path));
+  const stillChanged = new Set([
+    ...changed(reset.commit),
+    ...checkout.records(['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  return others.length === 0 || others.some((path) => stillChanged.has(path));
+}
+
+function isSet(checkout: Checkout, setting: string): boolean {
+  return checkout.ask(['config', '--bool', setting]) === 'true';
 }
 
 function conflictedPaths(checkout: Checkout): GitPath[] {
