@@ -5,6 +5,7 @@ import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
 import { need, ON, stop, wait, type Plan, type Rule, type Ruling } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
+import { headArrivedAt } from './waits.js';
 
 /** GitHub may show a run's end before it shows the run's push. */
 const PUSH_GRACE = 5 * MINUTE;
@@ -95,12 +96,7 @@ export const answerRound: Rule = (pull) => {
 /** An agent that is called by mention has no run to watch, and may push several times. */
 export const agentStillPushing: Rule = ({ state, pr, now }) => {
   if (!state.mention || state.sha === pr.head) return undefined;
-  const firstRun = Math.min(...pr.headRuns.map(({ createdAt }) => createdAt));
-  // A commit's own date is whatever its author said, so one in the future says nothing.
-  const signs = [pr.headCommittedAt, pr.forcePushedAt ?? 0, firstRun, state.at ?? 0].filter(
-    (at) => at <= now,
-  );
-  return now - Math.max(...signs) < MENTION_STILLNESS
+  return now - Math.max(headArrivedAt(pr, now), state.at ?? 0) < MENTION_STILLNESS
     ? wait(`${state.mention} pushed within the last ten minutes, and may push again`, ON.agent)
     : undefined;
 };
