@@ -7,7 +7,7 @@ import { defuse } from '../../text/markdown.js';
 import { ON, skip, stop, wait, type Rule, type Ruling } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { approved } from './approval.js';
-import { green } from './landing.js';
+import { green } from './green.js';
 import { roundOutcome, roundRunning } from './rounds.js';
 
 const CLOSING_LINE = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/i;

@@ -13,18 +13,10 @@ import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './
 import * as failures from './failures.js';
 import { baseFailing } from './failures.js';
 import { flaky } from './flaky.js';
+import { checksHeld, green, hasRunningCheck } from './green.js';
 import * as guards from './guards.js';
 import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
-import {
-  behind,
-  checksHeld,
-  defaultBranch,
-  green,
-  hasRunningCheck,
-  mergeable,
-  ready,
-  stack,
-} from './landing.js';
+import { behind, defaultBranch, mergeable, ready, stack } from './landing.js';
 import { agentStillPushing, answerRound, roundRunning } from './rounds.js';
 
 export interface Row<Decide> {
