@@ -189,7 +189,7 @@ describe("a peer's question", () => {
 });
 
 describe('a task', () => {
-  const reasoned = { rule: '', reason: '', remarks: [remark(NOTICE, 'Use <b>.')] };
+  const reasoned = { rule: '', reason: '', remarks: [remark('Use <b>.')] };
   const asked: RemarkRun = { ...reasoned, step: 'triage', speaker: 'operator', addressed: false };
   const task = (plan: FixRound | RemarkRun, scene: Scene = {}, linksOnly = false) =>
     remarkTask(plan, factsOf(scene).thread, OPERATOR, !linksOnly).split('\n\n');
