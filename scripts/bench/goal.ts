@@ -57,7 +57,7 @@ async function run(
 ): Promise<ReturnType<typeof usageIn> & { secondsToStop: number }> {
   const cwd = mkdtempSync(join(tmpdir(), 'goal-'));
   writeFileSync(join(cwd, 'claude'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  execSync(`git init -q && git add . && ${COMMIT}`, { cwd });
+  if (script.includes(COMMIT)) execSync(`git init -q && git add . && ${COMMIT}`, { cwd });
   const ends = script.includes(CLAIM);
   let cancelledAt = NaN;
   const cancel = (child: ChildProcess): void => {
