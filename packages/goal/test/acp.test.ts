@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import type { Host } from '../src/run-goal.js';
 import type { GoalOptions } from '../src/settings.js';
 import { Scene } from './scene.js';
@@ -85,6 +85,15 @@ describe('sessions', () => {
     expect([offers.warnings, lacks.warnings]).toEqual([[], [expect.stringContaining('no choice of model')]]);
   });
 
+  test('a reply to nothing is not printed', async () => {
+    const printed = jest.spyOn(console, 'error').mockReturnValue();
+    const stray = JSON.stringify({ jsonrpc: '2.0', id: '\n::error::forged', result: {} });
+    await run(new Scene(`console.log(${JSON.stringify(stray)}); claims()`), []);
+
+    expect(printed).not.toHaveBeenCalled();
+    printed.mockRestore();
+  });
+
   test('a cancellation is passed on, so that the cost is reported', async () => {
     const scene = new Scene("await hangs(); uses(9, 100, 0.25); return { stopReason: 'cancelled' }");
     const cancel = new AbortController();
@@ -160,6 +169,7 @@ describe('walls', () => {
     [['models'], { model: 'huge' }, 'No model huge'],
     [[], { command: 'exec sleep 120', timings: { handshake: 50 } }, 'such as --acp'],
     [[], { command: 'echo "Usage: agent FILE"' }, 'Usage: agent FILE'],
+    [[], { command: 'cat' }, 'Method not found'],
     [[], { command: 'no-such-agent' }, 'not found'],
   ])('an agent %j with %j cannot run', async (traits, options, reason) => {
     const { result } = await run(new Scene('claims()'), traits, options);
@@ -239,6 +249,11 @@ describe('cost', () => {
     const { result } = await run(scene, ['resume'], { budgetUsd: 1 });
 
     expect(result).toMatchObject({ outcome: 'paused', restarts: 0, cost: { usd: 1.2, partial: false } });
+  });
+
+  test('the counts of a turn that only failed are old ones', async () => {
+    const scene = new Scene("says('401 Unauthorized'); return { usage: { inputTokens: 100000 } }");
+    expect((await run(scene, [], { prices })).result).toMatchObject({ outcome: 'blocked', cost: { usd: 0 } });
   });
 
   test('a cost of zero is an unknown one', async () => {

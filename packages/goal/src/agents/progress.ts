@@ -30,8 +30,8 @@ export class Progress {
   /** The end of the output that is no event, where a program that fails says why. */
   readonly plainOutput = new Tail(MAX_PLAIN_CHARACTERS);
   wall?: Wall;
-  /** Set while the program has yet to show that it is an agent at all. */
-  wallIfItExits?: Wall;
+  /** What to say if the program ends now, before it has shown that it is an agent at all. */
+  notAnAgent?: string;
   unresumable?: boolean;
   budgetSpent?: boolean;
   /** In a dialogue a turn ends before its program does, and the exit status says nothing of it. */

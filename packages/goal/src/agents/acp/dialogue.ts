@@ -46,15 +46,16 @@ export class AcpDialogue implements Dialogue {
   }
 
   hear(line: string): boolean {
-    const message = jsonIn(line) as Partial<Record<'jsonrpc' | 'method', unknown>> | undefined;
+    const message = jsonIn(line) as Partial<Record<'jsonrpc' | 'method' | 'id', unknown>> | undefined;
     if (message?.jsonrpc === undefined) return false;
     // The SDK would hand updates on later, and out of step with the replies. Those before the prompt are history.
     if (message.method === 'session/update') {
       this.request.progress.plainOutput.clear();
       if (this.prompted !== undefined) this.updates.read(message);
-    } else if (!this.connection.signal.aborted) {
-      this.fromAgent?.enqueue(message as AnyMessage);
     }
+    // Only requests, and replies with an id like ours: the SDK would print any other id, unscrubbed.
+    const isForSdk = typeof message.method === 'string' ? 'id' in message : typeof message.id === 'number';
+    if (isForSdk && !this.connection.signal.aborted) this.fromAgent?.enqueue(message as AnyMessage);
     return true;
   }
 
@@ -82,11 +83,12 @@ export class AcpDialogue implements Dialogue {
       agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text: prompt }] }),
     );
     // Copilot ends a turn that failed like any other: the error is its message, and its token counts are old ones.
-    const message = progress.lastMessage.trim();
-    const isError = /^(API )?Error: /.test(message);
-    this.updates.readReply(isError && progress.toolsEnded === 0 ? undefined : response);
-    if (isError) throw new Error(message);
-    if (!message.includes('\n')) progress.wall ??= wallInOutput(message, false, Date.now());
+    const [firstLine = '', ...more] = progress.lastMessage.trim().split('\n');
+    const worked = progress.toolsEnded > 0;
+    if (!worked || more.length === 0) progress.wall ??= wallInOutput(firstLine, false, Date.now());
+    const isError = progress.wall !== undefined || /^(API )?Error: /.test(firstLine);
+    this.updates.readReply(isError && !worked ? undefined : response);
+    if (isError) throw new Error(progress.lastMessage.trim());
     progress.failed = response.stopReason !== 'end_turn';
     progress.ending = `ended its turn${progress.failed ? ` (${excerpt(response.stopReason)})` : ''}`;
   }
@@ -95,14 +97,16 @@ export class AcpDialogue implements Dialogue {
     const { progress } = this.request;
     const evidence =
       'it did not answer in the Agent Client Protocol. Does the command lack a flag such as --acp?';
-    const wall = { kind: 'prerequisite', evidence } as const;
-    progress.wallIfItExits = wall;
-    const silence = setTimeout(() => (progress.wall = wall), progress.settings.timings.handshake);
+    progress.notAnAgent = evidence;
+    const silence = setTimeout(
+      () => (progress.wall = { kind: 'prerequisite', evidence }),
+      progress.settings.timings.handshake,
+    );
     try {
       // With no capabilities on offer, an agent reads files and runs commands itself.
       const hello: InitializeRequest = { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} };
       const greeting = await this.connection.agent.request('initialize', hello);
-      progress.wallIfItExits = undefined;
+      progress.notAnAgent = undefined;
       return greeting;
     } finally {
       clearTimeout(silence);
@@ -120,6 +124,8 @@ export class AcpDialogue implements Dialogue {
     progress.ending = `failed (${excerpt(error)})`;
     // Gemini CLI gives the API's status as the code.
     progress.wall ??= wallInError(error, Date.now(), code === AUTH_REQUIRED ? 401 : code);
+    if (progress.notAnAgent)
+      progress.wall ??= { kind: 'prerequisite', evidence: `${progress.notAnAgent} ${error}` };
     // It may have said only on its standard error which limit that was.
     if (code === 429) progress.wall ??= wallInOutput(String(progress.plainOutput), true, Date.now());
   }

@@ -27,6 +27,6 @@ export function wallAtExit({ code, error }: Exit, progress: Progress, now: Insta
   return (
     withOutput(CANNOT_RUN[code]) ??
     (refusal ? { kind: 'prerequisite', evidence: refusal } : wallInOutput(output, code !== 0, now)) ??
-    withOutput(progress.wallIfItExits?.evidence)
+    withOutput(progress.notAnAgent)
   );
 }
