@@ -13,4 +13,4 @@ jobs:
       - uses: org/agent-board/action-poll@v1
         with:
           operator: ${{ github.actor }}
-          agents: Copilot, claude[bot], ${{ github.actor }}
+          agents: Copilot, claude[bot], anthropic-code-agent[bot], openai-code-agent[bot], ${{ github.actor }}

@@ -106,8 +106,12 @@ async function withEveryFact(context: Context, { pull }: Decided): Promise<PullF
   ];
   const optional: FactName[] = ['reviewRemarks', 'baseChecks', 'failedRuns'];
   const ofQueue: FactName[] = pull.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
+  const ofBase: FactName[] =
+    pull.pr.baseBranch === pull.pr.defaultBranch ? [] : ['pullRequestsBelow', 'describedLabels'];
   const facts = { ...pull.facts };
-  for (const name of [...general, ...optional, ...ofQueue].filter((one) => facts[one] === undefined)) {
+  for (const name of [...general, ...optional, ...ofQueue, ...ofBase].filter(
+    (one) => facts[one] === undefined,
+  )) {
     const [read] = await readers[name]([pull]);
     if (read?.known) Object.assign(facts, { [name]: read.value });
   }

@@ -29,3 +29,23 @@ export function isAmong(login: Login | null | undefined, logins: readonly Login[
 export function isApp(login: Login): boolean {
   return canonical(login).endsWith('[bot]');
 }
+
+/** What GitHub's pages and its REST API call the hosted Claude and Codex. A person can have such a login too. */
+const HOSTED_AGENTS = new Map([
+  ['Claude', 'anthropic-code-agent[bot]'],
+  ['Codex', 'openai-code-agent[bot]'],
+]);
+
+/** The hosted agent that goes by this name, in just these capitals, or by its slug. */
+export function hostedAgentNamed(name: string): Login | undefined {
+  return (
+    HOSTED_AGENTS.get(name) ?? [...HOSTED_AGENTS.values()].find((app) => sameAccount(app, `${name}[bot]`))
+  );
+}
+
+/** An account as REST and events give it. There the hosted agents have no suffix, and `Claude` is not `claude[bot]`. */
+export function restLoginOf(user: { login: string; type?: string } | null | undefined): Login | null {
+  if (!user) return null;
+  const { login, type } = user;
+  return type !== 'Bot' || login.endsWith('[bot]') ? login : (hostedAgentNamed(login) ?? `${login}[bot]`);
+}

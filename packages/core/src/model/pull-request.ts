@@ -1,3 +1,4 @@
+import type { Login } from './account.js';
 import type { Check, HeadRun } from './check.js';
 import type { Comment, IssueSummary, Labelled } from './issue.js';
 import type { Item, Repository } from './item.js';
@@ -70,6 +71,31 @@ export interface BranchRules {
   /** Absent where no rule narrows them. */
   mergeMethods?: MergeMethod[];
   threadsMustBeResolved: boolean;
+  /** The one that its merge queue uses. */
+  queueMethod?: MergeMethod;
+  requiresSignatures?: boolean;
+  /** Only those who may bypass a ruleset can move the branch. */
+  restrictsUpdates?: boolean;
+  /** The types of the rules that only GitHub can evaluate, such as `code_scanning`. */
+  unevaluated?: string[];
+}
+
+export interface PullRequestCommit {
+  sha: string;
+  message: string;
+  isSigned: boolean;
+}
+
+/** A pull request whose head is the base of another. */
+export interface PullRequestBelow {
+  number: number;
+  author: Login | null;
+  state: 'OPEN' | 'CLOSED' | 'MERGED';
+  baseBranch: string;
+  /** Its branch has been pushed to since it ended. */
+  branchMovedOn?: boolean;
+  /** Those from its own base. Read only where it merged, into another branch than the default one. */
+  below?: PullRequestBelow[] | null;
 }
 
 export const NO_RULES: BranchRules = { requiredChecks: [], threadsMustBeResolved: false };
@@ -86,5 +112,5 @@ export interface QueueRemoval {
 /** The jobs that failed in a pull request's newest merge group, each with its run. */
 export type GroupFailure = { run: number; job: Job }[];
 
-/** The files that each entry of a queue changes. `null` where an entry or the queue was too long to read. */
+/** The files that each entry of a queue changes. `null` where an entry changes too many to read. */
 export type QueuedFiles = { number: number; files: string[] }[] | null;

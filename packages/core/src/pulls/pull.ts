@@ -1,7 +1,6 @@
 import type { Marker } from '../formats/marker.js';
 import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
 import type { OutageIssue } from '../github/issues/lists.js';
-import type { PullRequestBelow } from '../github/pulls/lists.js';
 import type { Check } from '../model/check.js';
 import type { Remark } from '../model/issue.js';
 import type { Known } from '../model/known.js';
@@ -10,6 +9,8 @@ import {
   type BranchRules,
   type GroupFailure,
   type PullRequest,
+  type PullRequestBelow,
+  type PullRequestCommit,
   type QueuedFiles,
   type QueueRemoval,
 } from '../model/pull-request.js';
@@ -27,6 +28,8 @@ export interface CostlyFacts {
   reviewEvidence: ReviewEvidence;
   branchRules: BranchRules;
   closingLabels: string[] | null;
+  /** Of the issues that its description says it closes. GitHub links those only on the default branch. */
+  describedLabels: string[] | null;
   changedFiles: string[] | null;
   unresolvedThreads: number;
   /** The runs of the rounds that may not be over, by their marker's comment id. `null`: gone, or never began. */
@@ -38,6 +41,7 @@ export interface CostlyFacts {
   groupFailure: GroupFailure;
   queuedFiles: QueuedFiles;
   pullRequestsBelow: PullRequestBelow[] | null;
+  commits: PullRequestCommit[];
   /** Of the base's last few commits, newest first. */
   baseChecks: Check[][];
   /** The workflow runs that have a failed check, with their failed jobs. */

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
+import { MERGE_METHODS } from '../model/pull-request.js';
 import {
   distinct,
   flag,
@@ -58,7 +59,23 @@ const placeKeys = {
     .describe('The last line of everything that the bot posts.'),
 };
 
+const mergeMethod = z.enum(MERGE_METHODS);
+
 const landingKeys = {
+  mergeMethod: z
+    .union([z.array(mergeMethod).min(1), mergeMethod])
+    .transform((given) => [...new Set([given].flat())])
+    .optional()
+    .describe(
+      'How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`.',
+    ),
+  baseBranches: z
+    .union([z.array(textLine), textLine])
+    .transform((given) => [given].flat())
+    .prefault([])
+    .describe(
+      'Patterns of branches to merge into besides the default one, such as `develop` or `release/*`.',
+    ),
   allowNoChecks: flag('A head with no checks at all is green.'),
   ignoreChecks: z
     .array(textLine)

@@ -1,5 +1,5 @@
 /** From agent-board.json, a step's inputs and the pools file to settings that agree with each other. */
-import { sameAccount, type Login } from '../model/account.js';
+import { hostedAgentNamed, isAmong, sameAccount, type Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import type { Instant } from '../model/time.js';
@@ -82,7 +82,8 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
   // With no workflow nothing is dispatched, so a preview from a terminal need not say where.
   const anyFollowed = dispatchWorkflow ? undefined : follow?.find((scope) => !scope.endsWith('/*'));
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-  if (operator && follow && dispatchRepo) return { ...settings, operator, follow, dispatchRepo };
+  if (operator && follow && dispatchRepo)
+    return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
 
   const missing = (key: keyof ConfigInputs, what: string): Problem => {
     // A step passes each input that it has, given or not.
@@ -94,6 +95,17 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
   if (!follow) problems.push(missing('follow', 'the repositories to follow'));
   else if (!dispatchRepo) problems.push(missing('dispatchRepo', 'the repository where runs start'));
   throw new Mistake(describeProblems(file, problems).join('\n'));
+}
+
+/** Among the authors to follow, `Claude` and `Codex` are GitHub's hosted agents, unless that is one of our own logins. */
+function withHostedAgents(config: Config): Config {
+  const meant = (name: Login): Login =>
+    isAmong(name, [config.operator, config.bot ?? config.operator]) ? name : (hostedAgentNamed(name) ?? name);
+  return {
+    ...config,
+    agents: config.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
+    mergeAuthors: config.mergeAuthors.map(meant),
+  };
 }
 
 function roleProblems(config: Config): Problem[] {

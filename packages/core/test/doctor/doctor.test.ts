@@ -262,6 +262,32 @@ describe('branch rules', () => {
     expect(await complaints()).toEqual(like(/^fail .*nothing can merge/));
   });
 
+  test('mergeMethod is held against what the repository and its rules allow', async () => {
+    repo.ruleset({ linearHistory: true });
+    expect(await complaints({ settings: { mergeMethod: ['merge', 'squash'] } })).toEqual([]);
+    expect(await complaints({ settings: { mergeMethod: 'merge' } })).toEqual(
+      like(/^fail .*acme\/app.*"mergeMethod" allows only merge, .* only rebase and squash/),
+    );
+  });
+
+  test('a merge queue has its own method', async () => {
+    repo.mergeQueue();
+    expect(await complaints({ settings: { mergeQueue: {}, mergeMethod: 'squash' } })).toEqual([]);
+    expect(await complaints({ settings: { mergeQueue: {}, mergeMethod: 'rebase' } })).toEqual(
+      like(/^warn .*merges by squash/),
+    );
+  });
+
+  test.each(['ruleset', 'protect'] as const)(
+    'delivered commits cannot merge where signatures are required (%s)',
+    async (kind) => {
+      repo[kind]({ signatures: true });
+      expect(await complaints()).toEqual(like(/^fail .*requires signed commits.*cannot merge/));
+      const agents = [{ author: 'Copilot', mention: '@copilot' }];
+      expect(await complaints({ settings: { dispatchWorkflow: undefined, agents } })).toEqual([]);
+    },
+  );
+
   test("a merge queue wants its setting, and a token that is not a workflow's", async () => {
     repo.mergeQueue();
     expect(await complaints()).toEqual(like(/^warn .*"mergeQueue"/));

@@ -20,6 +20,7 @@ describe('agent-board.json', () => {
       agents: [],
       mergeAuthors: [],
       notify: [],
+      baseBranches: [],
       allowNoChecks: false,
       ignoreChecks: [],
       distrustEmptyChecks: false,

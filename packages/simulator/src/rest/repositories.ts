@@ -49,11 +49,12 @@ function detailJson(repository: Repository, call: RestCall): object {
 /** GitHub shows these only to a token that can write contents. */
 function mergeSettingsJson(repository: Repository, { token }: RestCall): object {
   if (!token.allows(repository, 'contents', 'write') || !repository.canPush(token.account)) return {};
-  const { mergeMethods, autoMerge, deleteBranchOnMerge } = repository.settings;
+  const { mergeMethods, squashMessage, autoMerge, deleteBranchOnMerge } = repository.settings;
   return {
     allow_merge_commit: mergeMethods.includes('merge'),
     allow_squash_merge: mergeMethods.includes('squash'),
     allow_rebase_merge: mergeMethods.includes('rebase'),
+    squash_merge_commit_message: squashMessage,
     allow_auto_merge: autoMerge,
     delete_branch_on_merge: deleteBranchOnMerge,
   };

@@ -71,6 +71,7 @@ function rulesetJson(rules: Rules, { world, fullName, id }: Repository): object[
     },
     rules.linearHistory && { type: 'required_linear_history' },
     rules.signatures && { type: 'required_signatures' },
+    ...(rules.unmet ?? []).map((type) => ({ type })),
     rules.restrictUpdates && { type: 'update' },
     ...(rules.analyses ?? []).map((type) => ({ type, parameters: ANALYSIS_PARAMETERS[type] })),
     rules.deployments && {

@@ -39,7 +39,8 @@ export function applyMerge(pullRequest: PullRequest, by: Who, options: MergeOpti
   pullRequest.record('MergedEvent', by, { at }, { commit, mergeRefName: base }).close(by, { at });
 
   if (pullRequest.keywordsClose) {
-    const kept = method === 'squash' && message !== undefined ? [] : pullRequest.commits;
+    const isReplaced = message !== undefined || repository.settings.squashMessage !== 'COMMIT_MESSAGES';
+    const kept = method === 'squash' && isReplaced ? [] : pullRequest.commits;
     const landed = method === 'rebase' ? kept : [commit, ...kept];
     const named = landed.flatMap((each) => issuesClosedBy(each.message, repository));
     for (const issue of [...closingIssues, ...named]) issue.close(by, { at });

@@ -144,6 +144,9 @@ function methodProblem(pullRequest: PullRequest, method: MergeMethod, rules: Rul
   if (!pullRequest.repository.settings.mergeMethods.includes(method) || rules.some(forbids)) {
     return `${METHOD_NAMES[method]} are not allowed on this repository.`;
   }
+  if (method === 'rebase' && rules.some(({ signatures }) => signatures)) {
+    return 'Base branch requires signed commits. Rebase merges cannot be automatically signed by GitHub.';
+  }
   return method === 'rebase' && !pullRequest.rebaseable ? "This branch can't be rebased" : undefined;
 }
 

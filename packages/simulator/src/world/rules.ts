@@ -35,6 +35,8 @@ export interface RuleOptions {
   deployments?: string[];
   /** The files of workflows that must have passed on the head. Only a ruleset can ask for them. */
   workflows?: string[];
+  /** The types of further rules of a ruleset, which no head meets. */
+  unmet?: string[];
   /** A ruleset's `update` rule: only those in `bypass` may move the branch. */
   restrictUpdates?: boolean;
   /** Logins that may merge in spite of these rules. */
@@ -134,6 +136,7 @@ function otherViolations({ head, commits, repository }: PullRequest, rules: Rule
       (name) => !head.deployments.has(name) && `Missing successful active ${name} deployment.`,
     ),
     ...workflows.map((file) => !hasPassed(file) && `Required workflow '${file}' is not satisfied.`),
+    ...(rules.unmet ?? []).map((type) => `The rule ${type} is not satisfied.`),
     restrictUpdates && 'Cannot update this protected ref.',
     pushers && !(by && mayPush(by, rules, repository)) && "You're not authorized to push to this branch.",
   ].filter((problem) => typeof problem === 'string');

@@ -12,6 +12,8 @@ export interface Settings {
   plan: 'free' | 'paid';
   defaultBranch: string;
   mergeMethods: MergeMethod[];
+  /** What a squashed commit's message holds, where the merge names none. */
+  squashMessage: 'COMMIT_MESSAGES' | 'PR_BODY' | 'BLANK';
   autoMerge: boolean;
   deleteBranchOnMerge: boolean;
   /** The role of an account that `collaborator` has not named. */
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   plan: 'paid',
   defaultBranch: 'main',
   mergeMethods: ['merge', 'squash', 'rebase'],
+  squashMessage: 'COMMIT_MESSAGES',
   autoMerge: false,
   deleteBranchOnMerge: false,
   defaultRole: 'write',

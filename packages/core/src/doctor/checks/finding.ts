@@ -1,7 +1,7 @@
 /** What the doctor's checks judge, and what they answer. */
 import type { Access, TokenFacts } from '../../github/repositories/access.js';
-import type { ReviewRules } from '../../github/repositories/branches.js';
 import type { RepositorySetup } from '../../github/repositories/repositories.js';
+import type { ReviewRules } from '../../github/repositories/rules.js';
 import type { Issue } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';

@@ -1,9 +1,10 @@
 /** Whether each followed repository has our labels, and rules under which the poll can merge. */
-import type { ReviewRules } from '../../github/repositories/branches.js';
 import type { RepositorySetup } from '../../github/repositories/repositories.js';
+import type { ReviewRules } from '../../github/repositories/rules.js';
 import { sameAccount } from '../../model/account.js';
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import type { BranchRules } from '../../model/pull-request.js';
+import { allowedMethods } from '../../pulls/merge-method.js';
 import { listed, plural } from '../../text/line.js';
 import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
@@ -34,19 +35,29 @@ export function checkBranchRules(facts: DoctorFacts): Finding[] {
     const branch = { ...setup.value, rules: rules.value };
     return [
       ok(summary(defaultBranch, branch)),
-      ...(branch.hasMergeQueue ? queueFaults(facts) : methodFaults(branch)),
+      ...(branch.hasMergeQueue ? queueFaults(facts, branch) : methodFaults(facts, branch)),
+      ...signatureFaults(facts, branch),
       ...approvalFaults(facts, branch),
     ];
   });
 }
 
 function summary(name: string, { rules, hasMergeQueue }: Branch): string {
-  const { requiredChecks, approvals, codeOwners, threadsMustBeResolved } = rules;
+  const {
+    requiredChecks,
+    approvals,
+    codeOwners,
+    threadsMustBeResolved,
+    requiresSignatures,
+    unevaluated = [],
+  } = rules;
   const demands = [
     ...new Set(requiredChecks.map((check) => `the check ${check.name}`)),
     ...(approvals > 0 ? [plural(approvals, 'approval')] : []),
     ...(codeOwners ? ["a code owner's review"] : []),
     ...(threadsMustBeResolved ? ['resolved threads'] : []),
+    ...(requiresSignatures ? ['signed commits'] : []),
+    ...unevaluated.map((type) => `the rule ${type}`),
     ...(hasMergeQueue ? ['the merge queue'] : []),
   ];
   return demands.length > 0
@@ -54,8 +65,17 @@ function summary(name: string, { rules, hasMergeQueue }: Branch): string {
     : `No rule that can be read guards ${name}. The poll still merges only what is approved and green.`;
 }
 
-function methodFaults({ mergeMethods, rules }: Branch): Finding[] {
-  if (mergeMethods.some((method) => rules.mergeMethods?.includes(method) ?? true)) return [];
+function methodFaults({ config }: DoctorFacts, { mergeMethods, rules }: Branch): Finding[] {
+  if (allowedMethods(config, mergeMethods, rules).length > 0) return [];
+  const usable = allowedMethods({}, mergeMethods, rules);
+  if (config.mergeMethod && usable.length > 0) {
+    return [
+      fail(
+        `"mergeMethod" allows only ${listed(config.mergeMethod)}, but the repository and its rules allow only ${listed(usable)}, so nothing can merge.`,
+        'Add one of those to "mergeMethod", or take that key out.',
+      ),
+    ];
+  }
   return [
     fail(
       `The repository allows only ${listed(mergeMethods)}, which its rules forbid, so nothing can merge.`,
@@ -64,8 +84,26 @@ function methodFaults({ mergeMethods, rules }: Branch): Finding[] {
   ];
 }
 
-function queueFaults({ config, token }: DoctorFacts): Finding[] {
+function signatureFaults({ config }: DoctorFacts, { rules }: Branch): Finding[] {
+  if (!rules.requiresSignatures || !config.dispatchWorkflow) return [];
+  return [
+    fail(
+      "The default branch requires signed commits, and the commits that an agent's run delivers are unsigned, so they cannot merge.",
+      'Sign such commits by hand before you approve them, use an agent that signs its own (with "mention"), or lift the rule.',
+    ),
+  ];
+}
+
+function queueFaults({ config, token }: DoctorFacts, { rules: { queueMethod } }: Branch): Finding[] {
   const findings: Finding[] = [];
+  if (queueMethod && config.mergeMethod?.includes(queueMethod) === false) {
+    findings.push(
+      warn(
+        `The merge queue merges by ${queueMethod}, whatever "mergeMethod" says.`,
+        "Choose the queue's method in its ruleset.",
+      ),
+    );
+  }
   if (token.kind === 'workflow') {
     findings.push(
       fail(

@@ -18,11 +18,6 @@ export function loginOf(account: AccountFragment | null): Login | null {
     : account.login;
 }
 
-/** REST spells Copilot without the suffix too. */
-export function restLoginOf(user: { login: string; type?: string } | null | undefined): Login | null {
-  return user ? loginOf({ __typename: user.type === 'Bot' ? 'Bot' : 'User', login: user.login }) : null;
-}
-
 const VIEWER = /* GraphQL */ `
   query Viewer {
     viewer {

@@ -69,6 +69,10 @@ export type ProjectV2StatusUpdateStatus =
   | 'OFF_TRACK'
   | 'COMPLETE';
 
+export type PullRequestBranchUpdateMethod =
+  | 'MERGE'
+  | 'REBASE';
+
 export type PullRequestReviewDecision =
   | 'CHANGES_REQUESTED'
   | 'APPROVED'
@@ -752,11 +756,6 @@ export type RecentPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: 
 
 export type BranchPullRequestsFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ merged: boolean, headRepositoryOwner: { login: string } | null } | null> | null };
 
-export type PullRequestsFromQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, isCrossRepository: boolean, author: (
-          { login: string }
-          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-        ) | null } | null> | null } } | null };
-
 export type RemovalFragment = { reason: string | null, createdAt: string };
 
 export type LastRemovalFragment = { timelineItems: { nodes: Array<
@@ -781,7 +780,7 @@ export type RemovalsFragment = { timelineItems: { nodes: Array<
       )
      | null> | null } };
 
-export type QueuedFilesQuery = { repository: { mergeQueue: { entries: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ pullRequest: { number: number, files: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ path: string } | null> | null } | null } | null } | null> | null } | null } | null } | null };
+export type QueuedFilesQuery = { repository: { mergeQueue: { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ pullRequest: { number: number, files: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ path: string } | null> | null } | null } | null } | null> | null } | null } | null } | null };
 
 export type ApprovalAndLabelsFragment = { reviews: { totalCount: number } | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null };
 
@@ -789,9 +788,22 @@ export type ClosingLabelsFragment = { closingIssuesReferences: { totalCount: num
 
 export type OpenThreadsFragment = { reviewThreads: { nodes: Array<{ isResolved: boolean } | null> | null } };
 
+export type PullRequestsFromQuery = { repository: { ref: { target: { oid: string } | null } | null, open: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, headRefOid: string, isCrossRepository: boolean, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null }, ended: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, headRefOid: string, isCrossRepository: boolean, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null };
+
+export type BelowPageFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, headRefOid: string, isCrossRepository: boolean, author: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null } | null> | null };
+
 export type EnqueueMutation = { enqueuePullRequest: { mergeQueueEntry: { id: string } | null } | null };
 
-export type RebaseBranchMutation = { updatePullRequestBranch: { pullRequest: { id: string } | null } | null };
+export type UpdateBranchMutation = { updatePullRequestBranch: { pullRequest: { id: string } | null } | null };
 
 export type MarkReadyMutation = { markPullRequestReadyForReview: { clientMutationId: string | null } | null };
 
@@ -862,3 +874,5 @@ export type OwnedRepositoriesQuery = { repositoryOwner: { repositories: { pageIn
 export type MergeSettingsFragment = { rebase: boolean, squash: boolean, merge: boolean };
 
 export type RepositorySetupFragment = { rebase: boolean, squash: boolean, merge: boolean, mergeQueue: { id: string } | null };
+
+export type BindingProtectionQuery = { repository: { ref: { refUpdateRule: { requiresSignatures: boolean } | null } | null } | null };

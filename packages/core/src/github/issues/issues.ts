@@ -1,9 +1,9 @@
-import type { Login } from '../../model/account.js';
+import { restLoginOf, type Login } from '../../model/account.js';
 import type { Issue, IssueEvent, IssueSummary } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { optionalTime } from '../../model/time.js';
-import { ACCOUNT, loginOf, restLoginOf } from '../client/accounts.js';
+import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
 import { issueParameters, type GitHub, type Writer } from '../client/client.js';
 import { GitHubError, nullIfMissing, present } from '../client/failure.js';

@@ -1,9 +1,8 @@
-import { sameAccount, type Login } from '../../model/account.js';
+import { restLoginOf, sameAccount, type Login } from '../../model/account.js';
 import type { Comment, Issue, IssueSummary, Labelled } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import { mapKnown, type Known } from '../../model/known.js';
 import { DAY, optionalTime, timestamp, type Instant } from '../../model/time.js';
-import { restLoginOf } from '../client/accounts.js';
 import { itemField, readBatched, readBatchedLists, repositoryField, type ItemNode } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { GitHubError, present } from '../client/failure.js';

@@ -1,8 +1,7 @@
-import type { Login } from '../../model/account.js';
+import { restLoginOf, type Login } from '../../model/account.js';
 import type { IssueSummary } from '../../model/issue.js';
 import { ownerAndRepo } from '../../model/item.js';
 import { optionalTime, timestamp, type Instant } from '../../model/time.js';
-import { restLoginOf } from '../client/accounts.js';
 import type { GitHub, ResponseData } from '../client/client.js';
 import { GitHubError, isFailure } from '../client/failure.js';
 import { readNumberedPages } from '../client/paging.js';

@@ -6,13 +6,12 @@ import { optionalTime, type Instant } from '../../model/time.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { readBatched, readBatchedLists, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { GitHubError, present } from '../client/failure.js';
+import { GitHubError } from '../client/failure.js';
 import { nextCursor, nodesOf } from '../client/paging.js';
 import type {
   BranchPullRequestsFragment,
   ListedFragment,
   OpenPageFragment,
-  PullRequestsFromQuery,
   RecentPageFragment,
 } from '../generated/graphql.js';
 import type { PullRequestLink } from './writes.js';
@@ -190,56 +189,6 @@ export function readBranchPullRequests<T extends { repository: Repository; branc
       }));
     },
   });
-}
-
-const PULL_REQUESTS_FROM = /* GraphQL */ `
-  query PullRequestsFrom($owner: String!, $repo: String!, $branch: String!) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(headRefName: $branch, first: 10, orderBy: { field: CREATED_AT, direction: DESC }) {
-        pageInfo {
-          hasNextPage
-        }
-        nodes {
-          number
-          state
-          baseRefName
-          isCrossRepository
-          author {
-            ...Account
-          }
-        }
-      }
-    }
-  }
-  ${ACCOUNT}
-`;
-
-export interface PullRequestBelow {
-  number: number;
-  author: Login | null;
-  state: 'OPEN' | 'CLOSED' | 'MERGED';
-  baseBranch: string;
-}
-
-/** The pull requests from a branch of the repository itself, newest first. `null` past ten. */
-export async function readPullRequestsFrom(
-  github: GitHub,
-  repository: Repository,
-  branch: string,
-): Promise<PullRequestBelow[] | null> {
-  const variables = { ...ownerAndRepo(repository), branch };
-  const answer = await github.query<PullRequestsFromQuery>(PULL_REQUESTS_FROM, variables);
-  const page = present(answer.repository, 'the repository').pullRequests;
-  if (page.pageInfo.hasNextPage) return null;
-  return nodesOf(page, 'the pull requests')
-    .filter(({ isCrossRepository }) => !isCrossRepository)
-    .map(({ number, author, state, baseRefName }) => ({
-      number,
-      author: loginOf(author),
-      state,
-      baseBranch: baseRefName,
-    }))
-    .sort((a, b) => b.number - a.number);
 }
 
 /** The newest pull request from a branch of the repository itself, open or not. */

@@ -4,13 +4,14 @@ import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '
 import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { present } from '../client/failure.js';
-import { nodesOf } from '../client/paging.js';
+import { nodesOf, pageOf, readPages } from '../client/paging.js';
 import type {
   LastRemovalFragment,
   QueuedFilesQuery,
   RemovalFragment,
   RemovalsFragment,
 } from '../generated/graphql.js';
+import { readChangedFiles } from './related.js';
 
 export const REMOVAL = /* GraphQL */ `
   fragment Removal on RemovedFromMergeQueueEvent {
@@ -94,12 +95,13 @@ export function readRemovals<T extends ListedPullRequest>(
 }
 
 const QUEUED_FILES = /* GraphQL */ `
-  query QueuedFiles($owner: String!, $repo: String!, $branch: String!) {
+  query QueuedFiles($owner: String!, $repo: String!, $branch: String!, $after: String) {
     repository(owner: $owner, name: $repo) {
       mergeQueue(branch: $branch) {
-        entries(first: 50) {
+        entries(first: 50, after: $after) {
           pageInfo {
             hasNextPage
+            endCursor
           }
           nodes {
             pullRequest {
@@ -125,14 +127,19 @@ export async function readQueuedFiles(
   repository: Repository,
   branch: string,
 ): Promise<QueuedFiles> {
-  const answer = await github.query<QueuedFilesQuery>(QUEUED_FILES, { ...ownerAndRepo(repository), branch });
-  const entries = present(answer.repository?.mergeQueue?.entries, 'the merge queue');
-  const queued = nodesOf(entries, 'the queue entries').map(({ pullRequest }) =>
-    present(pullRequest, 'an entry'),
-  );
-  if (entries.pageInfo.hasNextPage || queued.some(({ files }) => files?.pageInfo.hasNextPage)) return null;
-  return queued.map(({ number, files }) => ({
-    number,
-    files: nodesOf(files, 'the files').map(({ path }) => path),
-  }));
+  const entries = await readPages(async (after) => {
+    const variables = { ...ownerAndRepo(repository), branch, after };
+    const answer = await github.query<QueuedFilesQuery>(QUEUED_FILES, variables);
+    return pageOf(present(answer.repository?.mergeQueue?.entries, 'the merge queue'), 'the queue entries');
+  });
+  const queued: QueuedFiles = [];
+  for (const { pullRequest } of entries) {
+    const { number, files: page } = present(pullRequest, 'an entry');
+    const files = page?.pageInfo.hasNextPage
+      ? await readChangedFiles(github, { repository, number })
+      : nodesOf(page, 'the files').map(({ path }) => path);
+    if (!files) return null;
+    queued.push({ number, files });
+  }
+  return queued;
 }

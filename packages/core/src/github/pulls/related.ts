@@ -1,7 +1,8 @@
 /** Facts that few decisions need, and that are therefore no part of a pull request's details. */
+import { closingsIn } from '../../formats/closing.js';
 import { ownerAndRepo, type Item } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
+import type { ListedPullRequest, PullRequest, PullRequestCommit } from '../../model/pull-request.js';
 import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { isFailure, present } from '../client/failure.js';
@@ -11,6 +12,7 @@ import type {
   ClosingLabelsFragment,
   OpenThreadsFragment,
 } from '../generated/graphql.js';
+import { readIssue } from '../issues/issues.js';
 import { LABEL_NAMES, labelListOf, labelsOf } from '../issues/labels.js';
 
 const APPROVAL_AND_LABELS = /* GraphQL */ `
@@ -76,6 +78,16 @@ export function readClosingLabels(
   });
 }
 
+const MAX_DESCRIBED_ISSUES = 10;
+
+/** The labels of the issues that its description closes, of those that the token can see. `null` past ten issues. */
+export async function readDescribedLabels(github: GitHub, pr: PullRequest): Promise<string[] | null> {
+  const closings = closingsIn(pr.body, pr.repository);
+  if (closings.length > MAX_DESCRIBED_ISSUES) return null;
+  const issues = await Promise.all(closings.map(({ issue }) => readIssue(github, issue)));
+  return issues.flatMap((issue) => (issue?.kind === 'issue' ? issue.labels : []));
+}
+
 const OPEN_THREADS = /* GraphQL */ `
   fragment OpenThreads on PullRequest {
     reviewThreads(last: 100) {
@@ -117,4 +129,18 @@ export async function readChangedFiles(
     if (isFailure(thrown, 'partial')) return null;
     throw thrown;
   }
+}
+
+/** GitHub gives no more than the first 250. */
+export function readCommits(github: GitHub, { repository, number }: Item): Promise<PullRequestCommit[]> {
+  return github.list(
+    'GET /repos/{owner}/{repo}/pulls/{pull_number}/commits',
+    { ...ownerAndRepo(repository), pull_number: number },
+    (commits) =>
+      commits.map(({ sha, commit }) => ({
+        sha,
+        message: commit.message,
+        isSigned: commit.verification?.verified ?? false,
+      })),
+  );
 }

@@ -1,7 +1,8 @@
 /** Writes to a pull request. Those that move its commits name the head that was judged. */
+import type { Endpoints } from '@octokit/types';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { MergeMethod, PullRequest } from '../../model/pull-request.js';
-import type { Writer } from '../client/client.js';
+import type { GitHub, ResponseData, Writer } from '../client/client.js';
 import { isFailure } from '../client/failure.js';
 
 /** Why GitHub refused a write. `undefined` if it did not. */
@@ -10,14 +11,49 @@ export type WriteRefusal = { status: number | undefined; cause: string } | undef
 /** After waiting for a rate limit, the approval and the checks would have to be read again. */
 const AT_ONCE = { waits: 0 };
 
-export function merge(writer: Writer, pr: PullRequest, method: MergeMethod): Promise<WriteRefusal> {
-  const parameters = {
-    ...ownerAndRepo(pr.repository),
-    pull_number: pr.number,
-    sha: pr.head,
-    merge_method: method,
-  };
-  return refusalOf(writer.send('PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge', parameters, AT_ONCE));
+export interface MergeChoice {
+  method: MergeMethod;
+  /** In place of the repository's default for the new commit's message. */
+  message?: string;
+}
+
+function mergeParameters(pr: PullRequest, choice?: MergeChoice): MergeParameters {
+  const how = { merge_method: choice?.method, commit_message: choice?.message };
+  return { ...ownerAndRepo(pr.repository), pull_number: pr.number, sha: pr.head, ...how };
+}
+
+type MergeParameters = Endpoints['PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge']['parameters'];
+
+/** It uses the caller's right to bypass rules, unasked. */
+export function merge(writer: Writer, pr: PullRequest, choice: MergeChoice): Promise<WriteRefusal> {
+  const route = 'PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge';
+  return refusalOf(writer.send(route, mergeParameters(pr, choice), AT_ONCE));
+}
+
+export type AsyncMerge = ResponseData<'GET /repos/{owner}/{repo}/pulls/{pull_number}/merge-async/{uuid}'>;
+
+/**
+ * Asks GitHub to merge in the background, which bypasses no rule unasked. With no `choice` it joins the queue, which has its own
+ * method. In a native stack the open entries below go with it.
+ */
+export function startAsyncMerge(writer: Writer, pr: PullRequest, choice?: MergeChoice): Promise<AsyncMerge> {
+  return writer.send(
+    'PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge-async',
+    {
+      ...mergeParameters(pr, choice),
+      merge_action: choice ? 'direct_merge' : 'merge_queue',
+    },
+    AT_ONCE,
+  );
+}
+
+export function readAsyncMerge(
+  github: GitHub,
+  { repository, number }: Item,
+  uuid: string,
+): Promise<AsyncMerge> {
+  const parameters = { ...ownerAndRepo(repository), pull_number: number, uuid };
+  return github.get('GET /repos/{owner}/{repo}/pulls/{pull_number}/merge-async/{uuid}', parameters);
 }
 
 const ENQUEUE = /* GraphQL */ `
@@ -34,9 +70,9 @@ export function enqueue(writer: Writer, { id, head }: PullRequest): Promise<Writ
   return refusalOf(writer.mutate(ENQUEUE, { id, head }, AT_ONCE));
 }
 
-const REBASE_BRANCH = /* GraphQL */ `
-  mutation RebaseBranch($id: ID!, $head: GitObjectID!) {
-    updatePullRequestBranch(input: { pullRequestId: $id, expectedHeadOid: $head, updateMethod: REBASE }) {
+const UPDATE_BRANCH = /* GraphQL */ `
+  mutation UpdateBranch($id: ID!, $head: GitObjectID!, $how: PullRequestBranchUpdateMethod!) {
+    updatePullRequestBranch(input: { pullRequestId: $id, expectedHeadOid: $head, updateMethod: $how }) {
       pullRequest {
         id
       }
@@ -44,8 +80,12 @@ const REBASE_BRANCH = /* GraphQL */ `
   }
 `;
 
-export function rebaseBranch(writer: Writer, { id, head }: PullRequest): Promise<WriteRefusal> {
-  return refusalOf(writer.mutate(REBASE_BRANCH, { id, head }));
+export function updateBranch(
+  writer: Writer,
+  { id, head }: PullRequest,
+  how: 'MERGE' | 'REBASE',
+): Promise<WriteRefusal> {
+  return refusalOf(writer.mutate(UPDATE_BRANCH, { id, head, how }));
 }
 
 /** GitHub offers no way to pin this one to a head. */
@@ -63,10 +103,14 @@ async function refusalOf(write: Promise<unknown>): Promise<WriteRefusal> {
     await write;
     return undefined;
   } catch (thrown) {
-    // A 401 is about the token, not about this pull request.
-    if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
-    return { status: thrown.status, cause: thrown.message };
+    return refusalIn(thrown);
   }
+}
+
+/** Any other failure is thrown again. So is a 401, which is about the token and not this pull request. */
+export function refusalIn(thrown: unknown): NonNullable<WriteRefusal> {
+  if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
+  return { status: thrown.status, cause: thrown.message };
 }
 
 export interface NewPullRequest {

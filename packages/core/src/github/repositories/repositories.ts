@@ -164,3 +164,12 @@ export async function readLatestRelease(github: GitHub, repository: Repository):
 export async function readCloneUrl(github: GitHub, repository: Repository): Promise<string> {
   return (await github.get('GET /repos/{owner}/{repo}', ownerAndRepo(repository))).clone_url;
 }
+
+/** What GitHub puts in a squashed commit's message. `undefined` where the token may not see that. */
+export async function readSquashMessageSetting(
+  github: GitHub,
+  repository: Repository,
+): Promise<'COMMIT_MESSAGES' | 'PR_BODY' | 'BLANK' | undefined> {
+  return (await github.get('GET /repos/{owner}/{repo}', ownerAndRepo(repository)))
+    .squash_merge_commit_message;
+}

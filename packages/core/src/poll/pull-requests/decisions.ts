@@ -4,7 +4,7 @@ import type { GitHub } from '../../github/client/client.js';
 import { GitHubError, whole } from '../../github/client/failure.js';
 import { readPullRequests, rereadPullRequest } from '../../github/pulls/details.js';
 import { listOpenPullRequests } from '../../github/pulls/lists.js';
-import { readBranchRules } from '../../github/repositories/branches.js';
+import { readBranchRules } from '../../github/repositories/rules.js';
 import type { PassError } from '../../model/decision.js';
 import type { Item, Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';

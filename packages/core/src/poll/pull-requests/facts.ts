@@ -5,10 +5,11 @@ import type { GitHub } from '../../github/client/client.js';
 import { attempt } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
-import { readPullRequestsFrom } from '../../github/pulls/lists.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
 import * as around from '../../github/pulls/related.js';
-import { readBranchChecks, readBranchRules } from '../../github/repositories/branches.js';
+import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
+import { readBranchChecks } from '../../github/repositories/branches.js';
+import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
 import { unknown, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
@@ -43,16 +44,15 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
       const reads = await read(github, prs);
       return prs.map((pr) => reads.get(pr) ?? unknown('it was not read'));
     };
+  const baseOf = ({ pr }: Pull): string => `${pr.repository} ${pr.baseBranch}`;
   const perBase = <T>(read: (github: GitHub, repository: string, branch: string) => Promise<T>): Reader<T> =>
-    each(
-      ({ pr }) => read(github, pr.repository, pr.baseBranch),
-      ({ pr }) => `${pr.repository} ${pr.baseBranch}`,
-    );
+    each(({ pr }) => read(github, pr.repository, pr.baseBranch), baseOf);
 
   return {
     reviewEvidence: each(({ pr }) => reviewEvidence(pr)),
     branchRules: perBase(readBranchRules),
     closingLabels: batched(around.readClosingLabels),
+    describedLabels: each(({ pr }) => around.readDescribedLabels(github, pr)),
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
     unresolvedThreads: batched(around.countUnresolvedThreads),
     roundRuns: each((pull) => readRoundRuns(context, pull, listed)),
@@ -65,7 +65,8 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     queueRemoval: batched(readLastRemovals),
     groupFailure: each((pull) => readGroupFailure(github, pull)),
     queuedFiles: perBase(readQueuedFiles),
-    pullRequestsBelow: perBase(readPullRequestsFrom),
+    pullRequestsBelow: each(({ pr }) => readPullRequestsBelow(github, pr), baseOf),
+    commits: each(({ pr }) => around.readCommits(github, pr)),
     baseChecks: perBase(readBranchChecks),
     failedRuns: each((pull) => readFailedRuns(github, pull)),
   };

@@ -1,28 +1,40 @@
 import type { Applying } from '../../context.js';
-import { GitHubError, isFailure } from '../../github/client/failure.js';
+import { closingsIn, withClosings } from '../../formats/closing.js';
+import { isFailure } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
-import { enqueue, merge, type WriteRefusal } from '../../github/pulls/writes.js';
-import { shortSha } from '../../model/item.js';
+import { readCommits } from '../../github/pulls/related.js';
+import { readSquashMessageSetting } from '../../github/repositories/repositories.js';
+import { sameItem, shortSha } from '../../model/item.js';
+import type { PullRequest } from '../../model/pull-request.js';
+import { mergeMethodsFor } from '../../pulls/merge-method.js';
 import { ON, wait, type Merge } from '../../pulls/plan.js';
 import { ownsQueue, type Pull } from '../../pulls/pull.js';
 import { inline } from '../../text/markdown.js';
-import { decideAfresh, FRESH_FOR } from './decisions.js';
-import { postNote, stopInstead, type Taken } from './stop.js';
+import { decideAfresh } from './decisions.js';
+import { requestMerge, type MergeAnswer } from './merge-request.js';
+import { postNote, stopInstead, waitInstead, type Taken } from './stop.js';
 
 /** Refusals that another method would meet too, and that pass by themselves or by an ordinary review. */
 const PASSING =
   /branch was modified|out of date|already in progress|already (?:in the|queued)|status checks? .{0,300}(?:expected|in progress|pending|queued)|approving review|waiting on code owner|conversations? must be resolved/is;
 
+/** Refusals by a rule that only GitHub can evaluate. Classic protection shows such a rule in no other way. */
+const AWAITED = /code (?:scanning|quality|coverage)|successful .{0,200}deployment|required workflow/is;
+
 export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Promise<Taken> {
-  const refusal = pull.pr.hasMergeQueue
+  const answer = pull.pr.hasMergeQueue
     ? await joinQueue(context, plan, pull)
     : await mergeByFirstMethod(context, pull);
-  if (!refusal) return { result: pull.pr.hasMergeQueue ? 'added to the merge queue' : 'merged' };
-  if (refusal.status === 409) {
+  if (!answer) return { result: pull.pr.hasMergeQueue ? 'added to the merge queue' : 'merged' };
+  if (answer === 'pending') {
+    const pause = wait('GitHub has been asked to merge it, and has not finished', ON.github);
+    return { instead: { rule: 'merge-pending', plan: pause } };
+  }
+  if (answer.status === 409) {
     return { instead: { rule: 'head-moved', plan: wait('its head moved under the merge', ON.nextPass) } };
   }
-  const reason = `GitHub refuses to merge it (${refusal.cause})`;
-  if (PASSING.test(refusal.cause))
+  const reason = `GitHub refuses to merge it (${answer.cause})`;
+  if (PASSING.test(answer.cause))
     return { instead: { rule: 'merge-refused', plan: wait(reason, ON.github) } };
 
   // Another pass may have merged it, or the base may have moved. Only a refusal of what is still ready lasts.
@@ -31,31 +43,55 @@ export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Pro
     const changed = fresh.plan.step === 'skip' ? fresh.plan : wait('it changed under the merge', ON.nextPass);
     return { instead: { rule: 'merge-refused', plan: changed } };
   }
-  return stopInstead(context, fresh.pull, 'merge-refused', reason);
+  return AWAITED.test(answer.cause)
+    ? waitInstead(context, fresh.pull, 'merge-refused', wait(reason, ON.github))
+    : stopInstead(context, fresh.pull, 'merge-refused', reason);
 }
 
-async function mergeByFirstMethod({ github, writers }: Applying, { pr, facts }: Pull): Promise<WriteRefusal> {
-  const methods = pr.mergeMethods.filter(
-    (method) => facts.branchRules?.mergeMethods?.includes(method) ?? true,
-  );
-  let refusal: WriteRefusal = {
-    status: undefined,
-    cause: 'the repository and its rules allow no method in common',
-  };
-  try {
-    for (const method of methods) {
-      refusal = await merge(writers.bot, pr, method);
-      if (refusal?.status !== 405 || PASSING.test(refusal.cause)) break;
+async function mergeByFirstMethod(context: Applying, pull: Pull): Promise<MergeAnswer> {
+  const { pr } = pull;
+  let answer: MergeAnswer = { status: undefined, cause: 'no merge method is allowed' };
+  for (const method of mergeMethodsFor(pull)) {
+    const message = method === 'squash' ? await squashMessage(context, pr) : undefined;
+    try {
+      answer = await requestMerge(context, pull, { method, message });
+    } catch (thrown) {
+      if (isFailure(thrown, 'lost') && (await readPullRequest(context.github, pr)).state === 'merged')
+        return undefined;
+      throw thrown;
     }
-    return refusal;
-  } catch (thrown) {
-    if (isFailure(thrown, 'lost') && (await readPullRequest(github, pr)).state === 'merged') return undefined;
-    throw thrown;
+    if (
+      answer === 'pending' ||
+      answer?.status !== 405 ||
+      PASSING.test(answer.cause) ||
+      AWAITED.test(answer.cause)
+    )
+      break;
   }
+  return answer;
+}
+
+/**
+ * Some repositories leave the commits' messages out of a squash, and with them the issues that only they close.
+ * `undefined` where the repository's own choice loses none.
+ */
+async function squashMessage({ github }: Applying, pr: PullRequest): Promise<string | undefined> {
+  const messages =
+    pr.commitSubjects.length > 1
+      ? (await readCommits(github, pr)).map(({ message }) => message)
+      : [pr.headMessage];
+  const linked = pr.baseBranch === pr.defaultBranch ? closingsIn(pr.body, pr.repository) : [];
+  const atRisk = closingsIn(messages, pr.repository).filter(
+    ({ issue }) => !linked.some((other) => sameItem(issue, other.issue)),
+  );
+  if (atRisk.length === 0) return undefined;
+  const setting = await readSquashMessageSetting(github, pr.repository);
+  if (setting === 'COMMIT_MESSAGES') return undefined;
+  return setting ? withClosings(setting === 'PR_BODY' ? pr.body : '', atRisk) : messages.join('\n\n');
 }
 
 /** The head is recorded first: GitHub's removal event does not say which head it removed. */
-async function joinQueue(context: Applying, plan: Merge, pull: Pull): Promise<WriteRefusal> {
+async function joinQueue(context: Applying, plan: Merge, pull: Pull): Promise<MergeAnswer> {
   const { pr, queue, state } = pull;
   const tries = queue.state.tries + (queue.removal?.outcome === 'retry' ? 1 : 0);
   const record = { ...queue.state, tries, queued: pr.head };
@@ -67,8 +103,6 @@ async function joinQueue(context: Applying, plan: Merge, pull: Pull): Promise<Wr
       { queue: record },
       `Queueing ${shortSha(pr.head)}: ${inline(plan.reason)}.`,
     );
-    if (context.clock.now() - pull.now > FRESH_FOR)
-      throw new GitHubError('limited', 'its read grew old while GitHub made the pass wait');
   }
-  return enqueue(context.writers.bot, pr);
+  return requestMerge(context, pull);
 }

@@ -189,6 +189,7 @@ const ON_ITS_WAY = [
   'settings-change',
   'green',
   'mergeable',
+  'branch-rule',
   'checks-held',
 ];
 

@@ -3,7 +3,8 @@ import type { Applying } from '../../context.js';
 import { rerunFailedJobs } from '../../github/actions/runs.js';
 import { isFailure } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
-import { editPullRequest, rebaseBranch } from '../../github/pulls/writes.js';
+import { editPullRequest, updateBranch } from '../../github/pulls/writes.js';
+import { readBranchRules } from '../../github/repositories/rules.js';
 import { shortSha } from '../../model/item.js';
 import {
   ON,
@@ -23,7 +24,7 @@ import { plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { takeMerge } from './merge.js';
 import { takeRound } from './round.js';
-import { postNote, stopInstead, takeStop, type Taken } from './stop.js';
+import { postNote, stopInstead, takeStop, waitInstead, type Taken } from './stop.js';
 
 /** Carries out a plan that was made from a fresh read. */
 export async function take(
@@ -80,9 +81,15 @@ async function takeRetitle({ writers }: Applying, { title, body }: Retitle, { pr
   return { result: 'retitled' };
 }
 
-async function takeRetarget({ writers }: Applying, { base }: Retarget, { pr }: Pull): Promise<Taken> {
-  await editPullRequest(writers.bot, pr, { base });
-  return { result: `retargeted to ${base}` };
+async function takeRetarget(context: Applying, { base, reason }: Retarget, pull: Pull): Promise<Taken> {
+  try {
+    await editPullRequest(context.writers.bot, pull.pr, { base });
+    return { result: `retargeted to ${base}` };
+  } catch (thrown) {
+    if (!isFailure(thrown, 'refused', 422) || !/part of a stack/i.test(thrown.message)) throw thrown;
+    const pause = wait(`${reason}, and only GitHub can change the base in a native stack`, ON.github);
+    return waitInstead(context, pull, 'stack', pause);
+  }
 }
 
 async function takeRerun({ writers }: Applying, { runs }: Rerun, { pr }: Pull): Promise<Taken> {
@@ -109,13 +116,19 @@ async function takeRefund(
 }
 
 export async function takeUpdate(context: Applying, plan: Update, pull: Pull): Promise<Taken> {
-  const { pr, state } = pull;
+  const { pr, state, facts } = pull;
+  const { requiresSignatures } =
+    facts.branchRules ?? (await readBranchRules(context.github, pr.repository, pr.baseBranch));
   if (state.updated?.sha !== pr.head) {
     const text = `Updating the branch from ${shortSha(pr.head)}: ${inline(plan.reason)}. The new head needs its own approval.`;
     await postNote(context, pull, { updated: { sha: pr.head, at: context.clock.now() } }, text);
   }
-  const refusal = await rebaseBranch(context.writers.bot, pr);
-  if (!refusal) return { result: `rebased onto ${pr.baseBranch}` };
+  // GitHub signs the merge commit that it makes, but a rebase leaves every commit unsigned.
+  const refusal = await updateBranch(context.writers.bot, pr, requiresSignatures ? 'MERGE' : 'REBASE');
+  if (!refusal)
+    return {
+      result: requiresSignatures ? `merged ${pr.baseBranch} into it` : `rebased onto ${pr.baseBranch}`,
+    };
 
   const reason = `GitHub refuses to update its branch (${refusal.cause})`;
   const now = await readPullRequest(context.github, pr);

@@ -4,8 +4,9 @@ import { freshQueue, stopSentence, writeMarker, type Marker } from '../../format
 import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
-import { stop, type Plan, type Stop } from '../../pulls/plan.js';
+import { stop, type Pause, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
+import { stopAfterADay } from '../../pulls/rules/waits.js';
 import { readFirstFailedJob } from '../../runs/evidence.js';
 import { annotationsOf, describeJob } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
@@ -57,6 +58,14 @@ export async function stopInstead(
     return { instead: { rule, plan: { step: 'wait', reason, on: pull.config.operator } }, error: reason };
   const plan = stop(reason);
   return { ...(await takeStop(context, plan, pull)), instead: { rule, plan } };
+}
+
+/** A refusal that may pass by itself is a wait, and one stop once a day has not changed it. */
+export async function waitInstead(context: Applying, pull: Pull, rule: string, pause: Pause): Promise<Taken> {
+  const plan = stopAfterADay(pause, pull);
+  return plan.step === 'needs-human'
+    ? stopInstead(context, pull, rule, plan.reason)
+    : { instead: { rule, plan } };
 }
 
 async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<string> {

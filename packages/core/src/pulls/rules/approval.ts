@@ -6,6 +6,7 @@ import { listed, plural } from '../../text/line.js';
 import { need, ON, stop, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { isByActions, isOfHead } from '../verdict.js';
+import { isListedBase } from './bases.js';
 
 export const approved: Rule = (pull) => {
   const { verdict, config, pr } = pull;
@@ -55,10 +56,12 @@ export const operatorApproval: Rule = (pull) => {
     return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator);
   }
   if (facts.closingLabels === undefined) return need('closingLabels');
-  if (facts.closingLabels === null) {
+  const described = isListedBase(pr.baseBranch, pull) ? facts.describedLabels : [];
+  if (described === undefined) return need('describedLabels');
+  if (facts.closingLabels === null || described === null) {
     return wait('the issues that it closes, or their labels, are too many to read whole', config.operator);
   }
-  return hasLabel(facts.closingLabels, NEEDS_OPERATOR_APPROVAL)
+  return hasLabel([...facts.closingLabels, ...described], NEEDS_OPERATOR_APPROVAL)
     ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator)
     : undefined;
 };

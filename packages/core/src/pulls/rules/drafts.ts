@@ -1,5 +1,6 @@
 /** Work that its agent did not finish, or did not say that it finished. */
 import { readCheckpoint, saysPartial } from '../../formats/checkpoint.js';
+import { closingsIn, withClosings } from '../../formats/closing.js';
 import { countsOf } from '../../formats/marker.js';
 import { disarm } from '../../text/disarm.js';
 import { oneLine, plural, unixLines } from '../../text/line.js';
@@ -10,7 +11,6 @@ import { approved } from './approval.js';
 import { green } from './green.js';
 import { roundOutcome, roundRunning } from './rounds.js';
 
-const CLOSING_LINE = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/i;
 const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
 
@@ -69,14 +69,15 @@ export const partialTitle: Rule = (pull) => {
 };
 
 function retitle(pull: Pull, problem: string): Ruling {
-  const { headMessage, body: oldBody } = pull.pr;
+  const { headMessage, body: oldBody, repository } = pull.pr;
   const [subject = '', ...rest] = unixLines(headMessage).split('\n');
   const title = disarm(oneLine(subject));
   const description = rest.join('\n').trim();
-  const closing = unixLines(oldBody)
-    .split('\n')
-    .filter((line) => CLOSING_LINE.test(line.trim()) && (line.includes('#') || line.includes('/issues/')));
-  const body = [defuse(description), closing.join('\n')].filter(Boolean).join('\n\n');
+  // Defusing breaks the message's own keywords, so they are written afresh with those of the old description.
+  const closings = closingsIn([oldBody, headMessage], repository);
+  const lines = new Set(closings.map(({ line }) => line));
+  const prose = rest.filter((line) => !lines.has(line.trim())).join('\n');
+  const body = withClosings(defuse(prose), closings);
 
   const isUsable = title !== '' && description !== '' && !saysPartial({ title, body: description });
   const fits = Array.from(title).length <= MAX_TITLE && Array.from(body).length <= MAX_BODY;

@@ -1,46 +1,51 @@
-/** The last rules before a merge: the base is the right one, and the branch is up to date. */
-import { isAmong } from '../../model/account.js';
+/** The last rules before a merge: GitHub can merge it, and its base's rules let it. */
 import { SETTLED } from '../../model/hold.js';
-import { DISPATCH_BRANCH } from '../authorship.js';
-import { need, ON, skip, stop, wait, type Merge, type Plan, type Rule } from '../plan.js';
+import { shortSha } from '../../model/item.js';
+import { listed } from '../../text/line.js';
+import { mergeMethodsFor } from '../merge-method.js';
+import { need, ON, skip, wait, type Merge, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { describeGreen } from './green.js';
-
-/** A pull request that sits on another's `dispatch/` branch follows that one's fate. */
-export const stack: Rule = ({ pr, facts, config, authorship, getsRounds }) => {
-  const { baseBranch, defaultBranch } = pr;
-  const isStacked = baseBranch.startsWith(DISPATCH_BRANCH) && baseBranch !== defaultBranch;
-  if (!isStacked || authorship?.kind === 'merge-only' || defaultBranch === null) return undefined;
-  if (facts.pullRequestsBelow === undefined) return need('pullRequestsBelow');
-  if (facts.pullRequestsBelow === null)
-    return wait(`too many pull requests come from ${baseBranch}`, ON.person);
-
-  const below = facts.pullRequestsBelow.filter(({ author }) =>
-    isAmong(author, [config.bot, pr.author ?? config.bot]),
-  );
-  if (below.some(({ state }) => state === 'OPEN')) return undefined;
-  const [newest] = below;
-  const stranded = (reason: string): Plan => (getsRounds ? stop(reason) : wait(reason, ON.person));
-  if (!newest) return stranded(`no pull request comes from its base ${baseBranch}`);
-  if (newest.state === 'CLOSED')
-    return stranded(`pull request ${newest.number} below it was closed unmerged`);
-
-  const landed = `pull request ${newest.number} below it merged into ${newest.baseBranch}`;
-  const mayFollow = newest.baseBranch === defaultBranch || newest.baseBranch.startsWith(DISPATCH_BRANCH);
-  return mayFollow ? { step: 'retarget', reason: landed, base: newest.baseBranch } : stranded(landed);
-};
+import { forAPerson, stopAfterADay } from './waits.js';
 
 export const mergeable: Rule = ({ pr }) =>
   pr.mergeable === 'MERGEABLE'
     ? undefined
     : wait('GitHub has not yet worked out whether it can merge', ON.github);
 
-/** On any other branch it would land on work that nobody has approved. */
-export const defaultBranch: Rule = ({ pr }) => {
-  if (pr.defaultBranch === null) return wait("the repository's default branch is not known", ON.github);
-  return pr.baseBranch === pr.defaultBranch
-    ? undefined
-    : wait(`its base is ${pr.baseBranch}, not the default branch`, `${pr.baseBranch} to merge`);
+/** Even a squash is refused while one commit of the head is unsigned. */
+export const unsignedCommits: Rule = (pull) => {
+  const { pr, facts } = pull;
+  if (pr.mergeState !== 'BLOCKED' || !facts.branchRules?.requiresSignatures) return undefined;
+  if (!facts.commits) return need('commits');
+  const unsigned = facts.commits.filter(({ isSigned }) => !isSigned).map(({ sha }) => shortSha(sha));
+  if (unsigned.length === 0) return undefined;
+  const which = `${listed(unsigned, 3)} ${unsigned.length === 1 ? 'has' : 'have'} no verified signature`;
+  return forAPerson(`${pr.baseBranch} requires signed commits, and ${which}`, pull);
+};
+
+/** A token that may bypass the rule would merge all the same. GitHub does not say which rule is unmet. */
+export const branchRule: Rule = (pull) => {
+  const { pr, facts } = pull;
+  const types = facts.branchRules?.unevaluated ?? [];
+  if (pr.mergeState !== 'BLOCKED' || types.length === 0) return undefined;
+  const rules = listed(types.map(ruleInWords));
+  const reason = `GitHub blocks the merge, and ${pr.baseBranch} has ${types.length === 1 ? 'a rule' : 'rules'} for ${rules}`;
+  return stopAfterADay(wait(reason, ON.github), pull);
+};
+
+/** As GitHub's pages name it, and as its API does. */
+function ruleInWords(type: string): string {
+  return type.includes('_') ? `${type.replaceAll('_', ' ')} (${type})` : type;
+}
+
+export const noMergeMethod: Rule = (pull) => {
+  const { pr, config } = pull;
+  if (pr.hasMergeQueue || mergeMethodsFor(pull).length > 0) return undefined;
+  const reason = config.mergeMethod
+    ? `mergeMethod allows only ${listed(config.mergeMethod)}, which the repository or its rules forbid`
+    : 'the repository and its rules allow no merge method in common';
+  return forAPerson(reason, pull);
 };
 
 export const behind: Rule = ({ pr, authorship, state, now }) => {

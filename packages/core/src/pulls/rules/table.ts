@@ -9,6 +9,7 @@ import {
   requiredReview,
   settingsChange,
 } from './approval.js';
+import { allowedBase, stack } from './bases.js';
 import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './drafts.js';
 import * as failures from './failures.js';
 import { baseFailing } from './failures.js';
@@ -16,7 +17,7 @@ import { flaky } from './flaky.js';
 import { checksHeld, green, hasRunningCheck } from './green.js';
 import * as guards from './guards.js';
 import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
-import { behind, defaultBranch, mergeable, ready, stack } from './landing.js';
+import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { agentStillPushing, answerRound, roundRunning } from './rounds.js';
 
 export interface Row<Decide> {
@@ -82,7 +83,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 export const RULES: PullRow<Rule>[] = [
   rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
   rule('unread', unread, 'blocked', 'Its labels, reviews, commits or checks cannot be read whole.', 'Stay within 50 labels, 100 reviews, 100 commits and 500 checks, or merge it by hand.'),
-  rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to the default branch.'),
+  rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
   rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.'),
   rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.'),
   rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.'),
@@ -106,10 +107,13 @@ export const RULES: PullRow<Rule>[] = [
   rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.'),
   rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass.'),
   rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.'),
-  rule('default-branch', defaultBranch, 'blocked', 'Its base is not the default branch.', 'Merge its base, or retarget it.'),
+  rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.'),
   rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.'),
   rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.'),
   rule('round-running', roundRunning, 'round-running', 'One of its rounds is still running.', 'The run ends, or you cancel it.'),
+  rule('unsigned-commits', unsignedCommits, 'blocked', 'Its base requires signed commits, and one is not.', 'Sign the commits, approve the new head, and take the label off.'),
+  rule('branch-rule', branchRule, 'blocked', 'GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.', 'Meet the rule. After a day this is a stop.'),
+  rule('merge-method', noMergeMethod, 'blocked', 'No method is allowed by `mergeMethod`, the repository and its rules alike.', 'Allow one in all three, then take the label off.'),
   rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head.'),
 ];
 

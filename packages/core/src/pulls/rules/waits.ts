@@ -2,7 +2,7 @@
 import { holdEvents } from '../../model/hold.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { DAY, type Instant } from '../../model/time.js';
-import { stop, wait, type Pause, type Stop } from '../plan.js';
+import { ON, stop, wait, type Pause, type Stop } from '../plan.js';
 import type { Pull } from '../pull.js';
 
 /**
@@ -26,4 +26,9 @@ export function stopAfterADay(pause: Pause, { pr, verdict, getsRounds, config, n
 export function headArrivedAt(pr: PullRequest, now: Instant): Instant {
   const firstRun = Math.min(...pr.headRuns.map(({ createdAt }) => createdAt));
   return Math.max(0, ...[pr.headCommittedAt, pr.forcePushedAt ?? 0, firstRun].filter((at) => at <= now));
+}
+
+/** What only a person can end is a stop at once. One that gets no stops waits for a person. */
+export function forAPerson(reason: string, { getsRounds }: Pull): Pause | Stop {
+  return getsRounds ? stop(reason) : wait(reason, ON.person);
 }

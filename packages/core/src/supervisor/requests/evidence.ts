@@ -6,7 +6,7 @@ import { readIssueEvents } from '../../github/issues/issues.js';
 import { readLabelEvents } from '../../github/issues/labels.js';
 import { readConversation } from '../../github/issues/threads.js';
 import { rereadPullRequest } from '../../github/pulls/details.js';
-import { readBranchRules } from '../../github/repositories/branches.js';
+import { readBranchRules } from '../../github/repositories/rules.js';
 import { NEEDS_HUMAN, type Comment, type Issue } from '../../model/issue.js';
 import { reviewEvidenceReader } from '../../poll/pull-requests/facts.js';
 import { verdictOf } from '../../pulls/verdict.js';

@@ -95,6 +95,27 @@ test("finished work takes its head commit's message once it is approved and gree
   expect(await scene.decide(pr)).toMatchObject({ result: 'merged' });
 });
 
+test('the issues that the old description and the commit close are still closed after a retitle and a squash', async () => {
+  const scene = new Scene(
+    { continuation: { retitle: true } },
+    { app: { mergeMethods: ['squash'], squashMessage: 'BLANK' } },
+  );
+  const issues = [scene.app.issue(), scene.app.issue(), scene.app.issue(), scene.app.issue()];
+  const body = `**Partial work.**\n\n- Fixes #1\n- [x] and resolves: acme/app#2, @alice\n<!-- Closes #4 -->\n\n${checkpoint('budget')}`;
+  const pr = scene.open({ draft: true, title: '[partial: budget] Lexer', body });
+  await scene.poll();
+  scene.finishRound();
+  pr.push({ message: 'Add a lexer\n\nIt handles bad input.\n\nFixes #3' })
+    .markReady()
+    .check('ci')
+    .approve(OPERATOR);
+
+  await scene.poll();
+  expect(pr.body).toBe('It handles bad input.\n\nFixes #1\nresolves acme/app#2\nFixes #3');
+  await scene.poll();
+  expect(issues.map(({ state }) => state)).toEqual(['closed', 'closed', 'closed', 'open']);
+});
+
 test.each([
   ['has no body', 'Add a lexer', true],
   ['is still partial', '[partial: cap] Lexer\n\nMore.', true],

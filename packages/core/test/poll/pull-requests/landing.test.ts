@@ -321,6 +321,20 @@ describe('the merge queue', () => {
     expect(await scene.later().decide(pr)).toMatchObject({ step: 'needs-human' });
   });
 
+  test('a long queue is read whole, and so is a large entry', async () => {
+    const { scene, pr } = queueing();
+    for (let entry = 0; entry < 50; entry++) scene.open({ author: 'alice' }).enqueue();
+    const files = Array.from({ length: 150 }, (_, index) => `large/${index}.ts`);
+    scene.open({ author: 'alice', files }).enqueue();
+    const overlapping = scene.ready({ files: ['large/149.ts'] });
+
+    expect(await scene.decide(overlapping)).toMatchObject({
+      rule: 'queue-overlap',
+      reason: saying('large/149.ts'),
+    });
+    expect([pr.queued, overlapping.queued]).toEqual([true, false]);
+  });
+
   test('it waits while an entry changes one of its files', async () => {
     const { scene, pr } = queueing();
     const [overlapping, apart] = [scene.ready({ files: pr.files }), scene.ready()];

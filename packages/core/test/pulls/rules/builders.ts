@@ -32,6 +32,7 @@ const ALL_READ: CostlyFacts = {
   reviewEvidence: NO_EVIDENCE,
   branchRules: NO_RULES,
   closingLabels: [],
+  describedLabels: [],
   changedFiles: ['src/a.ts'],
   unresolvedThreads: 0,
   roundRuns: {},
@@ -41,6 +42,7 @@ const ALL_READ: CostlyFacts = {
   groupFailure: [],
   queuedFiles: [],
   pullRequestsBelow: [],
+  commits: [],
   baseChecks: [],
   failedRuns: [],
 };

@@ -300,7 +300,7 @@ describe('its base', () => {
     [
       'another branch',
       { baseBranch: 'next' },
-      'default-branch: wait on next to merge: its base is next, not the default branch',
+      'default-branch: wait on a person: its base is next, not the default branch, and baseBranches does not allow it',
     ],
     [
       'an unknown default',
@@ -337,7 +337,8 @@ describe('in a stack', () => {
     ...stacked,
     facts: { pullRequestsBelow },
   });
-  const waits = 'default-branch: wait on dispatch/a to merge: its base is dispatch/a, not the default branch';
+  const waits =
+    'default-branch: wait on dispatch/a to merge: its base is dispatch/a, the branch of pull request 3';
   const merged = 'pull request 3 below it merged into';
 
   test.each<Story>([
@@ -349,7 +350,11 @@ describe('in a stack', () => {
     ],
     ['on an open one', on(below('CLOSED'), below('OPEN')), waits],
     ["on its own author's open one", { ...on(below('OPEN', 'main', 'coder')), author: 'coder' }, waits],
-    ["a merge author's is left where it is", { ...on(below('MERGED')), ...MERGE_ONLY }, waits],
+    [
+      "a merge author's is left where it is",
+      { ...on(below('MERGED')), ...MERGE_ONLY },
+      'default-branch: wait on its author: its base is dispatch/a, whose pull request 3 is no longer open',
+    ],
     [
       "on a stranger's",
       on(below('MERGED', 'main', 'eve')),

@@ -1,10 +1,11 @@
 /** What a check is, and the few words that all of them use. */
 import type { Offender } from '../../../formats/health-report.js';
+import { sameAccount } from '../../../model/account.js';
 import { itemRef, type Item, type Repository } from '../../../model/item.js';
 import { NO_RULES, type ListedPullRequest } from '../../../model/pull-request.js';
 import { isFinished, type Run } from '../../../model/run.js';
 import { duration, HOUR, type Instant } from '../../../model/time.js';
-import { authorshipOf } from '../../../pulls/authorship.js';
+import { authorshipOf, getsRounds } from '../../../pulls/authorship.js';
 import { judgeChecks, type CheckReport } from '../../../pulls/checks.js';
 import type { Settings, SupervisorSettings } from '../../../settings/settings.js';
 import type { HealthFacts } from './facts.js';
@@ -95,10 +96,11 @@ export function workflowOffender(run: Run, detail: string): Offender {
   return { ...runOffender(run, detail), key: `${run.repository}/${workflowOf(run)}` };
 }
 
-/** The bot's, or one of `agents`'. */
+/** One of `agents`', or the bot's. Where the bot is the operator, what gets no rounds was made by hand. */
 export function isAgents(pr: ListedPullRequest, { config }: Settings): boolean {
   const authorship = authorshipOf(pr, config);
-  return authorship !== undefined && authorship.kind !== 'merge-only';
+  if (authorship?.kind === 'bot') return !sameAccount(config.bot, config.operator);
+  return authorship !== undefined && getsRounds(authorship);
 }
 
 /** A head's checks as the poll sees them, short of its base's rules, which would cost two requests a repository. */

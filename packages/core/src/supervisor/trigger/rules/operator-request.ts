@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { BATCH_FENCE } from '../../../formats/answer-blocks.js';
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
-import { sameAccount, type Login } from '../../../model/account.js';
+import { restLoginOf, sameAccount, type Login } from '../../../model/account.js';
 import { itemRef, sameItem } from '../../../model/item.js';
 import { itemAt, type IssueAddress } from '../../../settings/fields.js';
 import { findFences } from '../../../text/fence.js';
@@ -33,7 +33,10 @@ const commentEvent = z.object({
     locked: z.boolean().default(false),
     pull_request: z.unknown().optional(),
   }),
-  comment: z.object({ body: z.string(), user: z.object({ login: z.string() }).nullable() }),
+  comment: z.object({
+    body: z.string(),
+    user: z.object({ login: z.string(), type: z.string().optional() }).nullable(),
+  }),
 });
 
 export function operatorRequest(
@@ -64,7 +67,7 @@ function commentRequest(payload: unknown, requests: IssueAddress, speakers: Spea
 
   const { action, repository, issue, comment } = parsed.data;
   const wanted = itemAt(requests);
-  const author = comment.user?.login ?? null;
+  const author = restLoginOf(comment.user);
   const body = unixLines(comment.body);
   // Anyone who can write may edit a comment, and it keeps its author.
   if (action !== 'created') return refused('it is not a new comment');
