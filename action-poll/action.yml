@@ -32,6 +32,8 @@ inputs:
     description: The settings file, which must then exist. Left out, `.github/agent-board/agent-board.json` if there is one.
   pools:
     description: The pools file. Left out, `.github/agent-board/pools.json` if there is one.
+  supervisor-config:
+    description: The supervisor's settings, read only under `spend`, to count its agent's runs. Left out, `.github/agent-board/supervisor.json` if there is one.
   fix-bounds:
     description: Files that say where a round may push.
   config-source:

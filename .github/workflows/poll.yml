@@ -28,6 +28,9 @@ on:
       pools:
         description: The pools file, if not at the default path.
         type: string
+      supervisor-config:
+        description: The supervisor's settings, if not at the default path. Under `spend` its agent's runs are counted.
+        type: string
       fix-bounds:
         description: Files that say where a round may push.
         type: string
@@ -124,6 +127,7 @@ jobs:
           apply: ${{ inputs.apply }}
           config: ${{ inputs.config }}
           pools: ${{ inputs.pools }}
+          supervisor-config: ${{ inputs.supervisor-config }}
           fix-bounds: ${{ inputs.fix-bounds }}
           max-requests: ${{ inputs.max-requests }}
           max-writes: ${{ inputs.max-writes }}

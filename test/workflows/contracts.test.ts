@@ -1,7 +1,7 @@
 /** What the workflows and templates promise, as far as their text can show it. */
 import { readFileSync } from 'node:fs';
+import { isAgentJob } from '@agent-board/core/formats/run-jobs';
 import { DEFAULT_FOOTER } from '@agent-board/core/settings/config';
-import { isAgentJob } from '@agent-board/core/supervisor/trigger/reads';
 import { describe, expect, test } from '@jest/globals';
 import { readWorkflows, reusableWorkflows, TEMPLATES, type WorkflowFile } from '../../scripts/workflows.js';
 

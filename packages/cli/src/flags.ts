@@ -1,5 +1,5 @@
 /** Turns a schema of options into a command's flags. */
-import { flagRegistry, optional, POLICY, SUPERVISOR_FILES } from '@agent-board/core/commands/options';
+import { flagRegistry, optional, DECIDING, SUPERVISOR_FILES } from '@agent-board/core/commands/options';
 import { onOrOff, parsed, type OptionSchema } from '@agent-board/core/formats/options';
 import { repository } from '@agent-board/core/settings/fields';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -19,7 +19,7 @@ export const COMMON_FLAGS = {
 
 /** What the poll's decisions depend on. An action knows its own workflow, and a terminal must be told. */
 export const POLICY_FLAGS = {
-  ...POLICY,
+  ...DECIDING,
   pollWorkflow: optional('--poll-workflow <file>', "the poll's own workflow, whose checks count for nothing"),
   ...COMMON_FLAGS,
 };

@@ -73,6 +73,7 @@ export function collectResult(job: Job, stopped: Stop, folder: string | undefine
       agent: settings.agent,
       model: state.model ?? settings.model,
       restarts: state.restarts.total,
+      wall: stop.wall,
       resetsAt: stop.resetsAt === undefined ? undefined : timestamp(stop.resetsAt),
       unprovenGates: state.unproven?.length ? state.unproven : undefined,
       changedGateScripts: changedGates.length > 0 ? changedGates : undefined,
@@ -107,6 +108,7 @@ export function combine(advisors: (ResultFolder & { name: string })[]): ResultFo
       agent: worst?.agent,
       model: worst?.model,
       restarts: sum(({ restarts = 0 }) => restarts),
+      wall: worst?.wall,
       resetsAt: worst?.resetsAt,
     },
     answer: advisors

@@ -1,14 +1,12 @@
 /** The first job of a dispatched run: may it work on this item, from which commit, and with what task. It writes nothing. */
 import type { Context, Host } from '../context.js';
-import { notesOfRun } from '../formats/run.js';
+import { notesOfRun, originOf } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
 import { readComments } from '../github/issues/comments.js';
 import { readIssue } from '../github/issues/issues.js';
 import { readBranchHead } from '../github/repositories/branches.js';
-import { sameAccount } from '../model/account.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
-import { issueNumberIn } from '../runs/delivery/rules/wording.js';
 import {
   cannotPush,
   held,
@@ -103,9 +101,9 @@ async function readOrigin(
   { github, settings: { config } }: Context,
   { pr }: Target,
 ): Promise<QuotedIssue | undefined> {
-  const number = pr && sameAccount(pr.author, config.bot) ? issueNumberIn(pr) : undefined;
-  if (!pr || !number) return undefined;
-  const issue = await readIssue(github, { repository: pr.repository, number });
-  if (!issue || !sameRepository(issue.repository, pr.repository)) return undefined;
+  const origin = pr && originOf(pr, config.bot);
+  if (!origin) return undefined;
+  const issue = await readIssue(github, origin);
+  if (!issue || !sameRepository(issue.repository, origin.repository)) return undefined;
   return { issue, comments: await readComments(github, issue) };
 }

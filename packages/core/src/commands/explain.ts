@@ -1,11 +1,9 @@
 /** Why the poll does what it does with one pull request. */
 import { contextOf, type Context, type Host } from '../context.js';
-import { runOn } from '../formats/run.js';
+import { originOf } from '../formats/run.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
-import { attempt } from '../github/client/failure.js';
 import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
-import { valueOf } from '../model/known.js';
 import { SILENT } from '../model/log.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
@@ -16,7 +14,6 @@ import { rowNamed } from '../poll/rules.js';
 import { decide, type Decided } from '../pulls/decide.js';
 import { startsAgent } from '../pulls/plan.js';
 import type { FactName, PullFacts } from '../pulls/pull.js';
-import { RunHistory } from '../runs/find.js';
 import { Gate } from '../runs/gate.js';
 import {
   ADMISSION,
@@ -25,6 +22,7 @@ import {
   turnedAway,
   type Admitted,
   type GateRefusal,
+  type RunRequest,
 } from '../runs/rules/admission.js';
 import type { Pace, PoolPace } from '../runs/rules/pace.js';
 import { complete, load, POLL_ONLY, type SettingsOptions } from '../settings/load.js';
@@ -68,30 +66,21 @@ export async function explain(
   const explanation = explanationOf(decided, admitted);
   if (!options.save) return { explanation };
 
-  const pace = await gate.pace();
-  const { config, pools, fixBounds, inputs } = options;
+  const request: RunRequest = { kind: 'fix', item: pull.pr, origin: originOf(pull.pr, pull.config.bot) };
+  const { pace, ...runs } = await gate.facts(request);
+  const { config, pools, supervisorConfig, fixBounds, inputs } = options;
   const saved = writeSavedCase({
     at: timestamp(decided.pull.now),
     bot: pull.config.bot,
     repository,
-    options: { config, pools, fixBounds, pollWorkflow, inputs },
+    options: { config, pools, supervisorConfig, fixBounds, pollWorkflow, inputs },
     hadMentionToken: pull.settings.hasMentionToken,
     files,
     pace: { pools: [...pace.pools], blind: pace.blind },
-    runs: await readRuns(context, item),
+    runs: { ...runs, unfinishedRuns: runs.unfinishedRuns.map(({ title, url }) => ({ title, url })) },
     facts: await withEveryFact(context, decided),
   });
   return { explanation, saved };
-}
-
-/** What the gate would read about runs. Where that fails, a replay takes it that there were none. */
-async function readRuns(context: Context, item: Item): Promise<SavedCase['runs']> {
-  const history = new RunHistory(context);
-  const read = async (): Promise<SavedCase['runs']> => {
-    const run = runOn(item, await history.unfinished());
-    return { inFlight: run && { title: run.title, url: run.url }, today: await history.countToday() };
-  };
-  return context.settings.config.dispatchWorkflow ? valueOf(await attempt(read)) : undefined;
 }
 
 /** Other settings may ask for facts that these did not. Those that do not depend on settings are read now. */
@@ -104,7 +93,7 @@ async function withEveryFact(context: Context, { pull }: Decided): Promise<PullF
     'unresolvedThreads',
     'roundRuns',
   ];
-  const optional: FactName[] = ['reviewRemarks', 'baseChecks', 'failedRuns'];
+  const optional: FactName[] = ['roundRefusal', 'reviewRemarks', 'baseChecks', 'failedRuns'];
   const ofQueue: FactName[] = pull.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
   const ofBase: FactName[] =
     pull.pr.baseBranch === pull.pr.defaultBranch ? [] : ['pullRequestsBelow', 'describedLabels'];
@@ -136,20 +125,14 @@ export async function replay(
   const source = savedOrLocal(saved, local, [changes.config, changes.pools, ...(changes.fixBounds ?? [])]);
   const given = await load({ files: source, repository, clock: { now: () => now } }, options, POLL_ONLY);
   const settings = complete(given, options, { bot: given.config.bot ?? bot, repository });
-  const paced = settings.config.pace ? saved.pace : { pools: [] };
+  const walled = saved.pace.pools.filter(([, pool]) => (pool as PoolPace).isWalled);
+  const paced = settings.config.pace ? saved.pace : { pools: walled };
   const pace: Pace = { ...paced, pools: new Map(paced.pools as [string, PoolPace][]), expired: [] };
-  const { inFlight, today: runsToday = 0 } = saved.runs ?? {};
-  const gateFacts = {
-    settings,
-    now,
-    pace,
-    runsToday,
-    unfinishedRuns: inFlight ? [inFlight] : [],
-    started: [],
-    runsPerPass: 1,
-  };
+  const gateFacts = { ...saved.runs, settings, now, pace, started: [], runsPerPass: 1 };
 
-  const outcome = decideSaved(file.path, () => decide(saved.facts as unknown as PullFacts, settings, now));
+  const outcome = decideSaved(file.path, () =>
+    decide({ roundRefusal: null, ...saved.facts } as unknown as PullFacts, settings, now),
+  );
   if (!('needs' in outcome)) {
     const { plan, pull } = outcome;
     const admitted = startsAgent(plan) ? admit(roundRequest(plan, pull), gateFacts) : undefined;

@@ -90,10 +90,16 @@ export function withConfigInputs<Given extends Options<typeof CONFIG_KEYS>>(
 }
 
 /** What the poll's decisions depend on. */
-export const POLICY = { ...CONFIG_KEYS, ...CONFIG_FILES, fixBounds, ...MAX_REQUESTS };
+export const DECIDING = {
+  supervisorConfig: SUPERVISOR_FILES.supervisorConfig,
+  ...CONFIG_KEYS,
+  ...CONFIG_FILES,
+  fixBounds,
+  ...MAX_REQUESTS,
+};
 
 export const POLL = {
-  ...POLICY,
+  ...DECIDING,
   ...APPLY,
   ...STATE_DIR,
   maxWrites: optional('--max-writes <count>', 'the most steps that write, in one pass', wholeNumber(0)),

@@ -5,6 +5,7 @@ import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
 import { attempt } from '../github/client/failure.js';
 import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
+import { checkSpend } from '../runs/second-check.js';
 import type { AgentSettings } from '../settings/agent.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
@@ -90,7 +91,7 @@ export async function trigger(host: Host, options: TriggerOptions): Promise<Trig
     const { skipUnchangedFailures } = agent;
     const escalating = upkeep.plan?.escalations.map(({ entry }) => entry.check);
     const skip = isRepeat({ skipUnchangedFailures, daily, report, previous, escalating });
-    const verdict = await verdictOn(pass, daily, skip);
+    const verdict = await withinSpend(pass, await verdictOn(pass, daily, skip));
     return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };
   });
   if (!decided.known) {
@@ -160,6 +161,11 @@ async function verdictOn(
   const { cooldownHours } = agent;
   const call = wake({ daily, skip, failing: failingChecks(report), nudged: upkeep.nudged, cooldownHours });
   return 'act' in call ? call : answer(call, (await history.within(call.quietHours, now)) !== undefined);
+}
+
+async function withinSpend({ context, agent }: TriggerFacts, verdict: WakeDecision): Promise<WakeDecision> {
+  const refusal = verdict.act && (await checkSpend(context, agent.pool));
+  return refusal ? { act: false, reason: `${verdict.reason}; ${refusal.reason}` } : verdict;
 }
 
 async function startOf(

@@ -62,6 +62,9 @@ const schema = z.object({
   recover_answer: keys,
   /** Dispatches that GitHub refused since the last round or reset. */
   refusals: optional(count),
+  /** Rounds given back since the last reset: for a quota wall, and for a run that compose refused. */
+  walls: optional(count),
+  declined: optional(count),
   /** Who was called, for a round by mention. */
   mention: optional(z.string()),
 
@@ -105,8 +108,8 @@ export function freshQueue(head: string, earlier?: QueueState): QueueState {
 }
 
 /** The counts of a marker, without what is about its one run. */
-export function countsOf({ rounds, continued, rebased, raised, queue }: Marker): Marker {
-  return { rounds, continued, rebased, raised, queue };
+export function countsOf({ rounds, continued, rebased, raised, walls, declined, queue }: Marker): Marker {
+  return { rounds, continued, rebased, raised, walls, declined, queue };
 }
 
 /** For a marker that restates another. Its remarks' keys stay on that one, or each would count twice. */

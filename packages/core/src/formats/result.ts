@@ -32,6 +32,9 @@ export const RESULT_FILES = {
 } as const;
 export const BUNDLE_REF = 'refs/agent-board/result';
 
+/** `key`: refused or missing. `prerequisite`: anything else that a person must mend. */
+export const WALLS = ['quota', 'key', 'prerequisite'] as const;
+
 /** From best to worst. */
 export const OUTCOMES = ['done', 'paused', 'blocked', 'gave-up'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -55,6 +58,8 @@ const schema = z.object({
   agent: z.string().optional(),
   model: z.string().optional(),
   restarts: z.int().nonnegative().optional(),
+  /** What kept the agent from running at all, or from going on. */
+  wall: z.enum(WALLS).optional(),
   /** When a quota wall lifts (RFC 3339), if the agent said. */
   resetsAt: z.string().optional(),
   /** Gates that had passed before any work was done. */

@@ -1,9 +1,11 @@
 /** What a dispatched run leaves behind: its title, and its one comment with what it cost. */
 import { sameAccount, type Login } from '../model/account.js';
-import type { Comment } from '../model/issue.js';
+import { isEditedByOther, type Comment } from '../model/issue.js';
 import { sameItem, type Item } from '../model/item.js';
 import { RUN_KINDS, type Run } from '../model/run.js';
+import { timestamp, type Instant } from '../model/time.js';
 import { unixLines } from '../text/line.js';
+import { WALLS } from './result.js';
 
 /** Other programs start review runs on the same workflow. */
 const TITLED_KINDS = [...RUN_KINDS, 'review'] as const;
@@ -44,15 +46,32 @@ export interface RunRecord {
   /** The workflow run's id. */
   run: number;
   cost?: RunCost;
+  wall?: RunWall;
+}
+
+export interface RunWall {
+  kind: (typeof WALLS)[number];
+  resetsAt?: Instant;
+}
+
+export interface PostedRecord extends RunRecord {
+  at: Instant;
 }
 
 const RUN_LINE = /^<!-- agentic-job-run: (\d+) -->$/gm;
 const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
 
-export function writeRunRecord({ run, cost }: RunRecord): string {
-  const runLine = `<!-- agentic-job-run: ${run} -->`;
-  if (!cost) return runLine;
-  return `<!-- agentic-job-cost: ${run} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->\n${runLine}`;
+const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
+
+export function writeRunRecord({ run, cost, wall }: RunRecord): string {
+  const resets = wall?.resetsAt ? ` resets=${timestamp(wall.resetsAt)}` : '';
+  return [
+    wall && `<!-- agent-board-wall: ${run} ${wall.kind}${resets} -->`,
+    cost && `<!-- agentic-job-cost: ${run} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
+    `<!-- agentic-job-run: ${run} -->`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** The runs that a comment names. Only the bot's own comment can be believed. */
@@ -62,7 +81,35 @@ export function readRunRecords(body: string): RunRecord[] {
   for (const [, run, usd, partial] of text.matchAll(COST_LINE)) {
     costs.set(run, { usd: Number(usd), partial: partial === 'true' });
   }
-  return Array.from(text.matchAll(RUN_LINE), ([, run]) => ({ run: Number(run), cost: costs.get(run) }));
+  const walls = new Map<string | undefined, RunWall>();
+  for (const [, run, word, resets = ''] of text.matchAll(WALL_LINE)) {
+    const kind = WALLS.find((known) => known === word);
+    if (kind) walls.set(run, { kind, resetsAt: Date.parse(resets) || undefined });
+  }
+  return Array.from(text.matchAll(RUN_LINE), ([, run]) => ({
+    run: Number(run),
+    cost: costs.get(run),
+    wall: walls.get(run),
+  }));
+}
+
+/** The records that can be believed: in the bot's comments, where nobody else has changed them. */
+export function recordsIn(comments: readonly Comment[], bot: Login): PostedRecord[] {
+  return comments
+    .filter((comment) => sameAccount(comment.author, bot) && !isEditedByOther(comment))
+    .flatMap(({ body, edit, createdAt }) =>
+      readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })),
+    );
+}
+
+/** One cost for each attempt. A re-run of the delivery alone records its attempt's cost a second time. */
+export function costsIn(records: readonly RunRecord[]): RunCost[] {
+  const costs = records.flatMap(({ run, cost }) => (cost ? [[`${run} ${cost.usd}`, cost] as const] : []));
+  return [...new Map(costs).values()];
+}
+
+export function isQuotaWall({ wall }: RunRecord): boolean {
+  return wall?.kind === 'quota';
 }
 
 const REFUSED = '<!-- agent-board-delivery: refused -->';
@@ -93,4 +140,10 @@ export function notesOfRun(comments: readonly Comment[], bot: Login, run: number
     delivery: notes.find(({ body }) => !body.includes(REFUSED)),
     refusal: notes.find(({ body }) => body.includes(REFUSED)),
   };
+}
+
+/** The issue that the bot opened this pull request for, as deliver's first line of the description names it. */
+export function originOf(pr: Item & { author: Login | null; body: string }, bot: Login): Item | undefined {
+  const number = sameAccount(pr.author, bot) ? /^Closes #(\d{1,9})\r?$/m.exec(pr.body)?.[1] : undefined;
+  return number ? { repository: pr.repository, number: Number(number) } : undefined;
 }

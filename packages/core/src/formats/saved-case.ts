@@ -16,6 +16,7 @@ const schema = z.object({
   options: z.object({
     config: name,
     pools: name,
+    supervisorConfig: name,
     fixBounds: names.optional(),
     pollWorkflow: name,
     inputs: z.record(z.string(), z.union([z.string(), names])).optional(),
@@ -23,9 +24,16 @@ const schema = z.object({
   hadMentionToken: z.boolean(),
   files: z.record(z.string(), z.base64().nullable()),
   pace: z.object({ pools: z.array(z.tuple([z.string(), z.unknown()])), blind: name }),
+  /** What the gate reads. A file that lacks it is decided as if there had been no runs. */
   runs: z
-    .object({ inFlight: z.object({ title: z.string(), url: z.string() }).optional(), today: z.int() })
-    .optional(),
+    .object({
+      unfinishedRuns: z.array(z.object({ title: z.string(), url: z.string() })).default([]),
+      runsToday: z.int().default(0),
+      trippedAt: z.number().nullable().default(null),
+      charges: z.array(z.object({ at: z.number(), usd: z.number() })).default([]),
+      itemUsd: z.number().default(0),
+    })
+    .prefault({}),
   /** Only `explain` writes these, and a replay writes nothing, so their outline is all that is checked. */
   facts: z.looseObject({
     pr: z.looseObject({

@@ -45,3 +45,10 @@ export function holdEvents({ labelEvents }: Pick<Labelled, 'labelEvents'>): Labe
 export function isLiftByApp(event: LabelEvent | undefined, bot: Login): boolean {
   return event?.change === 'removed' && !!event.actor && isApp(event.actor) && !sameAccount(event.actor, bot);
 }
+
+/** When the hold was put on that was last lifted. Counts begin again from there, and from 0 if there was none. */
+export function lastResetOf(item: Labelled): Instant {
+  const events = holdEvents(item);
+  const lift = events.findLastIndex(({ change }) => change === 'removed');
+  return (events[lift - 1] ?? events[lift])?.at ?? 0;
+}

@@ -17,6 +17,8 @@ export interface Run {
   status: string;
   conclusion: string | null;
   attempt: number;
+  /** The node id of its check suite, which holds the jobs of all its attempts. */
+  suite: string;
   head: string;
   branch: string | null;
   createdAt: Instant;
@@ -39,6 +41,14 @@ export interface JobStep {
   conclusion: string | null;
   startedAt: Instant | null;
   completedAt: Instant | null;
+}
+
+/** As much of a job as can be read for many runs at once. */
+export interface JobOutline extends Pick<Job, 'name' | 'conclusion'> {
+  completedAt: Instant | null;
+  steps: Pick<JobStep, 'name' | 'conclusion'>[];
+  /** The messages of its first few annotations. */
+  annotations: string[];
 }
 
 /** A job that failed, with its failure annotations. */

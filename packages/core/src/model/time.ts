@@ -21,6 +21,11 @@ export function optionalTime(text: string | null | undefined): Instant | null {
   return text ? Date.parse(text) : null;
 }
 
+/** Such as `2026-03-03T04:00Z`. It is rounded up, so that a wait is over at the time shown. */
+export function minuteAfter(at: Instant): string {
+  return timestamp(Math.ceil(at / MINUTE) * MINUTE).replace(/:00Z$/, 'Z');
+}
+
 /** A span for people, in its largest fitting unit: "40 seconds", "7 hours". */
 export function duration(milliseconds: number): string {
   const [unit, name] =

@@ -17,7 +17,7 @@ import { carriesState, runInbox } from './inbox/pass.js';
 import { PollMemory } from './memory.js';
 import { listFollowed, requestsToDecide } from './pull-requests/decisions.js';
 import { pollPullRequests, type PullOutcome } from './pull-requests/pass.js';
-import { decisionOf, errorOf, notFollowed, type PollReport } from './report.js';
+import { decisionOf, errorOf, notFollowed, spendReportOf, type PollReport } from './report.js';
 import {
   beginningAt,
   byItem,
@@ -49,13 +49,13 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   const pass: WholePass = {
     ...context,
     options,
-    gate: new Gate(context, { seeksRunsInFlight: writers !== undefined }),
+    gate: new Gate(context, { thrifty: !writers }),
     budget: new WriteBudget(options.maxWrites),
     memory: new PollMemory(context),
     report: { decisions: [], errors: [], notes: [], active: false },
   };
   const { report } = pass;
-  const pace = await pass.gate.pace();
+  const paced = await pass.gate.snapshotPace();
 
   // What belongs to no repository is the first shard's. A bad board is a mistake, so it is read before any write.
   const isFirstShard = (options.shard?.index ?? 1) === 1;
@@ -73,8 +73,11 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   const { outcomes, resumeAt } = await followPullRequests(pass, admitted);
   const inbox = isFirstShard ? await readInbox(pass, repositories, board) : undefined;
   if (isFirstShard) await previewBoard(pass, board);
-  const pools = poolsLine(pace, { figures: !settings.config.pace || (await pass.audience.maySee(PRIVATE)) });
+  const pace = pass.gate.lastPace ?? paced;
+  const pools = pace && poolsLine(pace, { figures: !paced || (await pass.audience.maySee(PRIVATE)) });
   if (pools) report.notes.push(pools);
+  const charges = settings.config.spend && (await pass.gate.chargesIfRead());
+  const spend = charges && spendReportOf(charges, settings.config, clock.now());
 
   const isBusy = report.active || report.errors.length > 0 || outcomes.some(isInFlight);
   const interval = await handOver(pass, isBusy, inbox, { follow_cursor: next, resume_at: resumeAt });
@@ -86,6 +89,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     errors: report.errors,
     notes: report.notes,
     warnings: warningsOf(context),
+    spend,
     next_due: timestamp(clock.now() + interval * SECOND),
     next_due_seconds: interval,
     cost: { ...github.meter.cost },

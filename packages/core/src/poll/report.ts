@@ -3,9 +3,12 @@ import type { Cost } from '../github/client/meter.js';
 import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
 import { itemRef, shortSha } from '../model/item.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
+import type { Instant } from '../model/time.js';
 import { ON } from '../pulls/plan.js';
 import { leaveToAuthor } from '../pulls/rules/holds.js';
-import { plural } from '../text/line.js';
+import { ROLLING_LIMITS, totalSince, type Charge, type RollingLimit } from '../runs/rules/charges.js';
+import type { Config } from '../settings/config.js';
+import { dollars, plural } from '../text/line.js';
 import type { PullOutcome } from './pull-requests/pass.js';
 import { generalReason } from './rules.js';
 
@@ -17,10 +20,35 @@ export interface PollReport {
   /** What is about no one item: the envelope, the pools, activity. */
   notes: string[];
   warnings: string[];
+  /** Under `spend`, where the pass had a run to start and so read the charges. */
+  spend?: SpendReport;
   next_due: string;
   next_due_seconds: number;
   cost: Cost;
 }
+
+/** What is charged in each rolling window, and its limit where one is set. */
+export type SpendReport = Record<RollingLimit['key'], { charged: number; limit?: number }>;
+
+export function spendReportOf(charges: readonly Charge[], { spend }: Config, now: Instant): SpendReport {
+  const windows = ROLLING_LIMITS.map(({ key, window }) => [
+    key,
+    { charged: totalSince(charges, now - window), limit: spend?.[key] },
+  ]);
+  return Object.fromEntries(windows) as SpendReport;
+}
+
+/** Such as "$12.50 of $20.00 in the last 24 hours, and $40.00 in the last 7 days". */
+export function spendInWords(spend: SpendReport): string {
+  const windows = ROLLING_LIMITS.map(({ key, span }) => {
+    const { charged, limit } = spend[key];
+    return `${dollars(charged)}${limit === undefined ? '' : ` of ${dollars(limit)}`} in the last ${span}`;
+  });
+  return windows.join(', and ');
+}
+
+/** The rules under which a run waits for one of the operator's limits. */
+export const LIMITS = ['spend-limit', 'runs-per-day'];
 
 const NOT_FOLLOWED = 'not-followed';
 
@@ -41,7 +69,9 @@ export function decisionOf(
       result,
     };
   }
-  const reason = generalReason(rule) ?? 'its repository is private';
+  // What a limit says is all in our own words, and holds the time that a reader looks for.
+  const limit = LIMITS.includes(rule) && /, but ((?!.*, but ).*)$/s.exec(plan.reason)?.[1];
+  const reason = limit || (generalReason(rule) ?? 'its repository is private');
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
   const on = 'on' in plan ? inOurWords(plan.on, decided?.pull.config.operator) : undefined;
   return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
@@ -94,6 +124,7 @@ export function linesOf(report: PollReport): string[] {
     ...report.decisions.filter((decision) => !isOtherPeoples(decision)).map(decisionLine),
     ...(others > 0 ? [`skip: ${plural(others, 'open pull request')} by authors who are not followed`] : []),
     ...report.notes.filter((note) => !comesFirst(note)),
+    ...(report.spend ? [`spend: ${spendInWords(report.spend)}`] : []),
   ];
   return [
     ...lines.map((line) => (report.apply ? line : `[dry-run] ${line}`)),

@@ -3,7 +3,7 @@ import type { Decision, Step } from '../model/decision.js';
 import { itemRef, type Item } from '../model/item.js';
 import { cut, plural } from '../text/line.js';
 import { inline, link, table } from '../text/markdown.js';
-import { isOtherPeoples, type PollReport } from './report.js';
+import { isOtherPeoples, LIMITS, spendInWords, type PollReport } from './report.js';
 
 const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: string]> = {
   merge: ['Merged', 'Would merge'],
@@ -34,6 +34,7 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
   const rest = followed.filter((decision) => !isForPerson(decision));
   const steps = rest.filter(({ step }) => step !== 'wait' && step !== 'skip');
   const waiting = rest.filter(({ step }) => step === 'wait' || step === 'skip');
+  const limited = waiting.filter(({ rule }) => LIMITS.includes(rule));
 
   const ref = (item: Item): string =>
     link(itemRef(item), `${serverUrl}/${item.repository}/issues/${item.number}`);
@@ -61,10 +62,20 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
     !report.apply && '> [!NOTE]\n> Nothing was written. Set `apply: true` to take these steps.',
     ...report.warnings.map((warning) => `> [!WARNING]\n> ${inline(warning)}`),
     tally.filter(Boolean).join(' '),
+    report.spend && `**Spend:** ${inline(spendInWords(report.spend))}.`,
     section('Errors', ['Where', 'Error'], errors),
     section('Needs a person', ['Pull request', 'Step', 'Why'], forPerson.map(what)),
     section('Steps', ['Pull request', 'Step', 'Why'], steps.map(what)),
-    section('Waiting', ['Pull request', 'Waits for', 'Why'], waiting.map(whom)),
+    section(
+      'Held back by a limit',
+      ['Pull request', 'Why, and until when'],
+      limited.map((one) => [titled(one), why(one)]),
+    ),
+    section(
+      'Waiting',
+      ['Pull request', 'Waits for', 'Why'],
+      waiting.filter((one) => !limited.includes(one)).map(whom),
+    ),
     report.notes
       .slice(0, MAX_ROWS)
       .map((note) => `- ${inline(cut(note, MAX_REASON))}`)

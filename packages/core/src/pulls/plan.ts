@@ -25,6 +25,8 @@ export interface Stop extends Reasoned {
   labelOnly?: true;
   /** Quote the failure, as after a diagnostic round. */
   withExcerpt?: true;
+  /** Its cause is a run that failed, which may have tripped the repository's breaker. */
+  afterFailedRun?: true;
 }
 
 /** What decides a round's pool. */
@@ -109,6 +111,7 @@ export const ON = {
   laterPass: 'a later pass',
   otherPass: 'that pass',
   pool: 'its pool',
+  spend: 'room under spend',
   nobody: 'nobody',
 } as const;
 

@@ -1,4 +1,5 @@
 import type { Marker } from '../formats/marker.js';
+import type { FreeRefusal } from '../formats/run-jobs.js';
 import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
 import type { OutageIssue } from '../github/issues/lists.js';
 import type { Check } from '../model/check.js';
@@ -34,6 +35,8 @@ export interface CostlyFacts {
   unresolvedThreads: number;
   /** The runs of the rounds that may not be over, by their marker's comment id. `null`: gone, or never began. */
   roundRuns: Record<string, Run | null>;
+  /** Why compose refused the current round's run, which has failed. `null` if it did not. */
+  roundRefusal: FreeRefusal | null;
   /** A rule goes on without these, and says so. */
   outages: Known<OutageIssue[]>;
   reviewRemarks: Remark[];

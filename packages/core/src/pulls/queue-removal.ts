@@ -1,10 +1,9 @@
 /** What a removal from the merge queue means for the head that is there now. */
 import { freshQueue, type QueueState } from '../formats/marker.js';
 import { storable } from '../formats/tagged-comment.js';
-import type { GroupFailure, QueueRemoval } from '../model/pull-request.js';
+import type { GroupFailure, PullRequest, QueueRemoval } from '../model/pull-request.js';
 import { failedStep, type Job } from '../model/run.js';
 import { timestamp } from '../model/time.js';
-import type { PullFacts } from './pull.js';
 
 export interface QueueRecord {
   /** The record for this head, with the newest removal taken in. */
@@ -15,12 +14,18 @@ export interface QueueRecord {
   needsGroup?: true;
 }
 
+interface QueueFacts {
+  pr: PullRequest;
+  queueRemoval?: QueueRemoval | null;
+  groupFailure?: GroupFailure;
+}
+
 const CHECKS_FAILED = ['failed_checks', 'checks_timed_out'];
 const MAX_JOBS = 20;
 const MAX_REASONS = 10;
 
 export function digestRemoval(
-  { pr, queueRemoval: removal, groupFailure }: PullFacts,
+  { pr, queueRemoval: removal, groupFailure }: QueueFacts,
   recorded: QueueState | undefined,
 ): QueueRecord {
   const before = recorded?.head === pr.head ? recorded : freshQueue(pr.head, recorded);

@@ -1,15 +1,18 @@
 /** The one way to start an agent: it reads what the admission rules ask for, and counts what a pass has started. */
 import type { Context, Writers } from '../context.js';
-import { readUsageSnapshot } from '../formats/usage-snapshot.js';
+import { readUsageSnapshot, type UsageSnapshot } from '../formats/usage-snapshot.js';
 import { dispatchWorkflow, failedStart, type Dispatched } from '../github/actions/workflows.js';
 import { attempt } from '../github/client/failure.js';
 import { postComment, readComments } from '../github/issues/comments.js';
 import { readRepository, type RepositoryFacts } from '../github/repositories/repositories.js';
 import { mayShow, type Visibility } from '../model/audience.js';
-import type { Item } from '../model/item.js';
+import { sameRepository, type Item, type Repository } from '../model/item.js';
+import { valueOf, type Known } from '../model/known.js';
 import { itemAt } from '../settings/fields.js';
+import { usageSourceOf } from '../settings/routing.js';
 import type { Settings } from '../settings/settings.js';
-import { RunHistory } from './find.js';
+import { countsCharges } from '../settings/spend.js';
+import { RunHistory } from './history.js';
 import {
   admit,
   type Admitted,
@@ -18,9 +21,9 @@ import {
   type RunFacts,
   type RunRequest,
 } from './rules/admission.js';
-import { paceOf, type Pace } from './rules/pace.js';
-
-export const RUNS_PER_PASS = 3;
+import { chargeAhead, type Charge } from './rules/charges.js';
+import { paceByCharges, paceOf, withWalls, type Pace } from './rules/pace.js';
+import { describeBreaker } from './rules/setbacks.js';
 
 /** A step that may start agents. All of its sources of work share the gate, and so its caps. */
 export interface Pass<S extends Settings = Settings> extends Context<S> {
@@ -29,44 +32,48 @@ export interface Pass<S extends Settings = Settings> extends Context<S> {
 
 export interface GateOptions {
   runsPerPass?: number;
-  /** `false` lists no runs only to look for one in flight. A preview of the poll saves a request that way. */
-  seeksRunsInFlight?: boolean;
+  /** Lists no runs unless a pool or a limit depends on them. A preview of the poll saves requests that way. */
+  thrifty?: boolean;
 }
 
 export interface AdmitOptions {
   /** Lists the runs again, as just before a start: another pass may have started one. */
   afresh?: boolean;
-  /** Runs that others have reserved, and that GitHub does not show yet. */
-  reserved?: number;
+  /** The pools of the runs that others have reserved, and that GitHub does not show yet. */
+  reserved?: readonly string[];
 }
 
 export class Gate {
   private readonly started: Item[] = [];
   private readonly history: RunHistory;
-  private readPace: Promise<Pace> | undefined;
+  private usage: Promise<Known<UsageSnapshot>> | undefined;
+  private hasCharges = false;
+  /** How the pools stood when the gate last looked. */
+  lastPace: Pace | undefined;
   private repository: RepositoryFacts | undefined;
 
   constructor(
     private readonly context: Context,
     private readonly options: GateOptions = {},
   ) {
-    this.history = new RunHistory(context);
+    const { config } = context.settings;
+    const matter =
+      config.maxRunsPerDay !== undefined ||
+      countsCharges(config) ||
+      Object.keys(context.settings.pools).length > 0;
+    const unlisted = { ...context.settings, config: { ...config, dispatchWorkflow: undefined } };
+    this.history = new RunHistory(options.thrifty && !matter ? { ...context, settings: unlisted } : context);
   }
 
   /** Ask before claiming. */
   async admit(
     request: RunRequest,
-    { afresh = false, reserved = 0 }: AdmitOptions = {},
+    { afresh = false, reserved = [] }: AdmitOptions = {},
   ): Promise<Admitted | GateRefusal> {
     const { settings, clock } = this.context;
-    const { runsPerPass = RUNS_PER_PASS, seeksRunsInFlight = true } = this.options;
-    const lists = seeksRunsInFlight || settings.config.maxRunsPerDay !== undefined;
-    const readers: { [Name in keyof RunFacts]: () => Promise<RunFacts[Name]> } = {
-      pace: () => this.pace(),
-      unfinishedRuns: () => (lists ? this.history.unfinished() : Promise.resolve([])),
-      runsToday: async () => (await this.history.countToday()) + reserved,
-    };
-    if (afresh) this.history.forget();
+    const { runsPerPass = settings.config.runsPerPass } = this.options;
+    const readers = this.readers(request, reserved);
+    if (afresh) this.history.refresh();
 
     const facts: GateFacts = { settings, now: clock.now(), started: this.started, runsPerPass };
     for (;;) {
@@ -76,10 +83,40 @@ export class Gate {
     }
   }
 
+  /** All that the rules could ask about this request. */
+  async facts(request: RunRequest): Promise<RunFacts> {
+    const facts = {};
+    for (const [name, read] of Object.entries(this.readers(request, [])))
+      Object.assign(facts, { [name]: await read() });
+    return facts as RunFacts;
+  }
+
   /** Counts a run that a preview would have started. */
-  count({ item, mention }: RunRequest): void {
+  count({ item, mention }: RunRequest, pool: string | undefined): void {
     this.started.push(item);
-    if (!mention) this.history.add();
+    if (!mention) this.history.add(item, pool);
+  }
+
+  /** Of these, the one whose repository has had the fewest runs in this pass, and then in the last day. */
+  async fairest<T>(waiting: readonly T[], itemOf: (one: T) => Item): Promise<T | undefined> {
+    const isContested = new Set(waiting.map((one) => itemOf(one).repository)).size > 1;
+    const today = isContested ? (valueOf(await attempt(() => this.history.startedToday())) ?? []) : [];
+    const countIn = (items: readonly (Item | undefined)[], one: T): number =>
+      items.filter((item) => sameRepository(item?.repository, itemOf(one).repository)).length;
+    return waiting.toSorted(
+      (a, b) => countIn(this.started, a) - countIn(this.started, b) || countIn(today, a) - countIn(today, b),
+    )[0];
+  }
+
+  /** With the runs that this pass has started. A pass with nothing to start has read none, and reads none now. */
+  async chargesIfRead(): Promise<Charge[] | undefined> {
+    return this.hasCharges ? valueOf(await attempt(() => this.history.charges())) : undefined;
+  }
+
+  /** Says so if this repository's breaker is tripped. */
+  async breakerOf(repository: Repository): Promise<string | undefined> {
+    const at = valueOf(await attempt(() => this.history.trippedAt(repository)));
+    return at ? describeBreaker(repository) : undefined;
   }
 
   /** Starts an admitted run. `on` is the item that the run is given, where that is not the request's own. */
@@ -101,7 +138,8 @@ export class Gate {
     const inputs = { task, repo: on.repository, item: String(on.number), kind, ...(pool && { pool }) };
     const { defaultBranch: ref } = await this.dispatchRepository();
     const result = await dispatchWorkflow(writers.dispatch, { repository, workflow, ref, inputs });
-    if (result.outcome === 'started' || result.outcome === 'lost') this.history.add();
+    if (result.outcome === 'started') this.history.add(on, pool, result.run?.id);
+    if (result.outcome === 'lost') this.history.add(on, pool);
     return result;
   }
 
@@ -110,23 +148,49 @@ export class Gate {
     return mention !== undefined || mayShow(item, await this.dispatchRepository());
   }
 
-  /** A snapshot that cannot be read holds every pool, and is no error. Without `pace`, nothing is read. */
-  pace(): Promise<Pace> {
-    return (this.readPace ??= readPace(this.context));
+  /** How the pools stand by the usage snapshot. One that cannot be read holds every pool, and is no error. */
+  async snapshotPace(): Promise<Pace | undefined> {
+    const { github, settings, clock } = this.context;
+    const source = settings.config.pace && usageSourceOf(settings.config.pace);
+    if (!source) return undefined;
+    this.usage ??= attempt(() => readComments(github, itemAt(source))).then((comments) =>
+      comments.known ? readUsageSnapshot(comments.value, source.bot) : comments,
+    );
+    return paceOf(settings, await this.usage, clock.now());
+  }
+
+  private readers(
+    { item, origin }: RunRequest,
+    reserved: readonly string[],
+  ): { [Name in keyof RunFacts]: () => Promise<RunFacts[Name]> } {
+    const { history } = this;
+    const { settings, clock } = this.context;
+    const charges = async (): Promise<Charge[]> => {
+      const ahead = reserved.map((pool) => chargeAhead(pool, settings.pools, clock.now()));
+      if (!countsCharges(settings.config)) return [];
+      const read = await history.charges();
+      this.hasCharges = true;
+      return [...read, ...ahead];
+    };
+    return {
+      unfinishedRuns: () => history.unfinished(),
+      runsToday: async () => (await history.startedToday()).length + reserved.length,
+      trippedAt: () => history.trippedAt(item.repository),
+      charges,
+      itemUsd: async () => history.itemTotal(item, origin, await charges()),
+      pace: async () => {
+        // Charges come first, as their notes include those that show the walls.
+        const charged = await charges();
+        const pace = (await this.snapshotPace()) ?? paceByCharges(settings, charged, clock.now());
+        return (this.lastPace = withWalls(pace, await history.quotaHolds()));
+      },
+    };
   }
 
   private async dispatchRepository(): Promise<RepositoryFacts> {
     const { github, settings } = this.context;
     return (this.repository ??= await readRepository(github, settings.config.dispatchRepo));
   }
-}
-
-async function readPace({ github, settings, clock }: Context): Promise<Pace> {
-  const { pace } = settings.config;
-  if (!pace) return paceOf(settings, undefined, clock.now());
-  const comments = await attempt(() => readComments(github, itemAt(pace)));
-  const usage = comments.known ? readUsageSnapshot(comments.value, pace.bot) : comments;
-  return paceOf(settings, usage, clock.now());
 }
 
 async function callByMention({ mention: writer }: Writers, item: Item, body: string): Promise<Dispatched> {

@@ -127,6 +127,26 @@ const roundKeys = {
     .describe('A round whose run failed during an outage is given back.'),
 };
 
+function limit(description: string): z.ZodOptional<z.ZodNumber> {
+  return z.number().positive().optional().describe(description);
+}
+
+const spendKeys = {
+  spend: z
+    .strictObject({
+      dailyUsd: limit('The most that the runs of any 24 hours are charged.'),
+      weeklyUsd: limit('The most that the runs of any 7 days are charged.'),
+      perItemUsd: limit(
+        'The most for an issue and its pull request between two resets. Reaching it is a stop.',
+      ),
+    })
+    .optional()
+    .describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
+  runsPerPass: whole(1, 50)
+    .default(3)
+    .describe('The most runs that one pass starts, shared fairly between repositories.'),
+};
+
 const peer = z.strictObject({
   login: login.describe('Neither the operator nor the bot.'),
   repositories: repositories.min(1).max(10).describe('The public repositories where it is answered.'),
@@ -195,6 +215,7 @@ export const CONFIG_TOPICS = {
   Merging: landingKeys,
   Rounds: roundKeys,
   Pools: routingKeys,
+  Dollars: spendKeys,
   Inbox: inboxKeys,
   'Boards and plans': planKeys,
 };
@@ -207,6 +228,7 @@ export const configSchema = z.strictObject({
   ...landingKeys,
   ...roundKeys,
   ...routingKeys,
+  ...spendKeys,
   ...inboxKeys,
   ...planKeys,
   ...foreignKeys,

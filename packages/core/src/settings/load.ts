@@ -7,6 +7,7 @@ import { Mistake } from '../model/mistake.js';
 import { workflowPath } from '../model/run.js';
 import type { Clock } from '../model/time.js';
 import type { ConfigInputs } from './config.js';
+import { workflowFile } from './fields.js';
 import { jsonFile, keyName, tomlFile, type KeyPath, type SettingsFile } from './file.js';
 import { parseFile } from './parse.js';
 import { readPollSettings, withBot } from './read-config.js';
@@ -14,6 +15,7 @@ import { readSupervisorPart } from './read-supervisor.js';
 import type { GivenSettings, RunPart, Settings, SupervisorPart } from './settings.js';
 import { passSchema, sessionSchema, type PassSettings, type SessionSettings } from './side-files.js';
 import { bytesOf, type Contents, type SettingsSource } from './sources.js';
+import { countsCharges } from './spend.js';
 import { supervisorSchema } from './supervisor.js';
 
 export const SETTINGS_FOLDER = '.github/agent-board';
@@ -48,17 +50,16 @@ export interface SettingsReader {
   repository?: Repository;
 }
 
-/** Files that some steps read beside the poll's. The poll reads none of them, so no fault in one can stop it. */
+/** What some steps read beside the poll's settings. No fault in it can stop a step that has no use for it. */
 export interface SettingsPart<Added> {
-  paths(options: SettingsPaths): string[];
+  paths?(options: SettingsPaths): string[];
   read(contents: Contents, options: SettingsPaths, given: GivenSettings, config: SettingsFile): Added;
 }
 
-export const POLL_ONLY: SettingsPart<object> = { paths: () => [], read: () => ({}) };
+export const POLL_ONLY: SettingsPart<object> = { read: () => ({}) };
 
 export const WITH_SUPERVISOR: SettingsPart<SupervisorPart> = {
-  paths: ({ supervisorConfig = DEFAULT_PATHS.supervisorConfig, usageConfig }) =>
-    usageConfig ? [supervisorConfig, usageConfig] : [supervisorConfig],
+  paths: ({ usageConfig }) => (usageConfig ? [usageConfig] : []),
   read(contents, { supervisorConfig, usageConfig }, given, config) {
     const supervisor = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
     const usage = usageConfig ? jsonFile(usageConfig, bytesOf(contents, usageConfig)) : undefined;
@@ -71,7 +72,6 @@ const runKeys = supervisorSchema
   .extend({ agent: z.object({ pool: z.string().optional() }).optional() });
 
 export const WITH_RUN_KEYS: SettingsPart<RunPart> = {
-  paths: ({ supervisorConfig = DEFAULT_PATHS.supervisorConfig }) => [supervisorConfig],
   read(contents, { supervisorConfig }) {
     const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
     const { implementBranchPrefix, agent } = parseFile(file, runKeys);
@@ -86,7 +86,10 @@ export async function load<Added>(
 ): Promise<GivenSettings & Added> {
   const { config: configPath, pools: poolsPath, fixBounds = [], inputs } = options;
   const paths = [configPath ?? DEFAULT_PATHS.config, poolsPath ?? DEFAULT_PATHS.pools, ...fixBounds];
-  const contents = await files.read([...new Set([...paths, ...part.paths(options)])]);
+  const supervisorPath = options.supervisorConfig ?? DEFAULT_PATHS.supervisorConfig;
+  const contents = await files.read([
+    ...new Set([...paths, supervisorPath, ...(part.paths?.(options) ?? [])]),
+  ]);
   const config = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
   const pollFiles = {
     config,
@@ -94,7 +97,22 @@ export async function load<Added>(
     fixBounds: fixBounds.map((path) => tomlFile(path, bytesOf(contents, path))),
   };
   const given = readPollSettings(pollFiles, { inputs, repository }, clock.now());
-  return { ...given, ...part.read(contents, options, given, config) };
+  const supervisorAgent = countsCharges(given.config) ? supervisorAgentIn(contents, options) : undefined;
+  return { ...given, supervisorAgent, ...part.read(contents, options, given, config) };
+}
+
+const agentKeys = z.object({
+  supervisorWorkflow: workflowFile.optional(),
+  agent: z.object({ requests: z.unknown().optional(), pool: z.string().optional() }).optional(),
+});
+
+function supervisorAgentIn(
+  contents: Contents,
+  { supervisorConfig }: SettingsPaths,
+): GivenSettings['supervisorAgent'] {
+  const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+  const { supervisorWorkflow: workflow, agent } = parseFile(file, agentKeys);
+  return workflow && agent?.requests ? { workflow, pool: agent.pool } : undefined;
 }
 
 /** Completes what was loaded with what only the step knows: who the bot is, and where it runs. */

@@ -1,7 +1,11 @@
 /** pools.json: what each pool runs, and its tier. */
 import * as z from 'zod';
 import { Mistake } from '../model/mistake.js';
-import { poolName, textLine, whole } from './fields.js';
+import { flag, poolName, textLine, whole } from './fields.js';
+
+function price(description: string): z.ZodNumber {
+  return z.number().min(0).describe(description);
+}
 
 const pool = z.object({
   agent: textLine.optional().describe('The agent that runs, such as `claude`, `codex` or `command`.'),
@@ -13,6 +17,22 @@ const pool = z.object({
     .optional()
     .describe('Handed to the workflow as it is, and never read as dollars.'),
   budgetUsd: z.number().positive().optional().describe('What one run may cost.'),
+  prices: z
+    .strictObject({
+      input: price('For input that was not cached.'),
+      cachedInput: price('For cached input. Left out, the price of `input`.').optional(),
+      output: price('For output, reasoning included.'),
+    })
+    .optional()
+    .describe(
+      'Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too.',
+    ),
+  flatRate: flag('Each run is charged `budgetUsd`, whatever it reports, as on a subscription.'),
+  weeklyUsd: z
+    .number()
+    .positive()
+    .optional()
+    .describe('With `pace: {}`, the most that its runs of any 7 days are charged.'),
   tier: whole(1, 9).optional().describe('Every pool needs one once a setting names a tier.'),
   auto: z.boolean().default(true).describe('`false` keeps the pool out of its tier, for dispatch by hand.'),
   allowance: z.unknown().optional().describe('Belongs to another program, and is ignored.'),

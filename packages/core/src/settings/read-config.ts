@@ -6,10 +6,11 @@ import type { Instant } from '../model/time.js';
 import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './config.js';
 import { describeProblems, refuseIfAny, type KeyPath, type Problem, type SettingsFile } from './file.js';
 import { boundsSchema } from './fix-bounds.js';
+import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './named-pools.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
 import { poolsSchema, type Pools } from './pools.js';
-import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './routing.js';
 import type { GivenSettings } from './settings.js';
+import { runsWithNoBudget, unboundedPools } from './spend.js';
 
 export interface PollFiles {
   /** Where the default file is absent, one with no keys. */
@@ -29,10 +30,12 @@ export function readPollSettings(files: PollFiles, caller: Caller, now: Instant)
   const config = readConfig(file, caller);
   const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
 
-  if (files.pools) refuseIfAny(files.pools, untieredProblems(config, pools));
+  if (files.pools)
+    refuseIfAny(files.pools, [...untieredProblems(config, pools), ...unboundedPools(config, pools)]);
   refuseIfAny(file, [
     ...roleProblems(config),
     ...tierProblems(config, pools),
+    ...runsWithNoBudget(config, pools),
     ...overrideProblems(config, pools, now),
   ]);
   return {

@@ -1,11 +1,7 @@
-/** The keys of agent-board.json that say which pool a run takes, and whether the pools file bears them out. */
+/** The keys of agent-board.json that say which pool a run takes. */
 import * as z from 'zod';
-import { DAY, type Instant } from '../model/time.js';
-import { listed } from '../text/line.js';
-import type { Config } from './config.js';
-import { issueKeys, login, poolName, textLine } from './fields.js';
-import type { KeyPath, Problem } from './file.js';
-import { expandTiers, findPool, isTier, poolsOfTier, type Pools } from './pools.js';
+import { login, poolName, repository, textLine, whole } from './fields.js';
+import type { UsageSettings } from './side-files.js';
 
 export const MAX_OVERRIDE_DAYS = 7;
 
@@ -38,17 +34,41 @@ const override = z.strictObject({
   reason: textLine.optional().describe('Shown in the `pools:` line.'),
 });
 
-const pace = z.strictObject({
-  ...issueKeys,
-  bot: login.describe('The account whose comment on that issue is the usage snapshot.'),
-  marginPercent: z
-    .number()
-    .min(0)
-    .max(100)
-    .default(0)
-    .describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
-  overrides: z.array(override).prefault([]).describe("Changes to one pool's pacing that end by themselves."),
-});
+const SNAPSHOT_KEYS = ['repository', 'issue', 'bot'] as const;
+
+const pace = z
+  .strictObject({
+    repository: repository
+      .optional()
+      .describe("The usage snapshot's repository. Left out, pools are paced by their `weeklyUsd`."),
+    issue: whole(1).optional().describe("The snapshot's issue."),
+    bot: login.optional().describe('The account whose comment on that issue is the usage snapshot.'),
+    marginPercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .default(0)
+      .describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
+    overrides: z
+      .array(override)
+      .prefault([])
+      .describe("Changes to one pool's pacing that end by themselves."),
+  })
+  .superRefine((given, context) => {
+    const missing = SNAPSHOT_KEYS.filter((key) => given[key] === undefined);
+    for (const key of missing.length < SNAPSHOT_KEYS.length ? missing : []) {
+      context.addIssue({
+        code: 'custom',
+        path: [key],
+        message: 'is missing; a usage snapshot needs repository, issue and bot',
+      });
+    }
+  });
+
+/** Where the usage snapshot is, if one is named. */
+export function usageSourceOf({ repository, issue, bot }: PaceSettings): UsageSettings | undefined {
+  return repository && issue && bot ? { repository, issue, bot } : undefined;
+}
 
 export type PaceSettings = z.output<typeof pace>;
 export type PaceOverride = z.output<typeof override>;
@@ -71,85 +91,9 @@ export const routingKeys = {
     })
     .prefault({})
     .describe('The pool for each kind of run.'),
-  pace: pace.optional().describe('Chooses and holds pools by a usage snapshot.'),
+  pace: pace
+    .optional()
+    .describe(
+      'Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.',
+    ),
 };
-
-interface PoolUse {
-  path: KeyPath;
-  name: string;
-  /** Other settings name the one pool that a round must take. */
-  mayBeTier: boolean;
-}
-
-function poolUses(config: Config): PoolUse[] {
-  const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
-  const under = (path: KeyPath, names: Record<string, string | undefined>, mayBeTier: boolean): PoolUse[] =>
-    Object.entries(names).flatMap(([key, name]) => (name ? { path: [...path, key], name, mayBeTier } : []));
-  return [
-    ...fixPools.map((name, index) => ({ path: ['fixPools', index], name, mayBeTier: true })),
-    ...under(['kindPools'], kindPools, true),
-    ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
-    ...under(['continuation', 'pools'], continuation.pools, false),
-  ];
-}
-
-/** Every pool that a setting names, each tier as its pools, in name order. */
-export function namedPools(config: Config, pools: Pools): string[] {
-  const names = poolUses(config).map(({ name }) => name);
-  return [...new Set(expandTiers(pools, names))].sort();
-}
-
-/** Problems of agent-board.json. */
-export function tierProblems(config: Config, pools: Pools): Problem[] {
-  return poolUses(config).flatMap((use) => {
-    const message = isTier(use.name) ? tierFault(use, pools) : undefined;
-    return message ? { path: use.path, message } : [];
-  });
-}
-
-function tierFault({ name, mayBeTier }: PoolUse, pools: Pools): string | undefined {
-  if (!mayBeTier) return `takes one pool, not a tier such as ${name}`;
-  if (Object.keys(pools).length === 0) return `${name} is a tier, which needs a pools file`;
-  if (poolsOfTier(pools, name).length > 0) return undefined;
-  const isGiven = Object.values(pools).some(({ tier }) => tier !== undefined && `tier-${tier}` === name);
-  return isGiven ? `every pool of ${name} has "auto": false` : `no pool in the pools file is of ${name}`;
-}
-
-/** Problems of the pools file, which must be unambiguous once a setting names a tier. */
-export function untieredProblems(config: Config, pools: Pools): Problem[] {
-  if (!poolUses(config).some(({ name }) => isTier(name))) return [];
-  return Object.entries(pools).flatMap(([name, { tier }]): Problem | [] => {
-    if (isTier(name)) return { path: [name], message: 'is named like a tier; give the pool another name' };
-    const message = 'is missing; every pool needs one once a setting names a tier';
-    return tier === undefined ? { path: [name, 'tier'], message } : [];
-  });
-}
-
-/** Only worth a warning: the dispatch workflow may know pools that the file does not. */
-export function unlistedPools(config: Config, pools: Pools): Problem[] {
-  if (Object.keys(pools).length === 0) return [];
-  return poolUses(config)
-    .filter(({ name }) => !isTier(name) && !findPool(pools, name))
-    .map(({ path, name }) => ({ path, message: notInPoolsFile(name, pools) }));
-}
-
-export function notInPoolsFile(name: string, pools: Pools): string {
-  return `${name} is not in the pools file, which has ${listed(Object.keys(pools))}`;
-}
-
-export function overrideProblems(config: Config, pools: Pools, now: Instant): Problem[] {
-  const overrides = config.pace?.overrides ?? [];
-  const named = namedPools(config, pools);
-  const problems: Problem[] = [];
-  for (const [index, { pool, until }] of overrides.entries()) {
-    const add = (key: string, message: string): void => {
-      problems.push({ path: ['pace', 'overrides', index, key], message });
-    };
-    if (!named.includes(pool))
-      add('pool', `no setting names a pool ${pool}; they name ${listed(named) || 'none'}`);
-    if (overrides.findIndex((other) => other.pool === pool) < index)
-      add('pool', `${pool} has an override already`);
-    if (until > now + MAX_OVERRIDE_DAYS * DAY) add('until', `is more than ${MAX_OVERRIDE_DAYS} days ahead`);
-  }
-  return problems;
-}

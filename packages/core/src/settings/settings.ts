@@ -13,6 +13,8 @@ export interface GivenSettings {
   config: Config;
   pools: Pools;
   fixBounds: FixBounds;
+  /** Where the supervisor's agent runs. It is set only where that agent is on, and charges are counted. */
+  supervisorAgent?: { workflow: string; pool?: string };
   warnings: string[];
 }
 

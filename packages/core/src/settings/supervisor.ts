@@ -72,6 +72,7 @@ export const CHECK_IDS = [
   'stalled',
   'base',
   'hollow',
+  'spend',
 ] as const;
 
 export type CheckId = (typeof CHECK_IDS)[number];

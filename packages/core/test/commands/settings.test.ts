@@ -48,7 +48,7 @@ test('a preview needs no file, and follows the calling repository', async () => 
     dispatchRepo: repository,
   });
   expect([config.bot, pools]).toEqual([undefined, {}]);
-  expect(source.reads).toEqual([[DEFAULT_PATHS.config, DEFAULT_PATHS.pools]]);
+  expect(source.reads).toEqual([[DEFAULT_PATHS.config, DEFAULT_PATHS.pools, DEFAULT_PATHS.supervisorConfig]]);
 });
 
 test('a key in the file overrides its input, and a null does not', async () => {

@@ -1,3 +1,4 @@
+import { dollars } from '@agent-board/core/text/line';
 import type { AgentResult } from '@agent-board/core/formats/result';
 import type { Prices } from '../options.js';
 import type { Spend } from '../store/state.js';
@@ -62,10 +63,6 @@ export function remaining(spend: Spend, budgetUsd: number | undefined): number |
 
 export function rounded(usd: number): number {
   return Number(usd.toFixed(6));
-}
-
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
 
 export function describeCost({ usd, partial }: AgentResult['cost']): string {

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { duration, timestamp } from '@agent-board/core/model/time';
-import { cut, oneLine, plural } from '@agent-board/core/text/line';
+import { dollars, cut, oneLine, plural } from '@agent-board/core/text/line';
 import type { Wall } from '../agents/walls/wall.js';
 import type { Escalation, GateRun, Stop } from '../store/state.js';
 import { MAX_CRAMPED_SESSIONS, percent } from './context.js';
 import type { RestartLimits } from './restarts.js';
-import { dollars } from './spend.js';
 
 // Every way that a run ends, in words, with what the operator is told of it.
 
@@ -43,7 +42,7 @@ export function atWall({ kind, evidence, resetsAt, keys = '' }: Wall): Conclusio
         ? `The agent cannot run, as its key is refused or missing. ${keys} It said: ${excerpt(evidence)}`
         : `The agent cannot run: ${excerpt(evidence)}`;
     const needs = kind === 'key' ? 'Set that secret to a valid key.' : 'Supply what is missing.';
-    return blocked(reason, keyOf('prerequisite', evidence), `${needs} ${RETRY}`, evidence);
+    return { ...blocked(reason, keyOf('prerequisite', evidence), `${needs} ${RETRY}`, evidence), wall: kind };
   }
   const reset = resetsAt === undefined ? '' : ` that resets at ${timestamp(resetsAt)}`;
   const reason = `The agent hit a quota wall${reset}: ${excerpt(evidence)}${keys && ` (${keys})`}`;
@@ -51,6 +50,7 @@ export function atWall({ kind, evidence, resetsAt, keys = '' }: Wall): Conclusio
   return {
     ...blocked(reason, key, `Wait for the reset, or add credit. ${RETRY}`, evidence),
     limit: 'cap',
+    wall: kind,
     resetsAt,
   };
 }

@@ -1,5 +1,5 @@
 import { CHECKPOINT_REASONS } from '@agent-board/core/formats/checkpoint';
-import { OUTCOMES } from '@agent-board/core/formats/result';
+import { OUTCOMES, WALLS } from '@agent-board/core/formats/result';
 import { Mistake } from '@agent-board/core/model/mistake';
 import * as z from 'zod';
 import { FILES, type Folder } from './folder.js';
@@ -15,6 +15,7 @@ const stop = z.object({
   reason: z.string(),
   /** The checkpoint's reason, if not `incomplete`. */
   limit: z.enum(CHECKPOINT_REASONS).optional(),
+  wall: z.enum(WALLS).optional(),
   /** When a quota wall lifts. */
   resetsAt: z.number().optional(),
 });

@@ -32,6 +32,7 @@ function runJson(run: Run, { attempt, outcome, startedAt, updatedAt }: Attempt =
     path: workflow.path,
     workflow_id: workflow.id,
     check_suite_id: run.suite.id,
+    check_suite_node_id: run.suite.nodeId,
     run_number: run.number,
     run_attempt: attempt,
     event: run.event,

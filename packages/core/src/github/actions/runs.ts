@@ -156,6 +156,7 @@ function runOf(run: RestRun): Run {
     status: run.status ?? 'unknown',
     conclusion: run.conclusion,
     attempt: run.run_attempt ?? 1,
+    suite: run.check_suite_node_id ?? '',
     head: run.head_sha,
     branch: run.head_branch,
     createdAt: Date.parse(run.created_at),

@@ -129,6 +129,8 @@ export type MoreChecksQuery = { repository: { object:
       )
      | null } | null };
 
+export type JobOutlinesFragment = { checkRuns: { totalCount: number, nodes: Array<{ name: string, conclusion: CheckConclusionState | null, completedAt: string | null, steps: { nodes: Array<{ name: string, conclusion: CheckConclusionState | null } | null> | null } | null, annotations: { nodes: Array<{ message: string } | null> | null } | null } | null> | null } | null };
+
 export type AccountFragment = (
   { login: string }
   & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }

@@ -151,7 +151,7 @@ export function readThreads<T extends Item>(
 ): Promise<Map<T, Known<Comment[]>>> {
   return readBatched(github, items, {
     name: 'Threads',
-    size: 25,
+    size: 100,
     fragments: NEWEST_COMMENTS,
     field: itemField('issueOrPullRequest', 'NewestComments'),
     fact: (node: ItemNode<NewestCommentsFragment>, item) =>

@@ -143,7 +143,7 @@ async function run(
   if ('rule' in admitted) return pause(pauseFor(admitted, plan.remarks), tell);
   budget.count();
   if (!applies(inbox)) {
-    gate.count(request);
+    gate.count(request, admitted.pool);
     tell(plan);
     return 'started';
   }

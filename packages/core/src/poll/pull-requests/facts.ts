@@ -1,4 +1,6 @@
 import type { Context } from '../../context.js';
+import { readRunJobs, type FreeRefusal } from '../../formats/run-jobs.js';
+import { readJobOutlines } from '../../github/actions/job-outlines.js';
 import { readJobs, readRun, readRunPage, withAnnotations } from '../../github/actions/runs.js';
 import { readTeamMembers } from '../../github/client/accounts.js';
 import type { GitHub } from '../../github/client/client.js';
@@ -11,7 +13,7 @@ import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
 import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
-import { unknown, type Known } from '../../model/known.js';
+import { unknown, valueOf, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
 import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
@@ -56,6 +58,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
     unresolvedThreads: batched(around.countUnresolvedThreads),
     roundRuns: each((pull) => readRoundRuns(context, pull, listed)),
+    roundRefusal: each(({ facts, trail }) => readRefusal(github, facts.roundRuns?.[trail.from])),
     outages: each(
       ({ now }) =>
         attempt(async () => (config.brokerOutage ? readOutages(github, config.brokerOutage, now) : [])),
@@ -82,6 +85,12 @@ function each<T>(read: (pull: Pull) => Promise<T>, keyOf?: (pull: Pull) => strin
     return reading;
   };
   return (cases) => Promise.all(cases.map(readOnce));
+}
+
+/** Jobs that cannot be read give no round back. */
+async function readRefusal(github: GitHub, run: Run | null | undefined): Promise<FreeRefusal | null> {
+  const jobs = run && valueOf((await readJobOutlines(github, [run])).get(run));
+  return (run && jobs && readRunJobs(run, jobs).refusal) ?? null;
 }
 
 async function readRoundRuns(

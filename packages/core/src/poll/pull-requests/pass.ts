@@ -54,9 +54,12 @@ export async function pollPullRequests(
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
       .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
   due.sort((a, b) => isMerge(b) - isMerge(a));
-  for (let outcome = due.shift(); outcome; outcome = due.shift()) {
-    const current = outcome;
-    await act(pass, current, () => others(current));
+  while (due[0]) {
+    // Whenever it is a round's turn, the round of the repository that has had the fewest goes instead.
+    const rounds = startsAgent(due[0].plan) ? due.filter(({ plan }) => startsAgent(plan)) : [];
+    const next = (await pass.gate.fairest(rounds, ({ listed }) => listed)) ?? due[0];
+    due.splice(due.indexOf(next), 1);
+    await act(pass, next, () => others(next));
   }
   return outcomes;
 }
@@ -107,10 +110,11 @@ function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
 async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
   const { step } = outcome.plan;
   try {
-    if (!(await letThrough(pass, outcome, others))) return;
+    const through = await letThrough(pass, outcome, others);
+    if (!through) return;
     if (applies(pass)) await apply(pass, outcome, others);
     else if (outcome.decided && startsAgent(outcome.plan))
-      pass.gate.count(roundRequest(outcome.plan, outcome.decided.pull));
+      pass.gate.count(roundRequest(outcome.plan, outcome.decided.pull), through.admitted?.pool);
     if (writes(outcome.plan)) pass.budget.count();
   } catch (thrown) {
     const cause = messageOf(thrown);
@@ -132,7 +136,7 @@ async function apply(
   const through = writes(fresh.plan) && (await letThrough(pass, outcome, others, { afresh: true }));
   if (!through) return;
   try {
-    const { instead, ...taken } = await take(pass, fresh.plan, fresh.pull, through.admitted);
+    const { instead, ...taken } = await take(pass, outcome.plan, fresh.pull, through.admitted);
     Object.assign(outcome, taken, instead);
   } catch (thrown) {
     // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
@@ -155,16 +159,18 @@ async function letThrough(
   const turn = decided && plan.step === 'update' && updateOutstanding(decided, others());
   if (turn) return instead({ rule: 'one-update', plan: turn });
 
-  const admitted =
+  const ruling =
     decided && startsAgent(plan)
       ? await pass.gate.admit(roundRequest(plan, decided.pull), { afresh })
       : undefined;
-  if (admitted && 'rule' in admitted) return instead(turnedAway(plan, admitted));
+  if (ruling && 'rule' in ruling) instead(turnedAway(plan, ruling));
+  if (!writes(outcome.plan)) return undefined;
+  const admitted = ruling && 'pool' in ruling ? ruling : undefined;
 
   if (pass.budget.spent) {
     return instead({
       rule: 'max-writes',
-      plan: wait(`${plan.reason}, but ${pass.budget.spent}`, ON.nextPass),
+      plan: wait(`${outcome.plan.reason}, but ${pass.budget.spent}`, ON.nextPass),
     });
   }
   const short =

@@ -2,7 +2,7 @@ import type { Applying, Context } from '../../context.js';
 import { MAX_REFUSALS } from '../../formats/trail.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { holdEvents } from '../../model/hold.js';
-import { NEEDS_HUMAN } from '../../model/issue.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { ON, wait, type RoundPlan } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
 import { startRound, type Round } from '../../runs/claim.js';
@@ -25,7 +25,8 @@ export async function takeRound(
   pull: Pull,
   admitted?: Admitted,
 ): Promise<Taken> {
-  const lift = (): Promise<boolean> => liftHold(context, pull.pr, holdEvents(pull.pr).at(-1));
+  const lift = async (): Promise<boolean> =>
+    hasLabel(pull.pr.labels, NEEDS_HUMAN) && liftHold(context, pull.pr, holdEvents(pull.pr).at(-1));
   if (!admitted) {
     await lift();
     return {

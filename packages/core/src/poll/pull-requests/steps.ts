@@ -14,6 +14,7 @@ import {
   type Rerun,
   type Retarget,
   type Retitle,
+  type Stop,
   type Update,
 } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
@@ -39,7 +40,7 @@ export async function take(
     case 'update':
       return takeUpdate(context, plan, pull);
     case 'needs-human':
-      return takeStop(context, plan, pull);
+      return takeStop(context, await withBreaker(context, plan, pull), pull);
     case 'fix':
     case 'rebase':
     case 'continue':
@@ -59,6 +60,11 @@ export async function take(
         await postNote(context, pull, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
       return {};
   }
+}
+
+async function withBreaker({ gate }: Pass, plan: Stop, { pr }: Pull): Promise<Stop> {
+  const breaker = plan.afterFailedRun && (await gate.breakerOf(pr.repository));
+  return breaker ? { ...plan, reason: `${plan.reason}; ${breaker}` } : plan;
 }
 
 /** Otherwise every later pass would choose the same step, and be refused again. A 401 is about the token alone. */

@@ -54,10 +54,10 @@ export const operatorAnswered: Rule = (pull) => {
   if (!pull.facts.reviewRemarks) return need('reviewRemarks');
   const answers = answersSince(heldAt, pull.facts.reviewRemarks, pull);
   if (answers.length === 0) return undefined;
-  return { ...answerRound(pull, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
+  return { ...roundOnAnswer(pull, `the operator answered in ${plural(answers.length, 'comment')}`), answers };
 };
 
-function answerRound({ state }: Pull, reason: string): RoundPlan {
+export function roundOnAnswer({ state }: Pull, reason: string): RoundPlan {
   const marker = { rounds: 1, answering: true, queue: state.queue };
   return { step: 'answer', name: 'fix round 1', reason, want: { kind: 'answer', round: 1 }, marker };
 }
@@ -69,7 +69,7 @@ function answerLeftLabelOn(pull: Pull, heldAt: number): Ruling {
   if (pending && !mention && !pull.facts.roundRuns) return need('roundRuns');
   const hasStarted = comments ?? (pending && pull.facts.roundRuns?.[pull.trail.from]);
   return hasStarted
-    ? { ...answerRound(pull, "the round on the operator's answer has started"), labelOnly: true }
+    ? { ...roundOnAnswer(pull, "the round on the operator's answer has started"), labelOnly: true }
     : undefined;
 }
 

@@ -1,16 +1,24 @@
 /** What became of a round that was started. */
 import { countsOf, type Marker } from '../../formats/marker.js';
+import { isQuotaWall, recordsIn } from '../../formats/run.js';
+import type { FreeRefusal } from '../../formats/run-jobs.js';
+import { isOperatorsWord } from '../../formats/tagged-comment.js';
 import { FIX_ROUNDS, RUN_TIMEOUT, type PostedMarker } from '../../formats/trail.js';
+import { remarkOfComment } from '../../model/issue.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
-import { need, ON, stop, wait, type Plan, type Rule, type Ruling } from '../plan.js';
+import { need, ON, stop, wait, type Plan, type Rule, type Ruling, type Stop } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
+import { roundOnAnswer } from './holds.js';
 import { headArrivedAt } from './waits.js';
 
 /** GitHub may show a run's end before it shows the run's push. */
 const PUSH_GRACE = 5 * MINUTE;
 const MENTION_STILLNESS = 10 * MINUTE;
 const MENTION_TIMEOUT = HOUR;
+/** How often a round is given back between two resets: for a quota wall, and for a run that compose refused. */
+const MAX_WALLS = 3;
+const MAX_DECLINED = 10;
 
 export function roundName({ continuing, continued, rebasing, rebased, rounds }: Marker): string {
   if (continuing) return `continuation round ${continued ?? 1}`;
@@ -61,8 +69,13 @@ function failedRun(pull: Pull, run: Run): Ruling {
   const { state, config, facts } = pull;
   const name = roundName(state);
   const failure = `${name} ended as ${run.conclusion ?? 'unknown'}: ${run.url}`;
+  const stopped: Stop = { ...stop(failure), afterFailedRun: true };
+  if (!recordsIn(pull.pr.comments, config.bot).some((record) => record.run === run.id)) {
+    if (facts.roundRefusal === undefined) return need('roundRefusal');
+    if (facts.roundRefusal) return refusedRound(pull, facts.roundRefusal);
+  }
   // The operator's comments stay handled, so giving such a round back would start nothing.
-  if (!config.brokerOutage || state.comments || state.pending) return stop(failure);
+  if (!config.brokerOutage || state.comments || state.pending) return stopped;
   if (!facts.outages) return need('outages');
   if (!facts.outages.known) return stop(`${failure} (outages could not be read: ${facts.outages.cause})`);
 
@@ -72,9 +85,48 @@ function failedRun(pull: Pull, run: Run): Ruling {
   );
   const open = during.find(({ closedAt }) => closedAt === null);
   if (open) return wait(`${name} failed during the outage ${open.url}, which is not over`, 'the outage');
-  if (!during[0]) return stop(failure);
+  if (!during[0]) return stopped;
   const reason = `${name} failed during the outage ${during[0].url}, so it is given back`;
   return { step: 'refund', reason, name, marker: refunded(stateToRecord(pull)) };
+}
+
+/** A refusal costs no model, but one that keeps coming must not use the runner's minutes for ever. */
+function refusedRound(pull: Pull, rule: FreeRefusal): Ruling {
+  const declined = (pull.state.declined ?? 0) + 1;
+  const why = `the run of ${roundName(pull.state)} was refused before its model started (${rule})`;
+  const most = rule === 'unknown-pool' ? 0 : MAX_DECLINED;
+  return declined > most ? stop(why) : giveBack(pull, why, { declined });
+}
+
+/** The wall is the pool's trouble, not the pull request's. The gate keeps the next round off that pool. */
+export const quotaWall: Rule = (pull) => {
+  const { pr, state, trail, facts, config } = pull;
+  const walls = recordsIn(pr.comments, config.bot).filter(isQuotaWall);
+  if (walls.length === 0 || state.mention || !state.at) return undefined;
+  if (!state.run && !facts.roundRuns) return need('roundRuns');
+  const run = state.run ?? facts.roundRuns?.[trail.from]?.id;
+  if (!walls.some((record) => record.run === run)) return undefined;
+
+  const count = (state.walls ?? 0) + 1;
+  const why = `${roundName(state)} met a quota wall`;
+  if (count <= MAX_WALLS) return giveBack(pull, why, { walls: count });
+  return state.sha === pr.head || pr.draft ? stop(`${why}, as ${MAX_WALLS} runs before it did`) : undefined;
+};
+
+/** A round on the operator's answer is started again, since no other rule would pass that answer on. */
+function giveBack(pull: Pull, why: string, count: Pick<Marker, 'walls' | 'declined'>): Ruling {
+  const { pr, state, facts } = pull;
+  if (!state.answering) {
+    const marker = { ...refunded(stateToRecord(pull)), ...count };
+    return { step: 'refund', reason: `${why}, so it is given back`, name: roundName(state), marker };
+  }
+  if (!facts.reviewRemarks) return need('reviewRemarks');
+  const keys = state.comments ?? state.pending ?? [];
+  const answers = [...pr.comments.map(remarkOfComment), ...facts.reviewRemarks].filter(
+    (remark) => keys.includes(remark.key) && isOperatorsWord(remark, pull.config),
+  );
+  const again = roundOnAnswer(pull, `${why}, so it is started again`);
+  return { ...again, marker: { ...countsOf(state), ...again.marker, ...count }, answers };
 }
 
 function refunded(state: Marker): Marker {

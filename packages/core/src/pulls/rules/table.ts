@@ -18,7 +18,7 @@ import { checksHeld, green, hasRunningCheck } from './green.js';
 import * as guards from './guards.js';
 import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
-import { agentStillPushing, answerRound, roundRunning } from './rounds.js';
+import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 
 export interface Row<Decide> {
   name: string;
@@ -84,6 +84,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
   rule('unread', unread, 'blocked', 'Its labels, reviews, commits or checks cannot be read whole.', 'Stay within 50 labels, 100 reviews, 100 commits and 500 checks, or merge it by hand.'),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
+  rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.'),
   rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.'),
   rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.'),
   rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.'),

@@ -1,23 +1,38 @@
 /** Whether an agent may start, whoever asks. The manual's table and `explain` are made from these rows. */
-import { runOn } from '../../formats/run.js';
+import { originOf, readRunTitle, runOn } from '../../formats/run.js';
 import { holdOn, type Holdable } from '../../model/hold.js';
-import { sameItem, type Item } from '../../model/item.js';
+import { sameItem, sameRepository, type Item } from '../../model/item.js';
 import type { Run } from '../../model/run.js';
-import type { Instant } from '../../model/time.js';
-import { need, ON, skip, wait, type Need, type Pause, type Plan, type RoundPlan } from '../../pulls/plan.js';
+import { minuteAfter, type Instant } from '../../model/time.js';
+import {
+  need,
+  ON,
+  skip,
+  stop,
+  wait,
+  type Need,
+  type Pause,
+  type Plan,
+  type RoundPlan,
+  type Stop,
+} from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { row, type Row } from '../../pulls/rules/table.js';
 import { outsideFixBounds } from '../../settings/fix-bounds.js';
 import type { Settings } from '../../settings/settings.js';
 import { plural } from '../../text/line.js';
+import { budgetOf, pastItemLimit, pastRollingLimit, type Charge } from './charges.js';
 import type { Pace } from './pace.js';
 import { choosePool, type PoolRequest } from './pools.js';
+import { BREAKER_PAUSE, describeBreaker } from './setbacks.js';
 
 export interface RunRequest extends PoolRequest {
   item: Item & Holdable;
   /** The issue that an earlier run on this item was started on in its place. */
   tracker?: Item;
 
+  /** The issue that the item implements. */
+  origin?: Item;
   /** The head branch that it would push to. */
   branch?: string;
 }
@@ -28,6 +43,11 @@ export interface RunFacts {
   /** Of the dispatch workflow. */
   unfinishedRuns: Pick<Run, 'title' | 'url'>[];
   runsToday: number;
+  /** When the last failure that keeps the breaker of the item's repository tripped ended. */
+  trippedAt: Instant | null;
+  charges: Pick<Charge, 'at' | 'usd'>[];
+  /** What the item and its origin are charged since the last reset. */
+  itemUsd: number;
 }
 
 export interface GateFacts extends Partial<RunFacts> {
@@ -45,10 +65,13 @@ export interface Admitted {
   raising?: true;
 }
 
-/** A `skip` lasts until a person acts. A `wait` is asked again by a later pass. */
-export type GateRefusal = Pause & { rule: string };
+/** A `skip` or a stop lasts until a person acts. A `wait` is asked again by a later pass. */
+export type GateRefusal = (Pause | Stop) & { rule: string };
 
-type AdmissionRule = (request: RunRequest, facts: GateFacts) => Pause | Need<keyof RunFacts> | undefined;
+type AdmissionRule = (
+  request: RunRequest,
+  facts: GateFacts,
+) => Pause | Stop | Need<keyof RunFacts> | undefined;
 
 const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {
   const hold = holdOn(item, config.bot, now);
@@ -77,6 +100,19 @@ const noWayToStart: AdmissionRule = ({ mention, round }, { settings: { config, h
   return wait(`no ${round ? 'round' : 'run'} can start until ${missing}`, config.operator);
 };
 
+const breaker: AdmissionRule = ({ item, mention }, { trippedAt, unfinishedRuns = [], started, now }) => {
+  if (mention) return undefined;
+  if (trippedAt === undefined) return need('trippedAt');
+  if (trippedAt === null) return undefined;
+  const why = describeBreaker(item.repository);
+  if (now < trippedAt + BREAKER_PAUSE)
+    return wait(`${why}; the next is at ${minuteAfter(trippedAt + BREAKER_PAUSE)}`, ON.laterPass);
+  const trying = [...started, ...unfinishedRuns.flatMap(({ title }) => readRunTitle(title)?.item ?? [])];
+  return trying.some(({ repository }) => sameRepository(repository, item.repository))
+    ? wait(`${why}, and one is under way`, ON.agent)
+    : undefined;
+};
+
 const poolHeld: AdmissionRule = (request, { settings, pace }) => {
   if (!pace) return need('pace');
   const choice = choosePool(request, settings, pace);
@@ -94,6 +130,23 @@ const runsPerDay: AdmissionRule = ({ mention }, { settings, runsToday }) => {
   return runsToday >= most ? wait(`maxRunsPerDay (${most}) is reached`, ON.laterPass) : undefined;
 };
 
+/** A round by mention is paid for elsewhere, so it has no price here. */
+const spendLimit: AdmissionRule = (request, { settings, pace, charges, itemUsd, now }) => {
+  const { spend } = settings.config;
+  const choice = pace && choosePool(request, settings, pace);
+  if (!spend || request.mention || !choice || 'held' in choice) return undefined;
+  if (!charges) return need('charges');
+  const budget = budgetOf(choice.pool, settings.pools);
+  // The operator's answer is a reset, so the item's count begins with its round.
+  if (spend.perItemUsd !== undefined && request.round?.kind !== 'answer') {
+    if (itemUsd === undefined) return need('itemUsd');
+    const used = pastItemLimit(itemUsd, budget, spend);
+    if (used) return stop(used);
+  }
+  const full = pastRollingLimit(charges, budget, spend, now);
+  return full ? wait(full, ON.spend) : undefined;
+};
+
 /** The first rule that applies turns the run away. */
 // prettier-ignore
 export const ADMISSION: Row<AdmissionRule>[] = [
@@ -101,9 +154,11 @@ export const ADMISSION: Row<AdmissionRule>[] = [
   row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.'),
   row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.'),
   row('no-way-to-start', noWayToStart, 'A run is due, and there is no dispatch workflow or mention token.', 'Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.'),
-  row('pool-held', poolHeld, "The run's pools are held (`pace`).", 'The pool gets room, or an override spends it.'),
-  row('runs-per-pass', runsPerPass, 'The pass has started its three runs.', 'Nothing: a later pass takes it up.'),
+  row('breaker', breaker, 'Runs on three items of its repository failed in a row before a model did any work.', 'Mend the cause. One run is tried an hour after each failure.'),
+  row('pool-held', poolHeld, "The run's pools are held, by `pace` or a quota wall.", 'The pool gets room or its quota resets.'),
+  row('runs-per-pass', runsPerPass, 'The pass has started `runsPerPass` runs.', 'Nothing: a later pass takes it up.'),
   row('runs-per-day', runsPerDay, '`maxRunsPerDay` is reached.', 'Older runs leave the 24 hours.'),
+  row('spend-limit', spendLimit, 'Its budget would take the charges past a limit of `spend`.', 'Older charges leave the window. Past `perItemUsd` it is a stop: take the label off.'),
 ];
 
 /** The run's pool, the rule that turns it away, or the fact that must be read first. */
@@ -127,14 +182,26 @@ export function lastingRefusal(
   return 'rule' in ruling && ['held', 'fix-bounds'].includes(ruling.rule) ? ruling : undefined;
 }
 
-export function roundRequest({ want }: RoundPlan, { pr, state, authorship }: Pull): RunRequest {
+export function roundRequest({ want }: RoundPlan, { pr, state, authorship, config }: Pull): RunRequest {
   const round = { ...want, lastPool: state.pool };
-  return { kind: 'fix', item: pr, round, branch: pr.headBranch, mention: authorship?.mention };
+  return {
+    kind: 'fix',
+    item: pr,
+    origin: originOf(pr, config.bot),
+    round,
+    branch: pr.headBranch,
+    mention: authorship?.mention,
+  };
 }
 
 /** What a round's plan becomes where the gate turns it away. */
-export function turnedAway(plan: Plan, { rule, ...pause }: GateRefusal): { rule: string; plan: Pause } {
+export function turnedAway(
+  plan: Plan,
+  { rule, ...refusal }: GateRefusal,
+): { rule: string; plan: Pause | Stop } {
   const reason =
-    pause.step === 'skip' ? `left to the operator: ${pause.reason}` : `${plan.reason}, but ${pause.reason}`;
-  return { rule, plan: { ...pause, reason } };
+    refusal.step === 'skip'
+      ? `left to the operator: ${refusal.reason}`
+      : `${plan.reason}, but ${refusal.reason}`;
+  return { rule, plan: { ...refusal, reason } };
 }

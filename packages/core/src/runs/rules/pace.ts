@@ -6,9 +6,12 @@ import {
   type UsageSnapshot,
 } from '../../formats/usage-snapshot.js';
 import { unknown, type Known } from '../../model/known.js';
-import { MINUTE, timestamp, type Instant } from '../../model/time.js';
-import { namedPools, type PaceOverride } from '../../settings/routing.js';
+import { MINUTE, minuteAfter, type Instant } from '../../model/time.js';
+import { namedPools } from '../../settings/named-pools.js';
+import { findPool } from '../../settings/pools.js';
+import type { PaceOverride } from '../../settings/routing.js';
 import type { GivenSettings } from '../../settings/settings.js';
+import { roomAt, totalSince, WEEK, type Charge } from './charges.js';
 
 export const MAX_SNAPSHOT_AGE = 45 * MINUTE;
 
@@ -24,6 +27,8 @@ export type PoolState =
 
 export interface PoolPace {
   standing: PoolState;
+  /** A run on it met a quota wall. */
+  isWalled?: true;
   /** The override in force. */
   override?: PaceOverride;
 }
@@ -38,23 +43,65 @@ export interface Pace {
 
 /** `usage` is undefined where it was not read, which with `pace` set holds every pool. */
 export function paceOf(settings: PoolSettings, usage: Known<UsageSnapshot> | undefined, now: Instant): Pace {
-  const { pace } = settings.config;
-  if (!pace) return { pools: new Map(), expired: [] };
-
   const snapshot = freshUsage(usage ?? unknown('the usage snapshot was not read'), now, MAX_SNAPSHOT_AGE);
-  const poolPace = (name: string): PoolPace => {
-    const override = pace.overrides.find(({ pool, until }) => pool === name && until > now);
-    if (override?.mode === 'hold') return { standing: { mode: 'held', until: override.until }, override };
-    if (!snapshot.known) return { standing: { mode: 'held' }, override };
+  const pace = withOverrides(settings, now, (name, isSpending) => {
+    if (!snapshot.known) return { mode: 'held' };
     const entry = snapshot.value.pools.get(name) ?? {};
-    const standing = override ? spending(entry, now) : paced(entry, pace.marginPercent, now);
-    return { standing, override };
+    return isSpending ? spending(entry, now) : paced(entry, settings.config.pace?.marginPercent ?? 0, now);
+  });
+  return { ...pace, blind: settings.config.pace && !snapshot.known ? snapshot.cause : undefined };
+}
+
+/** A pool's room is the share of its `weeklyUsd` that the rolling week has not charged. */
+export function paceByCharges(settings: PoolSettings, charges: readonly Charge[], now: Instant): Pace {
+  const stateOf = (name: string, isSpending: boolean): PoolState => {
+    const { weeklyUsd: limit, budgetUsd: budget = 0 } = findPool(settings.pools, name) ?? {};
+    if (limit === undefined) return { mode: 'unpaced' };
+    const own = charges.filter(({ pool }) => pool === name);
+    const until = isSpending ? undefined : roomAt(own, { window: WEEK, limit, budget }, now);
+    const usedPercent = (100 * totalSince(own, now - WEEK)) / limit;
+    return until === undefined
+      ? { mode: 'normal', usedPercent, ceilingPercent: 100 }
+      : { mode: 'held', until };
   };
+  const paced = Object.keys(settings.pools).filter((name) => findPool(settings.pools, name)?.weeklyUsd);
+  return withOverrides(settings, now, stateOf, paced);
+}
+
+function withOverrides(
+  { config, pools }: PoolSettings,
+  now: Instant,
+  stateOf: (pool: string, isSpending: boolean) => PoolState,
+  unnamed: readonly string[] = [],
+): Pace {
+  const { overrides = [] } = config.pace ?? {};
+  const poolPace = (name: string): PoolPace => {
+    const override = overrides.find(({ pool, until }) => pool === name && until > now);
+    const isHeld = override?.mode === 'hold';
+    return {
+      standing: isHeld ? { mode: 'held', until: override.until } : stateOf(name, !!override),
+      override,
+    };
+  };
+  const names = config.pace ? [...new Set([...namedPools(config, pools), ...unnamed])].sort() : [];
   return {
-    pools: new Map(namedPools(settings.config, settings.pools).map((name) => [name, poolPace(name)])),
-    blind: snapshot.known ? undefined : snapshot.cause,
-    expired: pace.overrides.filter(({ until }) => until <= now),
+    pools: new Map(names.map((name) => [name, poolPace(name)])),
+    expired: overrides.filter(({ until }) => until <= now),
   };
+}
+
+/** Stands for the pool of runs that no setting gives one. It is no valid name, so it is never a real pool's. */
+export const NO_POOL = '(default)';
+
+/** A wall holds its pool whatever its pace, and no override lifts it. */
+export function withWalls(pace: Pace, holds: ReadonlyMap<string, Instant>): Pace {
+  const pools = new Map(pace.pools);
+  for (const [name, until] of holds) {
+    const { standing } = pools.get(name) ?? {};
+    const isHeldLonger = standing?.mode === 'held' && (standing.until ?? Infinity) > until;
+    if (!isHeldLonger) pools.set(name, { standing: { mode: 'held', until }, isWalled: true });
+  }
+  return { ...pace, pools };
 }
 
 function paced(usage: PoolUsage, marginPercent: number, now: Instant): PoolState {
@@ -91,28 +138,26 @@ export interface LineOptions {
 export function poolsLine(pace: Pace, options: LineOptions = {}): string | undefined {
   if (pace.pools.size === 0) return undefined;
   const modes = [...pace.pools].map(([name, pool]) => describePool(name, pool, options));
-  const notes = pace.expired.map(({ pool, until }) => `override for ${pool} expired at ${minute(until)}`);
+  const notes = pace.expired.map(
+    ({ pool, until }) => `override for ${pool} expired at ${minuteAfter(until)}`,
+  );
   if (pace.blind) notes.unshift(pace.blind);
   return [`pools: ${modes.join(', ')}`, ...notes].join('; ');
 }
 
 export function describePool(name: string, pool: PoolPace, { figures = true }: LineOptions = {}): string {
-  const words = `${name} ${describeStanding(pool.standing, figures)}`;
+  const words = `${name} ${describeStanding(pool.standing, figures)}${pool.isWalled ? ' by a quota wall' : ''}`;
   return pool.override ? `${words} (override: ${describeOverride(pool.override)})` : words;
 }
 
 /** Such as `spend until 2026-03-03T04:00Z, the release`. */
 export function describeOverride({ mode, until, reason }: PaceOverride): string {
-  return `${mode} until ${minute(until)}${reason ? `, ${reason}` : ''}`;
+  return `${mode} until ${minuteAfter(until)}${reason ? `, ${reason}` : ''}`;
 }
 
 function describeStanding(standing: PoolState, figures: boolean): string {
-  if (standing.mode === 'held' && standing.until !== undefined) return `held until ${minute(standing.until)}`;
+  if (standing.mode === 'held' && standing.until !== undefined)
+    return `held until ${minuteAfter(standing.until)}`;
   if (standing.mode !== 'normal' || !figures) return standing.mode;
   return `normal ${Math.round(standing.usedPercent)}%/${Math.round(standing.ceilingPercent)}%`;
-}
-
-/** Rounded up, so that a hold is over at the time shown. */
-function minute(at: Instant): string {
-  return timestamp(Math.ceil(at / MINUTE) * MINUTE).replace(/:00Z$/, 'Z');
 }

@@ -4,7 +4,7 @@ import type { RunKind } from '../../model/run.js';
 import type { RoundWant } from '../../pulls/plan.js';
 import type { Config } from '../../settings/config.js';
 import { expandTiers } from '../../settings/pools.js';
-import { describePool, type Pace, type PoolPace, type PoolSettings } from './pace.js';
+import { describePool, NO_POOL, type Pace, type PoolPace, type PoolSettings } from './pace.js';
 
 /** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
 export type PoolChoice = { pool: string | undefined; raising?: true } | { held: string };
@@ -80,15 +80,18 @@ function startingAt(turn: number, names: string[]): string[] {
 
 /** Ties go to the earliest name, so without pacing it is the first. */
 function mostRoom(names: string[], pace: Pace): PoolChoice {
-  const candidates = [...new Set(names)].map((name) => ({ name, ...(pace.pools.get(name) ?? UNPACED) }));
+  const candidates = [...new Set(names.length > 0 ? names : [NO_POOL])].map((name) => ({
+    name,
+    ...(pace.pools.get(name) ?? UNPACED),
+  }));
   const usable = candidates.filter(({ standing }) => standing.mode !== 'held');
-  if (usable.length === 0 && candidates.length > 0) {
+  if (usable.length === 0) {
     const holds = candidates.map((pool) => `pool ${describePool(pool.name, pool)}`).join(', ');
     return { held: pace.blind ? `${holds}: ${pace.blind}` : holds };
   }
   const spending = usable.filter(({ override }) => override?.mode === 'spend');
   const [best] = (spending.length > 0 ? spending : usable).sort((a, b) => room(b) - room(a));
-  return { pool: best?.name };
+  return { pool: names.length > 0 ? best?.name : undefined };
 }
 
 const UNPACED: PoolPace = { standing: { mode: 'unpaced' } };

@@ -18,7 +18,8 @@ import { sameRepository, type Repository } from '../../model/item.js';
 import { mapKnown, valueOf, type Known } from '../../model/known.js';
 import type { Run } from '../../model/run.js';
 import { DAY } from '../../model/time.js';
-import type { PaceSettings } from '../../settings/routing.js';
+import { usageSourceOf } from '../../settings/routing.js';
+import type { UsageSettings } from '../../settings/side-files.js';
 import { decideForDisplay } from '../decisions.js';
 import { readOfNote } from '../health/reads/pull-requests.js';
 import {
@@ -60,7 +61,8 @@ export async function readOrganizationStatus(
 
   const agents =
     workflow === undefined ? undefined : await section(async () => agentsOf(await dayOfRuns(), now));
-  const pools = pace && (await section(() => readPools(context, pace)));
+  const usage = pace && usageSourceOf(pace);
+  const pools = usage && (await section(() => readPools(context, usage)));
   const queues = await readQueues(context);
   const board = project === undefined ? undefined : await section(() => readBoardCounts(context, project));
   // Last, as this is the one that can use up the requests.
@@ -114,7 +116,7 @@ async function activeRuns(github: GitHub, repository: Repository): Promise<Run[]
 
 async function readPools(
   { github, settings, audience, clock }: Context,
-  { repository, issue, bot }: PaceSettings,
+  { repository, issue, bot }: UsageSettings,
 ): Promise<PoolCounts> {
   const isShown =
     (await audience.maySee(PRIVATE)) || mayShow(await readRepository(github, repository), PUBLIC);

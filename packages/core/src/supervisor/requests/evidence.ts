@@ -10,11 +10,11 @@ import { readBranchRules } from '../../github/repositories/rules.js';
 import { NEEDS_HUMAN, type Comment, type Issue } from '../../model/issue.js';
 import { reviewEvidenceReader } from '../../poll/pull-requests/facts.js';
 import { verdictOf } from '../../pulls/verdict.js';
-import { RunHistory } from '../../runs/find.js';
+import { RunHistory } from '../../runs/history.js';
 import { postable, type Executor } from './kind.js';
 import type { RequestInHand } from './rows.js';
 import { triageRunId, type CloseFacts, type CloseFields } from './validators/close.js';
-import { runRequestOf, type DispatchFacts, type DispatchFields } from './validators/dispatch.js';
+import { poolIn, runRequestOf, type DispatchFacts, type DispatchFields } from './validators/dispatch.js';
 import type { HeldFacts, StoppedFacts } from './validators/holds.js';
 import type { CommentFacts } from './validators/posts.js';
 
@@ -25,7 +25,7 @@ export async function readDispatchFacts(
   { executor, ahead, fields }: RequestInHand<DispatchFields>,
 ): Promise<DispatchFacts> {
   const comments = await readThread(executor, issue);
-  const reserved = ahead.filter(({ action }) => action === 'dispatch').length;
+  const reserved = ahead.filter(({ action }) => action === 'dispatch').map(poolIn);
   const admitted = await executor.gate.admit(runRequestOf(fields, issue), { afresh: true, reserved });
   return {
     issue,

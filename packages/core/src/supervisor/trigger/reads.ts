@@ -1,4 +1,5 @@
 /** What is read before the supervisor's agent starts: when it last ran, and its profile. */
+import { isAgentJob } from '../../formats/run-jobs.js';
 import { listRuns, readJobs, type RunFilter } from '../../github/actions/runs.js';
 import type { GitHub } from '../../github/client/client.js';
 import { readFiles } from '../../github/repositories/files.js';
@@ -43,16 +44,15 @@ export class AgentHistory {
     const { repository, workflow, ownRun } = this.runs;
     for (const run of await listRuns(this.github, repository, { workflow, ...filter }, MAX_PAGES)) {
       if (run.id === ownRun || run.conclusion === 'skipped' || this.withoutAgent.has(run.id)) continue;
-      if ((await readJobs(this.github, repository, run.id)).some(isAgentJob)) return run;
+      if ((await readJobs(this.github, repository, run.id)).some(ranAgent)) return run;
       this.withoutAgent.add(run.id);
     }
     return undefined;
   }
 }
 
-/** A job of a reusable workflow is named `CALLER / JOB`, and one of a matrix `JOB (VALUES)`. */
-export function isAgentJob({ name, conclusion }: Pick<Job, 'name' | 'conclusion'>): boolean {
-  return conclusion !== 'skipped' && name.split(' / ').some((part) => /^agent(?: \(.*\))?$/.test(part));
+export function ranAgent(job: Pick<Job, 'name' | 'conclusion'>): boolean {
+  return job.conclusion !== 'skipped' && isAgentJob(job);
 }
 
 const PROFILE_PATH = '.github/agentic-job/profiles/supervisor.md';

@@ -36,6 +36,7 @@ const ALL_READ: CostlyFacts = {
   changedFiles: ['src/a.ts'],
   unresolvedThreads: 0,
   roundRuns: {},
+  roundRefusal: null,
   outages: known([]),
   reviewRemarks: [],
   queueRemoval: null,
@@ -77,7 +78,13 @@ export function ruling({
   );
   const found = decide({ ...ALL_READ, ...facts, pr: pullRequest(pr) }, settings, NOW);
   if ('needs' in found || !startsAgent(found.plan)) return found;
-  const read = { pace: paceOf(settings, undefined, NOW), unfinishedRuns: [], runsToday: 0, ...gate };
+  const read = {
+    pace: paceOf(settings, undefined, NOW),
+    unfinishedRuns: [],
+    runsToday: 0,
+    trippedAt: null,
+    ...gate,
+  };
   const admitted = admit(roundRequest(found.plan, found.pull), {
     ...read,
     settings,

@@ -6,7 +6,7 @@ import { Scene } from '../../scene.js';
 import { checkOf } from './builders.js';
 import { TROUBLES, type Trouble } from './troubles.js';
 
-const ONLY_WARN = ['stalled', 'base', 'hollow'];
+const ONLY_WARN = ['stalled', 'base', 'hollow', 'spend'];
 
 describe.each(Object.entries(TROUBLES) as [CheckId, Trouble][])('%s', (id, trouble) => {
   function configured(): Scene {

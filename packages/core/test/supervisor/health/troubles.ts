@@ -225,4 +225,10 @@ export const TROUBLES: Record<Exclude<CheckId, 'unset'>, Trouble> = {
     cause: (scene) => [scene.open().check('ci', 'success', { seconds: 0 }).check('docs', 'skipped').url],
     blindWithout: 'PullRequestDetails',
   },
+  spend: {
+    status: 'warn',
+    configure: (scene) => scene.configure({ maxRunsPerDay: 1000 }).open().check('ci'),
+    cause: (scene) => [scene.configure({ maxRunsPerDay: 0 }).red().url],
+    blindWithout: 'PullRequestDetails',
+  },
 };

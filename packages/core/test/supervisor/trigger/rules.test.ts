@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { writeBatch } from '../../../src/formats/answer-blocks.js';
 import type { HealthReport } from '../../../src/formats/health-report.js';
+import { isAgentJob } from '../../../src/formats/run-jobs.js';
 import { known, unknown } from '../../../src/model/known.js';
 import { CHECK_IDS } from '../../../src/settings/supervisor.js';
 import { REQUESTS } from '../../../src/supervisor/requests/table.js';
-import { isAgentJob } from '../../../src/supervisor/trigger/reads.js';
 import { operatorRequest, type RunEvent } from '../../../src/supervisor/trigger/rules/operator-request.js';
 import { playbook } from '../../../src/supervisor/trigger/rules/playbook.js';
 import { composeSession, composeTask, supervisorTask } from '../../../src/supervisor/trigger/rules/task.js';

@@ -144,11 +144,12 @@ const REPORTED_AS: Partial<Record<string, string>> = {
   'pool-held': 'pace',
 };
 
-export function pauseFor({ rule: name, step, reason, on }: GateRefusal, remarks: Remark[]): ThreadPause {
+export function pauseFor(refusal: GateRefusal, remarks: Remark[]): ThreadPause {
+  const { rule: name, reason } = refusal;
   const rule = REPORTED_AS[name] ?? name;
-  if (step === 'wait') return { step, rule, reason, on, remarks };
+  if (refusal.step === 'wait') return { step: 'wait', rule, reason, on: refusal.on, remarks };
   const whom = name === 'fix-bounds' ? 'the operator' : 'a person';
-  return { step, rule, reason: `left to ${whom}: ${reason}`, on: whom, remarks };
+  return { step: 'skip', rule, reason: `left to ${whom}: ${reason}`, on: whom, remarks };
 }
 
 export function requestFor(

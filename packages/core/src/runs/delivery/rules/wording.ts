@@ -46,12 +46,6 @@ export function describeNew(issue: Issue, work: Handover, footer: string): Descr
   return { title, body: paragraphs(`Closes #${issue.number}`, story, footer) };
 }
 
-/** The issue that a pull request from `describeNew` is for. */
-export function issueNumberIn({ body }: Description): number | undefined {
-  const number = /^Closes #(\d{1,9})\r?$/m.exec(body)?.[1];
-  return number ? Number(number) : undefined;
-}
-
 export function wasUnfinished(pr: PullRequest): boolean {
   return saysPartial(pr) || readCheckpoint(pr.headMessage, pr.body) !== undefined;
 }

@@ -30,6 +30,8 @@ export interface HealthFacts {
   pullRequests: PullRequest[];
   /** The same, each with what the poll decides. */
   decidedPullRequests: Decided[];
+  /** Those whose round waits for one of the operator's limits. */
+  limitedPullRequests: { pr: PullRequest; reason: string }[];
   recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
   /** The agents', within the lookback. */
   mergedPullRequests: PullRequest[];

@@ -1,7 +1,7 @@
 /** The checks of the set-up: the pools' pace, and the options that are left out. */
 import { currentWindow, type UsageSnapshot } from '../../../formats/usage-snapshot.js';
 import { timestamp } from '../../../model/time.js';
-import { healthCheck, type HealthFinding, type View } from './check.js';
+import { healthCheck, itemOffender, type HealthFinding, type View } from './check.js';
 
 export const pace = healthCheck({
   finds:
@@ -37,6 +37,18 @@ function overrides({ url }: UsageSnapshot, { now, config, usage }: View): Health
       return { key: pool, detail, evidence: [url, detail], repository: usage?.repository, isMild: true };
     });
 }
+
+export const spend = healthCheck({
+  finds: "A pull request's round waits for a limit of `spend`, or for `maxRunsPerDay`.",
+  hint: 'Wait until there is room, or raise the limit. "agent-board spend" shows where the dollars went.',
+  severity: 'warn',
+  needs: {
+    settings: '`spend` or `maxRunsPerDay`',
+    areIn: ({ config }) => config.spend ?? config.maxRunsPerDay !== undefined,
+  },
+  reads: ['limitedPullRequests'],
+  judge: ({ limitedPullRequests }) => limitedPullRequests.map(({ pr, reason }) => itemOffender(pr, reason)),
+});
 
 export const unset = healthCheck({
   finds: 'An option that the settings leave out, by name.',

@@ -4,7 +4,7 @@ import type { CheckId } from '../../../settings/supervisor.js';
 import type { HealthCheck, HealthFinding, View } from './check.js';
 import { decisions, dispatch, epics, failures, idle, stuck } from './issues.js';
 import { approved, dependabot, held, hollow, queue, unclosed, unqueued } from './pull-requests.js';
-import { pace, unset } from './settings.js';
+import { pace, spend, unset } from './settings.js';
 import { base, broker, infrastructure, pollFailing, release, runs, scheduled, stalled } from './workflows.js';
 
 /** Every check. The pass runs them, and the manual lists them, in the order of `CHECK_IDS`. */
@@ -32,6 +32,7 @@ export const CHECKS: Record<CheckId, HealthCheck> = {
   stalled,
   base,
   hollow,
+  spend,
 };
 
 const CAUSES_SHOWN = 3;

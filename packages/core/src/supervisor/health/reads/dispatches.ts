@@ -1,6 +1,6 @@
 /** The agents' runs, and what became of the items that they worked on. */
 import { readRunTitle } from '../../../formats/run.js';
-import { listRunsBackTo, readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
+import { readJobs, readRun, withAnnotations } from '../../../github/actions/runs.js';
 import { GitHubError, whole } from '../../../github/client/failure.js';
 import { readComments } from '../../../github/issues/comments.js';
 import { readItemStates } from '../../../github/issues/issues.js';
@@ -12,8 +12,8 @@ import type { FailedDispatch, HealthFacts } from '../checks/facts.js';
 import { blockersOf, lacksData } from '../checks/issues.js';
 import { closingRunOf } from '../checks/pull-requests.js';
 import { recentlyChanged } from './pull-requests.js';
-import { after, firstItems, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
-import { runningRuns } from './runs.js';
+import { after, firstItems, seeEach, seenIn, type Reader, type Reading } from './reading.js';
+import { dispatchRuns, runningRuns } from './runs.js';
 
 type Dispatch = Pick<FailedDispatch, 'run' | 'item' | 'kind'>;
 
@@ -22,16 +22,6 @@ export function implementedBy(run: Run, { config }: View): Item | undefined {
   const title = readRunTitle(run.title);
   return workflowOf(run) === config.dispatchWorkflow && title?.kind === 'implement' ? title.item : undefined;
 }
-
-/** Those of the lookback, and some that are older. */
-export const dispatchRuns: Reader<Run> = ({ github, view }) => {
-  const { dispatchRepo, dispatchWorkflow: workflow } = view.config;
-  const { pageSize, maxPages } = view.supervisor;
-  const window = { since: lookbackStart(view), pageSize, maxPages };
-  return see("the dispatch workflow's runs", async () =>
-    workflow ? (await listRunsBackTo(github, dispatchRepo, { workflow, ...window })).runs : [],
-  );
-};
 
 /** Most runs that a check asks for are among the newest, which one request lists. */
 export async function dispatchRun(reading: Reading, id: number): Promise<Run> {

@@ -11,12 +11,16 @@ import { readApprovalsAndLabels } from '../../../github/pulls/related.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
 import type { ListedPullRequest, PullRequest } from '../../../model/pull-request.js';
+import { LIMITS } from '../../../poll/report.js';
 import type { Decided } from '../../../pulls/decide.js';
+import { startsAgent } from '../../../pulls/plan.js';
+import { Gate } from '../../../runs/gate.js';
+import { roundRequest } from '../../../runs/rules/admission.js';
 import { decideForDisplay } from '../../decisions.js';
 import { isAgents, lookbackStart } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
-import { dispatchRuns } from './dispatches.js';
-import { after, followed, seenIn, type Reader, type Seen } from './reading.js';
+import { after, followed, see, seenIn, type Reader, type Seen } from './reading.js';
+import { dispatchRuns } from './runs.js';
 
 export const pullRequests: Reader<PullRequest> = async (reading) => {
   const { github, view } = reading;
@@ -65,6 +69,21 @@ export const decidedPullRequests: Reader<Decided> = async (reading) => {
     [open],
     seenIn(decided, itemRef, (one) => [one]),
   );
+};
+
+export const limitedPullRequests: Reader<HealthFacts['limitedPullRequests'][number]> = async (reading) => {
+  const decided = await reading.once(decidedPullRequests);
+  const gate = new Gate(reading.context);
+  const limited = await see('the limits', async () => {
+    const found = [];
+    for (const { pull, plan } of decided.found) {
+      const ruling = startsAgent(plan) && (await gate.admit(roundRequest(plan, pull)));
+      if (ruling && 'rule' in ruling && LIMITS.includes(ruling.rule))
+        found.push({ pr: pull.pr, reason: ruling.reason });
+    }
+    return found;
+  });
+  return after([decided], limited);
 };
 
 export const recentlyChanged: Reader<RecentPullRequest> = async (reading) => {

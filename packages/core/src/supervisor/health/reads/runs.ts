@@ -1,4 +1,4 @@
-import { listRuns, readRunPage, type RunFilter } from '../../../github/actions/runs.js';
+import { listRuns, listRunsBackTo, readRunPage, type RunFilter } from '../../../github/actions/runs.js';
 import { readWorkflowState } from '../../../github/actions/workflows.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import type { Run } from '../../../model/run.js';
@@ -110,3 +110,13 @@ async function readHeartbeat(
   const { isActive, changedAt } = await readWorkflowState(github, repository, workflow);
   return { ...loop, at: newest ? at : changedAt, isDisabled: !isActive };
 }
+
+/** Those of the lookback, and some that are older. */
+export const dispatchRuns: Reader<Run> = ({ github, view }) => {
+  const { dispatchRepo, dispatchWorkflow: workflow } = view.config;
+  const { pageSize, maxPages } = view.supervisor;
+  const window = { since: lookbackStart(view), pageSize, maxPages };
+  return see("the dispatch workflow's runs", async () =>
+    workflow ? (await listRunsBackTo(github, dispatchRepo, { workflow, ...window })).runs : [],
+  );
+};

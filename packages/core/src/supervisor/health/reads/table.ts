@@ -7,6 +7,7 @@ import { failedDispatches, implemented, implementing } from './dispatches.js';
 import { epics, questions } from './issues.js';
 import {
   decidedPullRequests,
+  limitedPullRequests,
   mergedPullRequests,
   pullRequests,
   recentPullRequests,
@@ -36,6 +37,7 @@ export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][nu
   heartbeats,
   pullRequests,
   decidedPullRequests,
+  limitedPullRequests,
   recentPullRequests,
   mergedPullRequests,
   tips,

@@ -1,7 +1,6 @@
 /** A status update's text: the agent's summary, what waits, the changes with the agent's notes, and the spend. */
 import {
   inScope,
-  itemRef,
   ownerAndRepo,
   readItemRef,
   sameItem,
@@ -15,7 +14,7 @@ import { timestamp } from '../../../model/time.js';
 import { plural } from '../../../text/line.js';
 import { defuse, inline } from '../../../text/markdown.js';
 import { inOrder, type Change, type Changes } from './update-changes.js';
-import { needsHumanLine, spendLine, type SpentRun, type Waiting } from './update-lines.js';
+import { itemLink, needsHumanLine, spendLine, type SpentRun, type Waiting } from './update-lines.js';
 
 export const MAX_UPDATE_CHARACTERS = 4000;
 /** Past this many lines, what landed is grouped by repository. */
@@ -137,11 +136,6 @@ function trimOneLine(sections: BodySection[]): boolean {
   longest.lines.splice(plain >= 0 ? plain : longest.lines.length - 1, 1);
   longest.trimmed += 1;
   return true;
-}
-
-/** `/issues/N` leads to a pull request too. */
-export function itemLink(item: Item, serverUrl: string, text = itemRef(item)): string {
-  return `[${text}](${serverUrl}/${item.repository}/issues/${item.number})`;
 }
 
 /** A code span, a link or an address, all left as they are; or else `OWNER/REPO#N` or `REPO#N`. */

@@ -1,12 +1,11 @@
 /** Two lines of a status update: how much waits for the operator, and how the spend divides. */
-import { readRunRecords, type RunCost } from '../../../formats/run.js';
+import { recordsIn, type RunCost } from '../../../formats/run.js';
 import type { HoldsSnapshot } from '../../../formats/scheduler.js';
-import { sameAccount, type Login } from '../../../model/account.js';
+import type { Login } from '../../../model/account.js';
 import type { Comment } from '../../../model/issue.js';
-import { inScope, type Item, type Repository } from '../../../model/item.js';
+import { inScope, itemRef, type Item, type Repository } from '../../../model/item.js';
 import { timestamp, type Instant } from '../../../model/time.js';
 import { inline } from '../../../text/markdown.js';
-import { itemLink } from './update-body.js';
 
 export const NEEDS_HUMAN_OPENING = '**Needs human:**';
 const MOST_NAMED = 5;
@@ -63,11 +62,9 @@ export function spentRuns(
   threads: readonly CommentedItem[],
   { bot, since, harness }: { bot: Login; since: Instant; harness: readonly string[] },
 ): SpentRun[] {
-  const counts = ({ author, edit, createdAt }: Comment): boolean =>
-    sameAccount(author, bot) && (!edit || sameAccount(edit.by, bot)) && (edit?.at ?? createdAt) >= since;
   const runs = new Map<number, SpentRun>();
   for (const { repository, comments } of threads) {
-    for (const { run, cost } of comments.filter(counts).flatMap(({ body }) => readRunRecords(body))) {
+    for (const { run, cost } of recordsIn(comments, bot).filter(({ at }) => at >= since)) {
       if (!runs.get(run)?.cost) runs.set(run, { isHarness: inScope(repository, harness), cost });
     }
   }
@@ -88,4 +85,9 @@ export function spendLine(runs: readonly SpentRun[]): string {
     priced.some(({ cost }) => cost?.partial) && 'at least, partial costs',
   ];
   return `spend: ${100 - share}% upstream, ${share}% harness (${remarks.filter(Boolean).join('; ')})`;
+}
+
+/** `/issues/N` leads to a pull request too. */
+export function itemLink(item: Item, serverUrl: string, text = itemRef(item)): string {
+  return `[${text}](${serverUrl}/${item.repository}/issues/${item.number})`;
 }

@@ -1,5 +1,6 @@
 /** The `dispatch` request. The agent picks its run's task from fixed sentences, and writes none of it. */
 import * as z from 'zod';
+import type { Subject } from '../../../formats/log-entry.js';
 import { EPIC, hasLabel, type Comment, type Issue } from '../../../model/issue.js';
 import { sameRepository } from '../../../model/item.js';
 import { KINDS } from '../../../runs/kinds.js';
@@ -69,6 +70,11 @@ export interface DispatchFacts {
   comments: Comment[];
   /** Why the gate turns the run away, if it does. */
   refusal?: string;
+}
+
+/** The pool that a dispatch's line in the log names. */
+export function poolIn({ detail = '' }: Subject): string {
+  return detail.split(', ')[1] ?? '';
 }
 
 export function runRequestOf({ kind, pool }: DispatchFields, issue: Issue): RunRequest {

@@ -4,7 +4,8 @@ import { BATCH_FENCE, MAX_BATCH_BYTES, MAX_REQUESTS, writeBatch } from '../../..
 import type { Login } from '../../../model/account.js';
 import type { CheckId } from '../../../settings/supervisor.js';
 import type { RequestForm } from '../../requests/validators/form.js';
-import { REQUEST_HEADING } from './task.js';
+
+export const REQUEST_HEADING = 'Operator request (public):';
 
 const ASK = 'Ask the operator';
 
@@ -36,6 +37,7 @@ const RESPONSES: Record<CheckId, string> = {
   unset: 'Nothing. Options are for the operator to choose.',
   stalled: "GitHub's schedules can be hours late, so lateness alone needs nothing from you.",
   base: 'File one bug for the default branch, and blame no pull request for that failure.',
+  spend: 'Nothing. The limits are for the operator to choose, and the work goes on when there is room.',
   hollow: 'File one bug for the check that passes without running.',
 };
 

@@ -8,7 +8,7 @@ import { expandTiers, poolsOfTier } from '../../../settings/pools.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
 import { DISPATCH_REASONS } from '../../requests/validators/dispatch.js';
 import type { RequestForm } from '../../requests/validators/form.js';
-import { playbook } from './playbook.js';
+import { playbook, REQUEST_HEADING } from './playbook.js';
 
 export interface TaskFacts {
   reason: string;
@@ -80,8 +80,6 @@ function jsonBlock(json: string): string {
 
 export const MAX_TASK_BYTES = 48 * 1024;
 export const MAX_SESSION_BYTES = 60_000;
-
-export const REQUEST_HEADING = 'Operator request (public):';
 
 export interface Profile {
   profile: string;

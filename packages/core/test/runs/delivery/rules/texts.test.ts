@@ -5,11 +5,11 @@ import {
   writeTriageReceipt,
 } from '../../../../src/formats/answer-blocks.js';
 import { writeCheckpoint } from '../../../../src/formats/checkpoint.js';
+import { originOf } from '../../../../src/formats/run.js';
 import type { RunKind } from '../../../../src/model/run.js';
 import {
   describeAgain,
   describeNew,
-  issueNumberIn,
   refusalText,
   reportOf,
   type Handover,
@@ -145,7 +145,7 @@ describe("a pull request's description", () => {
     ['It Closes #3', undefined],
     ['Closes #3 in part', undefined],
   ])('%j is for issue %s', (body, number) => {
-    expect(issueNumberIn({ title: '', body })).toBe(number);
+    expect(originOf({ repository: 'acme/app', number: 9, author: 'bot', body }, 'bot')?.number).toBe(number);
   });
 
   test.each<[string, object, Handover, string, string]>([

@@ -25,6 +25,7 @@ describe('agent-board.json', () => {
       ignoreChecks: [],
       distrustEmptyChecks: false,
       rebaseRounds: 0,
+      runsPerPass: 3,
       waitForBase: false,
       operatorAnswers: false,
       continuation: { rounds: 2, pools: {}, retitle: false },
@@ -180,7 +181,7 @@ describe('pools and tiers', () => {
       { fixPools: ['b'] },
       { pools: { $schema: 'x', a: { modle: 'm', budget: 5 } } },
     );
-    expect(settings.pools).toEqual({ a: { budget: '5', auto: true } });
+    expect(settings.pools).toEqual({ a: { budget: '5', auto: true, flatRate: false } });
     expect(settings.warnings).toEqual([
       'agent-board.json:9: fixPools[0]: b is not in the pools file, which has a',
       'pools.json:4: a.modle: is not a known key; did you mean model?',

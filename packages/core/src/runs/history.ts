@@ -1,0 +1,201 @@
+/** The agents' past runs, with their notes and jobs. There is no other store of what was spent. */
+import type { Context } from '../context.js';
+import { costsIn, readRunTitle, recordsIn, runOn, type PostedRecord } from '../formats/run.js';
+import { readRunJobs, type RunJobs } from '../formats/run-jobs.js';
+import { readJobOutlines } from '../github/actions/job-outlines.js';
+import { listRuns, listRunsBackTo } from '../github/actions/runs.js';
+import { isFailure } from '../github/client/failure.js';
+import { readThreads } from '../github/issues/comments.js';
+import { lastResetOf } from '../model/hold.js';
+import type { Labelled } from '../model/issue.js';
+import { itemRef, type Item, type Repository } from '../model/item.js';
+import { valueOf } from '../model/known.js';
+import { isFinished, type Run } from '../model/run.js';
+import { DAY, SECOND, type Instant } from '../model/time.js';
+import type { Config } from '../settings/config.js';
+import { countsCharges } from '../settings/spend.js';
+import { chargeAhead, chargeOf, itemTotal, WEEK, type Charge, type PastRun } from './rules/charges.js';
+import { failingStreak, LONGEST_WALL, quotaHolds, trippedAt } from './rules/setbacks.js';
+
+/** In the order that a run passes through them, so that one that moves on between two reads is met again. */
+const UNFINISHED = ['requested', 'pending', 'waiting', 'queued', 'in_progress'] as const;
+const MAX_PAGES = 50;
+/** A pass's clock is the runner's, and a run's time is GitHub's. */
+export const CLOCK_SKEW = 30 * SECOND;
+
+/** Each part is read when it is first asked for, and kept for the rest of the step. */
+export class RunHistory {
+  private listed: { runs: Run[]; more: boolean } | undefined;
+  private isStale = false;
+  private olderUnfinished: Run[] | undefined;
+  private supervisorRuns: Run[] | undefined;
+  private readonly notes = new Map<string, PostedRecord[]>();
+  private readonly jobs = new Map<string, RunJobs | undefined>();
+  private readonly own: Charge[] = [];
+
+  /** `reach` is how far back runs are listed. Left out, as far as the settings' limits look. */
+  constructor(
+    private readonly context: Context,
+    private readonly reach = reachOf(context.settings.config),
+  ) {}
+
+  /** The next question lists the newest runs again. */
+  refresh(): void {
+    this.isStale = true;
+  }
+
+  /** Counts a run of this step's own, until GitHub lists it. */
+  add(item: Item, pool: string | undefined, run?: number): void {
+    const { settings, clock } = this.context;
+    this.own.push({ ...chargeAhead(pool, settings.pools, clock.now(), item), run });
+  }
+
+  /** The dispatch workflow's, newest first. */
+  async runs(): Promise<Run[]> {
+    const { github, settings, clock } = this.context;
+    const { dispatchRepo, dispatchWorkflow: workflow } = settings.config;
+    if (!workflow) return [];
+    const list = (since: Instant): ReturnType<typeof listRunsBackTo> =>
+      listRunsBackTo(github, dispatchRepo, { workflow, since, maxPages: MAX_PAGES });
+
+    if (!this.listed) {
+      this.listed = await list(this.reach ? clock.now() - this.reach : Infinity);
+    } else if (this.isStale) {
+      const { runs } = await list((this.listed.runs[0]?.createdAt ?? 0) + SECOND);
+      const older = this.listed.runs.filter(({ id }) => id < (runs.at(-1)?.id ?? 0));
+      this.listed.runs = [...runs, ...older];
+    }
+    this.isStale = false;
+    return this.listed.runs;
+  }
+
+  async unfinished(): Promise<Run[]> {
+    const { github, settings } = this.context;
+    const { dispatchRepo, dispatchWorkflow: workflow } = settings.config;
+    const runs = await this.runs();
+    // A run that waits long can be older than those that were listed, unless they reach back a week.
+    if (this.listed?.more && this.reach < WEEK && !this.olderUnfinished) {
+      const found: Run[] = [];
+      for (const status of UNFINISHED)
+        found.push(...(await listRuns(github, dispatchRepo, { workflow, status })));
+      this.olderUnfinished = found.filter((run) => !runs.some(({ id }) => id === run.id));
+    }
+    return [...runs, ...(this.olderUnfinished ?? [])].filter((run) => !isFinished(run));
+  }
+
+  /** The item of each run of the last 24 hours, where its title names one. */
+  async startedToday(): Promise<(Item | undefined)[]> {
+    const runs = (await this.runs()).filter(({ createdAt }) => createdAt >= this.context.clock.now() - DAY);
+    return [
+      ...runs.map(({ title }) => readRunTitle(title)?.item),
+      ...this.unlisted(runs).map(({ item }) => item),
+    ];
+  }
+
+  async quotaHolds(): Promise<Map<string, Instant>> {
+    const now = this.context.clock.now();
+    const recent = (await this.runs()).filter((run) => now - run.updatedAt <= LONGEST_WALL);
+    return quotaHolds(await this.withNotes(recent), now);
+  }
+
+  async trippedAt(repository: Repository): Promise<Instant | null> {
+    return trippedAt(await this.withJobs(await this.withNotes(failingStreak(repository, await this.runs()))));
+  }
+
+  /** Every run within reach, the supervisor's among them. */
+  async past(): Promise<PastRun[]> {
+    const { settings, clock } = this.context;
+    const isWithinReach = ({ createdAt }: Run): boolean => createdAt > clock.now() - this.reach;
+    const dispatched = await this.withNotes((await this.runs()).filter(isWithinReach));
+    const pool = settings.supervisorAgent?.pool;
+    const supervisors = (await this.readSupervisorRuns()).filter(isWithinReach);
+    return this.withJobs([...dispatched, ...supervisors.map((run) => ({ run, pool, records: [] }))]);
+  }
+
+  async charges(): Promise<Charge[]> {
+    const past = await this.past();
+    const charges = past.map((one) => chargeOf(one, this.context.settings.pools));
+    return [...charges, ...this.unlisted(past.map(({ run }) => run))];
+  }
+
+  /** What the runs on an item, and on the issue that it implements, are charged since its last reset. */
+  async itemTotal(
+    item: Item & Labelled,
+    origin: Item | undefined,
+    charges: readonly Charge[],
+  ): Promise<number> {
+    const items = origin ? [item, origin] : [item];
+    await this.readNotes(items);
+    const records = items.flatMap((one) => this.notes.get(keyOf(one)) ?? []);
+    return itemTotal(items, lastResetOf(item), { charges, records });
+  }
+
+  private unlisted(runs: readonly Run[]): Charge[] {
+    const isListed = ({ run: id, item, at }: Charge): boolean =>
+      runs.some((run) =>
+        id ? run.id === id : !!item && run.createdAt >= at - CLOCK_SKEW && !!runOn(item, [run]),
+      );
+    return this.own.filter((charge) => !isListed(charge));
+  }
+
+  private async withNotes(runs: readonly Run[]): Promise<PastRun[]> {
+    const titled = runs.map((run) => ({ run, title: readRunTitle(run.title) }));
+    await this.readNotes(titled.flatMap(({ title }) => title?.item ?? []));
+    return titled.map(({ run, title }) => {
+      const onItem = (title && this.notes.get(keyOf(title.item))) ?? [];
+      return { run, title, pool: title?.pool, records: onItem.filter((record) => record.run === run.id) };
+    });
+  }
+
+  /** An item that cannot be read has no notes, so its runs stay charged in full. */
+  private async readNotes(items: readonly Item[]): Promise<void> {
+    const { github, settings } = this.context;
+    const unread = new Map(
+      items.filter((item) => !this.notes.has(keyOf(item))).map((item) => [keyOf(item), item]),
+    );
+    for (const [item, comments] of await readThreads(github, [...unread.values()])) {
+      this.notes.set(keyOf(item), recordsIn(valueOf(comments) ?? [], settings.config.bot));
+    }
+  }
+
+  /** Jobs are read only for the runs whose notes leave open whether, or how often, a model was started. */
+  private async withJobs(past: readonly PastRun[]): Promise<PastRun[]> {
+    const stateOf = ({ id, attempt, status }: Run): string => `${id} ${attempt} ${status}`;
+    const isOpen = ({ run, title, records }: PastRun): boolean =>
+      (isFinished(run) || !title) && (run.attempt > 1 || costsIn(records).length === 0);
+    const unread = past
+      .filter((one) => isOpen(one) && !this.jobs.has(stateOf(one.run)))
+      .map(({ run }) => run);
+    for (const [run, jobs] of await readJobOutlines(this.context.github, unread)) {
+      this.jobs.set(stateOf(run), jobs.known ? readRunJobs(run, jobs.value) : undefined);
+    }
+    return past.map((one) => ({ ...one, jobs: this.jobs.get(stateOf(one.run)) }));
+  }
+
+  private async readSupervisorRuns(): Promise<Run[]> {
+    const { github, settings, clock } = this.context;
+    const workflow = settings.supervisorAgent?.workflow;
+    if (!workflow) return [];
+    const window = { workflow, since: clock.now() - this.reach, maxPages: MAX_PAGES };
+    try {
+      return (this.supervisorRuns ??= (
+        await listRunsBackTo(github, settings.config.dispatchRepo, window)
+      ).runs.filter(
+        // A run whose every job was skipped, as for a stranger's comment, needs no further look.
+        ({ conclusion, attempt }) => conclusion !== 'skipped' || attempt > 1,
+      ));
+    } catch (thrown) {
+      if (!isFailure(thrown, 'refused', 404)) throw thrown;
+      return (this.supervisorRuns = []);
+    }
+  }
+}
+
+function reachOf(config: Config): number {
+  if (countsCharges(config)) return WEEK;
+  return config.maxRunsPerDay === undefined ? 0 : DAY;
+}
+
+function keyOf(item: Item): string {
+  return itemRef(item).toLowerCase();
+}

@@ -1,0 +1,69 @@
+/** The check of `spend` inside a run, just before its model is paid. It also binds runs that no gate has seen. */
+import type { Context } from '../context.js';
+import type { FreeRefusal } from '../formats/run-jobs.js';
+import { readRun } from '../github/actions/runs.js';
+import { attempt, GitHubError } from '../github/client/failure.js';
+import type { Labelled } from '../model/issue.js';
+import type { Item } from '../model/item.js';
+import { SECOND } from '../model/time.js';
+import { notInPoolsFile } from '../settings/named-pools.js';
+import { findPool } from '../settings/pools.js';
+import { RunHistory } from './history.js';
+import { pastItemLimit, pastRollingLimit } from './rules/charges.js';
+
+const LIST_READS = 3;
+
+export interface SpendRefusal {
+  rule: FreeRefusal;
+  reason: string;
+}
+
+/**
+ * It counts only the runs with a lower id, so of several that race for the last dollars, the first gets them. A re-run
+ * keeps its low id while later runs have gone ahead, so it counts them all.
+ */
+export async function checkSpend(
+  context: Context,
+  pool: string | undefined,
+  target?: { item: Item & Labelled; origin?: Item },
+): Promise<SpendRefusal | undefined> {
+  const { settings, clock, run } = context;
+  const { spend } = settings.config;
+  if (!spend) return undefined;
+  const budget = pool === undefined ? undefined : findPool(settings.pools, pool)?.budgetUsd;
+  if (budget === undefined) {
+    const reason =
+      pool === undefined ? 'it names no pool, so it has no budget' : notInPoolsFile(pool, settings.pools);
+    return { rule: 'unknown-pool', reason };
+  }
+
+  const read = await attempt(async () => {
+    const history = await historyShowingOwnRun(context);
+    const charges = (await history.charges()).flatMap((charge) => {
+      if (charge.run === run?.id) return { ...charge, usd: Math.max(0, charge.usd - budget) };
+      return !run || run.attempt > 1 || (charge.run ?? 0) < run.id ? charge : { ...charge, usd: 0 };
+    });
+    const counts = target && spend.perItemUsd !== undefined;
+    return { charges, itemUsd: counts ? await history.itemTotal(target.item, target.origin, charges) : 0 };
+  });
+  const reason = read.known
+    ? (pastRollingLimit(read.value.charges, budget, spend, clock.now()) ??
+      pastItemLimit(read.value.itemUsd, budget, spend))
+    : `the charges could not be read: ${read.cause}`;
+  return reason === undefined ? undefined : { rule: 'spend-limit', reason };
+}
+
+/** A list that lacks this run may lack an earlier one too. */
+async function historyShowingOwnRun(context: Context): Promise<RunHistory> {
+  const { github, clock, run, settings } = context;
+  const { dispatchRepo, dispatchWorkflow } = settings.config;
+  const history = new RunHistory(context);
+  if (!run || run.workflow !== dispatchWorkflow) return history;
+  for (let reads = 1; reads <= LIST_READS; reads++) {
+    if ((await history.runs()).some(({ id }) => id >= run.id)) return history;
+    await clock.sleep(reads * SECOND);
+    history.refresh();
+  }
+  if (!(await readRun(github, dispatchRepo, run.id))) return history;
+  throw new GitHubError('partial', 'GitHub does not list this run yet');
+}
