@@ -14,7 +14,7 @@ export const OF_THE_PASS: Row<undefined>[] = [
   row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.'),
   row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.'),
   row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS),
-  row('merge-pending', undefined, 'GitHub is merging it in the background.', A_LATER_PASS),
+  row('merge-pending', undefined, 'GitHub is merging it in the background.', 'GitHub finishes. After a day this is a stop.'),
   row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED),
   row('update-refused', undefined, 'GitHub refused to update its branch.', REFUSED),
   row('step-refused', undefined, 'GitHub refused a re-run, a new title or a new base.', REFUSED),

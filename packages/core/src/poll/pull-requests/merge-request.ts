@@ -14,15 +14,21 @@ import {
   type WriteRefusal,
 } from '../../github/pulls/writes.js';
 import type { PullRequest } from '../../model/pull-request.js';
-import { SECOND } from '../../model/time.js';
+import { MINUTE, SECOND } from '../../model/time.js';
+import { ON, wait } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
+import { stopAfterADay } from '../../pulls/rules/waits.js';
 import { FRESH_FOR } from './decisions.js';
 
 /** `undefined` once it is merged or enqueued. */
 export type MergeAnswer = WriteRefusal | 'pending';
 
+export const STILL_PENDING = wait('GitHub has been asked to merge it, and has not finished', ON.github);
+
 /** How long a pass waits before each look at a merge that GitHub makes in the background. */
 const PAUSES = [SECOND, 2 * SECOND, 4 * SECOND];
+/** A merge that is still pending after a day is a stop, so then the pass stays longer for GitHub's own answer. */
+const LAST_PAUSES = [...PAUSES, 15 * SECOND, 30 * SECOND, MINUTE];
 
 /** With no `choice` it joins the merge queue. */
 export async function requestMerge(
@@ -69,21 +75,22 @@ async function mergeInBackground(
     // Here a 409 says that an earlier request is still pending.
     return isFailure(thrown, 'refused', 409) ? 'pending' : refusalIn(thrown);
   }
-  return awaitResult(context, pr, started);
+  return awaitResult(context, pull, started);
 }
 
 async function awaitResult(
   { github, clock }: Applying,
-  pr: PullRequest,
+  pull: Pull,
   started: AsyncMerge,
 ): Promise<MergeAnswer> {
   let { status, details } = started;
-  for (const pause of PAUSES) {
+  const isLastChance = stopAfterADay(STILL_PENDING, pull).step === 'needs-human';
+  for (const pause of isLastChance ? LAST_PAUSES : PAUSES) {
     const uuid = 'uuid' in details && details.uuid;
     if (status !== 'pending' || !uuid) break;
     await clock.sleep(pause);
     // The request stands whether or not its result can be read, so it is not sent again.
-    const read = await attempt(() => readAsyncMerge(github, pr, uuid));
+    const read = await attempt(() => readAsyncMerge(github, pull.pr, uuid));
     if (!read.known) break;
     ({ status, details } = read.value);
   }

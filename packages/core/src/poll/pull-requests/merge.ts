@@ -11,7 +11,7 @@ import { ON, wait, type Merge } from '../../pulls/plan.js';
 import { ownsQueue, type Pull } from '../../pulls/pull.js';
 import { inline } from '../../text/markdown.js';
 import { decideAfresh } from './decisions.js';
-import { requestMerge, type MergeAnswer } from './merge-request.js';
+import { requestMerge, STILL_PENDING, type MergeAnswer } from './merge-request.js';
 import { postNote, stopInstead, waitInstead, type Taken } from './stop.js';
 
 /** Refusals that another method would meet too, and that pass by themselves or by an ordinary review. */
@@ -26,10 +26,7 @@ export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Pro
     ? await joinQueue(context, plan, pull)
     : await mergeByFirstMethod(context, pull);
   if (!answer) return { result: pull.pr.hasMergeQueue ? 'added to the merge queue' : 'merged' };
-  if (answer === 'pending') {
-    const pause = wait('GitHub has been asked to merge it, and has not finished', ON.github);
-    return { instead: { rule: 'merge-pending', plan: pause } };
-  }
+  if (answer === 'pending') return waitInstead(context, pull, 'merge-pending', STILL_PENDING);
   if (answer.status === 409) {
     return { instead: { rule: 'head-moved', plan: wait('its head moved under the merge', ON.nextPass) } };
   }

@@ -76,7 +76,7 @@ export const allowedBase: Rule = (pull) => {
 
   const below = pull.facts.pullRequestsBelow ?? [];
   const open = below.find(({ state }) => state === 'OPEN');
-  if (open)
+  if (open && !outlivesItsPullRequest(baseBranch, pull))
     return wait(
       `its base is ${baseBranch}, the branch of pull request ${open.number}`,
       `${baseBranch} to merge`,
@@ -88,3 +88,13 @@ export const allowedBase: Rule = (pull) => {
   const reason = `its base is ${baseBranch}, not the default branch, and baseBranches does not allow it`;
   return isListedBase(baseBranch, pull) ? undefined : stopAfterADay(wait(reason, ON.person), pull);
 };
+
+/**
+ * A pull request from `develop` can stay open for weeks, and is no reason to wait. A wildcard, though, may have been
+ * written with no thought of this branch, so it lets nothing land on an open pull request.
+ */
+function outlivesItsPullRequest(branch: string, pull: Pull): boolean {
+  return (
+    LONG_LIVED.test(branch) && (pull.config.baseBranches.includes(branch) || !isListedBase(branch, pull))
+  );
+}

@@ -49,6 +49,18 @@ describe('baseBranches', () => {
     },
   );
 
+  test('a standing pull request from develop holds nothing back, where the setting names that branch in full', async () => {
+    const { scene, from, onto } = fleet();
+    from('develop', { author: 'alice' });
+    const pr = onto('develop');
+
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', reason: saying('baseBranches') });
+    expect(await scene.configure({ baseBranches: 'dev*' }).decide(pr)).toMatchObject({
+      on: 'develop to merge',
+    });
+    expect(await scene.configure({ baseBranches: 'develop' }).decide(pr)).toMatchObject({ result: 'merged' });
+  });
+
   test("a fork's branch of the same name is another branch", async () => {
     const { scene, from, onto } = fleet({ baseBranches: 'integr*' });
     for (let count = 0; count < 12; count++) from('integration', { author: `user${count}`, fork: true });

@@ -1,6 +1,6 @@
 import { AsyncMerges } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
-import { HOUR } from '../../../src/model/time.js';
+import { HOUR, MINUTE } from '../../../src/model/time.js';
 import { OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { saying } from '../builders.js';
@@ -48,6 +48,18 @@ test('a slow merge is a wait, and is not asked for twice', async () => {
     expect(await scene.later().decide(bottom)).toMatchObject({ step: 'wait', rule: 'merge-pending' });
   merges.finish();
   expect([merges.all.length, bottom.merged, bottom.labels]).toEqual([1, true, []]);
+});
+
+test('a slow merge that goes on failing reaches a person after a day, with its cause', async () => {
+  const { scene, bottom, merges } = stacked({ mergeMethod: 'rebase' });
+  merges.takes = MINUTE;
+  bottom.rebaseable = false;
+
+  expect(await scene.decide(bottom)).toMatchObject({ step: 'wait', rule: 'merge-pending' });
+  expect(await scene.later(25 * HOUR).decide(bottom)).toMatchObject({
+    step: 'needs-human',
+    reason: saying("can't be rebased"),
+  });
 });
 
 test('a lost reply is looked up, not sent again', async () => {
