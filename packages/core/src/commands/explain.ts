@@ -93,7 +93,7 @@ async function withEveryFact(context: Context, { pull }: Decided): Promise<PullF
     'unresolvedThreads',
     'roundRuns',
   ];
-  const optional: FactName[] = ['roundRefusal', 'reviewRemarks', 'baseChecks', 'failedRuns'];
+  const optional: FactName[] = ['roundRefusal', 'reviewRemarks', 'baseChecks', 'failedJobs', 'failedRuns'];
   const ofQueue: FactName[] = pull.pr.hasMergeQueue ? ['queueRemoval', 'queuedFiles'] : [];
   const ofBase: FactName[] =
     pull.pr.baseBranch === pull.pr.defaultBranch ? [] : ['pullRequestsBelow', 'describedLabels'];

@@ -67,6 +67,12 @@ const schema = z.object({
   declined: optional(count),
   /** Who was called, for a round by mention. */
   mention: optional(z.string()),
+  /** In a stop or a wait that only checks are behind: a digest of those that had failed. */
+  checks: optional(z.string()),
+  /** A digest of each failed check's error, to know it again on another pull request. */
+  errors: keys,
+  /** In a note: the stop whose checks have run since, and how they ended. */
+  told: optional(z.string()),
 
   /** A note: it adds the fields below to the current marker, and is not itself one. */
   queue_only: flag,

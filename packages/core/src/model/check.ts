@@ -8,6 +8,10 @@ export interface Check {
   url: string | null;
   /** A check run's id, which is also its Actions job's. A commit status has none. */
   id: number | null;
+  /** A check run's id in GraphQL. */
+  nodeId?: string;
+  /** A commit status's one line. */
+  description?: string;
   appId: number | null;
   run: RunOfCheck | null;
   startedAt: Instant | null;
@@ -28,6 +32,8 @@ export interface HeadRun extends RunOfCheck {
   result: string;
   url: string;
   createdAt: Instant;
+  /** A re-run changes only this. */
+  updatedAt?: Instant;
 }
 
 const FAILED = ['FAILURE', 'TIMED_OUT', 'CANCELLED', 'ACTION_REQUIRED', 'STARTUP_FAILURE', 'ERROR'];

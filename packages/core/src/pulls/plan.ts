@@ -15,8 +15,8 @@ export interface Pause extends Reasoned {
   step: 'wait' | 'skip';
   /** Whom or what it waits for. */
   on: string;
-  /** Recorded, where the wait has a limit. */
-  note?: Pick<Marker, 'base_wait'>;
+  /** Recorded, where the wait has a limit or a person is to know of it. */
+  note?: Pick<Marker, 'base_wait' | 'checks' | 'errors' | 'told'>;
 }
 
 export interface Stop extends Reasoned {
@@ -27,6 +27,7 @@ export interface Stop extends Reasoned {
   withExcerpt?: true;
   /** Its cause is a run that failed, which may have tripped the repository's breaker. */
   afterFailedRun?: true;
+  record?: Pick<Marker, 'checks' | 'errors'>;
 }
 
 /** What decides a round's pool. */
@@ -71,6 +72,9 @@ export interface Update extends Reasoned {
 export interface Rerun extends Reasoned {
   step: 'rerun';
   runs: number[];
+  /** Those of them that never had a job, and so have no failed one to run again. */
+  whole?: number[];
+  note?: Pick<Marker, 'errors'>;
 }
 
 export interface Refund extends Reasoned {

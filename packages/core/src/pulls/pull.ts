@@ -47,6 +47,8 @@ export interface CostlyFacts {
   commits: PullRequestCommit[];
   /** Of the base's last few commits, newest first. */
   baseChecks: Check[][];
+  /** The Actions jobs among its failed checks. `null` where nobody asks which remedy a red head gets. */
+  failedJobs: FailedJob[] | null;
   /** The workflow runs that have a failed check, with their failed jobs. */
   failedRuns: { run: Run; jobs: FailedJob[] }[];
 }

@@ -81,6 +81,10 @@ const landingKeys = {
     .array(textLine)
     .default([])
     .describe('Patterns of optional checks that count neither for nor against a head.'),
+  expectChecks: z
+    .array(textLine)
+    .default([])
+    .describe('Patterns of checks that must have reported and passed, as if a branch rule required them.'),
   distrustEmptyChecks: flag(
     'A head whose every check was skipped, neutral or over within the second it began is not green.',
   ),

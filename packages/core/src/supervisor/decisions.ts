@@ -21,6 +21,7 @@ export async function decideForDisplay(
   const none = (pulls: Pull[]): Promise<Known<never[]>[]> => Promise.resolve(pulls.map(() => known([])));
   const readers: FactReaders = {
     ...exact,
+    failedJobs: (pulls) => Promise.resolve(pulls.map(() => known(null))),
     failedRuns: none,
     baseChecks: none,
     reviewRemarks: none,

@@ -7,7 +7,7 @@ import { check, CI, headRun, jobFailedAt, pullRequest } from './builders.js';
 
 const policy = {
   pollWorkflow: { repository: 'acme/app', file: 'poll.yml' },
-  config: { ignoreChecks: ['lint', 'Docs'] },
+  config: { ignoreChecks: ['lint', 'Docs'], expectChecks: [] },
 };
 const POLL = { ...CI, id: 60, workflowName: 'Poll', workflowFile: 'poll.yml' };
 const DOCS = { ...CI, id: 70, workflowName: 'Docs', workflowFile: 'docs.yml' };
@@ -114,7 +114,9 @@ describe('which checks count', () => {
   test('every check counts where the poll has no workflow of its own', () => {
     const head = pullRequest({ checks: [check('ci', 'FAILURE', status)] });
     const rules = { requiredChecks: [], threadsMustBeResolved: false };
-    expect(judgeChecks(head, rules, { config: { ignoreChecks: [] } }).failed).toHaveLength(1);
+    expect(judgeChecks(head, rules, { config: { ignoreChecks: [], expectChecks: [] } }).failed).toHaveLength(
+      1,
+    );
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Check, HeadRun, RunOfCheck } from '../../model/check.js';
+import { outcomeOf, type Check, type HeadRun, type RunOfCheck } from '../../model/check.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import { optionalTime } from '../../model/time.js';
 import type { GitHub } from '../client/client.js';
@@ -32,6 +32,7 @@ export const CHECK_PAGE = /* GraphQL */ `
     nodes {
       __typename
       ... on CheckRun {
+        id
         databaseId
         name
         status
@@ -52,6 +53,8 @@ export const CHECK_PAGE = /* GraphQL */ `
         context
         state
         targetUrl
+        description
+        createdAt
       }
     }
   }
@@ -67,6 +70,7 @@ export const HEAD_RUNS = /* GraphQL */ `
       status
       conclusion
       createdAt
+      updatedAt
       workflowRun {
         ...RunOfCheck
         url
@@ -148,14 +152,26 @@ async function withApps(
 export function checksOf(page: CheckPageFragment): Check[] {
   return nodesOf(page, 'the checks').map((node) => {
     if (node.__typename === 'StatusContext') {
-      const notARun = { id: null, appId: null, run: null, startedAt: null, completedAt: null };
-      return { name: node.context, result: node.state, url: node.targetUrl, ...notARun };
+      const at = Date.parse(node.createdAt);
+      const isOver = outcomeOf({ result: node.state }) !== 'pending';
+      return {
+        name: node.context,
+        result: node.state,
+        url: node.targetUrl,
+        description: node.description ?? undefined,
+        id: null,
+        appId: null,
+        run: null,
+        startedAt: isOver ? null : at,
+        completedAt: isOver ? at : null,
+      };
     }
     return {
       name: node.name,
       result: resultOf(node),
       url: node.detailsUrl,
       id: present(node.databaseId, "a check's id"),
+      nodeId: node.id,
       appId: node.checkSuite.app?.databaseId ?? null,
       run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
       startedAt: optionalTime(node.startedAt),
@@ -166,7 +182,7 @@ export function checksOf(page: CheckPageFragment): Check[] {
 
 /** GitHub opens a suite for every installed App, and most stay empty for ever. Only workflow runs say anything. */
 export function headRunsOf(suites: HeadRunsFragment): HeadRun[] {
-  return nodesOf(suites, 'the check suites').flatMap(({ workflowRun, createdAt, ...suite }) =>
+  return nodesOf(suites, 'the check suites').flatMap(({ workflowRun, createdAt, updatedAt, ...suite }) =>
     workflowRun
       ? [
           {
@@ -174,6 +190,7 @@ export function headRunsOf(suites: HeadRunsFragment): HeadRun[] {
             result: resultOf(suite),
             url: workflowRun.url,
             createdAt: Date.parse(createdAt),
+            updatedAt: Date.parse(updatedAt),
           },
         ]
       : [],

@@ -140,6 +140,11 @@ export async function rerunFailedJobs(writer: Writer, repository: Repository, ru
   });
 }
 
+export async function rerunAllJobs(writer: Writer, repository: Repository, run: number): Promise<void> {
+  const parameters = { ...ownerAndRepo(repository), run_id: run };
+  await writer.send('POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun', parameters, { waits: 0 });
+}
+
 function createdRange(from: Instant | undefined, until: Instant | undefined): string | undefined {
   if (from === undefined) return until === undefined ? undefined : `<=${timestamp(until)}`;
   return until === undefined ? `>=${timestamp(from)}` : `${timestamp(from)}..${timestamp(until)}`;

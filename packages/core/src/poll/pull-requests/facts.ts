@@ -20,14 +20,17 @@ import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
 import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun } from '../../runs/find.js';
+import { readFailedJobs } from '../../github/actions/failed-jobs.js';
+import { readJobs, readRun, readRunPage } from '../../github/actions/runs.js';
+import { attempt, whole } from '../../github/client/failure.js';
+import { unknown, type Known } from '../../model/known.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
 type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
 export type FactReaders = { [Name in FactName]: Reader<CostlyFacts[Name]> };
 
-/** More failures than this are no flake, and are not worth a request each to find that out. */
-const MAX_FAILED_RUNS = 3;
-const MAX_ANNOTATED_JOBS = 5;
+/** Each costs a request. A head with more is not re-run. */
+const MAX_FAILED_RUNS = 10;
 
 /**
  * One set of readers shares what several pull requests ask for, so the read before a write takes a new set. `listed`
@@ -71,6 +74,11 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     pullRequestsBelow: each(({ pr }) => readPullRequestsBelow(github, pr), baseOf),
     commits: each(({ pr }) => around.readCommits(github, pr)),
     baseChecks: perBase(readBranchChecks),
+    failedJobs: (pulls) =>
+      readFailedJobs(
+        github,
+        pulls.map(({ checks }) => checks.failed),
+      ),
     failedRuns: each((pull) => readFailedRuns(github, pull)),
   };
 }
@@ -132,22 +140,17 @@ async function readGroupFailure(github: GitHub, { pr, queue, facts }: Pull): Pro
 
 export async function readFailedRuns(
   github: GitHub,
-  { pr, checks }: Pick<Pull, 'pr' | 'checks'>,
+  { pr, checks, facts }: Pick<Pull, 'pr' | 'checks'> & Partial<Pick<Pull, 'facts'>>,
 ): Promise<CostlyFacts['failedRuns']> {
   const ids = [...new Set(checks.failed.flatMap(({ run }) => run?.id ?? []))];
+  if (ids.length > MAX_FAILED_RUNS) return [];
+  const jobs = facts?.failedJobs ?? whole((await readFailedJobs(github, [checks.failed]))[0]);
   const failedRuns: CostlyFacts['failedRuns'] = [];
-  for (const id of ids.length > MAX_FAILED_RUNS ? [] : ids) {
+  for (const id of ids) {
     const run = await readRun(github, pr.repository, id);
-    if (!run) continue;
-    const jobs: FailedJob[] = [];
-    const failed = (await readJobs(github, pr.repository, id)).filter(
-      (job) => hasFailed(job) || job.conclusion === 'cancelled',
-    );
-    const failuresFirst = failed.toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)));
-    for (const job of failuresFirst.slice(0, MAX_ANNOTATED_JOBS)) {
-      jobs.push(await withAnnotations(github, pr.repository, job));
-    }
-    failedRuns.push({ run, jobs });
+    const isOurs = (job: FailedJob): boolean =>
+      checks.failed.some((check) => check.id === job.id && check.run?.id === id);
+    if (run) failedRuns.push({ run, jobs: jobs.filter(isOurs) });
   }
   return failedRuns;
 }

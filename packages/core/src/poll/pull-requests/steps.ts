@@ -1,6 +1,6 @@
 /** Carries out a plan that was made from a fresh read. */
 import type { Applying } from '../../context.js';
-import { rerunFailedJobs } from '../../github/actions/runs.js';
+import { rerunAllJobs, rerunFailedJobs } from '../../github/actions/runs.js';
 import { isFailure } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
 import { editPullRequest, updateBranch } from '../../github/pulls/writes.js';
@@ -98,9 +98,14 @@ async function takeRetarget(context: Applying, { base, reason }: Retarget, pull:
   }
 }
 
-async function takeRerun({ writers }: Applying, { runs }: Rerun, { pr }: Pull): Promise<Taken> {
+async function takeRerun(context: Applying, plan: Rerun, pull: Pull): Promise<Taken> {
+  const { runs, whole = [], note, reason } = plan;
   try {
-    for (const run of runs) await rerunFailedJobs(writers.bot, pr.repository, run);
+    for (const run of runs) {
+      const rerun = whole.includes(run) ? rerunAllJobs : rerunFailedJobs;
+      await rerun(context.writers.bot, pull.pr.repository, run);
+    }
+    if (note) await postNote(context, pull, note, `Ran its checks again: ${inline(reason)}.`);
     return { result: `re-ran the failed jobs of ${plural(runs.length, 'run')}` };
   } catch (thrown) {
     if (!isFailure(thrown, 'refused', 403) || !/already running/i.test(thrown.message)) throw thrown;

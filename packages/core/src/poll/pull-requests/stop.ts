@@ -41,6 +41,7 @@ export async function takeStop(context: Applying, plan: Stop, pull: Pull): Promi
     sha: pr.head,
     stopped: true,
     decided: pull.now,
+    ...plan.record,
     queue: queue && { ...freshQueue(pr.head), seen: queue.seen },
   };
   await postComment(writer, pr, writeMarker(marker, text, pull.config.generatedBy));
@@ -79,11 +80,14 @@ async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<s
     ? ` A comment by ${inline(operator)} does the same, and goes to the agent.`
     : '';
   parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
-  if (notify.length > 0) parts.push(`cc ${notify.map((login) => `@${login}`).join(' ')}`);
-  return parts.join('\n\n');
+  return calling(notify, parts.join('\n\n'));
 }
 
-export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated'>;
+function calling(logins: readonly string[], text: string): string {
+  return logins.length > 0 ? `${text}\n\ncc ${logins.map((login) => `@${login}`).join(' ')}` : text;
+}
+
+export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated' | 'checks' | 'errors' | 'told'>;
 
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
 export async function postNote(
@@ -93,7 +97,8 @@ export async function postNote(
   text: string,
 ): Promise<void> {
   const { pr, trail, state } = pull;
-  const followsStop = trail.markers.at(-1)?.marker.stopped;
+  // A note that only tells of a stop leaves it standing.
+  const followsStop = trail.markers.at(-1)?.marker.stopped && !note.told;
   const marker: Marker = {
     rounds: 0,
     queue_only: true,
@@ -101,5 +106,6 @@ export async function postNote(
     ...note,
     queue_reset_from: followsStop ? Number(trail.from) : undefined,
   };
-  await postComment(writer, pr, writeMarker(marker, text, pull.config.generatedBy));
+  const { notify, generatedBy } = pull.config;
+  await postComment(writer, pr, writeMarker(marker, note.told ? calling(notify, text) : text, generatedBy));
 }

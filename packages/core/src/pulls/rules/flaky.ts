@@ -1,9 +1,10 @@
 import type { Check } from '../../model/check.js';
-import { failedStep, isFinished, type FailedJob } from '../../model/run.js';
+import { failedStep, isFinished, type FailedJob, type Job } from '../../model/run.js';
 import { DAY } from '../../model/time.js';
 import { identityOf } from '../checks.js';
-import { need, ON, wait, type Rule } from '../plan.js';
+import { need, ON, wait, type Pause, type Rerun, type Rule, type Stop } from '../plan.js';
 import type { CostlyFacts, Pull } from '../pull.js';
+import { waitForChecks } from './check-stops.js';
 import { failsOnlyChecks } from './failures.js';
 
 /** GitHub re-runs nothing older. */
@@ -13,26 +14,41 @@ type FailedRun = CostlyFacts['failedRuns'][number];
 
 /** A re-run costs cents and an agent dollars. One real failure beside the flaky ones needs the agent anyway. */
 export const flaky: Rule = (pull) => {
-  const { config, checks, facts, now } = pull;
-  const { rerunFlaky } = config;
-  if (!rerunFlaky || !failsOnlyChecks(pull) || checks.failed.some(({ run, id }) => !run || !id))
-    return undefined;
-  const { failedRuns } = facts;
-  if (!failedRuns) return need('failedRuns');
+  const { config, checks, facts } = pull;
+  // A run that was only cancelled has a rule of its own, and says nothing against the others being flaky.
+  const suspects = checks.failed.filter(({ result }) => result !== 'CANCELLED');
+  const areJobs = suspects.length > 0 && suspects.every(({ run, id }) => run && id);
+  if (!config.rerunFlaky || !failsOnlyChecks(pull) || !areJobs) return undefined;
+  if (!facts.failedRuns) return need('failedRuns');
 
-  const wasRead = (check: Check): boolean => failedRuns.some(({ run }) => run.id === check.run?.id);
-  const mayRerun = ({ run }: FailedRun): boolean =>
-    run.attempt <= rerunFlaky && now - run.createdAt < RERUN_WINDOW;
-  const evidence = failedRuns.map((failed) => evidenceFor(failed, pull));
-  if (!checks.failed.every(wasRead) || !failedRuns.every(mayRerun) || evidence.includes(undefined))
-    return undefined;
-
-  const reason = evidence.join('; ');
-  if (!failedRuns.every(({ run }) => isFinished(run))) {
-    return wait(`${reason}; it is re-run once its run has finished`, ON.checks);
-  }
-  return { step: 'rerun', reason, runs: failedRuns.map(({ run }) => run.id) };
+  const runs = runsToRepeat(suspects, facts.failedRuns, pull);
+  const evidence = runs.map((failed) => evidenceFor(failed, pull));
+  const allMayRepeat = suspects.every((check) => runs.some(({ run }) => run.id === check.run?.id));
+  return allMayRepeat && !evidence.includes(undefined) ? rerun(runs, evidence.join('; '), pull) : undefined;
 };
+
+/** The runs of these checks that `rerunFlaky` and GitHub allow another attempt. */
+export function runsToRepeat(
+  checks: readonly Check[],
+  failedRuns: readonly FailedRun[],
+  { config: { rerunFlaky = 0 }, now }: Pull,
+): FailedRun[] {
+  return failedRuns.filter(
+    ({ run }) =>
+      checks.some((check) => check.run?.id === run.id) &&
+      run.attempt <= rerunFlaky &&
+      now - run.createdAt < RERUN_WINDOW,
+  );
+}
+
+export function rerun(failedRuns: readonly FailedRun[], reason: string, pull: Pull): Rerun | Pause | Stop {
+  if (!failedRuns.every(({ run }) => isFinished(run))) {
+    return waitForChecks(wait(`${reason}; it is re-run once its run has finished`, ON.checks), pull);
+  }
+  const runs = failedRuns.map(({ run }) => run.id);
+  const whole = runs.filter((id) => !pull.pr.checks.some(({ run }) => run?.id === id));
+  return { step: 'rerun', reason, runs, whole };
+}
 
 /** A run is flaky where each of its failures is, or only followed from one that is. */
 export function flakeIn(
@@ -65,8 +81,16 @@ const RUNNER_LOST =
 
 const SET_UP_STEPS = ['Set up job', 'Set up runner', 'Initialize containers'];
 /** The whole name, so that a step called "Test the checkout page" is not taken for one. */
-const CHECKOUT_STEP =
+export const CHECKOUT_STEP =
   /^(?:run actions\/checkout@\S+|check ?out(?: the)?(?: (?:code|repo|repository|sources?))?)$/i;
+
+/** Set where the job failed before it ran any of the change. */
+export function earlyFailureOf(job: Job): string | undefined {
+  const step = failedStep(job);
+  if (step?.conclusion !== 'failure') return undefined;
+  if (SET_UP_STEPS.includes(step.name)) return 'its set-up failed';
+  return CHECKOUT_STEP.test(step.name) ? 'its checkout failed' : undefined;
+}
 
 /**
  * Why this failure looks like infrastructure, if it does. Only what happened counts, never a word in a log: a
@@ -78,9 +102,8 @@ export function flakeEvidence(
   headChecks: readonly Check[],
 ): string | undefined {
   if (job.annotations.some((annotation) => RUNNER_LOST.test(annotation))) return 'its runner was lost';
-  const step = failedStep(job);
-  if (step?.conclusion === 'failure' && SET_UP_STEPS.includes(step.name)) return 'its set-up failed';
-  if (step?.conclusion === 'failure' && CHECKOUT_STEP.test(step.name)) return 'its checkout failed';
+  const early = earlyFailureOf(job);
+  if (early) return early;
   const passedBefore = headChecks.some(
     (other) => other.result === 'SUCCESS' && identityOf(other) === identityOf(check),
   );

@@ -19,6 +19,9 @@ import * as guards from './guards.js';
 import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
+import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
+import { agentStillPushing, answerRound, roundRunning } from './rounds.js';
+import { unfixable } from './unfixable.js';
 
 export interface Row<Decide> {
   name: string;
@@ -74,6 +77,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
   rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.'),
   rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.'),
   rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.'),
+  rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.'),
   rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.'),
   rule('hold-lifted-by-app', holdLiftedByApp, 'needs-human', 'An App other than the bot took `needs-human` off.', 'A person takes the label off, putting it on first if it is not back.'),
 ];
@@ -94,6 +98,8 @@ export const RULES: PullRow<Rule>[] = [
   rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX),
   rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.'),
   rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.'),
+  rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.'),
+  rule('unfixable', unfixable, 'failing', 'Its failed checks were cancelled, want a person or ran none of the change.', 'See to the check and run it again, then take the label off.'),
   rule('rebase', failures.rebaseRound, 'conflicting', 'It is approved and only conflicts (`rebaseRounds`).', 'A rebase, then a new approval.'),
   rule('rounds-used', failures.roundsUsed, 'needs-human', 'It has failed, and its rounds are used.', 'Fix it by hand, or take the label off for fresh rounds.'),
   rule('changes-requested', failures.changesRequested, itsFailure, 'A reviewer who counts requested changes to this head.', A_FIX),
@@ -102,11 +108,12 @@ export const RULES: PullRow<Rule>[] = [
   rule('placeholder-commit', failures.placeholderCommit, 'failing', 'A commit is titled `Agent run N`.', 'Reword the commit.'),
   rule('partial-title', partialTitle, 'draft', 'It is titled or described as partial work.', 'Rewrite its title and description.'),
   rule('draft', draft, 'draft', 'It is any other draft.', 'Mark it ready for review.'),
-  rule('checks-held', checksHeld, 'needs-human', 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub.'),
+  rule('checks-held', checksHeld, 'needs-human', 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub. After a day this is a stop.'),
+  rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.'),
   rule('approval', approved, itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.'),
   rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.'),
   rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.'),
-  rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass.'),
+  rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.'),
   rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.'),
   rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.'),
   rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.'),

@@ -47,7 +47,7 @@ test("an unrelated App's empty suite delays nothing", async () => {
 
 test('a workflow that failed before it had a job is a failed check', async () => {
   const scene = new Scene();
-  const pr = scene.ready();
+  const pr = scene.ready({ files: ['.github/workflows/broken.yml'] });
   pr.run({ workflow: 'broken.yml', outcome: 'startup_failure' });
 
   expect(await scene.decide(pr)).toMatchObject({ step: 'fix', reason: saying('broken') });

@@ -45,6 +45,7 @@ const ALL_READ: CostlyFacts = {
   pullRequestsBelow: [],
   commits: [],
   baseChecks: [],
+  failedJobs: [],
   failedRuns: [],
 };
 

@@ -88,10 +88,11 @@ describe("whether it is the poll's to decide", () => {
   ])('%s', tells);
 
   test('a decision lists the rules and guards that it passed', () => {
-    expect(decided({ labels: ['needs-human'] }).passed.slice(0, 4)).toEqual([
+    expect(decided({ labels: ['needs-human'] }).passed.slice(0, 5)).toEqual([
       'closed',
       'not-followed',
       'answered',
+      'stop-outdated',
       'queue-removed',
     ]);
   });
