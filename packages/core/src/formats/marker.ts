@@ -21,11 +21,13 @@ const queueSchema = z
     /** The node id of the last removal that was handled. */
     seen: z.string(),
     tries: atMost(10),
-    /** Each `job J failed at step S` that this head's merge groups have shown. */
+    /** Each `job J failed at step S` and `check C failed` that this head's merge groups have shown. */
     jobs: z.array(z.string()).catch([]),
     job: optional(z.string()),
     /** Set once a job has failed twice: it then counts as a failed check. */
     failed: orNull,
+    /** Where `failed` is a check from outside Actions: the merge group's commit, and the check's link. */
+    outside: optional(z.object({ commit: z.string(), url: orNull })),
     reasons: z.array(z.string()).catch([]),
     /** The merge-group run that was last read. */
     group: orNull,

@@ -43,3 +43,11 @@ export function outcomeOf({ result }: { result: string }): 'passed' | 'failed' |
   if (PASSED.includes(result)) return 'passed';
   return FAILED.includes(result) ? 'failed' : 'pending';
 }
+
+/** A status has no such state, so other CI says it in the description. */
+const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
+
+/** Of a check that has failed. */
+export function wasCancelled({ result, description = '' }: Check): boolean {
+  return result === 'CANCELLED' || CALLED_OFF.test(description);
+}

@@ -109,8 +109,8 @@ export interface QueueRemoval {
   beforeCommit: string | null;
 }
 
-/** The jobs that failed in a pull request's newest merge group, each with its run. */
-export type GroupFailure = { run: number; job: Job }[];
+/** What failed in a pull request's newest merge group: jobs, each with its run, and checks from outside Actions. */
+export type GroupFailure = ({ run: number; job: Job } | { commit: string; check: Check })[];
 
 /** The files that each entry of a queue changes. `null` where an entry changes too many to read. */
 export type QueuedFiles = { number: number; files: string[] }[] | null;

@@ -4,6 +4,10 @@ import { storable } from '../formats/tagged-comment.js';
 import type { GroupFailure, PullRequest, QueueRemoval } from '../model/pull-request.js';
 import { failedStep, type Job } from '../model/run.js';
 import { timestamp } from '../model/time.js';
+import type { Check } from '../model/check.js';
+import type { GroupFailure, QueueRemoval } from '../model/pull-request.js';
+import { webAddress } from '../text/markdown.js';
+import type { PullFacts } from './pull.js';
 
 export interface QueueRecord {
   /** The record for this head, with the newest removal taken in. */
@@ -23,6 +27,7 @@ interface QueueFacts {
 const CHECKS_FAILED = ['failed_checks', 'checks_timed_out'];
 const MAX_JOBS = 20;
 const MAX_REASONS = 10;
+const MAX_LINK = 500;
 
 export function digestRemoval(
   { pr, queueRemoval: removal, groupFailure }: QueueFacts,
@@ -50,15 +55,20 @@ function isAnotherHeads({ beforeCommit }: QueueRemoval, { queued }: QueueState, 
 
 /** One failure in the queue may be another entry's fault. The same job failing at the same step twice is not. */
 function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueRecord {
-  const real = group.filter(({ job }) => !failedInSetUp(job));
-  const again = real.find(({ job }) => before.jobs.includes(signatureOf(job)));
-  const signatures = real.map(({ job }) => signatureOf(job));
-  const run = (again ?? group[0])?.run;
+  const real = group.filter((one) => 'check' in one || !failedInSetUp(one.job));
+  const signatureIn = (one: GroupFailure[number]): string =>
+    'check' in one ? signatureOfCheck(one.check) : signatureOf(one.job);
+  const again = real.find((one) => before.jobs.includes(signatureIn(one)));
+  const signatures = real.map(signatureIn);
+  const withRun = [...(again ? [again] : []), ...group].find((one) => 'run' in one);
   const state: QueueState = {
     ...before,
     jobs: [...new Set([...before.jobs, ...signatures])].slice(-MAX_JOBS),
-    failed: again ? `merge queue ${signatureOf(again.job)}` : before.failed,
-    group: run === undefined ? before.group : String(run),
+    failed: again ? `merge queue ${signatureIn(again)}` : before.failed,
+    group: withRun ? String(withRun.run) : before.group,
+    ...(again && {
+      outside: 'check' in again ? { commit: again.commit, url: linkOf(again.check) } : undefined,
+    }),
   };
   const detail = signatures[0] ?? (group.length > 0 ? 'in set-up or checkout' : 'with no failed run to show');
   return { state, removal: { outcome: again ? 'failure' : 'retry', why: `${reason}, ${detail}` } };
@@ -66,6 +76,14 @@ function digestGroup(before: QueueState, group: GroupFailure, reason: string): Q
 
 export function signatureOf(job: Job): string {
   return storable(`job ${job.name} failed at step ${failedStep(job)?.name ?? 'unknown'}`);
+}
+
+export function signatureOfCheck({ name }: Check): string {
+  return storable(`check ${name} failed`);
+}
+
+function linkOf({ url }: Check): string | null {
+  return url && url.length <= MAX_LINK ? (webAddress(url) ?? null) : null;
 }
 
 function failedInSetUp(job: Job): boolean {

@@ -126,6 +126,18 @@ export async function allChecksOf(
   return checks.some(lacksApp) ? withApps(github, repository, commit, checks) : checks;
 }
 
+/** The checks of a commit that is no pull request's head. None where it is gone, or has too many. */
+export async function readCommitChecks(
+  github: GitHub,
+  repository: Repository,
+  commit: string,
+): Promise<Check[]> {
+  const variables = { ...ownerAndRepo(repository), commit, after: null };
+  const object = (await github.query<MoreChecksQuery>(MORE_CHECKS, variables)).repository?.object;
+  const first = object?.__typename === 'Commit' ? object.statusCheckRollup?.contexts : undefined;
+  return (await allChecksOf(github, { repository, commit }, first)) ?? [];
+}
+
 function lacksApp({ id, appId }: Check): boolean {
   return id !== null && appId === null;
 }

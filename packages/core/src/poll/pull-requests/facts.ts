@@ -24,6 +24,9 @@ import { readFailedJobs } from '../../github/actions/failed-jobs.js';
 import { readJobs, readRun, readRunPage } from '../../github/actions/runs.js';
 import { attempt, whole } from '../../github/client/failure.js';
 import { unknown, type Known } from '../../model/known.js';
+import { readCommitChecks } from '../../github/actions/checks.js';
+import { outcomeOf, wasCancelled } from '../../model/check.js';
+import { isIgnorable, newestChecks } from '../../pulls/checks.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
 type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
@@ -69,7 +72,10 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     ),
     reviewRemarks: each(({ pr }) => readReviewRemarks(github, pr)),
     queueRemoval: batched(readLastRemovals),
-    groupFailure: each((pull) => readGroupFailure(github, pull)),
+    groupFailure: each(async (pull) => [
+      ...(await readGroupJobs(github, pull)),
+      ...(await readGroupChecks(github, pull)),
+    ]),
     queuedFiles: perBase(readQueuedFiles),
     pullRequestsBelow: each(({ pr }) => readPullRequestsBelow(github, pr), baseOf),
     commits: each(({ pr }) => around.readCommits(github, pr)),
@@ -116,7 +122,7 @@ async function readRoundRuns(
 }
 
 /** A head that is queued again onto the same base gets a group on the same branch, so runs are told apart by id. */
-async function readGroupFailure(github: GitHub, { pr, queue, facts }: Pull): Promise<GroupFailure> {
+async function readGroupJobs(github: GitHub, { pr, queue, facts }: Pull): Promise<GroupFailure> {
   const { runs } = await readRunPage(github, pr.repository, { event: 'merge_group' });
   const { since, group } = queue.state;
   const after = Math.max(pr.headCommittedAt, since ? Date.parse(since) : 0);
@@ -133,9 +139,21 @@ async function readGroupFailure(github: GitHub, { pr, queue, facts }: Pull): Pro
   const failure: GroupFailure = [];
   for (const { id } of newestGroup.slice(0, MAX_FAILED_RUNS)) {
     const jobs = await readJobs(github, pr.repository, id);
-    failure.push(...jobs.filter(hasFailed).map((job) => ({ run: id, job })));
+    // A job that no runner took has no steps, and says nothing of the change.
+    const failed = jobs.filter((job) => hasFailed(job) && job.steps.length > 0);
+    failure.push(...failed.map((job) => ({ run: id, job })));
   }
   return failure;
+}
+
+/** What other CI reported on the queue's commit, which only the removal names. */
+async function readGroupChecks(github: GitHub, { pr, facts, settings }: Pull): Promise<GroupFailure> {
+  const commit = facts.queueRemoval?.beforeCommit;
+  if (!commit || commit === pr.head) return [];
+  return newestChecks(await readCommitChecks(github, pr.repository, commit))
+    .filter((check) => !check.run && outcomeOf(check) === 'failed' && !isIgnorable(check, settings))
+    .filter((check) => check.result !== 'ACTION_REQUIRED' && !wasCancelled(check))
+    .map((check) => ({ commit, check }));
 }
 
 export async function readFailedRuns(

@@ -2,7 +2,7 @@
 import { PLACEHOLDER } from '../../formats/checkpoint.js';
 import { countsOf } from '../../formats/marker.js';
 import { FIX_ROUNDS } from '../../formats/trail.js';
-import { outcomeOf, type Check } from '../../model/check.js';
+import { outcomeOf, wasCancelled, type Check } from '../../model/check.js';
 import { SETTLED } from '../../model/hold.js';
 import type { Review } from '../../model/pull-request.js';
 import { DAY } from '../../model/time.js';
@@ -16,7 +16,7 @@ import { roundOutcome } from './rounds.js';
 export interface Failures {
   changeRequest?: Review;
   checks: Check[];
-  /** A job that failed this head's merge group twice. */
+  /** A job or a check that failed this head's merge group twice. */
   inQueue?: string;
   conflict: boolean;
   placeholder: boolean;
@@ -35,10 +35,11 @@ export function failuresOf({ pr, verdict, checks, queue, config }: Pull): Failur
 /** One clause for each kind of failure. None for a head that has not failed. */
 function clausesOf(pull: Pull): string[] {
   const { changeRequest, checks, inQueue, conflict, placeholder } = failuresOf(pull);
+  const link = pull.queue.state.outside?.url;
   return [
     changeRequest && `${changeRequest.author ?? 'a reviewer'} requested changes`,
     checks.length > 0 && `${checkNames(checks)} failed`,
-    inQueue && `${inQueue} twice`,
+    inQueue && `${inQueue} twice${link ? ` (${link})` : ''}`,
     conflict && `it conflicts with ${pull.pr.baseBranch}`,
     placeholder && 'a commit has a placeholder for its message',
   ].filter((clause) => typeof clause === 'string');
@@ -145,7 +146,7 @@ function lastResultOn(commits: Check[][], wanted: Check): 'passed' | 'failed' | 
   for (const checks of commits) {
     const results = newestChecks(checks)
       .filter(({ name, run }) => name === wanted.name && run?.workflowFile === wanted.run?.workflowFile)
-      .filter(({ result }) => result !== 'CANCELLED' && result !== 'SKIPPED')
+      .filter((check) => !wasCancelled(check) && check.result !== 'SKIPPED')
       .map(outcomeOf);
     if (results.includes('failed')) return 'failed';
     if (results.includes('passed')) return 'passed';

@@ -1,5 +1,5 @@
 /** Failed checks that no commit can fix, and that therefore get no agent. */
-import type { Check } from '../../model/check.js';
+import { wasCancelled, type Check } from '../../model/check.js';
 import { workflowPath, type FailedJob } from '../../model/run.js';
 import { SECOND } from '../../model/time.js';
 import { webAddress } from '../../text/markdown.js';
@@ -74,11 +74,9 @@ const NOT_PAID = /^The job was not started because/;
 const NO_RUNNER = /^The job (?:was not acquired by Runner|.{0,200} while awaiting a runner)/;
 const NOT_DEPLOYED = /^(?:The deployment was rejected|(?:Branch|Tag) .{1,300} is not allowed to deploy to)/;
 const TIMED_OUT = /^The (?:job|action)\b.{0,200} has (?:exceeded the maximum execution time|timed out)/;
-/** A status has no such state, so other CI says it in the description. */
-const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
 
 function obstacleOf(check: Check, pull: Pull): Omit<Obstacle, 'check'> | undefined {
-  const { result, id, run, description = '' } = check;
+  const { result, id, run } = check;
   const job = jobOf(check, pull);
   const says = (pattern: RegExp): boolean => job?.annotations.some((text) => pattern.test(text)) ?? false;
 
@@ -86,7 +84,7 @@ function obstacleOf(check: Check, pull: Pull): Omit<Obstacle, 'check'> | undefin
   if (says(NOT_PAID)) return { what: "never started, over the account's billing or limits", mayPass: true };
   if (says(NO_RUNNER)) return { what: 'found no runner', mayPass: true };
   if (says(NOT_DEPLOYED)) return { what: 'got no access to an environment', mayPass: false };
-  if (result === 'CANCELLED' || CALLED_OFF.test(description)) {
+  if (wasCancelled(check)) {
     const isReal = says(TIMED_OUT) || followsUncountedFailure(check, pull);
     return isReal ? undefined : { what: 'ended as cancelled', mayPass: true };
   }
