@@ -1,13 +1,11 @@
 /** What a removal from the merge queue means for the head that is there now. */
 import { freshQueue, type QueueState } from '../formats/marker.js';
 import { storable } from '../formats/tagged-comment.js';
+import type { Check } from '../model/check.js';
 import type { GroupFailure, PullRequest, QueueRemoval } from '../model/pull-request.js';
 import { failedStep, type Job } from '../model/run.js';
 import { timestamp } from '../model/time.js';
-import type { Check } from '../model/check.js';
-import type { GroupFailure, QueueRemoval } from '../model/pull-request.js';
 import { webAddress } from '../text/markdown.js';
-import type { PullFacts } from './pull.js';
 
 export interface QueueRecord {
   /** The record for this head, with the newest removal taken in. */

@@ -259,7 +259,7 @@ describe('bounds', () => {
     expect(await due()).toBe(300);
   });
 
-  test('with every option off, an unready fleet costs a list and its details', async () => {
+  test('with every option off, an unready fleet costs a list, its details and one read of its failed jobs', async () => {
     const scene = new Scene();
     for (const pr of [
       scene.open(),
@@ -269,7 +269,7 @@ describe('bounds', () => {
     ])
       pr.label('x');
 
-    expect((await scene.poll({ apply: false })).cost).toEqual({ requests: 2, points: scene.sim.points });
+    expect((await scene.poll({ apply: false })).cost).toEqual({ requests: 3, points: scene.sim.points });
   });
 });
 

@@ -32,8 +32,8 @@ test('an applying pass over 50 idle repositories takes 3 requests', async () => 
 });
 
 test.each([
-  { pullRequests: 200, requests: 10, points: 18 },
-  { pullRequests: 2000, requests: 82, points: 162 },
+  { pullRequests: 200, requests: 11, points: 19 },
+  { pullRequests: 2000, requests: 90, points: 174 },
 ])(
   'a preview of $pullRequests that are not ready takes $requests requests and $points points',
   async ({ pullRequests, requests, points }) => {
@@ -44,7 +44,8 @@ test.each([
     expect(requestsByName(scene)).toEqual({
       Files: 1,
       OpenPullRequests: 1,
-      PullRequestDetails: requests - 2,
+      PullRequestDetails: pullRequests / 25,
+      FailedJobs: requests - 2 - pullRequests / 25,
     });
     expect([scene.sim.points, mostInDetail(scene)]).toEqual([points, 25]);
     expect(cost).toEqual({ requests, points });

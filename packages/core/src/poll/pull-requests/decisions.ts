@@ -100,21 +100,17 @@ function isUndetermined(decided: Known<Decided> | undefined): boolean {
   return decided?.known === true && decided.value.rule === 'mergeable';
 }
 
-/** With few requests left it takes few at a time, so that some get all of their facts instead of all getting some. */
 export async function decideAll(
   context: Context,
   prs: Known<PullRequest>[],
   readers: FactReaders,
 ): Promise<Known<Decided>[]> {
   const all = prs.flatMap((read) => (read.known ? { pr: read.value } : []));
-  const decided: Known<Decided>[] = [];
-  while (all.length > 0) {
-    const affordable = Math.max(1, Math.floor(context.github.meter.spendable / REQUESTS_FOR_FACTS));
-    decided.push(...(await decideWithFacts(context, all.splice(0, affordable), readers)));
-  }
+  const decided = await decideWithFacts(context, all, readers);
   return prs.map((read) => (read.known ? (decided.shift() ?? unknown('it was not decided')) : read));
 }
 
+/** With few requests left it reads for few at a time, so that some get all of their facts instead of all getting some. */
 async function decideWithFacts(
   context: Context,
   all: PullFacts[],
@@ -124,6 +120,7 @@ async function decideWithFacts(
   const decided = new Map<PullFacts, Known<Decided>>();
   while (decided.size < all.length) {
     const wanting = new Map<FactName, PullFacts[]>();
+    let affordable = Math.max(1, Math.floor(context.github.meter.spendable / REQUESTS_FOR_FACTS));
     for (const facts of all.filter((one) => !decided.has(one))) {
       try {
         const outcome = decide(facts, settings, clock.now());
@@ -132,6 +129,7 @@ async function decideWithFacts(
       } catch (thrown) {
         decided.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
       }
+      if (!decided.has(facts) && (affordable -= 1) === 0) break;
     }
     for (const [name, group] of wanting) {
       const reads = await readers[name](group.map((facts) => pullOf(facts, settings, clock.now())));

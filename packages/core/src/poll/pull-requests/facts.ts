@@ -1,10 +1,12 @@
 import type { Context } from '../../context.js';
 import { readRunJobs, type FreeRefusal } from '../../formats/run-jobs.js';
+import { readCommitChecks } from '../../github/actions/checks.js';
+import { readFailedJobs } from '../../github/actions/failed-jobs.js';
 import { readJobOutlines } from '../../github/actions/job-outlines.js';
-import { readJobs, readRun, readRunPage, withAnnotations } from '../../github/actions/runs.js';
+import { readJobs, readRun, readRunPage } from '../../github/actions/runs.js';
 import { readTeamMembers } from '../../github/client/accounts.js';
 import type { GitHub } from '../../github/client/client.js';
-import { attempt } from '../../github/client/failure.js';
+import { attempt, whole } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
@@ -13,20 +15,15 @@ import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
 import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
+import { outcomeOf, wasCancelled } from '../../model/check.js';
 import { unknown, valueOf, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
+import { isIgnorable, newestChecks } from '../../pulls/checks.js';
 import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
 import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun } from '../../runs/find.js';
-import { readFailedJobs } from '../../github/actions/failed-jobs.js';
-import { readJobs, readRun, readRunPage } from '../../github/actions/runs.js';
-import { attempt, whole } from '../../github/client/failure.js';
-import { unknown, type Known } from '../../model/known.js';
-import { readCommitChecks } from '../../github/actions/checks.js';
-import { outcomeOf, wasCancelled } from '../../model/check.js';
-import { isIgnorable, newestChecks } from '../../pulls/checks.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
 type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;

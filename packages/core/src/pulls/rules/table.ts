@@ -14,13 +14,11 @@ import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './
 import * as failures from './failures.js';
 import { baseFailing } from './failures.js';
 import { flaky } from './flaky.js';
-import { checksHeld, green, hasRunningCheck } from './green.js';
+import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
 import * as guards from './guards.js';
 import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
-import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
-import { agentStillPushing, answerRound, roundRunning } from './rounds.js';
 import { unfixable } from './unfixable.js';
 
 export interface Row<Decide> {

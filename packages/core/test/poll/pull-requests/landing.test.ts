@@ -287,16 +287,38 @@ describe('the merge queue', () => {
     expect(await scene.later().decide(pr)).toMatchObject({ step: 'wait', rule: 'round-for-this-head' });
   });
 
-  test('failures in set-up are only tried again', async () => {
-    const { scene, pr } = queueing();
-    for (let pass = 0; pass < 2; pass++) {
+  test.each([{ app: 'buildkite', summary: 'two tests failed' }, { status: 'two tests failed' }])(
+    'so is a check from outside Actions, with its link: %j',
+    async (kind) => {
+      const { scene, pr } = queueing();
+      const url = 'https://ci.example/builds/7';
+      const eject = () => (scene.later(10 * MINUTE), pr.eject('failed_checks', { job: 'ext', url, ...kind }));
       await scene.poll();
-      scene.later(10 * MINUTE);
-      pr.eject('failed_checks', { failedStep: 'Set up job' });
-    }
-    expect(await scene.later().decide(pr)).toMatchObject({ step: 'merge' });
-    expect(scene.dispatches).toEqual([]);
-  });
+      expect(await scene.decide(eject())).toMatchObject({
+        step: 'merge',
+        reason: saying('check ext failed'),
+      });
+
+      expect(await scene.decide(eject())).toMatchObject({
+        step: 'fix',
+        reason: `merge queue check ext failed twice (${url})`,
+      });
+    },
+  );
+
+  test.each([{ failedStep: 'Set up job' }, { neverStarted: 'billing' as const }])(
+    'a job that ran none of the change is only tried again: %j',
+    async (job) => {
+      const { scene, pr } = queueing();
+      for (let pass = 0; pass < 2; pass++) {
+        await scene.poll();
+        scene.later(10 * MINUTE);
+        pr.eject('failed_checks', job);
+      }
+      expect(await scene.later().decide(pr)).toMatchObject({ step: 'merge' });
+      expect(scene.dispatches).toEqual([]);
+    },
+  );
 
   test('a removal for any other reason is a stop', async () => {
     const { scene, pr } = queueing();

@@ -83,6 +83,7 @@ function lastingWaits({ fleet }: Stage, pr: PullRequest, now: Look): Record<stri
   return {
     'not-followed': pr.author.login === STRANGER,
     held: pr.hasLabel(HOLD),
+    'stop-outdated': pr.hasLabel(HOLD),
     'hold-lifted-by-app': isMergeOnly && now.isHeld,
     approval: lacksApproval,
     'operator-approval': lacksApproval && now.needsOperator,
