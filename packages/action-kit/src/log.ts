@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import type { Log } from '@agent-board/core/model/log';
-import { faultTrace, messageOf } from '@agent-board/core/model/mistake';
+import { faultTrace, messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { cut } from '@agent-board/core/text/line';
 import { redact } from '@agent-board/core/text/secrets';
 import { inertLine, inertLines } from '@agent-board/core/text/terminal';
@@ -36,6 +36,7 @@ export async function runAction(main: () => Promise<void> | void): Promise<void>
   try {
     await main();
   } catch (thrown) {
+    if (thrown instanceof Mistake && thrown.annotation) fail(thrown.annotation);
     fail(messageOf(thrown));
     for (const line of faultTrace(thrown)) log.info(line);
   }

@@ -16,6 +16,7 @@ import {
   type Assignment,
   type Target,
 } from '../runs/rules/assignment.js';
+import { checkAgain } from '../runs/second-check.js';
 import { openRun, readTarget, type RunOptions } from '../runs/target.js';
 import { within } from '../runs/tasks/frame.js';
 import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../runs/tasks/run.js';
@@ -54,6 +55,7 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   if (delivery) {
     throw new Mistake(`This run has been delivered (${delivery.url}). To try again, start a new run.`);
   }
+  await checkAgain(context, assignment, target, poolName);
   const head = await startingHead(context, assignment, target);
   // The poll lifts a pull request's hold only after it has started the round on the operator's answer.
   const refusal =

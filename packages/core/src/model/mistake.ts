@@ -1,6 +1,14 @@
 /** A user's mistake in settings, inputs or flags. Its message says what to fix, so it is shown with no stack. */
 export class Mistake extends Error {
   override readonly name = 'Mistake';
+
+  /** `annotation` is a fixed line that a failed step leaves beside the message, for programs to read. */
+  constructor(
+    message: string,
+    readonly annotation?: string,
+  ) {
+    super(message);
+  }
 }
 
 /** The message of whatever was thrown. Not by `instanceof`: Node's own errors can come from another realm. */

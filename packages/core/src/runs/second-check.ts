@@ -1,14 +1,18 @@
-/** The check of `spend` inside a run, just before its model is paid. It also binds runs that no gate has seen. */
+/** The checks inside a run, just before its model is paid. They also bind runs that no gate has seen. */
 import type { Context } from '../context.js';
-import type { FreeRefusal } from '../formats/run-jobs.js';
+import { originOf } from '../formats/run.js';
+import { writeRefusalAnnotation, type FreeRefusal } from '../formats/run-jobs.js';
+import { readTrail } from '../formats/trail.js';
 import { readRun } from '../github/actions/runs.js';
 import { attempt, GitHubError } from '../github/client/failure.js';
 import type { Labelled } from '../model/issue.js';
-import type { Item } from '../model/item.js';
+import { itemRef, type Item } from '../model/item.js';
+import { Mistake } from '../model/mistake.js';
 import { SECOND } from '../model/time.js';
 import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
 import { RunHistory } from './history.js';
+import { ownRound, type Assignment, type Target } from './rules/assignment.js';
 import { pastItemLimit, pastRollingLimit } from './rules/charges.js';
 
 const LIST_READS = 3;
@@ -16,6 +20,29 @@ const LIST_READS = 3;
 export interface SpendRefusal {
   rule: FreeRefusal;
   reason: string;
+}
+
+/** Throws where a dispatched run's item is held, or its budget does not fit. Such a run is free, and is given back. */
+export async function checkAgain(
+  context: Context,
+  { kind, item, run }: Assignment,
+  target: Target,
+  pool: string | undefined,
+): Promise<void> {
+  const { settings, clock } = context;
+  const { pr, issue, comments } = target;
+  // The poll lifts a hold only after it has started the round on the operator's answer, which is itself a reset.
+  const isAnswer = ownRound(readTrail(comments, settings.config.bot), run.id, clock.now())?.answering;
+  const hold = isAnswer ? undefined : held(target, settings, clock.now());
+  const counted = isAnswer
+    ? undefined
+    : { item: pr ?? issue, origin: pr && originOf(pr, settings.config.bot) };
+  const refusal = hold
+    ? { rule: 'held' as const, reason: hold.reason }
+    : await checkSpend(context, pool, counted);
+  if (!refusal) return;
+  const message = `No ${kind} run starts on ${itemRef(item)} (${refusal.rule}): ${refusal.reason}.`;
+  throw new Mistake(message, writeRefusalAnnotation(refusal.rule));
 }
 
 /**

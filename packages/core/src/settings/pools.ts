@@ -1,5 +1,6 @@
 /** pools.json: what each pool runs, and its tier. */
 import * as z from 'zod';
+import { writeRefusalAnnotation } from '../formats/run-jobs.js';
 import { Mistake } from '../model/mistake.js';
 import { flag, poolName, textLine, whole } from './fields.js';
 
@@ -56,7 +57,10 @@ export function requirePool(pools: Pools, name: string): Pool {
   if (found) return found;
   const names = Object.keys(pools).join(', ');
   const known = names ? `The pools file has ${names}.` : 'There is no pools file, or it is empty.';
-  throw new Mistake(`There is no pool ${JSON.stringify(name)}. ${known}`);
+  throw new Mistake(
+    `There is no pool ${JSON.stringify(name)}. ${known}`,
+    writeRefusalAnnotation('unknown-pool'),
+  );
 }
 
 export function isTier(name: string): boolean {

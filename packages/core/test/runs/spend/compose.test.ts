@@ -1,0 +1,75 @@
+import { HOUR, type Issue, type Run } from '@agent-board/simulator';
+import { expect, test } from '@jest/globals';
+import { OPERATOR } from '../../cast.js';
+import type { Scene } from '../../scene.js';
+import { cost, limited, ran } from './builders.js';
+
+/** A run that a person started. */
+const byHand = (scene: Scene, issue: Issue) =>
+  scene.agentRun(`research ${issue.reference} (small)`, { outcome: 'in_progress' });
+
+/** The annotation that compose fails with, if it does. */
+function refusalOf(scene: Scene, issue: Issue, { id, attempt }: Run, pool = 'small') {
+  return scene.compose('research', issue, { pool, run: { id, attempt } }).then(
+    () => undefined,
+    ({ annotation, message }) => annotation ?? message,
+  );
+}
+
+test('of runs that race for the last dollars, those with the lowest ids go on', async () => {
+  const scene = limited({ dailyUsd: 10 });
+  const issues = [scene.app.issue(), scene.app.issue(), scene.app.issue()];
+  const runs = issues.map((issue) => byHand(scene, issue));
+
+  const refusals = [];
+  for (const index of [2, 1, 0]) refusals.push(await refusalOf(scene, issues[index], runs[index]));
+  expect(refusals).toEqual(['refused: spend-limit', undefined, undefined]);
+  expect(scene.writes).toEqual([]);
+});
+
+test('a re-run counts the later runs, and its own earlier attempt', async () => {
+  const scene = limited({ dailyUsd: 10 });
+  const issue = scene.app.issue();
+  const first = ran(scene, undefined, { on: issue, outcome: 'failure' }).rerun('all');
+  expect(await refusalOf(scene, issue, first)).toBeUndefined();
+  ran(scene, cost(0.5));
+  expect(await refusalOf(scene, issue, first)).toBe('refused: spend-limit');
+});
+
+test('a run by hand is bound by perItemUsd', async () => {
+  const scene = limited({ perItemUsd: 9 });
+  const issue = scene.app.issue();
+  ran(scene, cost(4.5), { on: issue });
+  expect(await refusalOf(scene, issue, byHand(scene, issue))).toBe('refused: spend-limit');
+});
+
+test('charges that cannot be read start no model', async () => {
+  const scene = limited({ dailyUsd: 10 });
+  const issue = scene.app.issue();
+  scene.sim.faults.badGateway('actions/list-workflow-runs');
+  expect(await refusalOf(scene, issue, byHand(scene, issue))).toBe('refused: spend-limit');
+});
+
+test('a pool that the file lacks is refused, with or without spend', async () => {
+  const scene = limited(undefined);
+  const issue = scene.app.issue();
+  expect(await refusalOf(scene, issue, byHand(scene, issue), 'gone')).toBe('refused: unknown-pool');
+});
+
+test("a hold that came after the dispatch is refused, but not the one that the operator's answer is lifting", async () => {
+  const scene = limited(undefined, { operatorAnswers: true });
+  const pr = scene.red();
+  const compose = () =>
+    scene.compose('fix', pr, { pool: 'small', run: { id: scene.dispatches.at(-1)!.run.id } });
+  await scene.poll();
+  pr.label('needs-human', OPERATOR);
+  await expect(compose()).rejects.toMatchObject({ annotation: 'refused: held' });
+
+  pr.unlabel('needs-human', OPERATOR);
+  await scene.finishRound('failure').poll();
+  scene.later(HOUR).sim.faults.badGateway('issues/remove-label');
+  pr.comment(OPERATOR, 'Try the other parser.');
+  await scene.later().poll();
+  expect(pr.labels).toEqual(['needs-human']);
+  await expect(compose()).resolves.toHaveProperty('head', pr.sha);
+});
