@@ -12,7 +12,7 @@ import { SECOND } from '../model/time.js';
 import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
 import { RunHistory } from './history.js';
-import { ownRound, type Assignment, type Target } from './rules/assignment.js';
+import { held, ownRound, type Assignment, type Target } from './rules/assignment.js';
 import { pastItemLimit, pastRollingLimit } from './rules/charges.js';
 
 const LIST_READS = 3;

@@ -1,6 +1,6 @@
 /** Delivers one run's result: read, decide, apply, report. */
 import { applies, type Context } from '../../context.js';
-import { notesOfRun, writeDeliveryNote, type RunCost } from '../../formats/run.js';
+import { notesOfRun, writeDeliveryNote } from '../../formats/run.js';
 import { postComment } from '../../github/issues/comments.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
 import { shortSha } from '../../model/item.js';
@@ -17,14 +17,12 @@ import {
 } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
 import { acceptCommits, push } from './commits.js';
+import { describeCost, recordOf } from './cost.js';
 import { Git } from './git.js';
 import { publishFix, publishImplementation, type Publication } from './publish.js';
 import { readHandover } from './result-dir.js';
 import { limitsFor } from './rules/series.js';
 import { refusalText, reportOf, type Handover } from './rules/wording.js';
-
-/** No run costs this much, so such a figure would only spoil the spend split. */
-const MAX_COST_USD = 100_000;
 
 export interface Delivery extends Context<RunSettings> {
   /** The bot's, for git. */
@@ -64,7 +62,8 @@ export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
 
   const work = await readHandover(delivery.resultDir);
   const comment = async (text: string, refused: boolean): Promise<string | undefined> => {
-    const note = { run: assignment.run.id, cost: costOf(work), text, refused };
+    const record = recordOf(assignment.run.id, work instanceof RunRefusal ? undefined : work.result);
+    const note = { ...record, text: `${text}\n\n${await describeCost(delivery, target, record)}`, refused };
     const body = writeDeliveryNote(note, settings.config.generatedBy);
     return writers && (await postComment(writers.bot, assignment.item, body)).url;
   };
@@ -160,8 +159,4 @@ function refusedReport({ rule, isOvertaken }: RunRefusal, why: string): Delivery
     reason: `Nothing was delivered (${rule}): ${why}.`,
     refusal: { rule, isOvertaken },
   };
-}
-
-function costOf(work: Handover | RunRefusal): RunCost | undefined {
-  return work instanceof RunRefusal || work.result.cost.usd > MAX_COST_USD ? undefined : work.result.cost;
 }

@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { HOUR, type Issue, type Run } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
+import { writeResult } from '../../../src/formats/result.js';
+import { readRunRecords } from '../../../src/formats/run.js';
 import { OPERATOR } from '../../cast.js';
 import type { Scene } from '../../scene.js';
 import { cost, limited, ran } from './builders.js';
@@ -72,4 +75,32 @@ test("a hold that came after the dispatch is refused, but not the one that the o
   await scene.later().poll();
   expect(pr.labels).toEqual(['needs-human']);
   await expect(compose()).resolves.toHaveProperty('head', pr.sha);
+});
+
+test("a run's comment says what it cost and the item's total, and records a wall for the gate", async () => {
+  const scene = limited(undefined);
+  const issue = scene.app.issue();
+  ran(scene, cost(1.5), { on: issue });
+  const deliver = async (id: number, result: object) => {
+    writeFileSync(
+      scene.path('result.json'),
+      writeResult({ outcome: 'done', reason: '', ...cost(0), ...result }),
+    );
+    await scene.deliver('research', issue, { run: { id } });
+    return issue.comments.at(-1)!.body;
+  };
+
+  expect(await deliver(1, cost(0.25))).toContain(
+    'Cost of this run: $0.25. Total for this issue: $1.75, in 2 runs.',
+  );
+  const walled = await deliver(2, {
+    outcome: 'blocked',
+    wall: 'quota',
+    resetsAt: '2026-03-02T12:00:00Z',
+    ...cost(0, true),
+  });
+  expect(walled).toContain('Cost of this run: not known. Total for this issue: at least $1.75, in 3 runs.');
+  expect(readRunRecords(walled)).toMatchObject([
+    { wall: { kind: 'quota', resetsAt: Date.parse('2026-03-02T12:00:00Z') } },
+  ]);
 });
