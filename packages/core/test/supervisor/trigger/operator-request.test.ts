@@ -121,3 +121,9 @@ test("the executor's own comment does not start the executor again", async () =>
   expect(await scene.trigger({ event })).toMatchObject({ execute: false });
   expect(await scene.withAgent().trigger({ event })).toMatchObject({ execute: false });
 });
+
+test('the hosted Claude does not pass as an operator whose login is claude', () => {
+  const by = (type: string) => ({ ...locked(), comment: { body: 'Hi', user: { login: 'Claude', type } } });
+  const speakers = { ...SPEAKERS, operator: 'claude' };
+  expect(['User', 'Bot'].map((type) => judge(by(type), speakers).found)).toEqual(['request', 'refused']);
+});
