@@ -96,7 +96,7 @@ async function awaitResult(
   }
   if (status === 'pending') return status;
   // 405 is what the plain route answers for the same causes.
-  return status === 'failed' ? { status: 405, cause: details.message ?? 'it gives no cause' } : undefined;
+  return status === 'failed' ? { status: 405, cause: details.message } : undefined;
 }
 
 /** The request's id was lost with the reply, so only the pull request can show what came of it. */
