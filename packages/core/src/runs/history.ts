@@ -25,6 +25,8 @@ export const CLOCK_SKEW = 30 * SECOND;
 
 /** Each part is read when it is first asked for, and kept for the rest of the step. */
 export class RunHistory {
+  /** What could not be read, each with its cause. */
+  readonly unread = new Map<string, string>();
   private listed: { runs: Run[]; more: boolean } | undefined;
   private isStale = false;
   private olderUnfinished: Run[] | undefined;
@@ -154,6 +156,7 @@ export class RunHistory {
       items.filter((item) => !this.notes.has(keyOf(item))).map((item) => [keyOf(item), item]),
     );
     for (const [item, comments] of await readThreads(github, [...unread.values()])) {
+      if (!comments.known) this.unread.set(`the notes on ${itemRef(item)}`, comments.cause);
       this.notes.set(keyOf(item), recordsIn(valueOf(comments) ?? [], settings.config.bot));
     }
   }
@@ -167,6 +170,7 @@ export class RunHistory {
       .filter((one) => isOpen(one) && !this.jobs.has(stateOf(one.run)))
       .map(({ run }) => run);
     for (const [run, jobs] of await readJobOutlines(this.context.github, unread)) {
+      if (!jobs.known) this.unread.set(`the jobs of run ${run.id}`, jobs.cause);
       this.jobs.set(stateOf(run), jobs.known ? readRunJobs(run, jobs.value) : undefined);
     }
     return past.map((one) => ({ ...one, jobs: this.jobs.get(stateOf(one.run)) }));
@@ -186,6 +190,7 @@ export class RunHistory {
       ));
     } catch (thrown) {
       if (!isFailure(thrown, 'refused', 404)) throw thrown;
+      this.unread.set(`the runs of ${workflow}`, thrown.message);
       return (this.supervisorRuns = []);
     }
   }

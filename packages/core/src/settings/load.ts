@@ -106,6 +106,11 @@ const agentKeys = z.object({
   agent: z.object({ requests: z.unknown().optional(), pool: z.string().optional() }).optional(),
 });
 
+/** For a step that counts charges whether or not a limit asks for it. */
+export const WITH_SUPERVISOR_AGENT: SettingsPart<Pick<GivenSettings, 'supervisorAgent'>> = {
+  read: (contents, options) => ({ supervisorAgent: supervisorAgentIn(contents, options) }),
+};
+
 function supervisorAgentIn(
   contents: Contents,
   { supervisorConfig }: SettingsPaths,
