@@ -14,6 +14,7 @@ import { health } from './bench/health.js';
 import { machine, print, writePage } from './bench/page.js';
 import { idle, others, preview } from './bench/poll.js';
 import { shards } from './bench/shards.js';
+import { spend } from './bench/spend.js';
 import { startUp } from './bench/start-up.js';
 import { allBundles } from './build/bundles.js';
 import { build } from './build/output.js';
@@ -23,6 +24,7 @@ const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
   idle,
   preview,
   others,
+  spend,
   health,
   'start-up': startUp,
   goal,
