@@ -42,6 +42,10 @@ const schema = z.object({
       head: z.string(),
       reviews: list,
       checks: list,
+      // What a file from an earlier version lacks.
+      headMerge: z.string().nullable().default(null),
+      headPushedAt: z.number().nullable().default(null),
+      isTooLarge: z.boolean().default(false),
     }),
   }),
 });

@@ -25,6 +25,10 @@ export interface PullRequest extends ListedPullRequest, IssueSummary, Labelled {
   headMessage: string;
   headCommittedAt: Instant;
   commitSubjects: string[];
+  /** Set where the head is a merge commit. GitHub's own, as "Update branch" makes, bears a true date. */
+  headMerge: 'by-github' | 'pushed' | null;
+  /** GitHub's record of the push. It is read only where an approval may be older than the head. */
+  headPushedAt: Instant | null;
   forcePushedAt: Instant | null;
   /** Every check on the head, superseded ones too. */
   checks: Check[];
@@ -46,8 +50,10 @@ export interface PullRequest extends ListedPullRequest, IssueSummary, Labelled {
   removals: { reason: string | null; at: Instant }[];
   autoMerge: boolean;
 
-  /** The lists above that were too long to read whole. Nothing is decided on part of one. */
-  cut: ('labels' | 'reviews' | 'commits' | 'checks')[];
+  /** The lists above that were not read whole. Nothing is decided on part of one. */
+  cut: ('labels' | 'label events' | 'reviews' | 'commits' | 'checks')[];
+  /** One of those is too long for any pass to read. Otherwise they only changed during this read. */
+  isTooLarge: boolean;
 }
 
 /** In our order of preference. */

@@ -4,6 +4,7 @@ import { sameRepository } from '../model/item.js';
 import type { PullRequest, Review } from '../model/pull-request.js';
 import { isFinished, workflowPath, type Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
+import { isOfHead } from './arrival.js';
 import { authorshipOf, type Authors } from './authorship.js';
 
 export interface Reviewers extends Authors {
@@ -78,11 +79,6 @@ export function evidenceNeeded(
     teams: hasStranger ? [...reviewers.approvers.teams] : [],
     reviewRun: jobReview && jobReview.state !== 'DISMISSED' ? runNamedBy(jobReview, pr) : undefined,
   };
-}
-
-/** After a force-push that leaves the diff the same, GitHub shows the new head on an old review. */
-export function isOfHead(review: Review, pr: PullRequest): boolean {
-  return review.commit === pr.head && review.submittedAt > (pr.forcePushedAt ?? -Infinity);
 }
 
 /** Each reviewer's last word, oldest first. A comment changes no verdict; a dismissal leaves none. */

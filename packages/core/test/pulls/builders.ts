@@ -38,6 +38,8 @@ export function pullRequest(changes: Partial<PullRequest> = {}): PullRequest {
     headMessage: 'Add a thing',
     headCommittedAt: NOW - DAY,
     commitSubjects: ['Add a thing'],
+    headMerge: null,
+    headPushedAt: null,
     forcePushedAt: null,
     checks: [check()],
     headRuns: [],
@@ -52,6 +54,7 @@ export function pullRequest(changes: Partial<PullRequest> = {}): PullRequest {
     inMergeQueue: false,
     autoMerge: false,
     cut: [],
+    isTooLarge: false,
     ...changes,
   };
 }

@@ -99,6 +99,7 @@ const MORE_CHECKS = /* GraphQL */ `
 `;
 
 const MAX_PAGES = 5;
+export const MAX_CHECKS = MAX_PAGES * 100;
 
 /** All of a commit's checks, given their first page. `null` past five pages, or if they changed meanwhile. */
 export async function allChecksOf(
@@ -107,7 +108,7 @@ export async function allChecksOf(
   first: CheckPageFragment | undefined,
 ): Promise<Check[] | null> {
   if (!first) return [];
-  if (first.totalCount > MAX_PAGES * 100) return null;
+  if (first.totalCount > MAX_CHECKS) return null;
   const readAfter = async (after: string): Promise<CheckPageFragment> => {
     const variables = { ...ownerAndRepo(repository), commit, after };
     const object = (await github.query<MoreChecksQuery>(MORE_CHECKS, variables)).repository?.object;

@@ -77,3 +77,24 @@ export function nextCursor({ pageInfo }: Forward): string | null {
 export function pageOf<T>(connection: Nodes<T> & Forward, what: string): Page<T> {
   return { entries: nodesOf(connection, what), next: nextCursor(connection) };
 }
+
+/** A page of a connection that is read from its end. */
+export interface Backward extends Nodes<unknown> {
+  pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
+}
+
+const MAX_BACKWARD_PAGES = 10;
+
+/** The newest page with the earlier ones joined to it, up to ten in all. Its `pageInfo` says whether more remain. */
+export async function withEarlierPages<Page extends Backward>(
+  newest: Page,
+  read: (before: string) => Promise<Page>,
+): Promise<Page> {
+  let all = newest;
+  for (let pages = 1; all.pageInfo.hasPreviousPage && pages < MAX_BACKWARD_PAGES; pages++) {
+    const earlier = await read(present(all.pageInfo.startCursor, 'the previous page'));
+    const nodes = [...nodesOf(earlier, 'the entries'), ...nodesOf(all, 'the entries')];
+    all = { ...all, pageInfo: earlier.pageInfo, nodes };
+  }
+  return all;
+}

@@ -103,7 +103,7 @@ export async function readIssue(github: GitHub, item: Item): Promise<Issue | nul
   const parent = node.__typename === 'Issue' ? node.parent : null;
   return {
     ...issueSummaryOf(node),
-    ...labelledOf(node),
+    ...(await labelledOf(github, item, node)),
     body: node.body,
     editedAt: optionalTime(node.lastEditedAt),
     locked: node.locked,

@@ -2,11 +2,12 @@ import { NEEDS_HUMAN, sameLabel, type LabelEvent, type Labelled } from '../../mo
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
-import { itemField, readBatched, type ItemNode } from '../client/batch.js';
+import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
 import { issueParameters, type GitHub, type Writer } from '../client/client.js';
 import { GitHubError, isFailure, nullIfMissing, present } from '../client/failure.js';
-import { countedNodesOf, nodesOf } from '../client/paging.js';
+import { countedNodesOf, nodesOf, withEarlierPages, type Backward } from '../client/paging.js';
 import type {
+  EarlierLabelEventsQuery,
   LabelHistoryFragment,
   LabelNamesFragment,
   LabelsWithHistoryFragment,
@@ -77,6 +78,7 @@ export const LABEL_HISTORY = /* GraphQL */ `
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
         pageInfo {
           hasPreviousPage
+          startCursor
         }
         nodes {
           __typename
@@ -88,6 +90,7 @@ export const LABEL_HISTORY = /* GraphQL */ `
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
         pageInfo {
           hasPreviousPage
+          startCursor
         }
         nodes {
           __typename
@@ -112,11 +115,74 @@ export const LABELS_WITH_HISTORY = /* GraphQL */ `
   ${LABEL_NAMES}
 `;
 
-export function labelledOf({ labels, timelineItems }: LabelsWithHistoryFragment): Labelled {
-  return { labels: labelsOf(labels), labelEvents: labelEventsOf(timelineItems) };
+const EARLIER_LABEL_EVENTS = /* GraphQL */ `
+  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            pageInfo {
+              hasPreviousPage
+              startCursor
+            }
+            nodes {
+              __typename
+              ...LabelEvent
+            }
+          }
+        }
+        ... on PullRequest {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            pageInfo {
+              hasPreviousPage
+              startCursor
+            }
+            nodes {
+              __typename
+              ...LabelEvent
+            }
+          }
+        }
+      }
+    }
+  }
+  ${LABEL_EVENT}
+`;
+
+type Timeline = Backward & { nodes: TimelineNode[] | null };
+
+function withEarlierEvents(github: GitHub, item: Item, newest: Timeline): Promise<Timeline> {
+  return withEarlierPages(newest, async (before) => {
+    const variables = { ...itemVariables(item), before };
+    const { repository } = await github.query<EarlierLabelEventsQuery>(EARLIER_LABEL_EVENTS, variables);
+    return present(repository?.issueOrPullRequest, 'the timeline').timelineItems;
+  });
 }
 
-/** Each item's latest events for one label, oldest first. Unknown where a hundred other labels' events hide them. */
+/** Whether the last change of this label may lie before the events that were read. */
+export function hidesLabel(timeline: Timeline, label: string): boolean {
+  return (
+    timeline.pageInfo.hasPreviousPage &&
+    !labelEventsOf(timeline).some((event) => sameLabel(event.label, label))
+  );
+}
+
+/** It throws rather than pass for free an item whose hold an App may have lifted. */
+export async function labelledOf(
+  github: GitHub,
+  item: Item,
+  node: LabelsWithHistoryFragment,
+): Promise<Labelled> {
+  const timeline = await withEarlierEvents(github, item, node.timelineItems);
+  if (hidesLabel(timeline, NEEDS_HUMAN)) throw tooFarBack(NEEDS_HUMAN);
+  return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
+}
+
+function tooFarBack(label: string): GitHubError {
+  return new GitHubError('partial', `the history of the label ${label} is too far back`);
+}
+
+/** Each item's latest events for one label, oldest first. Unknown where a thousand other labels' events hide them. */
 export function readLabelEvents<T extends Item>(
   github: GitHub,
   items: readonly T[],
@@ -127,11 +193,14 @@ export function readLabelEvents<T extends Item>(
     size: 25,
     fragments: LABEL_HISTORY,
     field: itemField('issueOrPullRequest', 'LabelHistory'),
-    fact: (node: ItemNode<LabelHistoryFragment>) => {
-      const { timelineItems } = present(node.item, 'the timeline');
-      const events = labelEventsOf(timelineItems).filter((event) => sameLabel(event.label, label));
-      if (events.length > 0 || !timelineItems.pageInfo.hasPreviousPage) return events;
-      throw new GitHubError('partial', `the history of the label ${label} is too far back`);
+    fact: async (node: ItemNode<LabelHistoryFragment>, item) => {
+      const timeline = await withEarlierEvents(
+        github,
+        item,
+        present(node.item, 'the timeline').timelineItems,
+      );
+      if (hidesLabel(timeline, label)) throw tooFarBack(label);
+      return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
     },
   });
 }

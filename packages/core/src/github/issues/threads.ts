@@ -62,7 +62,7 @@ export async function readThread(github: GitHub, item: Item): Promise<Thread | n
   const reviewRemarks = isReviewed ? await readReviewRemarks(github, item) : [];
   return {
     ...issueSummaryOf(node),
-    ...labelledOf(node),
+    ...(await labelledOf(github, item, node)),
     pullRequest: pullRequest && { head: pullRequest.headRefOid, branch: pullRequest.headRefName },
     opening: remarkOf('issue-', commentOf(node)),
     remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),

@@ -1,20 +1,21 @@
-import { isEditedByOther } from '../../model/issue.js';
+import { NEEDS_HUMAN } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { ListedPullRequest, PullRequest, Review } from '../../model/pull-request.js';
-import type { Instant } from '../../model/time.js';
-import { allChecksOf, CHECK_PAGE, HEAD_RUNS, headRunsOf } from '../actions/checks.js';
+import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
+import { allChecksOf, CHECK_PAGE, HEAD_RUNS, headRunsOf, MAX_CHECKS } from '../actions/checks.js';
 import { DETAILS_PER_QUERY, itemField, nodeField, readBatched, type ItemNode } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { present, whole } from '../client/failure.js';
 import { nodesOf } from '../client/paging.js';
 import type { DetailsFragment } from '../generated/graphql.js';
-import { allCommentsOf, COMMENT_PAGE, commentOf, readComments } from '../issues/comments.js';
+import { allCommentsOf, COMMENT_PAGE, readComments } from '../issues/comments.js';
 import { issueSummaryOf, SUMMARY } from '../issues/issues.js';
-import { LABEL_EVENT, LABEL_NAMES, labelEventsOf, labelListOf } from '../issues/labels.js';
+import { hidesLabel, LABEL_NAMES, labelEventsOf, labelListOf } from '../issues/labels.js';
 import { MERGE_SETTINGS, mergeMethodsOf } from '../repositories/repositories.js';
+import { mayShowEarlierApproval, mergeKindOf, readHeadPush } from './head-push.js';
+import { COMMIT_PAGE, lastEventAt, readHistory, REVIEW_PAGE, reviewsOf, TIMELINE_PAGE } from './history.js';
 import { LISTED, listedOf } from './lists.js';
-import { REMOVAL, removalOf } from './merge-queue.js';
+import { removalOf } from './merge-queue.js';
 
 // Each connection here adds a quarter of a point to a query, so facts that few decisions need are in related.ts.
 const DETAILS = /* GraphQL */ `
@@ -42,38 +43,14 @@ const DETAILS = /* GraphQL */ `
     comments(last: 100) {
       ...CommentPage
     }
-    labels(first: 50) {
+    labels(first: 100) {
       ...LabelNames
     }
     reviews(last: 100) {
-      pageInfo {
-        hasPreviousPage
-      }
-      nodes {
-        fullDatabaseId
-        state
-        submittedAt
-        ...Text
-        url
-        authorCanPushToRepository
-        author {
-          __typename
-          ... on Bot {
-            databaseId
-          }
-        }
-        commit {
-          oid
-        }
-      }
+      ...ReviewPage
     }
     commits(last: 100) {
-      totalCount
-      nodes {
-        commit {
-          messageHeadline
-        }
-      }
+      ...CommitPage
     }
     lastCommit: commits(last: 1) {
       nodes {
@@ -81,6 +58,12 @@ const DETAILS = /* GraphQL */ `
           oid
           message
           committedDate
+          parents {
+            totalCount
+          }
+          signature {
+            wasSignedByGitHub
+          }
           statusCheckRollup {
             contexts(first: 100) {
               ...CheckPage
@@ -103,30 +86,15 @@ const DETAILS = /* GraphQL */ `
         REMOVED_FROM_MERGE_QUEUE_EVENT
       ]
     ) {
-      pageInfo {
-        hasPreviousPage
-      }
-      nodes {
-        __typename
-        ...LabelEvent
-        ...Removal
-        ... on HeadRefForcePushedEvent {
-          createdAt
-        }
-        ... on BaseRefChangedEvent {
-          createdAt
-        }
-        ... on AutomaticBaseChangeSucceededEvent {
-          createdAt
-        }
-      }
+      ...TimelinePage
     }
   }
   ${SUMMARY}
   ${MERGE_SETTINGS}
   ${LABEL_NAMES}
-  ${LABEL_EVENT}
-  ${REMOVAL}
+  ${REVIEW_PAGE}
+  ${COMMIT_PAGE}
+  ${TIMELINE_PAGE}
   ${LISTED}
   ${COMMENT_PAGE}
   ${CHECK_PAGE}
@@ -175,7 +143,12 @@ async function pullRequestOf(
 ): Promise<PullRequest> {
   const listed = listedOf(repository, node);
   const labels = labelListOf(present(node.labels, 'the labels'));
-  const commits = nodesOf(node.commits, 'the commits');
+  const { timeline, ...history } = await readHistory(github, listed, {
+    reviews: present(node.reviews, 'the reviews'),
+    commits: node.commits,
+    timeline: node.timelineItems,
+  });
+  const commits = nodesOf(history.commits, 'the commits');
   const last = nodesOf(node.lastCommit, 'the commits')[0]?.commit;
   // The commit list can lag behind a push, and then its checks are another head's.
   const head = last?.oid === node.headRefOid ? last : undefined;
@@ -183,30 +156,35 @@ async function pullRequestOf(
     head && (await allChecksOf(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts));
   const comments = await allCommentsOf(github, listed, node.comments);
 
-  const cut: PullRequest['cut'] = [];
-  if (!labels.isWhole) cut.push('labels');
-  if (present(node.reviews, 'the reviews').pageInfo.hasPreviousPage) cut.push('reviews');
-  if (!head || node.commits.totalCount > commits.length) cut.push('commits');
-  if (!checks || head.checkSuites?.pageInfo.hasNextPage) cut.push('checks');
+  const tooLong: PullRequest['cut'] = [];
+  if (!labels.isWhole) tooLong.push('labels');
+  if (history.reviews.pageInfo.hasPreviousPage) tooLong.push('reviews');
+  if (history.commits.totalCount > commits.length) tooLong.push('commits');
+  if (hidesLabel(timeline, NEEDS_HUMAN)) tooLong.push('label events');
+  const checkCount = head?.statusCheckRollup?.contexts.totalCount ?? 0;
+  if (checkCount > MAX_CHECKS || head?.checkSuites?.pageInfo.hasNextPage) tooLong.push('checks');
+  const changing: PullRequest['cut'] = head ? (checks ? [] : ['checks']) : ['commits', 'checks'];
 
-  return {
+  const pr: PullRequest = {
     ...issueSummaryOf(node),
     ...listed,
     body: node.body,
     draft: node.isDraft,
     labels: labels.names,
-    labelEvents: labelEventsOf(node.timelineItems),
+    labelEvents: labelEventsOf(timeline),
     comments,
-    reviews: reviewsOf(node),
+    reviews: reviewsOf(history.reviews),
     head: node.headRefOid,
     headMessage: head?.message ?? '',
     headCommittedAt: head ? Date.parse(head.committedDate) : 0,
     commitSubjects: commits.map(({ commit }) => commit.messageHeadline),
-    forcePushedAt: lastEventAt(node, ['HeadRefForcePushedEvent']),
+    headMerge: head ? mergeKindOf(head) : null,
+    headPushedAt: null,
+    forcePushedAt: lastEventAt(timeline, ['HeadRefForcePushedEvent']),
     checks: checks ?? [],
     headRuns: head ? headRunsOf(present(head.checkSuites, 'the check suites')) : [],
     baseBranch: node.baseRefName,
-    baseChangedAt: lastEventAt(node, ['BaseRefChangedEvent', 'AutomaticBaseChangeSucceededEvent']),
+    baseChangedAt: lastEventAt(timeline, ['BaseRefChangedEvent', 'AutomaticBaseChangeSucceededEvent']),
     defaultBranch: node.repository.defaultBranchRef?.name ?? null,
     mergeMethods: mergeMethodsOf(node.repository),
     mergeable: node.mergeable,
@@ -214,35 +192,11 @@ async function pullRequestOf(
     reviewDecision: node.reviewDecision,
     hasMergeQueue: node.isMergeQueueEnabled,
     inMergeQueue: node.isInMergeQueue,
-    removals: nodesOf(node.timelineItems, 'the timeline').flatMap(removalOf),
+    removals: nodesOf(timeline, 'the timeline').flatMap(removalOf),
     autoMerge: node.autoMergeRequest !== null,
-    cut,
+    cut: [...new Set([...tooLong, ...changing])],
+    isTooLarge: tooLong.length > 0,
   };
-}
-
-function reviewsOf(node: DetailsFragment): Review[] {
-  return nodesOf(node.reviews, 'the reviews').flatMap((review) => {
-    if (review.state === 'PENDING') return [];
-    const { id, author, body, url, edit } = commentOf(review);
-    return {
-      id,
-      author,
-      appUserId: review.author?.__typename === 'Bot' ? review.author.databaseId : null,
-      authorCanPush: review.authorCanPushToRepository,
-      state: review.state,
-      commit: review.commit?.oid ?? null,
-      submittedAt: Date.parse(present(review.submittedAt, "a review's time")),
-      body,
-      editedByOther: isEditedByOther({ author, edit }),
-      url,
-    };
-  });
-}
-
-/** If the timeline is cut and shows no such event, gives the time of its first event: the latest that one could be. */
-function lastEventAt({ timelineItems }: DetailsFragment, types: string[]): Instant | null {
-  const events = nodesOf<{ __typename: string; createdAt?: string }>(timelineItems, 'the timeline');
-  const bound = timelineItems.pageInfo.hasPreviousPage ? events[0] : undefined;
-  const event = events.findLast(({ __typename }) => types.includes(__typename)) ?? bound;
-  return event ? Date.parse(present(event.createdAt, "an event's time")) : null;
+  const isInDoubt = head && mayShowEarlierApproval(pr, present(head.checkSuites, 'the check suites'));
+  return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
 }

@@ -3,9 +3,10 @@ import { sameAccount } from '../../model/account.js';
 import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { sameRepository } from '../../model/item.js';
 import { listed, plural } from '../../text/line.js';
+import { isOfHead } from '../arrival.js';
 import { need, ON, stop, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
-import { isByActions, isOfHead } from '../verdict.js';
+import { isByActions } from '../verdict.js';
 import { isListedBase } from './bases.js';
 
 export const approved: Rule = (pull) => {

@@ -3,13 +3,13 @@ import { readMarker } from '../../formats/marker.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { HOUR } from '../../model/time.js';
 import { listed } from '../../text/line.js';
+import { headArrivedAt } from '../arrival.js';
 import { digestOfChecks, failuresDependOnRules, isFromReview, isHollow } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { waitForChecks } from './check-stops.js';
 import { checkNames, describeFailures, failuresOf } from './failures.js';
 import { heldByBotAt } from './holds.js';
-import { headArrivedAt } from './waits.js';
 
 /** One round can then answer all that fails. A conflict does not wait: it keeps checks from starting, and voids the rest. */
 export const checksFinishing: Rule = (pull) => {

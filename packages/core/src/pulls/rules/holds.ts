@@ -9,6 +9,7 @@ import { failuresDependOnRules } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
 import { ownsQueue, type Pull } from '../pull.js';
 import { evidenceNeeded } from '../verdict.js';
+import { stopIfItMay } from './waits.js';
 
 export const closed: Rule = ({ pr }) =>
   pr.state === 'open' ? undefined : skip(`it is ${pr.state}`, ON.nobody);
@@ -26,8 +27,8 @@ export const queued: Rule = ({ pr }) => {
 
 export const unread: Rule = (pull) => {
   const { pr, facts } = pull;
-  if (pr.cut.length > 0)
-    return wait(`its ${listed(pr.cut)} are too many to read whole, or changed meanwhile`, ON.person);
+  if (pr.isTooLarge) return stopIfItMay(`its ${listed(pr.cut)} are too many to read whole`, pull);
+  if (pr.cut.length > 0) return wait(`its ${listed(pr.cut)} changed while they were read`, ON.nextPass);
 
   const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
   if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
@@ -89,7 +90,8 @@ function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, conf
 }
 
 export const held: Rule = ({ pr, trail, config }) => {
-  if (!hasLabel(pr.labels, NEEDS_HUMAN)) return undefined;
+  const isAmongUnread = pr.cut.includes('labels') && holdEvents(pr).at(-1)?.change === 'added';
+  if (!hasLabel(pr.labels, NEEDS_HUMAN) && !isAmongUnread) return undefined;
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
   return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);

@@ -7,10 +7,10 @@ import { FIX_ROUNDS, RUN_TIMEOUT, type PostedMarker } from '../../formats/trail.
 import { remarkOfComment } from '../../model/issue.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
+import { headArrivedAt } from '../arrival.js';
 import { need, ON, stop, wait, type Plan, type Rule, type Ruling, type Stop } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { roundOnAnswer } from './holds.js';
-import { headArrivedAt } from './waits.js';
 
 /** GitHub may show a run's end before it shows the run's push. */
 const PUSH_GRACE = 5 * MINUTE;

@@ -115,8 +115,8 @@ export function cannotPush(
 }
 
 export function held({ issue, pr }: Target, { config }: Settings, now: Instant): RunRefusal | undefined {
-  if (pr?.cut.includes('labels'))
-    return new RunRefusal('held', 'it has too many labels to tell whether it is held');
+  const unread = pr?.cut.find((list) => list === 'labels' || list === 'label events');
+  if (unread) return new RunRefusal('held', `it has too many ${unread} to tell whether it is held`);
   const hold = holdOn(pr ?? issue, config.bot, now);
   // Work that is paid for is not dropped because GitHub is slow to show who lifted a hold.
   return hold && hold.state !== 'unexplained' ? new RunRefusal('held', hold.reason) : undefined;

@@ -217,7 +217,7 @@ test('a green that nothing earned is named, and with distrustEmptyChecks does no
   });
 });
 
-test('checks are read on for five pages, and past them the head waits', async () => {
+test('checks are read on for five pages, and past them it is a stop', async () => {
   const scene = new Scene();
   const [paged, tooMany] = [scene.ready(), scene.ready()];
   for (let n = 0; n < 150; n++) paged.status(`check ${n}`, n === 149 ? 'failure' : 'success');
@@ -225,7 +225,7 @@ test('checks are read on for five pages, and past them the head waits', async ()
 
   const { decisions } = await scene.poll({ apply: false });
 
-  expect(decisions).toMatchObject([{ step: 'fix' }, { step: 'wait', rule: 'unread' }]);
+  expect(decisions).toMatchObject([{ step: 'fix' }, { step: 'needs-human', rule: 'unread' }]);
 });
 
 test('with a merge queue only the required checks count', async () => {

@@ -50,7 +50,7 @@ describe("whether it is the poll's to decide", () => {
     [
       'read in part',
       { cut: ['reviews'] },
-      'unread: wait on a person: its reviews are too many to read whole, or changed meanwhile',
+      'unread: wait on the next pass: its reviews changed while they were read',
     ],
     [
       "the review job's run is unread",

@@ -66,7 +66,7 @@ describe('remove_needs_human', () => {
     ],
     [
       'it has more labels than are read',
-      ({ pr }) => Array.from({ length: 60 }, (_, n) => pr.label(`l${n}`)),
+      ({ pr }) => Array.from({ length: 101 }, (_, n) => pr.label(`l${n}`)),
       'labels could not be read whole',
     ],
     ['it no longer conflicts', ({ pr }) => (pr.conflicting = false), 'not known to conflict'],
@@ -154,8 +154,8 @@ describe("clear_needs_human on the operator's comment", () => {
     ['the label is gone', ({ issue }) => issue.unlabel('needs-human'), 'not labelled'],
     ['no event added it', ({ issue }) => issue.events.splice(0), 'no event says when'],
     [
-      'its event is past the page',
-      ({ issue }) => Array.from({ length: 51 }, () => issue.label('x').unlabel('x')),
+      'its event is past ten pages',
+      ({ issue }) => Array.from({ length: 501 }, () => issue.label('x').unlabel('x')),
       'too far back',
     ],
   ])('is refused once %s', async (_, change, reason) => {
