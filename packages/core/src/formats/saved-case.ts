@@ -36,6 +36,8 @@ const schema = z.object({
     .prefault({}),
   /** Only `explain` writes these, and a replay writes nothing, so their outline is all that is checked. */
   facts: z.looseObject({
+    /** An earlier version read these only for a `dispatch/` base. */
+    pullRequestsBelow: list.nullable().default([]),
     pr: z.looseObject({
       repository: z.string(),
       number: z.int(),

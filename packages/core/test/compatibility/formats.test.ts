@@ -132,6 +132,18 @@ describe('in files', () => {
     ]);
   });
 
+  test('a saved case whose base is not the default branch', async () => {
+    const text = sample('case.json').replace('"baseBranch": "main"', '"baseBranch": "develop"');
+
+    const { decision } = await replay(
+      { path: 'case.json', text },
+      { read: () => Promise.resolve(new Map()) },
+      {},
+    );
+
+    expect(decision).toMatchObject({ step: 'wait', rule: 'default-branch' });
+  });
+
   test('a saved case', async () => {
     const file = { path: 'case.json', text: sample('case.json') };
 
