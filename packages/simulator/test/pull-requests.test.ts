@@ -164,8 +164,7 @@ describe('large reads', () => {
   });
 
   test('more than 25 merge states in one query time out', async () => {
-    const { sim, repo, bot } = setUp();
-    sim.quirks.timesOutPast25MergeStates = true;
+    const { repo, bot } = setUp();
     for (let count = 0; count < 26; count++) repo.pullRequest();
     const list = (size: number, field: string) =>
       read(bot, repo, `pullRequests(first: ${size}) { nodes { ${field} } }`);
@@ -196,7 +195,7 @@ describe('search', () => {
       (await bot.request('GET /search/issues', { q, advanced_search })).data.items
         .map(({ title }) => title)
         .sort();
-    return { sim, titles };
+    return { titles };
   }
 
   test.each([
@@ -205,7 +204,7 @@ describe('search', () => {
     ['repo:acme/app OR repo:acme/web', ['app', 'web']],
     ['is:issue repo:acme/app OR repo:acme/web', ['app', 'web']],
     ['is:issue AND (org:acme OR (org:other))', ['app', 'lib']],
-  ])('in the new syntax, %s finds %j', async (query, found) => {
+  ])('%s finds %j', async (query, found) => {
     expect(await scene().titles(query, 'true')).toEqual(found);
   });
 
@@ -218,11 +217,7 @@ describe('search', () => {
     await expect(scene().titles(query, 'true')).rejects.toMatchObject(refusal(422, text));
   });
 
-  test('in the old syntax scopes widen each other, until the new one is the default', async () => {
-    const { sim, titles } = scene();
-    expect(await titles('repo:acme/app repo:acme/web')).toEqual(['app', 'web']);
-    await expect(titles('repo:acme/app OR repo:acme/web')).rejects.toMatchObject(refusal(422));
-    sim.quirks.advancedSearchByDefault = true;
-    expect(await titles('repo:acme/app repo:acme/web')).toEqual([]);
+  test('scopes joined by a space narrow each other, even without advanced_search', async () => {
+    expect(await scene().titles('repo:acme/app repo:acme/web')).toEqual([]);
   });
 });

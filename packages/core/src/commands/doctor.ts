@@ -10,7 +10,14 @@ import { GitHubError } from '../github/client/failure.js';
 import { readToken, type TokenFacts } from '../github/repositories/access.js';
 import { Mistake } from '../model/mistake.js';
 import type { ConfigInputs } from '../settings/config.js';
-import { DEFAULT_PATHS, load, POLL_ONLY, WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
+import {
+  DEFAULT_PATHS,
+  load,
+  POLL_ONLY,
+  WITH_RUN_KEYS,
+  WITH_SUPERVISOR,
+  type SettingsPaths,
+} from '../settings/load.js';
 import { withBot } from '../settings/read-config.js';
 
 export interface DoctorOptions extends SettingsPaths {
@@ -56,6 +63,8 @@ async function loadSettings(
   const poll = await load(reader, options, POLL_ONLY);
   // The poll takes an unnamed bot from the token, and some keys are refused where that is the operator.
   if (token && !poll.config.bot) withBot(poll.config, token.login);
+  // A run reads more of the fix bounds than the poll does.
+  if (poll.fixBounds.length > 0) await load(reader, options, WITH_RUN_KEYS);
 
   const usual = DEFAULT_PATHS.supervisorConfig;
   if (options.supervisorConfig === undefined && !(await reader.files.read([usual])).get(usual)) return poll;

@@ -37,12 +37,16 @@ export function isOperatorsWord(
   { author, body, editedByOther }: Pick<Remark, 'author' | 'body' | 'editedByOther'>,
   { operator, generatedBy }: { operator: Login; generatedBy: string },
 ): boolean {
-  // Quoting us with "> " does not make a reply ours.
+  return (
+    sameAccount(author, operator) && !editedByOther && body.trim() !== '' && !isOurText(body, generatedBy)
+  );
+}
+
+/** Whether a text has our marker or footer. Quoting us with "> " does not make a reply ours. */
+export function isOurText(body: string, generatedBy: string): boolean {
   const isOurs = (line: string): boolean =>
     line.trim() === generatedBy ||
     line.startsWith(`<!-- ${MARKER_TAG}`) ||
     line.startsWith('<!-- agent-board');
-  return (
-    sameAccount(author, operator) && !editedByOther && body.trim() !== '' && !body.split('\n').some(isOurs)
-  );
+  return body.split('\n').some(isOurs);
 }

@@ -1,4 +1,5 @@
 /** Whose reviews count, and what they say of a head. */
+import { isOurText } from '../formats/tagged-comment.js';
 import { ACTIONS_BOT_ID, isAmong, isApp, sameAccount, type Login } from '../model/account.js';
 import { sameRepository } from '../model/item.js';
 import type { PullRequest, Review } from '../model/pull-request.js';
@@ -11,6 +12,7 @@ export interface Reviewers extends Authors {
   operator: Login;
   approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
   selfApprove: boolean;
+  generatedBy: string;
   reviewWorkflow?: string;
 }
 
@@ -25,7 +27,7 @@ export const NO_EVIDENCE: ReviewEvidence = { teamMembers: [], reviewRun: null };
 export type Verdict =
   | Approval
   | { state: 'changes-requested'; review: Review }
-  /** Someone's request for changes to an earlier head still stands. */
+  /** A request for changes stands that starts no round: one to an earlier head, or by a writer who is no approver. */
   | { state: 'blocked'; review: Review }
   | { state: 'withheld' | 'none' };
 
@@ -60,10 +62,21 @@ export function verdictOf(pr: PullRequest, reviewers: Reviewers, evidence: Revie
   if (verdict.state !== 'approved') return verdict;
 
   // The job is there to review what the operator's request led to, so that request does not outlast its approval.
-  const blocker = standing.find(
-    (other) => other.state === 'CHANGES_REQUESTED' && !(verdict.by === 'job' && isOperators(other)),
+  const blocker = standingRequests(pr, reviewers, evidence).find(
+    (other) => !(verdict.by === 'job' && isOperators(other)),
   );
   return blocker ? { state: 'blocked', review: blocker } : verdict;
+}
+
+/** The requests for changes that block a merge: the operator's, an approver's, and those of any person who can push. */
+export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Review[] {
+  const blocks = (review: Review): boolean =>
+    sameAccount(review.author, reviewers.operator) ||
+    isApprover(review, pr, reviewers, evidence.teamMembers) ||
+    (review.authorCanPush && mayBelongToGroup(review, pr, reviewers));
+  return standingReviews(pr, reviewers).filter(
+    (review) => review.state === 'CHANGES_REQUESTED' && blocks(review),
+  );
 }
 
 /** Which evidence could change this pull request's verdict. Each costs requests. */
@@ -85,7 +98,9 @@ export function evidenceNeeded(
 function standingReviews(pr: PullRequest, reviewers: Reviewers): Review[] {
   const words = inOrder(pr.reviews)
     .map((review): Review =>
-      isSelfApproval(review, pr, reviewers) ? { ...review, state: 'APPROVED' } : review,
+      isSelfApproval(review, pr, reviewers) && !isWithdrawn(review, pr, reviewers)
+        ? { ...review, state: 'APPROVED' }
+        : review,
     )
     .filter(({ state, author }) => state !== 'COMMENTED' && author !== null);
   // Approving an older commit from a stale page does not take back what was said of this one.
@@ -106,6 +121,29 @@ function isSelfApproval(review: Review, pr: PullRequest, { operator, selfApprove
   );
 }
 
+/** Whether an `/approve` of this head was taken back. */
+export function hasWithdrawnApproval(pr: PullRequest, reviewers: Reviewers): boolean {
+  return pr.reviews.some(
+    (review) =>
+      isSelfApproval(review, pr, reviewers) && isOfHead(review, pr) && isWithdrawn(review, pr, reviewers),
+  );
+}
+
+const BLANK_OR_COMMAND = /^(?:|\/approve|\/bot\s+\w.*)$/;
+
+/** An author cannot request changes to their own pull request, so any later word of theirs may mean "wait". */
+function isWithdrawn(approval: Review, pr: PullRequest, { generatedBy }: Reviewers): boolean {
+  const hasOwnText = ({ body }: Review): boolean =>
+    !isOurText(body, generatedBy) && !body.split('\n').every((line) => BLANK_OR_COMMAND.test(line.trim()));
+  const reviews = inOrder(pr.reviews);
+  // After someone else's edit, nobody can tell what it said.
+  return reviews
+    .slice(reviews.indexOf(approval) + 1)
+    .some(
+      (later) => sameAccount(later.author, approval.author) && (later.editedByOther || hasOwnText(later)),
+    );
+}
+
 function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): boolean {
   if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author)) return false;
   if (isAmong(review.author, reviewers.approvers.logins)) return true;
@@ -113,9 +151,12 @@ function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamM
   return mayBelongToGroup(review, pr, reviewers) && (isWriter || isAmong(review.author, teamMembers));
 }
 
-/** A group stands for people: never an App, the bot, an agent or the author. */
+/** A group stands for people: never an App, the bot, the author, or an account whose every branch is an agent's. */
 function mayBelongToGroup({ author }: Review, pr: PullRequest, { bot, agents }: Reviewers): boolean {
-  const machines = [bot, ...agents.map((agent) => agent.author)];
+  const machines = [
+    bot,
+    ...agents.filter(({ branches }) => branches.length === 0).map((agent) => agent.author),
+  ];
   return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
 }
 

@@ -62,6 +62,10 @@ const placeKeys = {
 const mergeMethod = z.enum(MERGE_METHODS);
 
 const landingKeys = {
+  holdLabels: z
+    .array(textLine)
+    .default(['do-not-merge', 'do-not-merge/*', 'do not merge', 'wip', 'hold', 'on-hold', 'blocked'])
+    .describe('Patterns of labels, in any letter case. An item that has one gets no merge and no run.'),
   mergeMethod: z
     .union([z.array(mergeMethod).min(1), mergeMethod])
     .transform((given) => [...new Set([given].flat())])

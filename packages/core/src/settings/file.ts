@@ -151,7 +151,7 @@ function nearestNode(root: Node, path: KeyPath): Node {
 export function tomlFile(name: string, content: Uint8Array | string): SettingsFile {
   const text = decode(name, content);
   try {
-    const data = parse(text, { maxDepth: MAX_DEPTH });
+    const data = parse(text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });
     return { data, locate: (path) => placeIn(name, lineOf(text, path), path) };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { inScope, type Repository } from '../model/item.js';
 import { matchesAny } from '../text/pattern.js';
 import { scope, textLike, textLine, whole } from './fields.js';
+import { valueAt } from './parse.js';
 
 /** One file. The push's own keys are lifted out of their table. */
 export interface Bounds {
@@ -48,15 +49,50 @@ export const boundsSchema = z
       .optional()
       .describe('Exceptions to the files that delivery protects.'),
   })
-  .transform(({ outputs, github, ...rest }, context): Bounds => {
-    const [table, second] = [outputs, github?.outputs].filter((found) => found !== undefined);
-    if (table && !second) return { ...rest, ...table.push_to_pull_request_branch };
-    const message = table
-      ? 'is given again as [github.outputs]; keep one'
-      : 'is missing; expected [outputs] or [github.outputs] with push_to_pull_request_branch.branches';
-    context.addIssue({ code: 'custom', path: ['outputs'], message });
-    return z.NEVER;
-  });
+  .transform(withPushLifted);
+
+type Outputs = z.output<typeof outputs>;
+
+function withPushLifted(
+  {
+    outputs,
+    github,
+    ...rest
+  }: Omit<Bounds, 'branches'> & { outputs?: Outputs; github?: { outputs?: Outputs } },
+  context: z.RefinementCtx,
+): Bounds {
+  const [table, second] = [outputs, github?.outputs].filter((found) => found !== undefined);
+  if (table && !second) return { ...rest, ...table.push_to_pull_request_branch };
+  const message = table
+    ? 'is given again as [github.outputs]; keep one'
+    : 'is missing; expected [outputs] or [github.outputs] with push_to_pull_request_branch.branches';
+  context.addIssue({ code: 'custom', path: ['outputs'], message });
+  return z.NEVER;
+}
+
+const branches = z.object({
+  branches: push.shape.branches,
+  // It only words a round's task, so a value that deliver would refuse does not stop the poll.
+  replacement_max_commits: push.shape.replacement_max_commits.catch(undefined),
+});
+const pushTable = z.object({ push_to_pull_request_branch: branches });
+
+/** All that the steps which push nothing read: the repositories and the branches. No other key can stop them. */
+export const reachSchema = z.preprocess(
+  (file) => {
+    const has = (...table: string[]): boolean =>
+      valueAt(file, [...table, 'push_to_pull_request_branch']) !== undefined;
+    const table = !has('outputs') && has('github', 'outputs') ? 'github' : 'outputs';
+    return { repos: valueAt(file, ['repos']), [table]: valueAt(file, [table]) };
+  },
+  z
+    .object({
+      repos: z.array(scope),
+      outputs: pushTable.optional(),
+      github: z.object({ outputs: pushTable }).optional(),
+    })
+    .transform((file, context) => withPushLifted({ ...file, bases: [] }, context)),
+);
 
 /** The first file that admits a push to this branch of a pull request in this repository. */
 export function boundsFor(bounds: FixBounds, repository: Repository, branch: string): Bounds | undefined {

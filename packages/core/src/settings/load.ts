@@ -9,6 +9,7 @@ import type { Clock } from '../model/time.js';
 import type { ConfigInputs } from './config.js';
 import { workflowFile } from './fields.js';
 import { jsonFile, keyName, tomlFile, type KeyPath, type SettingsFile } from './file.js';
+import { boundsSchema } from './fix-bounds.js';
 import { parseFile } from './parse.js';
 import { readPollSettings, withBot } from './read-config.js';
 import { readSupervisorPart } from './read-supervisor.js';
@@ -72,10 +73,11 @@ const runKeys = supervisorSchema
   .extend({ agent: z.object({ pool: z.string().optional() }).optional() });
 
 export const WITH_RUN_KEYS: SettingsPart<RunPart> = {
-  read(contents, { supervisorConfig }) {
+  read(contents, { supervisorConfig, fixBounds: paths = [] }) {
     const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
     const { implementBranchPrefix, agent } = parseFile(file, runKeys);
-    return { implementBranchPrefix, agentPool: agent?.pool };
+    const fixBounds = paths.map((path) => parseFile(tomlFile(path, bytesOf(contents, path)), boundsSchema));
+    return { implementBranchPrefix, agentPool: agent?.pool, fixBounds };
   },
 };
 

@@ -5,7 +5,7 @@ import { Mistake } from '../model/mistake.js';
 import type { Instant } from '../model/time.js';
 import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './config.js';
 import { describeProblems, refuseIfAny, type KeyPath, type Problem, type SettingsFile } from './file.js';
-import { boundsSchema } from './fix-bounds.js';
+import { reachSchema } from './fix-bounds.js';
 import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './named-pools.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
 import { poolsSchema, type Pools } from './pools.js';
@@ -41,7 +41,7 @@ export function readPollSettings(files: PollFiles, caller: Caller, now: Instant)
   return {
     config,
     pools,
-    fixBounds: files.fixBounds.map((bounds) => parseFile(bounds, boundsSchema)),
+    fixBounds: files.fixBounds.map((bounds) => parseFile(bounds, reachSchema)),
     warnings: [...describeProblems(file, unlistedPools(config, pools)), ...warnings],
   };
 }

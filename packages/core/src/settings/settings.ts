@@ -41,10 +41,12 @@ export interface SupervisorPart {
 
 export type SupervisorSettings = Settings & SupervisorPart;
 
-/** The two keys of supervisor.json that a dispatched run needs. Agents can be run with no supervisor. */
+/** What a dispatched run needs: two keys of supervisor.json, and its limits. Agents can be run with no supervisor. */
 export interface RunPart {
   implementBranchPrefix: string;
   agentPool?: string;
+  /** With every key. Other steps read only the repositories and the branches. */
+  fixBounds: FixBounds;
 }
 
 export type RunSettings = Settings & RunPart;

@@ -54,3 +54,22 @@ test('a token that must search issues and pull requests apart still finds both',
   const { hits, more } = await searchPages(github, { scopes: ['acme/app'] }, { first: 1, count: 1, size: 2 });
   expect([hits.map(itemRef), more]).toEqual([['acme/app#2', 'acme/app#1'], true]);
 });
+
+test('more scopes than one query takes are paged as one list', async () => {
+  const { sim, github } = scene();
+  const scopes = Array.from({ length: 10 }, (_, n) => `acme/r${n}`);
+  for (const [n, name] of scopes.entries()) sim.repository(name).issue({ at: sim.clock.ago(n * HOUR) });
+
+  const { hits, more } = await searchPages(github, { scopes }, { first: 2, count: 1, size: 3 });
+  expect([hits.map(itemRef), more]).toEqual([['acme/r6#1', 'acme/r5#1', 'acme/r4#1'], true]);
+  expect(await searchAll(github, { scopes: [...scopes, 'acme/*'] })).toHaveLength(10);
+});
+
+test('a server that takes no OR is searched one scope at a time', async () => {
+  const { sim, repo, github } = scene();
+  repo.issue();
+  sim.repository('other/lib').issue();
+  const message = 'Logical operators only apply to text, not to qualifiers.';
+  sim.faults.status('GET /search/issues', 422, { message, times: 1 });
+  expect(await searchAll(github, { scopes: ['acme/app', 'other/lib'] })).toHaveLength(2);
+});

@@ -27,6 +27,7 @@ const REVIEWERS: Reviewers = {
   agents: [{ author: 'coder', branches: [] }],
   approvers: { logins: ['ann', 'bob'], teams: ['@acme/core'], writers: false },
   selfApprove: false,
+  generatedBy: 'Footer',
   reviewWorkflow: 'review.yml',
 };
 

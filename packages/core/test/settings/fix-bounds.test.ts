@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { boundsFor, outsideFixBounds } from '../../src/settings/fix-bounds.js';
+import { Scene } from '../scene.js';
 import { pollSettings } from './builders.js';
 
 const BOUNDS = `# The repos that a fix may reach.
@@ -18,7 +19,6 @@ test.each(['[outputs]', '[github.outputs]'])('the push is read from %s', (table)
       repos: ['acme/*', 'other/app'],
       branches: ['dispatch/**', 'next'],
       bases: [],
-      max_patch_files: 50,
       replacement_max_commits: 5,
     },
   ]);
@@ -61,8 +61,24 @@ test.each([
   ['"next"', '"ne?t"', 'PREFIX/**'],
   ['repos =', 'repo =', 'repos: is missing'],
   ['[outputs]', '[other]', 'outputs: is missing'],
-  ['hosts = ["github.com"]', 'github.outputs.push_to_pull_request_branch.branches = []', 'keep one'],
   ['max_patch_files', 'hosts', 'fix.toml:4: is not TOML'],
 ])('%s changed to %s refuses the file', (before, after, message) => {
   expect(() => boundsOf(BOUNDS.replace(before, after))).toThrow(message);
+});
+
+test.each([
+  ['bases = "main"', 'bases'],
+  ['max_patch_bytes = "1 MiB"', 'max_patch_bytes'],
+  ['unprotected_files.repos = ["acme/app-*"]', 'unprotected_files.repos[0]'],
+  ['github = true', 'github'],
+  ['github.outputs.push_to_pull_request_branch.branches = []', 'keep one'],
+])('%s stops a run, and neither the poll nor health', async (line, message) => {
+  const scene = new Scene();
+  scene.files['fix.toml'] = `seed = 9007199254740993\n${line}\n${BOUNDS}`;
+  scene.paths.fixBounds = ['fix.toml'];
+  const pr = scene.red({ branch: 'dispatch/a' });
+
+  expect(await scene.decide(pr)).toMatchObject({ step: 'fix' });
+  await scene.health();
+  await expect(scene.compose('fix', pr)).rejects.toThrow(message);
 });

@@ -78,8 +78,7 @@ function answer({ document }: Query, operation: OperationDefinitionNode, call: C
       call,
     );
   record.applied = record.write && Object.values(data ?? {}).some((payload) => payload !== null);
-  if (call.world.quirks.timesOutPast25MergeStates && call.mergeStates.size > MOST_MERGE_STATES)
-    return badGateway();
+  if (call.mergeStates.size > MOST_MERGE_STATES) return badGateway();
   return json(200, {
     data,
     errors: errors.length > 0 ? errors.map((error) => errorJson(error, call)) : undefined,

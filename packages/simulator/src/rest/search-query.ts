@@ -37,10 +37,6 @@ const FILTERS: Record<string, Qualifier> = {
   created: (item, value) => from(item.createdAt, value),
   updated: (item, value) => from(item.updatedAt, value),
   merged: (item, value) => from(item instanceof PullRequest ? item.mergeRecord?.at : null, value),
-};
-
-/** In the old syntax these widen each other, unlike the other qualifiers. */
-const PLACES: Record<string, Qualifier> = {
   repo: ({ repository }, value) => sameName(repository.fullName, value),
   org: ({ repository }, value) => sameName(repository.owner.login, value),
   user: ({ repository }, value) => sameName(repository.owner.login, value),
@@ -54,13 +50,9 @@ function isOperator(word: string): boolean {
   return word === 'AND' || word === 'OR';
 }
 
-function isPlace(word: string): boolean {
-  return word.replace(/:.*/, '') in PLACES;
-}
-
 function term(word: string): Test {
   const [, name = '', value = ''] = /^(\w+):(.+)$/.exec(word) ?? [];
-  const qualifier = FILTERS[name] ?? PLACES[name];
+  const qualifier = FILTERS[name];
   if (!qualifier) throw unmodelled(`the search term ${word}`);
   return (item) => qualifier(item, value);
 }
@@ -73,18 +65,8 @@ export function namesKind(query: string): boolean {
   return wordsOf(query).some((word) => word.startsWith('is:') && word.slice(3) in KINDS);
 }
 
-/** The old syntax, which has no operators between qualifiers. */
-export function classicQuery(query: string): Test {
-  const words = wordsOf(query);
-  if (words.some(isOperator)) throw refusal('Logical operators only apply to text, not to qualifiers.');
-  const places = words.filter(isPlace).map(term);
-  const filters = words.filter((word) => !isPlace(word)).map(term);
-  return (item) =>
-    (places.length === 0 || places.some((test) => test(item))) && filters.every((test) => test(item));
-}
-
-/** The new syntax: a space means AND, even between scopes, and AND binds tighter than OR. */
-export function advancedQuery(query: string): Test {
+/** A space means AND, even between scopes, and AND binds tighter than OR. */
+export function parseQuery(query: string): Test {
   const words = wordsOf(query);
   if (words.filter(isOperator).length > MOST_OPERATORS)
     throw refusal('More than five AND / OR / NOT operators were used.');

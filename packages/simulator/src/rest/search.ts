@@ -2,7 +2,7 @@ import type { Item } from '../world/item.js';
 import { Refusal, unmodelled } from '../world/refusal.js';
 import type { RestCall, Routes } from './call.js';
 import { issueJson } from './issues.js';
-import { advancedQuery, classicQuery, namesKind } from './search-query.js';
+import { namesKind, parseQuery } from './search-query.js';
 
 /** Ways in which GitHub's search is known to fall short: `sim.part(SearchIndex).incomplete = true`. */
 export class SearchIndex {
@@ -16,14 +16,15 @@ const MOST_RESULTS = 1000;
 
 function matching(call: RestCall): Item[] {
   const query = call.text('q');
+  // Either value gets the one syntax that is left.
+  call.param('advanced_search');
   if (call.world.part(SearchIndex).needsKind && !namesKind(query)) {
     throw new Refusal(422, "Query must include 'is:issue' or 'is:pull-request'");
   }
-  const advanced = call.param('advanced_search') === 'true' || call.world.quirks.advancedSearchByDefault;
   return [...call.world.repositories.values()]
     .filter((repository) => call.token.sees(repository))
     .flatMap(({ items }) => [...items.values()])
-    .filter(advanced ? advancedQuery(query) : classicQuery(query));
+    .filter(parseQuery(query));
 }
 
 export const searchRoutes: Routes = {

@@ -14,10 +14,6 @@ export interface Quirks {
   blockedWithoutWorkflowPermission: boolean;
   /** An older server answers 422 to `return_run_details`. */
   refusesRunDetails: boolean;
-  /** A query that asks more than 25 pull requests for `mergeStateStatus` times out, with a 502. */
-  timesOutPast25MergeStates: boolean;
-  /** A search is read in the new syntax even without `advanced_search`, so scopes joined by spaces mean AND. */
-  advancedSearchByDefault: boolean;
 }
 
 /** All that GitHub holds, and the builders that make it. Accounts are made on first mention. */
@@ -35,8 +31,6 @@ export class World {
     checksNewestFirst: false,
     blockedWithoutWorkflowPermission: false,
     refusesRunDetails: false,
-    timesOutPast25MergeStates: false,
-    advancedSearchByDefault: false,
   };
 
   private readonly accounts = new Map<string, Account>();

@@ -2,6 +2,7 @@ import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import type { GitHub, Variables } from './client.js';
 import { GitHubError, graphqlFailure, present } from './failure.js';
+import { Outages } from './outages.js';
 import type { Page } from './paging.js';
 import { READS_IN_FLIGHT } from './transport.js';
 
@@ -51,9 +52,6 @@ export function itemVariables({ repository, number }: Item): Variables {
   return { ...ownerAndRepo(repository), number };
 }
 
-/** When this many queries of one key fail in a row, GitHub is taken to be down, and no more are sent. */
-const OUTAGE_AFTER = 4;
-
 /** Reads one fact a key, in few queries. A key that cannot be read is unknown and spoils no other. */
 export async function readBatched<Key, Node, Fact>(
   github: GitHub,
@@ -62,25 +60,26 @@ export async function readBatched<Key, Node, Fact>(
 ): Promise<Map<Key, Known<Fact>>> {
   const facts = new Map<Key, Known<Fact>>(keys.map((key) => [key, unknown('GitHub is not answering')]));
   const size = (): number => github.batchSizes.get(batch.name) ?? batch.size;
-  let failedAlone = 0;
+  const outages = new Outages(github);
 
   /** Reads a chunk, halving it while GitHub finds it too heavy. Says whether one query was enough. */
-  async function read(chunk: Key[]): Promise<boolean> {
-    if (failedAlone >= OUTAGE_AFTER) return false;
+  async function read(asked: Key[]): Promise<boolean> {
+    const chunk = asked.filter((key) => !outages.covers(key));
+    if (chunk.length === 0) return false;
     if (chunk.length > size()) {
       for (const rest = [...chunk]; rest.length > 0;) await read(rest.splice(0, size()));
       return false;
     }
     try {
       await ask(github, chunk, batch, facts);
-      failedAlone = 0;
-      return true;
+      outages.answered(chunk);
+      return chunk.length === asked.length;
     } catch (thrown) {
       if (!(thrown instanceof GitHubError)) throw thrown;
       for (const key of chunk) facts.set(key, unknown(thrown.message));
       if (thrown.kind !== 'lost') return false;
       if (chunk.length > 1) await halve(chunk);
-      else failedAlone += 1;
+      else await outages.failed(chunk[0]);
       return false;
     }
   }

@@ -488,7 +488,7 @@ export type ThreadQuery = { repository: { issueOrPullRequest:
       )
      | null } | null };
 
-export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
                 { login: string }
                 & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
               ) | null, editor: (
@@ -899,7 +899,9 @@ export type ApprovalAndLabelsFragment = { reviews: { totalCount: number } | null
 
 export type ClosingLabelsFragment = { closingIssuesReferences: { totalCount: number, nodes: Array<{ labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null } | null> | null } | null };
 
-export type OpenThreadsFragment = { reviewThreads: { nodes: Array<{ isResolved: boolean } | null> | null } };
+export type OpenThreadsFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ isResolved: boolean } | null> | null };
+
+export type LaterThreadsQuery = { repository: { pullRequest: { reviewThreads: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ isResolved: boolean } | null> | null } } | null } | null };
 
 export type PullRequestsFromQuery = { repository: { ref: { target: { oid: string } | null } | null, open: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, headRefOid: string, isCrossRepository: boolean, author: (
           { login: string }

@@ -36,21 +36,59 @@ export interface PageRange {
   size: number;
 }
 
-/** Some pages of issues and pull requests. */
+/** A query may have five operators. */
+const SCOPES_PER_QUERY = 6;
+
+/** Some pages of issues and pull requests. A search that GitHub does not take whole is made in parts. */
 export async function searchPages(github: GitHub, search: Search, range: PageRange): Promise<SearchPages> {
+  const { scopes = [] } = search;
+  if (scopes.length > SCOPES_PER_QUERY) return readParts(github, byScopes(search, SCOPES_PER_QUERY), range);
   try {
     return await readRange(github, search, range);
   } catch (thrown) {
+    if (!isFailure(thrown, 'refused', 422)) throw thrown;
     // Some tokens may search only issues or only pull requests.
-    if (search.kind || !isFailure(thrown, 'refused', 422) || !thrown.message.includes('is:issue'))
-      throw thrown;
-    const issues = await searchAll(github, { ...search, kind: 'issue' });
-    const pullRequests = await searchAll(github, { ...search, kind: 'pull-request' });
-    const hits = [...issues, ...pullRequests].sort((a, b) => a.updatedAt - b.updatedAt);
-    const start = (range.first - 1) * range.size;
-    const end = start + range.count * range.size;
-    return { hits: hits.slice(start, end), more: hits.length > end, incomplete: false };
+    if (!search.kind && thrown.message.includes('is:issue')) {
+      const kinds = ['issue', 'pull-request'] as const;
+      return readParts(
+        github,
+        kinds.map((kind) => ({ ...search, kind })),
+        range,
+      );
+    }
+    // A server that has only the old syntax takes no OR between scopes.
+    if (scopes.length > 1 && /logical operators/i.test(thrown.message))
+      return readParts(github, byScopes(search, 1), range);
+    throw thrown;
   }
+}
+
+function byScopes({ scopes = [], ...search }: Search, size: number): Search[] {
+  const parts: Search[] = [];
+  for (const rest = [...scopes]; rest.length > 0;) parts.push({ ...search, scopes: rest.splice(0, size) });
+  return parts;
+}
+
+/** Any one part may hold all the hits up to the end of the range, so each is read from its first page. */
+async function readParts(
+  github: GitHub,
+  parts: Search[],
+  { first, count, size }: PageRange,
+): Promise<SearchPages> {
+  const pages = first + count - 1;
+  const reads: SearchPages[] = [];
+  for (const part of parts) reads.push(await searchPages(github, part, { first: 1, count: pages, size }));
+  const hits = distinctHits(reads.flatMap((read) => read.hits)).sort((a, b) => a.updatedAt - b.updatedAt);
+  const end = Math.min(pages * size, MAX_SEARCH_RESULTS);
+  return {
+    hits: hits.slice((first - 1) * size, end),
+    more: hits.length > end || reads.some(({ more }) => more),
+    incomplete: reads.some(({ incomplete }) => incomplete),
+  };
+}
+
+function distinctHits(hits: SearchHit[]): SearchHit[] {
+  return [...new Map(hits.map((hit) => [hit.url, hit])).values()];
 }
 
 /** Every hit, oldest update first. It throws rather than give some of them. */
@@ -67,7 +105,13 @@ async function readRange(
   search: Search,
   { first, count, size }: PageRange,
 ): Promise<SearchPages> {
-  const parameters = { q: queryOf(search), sort: 'updated', order: 'asc', per_page: size } as const;
+  const parameters = {
+    q: queryOf(search),
+    advanced_search: 'true',
+    sort: 'updated',
+    order: 'asc',
+    per_page: size,
+  } as const;
   const last = Math.min(first + count - 1, Math.floor(MAX_SEARCH_RESULTS / size));
   if (first > last) return { hits: [], more: true, incomplete: false };
   const pages = await readNumberedPages(async (nth) => {
@@ -77,7 +121,7 @@ async function readRange(
     return { entries: [{ ...data, more }], more: more && page < last };
   });
   const all = pages.flatMap(({ items }) => items.map(hitOf));
-  const hits = [...new Map(all.map((hit) => [hit.url, hit])).values()];
+  const hits = distinctHits(all);
   // A hit that comes twice was updated meanwhile, which moved another onto a page already read.
   const incomplete = hits.length < all.length || pages.some((page) => page.incomplete_results);
   return { hits, more: pages.every(({ more }) => more), incomplete };
@@ -96,7 +140,7 @@ function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, merge
     from('created', createdFrom),
     from('updated', updatedFrom),
     from('merged', mergedFrom),
-    ...places,
+    places.length > 1 ? `(${places.join(' OR ')})` : places[0],
   ]
     .filter(Boolean)
     .join(' ');

@@ -71,12 +71,13 @@ export async function readThread(github: GitHub, item: Item): Promise<Thread | n
 }
 
 const REVIEW_REMARKS = /* GraphQL */ `
-  query ReviewRemarks($owner: String!, $repo: String!, $number: Int!) {
+  query ReviewRemarks($owner: String!, $repo: String!, $number: Int!, $after: String) {
     repository(owner: $owner, name: $repo) {
       pullRequest(number: $number) {
-        reviews(first: 100) {
+        reviews(first: 100, after: $after) {
           pageInfo {
             hasNextPage
+            endCursor
           }
           nodes {
             ...Text
@@ -103,12 +104,17 @@ const REVIEW_REMARKS = /* GraphQL */ `
 
 /** The text of a pull request's submitted reviews and of their comments on the diff. */
 export async function readReviewRemarks(github: GitHub, item: Item): Promise<Remark[]> {
-  const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, itemVariables(item));
-  const page = present(repository?.pullRequest?.reviews, 'the reviews');
-  const reviews = nodesOf(page, 'the reviews');
-  if (page.pageInfo.hasNextPage || reviews.some(({ comments }) => comments.pageInfo.hasNextPage)) {
-    throw new GitHubError('partial', 'there are too many reviews or review comments to read whole');
-  }
+  const exceeded = 'there are too many reviews or review comments to read whole';
+  const reviews = await readPages(
+    async (after) => {
+      const variables = { ...itemVariables(item), after };
+      const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, variables);
+      return pageOf(present(repository?.pullRequest?.reviews, 'the reviews'), 'the reviews');
+    },
+    { pages: 10, exceeded },
+  );
+  if (reviews.some(({ comments }) => comments.pageInfo.hasNextPage))
+    throw new GitHubError('partial', exceeded);
   return reviews.flatMap(({ submittedAt, comments, ...review }) => {
     if (submittedAt === null) return [];
     const at = Date.parse(submittedAt);

@@ -13,6 +13,7 @@ import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js
 import { SECOND } from '../../model/time.js';
 import { authorshipOf, type Authors } from '../../pulls/authorship.js';
 import { decide, type Decided } from '../../pulls/decide.js';
+import { writes } from '../../pulls/plan.js';
 import { pullOf, type FactName, type PullFacts } from '../../pulls/pull.js';
 import { factReaders, type FactReaders } from './facts.js';
 
@@ -63,7 +64,7 @@ export async function decideListed(
   const prs = listed.map((one) => reads.get(one) ?? unknown('it was not read'));
   const decided = await decideAll(context, prs, readers);
 
-  const undetermined = listed.filter((_, index) => isUndetermined(decided[index]));
+  const undetermined = listed.filter((_, index) => isUndetermined(decided[index], context));
   if (undetermined.length === 0 || readsLeft === 0) return decided;
   await context.clock.sleep(MERGEABLE_PAUSE);
   const again = await decideListed(context, undetermined, readers, readsLeft - 1);
@@ -91,13 +92,23 @@ export async function decideAfresh(
   const isStale = whole(decided).plan.step === 'merge' && clock.now() - readAt > FRESH_FOR;
   if (isStale && readsLeft === 0)
     throw new GitHubError('partial', 'GitHub answers too slowly for a fresh read');
-  if (!isStale && (!isUndetermined(decided) || readsLeft === 0)) return whole(decided);
+  if (!isStale && (!isUndetermined(decided, context) || readsLeft === 0)) return whole(decided);
   await clock.sleep(MERGEABLE_PAUSE);
   return decideAfresh(context, item, facts, readsLeft - 1);
 }
 
-function isUndetermined(decided: Known<Decided> | undefined): boolean {
-  return decided?.known === true && decided.value.rule === 'mergeable';
+/** Whether GitHub has yet to say if it conflicts, and the answer could change what is written. */
+function isUndetermined(decided: Known<Decided> | undefined, { settings }: Context): boolean {
+  if (!decided?.known || decided.value.pull.pr.mergeable !== 'UNKNOWN') return false;
+  const { pull, plan, rule } = decided.value;
+  if (rule === 'mergeable') return true;
+  const conflicting = decide(
+    { ...pull.facts, pr: { ...pull.pr, mergeable: 'CONFLICTING' } },
+    settings,
+    pull.now,
+  );
+  if ('needs' in conflicting) return true;
+  return (writes(plan) || writes(conflicting.plan)) && conflicting.plan.reason !== plan.reason;
 }
 
 export async function decideAll(

@@ -4,10 +4,11 @@ import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { sameRepository } from '../../model/item.js';
 import { listed, plural } from '../../text/line.js';
 import { isOfHead } from '../arrival.js';
-import { need, ON, stop, wait, type Rule } from '../plan.js';
+import { need, ON, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
-import { isByActions } from '../verdict.js';
+import { hasWithdrawnApproval, isByActions } from '../verdict.js';
 import { isListedBase } from './bases.js';
+import { forAPerson, stopAfterADay } from './waits.js';
 
 export const approved: Rule = (pull) => {
   const { verdict, config, pr } = pull;
@@ -33,7 +34,9 @@ function whyUnapproved({ pr, config }: Pull): string {
     : 'its head is not approved yet';
 }
 
-function ownApproval({ config }: Pull): string {
+function ownApproval({ pr, config }: Pull): string {
+  if (hasWithdrawnApproval(pr, config))
+    return 'a later review took its /approve back: a review that says only /approve gives it again';
   return config.selfApprove
     ? 'its head is not approved yet: a review that says only /approve does that'
     : 'its head is not approved yet, and the operator cannot approve their own pull request without selfApprove';
@@ -60,7 +63,8 @@ export const operatorApproval: Rule = (pull) => {
   const described = isListedBase(pr.baseBranch, pull) ? facts.describedLabels : [];
   if (described === undefined) return need('describedLabels');
   if (facts.closingLabels === null || described === null) {
-    return wait('the issues that it closes, or their labels, are too many to read whole', config.operator);
+    const reason = 'the issues that it closes, or their labels, are too many to read whole';
+    return stopAfterADay(wait(reason, config.operator), pull);
   }
   return hasLabel([...facts.closingLabels, ...described], NEEDS_OPERATOR_APPROVAL)
     ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator)
@@ -74,24 +78,24 @@ export const settingsChange: Rule = (pull) => {
   if (byOperator(pull) || !sameRepository(repository, pr.repository)) return undefined;
   if (facts.changedFiles === undefined) return need('changedFiles');
   if (facts.changedFiles === null) {
-    return wait(
-      "it changes too many files to tell whether agent-board's settings are among them",
-      config.operator,
-    );
+    const reason = "it changes too many files to tell whether agent-board's settings are among them";
+    return stopAfterADay(wait(reason, config.operator), pull);
   }
   const touched = facts.changedFiles.find((file) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
   return touched ? wait(`it changes agent-board's own settings, in ${touched}`, config.operator) : undefined;
 };
 
 /** That review read the change against another branch, and nothing asks the review job to run again. */
-export const approvedBeforeRetarget: Rule = ({ pr, verdict, getsRounds, config }) => {
+export const approvedBeforeRetarget: Rule = (pull) => {
+  const { pr, verdict, config } = pull;
   if (verdict.state !== 'approved' || verdict.since > (pr.baseChangedAt ?? -Infinity)) return undefined;
   const reason = `it was approved before its base became ${pr.baseBranch}`;
-  return getsRounds ? stop(reason) : wait(reason, config.operator);
+  return forAPerson(reason, pull, config.operator);
 };
 
 /** A token that may bypass the rules would merge all the same, so GitHub's refusal is not waited for. */
-export const requiredReview: Rule = ({ pr, facts }) => {
+export const requiredReview: Rule = (pull) => {
+  const { pr, facts } = pull;
   const isBlocked = pr.mergeState === 'BLOCKED';
   if (pr.reviewDecision === 'REVIEW_REQUIRED') {
     return wait("GitHub still requires a review, such as a code owner's", 'a required reviewer');
@@ -103,6 +107,9 @@ export const requiredReview: Rule = ({ pr, facts }) => {
   if (!facts.branchRules?.threadsMustBeResolved && !isBlocked) return undefined;
   if (facts.unresolvedThreads === undefined) return need('unresolvedThreads');
   return facts.unresolvedThreads > 0
-    ? wait(`it has ${plural(facts.unresolvedThreads, 'unresolved review thread')}`, ON.person)
+    ? stopAfterADay(
+        wait(`it has ${plural(facts.unresolvedThreads, 'unresolved review thread')}`, ON.person),
+        pull,
+      )
     : undefined;
 };

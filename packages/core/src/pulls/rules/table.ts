@@ -16,7 +16,17 @@ import { baseFailing } from './failures.js';
 import { flaky } from './flaky.js';
 import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
 import * as guards from './guards.js';
-import { closed, held, holdLiftedByApp, notFollowed, operatorAnswered, queued, unread } from './holds.js';
+import {
+  closed,
+  held,
+  holdLabel,
+  holdLiftedByApp,
+  holdTitle,
+  notFollowed,
+  operatorAnswered,
+  queued,
+  unread,
+} from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { unfixable } from './unfixable.js';
@@ -78,12 +88,13 @@ export const OWNERSHIP: PullRow<Rule>[] = [
   rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.'),
   rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.'),
   rule('hold-lifted-by-app', holdLiftedByApp, 'needs-human', 'An App other than the bot took `needs-human` off.', 'A person takes the label off, putting it on first if it is not back.'),
+  rule('hold-label', holdLabel, 'blocked', 'It has a label that `holdLabels` names.', 'Take the label off.'),
 ];
 
 /** What is to be done with it. The first rule that applies decides. */
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
-  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
+  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it, whatever stop sign it has.'),
   rule('unread', unread, 'blocked', 'One of its lists changed while it was read, or is too long to read, which is a stop.', 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.'),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.'),
@@ -92,6 +103,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.'),
   rule('checkpoint', checkpoint, itsDraft, 'It is a draft with a checkpoint.', 'Finish the work and mark it ready.'),
   rule('agent-draft', agentDraft, 'draft', "It is a draft by one of `agents`, red or not.", 'Mark it ready for review.'),
+  rule('hold-title', holdTitle, 'draft', 'Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.', 'Change the title.'),
   rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX),
   rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX),
   rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.'),

@@ -19,15 +19,10 @@ export function stopAfterADay(pause: Pause, pull: Pull): Pause | Stop {
     verdict.state === 'approved' ? verdict.review.submittedAt : 0,
   ];
   if (now - Math.max(...changes) <= DAY) return pause;
-  return stopIfItMay(`${pause.reason}, and a day has not changed that`, pull);
-}
-
-/** A pull request that gets no stops waits for the operator. */
-export function stopIfItMay(reason: string, { getsRounds, config }: Pull): Pause | Stop {
-  return getsRounds ? stop(reason) : wait(reason, config.operator);
+  return forAPerson(`${pause.reason}, and a day has not changed that`, pull, pull.config.operator);
 }
 
 /** What only a person can end is a stop at once. One that gets no stops waits for a person. */
-export function forAPerson(reason: string, { getsRounds }: Pull): Pause | Stop {
-  return getsRounds ? stop(reason) : wait(reason, ON.person);
+export function forAPerson(reason: string, { getsRounds }: Pull, on: string = ON.person): Pause | Stop {
+  return getsRounds ? stop(reason) : wait(reason, on);
 }

@@ -18,6 +18,7 @@ import {
 } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { row, type Row } from '../../pulls/rules/table.js';
+import { holdLabelOn } from '../../pulls/stop-signs.js';
 import { outsideFixBounds } from '../../settings/fix-bounds.js';
 import type { Settings } from '../../settings/settings.js';
 import { plural } from '../../text/line.js';
@@ -74,6 +75,8 @@ type AdmissionRule = (
 ) => Pause | Stop | Need<keyof RunFacts> | undefined;
 
 const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {
+  const sign = holdLabelOn(item, config.holdLabels);
+  if (sign) return skip(sign, ON.person);
   const hold = holdOn(item, config.bot, now);
   if (!hold || round?.kind === 'answer') return undefined;
   return hold.state === 'unexplained' ? wait(hold.reason, ON.github) : skip(hold.reason, ON.person);
@@ -150,7 +153,7 @@ const spendLimit: AdmissionRule = (request, { settings, pace, charges, itemUsd, 
 /** The first rule that applies turns the run away. */
 // prettier-ignore
 export const ADMISSION: Row<AdmissionRule>[] = [
-  row('held', held, 'It is labelled `needs-human`, or an App took that label off.', 'A person takes the label off.'),
+  row('held', held, 'It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.', 'A person takes the label off.'),
   row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.'),
   row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.'),
   row('no-way-to-start', noWayToStart, 'A run is due, and there is no dispatch workflow or mention token.', 'Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.'),

@@ -7,6 +7,7 @@ import { inScope, itemRef, sameItem, shortSha, type Item, type Repository } from
 import type { PullRequest } from '../../model/pull-request.js';
 import type { RunKind } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
+import { holdLabelOn } from '../../pulls/stop-signs.js';
 import { boundsFor, outsideFixBounds } from '../../settings/fix-bounds.js';
 import type { Settings } from '../../settings/settings.js';
 import { KINDS, pushes } from '../kinds.js';
@@ -117,6 +118,8 @@ export function cannotPush(
 export function held({ issue, pr }: Target, { config }: Settings, now: Instant): RunRefusal | undefined {
   const unread = pr?.cut.find((list) => list === 'labels' || list === 'label events');
   if (unread) return new RunRefusal('held', `it has too many ${unread} to tell whether it is held`);
+  const sign = holdLabelOn(pr ?? issue, config.holdLabels);
+  if (sign) return new RunRefusal('held', sign);
   const hold = holdOn(pr ?? issue, config.bot, now);
   // Work that is paid for is not dropped because GitHub is slow to show who lifted a hold.
   return hold && hold.state !== 'unexplained' ? new RunRefusal('held', hold.reason) : undefined;

@@ -27,7 +27,7 @@ import { countIn, spentRuns, type SpentRun, type Waiting } from './rules/update-
 /** How far back a project's first update looks. */
 const FIRST_WINDOW = 7 * DAY;
 /** GitHub allows thirty searches a minute, so one search covers several repositories. */
-const REPOSITORIES_PER_SEARCH = 10;
+const REPOSITORIES_PER_SEARCH = 6;
 /** A large board must not use up the requests that the rest of the batch needs. */
 const KEPT_FOR_THE_BATCH = 200;
 

@@ -33,6 +33,30 @@ describe('a list of several pages is read on', () => {
     expect(await scene.decide(pr.approve(OPERATOR))).toMatchObject({ step: 'wait', on: 'alice' });
   });
 
+  test('an unresolved thread among 150 is seen, and after a day it is a stop', async () => {
+    const scene = new Scene();
+    scene.app.ruleset({ resolveThreads: true, bypass: [scene.bot] });
+    const pr = scene.ready();
+    times(150, (n) => (n === 120 ? pr.thread('dev', 'Why?') : pr.thread('dev', 'Why?').resolve()));
+
+    expect(await scene.decide(pr)).toMatchObject({ step: 'wait', rule: 'required-review' });
+    expect(await scene.later(25 * HOUR).decide(pr)).toMatchObject({
+      step: 'needs-human',
+      rule: 'required-review',
+    });
+  });
+
+  test("the operator's answer to a stop is found beside 101 reviews", async () => {
+    const scene = new Scene({ operatorAnswers: true });
+    const pr = scene.open({ draft: true });
+    chatter(pr, 101);
+    await scene.poll();
+    scene.later();
+    pr.comment(OPERATOR, 'Go on.');
+
+    expect(await scene.decide(pr)).toMatchObject({ step: 'answer' });
+  });
+
   test('a hold that an App lifted before 100 label events is put back', async () => {
     const scene = new Scene();
     const pr = scene.ready().label('needs-human', OPERATOR).unlabel('needs-human', 'labeller[bot]');

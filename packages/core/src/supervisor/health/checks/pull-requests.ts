@@ -11,6 +11,7 @@ import { generalReason } from '../../../poll/rules.js';
 import { isHollow, newestChecks } from '../../../pulls/checks.js';
 import type { Decided } from '../../../pulls/decide.js';
 import { writes } from '../../../pulls/plan.js';
+import { stopSignOn } from '../../../pulls/stop-signs.js';
 import {
   ago,
   checksOn,
@@ -26,7 +27,7 @@ import type { HealthFacts } from './facts.js';
 
 export const approved = healthCheck({
   finds:
-    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts and held pull requests are left out.',
+    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests and those with a stop sign are left out.',
   hint: "Read what the poll's summary says that this pull request waits for.",
   severity: 'fail',
   reads: ['decidedPullRequests'],
@@ -39,8 +40,9 @@ const WANT_THE_OPERATOR = ['operator-approval', 'settings-change'];
 
 /** Where the poll has nothing to do, the offender's `kind` is the rule that says so, and no nudge starts the poll. */
 function approvedFor(hours: number, all: readonly Decided[], view: View): HealthFinding[] {
-  return all.flatMap(({ pull: { pr, verdict }, rule, plan, state }) => {
-    const isMeantToLand = !pr.draft && !hasLabel(pr.labels, NEEDS_HUMAN) && !WANT_THE_OPERATOR.includes(rule);
+  return all.flatMap(({ pull: { pr, verdict, config }, rule, plan, state }) => {
+    const isHeld = hasLabel(pr.labels, NEEDS_HUMAN) || stopSignOn(pr, config.holdLabels) !== undefined;
+    const isMeantToLand = !pr.draft && !isHeld && !WANT_THE_OPERATOR.includes(rule);
     if (!isMeantToLand || verdict.state !== 'approved') return [];
     const { submittedAt } = verdict.review;
     if (!isOlderThan(hours, submittedAt, view)) return [];
