@@ -13,7 +13,7 @@ inputs:
   prompt:
     description: The operator's request in a dispatched supervisor run, or a session's opening prompt.
   pool:
-    description: The pool whose settings are given as outputs. Left out, `agent.pool`.
+    description: The pool whose settings are given as outputs. Left out, the pool of a dispatched run's kind, and else `agent.pool`.
   session:
     description: The path of a session file. With it, an operator session is composed.
   rules:
@@ -58,6 +58,10 @@ outputs:
     description: The pool's `model`.
   command:
     description: The pool's `command`.
+  install:
+    description: The pool's `install`.
+  args:
+    description: The pool's `args`, as shell words.
   budget:
     description: The pool's `budget`, as it is written.
   budget-usd:

@@ -60,6 +60,10 @@ outputs:
     description: The pool's `model`.
   command:
     description: The pool's `command`.
+  install:
+    description: The pool's `install`.
+  args:
+    description: The pool's `args`, as shell words.
   budget:
     description: The pool's `budget`, as it is written.
   budget-usd:

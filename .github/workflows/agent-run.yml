@@ -21,7 +21,7 @@ on:
         description: What the dispatch asks for.
         type: string
       pool:
-        description: The pool that says which agent runs.
+        description: The pool that says which agent runs. Left out, the one that the settings give its kind.
         type: string
       apply:
         description: Writes to GitHub, which needs the bot's token or App. Otherwise it is a preview.
@@ -134,6 +134,8 @@ jobs:
       agent: ${{ steps.compose.outputs.agent }}
       model: ${{ steps.compose.outputs.model }}
       command: ${{ steps.compose.outputs.command }}
+      install: ${{ steps.compose.outputs.install }}
+      args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
     steps:
       - id: reader
@@ -182,6 +184,8 @@ jobs:
       agent: ${{ needs.compose.outputs.agent }}
       model: ${{ needs.compose.outputs.model }}
       command: ${{ needs.compose.outputs.command }}
+      install: ${{ needs.compose.outputs.install }}
+      args: ${{ needs.compose.outputs.args }}
       budget-usd: ${{ needs.compose.outputs.budget-usd }}
       runs-on: ${{ fromJSON(inputs.by-repository)[inputs.repo].runs-on || inputs.runs-on }}
       setup: ${{ fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup }}

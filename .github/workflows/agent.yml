@@ -28,10 +28,10 @@ on:
         description: The pool's `command`.
         type: string
       args:
-        description: More arguments for the agent's program.
+        description: The pool's `args`.
         type: string
       install:
-        description: The agent's npm package at an exact version, such as `@google/gemini-cli@0.72.0`. Left out, Claude Code or Codex is installed for the agent of that name.
+        description: The pool's `install`. Left out, Claude Code or Codex is installed for the agent of that name.
         type: string
       budget-usd:
         description: The pool's `budgetUsd`.

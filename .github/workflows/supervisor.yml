@@ -120,6 +120,8 @@ jobs:
       agent: ${{ steps.compose.outputs.agent }}
       model: ${{ steps.compose.outputs.model }}
       command: ${{ steps.compose.outputs.command }}
+      install: ${{ steps.compose.outputs.install }}
+      args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
     steps:
       - id: reader
@@ -196,6 +198,8 @@ jobs:
       agent: ${{ needs.check.outputs.agent }}
       model: ${{ needs.check.outputs.model }}
       command: ${{ needs.check.outputs.command }}
+      install: ${{ needs.check.outputs.install }}
+      args: ${{ needs.check.outputs.args }}
       budget-usd: ${{ needs.check.outputs.budget-usd }}
       runs-on: ${{ inputs.runs-on }}
       setup: ${{ inputs.setup }}

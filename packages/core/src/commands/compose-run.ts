@@ -7,6 +7,7 @@ import { readIssue } from '../github/issues/issues.js';
 import { readBranchHead } from '../github/repositories/branches.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
+import { duplicateWork } from '../runs/duplicate.js';
 import {
   cannotPush,
   held,
@@ -16,6 +17,7 @@ import {
   type Assignment,
   type Target,
 } from '../runs/rules/assignment.js';
+import { defaultPool } from '../runs/rules/pools.js';
 import { checkAgain } from '../runs/second-check.js';
 import { openRun, readTarget, type RunOptions } from '../runs/target.js';
 import { within } from '../runs/tasks/frame.js';
@@ -28,7 +30,7 @@ export interface ComposeRunOptions extends RunOptions {
   /** What the dispatch asks for, or the path of a file that holds it. A run that a person starts may have none. */
   task?: string;
   taskFile?: string;
-  /** Left out, `agent.pool` if the supervisor's settings name one. */
+  /** Left out, the one that the settings give its kind. */
   pool?: string;
 }
 
@@ -39,9 +41,8 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   const request = options.taskFile ? await readLocalText(options.taskFile) : (options.task ?? '');
   const { context, assignment } = await openRun(host, options);
   const { settings, clock } = context;
-  const { pools, agentPool } = settings;
-  const poolName = options.pool ?? (agentPool !== undefined && agentPool in pools ? agentPool : undefined);
-  const pool = poolName === undefined ? {} : poolOutputs(pools, poolName);
+  const poolName = options.pool ?? defaultPool(assignment.kind, settings);
+  const pool = poolName === undefined ? {} : poolOutputs(settings.pools, poolName);
 
   const refuse = ({ rule, reason }: RunRefusal): never => {
     throw new Mistake(
@@ -62,7 +63,8 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
     cannotPush(assignment, target, settings) ??
     (target.pr
       ? roundOver(assignment, target, head, settings, clock.now())
-      : held(target, settings, clock.now()));
+      : held(target, settings, clock.now())) ??
+    (await duplicateWork(context, assignment));
   if (refusal) return refuse(refusal);
   const mayQuote = await context.audience.maySee(target.issue);
   if (!mayQuote) {

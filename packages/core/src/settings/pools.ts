@@ -2,16 +2,32 @@
 import * as z from 'zod';
 import { writeRefusalAnnotation } from '../formats/run-jobs.js';
 import { Mistake } from '../model/mistake.js';
-import { flag, poolName, textLine, whole } from './fields.js';
+import { flag, poolName, textLike, textLine, whole } from './fields.js';
 
 function price(description: string): z.ZodNumber {
   return z.number().min(0).describe(description);
 }
 
+/** npm also takes a flag, a URL, a repository, an alias or a folder, and anything that ends like an archive. */
+const exactPackage = textLike(
+  'one npm package at an exact version, such as @google/gemini-cli@0.72.0',
+  /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i,
+);
+
+function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+}
+
 const pool = z.object({
-  agent: textLine.optional().describe('The agent that runs, such as `claude`, `codex` or `command`.'),
+  agent: textLine.optional().describe('The agent that runs, such as `claude`, `codex`, `acp` or `command`.'),
   model: textLine.optional().describe('Its model.'),
-  command: textLine.optional().describe('The command line of a `command` agent.'),
+  command: textLine.optional().describe('The command line of an `acp` or `command` agent.'),
+  install: exactPackage.optional().describe("The npm package that the agent's job installs."),
+  args: z
+    .union([z.string().trim(), z.array(z.string())])
+    .transform((args) => (typeof args === 'string' ? args : args.map(shellWord).join(' ')))
+    .optional()
+    .describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
   budget: z
     .union([textLine, z.number()])
     .transform(String)
@@ -81,9 +97,12 @@ export function expandTiers(pools: Pools, names: readonly string[]): string[] {
 }
 
 /** What the agent's job is started with, by the names of the outputs. */
-export type PoolOutputs = Record<'agent' | 'model' | 'budget' | 'command' | 'budget-usd', string | undefined>;
+export type PoolOutputs = Record<
+  'agent' | 'model' | 'budget' | 'command' | 'install' | 'args' | 'budget-usd',
+  string | undefined
+>;
 
 export function poolOutputs(pools: Pools, name: string): PoolOutputs {
-  const { agent, model, budget, command, budgetUsd } = requirePool(pools, name);
-  return { agent, model, budget, command, 'budget-usd': budgetUsd?.toString() };
+  const { agent, model, budget, command, install, args, budgetUsd } = requirePool(pools, name);
+  return { agent, model, budget, command, install, args, 'budget-usd': budgetUsd?.toString() };
 }

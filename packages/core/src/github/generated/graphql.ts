@@ -282,6 +282,8 @@ export type IssueFactsQuery = { repository: { issueOrPullRequest:
       )
      | null } | null };
 
+export type IssueClosersQuery = { repository: { issue: { closedByPullRequestsReferences: { nodes: Array<{ url: string, closed: boolean } | null> | null } | null } | null } | null };
+
 export type LabelNamesFragment = { totalCount: number, nodes: Array<{ name: string } | null> | null };
 
 export type LabelEventFragment = { id: string, createdAt: string, label: { name: string }, actor: (

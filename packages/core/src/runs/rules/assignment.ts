@@ -42,6 +42,8 @@ export type RefusalRule =
   | (typeof OVERTAKEN)[number]
   | 'not-followed'
   | 'wrong-target'
+  | 'run-in-flight'
+  | 'has-pull-request'
   | 'outside-bounds'
   | 'bad-result'
   | 'history'

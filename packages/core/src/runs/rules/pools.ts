@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../formats/checkpoint.js';
 import type { RunKind } from '../../model/run.js';
 import type { RoundWant } from '../../pulls/plan.js';
 import type { Config } from '../../settings/config.js';
-import { expandTiers } from '../../settings/pools.js';
+import { expandTiers, findPool } from '../../settings/pools.js';
 import { describePool, NO_POOL, type Pace, type PoolPace, type PoolSettings } from './pace.js';
 
 /** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
@@ -39,6 +39,20 @@ export function choosePool(
   return config.fixPools.length > 0
     ? among(config.fixPools, turnOf(want, config))
     : among([config.kindPools.fix]);
+}
+
+/**
+ * The pool of a run that was dispatched with none: the gate's first choice for its kind, else the supervisor's agent's.
+ * Pacing has no say, so the settings alone tell what such a run may cost. A pool that the file lacks is passed over.
+ */
+export function defaultPool(
+  kind: RunKind,
+  settings: PoolSettings & { agentPool?: string },
+): string | undefined {
+  const round = kind === 'fix' ? ({ kind } as const) : undefined;
+  const choice = choosePool({ kind, round }, settings, { pools: new Map(), expired: [] });
+  const names = ['pool' in choice ? choice.pool : undefined, settings.agentPool];
+  return names.find((name) => name !== undefined && findPool(settings.pools, name));
 }
 
 /** The one pool that this round must take, where a setting gives it one. */

@@ -58,6 +58,49 @@ describe('where the run starts', () => {
     expect((await scene.compose('research', issue)).agent).toBe('codex');
     await expect(scene.compose('research', issue, { pool: 'c' })).rejects.toThrow(/pool/);
   });
+
+  test("with no pool it is its kind's, with or without a supervisor", async () => {
+    const [issue, pr] = [scene.app.issue(), inRound(scene)];
+    scene.files[DEFAULT_PATHS.pools] = JSON.stringify({
+      a: { tier: 1, budgetUsd: 1, auto: false },
+      b: { tier: 1, budgetUsd: 2 },
+      c: { tier: 2, budgetUsd: 3 },
+    });
+    const budgets = async () => [
+      (await scene.compose('implement', issue))['budget-usd'],
+      (await scene.compose('fix', pr))['budget-usd'],
+      (await scene.compose('triage', issue))['budget-usd'],
+    ];
+    scene.files[DEFAULT_PATHS.supervisorConfig] = '{"agent": {"pool": "a"}}';
+    scene.configure({ kindPools: { implement: 'tier-1', fix: 'b' }, fixPools: ['c', 'b'] });
+    expect(await budgets()).toEqual(['2', '3', '1']);
+
+    scene.files[DEFAULT_PATHS.supervisorConfig] = '{}';
+    scene.configure({ fixPools: [] });
+    expect(await budgets()).toEqual(['2', '2', undefined]);
+  });
+
+  test('a pool says what to install, at an exact version, and its arguments', async () => {
+    const composed = (pool: object) => {
+      scene.files[DEFAULT_PATHS.pools] = JSON.stringify({ a: pool });
+      return scene.compose('research', scene.app.issue(), { pool: 'a' });
+    };
+    expect(await composed({ install: ' @a/b@1.2.3-rc.1', args: ['--acp', "it's so"] })).toMatchObject({
+      install: '@a/b@1.2.3-rc.1',
+      args: `--acp 'it'"'"'s so'`,
+    });
+    expect((await composed({ args: '--acp "a b"' })).args).toBe('--acp "a b"');
+    for (const install of [
+      'b',
+      'b@latest',
+      'b@^1.2.3',
+      'a/b@1.2.3',
+      '-g@1.2.3',
+      'b@1.2.3-a.tgz',
+      'a@1.2.3 b@1.2.3',
+    ])
+      await expect(composed({ install })).rejects.toThrow(/a\.install.*exact version/);
+  });
 });
 
 describe('no agent is paid', () => {
@@ -99,6 +142,42 @@ describe('no agent is paid', () => {
     await scene.deliver('research', issue);
 
     await expect(scene.compose('research', issue)).rejects.toThrow('has been delivered');
+  });
+
+  test('to implement an issue that an open pull request closes', async () => {
+    const issue = scene.app.issue();
+    const pr = scene.app.pullRequest({ author: 'operator', body: `Fixes #${issue.number}` });
+    await expect(scene.compose('implement', issue)).rejects.toThrow(`${pr.url} is open and closes it`);
+    await scene.compose('research', issue);
+
+    pr.close();
+    await scene.compose('implement', issue);
+  });
+
+  test.each(['dispatch.yml', undefined])(
+    'beside an earlier run (dispatchWorkflow: %s)',
+    async (dispatchWorkflow) => {
+      scene.configure({ dispatchWorkflow });
+      const issue = scene.app.issue();
+      const start = () => scene.agentRun(`implement acme/app#${issue.number}`);
+      const [first, second] = [start(), start()];
+      const compose = ({ id }: { id: number }) => scene.compose('implement', issue, { run: { id } });
+      await compose(first);
+      await expect(compose(second)).rejects.toThrow(`in flight, ${first.url}`);
+
+      first.finish('failure');
+      await compose(second);
+    },
+  );
+
+  test('while the runs cannot be listed, unless the token may never list them', async () => {
+    const issue = scene.app.issue();
+    scene.sim.faults.status('actions/list-workflow-runs', 403, { times: 1 });
+    await scene.compose('implement', issue);
+    expect(scene.warnings.join()).toContain('a run in flight is not known');
+
+    scene.sim.faults.status('actions/list-workflow-runs', 502);
+    await expect(scene.compose('implement', issue)).rejects.toThrow('502');
   });
 
   test("while another run has the head's round", async () => {

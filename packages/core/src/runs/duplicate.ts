@@ -1,0 +1,51 @@
+/** Whether somebody is already implementing a run's issue. A person's dispatch has passed no gate that would know. */
+import type { Context } from '../context.js';
+import { runOn } from '../formats/run.js';
+import { isFailure } from '../github/client/failure.js';
+import { listOpenClosers } from '../github/issues/issues.js';
+import type { Run } from '../model/run.js';
+import { RunHistory } from './history.js';
+import { KINDS } from './kinds.js';
+import { RunRefusal, type Assignment } from './rules/assignment.js';
+
+export async function duplicateWork(
+  context: Context,
+  assignment: Assignment,
+): Promise<RunRefusal | undefined> {
+  const { kind, item, run } = assignment;
+  if (KINDS[kind].pushesTo !== 'a new branch') return undefined;
+
+  // Runs first: one that ends between the two reads has opened its pull request by the second.
+  const runs = await ifPermitted(context, 'a run in flight', unfinishedRuns(context));
+  // Only earlier runs count, so that of two that see each other exactly one goes on.
+  const earlier = runOn(
+    item,
+    runs.filter(({ id }) => id < run.id),
+  );
+  if (earlier) return new RunRefusal('run-in-flight', `a run on it is in flight, ${earlier.url}`);
+
+  const [url] = await ifPermitted(context, 'an open pull request', listOpenClosers(context.github, item));
+  return url
+    ? new RunRefusal('has-pull-request', `${url} is open and closes it. Start a fix on that, or close it`)
+    : undefined;
+}
+
+/** The poll may be given the dispatch workflow as an input. Then the settings lack it, and it is this run's own. */
+function unfinishedRuns(context: Context): Promise<Run[]> {
+  const { settings, repository: dispatchRepo, run } = context;
+  const own = !settings.config.dispatchWorkflow &&
+    dispatchRepo && { dispatchRepo, dispatchWorkflow: run?.workflow };
+  const config = { ...settings.config, ...own };
+  return new RunHistory({ ...context, settings: { ...settings, config } }).unfinished();
+}
+
+/** A token that may not look never will, and must not bar every run. Any other failure passes, and is an error. */
+async function ifPermitted<T>({ log }: Context, what: string, read: Promise<T[]>): Promise<T[]> {
+  try {
+    return await read;
+  } catch (thrown) {
+    if (!isFailure(thrown, 'refused')) throw thrown;
+    log.warn(`Whether the issue has ${what} is not known, and this run goes on. ${thrown.message}`);
+    return [];
+  }
+}
