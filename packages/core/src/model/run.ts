@@ -64,9 +64,15 @@ export function hasFailed({ conclusion }: Run | Job | JobStep): boolean {
   return conclusion === 'failure' || conclusion === 'timed_out' || conclusion === 'startup_failure';
 }
 
-/** The step that a job failed at. A job that timed out has it as cancelled. */
+/** The steps that a job failed at. A job that timed out has its step as cancelled. */
+export function failedSteps({ steps }: Job): JobStep[] {
+  return steps.some(hasFailed)
+    ? steps.filter(hasFailed)
+    : steps.filter((step) => step.conclusion === 'cancelled');
+}
+
 export function failedStep(job: Job): JobStep | undefined {
-  return job.steps.find(hasFailed) ?? job.steps.find((step) => step.conclusion === 'cancelled');
+  return failedSteps(job)[0];
 }
 
 export function workflowPath(file: string): string {

@@ -109,6 +109,15 @@ export class GitHub {
     parameters: Parameters<R>,
     maxBytes: number,
   ): Promise<{ bytes: Buffer; whole: boolean }> {
+    return this.stream(route, parameters, (chunks) => lastBytes(chunks, maxBytes));
+  }
+
+  /** Hands such a file to `read` as it arrives. If it breaks off, `read` is called once more, from the start. */
+  stream<R extends ReadRoute, T>(
+    route: R,
+    parameters: Parameters<R>,
+    read: (chunks: AsyncIterable<Uint8Array>) => Promise<T>,
+  ): Promise<T> {
     return this.transport.send(
       async (octokit) => {
         const { headers } = await octokit.request(route as string, {
@@ -117,7 +126,7 @@ export class GitHub {
         });
         if (!headers.location) throw new GitHubError('partial', 'GitHub gave no address to download from');
         // The address is signed and is another host's, so the token is not sent.
-        return lastBytes(await this.transport.fetch(headers.location), maxBytes);
+        return read(chunksOf(await this.transport.fetch(headers.location)));
       },
       { retries: 1 },
     );
@@ -210,17 +219,28 @@ function objectOrLost<T>(data: T): T {
   throw new GitHubError('lost', "GitHub's answer was cut off");
 }
 
-async function lastBytes(response: Response, maxBytes: number): Promise<{ bytes: Buffer; whole: boolean }> {
+async function* chunksOf(response: Response): AsyncIterable<Uint8Array> {
   if (!response.ok || !response.body) {
     const kind = response.status >= 500 ? 'lost' : 'refused';
     throw new GitHubError(kind, `the download answered ${response.status}`, response.status);
   }
-  const chunks: Uint8Array[] = [];
   let total = 0;
-  let held = 0;
   for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
     total += chunk.length;
     if (total > MAX_DOWNLOAD_BYTES) throw new GitHubError('partial', 'the file is too large to download');
+    yield chunk;
+  }
+}
+
+async function lastBytes(
+  file: AsyncIterable<Uint8Array>,
+  maxBytes: number,
+): Promise<{ bytes: Buffer; whole: boolean }> {
+  const chunks: Uint8Array[] = [];
+  let total = 0;
+  let held = 0;
+  for await (const chunk of file) {
+    total += chunk.length;
     chunks.push(chunk);
     held += chunk.length;
     while (chunks[0] && held - chunks[0].length >= maxBytes) held -= chunks.shift()?.length ?? 0;
