@@ -43,11 +43,11 @@ export interface TriggerReport extends WakeDecision {
   /** The executor has work even with no agent. */
   execute: boolean;
   /** Set when acting. */
-  start?: Start;
+  start?: AgentStart;
   errors: string[];
 }
 
-export type Start = { repo: string; item: number; pool: string; task: string } & PoolOutputs;
+export type AgentStart = { repo: string; item: number; pool: string; task: string } & PoolOutputs;
 
 /** What the trigger decides by. */
 interface TriggerFacts {
@@ -171,7 +171,7 @@ async function withinSpend({ context, agent }: TriggerFacts, verdict: WakeDecisi
 async function startOf(
   { context, agent, report, upkeep, now }: TriggerFacts,
   reason: string,
-): Promise<Start> {
+): Promise<AgentStart> {
   const { settings } = context;
   const pool = poolOutputs(settings.pools, agent.pool);
   const log = await attempt(() => readDayLog(context, now));

@@ -49,7 +49,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   const pass: WholePass = {
     ...context,
     options,
-    gate: new Gate(context, { thrifty: !writers }),
+    gate: new Gate(context, { isPreview: !writers }),
     budget: new WriteBudget(options.maxWrites),
     memory: new PollMemory(context),
     report: { decisions: [], errors: [], notes: [], active: false },

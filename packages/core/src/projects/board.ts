@@ -79,11 +79,11 @@ export function otherBoard({ url }: Board, configured: string): string | undefin
 export async function readStatusPlan(
   github: GitHub,
   board: Board,
-  scope: Omit<StatusScope, 'serverUrl'>,
+  given: Omit<StatusScope, 'serverUrl'>,
 ): Promise<StatusPlan> {
-  const policy = { ...scope, serverUrl: github.serverUrl };
+  const scope = { ...given, serverUrl: github.serverUrl };
   const options = whole(statusOptions(board));
-  const links = runsToRead(board, policy);
+  const links = runsToRead(board, scope);
   const short =
     links.length > MAX_RUN_READS ? `the bound is ${MAX_RUN_READS}` : github.meter.shortOf(links.length);
   if (short && links.length > 0)
@@ -97,5 +97,5 @@ export async function readStatusPlan(
       run ? known({ finished: isFinished(run) }) : unknown('its run is gone, or hidden from this token'),
     );
   }
-  return planStatus(board, options, policy, runs);
+  return planStatus(board, options, scope, runs);
 }

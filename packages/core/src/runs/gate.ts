@@ -12,7 +12,7 @@ import { itemAt } from '../settings/fields.js';
 import { usageSourceOf } from '../settings/routing.js';
 import type { Settings } from '../settings/settings.js';
 import { countsCharges } from '../settings/spend.js';
-import { RunHistory } from './history.js';
+import { reachOf, RunHistory } from './history.js';
 import {
   admit,
   type Admitted,
@@ -32,8 +32,8 @@ export interface Pass<S extends Settings = Settings> extends Context<S> {
 
 export interface GateOptions {
   runsPerPass?: number;
-  /** Lists no runs unless a pool or a limit depends on them. A preview of the poll saves requests that way. */
-  thrifty?: boolean;
+  /** A preview saves requests: it lists no runs unless a pool or a limit depends on them. */
+  isPreview?: boolean;
 }
 
 export interface AdmitOptions {
@@ -56,13 +56,9 @@ export class Gate {
     private readonly context: Context,
     private readonly options: GateOptions = {},
   ) {
-    const { config } = context.settings;
-    const matter =
-      config.maxRunsPerDay !== undefined ||
-      countsCharges(config) ||
-      Object.keys(context.settings.pools).length > 0;
-    const unlisted = { ...context.settings, config: { ...config, dispatchWorkflow: undefined } };
-    this.history = new RunHistory(options.thrifty && !matter ? { ...context, settings: unlisted } : context);
+    const { config, pools } = context.settings;
+    const runsMatter = reachOf(config) > 0 || Object.keys(pools).length > 0;
+    this.history = new RunHistory(context, { listsRuns: runsMatter || !options.isPreview });
   }
 
   /** Ask before claiming. */

@@ -35,11 +35,17 @@ export class RunHistory {
   private readonly jobs = new Map<string, RunJobs | undefined>();
   private readonly own: Charge[] = [];
 
+  private readonly reach: number;
+  private readonly workflow: string | undefined;
+
   /** `reach` is how far back runs are listed. Left out, as far as the settings' limits look. */
   constructor(
     private readonly context: Context,
-    private readonly reach = reachOf(context.settings.config),
-  ) {}
+    { reach = reachOf(context.settings.config), listsRuns = true } = {},
+  ) {
+    this.reach = reach;
+    this.workflow = listsRuns ? context.settings.config.dispatchWorkflow : undefined;
+  }
 
   /** The next question lists the newest runs again. */
   refresh(): void {
@@ -55,7 +61,8 @@ export class RunHistory {
   /** The dispatch workflow's, newest first. */
   async runs(): Promise<Run[]> {
     const { github, settings, clock } = this.context;
-    const { dispatchRepo, dispatchWorkflow: workflow } = settings.config;
+    const { dispatchRepo } = settings.config;
+    const { workflow } = this;
     if (!workflow) return [];
     const list = (since: Instant): ReturnType<typeof listRunsBackTo> =>
       listRunsBackTo(github, dispatchRepo, { workflow, since, maxPages: MAX_PAGES });
@@ -196,7 +203,7 @@ export class RunHistory {
   }
 }
 
-function reachOf(config: Config): number {
+export function reachOf(config: Config): number {
   if (countsCharges(config)) return WEEK;
   return config.maxRunsPerDay === undefined ? 0 : DAY;
 }

@@ -44,10 +44,6 @@ export const limitKeys = {
   ),
 };
 
-export type HealthLimits = z.output<z.ZodObject<typeof limitKeys>>;
-
-export type { AgentSettings } from './agent.js';
-
 export const CHECK_IDS = [
   'poll',
   'runs',

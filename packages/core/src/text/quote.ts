@@ -2,8 +2,6 @@ import { disarm } from './disarm.js';
 import { CUT, cut, printable, tail } from './line.js';
 import { webAddress } from './markdown.js';
 
-export { breakMentions } from './disarm.js';
-
 const TAGS = ['review', 'log', 'checkpoint', 'comment', 'issue', 'evidence'] as const;
 export type QuoteTag = (typeof TAGS)[number];
 

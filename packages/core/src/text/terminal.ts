@@ -1,8 +1,6 @@
 import { printable } from './line.js';
 import { redact } from './secrets.js';
 
-export { stripColour } from './line.js';
-
 /**
  * One line for a log, which neither a terminal nor the runner takes for a command. The runner obeys `::` at a
  * line's start and `##[` anywhere in it. Invisible characters go first: its comparison may skip them.

@@ -124,11 +124,11 @@ export function runKey({ repository, id }: RunLink): string {
 }
 
 /** The runs whose state decides a Status, each once. */
-export function runsToRead(board: Board, policy: StatusScope): RunLink[] {
+export function runsToRead(board: Board, scope: StatusScope): RunLink[] {
   const links = new Map<string, RunLink>();
-  for (const [item, content] of inspected(board, policy)) {
-    const link = runLink(item, policy);
-    const decidesStatus = findStatus(factsOf(item, content, policy, new Map()))?.rule === 'run-active';
+  for (const [item, content] of inspected(board, scope)) {
+    const link = runLink(item, scope);
+    const decidesStatus = findStatus(factsOf(item, content, scope, new Map()))?.rule === 'run-active';
     if (link?.known && decidesStatus) links.set(runKey(link.value), link.value);
   }
   return [...links.values()];
@@ -146,17 +146,17 @@ export function statusOptions(board: Board): Known<string[]> {
 export function planStatus(
   board: Board,
   options: readonly string[],
-  policy: StatusScope,
+  scope: StatusScope,
   runs: Runs,
 ): StatusPlan {
-  const items = inspected(board, policy);
+  const items = inspected(board, scope);
   const proposals: StatusChange[] = [];
   const blocked: Blocked[] = board.items
     .filter(({ kind }) => kind === 'redacted')
     .map(({ id }) => ({ item: id, reason: 'the token may not see this item' }));
 
   for (const [item, content] of items) {
-    const facts = factsOf(item, content, policy, runs);
+    const facts = factsOf(item, content, scope, runs);
     const finding = findStatus(facts);
     const which = { repository: content.repository, number: content.number, item: item.id };
     if (finding && 'blocked' in finding) blocked.push({ ...which, reason: finding.blocked });
@@ -188,10 +188,10 @@ function inspected({ items }: Board, { repositories }: StatusScope): [ProjectIte
   );
 }
 
-function factsOf(item: ProjectItem, content: ProjectContent, policy: StatusScope, runs: Runs): ItemFacts {
-  const link = runLink(item, policy);
+function factsOf(item: ProjectItem, content: ProjectContent, scope: StatusScope, runs: Runs): ItemFacts {
+  const link = runLink(item, scope);
   const run = link?.known ? (runs.get(runKey(link.value)) ?? unknown('its run was not read')) : link;
-  return { ...item, content, status: fieldValue(item, 'Status'), run, operator: policy.operator };
+  return { ...item, content, status: fieldValue(item, 'Status'), run, operator: scope.operator };
 }
 
 const RUN_PATH =

@@ -14,6 +14,7 @@ export interface Trouble {
 }
 
 const runsWith = (query: string): RegExp => new RegExp(`/runs\\?.*${query}`);
+const lastFollowed = (scene: Scene) => scene.sim.repository((scene.config.follow as string[]).at(-1)!);
 const withEpics = (scene: Scene) => scene.configure({ epics: { repository: 'acme/app' } });
 
 function ejected(scene: Scene, author: string): string[] {
@@ -227,8 +228,8 @@ export const TROUBLES: Record<Exclude<CheckId, 'unset'>, Trouble> = {
   },
   spend: {
     status: 'warn',
-    configure: (scene) => scene.configure({ maxRunsPerDay: 1000 }).open().check('ci'),
-    cause: (scene) => [scene.configure({ maxRunsPerDay: 0 }).red().url],
-    blindWithout: 'PullRequestDetails',
+    configure: (scene) => scene.configure({ maxRunsPerDay: 1000 }),
+    cause: (scene) => [scene.configure({ maxRunsPerDay: 0 }).red({}, lastFollowed(scene)).url],
+    blindWithout: 'OpenPullRequests',
   },
 };
