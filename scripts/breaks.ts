@@ -13,8 +13,8 @@ const SOAK = 'scripts/soak.ts';
 const COPIED = [SOAK, 'packages/core/package.json', 'packages/core/src', 'packages/core/test'];
 
 /** The soak's first line that names the promise. */
-async function catchInSoak(scratch: string, promise: number): Promise<string | undefined> {
-  const flags = ['--count', String(HISTORIES), '--keep-going'];
+async function catchInSoak(scratch: string, { promise, family = 'pulls' }: Break): Promise<string | undefined> {
+  const flags = ['--family', family, '--count', String(HISTORIES), '--keep-going'];
   const soak = spawn(process.execPath, ['--import', 'tsx', join(scratch, SOAK), ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -29,21 +29,22 @@ async function catchInSoak(scratch: string, promise: number): Promise<string | u
   return caught;
 }
 
-async function tryBreak(scratch: string, { promise, file, from, to }: Break): Promise<string | undefined> {
+async function tryBreak(scratch: string, one: Break): Promise<string | undefined> {
+  const { file, from, to } = one;
   const path = join(scratch, 'packages/core/src', file);
   const source = readFileSync(path, 'utf8');
   if (source.split(from).length !== 2) {
     throw new Mistake(`${file} does not hold "${from}" exactly once. Update scripts/breaks/table.ts.`);
   }
   writeFileSync(path, source.replace(from, to));
-  const caught = await catchInSoak(scratch, promise);
+  const caught = await catchInSoak(scratch, one);
   writeFileSync(path, source);
   return caught;
 }
 
 await runScript(async () => {
   const wanted = process.argv.slice(2);
-  if (!wanted.every((one) => /^[1-8]$/.test(one))) throw new Mistake('Name promises by number, from 1 to 8.');
+  if (!wanted.every((one) => /^[1-9]$/.test(one))) throw new Mistake('Name promises by number, from 1 to 9.');
   const chosen = BREAKS.filter(({ promise }) => wanted.length === 0 || wanted.includes(String(promise)));
 
   // Inside the repository, so that the copy finds node_modules.

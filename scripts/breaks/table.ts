@@ -1,7 +1,11 @@
+import type { Family } from '../../packages/core/test/simulation/trial.js';
+
 /** One deliberate fault in the code that keeps a promise. */
 export interface Break {
   promise: number;
   what: string;
+  /** The histories that should catch it. Left out, `pulls`. */
+  family?: Family;
   /** Under packages/core/src. It must hold `from` exactly once. */
   file: string;
   from: string;

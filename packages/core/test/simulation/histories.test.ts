@@ -1,22 +1,13 @@
 /** The first histories of the soak. `npm run soak` plays 10,000. */
-import { expect, test } from '@jest/globals';
-import { describeFailure, trial } from './play.js';
+import { describe, expect, test } from '@jest/globals';
+import { describeFailure, trial, type Family } from './trial.js';
 
 const HISTORIES = 100;
 /** Shrinking a failure takes far longer than finding it. */
 const TIMEOUT = 10 * 60_000;
 
-test(
-  `the promises hold in ${HISTORIES} seeded histories, which reach what the promises are about`,
-  async () => {
-    const reached = new Set<string>();
-    for (let seed = 1; seed <= HISTORIES; seed++) {
-      const { findings, failure } = await trial(seed);
-      if (failure) throw new Error(describeFailure(seed, failure));
-      findings.reached.forEach((what) => reached.add(what));
-    }
-    expect([...reached]).toEqual(
-      expect.arrayContaining([
+const MUST_REACH: Record<Family, string[]> = {
+  pulls: [
         'a merge',
         'a stop',
         'a crash',
@@ -27,12 +18,39 @@ test(
         'a hold lifted by the executor',
         'a pull request that could not be read',
         'hostile text quoted in a comment',
-      ]),
-    );
-  },
-  TIMEOUT,
-);
+],
+  spend: [
+    'a run refused at compose for spend',
+    'a round held by dailyUsd',
+    'a round held by weeklyUsd',
+    'a stop at perItemUsd',
+    'a model started by hand',
+    'a model started by a re-run',
+    "the supervisor's agent started",
+    'a model started on the last room of a limit',
+    'a model started beside a run with no note',
+    'a model started once charges had left a window',
+    'a walled round started again',
+    'two checks at once',
+  ],
+};
 
-test('a seed gives the same history each time', async () => {
-  for (const seed of [1, 2, 3]) expect(await trial(seed)).toEqual(await trial(seed));
+describe.each(Object.keys(MUST_REACH) as Family[])('the family "%s"', (family) => {
+  test(
+    `keeps the promises in ${HISTORIES} seeded histories, which reach what the promises are about`,
+    async () => {
+      const reached = new Set<string>();
+      for (let seed = 1; seed <= HISTORIES; seed++) {
+        const { findings, failure } = await trial(family, seed);
+        if (failure) throw new Error(describeFailure(family, seed, failure));
+        findings.reached.forEach((what) => reached.add(what));
+      }
+      expect([...reached]).toEqual(expect.arrayContaining(MUST_REACH[family]));
+    },
+    TIMEOUT,
+  );
+
+  test('gives the same history for a seed each time', async () => {
+    for (const seed of [1, 2, 3]) expect(await trial(family, seed)).toEqual(await trial(family, seed));
+  });
 });

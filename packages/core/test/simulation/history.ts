@@ -1,26 +1,6 @@
-/** A history as plain data, and how fast-check makes one. The first choice of each list is what it shrinks to. */
+/** A history as plain data, and how fast-check makes one. */
 import fc from 'fast-check';
-
-/** Those that are `favoured` come up ten times as often as their weight says. */
-function weighted<Name extends string>(
-  weights: Record<Name, number>,
-  favoured: Name[] = [],
-): fc.Arbitrary<Name> {
-  const names = Object.keys(weights) as Name[];
-  return pick(
-    ...names.flatMap((name) => Array<Name>(weights[name] * (favoured.includes(name) ? 10 : 1)).fill(name)),
-  );
-}
-
-function pick<const T>(...choices: T[]): fc.Arbitrary<T> {
-  return fc.nat(choices.length - 1).map((index) => choices[index] as T);
-}
-
-const oneIn = (count: number): fc.Arbitrary<boolean> => fc.nat(count - 1).map((drawn) => drawn === count - 1);
-const record = <T>(model: { [Key in keyof T]: fc.Arbitrary<T[Key]> }): fc.Arbitrary<T> =>
-  fc.record(model, { noNullPrototype: true }) as fc.Arbitrary<T>;
-const some = <T>(one: fc.Arbitrary<T>, minLength: number, maxLength: number): fc.Arbitrary<T[]> =>
-  fc.array(one, { minLength, maxLength, size: 'max' });
+import { oneIn, pick, record, some, weighted } from './choices.js';
 
 // prettier-ignore
 const STARTS = { ready: 5, red: 4, 'red-again': 2, spent: 2, stopped: 3, 'stopped-conflict': 2, conflict: 1, checkpoint: 1, flaky: 1, unreviewed: 1, running: 1 };
@@ -158,12 +138,15 @@ const cue = fc.oneof(
   record<Cue>({ at: pick('details'), nth: fc.nat(3) }),
   record<Cue>({ at: pick('request'), nth: fc.nat(20) }),
 );
-const cued = <T>(what: fc.Arbitrary<T>): fc.Arbitrary<T & Cue> =>
+export const cued = <T>(what: fc.Arbitrary<T>): fc.Arbitrary<T & Cue> =>
   fc.tuple(what, cue).map(([one, when]) => ({ ...one, ...when }));
+
+export const turns = some(record({ pass: fc.nat(5), requests: pick(1, 1, 2, 3, 5, 9) }), 1, 7);
+export const faultOf = (favoured?: FaultName[]): fc.Arbitrary<Omit<Fault, keyof Cue>> =>
+  record({ name: weighted(FAULTS, favoured), lasts: pick(1, 1, 3, 20), variant: fc.nat(5) });
 
 function sceneFor({ events, requests, executors }: Subject): fc.Arbitrary<Scene> {
   const event = record({ name: weighted(EVENTS, events), on });
-  const fault = record({ name: weighted(FAULTS), lasts: pick(1, 1, 3, 20), variant: fc.nat(5) });
   const poll = record({
     is: pick('poll'),
     stateLost: oneIn(3),
@@ -183,9 +166,9 @@ function sceneFor({ events, requests, executors }: Subject): fc.Arbitrary<Scene>
     agents: weighted({ 'push-red': 5, 'push-green': 2, busy: 2, fail: 1, 'give-up': 1 }),
     before: some(event, 0, 2),
     passes: some<Pass>(pass, 1, 3),
-    turns: some(record({ pass: fc.nat(5), requests: pick(1, 1, 2, 3, 5, 9) }), 1, 7),
+    turns,
     during: some(cued(event), 0, 3),
-    faults: some(cued(fault), 0, 2),
+    faults: some(cued(faultOf()), 0, 2),
   });
 }
 

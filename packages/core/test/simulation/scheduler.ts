@@ -15,7 +15,7 @@ export interface Line {
 }
 
 export interface Job extends Pick<PassRecord, 'is' | 'answer'> {
-  run: (line: Line) => Promise<unknown>;
+  run: (line: Line, record: PassRecord) => Promise<unknown>;
 }
 
 export interface Venue {
@@ -26,6 +26,8 @@ export interface Venue {
 
 export interface Script extends Partial<Pick<Scene, 'turns' | 'faults'>> {
   during?: (Cue & { happen: () => void })[];
+  /** Asked between two requests, for the jobs that begin then. */
+  joining?: () => Job[];
 }
 
 interface Waiting {
@@ -70,7 +72,7 @@ class Runner {
       record.slept += milliseconds;
       return new Promise((wake) => this.sleepers.push({ until: sim.clock.now() + milliseconds, wake }));
     };
-    job.run({ fetch, clock: { now: sim.clock.now, sleep }, say: (text) => record.said.push(text) }).then(
+    job.run({ fetch, clock: { now: sim.clock.now, sleep }, say: (text) => record.said.push(text) }, record).then(
       (report) => (record.end ??= { report }),
       (thrown: unknown) => (record.end ??= { thrown }),
     );
@@ -100,13 +102,21 @@ function kindsOf({ method = 'GET', body }: RequestInit = {}): Cue['at'][] {
 
 export async function runAtOnce(venue: Venue, jobs: Job[], script: Script = {}): Promise<PassRecord[]> {
   const { clock } = venue.sim;
-  const { turns = [{ pass: 0, requests: 1 }], faults = [], during = [] } = script;
+  const { turns = [{ pass: 0, requests: 1 }], faults = [], during = [], joining } = script;
   const order = turns.flatMap(({ pass, requests }) => Array<number>(requests).fill(pass));
   const runners = jobs.map((job) => new Runner(venue, job));
   for (const runner of runners) await runner.untilBlocked();
+  const stillLive = async (): Promise<Runner[]> => {
+    for (const job of joining?.() ?? []) {
+      const runner = new Runner(venue, job);
+      runners.push(runner);
+      await runner.untilBlocked();
+    }
+    return runners.filter(({ record }) => !record.end);
+  };
 
   const sent = { request: 0, write: 0, details: 0 };
-  for (let live = runners; live.length > 0; live = live.filter(({ record }) => !record.end)) {
+  for (let live = await stillLive(); live.length > 0; live = await stillLive()) {
     for (const runner of live) await runner.wake(clock.now());
     const ready = live.filter(({ record, waiting }) => !record.end && waiting.length > 0);
     const runner = ready[(order[sent.request % order.length] ?? 0) % ready.length];

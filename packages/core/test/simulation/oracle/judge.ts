@@ -1,9 +1,14 @@
+import type { Journal } from '../journal.js';
+import type { SpendStage } from '../spend/stage.js';
 import type { Stage } from '../stage.js';
+import { judgeGivingBack } from './giving-back.js';
 import { judgeHolds } from './holds.js';
 import { judgeMerges } from './merges.js';
 import type { Verdicts } from './record.js';
 import { judgeRequests } from './requests.js';
 import { judgeRounds } from './rounds.js';
+import { judgeRoom } from './room.js';
+import { judgeStarts } from './spend.js';
 import { judgeText } from './text.js';
 import { judgeWaits } from './waits.js';
 
@@ -17,6 +22,14 @@ export interface Findings {
 
 /** Judges a history that has come to rest. */
 export function judge(stage: Stage): Findings {
+  return findingsOf(stage, [judgeMerges, judgeRounds, judgeRequests, judgeHolds, judgeText, judgeWaits]);
+}
+
+export function judgeSpending(stage: SpendStage): Findings {
+  return findingsOf(stage, [judgeStarts, judgeRoom, judgeGivingBack]);
+}
+
+function findingsOf<S extends { journal: Journal }>(stage: S, judges: ((stage: S, verdicts: Verdicts) => void)[]): Findings {
   const { passes, entries } = stage.journal;
   const findings: Findings = {
     broken: [],
@@ -30,8 +43,6 @@ export function judge(stage: Stage): Findings {
     raced: (race) => findings.races.add(race),
     reached: (what) => findings.reached.add(what),
   };
-  for (const one of [judgeMerges, judgeRounds, judgeRequests, judgeHolds, judgeText, judgeWaits]) {
-    one(stage, verdicts);
-  }
+  for (const one of judges) one(stage, verdicts);
   return findings;
 }

@@ -71,3 +71,7 @@ export function isApproved({ words, needsOperator }: Look, { options }: Fleet): 
 export function isGreen({ checks }: Look, { options }: Fleet): boolean {
   return checks === 'green' || (checks === 'none' && options.allowNoChecks === true);
 }
+
+export function isUntroubled({ end, entries }: PassRecord): boolean {
+  return end !== 'crashed' && !entries.some(({ fault }) => fault);
+}

@@ -1,0 +1,98 @@
+/** A history about dollars, as plain data. */
+import fc from 'fast-check';
+import { oneIn, pick, record, some, weighted } from '../choices.js';
+import { cued, faultOf, turns, type Cue, type Scene } from '../history.js';
+
+export const POOLS: Record<string, { agent: string; budgetUsd: number; flatRate?: true }> = {
+  small: { agent: 'claude', budgetUsd: 2 },
+  large: { agent: 'claude', budgetUsd: 5 },
+  flat: { agent: 'codex', budgetUsd: 3, flatRate: true },
+};
+
+// prettier-ignore
+const ENDINGS = { pushes: 4, wall: 4, 'gives-up': 1, undelivered: 2, 'note-lost': 2, 'note-late': 2, dies: 2, busy: 2 };
+const EVENTS = { 'by-hand': 6, 'rerun-all': 4, 'rerun-failed': 3, 'agent-ends': 3, lift: 3, hold: 1, cancel: 1 };
+
+export interface SpendFleet {
+  spend: { dailyUsd?: number; weeklyUsd?: number; perItemUsd?: number };
+  fixPools: string[];
+  /** The pool of the supervisor's agent. */
+  agentPool: string;
+  isPrivate: boolean;
+  /** Each is red. They are in two repositories by turns. */
+  pullRequests: { closesIssue: boolean }[];
+}
+
+/** How an agent's job ends, and what it cost, in budgets. */
+export interface Ending {
+  how: keyof typeof ENDINGS;
+  budgets: number;
+  partial: boolean;
+}
+
+/** `on` picks an item or a run, counting round. `pool` is what a person types, if anything. */
+export interface SpendEvent {
+  name: keyof typeof EVENTS;
+  on: number;
+  pool?: string;
+}
+
+export type SpendPass =
+  | { is: 'poll'; shard?: number }
+  | { is: 'supervisor' }
+  | { is: 'execute'; on: number };
+
+/** The agents end, time passes, people act, and then passes and the runs' first jobs all run at once. */
+export interface SpendScene extends Pick<Scene, 'turns' | 'faults'> {
+  /** One for each agent, read round and round. */
+  endings: Ending[];
+  /** Minutes, or until two seconds before the oldest run in that window leaves it. */
+  later: number | 'day' | 'week';
+  /** `backlog` leaves every other run in the queue until the next scene. `broken` fails each agent's set-up. */
+  runners: 'prompt' | 'backlog' | 'broken';
+  before: SpendEvent[];
+  passes: SpendPass[];
+  during: (SpendEvent & Cue)[];
+}
+
+export interface SpendHistory {
+  fleet: SpendFleet;
+  scenes: SpendScene[];
+}
+
+const fleet = record<SpendFleet>({
+  spend: record({
+    dailyUsd: pick(undefined, 5, 6, 7, 10),
+    weeklyUsd: pick(undefined, undefined, 8, 12),
+    perItemUsd: pick(undefined, undefined, 5, 7),
+  }).map((spend) => (Object.values(spend).some(Boolean) ? spend : { dailyUsd: 5 })),
+  fixPools: pick(['small'], ['small', 'large'], ['large'], ['flat', 'small']),
+  agentPool: pick('small', 'large'),
+  isPrivate: oneIn(4),
+  pullRequests: some(record({ closesIssue: oneIn(3) }), 1, 3),
+});
+
+const on = fc.nat(5);
+const event = record<SpendEvent>({
+  name: weighted(EVENTS),
+  on,
+  pool: pick('small', 'small', 'small', 'large', 'large', 'flat', undefined, 'gone'),
+});
+const pass = fc.oneof(
+  { arbitrary: record({ is: pick('poll'), shard: pick(undefined, 1, 2) }), weight: 7 },
+  { arbitrary: record({ is: pick('supervisor') }), weight: 2 },
+  { arbitrary: record({ is: pick('execute'), on }), weight: 1 },
+);
+
+const scene = record<SpendScene>({
+  endings: some(record({ how: weighted(ENDINGS), budgets: pick(0.2, 0.2, 0.9, 1.4, 3), partial: oneIn(4) }), 1, 3),
+  later: pick(0, 0, 10, 70, 70, 8 * 60, 'day', 25 * 60, 'week'),
+  runners: weighted({ prompt: 8, backlog: 3, broken: 1 }),
+  before: some(event, 0, 2),
+  passes: some<SpendPass>(pass, 1, 2),
+  turns,
+  during: some(cued(event), 0, 2),
+  faults: fc.oneof(pick([]), some(cued(faultOf(['lag'])), 1, 2)),
+});
+
+export const spendHistories = record<SpendHistory>({ fleet, scenes: some(scene, 1, 4) });
