@@ -173,7 +173,7 @@ export class Gate {
       runsToday: async () => (await history.startedToday()).length + reserved.length,
       trippedAt: () => history.trippedAt(item.repository),
       charges,
-      itemUsd: async () => history.itemTotal(item, origin, await charges()),
+      itemUsd: () => history.itemTotal(item, origin),
       pace: async () => {
         // Charges come first, as their notes include those that show the walls.
         const charged = await charges();

@@ -1,14 +1,15 @@
 /** The agents' past runs, with their notes and jobs. There is no other store of what was spent. */
 import type { Context } from '../context.js';
-import { costsIn, readRunTitle, recordsIn, runOn, type PostedRecord } from '../formats/run.js';
-import { readRunJobs, type RunJobs } from '../formats/run-jobs.js';
+import { costsIn, originOf, readRunTitle, recordsIn, runOn, type PostedRecord } from '../formats/run.js';
+import { isAgentJob, readRunJobs, type RunJobs } from '../formats/run-jobs.js';
 import { readJobOutlines } from '../github/actions/job-outlines.js';
 import { listRuns, listRunsBackTo } from '../github/actions/runs.js';
 import { isFailure } from '../github/client/failure.js';
+import { readClosers } from '../github/issues/closers.js';
 import { readThreads } from '../github/issues/comments.js';
 import { lastResetOf } from '../model/hold.js';
-import type { Labelled } from '../model/issue.js';
-import { itemRef, type Item, type Repository } from '../model/item.js';
+import type { IssueSummary, Labelled } from '../model/issue.js';
+import { itemRef, sameItem, type Item, type Repository } from '../model/item.js';
 import { valueOf } from '../model/known.js';
 import { isFinished, type Run } from '../model/run.js';
 import { DAY, SECOND, type Instant } from '../model/time.js';
@@ -20,8 +21,12 @@ import { failingStreak, LONGEST_WALL, quotaHolds, trippedAt } from './rules/setb
 /** In the order that a run passes through them, so that one that moves on between two reads is met again. */
 const UNFINISHED = ['requested', 'pending', 'waiting', 'queued', 'in_progress'] as const;
 const MAX_PAGES = 50;
+/** An item's runs are listed this far back at most. Older ones count at what their notes say. */
+const ITEM_REACH = 30 * DAY;
 /** A pass's clock is the runner's, and a run's time is GitHub's. */
 export const CLOCK_SKEW = 30 * SECOND;
+
+export type ChargedItem = Item & Labelled & Partial<Pick<IssueSummary, 'kind' | 'createdAt'>>;
 
 /** Each part is read when it is first asked for, and kept for the rest of the step. */
 export class RunHistory {
@@ -60,17 +65,10 @@ export class RunHistory {
 
   /** The dispatch workflow's, newest first. */
   async runs(): Promise<Run[]> {
-    const { github, settings, clock } = this.context;
-    const { dispatchRepo } = settings.config;
-    const { workflow } = this;
-    if (!workflow) return [];
-    const list = (since: Instant): ReturnType<typeof listRunsBackTo> =>
-      listRunsBackTo(github, dispatchRepo, { workflow, since, maxPages: MAX_PAGES });
-
     if (!this.listed) {
-      this.listed = await list(this.reach ? clock.now() - this.reach : Infinity);
+      this.listed = await this.list(this.reach ? this.context.clock.now() - this.reach : Infinity);
     } else if (this.isStale) {
-      const { runs } = await list((this.listed.runs[0]?.createdAt ?? 0) + SECOND);
+      const { runs } = await this.list((this.listed.runs[0]?.createdAt ?? 0) + SECOND);
       const older = this.listed.runs.filter(({ id }) => id < (runs.at(-1)?.id ?? 0));
       this.listed.runs = [...runs, ...older];
     }
@@ -127,16 +125,62 @@ export class RunHistory {
     return [...charges, ...this.unlisted(past.map(({ run }) => run))];
   }
 
-  /** What the runs on an item, and on the issue that it implements, are charged since its last reset. */
+  /**
+   * What the runs on an issue and its pull request are charged since the last reset. `counted` says how much of a
+   * charge counts.
+   */
   async itemTotal(
-    item: Item & Labelled,
+    item: ChargedItem,
     origin: Item | undefined,
-    charges: readonly Charge[],
+    counted = (charge: Charge): Charge => charge,
   ): Promise<number> {
-    const items = origin ? [item, origin] : [item];
+    const { settings, clock } = this.context;
+    const labelled = [item, ...(await this.pullRequestsFor(item))];
+    const items = origin ? [...labelled, origin] : labelled;
+    const since = Math.max(...labelled.map(lastResetOf));
+    const from = Math.max(since, item.createdAt ?? Infinity, clock.now() - ITEM_REACH);
+    const recent = await this.charges();
+    const older = (await this.runsBackTo(from)).filter(
+      (run) => items.some((one) => runOn(one, [run])) && !recent.some((charge) => charge.run === run.id),
+    );
+
     await this.readNotes(items);
     const records = items.flatMap((one) => this.notes.get(keyOf(one)) ?? []);
-    return itemTotal(items, lastResetOf(item), { charges, records });
+    const past = await this.withJobs(await this.withNotes(older));
+    const charges = [...recent, ...past.map((one) => chargeOf(one, settings.pools))];
+    return itemTotal(items, since, { charges: charges.map(counted), records });
+  }
+
+  /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
+  async waitingBehind(id: number): Promise<number[]> {
+    const later = (await this.past())
+      .map(({ run }) => run)
+      .filter((run) => run.id > id && run.attempt === 1 && !isFinished(run));
+    const jobs = await readJobOutlines(this.context.github, later);
+    return [...jobs].flatMap(([run, read]) => (read.known && !read.value.some(isAgentJob) ? run.id : []));
+  }
+
+  /** Those that the bot opened for an issue. */
+  private async pullRequestsFor(item: ChargedItem): Promise<(Item & Labelled)[]> {
+    const { github, settings } = this.context;
+    if (item.kind !== 'issue') return [];
+    return (await readClosers(github, item)).filter((pr) => {
+      const origin = originOf(pr, settings.config.bot);
+      return origin && sameItem(origin, item);
+    });
+  }
+
+  private async runsBackTo(from: Instant): Promise<Run[]> {
+    const oldest = (await this.runs()).at(-1);
+    if (this.listed?.more && oldest && oldest.createdAt >= from) this.listed = await this.list(from);
+    return this.runs();
+  }
+
+  private async list(since: Instant): ReturnType<typeof listRunsBackTo> {
+    const { dispatchRepo } = this.context.settings.config;
+    const { workflow } = this;
+    if (!workflow) return { runs: [], more: false };
+    return listRunsBackTo(this.context.github, dispatchRepo, { workflow, since, maxPages: MAX_PAGES });
   }
 
   private unlisted(runs: readonly Run[]): Charge[] {

@@ -5,15 +5,14 @@ import { writeRefusalAnnotation, type FreeRefusal } from '../formats/run-jobs.js
 import { readTrail } from '../formats/trail.js';
 import { readRun } from '../github/actions/runs.js';
 import { attempt, GitHubError } from '../github/client/failure.js';
-import type { Labelled } from '../model/issue.js';
 import { itemRef, type Item } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { SECOND } from '../model/time.js';
 import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
-import { RunHistory } from './history.js';
+import { RunHistory, type ChargedItem } from './history.js';
 import { held, ownRound, type Assignment, type Target } from './rules/assignment.js';
-import { pastItemLimit, pastRollingLimit } from './rules/charges.js';
+import { pastItemLimit, pastRollingLimit, type Charge } from './rules/charges.js';
 
 const LIST_READS = 3;
 
@@ -46,13 +45,13 @@ export async function checkAgain(
 }
 
 /**
- * It counts only the runs with a lower id, so of several that race for the last dollars, the first gets them. A re-run
- * keeps its low id while later runs have gone ahead, so it counts them all.
+ * It leaves out the later runs that are still to be checked, so of several that race for the last dollars, the first
+ * gets them. A re-run keeps its low id, and later runs may have been checked before it began, so it counts them all.
  */
 export async function checkSpend(
   context: Context,
   pool: string | undefined,
-  target?: { item: Item & Labelled; origin?: Item },
+  target?: { item: ChargedItem; origin?: Item },
 ): Promise<SpendRefusal | undefined> {
   const { settings, clock, run } = context;
   const { spend } = settings.config;
@@ -66,12 +65,15 @@ export async function checkSpend(
 
   const read = await attempt(async () => {
     const history = await historyShowingOwnRun(context);
-    const charges = (await history.charges()).flatMap((charge) => {
+    const all = await history.charges();
+    const behind = run?.attempt === 1 ? await history.waitingBehind(run.id) : [];
+    const counted = (charge: Charge): Charge => {
       if (charge.run === run?.id) return { ...charge, usd: Math.max(0, charge.usd - budget) };
-      return !run || run.attempt > 1 || (charge.run ?? 0) < run.id ? charge : { ...charge, usd: 0 };
-    });
+      return behind.some((id) => id === charge.run) ? { ...charge, usd: 0 } : charge;
+    };
+    const charges = all.map(counted);
     const counts = target && spend.perItemUsd !== undefined;
-    return { charges, itemUsd: counts ? await history.itemTotal(target.item, target.origin, charges) : 0 };
+    return { charges, itemUsd: counts ? await history.itemTotal(target.item, target.origin, counted) : 0 };
   });
   const reason = read.known
     ? (pastRollingLimit(read.value.charges, budget, spend, clock.now()) ??
