@@ -16,14 +16,22 @@ export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
   const { journal, runners, pullRequests, fleet } = stage;
   for (const attempt of runners.attempts) {
     const { check, refusal, item, run, pool = fleet.agentPool } = attempt;
-    const isRefused = refusal === 'refused: spend-limit' || check?.said.some((line) => line.includes('would pass spend.'));
+    const isRefused =
+      refusal === 'refused: spend-limit' || check?.said.some((line) => line.includes('would pass spend.'));
     if (!check || !isRefused) continue;
     verdicts.reached(item ? 'a run refused at compose for spend' : "the supervisor's agent held by spend");
     // Of the runs that race for the last room, the first must get it.
     const goesAfter = (other: Attempt): boolean =>
-      attempt.number === 1 && other.run.attempt === 1 && other.run.id > run.id && (other.handedOn ?? Infinity) > endOf(check) && (other.ended ?? Infinity) > endOf(check);
+      attempt.number === 1 &&
+      other.run.attempt === 1 &&
+      other.run.id > run.id &&
+      (other.handedOn ?? Infinity) > endOf(check) &&
+      (other.ended ?? Infinity) > endOf(check);
     const others = runners.attempts.filter((other) => other !== attempt && !goesAfter(other));
-    if (isUntroubled(check) && hadRoom(stage, check, item, Math.max(budgetOf(pool), budgetOf(attempt.pool)), others))
+    if (
+      isUntroubled(check) &&
+      hadRoom(stage, check, item, Math.max(budgetOf(pool), budgetOf(attempt.pool)), others)
+    )
       verdicts.broke(8, `run ${run.id} (${run.title}) was refused though there was room`);
   }
 
@@ -35,16 +43,23 @@ export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
       if (rule !== 'spend-limit') continue;
       const pr = pullRequests.find(({ reference }) => reference === `${repository}#${number}`);
       const key = /spend\.(dailyUsd|weeklyUsd)/.exec(reason)?.[1];
-      if (key || step === 'needs-human') verdicts.reached(key ? `a round held by ${key}` : 'a stop at perItemUsd');
+      if (key || step === 'needs-human')
+        verdicts.reached(key ? `a round held by ${key}` : 'a stop at perItemUsd');
       if (isUntroubled(pass) && hadRoom(stage, pass, pr, budget, runners.attempts))
         verdicts.broke(8, `${repository}#${number} was held back by spend though there was room`);
     }
   }
-  judgeRest(stage, polls.at(-1) as PassRecord, verdicts);
+  if (stage.isResting) judgeRest(stage, polls.at(-1) as PassRecord, verdicts);
 }
 
 /** Even by the most that the pass could have taken the charges to be. A run that has not ended may yet use its budget. */
-function hadRoom(stage: SpendStage, pass: PassRecord, item: Item | undefined, budget: number, attempts: Attempt[]): boolean {
+function hadRoom(
+  stage: SpendStage,
+  pass: PassRecord,
+  item: Item | undefined,
+  budget: number,
+  attempts: Attempt[],
+): boolean {
   const begun = attempts.filter(({ began }) => began < endOf(pass));
   const mostOf = (attempt: Attempt): number => {
     const isOpen = stage.runners.attempts.some(
@@ -67,9 +82,12 @@ function judgeRest({ pullRequests }: SpendStage, last: PassRecord, verdicts: Ver
   if (last.entries.some(({ write }) => write)) return verdicts.broke(8, 'the poll never stops writing');
   for (const pr of pullRequests) {
     const { rule = 'no rule' } =
-      reportOf(last)?.decisions.find(({ repository, number }) => `${repository}#${number}` === pr.reference) ?? {};
+      reportOf(last)?.decisions.find(
+        ({ repository, number }) => `${repository}#${number}` === pr.reference,
+      ) ?? {};
     const isMended = pr.head.checks.every(({ outcome }) => outcome === 'success');
     if (isMended) verdicts.reached('a pull request mended');
-    else if (!pr.hasLabel(HOLD) && rule !== 'spend-limit') verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
+    else if (!pr.hasLabel(HOLD) && rule !== 'spend-limit')
+      verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
   }
 }

@@ -11,7 +11,15 @@ export const POOLS: Record<string, { agent: string; budgetUsd: number; flatRate?
 
 // prettier-ignore
 const ENDINGS = { pushes: 4, wall: 4, 'gives-up': 1, undelivered: 2, 'note-lost': 2, 'note-late': 2, dies: 2, busy: 2 };
-const EVENTS = { 'by-hand': 6, 'rerun-all': 4, 'rerun-failed': 3, 'agent-ends': 3, lift: 3, hold: 1, cancel: 1 };
+const EVENTS = {
+  'by-hand': 6,
+  'rerun-all': 4,
+  'rerun-failed': 3,
+  'agent-ends': 3,
+  lift: 3,
+  hold: 1,
+  cancel: 1,
+};
 
 export interface SpendFleet {
   spend: { dailyUsd?: number; weeklyUsd?: number; perItemUsd?: number };
@@ -37,10 +45,7 @@ export interface SpendEvent {
   pool?: string;
 }
 
-export type SpendPass =
-  | { is: 'poll'; shard?: number }
-  | { is: 'supervisor' }
-  | { is: 'execute'; on: number };
+export type SpendPass = { is: 'poll'; shard?: number } | { is: 'supervisor' } | { is: 'execute'; on: number };
 
 /** The agents end, time passes, people act, and then passes and the runs' first jobs all run at once. */
 export interface SpendScene extends Pick<Scene, 'turns' | 'faults'> {
@@ -58,6 +63,8 @@ export interface SpendScene extends Pick<Scene, 'turns' | 'faults'> {
 export interface SpendHistory {
   fleet: SpendFleet;
   scenes: SpendScene[];
+  /** Whether the poll then runs until it writes nothing. That takes as long as all the scenes. */
+  rests: boolean;
 }
 
 const fleet = record<SpendFleet>({
@@ -69,30 +76,60 @@ const fleet = record<SpendFleet>({
   fixPools: pick(['small'], ['small', 'large'], ['large'], ['flat', 'small']),
   agentPool: pick('small', 'large'),
   isPrivate: oneIn(4),
-  pullRequests: some(record({ closesIssue: oneIn(3) }), 1, 3),
+  pullRequests: some(record({ closesIssue: oneIn(3) }), 1, 2),
 });
+
+/** Most histories dwell on one subject, where the things that it needs meet more often. */
+interface Subject {
+  endings?: Ending['how'][];
+  events?: SpendEvent['name'][];
+  later: SpendScene['later'][];
+  /** The fewest and the most in a scene. */
+  passes: [number, number];
+  acts: [number, number];
+  scenes: [number, number];
+  /** Of every ten passes. */
+  polls: number;
+  restsOneIn: number;
+}
+
+// prettier-ignore
+const SUBJECTS: Record<string, Subject> = {
+  anything: { later: [0, 10, 70, 8 * 60, 'day', 25 * 60, 'week'], passes: [1, 2], acts: [0, 2], scenes: [1, 3], polls: 7, restsOneIn: 6 },
+  races: { later: [0], passes: [2, 3], acts: [0, 2], scenes: [1, 2], polls: 7, restsOneIn: 20, events: ['by-hand'] },
+  rounds: { later: [0, 10, 70], passes: [1, 1], acts: [0, 0], scenes: [3, 4], polls: 10, restsOneIn: 6, endings: ['wall'] },
+  reruns: { later: [0, 10], passes: [0, 1], acts: [1, 2], scenes: [2, 3], polls: 2, restsOneIn: 20, endings: ['dies', 'undelivered', 'note-lost'] },
+  windows: { later: [0, 'day', 'week', 8 * 24 * 60], passes: [0, 1], acts: [1, 2], scenes: [2, 3], polls: 7, restsOneIn: 20, events: ['by-hand'] },
+};
 
 const on = fc.nat(5);
-const event = record<SpendEvent>({
-  name: weighted(EVENTS),
-  on,
-  pool: pick('small', 'small', 'small', 'large', 'large', 'flat', undefined, 'gone'),
-});
-const pass = fc.oneof(
-  { arbitrary: record({ is: pick('poll'), shard: pick(undefined, 1, 2) }), weight: 7 },
-  { arbitrary: record({ is: pick('supervisor') }), weight: 2 },
-  { arbitrary: record({ is: pick('execute'), on }), weight: 1 },
+
+function sceneFor({ endings, events, later, passes, acts, polls }: Subject): fc.Arbitrary<SpendScene> {
+  const event = record<SpendEvent>({
+    name: weighted(EVENTS, events),
+    on,
+    pool: pick('small', 'small', 'small', 'large', 'large', 'flat', undefined, 'gone'),
+  });
+  const pass = fc.oneof(
+    { arbitrary: record({ is: pick('poll'), shard: pick(undefined, undefined, 1, 2) }), weight: 3 * polls },
+    { arbitrary: record({ is: pick('supervisor') }), weight: 2 * (10 - polls) },
+    { arbitrary: record({ is: pick('execute'), on }), weight: 10 - polls },
+  );
+  const ending = record({ how: weighted(ENDINGS, endings), budgets: pick(0.2, 0.2, 0.9, 1.4, 3), partial: oneIn(4) });
+  return record<SpendScene>({
+    endings: some(ending, 1, 3),
+    later: pick(...later),
+    runners: weighted({ prompt: 8, backlog: 3, broken: 1 }),
+    before: some(event, ...acts),
+    passes: some<SpendPass>(pass, ...passes),
+    turns,
+    during: some(cued(event), 0, 1),
+    faults: fc.oneof(pick<Scene['faults']>([]), some(cued(faultOf(['lag'])), 0, 2)),
+  });
+}
+
+export const spendHistories = fc.oneof(
+  ...Object.values(SUBJECTS).map((subject) =>
+    record<SpendHistory>({ fleet, scenes: some(sceneFor(subject), ...subject.scenes), rests: oneIn(subject.restsOneIn) }),
+  ),
 );
-
-const scene = record<SpendScene>({
-  endings: some(record({ how: weighted(ENDINGS), budgets: pick(0.2, 0.2, 0.9, 1.4, 3), partial: oneIn(4) }), 1, 3),
-  later: pick(0, 0, 10, 70, 70, 8 * 60, 'day', 25 * 60, 'week'),
-  runners: weighted({ prompt: 8, backlog: 3, broken: 1 }),
-  before: some(event, 0, 2),
-  passes: some<SpendPass>(pass, 1, 2),
-  turns,
-  during: some(cued(event), 0, 2),
-  faults: fc.oneof(pick([]), some(cued(faultOf(['lag'])), 1, 2)),
-});
-
-export const spendHistories = record<SpendHistory>({ fleet, scenes: some(scene, 1, 4) });

@@ -1,4 +1,4 @@
-/** Plays a history about dollars, and lets the fleet come to rest. */
+/** Plays a history about dollars. */
 import { DAY, HOUR, MINUTE, SECOND, type Item } from '@agent-board/simulator';
 import { HOLD, OPERATOR } from '../cast.js';
 import { runAtOnce } from '../scheduler.js';
@@ -21,27 +21,35 @@ const AT_REST: SpendScene = {
   faults: [],
 };
 
-export async function playSpend({ fleet, scenes }: SpendHistory): Promise<SpendStage> {
+export async function playSpend({ fleet, scenes, rests }: SpendHistory): Promise<SpendStage> {
   const stage = new SpendStage(fleet);
   for (const scene of scenes) await playScene(stage, scene);
-  stage.fixesWork = true;
+  if (rests) await comeToRest(stage);
+  return stage;
+}
+
+async function comeToRest(stage: SpendStage): Promise<void> {
+  stage.isResting = true;
   for (let passes = 0; passes < MOST_PASSES_TO_REST; passes++) {
     const { entries } = stage.journal;
-    const [before, attempts] = [entries.length, stage.runners.open.filter(({ check }) => !check).length];
+    const before = entries.length;
     await playScene(stage, AT_REST);
-    if (attempts === 0 && !entries.slice(before).some(({ write }) => write)) break;
+    if (stage.runners.open.length === 0 && !entries.slice(before).some(({ write }) => write)) break;
   }
-  return stage;
 }
 
 async function playScene(stage: SpendStage, scene: SpendScene): Promise<void> {
   const { sim, runners } = stage;
   sim.clock.advance(MINUTE);
-  for (const [index, attempt] of runners.open.entries()) runners.endAgent(attempt, among(scene.endings, index));
+  for (const [index, attempt] of runners.open.entries())
+    runners.endAgent(attempt, among(scene.endings, index));
   sim.clock.advance(timeUntil(stage, scene.later));
   runners.beginScene(scene.runners);
   for (const event of scene.before) happen(stage, event, scene.endings);
-  const during = scene.during.map((event) => ({ ...event, happen: () => happen(stage, event, scene.endings) }));
+  const during = scene.during.map((event) => ({
+    ...event,
+    happen: () => happen(stage, event, scene.endings),
+  }));
   const jobs = scene.passes.flatMap((pass) => stage.begin(pass));
   const venue = { sim, journal: stage.journal, pullRequests: [] };
   await runAtOnce(venue, jobs, { ...scene, during, joining: runners.take });

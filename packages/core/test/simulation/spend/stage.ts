@@ -14,7 +14,7 @@ import { POOLS, type SpendFleet, type SpendPass } from './history.js';
 import { Runners, type Attempt, type Outputs } from './runners.js';
 
 /** It is not in the shard of acme/app. */
-const SECOND_REPOSITORY = 'acme/lib';
+const SECOND_REPOSITORY = 'acme/shop';
 const NOTHING_CARRIED = { load: async () => known({}), save: async () => undefined };
 let emptyReport: string | undefined;
 
@@ -29,8 +29,8 @@ export class SpendStage {
   readonly issues: Issue[] = [this.scene.app.issue()];
   /** The issue that each pull request closes, if any. */
   readonly origins = new Map<Item, Issue>();
-  /** Whether an agent's push mends its pull request. */
-  fixesWork = false;
+  /** Once the scenes are over, an agent's push mends its pull request. */
+  isResting = false;
 
   constructor(readonly fleet: SpendFleet) {
     const { spend, fixPools, agentPool, isPrivate } = fleet;
@@ -87,11 +87,17 @@ export class SpendStage {
       return report.start;
     }
     const kind = run.title.split(' ')[0] as RunKind;
-    return composeRun(context, { kind, repo: item.repository.fullName, item: item.number, task: 'Go.', pool });
+    return composeRun(context, {
+      kind,
+      repo: item.repository.fullName,
+      item: item.number,
+      task: 'Go.',
+      pool,
+    });
   }
 
   pushTo(pr: PullRequest): void {
-    pr.push().check('ci', this.fixesWork ? 'success' : 'failure');
+    pr.push().check('ci', this.isResting ? 'success' : 'failure');
   }
 
   private context(through: Line, options: StepOptions = {}) {
