@@ -13,7 +13,10 @@ const SOAK = 'scripts/soak.ts';
 const COPIED = [SOAK, 'packages/core/package.json', 'packages/core/src', 'packages/core/test'];
 
 /** The soak's first line that names the promise. */
-async function catchInSoak(scratch: string, { promise, family = 'pulls' }: Break): Promise<string | undefined> {
+async function catchInSoak(
+  scratch: string,
+  { promise, family = 'pulls' }: Break,
+): Promise<string | undefined> {
   const flags = ['--family', family, '--count', String(HISTORIES), '--keep-going'];
   const soak = spawn(process.execPath, ['--import', 'tsx', join(scratch, SOAK), ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,6 +1,12 @@
 /** npm run soak [-- --family NAME --seed N --count N]   plays seeded histories, and checks the promises after each */
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { describeBroken, describeFailure, FAMILIES, trial, type Family } from '../packages/core/test/simulation/trial.js';
+import {
+  describeBroken,
+  describeFailure,
+  FAMILIES,
+  trial,
+  type Family,
+} from '../packages/core/test/simulation/trial.js';
 
 function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
@@ -8,7 +14,12 @@ function wholeNumber(text: string): number {
 }
 
 const families = Object.keys(FAMILIES) as Family[];
-const { family: only, seed, count, keepGoing } = new Command('npm run soak --')
+const {
+  family: only,
+  seed,
+  count,
+  keepGoing,
+} = new Command('npm run soak --')
   .addOption(new Option('--family <name>', 'play this family of histories only').choices(families))
   .option('--seed <number>', "the first history's seed; the others follow it", wholeNumber, 1)
   .option('--count <number>', 'how many histories of each family to play', wholeNumber, 10_000)
@@ -33,30 +44,30 @@ async function soak(family: Family): Promise<void> {
   const races = new Map<string, number>();
   const usedBefore = process.cpuUsage();
 
-function progress(): string {
-  const { user, system } = process.cpuUsage(usedBefore);
-  const { histories, failed, passes, requests } = totals;
-  const seconds = Math.round((user + system) / 1e6);
-  return `${family}: ${histories} of ${count} histories, ${failed} failed: ${passes} passes, ${requests} requests, ${seconds} CPU-seconds`;
-}
-
-for (let next = seed; next < seed + count && (keepGoing || totals.failed === 0); next++) {
-  const { findings, failure } = await trial(family, next, { shrink: !keepGoing });
-  totals.histories += 1;
-  totals.passes += findings.passes;
-  totals.requests += findings.requests;
-  addTo(reached, findings.reached);
-  addTo(races, findings.races);
-  if (failure) {
-    totals.failed += 1;
-    console.log(keepGoing ? describeBroken(next, findings) : describeFailure(family, next, failure));
+  function progress(): string {
+    const { user, system } = process.cpuUsage(usedBefore);
+    const { histories, failed, passes, requests } = totals;
+    const seconds = Math.round((user + system) / 1e6);
+    return `${family}: ${histories} of ${count} histories, ${failed} failed: ${passes} passes, ${requests} requests, ${seconds} CPU-seconds`;
   }
-  if (totals.histories % 250 === 0) console.error(progress());
-}
-print('Histories that reached:', reached);
-print('Histories that met a race named in docs/reliability.md:', races);
-console.log(`\n${progress()}`);
-if (totals.failed > 0) process.exitCode = 1;
+
+  for (let next = seed; next < seed + count && (keepGoing || totals.failed === 0); next++) {
+    const { findings, failure } = await trial(family, next, { shrink: !keepGoing });
+    totals.histories += 1;
+    totals.passes += findings.passes;
+    totals.requests += findings.requests;
+    addTo(reached, findings.reached);
+    addTo(races, findings.races);
+    if (failure) {
+      totals.failed += 1;
+      console.log(keepGoing ? describeBroken(next, findings) : describeFailure(family, next, failure));
+    }
+    if (totals.histories % 250 === 0) console.error(progress());
+  }
+  print('Histories that reached:', reached);
+  print('Histories that met a race named in docs/reliability.md:', races);
+  console.log(`\n${progress()}`);
+  if (totals.failed > 0) process.exitCode = 1;
 }
 
 for (const family of only ? [only] : families) await soak(family);

@@ -16,7 +16,8 @@ export function pick<const T>(...choices: T[]): fc.Arbitrary<T> {
   return fc.nat(choices.length - 1).map((index) => choices[index] as T);
 }
 
-export const oneIn = (count: number): fc.Arbitrary<boolean> => fc.nat(count - 1).map((drawn) => drawn === count - 1);
+export const oneIn = (count: number): fc.Arbitrary<boolean> =>
+  fc.nat(count - 1).map((drawn) => drawn === count - 1);
 export const record = <T>(model: { [Key in keyof T]: fc.Arbitrary<T[Key]> }): fc.Arbitrary<T> =>
   fc.record(model, { noNullPrototype: true }) as fc.Arbitrary<T>;
 export const some = <T>(one: fc.Arbitrary<T>, minLength: number, maxLength: number): fc.Arbitrary<T[]> =>

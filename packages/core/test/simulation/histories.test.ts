@@ -8,17 +8,17 @@ const TIMEOUT = 10 * 60_000;
 
 const MUST_REACH: Record<Family, string[]> = {
   pulls: [
-        'a merge',
-        'a stop',
-        'a crash',
-        'the last round that a cap allows',
-        'a round after a reset',
-        'a claim lost to another pass',
-        'a batch refused at a cap',
-        'a hold lifted by the executor',
-        'a pull request that could not be read',
-        'hostile text quoted in a comment',
-],
+    'a merge',
+    'a stop',
+    'a crash',
+    'the last round that a cap allows',
+    'a round after a reset',
+    'a claim lost to another pass',
+    'a batch refused at a cap',
+    'a hold lifted by the executor',
+    'a pull request that could not be read',
+    'hostile text quoted in a comment',
+  ],
   spend: [
     'a run refused at compose for spend',
     'a round held by dailyUsd',

@@ -72,10 +72,12 @@ class Runner {
       record.slept += milliseconds;
       return new Promise((wake) => this.sleepers.push({ until: sim.clock.now() + milliseconds, wake }));
     };
-    job.run({ fetch, clock: { now: sim.clock.now, sleep }, say: (text) => record.said.push(text) }, record).then(
-      (report) => (record.end ??= { report }),
-      (thrown: unknown) => (record.end ??= { thrown }),
-    );
+    job
+      .run({ fetch, clock: { now: sim.clock.now, sleep }, say: (text) => record.said.push(text) }, record)
+      .then(
+        (report) => (record.end ??= { report }),
+        (thrown: unknown) => (record.end ??= { thrown }),
+      );
   }
 
   /** Lets it compute until it needs GitHub or the clock. */

@@ -44,7 +44,11 @@ export function limitsOn(stage: SpendStage, item: Item | undefined, at: number, 
 }
 
 /** When the last hold that was lifted before `order` began and ended. A reset lies somewhere between. */
-export function lastLiftedHold(stage: SpendStage, item: Item | undefined, order: number): { from: number; until: number } {
+export function lastLiftedHold(
+  stage: SpendStage,
+  item: Item | undefined,
+  order: number,
+): { from: number; until: number } {
   const events = item ? withItsPair(stage, item).flatMap(holdEvents) : [];
   const lift = events.findLastIndex((event) => isLift(event) && event.id < order);
   return { from: events[lift - 1]?.createdAt ?? 0, until: events[lift]?.createdAt ?? 0 };

@@ -29,7 +29,10 @@ export function judgeSpending(stage: SpendStage): Findings {
   return findingsOf(stage, [judgeStarts, judgeRoom, judgeGivingBack]);
 }
 
-function findingsOf<S extends { journal: Journal }>(stage: S, judges: ((stage: S, verdicts: Verdicts) => void)[]): Findings {
+function findingsOf<S extends { journal: Journal }>(
+  stage: S,
+  judges: ((stage: S, verdicts: Verdicts) => void)[],
+): Findings {
   const { passes, entries } = stage.journal;
   const findings: Findings = {
     broken: [],

@@ -18,7 +18,8 @@ export function judgeStarts(stage: SpendStage, verdicts: Verdicts): void {
     noteStart(start, earlier, verdicts);
   }
   for (const { model, number, check, handedOn } of stage.runners.attempts) {
-    if (number > 1 && !check) verdicts.reached(`a re-run of the ${handedOn ? "agent's job" : 'delivery'} alone`);
+    if (number > 1 && !check)
+      verdicts.reached(`a re-run of the ${handedOn ? "agent's job" : 'delivery'} alone`);
     if (model?.note && model.result?.how === 'note-late') verdicts.reached('a late note');
   }
 }
@@ -29,9 +30,11 @@ function judgeLimit(start: Start, earlier: Start[], limit: Limit, verdicts: Verd
   const withOwn = (amounts: number[]): number => total([...amounts, model.budget]);
   const charged = withOwn(counted.map((one) => chargeOf(one, model.order)));
   if (charged <= limit.usd) {
-    if (charged + budgetOf('small') > limit.usd) verdicts.reached('a model started on the last room of a limit');
+    if (charged + budgetOf('small') > limit.usd)
+      verdicts.reached('a model started on the last room of a limit');
     const ever = withOwn(earlier.map((one) => chargeOf(one, model.order)));
-    if (limit.key !== 'perItemUsd' && ever > limit.usd) verdicts.reached('a model started once charges had left a window');
+    if (limit.key !== 'perItemUsd' && ever > limit.usd)
+      verdicts.reached('a model started once charges had left a window');
     return;
   }
 
@@ -39,15 +42,24 @@ function judgeLimit(start: Start, earlier: Start[], limit: Limit, verdicts: Verd
   const rivals = [start, ...earlier.filter((one) => one.model.order > (start.check?.began ?? Infinity))];
   const checks = rivals.flatMap(({ check }) => check ?? []);
   const asRead = (one: Start): number =>
-    Math.min(chargeOf(one, model.order), checks.some((check) => mayHaveMissedNote(check, one)) ? budgetOf(one.pool) : Infinity);
-  const isHidden = (one: Start): boolean => rivals.some((rival) => wasHiddenFrom(rival, one) || wasHiddenFrom(one, rival));
+    Math.min(
+      chargeOf(one, model.order),
+      checks.some((check) => mayHaveMissedNote(check, one)) ? budgetOf(one.pool) : Infinity,
+    );
+  const isHidden = (one: Start): boolean =>
+    rivals.some((rival) => wasHiddenFrom(rival, one) || wasHiddenFrom(one, rival));
   if (withOwn(counted.map(asRead)) <= limit.usd) {
     verdicts.raced('a cost above its budget was recorded just as another run was checked');
   } else if (withOwn(counted.filter((one) => !isHidden(one)).map(asRead)) <= limit.usd) {
-    verdicts.raced("a lagging list hid a run from a re-run, or across the supervisor's and the dispatch workflow");
+    verdicts.raced(
+      "a lagging list hid a run from a re-run, or across the supervisor's and the dispatch workflow",
+    );
   } else {
     const who = `attempt ${number} of run ${run.id} (${run.title})`;
-    verdicts.broke(9, `${who} started a model and took the charges to $${charged}, past ${limit.key} ($${limit.usd})`);
+    verdicts.broke(
+      9,
+      `${who} started a model and took the charges to $${charged}, past ${limit.key} ($${limit.usd})`,
+    );
   }
 }
 
@@ -58,7 +70,8 @@ function mayHaveMissedNote({ began, entries }: PassRecord, { model: { note } }: 
 /** A list that shows a run shows all before it, so a check can rule this out for the earlier runs of its own workflow. */
 function wasHiddenFrom({ check, run: own }: Start, { run }: Start): boolean {
   const isRuledOut = run.workflow === own.workflow && run.id <= own.id;
-  const lists = check?.entries.filter(({ path }) => path.includes(`/workflows/${run.workflow.file}/runs`)) ?? [];
+  const lists =
+    check?.entries.filter(({ path }) => path.includes(`/workflows/${run.workflow.file}/runs`)) ?? [];
   return !isRuledOut && lists.some(({ horizon }) => run.createdAt > horizon);
 }
 
@@ -73,6 +86,7 @@ function noteStart({ run, number, item, check }: Start, earlier: Start[], { reac
     if (!check || ended > check.began) continue;
     if (on && !model.note) reached('a model started beside a run with no note');
     if (model.note && model.result?.partial) reached('a model started beside a partial cost');
-    if (model.note && (model.result?.budgets ?? 0) > 1) reached('a model started beside a cost above its budget');
+    if (model.note && (model.result?.budgets ?? 0) > 1)
+      reached('a model started beside a cost above its budget');
   }
 }

@@ -115,7 +115,11 @@ function sceneFor({ endings, events, later, passes, acts, polls }: Subject): fc.
     { arbitrary: record({ is: pick('supervisor') }), weight: 2 * (10 - polls) },
     { arbitrary: record({ is: pick('execute'), on }), weight: 10 - polls },
   );
-  const ending = record({ how: weighted(ENDINGS, endings), budgets: pick(0.2, 0.2, 0.9, 1.4, 3), partial: oneIn(4) });
+  const ending = record({
+    how: weighted(ENDINGS, endings),
+    budgets: pick(0.2, 0.2, 0.9, 1.4, 3),
+    partial: oneIn(4),
+  });
   return record<SpendScene>({
     endings: some(ending, 1, 3),
     later: pick(...later),
@@ -130,6 +134,10 @@ function sceneFor({ endings, events, later, passes, acts, polls }: Subject): fc.
 
 export const spendHistories = fc.oneof(
   ...Object.values(SUBJECTS).map((subject) =>
-    record<SpendHistory>({ fleet, scenes: some(sceneFor(subject), ...subject.scenes), rests: oneIn(subject.restsOneIn) }),
+    record<SpendHistory>({
+      fleet,
+      scenes: some(sceneFor(subject), ...subject.scenes),
+      rests: oneIn(subject.restsOneIn),
+    }),
   ),
 );
