@@ -16,8 +16,8 @@ export const BREAKS: Break[] = [
   {
     promise: 1,
     what: 'an approval of any commit counts',
-    file: 'pulls/verdict.ts',
-    from: 'review.commit === pr.head && ',
+    file: 'pulls/arrival.ts',
+    from: 'commit !== pr.head || ',
     to: '',
   },
   {

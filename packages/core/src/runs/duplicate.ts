@@ -2,7 +2,7 @@
 import type { Context } from '../context.js';
 import { runOn } from '../formats/run.js';
 import { isFailure } from '../github/client/failure.js';
-import { listOpenClosers } from '../github/issues/issues.js';
+import { listOpenClosers } from '../github/issues/closers.js';
 import type { Run } from '../model/run.js';
 import { RunHistory } from './history.js';
 import { KINDS } from './kinds.js';

@@ -145,7 +145,7 @@ export type AccountFragment = (
 
 export type ViewerQuery = { viewer: { login: string } };
 
-export type IssueClosersQuery = { repository: { issue: { closedByPullRequestsReferences: { totalCount: number, nodes: Array<{ number: number, body: string, author: (
+export type IssueClosersQuery = { repository: { issue: { closedByPullRequestsReferences: { totalCount: number, nodes: Array<{ number: number, body: string, url: string, closed: boolean, author: (
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null, repository: { nameWithOwner: string }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, timelineItems: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<
@@ -298,8 +298,6 @@ export type IssueFactsQuery = { repository: { issueOrPullRequest:
         & { __typename: 'PullRequest' }
       )
      | null } | null };
-
-export type IssueClosersQuery = { repository: { issue: { closedByPullRequestsReferences: { nodes: Array<{ url: string, closed: boolean } | null> | null } | null } | null } | null };
 
 export type LabelNamesFragment = { totalCount: number, nodes: Array<{ name: string } | null> | null };
 

@@ -12,6 +12,8 @@ import { labelledOf, LABELS_WITH_HISTORY } from './labels.js';
 export interface Closer extends Item, Labelled {
   author: Login | null;
   body: string;
+  url: string;
+  closed: boolean;
 }
 
 const ISSUE_CLOSERS = /* GraphQL */ `
@@ -23,6 +25,8 @@ const ISSUE_CLOSERS = /* GraphQL */ `
           nodes {
             number
             body
+            url
+            closed
             author {
               ...Account
             }
@@ -39,7 +43,7 @@ const ISSUE_CLOSERS = /* GraphQL */ `
   ${LABELS_WITH_HISTORY}
 `;
 
-/** The pull requests that say they close an issue, in any state. */
+/** The pull requests that close an issue, by a keyword or by a link, in any state. */
 export async function readClosers(github: GitHub, issue: Item): Promise<Closer[]> {
   const { repository } = await github.query<IssueClosersQuery>(ISSUE_CLOSERS, itemVariables(issue));
   const { nodes, isWhole } = countedNodesOf(
@@ -53,8 +57,15 @@ export async function readClosers(github: GitHub, issue: Item): Promise<Closer[]
       ...item,
       author: loginOf(node.author),
       body: node.body,
+      url: node.url,
+      closed: node.closed,
       ...(await labelledOf(github, item, node)),
     });
   }
   return closers;
+}
+
+/** The addresses of the open ones. */
+export async function listOpenClosers(github: GitHub, issue: Item): Promise<string[]> {
+  return (await readClosers(github, issue)).filter(({ closed }) => !closed).map(({ url }) => url);
 }

@@ -7,8 +7,7 @@ import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
 import { issueParameters, type GitHub, type Writer } from '../client/client.js';
 import { GitHubError, nullIfMissing, present } from '../client/failure.js';
-import { nodesOf } from '../client/paging.js';
-import type { IssueClosersQuery, IssueFactsQuery, SummaryFragment } from '../generated/graphql.js';
+import type { IssueFactsQuery, SummaryFragment } from '../generated/graphql.js';
 import { labelledOf, LABELS_WITH_HISTORY, labelsOf } from './labels.js';
 
 /** It has no connection, so it adds nothing to a query's points. */
@@ -115,28 +114,6 @@ export async function readIssue(github: GitHub, item: Item): Promise<Issue | nul
       labels: labelsOf(parent.labels),
     },
   };
-}
-
-const CLOSERS = /* GraphQL */ `
-  query IssueClosers($owner: String!, $repo: String!, $number: Int!) {
-    repository(owner: $owner, name: $repo) {
-      issue(number: $number) {
-        closedByPullRequestsReferences(first: 100) {
-          nodes {
-            url
-            closed
-          }
-        }
-      }
-    }
-  }
-`;
-
-/** The addresses of the open pull requests that will close an issue, by a keyword or by a link. */
-export async function listOpenClosers(github: GitHub, item: Item): Promise<string[]> {
-  const { repository } = await github.query<IssueClosersQuery>(CLOSERS, itemVariables(item));
-  const closers = nodesOf(repository?.issue?.closedByPullRequestsReferences, 'its pull requests');
-  return closers.filter(({ closed }) => !closed).map(({ url }) => url);
 }
 
 /** Whether each issue or pull request is open. */
