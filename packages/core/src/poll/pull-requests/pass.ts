@@ -14,6 +14,7 @@ import { roundRequest, turnedAway, type Admitted } from '../../runs/rules/admiss
 import type { PollPass } from '../source.js';
 import { decideAfresh, decideListed } from './decisions.js';
 import { factReaders } from './facts.js';
+import { SameErrors } from './same-error.js';
 import { take } from './steps.js';
 
 /** What became of one pull request. */
@@ -28,6 +29,8 @@ export interface PullOutcome {
   /** A budget or a rate limit ended the pass before its turn, for this cause. */
   leftOver?: string;
 }
+
+type StepsPass = PollPass & { sameErrors: SameErrors };
 
 /** The read before a write, and the longest of the short steps. */
 const REQUESTS_FOR_A_STEP = 5;
@@ -53,13 +56,14 @@ export async function pollPullRequests(
       .filter((other) => other.listed.repository === outcome.listed.repository)
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
       .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
+  const sameErrors = new SameErrors(pass);
   due.sort((a, b) => isMerge(b) - isMerge(a));
   while (due[0]) {
     // Whenever it is a round's turn, the round of the repository that has had the fewest goes instead.
     const rounds = startsAgent(due[0].plan) ? due.filter(({ plan }) => startsAgent(plan)) : [];
     const next = (await pass.gate.fairest(rounds, ({ listed }) => listed)) ?? due[0];
     due.splice(due.indexOf(next), 1);
-    await act(pass, next, () => others(next));
+    await act({ ...pass, sameErrors }, next, () => others(next));
   }
   return outcomes;
 }
@@ -107,7 +111,7 @@ function unreadable(listed: ListedPullRequest, cause: string): PullOutcome {
 }
 
 /** Takes the outcome's step, or changes it to say why not. Whatever goes wrong stays with this pull request. */
-async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
+async function act(pass: StepsPass, outcome: PullOutcome, others: () => Decided[]): Promise<void> {
   const { step } = outcome.plan;
   try {
     const through = await letThrough(pass, outcome, others);
@@ -126,7 +130,7 @@ async function act(pass: PollPass, outcome: PullOutcome, others: () => Decided[]
 }
 
 async function apply(
-  pass: Applying<PollPass>,
+  pass: Applying<StepsPass>,
   outcome: PullOutcome,
   others: () => Decided[],
   tries = 2,
@@ -148,16 +152,16 @@ async function apply(
 
 /** The gate and the caps of the pass as a whole. They hold in a preview too, so that it shows what would happen. */
 async function letThrough(
-  pass: PollPass,
+  pass: StepsPass,
   outcome: PullOutcome,
   others: () => Decided[],
   { afresh = false } = {},
 ): Promise<{ admitted?: Admitted } | undefined> {
   const { plan, decided } = outcome;
-  const instead = (step: Pick<PullOutcome, 'rule' | 'plan'>): undefined => void Object.assign(outcome, step);
+  const instead = (step: Pick<PullOutcome, 'rule' | 'plan'>): void => void Object.assign(outcome, step);
 
   const turn = decided && plan.step === 'update' && updateOutstanding(decided, others());
-  if (turn) return instead({ rule: 'one-update', plan: turn });
+  if (turn) instead({ rule: 'one-update', plan: turn });
 
   const ruling =
     decided && startsAgent(plan)
@@ -168,18 +172,27 @@ async function letThrough(
   const admitted = ruling && 'pool' in ruling ? ruling : undefined;
 
   if (pass.budget.spent) {
-    return instead({
+    instead({
       rule: 'max-writes',
       plan: wait(`${outcome.plan.reason}, but ${pass.budget.spent}`, ON.nextPass),
     });
+    return undefined;
   }
   const short =
     pass.writers &&
     !afresh &&
     pass.github.meter.shortOf(admitted ? REQUESTS_FOR_A_ROUND : REQUESTS_FOR_A_STEP);
-  if (!short) return { admitted };
-  leave(outcome, short);
-  return undefined;
+  if (short) {
+    leave(outcome, short);
+    return undefined;
+  }
+
+  // It costs requests, so it comes last, and an applying pass leaves it for the fresh read.
+  if (!admitted || !decided || !startsAgent(plan) || (pass.writers && !afresh)) return { admitted };
+  outcome.plan = await pass.sameErrors.screen(plan, decided.pull, others());
+  if (startsAgent(outcome.plan)) return { admitted };
+  outcome.rule = 'same-error';
+  return {};
 }
 
 function leave(outcome: PullOutcome, cause: string): void {

@@ -29,6 +29,7 @@ import {
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
+import { sameError } from './same-error.js';
 import { unfixable } from './unfixable.js';
 
 export interface Row<Decide> {
@@ -110,6 +111,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.'),
   rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.'),
   rule('unfixable', unfixable, 'failing', 'Its failed checks were cancelled, want a person or ran none of the change.', 'See to the check and run it again, then take the label off.'),
+  rule('same-error', sameError, 'failing', 'It fails with the very same error as unrelated pull requests. A pass finds that out just before a round.', 'Mend the cause and run the check again. Taking the label off its stop gives it a round.'),
   rule('rebase', failures.rebaseRound, 'conflicting', 'It is approved and only conflicts (`rebaseRounds`).', 'A rebase, then a new approval.'),
   rule('rounds-used', failures.roundsUsed, 'needs-human', 'It has failed, and its rounds are used.', 'Fix it by hand, or take the label off for fresh rounds.'),
   rule('changes-requested', failures.changesRequested, itsFailure, 'A reviewer who counts requested changes to this head.', A_FIX),
