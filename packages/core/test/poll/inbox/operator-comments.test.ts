@@ -222,7 +222,7 @@ describe('the search', () => {
     sim.clock.advance(HOUR);
     await pass();
     expect(requests().map(({ params }) => params.q)).toEqual([
-      'commenter:operator updated:>=2026-03-02T08:50:00Z org:other repo:acme/app',
+      'commenter:operator updated:>=2026-03-02T08:50:00Z (org:other OR repo:acme/app)',
     ]);
   });
 

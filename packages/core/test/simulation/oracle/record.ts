@@ -65,7 +65,9 @@ export function markerIn(body: Comment['body']): Record<string, unknown> | undef
 
 export function isApproved({ words, needsOperator }: Look, { options }: Fleet): boolean {
   const heard = options.approvers ? [words[OPERATOR], words[REVIEWER]] : [words[OPERATOR]];
-  return !heard.includes('objects') && (needsOperator ? heard.slice(0, 1) : heard).includes('approves');
+  // The reviewer can push, so their objection stands even where their approval counts for nothing.
+  const isOpposed = Object.values(words).includes('objects');
+  return !isOpposed && (needsOperator ? heard.slice(0, 1) : heard).includes('approves');
 }
 
 export function isGreen({ checks }: Look, { options }: Fleet): boolean {

@@ -67,7 +67,7 @@ describe('remove_needs_human', () => {
     [
       'it has more labels than are read',
       ({ pr }) => Array.from({ length: 101 }, (_, n) => pr.label(`l${n}`)),
-      'labels could not be read whole',
+      'too many labels to read',
     ],
     ['it no longer conflicts', ({ pr }) => (pr.conflicting = false), 'not known to conflict'],
     [
