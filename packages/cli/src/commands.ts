@@ -5,6 +5,7 @@ import { explainCommand } from './commands/explain.js';
 import { initCommand } from './commands/init.js';
 import { pollCommand } from './commands/poll.js';
 import { reconcileCommand } from './commands/reconcile.js';
+import { spendCommand } from './commands/spend.js';
 import { statusCommand } from './commands/status.js';
 import { composeCommand, sessionCommand } from './commands/supervise-compose.js';
 import { dueCommand } from './commands/supervise-due.js';
@@ -25,6 +26,7 @@ export const COMMANDS: Register[] = [
   superviseCommand,
   threadCommand,
   statusCommand,
+  spendCommand,
   reconcileCommand,
   goalCommand,
 ];

@@ -20,7 +20,7 @@ Environment:
   GH_TOKEN, GITHUB_TOKEN             the token; with neither, that of "gh auth token"
   DISPATCH_TOKEN                     the token that starts runs, if it is another
   GITHUB_API_URL, GITHUB_SERVER_URL  where GitHub is, if not at github.com
-  NO_COLOR                           turns colour off
+  NO_COLOR                           turns colour and bars off
 
 Exit status: 0 done, 1 failed, 2 bad usage.`,
   );

@@ -84,6 +84,11 @@ export async function withProgress<T>(status: () => string, work: () => Promise<
   }
 }
 
+/** Whether colour and bars are wanted. */
+export function isDecorated(stream: NodeJS.WriteStream): boolean {
+  return isTerminal(stream) && !process.env.NO_COLOR;
+}
+
 function write(stream: NodeJS.WriteStream, text: string, style?: Style): void {
   eraseProgress();
   stream.write(`${styled(stream, text, style)}\n`);
@@ -95,7 +100,7 @@ function eraseProgress(): void {
 }
 
 function styled(stream: NodeJS.WriteStream, text: string, style: Style | undefined): string {
-  return style && isTerminal(stream) && !process.env.NO_COLOR ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  return style && isDecorated(stream) ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
 
 function isTerminal(stream: NodeJS.WriteStream): boolean {

@@ -10,6 +10,7 @@ import { execute, type ExecuteOptions } from '../src/commands/execute.js';
 import { explain } from '../src/commands/explain.js';
 import { health, type HealthOptions } from '../src/commands/health.js';
 import { poll } from '../src/commands/poll.js';
+import { spend, type SpendOptions } from '../src/commands/spend.js';
 import { status, type StatusOptions } from '../src/commands/status.js';
 import { trigger, type TriggerOptions } from '../src/commands/trigger.js';
 import type { CarriedFiles, Carrier, Host, OwnRun } from '../src/context.js';
@@ -176,6 +177,10 @@ export class Scene extends Organization {
 
   status(options: Options<StatusOptions> = {}) {
     return status(...this.step({ owner: 'acme', ...options }, { apply: false, run: null }));
+  }
+
+  spend(options: Options<SpendOptions> = {}) {
+    return spend(...this.step(options, { apply: false, run: null }));
   }
 
   doctor(options: Options<DoctorOptions> = {}) {

@@ -3,6 +3,7 @@ import type { Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
 import { checkSettings } from '../doctor/checks/settings.js';
+import { checkSpendLimits } from '../doctor/checks/spend.js';
 import { checkPermissions, checkToken } from '../doctor/checks/token.js';
 import { checkDispatch, checkWorkflows } from '../doctor/checks/workflows.js';
 import { readFacts } from '../doctor/read.js';
@@ -102,5 +103,6 @@ export const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = 
   labels: checkLabels,
   workflows: checkWorkflows,
   dispatch: checkDispatch,
+  spend: checkSpendLimits,
   'branch-rules': checkBranchRules,
 };

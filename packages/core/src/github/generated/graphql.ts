@@ -447,6 +447,54 @@ export type RunTargetFragment = (
   & { __typename: 'Issue' }
 );
 
+type ItemOutcome_Issue_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, closedByPullRequestsReferences: { totalCount: number, nodes: Array<(
+      { body: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+      & { __typename: 'PullRequest' }
+    ) | null> | null } | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
+
+type ItemOutcome_PullRequest_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'PullRequest' }
+);
+
+export type ItemOutcomeFragment =
+  | ItemOutcome_Issue_Fragment
+  | ItemOutcome_PullRequest_Fragment
+;
+
+type LabelledSummary_Issue_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
+
+type LabelledSummary_PullRequest_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'PullRequest' }
+);
+
+export type LabelledSummaryFragment =
+  | LabelledSummary_Issue_Fragment
+  | LabelledSummary_PullRequest_Fragment
+;
+
 export type ThreadQuery = { repository: { issueOrPullRequest:
       | (
         { fullDatabaseId: string | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, body: string, lastEditedAt: string | null, author: (

@@ -21,6 +21,7 @@ export const cost = (usd: number, partial = false) => ({ cost: { usd, partial } 
 
 interface Past {
   on?: Item;
+  kind?: string;
   pool?: string;
   hoursAgo?: number;
   jobs?: object[];
@@ -29,10 +30,17 @@ interface Past {
 
 /** A run that has ended. With a record, it left a note. */
 export function ran(scene: Scene, record?: Omit<RunRecord, 'run'>, past: Past = {}): Run {
-  const { on = scene.app.issue(), pool = 'small', hoursAgo = 2, jobs, outcome = 'success' } = past;
+  const {
+    on = scene.app.issue(),
+    kind = 'triage',
+    pool = 'small',
+    hoursAgo = 2,
+    jobs,
+    outcome = 'success',
+  } = past;
   const at = scene.sim.clock.now() - hoursAgo * HOUR;
   const options = { at, outcome, jobs: jobs ?? [{ name: 'run / agent / agent' }] };
-  const run = scene.agentRun(`triage ${on.reference} (${pool})`, options as never);
+  const run = scene.agentRun(`${kind} ${on.reference} (${pool})`, options as never);
   if (record) note(on, run, record);
   return run;
 }
