@@ -145,6 +145,7 @@ test('what cannot be read is named, and its run stays charged', async () => {
     'the notes on acme/hidden#1',
     'the outcome of acme/hidden#1',
   ]);
+  expect(await textOf(scene)).toContain('0 pull requests known to be merged.');
   expect(total.outcomes.unknown).toMatchObject({ runs: 1, recordedUsd: null, chargedUsd: 5 });
 });
 

@@ -47,7 +47,8 @@ export function spendBlocks(report: SpendOverview, { bars }: { bars: boolean }):
 }
 
 function mergesInWords(total: SpendFigures): string {
-  const merges = `${plural(total.mergedPullRequests, 'pull request')} merged`;
+  const known = total.outcomes.unknown.runs > 0 ? ' known to be' : '';
+  const merges = `${plural(total.mergedPullRequests, 'pull request')}${known} merged`;
   if (total.mergedPullRequests === 0) return `${merges}.`;
   if (total.usdPerMerge === null) return `${merges}, at an unknown cost.`;
   const leftOut = total.outcomes.merged.unchargedRuns > 0 ? ' that has a charge' : '';
