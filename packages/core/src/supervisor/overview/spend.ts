@@ -23,7 +23,7 @@ export async function readSpend(context: Context, since: Instant, by: Grouping):
   const { settings, clock, log } = context;
   const { bot } = settings.config;
   const until = clock.now();
-  const history = new RunHistory(context, until - since + READING_TIME);
+  const history = new RunHistory(context, { reach: until - since + READING_TIME });
   const past = (await history.past()).filter(({ run }) => run.createdAt >= since);
   const unread = Array.from(history.unread, ([what, cause]) => ({ what, cause }));
   const runs = past.flatMap((one) => expenseOf(one, settings) ?? []);
