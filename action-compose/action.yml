@@ -80,6 +80,12 @@ outputs:
     description: The branch that the run's commits go to. For `triage` and `research`, the default branch.
   base:
     description: The branch that they are bound for.
+  trusted-ref:
+    description: The branch whose agent settings may take effect. It is `base`, or the default branch if that is another pull request's head.
+  author-name:
+    description: For a run that commits, the bot's login.
+  author-email:
+    description: The bot's noreply address.
 
 runs:
   using: node20

@@ -20,6 +20,8 @@ inputs:
   result-dir:
     description: The folder that holds the goal runner's result.
     required: true
+  artifact-id:
+    description: The id of the artifact that it came from. A comment on undelivered work links to it, or else to the run's artifacts.
   token:
     description: The bot's token. It needs write access to contents, issues and pull requests.
     default: ${{ github.token }}

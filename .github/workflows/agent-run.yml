@@ -130,7 +130,9 @@ jobs:
     outputs:
       task: ${{ steps.task.outputs.artifact-id }}
       head: ${{ steps.compose.outputs.head }}
-      base: ${{ steps.compose.outputs.base }}
+      trusted-ref: ${{ steps.compose.outputs.trusted-ref }}
+      author-name: ${{ steps.compose.outputs.author-name }}
+      author-email: ${{ steps.compose.outputs.author-email }}
       agent: ${{ steps.compose.outputs.agent }}
       model: ${{ steps.compose.outputs.model }}
       command: ${{ steps.compose.outputs.command }}
@@ -179,7 +181,9 @@ jobs:
     with:
       repo: ${{ inputs.repo }}
       head: ${{ needs.compose.outputs.head }}
-      trusted-ref: ${{ needs.compose.outputs.base }}
+      trusted-ref: ${{ needs.compose.outputs.trusted-ref }}
+      author-name: ${{ needs.compose.outputs.author-name }}
+      author-email: ${{ needs.compose.outputs.author-email }}
       task: ${{ needs.compose.outputs.task }}
       agent: ${{ needs.compose.outputs.agent }}
       model: ${{ needs.compose.outputs.model }}
@@ -250,6 +254,7 @@ jobs:
         with:
           token: ${{ steps.app.outputs.token || secrets.AGENT_BOARD_TOKEN || github.token }}
           result-dir: ${{ runner.temp }}/result
+          artifact-id: ${{ needs.agent.outputs.result }}
           head: ${{ needs.compose.outputs.head }}
           kind: ${{ inputs.kind }}
           repo: ${{ inputs.repo }}

@@ -18,6 +18,12 @@ on:
       trusted-ref:
         description: The branch whose agent settings, hooks and instructions take effect in place of the head's.
         type: string
+      author-name:
+        description: The commits' author, unless the runner or `setup` has configured git with one.
+        type: string
+      author-email:
+        description: That author's address.
+        type: string
       agent:
         description: The pool's `agent`.
         type: string
@@ -237,6 +243,15 @@ jobs:
             echo "::error::\"setup\" left SETUP_TOKEN where the agent could read it. Have it clean up: ${left//$'\n'/, }"
             exit 1
           fi
+      - name: Commit as the bot, unless git has an author
+        id: author
+        if: inputs.repo != '' && inputs.author-email != ''
+        env:
+          NAME: ${{ inputs.author-name }}
+          ADDRESS: ${{ inputs.author-email }}
+        run: |
+          git config user.name > /dev/null || git config user.name "$NAME"
+          git config user.email > /dev/null || git config user.email "${EMAIL:-$ADDRESS}"
       - name: Leave five minutes to hand the work over
         id: time
         env:

@@ -163,3 +163,15 @@ describe("the setup's secret", () => {
     expect(run('setup', { SETUP: 'false | cat', SETUP_TOKEN: '' }).status).toBe(1);
   });
 });
+
+test.each([
+  ['', '1+bot@users.noreply.github.com'],
+  ['[user]\nemail = own@example.com\n', 'own@example.com'],
+])('with the git settings %j, commits are by %s', (settings, address) => {
+  write('home/.gitconfig', settings);
+  run('setup', { SETUP: 'git init --quiet', SETUP_TOKEN: '' });
+  run('author', { NAME: 'bot', ADDRESS: '1+bot@users.noreply.github.com' });
+  expect(run('setup', { SETUP: 'git var GIT_AUTHOR_IDENT', SETUP_TOKEN: '' }).stdout).toContain(
+    `bot <${address}>`,
+  );
+});

@@ -8,7 +8,7 @@ import { ADAPTERS } from './agents/adapters.js';
 import { SUPERVISED, type Environment } from './environment.js';
 import { Checkout } from './git/checkout.js';
 import type { GitPath } from './git/paths.js';
-import { shortAnswer } from './rules/answer.js';
+import { shortAnswer } from '@agent-board/core/formats/long-answer';
 import { afterSession } from './rules/spend.js';
 import type { Halt } from './rules/stops.js';
 import type { Settings } from './settings.js';

@@ -8,7 +8,7 @@ import { writeBundle } from './git/bundle.js';
 import { MIB } from './git/checkout.js';
 import { addsSecret } from './git/commits.js';
 import type { Job } from './job.js';
-import { shortAnswer } from './rules/answer.js';
+import { shortAnswer } from '@agent-board/core/formats/long-answer';
 import { checkpointFrom } from './rules/notes.js';
 import { worstOutcome } from './rules/priority.js';
 import { costOf, rounded } from './rules/spend.js';

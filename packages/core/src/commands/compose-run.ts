@@ -2,12 +2,17 @@
 import type { Context, Host } from '../context.js';
 import { notesOfRun, originOf } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
+import { readAccountId } from '../github/client/accounts.js';
+import { attempt } from '../github/client/failure.js';
 import { readComments } from '../github/issues/comments.js';
 import { readIssue } from '../github/issues/issues.js';
+import { findPullRequestFrom } from '../github/pulls/lists.js';
 import { readBranchHead } from '../github/repositories/branches.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
+import { valueOf } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
 import { duplicateWork } from '../runs/duplicate.js';
+import { pushes } from '../runs/kinds.js';
 import {
   cannotPush,
   held,
@@ -34,7 +39,9 @@ export interface ComposeRunOptions extends RunOptions {
   pool?: string;
 }
 
-export type ComposedRun = Composed & { head: string; 'head-repo': string; branch: string; base: string };
+export type ComposedRun = Composed &
+  Record<'head' | 'head-repo' | 'branch' | 'base' | 'trusted-ref', string> &
+  Partial<Record<'author-name' | 'author-email', string>>;
 
 export async function composeRun(host: Host, options: ComposeRunOptions): Promise<ComposedRun> {
   if (options.task && options.taskFile) throw new Mistake('Give task or task-file, not both.');
@@ -82,7 +89,36 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
     },
   );
   const { repository, branch, base } = target.place;
-  return { ...pool, task, head, 'head-repo': repository ?? assignment.item.repository, branch, base };
+  const trusted = { 'trusted-ref': await trustedRef(context, target) };
+  const author = pushes(assignment.kind) ? await authorOutputs(context) : {};
+  return {
+    ...pool,
+    ...trusted,
+    ...author,
+    task,
+    head,
+    'head-repo': repository ?? assignment.item.repository,
+    branch,
+    base,
+  };
+}
+
+/** A base that is or was another pull request's head is no more reviewed than this one. */
+async function trustedRef({ github }: Context, { pr, place: { base } }: Target): Promise<string> {
+  if (!pr?.defaultBranch || base === pr.defaultBranch) return base;
+  return (await findPullRequestFrom(github, pr.repository, base)) ? pr.defaultBranch : base;
+}
+
+/** The bot's noreply address. Without its id that still names it, which is better than no run. */
+async function authorOutputs({
+  github,
+  settings: {
+    config: { bot },
+  },
+}: Context): Promise<Partial<ComposedRun>> {
+  const id = valueOf(await attempt(() => readAccountId(github, bot)));
+  const address = `${bot}@users.noreply.${new URL(github.serverUrl).hostname}`;
+  return { 'author-name': bot, 'author-email': id ? `${id}+${address}` : address };
 }
 
 async function startingHead(

@@ -8,16 +8,17 @@ export interface DeliverOptions extends RunOptions {
   /** Compose's output of that name. */
   head?: string;
   resultDir: string;
+  artifactId?: number;
   /** The host's own, for git. */
   token: string;
 }
 
 /** Takes what an agent's job left to the run's item: as a push, a new pull request or a comment. */
 export async function deliver(host: Host, options: DeliverOptions): Promise<DeliveryReport> {
-  const { kind, head = '', resultDir, token } = options;
+  const { kind, head = '', resultDir, artifactId, token } = options;
   if (pushes(kind) && !/^[0-9a-f]{40}$/.test(head)) {
     throw new Mistake(`A run of kind ${kind} needs the input "head": the full commit id that compose gave.`);
   }
   const { context, assignment } = await openRun(host, options);
-  return deliverRun({ ...context, token, assignment, head, resultDir });
+  return deliverRun({ ...context, token, assignment, head, resultDir, artifactId });
 }

@@ -189,4 +189,10 @@ const RUN = {
 };
 
 export const COMPOSE_RUN = { ...RUN, ...TASK, pool };
-export const DELIVER = { ...RUN, ...APPLY, head: text.optional(), resultDir: text };
+export const DELIVER = {
+  ...RUN,
+  ...APPLY,
+  head: text.optional(),
+  resultDir: text,
+  artifactId: wholeNumber(1).optional(),
+};

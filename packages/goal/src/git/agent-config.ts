@@ -1,39 +1,13 @@
-/** The files from which agents take their settings, hooks, MCP servers and instructions. */
+/** Finds the files that configure an agent in a checkout. */
 import { dirname, join } from 'node:path';
+import { isAgentConfig } from '@agent-board/core/model/agent-config';
 import type { Checkout } from './checkout.js';
 import type { GitPath } from './paths.js';
-
-/** Each counts at any depth, as a file, a link or a folder with all that is in it. */
-const NAMES = {
-  shared: ['AGENTS.md', '.agents', '.mcp.json', '.ripgreprc', '.husky'],
-  claude: ['.claude', '.claude.json', 'CLAUDE.md', 'CLAUDE.local.md'],
-  codex: ['.codex', 'AGENTS.override.md'],
-  // Gemini CLI reads `.env`, which can name another address for the model.
-  gemini: ['.gemini', '.geminiignore', 'GEMINI.md', '.env'],
-  copilot: [
-    '.copilot',
-    '.vscode/mcp.json',
-    ...['copilot-instructions.md', 'mcp.json', 'lsp.json'].map((file) => `.github/${file}`),
-    ...['agents', 'copilot', 'extensions', 'hooks', 'instructions', 'skills'].map(
-      (name) => `.github/${name}`,
-    ),
-  ],
-  opencode: ['.opencode', 'opencode.json', 'opencode.jsonc', 'CONTEXT.md'],
-  cursor: ['.cursor', '.cursorrules'],
-};
-
-const ANY_NAME = Object.values(NAMES).flat().join('|').replaceAll('.', '\\.');
-/** In any case, as on macOS. `.github` or `.vscode` as a whole path is a link in place of the folder. */
-const AGENT_CONFIG = new RegExp(`(^|/)((${ANY_NAME})(/|$)|\\.(github|vscode)$)`, 'i');
 
 export const LINK = '120000';
 
 /** Each path's mode and object, apart by a blank. */
 export type Tree = Map<GitPath, string>;
-
-export function isAgentConfig(path: GitPath): boolean {
-  return AGENT_CONFIG.test(path);
-}
 
 export function treeOf(checkout: Checkout, commit: string): Tree {
   return parsed(checkout.records(['ls-tree', '-r', '-z', commit]), /^(\d+) \w+ (\w+)\t(.*)$/s);

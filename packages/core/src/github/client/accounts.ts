@@ -44,3 +44,7 @@ export async function readTeamMembers(github: GitHub, team: string): Promise<Log
     members.map(({ login }) => login),
   );
 }
+
+export async function readAccountId(github: GitHub, username: Login): Promise<number> {
+  return Number((await github.get('GET /users/{username}', { username })).id);
+}

@@ -1,11 +1,14 @@
 /** From the agent's bundle to a commit that may be pushed, and the push. */
 import { withoutCheckpoint } from '../../formats/checkpoint.js';
 import { BUNDLE_REF, RESULT_FILES } from '../../formats/result.js';
+import type { Login } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
-import { Mistake } from '../../model/mistake.js';
 import { RunRefusal } from '../rules/assignment.js';
+import { brokenFiles } from './broken-files.js';
 import type { Git } from './git.js';
 import { inspect } from './inspect.js';
+import { findLoss } from './loss.js';
+import { fetchRefs, type Remote } from './remote.js';
 import { readBundle } from './result-dir.js';
 import { judgeSeries, type SeriesLimits } from './rules/series.js';
 import { isDone, type Handover } from './rules/wording.js';
@@ -14,8 +17,10 @@ const BASE_REF = 'refs/heads/base';
 
 export interface CommitSource {
   resultDir: string;
-  /** The base repository's. It has the heads of its pull requests too. */
-  url: string;
+  /** The base repository. It has the heads of its pull requests too. */
+  remote: Remote;
+  /** The accounts whose commits a rewrite may drop, beside Apps. */
+  machines: Login[];
   base: string;
   head: string;
 }
@@ -32,7 +37,7 @@ export async function acceptCommits(
   work: Handover,
   limits: SeriesLimits,
 ): Promise<Accepted | RunRefusal> {
-  const { resultDir, url, head } = source;
+  const { resultDir, remote, machines, head } = source;
   const { startCommit, headCommit } = work.result;
   const bundle = await readBundle(resultDir);
   if (bundle instanceof RunRefusal) return bundle;
@@ -49,13 +54,19 @@ export async function acceptCommits(
       : { tip: head, subject: '' };
 
   const refs = [`+refs/heads/${source.base}:${BASE_REF}`, `+${head}:refs/heads/start`];
-  await git.bytes(['fetch', '--quiet', '--no-tags', '--', url, ...refs], { url });
+  await fetchRefs(git, remote, refs);
   const refusal = bundle ? await unbundle(git, bundle, headCommit) : await notDropped(git, head, headCommit);
   if (refusal) return refusal;
 
   if (headCommit !== head) {
-    const series = await inspect(git, { tip: headCommit, head, base: BASE_REF }, limits);
-    const refused = series instanceof RunRefusal ? series : judgeSeries(series, limits);
+    const ends = { tip: headCommit, head, base: BASE_REF };
+    const series = await inspect(git, ends, limits);
+    const refused =
+      series instanceof RunRefusal
+        ? series
+        : (judgeSeries(series, limits) ??
+          (await brokenFiles(git, ends)) ??
+          (await findLoss(git, ends, machines)));
     if (refused) return refused;
   }
   const isOurs = (headCommit !== head || isDone(work)) && !(await git.contains(BASE_REF, headCommit));
@@ -68,38 +79,6 @@ async function notDropped(git: Git, head: string, tip: string): Promise<RunRefus
   return (await git.contains(head, tip))
     ? undefined
     : new RunRefusal('bad-result', `${RESULT_FILES.bundle} is missing`);
-}
-
-/** Moves the branch only if it is at `lease`. With no lease, only if it does not exist. */
-export async function push(
-  git: Git,
-  url: string,
-  { branch, tip, lease = '' }: { branch: string; tip: string; lease?: string },
-): Promise<RunRefusal | undefined> {
-  const ref = `refs/heads/${branch}`;
-  const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
-  const { ok, output, complaint } = await git.run(args, { url });
-  if (ok) return undefined;
-  // Where a reply is lost, git may send the push again, and then take its own first one for another's.
-  const now = await git.run(['ls-remote', '--', url, ref], { url });
-  if (now.output.toString().split('\n').includes(`${tip}\t${ref}`)) return undefined;
-
-  const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
-  if (rejection && !/^stale info|^failed to update ref|^cannot lock ref/.test(rejection)) {
-    return new RunRefusal('push-rejected', `GitHub refused the push: ${rejection}`);
-  }
-  if (rejection) {
-    return new RunRefusal(
-      'head-moved',
-      lease ? `its head moved from ${shortSha(lease)} meanwhile` : 'its branch exists already',
-    );
-  }
-  if (/returned error: 40[134]|not found|could not read Username/.test(complaint)) {
-    return new RunRefusal('push-rejected', `the token may not push to the head repository: ${complaint}`);
-  }
-  throw new Mistake(
-    `The push may or may not have arrived; a re-run of this job finishes it. Git said: ${complaint}`,
-  );
 }
 
 const SIGNATURE = '# v2 git bundle';

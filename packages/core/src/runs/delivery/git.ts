@@ -15,6 +15,9 @@ const INHERITED = /^(PATH|SYSTEMROOT|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|G
 
 const SETTINGS = {
   'core.hooksPath': '/dev/null',
+  // No disk gets these names, and an index that dropped one would hide its file.
+  'core.protectNTFS': 'false',
+  'core.protectHFS': 'false',
   'gc.auto': '0',
   'maintenance.auto': 'false',
   'http.followRedirects': 'false',
@@ -81,6 +84,16 @@ export class Git {
 
   async text(args: string[], options?: RunOptions): Promise<string> {
     return (await this.bytes(args, options)).toString().trimEnd();
+  }
+
+  /** The paths that have this attribute in a commit, with its values. A path has one character for each byte. */
+  async attribute(commit: string, name: string, paths: string[]): Promise<Map<string, string>> {
+    if (paths.length === 0) return new Map();
+    await this.bytes(['read-tree', commit]);
+    const input = Buffer.from(paths.join('\0'), 'latin1');
+    const output = await this.bytes(['check-attr', '--cached', '-z', '--stdin', name], { input });
+    const found = output.toString('latin1').matchAll(/([^\0]+)\0[^\0]+\0([^\0]*)\0/g);
+    return new Map(Array.from(found, ([, path = '', value = '']) => [path, value]));
   }
 
   async contains(commit: string, ancestor: string): Promise<boolean> {

@@ -10,10 +10,19 @@ import {
   type Series,
   type SeriesLimits,
 } from './rules/series.js';
+import {
+  changesBetween,
+  changesOf,
+  DIFF,
+  mergeBases,
+  nameOf,
+  treeWith,
+  type Change,
+  linesOf,
+} from './trees.js';
 
 /** GitHub takes no larger file, and git would read all of one into memory to compare it. */
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
-const DIFF = ['diff-tree', '-r', '--ignore-submodules=none'];
 /** As text, so that a binary file counts at its size however well it packs. */
 const PATCH = [...DIFF, '--patch', '--text', '--unified=0', '--find-renames', '--irreversible-delete'];
 
@@ -24,16 +33,10 @@ export interface Ends {
   base: string;
 }
 
-interface Change {
-  path: string;
-  /** Its new mode and object. */
-  entry: string;
-}
-
-/** What a commit is compared with, and the paths in which it is the agent's work. */
+/** What a commit is compared with, and the changes that are the agent's work. */
 interface Comparison {
   from: string;
-  paths: string[];
+  changes: Change[];
 }
 
 export async function inspect(git: Git, ends: Ends, limits: SeriesLimits): Promise<Series | RunRefusal> {
@@ -49,28 +52,28 @@ export async function inspect(git: Git, ends: Ends, limits: SeriesLimits): Promi
   const oversized = await oversizedObject(git, range, limits);
   if (oversized) return oversized;
 
+  const written = new Set((await changesOf(git, [head, `^${base}`])).map(({ after, path }) => after + path));
   const commits: NewCommit[] = [];
   let room = limits.bytes;
   for (const line of linesOf(await git.text(['rev-list', '--reverse', '--parents', ...range]))) {
     const [id = '', ...parents] = line.split(' ');
     const comparison = await compare(git, id, parents, base);
     if (comparison instanceof RunRefusal) return comparison;
-    const { from, paths } = comparison;
-    const tooMany = tooManyFiles([comparison], limits);
+    const { from, changes } = comparison;
+    const paths = changes.map(nameOf);
+    const tooMany = tooManyFiles([{ paths }], limits);
     if (tooMany) return tooMany;
 
-    const only = parents.length > 1 ? paths : [];
-    const patch =
-      paths.length > 0
-        ? await git.run([...PATCH, from, id, '--', ...only], { maxBytes: room + 1 })
-        : undefined;
-    if (patch?.overflowed) return tooManyBytes(limits);
-    if (patch?.ok === false) return new RunRefusal('bad-result', `commit ${shortSha(id)} cannot be read`);
-    room = Math.max(0, room - (patch?.output.length ?? 0));
+    const to = parents.length > 1 ? await treeWith(git, from, changes) : id;
+    const patch = await git.run([...PATCH, from, to], { maxBytes: room + 1 });
+    if (patch.overflowed) return tooManyBytes(limits);
+    if (!patch.ok) return new RunRefusal('bad-result', `commit ${shortSha(id)} cannot be read`);
+    room = Math.max(0, room - patch.output.length);
     commits.push({
       id,
       paths,
-      patch: patch?.output.toString() ?? '',
+      repeated: changes.filter(({ after, path }) => written.has(after + path)).map(nameOf),
+      patch: patch.output.toString(),
       text: await git.text(['cat-file', 'commit', id]),
     });
   }
@@ -110,34 +113,12 @@ async function compare(
   }
   const changes = await changesBetween(git, from, id);
   if (!changes) return new RunRefusal('too-large', `commit ${shortSha(id)} touches too many files to list`);
-  // Such a name could not be handed back to git, so its content would go unread.
-  if (parents.length > 1 && changes.some(({ path }) => path.includes('\ufffd'))) {
-    return new RunRefusal('bad-result', `merge ${shortSha(id)} has a file whose name is not UTF-8`);
-  }
 
   const inherited = new Set<string>();
   for (const parent of parents.length > 1 ? parents : []) {
     const [footing] = await mergeBases(git, parent, base);
     const proposed = footing ? await changesBetween(git, footing, parent) : undefined;
-    for (const { entry, path } of proposed ?? []) inherited.add(entry + path);
+    for (const { after, path } of proposed ?? []) inherited.add(after + path);
   }
-  return {
-    from,
-    paths: changes.filter(({ entry, path }) => !inherited.has(entry + path)).map(({ path }) => path),
-  };
-}
-
-async function changesBetween(git: Git, from: string, to: string): Promise<Change[] | undefined> {
-  const { ok, output } = await git.run([...DIFF, '-z', '--no-renames', from, to]);
-  if (!ok) return undefined;
-  const entries = output.toString().matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g);
-  return Array.from(entries, ([, mode = '', object = '', path = '']) => ({ path, entry: mode + object }));
-}
-
-async function mergeBases(git: Git, one: string, other: string): Promise<string[]> {
-  return linesOf((await git.run(['merge-base', '--all', one, other])).output.toString());
-}
-
-function linesOf(text: string): string[] {
-  return text.split('\n').filter(Boolean);
+  return { from, changes: changes.filter(({ after, path }) => !inherited.has(after + path)) };
 }

@@ -1,9 +1,12 @@
 /** Delivers one run's result: read, decide, apply, report. */
 import { applies, type Context } from '../../context.js';
-import { notesOfRun, writeDeliveryNote } from '../../formats/run.js';
-import { postComment } from '../../github/issues/comments.js';
+import type { AgentResult } from '../../formats/result.js';
+import { notesOfRun, type RunRecord } from '../../formats/run.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
+import { sameAccount, type Login } from '../../model/account.js';
+import { NEEDS_HUMAN } from '../../model/issue.js';
 import { shortSha } from '../../model/item.js';
+import { messageOf } from '../../model/mistake.js';
 import type { RunSettings } from '../../settings/settings.js';
 import { pushes } from '../kinds.js';
 import {
@@ -12,17 +15,22 @@ import {
   held,
   roundOver,
   RunRefusal,
+  stoppedForRun,
   type Assignment,
   type Target,
 } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
-import { acceptCommits, push } from './commits.js';
-import { describeCost, recordOf } from './cost.js';
+import { acceptCommits } from './commits.js';
+import { recordOf } from './cost.js';
 import { Git } from './git.js';
+import { noteFailure, noteUndelivered, postRunNote } from './notes.js';
 import { publishFix, publishImplementation, type Publication } from './publish.js';
-import { readHandover } from './result-dir.js';
+import { push } from './remote.js';
+import { readHandover, readResultFile } from './result-dir.js';
 import { limitsFor } from './rules/series.js';
 import { refusalText, reportOf, type Handover } from './rules/wording.js';
+
+const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand the pull request back.`;
 
 export interface Delivery extends Context<RunSettings> {
   /** The bot's, for git. */
@@ -31,6 +39,8 @@ export interface Delivery extends Context<RunSettings> {
   /** Where the run started, and a fix's lease. Empty for a run that only answers. */
   head: string;
   resultDir: string;
+  /** The id of the artifact that `resultDir` came from. */
+  artifactId?: number;
 }
 
 export interface DeliveryReport {
@@ -48,46 +58,56 @@ interface Preview {
 }
 
 export async function deliverRun(delivery: Delivery): Promise<DeliveryReport> {
-  const { writers, settings, audience, assignment } = delivery;
+  const result = await readResultFile(delivery.resultDir);
+  const record = recordOf(delivery.assignment.run.id, result instanceof RunRefusal ? undefined : result);
+  try {
+    return await deliverResult(delivery, result, record);
+  } catch (thrown) {
+    await noteFailure(delivery, record, messageOf(thrown));
+    throw thrown;
+  }
+}
+
+async function deliverResult(
+  delivery: Delivery,
+  result: AgentResult | RunRefusal,
+  record: RunRecord,
+): Promise<DeliveryReport> {
+  const { settings, audience, assignment, head, clock } = delivery;
   const target = await readTarget(delivery, assignment);
   if (target instanceof RunRefusal) return refusedReport(target, target.reason);
-  const notes = notesOfRun(target.comments, settings.config.bot, assignment.run.id);
-  if (notes.delivery) {
+  const delivered = notesOfRun(target.comments, settings.config.bot, assignment.run.id).delivery;
+  if (delivered)
     return {
       outcome: 'already-delivered',
       reason: 'This run has been delivered before.',
-      url: notes.delivery.url,
+      url: delivered.url,
     };
-  }
 
-  const work = await readHandover(delivery.resultDir);
-  const comment = async (text: string, refused: boolean): Promise<string | undefined> => {
-    const record = recordOf(assignment.run.id, work instanceof RunRefusal ? undefined : work.result);
-    const note = { ...record, text: `${text}\n\n${await describeCost(delivery, target, record)}`, refused };
-    const body = writeDeliveryNote(note, settings.config.generatedBy);
-    return writers && (await postComment(writers.bot, assignment.item, body)).url;
-  };
   const refuse = async (refusal: RunRefusal): Promise<DeliveryReport> => {
-    const url = notes.refusal?.url ?? (await comment(refusalText(assignment, refusal.reason), true));
+    const url = await noteUndelivered(delivery, target, record, refusalText(assignment, refusal.reason));
     const isPublic = refusal.isOvertaken || (await audience.maySee(target.issue));
-    return {
-      ...refusedReport(
-        refusal,
-        isPublic ? refusal.reason : 'its repository is private, so only its comment says why',
-      ),
-      url,
-    };
+    const why = isPublic ? refusal.reason : 'its repository is private, so only its comment says why';
+    return { ...refusedReport(refusal, why), url };
   };
+  const work = result instanceof RunRefusal ? result : await readHandover(delivery.resultDir, result);
   if (work instanceof RunRefusal) return refuse(work);
 
   const publication =
     unwanted(delivery, target, work.result.headCommit) ?? (await perform(delivery, target, work));
   if (publication instanceof RunRefusal) return refuse(publication);
   if (publication.outcome === 'previewed') return publication;
-  const url = await comment(reportOf(assignment, work, publication.sentence), false);
+  const isHeld =
+    stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
+  const sentence = isHeld ? `${publication.sentence ?? ''} ${HOLD_STAYS}` : publication.sentence;
+  const url = await postRunNote(delivery, target, {
+    ...record,
+    text: reportOf(assignment, work, sentence),
+    refused: false,
+  });
   return {
     outcome: publication.outcome,
-    reason: publication.sentence ?? 'The answer is posted.',
+    reason: sentence ?? 'The answer is posted.',
     url: publication.url ?? url,
   };
 }
@@ -97,12 +117,11 @@ function unwanted(
   target: Target,
   tip?: string,
 ): RunRefusal | undefined {
-  return (
-    cannotPush(assignment, target, settings) ??
-    held(target, settings, clock.now()) ??
-    roundOver(assignment, target, head, settings, clock.now()) ??
-    headMoved(target, head, tip)
-  );
+  const now = clock.now();
+  const stopped = stoppedForRun(assignment, target, head, settings, now)
+    ? undefined
+    : (held(target, settings, now) ?? roundOver(assignment, target, head, settings, now));
+  return cannotPush(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
 }
 
 async function perform(
@@ -121,13 +140,13 @@ async function sendCommits(
   seen: Target,
   work: Handover,
 ): Promise<Publication | Preview | RunRefusal> {
-  const { github, settings, assignment, head, resultDir } = delivery;
+  const { github, settings, assignment, head, resultDir, clock } = delivery;
   const { repository } = seen.issue;
   const { branch, base } = seen.place;
   const url = await readCloneUrl(github, repository);
   const commits = await acceptCommits(
     git,
-    { resultDir, url, base, head },
+    { resultDir, remote: { url, clock }, machines: machinesOf(settings), base, head },
     work,
     limitsFor(repository, branch, settings),
   );
@@ -143,10 +162,20 @@ async function sendCommits(
   const refusal = unwanted(delivery, target, commits.tip);
   if (refusal) return refusal;
 
+  const recheck = async (): Promise<RunRefusal | undefined> => {
+    const now = await readTarget(delivery, assignment);
+    return now instanceof RunRefusal ? now : unwanted(delivery, now, commits.tip);
+  };
   const send = (lease?: string): Promise<RunRefusal | undefined> =>
-    push(git, headUrl, { branch, tip: commits.tip, lease });
+    push(git, { url: headUrl, clock }, { branch, tip: commits.tip, lease }, recheck);
   const ready = { work, commits, head, push: send };
   return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
+}
+
+/** An entry of `agents` with branches may be a person, and so is a bot that is the operator. */
+function machinesOf({ config: { bot, agents, operator } }: RunSettings): Login[] {
+  const whole = agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
+  return [bot, ...whole].filter((login) => !sameAccount(login, operator));
 }
 
 function preview(step: string): Preview {

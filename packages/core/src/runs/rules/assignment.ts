@@ -1,7 +1,8 @@
 /** A dispatched run as compose and deliver see it: whether it may work on its item, and whether its work is still wanted. */
-import type { Marker } from '../../formats/marker.js';
+import { stopReasonIn, type Marker } from '../../formats/marker.js';
 import { isOnRemarks, readTrail, RUN_TIMEOUT, type Trail } from '../../formats/trail.js';
-import { holdOn } from '../../model/hold.js';
+import { sameAccount } from '../../model/account.js';
+import { holdEvents, holdOn } from '../../model/hold.js';
 import type { Comment, Issue } from '../../model/issue.js';
 import { inScope, itemRef, sameItem, shortSha, type Item, type Repository } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
@@ -47,6 +48,9 @@ export type RefusalRule =
   | 'outside-bounds'
   | 'bad-result'
   | 'history'
+  | 'loss'
+  | 'conflict-markers'
+  | 'lfs'
   | 'too-large'
   | 'protected-path'
   | 'secret-shaped'
@@ -155,6 +159,31 @@ export function roundOver(
   return !stopped && sha === head
     ? new RunRefusal('round-over', 'another run has the round for this head')
     : undefined;
+}
+
+/**
+ * Whether the poll's last word is a stop for this very run's round at this head, and no hold is on but the one that
+ * came with it. That stop only says that the work did not arrive, so a re-run of the delivery may still bring it.
+ */
+export function stoppedForRun(
+  { run }: Assignment,
+  { pr, comments }: Target,
+  head: string,
+  { config }: Settings,
+  now: Instant,
+): boolean {
+  const [round, stop] = readTrail(comments, config.bot).markers.slice(-2);
+  if (!pr || pr.cut.includes('labels') || !stop?.marker.stopped || stop.marker.sha !== head) return false;
+  const namesRun = stopReasonIn(stop.comment)
+    ?.split(/[\s,()]/)
+    .includes(run.url);
+  if (!namesRun || (round?.marker.run ?? run.id) !== run.id) return false;
+
+  const hold = holdOn(pr, config.bot, now);
+  const event = holdEvents(pr).at(-1);
+  const isStops =
+    event?.change === 'added' && sameAccount(event.actor, config.bot) && event.at <= stop.comment.createdAt;
+  return !hold || isStops;
 }
 
 /** `ours` is what this run would push: an earlier attempt may have pushed it and then died. */

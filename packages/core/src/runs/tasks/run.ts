@@ -2,6 +2,7 @@
 import { hasSupervisorNote } from '../../formats/answer-blocks.js';
 import { readMarker } from '../../formats/marker.js';
 import { readClaim } from '../../formats/trail.js';
+import { AGENT_CONFIG_NAMES } from '../../model/agent-config.js';
 import type { Comment, Issue } from '../../model/issue.js';
 import { itemRef } from '../../model/item.js';
 import type { Settings } from '../../settings/settings.js';
@@ -9,6 +10,7 @@ import { plural } from '../../text/line.js';
 import { code } from '../../text/markdown.js';
 import { quote } from '../../text/quote.js';
 import { limitsFor, type SeriesLimits } from '../delivery/rules/series.js';
+import { wasUnfinished } from '../delivery/rules/wording.js';
 import { KINDS, pushes } from '../kinds.js';
 import type { Assignment, Target } from '../rules/assignment.js';
 import { frameTask, quoteRemark } from './frame.js';
@@ -44,6 +46,8 @@ export function runTask(briefing: Briefing, settings: Settings): string {
     request.trim(),
     '## How your work is delivered',
     `The checkout is at ${head}. ${duty} You cannot write to GitHub: a later job does that.`,
+    (target.pr ? wasUnfinished(target.pr) : pushes(kind)) &&
+      'To name the pull request, begin your answer with a line `Title: ...`, in the style that this repository wants.',
     target.pr && mayQuote && `Its base branch is ${code(target.place.base)}.`,
     pushes(kind) && limitsText(limitsFor(item.repository, target.place.branch, settings)),
     receipt && !request.includes(receipt) && receipt,
@@ -66,8 +70,11 @@ function limitsText({ bytes, files, bounds }: SeriesLimits): string {
   return [
     `Your commits together may touch ${plural(files, 'file')} and change ${bytes} bytes.`,
     most !== undefined && rewriting,
-    !bounds?.unprotected_files && 'None may touch .github/.',
-    'None may hold a string shaped like a secret, even a made-up one. Otherwise all of them are refused.',
+    !bounds?.unprotected_files &&
+      `None may touch .github/. None may touch these, at any depth: ${AGENT_CONFIG_NAMES.filter((name) => !name.startsWith('.github/')).join(', ')}.`,
+    'None may hold a string shaped like a secret, even a made-up one.',
+    "Leave no conflict marker, and add nothing to Git LFS. Drop or squash no person's commit, and keep all that the base has gained.",
+    'Otherwise all of them are refused.',
   ]
     .filter(Boolean)
     .join(' ');

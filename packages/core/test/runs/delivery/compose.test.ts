@@ -43,6 +43,18 @@ describe('where the run starts', () => {
     });
   });
 
+  test("its commits are the bot's, and a stacked base's settings are not trusted", async () => {
+    const below = inRound(scene, { branch: 'dispatch/below' });
+    expect(await scene.compose('fix', inRound(scene, { base: below.branch }))).toMatchObject({
+      base: below.branch,
+      'trusted-ref': 'main',
+      'author-name': BOT,
+      'author-email': expect.stringMatching(new RegExp(`^\\d+\\+${BOT}@users\\.noreply\\.`)),
+    });
+    const onStable = inRound(scene, { branch: 'dispatch/other', base: 'stable' });
+    expect((await scene.compose('fix', onStable))['trusted-ref']).toBe('stable');
+  });
+
   test('the pool is the one named, or else agent.pool', async () => {
     const issue = scene.app.issue();
     scene.files[DEFAULT_PATHS.pools] = JSON.stringify({

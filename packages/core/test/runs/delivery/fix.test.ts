@@ -206,7 +206,7 @@ describe('once a run', () => {
   test('a re-run finishes what an outage cut short', async () => {
     const pr = inRound(scene, { draft: true, body: CHECKPOINT });
     await work(scene, pr);
-    scene.sim.faults.status('git/push', 502, { times: 1 });
+    scene.sim.faults.status('git/push', 502, { times: 4 });
     await expect(scene.deliver('fix', pr)).rejects.toThrow('may or may not have arrived');
     scene.sim.faults.status('markPullRequestReadyForReview', 502, { times: 1 });
     await expect(scene.deliver('fix', pr)).rejects.toThrow('502');

@@ -28,6 +28,11 @@ describe('protected paths', () => {
     '.github\\x',
     '.github::$INDEX_ALLOCATION/x',
     '.supervisor/DONE',
+    '.claude/settings.json',
+    'web/.Husky./pre-commit',
+    'docs/agents.md',
+    'MCP~1.JSO',
+    'a/CLAUDE~2/x',
   ])('%j is protected', (path) => expect(isProtected(path)).toBe(true));
 
   test.each(['README.md', '.githubx/y', 'docs/.github/x', 'github/x', 'config/fix.toml'])(
@@ -45,6 +50,14 @@ describe('protected paths', () => {
     expect(isProtected('.github/workflows/ci.yml', folder, 'acme/api')).toBe(true);
     expect(isProtected('.github/Agent-Board/pools.json', folder)).toBe(true);
     expect([isProtected('.github/a', file), isProtected('.github/b', file)]).toEqual([false, true]);
+  });
+
+  test("an agent's settings may be excepted, and may be rebased as they are", () => {
+    const file = bounds({ unprotected_files: { repos: ['acme/*'], files: ['CLAUDE.md'], dot_folders: [] } });
+    expect([isProtected('CLAUDE.md', file), isProtected('AGENTS.md', file)]).toEqual([false, true]);
+    expect(
+      protection('AGENTS.md', { repository: 'acme/app', bounds: undefined, ownFiles }, true),
+    ).toBeUndefined();
   });
 
   test('settings elsewhere are protected in the calling repository, and so is the folder that leads to them', () => {

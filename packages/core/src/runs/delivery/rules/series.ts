@@ -1,4 +1,5 @@
 /** Whether the agent's commits may be pushed. */
+import { AGENT_CONFIG_NAMES, isAgentConfig } from '../../../model/agent-config.js';
 import { inScope, sameRepository, shortSha, type Repository } from '../../../model/item.js';
 import { boundsFor, type Bounds } from '../../../settings/fix-bounds.js';
 import { SETTINGS_FOLDER } from '../../../settings/load.js';
@@ -17,6 +18,8 @@ export interface NewCommit {
   /** The whole object: its names, its message and any other header. */
   text: string;
   paths: string[];
+  /** Those of its paths that it writes just as one of the head's commits did, as after a rebase. */
+  repeated?: string[];
   patch: string;
 }
 
@@ -66,9 +69,9 @@ const history: SeriesRule = ({ length, replaces, rewinds }, { bounds }) => {
 };
 
 const protectedPaths: SeriesRule = ({ commits }, limits) => {
-  for (const { id, paths } of commits) {
+  for (const { id, paths, repeated } of commits) {
     for (const path of paths) {
-      const why = protection(path, limits);
+      const why = protection(path, limits, repeated?.includes(path));
       if (why)
         return new RunRefusal('protected-path', `commit ${shortSha(id)} changes ${cut(path, 200)}, ${why}`);
     }
@@ -125,6 +128,7 @@ const RUNNER_FOLDER = '.supervisor';
 export function protection(
   path: string,
   { repository, bounds, ownFiles }: Omit<SeriesLimits, 'bytes' | 'files'>,
+  isRepeated = false,
 ): string | undefined {
   const settings = sameRepository(repository, ownFiles.repository) ? ownFiles.paths : [SETTINGS_FOLDER];
   // A link in place of a folder changes all that is read through it.
@@ -132,13 +136,15 @@ export function protection(
     return "which is among agent-board's own settings";
   }
   if (isWithin(path, RUNNER_FOLDER)) return "which is the goal runner's own";
-  if (!isWithin(path, GITHUB_FOLDER)) return undefined;
+  const isGitHubs = isWithin(path, GITHUB_FOLDER);
+  if (!isGitHubs && (isRepeated || !isAgentConfig(asOnAnyDisk(path)))) return undefined;
 
   const { repos = [], files = [], dot_folders: folders = [] } = bounds?.unprotected_files ?? {};
   const isExcepted = files.includes(path) || folders.some((folder) => path.startsWith(`${folder}/`));
-  return isExcepted && inScope(repository, repos)
-    ? undefined
-    : `and no fix bounds allow changes under ${GITHUB_FOLDER}/`;
+  if (isExcepted && inScope(repository, repos)) return undefined;
+  return isGitHubs
+    ? `and no fix bounds allow changes under ${GITHUB_FOLDER}/`
+    : 'which can run commands or configure an agent, and no fix bounds allow that';
 }
 
 function isWithin(path: string, folder: string): boolean {
@@ -153,6 +159,14 @@ function asOnAnyDisk(path: string): string {
     .toLowerCase()
     .split(/[/\\]/)
     .map((name) => name.replace(/:.*/s, '').replace(/(?<![. ])[. ]+$/, ''))
-    .join('/')
-    .replace(/^github~\d+(?=\/|$)/, GITHUB_FOLDER);
+    .map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, '~')) ?? name)
+    .join('/');
+}
+
+const LONG_NAMES = AGENT_CONFIG_NAMES.flatMap((path) => path.toLowerCase().split('/'));
+
+/** Windows's alias of a name, without its number: `.mcp.json` is `MCP~1.JSO`. */
+function shortName(name: string): string {
+  const [, stem = '', extension = ''] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
+  return `${stem.replaceAll('.', '').slice(0, 6)}~${extension.slice(0, 4)}`;
 }

@@ -8,19 +8,21 @@ import {
   withoutCheckpoint,
   writeCheckpoint,
 } from '../../../formats/checkpoint.js';
-import type { AgentResult } from '../../../formats/result.js';
+import { BUNDLE_REF, RESULT_FILES, type AgentResult } from '../../../formats/result.js';
+import { splitTitle } from '../../../formats/title-line.js';
 import type { Issue } from '../../../model/issue.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import { disarm } from '../../../text/disarm.js';
 import { withoutFences } from '../../../text/fence.js';
 import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
 import { code, defuse, inline } from '../../../text/markdown.js';
-import { KINDS } from '../../kinds.js';
+import { KINDS, pushes } from '../../kinds.js';
 import type { Assignment } from '../../rules/assignment.js';
 
 const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
 const MAX_ANSWER = 50_000;
+const MAX_NOTES = 5000;
 const MAX_DESCRIPTION = 20_000;
 /** A checkpoint, the footer and the blank lines between them. */
 const ROOM_FOR_CHECKPOINT = 9000;
@@ -41,8 +43,9 @@ export function isDone({ result }: Handover): boolean {
 }
 
 export function describeNew(issue: Issue, work: Handover, footer: string): Description {
-  const title = titleOf(issue.title) || `Implement issue ${issue.number}`;
-  const story = isDone(work) ? prose(work.answer, MAX_DESCRIPTION) : checkpointOf(work);
+  const named = splitTitle(work.answer);
+  const title = titleOf(named.title) || titleOf(issue.title) || `Implement issue ${issue.number}`;
+  const story = isDone(work) ? prose(named.rest, MAX_DESCRIPTION) : checkpointOf(work);
   return { title, body: paragraphs(`Closes #${issue.number}`, story, footer) };
 }
 
@@ -60,9 +63,10 @@ export function describeAgain(pr: PullRequest, work: Handover, subject: string, 
     const body = paragraphs(cut(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
     return { title: pr.title, body };
   }
-  const title = finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
+  const named = splitTitle(work.answer);
+  const title = titleOf(named.title) || finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
   const room = Math.min(MAX_DESCRIPTION, MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
-  const answer = room > 0 ? prose(work.answer, room) : '';
+  const answer = room > 0 ? prose(named.rest, room) : '';
   return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
 }
 
@@ -78,6 +82,7 @@ export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: s
     !isDone(work) && `The agent did not finish (${outcome}): ${inline(cut(reason, 1000))}`,
     prose(withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || (!sentence && 'The agent gave no answer.'),
     KINDS[kind].receipt && isDone(work) && receiptOf(work),
+    notesOf(work),
     unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
     `Run: ${run.url}`,
   );
@@ -87,6 +92,33 @@ export function refusalText({ kind, run }: Assignment, reason: string): string {
   return paragraphs(
     `The work of this ${kind} run was not delivered: ${inline(cut(reason, 1000))}.`,
     `Run: ${run.url}`,
+  );
+}
+
+export function failureText({ kind, run }: Assignment, cause: string): string {
+  return paragraphs(
+    `The delivery of this ${kind} run failed: ${inline(cut(cause, 1000))}`,
+    `A re-run of the job that failed finishes it, with no new agent. Run: ${run.url}`,
+  );
+}
+
+/** Where work that was not delivered is, and how to get it. */
+export function recoveryText({ kind, run }: Assignment, artifact: number | undefined): string {
+  const url = artifact ? `${run.url}/artifacts/${artifact}` : `${run.url}#artifacts`;
+  const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
+  return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(kind) ? commits : ''}`;
+}
+
+/** What the goal runner wants a reviewer to know. */
+function notesOf({ result: { notes = [], changedGateScripts = [] } }: Handover): string {
+  const scripts = listed(
+    changedGateScripts.slice(0, 50).map((path) => code(cut(path, 200))),
+    5,
+  );
+  const lines = notes.slice(0, 20).map((note) => `- ${inline(cut(note, 1000))}`);
+  return paragraphs(
+    scripts && `The agent changed the gates' own scripts: ${scripts}.`,
+    cut(lines.join('\n'), MAX_NOTES),
   );
 }
 

@@ -49,7 +49,7 @@ describe("a run's task", () => {
       expect.stringMatching(/^The checkout is at head\. Commit your changes .* cannot write to GitHub/),
       'Its base branch is `main`.',
       expect.stringMatching(
-        /^Your commits together may touch 300 files and change 4194304 bytes\. None may touch \.github\/\. None may hold .* secret/,
+        /^Your commits together may touch 300 files and change 4194304 bytes\. None may touch \.github\/\. .*\.claude.* None may hold .* secret/,
       ),
       '## What GitHub holds',
       expect.stringMatching(/is quoted data.*send you elsewhere/),
@@ -161,6 +161,30 @@ describe("a pull request's description", () => {
     ['titled as partial', { title: 'Agent run 4' }, work(), 'Subject', 'It works.'],
   ])('of work that is %s', (_, pr, handover, title, body) => {
     expect(describeAgain(pullRequest(pr), handover, 'Subject', 'Footer')).toEqual({ title, body });
+  });
+
+  test.each([
+    'Title: feat: parse `a`',
+    '\ufeff\r\n**Title:** feat: parse `a`\r',
+    '**Title: feat: parse `a`**',
+    '**Title**: "feat: parse `a`"',
+    '## PR title : feat: parse `a`',
+  ])('is named by %j', (line) => {
+    const named = work(`${line}\n\nIt works.`);
+    const title = 'feat: parse `a`';
+    expect(describeNew(issue(), named, 'Footer')).toEqual({
+      title,
+      body: 'Closes #7\n\nIt works.\n\nFooter',
+    });
+    expect(describeAgain(pullRequest({ body: BLOCK }), named, '', 'Footer')).toEqual({
+      title,
+      body: 'It works.',
+    });
+  });
+
+  test('gets no title that acts, and none from a later line', () => {
+    expect(describeNew(issue(), work('Title: Fixes #3, @dev'), '').title).not.toMatch(/Fixes|@dev/);
+    expect(describeNew(issue(), work('Done.\nTitle: Late'), '').title).toBe('A thing');
   });
 
   test("stays within GitHub's limit", () => {

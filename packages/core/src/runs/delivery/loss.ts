@@ -1,0 +1,199 @@
+/** What a push would lose: a person's commit, or what the base has gained since the branch left it. */
+import type { Login } from '../../model/account.js';
+import { shortSha } from '../../model/item.js';
+import { Mistake } from '../../model/mistake.js';
+import { cut } from '../../text/line.js';
+import { RunRefusal } from '../rules/assignment.js';
+import type { Git } from './git.js';
+import type { Ends } from './inspect.js';
+import {
+  isPerson,
+  signedLines,
+  takesBack,
+  tellingLines,
+  type Excuses,
+  type Identity,
+  type Versions,
+} from './rules/loss.js';
+import {
+  changesBetween,
+  changesOf,
+  contentOf,
+  isFile,
+  mergeBases,
+  namesOf,
+  objectOf,
+  type Change,
+  linesOf,
+} from './trees.js';
+
+const PATCH = ['--patch', '--text', '--unified=0', '--find-renames'];
+const EVERY_COMMIT = ['log', '--format=', ...PATCH];
+
+interface Commit {
+  id: string;
+  parents: string[];
+  author: Identity;
+  committer: Identity;
+  /** Its author and their time, which a rebase keeps. */
+  stamp: string;
+  subject: string;
+}
+
+export async function findLoss(git: Git, ends: Ends, machines: Login[]): Promise<RunRefusal | undefined> {
+  const { tip, head, base } = ends;
+  const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
+  const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
+  for (const commit of replaced.filter(({ author }) => isPerson(author, machines, made[0]?.committer))) {
+    if (await isKept(git, commit, made, ends)) continue;
+    const { id, author, subject } = commit;
+    return new RunRefusal(
+      'loss',
+      `the rewrite loses commit ${shortSha(id)} by ${cut(author.name, 100)}, "${cut(subject, 200)}"`,
+    );
+  }
+
+  // What a commit of its own takes back after a sound merge or rebase is meant, and a reviewer sees it.
+  const joining = made.find(
+    (commit) =>
+      commit.parents.length > 1 ||
+      replaced.some(({ stamp, subject }) => stamp === commit.stamp && subject === commit.subject),
+  );
+  let undone = await undoneGains(git, tip, ends);
+  if (undone.length > 0 && joining && joining.id !== tip) {
+    const early = await undoneGains(git, joining.id, ends);
+    undone = undone.filter(({ path }) => early.some((change) => change.path === path));
+  }
+  return undone.length > 0
+    ? new RunRefusal('loss', `the commits undo what the base gained in ${namesOf(undone)}`)
+    : undefined;
+}
+
+/** Newest first. */
+async function listCommits(git: Git, range: string[]): Promise<Commit[]> {
+  const format = '--format=%H%x00%P%x00%an%x00%ae%x00%at%x00%cn%x00%ce%x00%s';
+  return linesOf(await git.text(['log', '--topo-order', format, ...range])).map((line) => {
+    const [id = '', parents = '', name = '', email = '', time, byName = '', byEmail = '', subject = ''] =
+      line.split('\0');
+    const people = { author: { name, email }, committer: { name: byName, email: byEmail } };
+    return { id, parents: parents.split(' '), ...people, stamp: [name, email, time].join(), subject };
+  });
+}
+
+async function undoneGains(git: Git, result: string, { head, base }: Ends): Promise<Change[]> {
+  const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
+  if (!before || !after || before === after) return [];
+  const branch = [head, `^${base}`];
+  const own = await addedLines(git, [...EVERY_COMMIT, ...branch]);
+  const moved = await addedLines(git, ['diff-tree', ...PATCH, after, result]);
+  const excuses = { mayGo: new Set([...own, ...moved]), mayReturn: new Set(own) };
+  // The base may have gained the branch's own earlier work, as when the pull request below it was squashed.
+  const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
+  const undone = await takenBack(git, { before, after, other: head, result }, () => ({
+    ...excuses,
+    mayRework: true,
+  }));
+  return undone.filter((change) => !written.has(change.after + change.path));
+}
+
+/** It is kept by a copy that has its author and its change, or by a base that has come to hold that change. */
+async function isKept(git: Git, commit: Commit, made: Commit[], { tip, head, base }: Ends): Promise<boolean> {
+  const {
+    id,
+    stamp,
+    parents: [parent = '', merged],
+  } = commit;
+  if (merged) {
+    // A rebase drops a merge. Only the lines that its author wrote into it can be lost.
+    const combined = await git.bytes(['diff-tree', '--cc', '--unified=0', id]);
+    const written = tellingLines(
+      (combined.toString('latin1').match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join('\n'),
+    );
+    const gone = signedLines(
+      (await git.run(['diff-tree', ...PATCH, head, tip])).output.toString('latin1'),
+      '-',
+    );
+    return !written.some((line) => gone.includes(line));
+  }
+  for (const {
+    id: result,
+    parents: [other = ''],
+  } of made.filter((copy) => copy.stamp === stamp)) {
+    const mayGo = new Set(await addedLines(git, ['diff-tree', ...PATCH, other, result]));
+    const excuses = (isContested: boolean): Excuses => ({
+      mayGo,
+      mayReturn: new Set(),
+      mayRework: isContested,
+    });
+    if ((await takenBack(git, { before: parent, after: id, other, result }, excuses)).length === 0)
+      return true;
+  }
+  const [[old = base], [footing = base]] = [
+    await mergeBases(git, head, base),
+    await mergeBases(git, tip, base),
+  ];
+  const touched = new Set((await changesBetween(git, old, footing))?.map(({ path }) => path));
+  if (!(await changesBetween(git, parent, id))?.every(({ path }) => touched.has(path))) return false;
+  // Later commits of the branch may have changed its lines again.
+  const later = (await git.run(['diff-tree', ...PATCH, id, head])).output.toString('latin1');
+  const excuses = {
+    mayGo: new Set(signedLines(later, '-')),
+    mayReturn: new Set(signedLines(later, '+')),
+    mayRework: false,
+  };
+  return (
+    (await takenBack(git, { before: parent, after: id, other: old, result: footing }, () => excuses))
+      .length === 0
+  );
+}
+
+/** The changes from `before` to `after` that `result` lacks. A file is contested if `other` changed it too. */
+async function takenBack(
+  git: Git,
+  commits: Versions,
+  excuses: (isContested: boolean) => Excuses,
+): Promise<Change[]> {
+  const since = async (from: string, to: string): Promise<Change[]> => {
+    const changes = await changesBetween(git, from, to);
+    if (!changes)
+      throw new Mistake('The commits differ in too many files to tell whether they lose anything.');
+    return changes;
+  };
+  const entries = (changes: Change[]): Map<string, string> =>
+    new Map(changes.map(({ path, after }) => [path, after]));
+  const results = entries(await since(commits.after, commits.result));
+  const others = entries(await since(commits.before, commits.other));
+  const arrived = new Set([...results.values()].filter(isFile).map(objectOf));
+
+  const lost: Change[] = [];
+  for (const change of await since(commits.before, commits.after)) {
+    const { path, before, after } = change;
+    const [result, other = before] = [results.get(path), others.get(path)];
+    const isMoved = !isFile(result ?? '') && arrived.has(objectOf(after));
+    const staysDeleted = result === other && isFile(before) && !isFile(other);
+    if (!result || isMoved || staysDeleted) continue;
+    const isLost =
+      (result === before && other === before) ||
+      (await linesTakenBack(git, { before, after, other, result }, excuses(other !== before)));
+    if (isLost) lost.push(change);
+  }
+  return lost;
+}
+
+async function linesTakenBack(git: Git, entries: Versions, excuses: Excuses): Promise<boolean> {
+  const { before, after, other, result } = entries;
+  const blob = async (entry: string): Promise<string> =>
+    isFile(entry) ? objectOf(entry) : git.text(['hash-object', '-w', '--stdin']);
+  const { output } = await git.run(['diff', '--text', '--unified=0', await blob(after), await blob(result)]);
+  const versions = {
+    before: await contentOf(git, before),
+    after: await contentOf(git, after),
+    other: await contentOf(git, other),
+    result: await contentOf(git, result),
+  };
+  return takesBack(versions, output.toString('latin1'), excuses);
+}
+
+async function addedLines(git: Git, command: string[]): Promise<string[]> {
+  return signedLines((await git.run(command)).output.toString('latin1'), '+');
+}
