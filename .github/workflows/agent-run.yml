@@ -139,6 +139,7 @@ jobs:
       install: ${{ steps.compose.outputs.install }}
       args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
+      checked-attempt: ${{ steps.compose.outputs.checked-attempt }}
     steps:
       - id: reader
         if: inputs.read-app-client-id != ''
@@ -191,6 +192,7 @@ jobs:
       install: ${{ needs.compose.outputs.install }}
       args: ${{ needs.compose.outputs.args }}
       budget-usd: ${{ needs.compose.outputs.budget-usd }}
+      checked-attempt: ${{ needs.compose.outputs.checked-attempt }}
       runs-on: ${{ fromJSON(inputs.by-repository)[inputs.repo].runs-on || inputs.runs-on }}
       setup: ${{ fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup }}
       # As text, so that a repository's `false` counts as a value.

@@ -39,6 +39,9 @@ on:
       install:
         description: The pool's `install`. Left out, Claude Code or Codex is installed for the agent of that name.
         type: string
+      checked-attempt:
+        description: The run's attempt in which `spend` was checked. Where it is given, no other attempt starts the agent.
+        type: string
       budget-usd:
         description: The pool's `budgetUsd`.
         type: string
@@ -131,6 +134,7 @@ jobs:
           CLAUDE_VERSION: ${{ inputs.claude-version }}
           CODEX_VERSION: ${{ inputs.codex-version }}
           SUBMODULES: ${{ inputs.submodules }}
+          CHECKED_ATTEMPT: ${{ inputs.checked-attempt }}
           HAS_OWN_KEY: ${{ secrets.AGENT_API_KEY != '' }}
           HAS_OTHERS_KEY: ${{ secrets.ANTHROPIC_API_KEY != '' || secrets.CLAUDE_CODE_OAUTH_TOKEN != '' || secrets.OPENAI_API_KEY != '' }}
         run: |
@@ -139,6 +143,8 @@ jobs:
             exit 1
           }
           shopt -s nocasematch
+          # "Re-run failed jobs" keeps the job that checked, with its old outputs.
+          [[ -z $CHECKED_ATTEMPT || $CHECKED_ATTEMPT == "$GITHUB_RUN_ATTEMPT" ]] || refuse 'Choose "Re-run all jobs", so that the limits of spend are checked again.'
           [[ $SUBMODULES =~ ^(true|false|recursive)?$ ]] || refuse 'The input "submodules" must be true, false or recursive.'
 
           case $AGENT in

@@ -123,6 +123,7 @@ jobs:
       install: ${{ steps.compose.outputs.install }}
       args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
+      checked-attempt: ${{ steps.compose.outputs.checked-attempt }}
     steps:
       - id: reader
         if: inputs.read-app-client-id != ''
@@ -201,6 +202,7 @@ jobs:
       install: ${{ needs.check.outputs.install }}
       args: ${{ needs.check.outputs.args }}
       budget-usd: ${{ needs.check.outputs.budget-usd }}
+      checked-attempt: ${{ needs.check.outputs.checked-attempt }}
       runs-on: ${{ inputs.runs-on }}
       setup: ${{ inputs.setup }}
       read-app-client-id: ${{ inputs.read-app-client-id }}

@@ -40,6 +40,15 @@ describe('the inputs', () => {
   const plan = (env: Record<string, string>) =>
     run('plan', { AGENT: 'command', CLAUDE_VERSION: '2.0.0', CODEX_VERSION: 'latest', ...env });
 
+  test('of a re-run that skipped the check of spend start no agent', () => {
+    expect(plan({ CHECKED_ATTEMPT: '2', GITHUB_RUN_ATTEMPT: '2' }).status).toBe(0);
+    expect(plan({ CHECKED_ATTEMPT: '', GITHUB_RUN_ATTEMPT: '2' }).status).toBe(0);
+    expect(plan({ CHECKED_ATTEMPT: '1', GITHUB_RUN_ATTEMPT: '2' })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Re-run all jobs'),
+    });
+  });
+
   test.each([
     ['claude', '', '@anthropic-ai/claude-code', '2.0.0'],
     ['codex', '', '@openai/codex', 'latest'],

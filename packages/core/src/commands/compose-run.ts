@@ -23,7 +23,7 @@ import {
   type Target,
 } from '../runs/rules/assignment.js';
 import { defaultPool } from '../runs/rules/pools.js';
-import { checkAgain } from '../runs/second-check.js';
+import { checkAgain, checkedAttempt } from '../runs/second-check.js';
 import { openRun, readTarget, type RunOptions } from '../runs/target.js';
 import { within } from '../runs/tasks/frame.js';
 import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../runs/tasks/run.js';
@@ -93,6 +93,7 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   const author = pushes(assignment.kind) ? await authorOutputs(context) : {};
   return {
     ...pool,
+    ...checkedAttempt(settings, host.run),
     ...trusted,
     ...author,
     task,

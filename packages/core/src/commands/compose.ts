@@ -1,6 +1,7 @@
 /** Puts together the text that an agent is started with. It writes nothing to GitHub. */
 import { contextOf, type Host } from '../context.js';
 import { Mistake } from '../model/mistake.js';
+import { checkedAttempt, type CheckedAttempt } from '../runs/second-check.js';
 import { loadSession, WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
 import { agentOf } from '../settings/settings.js';
@@ -11,7 +12,7 @@ import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/oper
 import { composeSession, composeTask } from '../supervisor/trigger/rules/task.js';
 
 /** The step's outputs, by their names. */
-export type Composed = { task: string } & Partial<PoolOutputs>;
+export type Composed = { task: string } & Partial<PoolOutputs> & CheckedAttempt;
 
 interface Options extends SettingsPaths {
   /** Left out, `agent.pool`. */
@@ -38,7 +39,11 @@ export async function composePass(host: Host, options: PassOptions): Promise<Com
   const wantsPool = options.pool !== undefined || Object.keys(settings.pools).length > 0;
   const pool = wantsPool ? poolOutputs(settings.pools, options.pool ?? agent.pool) : {};
   const profile = await readProfile(host.github, agent.profile);
-  return { ...pool, task: composeTask(profile, task, request.found === 'request' ? request.text : '') };
+  return {
+    ...pool,
+    ...checkedAttempt(settings, host.run),
+    task: composeTask(profile, task, request.found === 'request' ? request.text : ''),
+  };
 }
 
 export interface SessionOptions extends Options {

@@ -1,5 +1,5 @@
 /** The checks inside a run, just before its model is paid. They also bind runs that no gate has seen. */
-import type { Context } from '../context.js';
+import type { Context, OwnRun } from '../context.js';
 import { originOf } from '../formats/run.js';
 import { writeRefusalAnnotation, type FreeRefusal } from '../formats/run-jobs.js';
 import { readTrail } from '../formats/trail.js';
@@ -10,6 +10,7 @@ import { Mistake } from '../model/mistake.js';
 import { SECOND } from '../model/time.js';
 import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
+import type { Settings } from '../settings/settings.js';
 import { RunHistory, type ChargedItem } from './history.js';
 import { held, ownRound, type Assignment, type Target } from './rules/assignment.js';
 import { pastItemLimit, pastRollingLimit, type Charge } from './rules/charges.js';
@@ -95,4 +96,11 @@ async function historyShowingOwnRun(context: Context): Promise<RunHistory> {
   }
   if (!(await readRun(github, dispatchRepo, run.id))) return history;
   throw new GitHubError('partial', 'GitHub does not list this run yet');
+}
+
+export type CheckedAttempt = Partial<Record<'checked-attempt', number>>;
+
+/** A re-run of the failed jobs skips the check, so the agent's job starts a model only in this attempt. */
+export function checkedAttempt(settings: Settings, run: OwnRun | undefined): CheckedAttempt {
+  return settings.config.spend ? { 'checked-attempt': run?.attempt } : {};
 }

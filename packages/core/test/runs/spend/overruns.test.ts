@@ -53,3 +53,12 @@ test.each([
   for (let count = 0; count < 100; count++) ran(scene, cost(1), { on: other, hoursAgo: 0 });
   expect(await refusalOf(scene.later(8 * DAY), issue, byHand(scene, issue))).toBe(REFUSED);
 });
+
+test.each([
+  [{ dailyUsd: 10 }, 2],
+  [undefined, undefined],
+])("under the spend %j, compose binds the agent's job to the attempt %j", async (spend, attempt) => {
+  const scene = limited(spend);
+  const composed = await scene.compose('research', scene.app.issue(), { pool: 'small', run: { attempt: 2 } });
+  expect(composed['checked-attempt']).toBe(attempt);
+});

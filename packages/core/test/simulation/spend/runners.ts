@@ -33,7 +33,7 @@ export interface Attempt {
 
 export interface Outputs {
   'budget-usd'?: string;
-  attempt?: number;
+  'checked-attempt'?: number;
 }
 
 export interface Model {
@@ -184,7 +184,7 @@ export class Runners {
   private startAgent(attempt: Attempt, outputs: Outputs): void {
     const { sim } = this.stage;
     attempt.handedOn = sim.nextId();
-    const isChecked = (outputs.attempt ?? attempt.number) === attempt.number;
+    const isChecked = (outputs['checked-attempt'] ?? attempt.number) === attempt.number;
     if (this.mode === 'broken' || !isChecked) {
       attempt.run.job(AGENT, 'failure', { steps: FAILED_BEFORE_MODEL });
       return this.end(attempt, { [DELIVER]: 'skipped' });

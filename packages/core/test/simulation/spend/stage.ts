@@ -1,5 +1,6 @@
 /** The organization that a history about dollars plays in, and the real steps that run over it. */
 import { ACTIONS_BOT, HOUR, type Issue, type Item, type PullRequest } from '@agent-board/simulator';
+import { composePass } from '../../../src/commands/compose.js';
 import { composeRun } from '../../../src/commands/compose-run.js';
 import { execute } from '../../../src/commands/execute.js';
 import { poll } from '../../../src/commands/poll.js';
@@ -84,7 +85,7 @@ export class SpendStage {
     if (!item) {
       const report = await trigger(context, { health: (emptyReport ??= this.scene.file('[]')), daily: true });
       line.say(report.reason);
-      return report.start;
+      return report.start && composePass(context, { task: report.start.task });
     }
     const kind = run.title.split(' ')[0] as RunKind;
     return composeRun(context, {
