@@ -1,5 +1,6 @@
 /** An issue, and what a pull request has in common with one: labels, comments and their history. */
 import { sameAccount, type Login } from './account.js';
+import type { FilePlace } from './failure.js';
 import type { Item } from './item.js';
 import type { Instant } from './time.js';
 
@@ -26,6 +27,8 @@ export interface Remark extends Pick<Comment, 'author' | 'body' | 'url'> {
   /** A review comment is dated by its review's submission. */
   at: Instant;
   editedByOther: boolean;
+  /** Set for a review comment: its review's id, and its place, which for an outdated one is where it was made. */
+  onDiff?: FilePlace & { review: number; outdated: boolean };
 }
 
 type Anchor = 'issue-' | 'issuecomment-' | 'pullrequestreview-' | 'discussion_r';

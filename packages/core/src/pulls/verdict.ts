@@ -79,6 +79,17 @@ export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence
   );
 }
 
+/** Every review of this head by someone who counts, oldest first, but for those that were dismissed. */
+export function countingReviews(pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): Review[] {
+  return inOrder(pr.reviews).filter(
+    (review) =>
+      (sameAccount(review.author, reviewers.operator) || isApprover(review, pr, reviewers, teamMembers)) &&
+      isOfHead(review, pr) &&
+      review.state !== 'DISMISSED' &&
+      !isOurText(review.body, reviewers.generatedBy),
+  );
+}
+
 /** Which evidence could change this pull request's verdict. Each costs requests. */
 export function evidenceNeeded(
   pr: PullRequest,

@@ -1,110 +1,115 @@
 /** What a task or a stop quotes. None of it decides anything, so what cannot be read is left out and named. */
-import { readJob, readJobLog, readJobs, withAnnotations } from '../github/actions/runs.js';
+import { readFailures, REQUESTS_PER_FAILURE } from '../github/actions/failures.js';
+import { readJob, readJobs, withAnnotations } from '../github/actions/runs.js';
+import { readTeamMembers } from '../github/client/accounts.js';
 import type { GitHub } from '../github/client/client.js';
-import { attempt, present } from '../github/client/failure.js';
+import { attempt } from '../github/client/failure.js';
 import { readReviewRemarks } from '../github/issues/threads.js';
 import { sameAccount } from '../model/account.js';
+import type { Check } from '../model/check.js';
+import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
-import type { Known } from '../model/known.js';
-import { failedStep, hasFailed, type FailedJob, type Job, type JobStep } from '../model/run.js';
-import { SECOND } from '../model/time.js';
+import { known, mapKnown, valueOf, type Known } from '../model/known.js';
+import { NO_RULES, type Review } from '../model/pull-request.js';
+import { hasFailed, type FailedJob, type Job } from '../model/run.js';
+import { identityOf, judgeChecks } from '../pulls/checks.js';
 import type { Pull } from '../pulls/pull.js';
 import { signatureOf } from '../pulls/queue-removal.js';
 import { failuresOf } from '../pulls/rules/failures.js';
-import { stripColour } from '../text/line.js';
+import { countingReviews } from '../pulls/verdict.js';
 
 export interface Evidence {
-  jobs: Known<{ job: FailedJob; log: Known<string> }>[];
-  /** What the review that requests changes said on the diff. */
-  reviewComments: Remark[];
+  /** The merge group's first, and then the head's. */
+  failures: CheckFailure[];
+  /** Failed checks that were not read, as there are too many or they have nothing to show. */
+  otherChecks: Check[];
+  reviews: Review[];
+  /** What those reviews said on the diff. */
+  reviewComments: Known<Remark[]>;
 }
 
-const MAX_JOBS = 2;
-const MAX_LOG_BYTES = 512 * 1024;
+const MAX_READ_CHECKS = 30;
 
 export async function readEvidence(github: GitHub, pull: Pull): Promise<Evidence> {
-  const { repository } = pull.pr;
-  const jobs: Evidence['jobs'] = [];
-  for (const read of failedJobReads(github, pull).slice(0, MAX_JOBS)) {
-    const withLog = async (job: FailedJob): Promise<{ job: FailedJob; log: Known<string> }> => ({
-      job,
-      log: await attempt(async () =>
-        logOfStep(await readJobLog(github, repository, job.id, MAX_LOG_BYTES), failedStep(job)),
-      ),
-    });
-    jobs.push(await attempt(async () => withLog(await read())));
+  const { pr } = pull;
+  const reviews = await readCountingReviews(github, pull);
+  const remarks = reviews.length > 0 ? await attempt(() => readReviewRemarks(github, pr)) : known([]);
+  const reviewComments = mapKnown(remarks, (all) =>
+    all.filter(
+      ({ onDiff, editedByOther }) => !editedByOther && reviews.some(({ id }) => id === onDiff?.review),
+    ),
+  );
+
+  const failed = failedChecks(pull);
+  // One round takes no more than half of what the pass has left.
+  const affordable = Math.max(2, Math.floor(github.meter.spendable / 2 / REQUESTS_PER_FAILURE));
+  const read = oneOfEachJobFirst(failed.filter(({ result }) => result !== 'CANCELLED')).slice(
+    0,
+    Math.min(MAX_READ_CHECKS, affordable),
+  );
+  const failures = [
+    ...(await readQueueFailure(github, pull)),
+    ...(await readFailures(github, { repository: pr.repository, commit: pr.head }, read)),
+  ];
+  return { failures, otherChecks: failed.filter((check) => !read.includes(check)), reviews, reviewComments };
+}
+
+/** With the optional ones, which start no round where there is a merge queue. */
+export function failedChecks({ pr, facts, settings, checks }: Pull): Check[] {
+  const all = judgeChecks({ ...pr, hasMergeQueue: false }, facts.branchRules ?? NO_RULES, settings).failed;
+  return [...new Map([...checks.failed, ...all].map((check) => [identityOf(check), check])).values()];
+}
+
+/** So that a large matrix, whose legs are named `job (values)`, leaves room for the other jobs. */
+function oneOfEachJobFirst(checks: Check[]): Check[] {
+  const jobs = checks.map(({ name }) => name.split(' (')[0]);
+  return [...new Set([...checks.filter((_, at) => jobs.indexOf(jobs[at]) === at), ...checks])];
+}
+
+async function readCountingReviews(github: GitHub, pull: Pull): Promise<Review[]> {
+  const { pr, config, facts } = pull;
+  // A verdict needs no teams for a review that only comments, so they may not have been read.
+  const members = [...(facts.reviewEvidence?.teamMembers ?? [])];
+  const hasOthers = pr.reviews.some(({ author }) => !sameAccount(author, config.operator));
+  for (const team of hasOthers && members.length === 0 ? config.approvers.teams : []) {
+    members.push(...(valueOf(await attempt(() => readTeamMembers(github, team))) ?? []));
   }
-  return { jobs, reviewComments: await readReviewComments(github, pull) };
+  const { changeRequest } = failuresOf(pull);
+  const others = countingReviews(pr, config, members).filter(({ id }) => id !== changeRequest?.id);
+  return changeRequest ? [changeRequest, ...others] : others;
+}
+
+async function readQueueFailure(github: GitHub, pull: Pull): Promise<CheckFailure[]> {
+  const { pr, queue, facts } = pull;
+  const commit = facts.queueRemoval?.beforeCommit;
+  const job = await readQueueJob(github, pull);
+  if (!job) return [];
+  const run = { id: Number(queue.state.group), event: 'merge_group', workflowName: '', workflowFile: '' };
+  const { id, name, url } = job;
+  const check = { id, name, url, run, result: 'FAILURE', appId: null, startedAt: null, completedAt: null };
+  return readFailures(github, { repository: pr.repository, commit: commit ?? pr.head }, [check]);
+}
+
+async function readQueueJob(github: GitHub, pull: Pull): Promise<Job | undefined> {
+  const { inQueue } = failuresOf(pull);
+  const { group } = pull.queue.state;
+  if (!inQueue || !group) return undefined;
+  const jobs = valueOf(await attempt(() => readJobs(github, pull.pr.repository, Number(group))));
+  return jobs?.find((job) => hasFailed(job) && inQueue.endsWith(signatureOf(job)));
 }
 
 /** The first failed job, without its log: a stop comment is for a wider audience than a log is. */
 export async function readFirstFailedJob(github: GitHub, pull: Pull): Promise<FailedJob | undefined> {
-  const [first] = failedJobReads(github, pull);
-  const read = first && (await attempt(first));
-  return read?.known ? read.value : undefined;
-}
-
-function failedJobReads(github: GitHub, pull: Pull): (() => Promise<FailedJob>)[] {
   const { repository } = pull.pr;
-  const { checks, inQueue } = failuresOf(pull);
-  const annotated = async (job: Job): Promise<FailedJob> => {
-    const read = await attempt(() => withAnnotations(github, repository, job));
-    return read.known ? read.value : { ...job, annotations: [] };
-  };
   // A job that was only cancelled has nothing to show.
-  const ids = checks
+  const [id] = pull.checks.failed
     .toSorted((a, b) => Number(a.result === 'CANCELLED') - Number(b.result === 'CANCELLED'))
     .flatMap(({ id, run }) => (id && run ? id : []));
-  const reads = ids.map((id) => async () => annotated(await readJob(github, repository, id)));
-
-  const { group } = pull.queue.state;
-  if (!inQueue || !group) return reads;
-  const queueJob = async (): Promise<FailedJob> => {
-    const failed = (await readJobs(github, repository, Number(group))).filter(hasFailed);
-    return annotated(
-      present(
-        failed.find((job) => inQueue.endsWith(signatureOf(job))),
-        "the merge group's failed job",
-      ),
-    );
-  };
-  return [queueJob, ...reads];
-}
-
-async function readReviewComments(github: GitHub, pull: Pull): Promise<Remark[]> {
-  const review = failuresOf(pull).changeRequest;
-  const remarks = review && (await attempt(() => readReviewRemarks(github, pull.pr)));
-  if (!review || !remarks?.known) return [];
-  return remarks.value.filter(
-    ({ key, author, at, editedByOther }) =>
-      key.startsWith('discussion_r') &&
-      sameAccount(author, review.author) &&
-      at === review.submittedAt &&
-      !editedByOther,
+  const job =
+    (await readQueueJob(github, pull)) ??
+    (id ? valueOf(await attempt(() => readJob(github, repository, id))) : undefined);
+  if (!job) return undefined;
+  return (
+    valueOf(await attempt(() => withAnnotations(github, repository, job))) ?? { ...job, annotations: [] }
   );
-}
-
-const TIMESTAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]+Z) /;
-
-/** One step's lines of a job's log, up to its last error. A log has no step boundaries, but every line has a time. */
-export function logOfStep(log: { text: string; whole: boolean }, step: JobStep | undefined): string {
-  const lines = log.text
-    .split(/\r?\n/)
-    // The first line of a cut log is half a line, and may be half a secret.
-    .slice(log.whole ? 0 : 1)
-    .map((line) => ({
-      at: Date.parse(TIMESTAMP.exec(line)?.[1] ?? ''),
-      text: stripColour(line.replace(TIMESTAMP, '')),
-    }));
-  // A step's times are in whole seconds. A line with no time belongs wherever it stands.
-  const from = step?.startedAt ?? -Infinity;
-  const until = (step?.completedAt ?? Infinity) + SECOND;
-  const during = lines.filter(({ at }) => !(at < from || at >= until));
-  const kept = (during.some(({ text }) => text !== '') ? during : lines).map(({ text }) => text);
-  const lastError = kept.findLastIndex((text) => text.startsWith('##[error]'));
-  return kept
-    .slice(0, lastError < 0 ? undefined : lastError + 1)
-    .map((text) => text.replace(/^##\[(\w+)\]/, '[$1] '))
-    .join('\n')
-    .trim();
 }

@@ -17,7 +17,7 @@ export const KINDS: Record<RunKind, Kind> = {
   fix: {
     target: 'a pull request',
     pushesTo: 'the head',
-    duty: 'Commit your changes on top of it, or rewrite its commits. Your answer is posted as a comment: say what you changed.',
+    duty: 'Commit your changes on top of it, unless the task above asks otherwise. Your answer is posted as a comment: say what you changed.',
   },
   implement: {
     target: 'an issue',

@@ -8,6 +8,7 @@ import {
   withoutCheckpoint,
 } from '../../src/formats/checkpoint.js';
 import { readHealthReport } from '../../src/formats/health-report.js';
+import { StepLog } from '../../src/formats/job-log.js';
 import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
@@ -36,7 +37,6 @@ import { linesToBot } from '../../src/poll/inbox/rules/remarks.js';
 import { flakeEvidence } from '../../src/pulls/rules/flaky.js';
 import { isToil } from '../../src/pulls/toil.js';
 import { runNamedBy } from '../../src/pulls/verdict.js';
-import { logOfStep } from '../../src/runs/evidence.js';
 import { loginOrTeam, scope } from '../../src/settings/fields.js';
 import { jsonFile, tomlFile } from '../../src/settings/file.js';
 import { boundsSchema } from '../../src/settings/fix-bounds.js';
@@ -52,6 +52,7 @@ import { evidenceLink } from '../../src/supervisor/overview/rules/sections.js';
 import { withLinks } from '../../src/supervisor/overview/rules/update-body.js';
 import { parseRequests } from '../../src/supervisor/requests/rules/batch.js';
 import { REQUESTS } from '../../src/supervisor/requests/table.js';
+import { excerpt } from '../../src/text/excerpt.js';
 import { BOT, byBot, sample } from '../compatibility/stored.js';
 import { fuzz, type Parser } from './parsers.js';
 
@@ -117,7 +118,7 @@ fuzz({
   ]),
 
   "a job's log": of(`${TIME} \x1b[31mfailed\n${TIME} ##[error]exit 1\n`, (text) =>
-    logOfStep({ text, whole: false }, undefined),
+    excerpt(new StepLog([]).add(text).end(), 400),
   ),
   'a failed job': of('The hosted runner 1 lost communication with the server', (name) => {
     const steps = [{ name, conclusion: 'failure' }];

@@ -90,6 +90,10 @@ export type PullRequestReviewState =
   | 'CHANGES_REQUESTED'
   | 'DISMISSED';
 
+export type PullRequestReviewThreadSubjectType =
+  | 'LINE'
+  | 'FILE';
+
 export type PullRequestState =
   | 'OPEN'
   | 'CLOSED'
@@ -553,7 +557,7 @@ export type ThreadQuery = { repository: { issueOrPullRequest:
       )
      | null } | null };
 
-export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+export type ReviewRemarksQuery = { repository: { pullRequest: { reviews: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, comments: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, path: string, line: number | null, startLine: number | null, originalLine: number | null, originalStartLine: number | null, subjectType: PullRequestReviewThreadSubjectType, outdated: boolean, body: string, createdAt: string, lastEditedAt: string | null, author: (
                 { login: string }
                 & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
               ) | null, editor: (

@@ -92,6 +92,13 @@ const REVIEW_REMARKS = /* GraphQL */ `
                 ...Text
                 fullDatabaseId
                 url
+                path
+                line
+                startLine
+                originalLine
+                originalStartLine
+                subjectType
+                outdated
               }
             }
           }
@@ -118,11 +125,19 @@ export async function readReviewRemarks(github: GitHub, item: Item): Promise<Rem
   return reviews.flatMap(({ submittedAt, comments, ...review }) => {
     if (submittedAt === null) return [];
     const at = Date.parse(submittedAt);
-    const onDiff = nodesOf(comments, 'the review comments').map(commentOf);
-    return [
-      remarkOf('pullrequestreview-', commentOf(review)),
-      ...onDiff.map((comment) => remarkOf('discussion_r', comment)),
-    ].map((remark) => ({ ...remark, at }));
+    const whole = commentOf(review);
+    const onDiff = nodesOf(comments, 'the review comments').map((node): Remark => {
+      const { path, outdated, subjectType } = node;
+      const [start, end] =
+        node.line === null ? [node.originalStartLine, node.originalLine] : [node.startLine, node.line];
+      const lines =
+        subjectType === 'FILE' ? { line: null, endLine: null } : { line: start ?? end, endLine: end };
+      return {
+        ...remarkOf('discussion_r', commentOf(node)),
+        onDiff: { path, ...lines, outdated, review: whole.id },
+      };
+    });
+    return [remarkOf('pullrequestreview-', whole), ...onDiff].map((remark) => ({ ...remark, at }));
   });
 }
 

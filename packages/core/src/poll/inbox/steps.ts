@@ -9,6 +9,7 @@ import type { Item } from '../../model/item.js';
 import { ON } from '../../pulls/plan.js';
 import { REQUESTS_FOR_A_ROUND, startRound, type StartResult } from '../../runs/claim.js';
 import { findRoundRun } from '../../runs/find.js';
+import { ON_TOP, readHistoryRule } from '../../runs/tasks/history.js';
 import type { Inbox } from './inbox.js';
 import { startRemarkRun, withFoundRuns, type Start } from './remark-run.js';
 import { pauseFor, planForOperator, planForPeers, requestFor } from './rules/plans.js';
@@ -149,7 +150,15 @@ async function run(
   }
 
   const { pool } = admitted;
-  const task = remarkTask(plan, thread, settings.config.operator, await gate.mayQuote(thread, request));
+  const branch = plan.step === 'fix' && !request.mention && thread.pullRequest?.branch;
+  const history = branch ? await readHistoryRule(inbox, thread, branch) : ON_TOP;
+  const task = remarkTask(
+    plan,
+    thread,
+    settings.config.operator,
+    await gate.mayQuote(thread, request),
+    history,
+  );
   const start: Start = (on) => gate.start(inbox.writers, request, { task, pool, on });
   const result = await (plan.step === 'fix'
     ? startFixRound(inbox, facts, plan, pool, start)

@@ -3,13 +3,16 @@ import { MAX_REFUSALS } from '../../formats/trail.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { holdEvents } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
+import { known } from '../../model/known.js';
 import { ON, wait, type RoundPlan } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
+import { failuresOf } from '../../pulls/rules/failures.js';
 import { startRound, type Round } from '../../runs/claim.js';
 import { readEvidence, type Evidence } from '../../runs/evidence.js';
 import type { Pass } from '../../runs/gate.js';
 import { liftHold } from '../../runs/lift-hold.js';
 import { roundRequest, type Admitted } from '../../runs/rules/admission.js';
+import { ON_TOP, readHistoryRule, type HistoryRule } from '../../runs/tasks/history.js';
 import { roundTask } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
@@ -37,7 +40,14 @@ export async function takeRound(
   const request = roundRequest(plan, pull);
   // The task is whole before the claim, so that nothing in it can fail a round that is already counted.
   const mayQuote = await context.gate.mayQuote(pr, request);
-  const task = roundTask(plan, pull, mayQuote ? await evidenceFor(context, plan, pull) : undefined);
+  const task = await context.github.meter.keeping(REQUESTS_FROM_CLAIM, async () =>
+    roundTask(
+      plan,
+      pull,
+      await historyFor(context, pull),
+      mayQuote ? await evidenceFor(context, plan, pull) : undefined,
+    ),
+  );
   const short = context.github.meter.shortOf(REQUESTS_FROM_CLAIM);
   if (short) throw new GitHubError('limited', short);
 
@@ -85,9 +95,17 @@ function roundOf(plan: RoundPlan, pull: Pull, { pool, raising }: Admitted): Roun
   };
 }
 
+/** An agent that is called by mention pushes for itself, and may not be able to force a push. */
+async function historyFor(context: Context, pull: Pull): Promise<HistoryRule> {
+  const { conflict, placeholder } = failuresOf(pull);
+  return pull.authorship?.mention
+    ? ON_TOP
+    : readHistoryRule(context, pull.pr, pull.pr.headBranch, conflict || placeholder);
+}
+
 async function evidenceFor({ github }: Context, plan: RoundPlan, pull: Pull): Promise<Evidence> {
-  if (plan.step !== 'fix') return { jobs: [], reviewComments: [] };
-  return github.meter.keeping(REQUESTS_FROM_CLAIM, () => readEvidence(github, pull));
+  if (plan.step === 'fix') return readEvidence(github, pull);
+  return { failures: [], otherChecks: [], reviews: [], reviewComments: known([]) };
 }
 
 async function refused(context: Applying, plan: RoundPlan, pull: Pull, cause: string): Promise<Taken> {

@@ -1,85 +1,104 @@
 /** What an agent is told in a round. */
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import { itemRef } from '../../model/item.js';
+import { valueOf } from '../../model/known.js';
+import type { PullRequest } from '../../model/pull-request.js';
 import { failedStep, type FailedJob } from '../../model/run.js';
 import type { RoundPlan } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { failuresOf } from '../../pulls/rules/failures.js';
+import { countingReviews } from '../../pulls/verdict.js';
 import { cut, oneLine, tail } from '../../text/line.js';
 import { code, webAddress } from '../../text/markdown.js';
 import { quote } from '../../text/quote.js';
 import { redact } from '../../text/secrets.js';
-import type { Evidence } from '../evidence.js';
-import { frameTask, quoteRemark, showRemarks } from './frame.js';
+import { failedChecks, type Evidence } from '../evidence.js';
+import { checkAddress, failureQuotes } from './failures.js';
+import { frameTask, linkList, remarkQuotes, showRemarks, type Quotes, type TaskPart } from './frame.js';
+import { howToCommit, howToResolve, KEEP_TESTS, type HistoryRule } from './history.js';
 
-const MAX_LISTED_CHECKS = 20;
 const MAX_ANNOTATIONS = 2000;
-const MAX_REVIEW_COMMENT = 2000;
 
 /** With no `evidence` the task gives only links: its readers may not be allowed to read the pull request. */
-export function roundTask(plan: RoundPlan, pull: Pull, evidence: Evidence | undefined): string {
+export function roundTask(
+  plan: RoundPlan,
+  pull: Pull,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): string {
   const { pr } = pull;
-  const round = plan.step === 'fix' && !plan.want.diagnostic ? `${plan.name} of ${FIX_ROUNDS}` : plan.name;
-  const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${round}.`;
   const parts = {
-    fix: () => fixParts(plan, pull, evidence),
-    rebase: () => [`It is approved, but conflicts with its base. ${REBASE} Change nothing else.`],
-    continue: () => continueParts(plan, evidence),
-    answer: () => answerParts(plan, evidence),
+    fix: () => fixParts(plan, pull, history, evidence),
+    rebase: () => [
+      `It is approved, but conflicts with its base. ${howToResolve(history)} Change nothing else. ${KEEP_TESTS}`,
+    ],
+    continue: () => continueParts(plan, history, evidence),
+    answer: () => answerParts(plan, history, evidence),
   }[plan.step]();
+  const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
   return frameTask([opening, ...parts]);
 }
 
-const REBASE = 'Rebase it onto the base branch and resolve the conflicts.';
-const SERIES =
-  'Fold each fix into the commit that it corrects, and leave a series of at most 5 commits to replace the branch.';
-
-function fixParts(plan: RoundPlan, pull: Pull, evidence: Evidence | undefined): string[] {
-  const { changeRequest, checks, inQueue, conflict, placeholder } = failuresOf(pull);
-  const name = (text: string): string => (evidence ? code(cut(oneLine(text), 200)) : 'a check');
-  const parts = [`Fix what is wrong with it, as listed below. ${SERIES}`];
-  if (plan.want.diagnostic)
-    parts.push('Two rounds have already failed. Find the cause before you change anything.');
-  if (conflict) parts.push(`It conflicts with its base. ${REBASE}`);
-  if (placeholder) parts.push('A commit is titled "Agent run" and a number. Give it a real message.');
-
-  if (checks.length > 0) {
-    const lines = checks
-      .slice(0, MAX_LISTED_CHECKS)
-      .map(
-        (check) =>
-          `- ${name(check.name)}: ${cut(webAddress(evidence || check.run ? check.url : null) ?? `${pull.pr.url}/checks`, 500)}`,
-      );
-    const more = checks.length > lines.length ? [`- and ${checks.length - lines.length} more`] : [];
-    parts.push(['These checks failed:', ...lines, ...more].join('\n'));
-  }
-  if (inQueue)
-    parts.push(`The same job failed twice in the merge queue${evidence ? `: ${code(inQueue)}` : '.'}`);
-  if (changeRequest) {
-    parts.push(`A review requests changes: ${changeRequest.url}`);
-    if (evidence && !changeRequest.editedByOther && changeRequest.body.trim() !== '') {
-      parts.push(quote('review', changeRequest.body, { url: changeRequest.url }));
-    }
-    parts.push(
-      ...showRemarks(evidence?.reviewComments ?? [], true, (remark) =>
-        quoteRemark(remark, MAX_REVIEW_COMMENT),
-      ),
-    );
-  }
-  return [...parts, ...(evidence?.jobs ?? []).flatMap(jobParts)];
+function roundName({ step, name, want }: RoundPlan, { mayRewrite }: HistoryRule): string {
+  if (step === 'rebase' && !mayRewrite) return 'a round for a conflict';
+  return step === 'fix' && !want.diagnostic ? `${name} of ${FIX_ROUNDS}` : name;
 }
 
-function jobParts(read: Evidence['jobs'][number]): string[] {
-  if (!read.known) return [`A failed job could not be read: ${oneLine(read.cause)}`];
-  const { job, log } = read.value;
-  const annotations = annotationsOf(job);
+function fixParts(
+  plan: RoundPlan,
+  pull: Pull,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): TaskPart[] {
+  const { changeRequest, inQueue, conflict, placeholder } = failuresOf(pull);
+  const { pr, queue } = pull;
+  const inQueueAt = evidence && webAddress(queue.state.outside?.url);
   return [
-    describeJob(job),
-    ...(annotations ? [`Its failure annotations:\n${quote('log', annotations)}`] : []),
-    log.known
-      ? `The end of that step's log:\n${quote('log', log.value, { url: job.url ?? undefined })}`
-      : `Its log could not be read: ${oneLine(log.cause)}`,
+    `Fix what is wrong with it, as listed below. ${howToCommit(history)} ${KEEP_TESTS}`,
+    plan.want.diagnostic && 'Two rounds have already failed. Find the cause before you change anything.',
+    conflict && `It conflicts with its base. ${howToResolve(history)}`,
+    placeholder &&
+      `A commit is titled "Agent run" and a number. ${history.mayRewrite ? 'Give it a real message.' : 'Leave it, and say in your answer what its message should be.'}`,
+    inQueue &&
+      `The same check failed twice in the merge queue${evidence ? `: ${code(inQueue)}` : '.'}${inQueueAt ? ` (${cut(inQueueAt, 500)})` : ''}`,
+    changeRequest && `A review requests changes: ${changeRequest.url}`,
+    ...(evidence ? evidenceParts(evidence, pr) : linkParts(pull)),
   ];
+}
+
+function evidenceParts(
+  { reviews, reviewComments, failures, otherChecks }: Evidence,
+  pr: PullRequest,
+): TaskPart[] {
+  const texts: Quotes = reviews
+    .filter(({ body, editedByOther }) => !editedByOther && body.trim() !== '')
+    .map(({ author, body, url }) => ({
+      link: url,
+      show: (max) =>
+        `${author ?? 'A deleted account'} reviewed, at ${url}:\n${quote('review', body, { url, max })}`,
+    }));
+  const others: Quotes = otherChecks.map((check) => {
+    const link = `${code(cut(check.name, 200))} (${checkAddress(check, pr)})`;
+    return { link, show: () => `${link} ${check.result === 'CANCELLED' ? 'was cancelled' : 'failed too'}.` };
+  });
+  return [
+    [...texts, ...remarkQuotes(valueOf(reviewComments) ?? [])],
+    !reviewComments.known &&
+      `The reviews' comments on the diff could not be read (${oneLine(reviewComments.cause)}). They are at ${pr.url}/files`,
+    [...failureQuotes(failures, pr), ...others],
+  ];
+}
+
+const MAX_LINKED_CHECKS = 20;
+
+/** Another App chooses its check's address, which may itself say too much. */
+function linkParts(pull: Pull): string[] {
+  const { pr, config, facts } = pull;
+  const reviews = countingReviews(pr, config, facts.reviewEvidence?.teamMembers ?? []);
+  const checks = failedChecks(pull).map(
+    (check) => `a failed check: ${checkAddress(check.run ? check : { url: null }, pr)}`,
+  );
+  return [...linkList(reviews.map(({ url }) => `a review: ${url}`)), ...linkList(checks, MAX_LINKED_CHECKS)];
 }
 
 export function describeJob(job: FailedJob): string {
@@ -92,19 +111,27 @@ export function annotationsOf({ annotations }: FailedJob): string {
   return tail(redact(annotations.join('\n')), MAX_ANNOTATIONS).trim();
 }
 
-function continueParts({ checkpoint }: RoundPlan, evidence: Evidence | undefined): string[] {
+function continueParts(
+  { checkpoint }: RoundPlan,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): string[] {
   const ask =
     'An earlier run stopped before its work was done, and left a checkpoint in the head commit or the description. ' +
-    'Continue from there on the same branch. When the work is complete, give the last commit a message that describes all of it.';
+    `Continue from there on the same branch. ${howToCommit(history)} When the work is complete, give your last commit a message that describes all of it. ${KEEP_TESTS}`;
   if (!checkpoint || !evidence) return [ask];
   const { reason, done, left, next } = checkpoint;
   return [ask, quote('checkpoint', `Stopped by: ${reason}\nNext: ${next}\nLeft: ${left}\nDone: ${done}`)];
 }
 
-function answerParts({ answers = [] }: RoundPlan, evidence: Evidence | undefined): string[] {
+function answerParts(
+  { answers = [] }: RoundPlan,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): TaskPart[] {
   return [
-    `It was handed to a person, and the operator has answered. Do what the answer asks. ${SERIES} ` +
+    `It was handed to a person, and the operator has answered. Do what the answer asks. ${howToCommit(history)} ${KEEP_TESTS} ` +
       'If the operator says that the work belongs elsewhere, say where in your answer, and close the pull request if your run is allowed to.',
-    ...showRemarks(answers, evidence !== undefined),
+    ...(evidence ? [remarkQuotes(answers)] : showRemarks(answers, false)),
   ];
 }

@@ -202,7 +202,7 @@ describe('a task', () => {
       holding(
         'acme/app#7 (thread-url) at head head. This is fix round 2 of 2.',
         DATA,
-        'replacement series',
+        'new commits on top',
         NOTICE,
         'operator wrote, at remark-url:\n',
       ),

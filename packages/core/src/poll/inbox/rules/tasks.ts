@@ -3,7 +3,8 @@ import { FIX_ROUNDS } from '../../../formats/trail.js';
 import type { Login } from '../../../model/account.js';
 import type { Remark, Thread } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
-import { frameTask, quoteRemark, showRemarks } from '../../../runs/tasks/frame.js';
+import { frameTask, quoteRemark, remarkQuotes, showRemarks } from '../../../runs/tasks/frame.js';
+import { howToCommit, KEEP_TESTS, ON_TOP } from '../../../runs/tasks/history.js';
 import { cut, printable } from '../../../text/line.js';
 import { fenced } from '../../../text/markdown.js';
 import { MAX_QUOTED_CHARACTERS, withoutHtmlComments } from '../../../text/quote.js';
@@ -16,14 +17,20 @@ export function remarkTask(
   thread: Thread,
   operator: Login,
   mayQuote: boolean,
+  history = ON_TOP,
 ): string {
   if (plan.step !== 'fix' && plan.speaker === 'peer') {
     const show = (remark: Remark): string => quoteRemark({ ...remark, body: withoutTags(remark.body) });
     return frameTask([...peerBrief(thread), ...showRemarks(plan.remarks, mayQuote, show)]);
   }
-  const brief =
-    plan.step === 'fix' ? fixBrief(plan, thread, operator) : operatorBrief(plan, thread, operator);
-  return frameTask([...brief, ...showRemarks(plan.remarks, mayQuote)]);
+  if (plan.step !== 'fix')
+    return frameTask([...operatorBrief(plan, thread, operator), ...showRemarks(plan.remarks, mayQuote)]);
+  const remarks = mayQuote ? [remarkQuotes(plan.remarks)] : showRemarks(plan.remarks, false);
+  return frameTask([
+    ...fixBrief(plan, thread, operator),
+    `${howToCommit(history)} ${KEEP_TESTS}`,
+    ...remarks,
+  ]);
 }
 
 function fixBrief({ head, before }: FixRound, thread: Thread, operator: Login): string[] {
@@ -31,7 +38,6 @@ function fixBrief({ head, before }: FixRound, thread: Thread, operator: Login): 
     `Fix pull request ${itemRef(thread)} (${thread.url}) at head ${head}. ` +
       `This is fix round ${before.rounds + 1} of ${FIX_ROUNDS}.`,
     `The operator, ${operator}, wrote the comments below. Make the changes that they ask for. ${ONLY_THESE}`,
-    'Fold each fix into the commit that it belongs to, and return a replacement series of at most 5 commits.',
   ];
 }
 
