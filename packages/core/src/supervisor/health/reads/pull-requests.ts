@@ -23,7 +23,7 @@ import { after, followed, see, seenIn, type Reader, type Seen } from './reading.
 import { dispatchRuns } from './runs.js';
 
 export const pullRequests: Reader<PullRequest> = async (reading) => {
-  const { github, view } = reading;
+  const { github } = reading;
   const repositories = await reading.once(followed);
   const listed = seenIn(await listOpenPullRequests(github, repositories.found), String, (all) => all);
   return after([repositories, listed], await readOfNote(reading.context, listed.found));
