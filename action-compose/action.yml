@@ -66,6 +66,8 @@ outputs:
     description: The pool's `budget`, as it is written.
   budget-usd:
     description: The pool's `budgetUsd`.
+  prices:
+    description: The pool's `prices`, as JSON.
   checked-attempt:
     description: Under `spend`, this attempt of the run. A re-run of the agent's job alone must start no agent.
   repo:

@@ -68,6 +68,8 @@ outputs:
     description: The pool's `budget`, as it is written.
   budget-usd:
     description: The pool's `budgetUsd`.
+  prices:
+    description: The pool's `prices`, as JSON.
 
 runs:
   using: node20

@@ -139,6 +139,7 @@ jobs:
       install: ${{ steps.compose.outputs.install }}
       args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
+      prices: ${{ steps.compose.outputs.prices }}
       checked-attempt: ${{ steps.compose.outputs.checked-attempt }}
     steps:
       - id: reader
@@ -192,6 +193,7 @@ jobs:
       install: ${{ needs.compose.outputs.install }}
       args: ${{ needs.compose.outputs.args }}
       budget-usd: ${{ needs.compose.outputs.budget-usd }}
+      prices: ${{ needs.compose.outputs.prices }}
       checked-attempt: ${{ needs.compose.outputs.checked-attempt }}
       runs-on: ${{ fromJSON(inputs.by-repository)[inputs.repo].runs-on || inputs.runs-on }}
       setup: ${{ fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup }}

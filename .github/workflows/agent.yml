@@ -45,6 +45,9 @@ on:
       budget-usd:
         description: The pool's `budgetUsd`.
         type: string
+      prices:
+        description: The pool's `prices`, as JSON.
+        type: string
       submodules:
         description: '`true` checks out the submodules, and `recursive` theirs too. Private ones need the reading App or token.'
         type: string
@@ -288,6 +291,7 @@ jobs:
           command: ${{ inputs.command }}
           args: ${{ inputs.args }}
           budget-usd: ${{ inputs.budget-usd }}
+          prices: ${{ inputs.prices }}
           permission-mode: ${{ inputs.permission-mode }}
           gates: ${{ inputs.gates }}
           trusted-ref: ${{ inputs.trusted-ref }}

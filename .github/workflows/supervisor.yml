@@ -123,6 +123,7 @@ jobs:
       install: ${{ steps.compose.outputs.install }}
       args: ${{ steps.compose.outputs.args }}
       budget-usd: ${{ steps.compose.outputs.budget-usd }}
+      prices: ${{ steps.compose.outputs.prices }}
       checked-attempt: ${{ steps.compose.outputs.checked-attempt }}
     steps:
       - id: reader
@@ -202,6 +203,7 @@ jobs:
       install: ${{ needs.check.outputs.install }}
       args: ${{ needs.check.outputs.args }}
       budget-usd: ${{ needs.check.outputs.budget-usd }}
+      prices: ${{ needs.check.outputs.prices }}
       checked-attempt: ${{ needs.check.outputs.checked-attempt }}
       runs-on: ${{ inputs.runs-on }}
       setup: ${{ inputs.setup }}

@@ -1,6 +1,6 @@
 /** The first job of a dispatched run: may it work on this item, from which commit, and with what task. It writes nothing. */
 import type { Context, Host } from '../context.js';
-import { notesOfRun, originOf } from '../formats/run.js';
+import { deliveryOf, originOf } from '../formats/run.js';
 import { readTrail } from '../formats/trail.js';
 import { readAccountId } from '../github/client/accounts.js';
 import { attempt } from '../github/client/failure.js';
@@ -15,7 +15,6 @@ import { duplicateWork } from '../runs/duplicate.js';
 import { pushes } from '../runs/kinds.js';
 import {
   cannotPush,
-  held,
   ownRound,
   roundOver,
   RunRefusal,
@@ -59,18 +58,16 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   const target = await readTarget(context, assignment);
   if (target instanceof RunRefusal) return refuse(target);
   // A re-run keeps its id, so deliver would drop whatever a second agent made.
-  const { delivery } = notesOfRun(target.comments, settings.config.bot, assignment.run.id);
+  const delivery = deliveryOf(target.comments, settings.config.bot, assignment.run.id);
   if (delivery) {
     throw new Mistake(`This run has been delivered (${delivery.url}). To try again, start a new run.`);
   }
   await checkAgain(context, assignment, target, poolName);
   const head = await startingHead(context, assignment, target);
-  // The poll lifts a pull request's hold only after it has started the round on the operator's answer.
+
   const refusal =
     cannotPush(assignment, target, settings) ??
-    (target.pr
-      ? roundOver(assignment, target, head, settings, clock.now())
-      : held(target, settings, clock.now())) ??
+    (target.pr && roundOver(assignment, target, head, settings, clock.now())) ??
     (await duplicateWork(context, assignment));
   if (refusal) return refuse(refusal);
   const mayQuote = await context.audience.maySee(target.issue);

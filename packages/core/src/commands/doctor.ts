@@ -96,7 +96,7 @@ function tokenFault(error: Error): Finding {
 }
 
 /** In the order of the report. */
-export const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
+const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   settings: checkSettings,
   token: checkToken,
   permissions: checkPermissions,

@@ -126,20 +126,14 @@ export function writeDeliveryNote(note: DeliveryNote, footer: string): string {
   return [note.text, hidden, footer].join('\n\n');
 }
 
-export interface RunNotes {
-  delivery?: Comment;
-  refusal?: Comment;
-}
-
-export function notesOfRun(comments: readonly Comment[], bot: Login, run: number): RunNotes {
-  const notes = comments.filter(
+/** The note that says a run's work was delivered. One that says it was refused leaves a re-run free to try again. */
+export function deliveryOf(comments: readonly Comment[], bot: Login, run: number): Comment | undefined {
+  return comments.find(
     ({ author, body }) =>
-      sameAccount(author, bot) && readRunRecords(body).some((record) => record.run === run),
+      sameAccount(author, bot) &&
+      !body.includes(REFUSED) &&
+      readRunRecords(body).some((record) => record.run === run),
   );
-  return {
-    delivery: notes.find(({ body }) => !body.includes(REFUSED)),
-    refusal: notes.find(({ body }) => body.includes(REFUSED)),
-  };
 }
 
 /** The issue that the bot opened this pull request for, as deliver's first line of the description names it. */

@@ -21,10 +21,19 @@ const NAMES = {
 
 export const AGENT_CONFIG_NAMES = Object.values(NAMES).flat();
 
-const ANY_NAME = AGENT_CONFIG_NAMES.join('|').replaceAll('.', '\\.');
 /** In any case, as on macOS. `.github` or `.vscode` as a whole path is a link in place of the folder. */
-const AGENT_CONFIG = new RegExp(`(^|/)((${ANY_NAME})(/|$)|\\.(github|vscode)$)`, 'i');
+function anyOf(names: readonly string[]): RegExp {
+  return new RegExp(`(^|/)((${names.join('|').replaceAll('.', '\\.')})(/|$)|\\.(github|vscode)$)`, 'i');
+}
+
+const AGENT_CONFIG = anyOf(AGENT_CONFIG_NAMES);
+const RUNS_COMMANDS = anyOf(AGENT_CONFIG_NAMES.filter((name) => !name.endsWith('.md')));
 
 export function isAgentConfig(path: string): boolean {
   return AGENT_CONFIG.test(path);
+}
+
+/** All of an agent's configuration but its plain instructions, such as `AGENTS.md`. */
+export function runsCommands(path: string): boolean {
+  return RUNS_COMMANDS.test(path);
 }

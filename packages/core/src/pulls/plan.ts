@@ -135,7 +135,7 @@ export function stop(reason: string): Stop {
   return { step: 'needs-human', reason };
 }
 
-export function isRound(plan: Plan): plan is RoundPlan {
+function isRound(plan: Plan): plan is RoundPlan {
   return 'want' in plan;
 }
 

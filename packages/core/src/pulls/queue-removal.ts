@@ -76,7 +76,7 @@ export function signatureOf(job: Job): string {
   return storable(`job ${job.name} failed at step ${failedStep(job)?.name ?? 'unknown'}`);
 }
 
-export function signatureOfCheck({ name }: Check): string {
+function signatureOfCheck({ name }: Check): string {
   return storable(`check ${name} failed`);
 }
 

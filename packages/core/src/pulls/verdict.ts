@@ -203,7 +203,7 @@ export function isByActions(review: Review): boolean {
   return review.appUserId === ACTIONS_BOT_ID;
 }
 
-export function isWithheld({ state, body }: Review): boolean {
+function isWithheld({ state, body }: Review): boolean {
   return state === 'COMMENTED' && body.split(/\r?\n/, 1)[0] === WITHHELD;
 }
 
@@ -219,7 +219,7 @@ export function runNamedBy({ body }: Review, pr: PullRequest): number | undefine
 }
 
 /** Whether this run is the review workflow's, from the base's own copy, and was running when the review came. */
-export function wasGivenBy(review: Review, run: Run, pr: PullRequest, reviewWorkflow: string): boolean {
+function wasGivenBy(review: Review, run: Run, pr: PullRequest, reviewWorkflow: string): boolean {
   return (
     run.id === runNamedBy(review, pr) &&
     sameRepository(run.repository, pr.repository) &&

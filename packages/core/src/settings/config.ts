@@ -20,7 +20,7 @@ import { optionalPool, routingKeys } from './routing.js';
 
 export const DEFAULT_FOOTER = 'Generated-by: agent-board';
 
-export const NOTIFICATION_REASONS = [
+const NOTIFICATION_REASONS = [
   'assign',
   'author',
   'comment',

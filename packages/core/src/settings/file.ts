@@ -6,7 +6,7 @@ import { decodeText, encodingOf } from '../text/decode.js';
 import { cut, oneLine } from '../text/line.js';
 
 export const MAX_FILE_BYTES = 262_144;
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 const MAX_PROBLEMS_SHOWN = 20;
 
 export type KeyPath = readonly (string | number)[];
@@ -29,11 +29,11 @@ export function keyName(path: KeyPath): string {
   return parts.join('').replace(/^\./, '');
 }
 
-export function placeIn(file: string, line: number, path: KeyPath = []): string {
+function placeIn(file: string, line: number, path: KeyPath = []): string {
   return path.length > 0 ? `${file}:${line}: ${keyName(path)}` : `${file}:${line}`;
 }
 
-export function lineAt(text: string, offset: number): number {
+function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
 
@@ -51,7 +51,7 @@ export function refuseIfAny(file: SettingsFile, problems: readonly Problem[]): v
 }
 
 /** The file's text, with no byte-order mark and with line feeds. */
-export function decode(name: string, content: Uint8Array | string): string {
+function decode(name: string, content: Uint8Array | string): string {
   if (content.length > MAX_FILE_BYTES) {
     throw new Mistake(`${name}: is over ${MAX_FILE_BYTES / 1024} KiB, the most that a settings file may be`);
   }

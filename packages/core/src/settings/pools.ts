@@ -98,11 +98,20 @@ export function expandTiers(pools: Pools, names: readonly string[]): string[] {
 
 /** What the agent's job is started with, by the names of the outputs. */
 export type PoolOutputs = Record<
-  'agent' | 'model' | 'budget' | 'command' | 'install' | 'args' | 'budget-usd',
+  'agent' | 'model' | 'budget' | 'command' | 'install' | 'args' | 'budget-usd' | 'prices',
   string | undefined
 >;
 
 export function poolOutputs(pools: Pools, name: string): PoolOutputs {
-  const { agent, model, budget, command, install, args, budgetUsd } = requirePool(pools, name);
-  return { agent, model, budget, command, install, args, 'budget-usd': budgetUsd?.toString() };
+  const { agent, model, budget, command, install, args, budgetUsd, prices } = requirePool(pools, name);
+  return {
+    agent,
+    model,
+    budget,
+    command,
+    install,
+    args,
+    'budget-usd': budgetUsd?.toString(),
+    prices: prices && JSON.stringify(prices),
+  };
 }

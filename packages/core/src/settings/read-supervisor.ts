@@ -173,7 +173,7 @@ export const AGENT_OPTIONS = [
 ];
 
 /** Takes the files as written: a key that says `false`, `0` or `[]` has been confirmed off, and is not named. */
-export function unsetOptions(written: { config: unknown; supervisor: unknown; usage: unknown }): string[] {
+function unsetOptions(written: { config: unknown; supervisor: unknown; usage: unknown }): string[] {
   const leftOut = (data: unknown, names: string[]): string[] =>
     names.filter((name) => valueAt(data, name.split('.')) == null);
   const hasAgent = valueAt(written.supervisor, ['agent']) != null;

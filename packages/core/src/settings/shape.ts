@@ -29,7 +29,7 @@ export function shapeOf(schema: z.ZodType): Shape {
 }
 
 /** Where a value has a full and a short form, the full one comes first. */
-export function fullForm(shape: Shape): Shape {
+function fullForm(shape: Shape): Shape {
   return shape.anyOf?.[0] ?? shape;
 }
 

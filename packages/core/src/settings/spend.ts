@@ -38,12 +38,14 @@ export function unboundedPools(config: Config, pools: Pools): Problem[] {
         'budgetUsd',
         `is ${budgetUsd}, more than ${passed[0]} (${passed[1] ?? ''}), so no run could start`,
       );
-    return !spend || agent === 'claude' || prices || flatRate
+    if (!spend || agent === 'claude' || flatRate) return [];
+    const unstoppable = 'so under spend nothing would stop it at its budget';
+    const flat = '"flatRate": true if a run costs the same however long it works';
+    if (agent === 'command')
+      return at('flatRate', `is missing; a command reports no tokens, ${unstoppable}. Give ${flat}`);
+    return prices
       ? []
-      : at(
-          'prices',
-          `is missing; ${agent} reports no dollars, so under spend nothing would stop it at its budget. Give prices, or "flatRate": true if a run costs the same however long it works`,
-        );
+      : at('prices', `is missing; ${agent} reports no dollars, ${unstoppable}. Give prices, or ${flat}`);
   });
 }
 

@@ -16,7 +16,7 @@ const CLOSING_KEYWORD = new RegExp(
 /** The info strings that our own readers, and the original's, act on. */
 const PROTOCOL_FENCE = /(```|~~~)[ \t]*(?:agent-board|supervisor-|schedule-|checkpoint)[\w-]*/gi;
 
-export function breakMentions(text: string): string {
+function breakMentions(text: string): string {
   return text.replace(MENTION, `@${BREAK}`);
 }
 

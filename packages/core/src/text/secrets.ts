@@ -1,4 +1,4 @@
-export const REDACTED = '[redacted]';
+const REDACTED = '[redacted]';
 
 /** A shorter known value would match ordinary words. */
 const MIN_SECRET_LENGTH = 8;

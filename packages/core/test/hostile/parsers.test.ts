@@ -15,7 +15,7 @@ import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { readResult } from '../../src/formats/result.js';
-import { notesOfRun, readRunTitle } from '../../src/formats/run.js';
+import { deliveryOf, readRunTitle } from '../../src/formats/run.js';
 import { readSavedCase } from '../../src/formats/saved-case.js';
 import {
   readEpicCheckpoint,
@@ -75,7 +75,7 @@ fuzz({
   'a log entry': of(stored('log-entry.txt'), (text) => readEntry(byBot(text), BOT)),
   'the ledger': of(stored('ledger.txt'), (text) => readLedger(byBot(text), BOT)),
   'an observation': of(stored('observation.txt'), (text) => readObservation(byBot(text), BOT)),
-  'a delivery note': of(stored('delivery-note.txt'), (text) => notesOfRun([byBot(text)], BOT, 7)),
+  'a delivery note': of(stored('delivery-note.txt'), (text) => deliveryOf([byBot(text)], BOT, 7)),
   'a triage receipt': of(stored('delivery-note.txt'), readTriageVerdict),
   'a checkpoint': of(stored('checkpoint.txt'), (text) => [readCheckpoint(text), withoutCheckpoint(text)]),
   'health.json': of(stored('health.json'), readHealthReport),

@@ -22,6 +22,8 @@ describe('agent-board.json', () => {
       notify: [],
       baseBranches: [],
       allowNoChecks: false,
+      expectChecks: [],
+      holdLabels: ['do-not-merge', 'do-not-merge/*', 'do not merge', 'wip', 'hold', 'on-hold', 'blocked'],
       ignoreChecks: [],
       distrustEmptyChecks: false,
       rebaseRounds: 0,

@@ -2,7 +2,7 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { looksSecret } from '@agent-board/core/text/secrets';
-import { isAgentConfig } from '@agent-board/core/model/agent-config';
+import { runsCommands } from '@agent-board/core/model/agent-config';
 import { inScratchFolder, MIB, type Checkout } from './checkout.js';
 import { readable, type GitPath } from './paths.js';
 import { statOf, type Uncommitted } from './uncommitted.js';
@@ -191,7 +191,7 @@ function hazard(
     return 'unreadable';
   }
   if (!hasCommits || !isNew) return undefined;
-  const runsCommands = path.startsWith('.github/') || isAgentConfig(path);
-  if (runsCommands && state === 'untracked') return 'protected';
+  const isProtected = path.startsWith('.github/') || runsCommands(path);
+  if (isProtected && state === 'untracked') return 'protected';
   return looksSecret(readFileSync(checkout.file(path), 'utf8'), secrets) ? 'secret' : undefined;
 }

@@ -19,7 +19,7 @@ const TOKEN_KINDS = {
   workflow: "a workflow's own token",
 };
 
-export function isBots({ config, token }: Installation): boolean {
+function isBots({ config, token }: Installation): boolean {
   return config.bot === undefined || sameAccount(config.bot, token.login);
 }
 

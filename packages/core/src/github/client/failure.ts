@@ -167,6 +167,6 @@ export function isDispensable(path: FieldPath): boolean {
 }
 
 /** GitHub's own message names neither the field nor the permission. */
-export function neededFor(path: FieldPath): string | undefined {
+function neededFor(path: FieldPath): string | undefined {
   return path.map((key) => NEEDS.get(String(key))).findLast((need) => need !== undefined);
 }

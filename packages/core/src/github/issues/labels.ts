@@ -72,7 +72,7 @@ export function labelEventsOf(timeline: { nodes: TimelineNode[] | null }): Label
   });
 }
 
-export const LABEL_HISTORY = /* GraphQL */ `
+const LABEL_HISTORY = /* GraphQL */ `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {

@@ -7,7 +7,7 @@ import { GitHubError, isFailure } from '../client/failure.js';
 import { readNumberedPages } from '../client/paging.js';
 
 /** GitHub serves no result past this one. */
-export const MAX_SEARCH_RESULTS = 1000;
+const MAX_SEARCH_RESULTS = 1000;
 
 /** Every part is a name or a time, so no text can add a qualifier. */
 export interface Search {

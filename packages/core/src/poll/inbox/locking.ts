@@ -79,7 +79,7 @@ async function checkAndLock(inbox: Inbox, item: Item): Promise<Decision & { step
 export type LeftUnlocked = Record<string, string>;
 
 /** An issue that was left unlocked waits behind the others until it changes, and then takes turns with its like. */
-export function inLockOrder(issues: readonly UnlockedIssue[], refused: LeftUnlocked): UnlockedIssue[] {
+function inLockOrder(issues: readonly UnlockedIssue[], refused: LeftUnlocked): UnlockedIssue[] {
   const turns = new Map(Object.keys(refused).map((ref, turn) => [ref, turn]));
   const place = (issue: UnlockedIssue): number =>
     refused[itemRef(issue)] === timestamp(issue.updatedAt) ? (turns.get(itemRef(issue)) ?? 0) : -1;

@@ -112,7 +112,7 @@ export interface NotificationListing extends NotificationPage {
  * The newest page and, where the last pass left pages, those before the oldest thread that it listed. So threads
  * that stay unread cannot keep older ones out of reach. `null` if nothing has changed since `lastModified`.
  */
-export async function listNotifications(
+async function listNotifications(
   github: GitHub,
   { since, before }: NotifyWindow,
   lastModified: string | undefined,

@@ -30,7 +30,7 @@ export function carriesState({ config }: { config: Config }, watched: readonly R
 }
 
 /** Prints what the operator and the bot did since the last pass. It starts nothing. */
-export async function reportActivity(inbox: Inbox): Promise<Pick<InboxState, 'activity'>> {
+async function reportActivity(inbox: Inbox): Promise<Pick<InboxState, 'activity'>> {
   const { github, clock, settings, audience, report } = inbox;
   const repositories = new Map(inbox.watched.map((repository) => [repository.toLowerCase(), repository]));
   if (repositories.size === 0) return {};

@@ -126,7 +126,7 @@ async function takeRefund(
   };
 }
 
-export async function takeUpdate(context: Applying, plan: Update, pull: Pull): Promise<Taken> {
+async function takeUpdate(context: Applying, plan: Update, pull: Pull): Promise<Taken> {
   const { pr, state, facts } = pull;
   const { requiresSignatures } =
     facts.branchRules ?? (await readBranchRules(context.github, pr.repository, pr.baseBranch));

@@ -30,7 +30,7 @@ function ifUnread({ unread }: ItemFacts, list: string): StatusFinding | undefine
   return unread.includes(list) ? { blocked: `its ${list} were not read whole` } : undefined;
 }
 
-export function sameStatus(a: string | undefined, b: Status): boolean {
+function sameStatus(a: string | undefined, b: Status): boolean {
   return a?.toLowerCase() === b.toLowerCase();
 }
 

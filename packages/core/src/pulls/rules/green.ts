@@ -57,7 +57,7 @@ export const green: Rule = (pull) => {
 };
 
 /** For a head with no failed check. */
-export function whyNotGreen(pull: Pull): Pause | undefined {
+function whyNotGreen(pull: Pull): Pause | undefined {
   const { pr, checks, config } = pull;
   if (checks.pending.length > 0) {
     if (hasRunningCheck(pull) || pr.checks.some(({ result }) => result === 'WAITING'))

@@ -20,7 +20,7 @@ const MENTION_TIMEOUT = HOUR;
 const MAX_WALLS = 3;
 const MAX_DECLINED = 10;
 
-export function roundName({ continuing, continued, rebasing, rebased, rounds }: Marker): string {
+function roundName({ continuing, continued, rebasing, rebased, rounds }: Marker): string {
   if (continuing) return `continuation round ${continued ?? 1}`;
   if (rebasing) return `rebase round ${rebased ?? 1}`;
   return rounds > FIX_ROUNDS ? 'the diagnostic round' : `fix round ${rounds}`;

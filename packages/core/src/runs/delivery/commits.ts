@@ -84,7 +84,7 @@ async function notDropped(git: Git, head: string, tip: string): Promise<RunRefus
 const SIGNATURE = '# v2 git bundle';
 
 /** `git fetch` would follow a file that only points at a repository, and older versions check no object of a bundle. */
-export async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<RunRefusal | undefined> {
+async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<RunRefusal | undefined> {
   const refuse = (problem: string): RunRefusal =>
     new RunRefusal('bad-result', `${RESULT_FILES.bundle} ${problem}`);
   const end = bundle.indexOf('\n\n');
@@ -107,7 +107,7 @@ export async function unbundle(git: Git, bundle: Buffer, tip: string): Promise<R
  * The poll believes a checkpoint in the head's message before the one in the description, so the message loses its
  * own. The same commit always gives the same result.
  */
-export async function withoutOwnCheckpoint(git: Git, tip: string): Promise<string> {
+async function withoutOwnCheckpoint(git: Git, tip: string): Promise<string> {
   const object = (await git.bytes(['cat-file', 'commit', tip])).toString();
   const end = object.indexOf('\n\n') + 2;
   const message = withoutCheckpoint(object.slice(end));

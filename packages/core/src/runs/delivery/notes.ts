@@ -1,6 +1,6 @@
 /** The comments that a delivery leaves on its item, each with what the run cost. */
 import {
-  notesOfRun,
+  deliveryOf,
   writeDeliveryNote,
   writeRunRecord,
   type DeliveryNote,
@@ -48,8 +48,7 @@ export async function noteFailure(delivery: Delivery, record: RunRecord, cause: 
   const { assignment, settings, log } = delivery;
   const noted = await attempt(async () => {
     const target = await readTarget(delivery, assignment);
-    if (target instanceof RunRefusal || notesOfRun(target.comments, settings.config.bot, record.run).delivery)
-      return;
+    if (target instanceof RunRefusal || deliveryOf(target.comments, settings.config.bot, record.run)) return;
     await noteUndelivered(delivery, target, record, failureText(assignment, cause));
   });
   if (!noted.known) log.warn(`No comment could say so. ${recoveryText(assignment, delivery.artifactId)}`);

@@ -1,7 +1,7 @@
 /** Delivers one run's result: read, decide, apply, report. */
 import { applies, type Context } from '../../context.js';
 import type { AgentResult } from '../../formats/result.js';
-import { notesOfRun, type RunRecord } from '../../formats/run.js';
+import { deliveryOf, type RunRecord } from '../../formats/run.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
@@ -76,7 +76,7 @@ async function deliverResult(
   const { settings, audience, assignment, head, clock } = delivery;
   const target = await readTarget(delivery, assignment);
   if (target instanceof RunRefusal) return refusedReport(target, target.reason);
-  const delivered = notesOfRun(target.comments, settings.config.bot, assignment.run.id).delivery;
+  const delivered = deliveryOf(target.comments, settings.config.bot, assignment.run.id);
   if (delivered)
     return {
       outcome: 'already-delivered',

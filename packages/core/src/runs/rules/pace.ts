@@ -13,7 +13,7 @@ import type { PaceOverride } from '../../settings/routing.js';
 import type { GivenSettings } from '../../settings/settings.js';
 import { roomAt, totalSince, WEEK, type Charge } from './charges.js';
 
-export const MAX_SNAPSHOT_AGE = 45 * MINUTE;
+const MAX_SNAPSHOT_AGE = 45 * MINUTE;
 
 export type PoolSettings = Pick<GivenSettings, 'config' | 'pools'>;
 
@@ -151,7 +151,7 @@ export function describePool(name: string, pool: PoolPace, { figures = true }: L
 }
 
 /** Such as `spend until 2026-03-03T04:00Z, the release`. */
-export function describeOverride({ mode, until, reason }: PaceOverride): string {
+function describeOverride({ mode, until, reason }: PaceOverride): string {
   return `${mode} until ${minuteAfter(until)}${reason ? `, ${reason}` : ''}`;
 }
 

@@ -69,7 +69,7 @@ async function withPrivacy(finding: HealthFinding, reading: Reading): Promise<He
   return { ...finding, isPrivate: !mayShow(await visibilityOf(reading, finding.repository), PUBLIC) };
 }
 
-export async function readFleet(reading: Reading): Promise<Fleet> {
+async function readFleet(reading: Reading): Promise<Fleet> {
   const prs = await agentsPullRequests(reading);
   const asked = await openQuestions(reading);
   const snapshot = await reading.ifRead(usage);

@@ -36,8 +36,8 @@ import {
   type Section,
 } from './rules/organization.js';
 
-export const STATUS_REQUESTS = 600;
-export const STATUS_SECONDS = 120;
+const STATUS_REQUESTS = 600;
+const STATUS_SECONDS = 120;
 
 export interface StatusRequest {
   owner: string;

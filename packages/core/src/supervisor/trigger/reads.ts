@@ -51,7 +51,7 @@ export class AgentHistory {
   }
 }
 
-export function ranAgent(job: Pick<Job, 'name' | 'conclusion'>): boolean {
+function ranAgent(job: Pick<Job, 'name' | 'conclusion'>): boolean {
   return job.conclusion !== 'skipped' && isAgentJob(job);
 }
 

@@ -59,7 +59,7 @@ describe('where the run starts', () => {
     const issue = scene.app.issue();
     scene.files[DEFAULT_PATHS.pools] = JSON.stringify({
       a: { agent: 'claude', budgetUsd: 3 },
-      b: { agent: 'codex' },
+      b: { agent: 'codex', prices: { input: 1, output: 8 } },
     });
     scene.files[DEFAULT_PATHS.supervisorConfig] = '{"agent": {"pool": "b"}}';
 
@@ -67,7 +67,10 @@ describe('where the run starts', () => {
       agent: 'claude',
       'budget-usd': '3',
     });
-    expect((await scene.compose('research', issue)).agent).toBe('codex');
+    expect(await scene.compose('research', issue)).toMatchObject({
+      agent: 'codex',
+      prices: '{"input":1,"output":8}',
+    });
     await expect(scene.compose('research', issue, { pool: 'c' })).rejects.toThrow(/pool/);
   });
 

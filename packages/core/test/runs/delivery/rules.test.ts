@@ -30,15 +30,20 @@ describe('protected paths', () => {
     '.supervisor/DONE',
     '.claude/settings.json',
     'web/.Husky./pre-commit',
-    'docs/agents.md',
+    '.claude/agents/reviewer.md',
     'MCP~1.JSO',
     'a/CLAUDE~2/x',
   ])('%j is protected', (path) => expect(isProtected(path)).toBe(true));
 
-  test.each(['README.md', '.githubx/y', 'docs/.github/x', 'github/x', 'config/fix.toml'])(
-    '%j is not',
-    (path) => expect(isProtected(path)).toBe(false),
-  );
+  test.each([
+    'README.md',
+    'AGENTS.md',
+    'web/CLAUDE.md',
+    '.githubx/y',
+    'docs/.github/x',
+    'github/x',
+    'config/fix.toml',
+  ])('%j is not', (path) => expect(isProtected(path)).toBe(false));
 
   test('an exception holds only for its repositories and names, and never for the settings', () => {
     const folder = bounds({
@@ -53,10 +58,10 @@ describe('protected paths', () => {
   });
 
   test("an agent's settings may be excepted, and may be rebased as they are", () => {
-    const file = bounds({ unprotected_files: { repos: ['acme/*'], files: ['CLAUDE.md'], dot_folders: [] } });
-    expect([isProtected('CLAUDE.md', file), isProtected('AGENTS.md', file)]).toEqual([false, true]);
+    const file = bounds({ unprotected_files: { repos: ['acme/*'], files: ['.mcp.json'], dot_folders: [] } });
+    expect([isProtected('.mcp.json', file), isProtected('.claude.json', file)]).toEqual([false, true]);
     expect(
-      protection('AGENTS.md', { repository: 'acme/app', bounds: undefined, ownFiles }, true),
+      protection('.mcp.json', { repository: 'acme/app', bounds: undefined, ownFiles }, true),
     ).toBeUndefined();
   });
 

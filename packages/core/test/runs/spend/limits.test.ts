@@ -243,6 +243,11 @@ test.each<[object, object, RegExp]>([
     { ...PRICED, byHand: { agent: 'codex', budgetUsd: 1, auto: false } },
     /byHand\.prices: is missing; codex reports no dollars/,
   ],
+  [
+    {},
+    { small: { agent: 'command', budgetUsd: 1, prices: { input: 1, output: 8 } } },
+    /small\.flatRate: is missing; a command reports no tokens/,
+  ],
   [{ fixPools: ['smal'] }, PRICED, /smal is not in the pools file/],
   [{ fixPools: [] }, PRICED, /kindPools\.fix: is missing/],
   [{}, {}, /spend: needs a pools file/],

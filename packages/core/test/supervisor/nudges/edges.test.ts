@@ -189,7 +189,7 @@ describe('a plan', () => {
   ];
   const seen = scene({ checks: [check('stalled', { status: 'fail', offenders })] });
   const planFor = (entries: LedgerEntry[], asOf = NOW) =>
-    planNudges({ scene: seen, ledger: { asOf, entries }, allowance: 1 }, setup);
+    planNudges({ seen, ledger: { asOf, entries }, allowance: 1 }, setup);
 
   test('from a report older than the ledger leaves each entry as it stands', () => {
     const told = entry({ key: 'other', escalated: true });

@@ -104,7 +104,7 @@ export function left(remarks: Remark[], rule: string, why: string): ThreadPause 
 }
 
 /** So that two bots cannot answer each other without end. */
-export const RUNS_PER_THREAD = 3;
+const RUNS_PER_THREAD = 3;
 
 /** `undefined` where no peer has asked anything new, or this is no place where peers are answered. */
 export function planForPeers(facts: ThreadFacts, { config }: Settings): ThreadPlan | undefined {

@@ -1,5 +1,5 @@
 /** Whether the agent's commits may be pushed. */
-import { AGENT_CONFIG_NAMES, isAgentConfig } from '../../../model/agent-config.js';
+import { AGENT_CONFIG_NAMES, runsCommands } from '../../../model/agent-config.js';
 import { inScope, sameRepository, shortSha, type Repository } from '../../../model/item.js';
 import { boundsFor, type Bounds } from '../../../settings/fix-bounds.js';
 import { SETTINGS_FOLDER } from '../../../settings/load.js';
@@ -10,8 +10,8 @@ import { RunRefusal } from '../../rules/assignment.js';
 
 /** The poll reads no more of a pull request's commits than this. */
 export const MAX_COMMITS = 100;
-export const DEFAULT_PATCH_BYTES = 4 * 1024 * 1024;
-export const DEFAULT_PATCH_FILES = 300;
+const DEFAULT_PATCH_BYTES = 4 * 1024 * 1024;
+const DEFAULT_PATCH_FILES = 300;
 
 export interface NewCommit {
   id: string;
@@ -137,14 +137,14 @@ export function protection(
   }
   if (isWithin(path, RUNNER_FOLDER)) return "which is the goal runner's own";
   const isGitHubs = isWithin(path, GITHUB_FOLDER);
-  if (!isGitHubs && (isRepeated || !isAgentConfig(asOnAnyDisk(path)))) return undefined;
+  if (!isGitHubs && (isRepeated || !runsCommands(asOnAnyDisk(path)))) return undefined;
 
   const { repos = [], files = [], dot_folders: folders = [] } = bounds?.unprotected_files ?? {};
   const isExcepted = files.includes(path) || folders.some((folder) => path.startsWith(`${folder}/`));
   if (isExcepted && inScope(repository, repos)) return undefined;
   return isGitHubs
     ? `and no fix bounds allow changes under ${GITHUB_FOLDER}/`
-    : 'which can run commands or configure an agent, and no fix bounds allow that';
+    : 'which can run commands, and no fix bounds allow that';
 }
 
 function isWithin(path: string, folder: string): boolean {

@@ -92,7 +92,7 @@ export function blockersOf(
     .slice(0, 3);
 }
 
-export const NEEDS_SCHEDULER = {
+const NEEDS_SCHEDULER = {
   settings: '`schedulerJob`',
   areIn: ({ supervisor }: SupervisorSettings) => supervisor.schedulerJob,
 };

@@ -147,7 +147,7 @@ export const queue = healthCheck({
 });
 
 /** Even one that has merged since: the trouble is the queue's. */
-export function ejected(prs: HealthFacts['recentPullRequests'], view: View): HealthFinding[] {
+function ejected(prs: HealthFacts['recentPullRequests'], view: View): HealthFinding[] {
   return prs.flatMap((pr) => {
     const removal = pr.removals.findLast(
       ({ reason, at }) => at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged',

@@ -46,7 +46,7 @@ export const runs = healthCheck({
       .map((run) => runOffender(run, `unfinished after ${duration(now - run.startedAt)}`)),
 });
 
-export const NEEDS_PROBE = {
+const NEEDS_PROBE = {
   settings: '`probeWorkflow`',
   areIn: ({ supervisor }: SupervisorSettings) => supervisor.probeWorkflow,
 };

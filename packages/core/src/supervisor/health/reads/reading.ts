@@ -98,7 +98,7 @@ export const followed: Reader<Repository> = async ({ github, view }) => {
 };
 
 /** Every repository that the settings name, by its name in lower case. */
-export async function namedRepositories(reading: Reading): Promise<Map<Repository, Known<RepositoryFacts>>> {
+async function namedRepositories(reading: Reading): Promise<Map<Repository, Known<RepositoryFacts>>> {
   const { config, supervisor, usage, reportedIn } = reading.view;
   const names = [
     ...(await reading.once(followed)).found,

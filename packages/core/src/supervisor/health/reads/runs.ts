@@ -30,11 +30,7 @@ function newestRuns(reading: Reading, workflow: string): Promise<Seen<Run>> {
   });
 }
 
-export function allRuns(
-  { github, view }: Reading,
-  repository: Repository,
-  filter: RunFilter,
-): Promise<Run[]> {
+function allRuns({ github, view }: Reading, repository: Repository, filter: RunFilter): Promise<Run[]> {
   const { pageSize, maxPages } = view.supervisor;
   return listRuns(github, repository, { ...filter, pageSize }, maxPages);
 }

@@ -91,7 +91,7 @@ export function unavailableSections({ owner, queues, ...sections }: Organization
 }
 
 /** How often each name comes, in name order. */
-export function tally(names: readonly string[]): Record<string, number> {
+function tally(names: readonly string[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const name of names.toSorted()) counts.set(name, (counts.get(name) ?? 0) + 1);
   return Object.fromEntries(counts);

@@ -14,7 +14,7 @@ export interface PageOptions {
   maxLines?: number;
 }
 
-export const MAX_LINES = 40;
+const MAX_LINES = 40;
 
 export function renderPage(report: HealthReport, options: PageOptions = {}): string {
   const { escalated = [], maxLines = MAX_LINES } = options;
@@ -49,7 +49,7 @@ function nothingNeeded({ fleet }: HealthReport): string {
 export type Escalation = IncidentId;
 
 /** What only a person can move, most urgent first. */
-export function needsOperator(report: HealthReport, escalated: readonly Escalation[]): string[] {
+function needsOperator(report: HealthReport, escalated: readonly Escalation[]): string[] {
   const { fleet } = report;
   const inState = (state: PullRequestState): FleetItem[] =>
     fleet?.pullRequests.filter((pullRequest) => pullRequest.state === state) ?? [];

@@ -15,7 +15,7 @@ import { timestamp } from '../../../model/time.js';
 import { cut, listed, plural } from '../../../text/line.js';
 import { code, inline, link, mermaidLabel, table, webAddress } from '../../../text/markdown.js';
 
-export const MAX_CAUSE = 500;
+const MAX_CAUSE = 500;
 const MAX_TITLE = 100;
 const MAX_DETAIL = 300;
 

@@ -79,7 +79,7 @@ function jsonBlock(json: string): string {
 }
 
 export const MAX_TASK_BYTES = 48 * 1024;
-export const MAX_SESSION_BYTES = 60_000;
+const MAX_SESSION_BYTES = 60_000;
 
 export interface Profile {
   profile: string;
