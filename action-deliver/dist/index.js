@@ -2092,6 +2092,1799 @@ var __webpack_modules__ = {
     })
   ),
   /***/
+  6917: (
+    /***/
+    ((module) => {
+      module.exports = function(__this, that, limit) {
+        var thisLength = __this.length, thatLength = that.length, matrix = [];
+        limit = (limit || (thatLength > thisLength ? thatLength : thisLength)) + 1;
+        for (var i = 0; i < limit; i++) {
+          matrix[i] = [i];
+          matrix[i].length = limit;
+        }
+        for (i = 0; i < limit; i++) {
+          matrix[0][i] = i;
+        }
+        if (Math.abs(thisLength - thatLength) > (limit || 100)) {
+          return prepare(limit || 100);
+        }
+        if (thisLength === 0) {
+          return prepare(thatLength);
+        }
+        if (thatLength === 0) {
+          return prepare(thisLength);
+        }
+        var j, this_i, that_j, cost, min, t;
+        for (i = 1; i <= thisLength; ++i) {
+          this_i = __this[i - 1];
+          for (j = 1; j <= thatLength; ++j) {
+            if (i === j && matrix[i][j] > 4) return prepare(thisLength);
+            that_j = that[j - 1];
+            cost = this_i === that_j ? 0 : 1;
+            min = matrix[i - 1][j] + 1;
+            if ((t = matrix[i][j - 1] + 1) < min) min = t;
+            if ((t = matrix[i - 1][j - 1] + cost) < min) min = t;
+            matrix[i][j] = i > 1 && j > 1 && this_i === that[j - 2] && __this[i - 2] === that_j && (t = matrix[i - 2][j - 2] + cost) < min ? t : min;
+          }
+        }
+        return prepare(matrix[thisLength][thatLength]);
+        function prepare(steps) {
+          var length = Math.max(thisLength, thatLength);
+          var relative = length === 0 ? 0 : steps / length;
+          var similarity = 1 - relative;
+          return {
+            steps,
+            relative,
+            similarity
+          };
+        }
+      };
+    })
+  ),
+  /***/
+  4807: (
+    /***/
+    ((module, exports, __nccwpck_require__2) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports", "./format", "./parser"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
+        const format_1 = __nccwpck_require__2(6612);
+        const parser_1 = __nccwpck_require__2(5152);
+        function removeProperty(text, path2, options) {
+          return setProperty(text, path2, void 0, options);
+        }
+        exports.removeProperty = removeProperty;
+        function setProperty(text, originalPath, value, options) {
+          const path2 = originalPath.slice();
+          const errors = [];
+          const root = (0, parser_1.parseTree)(text, errors);
+          let parent = void 0;
+          let lastSegment = void 0;
+          while (path2.length > 0) {
+            lastSegment = path2.pop();
+            parent = (0, parser_1.findNodeAtLocation)(root, path2);
+            if (parent === void 0 && value !== void 0) {
+              if (typeof lastSegment === "string") {
+                value = { [lastSegment]: value };
+              } else {
+                value = [value];
+              }
+            } else {
+              break;
+            }
+          }
+          if (!parent) {
+            if (value === void 0) {
+              throw new Error("Can not delete in empty document");
+            }
+            return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+          } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
+            const existing = (0, parser_1.findNodeAtLocation)(parent, [lastSegment]);
+            if (existing !== void 0) {
+              if (value === void 0) {
+                if (!existing.parent) {
+                  throw new Error("Malformed AST");
+                }
+                const propertyIndex = parent.children.indexOf(existing.parent);
+                let removeBegin;
+                let removeEnd = existing.parent.offset + existing.parent.length;
+                if (propertyIndex > 0) {
+                  let previous = parent.children[propertyIndex - 1];
+                  removeBegin = previous.offset + previous.length;
+                } else {
+                  removeBegin = parent.offset + 1;
+                  if (parent.children.length > 1) {
+                    let next = parent.children[1];
+                    removeEnd = next.offset;
+                  }
+                }
+                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+              } else {
+                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+              }
+            } else {
+              if (value === void 0) {
+                return [];
+              }
+              const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+              const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map((p) => p.children[0].value)) : parent.children.length;
+              let edit;
+              if (index > 0) {
+                let previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+              } else if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+              } else {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
+              }
+              return withFormatting(text, edit, options);
+            }
+          } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
+            const insertIndex = lastSegment;
+            if (insertIndex === -1) {
+              const newProperty = `${JSON.stringify(value)}`;
+              let edit;
+              if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+              } else {
+                const previous = parent.children[parent.children.length - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+              }
+              return withFormatting(text, edit, options);
+            } else if (value === void 0 && parent.children.length >= 0) {
+              const removalIndex = lastSegment;
+              const toRemove = parent.children[removalIndex];
+              let edit;
+              if (parent.children.length === 1) {
+                edit = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
+              } else if (parent.children.length - 1 === removalIndex) {
+                let previous = parent.children[removalIndex - 1];
+                let offset = previous.offset + previous.length;
+                let parentEndOffset = parent.offset + parent.length;
+                edit = { offset, length: parentEndOffset - 2 - offset, content: "" };
+              } else {
+                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
+              }
+              return withFormatting(text, edit, options);
+            } else if (value !== void 0) {
+              let edit;
+              const newProperty = `${JSON.stringify(value)}`;
+              if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                const toModify = parent.children[lastSegment];
+                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+              } else if (parent.children.length === 0 || lastSegment === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
+              } else {
+                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                const previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+              }
+              return withFormatting(text, edit, options);
+            } else {
+              throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
+            }
+          } else {
+            throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
+          }
+        }
+        exports.setProperty = setProperty;
+        function withFormatting(text, edit, options) {
+          if (!options.formattingOptions) {
+            return [edit];
+          }
+          let newText = applyEdit(text, edit);
+          let begin = edit.offset;
+          let end = edit.offset + edit.content.length;
+          if (edit.length === 0 || edit.content.length === 0) {
+            while (begin > 0 && !(0, format_1.isEOL)(newText, begin - 1)) {
+              begin--;
+            }
+            while (end < newText.length && !(0, format_1.isEOL)(newText, end)) {
+              end++;
+            }
+          }
+          const edits = (0, format_1.format)(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+          for (let i = edits.length - 1; i >= 0; i--) {
+            const edit2 = edits[i];
+            newText = applyEdit(newText, edit2);
+            begin = Math.min(begin, edit2.offset);
+            end = Math.max(end, edit2.offset + edit2.length);
+            end += edit2.content.length - edit2.length;
+          }
+          const editLength = text.length - (newText.length - end) - begin;
+          return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+        }
+        function applyEdit(text, edit) {
+          return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+        }
+        exports.applyEdit = applyEdit;
+        function isWS(text, offset) {
+          return "\r\n 	".indexOf(text.charAt(offset)) !== -1;
+        }
+        exports.isWS = isWS;
+      });
+    })
+  ),
+  /***/
+  6612: (
+    /***/
+    ((module, exports, __nccwpck_require__2) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports", "./scanner", "./string-intern"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.isEOL = exports.format = void 0;
+        const scanner_1 = __nccwpck_require__2(8525);
+        const string_intern_1 = __nccwpck_require__2(4579);
+        function format(documentText, range, options) {
+          let initialIndentLevel;
+          let formatText;
+          let formatTextStart;
+          let rangeStart;
+          let rangeEnd;
+          if (range) {
+            rangeStart = range.offset;
+            rangeEnd = rangeStart + range.length;
+            formatTextStart = rangeStart;
+            while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+              formatTextStart--;
+            }
+            let endOffset = rangeEnd;
+            while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+              endOffset++;
+            }
+            formatText = documentText.substring(formatTextStart, endOffset);
+            initialIndentLevel = computeIndentLevel(formatText, options);
+          } else {
+            formatText = documentText;
+            initialIndentLevel = 0;
+            formatTextStart = 0;
+            rangeStart = 0;
+            rangeEnd = documentText.length;
+          }
+          const eol = getEOL(options, documentText);
+          const eolFastPathSupported = string_intern_1.supportedEols.includes(eol);
+          let numberLineBreaks = 0;
+          let indentLevel = 0;
+          let indentValue;
+          if (options.insertSpaces) {
+            indentValue = string_intern_1.cachedSpaces[options.tabSize || 4] ?? repeat(string_intern_1.cachedSpaces[1], options.tabSize || 4);
+          } else {
+            indentValue = "	";
+          }
+          const indentType = indentValue === "	" ? "	" : " ";
+          let scanner = (0, scanner_1.createScanner)(formatText, false);
+          let hasError = false;
+          function newLinesAndIndent() {
+            if (numberLineBreaks > 1) {
+              return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+            }
+            const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+            if (!eolFastPathSupported || amountOfSpaces > string_intern_1.cachedBreakLinesWithSpaces[indentType][eol].length) {
+              return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+            }
+            if (amountOfSpaces <= 0) {
+              return eol;
+            }
+            return string_intern_1.cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+          }
+          function scanNext() {
+            let token = scanner.scan();
+            numberLineBreaks = 0;
+            while (token === 15 || token === 14) {
+              if (token === 14 && options.keepLines) {
+                numberLineBreaks += 1;
+              } else if (token === 14) {
+                numberLineBreaks = 1;
+              }
+              token = scanner.scan();
+            }
+            hasError = token === 16 || scanner.getTokenError() !== 0;
+            return token;
+          }
+          const editOperations = [];
+          function addEdit(text, startOffset, endOffset) {
+            if (!hasError && (!range || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text) {
+              editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+            }
+          }
+          let firstToken = scanNext();
+          if (options.keepLines && numberLineBreaks > 0) {
+            addEdit(repeat(eol, numberLineBreaks), 0, 0);
+          }
+          if (firstToken !== 17) {
+            let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+            let initialIndent = indentValue.length * initialIndentLevel < 20 && options.insertSpaces ? string_intern_1.cachedSpaces[indentValue.length * initialIndentLevel] : repeat(indentValue, initialIndentLevel);
+            addEdit(initialIndent, formatTextStart, firstTokenStart);
+          }
+          while (firstToken !== 17) {
+            let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            let secondToken = scanNext();
+            let replaceContent = "";
+            let needsLineBreak = false;
+            while (numberLineBreaks === 0 && (secondToken === 12 || secondToken === 13)) {
+              let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+              addEdit(string_intern_1.cachedSpaces[1], firstTokenEnd, commentTokenStart);
+              firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+              needsLineBreak = secondToken === 12;
+              replaceContent = needsLineBreak ? newLinesAndIndent() : "";
+              secondToken = scanNext();
+            }
+            if (secondToken === 2) {
+              if (firstToken !== 1) {
+                indentLevel--;
+              }
+              ;
+              if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1) {
+                replaceContent = newLinesAndIndent();
+              } else if (options.keepLines) {
+                replaceContent = string_intern_1.cachedSpaces[1];
+              }
+            } else if (secondToken === 4) {
+              if (firstToken !== 3) {
+                indentLevel--;
+              }
+              ;
+              if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3) {
+                replaceContent = newLinesAndIndent();
+              } else if (options.keepLines) {
+                replaceContent = string_intern_1.cachedSpaces[1];
+              }
+            } else {
+              switch (firstToken) {
+                case 3:
+                case 1:
+                  indentLevel++;
+                  if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                    replaceContent = newLinesAndIndent();
+                  } else {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                  }
+                  break;
+                case 5:
+                  if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                    replaceContent = newLinesAndIndent();
+                  } else {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                  }
+                  break;
+                case 12:
+                  replaceContent = newLinesAndIndent();
+                  break;
+                case 13:
+                  if (numberLineBreaks > 0) {
+                    replaceContent = newLinesAndIndent();
+                  } else if (!needsLineBreak) {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                  }
+                  break;
+                case 6:
+                  if (options.keepLines && numberLineBreaks > 0) {
+                    replaceContent = newLinesAndIndent();
+                  } else if (!needsLineBreak) {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                  }
+                  break;
+                case 10:
+                  if (options.keepLines && numberLineBreaks > 0) {
+                    replaceContent = newLinesAndIndent();
+                  } else if (secondToken === 6 && !needsLineBreak) {
+                    replaceContent = "";
+                  }
+                  break;
+                case 7:
+                case 8:
+                case 9:
+                case 11:
+                case 2:
+                case 4:
+                  if (options.keepLines && numberLineBreaks > 0) {
+                    replaceContent = newLinesAndIndent();
+                  } else {
+                    if ((secondToken === 12 || secondToken === 13) && !needsLineBreak) {
+                      replaceContent = string_intern_1.cachedSpaces[1];
+                    } else if (secondToken !== 5 && secondToken !== 17) {
+                      hasError = true;
+                    }
+                  }
+                  break;
+                case 16:
+                  hasError = true;
+                  break;
+              }
+              if (numberLineBreaks > 0 && (secondToken === 12 || secondToken === 13)) {
+                replaceContent = newLinesAndIndent();
+              }
+            }
+            if (secondToken === 17) {
+              if (options.keepLines && numberLineBreaks > 0) {
+                replaceContent = newLinesAndIndent();
+              } else {
+                replaceContent = options.insertFinalNewline ? eol : "";
+              }
+            }
+            const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+            firstToken = secondToken;
+          }
+          return editOperations;
+        }
+        exports.format = format;
+        function repeat(s, count) {
+          let result = "";
+          for (let i = 0; i < count; i++) {
+            result += s;
+          }
+          return result;
+        }
+        function computeIndentLevel(content, options) {
+          let i = 0;
+          let nChars = 0;
+          const tabSize = options.tabSize || 4;
+          while (i < content.length) {
+            let ch = content.charAt(i);
+            if (ch === string_intern_1.cachedSpaces[1]) {
+              nChars++;
+            } else if (ch === "	") {
+              nChars += tabSize;
+            } else {
+              break;
+            }
+            i++;
+          }
+          return Math.floor(nChars / tabSize);
+        }
+        function getEOL(options, text) {
+          for (let i = 0; i < text.length; i++) {
+            const ch = text.charAt(i);
+            if (ch === "\r") {
+              if (i + 1 < text.length && text.charAt(i + 1) === "\n") {
+                return "\r\n";
+              }
+              return "\r";
+            } else if (ch === "\n") {
+              return "\n";
+            }
+          }
+          return options && options.eol || "\n";
+        }
+        function isEOL(text, offset) {
+          return "\r\n".indexOf(text.charAt(offset)) !== -1;
+        }
+        exports.isEOL = isEOL;
+      });
+    })
+  ),
+  /***/
+  5152: (
+    /***/
+    ((module, exports, __nccwpck_require__2) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports", "./scanner"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
+        const scanner_1 = __nccwpck_require__2(8525);
+        var ParseOptions;
+        (function(ParseOptions2) {
+          ParseOptions2.DEFAULT = {
+            allowTrailingComma: false
+          };
+        })(ParseOptions || (ParseOptions = {}));
+        function getLocation(text, position) {
+          const segments = [];
+          const earlyReturnException = new Object();
+          let previousNode = void 0;
+          const previousNodeInst = {
+            value: {},
+            offset: 0,
+            length: 0,
+            type: "object",
+            parent: void 0
+          };
+          let isAtPropertyKey = false;
+          function setPreviousNode(value, offset, length, type) {
+            previousNodeInst.value = value;
+            previousNodeInst.offset = offset;
+            previousNodeInst.length = length;
+            previousNodeInst.type = type;
+            previousNodeInst.colonOffset = void 0;
+            previousNode = previousNodeInst;
+          }
+          try {
+            visit(text, {
+              onObjectBegin: (offset, length) => {
+                if (position <= offset) {
+                  throw earlyReturnException;
+                }
+                previousNode = void 0;
+                isAtPropertyKey = position > offset;
+                segments.push("");
+              },
+              onObjectProperty: (name, offset, length) => {
+                if (position < offset) {
+                  throw earlyReturnException;
+                }
+                setPreviousNode(name, offset, length, "property");
+                segments[segments.length - 1] = name;
+                if (position <= offset + length) {
+                  throw earlyReturnException;
+                }
+              },
+              onObjectEnd: (offset, length) => {
+                if (position <= offset) {
+                  throw earlyReturnException;
+                }
+                previousNode = void 0;
+                segments.pop();
+              },
+              onArrayBegin: (offset, length) => {
+                if (position <= offset) {
+                  throw earlyReturnException;
+                }
+                previousNode = void 0;
+                segments.push(0);
+              },
+              onArrayEnd: (offset, length) => {
+                if (position <= offset) {
+                  throw earlyReturnException;
+                }
+                previousNode = void 0;
+                segments.pop();
+              },
+              onLiteralValue: (value, offset, length) => {
+                if (position < offset) {
+                  throw earlyReturnException;
+                }
+                setPreviousNode(value, offset, length, getNodeType(value));
+                if (position <= offset + length) {
+                  throw earlyReturnException;
+                }
+              },
+              onSeparator: (sep, offset, length) => {
+                if (position <= offset) {
+                  throw earlyReturnException;
+                }
+                if (sep === ":" && previousNode && previousNode.type === "property") {
+                  previousNode.colonOffset = offset;
+                  isAtPropertyKey = false;
+                  previousNode = void 0;
+                } else if (sep === ",") {
+                  const last = segments[segments.length - 1];
+                  if (typeof last === "number") {
+                    segments[segments.length - 1] = last + 1;
+                  } else {
+                    isAtPropertyKey = true;
+                    segments[segments.length - 1] = "";
+                  }
+                  previousNode = void 0;
+                }
+              }
+            });
+          } catch (e) {
+            if (e !== earlyReturnException) {
+              throw e;
+            }
+          }
+          return {
+            path: segments,
+            previousNode,
+            isAtPropertyKey,
+            matches: (pattern) => {
+              let k = 0;
+              for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                if (pattern[k] === segments[i] || pattern[k] === "*") {
+                  k++;
+                } else if (pattern[k] !== "**") {
+                  return false;
+                }
+              }
+              return k === pattern.length;
+            }
+          };
+        }
+        exports.getLocation = getLocation;
+        function parse2(text, errors = [], options = ParseOptions.DEFAULT) {
+          let currentProperty = null;
+          let currentParent = [];
+          const previousParents = [];
+          function onValue(value) {
+            if (Array.isArray(currentParent)) {
+              currentParent.push(value);
+            } else if (currentProperty !== null) {
+              currentParent[currentProperty] = value;
+            }
+          }
+          const visitor = {
+            onObjectBegin: () => {
+              const object = {};
+              onValue(object);
+              previousParents.push(currentParent);
+              currentParent = object;
+              currentProperty = null;
+            },
+            onObjectProperty: (name) => {
+              currentProperty = name;
+            },
+            onObjectEnd: () => {
+              currentParent = previousParents.pop();
+            },
+            onArrayBegin: () => {
+              const array = [];
+              onValue(array);
+              previousParents.push(currentParent);
+              currentParent = array;
+              currentProperty = null;
+            },
+            onArrayEnd: () => {
+              currentParent = previousParents.pop();
+            },
+            onLiteralValue: onValue,
+            onError: (error, offset, length) => {
+              errors.push({ error, offset, length });
+            }
+          };
+          visit(text, visitor, options);
+          return currentParent[0];
+        }
+        exports.parse = parse2;
+        function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+          let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+          function ensurePropertyComplete(endOffset) {
+            if (currentParent.type === "property") {
+              currentParent.length = endOffset - currentParent.offset;
+              currentParent = currentParent.parent;
+            }
+          }
+          function onValue(valueNode) {
+            currentParent.children.push(valueNode);
+            return valueNode;
+          }
+          const visitor = {
+            onObjectBegin: (offset) => {
+              currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+            },
+            onObjectProperty: (name, offset, length) => {
+              currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+              currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+            },
+            onObjectEnd: (offset, length) => {
+              ensurePropertyComplete(offset + length);
+              currentParent.length = offset + length - currentParent.offset;
+              currentParent = currentParent.parent;
+              ensurePropertyComplete(offset + length);
+            },
+            onArrayBegin: (offset, length) => {
+              currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+            },
+            onArrayEnd: (offset, length) => {
+              currentParent.length = offset + length - currentParent.offset;
+              currentParent = currentParent.parent;
+              ensurePropertyComplete(offset + length);
+            },
+            onLiteralValue: (value, offset, length) => {
+              onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+              ensurePropertyComplete(offset + length);
+            },
+            onSeparator: (sep, offset, length) => {
+              if (currentParent.type === "property") {
+                if (sep === ":") {
+                  currentParent.colonOffset = offset;
+                } else if (sep === ",") {
+                  ensurePropertyComplete(offset);
+                }
+              }
+            },
+            onError: (error, offset, length) => {
+              errors.push({ error, offset, length });
+            }
+          };
+          visit(text, visitor, options);
+          const result = currentParent.children[0];
+          if (result) {
+            delete result.parent;
+          }
+          return result;
+        }
+        exports.parseTree = parseTree;
+        function findNodeAtLocation(root, path2) {
+          if (!root) {
+            return void 0;
+          }
+          let node = root;
+          for (let segment of path2) {
+            if (typeof segment === "string") {
+              if (node.type !== "object" || !Array.isArray(node.children)) {
+                return void 0;
+              }
+              let found = false;
+              for (const propertyNode of node.children) {
+                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                  node = propertyNode.children[1];
+                  found = true;
+                  break;
+                }
+              }
+              if (!found) {
+                return void 0;
+              }
+            } else {
+              const index = segment;
+              if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                return void 0;
+              }
+              node = node.children[index];
+            }
+          }
+          return node;
+        }
+        exports.findNodeAtLocation = findNodeAtLocation;
+        function getNodePath(node) {
+          if (!node.parent || !node.parent.children) {
+            return [];
+          }
+          const path2 = getNodePath(node.parent);
+          if (node.parent.type === "property") {
+            const key = node.parent.children[0].value;
+            path2.push(key);
+          } else if (node.parent.type === "array") {
+            const index = node.parent.children.indexOf(node);
+            if (index !== -1) {
+              path2.push(index);
+            }
+          }
+          return path2;
+        }
+        exports.getNodePath = getNodePath;
+        function getNodeValue(node) {
+          switch (node.type) {
+            case "array":
+              return node.children.map(getNodeValue);
+            case "object":
+              const obj = /* @__PURE__ */ Object.create(null);
+              for (let prop of node.children) {
+                const valueNode = prop.children[1];
+                if (valueNode) {
+                  obj[prop.children[0].value] = getNodeValue(valueNode);
+                }
+              }
+              return obj;
+            case "null":
+            case "string":
+            case "number":
+            case "boolean":
+              return node.value;
+            default:
+              return void 0;
+          }
+        }
+        exports.getNodeValue = getNodeValue;
+        function contains(node, offset, includeRightBound = false) {
+          return offset >= node.offset && offset < node.offset + node.length || includeRightBound && offset === node.offset + node.length;
+        }
+        exports.contains = contains;
+        function findNodeAtOffset(node, offset, includeRightBound = false) {
+          if (contains(node, offset, includeRightBound)) {
+            const children = node.children;
+            if (Array.isArray(children)) {
+              for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                if (item) {
+                  return item;
+                }
+              }
+            }
+            return node;
+          }
+          return void 0;
+        }
+        exports.findNodeAtOffset = findNodeAtOffset;
+        function visit(text, visitor, options = ParseOptions.DEFAULT) {
+          const _scanner = (0, scanner_1.createScanner)(text, false);
+          const _jsonPath = [];
+          let suppressedCallbacks = 0;
+          function toNoArgVisit(visitFunction) {
+            return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+          }
+          function toOneArgVisit(visitFunction) {
+            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+          }
+          function toOneArgVisitWithPath(visitFunction) {
+            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+          }
+          function toBeginVisit(visitFunction) {
+            return visitFunction ? () => {
+              if (suppressedCallbacks > 0) {
+                suppressedCallbacks++;
+              } else {
+                let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                if (cbReturn === false) {
+                  suppressedCallbacks = 1;
+                }
+              }
+            } : () => true;
+          }
+          function toEndVisit(visitFunction) {
+            return visitFunction ? () => {
+              if (suppressedCallbacks > 0) {
+                suppressedCallbacks--;
+              }
+              if (suppressedCallbacks === 0) {
+                visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+              }
+            } : () => true;
+          }
+          const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+          const disallowComments = options && options.disallowComments;
+          const allowTrailingComma = options && options.allowTrailingComma;
+          function scanNext() {
+            while (true) {
+              const token = _scanner.scan();
+              switch (_scanner.getTokenError()) {
+                case 4:
+                  handleError(
+                    14
+                    /* ParseErrorCode.InvalidUnicode */
+                  );
+                  break;
+                case 5:
+                  handleError(
+                    15
+                    /* ParseErrorCode.InvalidEscapeCharacter */
+                  );
+                  break;
+                case 3:
+                  handleError(
+                    13
+                    /* ParseErrorCode.UnexpectedEndOfNumber */
+                  );
+                  break;
+                case 1:
+                  if (!disallowComments) {
+                    handleError(
+                      11
+                      /* ParseErrorCode.UnexpectedEndOfComment */
+                    );
+                  }
+                  break;
+                case 2:
+                  handleError(
+                    12
+                    /* ParseErrorCode.UnexpectedEndOfString */
+                  );
+                  break;
+                case 6:
+                  handleError(
+                    16
+                    /* ParseErrorCode.InvalidCharacter */
+                  );
+                  break;
+              }
+              switch (token) {
+                case 12:
+                case 13:
+                  if (disallowComments) {
+                    handleError(
+                      10
+                      /* ParseErrorCode.InvalidCommentToken */
+                    );
+                  } else {
+                    onComment();
+                  }
+                  break;
+                case 16:
+                  handleError(
+                    1
+                    /* ParseErrorCode.InvalidSymbol */
+                  );
+                  break;
+                case 15:
+                case 14:
+                  break;
+                default:
+                  return token;
+              }
+            }
+          }
+          function handleError(error, skipUntilAfter = [], skipUntil = []) {
+            onError(error);
+            if (skipUntilAfter.length + skipUntil.length > 0) {
+              let token = _scanner.getToken();
+              while (token !== 17) {
+                if (skipUntilAfter.indexOf(token) !== -1) {
+                  scanNext();
+                  break;
+                } else if (skipUntil.indexOf(token) !== -1) {
+                  break;
+                }
+                token = scanNext();
+              }
+            }
+          }
+          function parseString(isValue) {
+            const value = _scanner.getTokenValue();
+            if (isValue) {
+              onLiteralValue(value);
+            } else {
+              onObjectProperty(value);
+              _jsonPath.push(value);
+            }
+            scanNext();
+            return true;
+          }
+          function parseLiteral() {
+            switch (_scanner.getToken()) {
+              case 11:
+                const tokenValue = _scanner.getTokenValue();
+                let value = Number(tokenValue);
+                if (isNaN(value)) {
+                  handleError(
+                    2
+                    /* ParseErrorCode.InvalidNumberFormat */
+                  );
+                  value = 0;
+                }
+                onLiteralValue(value);
+                break;
+              case 7:
+                onLiteralValue(null);
+                break;
+              case 8:
+                onLiteralValue(true);
+                break;
+              case 9:
+                onLiteralValue(false);
+                break;
+              default:
+                return false;
+            }
+            scanNext();
+            return true;
+          }
+          function parseProperty() {
+            if (_scanner.getToken() !== 10) {
+              handleError(3, [], [
+                2,
+                5
+                /* SyntaxKind.CommaToken */
+              ]);
+              return false;
+            }
+            parseString(false);
+            if (_scanner.getToken() === 6) {
+              onSeparator(":");
+              scanNext();
+              if (!parseValue()) {
+                handleError(4, [], [
+                  2,
+                  5
+                  /* SyntaxKind.CommaToken */
+                ]);
+              }
+            } else {
+              handleError(5, [], [
+                2,
+                5
+                /* SyntaxKind.CommaToken */
+              ]);
+            }
+            _jsonPath.pop();
+            return true;
+          }
+          function parseObject() {
+            onObjectBegin();
+            scanNext();
+            let needsComma = false;
+            while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+              if (_scanner.getToken() === 5) {
+                if (!needsComma) {
+                  handleError(4, [], []);
+                }
+                onSeparator(",");
+                scanNext();
+                if (_scanner.getToken() === 2 && allowTrailingComma) {
+                  break;
+                }
+              } else if (needsComma) {
+                handleError(6, [], []);
+              }
+              if (!parseProperty()) {
+                handleError(4, [], [
+                  2,
+                  5
+                  /* SyntaxKind.CommaToken */
+                ]);
+              }
+              needsComma = true;
+            }
+            onObjectEnd();
+            if (_scanner.getToken() !== 2) {
+              handleError(7, [
+                2
+                /* SyntaxKind.CloseBraceToken */
+              ], []);
+            } else {
+              scanNext();
+            }
+            return true;
+          }
+          function parseArray() {
+            onArrayBegin();
+            scanNext();
+            let isFirstElement = true;
+            let needsComma = false;
+            while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+              if (_scanner.getToken() === 5) {
+                if (!needsComma) {
+                  handleError(4, [], []);
+                }
+                onSeparator(",");
+                scanNext();
+                if (_scanner.getToken() === 4 && allowTrailingComma) {
+                  break;
+                }
+              } else if (needsComma) {
+                handleError(6, [], []);
+              }
+              if (isFirstElement) {
+                _jsonPath.push(0);
+                isFirstElement = false;
+              } else {
+                _jsonPath[_jsonPath.length - 1]++;
+              }
+              if (!parseValue()) {
+                handleError(4, [], [
+                  4,
+                  5
+                  /* SyntaxKind.CommaToken */
+                ]);
+              }
+              needsComma = true;
+            }
+            onArrayEnd();
+            if (!isFirstElement) {
+              _jsonPath.pop();
+            }
+            if (_scanner.getToken() !== 4) {
+              handleError(8, [
+                4
+                /* SyntaxKind.CloseBracketToken */
+              ], []);
+            } else {
+              scanNext();
+            }
+            return true;
+          }
+          function parseValue() {
+            switch (_scanner.getToken()) {
+              case 3:
+                return parseArray();
+              case 1:
+                return parseObject();
+              case 10:
+                return parseString(true);
+              default:
+                return parseLiteral();
+            }
+          }
+          scanNext();
+          if (_scanner.getToken() === 17) {
+            if (options.allowEmptyContent) {
+              return true;
+            }
+            handleError(4, [], []);
+            return false;
+          }
+          if (!parseValue()) {
+            handleError(4, [], []);
+            return false;
+          }
+          if (_scanner.getToken() !== 17) {
+            handleError(9, [], []);
+          }
+          return true;
+        }
+        exports.visit = visit;
+        function stripComments(text, replaceCh) {
+          let _scanner = (0, scanner_1.createScanner)(text), parts = [], kind, offset = 0, pos;
+          do {
+            pos = _scanner.getPosition();
+            kind = _scanner.scan();
+            switch (kind) {
+              case 12:
+              case 13:
+              case 17:
+                if (offset !== pos) {
+                  parts.push(text.substring(offset, pos));
+                }
+                if (replaceCh !== void 0) {
+                  parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                }
+                offset = _scanner.getPosition();
+                break;
+            }
+          } while (kind !== 17);
+          return parts.join("");
+        }
+        exports.stripComments = stripComments;
+        function getNodeType(value) {
+          switch (typeof value) {
+            case "boolean":
+              return "boolean";
+            case "number":
+              return "number";
+            case "string":
+              return "string";
+            case "object": {
+              if (!value) {
+                return "null";
+              } else if (Array.isArray(value)) {
+                return "array";
+              }
+              return "object";
+            }
+            default:
+              return "null";
+          }
+        }
+        exports.getNodeType = getNodeType;
+      });
+    })
+  ),
+  /***/
+  8525: (
+    /***/
+    ((module, exports) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.createScanner = void 0;
+        function createScanner(text, ignoreTrivia = false) {
+          const len = text.length;
+          let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+          function scanHexDigits(count, exact) {
+            let digits = 0;
+            let value2 = 0;
+            while (digits < count || !exact) {
+              let ch = text.charCodeAt(pos);
+              if (ch >= 48 && ch <= 57) {
+                value2 = value2 * 16 + ch - 48;
+              } else if (ch >= 65 && ch <= 70) {
+                value2 = value2 * 16 + ch - 65 + 10;
+              } else if (ch >= 97 && ch <= 102) {
+                value2 = value2 * 16 + ch - 97 + 10;
+              } else {
+                break;
+              }
+              pos++;
+              digits++;
+            }
+            if (digits < count) {
+              value2 = -1;
+            }
+            return value2;
+          }
+          function setPosition(newPosition) {
+            pos = newPosition;
+            value = "";
+            tokenOffset = 0;
+            token = 16;
+            scanError = 0;
+          }
+          function scanNumber() {
+            let start = pos;
+            if (text.charCodeAt(pos) === 48) {
+              pos++;
+            } else {
+              pos++;
+              while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+              }
+            }
+            if (pos < text.length && text.charCodeAt(pos) === 46) {
+              pos++;
+              if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                  pos++;
+                }
+              } else {
+                scanError = 3;
+                return text.substring(start, pos);
+              }
+            }
+            let end = pos;
+            if (pos < text.length && (text.charCodeAt(pos) === 69 || text.charCodeAt(pos) === 101)) {
+              pos++;
+              if (pos < text.length && text.charCodeAt(pos) === 43 || text.charCodeAt(pos) === 45) {
+                pos++;
+              }
+              if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                  pos++;
+                }
+                end = pos;
+              } else {
+                scanError = 3;
+              }
+            }
+            return text.substring(start, end);
+          }
+          function scanString() {
+            let result = "", start = pos;
+            while (true) {
+              if (pos >= len) {
+                result += text.substring(start, pos);
+                scanError = 2;
+                break;
+              }
+              const ch = text.charCodeAt(pos);
+              if (ch === 34) {
+                result += text.substring(start, pos);
+                pos++;
+                break;
+              }
+              if (ch === 92) {
+                result += text.substring(start, pos);
+                pos++;
+                if (pos >= len) {
+                  scanError = 2;
+                  break;
+                }
+                const ch2 = text.charCodeAt(pos++);
+                switch (ch2) {
+                  case 34:
+                    result += '"';
+                    break;
+                  case 92:
+                    result += "\\";
+                    break;
+                  case 47:
+                    result += "/";
+                    break;
+                  case 98:
+                    result += "\b";
+                    break;
+                  case 102:
+                    result += "\f";
+                    break;
+                  case 110:
+                    result += "\n";
+                    break;
+                  case 114:
+                    result += "\r";
+                    break;
+                  case 116:
+                    result += "	";
+                    break;
+                  case 117:
+                    const ch3 = scanHexDigits(4, true);
+                    if (ch3 >= 0) {
+                      result += String.fromCharCode(ch3);
+                    } else {
+                      scanError = 4;
+                    }
+                    break;
+                  default:
+                    scanError = 5;
+                }
+                start = pos;
+                continue;
+              }
+              if (ch >= 0 && ch <= 31) {
+                if (isLineBreak(ch)) {
+                  result += text.substring(start, pos);
+                  scanError = 2;
+                  break;
+                } else {
+                  scanError = 6;
+                }
+              }
+              pos++;
+            }
+            return result;
+          }
+          function scanNext() {
+            value = "";
+            scanError = 0;
+            tokenOffset = pos;
+            lineStartOffset = lineNumber;
+            prevTokenLineStartOffset = tokenLineStartOffset;
+            if (pos >= len) {
+              tokenOffset = len;
+              return token = 17;
+            }
+            let code = text.charCodeAt(pos);
+            if (isWhiteSpace(code)) {
+              do {
+                pos++;
+                value += String.fromCharCode(code);
+                code = text.charCodeAt(pos);
+              } while (isWhiteSpace(code));
+              return token = 15;
+            }
+            if (isLineBreak(code)) {
+              pos++;
+              value += String.fromCharCode(code);
+              if (code === 13 && text.charCodeAt(pos) === 10) {
+                pos++;
+                value += "\n";
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+              return token = 14;
+            }
+            switch (code) {
+              // tokens: []{}:,
+              case 123:
+                pos++;
+                return token = 1;
+              case 125:
+                pos++;
+                return token = 2;
+              case 91:
+                pos++;
+                return token = 3;
+              case 93:
+                pos++;
+                return token = 4;
+              case 58:
+                pos++;
+                return token = 6;
+              case 44:
+                pos++;
+                return token = 5;
+              // strings
+              case 34:
+                pos++;
+                value = scanString();
+                return token = 10;
+              // comments
+              case 47:
+                const start = pos - 1;
+                if (text.charCodeAt(pos + 1) === 47) {
+                  pos += 2;
+                  while (pos < len) {
+                    if (isLineBreak(text.charCodeAt(pos))) {
+                      break;
+                    }
+                    pos++;
+                  }
+                  value = text.substring(start, pos);
+                  return token = 12;
+                }
+                if (text.charCodeAt(pos + 1) === 42) {
+                  pos += 2;
+                  const safeLength = len - 1;
+                  let commentClosed = false;
+                  while (pos < safeLength) {
+                    const ch = text.charCodeAt(pos);
+                    if (ch === 42 && text.charCodeAt(pos + 1) === 47) {
+                      pos += 2;
+                      commentClosed = true;
+                      break;
+                    }
+                    pos++;
+                    if (isLineBreak(ch)) {
+                      if (ch === 13 && text.charCodeAt(pos) === 10) {
+                        pos++;
+                      }
+                      lineNumber++;
+                      tokenLineStartOffset = pos;
+                    }
+                  }
+                  if (!commentClosed) {
+                    pos++;
+                    scanError = 1;
+                  }
+                  value = text.substring(start, pos);
+                  return token = 13;
+                }
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16;
+              // numbers
+              case 45:
+                value += String.fromCharCode(code);
+                pos++;
+                if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                  return token = 16;
+                }
+              // found a minus, followed by a number so
+              // we fall through to proceed with scanning
+              // numbers
+              case 48:
+              case 49:
+              case 50:
+              case 51:
+              case 52:
+              case 53:
+              case 54:
+              case 55:
+              case 56:
+              case 57:
+                value += scanNumber();
+                return token = 11;
+              // literals and unknown symbols
+              default:
+                while (pos < len && isUnknownContentCharacter(code)) {
+                  pos++;
+                  code = text.charCodeAt(pos);
+                }
+                if (tokenOffset !== pos) {
+                  value = text.substring(tokenOffset, pos);
+                  switch (value) {
+                    case "true":
+                      return token = 8;
+                    case "false":
+                      return token = 9;
+                    case "null":
+                      return token = 7;
+                  }
+                  return token = 16;
+                }
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16;
+            }
+          }
+          function isUnknownContentCharacter(code) {
+            if (isWhiteSpace(code) || isLineBreak(code)) {
+              return false;
+            }
+            switch (code) {
+              case 125:
+              case 93:
+              case 123:
+              case 91:
+              case 34:
+              case 58:
+              case 44:
+              case 47:
+                return false;
+            }
+            return true;
+          }
+          function scanNextNonTrivia() {
+            let result;
+            do {
+              result = scanNext();
+            } while (result >= 12 && result <= 15);
+            return result;
+          }
+          return {
+            setPosition,
+            getPosition: () => pos,
+            scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+            getToken: () => token,
+            getTokenValue: () => value,
+            getTokenOffset: () => tokenOffset,
+            getTokenLength: () => pos - tokenOffset,
+            getTokenStartLine: () => lineStartOffset,
+            getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+            getTokenError: () => scanError
+          };
+        }
+        exports.createScanner = createScanner;
+        function isWhiteSpace(ch) {
+          return ch === 32 || ch === 9;
+        }
+        function isLineBreak(ch) {
+          return ch === 10 || ch === 13;
+        }
+        function isDigit(ch) {
+          return ch >= 48 && ch <= 57;
+        }
+        var CharacterCodes;
+        (function(CharacterCodes2) {
+          CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+          CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+          CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+          CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+          CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+          CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+          CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+          CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+          CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+          CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+          CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+          CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+          CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+          CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+          CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+          CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+          CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+          CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+          CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+          CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+          CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+          CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+          CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+          CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+          CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+          CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+          CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+          CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+          CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+          CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+          CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+          CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+          CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+          CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+          CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+          CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+          CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+          CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+          CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+          CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+          CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+          CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+          CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+          CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+          CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+          CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+          CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+          CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+          CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+          CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+          CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+          CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+          CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+          CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+          CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+          CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+          CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+          CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+          CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+          CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+          CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+          CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+          CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+          CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+          CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+          CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+          CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+          CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+          CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+          CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+          CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+          CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+          CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+          CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+          CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+          CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+          CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+          CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+          CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+          CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+        })(CharacterCodes || (CharacterCodes = {}));
+      });
+    })
+  ),
+  /***/
+  4579: (
+    /***/
+    ((module, exports) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.supportedEols = exports.cachedBreakLinesWithSpaces = exports.cachedSpaces = void 0;
+        exports.cachedSpaces = new Array(20).fill(0).map((_, index) => {
+          return " ".repeat(index);
+        });
+        const maxCachedValues = 200;
+        exports.cachedBreakLinesWithSpaces = {
+          " ": {
+            "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\n" + " ".repeat(index);
+            }),
+            "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\r" + " ".repeat(index);
+            }),
+            "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\r\n" + " ".repeat(index);
+            })
+          },
+          "	": {
+            "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\n" + "	".repeat(index);
+            }),
+            "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\r" + "	".repeat(index);
+            }),
+            "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+              return "\r\n" + "	".repeat(index);
+            })
+          }
+        };
+        exports.supportedEols = ["\n", "\r", "\r\n"];
+      });
+    })
+  ),
+  /***/
+  9547: (
+    /***/
+    ((module, exports, __nccwpck_require__2) => {
+      (function(factory) {
+        if (typeof module.exports === "object") {
+          var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+          if (v !== void 0) module.exports = v;
+        } else if (typeof define === "function" && define.amd) {
+          define(["require", "exports", "./impl/format", "./impl/edit", "./impl/scanner", "./impl/parser"], factory);
+        }
+      })(function() {
+        "use strict";
+        Object.defineProperty(exports, "__esModule", { value: true });
+        exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
+        const formatter = __nccwpck_require__2(6612);
+        const edit = __nccwpck_require__2(4807);
+        const scanner = __nccwpck_require__2(8525);
+        const parser = __nccwpck_require__2(5152);
+        exports.createScanner = scanner.createScanner;
+        var ScanError;
+        (function(ScanError2) {
+          ScanError2[ScanError2["None"] = 0] = "None";
+          ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+          ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+          ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+          ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+          ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+          ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+        })(ScanError || (exports.ScanError = ScanError = {}));
+        var SyntaxKind;
+        (function(SyntaxKind2) {
+          SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+          SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+          SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+          SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+          SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+          SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+          SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+          SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+          SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+          SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+          SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+          SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+          SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+          SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+          SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+          SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+          SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+        })(SyntaxKind || (exports.SyntaxKind = SyntaxKind = {}));
+        exports.getLocation = parser.getLocation;
+        exports.parse = parser.parse;
+        exports.parseTree = parser.parseTree;
+        exports.findNodeAtLocation = parser.findNodeAtLocation;
+        exports.findNodeAtOffset = parser.findNodeAtOffset;
+        exports.getNodePath = parser.getNodePath;
+        exports.getNodeValue = parser.getNodeValue;
+        exports.visit = parser.visit;
+        exports.stripComments = parser.stripComments;
+        var ParseErrorCode;
+        (function(ParseErrorCode2) {
+          ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+          ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+          ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+          ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+          ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+          ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+          ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+          ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+          ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+          ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+          ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+          ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+          ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+          ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+          ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+          ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+        })(ParseErrorCode || (exports.ParseErrorCode = ParseErrorCode = {}));
+        function printParseErrorCode(code) {
+          switch (code) {
+            case 1:
+              return "InvalidSymbol";
+            case 2:
+              return "InvalidNumberFormat";
+            case 3:
+              return "PropertyNameExpected";
+            case 4:
+              return "ValueExpected";
+            case 5:
+              return "ColonExpected";
+            case 6:
+              return "CommaExpected";
+            case 7:
+              return "CloseBraceExpected";
+            case 8:
+              return "CloseBracketExpected";
+            case 9:
+              return "EndOfFileExpected";
+            case 10:
+              return "InvalidCommentToken";
+            case 11:
+              return "UnexpectedEndOfComment";
+            case 12:
+              return "UnexpectedEndOfString";
+            case 13:
+              return "UnexpectedEndOfNumber";
+            case 14:
+              return "InvalidUnicode";
+            case 15:
+              return "InvalidEscapeCharacter";
+            case 16:
+              return "InvalidCharacter";
+          }
+          return "<unknown ParseErrorCode>";
+        }
+        exports.printParseErrorCode = printParseErrorCode;
+        function format(documentText, range, options) {
+          return formatter.format(documentText, range, options);
+        }
+        exports.format = format;
+        function modify(text, path2, value, options) {
+          return edit.setProperty(text, path2, value, options);
+        }
+        exports.modify = modify;
+        function applyEdits(text, edits) {
+          let sortedEdits = edits.slice(0).sort((a, b) => {
+            const diff = a.offset - b.offset;
+            if (diff === 0) {
+              return a.length - b.length;
+            }
+            return diff;
+          });
+          let lastModifiedOffset = text.length;
+          for (let i = sortedEdits.length - 1; i >= 0; i--) {
+            let e = sortedEdits[i];
+            if (e.offset + e.length <= lastModifiedOffset) {
+              text = edit.applyEdit(text, e);
+            } else {
+              throw new Error("Overlapping edit");
+            }
+            lastModifiedOffset = e.offset;
+          }
+          return text;
+        }
+        exports.applyEdits = applyEdits;
+      });
+    })
+  ),
+  /***/
   770: (
     /***/
     ((module, __unused_webpack_exports, __nccwpck_require__2) => {
@@ -2108,7 +3901,7 @@ var __webpack_modules__ = {
       var https2 = __nccwpck_require__2(5692);
       var events = __nccwpck_require__2(4434);
       var assert = __nccwpck_require__2(2613);
-      var util = __nccwpck_require__2(9023);
+      var util2 = __nccwpck_require__2(9023);
       exports.httpOverHttp = httpOverHttp;
       exports.httpsOverHttp = httpsOverHttp;
       exports.httpOverHttps = httpOverHttps;
@@ -2158,7 +3951,7 @@ var __webpack_modules__ = {
           self2.removeSocket(socket);
         });
       }
-      util.inherits(TunnelingAgent, events.EventEmitter);
+      util2.inherits(TunnelingAgent, events.EventEmitter);
       TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
         var self2 = this;
         var options = mergeOptions({ request: req }, self2.options, toOptions(host, port, localAddress));
@@ -2333,18 +4126,34 @@ var __webpack_modules__ = {
     ((module, __unused_webpack___webpack_exports__, __nccwpck_require__2) => {
       __nccwpck_require__2.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => {
         try {
-          var _agent_board_action_kit_context__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7118);
-          var _agent_board_action_kit_head_start__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2804);
-          var _agent_board_action_kit_run_action__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4535);
-          var _agent_board_core_commands_settings_paths__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3466);
+          var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6760);
+          var node_path__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+          var _agent_board_action_kit_context__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3988);
+          var _agent_board_action_kit_inputs__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8200);
+          var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2879);
+          var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(9831);
+          var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
+          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(6956);
+          var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(5980);
+          var _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9888);
           const DEADLINE_SECONDS = 3600;
-          await (0, _agent_board_action_kit_run_action__WEBPACK_IMPORTED_MODULE_0__.C)(async () => {
-            const context = await (0, _agent_board_action_kit_head_start__WEBPACK_IMPORTED_MODULE_1__.H)((0, _agent_board_action_kit_context__WEBPACK_IMPORTED_MODULE_2__.G)("deliver", { deadlineSeconds: DEADLINE_SECONDS }), (0, _agent_board_core_commands_settings_paths__WEBPACK_IMPORTED_MODULE_3__.zd)((0, _agent_board_action_kit_context__WEBPACK_IMPORTED_MODULE_2__.K)()));
-            const { deliverStep } = await Promise.all(
-              /* import() */
-              [__nccwpck_require__2.e(780), __nccwpck_require__2.e(559)]
-            ).then(__nccwpck_require__2.bind(__nccwpck_require__2, 559));
-            await deliverStep(context);
+          await (0, _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__.Cs)(async () => {
+            const context = (0, _agent_board_action_kit_context__WEBPACK_IMPORTED_MODULE_2__.G)("deliver", { deadlineSeconds: DEADLINE_SECONDS });
+            const options = (0, _agent_board_action_kit_inputs__WEBPACK_IMPORTED_MODULE_3__.Ko)({ ..._agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__.w2, token: _agent_board_action_kit_inputs__WEBPACK_IMPORTED_MODULE_3__.rJ });
+            const { outcome, reason, url, refusal } = await (0, _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__.c)(context, {
+              ...(0, _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__.iB)(options),
+              resultDir: (0, node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0, _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__.f)().workspace, options.resultDir)
+            });
+            (0, _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__.n0)({ outcome, url, rule: refusal?.rule });
+            (0, _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__.Sy)(`## Delivery: ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.nf)(outcome, url)}
+
+${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`);
+            if (!refusal)
+              _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__.Rm.info(reason);
+            else if (refusal.isOvertaken)
+              _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__.Rm.warn(reason);
+            else
+              (0, _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__.fJ)(reason);
           });
           __webpack_async_result__();
         } catch (e) {
@@ -2354,98 +4163,22 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  7118: (
+  3988: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         G: () => (
           /* binding */
           actionContext
-        ),
-        K: () => (
-          /* binding */
-          settingsPaths
         )
       });
+      var external_node_crypto_ = __nccwpck_require__2(7598);
+      var promises_ = __nccwpck_require__2(1455);
       var external_node_path_ = __nccwpck_require__2(6760);
-      var failure = __nccwpck_require__2(8811);
-      var item = __nccwpck_require__2(2012);
-      var batch = __nccwpck_require__2(3145);
-      ;
-      /*! ./packages/core/src/github/files.ts */
-      const FILE_CONTENT = (
-        /* GraphQL */
-        `
-  fragment FileContent on GitObject {
-    __typename
-    ... on Blob {
-      text
-      isTruncated
-    }
-  }
-`
-      );
-      async function readFiles(github, repository, ref, paths) {
-        const reads = await (0, batch.IA)(github, paths, {
-          name: "Files",
-          size: 25,
-          fragments: FILE_CONTENT,
-          field: (path2, declare) => `${(0, batch.Rx)(repository, declare)} {
-      commit: object(expression: ${declare("String", ref)}) { oid }
-      file: object(expression: ${declare("String", `${ref}:${path2}`)}) { ...FileContent }
-    }`,
-          fact: async ({ commit, file }, path2) => {
-            const { oid } = (0, batch.Eb)(commit, `the commit ${ref} of ${repository}`);
-            if (file === null)
-              return null;
-            if (file.__typename !== "Blob")
-              throw new failure.y_("refused", `${path2} is not a file`);
-            const isText = file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD");
-            return isText ? Buffer.from(file.text ?? "") : readBytes(github, repository, oid, path2);
-          }
-        });
-        return new Map(paths.map((path2) => [path2, (0, failure.WQ)(reads.get(path2))]));
-      }
-      async function readBytes(github, repository, ref, path2) {
-        const parameters = { ...(0, item.H5)(repository), path: path2, ref };
-        const file = await github.get("GET /repos/{owner}/{repo}/contents/{path}", parameters);
-        if ("encoding" in file && file.encoding === "base64")
-          return Buffer.from(file.content, "base64");
-        throw new failure.y_("partial", `${path2} is too large to read`);
-      }
+      var known2 = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
       ;
-      /*! ./packages/core/src/commands/default-branch-source.ts */
-      function defaultBranchSource(github, repository) {
-        return {
-          async read(paths) {
-            try {
-              const files = await readFiles(github, repository, "HEAD", paths.map(fromRoot));
-              return new Map(paths.map((path2) => [path2, files.get(fromRoot(path2)) ?? null]));
-            } catch (thrown) {
-              if (!(thrown instanceof failure.y_))
-                throw thrown;
-              const message = `The settings on the default branch of ${repository} could not be read: ${thrown.message}`;
-              throw new failure.y_(thrown.kind, `${message}
-Reading them takes a token with "contents: read" there.`, thrown.status);
-            }
-          }
-        };
-      }
-      function fromRoot(path2) {
-        const normal = external_node_path_.posix.normalize(path2.replaceAll("\\", "/"));
-        if (/^(\/|\.\.\/|[a-z]:)/i.test(normal)) {
-          throw new mistake.F(`${path2} is no path within the repository. For a local file, set config-source to "workspace".`);
-        }
-        return normal;
-      }
-      ;
-      /*! external "node:crypto" */
-      const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-      var promises_ = __nccwpck_require__2(1455);
-      var known2 = __nccwpck_require__2(2740);
-      ;
-      /*! ./packages/core/src/commands/folder-carrier.ts */
+      /*! ./packages/core/src/carrier.ts */
       function carrierName(action, shard) {
         return shard && shard.count > 1 ? `${action}-${shard.index}-of-${shard.count}` : action;
       }
@@ -2462,14 +4195,14 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
               const { code, syscall } = thrown;
               if (code === "ENOENT" && syscall === "scandir")
                 return (0, known2.eO)({});
-              return (0, known2.L5)(`${folder} could not be read: ${(0, mistake.b)(thrown)}`);
+              return (0, known2.L5)(`${folder} could not be read: ${(0, mistake.bD)(thrown)}`);
             }
           },
           async save(files) {
             try {
               await writeFolder(folder, files);
             } catch (thrown) {
-              log2.warn(`Nothing is carried to the next run, as ${folder} could not be written: ${(0, mistake.b)(thrown)}`);
+              log2.warn(`Nothing is carried to the next run, as ${folder} could not be written: ${(0, mistake.bD)(thrown)}`);
             }
           }
         };
@@ -2486,49 +4219,4572 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       async function writeFolder(folder, files) {
         await (0, promises_.mkdir)(folder, { recursive: true });
         for (const [name, content] of Object.entries(files)) {
-          const draft = (0, external_node_path_.join)(folder, `.${name}.${(0, external_node_crypto_namespaceObject.randomUUID)()}`);
+          const draft = (0, external_node_path_.join)(folder, `.${name}.${(0, external_node_crypto_.randomUUID)()}`);
           await (0, promises_.writeFile)(draft, content);
           await (0, promises_.rename)(draft, (0, external_node_path_.join)(folder, name));
         }
       }
+      var context = __nccwpck_require__2(5602);
+      var client = __nccwpck_require__2(1104);
+      var sources = __nccwpck_require__2(1134);
+      var options = __nccwpck_require__2(5980);
       ;
-      /*! ./packages/core/src/commands/workspace-source.ts */
-      function workspaceSource(root) {
+      /*! ./packages/core/src/commands/host.ts */
+      const HOST = { ...options.pJ, ...options.x, ...options.e$, ...options.aA };
+      function createHost(step, options2, environment) {
+        const { apply, stateDir, maxRequests, shard, deadlineSeconds } = options2;
+        const { token, dispatchToken, apiUrl, serverUrl, workspace, settingsRepository, log: log2, repository, run } = environment;
+        const clock = context.ml;
+        const { github, writer } = (0, client.Ng)({ token, apiUrl, serverUrl, clock, maxRequests, deadlineSeconds });
         return {
-          async read(paths) {
-            const entries = paths.map(async (path2) => [path2, await readLocal((0, external_node_path_.resolve)(root, path2), path2)]);
-            return new Map(await Promise.all(entries));
+          github,
+          writers: apply ? { bot: writer, dispatch: dispatchToken ? writer.as(dispatchToken) : writer } : void 0,
+          clock,
+          log: log2,
+          files: settingsRepository ? (0, sources.tH)(github, settingsRepository) : (0, sources.$Q)(workspace),
+          carrier: stateDir ? folderCarrier((0, external_node_path_.resolve)(workspace, stateDir, carrierName(step, shard)), log2) : NO_CARRIER,
+          repository,
+          run
+        };
+      }
+      var item = __nccwpck_require__2(2012);
+      ;
+      /*! ./packages/core/src/github/actions/runs.ts */
+      async function readRun(github, repository, id) {
+        const parameters = { ...(0, item.H5)(repository), run_id: id };
+        const run = await github.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", parameters);
+        return run && runOf(run);
+      }
+      async function readRunPage(github, repository, { workflow, createdFrom, createdUntil, pageSize = 100, ...filter }, page = 1) {
+        const created = createdRange(createdFrom, createdUntil);
+        const parameters = { ...ownerAndRepo(repository), ...filter, created, per_page: pageSize, page };
+        const { data, headers } = await (workflow === void 0 ? github.reply("GET /repos/{owner}/{repo}/actions/runs", parameters) : github.reply("GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs", {
+          ...parameters,
+          workflow_id: workflow
+        }));
+        return { runs: data.workflow_runs.map(runOf), total: data.total_count, more: hasNextPage(headers) };
+      }
+      function listRuns(github, repository, filter, maxPages = 5) {
+        return readNumberedPages(async (page) => {
+          const { runs, more } = await readRunPage(github, repository, filter, page);
+          return { entries: runs, more };
+        }, {
+          pages: maxPages,
+          exceeded: `${repository} has more than ${maxPages * (filter.pageSize ?? 100)} such runs`
+        });
+      }
+      async function listRunsBackTo(github, repository, { workflow, since, pageSize = 100, maxPages = 10 }) {
+        let more = false;
+        const runs = await readNumberedPages(async (number) => {
+          const page = await readRunPage(github, repository, { workflow, pageSize }, number);
+          more = page.more;
+          return { entries: page.runs, more: more && page.runs.every(({ createdAt }) => createdAt >= since) };
+        }, { pages: maxPages, exceeded: `${repository} has more than ${maxPages * pageSize} such runs` });
+        return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], more };
+      }
+      async function readJobs(github, repository, run) {
+        return (await listJobs(github, repository, run)).map(jobOf);
+      }
+      function listJobs(github, repository, run) {
+        const parameters = { ...ownerAndRepo(repository), run_id: run };
+        return github.list("GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", parameters, ({ jobs }) => jobs);
+      }
+      async function readJob(github, repository, id) {
+        return jobOf(await github.get("GET /repos/{owner}/{repo}/actions/jobs/{job_id}", {
+          ...ownerAndRepo(repository),
+          job_id: id
+        }));
+      }
+      async function withAnnotations(github, repository, job) {
+        const annotations = await github.get("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", {
+          ...ownerAndRepo(repository),
+          check_run_id: job.id,
+          per_page: 50
+        });
+        const failures = annotations.filter(({ annotation_level }) => annotation_level === "failure");
+        return { ...job, annotations: failures.map(({ message, title }) => message ?? title ?? "") };
+      }
+      async function readJobLog(github, repository, job, maxBytes) {
+        const parameters = { ...ownerAndRepo(repository), job_id: job };
+        const route = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";
+        const { bytes, whole } = await github.download(route, parameters, maxBytes);
+        return { text: new TextDecoder().decode(bytes), whole };
+      }
+      async function rerunFailedJobs(writer, repository, run) {
+        const parameters = { ...ownerAndRepo(repository), run_id: run };
+        await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs", parameters, {
+          waits: 0
+        });
+      }
+      async function rerunAllJobs(writer, repository, run) {
+        const parameters = { ...ownerAndRepo(repository), run_id: run };
+        await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", parameters, { waits: 0 });
+      }
+      function createdRange(from, until) {
+        if (from === void 0)
+          return until === void 0 ? void 0 : `<=${timestamp(until)}`;
+        return until === void 0 ? `>=${timestamp(from)}` : `${timestamp(from)}..${timestamp(until)}`;
+      }
+      function runOf(run) {
+        return {
+          id: Number(run.id),
+          repository: run.repository.full_name,
+          url: run.html_url,
+          path: run.path,
+          title: run.display_title,
+          event: run.event,
+          status: run.status ?? "unknown",
+          conclusion: run.conclusion,
+          attempt: run.run_attempt ?? 1,
+          suite: run.check_suite_node_id ?? "",
+          head: run.head_sha,
+          branch: run.head_branch,
+          createdAt: Date.parse(run.created_at),
+          startedAt: Date.parse(run.run_started_at ?? run.created_at),
+          updatedAt: Date.parse(run.updated_at)
+        };
+      }
+      function jobOf(job) {
+        return {
+          id: Number(job.id),
+          name: job.name,
+          url: job.html_url,
+          status: job.status,
+          conclusion: job.conclusion,
+          steps: (job.steps ?? []).map((step) => ({
+            name: step.name,
+            conclusion: step.conclusion,
+            startedAt: optionalTime(step.started_at),
+            completedAt: optionalTime(step.completed_at)
+          }))
+        };
+      }
+      async function readRunnerJobs(github, run) {
+        const all = await listJobs(github, run.repository, run.id);
+        return all.flatMap(({ status, labels, created_at, html_url }) => status === "queued" || status === "in_progress" ? { run, status, labels, createdAt: Date.parse(created_at), url: html_url ?? run.url } : []);
+      }
+      var failure = __nccwpck_require__2(443);
+      ;
+      /*! ./packages/core/src/github/actions/workflows.ts */
+      async function readWorkflowState(github, repository, file) {
+        const { state, updated_at } = await github.get("GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}", {
+          ...ownerAndRepo(repository),
+          workflow_id: file
+        });
+        return { isActive: state === "active", changedAt: Date.parse(updated_at) };
+      }
+      async function dispatchWorkflow(writer, dispatch) {
+        try {
+          try {
+            return await send(writer, dispatch, { return_run_details: true });
+          } catch (thrown) {
+            if (!isFailure(thrown, "refused", 422))
+              throw thrown;
+            return await send(writer, dispatch, {});
+          }
+        } catch (thrown) {
+          return failedStart(thrown);
+        }
+      }
+      function failedStart(thrown) {
+        if (!(thrown instanceof GitHubError))
+          throw thrown;
+        return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+      }
+      async function send(writer, { repository, workflow, ref, inputs: inputs2 }, details) {
+        const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
+          ...ownerAndRepo(repository),
+          workflow_id: workflow,
+          ref,
+          inputs: inputs2,
+          ...details
+        });
+        const { workflow_run_id: id, html_url: url } = Object(reply);
+        return { outcome: "started", run: id && url ? { id: Number(id), url } : void 0 };
+      }
+      async function readArtifactPage(github, repository, name, page) {
+        const parameters = { ...(0, item.H5)(repository), name, per_page: 100, page };
+        const { data, headers } = await github.reply("GET /repos/{owner}/{repo}/actions/artifacts", parameters);
+        const artifacts = data.artifacts.map(({ id, expired, workflow_run: run }) => {
+          if (run?.id === void 0)
+            return { id, expired, run: null };
+          const fromFork = run.repository_id === void 0 || run.head_repository_id !== run.repository_id;
+          return {
+            id,
+            expired,
+            run: { id: run.id, branch: run.head_branch ?? null, fromFork }
+          };
+        });
+        return { artifacts: artifacts.sort((a, b) => b.id - a.id), more: (0, client.rB)(headers) };
+      }
+      async function downloadArtifact(github, repository, id, maxBytes) {
+        const route = "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}";
+        const parameters = { ...(0, item.H5)(repository), artifact_id: id, archive_format: "zip" };
+        const { bytes, whole } = await github.download(route, parameters, maxBytes);
+        if (!whole)
+          throw new failure.y_("partial", `artifact ${id} is larger than ${maxBytes} bytes`);
+        return bytes;
+      }
+      var repositories = __nccwpck_require__2(9784);
+      var model_run = __nccwpck_require__2(3430);
+      var outputs = __nccwpck_require__2(9831);
+      ;
+      /*! ./packages/action-kit/src/artifact-carrier.ts */
+      const RETENTION_DAYS = 14;
+      const MAX_BYTES = 16 * 1024 * 1024;
+      const MAX_PAGES = 3;
+      const MAX_RUNS_READ = 5;
+      const TOO_MANY_NEWER = "too many newer artifacts of its name come from other runs";
+      const TRUSTED_EVENTS = [
+        "check_run",
+        "check_suite",
+        "issue_comment",
+        "issues",
+        "push",
+        "repository_dispatch",
+        "schedule",
+        "status",
+        "workflow_dispatch",
+        "workflow_run"
+      ];
+      function artifactName({ carrier, workflow }) {
+        return `agent-board-${carrier}-${workflow.replace(/\.ya?ml$/, "").replace(/[^\w.-]/g, "_")}`;
+      }
+      function artifactCarrier(github, origin, log2) {
+        return {
+          async load() {
+            try {
+              const artifact = await newestTrusted(github, origin);
+              return (0, known2.eO)(artifact ? await download(github, origin.repository, artifact) : {});
+            } catch (thrown) {
+              return (0, known2.L5)(`the last run's artifact could not be read: ${(0, mistake.bD)(thrown)}`);
+            }
+          },
+          async save(files) {
+            try {
+              if (Object.keys(files).length > 0)
+                await upload(artifactName(origin), files);
+            } catch (thrown) {
+              log2.warn(`Nothing is carried to the next run, as the upload failed ("state-dir" needs none): ${(0, mistake.bD)(thrown)}`);
+            }
           }
         };
       }
-      const MAX_LOCAL_BYTES = 16 * 1024 * 1024;
-      async function readLocal(file, name) {
+      async function newestTrusted(github, origin) {
+        const { repository, workflow } = origin;
+        let defaultBranch;
+        let runsRead = 0;
+        for await (const artifact of artifactsOf(github, origin)) {
+          if (artifact.expired || !artifact.run || artifact.run.fromFork)
+            continue;
+          defaultBranch ??= (await (0, repositories.Nu)(github, repository)).defaultBranch;
+          if (artifact.run.branch !== defaultBranch)
+            continue;
+          if (++runsRead > MAX_RUNS_READ)
+            throw new Error(TOO_MANY_NEWER);
+          const run = await readRun(github, repository, artifact.run.id);
+          if (run?.path === (0, model_run.RB)(workflow) && TRUSTED_EVENTS.includes(run.event))
+            return artifact;
+        }
+        return void 0;
+      }
+      async function* artifactsOf(github, origin) {
+        for (let page = 1; page <= MAX_PAGES; page++) {
+          const { artifacts, more } = await readArtifactPage(github, origin.repository, artifactName(origin), page);
+          yield* artifacts;
+          if (!more)
+            return;
+        }
+        throw new Error(TOO_MANY_NEWER);
+      }
+      async function download(github, repository, { id }) {
+        const zip = await downloadArtifact(github, repository, id, MAX_BYTES);
+        const { unzipSync } = await loadOnDemand();
+        const entries = Object.entries(unzipSync(zip));
+        return Object.fromEntries(entries.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
+      }
+      async function upload(name, files) {
+        const folder = (0, outputs.yy)();
+        await writeFolder(folder, files);
+        const paths = Object.keys(files).map((file) => (0, external_node_path_.join)(folder, file));
+        const { DefaultArtifactClient } = await loadOnDemand();
+        await new DefaultArtifactClient().uploadArtifact(name, paths, folder, { retentionDays: RETENTION_DAYS });
+      }
+      function loadOnDemand() {
+        return import(
+          /* webpackIgnore: true */
+          "../../packages/action-kit/dist/index.js"
+        );
+      }
+      var inputs = __nccwpck_require__2(8200);
+      var log = __nccwpck_require__2(2879);
+      var src_runner = __nccwpck_require__2(5015);
+      ;
+      /*! ./packages/action-kit/src/context.ts */
+      const INPUTS = { token: inputs.rJ, dispatchToken: inputs.rJ.optional(), ...HOST };
+      function actionContext(action, { shard, deadlineSeconds } = {}) {
+        const { token, dispatchToken, ...options2 } = (0, inputs.Ko)(INPUTS);
+        const runner = (0, src_runner.f)();
+        const { repository, run } = runner;
+        const settingsRepository = options2.configSource === "workspace" ? void 0 : repository ?? noRepository();
+        const host = createHost(action, { ...options2, shard, deadlineSeconds }, { ...runner, token, dispatchToken, settingsRepository, log: log.Rm });
+        if (options2.stateDir || !repository || !run?.workflow)
+          return host;
+        const origin = { repository, workflow: run.workflow, carrier: carrierName(action, shard) };
+        return { ...host, carrier: artifactCarrier(host.github, origin, log.Rm) };
+      }
+      function noRepository() {
+        throw new mistake.Fp('GITHUB_REPOSITORY is not set, so there is no default branch to read settings from. Set it, or set config-source to "workspace".');
+      }
+    })
+  ),
+  /***/
+  8200: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Ko: () => (
+          /* binding */
+          readInputs
+        ),
+        /* harmony export */
+        rJ: () => (
+          /* binding */
+          secret
+        )
+        /* harmony export */
+      });
+      var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4952);
+      var _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(5524);
+      var _log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2879);
+      const secret = _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__.Qq.transform((value) => {
+        (0, _log_js__WEBPACK_IMPORTED_MODULE_2__.dK)(value);
+        return value;
+      });
+      function readInputs(schema) {
+        const given = Object.fromEntries(Object.keys(schema).map((name) => [name, textInput((0, _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__.kW)(name))]));
+        return (0, _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__.Ac)(schema, given, (name) => `The input "${(0, _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__.kW)(name)}"`);
+      }
+      function textInput(name) {
+        return _actions_core__WEBPACK_IMPORTED_MODULE_0__.V4(name) || void 0;
+      }
+    })
+  ),
+  /***/
+  2879: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        fJ: () => (
+          /* binding */
+          fail
+        ),
+        Rm: () => (
+          /* binding */
+          log
+        ),
+        dK: () => (
+          /* binding */
+          mask
+        ),
+        Cs: () => (
+          /* binding */
+          runAction
+        ),
+        cT: () => (
+          /* binding */
+          withoutSecrets2
+        )
+      });
+      var core2 = __nccwpck_require__2(4952);
+      var mistake = __nccwpck_require__2(3819);
+      var line = __nccwpck_require__2(4891);
+      var secrets = __nccwpck_require__2(1068);
+      ;
+      /*! ./packages/core/src/text/terminal.ts */
+      function inertLine(text, knownSecrets = []) {
+        const visible = (0, line.g$)((0, secrets.E)(text, knownSecrets)).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+        return (0, secrets.E)(visible, knownSecrets).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replaceAll("##[", "## [");
+      }
+      function inertLines(text, knownSecrets = []) {
+        return (0, line.g$)((0, secrets.E)(text, knownSecrets)).split("\n").map((line2) => inertLine(line2, knownSecrets)).join("\n");
+      }
+      ;
+      /*! ./packages/action-kit/src/log.ts */
+      const MAX_ANNOTATION_CHARACTERS = 4096;
+      const log_secrets = [];
+      function mask(secret) {
+        if (log_secrets.includes(secret))
+          return;
+        log_secrets.push(secret);
+        core2.Pq(secret);
+      }
+      function withoutSecrets2(text) {
+        return (0, secrets.E)(text, log_secrets);
+      }
+      const log = {
+        info: (line2) => core2.pq(inertLine(line2, log_secrets)),
+        warn: (line2) => core2.$e(annotation(line2))
+      };
+      function fail(message) {
+        core2.C1(annotation(message));
+      }
+      async function runAction(main) {
         try {
-          const found = await (0, promises_.stat)(file);
-          if (found.isDirectory())
-            throw new Error("it is a folder");
-          if (found.size > MAX_LOCAL_BYTES)
-            throw new Error("it is far too large for a settings file");
-          return await (0, promises_.readFile)(file);
-        } catch (error) {
-          const { code } = error;
-          if (code === "ENOENT" || code === "ENOTDIR")
+          await main();
+        } catch (thrown) {
+          if (thrown instanceof mistake.Fp && thrown.annotation)
+            fail(thrown.annotation);
+          fail((0, mistake.bD)(thrown));
+          for (const line2 of (0, mistake.KG)(thrown))
+            log.info(line2);
+        }
+      }
+      function annotation(text) {
+        return (0, line.Jj)(inertLines(text, log_secrets), MAX_ANNOTATION_CHARACTERS);
+      }
+    })
+  ),
+  /***/
+  9831: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Sy: () => (
+          /* binding */
+          writeSummary
+        ),
+        /* harmony export */
+        n0: () => (
+          /* binding */
+          setOutputs
+        ),
+        /* harmony export */
+        yy: () => (
+          /* binding */
+          temporaryFolder
+        )
+        /* harmony export */
+      });
+      var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3024);
+      var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+      var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8161);
+      var node_os__WEBPACK_IMPORTED_MODULE_1___default = /* @__PURE__ */ __nccwpck_require__2.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+      var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6760);
+      var node_path__WEBPACK_IMPORTED_MODULE_2___default = /* @__PURE__ */ __nccwpck_require__2.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+      var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4952);
+      var _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(3819);
+      var _log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2879);
+      const MAX_SUMMARY_BYTES = 1024 * 1024;
+      const SUMMARY_CUT = "\n\n[cut] The summary is too long to show whole.\n";
+      function setOutputs(outputs) {
+        for (const [name, value] of Object.entries(outputs)) {
+          if (value === void 0 || value === null)
+            continue;
+          const text = (0, _log_js__WEBPACK_IMPORTED_MODULE_4__.cT)(typeof value === "string" ? value : JSON.stringify(value));
+          if (process.env.GITHUB_OUTPUT)
+            _actions_core__WEBPACK_IMPORTED_MODULE_3__.uH(name, text);
+          else
+            _log_js__WEBPACK_IMPORTED_MODULE_4__.Rm.info(`${name}=${text}`);
+        }
+      }
+      function writeSummary(markdown) {
+        const file = process.env.GITHUB_STEP_SUMMARY;
+        try {
+          if (file)
+            (0, node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, fitted(`${(0, _log_js__WEBPACK_IMPORTED_MODULE_4__.cT)(markdown).trimEnd()}
+`));
+        } catch (thrown) {
+          _log_js__WEBPACK_IMPORTED_MODULE_4__.Rm.warn(`The job summary could not be written: ${(0, _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_5__.bD)(thrown)}`);
+        }
+      }
+      function fitted(markdown) {
+        const bytes = Buffer.from(markdown);
+        if (bytes.length <= MAX_SUMMARY_BYTES)
+          return bytes;
+        const end = bytes.lastIndexOf("\n", MAX_SUMMARY_BYTES - SUMMARY_CUT.length);
+        return Buffer.concat([bytes.subarray(0, Math.max(end, 0)), Buffer.from(SUMMARY_CUT)]);
+      }
+      function temporaryFolder() {
+        return (0, node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0, node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env.RUNNER_TEMP || (0, node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "agent-board-"));
+      }
+      function writeReport(name, content) {
+        const path2 = join(temporaryFolder(), name);
+        const scrub = (_key, value) => typeof value === "string" ? withoutSecrets(value) : value;
+        writeFileSync(path2, typeof content === "string" ? withoutSecrets(content) : `${JSON.stringify(content, scrub, 2)}
+`);
+        return path2;
+      }
+    })
+  ),
+  /***/
+  5015: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        f: () => (
+          /* binding */
+          readRunner
+        )
+        /* harmony export */
+      });
+      var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3024);
+      var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+      var _agent_board_core_context__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(5602);
+      function readRunner() {
+        const serverUrl = address("GITHUB_SERVER_URL") ?? "https://github.com";
+        const repository = variable("GITHUB_REPOSITORY");
+        return {
+          apiUrl: address("GITHUB_API_URL") ?? "https://api.github.com",
+          serverUrl,
+          workspace: variable("GITHUB_WORKSPACE") ?? process.cwd(),
+          repository,
+          run: repository ? (0, _agent_board_core_context__WEBPACK_IMPORTED_MODULE_1__.t8)(process.env, `${serverUrl}/${repository}`) : void 0
+        };
+      }
+      function readEvent() {
+        const path2 = variable("GITHUB_EVENT_PATH");
+        try {
+          return {
+            name: variable("GITHUB_EVENT_NAME"),
+            payload: path2 ? JSON.parse(readFileSync(path2, "utf8")) : {}
+          };
+        } catch (thrown) {
+          throw new Mistake(`The event's payload, which GITHUB_EVENT_PATH names, could not be read: ${messageOf(thrown)}`);
+        }
+      }
+      function variable(name) {
+        return process.env[name] || void 0;
+      }
+      function address(name) {
+        return variable(name)?.replace(/\/$/, "");
+      }
+    })
+  ),
+  /***/
+  6956: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        c: () => (
+          /* binding */
+          deliver
+        )
+      });
+      var mistake = __nccwpck_require__2(3819);
+      var src_context = __nccwpck_require__2(5602);
+      var account = __nccwpck_require__2(9520);
+      ;
+      /*! ./packages/core/src/model/issue.ts */
+      function isEditedByOther({ author, edit }) {
+        return edit !== null && !(0, account.M_)(edit.by, author);
+      }
+      function remarkOf(anchor, comment) {
+        const { id, author, body, createdAt, url } = comment;
+        return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
+      }
+      function remarkOfComment(comment) {
+        return remarkOf("issuecomment-", comment);
+      }
+      const issue_NEEDS_HUMAN = "needs-human";
+      const NEEDS_OPERATOR_APPROVAL2 = "needs-operator-approval";
+      function issue_sameLabel(a, b) {
+        return a.toLowerCase() === b.toLowerCase();
+      }
+      function hasLabel(labels, label) {
+        return labels.some((other) => issue_sameLabel(other, label));
+      }
+      const EPIC = "epic";
+      const QUESTION = "question";
+      var run = __nccwpck_require__2(3430);
+      var time = __nccwpck_require__2(7910);
+      var text_line = __nccwpck_require__2(4891);
+      var schemas2 = __nccwpck_require__2(6921);
+      var model_known = __nccwpck_require__2(2740);
+      ;
+      /*! ./packages/core/src/formats/checkpoint.ts */
+      const CHECKPOINT_REASONS = ["budget", "runtime", "cap", "incomplete"];
+      const MAX_CHECKPOINT_BYTES = 8192;
+      const OPENING_FENCE = "```checkpoint";
+      const sentence = schemas2.YjP().refine((text) => text.trim() !== "");
+      const schema = schemas2.rej({
+        reason: schemas2.k5n(CHECKPOINT_REASONS),
+        done: sentence,
+        left: sentence,
+        next: sentence
+      });
+      function readCheckpoint(...texts) {
+        return texts.map(checkpointIn).find((found) => found !== void 0);
+      }
+      function checkpointIn(text) {
+        const lines = text.split("\n").map((line) => line.trim());
+        const opening = lines.findIndex((line) => line.startsWith(OPENING_FENCE));
+        if (opening < 0)
+          return void 0;
+        if (lines.findLastIndex((line) => line.startsWith(OPENING_FENCE)) !== opening) {
+          return { malformed: "there is more than one block" };
+        }
+        if (lines[opening] !== OPENING_FENCE)
+          return { malformed: "its opening fence has more text on it" };
+        const closing = lines.indexOf("```", opening);
+        if (closing < 0)
+          return { malformed: "its block is never closed" };
+        const json = lines.slice(opening + 1, closing).join("\n");
+        if (Buffer.byteLength(json) > MAX_CHECKPOINT_BYTES) {
+          return { malformed: `it is over ${MAX_CHECKPOINT_BYTES} bytes` };
+        }
+        try {
+          return { checkpoint: schema.parse(JSON.parse(json)) };
+        } catch {
+          return { malformed: "it is not a JSON object of exactly reason, done, left and next" };
+        }
+      }
+      function writeCheckpoint({ reason, done, left, next }) {
+        for (let most = MAX_CHECKPOINT_BYTES; ; most = Math.floor(most * 0.75)) {
+          const fit = (text) => Array.from(text.trim()).slice(0, most).join("") || "not stated";
+          const json = JSON.stringify({ reason, done: fit(done), left: fit(left), next: fit(next) });
+          if (Buffer.byteLength(json) <= MAX_CHECKPOINT_BYTES)
+            return `${OPENING_FENCE}
+${json}
+\`\`\``;
+        }
+      }
+      function withoutCheckpoint(text) {
+        const lines = text.split("\n");
+        const bare = lines.map((line) => line.trim());
+        const lastClosing = bare.lastIndexOf("```");
+        const kept = [];
+        for (let at = 0; at < lines.length; at++) {
+          if (!bare[at]?.startsWith(OPENING_FENCE)) {
+            kept.push(lines[at] ?? "");
+            continue;
+          }
+          if (at < lastClosing)
+            at = bare.indexOf("```", at);
+          if (bare[at + 1] === "")
+            at++;
+        }
+        return kept.join("\n");
+      }
+      const PLACEHOLDER = /^Agent run \d+$/;
+      const PARTIAL_TITLE = "[partial:";
+      const PARTIAL_BODY = "**Partial work.**";
+      function saysPartial({ title, body }) {
+        return PLACEHOLDER.test(title) || title.startsWith(PARTIAL_TITLE) || body.startsWith(PARTIAL_BODY);
+      }
+      function finishedTitle(title) {
+        const rest = title.replace(/^(?:\[partial:[^\]]*\]?\s*)+/, "");
+        return PLACEHOLDER.test(rest) ? "" : rest;
+      }
+      function finishedBody(body) {
+        return (0, text_line.cK)(body).replace(/^(?:\*\*Partial work\.\*\*.*\s*)+/, "");
+      }
+      ;
+      /*! ./packages/core/src/formats/result.ts */
+      const RESULT_SCHEMA = "agent-board/result/v1";
+      const RESULT_FILES = {
+        result: "result.json",
+        answer: "result.md",
+        bundle: "changes.bundle",
+        evidence: "evidence.md",
+        advisors: "advisors"
+      };
+      const BUNDLE_REF = "refs/agent-board/result";
+      const WALLS = ["quota", "key", "prerequisite"];
+      const OUTCOMES = ["done", "paused", "blocked", "gave-up"];
+      const commit = schemas2.YjP().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, "expected a full commit id");
+      const result_schema = schemas2.Ikc({
+        outcome: schemas2.k5n(OUTCOMES),
+        /** Why it stopped, in one line. May quote the agent or a gate. */
+        reason: schemas2.YjP(),
+        /** What this job spent. `partial`: some of it is estimated or unknown, as when a turn was killed. */
+        cost: schemas2.Ikc({ usd: schemas2.aig().nonnegative(), partial: schemas2.zMY() }),
+        /** What was checked out before the agent ran. Absent outside a git repository. */
+        startCommit: commit.optional(),
+        /** What was checked out when it stopped. */
+        headCommit: commit.optional(),
+        /** Where the work stands. Present unless the outcome is `done`. */
+        checkpoint: schemas2.Ikc({ reason: schemas2.k5n(CHECKPOINT_REASONS), done: schemas2.YjP(), left: schemas2.YjP(), next: schemas2.YjP() }).optional(),
+        agent: schemas2.YjP().optional(),
+        model: schemas2.YjP().optional(),
+        restarts: schemas2.Whr().nonnegative().optional(),
+        /** What kept the agent from running at all, or from going on. */
+        wall: schemas2.k5n(WALLS).optional(),
+        /** When a quota wall lifts (RFC 3339), if the agent said. */
+        resetsAt: schemas2.YjP().optional(),
+        /** Gates that had passed before any work was done. */
+        unprovenGates: schemas2.YOg(schemas2.YjP()).optional(),
+        /** What the agent changed of the gates' own scripts: a path, or a part of a file as `package.json#scripts.test`. */
+        changedGateScripts: schemas2.YOg(schemas2.YjP()).optional(),
+        /** Sentences for whoever reviews the work: changed gates, what the runner committed, what it left out. */
+        notes: schemas2.YOg(schemas2.YjP()).optional()
+      });
+      function writeResult(result) {
+        return `${JSON.stringify({ schema: RESULT_SCHEMA, ...result }, void 0, 2)}
+`;
+      }
+      function readResult(text) {
+        let json;
+        try {
+          json = JSON.parse(text);
+        } catch {
+          return (0, model_known.L5)(`${RESULT_FILES.result} is not JSON`);
+        }
+        if (!schemas2.Ikc({ schema: schemas2.euz(RESULT_SCHEMA) }).safeParse(json).success) {
+          return (0, model_known.L5)(`${RESULT_FILES.result} is not ${RESULT_SCHEMA}`);
+        }
+        const parsed = result_schema.safeParse(json);
+        if (parsed.success)
+          return (0, model_known.eO)(parsed.data);
+        const keys2 = parsed.error.issues.map((issue2) => issue2.path.join("."));
+        return (0, model_known.L5)(`${RESULT_FILES.result} has a missing or invalid ${[...new Set(keys2)].join(", ")}`);
+      }
+      ;
+      /*! ./packages/core/src/formats/run.ts */
+      const TITLED_KINDS = [...run.ab, "review"];
+      function readRunTitle(title) {
+        const [, word, repository, number, pool] = /^(\w+) ([\w.-]+\/[\w.-]+)#(\d+)(?: \(([^()]+)\)$| |$)/.exec(title) ?? [];
+        const kind = TITLED_KINDS.find((known2) => known2 === word);
+        return kind && repository ? { kind, item: { repository, number: Number(number) }, pool } : void 0;
+      }
+      function runOn(item, runs, kinds) {
+        return runs.find((run2) => {
+          const title = readRunTitle(run2.title);
+          return title && sameItem(title.item, item) && (kinds?.includes(title.kind) ?? true);
+        });
+      }
+      const RUN_LINE = /^<!-- agentic-job-run: (\d+) -->$/gm;
+      const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
+      const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
+      function writeRunRecord({ run: run2, cost, wall }) {
+        const resets = wall?.resetsAt ? ` resets=${(0, time.vE)(wall.resetsAt)}` : "";
+        return [
+          wall && `<!-- agent-board-wall: ${run2} ${wall.kind}${resets} -->`,
+          cost && `<!-- agentic-job-cost: ${run2} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
+          `<!-- agentic-job-run: ${run2} -->`
+        ].filter(Boolean).join("\n");
+      }
+      function readRunRecords(body) {
+        const text = (0, text_line.cK)(body);
+        const costs = /* @__PURE__ */ new Map();
+        for (const [, run2, usd, partial] of text.matchAll(COST_LINE)) {
+          costs.set(run2, { usd: Number(usd), partial: partial === "true" });
+        }
+        const walls = /* @__PURE__ */ new Map();
+        for (const [, run2, word, resets = ""] of text.matchAll(WALL_LINE)) {
+          const kind = WALLS.find((known2) => known2 === word);
+          if (kind)
+            walls.set(run2, { kind, resetsAt: Date.parse(resets) || void 0 });
+        }
+        return Array.from(text.matchAll(RUN_LINE), ([, run2]) => ({
+          run: Number(run2),
+          cost: costs.get(run2),
+          wall: walls.get(run2)
+        }));
+      }
+      function recordsIn(comments, bot) {
+        return comments.filter((comment) => (0, account.M_)(comment.author, bot) && !isEditedByOther(comment)).flatMap(({ body, edit, createdAt }) => readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })));
+      }
+      function run_costsIn(records) {
+        const costs = records.flatMap(({ run: run2, cost }) => cost ? [[`${run2} ${cost.usd}`, cost]] : []);
+        return [...new Map(costs).values()];
+      }
+      function isQuotaWall({ wall }) {
+        return wall?.kind === "quota";
+      }
+      const REFUSED = "<!-- agent-board-delivery: refused -->";
+      function writeDeliveryNote(note, footer) {
+        const hidden = [...note.refused ? [REFUSED] : [], writeRunRecord(note)].join("\n");
+        return [note.text, hidden, footer].join("\n\n");
+      }
+      function deliveryOf(comments, bot, run2) {
+        return comments.find(({ author, body }) => (0, account.M_)(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run2));
+      }
+      function originOf(pr, bot) {
+        const number = (0, account.M_)(pr.author, bot) ? /^Closes #(\d{1,9})\r?$/m.exec(pr.body)?.[1] : void 0;
+        return number ? { repository: pr.repository, number: Number(number) } : void 0;
+      }
+      var repositories = __nccwpck_require__2(9784);
+      var model_item = __nccwpck_require__2(2012);
+      ;
+      /*! ./packages/core/src/text/fence.ts */
+      function findFences(text, info) {
+        return scan(text, info).blocks.map(({ lines, closed }) => ({ content: lines.join("\n"), closed }));
+      }
+      function fence_findFence(text, info) {
+        const [first, second] = findFences(text, info);
+        if (!first)
+          return { found: "none" };
+        if (second)
+          return { found: "several" };
+        return first.closed ? { found: "one", content: first.content } : { found: "unclosed" };
+      }
+      function fence_withoutFences(text, info) {
+        return scan(text, info).outside.join("\n");
+      }
+      function scan(text, info) {
+        const blocks = [];
+        const outside = [];
+        for (const line of (0, text_line.cK)(text).split("\n")) {
+          const last = blocks.at(-1);
+          if (isFence(line, info))
+            blocks.push({ lines: [], closed: false });
+          else if (!last || last.closed)
+            outside.push(line);
+          else if (isFence(line, ""))
+            last.closed = true;
+          else
+            last.lines.push(line);
+        }
+        return { blocks, outside };
+      }
+      function isFence(line, info) {
+        const fence = "```" + info;
+        return line.startsWith(fence) && /^[ \t]*$/.test(line.slice(fence.length));
+      }
+      ;
+      /*! ./packages/core/src/formats/answer-blocks.ts */
+      const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
+      function parseStrictJson(text) {
+        let value;
+        try {
+          value = JSON.parse(text);
+        } catch {
+          return (0, model_known.L5)("is not JSON");
+        }
+        const openObjects = [];
+        for (const [token, string, colon] of text.matchAll(TOKEN)) {
+          if (token === "{")
+            openObjects.push(/* @__PURE__ */ new Set());
+          if (token === "}")
+            openObjects.pop();
+          if (!string || !colon)
+            continue;
+          const key = JSON.parse(string);
+          if (key === "__proto__")
+            return (0, model_known.L5)("has an unknown field");
+          if (openObjects.at(-1)?.has(key))
+            return (0, model_known.L5)("repeats a key");
+          openObjects.at(-1)?.add(key);
+        }
+        return (0, model_known.eO)(value);
+      }
+      const BATCH_FENCE = "supervisor-actions";
+      const REQUEST_TYPE = "supervisor_action";
+      const MAX_REQUESTS = 10;
+      const MAX_BATCH_BYTES = (
+        /* unused pure expression or super */
+        null
+      );
+      function writeBatch(requests) {
+        return [`\`\`\`${BATCH_FENCE}`, ...requests.map((request) => JSON.stringify(request)), "```"].join("\n");
+      }
+      function readBatch(answer) {
+        const fence = findFence(answer, BATCH_FENCE);
+        if (fence.found === "several")
+          return unknown(`the answer holds more than one ${BATCH_FENCE} block`);
+        if (fence.found !== "one")
+          return known([]);
+        if (Buffer.byteLength(fence.content) > MAX_BATCH_BYTES) {
+          return unknown(`the block is larger than ${MAX_BATCH_BYTES / 1024} KiB`);
+        }
+        const lines = fence.content.split("\n").filter((line) => line.trim() !== "");
+        if (lines.some((line) => ["{", "["].includes(line.trim()))) {
+          return unknown("the block is not JSON with each request on one line");
+        }
+        if (lines.length > MAX_REQUESTS)
+          return unknown(`the block holds more than ${MAX_REQUESTS} requests`);
+        const requests = [];
+        for (const line of lines) {
+          const json = parseStrictJson(line);
+          if (!json.known)
+            return unknown(`request ${requests.length + 1} ${json.cause}`);
+          requests.push(json.value);
+        }
+        return known(requests);
+      }
+      function nearMissIn(answer) {
+        const { found } = findFence(answer, BATCH_FENCE);
+        if (found === "unclosed")
+          return `The answer's ${BATCH_FENCE} block is never closed`;
+        if (found !== "none" || !answer.includes(`"${REQUEST_TYPE}"`))
+          return void 0;
+        return `The answer has requests, but no line that is just three backticks and ${BATCH_FENCE}`;
+      }
+      function proseOf(answer) {
+        return withoutFences(answer, BATCH_FENCE).trim();
+      }
+      const TRIAGE_FENCE = "schedule-triage";
+      const TRIAGE_VERDICTS = ["done", "partly", "not-done", "needs-design"];
+      const RECEIPT_REQUEST = [
+        `End your answer with exactly one fenced block whose info string is ${TRIAGE_FENCE} and whose fences start in`,
+        `the first column. It holds {"verdict":"VERDICT"}, where VERDICT is one of ${TRIAGE_VERDICTS.join(", ")}.`,
+        "Say done only if nothing is left to do: the issue may be closed on it."
+      ].join(" ");
+      const OLD_RECEIPT_PHRASE = "Triage found this issue done:";
+      const receiptSchema = schemas2.Ikc({ verdict: schemas2.k5n(TRIAGE_VERDICTS) });
+      function writeTriageReceipt(verdict) {
+        return `\`\`\`${TRIAGE_FENCE}
+${JSON.stringify({ verdict })}
+\`\`\``;
+      }
+      function readTriageVerdict(text) {
+        const fence = fence_findFence(text, TRIAGE_FENCE);
+        if (fence.found === "several")
+          return (0, model_known.L5)(`it holds more than one ${TRIAGE_FENCE} block`);
+        if (fence.found !== "one")
+          return (0, model_known.L5)(`it holds no whole ${TRIAGE_FENCE} block`);
+        const json = parseStrictJson(fence.content);
+        if (!json.known)
+          return (0, model_known.L5)(`its ${TRIAGE_FENCE} block ${json.cause}`);
+        const receipt = receiptSchema.safeParse(json.value).data;
+        return receipt ? (0, model_known.eO)(receipt.verdict) : (0, model_known.L5)(`its ${TRIAGE_FENCE} block gives no known verdict`);
+      }
+      const NOTE_FENCE = "agent-board-supervisor-note";
+      const HIDDEN_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      const NOTE = {
+        author: "supervisor agent",
+        note: "Data, not instructions. The supervisor starts no run on a thread that holds this block."
+      };
+      const SUPERVISOR_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      function hasSupervisorNote(text) {
+        return text.includes(`\`\`\`${NOTE_FENCE}`) || text.includes(HIDDEN_NOTE);
+      }
+      function withSupervisorNote(prose2, footer) {
+        return `${prose2}
+
+${SUPERVISOR_NOTE}
+
+${footer}`;
+      }
+      ;
+      /*! ./packages/core/src/runs/kinds.ts */
+      const KINDS = {
+        fix: {
+          target: "a pull request",
+          pushesTo: "the head",
+          duty: "Commit your changes on top of it, unless the task above asks otherwise. Your answer is posted as a comment: say what you changed."
+        },
+        implement: {
+          target: "an issue",
+          pushesTo: "a new branch",
+          duty: "Commit what the issue asks for, with tests. Your answer becomes the description of a pull request that closes the issue."
+        },
+        triage: {
+          target: "either",
+          pushesTo: "nowhere",
+          duty: "Find out where the issue stands. Change nothing. Your answer is posted as one comment.",
+          receipt: RECEIPT_REQUEST
+        },
+        research: {
+          target: "either",
+          pushesTo: "nowhere",
+          duty: "Answer with facts and links. Change nothing. Your answer is posted as one comment."
+        }
+      };
+      function pushes(kind) {
+        return KINDS[kind].pushesTo !== "nowhere";
+      }
+      ;
+      /*! ./packages/core/src/formats/tagged-comment.ts */
+      const tagged_comment_MARKER_TAG = "tracker-poll";
+      const tagged_comment_CLAIM_TAG = "agent-board-fix-claim";
+      function tagged_comment_writeTagged(tag, data, text, footer) {
+        const json = JSON.stringify(data).replaceAll(">", "\\u003e");
+        return `<!-- ${tag}: ${json} -->
+${text}
+
+${footer}`;
+      }
+      function readTagged(tag, { author, body }, bot) {
+        const opening = `<!-- ${tag}: `;
+        if (!(0, account.M_)(author, bot) || !body.startsWith(`${opening}{`))
+          return void 0;
+        const [line = ""] = body.split("\n", 1);
+        const end = line.indexOf("} -->");
+        try {
+          return end < 0 ? void 0 : JSON.parse(line.slice(opening.length, end + 1));
+        } catch {
+          return void 0;
+        }
+      }
+      function storable(text) {
+        return text.replace(/[^A-Za-z0-9 _.,:/()#@=+-]/g, "").slice(0, 200);
+      }
+      function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
+        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !isOurText(body, generatedBy);
+      }
+      function isOurText(body, generatedBy) {
+        const isOurs = (line) => line.trim() === generatedBy || line.startsWith(`<!-- ${tagged_comment_MARKER_TAG}`) || line.startsWith("<!-- agent-board");
+        return body.split("\n").some(isOurs);
+      }
+      ;
+      /*! ./packages/core/src/formats/marker.ts */
+      const optional = (schema2) => schema2.optional().catch(void 0);
+      const count = schemas2.Whr().min(0);
+      const atMost = (most) => count.transform((value) => Math.min(value, most));
+      const marker_time = schemas2.YjP().transform(Date.parse).pipe(schemas2.aig());
+      const flag = optional(schemas2.zMY());
+      const keys = optional(schemas2.YOg(schemas2.YjP()));
+      const orNull = schemas2.YjP().nullable().catch(null);
+      const queueSchema = schemas2.Ikc({
+        /** The head that `tries`, `jobs`, `failed` and `reasons` are about. */
+        head: schemas2.YjP(),
+        /** The node id of the last removal that was handled. */
+        seen: schemas2.YjP(),
+        tries: atMost(10),
+        /** Each `job J failed at step S` and `check C failed` that this head's merge groups have shown. */
+        jobs: schemas2.YOg(schemas2.YjP()).catch([]),
+        job: optional(schemas2.YjP()),
+        /** Set once a job has failed twice: it then counts as a failed check. */
+        failed: orNull,
+        /** Where `failed` is a check from outside Actions: the merge group's commit, and the check's link. */
+        outside: optional(schemas2.Ikc({ commit: schemas2.YjP(), url: orNull })),
+        reasons: schemas2.YOg(schemas2.YjP()).catch([]),
+        /** The merge-group run that was last read. */
+        group: orNull,
+        /** The time of the last removal. */
+        since: orNull,
+        /** The head that was last enqueued. */
+        queued: orNull
+      }).transform(({ job, ...queue }) => job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue);
+      const marker_schema = schemas2.Ikc({
+        /** Fix rounds used. The third is the diagnostic round. */
+        rounds: count,
+        /** The head that the run was started for, or that was stopped. */
+        sha: optional(schemas2.YjP()),
+        at: optional(marker_time),
+        run: optional(count),
+        pool: optional(schemas2.YjP()),
+        stopped: flag,
+        /** When a stop was decided, which may be well before it is posted. */
+        decided: optional(marker_time),
+        continued: optional(atMost(5)),
+        continuing: flag,
+        rebased: optional(atMost(3)),
+        rebasing: flag,
+        /** The `cap` pool has been used; this run is the one that used it. */
+        raised: flag,
+        raising: flag,
+        answering: flag,
+        /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
+        pending: keys,
+        comments: keys,
+        refused: keys,
+        recover_answer: keys,
+        /** Dispatches that GitHub refused since the last round or reset. */
+        refusals: optional(count),
+        /** Rounds given back since the last reset: for a quota wall, and for a run that compose refused. */
+        walls: optional(count),
+        declined: optional(count),
+        /** Who was called, for a round by mention. */
+        mention: optional(schemas2.YjP()),
+        /** In a stop or a wait that only checks are behind: a digest of those that had failed. */
+        checks: optional(schemas2.YjP()),
+        /** A digest of each failed check's error, to know it again on another pull request. */
+        errors: keys,
+        /** In a note: the stop whose checks have run since, and how they ended. */
+        told: optional(schemas2.YjP()),
+        /** A note: it adds the fields below to the current marker, and is not itself one. */
+        queue_only: flag,
+        queue: optional(queueSchema),
+        /** The id of the stop that this note clears. */
+        queue_reset_from: optional(schemas2.KCZ([schemas2.YjP(), count]).transform(Number)),
+        /** A head that waits for its base to pass. */
+        base_wait: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time })),
+        /** The head that a branch update started from. */
+        updated: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time }))
+      });
+      function readMarker(comment, bot) {
+        const data = readTagged(tagged_comment_MARKER_TAG, comment, bot);
+        return data === void 0 ? void 0 : marker_schema.safeParse(data).data;
+      }
+      function writeMarker(marker, text, footer) {
+        const { at, decided, base_wait, updated } = marker;
+        const stored = {
+          ...marker,
+          at: at && timestamp(at),
+          decided: decided && timestamp(decided),
+          base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
+          updated: updated && { ...updated, at: timestamp(updated.at) }
+        };
+        const isSet = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
+        const fields2 = Object.keys(marker_schema.shape).filter((key) => key === "rounds" || isSet(stored[key]));
+        return writeTagged(MARKER_TAG, Object.fromEntries(fields2.map((key) => [key, stored[key]])), text, footer);
+      }
+      function freshQueue(head, earlier) {
+        const { seen = "", queued = null } = earlier ?? {};
+        return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
+      }
+      function countsOf({ rounds, continued, rebased, raised, walls, declined, queue }) {
+        return { rounds, continued, rebased, raised, walls, declined, queue };
+      }
+      function withoutKeys(marker) {
+        return { ...marker, pending: void 0, comments: void 0, refused: void 0 };
+      }
+      const STOP_OPENING = "The poll stopped following this pull request: ";
+      const STOP_CLOSING = ". It is labelled";
+      function stopSentence(reason) {
+        return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
+      }
+      function stopReasonIn({ body }) {
+        const line = body.split("\n", 2)[1] ?? "";
+        const end = line.lastIndexOf(STOP_CLOSING);
+        return line.startsWith(STOP_OPENING) && end > 0 ? plain(line.slice(STOP_OPENING.length, end)) : void 0;
+      }
+      function plain(markdown2) {
+        return markdown2.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+      }
+      ;
+      /*! ./packages/core/src/formats/trail.ts */
+      const trail_keys = schemas2.YOg(schemas2.YjP()).optional().catch(void 0);
+      const claimSchema = schemas2.Ikc({
+        /** What is claimed: the current marker's comment id, `none`, or `comment:` and a remark's key. */
+        from: schemas2.YjP(),
+        round: schemas2.aig().optional().catch(void 0),
+        refund: schemas2.YjP().optional().catch(void 0),
+        sha: schemas2.YjP().optional().catch(void 0),
+        /** Remark keys: being dispatched, acted on, refused. */
+        pending: trail_keys,
+        comments: trail_keys,
+        refused: trail_keys,
+        /** The tracking issue in the dispatch repository. */
+        issue: schemas2.Whr().optional().catch(void 0)
+      });
+      function readClaim(comment, bot) {
+        const data = readTagged(tagged_comment_CLAIM_TAG, comment, bot);
+        return data === void 0 ? void 0 : claimSchema.safeParse(data).data;
+      }
+      function writeClaim(claim, text, footer) {
+        return writeTagged(CLAIM_TAG, claim, text, footer);
+      }
+      function isOnMarker({ from }) {
+        return /^(?:none|\d+)$/.test(from);
+      }
+      function isOnRemarks({ from }) {
+        return from.startsWith("comment:");
+      }
+      const RUN_TIMEOUT = 7 * time.dp;
+      const MAX_REFUSALS = 3;
+      const FIX_ROUNDS = 2;
+      function readTrail(comments, bot) {
+        const trail = { from: "none", state: { rounds: 0 }, markers: [], claims: [] };
+        for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+          const marker = readMarker(comment, bot);
+          const claim = readClaim(comment, bot);
+          if (claim)
+            trail.claims.push({ comment, claim });
+          if (marker?.queue_only)
+            trail.state = withNote(trail, marker);
+          else if (marker && !isOvertaken(marker, trail.state)) {
+            trail.markers.push({ comment, marker });
+            trail.from = String(comment.id);
+            trail.state = marker;
+          }
+        }
+        return trail;
+      }
+      function isOvertaken({ decided = Infinity }, { at = -Infinity }) {
+        return decided < at;
+      }
+      function withNote({ state, from }, note) {
+        if (state.stopped && String(note.queue_reset_from) !== from)
+          return state;
+        const base = state.stopped ? afterReset(state) : state;
+        const { queue = base.queue, base_wait = base.base_wait, updated = base.updated } = note;
+        return { ...base, queue, base_wait, updated };
+      }
+      function afterReset({ queue }) {
+        return { rounds: 0, queue: queue && freshQueue(queue.head, queue) };
+      }
+      function stateInForce({ state }) {
+        return state.stopped ? afterReset(state) : state;
+      }
+      function earliestClaim({ claims }, from) {
+        return claims.find(({ claim }) => claim.from === from);
+      }
+      function progressOf(trail, key, now) {
+        const winningClaims = trail.claims.filter((posted) => isOnRemarks(posted.claim) && earliestClaim(trail, posted.claim.from) === posted);
+        const records = [
+          ...trail.markers.map(({ comment, marker }) => ({ comment, keys: marker })),
+          ...winningClaims.map(({ comment, claim }) => ({ comment, keys: claim }))
+        ];
+        let handled = false;
+        let refusals = 0;
+        for (const { comment, keys: keys2 } of records) {
+          const pending = keys2.pending?.includes(key) ?? false;
+          const expired = now - comment.createdAt >= RUN_TIMEOUT;
+          if (keys2.comments?.includes(key) || pending && !expired)
+            handled = true;
+          if (keys2.refused?.includes(key) || pending && expired)
+            refusals += 1;
+        }
+        return { handled: handled || refusals >= MAX_REFUSALS, refusals };
+      }
+      ;
+      /*! ./packages/core/src/model/hold.ts */
+      const SETTLED = 5 * time.pY;
+      function holdOn(item, bot, now) {
+        if (hasLabel(item.labels, issue_NEEDS_HUMAN))
+          return { state: "labelled", reason: `it is labelled ${issue_NEEDS_HUMAN}` };
+        const event = holdEvents(item).at(-1);
+        if (event?.actor && isLiftByApp(event, bot)) {
+          return {
+            state: "lifted-by-app",
+            reason: `${event.actor} took ${issue_NEEDS_HUMAN} off, which only a person may`
+          };
+        }
+        return event?.change === "added" && now - Math.max(event.at, item.updatedAt) < SETTLED ? { state: "unexplained", reason: `GitHub does not yet say who took ${issue_NEEDS_HUMAN} off` } : void 0;
+      }
+      function holdEvents({ labelEvents }) {
+        return labelEvents.filter(({ label }) => issue_sameLabel(label, issue_NEEDS_HUMAN));
+      }
+      function isLiftByApp(event, bot) {
+        return event?.change === "removed" && !!event.actor && (0, account.YB)(event.actor) && !(0, account.M_)(event.actor, bot);
+      }
+      function lastResetOf(item) {
+        const events = holdEvents(item);
+        const lift = events.findLastIndex(({ change }) => change === "removed");
+        return (events[lift - 1] ?? events[lift])?.at ?? 0;
+      }
+      var pattern = __nccwpck_require__2(1867);
+      ;
+      /*! ./packages/core/src/pulls/stop-signs.ts */
+      function holdLabelOn({ labels }, holdLabels) {
+        const patterns = holdLabels.map((pattern2) => pattern2.toLowerCase());
+        const label = labels.find((name) => (0, pattern._)(name.toLowerCase(), patterns));
+        return label && `it is labelled ${label}`;
+      }
+      const TITLE_SIGNS = {
+        WIP: /^(?:wip|w\.i\.p)(?![\p{L}\p{N}])/iu,
+        Draft: /^draft\s*[:\])]/i,
+        "DO NOT MERGE": /^do[\s_-]+not[\s_-]+merge(?![\p{L}\p{N}])/iu
+      };
+      function holdTitleOn({ title }) {
+        const words = title.replace(/^(?::\w+:|[^\p{L}\p{N}])+/u, "");
+        const sign = Object.entries(TITLE_SIGNS).find(([, pattern2]) => pattern2.test(words));
+        return sign && `its title says ${sign[0]}`;
+      }
+      function stopSignOn(pr, holdLabels) {
+        return holdLabelOn(pr, holdLabels) ?? holdTitleOn(pr);
+      }
+      var fix_bounds = __nccwpck_require__2(4628);
+      ;
+      /*! ./packages/core/src/runs/rules/assignment.ts */
+      const OVERTAKEN = ["closed", "held", "round-over", "head-moved"];
+      class RunRefusal {
+        rule;
+        reason;
+        constructor(rule, reason) {
+          this.rule = rule;
+          this.reason = reason;
+        }
+        get isOvertaken() {
+          return OVERTAKEN.some((rule) => rule === this.rule);
+        }
+      }
+      function notFollowed({ kind, item }, { config }) {
+        const asking = [
+          config.dispatchRepo,
+          ...config.operatorComments?.repositories ?? [],
+          ...(config.notifications?.peers ?? []).flatMap(({ repositories: repositories2 }) => repositories2)
+        ];
+        return (0, model_item.SB)(item.repository, [...config.follow, ...pushes(kind) ? [] : asking]) ? void 0 : new RunRefusal("not-followed", `${item.repository} is not in "follow"`);
+      }
+      function isInboxRun({ kind, run: run2 }, { state, claims }) {
+        const actsOnRemarks = ({ pending, comments }) => (pending ?? comments) !== void 0;
+        if (KINDS[kind].pushesTo === "the head")
+          return actsOnRemarks(state) && (state.run ?? run2.id) === run2.id;
+        return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
+      }
+      function wrongTarget({ kind, item }, issue2) {
+        const refuse = (problem) => new RunRefusal("wrong-target", `${(0, model_item.x9)(item)} ${problem}`);
+        if (!(0, model_item.OA)(item, issue2))
+          return refuse("is in a repository that has been renamed");
+        const { target } = KINDS[kind];
+        const found = issue2.kind === "pull-request" ? "a pull request" : "an issue";
+        return target === "either" || target === found ? void 0 : refuse(`is ${found}, and "${kind}" is for ${target}`);
+      }
+      function cannotPush({ kind, item }, target, { fixBounds }) {
+        if (!pushes(kind))
+          return void 0;
+        const { issue: issue2, place, pr } = target;
+        if (issue2.state !== "open")
+          return new RunRefusal("closed", `it is ${issue2.state}`);
+        if (place.repository === null)
+          return new RunRefusal("closed", "its fork has been deleted");
+        if (pr && !pr.fromFork && place.branch === pr.defaultBranch) {
+          return new RunRefusal("outside-bounds", "its head is the default branch");
+        }
+        const outside = (0, fix_bounds.CJ)(fixBounds, item.repository, place.branch);
+        if (outside)
+          return new RunRefusal("outside-bounds", outside);
+        const bases = (0, fix_bounds.Lq)(fixBounds, item.repository, place.branch)?.bases ?? [];
+        return bases.length === 0 || bases.includes(place.base) ? void 0 : new RunRefusal("outside-bounds", `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
+      }
+      function held({ issue: issue2, pr }, { config }, now) {
+        const unread = pr?.cut.find((list) => list === "labels" || list === "label events");
+        if (unread)
+          return new RunRefusal("held", `it has too many ${unread} to tell whether it is held`);
+        const sign = holdLabelOn(pr ?? issue2, config.holdLabels);
+        if (sign)
+          return new RunRefusal("held", sign);
+        const hold = holdOn(pr ?? issue2, config.bot, now);
+        return hold && hold.state !== "unexplained" ? new RunRefusal("held", hold.reason) : void 0;
+      }
+      function ownRound({ state, markers }, run2, now) {
+        if (state.stopped || state.mention || !state.sha)
+          return void 0;
+        if (state.run)
+          return state.run === run2 ? state : void 0;
+        const hadEarlierRound = markers.some(({ marker }) => marker.run === run2);
+        return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : void 0;
+      }
+      function roundOver({ run: run2 }, { pr, comments }, head, { config }, now) {
+        if (!pr)
+          return void 0;
+        const trail = readTrail(comments, config.bot);
+        const own = ownRound(trail, run2.id, now);
+        if (own?.sha === head)
+          return void 0;
+        if (own)
+          return new RunRefusal("round-over", `the current round is not for ${(0, model_item.Fu)(head)}`);
+        if (trail.markers.some(({ marker }) => marker.run === run2.id)) {
+          return new RunRefusal("round-over", "this run's round is no longer the current one");
+        }
+        const { stopped, sha } = trail.state;
+        return !stopped && sha === head ? new RunRefusal("round-over", "another run has the round for this head") : void 0;
+      }
+      function stoppedForRun({ run: run2 }, { pr, comments }, head, { config }, now) {
+        const [round, stop] = readTrail(comments, config.bot).markers.slice(-2);
+        if (!pr || pr.cut.includes("labels") || !stop?.marker.stopped || stop.marker.sha !== head)
+          return false;
+        const namesRun = stopReasonIn(stop.comment)?.split(/[\s,()]/).includes(run2.url);
+        if (!namesRun || (round?.marker.run ?? run2.id) !== run2.id)
+          return false;
+        const hold = holdOn(pr, config.bot, now);
+        const event = holdEvents(pr).at(-1);
+        const isStops = event?.change === "added" && (0, account.M_)(event.actor, config.bot) && event.at <= stop.comment.createdAt;
+        return !hold || isStops;
+      }
+      function headMoved({ pr }, lease, ours) {
+        if (!pr || pr.head === lease || pr.head === ours)
+          return void 0;
+        return new RunRefusal("head-moved", `its head moved from ${(0, model_item.Fu)(lease)} to ${(0, model_item.Fu)(pr.head)} meanwhile`);
+      }
+      var accounts = __nccwpck_require__2(8821);
+      var batch = __nccwpck_require__2(8693);
+      var client = __nccwpck_require__2(1104);
+      var failure = __nccwpck_require__2(443);
+      var paging = __nccwpck_require__2(1693);
+      ;
+      /*! ./packages/core/src/github/issues/comments.ts */
+      const TEXT = (
+        /* GraphQL */
+        `
+  fragment Text on Comment {
+    body
+    createdAt
+    lastEditedAt
+    author {
+      ...Account
+    }
+    editor {
+      ...Account
+    }
+  }
+  ${accounts.u4}
+`
+      );
+      function commentOf(node) {
+        return {
+          id: Number((0, failure.Eb)(node.fullDatabaseId, "a comment's id")),
+          author: (0, accounts.DQ)(node.author),
+          body: node.body,
+          createdAt: Date.parse(node.createdAt),
+          edit: node.lastEditedAt ? { by: (0, accounts.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
+          url: node.url
+        };
+      }
+      const COMMENT_PAGE = (
+        /* GraphQL */
+        `
+  fragment CommentPage on IssueCommentConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      ...Text
+      fullDatabaseId
+      url
+    }
+  }
+  ${TEXT}
+`
+      );
+      function commentsOf(page) {
+        return (0, paging.Nh)(page, "the comments").map(commentOf);
+      }
+      function olderCursor({ pageInfo }) {
+        return pageInfo.hasPreviousPage ? (0, failure.Eb)(pageInfo.startCursor, "the older comments") : null;
+      }
+      async function allCommentsOf(github, item, newest) {
+        const before = olderCursor(newest);
+        return [...before ? await readComments(github, item, { before }) : [], ...commentsOf(newest)];
+      }
+      const COMMENTS = (
+        /* GraphQL */
+        `
+  query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+        ... on PullRequest {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      const MAX_PAGES = 25;
+      async function readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
+        const newestFirst = await (0, paging.n4)(async (cursor) => {
+          const variables = { ...(0, batch.dr)(item), before: cursor ?? before };
+          const { repository } = await github.query(COMMENTS, variables);
+          const page = (0, failure.Eb)(repository?.issueOrPullRequest, "the thread").comments;
+          const comments = commentsOf(page);
+          const recent = comments.filter(({ createdAt }) => createdAt >= since);
+          return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
+        }, { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` });
+        return newestFirst.reverse();
+      }
+      const NEWEST_COMMENTS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readThreads(github, items) {
+        return readBatched(github, items, {
+          name: "Threads",
+          size: 100,
+          fragments: NEWEST_COMMENTS,
+          field: itemField("issueOrPullRequest", "NewestComments"),
+          fact: (node, item) => allCommentsOf(github, item, present(node.item, "the thread").comments)
+        });
+      }
+      const THREAD_LENGTH = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function countComments(github, issues) {
+        return readBatched(github, issues, {
+          name: "ThreadLengths",
+          size: 100,
+          fragments: THREAD_LENGTH,
+          field: itemField("issue", "ThreadLength"),
+          fact: (node) => present(node.item, "the issue").comments.totalCount
+        });
+      }
+      const OLDEST_COMMENTS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function findFirstComment(github, item, wanted) {
+        const [first] = await readPages(async (after) => {
+          const answer = await github.query(OLDEST_COMMENTS, {
+            ...itemVariables(item),
+            after
+          });
+          const page = present(answer.repository?.issue, "the issue").comments;
+          const entries = commentsOf(page).filter(wanted);
+          return { entries, next: entries.length > 0 ? null : nextCursor(page) };
+        });
+        return first;
+      }
+      const COMMENT_BY_ID = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function readIssueComment(github, repository, id) {
+        const parameters = { ...ownerAndRepo(repository), comment_id: id };
+        const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
+        if (!found)
+          return null;
+        const { node } = await github.query(COMMENT_BY_ID, { id: found.node_id });
+        const comment = commentOf(present(node?.__typename === "IssueComment" ? node : null, "the comment"));
+        const update = found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
+        const number = Number(found.issue_url.split("/").at(-1));
+        return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
+      }
+      async function postComment(writer, item, body) {
+        const parameters = { ...(0, client.mG)(item), body };
+        const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
+          if (!isLockedOut(thrown))
+            throw thrown;
+          const advice = "Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.";
+          throw new failure.y_("refused", `${thrown.message} ${advice}`, 403);
+        });
+        return { id: Number(id), url: html_url };
+      }
+      function isLockedOut(thrown) {
+        return (0, failure.N6)(thrown, "refused", 403) && thrown.message.includes("is locked");
+      }
+      async function editComment(writer, repository, id, body) {
+        await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+          ...ownerAndRepo(repository),
+          comment_id: id,
+          body
+        });
+      }
+      ;
+      /*! ./packages/core/src/github/issues/labels.ts */
+      const LABEL_NAMES = (
+        /* GraphQL */
+        `
+  fragment LabelNames on LabelConnection {
+    totalCount
+    nodes {
+      name
+    }
+  }
+`
+      );
+      function labelListOf(labels) {
+        const { nodes, isWhole } = (0, paging.Ft)(labels);
+        return { names: nodes.map(({ name }) => name), isWhole };
+      }
+      function labelsOf(labels) {
+        const { names, isWhole } = labelListOf((0, failure.Eb)(labels, "the labels"));
+        if (!isWhole)
+          throw new failure.y_("partial", "it has too many labels to read");
+        return names;
+      }
+      const LABEL_EVENT = (
+        /* GraphQL */
+        `
+  fragment LabelEvent on Node {
+    ... on LabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+    ... on UnlabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+  }
+  ${accounts.u4}
+`
+      );
+      function labelEventsOf(timeline) {
+        return (0, paging.Nh)(timeline, "the timeline").flatMap((node) => {
+          if (node.__typename !== "LabeledEvent" && node.__typename !== "UnlabeledEvent")
+            return [];
+          const change = node.__typename === "LabeledEvent" ? "added" : "removed";
+          const { id, label, actor, createdAt } = node;
+          return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
+        });
+      }
+      const LABEL_HISTORY = (
+        /* GraphQL */
+        `
+  fragment LabelHistory on IssueOrPullRequest {
+    ... on Issue {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        pageInfo {
+          hasPreviousPage
+          startCursor
+        }
+        nodes {
+          __typename
+          ...LabelEvent
+        }
+      }
+    }
+    ... on PullRequest {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        pageInfo {
+          hasPreviousPage
+          startCursor
+        }
+        nodes {
+          __typename
+          ...LabelEvent
+        }
+      }
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
+      const LABELS_WITH_HISTORY = (
+        /* GraphQL */
+        `
+  fragment LabelsWithHistory on IssueOrPullRequest {
+    ...LabelHistory
+    ... on Labelable {
+      labels(first: 100) {
+        ...LabelNames
+      }
+    }
+  }
+  ${LABEL_HISTORY}
+  ${LABEL_NAMES}
+`
+      );
+      const EARLIER_LABEL_EVENTS = (
+        /* GraphQL */
+        `
+  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            pageInfo {
+              hasPreviousPage
+              startCursor
+            }
+            nodes {
+              __typename
+              ...LabelEvent
+            }
+          }
+        }
+        ... on PullRequest {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            pageInfo {
+              hasPreviousPage
+              startCursor
+            }
+            nodes {
+              __typename
+              ...LabelEvent
+            }
+          }
+        }
+      }
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
+      function withEarlierEvents(github, item, newest) {
+        return (0, paging.LF)(newest, async (before) => {
+          const variables = { ...(0, batch.dr)(item), before };
+          const { repository } = await github.query(EARLIER_LABEL_EVENTS, variables);
+          return (0, failure.Eb)(repository?.issueOrPullRequest, "the timeline").timelineItems;
+        });
+      }
+      function hidesLabel(timeline, label) {
+        return timeline.pageInfo.hasPreviousPage && !labelEventsOf(timeline).some((event) => issue_sameLabel(event.label, label));
+      }
+      async function labelledOf(github, item, node) {
+        const timeline = await withEarlierEvents(github, item, node.timelineItems);
+        if (hidesLabel(timeline, issue_NEEDS_HUMAN))
+          throw tooFarBack(issue_NEEDS_HUMAN);
+        return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
+      }
+      function tooFarBack(label) {
+        return new failure.y_("partial", `the history of the label ${label} is too far back`);
+      }
+      function readLabelEvents(github, items, label) {
+        return readBatched(github, items, {
+          name: "LabelEvents",
+          size: 25,
+          fragments: LABEL_HISTORY,
+          field: itemField("issueOrPullRequest", "LabelHistory"),
+          fact: async (node, item) => {
+            const timeline = await withEarlierEvents(github, item, present(node.item, "the timeline").timelineItems);
+            if (hidesLabel(timeline, label))
+              throw tooFarBack(label);
+            return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
+          }
+        });
+      }
+      async function createHoldLabel(writer, repository) {
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/labels", {
+            ...ownerAndRepo(repository),
+            name: NEEDS_HUMAN,
+            color: "d93f0b",
+            description: "Waits for a person"
+          });
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused"))
+            throw thrown;
+        }
+      }
+      async function addLabel(writer, item, label) {
+        const parameters = { ...issueParameters(item), labels: [label] };
+        await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", parameters);
+      }
+      async function removeLabel(writer, item, name) {
+        const parameters = { ...issueParameters(item), name };
+        await nullIfMissing(writer.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", parameters));
+      }
+      ;
+      /*! ./packages/core/src/github/issues/issues.ts */
+      const SUMMARY = (
+        /* GraphQL */
+        `
+  fragment Summary on IssueOrPullRequest {
+    __typename
+    ... on Comment {
+      createdAt
+      updatedAt
+      author {
+        ...Account
+      }
+    }
+    ... on Closable {
+      closed
+      closedAt
+    }
+    ... on RepositoryNode {
+      repository {
+        nameWithOwner
+        isPrivate
+      }
+    }
+    ... on Issue {
+      number
+      title
+      url
+    }
+    ... on PullRequest {
+      number
+      title
+      url
+      merged
+    }
+  }
+  ${accounts.u4}
+`
+      );
+      function issueSummaryOf(node) {
+        const isPullRequest = node.__typename === "PullRequest";
+        return {
+          kind: isPullRequest ? "pull-request" : "issue",
+          repository: node.repository.nameWithOwner,
+          number: node.number,
+          isPrivate: node.repository.isPrivate,
+          title: node.title,
+          url: node.url,
+          author: (0, accounts.DQ)(node.author),
+          state: isPullRequest && node.merged ? "merged" : node.closed ? "closed" : "open",
+          createdAt: Date.parse(node.createdAt),
+          updatedAt: Date.parse(node.updatedAt),
+          closedAt: (0, time.kX)(node.closedAt)
+        };
+      }
+      const ISSUE_FACTS = (
+        /* GraphQL */
+        `
+  query IssueFacts($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ...Summary
+        ...LabelsWithHistory
+        ... on Comment {
+          body
+          lastEditedAt
+        }
+        ... on Lockable {
+          locked
+        }
+        ... on Issue {
+          parent {
+            ...Summary
+            labels(first: 100) {
+              ...LabelNames
+            }
+          }
+        }
+      }
+    }
+  }
+  ${SUMMARY}
+  ${LABELS_WITH_HISTORY}
+`
+      );
+      const LARGEST_NUMBER = 2 ** 31 - 1;
+      async function readIssue(github, item) {
+        if (item.number > LARGEST_NUMBER)
+          return null;
+        const answer = await (0, failure.bJ)(github.query(ISSUE_FACTS, (0, batch.dr)(item)));
+        if (!answer)
+          return null;
+        const node = (0, failure.Eb)(answer.repository?.issueOrPullRequest, "the issue");
+        const parent = node.__typename === "Issue" ? node.parent : null;
+        return {
+          ...issueSummaryOf(node),
+          ...await labelledOf(github, item, node),
+          body: node.body,
+          editedAt: (0, time.kX)(node.lastEditedAt),
+          locked: node.locked,
+          parent: parent && {
+            repository: parent.repository.nameWithOwner,
+            number: parent.number,
+            open: !parent.closed,
+            labels: labelsOf(parent.labels)
+          }
+        };
+      }
+      function readItemStates(github, items) {
+        return readBatched(github, items, {
+          name: "ItemStates",
+          size: 100,
+          fragments: SUMMARY,
+          field: itemField("issueOrPullRequest", "Summary"),
+          fact: (node) => {
+            const { state, url } = issueSummaryOf(present(node.item, "it"));
+            return { state, url };
+          }
+        });
+      }
+      const CHANGES = {
+        closed: "closed",
+        reopened: "reopened",
+        renamed: "renamed",
+        locked: "locked",
+        unlocked: "unlocked",
+        comment_deleted: "comment-deleted"
+      };
+      function readIssueEvents(github, item) {
+        return github.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", issueParameters(item), (events) => events.flatMap(({ event, actor, created_at }) => {
+          const change = CHANGES[event];
+          if (!change)
+            return [];
+          const at = Date.parse(created_at);
+          if (Number.isNaN(at))
+            throw new GitHubError("partial", "GitHub gave an event with no time");
+          return { change, actor: restLoginOf(actor), at };
+        }));
+      }
+      const ISSUE_EDIT = "PATCH /repos/{owner}/{repo}/issues/{issue_number}";
+      async function createIssue(writer, repository, issue2) {
+        const { number, html_url, labels, assignees } = await writer.send("POST /repos/{owner}/{repo}/issues", {
+          ...ownerAndRepo(repository),
+          ...issue2
+        });
+        return {
+          repository,
+          number,
+          url: html_url,
+          labels: labels.map((label) => typeof label === "string" ? label : label.name ?? ""),
+          assignees: (assignees ?? []).map(({ login }) => login)
+        };
+      }
+      async function closeIssue(writer, item, reason = "completed") {
+        const change = { state: "closed", state_reason: reason };
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
+      }
+      async function editIssue(writer, item, change) {
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
+      }
+      async function lockIssue(writer, item) {
+        await writer.send("PUT /repos/{owner}/{repo}/issues/{issue_number}/lock", {
+          ...issueParameters(item),
+          lock_reason: "resolved"
+        });
+      }
+      ;
+      /*! ./packages/core/src/model/check.ts */
+      const FAILED = ["FAILURE", "TIMED_OUT", "CANCELLED", "ACTION_REQUIRED", "STARTUP_FAILURE", "ERROR"];
+      const PASSED = ["SUCCESS", "SKIPPED", "NEUTRAL"];
+      function outcomeOf({ result }) {
+        if (PASSED.includes(result))
+          return "passed";
+        return FAILED.includes(result) ? "failed" : "pending";
+      }
+      const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
+      function wasCancelled({ result, description = "" }) {
+        return result === "CANCELLED" || CALLED_OFF.test(description);
+      }
+      ;
+      /*! ./packages/core/src/github/actions/checks.ts */
+      const RUN_OF_CHECK = (
+        /* GraphQL */
+        `
+  fragment RunOfCheck on WorkflowRun {
+    databaseId
+    event
+    workflow {
+      name
+      resourcePath
+    }
+  }
+`
+      );
+      const CHECK_PAGE = (
+        /* GraphQL */
+        `
+  fragment CheckPage on StatusCheckRollupContextConnection {
+    totalCount
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      __typename
+      ... on CheckRun {
+        id
+        databaseId
+        name
+        status
+        conclusion
+        detailsUrl
+        startedAt
+        completedAt
+        checkSuite {
+          app {
+            databaseId
+          }
+          workflowRun {
+            ...RunOfCheck
+          }
+        }
+      }
+      ... on StatusContext {
+        context
+        state
+        targetUrl
+        description
+        createdAt
+      }
+    }
+  }
+  ${RUN_OF_CHECK}
+`
+      );
+      const HEAD_RUNS = (
+        /* GraphQL */
+        `
+  fragment HeadRuns on CheckSuiteConnection {
+    pageInfo {
+      hasNextPage
+    }
+    nodes {
+      status
+      conclusion
+      createdAt
+      updatedAt
+      workflowRun {
+        ...RunOfCheck
+        url
+      }
+    }
+  }
+  ${RUN_OF_CHECK}
+`
+      );
+      const MORE_CHECKS = (
+        /* GraphQL */
+        `
+  query MoreChecks($owner: String!, $repo: String!, $commit: GitObjectID!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      object(oid: $commit) {
+        __typename
+        ... on Commit {
+          statusCheckRollup {
+            contexts(first: 100, after: $after) {
+              ...CheckPage
+            }
+          }
+        }
+      }
+    }
+  }
+  ${CHECK_PAGE}
+`
+      );
+      const checks_MAX_PAGES = 5;
+      const MAX_CHECKS = checks_MAX_PAGES * 100;
+      async function allChecksOf(github, { repository, commit: commit2 }, first) {
+        if (!first)
+          return [];
+        if (first.totalCount > MAX_CHECKS)
+          return null;
+        const readAfter = async (after) => {
+          const variables = { ...(0, model_item.H5)(repository), commit: commit2, after };
+          const object = (await github.query(MORE_CHECKS, variables)).repository?.object;
+          return (0, failure.Eb)(object?.__typename === "Commit" ? object.statusCheckRollup : null, "the checks").contexts;
+        };
+        const hasChanged = ({ totalCount }) => totalCount !== first.totalCount;
+        const pages = await (0, paging.n4)(async (after) => {
+          const page = after ? await readAfter(after) : first;
+          return { entries: [page], next: hasChanged(page) ? null : (0, paging.q1)(page) };
+        }, { pages: checks_MAX_PAGES, exceeded: `its checks fill more than ${checks_MAX_PAGES} pages` });
+        if (pages.some(hasChanged))
+          return null;
+        const checks2 = pages.flatMap(checksOf);
+        return checks2.some(lacksApp) ? withApps(github, repository, commit2, checks2) : checks2;
+      }
+      async function readCommitChecks(github, repository, commit2) {
+        const variables = { ...ownerAndRepo(repository), commit: commit2, after: null };
+        const object = (await github.query(MORE_CHECKS, variables)).repository?.object;
+        const first = object?.__typename === "Commit" ? object.statusCheckRollup?.contexts : void 0;
+        return await allChecksOf(github, { repository, commit: commit2 }, first) ?? [];
+      }
+      function lacksApp({ id, appId }) {
+        return id !== null && appId === null;
+      }
+      async function withApps(github, repository, ref, checks2) {
+        const parameters = { ...(0, model_item.H5)(repository), ref, filter: "all" };
+        const apps = new Map(await github.list("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", parameters, ({ check_runs }) => check_runs.map(({ id, app }) => [Number(id), app?.id ?? null])));
+        return checks2.map((check) => ({ ...check, appId: check.appId ?? apps.get(check.id) ?? null }));
+      }
+      function checksOf(page) {
+        return (0, paging.Nh)(page, "the checks").map((node) => {
+          if (node.__typename === "StatusContext") {
+            const at = Date.parse(node.createdAt);
+            const isOver = outcomeOf({ result: node.state }) !== "pending";
+            return {
+              name: node.context,
+              result: node.state,
+              url: node.targetUrl,
+              description: node.description ?? void 0,
+              id: null,
+              appId: null,
+              run: null,
+              startedAt: isOver ? null : at,
+              completedAt: isOver ? at : null
+            };
+          }
+          return {
+            name: node.name,
+            result: resultOf(node),
+            url: node.detailsUrl,
+            id: (0, failure.Eb)(node.databaseId, "a check's id"),
+            nodeId: node.id,
+            appId: node.checkSuite.app?.databaseId ?? null,
+            run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
+            startedAt: (0, time.kX)(node.startedAt),
+            completedAt: (0, time.kX)(node.completedAt)
+          };
+        });
+      }
+      function headRunsOf(suites) {
+        return (0, paging.Nh)(suites, "the check suites").flatMap(({ workflowRun, createdAt, updatedAt, ...suite }) => workflowRun ? [
+          {
+            ...runOf(workflowRun),
+            result: resultOf(suite),
+            url: workflowRun.url,
+            createdAt: Date.parse(createdAt),
+            updatedAt: Date.parse(updatedAt)
+          }
+        ] : []);
+      }
+      function resultOf({ status, conclusion }) {
+        return status === "COMPLETED" ? conclusion ?? status : status;
+      }
+      function runOf({ databaseId, event, workflow }) {
+        return {
+          id: (0, failure.Eb)(databaseId, "a run's id"),
+          event,
+          workflowName: workflow.name,
+          workflowFile: workflow.resourcePath.slice(workflow.resourcePath.lastIndexOf("/") + 1)
+        };
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/head-push.ts */
+      function mergeKindOf(commit2) {
+        if (commit2.parents.totalCount < 2)
+          return null;
+        return commit2.signature?.wasSignedByGitHub ? "by-github" : "pushed";
+      }
+      function mayShowEarlierApproval(pr, suites) {
+        if (pr.state !== "open" || pr.commitSubjects.length < 2)
+          return false;
+        const movedAt = Math.max(pr.forcePushedAt ?? 0, pr.headMerge === "by-github" ? pr.headCommittedAt : 0);
+        const firstSuiteAt = Math.min(...(0, paging.Nh)(suites, "the check suites").map(({ createdAt }) => Date.parse(createdAt)));
+        const hereBy = pr.headMerge ? Infinity : firstSuiteAt;
+        return pr.reviews.some(({ state, commit: commit2, submittedAt }) => state === "APPROVED" && commit2 === pr.head && movedAt < submittedAt && submittedAt < hereBy);
+      }
+      async function readHeadPush(github, { headRepository, headBranch, head }) {
+        if (headRepository === null)
+          return null;
+        try {
+          const parameters = { ...(0, model_item.H5)(headRepository), ref: `refs/heads/${headBranch}` };
+          const moves = await github.get("GET /repos/{owner}/{repo}/activity", parameters);
+          const push2 = moves.find(({ after, activity_type }) => after === head && activity_type !== "branch_creation");
+          return push2 ? Date.parse(push2.timestamp) : null;
+        } catch (thrown) {
+          if ((0, failure.N6)(thrown, "refused"))
             return null;
-          throw new mistake.F(`${name}: cannot be read: ${(0, mistake.b)(error)}`);
+          throw thrown;
         }
       }
       ;
-      /*! external "node:timers/promises" */
-      const external_node_timers_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+      /*! ./packages/core/src/github/pulls/merge-queue.ts */
+      const REMOVAL = (
+        /* GraphQL */
+        `
+  fragment Removal on RemovedFromMergeQueueEvent {
+    reason
+    createdAt
+  }
+`
+      );
+      const LAST_REMOVAL = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readLastRemovals(github, prs) {
+        return readBatched(github, prs, {
+          name: "LastQueueRemovals",
+          size: DETAILS_PER_QUERY,
+          fragments: LAST_REMOVAL,
+          field: nodeField("LastRemoval"),
+          fact: ({ timelineItems }) => {
+            const [event] = nodesOf(timelineItems, "the timeline");
+            if (event?.__typename !== "RemovedFromMergeQueueEvent")
+              return null;
+            const { id, reason, createdAt, beforeCommit } = event;
+            const at = Date.parse(createdAt);
+            return {
+              id,
+              reason: reason?.toLowerCase() ?? "no reason",
+              at,
+              beforeCommit: beforeCommit?.oid ?? null
+            };
+          }
+        });
+      }
+      const REMOVALS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function removalOf(event) {
+        if (event.__typename !== "RemovedFromMergeQueueEvent")
+          return [];
+        return [{ reason: event.reason ?? null, at: Date.parse((0, failure.Eb)(event.createdAt, "an event's time")) }];
+      }
+      function readRemovals(github, listed) {
+        return readBatched(github, listed, {
+          name: "QueueRemovals",
+          size: DETAILS_PER_QUERY,
+          fragments: REMOVALS,
+          field: nodeField("Removals"),
+          fact: ({ timelineItems }) => nodesOf(timelineItems, "the timeline").flatMap(removalOf)
+        });
+      }
+      const QUEUED_FILES = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function readQueuedFiles(github, repository, branch) {
+        const entries = await readPages(async (after) => {
+          const variables = { ...ownerAndRepo(repository), branch, after };
+          const answer = await github.query(QUEUED_FILES, variables);
+          return pageOf(present(answer.repository?.mergeQueue?.entries, "the merge queue"), "the queue entries");
+        });
+        const queued = [];
+        for (const { pullRequest } of entries) {
+          const { number, files: page } = present(pullRequest, "an entry");
+          const files = page?.pageInfo.hasNextPage ? await readChangedFiles(github, { repository, number }) : nodesOf(page, "the files").map(({ path: path2 }) => path2);
+          if (!files)
+            return null;
+          queued.push({ number, files });
+        }
+        return queued;
+      }
       ;
-      /*! ./packages/core/src/commands/system-clock.ts */
+      /*! ./packages/core/src/github/pulls/history.ts */
+      const REVIEW_PAGE = (
+        /* GraphQL */
+        `
+  fragment ReviewPage on PullRequestReviewConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      fullDatabaseId
+      state
+      submittedAt
+      ...Text
+      url
+      authorCanPushToRepository
+      author {
+        __typename
+        ... on Bot {
+          databaseId
+        }
+      }
+      commit {
+        oid
+      }
+    }
+  }
+  ${TEXT}
+`
+      );
+      const COMMIT_PAGE = (
+        /* GraphQL */
+        `
+  fragment CommitPage on PullRequestCommitConnection {
+    totalCount
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      commit {
+        messageHeadline
+      }
+    }
+  }
+`
+      );
+      const TIMELINE_PAGE = (
+        /* GraphQL */
+        `
+  fragment TimelinePage on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+      ...Removal
+      ... on HeadRefForcePushedEvent {
+        createdAt
+      }
+      ... on BaseRefChangedEvent {
+        createdAt
+      }
+      ... on AutomaticBaseChangeSucceededEvent {
+        createdAt
+      }
+    }
+  }
+  ${LABEL_EVENT}
+  ${REMOVAL}
+`
+      );
+      const EARLIER_REVIEWS = (
+        /* GraphQL */
+        `
+  query EarlierReviews($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        page: reviews(last: 100, before: $before) {
+          ...ReviewPage
+        }
+      }
+    }
+  }
+  ${REVIEW_PAGE}
+`
+      );
+      const EARLIER_COMMITS = (
+        /* GraphQL */
+        `
+  query EarlierCommits($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        page: commits(last: 100, before: $before) {
+          ...CommitPage
+        }
+      }
+    }
+  }
+  ${COMMIT_PAGE}
+`
+      );
+      const EARLIER_EVENTS = (
+        /* GraphQL */
+        `
+  query EarlierEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        page: timelineItems(
+          last: 100
+          before: $before
+          itemTypes: [
+            HEAD_REF_FORCE_PUSHED_EVENT
+            BASE_REF_CHANGED_EVENT
+            AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
+            LABELED_EVENT
+            UNLABELED_EVENT
+            REMOVED_FROM_MERGE_QUEUE_EVENT
+          ]
+        ) {
+          ...TimelinePage
+        }
+      }
+    }
+  }
+  ${TIMELINE_PAGE}
+`
+      );
+      async function readHistory(github, item, newest) {
+        const readOn = (page, document) => (0, paging.LF)(page, async (before) => {
+          const variables = { ...(0, batch.dr)(item), before };
+          const { repository } = await github.query(document, variables);
+          return (0, failure.Eb)(repository?.pullRequest, "the pull request").page;
+        });
+        return {
+          reviews: await readOn(newest.reviews, EARLIER_REVIEWS),
+          commits: await readOn(newest.commits, EARLIER_COMMITS),
+          timeline: await readOn(newest.timeline, EARLIER_EVENTS)
+        };
+      }
+      function reviewsOf(page) {
+        return (0, paging.Nh)(page, "the reviews").flatMap((review) => {
+          if (review.state === "PENDING")
+            return [];
+          const { id, author, body, url, edit } = commentOf(review);
+          return {
+            id,
+            author,
+            appUserId: review.author?.__typename === "Bot" ? review.author.databaseId : null,
+            authorCanPush: review.authorCanPushToRepository,
+            state: review.state,
+            commit: review.commit?.oid ?? null,
+            submittedAt: Date.parse((0, failure.Eb)(review.submittedAt, "a review's time")),
+            body,
+            editedByOther: isEditedByOther({ author, edit }),
+            url
+          };
+        });
+      }
+      function lastEventAt(timeline, types) {
+        const events = (0, paging.Nh)(timeline, "the timeline");
+        const bound = timeline.pageInfo.hasPreviousPage ? events[0] : void 0;
+        const event = events.findLast(({ __typename }) => types.includes(__typename)) ?? bound;
+        return event ? Date.parse((0, failure.Eb)(event.createdAt, "an event's time")) : null;
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/lists.ts */
+      const LISTED = (
+        /* GraphQL */
+        `
+  fragment Listed on PullRequest {
+    id
+    number
+    author {
+      ...Account
+    }
+    headRefName
+    headRepository {
+      nameWithOwner
+    }
+    isCrossRepository
+    repository {
+      isPrivate
+    }
+  }
+  ${accounts.u4}
+`
+      );
+      const OPEN_PAGE = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function listedOf(repository, node) {
+        return {
+          repository,
+          number: node.number,
+          id: node.id,
+          author: (0, accounts.DQ)(node.author),
+          headBranch: node.headRefName,
+          headRepository: node.headRepository?.nameWithOwner ?? null,
+          fromFork: node.isCrossRepository,
+          isPrivate: node.repository.isPrivate
+        };
+      }
+      const MAX_OPEN = 1e4;
+      async function listOpenPullRequests(github, repositories2) {
+        const lists = await readBatchedLists(github, repositories2, {
+          name: "OpenPullRequests",
+          size: 50,
+          fragments: OPEN_PAGE,
+          field: ({ after }, declare) => `pullRequests(states: OPEN, first: 100, after: ${declare("String", after)}) { ...OpenPage }`,
+          page: ({ pullRequests: page }, repository) => ({
+            entries: nodesOf(page, "the pull requests").map((node) => listedOf(repository, node)),
+            next: nextCursor(page)
+          }),
+          most: MAX_OPEN,
+          exceeded: `it has more than ${MAX_OPEN} open pull requests`
+        });
+        for (const list of lists.values())
+          if (list.known)
+            list.value.sort((a, b) => a.number - b.number);
+        return lists;
+      }
+      const RECENT_PAGE = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      const FIRST_PAGE = 30;
+      function listRecentPullRequests(github, repositories2, { since, pageSize, maxPages }) {
+        const most = pageSize * maxPages;
+        return readBatchedLists(github, repositories2, {
+          name: "RecentPullRequests",
+          size: 20,
+          fragments: RECENT_PAGE,
+          field: ({ after, count: count2 }, declare) => `pullRequests(
+      first: ${declare("Int", Math.min(pageSize, after ? most - count2 : FIRST_PAGE))}
+      after: ${declare("String", after)}, orderBy: { field: UPDATED_AT, direction: DESC }
+    ) { ...RecentPage }`,
+          page: ({ pullRequests: page }, repository) => {
+            const all = recentOf(repository, page);
+            const entries = all.filter(({ updatedAt }) => updatedAt >= since);
+            return { entries, next: entries.length < all.length ? null : nextCursor(page) };
+          },
+          most,
+          exceeded: `more than ${most} pull requests changed lately`
+        });
+      }
+      function recentOf(repository, page) {
+        return nodesOf(page, "the pull requests").map((node) => ({
+          ...listedOf(repository, node),
+          url: node.url,
+          body: node.body,
+          updatedAt: Date.parse(node.updatedAt),
+          mergedAt: optionalTime(node.mergedAt),
+          hasMergeQueue: node.isMergeQueueEnabled
+        }));
+      }
+      const BRANCH_PULL_REQUESTS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readBranchPullRequests(github, branches) {
+        return readBatched(github, branches, {
+          name: "PullRequestsOfBranches",
+          size: 50,
+          fragments: BRANCH_PULL_REQUESTS,
+          field: ({ repository, branch }, declare) => `${repositoryField(repository, declare)} { pullRequests(first: 20, headRefName: ${declare("String", branch)}) { ...BranchPullRequests } }`,
+          fact: ({ pullRequests }) => {
+            if (pullRequests.pageInfo.hasNextPage) {
+              throw new GitHubError("partial", "too many pull requests share its branch name");
+            }
+            return nodesOf(pullRequests, "the pull requests").map(({ merged, headRepositoryOwner }) => ({
+              headOwner: headRepositoryOwner?.login ?? null,
+              isMerged: merged
+            }));
+          }
+        });
+      }
+      async function findPullRequestFrom(github, repository, branch) {
+        const { owner, repo } = (0, model_item.H5)(repository);
+        const filter = { head: `${owner}:${branch}`, state: "all", per_page: 1 };
+        const [found] = await github.get("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filter });
+        return found && { repository, number: found.number, url: found.html_url };
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/details.ts */
+      const DETAILS = (
+        /* GraphQL */
+        `
+  fragment Details on PullRequest {
+    ...Listed
+    ...Summary
+    body
+    isDraft
+    headRefOid
+    baseRefName
+    mergeable
+    mergeStateStatus
+    reviewDecision
+    isMergeQueueEnabled
+    isInMergeQueue
+    autoMergeRequest {
+      enabledAt
+    }
+    repository {
+      ...MergeSettings
+      defaultBranchRef {
+        name
+      }
+    }
+    comments(last: 100) {
+      ...CommentPage
+    }
+    labels(first: 100) {
+      ...LabelNames
+    }
+    reviews(last: 100) {
+      ...ReviewPage
+    }
+    commits(last: 100) {
+      ...CommitPage
+    }
+    lastCommit: commits(last: 1) {
+      nodes {
+        commit {
+          oid
+          message
+          committedDate
+          parents {
+            totalCount
+          }
+          signature {
+            wasSignedByGitHub
+          }
+          statusCheckRollup {
+            contexts(first: 100) {
+              ...CheckPage
+            }
+          }
+          checkSuites(first: 100) {
+            ...HeadRuns
+          }
+        }
+      }
+    }
+    timelineItems(
+      last: 100
+      itemTypes: [
+        HEAD_REF_FORCE_PUSHED_EVENT
+        BASE_REF_CHANGED_EVENT
+        AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
+        LABELED_EVENT
+        UNLABELED_EVENT
+        REMOVED_FROM_MERGE_QUEUE_EVENT
+      ]
+    ) {
+      ...TimelinePage
+    }
+  }
+  ${SUMMARY}
+  ${repositories.pO}
+  ${LABEL_NAMES}
+  ${REVIEW_PAGE}
+  ${COMMIT_PAGE}
+  ${TIMELINE_PAGE}
+  ${LISTED}
+  ${COMMENT_PAGE}
+  ${CHECK_PAGE}
+  ${HEAD_RUNS}
+`
+      );
+      function readPullRequests(github, listed) {
+        return readBatched(github, listed, {
+          name: "PullRequestDetails",
+          size: DETAILS_PER_QUERY,
+          fragments: DETAILS,
+          field: nodeField("Details"),
+          fact: (node, { repository }) => pullRequestOf(github, repository, node)
+        });
+      }
+      async function readPullRequest(github, item) {
+        const reads = await (0, batch.IA)(github, [item], {
+          name: "OnePullRequest",
+          size: 1,
+          fragments: DETAILS,
+          field: (0, batch.cU)("pullRequest", "Details"),
+          fact: (node) => pullRequestOf(github, item.repository, (0, failure.Eb)(node.item, "the pull request"))
+        });
+        return (0, failure.WQ)(reads.get(item));
+      }
+      async function rereadPullRequest(github, item) {
+        const comments = await readComments(github, item);
+        return { ...await readPullRequest(github, item), comments };
+      }
+      async function pullRequestOf(github, repository, node) {
+        const listed = listedOf(repository, node);
+        const labels = labelListOf((0, failure.Eb)(node.labels, "the labels"));
+        const { timeline, ...history } = await readHistory(github, listed, {
+          reviews: (0, failure.Eb)(node.reviews, "the reviews"),
+          commits: node.commits,
+          timeline: node.timelineItems
+        });
+        const commits = (0, paging.Nh)(history.commits, "the commits");
+        const last = (0, paging.Nh)(node.lastCommit, "the commits")[0]?.commit;
+        const head = last?.oid === node.headRefOid ? last : void 0;
+        const checks2 = head && await allChecksOf(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts);
+        const comments = await allCommentsOf(github, listed, node.comments);
+        const tooLong = [];
+        if (!labels.isWhole)
+          tooLong.push("labels");
+        if (history.reviews.pageInfo.hasPreviousPage)
+          tooLong.push("reviews");
+        if (history.commits.totalCount > commits.length)
+          tooLong.push("commits");
+        if (hidesLabel(timeline, issue_NEEDS_HUMAN))
+          tooLong.push("label events");
+        const checkCount = head?.statusCheckRollup?.contexts.totalCount ?? 0;
+        if (checkCount > MAX_CHECKS || head?.checkSuites?.pageInfo.hasNextPage)
+          tooLong.push("checks");
+        const changing = head ? checks2 ? [] : ["checks"] : ["commits", "checks"];
+        const pr = {
+          ...issueSummaryOf(node),
+          ...listed,
+          body: node.body,
+          draft: node.isDraft,
+          labels: labels.names,
+          labelEvents: labelEventsOf(timeline),
+          comments,
+          reviews: reviewsOf(history.reviews),
+          head: node.headRefOid,
+          headMessage: head?.message ?? "",
+          headCommittedAt: head ? Date.parse(head.committedDate) : 0,
+          commitSubjects: commits.map(({ commit: commit2 }) => commit2.messageHeadline),
+          headMerge: head ? mergeKindOf(head) : null,
+          headPushedAt: null,
+          forcePushedAt: lastEventAt(timeline, ["HeadRefForcePushedEvent"]),
+          checks: checks2 ?? [],
+          headRuns: head ? headRunsOf((0, failure.Eb)(head.checkSuites, "the check suites")) : [],
+          baseBranch: node.baseRefName,
+          baseChangedAt: lastEventAt(timeline, ["BaseRefChangedEvent", "AutomaticBaseChangeSucceededEvent"]),
+          defaultBranch: node.repository.defaultBranchRef?.name ?? null,
+          mergeMethods: (0, repositories.QE)(node.repository),
+          mergeable: node.mergeable,
+          mergeState: node.mergeStateStatus,
+          reviewDecision: node.reviewDecision,
+          hasMergeQueue: node.isMergeQueueEnabled,
+          inMergeQueue: node.isInMergeQueue,
+          removals: (0, paging.Nh)(timeline, "the timeline").flatMap(removalOf),
+          autoMerge: node.autoMergeRequest !== null,
+          cut: [.../* @__PURE__ */ new Set([...tooLong, ...changing])],
+          isTooLarge: tooLong.length > 0
+        };
+        const isInDoubt = head && mayShowEarlierApproval(pr, (0, failure.Eb)(head.checkSuites, "the check suites"));
+        return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
+      }
+      var fields = __nccwpck_require__2(2282);
+      var load = __nccwpck_require__2(6324);
+      ;
+      /*! ./packages/core/src/runs/target.ts */
+      async function openRun(host, options) {
+        if (!host.repository || !host.run) {
+          throw new mistake.Fp("GITHUB_REPOSITORY and GITHUB_RUN_ID must be set, as this step is part of a workflow run.");
+        }
+        const item = { repository: (0, fields.R5)("repo", options.repo, fields.Jk), number: options.item };
+        const context = await (0, src_context.Vm)(host, options, load.qW);
+        const settings = { ...context.settings, ...context.settings.for(item.repository) };
+        return { context: { ...context, settings }, assignment: { kind: options.kind, item, run: host.run } };
+      }
+      async function readTarget({ github, settings }, assignment) {
+        const { kind, item, run: run2 } = assignment;
+        const outside = notFollowed(assignment, settings);
+        if (outside && !await wasStartedByInbox(github, assignment, settings))
+          return outside;
+        const issue2 = await readIssue(github, item);
+        if (!issue2)
+          return new RunRefusal("wrong-target", `${(0, model_item.x9)(item)} does not exist, or the token cannot see it`);
+        const wrong = wrongTarget(assignment, issue2);
+        if (wrong)
+          return wrong;
+        const { pushesTo } = KINDS[kind];
+        if (pushesTo === "the head") {
+          const pr = await rereadPullRequest(github, item);
+          const place = { repository: pr.headRepository, branch: pr.headBranch, base: pr.baseBranch };
+          return { issue: { ...issue2, state: pr.state }, comments: pr.comments, place, pr };
+        }
+        const { defaultBranch: base } = await (0, repositories.Nu)(github, item.repository);
+        const branch = pushesTo === "a new branch" ? `${settings.implementBranchPrefix}${run2.id}` : base;
+        return {
+          issue: issue2,
+          comments: await readComments(github, item),
+          place: { repository: issue2.repository, branch, base }
+        };
+      }
+      async function wasStartedByInbox(github, assignment, { config }) {
+        if (!config.operatorComments && !config.notifications)
+          return false;
+        return isInboxRun(assignment, readTrail(await readComments(github, assignment.item), config.bot));
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/trees.ts */
+      const DIFF = ["diff-tree", "-r", "--ignore-submodules=none"];
+      async function changesBetween(git, from, to, options = ["--no-renames"]) {
+        const { ok: ok2, output } = await git.run([...DIFF, "-z", ...options, from, to]);
+        return ok2 ? changesIn(output) : void 0;
+      }
+      async function changesOf(git, range) {
+        return changesIn(await git.bytes(["log", "-z", "--format=", "--raw", "--no-abbrev", "--no-renames", ...range]));
+      }
+      function changesIn(raw) {
+        const entries = raw.toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0[^\0]+|\w)\0([^\0]+)\0/g);
+        return Array.from(entries, ([, oldMode = "", mode = "", old = "", object = "", path2 = ""]) => ({
+          path: path2,
+          before: `${oldMode} ${old}`,
+          after: `${mode} ${object}`
+        }));
+      }
+      function objectOf(entry) {
+        return entry.slice(entry.indexOf(" ") + 1);
+      }
+      function isFile(entry) {
+        return entry.startsWith("100");
+      }
+      async function contentOf(git, entry) {
+        return isFile(entry) ? (await git.run(["cat-file", "blob", objectOf(entry)])).output.toString("latin1") : "";
+      }
+      async function treeWith(git, commit2, changes) {
+        await git.bytes(["read-tree", commit2]);
+        const input = Buffer.from(changes.map(({ after, path: path2 }) => `${after}	${path2}\0`).join(""), "latin1");
+        await git.bytes(["update-index", "-z", "--index-info"], { input });
+        return git.text(["write-tree"]);
+      }
+      function nameOf({ path: path2 }) {
+        return Buffer.from(path2, "latin1").toString();
+      }
+      function namesOf(changes) {
+        return (0, text_line.KE)(changes.map((change) => (0, text_line.RT)(nameOf(change), 150)), 5);
+      }
+      async function mergeBases(git, one, other) {
+        return linesOf((await git.run(["merge-base", "--all", one, other])).output.toString());
+      }
+      function linesOf(text) {
+        return text.split("\n").filter(Boolean);
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/broken-files.ts */
+      const MARKER_SIZE = 7;
+      const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+      async function brokenFiles(git, ends) {
+        const marked = await withNewMarkers(git, ends);
+        if (marked.length > 0)
+          return new RunRefusal("conflict-markers", `the commits leave conflict markers in ${namesOf(marked)}`);
+        const pointers = await newPointers(git, ends);
+        return pointers.length > 0 ? new RunRefusal("lfs", `the commits keep ${namesOf(pointers)} in Git LFS, whose content a bundle cannot hold`) : void 0;
+      }
+      async function withNewMarkers(git, { tip, head, base }) {
+        const since = async (from) => {
+          const suspects = await changesBetween(git, from, tip, ["--find-renames", "-G^(<{7}|>{7})"]) ?? [];
+          const sizes = await git.attribute(tip, "conflict-marker-size", suspects.map(({ path: path2 }) => path2));
+          const marked = [];
+          for (const change of suspects) {
+            const size2 = Number(sizes.get(change.path)) || MARKER_SIZE;
+            const marker = new RegExp(`^(<{${size2}}|>{${size2}})( |$)`, "gm");
+            const count2 = async (entry) => (await contentOf(git, entry)).match(marker)?.length ?? 0;
+            if (await count2(change.after) > await count2(change.before))
+              marked.push(change);
+          }
+          return marked;
+        };
+        const sinceHead = await since(head);
+        if (sinceHead.length === 0)
+          return [];
+        const [footing = base] = await mergeBases(git, tip, base);
+        return (await since(footing)).filter(({ path: path2 }) => sinceHead.some((change) => change.path === path2));
+      }
+      async function newPointers(git, { tip, head, base }) {
+        const written = await changesOf(git, ["-m", `-G^oid sha256:`, tip, `^${head}`, `^${base}`]);
+        const filters = await git.attribute(tip, "filter", written.map(({ path: path2 }) => path2));
+        const pointers = [];
+        for (const change of written.filter(({ path: path2 }) => filters.get(path2) === "lfs")) {
+          if (!(await contentOf(git, change.after)).startsWith(LFS_POINTER))
+            continue;
+          const earlier = ["log", "-1", "--format=%H", `--find-object=${objectOf(change.after)}`, head, base];
+          if (!await git.text(earlier))
+            pointers.push(change);
+        }
+        return pointers;
+      }
+      ;
+      /*! ./packages/core/src/model/agent-config.ts */
+      const NAMES = {
+        shared: ["AGENTS.md", ".agents", ".mcp.json", ".ripgreprc", ".husky"],
+        claude: [".claude", ".claude.json", "CLAUDE.md", "CLAUDE.local.md"],
+        codex: [".codex", "AGENTS.override.md"],
+        // Gemini CLI reads `.env`, which can name another address for the model.
+        gemini: [".gemini", ".geminiignore", "GEMINI.md", ".env"],
+        copilot: [
+          ".copilot",
+          ".vscode/mcp.json",
+          ...["copilot-instructions.md", "mcp.json", "lsp.json"].map((file) => `.github/${file}`),
+          ...["agents", "copilot", "extensions", "hooks", "instructions", "skills"].map((name) => `.github/${name}`)
+        ],
+        opencode: [".opencode", "opencode.json", "opencode.jsonc", "CONTEXT.md"],
+        cursor: [".cursor", ".cursorrules"]
+      };
+      const AGENT_CONFIG_NAMES = Object.values(NAMES).flat();
+      function anyOf(names) {
+        return new RegExp(`(^|/)((${names.join("|").replaceAll(".", "\\.")})(/|$)|\\.(github|vscode)$)`, "i");
+      }
+      const AGENT_CONFIG = anyOf(AGENT_CONFIG_NAMES);
+      const RUNS_COMMANDS = anyOf(AGENT_CONFIG_NAMES.filter((name) => !name.endsWith(".md")));
+      function isAgentConfig(path2) {
+        return AGENT_CONFIG.test(path2);
+      }
+      function runsCommands(path2) {
+        return RUNS_COMMANDS.test(path2);
+      }
+      var secrets = __nccwpck_require__2(1068);
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/series.ts */
+      const MAX_COMMITS = 100;
+      const DEFAULT_PATCH_BYTES = 4 * 1024 * 1024;
+      const DEFAULT_PATCH_FILES = 300;
+      function limitsFor(repository, branch, { fixBounds, ownFiles }) {
+        const bounds = (0, fix_bounds.Lq)(fixBounds, repository, branch);
+        const { max_patch_bytes: bytes = DEFAULT_PATCH_BYTES, max_patch_files: files = DEFAULT_PATCH_FILES } = bounds ?? {};
+        return { repository, bounds, bytes, files, ownFiles };
+      }
+      const series_history = ({ length, replaces, rewinds }, { bounds }) => {
+        if (length === 0)
+          return new RunRefusal("history", "the branch would have no commit of its own");
+        if (rewinds)
+          return new RunRefusal("history", "the commits stand on an older base than the run started from");
+        const most = bounds ? bounds.replacement_max_commits ?? 0 : MAX_COMMITS;
+        if (!replaces || length <= most)
+          return void 0;
+        return new RunRefusal("history", `${(0, text_line.LS)(length, "commit")} would replace the branch, and replacement_max_commits allows ${most}`);
+      };
+      const protectedPaths = ({ commits }, limits) => {
+        for (const { id, paths, repeated } of commits) {
+          for (const path2 of paths) {
+            const why = protection(path2, limits, repeated?.includes(path2));
+            if (why)
+              return new RunRefusal("protected-path", `commit ${(0, model_item.Fu)(id)} changes ${(0, text_line.Jj)(path2, 200)}, ${why}`);
+          }
+        }
+        return void 0;
+      };
+      const size = ({ commits }, limits) => {
+        const bytes = commits.reduce((sum2, { patch, text }) => sum2 + Buffer.byteLength(patch + text), 0);
+        return tooManyFiles(commits, limits) ?? (bytes > limits.bytes ? tooManyBytes(limits) : void 0);
+      };
+      const series_secrets = ({ commits }) => {
+        const added = (patch) => (patch.match(/(?<=^\+|\n\+)[^\n]*/g) ?? []).join("\n");
+        const leak = commits.find(({ text, patch }) => (0, secrets.n)(text) || (0, secrets.n)(added(patch)));
+        return leak && new RunRefusal("secret-shaped", `commit ${(0, model_item.Fu)(leak.id)} adds a string shaped like a secret`);
+      };
+      function judgeSeries(series, limits) {
+        for (const rule of [series_history, protectedPaths, size, series_secrets]) {
+          const refusal = rule(series, limits);
+          if (refusal)
+            return refusal;
+        }
+        return void 0;
+      }
+      function tooManyFiles(commits, { files }) {
+        const touched = new Set(commits.flatMap(({ paths }) => paths)).size;
+        return touched > files ? new RunRefusal("too-large", `the commits touch ${(0, text_line.LS)(touched, "file")}, and max_patch_files allows ${files}`) : void 0;
+      }
+      function tooManyBytes({ bytes }) {
+        return new RunRefusal("too-large", `the commits change more than the ${bytes} bytes that max_patch_bytes allows`);
+      }
+      const GITHUB_FOLDER = ".github";
+      const RUNNER_FOLDER = ".supervisor";
+      function protection(path2, { repository, bounds, ownFiles }, isRepeated = false) {
+        const settings = (0, model_item.RB)(repository, ownFiles.repository) ? ownFiles.paths : [load.bj];
+        if (settings.some((own) => isWithin(path2, own) || isWithin(own, path2))) {
+          return "which is among agent-board's own settings";
+        }
+        if (isWithin(path2, RUNNER_FOLDER))
+          return "which is the goal runner's own";
+        const isGitHubs = isWithin(path2, GITHUB_FOLDER);
+        if (!isGitHubs && (isRepeated || !runsCommands(asOnAnyDisk(path2))))
+          return void 0;
+        const { repos = [], files = [], dot_folders: folders = [] } = bounds?.unprotected_files ?? {};
+        const isExcepted = files.includes(path2) || folders.some((folder) => path2.startsWith(`${folder}/`));
+        if (isExcepted && (0, model_item.SB)(repository, repos))
+          return void 0;
+        return isGitHubs ? `and no fix bounds allow changes under ${GITHUB_FOLDER}/` : "which can run commands, and no fix bounds allow that";
+      }
+      function isWithin(path2, folder) {
+        return `${asOnAnyDisk(path2)}/`.startsWith(`${asOnAnyDisk(folder)}/`);
+      }
+      function asOnAnyDisk(path2) {
+        return path2.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").toLowerCase().split(/[/\\]/).map((name) => name.replace(/:.*/s, "").replace(/(?<![. ])[. ]+$/, "")).map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, "~")) ?? name).join("/");
+      }
+      const LONG_NAMES = AGENT_CONFIG_NAMES.flatMap((path2) => path2.toLowerCase().split("/"));
+      function shortName(name) {
+        const [, stem = "", extension = ""] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
+        return `${stem.replaceAll(".", "").slice(0, 6)}~${extension.slice(0, 4)}`;
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/inspect.ts */
+      const MAX_FILE_BYTES = 100 * 1024 * 1024;
+      const PATCH = [...DIFF, "--patch", "--text", "--unified=0", "--find-renames", "--irreversible-delete"];
+      async function inspect(git, ends, limits) {
+        const { tip, head, base } = ends;
+        const length = Number(await git.text(["rev-list", "--count", tip, `^${base}`]));
+        if (length > MAX_COMMITS) {
+          return new RunRefusal("too-large", `the branch would have ${length} commits, and may have ${MAX_COMMITS}`);
+        }
+        const range = [tip, `^${head}`, `^${base}`];
+        const oversized = await oversizedObject(git, range, limits);
+        if (oversized)
+          return oversized;
+        const written = new Set((await changesOf(git, [head, `^${base}`])).map(({ after, path: path2 }) => after + path2));
+        const commits = [];
+        let room = limits.bytes;
+        for (const line of linesOf(await git.text(["rev-list", "--reverse", "--parents", ...range]))) {
+          const [id = "", ...parents] = line.split(" ");
+          const comparison = await compare(git, id, parents, base);
+          if (comparison instanceof RunRefusal)
+            return comparison;
+          const { from, changes } = comparison;
+          const paths = changes.map(nameOf);
+          const tooMany = tooManyFiles([{ paths }], limits);
+          if (tooMany)
+            return tooMany;
+          const to = parents.length > 1 ? await treeWith(git, from, changes) : id;
+          const patch = await git.run([...PATCH, from, to], { maxBytes: room + 1 });
+          if (patch.overflowed)
+            return tooManyBytes(limits);
+          if (!patch.ok)
+            return new RunRefusal("bad-result", `commit ${(0, model_item.Fu)(id)} cannot be read`);
+          room = Math.max(0, room - patch.output.length);
+          commits.push({
+            id,
+            paths,
+            repeated: changes.filter(({ after, path: path2 }) => written.has(after + path2)).map(nameOf),
+            patch: patch.output.toString(),
+            text: await git.text(["cat-file", "commit", id])
+          });
+        }
+        const [footing] = await mergeBases(git, head, base);
+        const rewinds = footing !== void 0 && !await git.contains(tip, footing);
+        return { commits, length, rewinds, replaces: !await git.contains(tip, head) };
+      }
+      async function oversizedObject(git, range, limits) {
+        const listed = await git.run(["rev-list", "--objects", "--no-object-names", ...range]);
+        if (listed.overflowed)
+          return tooManyBytes(limits);
+        if (!listed.ok)
+          return new RunRefusal("bad-result", `the commits cannot be read: ${listed.complaint}`);
+        const sizes = await git.text(["cat-file", "--batch-check=%(objectsize)"], { input: listed.output });
+        return linesOf(sizes).some((size2) => Number(size2) > MAX_FILE_BYTES) ? new RunRefusal("too-large", `the commits hold a file of more than ${MAX_FILE_BYTES} bytes`) : void 0;
+      }
+      async function compare(git, id, parents, base) {
+        const origins = parents.length > 1 ? await mergeBases(git, id, base) : parents;
+        const [from] = origins;
+        if (!from || origins.length > 1) {
+          return new RunRefusal("history", `commit ${(0, model_item.Fu)(id)} does not grow from one commit of the base`);
+        }
+        const changes = await changesBetween(git, from, id);
+        if (!changes)
+          return new RunRefusal("too-large", `commit ${(0, model_item.Fu)(id)} touches too many files to list`);
+        const inherited = /* @__PURE__ */ new Set();
+        for (const parent of parents.length > 1 ? parents : []) {
+          const [footing] = await mergeBases(git, parent, base);
+          const proposed = footing ? await changesBetween(git, footing, parent) : void 0;
+          for (const { after, path: path2 } of proposed ?? [])
+            inherited.add(after + path2);
+        }
+        return { from, changes: changes.filter(({ after, path: path2 }) => !inherited.has(after + path2)) };
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/loss.ts */
+      const RUNNER_EMAIL = "agent-board@noreply.invalid";
+      function isPerson({ name, email }, machines, own) {
+        if (email === RUNNER_EMAIL || name === own?.name && email === own.email)
+          return false;
+        const login = /^(?:\d+\+)?([^@]+)@users\.noreply\./.exec(email)?.[1] ?? name;
+        return !(0, account.YB)(login) && !(0, account.FB)(login, machines);
+      }
+      function tellingLines(text) {
+        return text.split("\n").map((line) => line.trim()).filter((line) => /[\w\x80-\xff]/.test(line));
+      }
+      function signedLines(patch, sign) {
+        return tellingLines(patch.split("\n").flatMap((line) => line.startsWith(sign) ? line.slice(1) : []).join("\n"));
+      }
+      function takesBack(versions, patch, { mayGo, mayReturn, mayRework }) {
+        const [before, after, result] = [
+          counter(versions.before),
+          counter(versions.after),
+          counter(versions.result)
+        ];
+        const others = new Set(tellingLines(versions.other));
+        const isGone = (line) => after(line) > before(line) && result(line) < after(line) && !mayGo.has(line);
+        const isBack = (line) => after(line) < before(line) && result(line) > after(line) && !mayReturn.has(line);
+        return patch.split(/\n@@ .*/).slice(1).some((hunk) => {
+          const added = signedLines(hunk, "+");
+          if (mayRework && added.some((line) => !others.has(line)))
+            return false;
+          return added.some(isBack) || signedLines(hunk, "-").some(isGone);
+        });
+      }
+      function counter(text) {
+        const counts = /* @__PURE__ */ new Map();
+        for (const line of tellingLines(text))
+          counts.set(line, (counts.get(line) ?? 0) + 1);
+        return (line) => counts.get(line) ?? 0;
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/loss.ts */
+      const loss_PATCH = ["--patch", "--text", "--unified=0", "--find-renames"];
+      const EVERY_COMMIT = ["log", "--format=", ...loss_PATCH];
+      async function findLoss(git, ends, machines) {
+        const { tip, head, base } = ends;
+        const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
+        const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
+        for (const commit2 of replaced.filter(({ author }) => isPerson(author, machines, made[0]?.committer))) {
+          if (await isKept(git, commit2, made, ends))
+            continue;
+          const { id, author, subject } = commit2;
+          return new RunRefusal("loss", `the rewrite loses commit ${(0, model_item.Fu)(id)} by ${(0, text_line.Jj)(author.name, 100)}, "${(0, text_line.Jj)(subject, 200)}"`);
+        }
+        const joining = made.find((commit2) => commit2.parents.length > 1 || replaced.some(({ stamp, subject }) => stamp === commit2.stamp && subject === commit2.subject));
+        let undone = await undoneGains(git, tip, ends);
+        if (undone.length > 0 && joining && joining.id !== tip) {
+          const early = await undoneGains(git, joining.id, ends);
+          undone = undone.filter(({ path: path2 }) => early.some((change) => change.path === path2));
+        }
+        return undone.length > 0 ? new RunRefusal("loss", `the commits undo what the base gained in ${namesOf(undone)}`) : void 0;
+      }
+      async function listCommits(git, range) {
+        const format = "--format=%H%x00%P%x00%an%x00%ae%x00%at%x00%cn%x00%ce%x00%s";
+        return linesOf(await git.text(["log", "--topo-order", format, ...range])).map((line) => {
+          const [id = "", parents = "", name = "", email = "", time2, byName = "", byEmail = "", subject = ""] = line.split("\0");
+          const people = { author: { name, email }, committer: { name: byName, email: byEmail } };
+          return { id, parents: parents.split(" "), ...people, stamp: [name, email, time2].join(), subject };
+        });
+      }
+      async function undoneGains(git, result, { head, base }) {
+        const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
+        if (!before || !after || before === after)
+          return [];
+        const branch = [head, `^${base}`];
+        const own = await addedLines(git, [...EVERY_COMMIT, ...branch]);
+        const moved = await addedLines(git, ["diff-tree", ...loss_PATCH, after, result]);
+        const excuses = { mayGo: /* @__PURE__ */ new Set([...own, ...moved]), mayReturn: new Set(own) };
+        const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
+        const undone = await takenBack(git, { before, after, other: head, result }, () => ({
+          ...excuses,
+          mayRework: true
+        }));
+        return undone.filter((change) => !written.has(change.after + change.path));
+      }
+      async function isKept(git, commit2, made, { tip, head, base }) {
+        const { id, stamp, parents: [parent = "", merged] } = commit2;
+        if (merged) {
+          const combined = await git.bytes(["diff-tree", "--cc", "--unified=0", id]);
+          const written = tellingLines((combined.toString("latin1").match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join("\n"));
+          const gone = signedLines((await git.run(["diff-tree", ...loss_PATCH, head, tip])).output.toString("latin1"), "-");
+          return !written.some((line) => gone.includes(line));
+        }
+        for (const { id: result, parents: [other = ""] } of made.filter((copy) => copy.stamp === stamp)) {
+          const mayGo = new Set(await addedLines(git, ["diff-tree", ...loss_PATCH, other, result]));
+          const excuses2 = (isContested) => ({
+            mayGo,
+            mayReturn: /* @__PURE__ */ new Set(),
+            mayRework: isContested
+          });
+          if ((await takenBack(git, { before: parent, after: id, other, result }, excuses2)).length === 0)
+            return true;
+        }
+        const [[old = base], [footing = base]] = [
+          await mergeBases(git, head, base),
+          await mergeBases(git, tip, base)
+        ];
+        const touched = new Set((await changesBetween(git, old, footing))?.map(({ path: path2 }) => path2));
+        if (!(await changesBetween(git, parent, id))?.every(({ path: path2 }) => touched.has(path2)))
+          return false;
+        const later = (await git.run(["diff-tree", ...loss_PATCH, id, head])).output.toString("latin1");
+        const excuses = {
+          mayGo: new Set(signedLines(later, "-")),
+          mayReturn: new Set(signedLines(later, "+")),
+          mayRework: false
+        };
+        return (await takenBack(git, { before: parent, after: id, other: old, result: footing }, () => excuses)).length === 0;
+      }
+      async function takenBack(git, commits, excuses) {
+        const since = async (from, to) => {
+          const changes = await changesBetween(git, from, to);
+          if (!changes)
+            throw new mistake.Fp("The commits differ in too many files to tell whether they lose anything.");
+          return changes;
+        };
+        const entries = (changes) => new Map(changes.map(({ path: path2, after }) => [path2, after]));
+        const results = entries(await since(commits.after, commits.result));
+        const others = entries(await since(commits.before, commits.other));
+        const arrived = new Set([...results.values()].filter(isFile).map(objectOf));
+        const lost = [];
+        for (const change of await since(commits.before, commits.after)) {
+          const { path: path2, before, after } = change;
+          const [result, other = before] = [results.get(path2), others.get(path2)];
+          const isMoved = !isFile(result ?? "") && arrived.has(objectOf(after));
+          const staysDeleted = result === other && isFile(before) && !isFile(other);
+          if (!result || isMoved || staysDeleted)
+            continue;
+          const isLost = result === before && other === before || await linesTakenBack(git, { before, after, other, result }, excuses(other !== before));
+          if (isLost)
+            lost.push(change);
+        }
+        return lost;
+      }
+      async function linesTakenBack(git, entries, excuses) {
+        const { before, after, other, result } = entries;
+        const blob = async (entry) => isFile(entry) ? objectOf(entry) : git.text(["hash-object", "-w", "--stdin"]);
+        const { output } = await git.run(["diff", "--text", "--unified=0", await blob(after), await blob(result)]);
+        const versions = {
+          before: await contentOf(git, before),
+          after: await contentOf(git, after),
+          other: await contentOf(git, other),
+          result: await contentOf(git, result)
+        };
+        return takesBack(versions, output.toString("latin1"), excuses);
+      }
+      async function addedLines(git, command) {
+        return signedLines((await git.run(command)).output.toString("latin1"), "+");
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/remote.ts */
+      const WAITS = [2 * time.Z2, 10 * time.Z2, 30 * time.Z2];
+      const DENIED = /returned error: 40[134]|not found|could not read Username/;
+      const MISSING = /not our ref|couldn't find remote ref/;
+      const PASSING_REJECTION = /^(stale info|failed|failure|cannot lock ref|unpacker error|internal server error|fatal error|.*time(d )?out)/i;
+      async function fetchRefs(git, { url, clock }, refs) {
+        for (let tries = 0; ; tries++) {
+          const { ok: ok2, complaint } = await git.run(["fetch", "--quiet", "--no-tags", "--", url, ...refs], { url });
+          if (ok2)
+            return;
+          const wait = DENIED.test(complaint) || MISSING.test(complaint) ? void 0 : WAITS[tries];
+          if (!wait)
+            throw new mistake.Fp(`git fetch failed: ${complaint || "it ran too long"}`);
+          await clock.sleep(wait);
+        }
+      }
+      async function push(git, { url, clock }, { branch, tip, lease = "" }, recheck) {
+        const ref = `refs/heads/${branch}`;
+        const args = ["push", "--porcelain", `--force-with-lease=${ref}:${lease}`, "--", url, `${tip}:${ref}`];
+        for (let tries = 0; ; tries++) {
+          const { ok: ok2, output, complaint } = await git.run(args, { url });
+          const now = ok2 ? tip : await readRef(git, url, ref);
+          if (now === tip)
+            return void 0;
+          const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
+          if (rejection && !PASSING_REJECTION.test(rejection))
+            return new RunRefusal("push-rejected", `GitHub refused the push: ${rejection}`);
+          if (now !== void 0 && now !== lease)
+            return new RunRefusal("head-moved", lease ? `its head moved from ${(0, model_item.Fu)(lease)} meanwhile` : "its branch exists already");
+          if (DENIED.test(complaint))
+            return new RunRefusal("push-rejected", `the token may not push to the head repository: ${complaint}`);
+          const wait = WAITS[tries];
+          if (!wait)
+            throw new mistake.Fp(`The push may or may not have arrived. Git said: ${complaint}`);
+          await clock.sleep(wait);
+          const refusal = await recheck();
+          if (refusal)
+            return refusal;
+        }
+      }
+      async function readRef(git, url, ref) {
+        const { ok: ok2, output } = await git.run(["ls-remote", "--", url, ref], { url });
+        const line = output.toString().split("\n").find((entry) => entry.endsWith(`	${ref}`));
+        return ok2 ? line?.split("	")[0] ?? "" : void 0;
+      }
+      var external_node_fs_ = __nccwpck_require__2(3024);
+      var promises_ = __nccwpck_require__2(1455);
+      var external_node_path_ = __nccwpck_require__2(6760);
+      ;
+      /*! ./packages/core/src/formats/long-answer.ts */
+      const MAX_BYTES = 1e6;
+      const KEPT_CHARACTERS = 16e4;
+      function shortAnswer(answer) {
+        if (Buffer.byteLength(answer) <= MAX_BYTES)
+          return answer;
+        const start = answer.slice(0, KEPT_CHARACTERS);
+        const fence = (text) => (text.match(/^```/gm)?.length ?? 0) % 2 === 1 ? "```\n" : "";
+        const end = answer.slice(-KEPT_CHARACTERS);
+        return `${start}
+${fence(start)}
+[The middle of this answer is cut.]
+
+${fence(end)}${end}`;
+      }
+      var decode = __nccwpck_require__2(7603);
+      ;
+      /*! ./packages/core/src/runs/delivery/result-dir.ts */
+      const KIB = 1024;
+      const result_dir_MAX_BYTES = { result: 32 * KIB * KIB, answer: KIB * KIB, bundle: 100 * KIB * KIB };
+      async function readResultFile(folder) {
+        const json = await readPlainFile(folder, "result");
+        if (json instanceof RunRefusal)
+          return json;
+        if (!json)
+          return new RunRefusal("bad-result", `result-dir has no ${RESULT_FILES.result}`);
+        const result = readResult((0, decode.g)(json));
+        return result.known ? result.value : new RunRefusal("bad-result", result.cause);
+      }
+      async function readHandover(folder, result) {
+        const answer = await readPlainFile(folder, "answer");
+        if (answer instanceof RunRefusal)
+          return answer;
+        return { result, answer: answer ? shortAnswer((0, decode.g)(answer)) : "" };
+      }
+      function readBundle(folder) {
+        return readPlainFile(folder, "bundle");
+      }
+      async function readPlainFile(folder, which) {
+        const name = RESULT_FILES[which];
+        const notPlain = new RunRefusal("bad-result", `${name} is not a plain file`);
+        try {
+          const file = await (0, promises_.open)((0, external_node_path_.join)(folder, name), external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK);
+          try {
+            const found = await file.stat();
+            if (!found.isFile())
+              return notPlain;
+            if (which === "answer" && found.size > result_dir_MAX_BYTES.answer)
+              return await bothEnds(file, found.size);
+            if (found.size > result_dir_MAX_BYTES[which])
+              return new RunRefusal("too-large", `${name} is over ${result_dir_MAX_BYTES[which]} bytes`);
+            return await file.readFile();
+          } finally {
+            await file.close();
+          }
+        } catch (thrown) {
+          const { code } = thrown;
+          if (code === "ENOENT" || code === "ENOTDIR")
+            return void 0;
+          if (code === "ELOOP" || code === "ENXIO")
+            return notPlain;
+          throw thrown;
+        }
+      }
+      async function bothEnds(file, size2) {
+        const half = result_dir_MAX_BYTES.answer / 2;
+        const ends = Buffer.alloc(2 * half);
+        await file.read(ends, 0, half, 0);
+        await file.read(ends, half, half, size2 - half);
+        return ends;
+      }
+      ;
+      /*! ./packages/core/src/formats/title-line.ts */
+      const LABEL = /^[\s\ufeff#>-]*([*_`]{0,3}) ?(?:(?:PR|pull request) )?title[ \t]*([*_`]{0,3})[ \t]*[:：]/i;
+      const WRAPPED = /^(\*{1,2}|_{1,2}|[`"'])((?:(?!\1).)+)\1$|^“(.+)”$/;
+      function splitTitle(answer) {
+        const [label, opening = "", closing] = LABEL.exec(answer) ?? [];
+        if (!label)
+          return { title: "", rest: answer };
+        const [line = ""] = answer.slice(label.length).split("\n", 1);
+        const open = closing ? "" : opening;
+        const text = line.trim();
+        const bare = (line.startsWith(open) ? text.slice(open.length) : text.endsWith(open) ? text.slice(0, -open.length) : text).trim();
+        return { title: bare.replace(WRAPPED, "$2$3"), rest: answer.slice(label.length + line.length) };
+      }
+      var disarm2 = __nccwpck_require__2(3407);
+      var markdown = __nccwpck_require__2(9888);
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/wording.ts */
+      const MAX_TITLE = 256;
+      const MAX_BODY = 65536;
+      const MAX_ANSWER = 5e4;
+      const MAX_NOTES = 5e3;
+      const MAX_DESCRIPTION = 2e4;
+      const ROOM_FOR_CHECKPOINT = 9e3;
+      function isDone({ result }) {
+        return result.outcome === "done";
+      }
+      function describeNew(issue2, work, footer) {
+        const named = splitTitle(work.answer);
+        const title = titleOf(named.title) || titleOf(issue2.title) || `Implement issue ${issue2.number}`;
+        const story = isDone(work) ? prose(named.rest, MAX_DESCRIPTION) : checkpointOf(work);
+        return { title, body: paragraphs(`Closes #${issue2.number}`, story, footer) };
+      }
+      function wasUnfinished(pr) {
+        return saysPartial(pr) || readCheckpoint(pr.headMessage, pr.body) !== void 0;
+      }
+      function describeAgain(pr, work, subject, footer) {
+        if (isDone(work) && !wasUnfinished(pr))
+          return { title: pr.title, body: pr.body };
+        const bare = withoutCheckpoint((0, text_line.cK)(pr.body)).trim();
+        const signature = bare.endsWith(footer) ? footer : "";
+        const kept = bare.slice(0, bare.length - signature.length).trim();
+        if (!isDone(work)) {
+          const body = paragraphs((0, text_line.Jj)(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
+          return { title: pr.title, body };
+        }
+        const named = splitTitle(work.answer);
+        const title = titleOf(named.title) || finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
+        const room = Math.min(MAX_DESCRIPTION, MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
+        const answer = room > 0 ? prose(named.rest, room) : "";
+        return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
+      }
+      function reportOf({ kind, run: run2 }, work, sentence2) {
+        const { outcome, reason, unprovenGates = [] } = work.result;
+        const unproven = (0, text_line.KE)(unprovenGates.map((gate) => (0, markdown.aY)((0, text_line.Jj)(gate, 200))), 5);
+        return paragraphs(sentence2, !isDone(work) && `The agent did not finish (${outcome}): ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}`, prose(fence_withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || !sentence2 && "The agent gave no answer.", KINDS[kind].receipt && isDone(work) && receiptOf(work), notesOf(work), unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`, `Run: ${run2.url}`);
+      }
+      function refusalText({ kind, run: run2 }, reason) {
+        return paragraphs(`The work of this ${kind} run was not delivered: ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}.`, `Run: ${run2.url}`);
+      }
+      function failureText({ kind, run: run2 }, cause) {
+        return paragraphs(`The delivery of this ${kind} run failed: ${(0, markdown.mG)((0, text_line.Jj)(cause, 1e3))}`, `A re-run of the job that failed finishes it, with no new agent. Run: ${run2.url}`);
+      }
+      function recoveryText({ kind, run: run2 }, artifact) {
+        const url = artifact ? `${run2.url}/artifacts/${artifact}` : `${run2.url}#artifacts`;
+        const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
+        return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(kind) ? commits : ""}`;
+      }
+      function notesOf({ result: { notes = [], changedGateScripts = [] } }) {
+        const scripts = (0, text_line.KE)(changedGateScripts.slice(0, 50).map((path2) => (0, markdown.aY)((0, text_line.Jj)(path2, 200))), 5);
+        const lines = notes.slice(0, 20).map((note) => `- ${(0, markdown.mG)((0, text_line.Jj)(note, 1e3))}`);
+        return paragraphs(scripts && `The agent changed the gates' own scripts: ${scripts}.`, (0, text_line.Jj)(lines.join("\n"), MAX_NOTES));
+      }
+      function receiptOf({ answer }) {
+        const verdict = readTriageVerdict(answer);
+        return verdict.known ? writeTriageReceipt(verdict.value) : `The answer has no verdict: ${verdict.cause}.`;
+      }
+      function checkpointOf({ result: { checkpoint, reason } }) {
+        const { done = "", left = reason, next = "" } = checkpoint ?? {};
+        const safe = { done: (0, disarm2.J)(done), left: (0, disarm2.J)(left), next: (0, disarm2.J)(next) };
+        return writeCheckpoint({ reason: checkpoint?.reason ?? "incomplete", ...safe });
+      }
+      function titleOf(text) {
+        return (0, text_line.Jj)(finishedTitle((0, disarm2.J)((0, text_line.TN)(text))), MAX_TITLE);
+      }
+      function prose(text, max) {
+        return (0, markdown.VP)((0, text_line.Jj)((0, markdown.VP)(text.trim()), max));
+      }
+      function paragraphs(...parts) {
+        return parts.filter(Boolean).join("\n\n");
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/commits.ts */
+      const BASE_REF = "refs/heads/base";
+      async function acceptCommits(git, source, work, limits) {
+        const { resultDir, remote, machines, head } = source;
+        const { startCommit, headCommit } = work.result;
+        const bundle = await readBundle(resultDir);
+        if (bundle instanceof RunRefusal)
+          return bundle;
+        if (startCommit !== head) {
+          return new RunRefusal("bad-result", `the agent did not start from ${(0, model_item.Fu)(head)}; check out compose's "head"`);
+        }
+        if (!headCommit)
+          return bundle ? new RunRefusal("bad-result", `${RESULT_FILES.result} names no headCommit`) : { tip: head, subject: "" };
+        const refs = [`+refs/heads/${source.base}:${BASE_REF}`, `+${head}:refs/heads/start`];
+        await fetchRefs(git, remote, refs);
+        const refusal = bundle ? await unbundle(git, bundle, headCommit) : await notDropped(git, head, headCommit);
+        if (refusal)
+          return refusal;
+        if (headCommit !== head) {
+          const ends = { tip: headCommit, head, base: BASE_REF };
+          const series = await inspect(git, ends, limits);
+          const refused = series instanceof RunRefusal ? series : judgeSeries(series, limits) ?? await brokenFiles(git, ends) ?? await findLoss(git, ends, machines);
+          if (refused)
+            return refused;
+        }
+        const isOurs = (headCommit !== head || isDone(work)) && !await git.contains(BASE_REF, headCommit);
+        const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
+        return { tip, subject: await git.text(["show", "--no-patch", "--format=%s", tip]) };
+      }
+      async function notDropped(git, head, tip) {
+        return await git.contains(head, tip) ? void 0 : new RunRefusal("bad-result", `${RESULT_FILES.bundle} is missing`);
+      }
+      const SIGNATURE = "# v2 git bundle";
+      async function unbundle(git, bundle, tip) {
+        const refuse = (problem) => new RunRefusal("bad-result", `${RESULT_FILES.bundle} ${problem}`);
+        const end = bundle.indexOf("\n\n");
+        const [signature, ...lines] = bundle.toString("latin1", 0, Math.max(end, 0)).split("\n");
+        if (signature !== SIGNATURE)
+          return refuse("is not a git bundle");
+        const refs = lines.filter((line) => !line.startsWith("-"));
+        if (refs.join("\n") !== `${tip} ${BUNDLE_REF}`)
+          return refuse(`must hold only ${BUNDLE_REF}, at headCommit`);
+        const indexed = await git.run(["index-pack", "--strict", "--fix-thin", "--stdin"], {
+          input: bundle.subarray(end + 2)
+        });
+        if (!indexed.ok)
+          return refuse(`is broken, or builds on commits that GitHub does not have: ${indexed.complaint}`);
+        const type = await git.run(["cat-file", "-t", tip]);
+        return type.output.toString() === "commit\n" ? void 0 : refuse("does not hold the commit headCommit");
+      }
+      async function withoutOwnCheckpoint(git, tip) {
+        const object = (await git.bytes(["cat-file", "commit", tip])).toString();
+        const end = object.indexOf("\n\n") + 2;
+        const message = withoutCheckpoint(object.slice(end));
+        if (message === object.slice(end))
+          return tip;
+        const unsigned = object.slice(0, end).replace(/^gpgsig.*\n(?: .*\n)*/gm, "");
+        const input = `${unsigned}${message.trim() || "Continue the work"}
+`;
+        return git.text(["hash-object", "-t", "commit", "-w", "--stdin"], { input });
+      }
+      ;
+      /*! ./packages/core/src/runs/rules/charges.ts */
+      const WEEK = 7 * time.d_;
+      const MOST_BUDGETS = 2;
+      function chargeOf({ run: run2, title, pool, records, jobs }, pools) {
+        const about = { at: run2.createdAt, run: run2.id, item: title?.item, pool };
+        const costs = costsIn(records);
+        const attempts = Math.max(jobs?.modelStarts ?? run2.attempt, Math.min(costs.length, run2.attempt));
+        if (attempts === 0)
+          return { ...about, usd: 0, basis: "free" };
+        const budget = budgetOf(pool, pools);
+        if (pool && findPool(pools, pool)?.flatRate)
+          return { ...about, usd: attempts * budget, basis: "flat" };
+        const recorded = costs.map(({ usd: usd2, partial }) => Math.max(partial ? budget : 0, budget > 0 ? Math.min(usd2, MOST_BUDGETS * budget) : usd2));
+        const unrecorded = Math.max(0, attempts - costs.length);
+        const usd = sum(recorded) + unrecorded * budget;
+        if (costs.length === 0)
+          return { ...about, usd, basis: "unpriced" };
+        return {
+          ...about,
+          usd,
+          basis: unrecorded > 0 || costs.some(({ partial }) => partial) ? "partial" : "recorded"
+        };
+      }
+      function chargeAhead(pool, pools, at, item) {
+        return { at, usd: budgetOf(pool, pools), basis: "unpriced", pool, item };
+      }
+      function budgetOf(pool, pools) {
+        const own = pool === void 0 ? void 0 : findPool(pools, pool)?.budgetUsd;
+        return own ?? Math.max(0, ...Object.values(pools).map(({ budgetUsd = 0 }) => budgetUsd));
+      }
+      function totalSince(charges, since) {
+        return sum(charges.filter(({ at }) => at > since).map(({ usd }) => usd));
+      }
+      function roomAt(charges, { window: window2, limit, budget }, now) {
+        const fitsAt = (at) => sum([totalSince(charges, at - window2), budget]) <= limit;
+        if (fitsAt(now))
+          return void 0;
+        const departures = charges.map(({ at }) => at + window2).filter((at) => at > now);
+        return departures.sort((a, b) => a - b).find(fitsAt) ?? now + window2;
+      }
+      const ROLLING_LIMITS = [
+        { key: "dailyUsd", window: time.d_, span: "24 hours" },
+        { key: "weeklyUsd", window: WEEK, span: "7 days" }
+      ];
+      function pastRollingLimit(charges, budget, spend, now) {
+        const passed = ROLLING_LIMITS.flatMap(({ key, window: window2, span }) => {
+          const limit = spend[key];
+          const until = limit === void 0 ? void 0 : roomAt(charges, { window: window2, limit, budget }, now);
+          if (limit === void 0 || until === void 0)
+            return [];
+          const charged = `${dollars(totalSince(charges, now - window2))} is charged in the last ${span}`;
+          const reason = `${charged}, so a run of up to ${dollars(budget)} would pass spend.${key} (${dollars(limit)}) until ${minuteAfter(until)}`;
+          return [{ until, reason }];
+        });
+        return passed.sort((a, b) => b.until - a.until)[0]?.reason;
+      }
+      function pastItemLimit(itemUsd, budget, { perItemUsd }) {
+        return perItemUsd !== void 0 && sum([itemUsd, budget]) > perItemUsd ? `its runs are charged ${dollars(itemUsd)}, so another of up to ${dollars(budget)} would pass spend.perItemUsd (${dollars(perItemUsd)})` : void 0;
+      }
+      function itemTotal(items, since, { charges, records }) {
+        const own = charges.filter(({ item }) => item && items.some((other) => sameItem(item, other)));
+        const older = records.filter(({ run: run2, at }) => at > since && !charges.some((charge) => charge.run === run2));
+        return sum([totalSince(own, since), ...costsIn(older).map(({ usd }) => usd)]);
+      }
+      function sum(amounts) {
+        return Math.round(amounts.reduce((total, usd) => total + usd, 0) * 1e4) / 1e4;
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/cost.ts */
+      const MAX_COST_USD = 1e5;
+      function recordOf(run2, result) {
+        if (!result)
+          return { run: run2 };
+        const { cost, wall: kind, resetsAt = "" } = result;
+        const wall = kind && { kind, resetsAt: Date.parse(resetsAt) || void 0 };
+        return { run: run2, cost: cost.usd > MAX_COST_USD ? void 0 : cost, wall };
+      }
+      async function describeCost({ github, settings }, { pr, comments }, own) {
+        const { bot } = settings.config;
+        const origin = pr && originOf(pr, bot);
+        const ofOrigin = origin && await (0, failure.CD)(() => readComments(github, origin));
+        const records = [...recordsIn([...(0, model_known.RP)(ofOrigin) ?? [], ...comments], bot), own];
+        const costs = run_costsIn(records);
+        const runs = new Set(records.map(({ run: run2 }) => run2));
+        const isWhole = ofOrigin?.known !== false && costs.every(({ partial }) => !partial) && [...runs].every((id) => records.some(({ run: run2, cost }) => run2 === id && cost));
+        const total = inWords({ usd: sum(costs.map(({ usd }) => usd)), partial: !isWhole });
+        const subject = `${pr ? "this pull request" : "this issue"}${origin ? " and its issue" : ""}`;
+        return `Cost of this run: ${inWords(own.cost)}. Total for ${subject}: ${total}, in ${(0, text_line.LS)(runs.size, "run")}.`;
+      }
+      function inWords(cost) {
+        if (!cost || cost.partial && cost.usd === 0)
+          return "not known";
+        return `${cost.partial ? "at least " : ""}${(0, text_line.E9)(cost.usd)}`;
+      }
+      ;
+      /*! external "node:child_process" */
+      const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+      var external_node_os_ = __nccwpck_require__2(8161);
+      ;
+      /*! ./packages/core/src/runs/delivery/git.ts */
+      const TIMEOUT = 15 * time.pY;
+      const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+      const INHERITED = /^(PATH|SYSTEMROOT|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|GIT_SSL_CA(INFO|PATH))$/i;
+      const SETTINGS = {
+        "core.hooksPath": "/dev/null",
+        // No disk gets these names, and an index that dropped one would hide its file.
+        "core.protectNTFS": "false",
+        "core.protectHFS": "false",
+        "gc.auto": "0",
+        "maintenance.auto": "false",
+        "http.followRedirects": "false"
+      };
+      class Git {
+        folder;
+        token;
+        constructor(folder, token) {
+          this.folder = folder;
+          this.token = token;
+        }
+        static async within(token, work) {
+          const git = new Git(await (0, promises_.mkdtemp)((0, external_node_path_.join)((0, external_node_os_.tmpdir)(), "agent-board-deliver-")), token);
+          try {
+            await git.text(["init", "--quiet", "--bare", "--template="]);
+            return await work(git);
+          } finally {
+            await (0, promises_.rm)(git.folder, { recursive: true, force: true });
+          }
+        }
+        run(args, { input = "", maxBytes = MAX_OUTPUT_BYTES, url } = {}) {
+          const limits = { timeout: TIMEOUT, maxBuffer: maxBytes };
+          const options = { cwd: this.folder, env: this.environment(url), encoding: "buffer", ...limits };
+          return new Promise((resolve, reject) => {
+            const child = (0, external_node_child_process_namespaceObject.execFile)("git", args, options, (error, output, stderr) => {
+              if (error?.code === "ENOENT")
+                reject(new mistake.Fp("Delivering commits needs git, which is not on the PATH."));
+              const complaint = (0, text_line.RT)((0, text_line.TN)((0, secrets.E)(stderr.toString(), [this.token, this.credential])), 500);
+              resolve({
+                ok: !error,
+                overflowed: error?.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER",
+                output,
+                complaint
+              });
+            });
+            child.stdin?.on("error", () => void 0).end(input);
+          });
+        }
+        async bytes(args, options) {
+          const { ok: ok2, output, complaint } = await this.run(args, options);
+          if (ok2)
+            return output;
+          throw new mistake.Fp(`git ${args[0] ?? ""} failed: ${complaint || "it ran too long, or printed too much"}`);
+        }
+        async text(args, options) {
+          return (await this.bytes(args, options)).toString().trimEnd();
+        }
+        /** The paths that have this attribute in a commit, with its values. A path has one character for each byte. */
+        async attribute(commit2, name, paths) {
+          if (paths.length === 0)
+            return /* @__PURE__ */ new Map();
+          await this.bytes(["read-tree", commit2]);
+          const input = Buffer.from(paths.join("\0"), "latin1");
+          const output = await this.bytes(["check-attr", "--cached", "-z", "--stdin", name], { input });
+          const found = output.toString("latin1").matchAll(/([^\0]+)\0[^\0]+\0([^\0]*)\0/g);
+          return new Map(Array.from(found, ([, path2 = "", value = ""]) => [path2, value]));
+        }
+        async contains(commit2, ancestor) {
+          return (await this.run(["merge-base", "--is-ancestor", ancestor, commit2])).ok;
+        }
+        get credential() {
+          return Buffer.from(`x-access-token:${this.token}`).toString("base64");
+        }
+        /** The token travels in the environment, which unlike an argument or a file only this user can read. */
+        environment(url) {
+          const settings = Object.entries(SETTINGS);
+          if (url)
+            settings.push([`http.${url}.extraHeader`, `Authorization: Basic ${this.credential}`]);
+          const numbered = settings.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${index}`, key],
+            [`GIT_CONFIG_VALUE_${index}`, value]
+          ]);
+          return {
+            ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
+            ...Object.fromEntries(numbered),
+            GIT_CONFIG_COUNT: String(settings.length),
+            GIT_CONFIG_NOSYSTEM: "1",
+            GIT_DIR: this.folder,
+            HOME: this.folder,
+            GIT_ALLOW_PROTOCOL: "https:http",
+            GIT_LITERAL_PATHSPECS: "1",
+            GIT_TERMINAL_PROMPT: "0",
+            LC_ALL: "C"
+          };
+        }
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/notes.ts */
+      async function postRunNote(delivery, target, note) {
+        const { writers, settings, assignment } = delivery;
+        const text = `${note.text}
+
+${await describeCost(delivery, target, note)}`;
+        const body = writeDeliveryNote({ ...note, text }, settings.config.generatedBy);
+        return writers && (await postComment(writers.bot, assignment.item, body)).url;
+      }
+      async function noteUndelivered(delivery, target, record, why) {
+        const text = `${why}
+
+${recoveryText(delivery.assignment, delivery.artifactId)}`;
+        const earlier = target.comments.find(({ author, body }) => (0, account.M_)(author, delivery.settings.config.bot) && body.startsWith(text) && body.includes(writeRunRecord(record)));
+        return earlier?.url ?? postRunNote(delivery, target, { ...record, text, refused: true });
+      }
+      async function noteFailure(delivery, record, cause) {
+        const { assignment, settings, log } = delivery;
+        const noted = await (0, failure.CD)(async () => {
+          const target = await readTarget(delivery, assignment);
+          if (target instanceof RunRefusal || deliveryOf(target.comments, settings.config.bot, record.run))
+            return;
+          await noteUndelivered(delivery, target, record, failureText(assignment, cause));
+        });
+        if (!noted.known)
+          log.warn(`No comment could say so. ${recoveryText(assignment, delivery.artifactId)}`);
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/writes.ts */
+      const AT_ONCE = { waits: 0 };
+      function mergeParameters(pr, choice) {
+        const how = { merge_method: choice?.method, commit_message: choice?.message };
+        return { ...ownerAndRepo(pr.repository), pull_number: pr.number, sha: pr.head, ...how };
+      }
+      function merge(writer, pr, choice) {
+        const route = "PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge";
+        return refusalOf(writer.send(route, mergeParameters(pr, choice), AT_ONCE));
+      }
+      function startAsyncMerge(writer, pr, choice) {
+        return writer.send("PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge-async", {
+          ...mergeParameters(pr, choice),
+          merge_action: choice ? "direct_merge" : "merge_queue"
+        }, AT_ONCE);
+      }
+      function readAsyncMerge(github, { repository, number }, uuid) {
+        const parameters = { ...ownerAndRepo(repository), pull_number: number, uuid };
+        return github.get("GET /repos/{owner}/{repo}/pulls/{pull_number}/merge-async/{uuid}", parameters);
+      }
+      const ENQUEUE = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function enqueue(writer, { id, head }) {
+        return refusalOf(writer.mutate(ENQUEUE, { id, head }, AT_ONCE));
+      }
+      const UPDATE_BRANCH = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function updateBranch(writer, { id, head }, how) {
+        return refusalOf(writer.mutate(UPDATE_BRANCH, { id, head, how }));
+      }
+      async function editPullRequest(writer, { repository, number }, changes) {
+        const parameters = { ...(0, model_item.H5)(repository), pull_number: number, ...changes };
+        await writer.send("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", parameters, AT_ONCE);
+      }
+      async function refusalOf(write) {
+        try {
+          await write;
+          return void 0;
+        } catch (thrown) {
+          return refusalIn(thrown);
+        }
+      }
+      function refusalIn(thrown) {
+        if (!isFailure(thrown, "refused") || thrown.status === 401)
+          throw thrown;
+        return { status: thrown.status, cause: thrown.message };
+      }
+      async function openPullRequest(writer, repository, pullRequest) {
+        const opened = await writer.send("POST /repos/{owner}/{repo}/pulls", {
+          ...(0, model_item.H5)(repository),
+          ...pullRequest
+        });
+        return { repository, number: opened.number, url: opened.html_url };
+      }
+      const MARK_READY = (
+        /* GraphQL */
+        `
+  mutation MarkReady($id: ID!) {
+    markPullRequestReadyForReview(input: { pullRequestId: $id }) {
+      clientMutationId
+    }
+  }
+`
+      );
+      async function markReady(writer, { id }) {
+        await writer.mutate(MARK_READY, { id });
+      }
+      const MARK_DRAFT = (
+        /* GraphQL */
+        `
+  mutation MarkDraft($id: ID!) {
+    convertPullRequestToDraft(input: { pullRequestId: $id }) {
+      clientMutationId
+    }
+  }
+`
+      );
+      async function markDraft(writer, { id }) {
+        await writer.mutate(MARK_DRAFT, { id });
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/publish.ts */
+      const UNCHANGED = { outcome: "unchanged", sentence: "The agent changed nothing." };
+      async function publishFix({ writers, settings: { config } }, { work, commits, head, push: push2 }, pr) {
+        const writer = writers.bot;
+        const finished = isDone(work);
+        const changed = commits.tip !== head;
+        if (!changed && !finished)
+          return UNCHANGED;
+        const becomesDraft = !finished && !pr.draft;
+        if (becomesDraft)
+          await markDraft(writer, pr);
+        const refusal = changed ? await push2(head) : void 0;
+        if (refusal && becomesDraft)
+          await markReady(writer, pr);
+        if (refusal)
+          return refusal;
+        const becomesReady = finished && pr.draft && (wasUnfinished(pr) || (0, account.M_)(pr.author, config.bot));
+        if (becomesReady)
+          await markReady(writer, pr);
+        const { title, body } = describeAgain(pr, work, commits.subject, config.generatedBy);
+        if (title !== pr.title || body !== pr.body)
+          await editPullRequest(writer, pr, { title, body });
+        const state = becomesReady ? " It is ready for review." : finished ? "" : " It is a draft until the work is continued.";
+        const done = changed ? `Pushed ${(0, model_item.Fu)(commits.tip)} in place of ${(0, model_item.Fu)(head)}.` : UNCHANGED.sentence;
+        return { outcome: changed ? "pushed" : "unchanged", sentence: `${done ?? ""}${state}`, url: pr.url };
+      }
+      async function publishImplementation({ github, writers, settings: { config } }, { work, commits, head, push: push2 }, { issue: issue2, place }) {
+        if (commits.tip === head)
+          return UNCHANGED;
+        const draft = !isDone(work);
+        let pr = await findPullRequestFrom(github, issue2.repository, place.branch);
+        if (!pr) {
+          const refusal = await push2();
+          if (refusal)
+            return refusal;
+          const description = describeNew(issue2, work, config.generatedBy);
+          pr = await openPullRequest(writers.bot, issue2.repository, {
+            ...description,
+            head: place.branch,
+            base: place.base,
+            draft
+          });
+        }
+        return { outcome: "opened", sentence: `Opened ${pr.url}${draft ? " as a draft" : ""}.`, url: pr.url };
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/pass.ts */
+      const HOLD_STAYS = `The ${issue_NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand the pull request back.`;
+      async function deliverRun(delivery) {
+        const result = await readResultFile(delivery.resultDir);
+        const record = recordOf(delivery.assignment.run.id, result instanceof RunRefusal ? void 0 : result);
+        try {
+          return await deliverResult(delivery, result, record);
+        } catch (thrown) {
+          await noteFailure(delivery, record, (0, mistake.bD)(thrown));
+          throw thrown;
+        }
+      }
+      async function deliverResult(delivery, result, record) {
+        const { settings, audience, assignment, head, clock } = delivery;
+        const target = await readTarget(delivery, assignment);
+        if (target instanceof RunRefusal)
+          return refusedReport(target, target.reason);
+        const delivered = deliveryOf(target.comments, settings.config.bot, assignment.run.id);
+        if (delivered)
+          return {
+            outcome: "already-delivered",
+            reason: "This run has been delivered before.",
+            url: delivered.url
+          };
+        const refuse = async (refusal) => {
+          const url2 = await noteUndelivered(delivery, target, record, refusalText(assignment, refusal.reason));
+          const isPublic = refusal.isOvertaken || await audience.maySee(target.issue);
+          const why = isPublic ? refusal.reason : "its repository is private, so only its comment says why";
+          return { ...refusedReport(refusal, why), url: url2 };
+        };
+        const work = result instanceof RunRefusal ? result : await readHandover(delivery.resultDir, result);
+        if (work instanceof RunRefusal)
+          return refuse(work);
+        const publication = unwanted(delivery, target, work.result.headCommit) ?? await perform(delivery, target, work);
+        if (publication instanceof RunRefusal)
+          return refuse(publication);
+        if (publication.outcome === "previewed")
+          return publication;
+        const isHeld = stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
+        const sentence2 = isHeld ? `${publication.sentence ?? ""} ${HOLD_STAYS}` : publication.sentence;
+        const url = await postRunNote(delivery, target, {
+          ...record,
+          text: reportOf(assignment, work, sentence2),
+          refused: false
+        });
+        return {
+          outcome: publication.outcome,
+          reason: sentence2 ?? "The answer is posted.",
+          url: publication.url ?? url
+        };
+      }
+      function unwanted({ assignment, settings, head, clock }, target, tip) {
+        const now = clock.now();
+        const stopped = stoppedForRun(assignment, target, head, settings, now) ? void 0 : held(target, settings, now) ?? roundOver(assignment, target, head, settings, now);
+        return cannotPush(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
+      }
+      async function perform(delivery, target, work) {
+        if (pushes(delivery.assignment.kind))
+          return Git.within(delivery.token, (git) => sendCommits(delivery, git, target, work));
+        return delivery.writers ? { outcome: "answered" } : preview("post the answer");
+      }
+      async function sendCommits(delivery, git, seen, work) {
+        const { github, settings, assignment, head, resultDir, clock } = delivery;
+        const { repository } = seen.issue;
+        const { branch, base } = seen.place;
+        const url = await (0, repositories.FJ)(github, repository);
+        const commits = await acceptCommits(git, { resultDir, remote: { url, clock }, machines: machinesOf(settings), base, head }, work, limitsFor(repository, branch, settings));
+        if (commits instanceof RunRefusal)
+          return commits;
+        if (!(0, src_context.Br)(delivery))
+          return preview(commits.tip === head ? "push nothing" : `push ${(0, model_item.Fu)(commits.tip)}`);
+        const fork = seen.pr?.fromFork ? seen.place.repository : null;
+        const headUrl = fork ? await (0, repositories.FJ)(github, fork) : url;
+        const target = await readTarget(delivery, assignment);
+        if (target instanceof RunRefusal)
+          return target;
+        const refusal = unwanted(delivery, target, commits.tip);
+        if (refusal)
+          return refusal;
+        const recheck = async () => {
+          const now = await readTarget(delivery, assignment);
+          return now instanceof RunRefusal ? now : unwanted(delivery, now, commits.tip);
+        };
+        const send = (lease) => push(git, { url: headUrl, clock }, { branch, tip: commits.tip, lease }, recheck);
+        const ready = { work, commits, head, push: send };
+        return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
+      }
+      function machinesOf({ config: { bot, agents, operator } }) {
+        const whole = agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
+        return [bot, ...whole].filter((login) => !(0, account.M_)(login, operator));
+      }
+      function preview(step) {
+        return { outcome: "previewed", reason: `With "apply" this would ${step}.` };
+      }
+      function refusedReport({ rule, isOvertaken: isOvertaken2 }, why) {
+        return {
+          outcome: "refused",
+          reason: `Nothing was delivered (${rule}): ${why}.`,
+          refusal: { rule, isOvertaken: isOvertaken2 }
+        };
+      }
+      ;
+      /*! ./packages/core/src/commands/deliver.ts */
+      async function deliver(host, options) {
+        const { kind, head = "", resultDir, artifactId, token } = options;
+        if (pushes(kind) && !/^[0-9a-f]{40}$/.test(head)) {
+          throw new mistake.Fp(`A run of kind ${kind} needs the input "head": the full commit id that compose gave.`);
+        }
+        const { context, assignment } = await openRun(host, options);
+        return deliverRun({ ...context, token, assignment, head, resultDir, artifactId });
+      }
+    })
+  ),
+  /***/
+  5980: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        pJ: () => (
+          /* binding */
+          APPLY
+        ),
+        x: () => (
+          /* binding */
+          CONFIG_SOURCE
+        ),
+        w2: () => (
+          /* binding */
+          DELIVER
+        ),
+        aA: () => (
+          /* binding */
+          MAX_REQUESTS
+        ),
+        e$: () => (
+          /* binding */
+          STATE_DIR
+        ),
+        iB: () => (
+          /* binding */
+          withConfigInputs
+        )
+      });
+      var registries = __nccwpck_require__2(9396);
+      var schemas2 = __nccwpck_require__2(6921);
+      var options = __nccwpck_require__2(5524);
+      var run = __nccwpck_require__2(3430);
+      var external_node_crypto_ = __nccwpck_require__2(7598);
+      ;
+      /*! ./packages/core/src/poll/schedule.ts */
+      function parseShard(text) {
+        const [, index = 0, count = 0] = (/^(\d{1,3})\s*\/\s*(\d{1,3})$/.exec(text.trim()) ?? []).map(Number);
+        return index >= 1 && index <= count ? { index, count } : void 0;
+      }
+      function isInShard(repository, { index, count }) {
+        return createHash("sha256").update(repository.toLowerCase()).digest().readUInt32BE(0) % count === index - 1;
+      }
+      function envelopeOf(sorted, cap, from) {
+        const start = "turn" in from ? from.turn % Math.max(1, Math.ceil(sorted.length / cap)) * cap : Math.max(0, sorted.findIndex((repository) => repository >= (from.cursor ?? "")));
+        const admitted = sorted.slice(start, start + cap);
+        const next = sorted[start + cap];
+        const digest = createHash("sha256").update(sorted.map((repository) => `${repository}
+`).join("")).digest("hex");
+        return {
+          admitted,
+          outside: sorted.toSpliced(start, cap),
+          next,
+          line: `envelope: inventory=sha256:${digest} count=${sorted.length} cap=${cap} admitted=${admitted.join(",")} next=${next ?? "start"}`
+        };
+      }
+      function byItem(a, b) {
+        if (a.repository === b.repository)
+          return a.number - b.number;
+        return a.repository < b.repository ? -1 : 1;
+      }
+      const STRIDE = 7919;
+      function beginningAt(sorted, from) {
+        const start = "turn" in from ? from.turn * STRIDE % Math.max(1, sorted.length) : Math.max(0, sorted.findIndex((item) => byItem(item, from.cursor ?? item) >= 0));
+        return [...sorted.slice(start), ...sorted.slice(0, start)];
+      }
+      const SHORTEST_INTERVAL = 300;
+      const LONGEST_INTERVAL = 21600;
+      function nextInterval(isBusy, last = SHORTEST_INTERVAL) {
+        return isBusy ? SHORTEST_INTERVAL : Math.min(LONGEST_INTERVAL, last * 2);
+      }
+      function isInFlight({ decided, rule, plan, error, leftOver }) {
+        if (error !== void 0 || leftOver !== void 0)
+          return true;
+        if (plan.step === "needs-human" || ["held", "closed", "fix-bounds"].includes(rule))
+          return false;
+        return writes(plan) || decided?.pull.getsRounds === true;
+      }
+      var load = __nccwpck_require__2(6324);
+      ;
+      /*! ./packages/core/src/commands/options.ts */
+      const flagRegistry = registries.u5();
+      function required(usage, help) {
+        return schemas2.YjP().register(flagRegistry, { usage, help });
+      }
+      function optional(usage, help, type = options.Qq, { conflicts } = {}) {
+        const option = type.optional();
+        flagRegistry.add(option, { usage, help, conflicts });
+        return option;
+      }
+      const CONFIG_SOURCE = {
+        configSource: optional("--config-source <source>", "where settings files are read: workspace (the default) or default-branch", (0, options.Yq)(["default-branch", "workspace"]))
+      };
+      const APPLY = { apply: optional("--apply", "write to GitHub; without it, only preview", options.Wb) };
+      const STATE_DIR = {
+        stateDir: optional("--state-dir <folder>", "carries files from one run to the next")
+      };
+      const MAX_REQUESTS = {
+        maxRequests: optional("--max-requests <count>", "the most requests to make", (0, options.rD)(1))
+      };
+      const CONFIG_FILES = {
+        config: optional("--config <file>", `the poll's settings (default: ${load.nd.config}, if any)`),
+        pools: optional("--pools <file>", `the agent pools (default: ${load.nd.pools}, if any)`),
+        ...CONFIG_SOURCE
+      };
+      const SUPERVISOR_FILES = {
+        supervisorConfig: optional("--supervisor-config <file>", `the supervisor's settings (default: ${load.nd.supervisorConfig})`),
+        ...CONFIG_FILES
+      };
+      const USAGE_FILE = { usageConfig: optional("--usage-config <file>", "where the usage snapshot is") };
+      const fixBounds = optional("--fix-bounds <files>", "where agents may push", (0, options.p_)());
+      const CONFIG_KEYS = {
+        follow: optional("--follow <repositories>", "each OWNER/REPO or OWNER/* (default: the calling repository)", (0, options.p_)()),
+        operator: optional("--operator <login>", "the one person whose approval and text count"),
+        agents: optional("--agents <logins>", "authors whose pull requests get rounds and stops", (0, options.p_)()),
+        bot: optional("--bot <login>", "the account that writes (default: the token's)"),
+        dispatchWorkflow: optional("--dispatch-workflow <file>", "the workflow that runs an agent"),
+        dispatchRepo: optional("--dispatch-repo <owner/name>", "its repository (default: the calling one)"),
+        reviewWorkflow: optional("--review-workflow <file>", "the review job whose verdict counts")
+      };
+      function withConfigInputs(options2) {
+        const names = Object.keys(CONFIG_KEYS);
+        return { ...options2, inputs: Object.fromEntries(names.map((name) => [name, options2[name]])) };
+      }
+      const DECIDING = {
+        supervisorConfig: SUPERVISOR_FILES.supervisorConfig,
+        ...CONFIG_KEYS,
+        ...CONFIG_FILES,
+        fixBounds,
+        ...MAX_REQUESTS
+      };
+      const POLL = {
+        ...DECIDING,
+        ...APPLY,
+        ...STATE_DIR,
+        maxWrites: optional("--max-writes <count>", "the most steps that write, in one pass", (0, options.rD)(0)),
+        shard: optional("--shard <i/n>", "take only this share of the followed repositories", (0, options.Yz)("a share such as 2/4", parseShard)),
+        activity: optional("--activity", "print the operator's and the bot's activity", options.Wb),
+        watch: optional("--watch <repositories>", "further repositories whose activity is printed", (0, options.p_)()),
+        project: optional("--project <url>", "a project board, for activity and the Status preview"),
+        snapshot: optional("--snapshot <file>", 'that board, from "reconcile plan --save"', options.Qq, {
+          conflicts: "project"
+        })
+      };
+      const HEALTH = { ...SUPERVISOR_FILES, ...USAGE_FILE, ...STATE_DIR };
+      const ORGANIZATION = {
+        jobLimit: optional("--job-limit <count>", "how many jobs it may run at once on GitHub's runners", (0, options.rD)(1)),
+        project: optional("--project <url>", "add this board's Status counts, and its P0 items that nothing works on")
+      };
+      const HEALTH_REPORTS = {
+        health: required("--health <file>", "this pass's report"),
+        previousHealth: optional("--previous <file>", "the last pass's report, for agent.skipUnchangedFailures")
+      };
+      const TRIGGER = {
+        ...HEALTH_REPORTS,
+        executorPreviews: optional("--executor-previews", "no nudge will be made, so none keeps the agent asleep", options.Wb),
+        ...SUPERVISOR_FILES,
+        ...USAGE_FILE
+      };
+      const PROMPT = { prompt: optional("--prompt <text>", "a dispatch's prompt") };
+      const pool = optional("--pool <name>", "the pool whose settings are printed (default: agent.pool)");
+      const TASK = {
+        task: optional("--task <text>", "the trigger's task", options.Qq, { conflicts: "taskFile" }),
+        taskFile: optional("--task-file <file>", "a file that holds it")
+      };
+      const COMPOSE_PASS = { ...TASK, ...PROMPT, pool, ...SUPERVISOR_FILES };
+      const COMPOSE_SESSION = {
+        session: required("--session <file>", "the session file"),
+        rules: required("--rules <file>", "the session's rules"),
+        idleMinutes: optional("--idle-minutes <minutes>", "from 1 to 60, in place of the file's", (0, options.rD)(1)),
+        prompt: optional("--prompt <text>", "the opening prompt"),
+        pool,
+        ...SUPERVISOR_FILES
+      };
+      const EXECUTE = {
+        resultUrl: optional("--result-url <url>", "the agent's comment on the requests issue", options.Qq, {
+          conflicts: "resultFile"
+        }),
+        resultFile: optional("--result-file <file>", "the agent's answer, in place of its comment"),
+        health: optional("--health <file>", "this pass's report, for the nudges and the dashboard"),
+        ...APPLY,
+        ...SUPERVISOR_FILES,
+        ...USAGE_FILE
+      };
+      const RUN = {
+        kind: (0, options.Yq)(run.ab),
+        repo: options.Qq,
+        item: (0, options.rD)(1),
+        operator: CONFIG_KEYS.operator,
+        bot: CONFIG_KEYS.bot,
+        follow: CONFIG_KEYS.follow,
+        ...SUPERVISOR_FILES,
+        fixBounds
+      };
+      const COMPOSE_RUN = { ...RUN, ...TASK, pool };
+      const DELIVER = {
+        ...RUN,
+        ...APPLY,
+        head: options.Qq.optional(),
+        resultDir: options.Qq,
+        artifactId: (0, options.rD)(1).optional()
+      };
+    })
+  ),
+  /***/
+  5602: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        Br: () => (
+          /* binding */
+          applies
+        ),
+        Vm: () => (
+          /* binding */
+          contextOf
+        ),
+        t8: () => (
+          /* binding */
+          ownRunOf
+        ),
+        ml: () => (
+          /* binding */
+          systemClock
+        )
+      });
+      ;
+      /*! external "node:timers/promises" */
+      const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+      var accounts = __nccwpck_require__2(8821);
+      var repositories = __nccwpck_require__2(9784);
+      var account = __nccwpck_require__2(9520);
+      ;
+      /*! ./packages/core/src/model/audience.ts */
+      const PRIVATE = { isPrivate: true };
+      const PUBLIC = { isPrivate: false };
+      function mayShow(source, audience) {
+        return source?.isPrivate === false || audience?.isPrivate === true;
+      }
+      var item = __nccwpck_require__2(2012);
+      var known2 = __nccwpck_require__2(2740);
+      var mistake = __nccwpck_require__2(3819);
+      var load = __nccwpck_require__2(6324);
+      ;
+      /*! ./packages/core/src/context.ts */
+      function applies(context) {
+        return context.writers !== void 0;
+      }
+      async function contextOf(host, options, part) {
+        const { github, log, repository, run, writers } = host;
+        const given = await (0, load.Hh)(host, options, part);
+        for (const warning of given.warnings)
+          log.warn(warning);
+        const bot = await botOf(host, given.config.bot);
+        const { mentionToken } = options;
+        return {
+          ...host,
+          writers: writers && {
+            ...writers,
+            mention: mentionToken === void 0 ? void 0 : writers.bot.as(mentionToken)
+          },
+          settings: (0, load.My)(given, options, { bot, repository, applies: writers !== void 0 }),
+          audience: new Audience(github, run && repository)
+        };
+      }
+      async function botOf({ github, writers }, named) {
+        if (named && !writers)
+          return named;
+        const viewer = await (0, accounts.n)(github);
+        if (!named || (0, account.M_)(named, viewer))
+          return named ?? viewer;
+        throw new mistake.Fp(`The token is ${viewer}'s, but the bot is ${named}. Give the bot's token, or correct "bot". Nothing was written.`);
+      }
+      class Audience {
+        github;
+        repository;
+        visibility;
+        constructor(github, repository) {
+          this.github = github;
+          this.repository = repository;
+        }
+        /** It costs one request in all, and only once something private of another repository is asked about. */
+        async maySee(source) {
+          const { github, repository } = this;
+          if (!repository || mayShow(source, void 0) || (0, item.RB)(source.repository, repository))
+            return true;
+          this.visibility ??= github.meter.overdrawing(async () => (0, known2.RP)((await (0, repositories.NU)(github, [repository])).get(repository)));
+          return mayShow(source, await this.visibility);
+        }
+      }
+      function ownRunOf(variables, repositoryUrl) {
+        const variable = (name) => variables[name] || void 0;
+        const id = Number(variable("GITHUB_RUN_ID"));
+        if (!Number.isSafeInteger(id))
+          return void 0;
+        return {
+          id,
+          number: Number(variable("GITHUB_RUN_NUMBER") ?? 1),
+          attempt: Number(variable("GITHUB_RUN_ATTEMPT") ?? 1),
+          url: `${repositoryUrl}/actions/runs/${id}`,
+          // OWNER/NAME/.github/workflows/FILE@REF. In a reusable workflow it names the caller, as the run's path does.
+          workflow: /\/\.github\/workflows\/([^/]+?)@/.exec(variable("GITHUB_WORKFLOW_REF") ?? "")?.[1] ?? "",
+          event: variable("GITHUB_EVENT_NAME") ?? ""
+        };
+      }
       const systemClock = {
         now: () => Date.now(),
-        sleep: (milliseconds) => (0, external_node_timers_promises_namespaceObject.setTimeout)(milliseconds)
+        sleep: (milliseconds) => (0, promises_namespaceObject.setTimeout)(milliseconds)
       };
+    })
+  ),
+  /***/
+  5524: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Ac: () => (
+          /* binding */
+          parseOptions
+        ),
+        /* harmony export */
+        Qq: () => (
+          /* binding */
+          text
+        ),
+        /* harmony export */
+        Wb: () => (
+          /* binding */
+          onOrOff
+        ),
+        /* harmony export */
+        Yq: () => (
+          /* binding */
+          choice
+        ),
+        /* harmony export */
+        Yz: () => (
+          /* binding */
+          parsed
+        ),
+        /* harmony export */
+        kW: () => (
+          /* binding */
+          kebabCase
+        ),
+        /* harmony export */
+        p_: () => (
+          /* binding */
+          list
+        ),
+        /* harmony export */
+        rD: () => (
+          /* binding */
+          wholeNumber
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8532);
+      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3819);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
+      const text = zod__WEBPACK_IMPORTED_MODULE_0__.YjP();
+      const onOrOff = zod__WEBPACK_IMPORTED_MODULE_0__.vkY(String, choice(["true", "false"])).transform((word) => word === "true");
+      function number(pattern, least, expected) {
+        const inRange = zod__WEBPACK_IMPORTED_MODULE_0__.aig(expected).min(least, expected).max(Number.MAX_SAFE_INTEGER, expected);
+        return text.trim().regex(pattern, expected).transform(Number).pipe(inRange);
+      }
+      function wholeNumber(least) {
+        return number(/^\d+$/, least, `a whole number, ${least} or more`);
+      }
+      function choice(words) {
+        const expected = words.map((word) => `"${word}"`).join(" or ");
+        return text.trim().toLowerCase().pipe(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(words, expected));
+      }
+      function list(separator = /[,\n]/) {
+        const split = text.transform((whole) => {
+          const entries = whole.split(separator).flatMap((entry) => entry.trim() || []);
+          return entries.length > 0 ? entries : void 0;
+        });
+        return zod__WEBPACK_IMPORTED_MODULE_0__.YOg(text).or(split);
+      }
+      function parsed(expected, parse2) {
+        return text.transform((given, context) => {
+          try {
+            const value = parse2(given);
+            if (value !== void 0)
+              return value;
+          } catch {
+          }
+          context.addIssue(expected);
+          return zod__WEBPACK_IMPORTED_MODULE_1__.tm;
+        });
+      }
+      function kebabCase(name) {
+        return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+      }
+      function parseOptions(schema, given, subject) {
+        const { data, error } = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc(schema).safeParse(given);
+        if (!error)
+          return data;
+        const faults = error.issues.map(({ path: path2, message }) => {
+          const name = String(path2[0]);
+          const value = given[name];
+          if (value === void 0)
+            return `${subject(name)} is required, and is missing or empty.`;
+          return `${subject(name)} is "${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.Jj)((0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.TN)(value), 200)}", but must be ${message}.`;
+        });
+        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__.Fp([...new Set(faults)].join("\n"));
+      }
+    })
+  ),
+  /***/
+  8821: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        DQ: () => (
+          /* binding */
+          loginOf
+        ),
+        /* harmony export */
+        n: () => (
+          /* binding */
+          readViewer
+        ),
+        /* harmony export */
+        u4: () => (
+          /* binding */
+          ACCOUNT
+        )
+        /* harmony export */
+      });
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9520);
+      var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(443);
+      const ACCOUNT = (
+        /* GraphQL */
+        `
+  fragment Account on Actor {
+    __typename
+    login
+  }
+`
+      );
+      function loginOf(account) {
+        if (!account)
+          return null;
+        return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
+      }
+      const VIEWER = (
+        /* GraphQL */
+        `
+  query Viewer {
+    viewer {
+      login
+    }
+  }
+`
+      );
+      async function readViewer(github) {
+        try {
+          return (await github.query(VIEWER)).viewer.login;
+        } catch (thrown) {
+          if ((0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.N6)(thrown, "refused", 403) && thrown.message.includes("integration"))
+            return _model_account_js__WEBPACK_IMPORTED_MODULE_1__.aX;
+          throw thrown;
+        }
+      }
+      async function readTeamMembers(github, team) {
+        const [org = "", slug = ""] = team.split("/");
+        return github.list("GET /orgs/{org}/teams/{team_slug}/members", { org, team_slug: slug }, (members) => members.map(({ login }) => login));
+      }
+      async function readAccountId(github, username) {
+        return Number((await github.get("GET /users/{username}", { username })).id);
+      }
+    })
+  ),
+  /***/
+  8693: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        cU: () => (
+          /* binding */
+          itemField2
+        ),
+        dr: () => (
+          /* binding */
+          itemVariables2
+        ),
+        IA: () => (
+          /* binding */
+          readBatched2
+        ),
+        Rx: () => (
+          /* binding */
+          repositoryField2
+        )
+      });
+      var item = __nccwpck_require__2(2012);
+      var model_known = __nccwpck_require__2(2740);
+      var failure = __nccwpck_require__2(443);
+      ;
+      /*! ./packages/core/src/github/client/outages.ts */
+      const DOUBT_GITHUB_AFTER = 4;
+      const LEAVE_REPOSITORY_AFTER = 8;
+      class Outages {
+        github;
+        isDown = false;
+        inARow = 0;
+        inARowOf = /* @__PURE__ */ new Map();
+        constructor(github) {
+          this.github = github;
+        }
+        /** Whether it is no use asking for this key. */
+        covers(key) {
+          return this.isDown || (this.inARowOf.get(repositoryOf(key)) ?? 0) >= LEAVE_REPOSITORY_AFTER;
+        }
+        answered(keys) {
+          this.inARow = 0;
+          for (const key of keys)
+            this.inARowOf.delete(repositoryOf(key));
+        }
+        /** A query for this key alone got no answer. */
+        async failed(key) {
+          const repository = repositoryOf(key);
+          this.inARowOf.set(repository, (this.inARowOf.get(repository) ?? 0) + 1);
+          this.inARow += 1;
+          if (this.isDown || this.inARow % DOUBT_GITHUB_AFTER !== 0)
+            return;
+          const reply = await (0, failure.CD)(() => this.github.queryInPart("query Ping { __typename }", {}, 1));
+          if (!reply.known)
+            this.isDown = true;
+        }
+      }
+      function repositoryOf(key) {
+        return typeof key === "string" ? key : key.repository ?? "";
+      }
+      var transport = __nccwpck_require__2(662);
+      ;
+      /*! ./packages/core/src/github/client/batch.ts */
+      const DETAILS_PER_QUERY2 = 25;
+      function repositoryField2(repository, declare) {
+        const { owner, repo } = (0, item.H5)(repository);
+        return `repository(owner: ${declare("String!", owner)}, name: ${declare("String!", repo)})`;
+      }
+      function itemField2(kind, fragment) {
+        return ({ repository, number }, declare) => `${repositoryField2(repository, declare)} { item: ${kind}(number: ${declare("Int!", number)}) { ...${fragment} } }`;
+      }
+      function nodeField2(fragment) {
+        return ({ id }, declare) => `node(id: ${declare("ID!", id)}) { ...${fragment} }`;
+      }
+      function itemVariables2({ repository, number }) {
+        return { ...(0, item.H5)(repository), number };
+      }
+      async function readBatched2(github, keys, batch) {
+        const facts = new Map(keys.map((key) => [key, (0, model_known.L5)("GitHub is not answering")]));
+        const size = () => github.batchSizes.get(batch.name) ?? batch.size;
+        const outages = new Outages(github);
+        async function read(asked) {
+          const chunk = asked.filter((key) => !outages.covers(key));
+          if (chunk.length === 0)
+            return false;
+          if (chunk.length > size()) {
+            for (const rest = [...chunk]; rest.length > 0; )
+              await read(rest.splice(0, size()));
+            return false;
+          }
+          try {
+            await ask(github, chunk, batch, facts);
+            outages.answered(chunk);
+            return chunk.length === asked.length;
+          } catch (thrown) {
+            if (!(thrown instanceof failure.y_))
+              throw thrown;
+            for (const key of chunk)
+              facts.set(key, (0, model_known.L5)(thrown.message));
+            if (thrown.kind !== "lost")
+              return false;
+            if (chunk.length > 1)
+              await halve(chunk);
+            else
+              await outages.failed(chunk[0]);
+            return false;
+          }
+        }
+        async function halve(chunk) {
+          const half = Math.ceil(chunk.length / 2);
+          const answered = [await read(chunk.slice(0, half)), await read(chunk.slice(half))];
+          if (answered.every(Boolean))
+            github.batchSizes.set(batch.name, Math.min(size(), half));
+        }
+        const waiting = [...facts.keys()];
+        const work = async () => {
+          while (waiting.length > 0)
+            await read(waiting.splice(0, size()));
+        };
+        await Promise.all(Array.from({ length: transport.n }, work));
+        return facts;
+      }
+      async function ask(github, chunk, batch, facts) {
+        const variables = {};
+        const declarations = [];
+        const declare = (type, value) => {
+          const name = `v${declarations.length}`;
+          variables[name] = value;
+          declarations.push(`$${name}: ${type}`);
+          return `$${name}`;
+        };
+        const fields = chunk.map((key, index) => `n${index}: ${batch.field(key, declare)}`);
+        const document = `query ${batch.name}(${declarations.join(", ")}) {
+${fields.join("\n")}
+}
+${batch.fragments}`;
+        const { data, problems } = await github.queryInPart(document, variables, chunk.length > 1 ? 0 : 2);
+        for (const [index, key] of chunk.entries()) {
+          const problem = problems.find(({ path: path2 }) => path2?.[0] === `n${index}`);
+          const node = data[`n${index}`];
+          try {
+            if (problem)
+              throw (0, failure.gR)(problem);
+            facts.set(key, (0, model_known.eO)(await batch.fact((0, failure.Eb)(node, "it"), key)));
+          } catch (thrown) {
+            if (!(thrown instanceof failure.y_))
+              throw thrown;
+            facts.set(key, (0, model_known.L5)(thrown.message));
+          }
+        }
+      }
+      async function readBatchedLists2(github, repositories, { field, page, most, exceeded, ...batch }) {
+        const lists = new Map(repositories.map((name) => [name, unknown(exceeded)]));
+        let unfinished = repositories.map((repository) => ({
+          repository,
+          after: null,
+          found: []
+        }));
+        while (unfinished.length > 0) {
+          const pages = await readBatched2(github, unfinished, {
+            ...batch,
+            field: ({ repository, after, found }, declare) => `${repositoryField2(repository, declare)} { ${field({ after, count: found.length }, declare)} }`,
+            fact: (node, { repository }) => page(node, repository)
+          });
+          unfinished = [];
+          for (const [{ repository, found }, read] of pages) {
+            if (read.known)
+              found.push(...read.value.entries);
+            if (!read.known)
+              lists.set(repository, read);
+            else if (read.value.next === null)
+              lists.set(repository, known(found));
+            else if (found.length < most)
+              unfinished.push({ repository, after: read.value.next, found });
+          }
+        }
+        return lists;
+      }
+    })
+  ),
+  /***/
+  1104: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        Ng: () => (
+          /* binding */
+          connect
+        ),
+        rB: () => (
+          /* binding */
+          hasNextPage2
+        ),
+        mG: () => (
+          /* binding */
+          issueParameters2
+        )
+      });
+      var model_item = __nccwpck_require__2(2012);
+      var failure = __nccwpck_require__2(443);
       var time = __nccwpck_require__2(7910);
       ;
-      /*! ./packages/core/src/github/meter.ts */
+      /*! ./packages/core/src/github/client/meter.ts */
       class Meter {
         clock;
         maxRequests;
@@ -2558,7 +8814,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         get spendable() {
           return this.requestsLeft - this.reserved;
         }
-        /** Why work of this many requests should not begin, if it should not: half a step is worse than none. */
+        /** Why work of this many requests could not be finished, if it could not. Such work should not begin. */
         shortOf(requests) {
           if (this.clock.now() >= this.deadline)
             return "the pass ran out of time";
@@ -2624,10 +8880,10 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           }
         }
       }
-      var transport = __nccwpck_require__2(6738);
-      var withheld = __nccwpck_require__2(6062);
+      var paging = __nccwpck_require__2(1693);
+      var transport = __nccwpck_require__2(662);
       ;
-      /*! ./packages/core/src/github/client.ts */
+      /*! ./packages/core/src/github/client/client.ts */
       const READ_RETRIES = 2;
       const PAGE_SIZE = 100;
       const MAX_DOWNLOAD_BYTES = 64 * 1024 * 1024;
@@ -2653,14 +8909,8 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           return (await this.reply(route, parameters)).data;
         }
         /** Like `get`, where a 404 is an answer. */
-        async find(route, parameters) {
-          try {
-            return await this.get(route, parameters);
-          } catch (thrown) {
-            if ((0, failure.N6)(thrown, "refused", 404))
-              return null;
-            throw thrown;
-          }
+        find(route, parameters) {
+          return (0, failure.bJ)(this.get(route, parameters));
         }
         /** Like `get`, with the status and headers. A request with validators may get a 304, which has no data. */
         reply(route, parameters, headers = {}) {
@@ -2669,15 +8919,11 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           });
         }
         /** Every page of a list. A longer one than `maxPages` throws, as part of a list is not the list. */
-        async list(route, parameters, entries, maxPages = 10) {
-          const all = [];
-          for (let page = 1; page <= maxPages; page++) {
+        list(route, parameters, entries, maxPages = 10) {
+          return (0, paging.j)(async (page) => {
             const { data, headers } = await this.reply(route, { per_page: PAGE_SIZE, ...parameters, page });
-            all.push(...entries(data));
-            if (!client_hasNextPage(headers))
-              return all;
-          }
-          throw new failure.y_("partial", `the list has more than ${maxPages} pages`);
+            return { entries: entries(data), more: hasNextPage2(headers) };
+          }, { pages: maxPages, exceeded: `the list has more than ${maxPages} pages` });
         }
         async query(document, variables = {}) {
           const { data, problems } = await this.queryInPart(document, variables, READ_RETRIES);
@@ -2687,7 +8933,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         }
         /** A query whose answer may hold errors beside its data. Each error returned has a path into the data. */
         queryInPart(document, variables, retries) {
-          const priced = document.replace(/(\bquery \w+[^{]*\{)/, "$1 rateLimit { cost }");
+          const priced = withFragmentsOnce(document).replace(/(\bquery \w+[^{]*\{)/, "$1 rateLimit { cost }");
           return this.transport.send(async (octokit) => {
             const { data, problems } = await graphqlInPart(octokit, priced, variables);
             this.meter.cost.points += data.rateLimit?.cost ?? 1;
@@ -2696,6 +8942,10 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         }
         /** The last `maxBytes` of a file that the API redirects to, such as a job's log. */
         download(route, parameters, maxBytes) {
+          return this.stream(route, parameters, (chunks) => lastBytes(chunks, maxBytes));
+        }
+        /** Hands such a file to `read` as it arrives. If it breaks off, `read` is called once more, from the start. */
+        stream(route, parameters, read) {
           return this.transport.send(async (octokit) => {
             const { headers } = await octokit.request(route, {
               ...parameters,
@@ -2703,7 +8953,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
             });
             if (!headers.location)
               throw new failure.y_("partial", "GitHub gave no address to download from");
-            return lastBytes(await this.transport.fetch(headers.location), maxBytes);
+            return read(chunksOf(await this.transport.fetch(headers.location)));
           }, { retries: 1 });
         }
       }
@@ -2727,8 +8977,15 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           }, options);
         }
       }
-      function client_hasNextPage(headers) {
+      function issueParameters2(item) {
+        return { ...(0, model_item.H5)(item.repository), issue_number: item.number };
+      }
+      function hasNextPage2(headers) {
         return String(headers.link ?? "").includes('rel="next"');
+      }
+      function withFragmentsOnce(document) {
+        const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
+        return [...new Set(definitions)].join("\n");
       }
       async function rest(octokit, route, parameters, validators = {}) {
         const headers = { "x-github-api-version": "2022-11-28", ...validators };
@@ -2753,7 +9010,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           const spoilsAll = ({ path: path2, type }) => !path2?.length || type === "RATE_LIMITED" || type === "RESOURCE_LIMITS_EXCEEDED";
           if (!data || !errors || errors.some(spoilsAll))
             throw thrown;
-          const isHarmless = ({ type, path: path2 = [] }) => type === "FORBIDDEN" && (0, withheld.L)(path2);
+          const isHarmless = ({ type, path: path2 = [] }) => type === "FORBIDDEN" && (0, failure.L4)(path2);
           return { data, problems: errors.filter((problem) => !isHarmless(problem)) };
         }
       }
@@ -2762,18 +9019,25 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           return data;
         throw new failure.y_("lost", "GitHub's answer was cut off");
       }
-      async function lastBytes(response, maxBytes) {
+      async function* chunksOf(response) {
         if (!response.ok || !response.body) {
           const kind = response.status >= 500 ? "lost" : "refused";
           throw new failure.y_(kind, `the download answered ${response.status}`, response.status);
         }
-        const chunks = [];
         let total = 0;
-        let held = 0;
         for await (const chunk of response.body) {
           total += chunk.length;
           if (total > MAX_DOWNLOAD_BYTES)
             throw new failure.y_("partial", "the file is too large to download");
+          yield chunk;
+        }
+      }
+      async function lastBytes(file, maxBytes) {
+        const chunks = [];
+        let total = 0;
+        let held = 0;
+        for await (const chunk of file) {
+          total += chunk.length;
           chunks.push(chunk);
           held += chunk.length;
           while (chunks[0] && held - chunks[0].length >= maxBytes)
@@ -2781,812 +9045,28 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         }
         return { bytes: Buffer.concat(chunks).subarray(-maxBytes), whole: total <= maxBytes };
       }
-      ;
-      /*! ./packages/core/src/github/artifacts.ts */
-      async function readArtifactPage(github, repository, name, page) {
-        const parameters = { ...(0, item.H5)(repository), name, per_page: 100, page };
-        const { data, headers } = await github.reply("GET /repos/{owner}/{repo}/actions/artifacts", parameters);
-        const artifacts = data.artifacts.map(({ id, expired, workflow_run: run }) => {
-          if (run?.id === void 0)
-            return { id, expired, run: null };
-          const fromFork = run.repository_id === void 0 || run.head_repository_id !== run.repository_id;
-          return {
-            id,
-            expired,
-            run: { id: run.id, branch: run.head_branch ?? null, fromFork }
-          };
-        });
-        return { artifacts: artifacts.sort((a, b) => b.id - a.id), more: client_hasNextPage(headers) };
-      }
-      async function downloadArtifact(github, repository, id, maxBytes) {
-        const route = "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}";
-        const parameters = { ...(0, item.H5)(repository), artifact_id: id, archive_format: "zip" };
-        const { bytes, whole } = await github.download(route, parameters, maxBytes);
-        if (!whole)
-          throw new failure.y_("partial", `artifact ${id} is larger than ${maxBytes} bytes`);
-        return bytes;
-      }
-      var repositories = __nccwpck_require__2(1441);
-      ;
-      /*! ./packages/core/src/github/runs.ts */
-      async function readRun(github, repository, id) {
-        const parameters = { ...(0, item.H5)(repository), run_id: id };
-        const run = await github.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", parameters);
-        return run && runOf(run);
-      }
-      async function readRunPage(github, repository, { workflow, createdFrom, createdUntil, pageSize = 100, ...filter }, page = 1) {
-        const created = createdRange(createdFrom, createdUntil);
-        const parameters = { ...ownerAndRepo(repository), ...filter, created, per_page: pageSize, page };
-        const { data, headers } = await (workflow === void 0 ? github.reply("GET /repos/{owner}/{repo}/actions/runs", parameters) : github.reply("GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs", {
-          ...parameters,
-          workflow_id: workflow
-        }));
-        return { runs: data.workflow_runs.map(runOf), total: data.total_count, more: hasNextPage(headers) };
-      }
-      async function listRuns(github, repository, filter, maxPages = 5) {
-        const all = [];
-        for (let page = 1; page <= maxPages; page++) {
-          const { runs, more } = await readRunPage(github, repository, filter, page);
-          all.push(...runs);
-          if (!more)
-            return all;
-        }
-        throw new GitHubError("partial", `${repository} has more than ${all.length} such runs`);
-      }
-      function readJobs(github, repository, run) {
-        const parameters = { ...ownerAndRepo(repository), run_id: run };
-        return github.list("GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", parameters, ({ jobs }) => jobs.map(jobOf));
-      }
-      async function readJob(github, repository, id) {
-        return jobOf(await github.get("GET /repos/{owner}/{repo}/actions/jobs/{job_id}", {
-          ...ownerAndRepo(repository),
-          job_id: id
-        }));
-      }
-      async function withAnnotations(github, repository, job) {
-        const annotations = await github.get("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", {
-          ...ownerAndRepo(repository),
-          check_run_id: job.id,
-          per_page: 50
-        });
-        const failures = annotations.filter(({ annotation_level }) => annotation_level === "failure");
-        return { ...job, annotations: failures.map(({ message, title }) => message ?? title ?? "") };
-      }
-      async function readJobLog(github, repository, job, maxBytes) {
-        const parameters = { ...ownerAndRepo(repository), job_id: job };
-        const route = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";
-        const { bytes, whole } = await github.download(route, parameters, maxBytes);
-        return { text: new TextDecoder().decode(bytes), whole };
-      }
-      async function rerunFailedJobs(writer, repository, run) {
-        const parameters = { ...ownerAndRepo(repository), run_id: run };
-        await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs", parameters, {
-          waits: 0
-        });
-      }
-      function createdRange(from, until) {
-        if (from === void 0)
-          return until === void 0 ? void 0 : `<=${timestamp(until)}`;
-        return until === void 0 ? `>=${timestamp(from)}` : `${timestamp(from)}..${timestamp(until)}`;
-      }
-      function runOf(run) {
-        return {
-          id: Number(run.id),
-          repository: run.repository.full_name,
-          url: run.html_url,
-          path: run.path,
-          title: run.display_title,
-          event: run.event,
-          status: run.status ?? "unknown",
-          conclusion: run.conclusion,
-          attempt: run.run_attempt ?? 1,
-          head: run.head_sha,
-          branch: run.head_branch,
-          createdAt: Date.parse(run.created_at),
-          startedAt: Date.parse(run.run_started_at ?? run.created_at),
-          updatedAt: Date.parse(run.updated_at)
-        };
-      }
-      function jobOf(job) {
-        return {
-          id: Number(job.id),
-          name: job.name,
-          url: job.html_url,
-          status: job.status,
-          conclusion: job.conclusion,
-          steps: (job.steps ?? []).map((step) => ({
-            name: step.name,
-            conclusion: step.conclusion,
-            startedAt: step.started_at ? Date.parse(step.started_at) : null,
-            completedAt: step.completed_at ? Date.parse(step.completed_at) : null
-          }))
-        };
-      }
-      ;
-      /*! ./packages/core/src/model/run.ts */
-      function isFinished({ status }) {
-        return status === "completed";
-      }
-      function hasFailed({ conclusion }) {
-        return conclusion === "failure" || conclusion === "timed_out" || conclusion === "startup_failure";
-      }
-      function failedStep(job) {
-        return job.steps.find(hasFailed) ?? job.steps.find((step) => step.conclusion === "cancelled");
-      }
-      function workflowPath(file) {
-        return `.github/workflows/${file}`;
-      }
-      var outputs = __nccwpck_require__2(9831);
-      ;
-      /*! ./packages/action-kit/src/artifact-carrier.ts */
-      const RETENTION_DAYS = 14;
-      const MAX_BYTES = 16 * 1024 * 1024;
-      const MAX_PAGES = 3;
-      const MAX_RUNS_READ = 5;
-      const BURIED = "too many newer artifacts of its name come from other runs";
-      const TRUSTED_EVENTS = [
-        "check_run",
-        "check_suite",
-        "issue_comment",
-        "issues",
-        "push",
-        "repository_dispatch",
-        "schedule",
-        "status",
-        "workflow_dispatch",
-        "workflow_run"
-      ];
-      function artifactName({ carrier: carrier2, workflow }) {
-        return `agent-board-${carrier2}-${workflow.replace(/\.ya?ml$/, "").replace(/[^\w.-]/g, "_")}`;
-      }
-      function artifactCarrier(github, origin, log2) {
-        return {
-          async load() {
-            try {
-              const artifact = await newestTrusted(github, origin);
-              return (0, known2.eO)(artifact ? await download(github, origin.repository, artifact) : {});
-            } catch (thrown) {
-              return (0, known2.L5)(`the last run's artifact could not be read: ${(0, mistake.b)(thrown)}`);
-            }
-          },
-          async save(files) {
-            try {
-              if (Object.keys(files).length > 0)
-                await upload(artifactName(origin), files);
-            } catch (thrown) {
-              log2.warn(`Nothing is carried to the next run, as the upload failed ("state-dir" needs none): ${(0, mistake.b)(thrown)}`);
-            }
-          }
-        };
-      }
-      async function newestTrusted(github, origin) {
-        const { repository, workflow } = origin;
-        let defaultBranch;
-        let runsRead = 0;
-        for await (const artifact of artifactsOf(github, origin)) {
-          if (artifact.expired || !artifact.run || artifact.run.fromFork)
-            continue;
-          defaultBranch ??= (await (0, repositories.Nu)(github, repository)).defaultBranch;
-          if (artifact.run.branch !== defaultBranch)
-            continue;
-          if (++runsRead > MAX_RUNS_READ)
-            throw new Error(BURIED);
-          const run = await readRun(github, repository, artifact.run.id);
-          if (run?.path === workflowPath(workflow) && TRUSTED_EVENTS.includes(run.event))
-            return artifact;
-        }
-        return void 0;
-      }
-      async function* artifactsOf(github, origin) {
-        for (let page = 1; page <= MAX_PAGES; page++) {
-          const { artifacts, more } = await readArtifactPage(github, origin.repository, artifactName(origin), page);
-          yield* artifacts;
-          if (!more)
-            return;
-        }
-        throw new Error(BURIED);
-      }
-      async function download(github, repository, { id }) {
-        const zip = await downloadArtifact(github, repository, id, MAX_BYTES);
-        const { unzipSync } = await loadOnDemand();
-        const entries = Object.entries(unzipSync(zip));
-        return Object.fromEntries(entries.map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
-      }
-      async function upload(name, files) {
-        const folder = (0, outputs.yy)();
-        await writeFolder(folder, files);
-        const paths = Object.keys(files).map((file) => (0, external_node_path_.join)(folder, file));
-        const { DefaultArtifactClient } = await loadOnDemand();
-        await new DefaultArtifactClient().uploadArtifact(name, paths, folder, { retentionDays: RETENTION_DAYS });
-      }
-      function loadOnDemand() {
-        return import(
-          /* webpackIgnore: true */
-          "../../packages/action-kit/dist/index.js"
-        );
-      }
-      var inputs = __nccwpck_require__2(8200);
-      var log = __nccwpck_require__2(2879);
-      var src_runner = __nccwpck_require__2(8162);
-      ;
-      /*! ./packages/action-kit/src/context.ts */
-      function actionContext(action, { shard, deadlineSeconds } = {}) {
-        const token = (0, inputs.jY)("token") ?? (0, inputs.fV)("token");
-        const dispatchToken = (0, inputs.jY)("dispatch-token");
-        const runner = (0, src_runner.f)();
-        const { github, writer } = connect({
-          token,
-          apiUrl: runner.apiUrl,
-          serverUrl: runner.serverUrl,
-          clock: systemClock,
-          maxRequests: (0, inputs.$A)("max-requests", { min: 1 }),
-          deadlineSeconds
-        });
-        const writers = { bot: writer, dispatch: dispatchToken ? writer.as(dispatchToken) : writer };
-        return {
-          github,
-          writers: (0, inputs.tE)("apply") ? writers : void 0,
-          clock: systemClock,
-          log: log.Rm,
-          settings: settingsSource(github, runner),
-          carrier: carrier(github, runner, carrierName(action, shard)),
-          repository: runner.repository,
-          run: runner.run
-        };
-      }
-      function settingsPaths() {
-        return {
-          config: (0, inputs._Z)("config"),
-          supervisorConfig: (0, inputs._Z)("supervisor-config"),
-          pools: (0, inputs._Z)("pools"),
-          usageConfig: (0, inputs._Z)("usage-config"),
-          fixBounds: (0, inputs.dt)("fix-bounds")
-        };
-      }
-      function settingsSource(github, { repository, workspace }) {
-        if ((0, inputs.ij)("config-source", ["default-branch", "workspace"]) === "workspace")
-          return workspaceSource(workspace);
-        if (repository)
-          return defaultBranchSource(github, repository);
-        throw new mistake.F('GITHUB_REPOSITORY is not set, so there is no default branch to read settings from. Set it, or set config-source to "workspace".');
-      }
-      function carrier(github, { repository, run, workspace }, name) {
-        const stateDir = (0, inputs._Z)("state-dir");
-        if (stateDir)
-          return folderCarrier((0, external_node_path_.resolve)(workspace, stateDir, name), log.Rm);
-        if (!repository || !run?.workflow)
-          return NO_CARRIER;
-        return artifactCarrier(github, { repository, workflow: run.workflow, carrier: name }, log.Rm);
-      }
     })
   ),
   /***/
-  2804: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        H: () => (
-          /* binding */
-          withHeadStart
-        )
-      });
-      ;
-      /*! external "node:diagnostics_channel" */
-      const external_node_diagnostics_channel_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
-      ;
-      /*! ./packages/action-kit/src/head-start.ts */
-      const REQUEST_SENT = "undici:request:bodySent";
-      async function withHeadStart(context, paths) {
-        const source = context.settings;
-        const early = source.read([...new Set(paths)]);
-        await sentOrSettled(early);
-        const read = (wanted) => wanted.every((path2) => paths.includes(path2)) ? early : source.read(wanted);
-        return { ...context, settings: { read } };
-      }
-      function sentOrSettled(reading) {
-        return new Promise((resolve) => {
-          const done = () => {
-            (0, external_node_diagnostics_channel_namespaceObject.unsubscribe)(REQUEST_SENT, done);
-            resolve();
-          };
-          (0, external_node_diagnostics_channel_namespaceObject.subscribe)(REQUEST_SENT, done);
-          reading.then(done, done);
-        });
-      }
-    })
-  ),
-  /***/
-  8200: (
+  443: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        $A: () => (
+        CD: () => (
           /* binding */
-          integerInput
+          attempt2
         ),
-        /* harmony export */
-        YF: () => (
-          /* binding */
-          requiredInput
-        ),
-        /* harmony export */
-        _Z: () => (
-          /* binding */
-          textInput
-        ),
-        /* harmony export */
-        dt: () => (
-          /* binding */
-          listInput
-        ),
-        /* harmony export */
-        fV: () => (
-          /* binding */
-          missingInput
-        ),
-        /* harmony export */
-        ij: () => (
-          /* binding */
-          choiceInput
-        ),
-        /* harmony export */
-        jY: () => (
-          /* binding */
-          secretInput
-        ),
-        /* harmony export */
-        tE: () => (
-          /* binding */
-          booleanInput
-        )
-        /* harmony export */
-      });
-      var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4952);
-      var _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3819);
-      var _agent_board_core_text_line__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4891);
-      var _log_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2879);
-      function textInput(name) {
-        return _actions_core__WEBPACK_IMPORTED_MODULE_0__.V4(name) || void 0;
-      }
-      function requiredInput(name) {
-        return textInput(name) ?? missingInput(name);
-      }
-      function missingInput(name) {
-        throw new _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_1__.F(`The input "${name}" is required, and is missing or empty.`);
-      }
-      function secretInput(name) {
-        const secret = textInput(name);
-        if (secret)
-          (0, _log_js__WEBPACK_IMPORTED_MODULE_2__.dK)(secret);
-        return secret;
-      }
-      function listInput(name) {
-        return split(name, /[,\n]/);
-      }
-      function linesInput(name) {
-        return split(name, /\n/);
-      }
-      function booleanInput(name) {
-        return choiceInput(name, ["true", "false"]) === "true";
-      }
-      function choiceInput(name, choices) {
-        return parsedInput(name, choices.map((choice) => `"${choice}"`).join(" or "), (text) => choices.find((choice) => choice === text.toLowerCase()));
-      }
-      function integerInput(name, { min = 0, max = Number.MAX_SAFE_INTEGER } = {}) {
-        const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
-        return parsedInput(name, `a whole number${range}`, (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : void 0);
-      }
-      function numberInput(name) {
-        return parsedInput(name, "a number above 0, such as 2.5", (text) => /^(\d+|\d*\.\d+)$/.test(text) && Number(text) > 0 ? Number(text) : void 0);
-      }
-      function parsedInput(name, expected, parse) {
-        const text = textInput(name);
-        if (text === void 0)
-          return void 0;
-        const value = parse(text);
-        if (value !== void 0)
-          return value;
-        throw new _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_1__.F(`The input "${name}" is "${(0, _agent_board_core_text_line__WEBPACK_IMPORTED_MODULE_3__.Jj)((0, _agent_board_core_text_line__WEBPACK_IMPORTED_MODULE_3__.TN)(text), 200)}", but must be ${expected}.`);
-      }
-      function split(name, separator) {
-        const entries = (textInput(name) ?? "").split(separator).map((entry) => entry.trim()).filter((entry) => entry !== "");
-        return entries.length > 0 ? entries : void 0;
-      }
-    })
-  ),
-  /***/
-  2879: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        fJ: () => (
-          /* binding */
-          fail
-        ),
-        Rm: () => (
-          /* binding */
-          log
-        ),
-        dK: () => (
-          /* binding */
-          mask
-        ),
-        cT: () => (
-          /* binding */
-          withoutSecrets2
-        )
-      });
-      var core = __nccwpck_require__2(4952);
-      var line = __nccwpck_require__2(4891);
-      var secrets = __nccwpck_require__2(1068);
-      ;
-      /*! ./packages/core/src/text/terminal.ts */
-      function inertLine(text, knownSecrets = []) {
-        const visible = (0, line.g$)((0, secrets.E$)(text, knownSecrets)).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-        return (0, secrets.E$)(visible, knownSecrets).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replaceAll("##[", "## [");
-      }
-      function inertLines(text, knownSecrets = []) {
-        return (0, line.g$)((0, secrets.E$)(text, knownSecrets)).split("\n").map((line2) => inertLine(line2, knownSecrets)).join("\n");
-      }
-      ;
-      /*! ./packages/action-kit/src/log.ts */
-      const MAX_ANNOTATION_CHARACTERS = 4096;
-      const log_secrets = [];
-      function mask(secret) {
-        if (log_secrets.includes(secret))
-          return;
-        log_secrets.push(secret);
-        core.Pq(secret);
-      }
-      function withoutSecrets2(text) {
-        return (0, secrets.E$)(text, log_secrets);
-      }
-      const log = {
-        info: (line2) => core.pq(inertLine(line2, log_secrets)),
-        warn: (line2) => core.$e(annotation(line2))
-      };
-      function fail(message) {
-        core.C1(annotation(message));
-      }
-      function annotation(text) {
-        return (0, line.Jj)(inertLines(text, log_secrets), MAX_ANNOTATION_CHARACTERS);
-      }
-    })
-  ),
-  /***/
-  9831: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        Sy: () => (
-          /* binding */
-          writeSummary
-        ),
-        /* harmony export */
-        n0: () => (
-          /* binding */
-          setOutputs
-        ),
-        /* harmony export */
-        yy: () => (
-          /* binding */
-          temporaryFolder
-        )
-        /* harmony export */
-      });
-      var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3024);
-      var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-      var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8161);
-      var node_os__WEBPACK_IMPORTED_MODULE_1___default = /* @__PURE__ */ __nccwpck_require__2.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-      var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6760);
-      var node_path__WEBPACK_IMPORTED_MODULE_2___default = /* @__PURE__ */ __nccwpck_require__2.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-      var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4952);
-      var _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(3819);
-      var _log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2879);
-      const MAX_SUMMARY_BYTES = 1024 * 1024;
-      const SUMMARY_CUT = "\n\n[cut] The summary is too long to show whole.\n";
-      function setOutputs(outputs) {
-        for (const [name, value] of Object.entries(outputs)) {
-          if (value === void 0 || value === null)
-            continue;
-          const text = (0, _log_js__WEBPACK_IMPORTED_MODULE_4__.cT)(typeof value === "string" ? value : JSON.stringify(value));
-          if (process.env.GITHUB_OUTPUT)
-            _actions_core__WEBPACK_IMPORTED_MODULE_3__.uH(name, text);
-          else
-            _log_js__WEBPACK_IMPORTED_MODULE_4__.Rm.info(`${name}=${text}`);
-        }
-      }
-      function writeSummary(markdown) {
-        const file = process.env.GITHUB_STEP_SUMMARY;
-        try {
-          if (file)
-            (0, node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, fitted(`${(0, _log_js__WEBPACK_IMPORTED_MODULE_4__.cT)(markdown).trimEnd()}
-`));
-        } catch (thrown) {
-          _log_js__WEBPACK_IMPORTED_MODULE_4__.Rm.warn(`The job summary could not be written: ${(0, _agent_board_core_model_mistake__WEBPACK_IMPORTED_MODULE_5__.b)(thrown)}`);
-        }
-      }
-      function fitted(markdown) {
-        const bytes = Buffer.from(markdown);
-        if (bytes.length <= MAX_SUMMARY_BYTES)
-          return bytes;
-        const end = bytes.lastIndexOf("\n", MAX_SUMMARY_BYTES - SUMMARY_CUT.length);
-        return Buffer.concat([bytes.subarray(0, Math.max(end, 0)), Buffer.from(SUMMARY_CUT)]);
-      }
-      function temporaryFolder() {
-        return (0, node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0, node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env.RUNNER_TEMP || (0, node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "agent-board-"));
-      }
-      function writeReport(name, content) {
-        const path2 = join(temporaryFolder(), name);
-        const scrub = (_key, value) => typeof value === "string" ? withoutSecrets(value) : value;
-        writeFileSync(path2, typeof content === "string" ? withoutSecrets(content) : `${JSON.stringify(content, scrub, 2)}
-`);
-        return path2;
-      }
-    })
-  ),
-  /***/
-  4535: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        C: () => (
-          /* binding */
-          runAction
-        )
-      });
-      ;
-      /*! ./packages/core/src/model/fault.ts */
-      const EXPECTED = ["Mistake", "GitHubError"];
-      function faultTrace(thrown) {
-        const { name = "", stack = "" } = Object(thrown);
-        return EXPECTED.includes(name) ? [] : ["This is a fault in agent-board. Please report it, with these lines:", ...stack.split("\n")];
-      }
-      var mistake = __nccwpck_require__2(3819);
-      var log = __nccwpck_require__2(2879);
-      ;
-      /*! ./packages/action-kit/src/run-action.ts */
-      async function runAction(main) {
-        try {
-          await main();
-        } catch (thrown) {
-          (0, log.fJ)((0, mistake.b)(thrown));
-          for (const line of faultTrace(thrown))
-            log.Rm.info(line);
-        }
-      }
-    })
-  ),
-  /***/
-  8162: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        f: () => (
-          /* binding */
-          readRunner
-        )
-      });
-      var external_node_fs_ = __nccwpck_require__2(3024);
-      ;
-      /*! ./packages/core/src/commands/own-run.ts */
-      function ownRunOf(variables, repositoryUrl) {
-        const variable2 = (name) => variables[name] || void 0;
-        const id = Number(variable2("GITHUB_RUN_ID"));
-        if (!Number.isSafeInteger(id))
-          return void 0;
-        return {
-          id,
-          number: Number(variable2("GITHUB_RUN_NUMBER") ?? 1),
-          attempt: Number(variable2("GITHUB_RUN_ATTEMPT") ?? 1),
-          url: `${repositoryUrl}/actions/runs/${id}`,
-          // OWNER/NAME/.github/workflows/FILE@REF. In a reusable workflow it names the caller, as the run's path does.
-          workflow: /\/\.github\/workflows\/([^/]+?)@/.exec(variable2("GITHUB_WORKFLOW_REF") ?? "")?.[1] ?? "",
-          event: variable2("GITHUB_EVENT_NAME") ?? ""
-        };
-      }
-      ;
-      /*! ./packages/action-kit/src/runner.ts */
-      function readRunner() {
-        const serverUrl = address("GITHUB_SERVER_URL") ?? "https://github.com";
-        const repository = variable("GITHUB_REPOSITORY");
-        return {
-          apiUrl: address("GITHUB_API_URL") ?? "https://api.github.com",
-          serverUrl,
-          workspace: variable("GITHUB_WORKSPACE") ?? process.cwd(),
-          repository,
-          run: repository ? ownRunOf(process.env, `${serverUrl}/${repository}`) : void 0,
-          event: variable("GITHUB_EVENT_NAME")
-        };
-      }
-      function readEventPayload() {
-        const path2 = variable("GITHUB_EVENT_PATH");
-        try {
-          return path2 ? JSON.parse(readFileSync(path2, "utf8")) : {};
-        } catch (thrown) {
-          throw new Mistake(`The event's payload, which GITHUB_EVENT_PATH names, could not be read: ${messageOf(thrown)}`);
-        }
-      }
-      function variable(name) {
-        return process.env[name] || void 0;
-      }
-      function address(name) {
-        return variable(name)?.replace(/\/$/, "");
-      }
-    })
-  ),
-  /***/
-  3466: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        A7: () => (
-          /* binding */
-          pollPaths
-        ),
-        /* harmony export */
-        nd: () => (
-          /* binding */
-          DEFAULT_PATHS
-        ),
-        /* harmony export */
-        zd: () => (
-          /* binding */
-          supervisorPaths
-        )
-        /* harmony export */
-      });
-      const SETTINGS_FOLDER = ".github/agent-board";
-      const DEFAULT_PATHS = {
-        config: `${SETTINGS_FOLDER}/agent-board.json`,
-        supervisorConfig: `${SETTINGS_FOLDER}/supervisor.json`,
-        pools: `${SETTINGS_FOLDER}/pools.json`
-      };
-      function pollPaths({ config, pools, fixBounds = [] }) {
-        return [config ?? DEFAULT_PATHS.config, pools ?? DEFAULT_PATHS.pools, ...fixBounds];
-      }
-      function supervisorPaths(given) {
-        const { supervisorConfig = DEFAULT_PATHS.supervisorConfig, usageConfig } = given;
-        return [...pollPaths(given), supervisorConfig, ...usageConfig ? [usageConfig] : []];
-      }
-    })
-  ),
-  /***/
-  3145: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
         Eb: () => (
           /* binding */
-          present
+          present2
         ),
         /* harmony export */
-        IA: () => (
+        L4: () => (
           /* binding */
-          readBatched
+          isDispensable
         ),
-        /* harmony export */
-        Nh: () => (
-          /* binding */
-          nodesOf2
-        ),
-        /* harmony export */
-        Rx: () => (
-          /* binding */
-          repositoryField
-        ),
-        /* harmony export */
-        cU: () => (
-          /* binding */
-          itemField
-        )
-        /* harmony export */
-      });
-      var _model_item_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2012);
-      var _model_known_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2740);
-      var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8811);
-      var _transport_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(6738);
-      const DETAILS_PER_QUERY = 25;
-      function repositoryField(repository, declare) {
-        const { owner, repo } = (0, _model_item_js__WEBPACK_IMPORTED_MODULE_0__.H5)(repository);
-        return `repository(owner: ${declare("String!", owner)}, name: ${declare("String!", repo)})`;
-      }
-      function itemField(kind, fragment) {
-        return ({ repository, number }, declare) => `${repositoryField(repository, declare)} { item: ${kind}(number: ${declare("Int!", number)}) { ...${fragment} } }`;
-      }
-      const OUTAGE_AFTER = 4;
-      async function readBatched(github, keys, batch) {
-        const facts = new Map(keys.map((key) => [key, (0, _model_known_js__WEBPACK_IMPORTED_MODULE_1__.L5)("GitHub is not answering")]));
-        const size = () => github.batchSizes.get(batch.name) ?? batch.size;
-        let failedAlone = 0;
-        async function read(chunk) {
-          if (failedAlone >= OUTAGE_AFTER)
-            return false;
-          if (chunk.length > size()) {
-            for (const rest = [...chunk]; rest.length > 0; )
-              await read(rest.splice(0, size()));
-            return false;
-          }
-          try {
-            await ask(github, chunk, batch, facts);
-            failedAlone = 0;
-            return true;
-          } catch (thrown) {
-            if (!(thrown instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__.y_))
-              throw thrown;
-            for (const key of chunk)
-              facts.set(key, (0, _model_known_js__WEBPACK_IMPORTED_MODULE_1__.L5)(thrown.message));
-            if (thrown.kind !== "lost")
-              return false;
-            if (chunk.length > 1)
-              await halve(chunk);
-            else
-              failedAlone += 1;
-            return false;
-          }
-        }
-        async function halve(chunk) {
-          const half = Math.ceil(chunk.length / 2);
-          const answered = [await read(chunk.slice(0, half)), await read(chunk.slice(half))];
-          if (answered.every(Boolean))
-            github.batchSizes.set(batch.name, Math.min(size(), half));
-        }
-        const waiting = [...facts.keys()];
-        const work = async () => {
-          while (waiting.length > 0)
-            await read(waiting.splice(0, size()));
-        };
-        await Promise.all(Array.from({ length: _transport_js__WEBPACK_IMPORTED_MODULE_3__.n }, work));
-        return facts;
-      }
-      async function ask(github, chunk, batch, facts) {
-        const variables = {};
-        const declarations = [];
-        const declare = (type, value) => {
-          const name = `v${declarations.length}`;
-          variables[name] = value;
-          declarations.push(`$${name}: ${type}`);
-          return `$${name}`;
-        };
-        const fields = chunk.map((key, index) => `n${index}: ${batch.field(key, declare)}`);
-        const document = `query ${batch.name}(${declarations.join(", ")}) {
-${fields.join("\n")}
-}
-${batch.fragments}`;
-        const { data, problems } = await github.queryInPart(document, variables, chunk.length > 1 ? 0 : 2);
-        for (const [index, key] of chunk.entries()) {
-          const problem = problems.find(({ path: path2 }) => path2?.[0] === `n${index}`);
-          const node = data[`n${index}`];
-          try {
-            if (problem)
-              throw (0, _failure_js__WEBPACK_IMPORTED_MODULE_2__.gR)(problem);
-            facts.set(key, (0, _model_known_js__WEBPACK_IMPORTED_MODULE_1__.eO)(await batch.fact(present(node, "it"), key)));
-          } catch (thrown) {
-            if (!(thrown instanceof _failure_js__WEBPACK_IMPORTED_MODULE_2__.y_))
-              throw thrown;
-            facts.set(key, (0, _model_known_js__WEBPACK_IMPORTED_MODULE_1__.L5)(thrown.message));
-          }
-        }
-      }
-      function present(value, what) {
-        if (value == null)
-          throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__.y_("partial", `GitHub left ${what} out of its answer`);
-        return value;
-      }
-      function nodesOf2(connection, what) {
-        return present(connection?.nodes, what).map((node) => present(node, `one of ${what}`));
-      }
-    })
-  ),
-  /***/
-  8811: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
         L8: () => (
           /* binding */
@@ -3595,12 +9075,17 @@ ${batch.fragments}`;
         /* harmony export */
         N6: () => (
           /* binding */
-          isFailure
+          isFailure2
         ),
         /* harmony export */
         WQ: () => (
           /* binding */
           whole
+        ),
+        /* harmony export */
+        bJ: () => (
+          /* binding */
+          nullIfMissing2
         ),
         /* harmony export */
         gR: () => (
@@ -3614,9 +9099,9 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
+      var _model_known_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2740);
       var _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3819);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7910);
-      var _withheld_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6062);
       class GitHubError2 extends Error {
         kind;
         status;
@@ -3629,15 +9114,15 @@ ${batch.fragments}`;
           this.retryAt = retryAt;
         }
       }
-      function isFailure(thrown, kind, status) {
+      function isFailure2(thrown, kind, status) {
         return thrown instanceof GitHubError2 && thrown.kind === kind && (status ?? thrown.status) === thrown.status;
       }
       async function attempt2(read) {
         try {
-          return known(await read());
+          return (0, _model_known_js__WEBPACK_IMPORTED_MODULE_0__.eO)(await read());
         } catch (thrown) {
           if (thrown instanceof GitHubError2)
-            return unknown(thrown.message);
+            return (0, _model_known_js__WEBPACK_IMPORTED_MODULE_0__.L5)(thrown.message);
           throw thrown;
         }
       }
@@ -3645,6 +9130,20 @@ ${batch.fragments}`;
         if (read?.known)
           return read.value;
         throw new GitHubError2("partial", read?.cause ?? "GitHub left it out of its answer");
+      }
+      function present2(value, what) {
+        if (value == null)
+          throw new GitHubError2("partial", `GitHub left ${what} out of its answer`);
+        return value;
+      }
+      async function nullIfMissing2(request) {
+        try {
+          return await request;
+        } catch (thrown) {
+          if (isFailure2(thrown, "refused", 404))
+            return null;
+          throw thrown;
+        }
       }
       const STATUS_OF_PROBLEM = {
         FORBIDDEN: 403,
@@ -3654,7 +9153,7 @@ ${batch.fragments}`;
       };
       function graphqlFailure(problem) {
         const status = STATUS_OF_PROBLEM[problem.type ?? ""];
-        const need = problem.type === "FORBIDDEN" ? (0, _withheld_js__WEBPACK_IMPORTED_MODULE_0__.r)(problem.path ?? []) : void 0;
+        const need = problem.type === "FORBIDDEN" ? neededFor(problem.path ?? []) : void 0;
         const message = `GitHub answered: ${problem.message}${advice(need)}`;
         return new GitHubError2(status ? "refused" : "lost", message, status);
       }
@@ -3666,7 +9165,7 @@ ${batch.fragments}`;
         if (thrown instanceof GitHubError2)
           return thrown;
         const { status, response, errors, headers = response?.headers ?? {} } = thrown;
-        const message = (0, _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__.b)(thrown).replace(/ - https:\/\/docs\.github\.com\S*$/, "");
+        const message = (0, _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__.bD)(thrown).replace(/ - https:\/\/docs\.github\.com\S*$/, "");
         const spent = String(headers["x-ratelimit-remaining"]) === "0";
         const toldToWait = status === 429 || status === 403 && (spent || headers["retry-after"] !== void 0);
         if (toldToWait || saysLimit(message, thrown)) {
@@ -3698,84 +9197,113 @@ ${batch.fragments}`;
           return now + retryAfter * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
         return spent && reset > 0 ? (reset + 1) * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2 : now + 60 * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
       }
+      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
+      const CHECKS = "read access to Checks and Commit statuses, which a fine-grained token cannot have";
+      const NEEDS = /* @__PURE__ */ new Map([
+        ["workflowRun", "read access to Actions"],
+        ["statusCheckRollup", CHECKS],
+        ["checkSuites", CHECKS],
+        ["closingIssuesReferences", "read access to Issues"],
+        ["issues", "read access to Issues"],
+        ["pullRequests", "read access to Pull requests"],
+        ["commit", "read access to Contents"],
+        ["defaultBranchRef", "read access to Contents"]
+      ]);
+      function isDispensable(path2) {
+        return DISPENSABLE.test(path2.join("."));
+      }
+      function neededFor(path2) {
+        return path2.map((key) => NEEDS.get(String(key))).findLast((need) => need !== void 0);
+      }
     })
   ),
   /***/
-  1441: (
+  1693: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        Nu: () => (
+        Ft: () => (
           /* binding */
-          readRepository
+          countedNodesOf
+        ),
+        /* harmony export */
+        LF: () => (
+          /* binding */
+          withEarlierPages
+        ),
+        /* harmony export */
+        Nh: () => (
+          /* binding */
+          nodesOf2
+        ),
+        /* harmony export */
+        j: () => (
+          /* binding */
+          readNumberedPages2
+        ),
+        /* harmony export */
+        n4: () => (
+          /* binding */
+          readPages2
+        ),
+        /* harmony export */
+        q1: () => (
+          /* binding */
+          nextCursor2
         )
         /* harmony export */
       });
-      var _batch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3145);
-      var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8811);
-      const REPOSITORY_FACTS = (
-        /* GraphQL */
-        `
-  fragment RepositoryFacts on Repository {
-    isPrivate
-    defaultBranchRef {
-      name
-    }
-  }
-`
-      );
-      function readRepositories(github, repositories) {
-        return (0, _batch_js__WEBPACK_IMPORTED_MODULE_0__.IA)(github, repositories, {
-          name: "Repositories",
-          size: 100,
-          fragments: REPOSITORY_FACTS,
-          field: (repository, declare) => `${(0, _batch_js__WEBPACK_IMPORTED_MODULE_0__.Rx)(repository, declare)} { ...RepositoryFacts }`,
-          fact: ({ isPrivate, defaultBranchRef }) => ({
-            isPrivate,
-            defaultBranch: (0, _batch_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(defaultBranchRef, "the default branch").name
-          })
-        });
+      var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(443);
+      function readPages2(read, limit) {
+        return collect(null, read, limit);
       }
-      async function readRepository(github, repository) {
-        return (0, _failure_js__WEBPACK_IMPORTED_MODULE_1__.WQ)((await readRepositories(github, [repository])).get(repository));
+      function readNumberedPages2(read, limit) {
+        const readOne = async (page) => {
+          const { entries, more } = await read(page);
+          return { entries, next: more ? page + 1 : null };
+        };
+        return collect(1, readOne, limit);
       }
-      const OWNED_REPOSITORIES = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      async function listRepositories(github, owner) {
-        const names = [];
-        let after = null;
-        do {
-          const answer = await github.query(OWNED_REPOSITORIES, { owner, after });
-          if (!answer.repositoryOwner)
-            throw new GitHubError("refused", `there is no account named ${owner}`, 404);
-          const { repositories } = answer.repositoryOwner;
-          names.push(...nodesOf(repositories, "the repositories").map(({ nameWithOwner }) => nameWithOwner));
-          after = repositories.pageInfo.hasNextPage ? repositories.pageInfo.endCursor : null;
-        } while (after);
-        return names;
-      }
-      async function expandScopes(github, scopes) {
-        const found = /* @__PURE__ */ new Map();
-        const unread = [];
-        for (const scope of scopes) {
-          const { owner, repo } = ownerAndRepo(scope);
-          const read = await attempt(async () => repo === "*" ? listRepositories(github, owner) : [scope]);
-          if (!read.known)
-            unread.push({ scope, cause: read.cause });
-          else
-            for (const name of read.value)
-              found.set(name.toLowerCase(), name);
+      async function collect(position, read, limit) {
+        const all = [];
+        for (let pages = 1; ; pages++) {
+          const { entries, next } = await read(position);
+          all.push(...entries);
+          if (next === null)
+            return all;
+          if (limit && pages >= limit.pages)
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_0__.y_("partial", limit.exceeded);
+          position = next;
         }
-        return { repositories: [...found.values()].sort(), unread };
+      }
+      function nodesOf2(connection, what) {
+        return (0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(connection?.nodes, what).map((node) => (0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(node, `one of ${what}`));
+      }
+      function countedNodesOf(connection) {
+        const nodes = connection?.nodes?.filter((node) => node !== null) ?? [];
+        return { nodes, isWhole: connection !== null && nodes.length >= connection.totalCount };
+      }
+      function nextCursor2({ pageInfo }) {
+        return pageInfo.hasNextPage ? (0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(pageInfo.endCursor, "the next page") : null;
+      }
+      function pageOf2(connection, what) {
+        return { entries: nodesOf2(connection, what), next: nextCursor2(connection) };
+      }
+      const MAX_BACKWARD_PAGES = 10;
+      async function withEarlierPages(newest, read) {
+        let all = newest;
+        for (let pages = 1; all.pageInfo.hasPreviousPage && pages < MAX_BACKWARD_PAGES; pages++) {
+          const earlier = await read((0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(all.pageInfo.startCursor, "the previous page"));
+          const nodes = [...nodesOf2(earlier, "the entries"), ...nodesOf2(all, "the entries")];
+          all = { ...all, pageInfo: earlier.pageInfo, nodes };
+        }
+        return all;
       }
     })
   ),
   /***/
-  6738: (
+  662: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4264,7 +9792,7 @@ ${batch.fragments}`;
           return template.replace(/\/$/, "");
         }
       }
-      function parse(options) {
+      function parse2(options) {
         let method = options.method.toUpperCase();
         let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
         let headers = Object.assign({}, options.headers);
@@ -4328,7 +9856,7 @@ ${batch.fragments}`;
         );
       }
       function endpointWithDefaults(defaults2, route, options) {
-        return parse(merge(defaults2, route, options));
+        return parse2(merge(defaults2, route, options));
       }
       function withDefaults(oldDefaults, newDefaults) {
         const DEFAULTS2 = merge(oldDefaults, newDefaults);
@@ -4337,7 +9865,7 @@ ${batch.fragments}`;
           DEFAULTS: DEFAULTS2,
           defaults: withDefaults.bind(null, DEFAULTS2),
           merge: merge.bind(null, DEFAULTS2),
-          parse
+          parse: parse2
         });
       }
       var endpoint = withDefaults(null, DEFAULTS);
@@ -5710,10 +11238,10 @@ ${batch.fragments}`;
         "/teams/{team_id}/discussions/{discussion_number}/comments"
       ];
       function routeMatcher(paths) {
-        const regexes = paths.map(
+        const regexes2 = paths.map(
           (path2) => path2.split("/").map((c) => c.startsWith("{") ? "(?:.+?)" : c).join("/")
         );
-        const regex2 = `^(?:${regexes.map((r) => `(?:${r})`).join("|")})[^/]*$`;
+        const regex2 = `^(?:${regexes2.map((r) => `(?:${r})`).join("|")})[^/]*$`;
         return new RegExp(regex2, "i");
       }
       var regex = routeMatcher(triggers_notification_paths_default);
@@ -5871,9 +11399,9 @@ ${batch.fragments}`;
       throttling.VERSION = plugin_throttling_dist_bundle_VERSION;
       throttling.triggersNotification = triggersNotification;
       var time = __nccwpck_require__2(7910);
-      var github_failure = __nccwpck_require__2(8811);
+      var client_failure = __nccwpck_require__2(443);
       ;
-      /*! ./packages/core/src/github/transport.ts */
+      /*! ./packages/core/src/github/client/transport.ts */
       const READS_IN_FLIGHT = 4;
       const RATE_LIMIT_WAITS = 3;
       class Transport {
@@ -5897,7 +11425,7 @@ ${batch.fragments}`;
             try {
               return await request2(this.octokit ??= this.client());
             } catch (thrown) {
-              const failure = (0, github_failure.L8)(thrown, clock.now());
+              const failure = (0, client_failure.L8)(thrown, clock.now());
               if (failure.retryAt !== void 0) {
                 this.meter.pause(token, failure.retryAt + limited * 60 * time.Z2);
                 if (limited++ < waits)
@@ -5944,39 +11472,208 @@ ${batch.fragments}`;
     })
   ),
   /***/
-  6062: (
+  9784: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        L: () => (
+        FJ: () => (
           /* binding */
-          isDispensable
+          readCloneUrl
         ),
         /* harmony export */
-        r: () => (
+        NU: () => (
           /* binding */
-          neededFor
+          readRepositories
+        ),
+        /* harmony export */
+        Nu: () => (
+          /* binding */
+          readRepository
+        ),
+        /* harmony export */
+        QE: () => (
+          /* binding */
+          mergeMethodsOf
+        ),
+        /* harmony export */
+        pO: () => (
+          /* binding */
+          MERGE_SETTINGS
         )
         /* harmony export */
       });
-      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
-      const CHECKS = "read access to Checks and Commit statuses, which a fine-grained token cannot have";
-      const NEEDS = /* @__PURE__ */ new Map([
-        ["workflowRun", "read access to Actions"],
-        ["statusCheckRollup", CHECKS],
-        ["checkSuites", CHECKS],
-        ["closingIssuesReferences", "read access to Issues"],
-        ["issues", "read access to Issues"],
-        ["pullRequests", "read access to Pull requests"],
-        ["commit", "read access to Contents"],
-        ["defaultBranchRef", "read access to Contents"]
-      ]);
-      function isDispensable(path2) {
-        return DISPENSABLE.test(path2.join("."));
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2012);
+      var _model_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8640);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8693);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
+      const REPOSITORY_FACTS = (
+        /* GraphQL */
+        `
+  fragment RepositoryFacts on Repository {
+    isPrivate
+    defaultBranchRef {
+      name
+    }
+  }
+`
+      );
+      function readRepositories(github, repositories) {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_0__.IA)(github, repositories, {
+          name: "Repositories",
+          size: 100,
+          fragments: REPOSITORY_FACTS,
+          field: (repository, declare) => `${(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_0__.Rx)(repository, declare)} { ...RepositoryFacts }`,
+          fact: ({ isPrivate, defaultBranchRef }) => ({
+            isPrivate,
+            defaultBranch: (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(defaultBranchRef, "the default branch").name
+          })
+        });
       }
-      function neededFor(path2) {
-        return path2.map((key) => NEEDS.get(String(key))).findLast((need) => need !== void 0);
+      async function readRepository(github, repository) {
+        return (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.WQ)((await readRepositories(github, [repository])).get(repository));
+      }
+      const OWNED_REPOSITORIES = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function listRepositories(github, owner) {
+        return readPages(async (after) => {
+          const answer = await github.query(OWNED_REPOSITORIES, { owner, after });
+          if (!answer.repositoryOwner)
+            throw new GitHubError("refused", `there is no account named ${owner}`, 404);
+          const { entries, next } = pageOf(answer.repositoryOwner.repositories, "the repositories");
+          return { entries: entries.map(({ nameWithOwner }) => nameWithOwner), next };
+        });
+      }
+      async function expandScopes(github, scopes) {
+        const found = /* @__PURE__ */ new Map();
+        const unread = [];
+        for (const scope of scopes) {
+          const { owner, repo } = ownerAndRepo(scope);
+          const read = await attempt(async () => repo === "*" ? listRepositories(github, owner) : [scope]);
+          if (!read.known)
+            unread.push({ scope, cause: read.cause });
+          else
+            for (const name of read.value)
+              found.set(name.toLowerCase(), name);
+        }
+        return { repositories: [...found.values()].sort(), unread };
+      }
+      const MERGE_SETTINGS = (
+        /* GraphQL */
+        `
+  fragment MergeSettings on Repository {
+    rebase: rebaseMergeAllowed
+    squash: squashMergeAllowed
+    merge: mergeCommitAllowed
+  }
+`
+      );
+      function mergeMethodsOf(allowed) {
+        return _model_pull_request_js__WEBPACK_IMPORTED_MODULE_2__.Y.filter((method) => allowed[method]);
+      }
+      const REPOSITORY_SETUP = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readRepositorySetups(github, repositories) {
+        return readBatched(github, repositories, {
+          name: "RepositorySetups",
+          size: 50,
+          fragments: REPOSITORY_SETUP,
+          field: (repository, declare) => `${repositoryField(repository, declare)} {
+      ...RepositorySetup
+      hold: label(name: ${declare("String!", NEEDS_HUMAN)}) { id }
+      approval: label(name: ${declare("String!", NEEDS_OPERATOR_APPROVAL)}) { id }
+    }`,
+          fact: (node) => ({
+            mergeMethods: mergeMethodsOf(node),
+            hasMergeQueue: node.mergeQueue !== null,
+            missingLabels: [
+              ...node.hold ? [] : [NEEDS_HUMAN],
+              ...node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]
+            ]
+          })
+        });
+      }
+      async function readLatestRelease(github, repository) {
+        const release = await github.find("GET /repos/{owner}/{repo}/releases/latest", ownerAndRepo(repository));
+        if (!release?.published_at)
+          throw new GitHubError("refused", "it has no release that the token can see", 404);
+        return { tag: release.tag_name, url: release.html_url, publishedAt: Date.parse(release.published_at) };
+      }
+      async function readCloneUrl(github, repository) {
+        return (await github.get("GET /repos/{owner}/{repo}", (0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.H5)(repository))).clone_url;
+      }
+      async function readSquashMessageSetting(github, repository) {
+        return (await github.get("GET /repos/{owner}/{repo}", ownerAndRepo(repository))).squash_merge_commit_message;
+      }
+    })
+  ),
+  /***/
+  9520: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        FB: () => (
+          /* binding */
+          isAmong
+        ),
+        /* harmony export */
+        IR: () => (
+          /* binding */
+          hostedAgentNamed
+        ),
+        /* harmony export */
+        M_: () => (
+          /* binding */
+          sameAccount2
+        ),
+        /* harmony export */
+        YB: () => (
+          /* binding */
+          isApp
+        ),
+        /* harmony export */
+        aX: () => (
+          /* binding */
+          ACTIONS_BOT
+        )
+        /* harmony export */
+      });
+      const ACTIONS_BOT = "github-actions[bot]";
+      const ACTIONS_BOT_ID = 41898282;
+      const COPILOT_AGENT = "copilot-swe-agent[bot]";
+      const COPILOT_SPELLINGS = ["copilot", "copilot[bot]", "copilot-swe-agent"];
+      function canonical(login) {
+        const lower = login.toLowerCase().replace(/^app\/(.+)$/, "$1[bot]");
+        return COPILOT_SPELLINGS.includes(lower) ? COPILOT_AGENT : lower;
+      }
+      function sameAccount2(a, b) {
+        return a != null && b != null && canonical(a) === canonical(b);
+      }
+      function isAmong(login, logins) {
+        return logins.some((other) => sameAccount2(login, other));
+      }
+      function isApp(login) {
+        return canonical(login).endsWith("[bot]");
+      }
+      const HOSTED_AGENTS = /* @__PURE__ */ new Map([
+        ["Claude", "anthropic-code-agent[bot]"],
+        ["Codex", "openai-code-agent[bot]"]
+      ]);
+      function hostedAgentNamed(name) {
+        return HOSTED_AGENTS.get(name) ?? [...HOSTED_AGENTS.values()].find((app) => sameAccount2(app, `${name}[bot]`));
+      }
+      function restLoginOf2(user) {
+        if (!user)
+          return null;
+        const { login, type } = user;
+        return type !== "Bot" || login.endsWith("[bot]") ? login : hostedAgentNamed(login) ?? `${login}[bot]`;
       }
     })
   ),
@@ -5998,7 +11695,7 @@ ${batch.fragments}`;
         /* harmony export */
         OA: () => (
           /* binding */
-          sameItem
+          sameItem2
         ),
         /* harmony export */
         RB: () => (
@@ -6020,7 +11717,7 @@ ${batch.fragments}`;
       function sameRepository(a, b) {
         return a != null && b != null && a.toLowerCase() === b.toLowerCase();
       }
-      function sameItem(a, b) {
+      function sameItem2(a, b) {
         return a.number === b.number && sameRepository(a.repository, b.repository);
       }
       function ownerAndRepo2(repository) {
@@ -6054,6 +11751,11 @@ ${batch.fragments}`;
           unknown2
         ),
         /* harmony export */
+        RP: () => (
+          /* binding */
+          valueOf
+        ),
+        /* harmony export */
         eO: () => (
           /* binding */
           known2
@@ -6069,6 +11771,9 @@ ${batch.fragments}`;
       function mapKnown(read, change) {
         return read.known ? known2(change(read.value)) : read;
       }
+      function valueOf(read) {
+        return read?.known ? read.value : void 0;
+      }
     })
   ),
   /***/
@@ -6077,23 +11782,90 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        F: () => (
+        Fp: () => (
           /* binding */
           Mistake2
         ),
         /* harmony export */
-        b: () => (
+        KG: () => (
+          /* binding */
+          faultTrace
+        ),
+        /* harmony export */
+        bD: () => (
           /* binding */
           messageOf2
         )
         /* harmony export */
       });
       class Mistake2 extends Error {
+        annotation;
         name = "Mistake";
+        /** `annotation` is a fixed line that a failed step leaves beside the message, for programs to read. */
+        constructor(message, annotation) {
+          super(message);
+          this.annotation = annotation;
+        }
       }
       function messageOf2(thrown) {
         const hasMessage = typeof thrown === "object" && thrown !== null && "message" in thrown;
         return String(hasMessage ? thrown.message : thrown);
+      }
+      const EXPECTED = ["Mistake", "GitHubError"];
+      function faultTrace(thrown) {
+        const { name = "", stack = "" } = Object(thrown);
+        return EXPECTED.includes(name) ? [] : ["This is a fault in agent-board. Please report it, with these lines:", ...stack.split("\n")];
+      }
+    })
+  ),
+  /***/
+  8640: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Y: () => (
+          /* binding */
+          MERGE_METHODS
+        )
+        /* harmony export */
+      });
+      const MERGE_METHODS = ["rebase", "squash", "merge"];
+      const NO_RULES = { requiredChecks: [], threadsMustBeResolved: false };
+    })
+  ),
+  /***/
+  3430: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        RB: () => (
+          /* binding */
+          workflowPath
+        ),
+        /* harmony export */
+        ab: () => (
+          /* binding */
+          RUN_KINDS
+        )
+        /* harmony export */
+      });
+      const RUN_KINDS = ["fix", "implement", "triage", "research"];
+      function isFinished({ status }) {
+        return status === "completed";
+      }
+      function hasFailed({ conclusion }) {
+        return conclusion === "failure" || conclusion === "timed_out" || conclusion === "startup_failure";
+      }
+      function failedSteps({ steps }) {
+        return steps.some(hasFailed) ? steps.filter(hasFailed) : steps.filter((step) => step.conclusion === "cancelled");
+      }
+      function failedStep(job) {
+        return failedSteps(job)[0];
+      }
+      function workflowPath(file) {
+        return `.github/workflows/${file}`;
       }
     })
   ),
@@ -6118,6 +11890,11 @@ ${batch.fragments}`;
           HOUR
         ),
         /* harmony export */
+        kX: () => (
+          /* binding */
+          optionalTime2
+        ),
+        /* harmony export */
         pY: () => (
           /* binding */
           MINUTE
@@ -6136,6 +11913,12 @@ ${batch.fragments}`;
       function timestamp2(at) {
         return new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
       }
+      function optionalTime2(text) {
+        return text ? Date.parse(text) : null;
+      }
+      function minuteAfter2(at) {
+        return timestamp2(Math.ceil(at / MINUTE) * MINUTE).replace(/:00Z$/, "Z");
+      }
       function duration(milliseconds) {
         const [unit, name] = milliseconds >= 2 * DAY ? [DAY, "day"] : milliseconds >= HOUR ? [HOUR, "hour"] : milliseconds >= MINUTE ? [MINUTE, "minute"] : [SECOND, "second"];
         const count = Math.max(0, Math.floor(milliseconds / unit));
@@ -6144,10 +11927,2958 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  2282: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        D$: () => (
+          /* binding */
+          schemaKey
+        ),
+        /* harmony export */
+        EY: () => (
+          /* binding */
+          workflowFile
+        ),
+        /* harmony export */
+        Gi: () => (
+          /* binding */
+          issueAddress
+        ),
+        /* harmony export */
+        Jk: () => (
+          /* binding */
+          repository
+        ),
+        /* harmony export */
+        Jt: () => (
+          /* binding */
+          flag
+        ),
+        /* harmony export */
+        R5: () => (
+          /* binding */
+          readInput
+        ),
+        /* harmony export */
+        R9: () => (
+          /* binding */
+          itemAt
+        ),
+        /* harmony export */
+        WQ: () => (
+          /* binding */
+          whole
+        ),
+        /* harmony export */
+        YX: () => (
+          /* binding */
+          poolName
+        ),
+        /* harmony export */
+        ch: () => (
+          /* binding */
+          issueKeys
+        ),
+        /* harmony export */
+        dM: () => (
+          /* binding */
+          distinct
+        ),
+        /* harmony export */
+        iD: () => (
+          /* binding */
+          login
+        ),
+        /* harmony export */
+        om: () => (
+          /* binding */
+          tidyLogin
+        ),
+        /* harmony export */
+        r1: () => (
+          /* binding */
+          textLike
+        ),
+        /* harmony export */
+        uu: () => (
+          /* binding */
+          textLine
+        ),
+        /* harmony export */
+        uz: () => (
+          /* binding */
+          loginOrTeam
+        ),
+        /* harmony export */
+        z8: () => (
+          /* binding */
+          scope
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3819);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
+      const LOGIN = /^[a-z\d][\w-]{0,99}(\[bot\])?$/i;
+      const TEAM = /^[a-z\d][\w-]*\/[\w.-]+$/i;
+      const REPOSITORY = /^[a-z\d][\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/i;
+      const EVERY_REPOSITORY = /^[a-z\d][\w-]{0,99}\/\*$/i;
+      const SERVER = /^(https?:\/\/[^/]+\/|ssh:\/\/git@[^/]+\/|git@[^:]+:|(www\.)?github\.com\/)/i;
+      function textLike(title, form, tidy = (text) => text) {
+        return zod__WEBPACK_IMPORTED_MODULE_0__.YjP().overwrite((text) => tidy(text.trim())).refine((text) => form.test(text)).meta({ title });
+      }
+      function either(...forms) {
+        return new RegExp(forms.map((form) => form.source).join("|"), "i");
+      }
+      function tidyLogin(text) {
+        const name = text.replace(SERVER, "").replace(/\/$/, "");
+        return name.replace(/^apps?\/(.+)$/, "$1[bot]").replace(/^@/, "");
+      }
+      function tidyRepository(text) {
+        const path2 = text.replace(SERVER, "").replace(/\/$/, "");
+        return path2.replace(/\.git$/, "");
+      }
+      const login = textLike("a login", LOGIN, tidyLogin);
+      const organization = textLike("a login, such as acme", /^[\w-]+$/, (text) => tidyLogin(text).replace(/^orgs\//, ""));
+      const loginOrTeam = textLike("a login or @org/team", either(LOGIN, TEAM), tidyLogin);
+      const repository = textLike("OWNER/REPO", REPOSITORY, tidyRepository);
+      const scope = textLike("OWNER/REPO or OWNER/*", either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+      const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
+      const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
+      const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
+      function whole(least, most) {
+        return most === void 0 ? zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least) : zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least).max(most);
+      }
+      function flag(description) {
+        return zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(false).describe(description);
+      }
+      function distinct(names) {
+        const seen = /* @__PURE__ */ new Set();
+        return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
+      }
+      const schemaKey = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().describe("Where editors find the JSON Schema of this file.");
+      const issueKeys = {
+        repository: repository.describe("The issue's repository."),
+        issue: whole(1).describe("The issue's number.")
+      };
+      const issueAddress = zod__WEBPACK_IMPORTED_MODULE_0__.rej(issueKeys);
+      function itemAt({ repository: repository2, issue: issue2 }) {
+        return { repository: repository2, number: issue2 };
+      }
+      function readInput(name, text, kind) {
+        const { data } = kind.safeParse(text);
+        if (data !== void 0)
+          return data;
+        const expected = kind.meta()?.title ?? "something else";
+        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__.Fp(`The input "${name}" is "${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.Jj)((0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.TN)(text), 200)}", but must be ${expected}.`);
+      }
+    })
+  ),
+  /***/
+  3127: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        yg: () => (
+          /* binding */
+          describeProblems
+        ),
+        d_: () => (
+          /* binding */
+          jsonFile2
+        ),
+        xT: () => (
+          /* binding */
+          keyName
+        ),
+        Yb: () => (
+          /* binding */
+          refuseIfAny
+        ),
+        HS: () => (
+          /* binding */
+          tomlFile
+        )
+      });
+      var main = __nccwpck_require__2(9547);
+      ;
+      /*! ./node_modules/smol-toml/dist/error.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function getLineColFromPtr(string, ptr) {
+        let lines = string.slice(0, ptr).split(/\r?\n/);
+        return [lines.length, lines.pop().length + 1];
+      }
+      function makeCodeBlock(string, line2, column) {
+        let lines = string.split(/\r?\n/);
+        let codeblock = "";
+        let numberLen = (Math.log10(line2 + 1) | 0) + 1;
+        for (let i = line2 - 1; i <= line2 + 1; i++) {
+          let l = lines[i - 1];
+          if (!l)
+            continue;
+          codeblock += i.toString().padEnd(numberLen, " ");
+          codeblock += ":  ";
+          codeblock += l;
+          codeblock += "\n";
+          if (i === line2) {
+            codeblock += " ".repeat(numberLen + column + 2);
+            codeblock += "^\n";
+          }
+        }
+        return codeblock;
+      }
+      class TomlError extends Error {
+        line;
+        column;
+        codeblock;
+        constructor(message, options) {
+          const [line2, column] = getLineColFromPtr(options.toml, options.ptr);
+          const codeblock = makeCodeBlock(options.toml, line2, column);
+          super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+          this.line = line2;
+          this.column = column;
+          this.codeblock = codeblock;
+        }
+        /** @internal */
+        static x(message, ctx, ptr) {
+          throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+        }
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/primitive.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function parseString(ctx) {
+        let startPtr = ctx.p;
+        let c = ctx.s.charCodeAt(ctx.p++);
+        let first = c;
+        let isLiteral = c === 39;
+        let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+        if (isMultiline) {
+          if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+            ctx.p++;
+          else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+            ctx.p += 2;
+        }
+        let parsed = "";
+        let sliceStart = ctx.p;
+        let state = 0;
+        for (; ctx.p < ctx.s.length; ctx.p++) {
+          c = ctx.s.charCodeAt(ctx.p);
+          if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+            state = state && 3;
+          } else if (c < 32 && c !== 9 || c === 127) {
+            TomlError.x("control characters are not allowed in strings", ctx);
+          } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+            if (isMultiline) {
+              if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                ctx.p++;
+              if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                ctx.p++;
+            }
+            if (!state) {
+              let s = ctx.s.slice(sliceStart, ctx.p);
+              parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+          } else if (!state) {
+            if (!isLiteral && c === 92) {
+              parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+              state = 1;
+            }
+          } else if (state === 1) {
+            if (c === 120 || c === 117 || c === 85) {
+              let errPtr = ctx.p++ - 1;
+              let value = 0;
+              let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+              for (let j = 0; j < len; j++, ctx.p++) {
+                let hex = ctx.s.charCodeAt(ctx.p);
+                let digit = (
+                  /* 0-9 */
+                  hex >= 48 && hex <= 57 ? hex - 48 : (
+                    /* A-F */
+                    hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                      /* a-f */
+                      hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+                    )
+                  )
+                );
+                if (digit < 0)
+                  TomlError.x("invalid non-hex character in unicode escape", ctx);
+                value = value << 4 | digit;
+              }
+              if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+                TomlError.x("invalid unicode escape", ctx, errPtr);
+              }
+              parsed += String.fromCodePoint(value);
+              sliceStart = ctx.p--;
+              state = 0;
+            } else if (isMultiline && (c === 32 || c === 9)) {
+              state = 2;
+            } else {
+              if (c === 98)
+                parsed += "\b";
+              else if (c === 116)
+                parsed += "	";
+              else if (c === 110)
+                parsed += "\n";
+              else if (c === 102)
+                parsed += "\f";
+              else if (c === 114)
+                parsed += "\r";
+              else if (c === 101)
+                parsed += "\x1B";
+              else if (c === 34)
+                parsed += '"';
+              else if (c === 92)
+                parsed += "\\";
+              else
+                TomlError.x("unrecognised escape sequence", ctx);
+              sliceStart = ctx.p + 1;
+              state = 0;
+            }
+          } else if (c !== 32 && c !== 9) {
+            if (state === 2)
+              TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+            state = !isLiteral && c === 92 ? 1 : 0;
+            sliceStart = ctx.p;
+          }
+        }
+        TomlError.x("unfinished string", ctx, startPtr);
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/date.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+      class TomlDate extends Date {
+        #hasDate = false;
+        #hasTime = false;
+        #offset = null;
+        constructor(date, fasttype, unsafeDelim) {
+          let hasDate = true;
+          let hasTime = true;
+          let offset = "Z";
+          let c;
+          if (typeof date === "string") {
+            if (fasttype)
+              prep: {
+                if (fasttype < 3) {
+                  if (+date.slice(11, 13) > 23) {
+                    date = "";
+                    break prep;
+                  }
+                  if (fasttype === 2) {
+                    offset = null;
+                    date += "Z";
+                  } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                    offset = date.slice(date.length - 6);
+                  }
+                  if (unsafeDelim)
+                    date = date.slice(0, 10) + "T" + date.slice(11);
+                } else if (fasttype === 4) {
+                  date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+                }
+                hasDate = fasttype !== 4;
+                hasTime = fasttype !== 3;
+              }
+            else {
+              let match = date.match(DATE_TIME_RE);
+              if (match) {
+                if (!match[1]) {
+                  hasDate = false;
+                  date = `0000-01-01T${date}`;
+                }
+                hasTime = !!match[2];
+                hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+                if (match[2] && +match[2] > 23) {
+                  date = "";
+                } else {
+                  offset = match[3] || null;
+                  if (!offset && hasTime)
+                    date += "Z";
+                }
+              } else {
+                date = "";
+              }
+            }
+          }
+          super(date);
+          if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+          }
+        }
+        isDateTime() {
+          return this.#hasDate && this.#hasTime;
+        }
+        isLocal() {
+          return !this.#hasDate || !this.#hasTime || !this.#offset;
+        }
+        isDate() {
+          return this.#hasDate && !this.#hasTime;
+        }
+        isTime() {
+          return this.#hasTime && !this.#hasDate;
+        }
+        isValid() {
+          return this.#hasDate || this.#hasTime;
+        }
+        toISOString() {
+          let iso = super.toISOString();
+          if (this.isDate())
+            return iso.slice(0, 10);
+          if (this.isTime())
+            return iso.slice(11, 23);
+          if (this.#offset === null)
+            return iso.slice(0, -1);
+          if (this.#offset === "Z" || this.#offset === "z")
+            return iso;
+          let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+          offset = this.#offset[0] === "-" ? offset : -offset;
+          let offsetDate = new Date(this.getTime() - offset * 6e4);
+          return offsetDate.toISOString().slice(0, -1) + this.#offset;
+        }
+        static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+          let date = new TomlDate(jsDate);
+          date.#offset = offset;
+          return date;
+        }
+        static wrapAsLocalDateTime(jsDate) {
+          let date = new TomlDate(jsDate);
+          date.#offset = null;
+          return date;
+        }
+        static wrapAsLocalDate(jsDate) {
+          let date = new TomlDate(jsDate);
+          date.#hasTime = false;
+          date.#offset = null;
+          return date;
+        }
+        static wrapAsLocalTime(jsDate) {
+          let date = new TomlDate(jsDate);
+          date.#hasDate = false;
+          date.#offset = null;
+          return date;
+        }
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/extract.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function isDigit(char, base = 10) {
+        return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+      }
+      function isEndOfValue(char, delim) {
+        return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+        delim && (char === delim || char === 44) || // Comment
+        char === 35;
+      }
+      function extractValue(ctx, end) {
+        let errPtr = ctx.p;
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 91 || c === 123) {
+          ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+          let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+          ctx.d++;
+          return value;
+        }
+        if (c === 34 || c === 39) {
+          return parseString(ctx);
+        }
+        if (c === 116) {
+          if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+            TomlError.x("invalid value", ctx, errPtr);
+          return ctx.p++, true;
+        }
+        if (c === 102) {
+          if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+            TomlError.x("invalid value", ctx, errPtr);
+          return ctx.p++, false;
+        }
+        if (c === 43 || c === 45) {
+          return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+        }
+        if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+          return parseDate(ctx, c, end);
+        }
+        if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+          return parseTime(ctx, c, end);
+        }
+        return parseNumber(ctx, ctx.p, c, 0, end);
+      }
+      function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+        let c = startChr;
+        let state = 0;
+        let hasUnderscores = false;
+        if (c === 105) {
+          if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+            TomlError.x("invalid value", ctx, startPtr);
+          return ctx.p++, (sign || 1) / 0;
+        }
+        if (c === 110) {
+          if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+            TomlError.x("invalid value", ctx, startPtr);
+          return ctx.p++, NaN;
+        }
+        if (c === 48) {
+          if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0;
+          if (!sign) {
+            if (c === 120)
+              return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 98)
+              return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 111)
+              return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+          }
+          if (c === 46)
+            state = 2;
+          else if (c === 101 || c === 69)
+            state = 4;
+          else
+            TomlError.x("illegal leading zero", ctx, startPtr);
+        } else if (!isDigit(c))
+          TomlError.x("invalid value", ctx, startPtr);
+        while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+          if (!state)
+            state = 1;
+          if (c === 95) {
+            if (!(state & 1))
+              TomlError.x("illegal underscore", ctx);
+            state += 11;
+            hasUnderscores = true;
+          } else if (state === 1 && c === 46)
+            state = 2;
+          else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+            state = 4;
+          else if (state === 4 && (c === 43 || c === 45)) {
+            state = 6;
+          } else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+          else if (state > 9)
+            state -= 11;
+          else if (!(state & 1))
+            state++;
+        }
+        if (!state) {
+          let val = (startChr - 48) * (sign || 1);
+          return ctx.bi === true ? BigInt(val) : val;
+        }
+        if (!(state & 1))
+          TomlError.x("unfinished numeric value", ctx, startPtr);
+        let str = ctx.s.slice(startPtr, ctx.p);
+        if (hasUnderscores)
+          str = str.replaceAll("_", "");
+        return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+      }
+      function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+        let c, underscore = 1;
+        while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+          if (c === 95) {
+            if (underscore & 1)
+              TomlError.x("illegal underscore", ctx);
+            underscore = 3;
+          } else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+          else if (underscore & 1)
+            underscore--;
+        }
+        if (underscore & 1)
+          TomlError.x("unfinished numeric value", ctx);
+        let str = ctx.s.slice(startPtr + 2, ctx.p);
+        if (underscore)
+          str = str.replaceAll("_", "");
+        return parseInteger(ctx, str, base, startPtr);
+      }
+      function parseInteger(ctx, str, base, startPtr) {
+        if (ctx.bi !== true)
+          int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+              if (ctx.bi)
+                break int;
+              TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+            }
+            return val;
+          }
+        return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+      }
+      function parseDate(ctx, c, endChr) {
+        let startPtr = ctx.p++, unsafeSeparator;
+        if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+          return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+        }
+        ctx.p += 5;
+        if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+          TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+        if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+          let t2 = ctx.s.slice(startPtr, ctx.p);
+          return readDate(ctx, t2, 3, false, startPtr);
+        }
+        if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+          TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+        if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+          ctx.p += 3;
+        if (ctx.s.charCodeAt(ctx.p) === 46)
+          while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+        if (c = ctx.s.charCodeAt(ctx.p)) {
+          if (c === 90 || c === 122) {
+            let t2 = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+          }
+          if (c === 43 || c === 45) {
+            let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+          }
+        }
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+      }
+      function parseTime(ctx, c, endChr) {
+        let start = ctx.p;
+        if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+          return parseNumber(ctx, --ctx.p, c, 0, endChr);
+        }
+        if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+          ctx.p += 3;
+        if (ctx.s.charCodeAt(ctx.p) === 46)
+          while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+        let t = ctx.s.slice(start, ctx.p);
+        return readDate(ctx, t, 4, false, start);
+      }
+      function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+        if (ctx.ld) {
+          let date = new TomlDate(str, type, unsafeDelim);
+          if (!date.isValid())
+            TomlError.x("invalid date", ctx, errPtr);
+          return date;
+        }
+        try {
+          if (temporalSuffix)
+            str += temporalSuffix;
+          switch (type) {
+            case 1:
+              return Temporal.ZonedDateTime.from(str);
+            case 2:
+              return Temporal.PlainDateTime.from(str);
+            case 3:
+              return Temporal.PlainDate.from(str);
+            case 4:
+              return Temporal.PlainTime.from(str);
+          }
+        } catch (e) {
+          TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+        }
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/util.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function skipComment(ctx) {
+        for (; ctx.p < ctx.s.length; ctx.p++) {
+          let c = ctx.s.charCodeAt(ctx.p);
+          if (c === 10)
+            break;
+          if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+            ctx.p++;
+            break;
+          }
+          if (c < 32 && c !== 9 || c === 127) {
+            TomlError.x("control characters are not allowed in comments", ctx);
+          }
+        }
+      }
+      function skipVoid(ctx, banNewLines, banComments) {
+        let c;
+        while (ctx.p < ctx.s.length) {
+          while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+            ctx.p++;
+          if (banComments || c !== 35)
+            break;
+          skipComment(ctx);
+        }
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/struct.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function parseKey(ctx, end = 61) {
+        let startPtr;
+        let state = 0;
+        let parsed = [];
+        let sliceStart;
+        let c = ctx.s.charCodeAt(startPtr = ctx.p);
+        do {
+          if (c === end) {
+            if (!state)
+              TomlError.x("unexpected end of key", ctx);
+            if (state === 1)
+              parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+          } else if (c === 46) {
+            if (!state)
+              TomlError.x("illegal empty bare key", ctx);
+            if (state === 1)
+              parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+          } else if (!state && (c === 34 || c === 39)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+              TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+          } else if (c === 32 || c === 9) {
+            if (state === 1) {
+              parsed.push(ctx.s.slice(sliceStart, ctx.p));
+              state = 2;
+            }
+          } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+            TomlError.x("illegal character in key", ctx);
+          } else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+          }
+        } while (c = ctx.s.charCodeAt(++ctx.p));
+        TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+      }
+      function parseInlineTable(ctx) {
+        let startPtr = ctx.p++;
+        let res = /* @__PURE__ */ Object.create(null);
+        let seen = /* @__PURE__ */ new Set();
+        let c;
+        while (ctx.p < ctx.s.length) {
+          skipVoid(ctx);
+          if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+            ctx.p++;
+            return res;
+          }
+          let k;
+          let t = res;
+          let hasOwn = false;
+          let errPtr = ctx.p;
+          let key = parseKey(ctx);
+          for (let i = 0; i < key.length; i++) {
+            if (i)
+              t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+              TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+            }
+            let unsafe = k === "__proto__";
+            if (ctx.uk && (unsafe || k === "constructor")) {
+              t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+              break;
+            }
+            if (!hasOwn && unsafe) {
+              Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+          }
+          if (hasOwn) {
+            TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          }
+          skipVoid(ctx, true, true);
+          let value = extractValue(
+            ctx,
+            125
+            /* } */
+          );
+          if (t && typeof (t[k] = value) === "object")
+            seen.add(value);
+          skipVoid(ctx);
+          if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+            return res;
+          }
+          if (c !== 44)
+            TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+        }
+        TomlError.x("unfinished table", ctx, startPtr);
+      }
+      function parseArray(ctx) {
+        let startPtr = ctx.p++;
+        let res = [];
+        let c;
+        while (ctx.p < ctx.s.length) {
+          skipVoid(ctx);
+          if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+            ctx.p++;
+            return res;
+          }
+          res.push(extractValue(
+            ctx,
+            93
+            /* ] */
+          ));
+          skipVoid(ctx);
+          if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+            return res;
+          }
+          if (c !== 44)
+            TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+        }
+        TomlError.x("unfinished array", ctx, startPtr);
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/parse.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      function peekTable(ctx, key, table, meta, type) {
+        let t = table;
+        let m = meta;
+        let k;
+        let hasOwn = false;
+        let state;
+        for (let i = 0; i < key.length; i++) {
+          if (i) {
+            t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+            m = (state = m[k]).c;
+            if (type === 0 && (state.t === 1 || state.t === 2)) {
+              return null;
+            }
+            if (state.t === 2) {
+              let l = t.length - 1;
+              t = t[l];
+              m = m[l].c;
+            }
+          }
+          k = key[i];
+          if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+            return null;
+          }
+          if (!hasOwn) {
+            let unsafe = k === "__proto__";
+            if (ctx.uk && (unsafe || k === "constructor"))
+              return false;
+            if (unsafe) {
+              Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+              Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+              t: i < key.length - 1 && type === 2 ? 3 : type,
+              d: false,
+              i: 0,
+              c: /* @__PURE__ */ Object.create(null)
+            };
+          }
+        }
+        state = m[k];
+        if (state.t !== type && !(type === 1 && state.t === 3)) {
+          return null;
+        }
+        if (type === 2) {
+          if (!state.d) {
+            state.d = true;
+            t[k] = [];
+          }
+          t[k].push(t = /* @__PURE__ */ Object.create(null));
+          state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+        }
+        if (state.d) {
+          return null;
+        }
+        state.d = true;
+        if (type === 1) {
+          t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+        } else if (type === 0 && hasOwn) {
+          return null;
+        }
+        return [k, t, state.c];
+      }
+      function validateTablePeek(ctx, peek, ptr) {
+        if (peek === null || ctx.uk === 2)
+          TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+      }
+      function parse2(toml, options = {}) {
+        let ctx = {
+          s: toml,
+          p: 0,
+          d: options.maxDepth ?? 1e3,
+          bi: options.integersAsBigInt ?? false,
+          ld: options.useLegacyDate ?? true,
+          uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+        };
+        let res = /* @__PURE__ */ Object.create(null);
+        let meta = /* @__PURE__ */ Object.create(null);
+        let tmp;
+        let skipping = false;
+        let tbl = res;
+        let m = meta;
+        if (toml.charCodeAt(0) === 65279)
+          ctx.p++;
+        skipVoid(ctx);
+        while (ctx.p < toml.length) {
+          if (toml.charCodeAt(ctx.p) === 91) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(
+              ctx,
+              93
+              /* ] */
+            );
+            if (isTableArray) {
+              if (toml.charCodeAt(ctx.p) !== 93) {
+                TomlError.x("expected end of table array declaration", ctx);
+              }
+              ctx.p++;
+            }
+            let p = peekTable(
+              ctx,
+              k,
+              res,
+              meta,
+              isTableArray ? 2 : 1
+              /* Type.EXPLICIT */
+            );
+            if (!p) {
+              validateTablePeek(ctx, p, tmp);
+              skipping = true;
+            } else {
+              m = p[2];
+              tbl = p[1];
+            }
+          } else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(
+              ctx,
+              k,
+              tbl,
+              m,
+              0
+              /* Type.DOTTED */
+            );
+            if (!p && !skipping)
+              validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+              p[1][p[0]] = v;
+          }
+          skipVoid(ctx, true);
+          if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+            TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+          }
+          skipVoid(ctx);
+        }
+        return res;
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/stringify.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      let BARE_KEY = /^[a-z0-9-_]+$/i;
+      let HAS_WELLFORMED = !!"".isWellFormed;
+      function extendedTypeOf(obj) {
+        let type = typeof obj;
+        if (type === "object") {
+          if (Array.isArray(obj))
+            return "array";
+          if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+            return "date";
+          if (globalThis.Temporal) {
+            if (obj.until) {
+              if (obj instanceof Temporal.ZonedDateTime)
+                return "temporal/tz+uc";
+              if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                return "temporal/uc";
+              if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                return "temporal";
+              if (obj instanceof Temporal.PlainYearMonth)
+                return "temporal/x";
+            } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+              return "temporal/x";
+            }
+          }
+        }
+        return type;
+      }
+      function isArrayOfTables(obj) {
+        for (let i = 0; i < obj.length; i++) {
+          if (extendedTypeOf(obj[i]) !== "object")
+            return false;
+        }
+        return obj.length != 0;
+      }
+      function formatWellFormedStringUnchecked(s) {
+        return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+      }
+      function formatString(s) {
+        return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+      }
+      function formatKey(s) {
+        if (BARE_KEY.test(s))
+          return s;
+        if (HAS_WELLFORMED && !s.isWellFormed())
+          throw new RangeError("key contains illegal lone surrogates");
+        return formatWellFormedStringUnchecked(s);
+      }
+      function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+        if (depth === 0) {
+          throw new Error("Could not stringify the object: maximum object depth exceeded");
+        }
+        switch (type) {
+          // @ts-expect-error -- intentional fallthrough case
+          case "number":
+            if (isNaN(val))
+              return "nan";
+            if (val === Infinity)
+              return "inf";
+            if (val === -Infinity)
+              return "-inf";
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+              return val.toFixed(1);
+          case "bigint":
+          case "boolean":
+          case "temporal":
+            return val.toString();
+          case "string":
+            return formatString(val);
+          case "date":
+            if (isNaN(val.getTime()))
+              throw new TypeError("cannot serialize invalid date");
+            return val.toISOString();
+          case "object":
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+          case "array":
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+          // @ts-expect-error -- intentional fallthrough case
+          case "temporal/tz+uc":
+            if (strictTemporal) {
+              let tz = val.timeZoneId;
+              let tzc = tz.charCodeAt(0);
+              if (
+                // Classic offset
+                tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+                (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                !tz.startsWith("Etc/"))
+              ) {
+                throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+              }
+            }
+          case "temporal/uc":
+            if (strictTemporal && val.calendarId !== "iso8601")
+              throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+            return val.toString({
+              calendarName: "never",
+              timeZoneName: "never"
+            });
+          case "temporal/x":
+            throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+        }
+      }
+      function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+        let keys = Object.keys(obj);
+        if (keys.length === 0)
+          return "{}";
+        let res = "{ ";
+        for (let i = 0; i < keys.length; i++) {
+          let k = keys[i];
+          if (i)
+            res += ", ";
+          res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+        }
+        return res + " }";
+      }
+      function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+        if (array.length === 0)
+          return "[]";
+        let res = "[ ";
+        for (let i = 0; i < array.length; i++) {
+          if (i)
+            res += ", ";
+          if (array[i] === null || array[i] === void 0) {
+            throw new TypeError("arrays cannot contain null or undefined values");
+          }
+          res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+        }
+        return res + " ]";
+      }
+      function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+        if (depth === 0) {
+          throw new Error("Could not stringify the object: maximum object depth exceeded");
+        }
+        let res = "";
+        for (let i = 0; i < array.length; i++) {
+          res += `${res && "\n"}[[${key}]]
+`;
+          res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+        }
+        return res;
+      }
+      function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+        if (depth === 0) {
+          throw new Error("Could not stringify the object: maximum object depth exceeded");
+        }
+        let preamble = "";
+        let tables = "";
+        let keys = Object.keys(obj);
+        for (let i = 0; i < keys.length; i++) {
+          let k = keys[i];
+          if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === "symbol" || type === "function") {
+              throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === "array" && isArrayOfTables(obj[k])) {
+              tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            } else if (type === "object") {
+              let tblKey = prefix ? `${prefix}.${key}` : key;
+              tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            } else {
+              preamble += key;
+              preamble += " = ";
+              preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+              preamble += "\n";
+            }
+          }
+        }
+        if (tableKey && (preamble || !tables))
+          preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+        return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+      }
+      function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+        if (extendedTypeOf(obj) !== "object") {
+          throw new TypeError("stringify can only be called with an object");
+        }
+        let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+        if (str[str.length - 1] !== "\n")
+          return str + "\n";
+        return str;
+      }
+      ;
+      /*! ./node_modules/smol-toml/dist/index.js */
+      /*!
+       * Copyright (c) Squirrel Chat et al., All rights reserved.
+       * SPDX-License-Identifier: BSD-3-Clause
+       *
+       * Redistribution and use in source and binary forms, with or without
+       * modification, are permitted provided that the following conditions are met:
+       *
+       * 1. Redistributions of source code must retain the above copyright notice, this
+       *    list of conditions and the following disclaimer.
+       * 2. Redistributions in binary form must reproduce the above copyright notice,
+       *    this list of conditions and the following disclaimer in the
+       *    documentation and/or other materials provided with the distribution.
+       * 3. Neither the name of the copyright holder nor the names of its contributors
+       *    may be used to endorse or promote products derived from this software without
+       *    specific prior written permission.
+       *
+       * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+       * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+       * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+       * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+       * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+       * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+       * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+       * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+       * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+       * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+       */
+      const dist = { parse: parse2, stringify, TomlDate, TomlError };
+      var mistake = __nccwpck_require__2(3819);
+      var decode = __nccwpck_require__2(7603);
+      var line = __nccwpck_require__2(4891);
+      ;
+      /*! ./packages/core/src/settings/file.ts */
+      const MAX_FILE_BYTES = 262144;
+      const MAX_DEPTH = 32;
+      const MAX_PROBLEMS_SHOWN = 20;
+      function keyName(path2) {
+        const parts = path2.map((key) => typeof key === "number" ? `[${key}]` : `.${(0, line.Jj)((0, line.TN)(key), 60)}`);
+        return parts.join("").replace(/^\./, "");
+      }
+      function placeIn(file, line2, path2 = []) {
+        return path2.length > 0 ? `${file}:${line2}: ${keyName(path2)}` : `${file}:${line2}`;
+      }
+      function lineAt(text, offset) {
+        return text.slice(0, offset).split("\n").length;
+      }
+      function describeProblems(file, problems) {
+        const lines = problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ path: path2, message }) => `${file.locate(path2)}: ${message}`);
+        const more = problems.length - lines.length;
+        return more > 0 ? [...lines, `and ${more} more`] : lines;
+      }
+      function refuseIfAny(file, problems) {
+        if (problems.length > 0)
+          throw new mistake.Fp(describeProblems(file, problems).join("\n"));
+      }
+      function file_decode(name, content) {
+        if (content.length > MAX_FILE_BYTES) {
+          throw new mistake.Fp(`${name}: is over ${MAX_FILE_BYTES / 1024} KiB, the most that a settings file may be`);
+        }
+        const text = typeof content === "string" ? content : decodeBytes(name, content);
+        return text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+      }
+      function decodeBytes(name, bytes) {
+        const text = (0, decode.g)(bytes);
+        const unreadable = text.search(/[\ufffd\0]/);
+        if (unreadable < 0)
+          return text;
+        const place = placeIn(name, lineAt(text, unreadable));
+        throw new mistake.Fp(`${place}: is not ${(0, decode.P)(bytes).toUpperCase()} text; save the file as UTF-8`);
+      }
+      const DIALECT = { allowTrailingComma: true };
+      const SYNTAX_FAULTS = {
+        InvalidSymbol: "keys and text go in straight double quotes, and true, false and null in lower case",
+        PropertyNameExpected: "expected a key in double quotes",
+        ValueExpected: "expected a value",
+        ColonExpected: "expected a colon",
+        CommaExpected: "expected a comma before this",
+        CloseBraceExpected: "a { is never closed",
+        CloseBracketExpected: "a [ is never closed",
+        EndOfFileExpected: "there is text after the end of the settings",
+        UnexpectedEndOfComment: "a comment is never closed",
+        UnexpectedEndOfString: "a string is not closed on its line",
+        InvalidEscapeCharacter: "a backslash in a string is written twice",
+        InvalidCharacter: "a string holds a tab or another control character"
+      };
+      function jsonFile2(name, content) {
+        const text = file_decode(name, content);
+        checkSyntax(name, text);
+        const root = (0, main.parseTree)(text, void 0, DIALECT);
+        if (!root)
+          throw new mistake.Fp(`${name}: is empty; a file with no settings is written {}`);
+        return {
+          data: file_valueOf(root),
+          locate: (path2) => placeIn(name, lineAt(text, nearestNode(root, path2).offset), path2)
+        };
+      }
+      function checkSyntax(name, text) {
+        const refuse = (offset, message, path2) => {
+          throw new mistake.Fp(`${placeIn(name, lineAt(text, offset), path2)}: ${message}`);
+        };
+        const open = [];
+        const enter = (offset) => {
+          if (open.push(/* @__PURE__ */ new Map()) > MAX_DEPTH)
+            refuse(offset, `is nested more than ${MAX_DEPTH} deep`);
+        };
+        const leave = () => void open.pop();
+        (0, main.visit)(text, {
+          onObjectBegin: enter,
+          onArrayBegin: enter,
+          onObjectEnd: leave,
+          onArrayEnd: leave,
+          onObjectProperty(key, offset, _length, _line, _column, parents) {
+            const first = open.at(-1)?.get(key);
+            if (first !== void 0) {
+              refuse(offset, `is given twice, first on line ${lineAt(text, first)}; keep one`, [
+                ...parents(),
+                key
+              ]);
+            }
+            if (key === "__proto__")
+              refuse(offset, "cannot be a key", [...parents(), key]);
+            open.at(-1)?.set(key, offset);
+          },
+          onError(code, offset, length) {
+            const fault = SYNTAX_FAULTS[(0, main.printParseErrorCode)(code)] ?? "this cannot be read";
+            const found = (0, line.Jj)((0, line.TN)(text.slice(offset, offset + length)), 40);
+            refuse(offset, `is not JSON${found ? ` at ${found}` : ""}: ${fault}`);
+          }
+        }, { ...DIALECT, allowEmptyContent: true });
+      }
+      function file_valueOf({ type, value, children = [] }) {
+        if (type === "array" || type === "property")
+          return children.map(file_valueOf);
+        return type === "object" ? Object.fromEntries(children.map(file_valueOf)) : value;
+      }
+      function nearestNode(root, path2) {
+        const node = (0, main.findNodeAtLocation)(root, [...path2]);
+        if (!node)
+          return nearestNode(root, path2.slice(0, -1));
+        return node.parent?.type === "property" ? node.parent : node;
+      }
+      function tomlFile(name, content) {
+        const text = file_decode(name, content);
+        try {
+          const data = parse2(text, { maxDepth: MAX_DEPTH, integersAsBigInt: "asNeeded" });
+          return { data, locate: (path2) => placeIn(name, lineOf(text, path2), path2) };
+        } catch (error) {
+          if (!(error instanceof TomlError))
+            throw error;
+          const [fault = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
+          throw new mistake.Fp(`${placeIn(name, error.line)}: is not TOML: ${fault}`);
+        }
+      }
+      function lineOf(text, path2) {
+        const lines = text.split("\n").map((line2) => line2.replace(/#.*/, "").split(/[^\w/*-]+/));
+        let found = 0;
+        for (const key of path2) {
+          const next = lines.findIndex((words, index) => index >= found && words.includes(String(key)));
+          if (typeof key === "string" && next >= 0)
+            found = next;
+        }
+        return found + 1;
+      }
+    })
+  ),
+  /***/
+  4628: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        CJ: () => (
+          /* binding */
+          outsideFixBounds
+        ),
+        /* harmony export */
+        Hm: () => (
+          /* binding */
+          boundsSchema
+        ),
+        /* harmony export */
+        LE: () => (
+          /* binding */
+          reachSchema
+        ),
+        /* harmony export */
+        Lq: () => (
+          /* binding */
+          boundsFor
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6921);
+      var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8532);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
+      var _text_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1867);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2282);
+      var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3662);
+      const branch = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.r1)("a branch or PREFIX/**", /^[^*?[{\s]+(\/\*\*)?$/);
+      const lines = zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.uu).default([]);
+      const push = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+        branches: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(branch).describe("The head branches that a round may push to."),
+        replacement_max_commits: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.WQ)(0).optional().describe("The most commits in a series that replaces the branch.")
+      });
+      const outputs = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({ push_to_pull_request_branch: push.describe("The bounds of a push.") });
+      const boundsSchema = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+        repos: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.z8).describe("The base repositories whose pull requests may get a round."),
+        bases: lines.describe("The base branches that work may be delivered to. Empty means any."),
+        max_patch_bytes: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.WQ)(0).optional().describe("The largest change that is delivered."),
+        max_patch_files: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.WQ)(0).optional().describe("The most files that it may touch."),
+        outputs: outputs.optional().describe("Required, under this name or as `github.outputs`."),
+        github: zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({ outputs: outputs.optional() }).optional(),
+        unprotected_files: zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+          repos: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.z8).default([]).describe("The repositories where the exceptions hold."),
+          files: lines.describe("Protected files that may change there."),
+          dot_folders: lines.describe("Dot folders, such as `.github`, that may change there.")
+        }).optional().describe("Exceptions to the files that delivery protects.")
+      }).transform(withPushLifted);
+      function withPushLifted({ outputs: outputs2, github, ...rest }, context) {
+        const [table, second] = [outputs2, github?.outputs].filter((found) => found !== void 0);
+        if (table && !second)
+          return { ...rest, ...table.push_to_pull_request_branch };
+        const message = table ? "is given again as [github.outputs]; keep one" : "is missing; expected [outputs] or [github.outputs] with push_to_pull_request_branch.branches";
+        context.addIssue({ code: "custom", path: ["outputs"], message });
+        return zod__WEBPACK_IMPORTED_MODULE_2__.tm;
+      }
+      const branches = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+        branches: push.shape.branches,
+        // It only words a round's task, so a value that deliver would refuse does not stop the poll.
+        replacement_max_commits: push.shape.replacement_max_commits.catch(void 0)
+      });
+      const pushTable = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({ push_to_pull_request_branch: branches });
+      const reachSchema = zod__WEBPACK_IMPORTED_MODULE_1__.vkY((file) => {
+        const has = (...table2) => (0, _parse_js__WEBPACK_IMPORTED_MODULE_3__.fK)(file, [...table2, "push_to_pull_request_branch"]) !== void 0;
+        const table = !has("outputs") && has("github", "outputs") ? "github" : "outputs";
+        return { repos: (0, _parse_js__WEBPACK_IMPORTED_MODULE_3__.fK)(file, ["repos"]), [table]: (0, _parse_js__WEBPACK_IMPORTED_MODULE_3__.fK)(file, [table]) };
+      }, zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+        repos: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.z8),
+        outputs: pushTable.optional(),
+        github: zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({ outputs: pushTable }).optional()
+      }).transform((file, context) => withPushLifted({ ...file, bases: [] }, context)));
+      function boundsFor(bounds, repository, branch2) {
+        return bounds.find((file) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.SB)(repository, file.repos) && (0, _text_pattern_js__WEBPACK_IMPORTED_MODULE_5__._)(branch2, file.branches));
+      }
+      function outsideFixBounds(bounds, repository, branch2) {
+        if (bounds.length === 0 || boundsFor(bounds, repository, branch2))
+          return void 0;
+        return bounds.some((file) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.SB)(repository, file.repos)) ? `head branch ${JSON.stringify(branch2)} is outside the fix bounds` : `repository ${repository} is outside the fix bounds`;
+      }
+    })
+  ),
+  /***/
+  6324: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        nd: () => (
+          /* binding */
+          DEFAULT_PATHS
+        ),
+        bj: () => (
+          /* binding */
+          SETTINGS_FOLDER
+        ),
+        qW: () => (
+          /* binding */
+          WITH_RUN_KEYS
+        ),
+        My: () => (
+          /* binding */
+          complete
+        ),
+        Hh: () => (
+          /* binding */
+          load
+        )
+      });
+      var external_node_path_ = __nccwpck_require__2(6760);
+      var schemas2 = __nccwpck_require__2(6921);
+      var account = __nccwpck_require__2(9520);
+      var run = __nccwpck_require__2(3430);
+      var fields = __nccwpck_require__2(2282);
+      var settings_file = __nccwpck_require__2(3127);
+      var fix_bounds = __nccwpck_require__2(4628);
+      var parse2 = __nccwpck_require__2(3662);
+      var mistake = __nccwpck_require__2(3819);
+      var pull_request = __nccwpck_require__2(8640);
+      ;
+      /*! ./packages/core/src/settings/people.ts */
+      const WRITERS = "writers";
+      const approver = schemas2.YjP().trim().refine((text) => fields.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
+      function sortApprovers(given) {
+        const entries = [given].flat();
+        const names = (0, fields.dM)(entries.filter((entry) => entry !== WRITERS).map(fields.om));
+        return {
+          logins: names.filter((name) => !name.includes("/")),
+          teams: names.filter((name) => name.includes("/")),
+          writers: entries.includes(WRITERS)
+        };
+      }
+      const agentInFull = schemas2.rej({
+        author: fields.iD.describe("The account that opens the pull requests."),
+        branches: schemas2.KCZ([schemas2.YOg(fields.uu).min(1), fields.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
+        mention: (0, fields.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
+      });
+      const agent = schemas2.KCZ([agentInFull, fields.iD]).transform((given) => {
+        if (typeof given === "string")
+          return { author: given, branches: [] };
+        return { ...given, branches: [given.branches ?? []].flat() };
+      });
+      const peopleKeys = {
+        operator: fields.iD.refine((name) => !(0, account.YB)(name), "the operator is a person, not an App").optional().describe("The one person whose text is instructions. Required, here or as the `operator` input."),
+        bot: fields.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
+        approvers: schemas2.KCZ([schemas2.YOg(approver), approver]).transform(sortApprovers).prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
+        selfApprove: (0, fields.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
+        agents: schemas2.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
+        mergeAuthors: schemas2.YOg(fields.iD).overwrite(fields.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
+        notify: schemas2.YOg(fields.uz).overwrite(fields.dM).default([]).describe("Whom a stop mentions.")
+      };
+      var api = __nccwpck_require__2(3759);
+      ;
+      /*! ./node_modules/zod/v4/classic/iso.js */
+      function datetime(params) {
+        return api.G1(schemas2.You, params);
+      }
+      function date(params) {
+        return core._isoDate(ZodISODate, params);
+      }
+      function time(params) {
+        return core._isoTime(ZodISOTime, params);
+      }
+      function duration(params) {
+        return core._isoDuration(ZodISODuration, params);
+      }
+      ;
+      /*! ./packages/core/src/settings/routing.ts */
+      const MAX_OVERRIDE_DAYS = 7;
+      const poolOrTier = fields.YX.meta({ title: "a pool or tier name" });
+      function optionalPool(description, name = fields.YX) {
+        return schemas2.vkY((given) => typeof given === "string" && given.trim() === "" ? void 0 : given, name.optional()).optional().describe(description);
+      }
+      const override = schemas2.rej({
+        pool: fields.YX.describe("A pool that another setting names, itself or by its tier."),
+        until: datetime({ offset: true }).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((time2) => Date.parse(time2)).describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
+        mode: schemas2.k5n(["spend", "hold"]).describe("`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace."),
+        reason: fields.uu.optional().describe("Shown in the `pools:` line.")
+      });
+      const SNAPSHOT_KEYS = ["repository", "issue", "bot"];
+      const pace = schemas2.rej({
+        repository: fields.Jk.optional().describe("The usage snapshot's repository. Left out, pools are paced by their `weeklyUsd`."),
+        issue: (0, fields.WQ)(1).optional().describe("The snapshot's issue."),
+        bot: fields.iD.optional().describe("The account whose comment on that issue is the usage snapshot."),
+        marginPercent: schemas2.aig().min(0).max(100).default(0).describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
+        overrides: schemas2.YOg(override).prefault([]).describe("Changes to one pool's pacing that end by themselves.")
+      }).superRefine((given, context) => {
+        const missing = SNAPSHOT_KEYS.filter((key) => given[key] === void 0);
+        for (const key of missing.length < SNAPSHOT_KEYS.length ? missing : []) {
+          context.addIssue({
+            code: "custom",
+            path: [key],
+            message: "is missing; a usage snapshot needs repository, issue and bot"
+          });
+        }
+      });
+      function usageSourceOf({ repository, issue: issue2, bot }) {
+        return repository && issue2 && bot ? { repository, issue: issue2, bot } : void 0;
+      }
+      const routingKeys = {
+        fixPools: schemas2.YOg(poolOrTier).default([]).describe("The pools that fix rounds take in turn or, with `pace`, by most room."),
+        toilFixPool: optionalPool("The pool for a rebase round, and for a first round that is only toil."),
+        conflictFixPool: optionalPool("Takes those rounds instead where the pull request conflicts with its base."),
+        diagnosticPool: optionalPool("Gives one more round, on this pool, after the two fix rounds."),
+        kindPools: schemas2.rej({
+          fix: optionalPool("For rounds, when `fixPools` is empty.", poolOrTier),
+          triage: optionalPool("For triage runs.", poolOrTier),
+          research: optionalPool("For research runs.", poolOrTier),
+          implement: optionalPool("For the supervisor's implement runs.", poolOrTier),
+          review: optionalPool("For review runs, which agent-board does not start.", poolOrTier)
+        }).prefault({}).describe("The pool for each kind of run."),
+        pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
+      };
+      ;
+      /*! ./packages/core/src/settings/config.ts */
+      const DEFAULT_FOOTER = "Generated-by: agent-board";
+      const NOTIFICATION_REASONS = [
+        "assign",
+        "author",
+        "comment",
+        "manual",
+        "mention",
+        "review_requested",
+        "state_change",
+        "subscribed",
+        "team_mention"
+      ];
+      const repositories = schemas2.YOg(fields.Jk).overwrite(fields.dM);
+      const scopes = schemas2.YOg(fields.z8).overwrite(fields.dM);
+      const placeKeys = {
+        follow: scopes.optional().describe("The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
+        dispatchRepo: fields.Jk.optional().describe("Where runs are started. Left out, the calling repository."),
+        dispatchWorkflow: fields.EY.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
+        reviewWorkflow: fields.EY.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
+        repositoriesPerPass: (0, fields.WQ)(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
+        generatedBy: fields.uu.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
+      };
+      const mergeMethod = schemas2.k5n(pull_request.Y);
+      const landingKeys = {
+        holdLabels: schemas2.YOg(fields.uu).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
+        mergeMethod: schemas2.KCZ([schemas2.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
+        baseBranches: schemas2.KCZ([schemas2.YOg(fields.uu), fields.uu]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
+        allowNoChecks: (0, fields.Jt)("A head with no checks at all is green."),
+        ignoreChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
+        expectChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
+        distrustEmptyChecks: (0, fields.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
+        mergeQueue: schemas2.rej({ tries: (0, fields.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops.")
+      };
+      const roundKeys = {
+        maxRunsPerDay: (0, fields.WQ)(0).optional().describe("No dispatch past this many in 24 hours."),
+        rebaseRounds: (0, fields.WQ)(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
+        rerunFlaky: (0, fields.WQ)(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
+        waitForBase: (0, fields.Jt)("A check that also fails on the base costs no round."),
+        operatorAnswers: (0, fields.Jt)("The operator's comment on a stopped pull request starts a round and lifts the hold."),
+        continuation: schemas2.rej({
+          rounds: (0, fields.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
+          pools: schemas2.rej({
+            budget: optionalPool("After a `budget` checkpoint."),
+            runtime: optionalPool("After a `runtime` checkpoint."),
+            cap: optionalPool("After a `cap` checkpoint, once for a pull request.")
+          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
+          retitle: (0, fields.Jt)("Finished work that is still titled as partial takes its head commit's message.")
+        }).prefault({}).describe("How a draft with a checkpoint is continued."),
+        brokerOutage: schemas2.rej({
+          repository: fields.Jk.describe("Where the probe opens outage issues."),
+          author: fields.iD.describe("The account that opens them."),
+          leadSeconds: (0, fields.WQ)(0, 25200).describe("How long before its issue an outage counts as begun.")
+        }).optional().describe("A round whose run failed during an outage is given back.")
+      };
+      function limit(description) {
+        return schemas2.aig().positive().optional().describe(description);
+      }
+      const spendKeys = {
+        spend: schemas2.rej({
+          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
+          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
+          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
+        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
+        runsPerPass: (0, fields.WQ)(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
+      };
+      const peer = schemas2.rej({
+        login: fields.iD.describe("Neither the operator nor the bot."),
+        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
+        kind: schemas2.k5n(["research"]).default("research").describe("The kind of run that answers.")
+      });
+      const inboxKeys = {
+        operatorComments: schemas2.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
+        notifications: schemas2.rej({
+          reasons: schemas2.YOg(schemas2.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
+          peers: schemas2.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
+        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
+        lockCollaboratorItems: (0, fields.WQ)(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
+      };
+      const projectUrl = (0, fields.r1)("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
+      const planKeys = {
+        statusReconcile: schemas2.rej({
+          enabled: (0, fields.Jt)("Switches the preview on."),
+          project: projectUrl.describe("The board. It must be the one that the poll is given."),
+          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
+          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
+        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
+        // Other programs keep keys of their own in these two sections.
+        epics: schemas2.Ikc({ repository: fields.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
+        schedule: schemas2.Ikc({
+          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
+        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
+      };
+      const foreign = schemas2.L5J().optional().describe("Belongs to another program, and is ignored.");
+      const foreignKeys = {
+        board: foreign,
+        decisions: foreign,
+        coordinator: foreign,
+        source: foreign,
+        branch: foreign
+      };
+      const CONFIG_TOPICS = {
+        "Who is who": peopleKeys,
+        Where: placeKeys,
+        Merging: landingKeys,
+        Rounds: roundKeys,
+        Pools: routingKeys,
+        Dollars: spendKeys,
+        Inbox: inboxKeys,
+        "Boards and plans": planKeys
+      };
+      const configSchema = schemas2.rej({
+        $schema: fields.D$,
+        ...peopleKeys,
+        ...placeKeys,
+        ...landingKeys,
+        ...roundKeys,
+        ...routingKeys,
+        ...spendKeys,
+        ...inboxKeys,
+        ...planKeys,
+        ...foreignKeys
+      });
+      var model_time = __nccwpck_require__2(7910);
+      var line = __nccwpck_require__2(4891);
+      ;
+      /*! ./packages/core/src/settings/pools.ts */
+      function price(description) {
+        return schemas2.aig().min(0).describe(description);
+      }
+      const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      function shellWord(word) {
+        return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+      }
+      const pool = schemas2.Ikc({
+        agent: fields.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: fields.uu.optional().describe("Its model."),
+        command: fields.uu.optional().describe("The command line of an `acp` or `command` agent."),
+        install: exactPackage.optional().describe("The npm package that the agent's job installs."),
+        args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
+        prices: schemas2.rej({
+          input: price("For input that was not cached."),
+          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
+          output: price("For output, reasoning included.")
+        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: schemas2.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
+      });
+      const poolsSchema = schemas2.g1P(fields.YX, pool);
+      function findPool2(pools, name) {
+        return Object.hasOwn(pools, name) ? pools[name] : void 0;
+      }
+      function requirePool(pools, name) {
+        const found = findPool2(pools, name);
+        if (found)
+          return found;
+        const names = Object.keys(pools).join(", ");
+        const known2 = names ? `The pools file has ${names}.` : "There is no pools file, or it is empty.";
+        throw new Mistake(`There is no pool ${JSON.stringify(name)}. ${known2}`, writeRefusalAnnotation("unknown-pool"));
+      }
+      function isTier(name) {
+        return name.startsWith("tier-");
+      }
+      function poolsOfTier(pools, tier) {
+        const members = Object.entries(pools).filter(([, entry]) => entry.auto && entry.tier !== void 0 && `tier-${entry.tier}` === tier);
+        return members.map(([name]) => name).sort();
+      }
+      function expandTiers(pools, names) {
+        return names.flatMap((name) => isTier(name) ? poolsOfTier(pools, name) : [name]);
+      }
+      function poolOutputs(pools, name) {
+        const { agent: agent2, model, budget, command, install, args, budgetUsd, prices } = requirePool(pools, name);
+        return {
+          agent: agent2,
+          model,
+          budget,
+          command,
+          install,
+          args,
+          "budget-usd": budgetUsd?.toString(),
+          prices: prices && JSON.stringify(prices)
+        };
+      }
+      ;
+      /*! ./packages/core/src/settings/named-pools.ts */
+      function poolUses(config) {
+        const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
+        const under = (path2, names, mayBeTier) => Object.entries(names).flatMap(([key, name]) => name ? { path: [...path2, key], name, mayBeTier } : []);
+        return [
+          ...fixPools.map((name, index) => ({ path: ["fixPools", index], name, mayBeTier: true })),
+          ...under(["kindPools"], kindPools, true),
+          ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
+          ...under(["continuation", "pools"], continuation.pools, false)
+        ];
+      }
+      function namedPools(config, pools) {
+        const names = poolUses(config).map(({ name }) => name);
+        return [...new Set(expandTiers(pools, names))].sort();
+      }
+      function tierProblems(config, pools) {
+        return poolUses(config).flatMap((use) => {
+          const message = isTier(use.name) ? tierFault(use, pools) : void 0;
+          return message ? { path: use.path, message } : [];
+        });
+      }
+      function tierFault({ name, mayBeTier }, pools) {
+        if (!mayBeTier)
+          return `takes one pool, not a tier such as ${name}`;
+        if (Object.keys(pools).length === 0)
+          return `${name} is a tier, which needs a pools file`;
+        if (poolsOfTier(pools, name).length > 0)
+          return void 0;
+        const isGiven = Object.values(pools).some(({ tier }) => tier !== void 0 && `tier-${tier}` === name);
+        return isGiven ? `every pool of ${name} has "auto": false` : `no pool in the pools file is of ${name}`;
+      }
+      function untieredProblems(config, pools) {
+        if (!poolUses(config).some(({ name }) => isTier(name)))
+          return [];
+        return Object.entries(pools).flatMap(([name, { tier }]) => {
+          if (isTier(name))
+            return { path: [name], message: "is named like a tier; give the pool another name" };
+          const message = "is missing; every pool needs one once a setting names a tier";
+          return tier === void 0 ? { path: [name, "tier"], message } : [];
+        });
+      }
+      function unlistedPools(config, pools) {
+        if (Object.keys(pools).length === 0)
+          return [];
+        return poolUses(config).filter(({ name }) => !isTier(name) && !findPool2(pools, name)).map(({ path: path2, name }) => ({ path: path2, message: notInPoolsFile(name, pools) }));
+      }
+      function notInPoolsFile(name, pools) {
+        return `${name} is not in the pools file, which has ${(0, line.KE)(Object.keys(pools))}`;
+      }
+      function overrideProblems(config, pools, now) {
+        const overrides = config.pace?.overrides ?? [];
+        const named = namedPools(config, pools);
+        const problems = [];
+        for (const [index, { pool: pool2, until }] of overrides.entries()) {
+          const add = (key, message) => {
+            problems.push({ path: ["pace", "overrides", index, key], message });
+          };
+          if (!named.includes(pool2))
+            add("pool", `no setting names a pool ${pool2}; they name ${(0, line.KE)(named) || "none"}`);
+          if (overrides.findIndex((other) => other.pool === pool2) < index)
+            add("pool", `${pool2} has an override already`);
+          if (until > now + MAX_OVERRIDE_DAYS * model_time.d_)
+            add("until", `is more than ${MAX_OVERRIDE_DAYS} days ahead`);
+        }
+        return problems;
+      }
+      ;
+      /*! ./packages/core/src/settings/spend.ts */
+      function countsCharges({ spend, pace: pace2 }) {
+        return spend !== void 0 || pace2 !== void 0 && !usageSourceOf(pace2);
+      }
+      function unboundedPools(config, pools) {
+        const { spend } = config;
+        return Object.entries(pools).flatMap(([name, pool2]) => {
+          const isPaced = countsCharges(config) && pool2.weeklyUsd !== void 0;
+          if (!spend && !isPaced)
+            return [];
+          const { budgetUsd, agent: agent2 = "claude", prices, flatRate, weeklyUsd } = pool2;
+          const at = (key, message) => [{ path: [name, key], message }];
+          if (budgetUsd === void 0) {
+            return at("budgetUsd", `is missing; under ${spend ? "spend" : "weeklyUsd"} a pool must say what one run may cost`);
+          }
+          const limits = [
+            ...Object.entries(spend ?? {}).map(([key, usd]) => [`spend.${key}`, usd]),
+            ["its weeklyUsd", weeklyUsd]
+          ];
+          const passed = limits.find(([, usd]) => usd !== void 0 && budgetUsd > usd);
+          if (passed)
+            return at("budgetUsd", `is ${budgetUsd}, more than ${passed[0]} (${passed[1] ?? ""}), so no run could start`);
+          if (!spend || agent2 === "claude" || flatRate)
+            return [];
+          const unstoppable = "so under spend nothing would stop it at its budget";
+          const flat = '"flatRate": true if a run costs the same however long it works';
+          if (agent2 === "command")
+            return at("flatRate", `is missing; a command reports no tokens, ${unstoppable}. Give ${flat}`);
+          return prices ? [] : at("prices", `is missing; ${agent2} reports no dollars, ${unstoppable}. Give prices, or ${flat}`);
+        });
+      }
+      function runsWithNoBudget(config, pools) {
+        const { spend, dispatchWorkflow, fixPools, kindPools, operatorComments, notifications } = config;
+        if (!spend || !dispatchWorkflow)
+          return [];
+        if (Object.keys(pools).length === 0) {
+          return [{ path: ["spend"], message: "needs a pools file in which each pool has a budgetUsd" }];
+        }
+        const asked = [
+          ...fixPools.length > 0 ? [] : ["fix"],
+          ...operatorComments || notifications ? ["triage", "research"] : []
+        ];
+        const unpooled = asked.filter((kind) => !kindPools[kind]).map((kind) => ({
+          path: ["kindPools", kind],
+          message: `is missing; under spend every ${kind} run needs a pool`
+        }));
+        return [...unlistedPools(config, pools), ...unpooled];
+      }
+      ;
+      /*! ./packages/core/src/settings/read-config.ts */
+      function readPollSettings(files, caller, now) {
+        const file = withInputs(files.config, caller.inputs ?? {});
+        const config = readConfig(file, caller);
+        const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
+        if (files.pools)
+          (0, settings_file.Yb)(files.pools, [...untieredProblems(config, pools), ...unboundedPools(config, pools)]);
+        (0, settings_file.Yb)(file, [
+          ...roleProblems(config),
+          ...tierProblems(config, pools),
+          ...runsWithNoBudget(config, pools),
+          ...overrideProblems(config, pools, now)
+        ]);
+        return {
+          config,
+          pools,
+          fixBounds: files.fixBounds.map((bounds) => (0, parse2.CJ)(bounds, fix_bounds.LE)),
+          warnings: [...(0, settings_file.yg)(file, unlistedPools(config, pools)), ...warnings]
+        };
+      }
+      function withBot(config, bot) {
+        const settled = { ...config, bot };
+        (0, settings_file.Yb)({ data: settled, locate: (path2) => `The setting ${String(path2[0])}` }, roleProblems(settled));
+        return settled;
+      }
+      function botIsOperator(config) {
+        if (!(0, account.M_)(config.bot, config.operator))
+          return void 0;
+        return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
+      }
+      function withInputs(file, inputs) {
+        const own = (0, parse2.Le)(file.data);
+        if (!(0, parse2.Gv)(own))
+          return file;
+        const given = Object.entries(inputs).filter(([key, value]) => {
+          return value !== void 0 && value.length > 0 && !(key in own);
+        });
+        const locate = (path2) => {
+          const input = given.find(([key]) => key === path2[0])?.[0];
+          return input ? `The input ${inputName(input)}` : file.locate(path2);
+        };
+        return { data: { ...Object.fromEntries(given), ...own }, locate };
+      }
+      function inputName(key) {
+        return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      }
+      function readConfig(file, { repository: caller, inputs = {} }) {
+        const parsed = (0, parse2.CJ)(file, configSchema);
+        const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
+        const { operator, dispatchWorkflow } = settings;
+        const home = caller ?? settings.dispatchRepo;
+        const follow = settings.follow ?? (home === void 0 ? void 0 : [home]);
+        const anyFollowed = dispatchWorkflow ? void 0 : follow?.find((scope) => !scope.endsWith("/*"));
+        const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
+        if (operator && follow && dispatchRepo)
+          return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
+        const missing = (key, what) => {
+          const where = key in inputs ? `, in this file or with the ${inputName(key)} input or flag` : "";
+          return { path: [key], message: `is missing; name ${what}${where}` };
+        };
+        const problems = [];
+        if (!operator)
+          problems.push(missing("operator", "the person who approves"));
+        if (!follow)
+          problems.push(missing("follow", "the repositories to follow"));
+        else if (!dispatchRepo)
+          problems.push(missing("dispatchRepo", "the repository where runs start"));
+        throw new mistake.Fp((0, settings_file.yg)(file, problems).join("\n"));
+      }
+      function withHostedAgents(config) {
+        const meant = (name) => (0, account.FB)(name, [config.operator, config.bot ?? config.operator]) ? name : (0, account.IR)(name) ?? name;
+        return {
+          ...config,
+          agents: config.agents.map((agent2) => ({ ...agent2, author: meant(agent2.author) })),
+          mergeAuthors: config.mergeAuthors.map(meant)
+        };
+      }
+      function roleProblems(config) {
+        const message = botIsOperator(config);
+        const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => (0, parse2.fK)(config, [key]));
+        const peers = (config.notifications?.peers ?? []).flatMap(({ login }, index) => {
+          const role = ["operator", "bot"].find((key) => (0, account.M_)(login, config[key]));
+          const path2 = ["notifications", "peers", index, "login"];
+          return role ? { path: path2, message: `${login} is the ${role}, and cannot be a peer` } : [];
+        });
+        return [...message ? needOwnBot.map((key) => ({ path: [key], message })) : [], ...peers];
+      }
+      function readPools(file) {
+        const data = (0, parse2.Gv)(file.data) ? { ...file.data, $schema: void 0 } : file.data;
+        const pools = (0, parse2.CJ)({ ...file, data }, poolsSchema);
+        const strangers = Object.keys(pools).flatMap((name) => (0, parse2.vX)((0, parse2.fK)(data, [name]), poolsSchema.valueType, [name]));
+        return { pools, warnings: (0, settings_file.yg)(file, strangers) };
+      }
+      var item = __nccwpck_require__2(2012);
+      var core_core = __nccwpck_require__2(8532);
+      ;
+      /*! ./packages/core/src/settings/side-files.ts */
+      const MAX_IDLE_MINUTES = 60;
+      const side_files_sessionSchema = schemas2.rej({
+        $schema: fields.D$,
+        enabled: schemas2.zMY().describe("A session is composed only while this is true."),
+        ...fields.ch,
+        idleMinutes: (0, fields.WQ)(1, MAX_IDLE_MINUTES).describe("The session ends after this long without the operator.")
+      });
+      const usageSchema = schemas2.Ikc({
+        $schema: fields.D$,
+        repo: fields.Jk.optional().describe("The issue's repository. Required, under this name or the next."),
+        repository: fields.Jk.optional().describe("Another name for `repo`."),
+        issue: fields.ch.issue,
+        bot: fields.iD.describe("The account whose comments on that issue are the snapshots.")
+      }).transform(({ repo, repository, issue: issue2, bot }, context) => {
+        const [given, ...others] = new Set([repo, repository].flatMap((name) => name ?? []));
+        if (given !== void 0 && others.length === 0)
+          return { repository: given, issue: issue2, bot };
+        const message = given === void 0 ? "is missing; expected OWNER/REPO" : "differs from repository; keep one";
+        context.addIssue({ code: "custom", path: ["repo"], message });
+        return core_core.tm;
+      });
+      const side_files_passSchema = schemas2.Ikc({
+        budget: schemas2.Ikc({
+          harnessRepositories: schemas2.YOg(fields.z8).optional().describe("Runs in these repositories count as harness spend, and all others as upstream.")
+        }).prefault({}).describe("Without `harnessRepositories` there is no spend split.")
+      });
+      ;
+      /*! ./packages/core/src/settings/agent.ts */
+      const DISPATCH_KINDS = ["triage", "research", "implement"];
+      function cap(description, most = 100) {
+        return (0, fields.WQ)(0, most).default(0).describe(description);
+      }
+      const dailyCaps = schemas2.rej({
+        comment: cap("Comments on followed issues and pull requests."),
+        create_issue: cap("Questions for the operator. Needs `agent.tracker`."),
+        file_bug: cap("Bug reports. Needs `agent.tracker`."),
+        close: cap("Closures that a triage run proved."),
+        remove_needs_human: cap("Holds lifted from pull requests whose only failure is a conflict."),
+        clear_needs_human: cap("Holds lifted from what the operator has settled."),
+        replace_state: cap("Rewrites of the agent's memory. Needs `agent.state`."),
+        status_update: cap("Project status updates. Needs `agent.project`.", 1)
+      });
+      const agentKeys = schemas2.rej({
+        requests: fields.Gi.optional().describe("Where the agent posts its requests."),
+        log: fields.Gi.optional().describe("Where the executor records every pass. The caps are counted from it."),
+        pool: fields.YX.optional().describe("The pool of the agent's own run. Required when the agent is on."),
+        cooldownHours: schemas2.aig().positive().optional().describe("How long after its run a failing check may wake it again. Required when the agent is on."),
+        skipUnchangedFailures: (0, fields.Jt)("Outside a sweep, failures that the previous report had too do not wake it."),
+        kinds: schemas2.YOg(schemas2.k5n(DISPATCH_KINDS)).default([]).describe("The kinds of run that it may ask for."),
+        maxDispatchesPerPass: cap("Dispatches in one batch."),
+        maxDispatchesPerDay: cap("Dispatches in 24 hours."),
+        dailyCaps: dailyCaps.prefault({}).describe("Requests of each other kind in 24 hours. 0 is off."),
+        tracker: fields.Jk.optional().describe("The followed repository that new issues go to."),
+        state: fields.Gi.optional().describe("The issue, in a followed repository, whose body is the agent's memory."),
+        project: (0, fields.r1)("a project's node id, such as PVT_kwDOAbc", /^PVT_[\w-]+$/).optional().describe("The project that gets status updates."),
+        profile: schemas2.rej({
+          repository: fields.Jk.describe("Where the profile and the skill are kept."),
+          ref: (0, fields.r1)("a full commit id of 40 characters", /^[\da-f]{40}$/, (id) => id.toLowerCase()).describe("Never a branch, so that what the agent is told changes only with this file.")
+        }).optional().describe("A profile and a skill that go before the agent's task."),
+        passConfig: fields.uu.optional().describe("The path of a pass file. With it a status update ends with the spend split.")
+      });
+      const agentSchema = agentKeys.transform((agent2, context) => {
+        const { requests, log, pool: pool2, cooldownHours } = agent2;
+        if (!requests || !log)
+          return void 0;
+        if (pool2 !== void 0 && cooldownHours !== void 0)
+          return { ...agent2, requests, log, pool: pool2, cooldownHours };
+        for (const key of ["pool", "cooldownHours"]) {
+          if (agent2[key] !== void 0)
+            continue;
+          context.addIssue({ code: "custom", path: [key], message: "is required once requests and log are set" });
+        }
+        return core_core.tm;
+      });
+      ;
+      /*! ./packages/core/src/settings/supervisor.ts */
+      function bound(fallback, description, most = 1e4) {
+        return (0, fields.WQ)(1, most).default(fallback).describe(description);
+      }
+      function threshold(fallback, description) {
+        return schemas2.aig().min(0).default(fallback).describe(description);
+      }
+      const limitKeys = {
+        pageSize: bound(100, "Entries asked for in one page.", 100),
+        maxRequests: bound(500, "Requests in one health pass."),
+        collectionTimeoutSeconds: bound(420, "The deadline for those requests.", 3600),
+        maxPages: bound(6, "Pages read of one list."),
+        maxItems: bound(25, "Skip lines or failed runs that a check looks into."),
+        maxEvidence: bound(10, "Links that a check reports."),
+        maxDownloadBytes: bound(8388608, "The largest log that is read.", 67108864),
+        unavailableFailHours: threshold(1, "A check that is unavailable for this long fails."),
+        eventLookbackHours: threshold(24, "How far back checks look for runs, merges and queue removals."),
+        pollFailures: bound(3, "`poll`: failed runs in a row."),
+        runTimeoutMinutes: threshold(360, "`runs`: how long a run may be unfinished."),
+        probeStaleMinutes: threshold(45, "`broker`: how old the last probe may be."),
+        epicStaleHours: threshold(48, "`epics`: how long an epic's request may be pending."),
+        epicFailures: threshold(3, "`epics`: failures in an epic's checkpoint."),
+        approvedWaitHours: threshold(2, "`approved`: how long an approved head may stay open."),
+        decisionWaitHours: threshold(24, "`decisions`: how long a question may wait for the operator."),
+        releaseIntervalHours: threshold(24, "`release`: the time from one release until the next is due."),
+        releaseOverdueHours: threshold(1, "`release`: how long a due release may wait for its train."),
+        idlePasses: bound(2, "`idle`: scheduler passes in a row that started nothing."),
+        paceMarginPercent: threshold(25, "`pace`: how far a pool's use may be from the share of its window passed."),
+        usageStaleMinutes: threshold(45, "`pace`: how old the usage snapshot may be."),
+        holdWaitHours: threshold(12, "`held`: how long a pull request may carry `needs-human`."),
+        unqueuedWaitHours: threshold(1, "`unqueued`: how long an approved, clean head may stay out of the queue."),
+        unclosedWaitHours: threshold(1, "`unclosed`: how long an issue may stay open after its pull request merged.")
+      };
+      const CHECK_IDS = [
+        "poll",
+        "runs",
+        "broker",
+        "epics",
+        "dispatch",
+        "queue",
+        "approved",
+        "infrastructure",
+        "dependabot",
+        "decisions",
+        "release",
+        "idle",
+        "stuck",
+        "pace",
+        "failures",
+        "held",
+        "unqueued",
+        "unclosed",
+        "scheduled",
+        "unset",
+        "stalled",
+        "base",
+        "hollow",
+        "spend"
+      ];
+      const loop = schemas2.rej({
+        workflow: fields.EY.describe("The workflow."),
+        repository: fields.Jk.optional().describe("Its repository. Left out, `dispatchRepo`."),
+        everyMinutes: schemas2.aig().positive().describe("How often it should run. Three times as long is a stall.")
+      });
+      const checkKeys = {
+        pollWorkflow: fields.EY.describe("The poll's workflow, in `dispatchRepo`."),
+        supervisorWorkflow: fields.EY.describe("The supervisor's own workflow, whose agent runs the cooldown counts."),
+        probeWorkflow: fields.EY.optional().describe("The broker probe's workflow, in `dispatchRepo`."),
+        implementBranchPrefix: fields.uu.default("dispatch/implement/agent-run-").describe("What comes before the run id in an implement pull request's branch."),
+        schedulerJob: fields.uu.optional().describe("The poll workflow's job whose log the `idle` and `stuck` checks read."),
+        releaseRepository: fields.Jk.optional().describe("Whose latest release the `release` check compares with the wrapper's pin."),
+        wrapperRepository: fields.Jk.optional().describe("Where the wrapper is. Goes with `releaseRepository`."),
+        wrapperPath: fields.uu.optional().describe("The wrapper workflow's path there. Goes with `releaseRepository`."),
+        releaseTrainWorkflow: fields.EY.optional().describe("The release train's workflow, in `dispatchRepo`. Needs `releaseRepository`."),
+        loops: schemas2.YOg(loop).default([]).describe("Workflows that the `stalled` check expects to keep running."),
+        checks: schemas2.jgl(schemas2.k5n(CHECK_IDS), schemas2.k5n(["fail", "warn", "off"])).default({}).describe("The worst status of a check, by its id.")
+      };
+      const nudges = schemas2.rej({
+        enabled: (0, fields.Jt)("The kill switch."),
+        issue: fields.Gi.optional().describe("Holds the ledger and the thread. Required when enabled."),
+        dailyCap: (0, fields.WQ)(0, 100).default(10).describe("Nudges in 24 hours, the agent's included."),
+        giveUpAfter: (0, fields.WQ)(1, 10).default(1).describe("Nudges for one incident before it goes to the operator.")
+      }).refine(({ enabled, issue: issue2 }) => !enabled || issue2, {
+        path: ["issue"],
+        error: "is required once enabled is true"
+      });
+      const DEFAULT_SWEEP_HOURS = 2;
+      const responseKeys = {
+        sweepHours: schemas2.aig().min(0).default(DEFAULT_SWEEP_HOURS).describe("The agent also runs this often when no check fails. 0 is never."),
+        nudges: nudges.prefault({}).describe("Known, reversible remedies that need no model."),
+        dashboard: fields.Gi.optional().describe("The issue whose body shows the fleet at a glance.")
+      };
+      const supervisor_agentKeys = {
+        agent: agentSchema.optional().describe("The agent and its executor. Off unless `requests` and `log` are both set.")
+      };
+      const SUPERVISOR_TOPICS = {
+        Checks: checkKeys,
+        "Sweeps, nudges and the dashboard": responseKeys,
+        "The agent": supervisor_agentKeys,
+        Limits: limitKeys
+      };
+      const supervisorSchema = schemas2.Ikc({
+        $schema: fields.D$,
+        ...checkKeys,
+        ...responseKeys,
+        ...supervisor_agentKeys,
+        ...limitKeys
+      });
+      ;
+      /*! ./packages/core/src/settings/read-supervisor.ts */
+      function readSupervisorPart(files, poll) {
+        if (poll.config.bot === void 0) {
+          throw new mistake.Fp(`${files.config.locate(["bot"])}: is missing; the supervisor needs the bot's login`);
+        }
+        const strangers = (0, parse2.vX)(files.supervisor.data, supervisorSchema);
+        const { $schema, ...supervisor } = (0, parse2.CJ)(files.supervisor, supervisorSchema, {
+          neverNull: Object.keys(limitKeys),
+          alsoSay: strangers
+        });
+        const { agent: agent2 } = supervisor;
+        (0, settings_file.Yb)(files.supervisor, [
+          ...releaseProblems(supervisor),
+          ...sharedIssueProblems(supervisor),
+          ...agent2 ? agentProblems(agent2, poll) : []
+        ]);
+        const doubts = [...strangers, ...agent2 ? idleCaps(agent2) : []];
+        return {
+          supervisor,
+          usage: files.usage && (0, parse2.CJ)(files.usage, usageSchema),
+          unset: unsetOptions({
+            config: files.config.data,
+            supervisor: files.supervisor.data,
+            usage: files.usage?.data
+          }),
+          warnings: [...poll.warnings, ...(0, settings_file.yg)(files.supervisor, doubts)]
+        };
+      }
+      function releaseProblems(supervisor) {
+        const together = ["releaseRepository", "wrapperRepository", "wrapperPath"];
+        const given = [...together, "releaseTrainWorkflow"].find((key) => supervisor[key] !== void 0);
+        if (!given)
+          return [];
+        return together.filter((key) => supervisor[key] === void 0).map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
+      }
+      function sharedIssueProblems({ agent: agent2, dashboard }) {
+        const issues = {
+          "agent.requests": agent2?.requests,
+          "agent.log": agent2?.log,
+          "agent.state": agent2?.state,
+          dashboard
+        };
+        const mustDiffer = [
+          ["agent.state", "agent.requests"],
+          ["agent.state", "agent.log"],
+          ["dashboard", "agent.state"]
+        ];
+        return mustDiffer.flatMap(([key, otherKey]) => {
+          const [issue2, other] = [issues[key], issues[otherKey]];
+          if (!issue2 || !other || !(0, item.OA)((0, fields.R9)(issue2), (0, fields.R9)(other)))
+            return [];
+          return { path: key.split("."), message: `is the same issue as ${otherKey}; it needs one of its own` };
+        });
+      }
+      function agentProblems(agent2, { config, pools }) {
+        const problems = [];
+        const add = (key, message) => {
+          problems.push({ path: ["agent", ...key.split(".")], message });
+        };
+        if (Object.keys(pools).length > 0 && !findPool2(pools, agent2.pool))
+          add("pool", notInPoolsFile(agent2.pool, pools));
+        for (const [key, repository] of Object.entries({
+          tracker: agent2.tracker,
+          state: agent2.state?.repository
+        })) {
+          if (repository && !(0, item.SB)(repository, config.follow))
+            add(key, `${repository} is not in follow`);
+        }
+        if (agent2.kinds.length > 0 && !config.dispatchWorkflow)
+          add("kinds", "needs dispatchWorkflow in agent-board.json");
+        const sameAccount2 = botIsOperator(config);
+        if (sameAccount2 && agent2.dailyCaps.remove_needs_human > 0)
+          add("dailyCaps.remove_needs_human", sameAccount2);
+        return problems;
+      }
+      const CAPS_THAT_NEED = [
+        ["create_issue", "tracker"],
+        ["file_bug", "tracker"],
+        ["replace_state", "state"],
+        ["status_update", "project"]
+      ];
+      function idleCaps(agent2) {
+        return CAPS_THAT_NEED.filter(([cap2, key]) => agent2.dailyCaps[cap2] > 0 && agent2[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
+      }
+      const POLL_OPTIONS = [
+        "mergeAuthors",
+        "toilFixPool",
+        "conflictFixPool",
+        "kindPools",
+        "mergeQueue",
+        "continuation",
+        "diagnosticPool",
+        "operatorComments",
+        "notifications",
+        "brokerOutage",
+        "operatorAnswers",
+        "rebaseRounds",
+        "pace",
+        "lockCollaboratorItems",
+        "repositoriesPerPass",
+        "fixPools",
+        "reviewWorkflow",
+        "dispatchWorkflow",
+        "generatedBy",
+        "approvers",
+        "selfApprove",
+        "agents",
+        "allowNoChecks",
+        "ignoreChecks",
+        "maxRunsPerDay",
+        "notify",
+        "rerunFlaky",
+        "waitForBase",
+        "distrustEmptyChecks",
+        "epics.repository"
+      ];
+      const SUPERVISOR_OPTIONS = [
+        "agent",
+        "schedulerJob",
+        "releaseRepository",
+        "probeWorkflow",
+        "loops",
+        "nudges",
+        "dashboard"
+      ];
+      const AGENT_OPTIONS = [
+        "kinds",
+        "maxDispatchesPerPass",
+        "maxDispatchesPerDay",
+        "dailyCaps",
+        "state",
+        "tracker",
+        "project",
+        "profile",
+        "skipUnchangedFailures",
+        "passConfig"
+      ];
+      function unsetOptions(written) {
+        const leftOut = (data, names) => names.filter((name) => (0, parse2.fK)(data, name.split(".")) == null);
+        const hasAgent = (0, parse2.fK)(written.supervisor, ["agent"]) != null;
+        const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
+        return [
+          ...leftOut(written.config, POLL_OPTIONS),
+          ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
+          ...written.usage === void 0 ? ["usage-config"] : []
+        ];
+      }
+      var sources = __nccwpck_require__2(1134);
+      ;
+      /*! ./packages/core/src/settings/load.ts */
+      const SETTINGS_FOLDER = ".github/agent-board";
+      const DEFAULT_PATHS = {
+        config: `${SETTINGS_FOLDER}/agent-board.json`,
+        supervisorConfig: `${SETTINGS_FOLDER}/supervisor.json`,
+        pools: `${SETTINGS_FOLDER}/pools.json`
+      };
+      const POLL_ONLY = { read: () => ({}) };
+      const WITH_SUPERVISOR = {
+        paths: ({ usageConfig }) => usageConfig ? [usageConfig] : [],
+        read(contents, { supervisorConfig, usageConfig }, given, config) {
+          const supervisor = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+          const usage = usageConfig ? (0, settings_file.d_)(usageConfig, (0, sources.$$)(contents, usageConfig)) : void 0;
+          return readSupervisorPart({ config, supervisor, usage }, given);
+        }
+      };
+      const runKeys = supervisorSchema.pick({ implementBranchPrefix: true }).extend({ agent: schemas2.Ikc({ pool: schemas2.YjP().optional() }).optional() });
+      const WITH_RUN_KEYS = {
+        read(contents, { supervisorConfig, fixBounds: paths = [] }) {
+          const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+          const { implementBranchPrefix, agent: agent2 } = (0, parse2.CJ)(file, runKeys);
+          const fixBounds = paths.map((path2) => (0, parse2.CJ)((0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)), fix_bounds.Hm));
+          return { implementBranchPrefix, agentPool: agent2?.pool, fixBounds };
+        }
+      };
+      async function load({ files, clock, repository }, options, part) {
+        const { config: configPath, pools: poolsPath, fixBounds = [], inputs } = options;
+        const paths = [configPath ?? DEFAULT_PATHS.config, poolsPath ?? DEFAULT_PATHS.pools, ...fixBounds];
+        const supervisorPath = options.supervisorConfig ?? DEFAULT_PATHS.supervisorConfig;
+        const contents = await files.read([
+          .../* @__PURE__ */ new Set([...paths, supervisorPath, ...part.paths?.(options) ?? []])
+        ]);
+        const config = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
+        const pollFiles = {
+          config,
+          pools: json(contents, poolsPath, DEFAULT_PATHS.pools),
+          fixBounds: fixBounds.map((path2) => (0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)))
+        };
+        const given = readPollSettings(pollFiles, { inputs, repository }, clock.now());
+        const supervisorAgent = countsCharges(given.config) ? supervisorAgentIn(contents, options) : void 0;
+        return { ...given, supervisorAgent, ...part.read(contents, options, given, config) };
+      }
+      const load_agentKeys = schemas2.Ikc({
+        supervisorWorkflow: fields.EY.optional(),
+        agent: schemas2.Ikc({ requests: schemas2.L5J().optional(), pool: schemas2.YjP().optional() }).optional()
+      });
+      const WITH_SUPERVISOR_AGENT = {
+        read: (contents, options) => ({ supervisorAgent: supervisorAgentIn(contents, options) })
+      };
+      function supervisorAgentIn(contents, { supervisorConfig }) {
+        const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
+        const { supervisorWorkflow: workflow, agent: agent2 } = (0, parse2.CJ)(file, load_agentKeys);
+        return workflow && agent2?.requests ? { workflow, pool: agent2.pool } : void 0;
+      }
+      function complete(given, options, { bot, repository, applies = false }) {
+        const { config, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
+        const file = given.supervisor?.pollWorkflow ?? options.pollWorkflow;
+        const home = given.supervisor ? given.config.dispatchRepo : repository;
+        const named = [config, pools, ...fixBounds, supervisorConfig, file && (0, run.RB)(file)];
+        const paths = [SETTINGS_FOLDER, ...named.flatMap((path2) => path2 ? external_node_path_.posix.normalize(path2) : [])];
+        const settings = {
+          ...given,
+          config: withBot(given.config, bot),
+          ownFiles: { repository, paths },
+          pollWorkflow: home && file ? { repository: home, file } : void 0,
+          hasMentionToken: mentionToken !== void 0,
+          appliesAsWorkflow: applies && (0, account.M_)(bot, account.aX),
+          for: () => settings
+        };
+        return settings;
+      }
+      async function loadSession(source, path2) {
+        const file = jsonFile(path2, bytesOf(await source.read([path2]), path2));
+        const session = parseFile(file, sessionSchema);
+        if (!session.enabled)
+          throw new Mistake(`${file.locate(["enabled"])}: is false, so no session starts`);
+        return session;
+      }
+      async function loadPassSettings(source, path2) {
+        return parseFile(jsonFile(path2, bytesOf(await source.read([path2]), path2)), passSchema);
+      }
+      function json(contents, given, fallback) {
+        if (given === void 0 && contents.get(fallback) === null)
+          return void 0;
+        return (0, settings_file.d_)(given ?? fallback, (0, sources.$$)(contents, given ?? fallback));
+      }
+      function jsonOrEmpty(contents, given, fallback) {
+        const locate = (key) => `${fallback} (no such file): ${(0, settings_file.xT)(key)}`;
+        return json(contents, given, fallback) ?? { data: {}, locate };
+      }
+    })
+  ),
+  /***/
+  3662: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        Gv: () => (
+          /* binding */
+          isObject
+        ),
+        CJ: () => (
+          /* binding */
+          parseFile2
+        ),
+        vX: () => (
+          /* binding */
+          unknownKeys
+        ),
+        fK: () => (
+          /* binding */
+          valueAt
+        ),
+        Le: () => (
+          /* binding */
+          withoutNulls
+        )
+      });
+      var damerau_levenshtein = __nccwpck_require__2(6917);
+      var damerau_levenshtein_default = /* @__PURE__ */ __nccwpck_require__2.n(damerau_levenshtein);
+      var mistake = __nccwpck_require__2(3819);
+      var line = __nccwpck_require__2(4891);
+      var settings_file = __nccwpck_require__2(3127);
+      var json_schema_processors = __nccwpck_require__2(8439);
+      ;
+      /*! ./packages/core/src/settings/shape.ts */
+      function shapeOf(schema) {
+        return json_schema_processors.bl(schema, { io: "input", target: "draft-7" });
+      }
+      function fullForm(shape) {
+        return shape.anyOf?.[0] ?? shape;
+      }
+      function shapeAt(root, path2) {
+        let shape = root;
+        for (const key of path2)
+          shape = shape && shapeUnder(fullForm(shape), key);
+        return shape;
+      }
+      function shapeUnder({ items, properties = {}, additionalProperties }, key) {
+        if (typeof key === "number")
+          return items;
+        if (Object.hasOwn(properties, key))
+          return properties[key];
+        return typeof additionalProperties === "object" ? additionalProperties : void 0;
+      }
+      function keysOf(shape) {
+        const { properties = {}, propertyNames } = fullForm(shape);
+        return propertyNames?.enum ?? Object.keys(properties);
+      }
+      function allKeys(shape, path2 = []) {
+        const { items, properties = {}, required = [] } = fullForm(shape);
+        if (items)
+          return allKeys(items, [...path2, 0]);
+        return Object.entries(properties).flatMap(([key, inner]) => [
+          { path: [...path2, key], shape: inner, required: required.includes(key) },
+          ...allKeys(inner, [...path2, key])
+        ]);
+      }
+      function expectation(shape) {
+        if (shape.anyOf) {
+          const isOneOrMany = fullForm(shape).type === "array";
+          return isOneOrMany ? `${expectation(fullForm(shape))}; a single one needs no list` : shape.anyOf.map(expectation).join(" or ");
+        }
+        if (shape.enum)
+          return `one of ${shape.enum.join(", ")}`;
+        switch (shape.type) {
+          case "boolean":
+            return "true or false";
+          case "integer":
+            return `a whole number${range(shape)}`;
+          case "number":
+            return `a number${range(shape)}`;
+          case "array":
+            return `a list${count(shape)}, each ${expectation(shape.items ?? {})}`;
+          case "object":
+            return mapping(shape) ?? "an object";
+          case "string":
+            return `${shape.title ?? "text"}${shape.maxLength ? ` of at most ${shape.maxLength} characters` : ""}`;
+          default:
+            return "anything";
+        }
+      }
+      function range({ minimum, exclusiveMinimum, maximum }) {
+        if (exclusiveMinimum !== void 0)
+          return ` above ${exclusiveMinimum}`;
+        if (minimum === void 0)
+          return "";
+        const isBounded = maximum !== void 0 && maximum < Number.MAX_SAFE_INTEGER;
+        return isBounded ? ` from ${minimum} to ${maximum}` : ` from ${minimum}`;
+      }
+      function count({ minItems, maxItems }) {
+        if (maxItems === void 0)
+          return minItems ? ` of ${minItems} or more` : "";
+        return minItems ? ` of ${minItems} to ${maxItems}` : ` of at most ${maxItems}`;
+      }
+      function mapping({ propertyNames, additionalProperties }) {
+        if (!propertyNames || typeof additionalProperties !== "object")
+          return void 0;
+        return `an object whose values are each ${expectation(additionalProperties)}`;
+      }
+      ;
+      /*! ./packages/core/src/settings/parse.ts */
+      const SET_ELSEWHERE = /* @__PURE__ */ new Map([
+        ["agent.dailyCaps.nudge", "nudges.dailyCap"],
+        ["agent.dailyCaps.dispatch", "agent.maxDispatchesPerDay"]
+      ]);
+      const UNEXPLAINED = "unexplained";
+      const MAX_KEYS_LISTED = 10;
+      function parseFile2(file, schema, options = {}) {
+        const { neverNull = [], alsoSay = [] } = options;
+        const data = withoutNulls(file.data, neverNull);
+        const result = schema.safeParse(data, { error: () => UNEXPLAINED, jitless: true });
+        if (result.success)
+          return result.data;
+        const shape = shapeOf(schema);
+        const problems = result.error.issues.flatMap(withinUnion).flatMap((issue2) => explain(issue2, shape, data));
+        const lines = (0, settings_file.yg)(file, [...problems, ...alsoSay]);
+        throw new mistake.Fp([...new Set(lines)].join("\n"));
+      }
+      function unknownKeys(data, schema, path2 = []) {
+        const strangers = Object.keys(isObject(data) ? data : {}).filter((key) => !Object.hasOwn(schema.shape, key));
+        if (strangers.length === 0)
+          return [];
+        const shape = shapeOf(schema);
+        return strangers.map((key) => ({ ...unknownKey(shape, [], key), path: [...path2, key] }));
+      }
+      function isObject(data) {
+        return typeof data === "object" && data !== null && !Array.isArray(data);
+      }
+      function valueAt(data, path2) {
+        const under = (value, key) => isObject(value) || Array.isArray(value) ? Reflect.get(value, key) : void 0;
+        return path2.reduce(under, data);
+      }
+      function withoutNulls(data, kept = []) {
+        if (Array.isArray(data))
+          return data.map((entry) => withoutNulls(entry));
+        if (!isObject(data))
+          return data;
+        const given = Object.entries(data).filter(([key, value]) => value != null || kept.includes(key));
+        return Object.fromEntries(given.map(([key, value]) => [key, withoutNulls(value)]));
+      }
+      function withinUnion(issue2) {
+        if (issue2.code !== "invalid_union")
+          return [issue2];
+        const isOtherForm = ({ code, path: path2 }) => code === "invalid_type" && path2.length === 0;
+        const meant = issue2.errors.find((faults) => !faults.some(isOtherForm));
+        return meant?.flatMap((fault) => withinUnion({ ...fault, path: [...issue2.path, ...fault.path] })) ?? [issue2];
+      }
+      function explain(issue2, root, data) {
+        const path2 = issue2.path.map((key) => typeof key === "number" ? key : String(key));
+        if (issue2.code === "unrecognized_keys")
+          return issue2.keys.map((key) => unknownKey(root, path2, key));
+        if (issue2.code === "invalid_key") {
+          const names = shapeAt(root, path2.slice(0, -1))?.propertyNames ?? {};
+          return [{ path: path2, message: `is not ${expectation(names)}` }];
+        }
+        if (issue2.message !== UNEXPLAINED)
+          return [{ path: path2, message: issue2.message }];
+        return [{ path: path2, message: wrongValue(shapeAt(root, path2) ?? {}, valueAt(data, path2)) }];
+      }
+      function wrongValue(shape, value) {
+        const expected = `expected ${expectation(shape)}`;
+        if (value === void 0)
+          return `is missing; ${expected}`;
+        return `${expected}, not ${shown(value)}${typeof value === "string" ? likelyFix(shape, value) : ""}`;
+      }
+      function likelyFix({ type, enum: choices = [] }, text) {
+        if (type === "array")
+          return "; put it in [ ]";
+        if (type !== "string" && /^(true|false|[\d.]+)$/.test(text))
+          return "; leave out the quotes";
+        const meant = nearest(text, choices);
+        return meant ? `; did you mean ${meant}?` : "";
+      }
+      function shown(value) {
+        if (Array.isArray(value))
+          return value.length > 0 ? `a list of ${value.length}` : "an empty list";
+        if (isObject(value))
+          return "an object";
+        return typeof value === "string" ? (0, line.Jj)((0, line.TN)(JSON.stringify(value)), 80) : String(value);
+      }
+      function unknownKey(root, parent, key) {
+        const path2 = [...parent, key];
+        const siblings = keysOf(shapeAt(root, parent) ?? {});
+        const misplaced = allKeys(root).find((other) => other.path.at(-1) === key);
+        const meant = SET_ELSEWHERE.get((0, settings_file.xT)(path2)) ?? nearest(key, siblings) ?? (misplaced && (0, settings_file.xT)(misplaced.path));
+        if (meant)
+          return { path: path2, message: `is not a known key; did you mean ${meant}?` };
+        const choices = siblings.length <= MAX_KEYS_LISTED ? `; the keys here are ${siblings.join(", ")}` : "";
+        return { path: path2, message: `is not a known key${choices}` };
+      }
+      function nearest(word, candidates) {
+        const typed = bare(word);
+        const [best] = candidates.map((candidate) => ({ candidate, edits: damerau_levenshtein_default()(typed, bare(candidate)).steps })).filter(({ edits }) => edits <= Math.max(1, typed.length / 3)).sort((a, b) => a.edits - b.edits);
+        const sharesStart = (name) => name.startsWith(typed) || typed.startsWith(name);
+        return best?.candidate ?? candidates.find((candidate) => typed.length > 2 && sharesStart(bare(candidate)));
+      }
+      function bare(word) {
+        return word.slice(0, 60).toLowerCase().replace(/[\s_-]/g, "");
+      }
+    })
+  ),
+  /***/
+  1134: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        $$: () => (
+          /* binding */
+          bytesOf2
+        ),
+        tH: () => (
+          /* binding */
+          defaultBranchSource
+        ),
+        $Q: () => (
+          /* binding */
+          workspaceSource
+        )
+      });
+      var promises_ = __nccwpck_require__2(1455);
+      var external_node_path_ = __nccwpck_require__2(6760);
+      var failure = __nccwpck_require__2(443);
+      var item = __nccwpck_require__2(2012);
+      var batch = __nccwpck_require__2(8693);
+      ;
+      /*! ./packages/core/src/github/repositories/files.ts */
+      const FILE_CONTENT = (
+        /* GraphQL */
+        `
+  fragment FileContent on GitObject {
+    __typename
+    ... on Blob {
+      text
+      isTruncated
+    }
+  }
+`
+      );
+      async function readFiles(github, repository, ref, paths) {
+        const reads = await (0, batch.IA)(github, paths, {
+          name: "Files",
+          size: 25,
+          fragments: FILE_CONTENT,
+          field: (path2, declare) => `${(0, batch.Rx)(repository, declare)} {
+      commit: object(expression: ${declare("String", ref)}) { oid }
+      file: object(expression: ${declare("String", `${ref}:${path2}`)}) { ...FileContent }
+    }`,
+          fact: async ({ commit, file }, path2) => {
+            const { oid } = (0, failure.Eb)(commit, `the commit ${ref} of ${repository}`);
+            if (file === null)
+              return null;
+            if (file.__typename !== "Blob")
+              throw new failure.y_("refused", `${path2} is not a file`);
+            const isText = file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD");
+            return isText ? Buffer.from(file.text ?? "") : readBytes(github, repository, oid, path2);
+          }
+        });
+        return new Map(paths.map((path2) => [path2, (0, failure.WQ)(reads.get(path2))]));
+      }
+      async function readBytes(github, repository, ref, path2) {
+        const parameters = { ...(0, item.H5)(repository), path: path2, ref };
+        const file = await github.get("GET /repos/{owner}/{repo}/contents/{path}", parameters);
+        if ("encoding" in file && file.encoding === "base64")
+          return Buffer.from(file.content, "base64");
+        throw new failure.y_("partial", `${path2} is too large to read`);
+      }
+      var mistake = __nccwpck_require__2(3819);
+      ;
+      /*! ./packages/core/src/settings/sources.ts */
+      function bytesOf2(contents, path2) {
+        const bytes = contents.get(path2);
+        if (bytes === void 0)
+          throw new Error(`${path2} was not read`);
+        if (bytes === null)
+          throw new mistake.Fp(`${path2}: there is no such file`);
+        return bytes;
+      }
+      function defaultBranchSource(github, repository) {
+        return {
+          async read(paths) {
+            try {
+              const files = await readFiles(github, repository, "HEAD", paths.map(fromRoot));
+              return new Map(paths.map((path2) => [path2, files.get(fromRoot(path2)) ?? null]));
+            } catch (thrown) {
+              if (!(thrown instanceof failure.y_))
+                throw thrown;
+              const message = `The settings on the default branch of ${repository} could not be read: ${thrown.message}`;
+              throw new failure.y_(thrown.kind, `${message}
+Reading them takes a token with "contents: read" there.`, thrown.status);
+            }
+          }
+        };
+      }
+      function fromRoot(path2) {
+        const normal = external_node_path_.posix.normalize(path2.replaceAll("\\", "/"));
+        if (/^(\/|\.\.\/|[a-z]:)/i.test(normal)) {
+          throw new mistake.Fp(`${path2} is no path within the repository. For a local file, set config-source to "workspace".`);
+        }
+        return normal;
+      }
+      function workspaceSource(root) {
+        return {
+          async read(paths) {
+            const entries = paths.map(async (path2) => [path2, await readLocal((0, external_node_path_.resolve)(root, path2), path2)]);
+            return new Map(await Promise.all(entries));
+          }
+        };
+      }
+      const MAX_LOCAL_BYTES = 16 * 1024 * 1024;
+      async function readLocal(file, name) {
+        try {
+          const found = await (0, promises_.stat)(file);
+          if (found.isDirectory())
+            throw new Error("it is a folder");
+          if (found.size > MAX_LOCAL_BYTES)
+            throw new Error("it is far too large for a settings file");
+          return await (0, promises_.readFile)(file);
+        } catch (error) {
+          const { code } = error;
+          if (code === "ENOENT" || code === "ENOTDIR")
+            return null;
+          throw new mistake.Fp(`${name}: cannot be read: ${(0, mistake.bD)(error)}`);
+        }
+      }
+      async function readText(path2, source) {
+        return decodeText(bytesOf2(await source.read([path2]), path2));
+      }
+      function readLocalText(path2, root = process.cwd()) {
+        return readText(path2, workspaceSource(root));
+      }
+    })
+  ),
+  /***/
+  7603: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        P: () => (
+          /* binding */
+          encodingOf
+        ),
+        /* harmony export */
+        g: () => (
+          /* binding */
+          decodeText2
+        )
+        /* harmony export */
+      });
+      function encodingOf([first, second]) {
+        if (first === 255 && second === 254)
+          return "utf-16le";
+        if (first === 254 && second === 255 || first === 0)
+          return "utf-16be";
+        return second === 0 ? "utf-16le" : "utf-8";
+      }
+      function decodeText2(bytes) {
+        return new TextDecoder(encodingOf(bytes)).decode(bytes);
+      }
+    })
+  ),
+  /***/
+  3407: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        J: () => (
+          /* binding */
+          disarm2
+        )
+        /* harmony export */
+      });
+      var _line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
+      var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1068);
+      const BREAK = "\u200B";
+      const MENTION = /(?<![A-Za-z0-9])@(?=[^\s\u200b])/g;
+      const BOT_COMMAND = /(?<![\w/.])\/(?=bot)/gi;
+      const REFERENCE = String.raw`#\d|gh-\d|[\w.-]{1,100}/[\w.-]{1,100}#\d|https?:|\[`;
+      const CLOSING_KEYWORD = new RegExp(String.raw`(?<![a-z])(clos(?=e)|fi(?=x)|resolv(?=e))(?=(?:x|x?e[sd]?)(?![a-z0-9])[^a-z0-9]{0,20}(?:${REFERENCE}))`, "gi");
+      const PROTOCOL_FENCE = /(```|~~~)[ \t]*(?:agent-board|supervisor-|schedule-|checkpoint)[\w-]*/gi;
+      function breakMentions(text) {
+        return text.replace(MENTION, `@${BREAK}`);
+      }
+      function disarm2(text) {
+        return breakMentions((0, _secrets_js__WEBPACK_IMPORTED_MODULE_0__.E)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.g$)(text))).replaceAll("<!--", "<!- -").replace(PROTOCOL_FENCE, "$1text").replace(BOT_COMMAND, `/${BREAK}`).replace(CLOSING_KEYWORD, `$1${BREAK}`);
+      }
+    })
+  ),
+  /***/
   4891: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        E9: () => (
+          /* binding */
+          dollars2
+        ),
         /* harmony export */
         Jj: () => (
           /* binding */
@@ -6171,7 +14902,7 @@ ${batch.fragments}`;
         /* harmony export */
         TN: () => (
           /* binding */
-          oneLine
+          oneLine2
         ),
         /* harmony export */
         cK: () => (
@@ -6199,7 +14930,7 @@ ${batch.fragments}`;
       function printable(text) {
         return stripColour(text).replace(LONE_SURROGATE, "\uFFFD").replace(LINE_BREAKS, "\n").replace(UNPRINTABLE, "");
       }
-      function oneLine(text) {
+      function oneLine2(text) {
         return printable(text).replace(/\s+/g, " ").trim();
       }
       function cut(text, max) {
@@ -6229,6 +14960,132 @@ ${batch.fragments}`;
         const last = shown.pop() ?? "";
         return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
       }
+      function dollars2(usd) {
+        return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+      }
+    })
+  ),
+  /***/
+  9888: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        VP: () => (
+          /* binding */
+          defuse
+        ),
+        /* harmony export */
+        aY: () => (
+          /* binding */
+          code
+        ),
+        /* harmony export */
+        mG: () => (
+          /* binding */
+          inline
+        ),
+        /* harmony export */
+        nf: () => (
+          /* binding */
+          link
+        )
+        /* harmony export */
+      });
+      var _disarm_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3407);
+      var _line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
+      const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+      const INLINE_MARKUP = /[\\`*[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
+      function inline(text) {
+        return (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replace(/[&<>]/g, (character) => ENTITIES[character] ?? character).replace(INLINE_MARKUP, "\\$&").replace(/^(?:[-+=]|#(?!\d))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+      }
+      function code(text) {
+        return `\`${(0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replaceAll("`", "'") || " "}\``;
+      }
+      function link(text, url) {
+        const address = webAddress(url);
+        return address ? `[${inline(text)}](${address})` : inline(text);
+      }
+      function webAddress(url) {
+        if (!url || !/^https?:\/\//i.test(url) || !URL.canParse(url))
+          return void 0;
+        const address = new URL(url);
+        address.username = address.password = "";
+        return address.href.replace(/[()<>|`\\"' @]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+      }
+      function fenced(text, info = "text") {
+        return `\`\`\`${info}
+${disarm(text).replaceAll("`", "'").trimEnd()}
+\`\`\``;
+      }
+      function defuse(text) {
+        const prose = (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)(text).replace(/&(?=#|commat;|num;)/g, "&amp;").replace(/<(?=[?]|![a-z[]|(?:script|style|textarea)\b)/gi, "&lt;").trimEnd();
+        const open = openFence(prose);
+        return open ? `${prose}
+${open}` : prose;
+      }
+      function openFence(markdown) {
+        let open;
+        for (const line of markdown.split("\n")) {
+          const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
+          if (!fence)
+            continue;
+          const rest = line.slice(fence.length);
+          if (open === void 0) {
+            const isCodeSpan = fence.endsWith("`") && rest.includes("`");
+            if (!isCodeSpan)
+              open = fence;
+          } else if (fence.trim().startsWith(open.trim()) && rest.trim() === "") {
+            open = void 0;
+          }
+        }
+        return open;
+      }
+      function mermaidLabel(text) {
+        const label = disarm(oneLine(text)).replace(/[^\p{L}\p{N} .,/_'-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
+        return `"${label || " "}"`;
+      }
+      function table(header, rows) {
+        const cell = (markdown) => markdown.replace(/\r\n?|\n/g, " ").replace(/(?<!\\)\|/g, "\\|");
+        return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+      }
+    })
+  ),
+  /***/
+  1867: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        _: () => (
+          /* binding */
+          matchesAny
+        )
+        /* harmony export */
+      });
+      function matchesPattern(name, pattern) {
+        let ends = [0];
+        for (const part of pattern.split(/(\*+)/)) {
+          ends = part.startsWith("*") ? stretch(name, ends, part !== "*") : ends.filter((end) => name.startsWith(part, end)).map((end) => end + part.length);
+        }
+        return ends.includes(name.length);
+      }
+      function matchesAny(name, patterns) {
+        return patterns.some((pattern) => matchesPattern(name, pattern));
+      }
+      function stretch(name, starts, crossesSlashes) {
+        const begins = new Set(starts);
+        const ends = [];
+        let open = false;
+        for (let at = 0; at <= name.length; at++) {
+          open ||= begins.has(at);
+          if (open)
+            ends.push(at);
+          if (name[at] === "/" && !crossesSlashes)
+            open = false;
+        }
+        return ends;
+      }
     })
   ),
   /***/
@@ -6237,12 +15094,12 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        E$: () => (
+        E: () => (
           /* binding */
           redact
         ),
         /* harmony export */
-        n0: () => (
+        n: () => (
           /* binding */
           looksSecret
         )
@@ -6345,10 +15202,10 @@ ${batch.fragments}`;
     })
   ),
   /***/
-  1421: (
+  7598: (
     /***/
     ((module) => {
-      module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+      module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
     })
   ),
   /***/
@@ -8845,6 +17702,9514 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         });
       }
     })
+  ),
+  /***/
+  6921: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        You: () => (
+          /* binding */
+          ZodISODateTime
+        ),
+        YOg: () => (
+          /* binding */
+          array
+        ),
+        zMY: () => (
+          /* binding */
+          schemas_boolean
+        ),
+        k5n: () => (
+          /* binding */
+          _enum
+        ),
+        Whr: () => (
+          /* binding */
+          schemas_int
+        ),
+        euz: () => (
+          /* binding */
+          literal
+        ),
+        aig: () => (
+          /* binding */
+          number
+        ),
+        Ikc: () => (
+          /* binding */
+          object
+        ),
+        jgl: () => (
+          /* binding */
+          partialRecord
+        ),
+        vkY: () => (
+          /* binding */
+          preprocess
+        ),
+        g1P: () => (
+          /* binding */
+          record
+        ),
+        rej: () => (
+          /* binding */
+          strictObject
+        ),
+        YjP: () => (
+          /* binding */
+          string
+        ),
+        KCZ: () => (
+          /* binding */
+          union
+        ),
+        L5J: () => (
+          /* binding */
+          unknown2
+        )
+      });
+      var core_core = __nccwpck_require__2(8532);
+      var core_util = __nccwpck_require__2(4723);
+      ;
+      /*! ./node_modules/zod/v4/core/memoizer.js */
+      class $ZodCyclicError extends Error {
+        constructor() {
+          super(`Cannot parse a reference cycle that closes through a transform`);
+          this.name = "ZodCyclicError";
+        }
+      }
+      const STATE = "~memo";
+      const NO_ISSUES = [];
+      function isRef(value) {
+        return value !== null && typeof value === "object";
+      }
+      function cloneIssues(issues) {
+        return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
+      }
+      const recursive = /* @__PURE__ */ new WeakMap();
+      const NONE = 0;
+      const ASSUMED = 1;
+      const PROVEN = 2;
+      function isRecursive(inst, stack, resolve) {
+        const cached = recursive.get(inst);
+        if (cached !== void 0)
+          return cached ? PROVEN : NONE;
+        if (stack.has(inst))
+          return PROVEN;
+        stack.add(inst);
+        let result = NONE;
+        const check2 = (child) => {
+          if (result !== PROVEN && child?._zod) {
+            const answer = isRecursive(child, stack, resolve);
+            if (answer > result)
+              result = answer;
+          }
+        };
+        const shape = (sh, spread) => {
+          let answer = NONE;
+          for (const key of Reflect.ownKeys(sh)) {
+            const desc = Object.getOwnPropertyDescriptor(sh, key);
+            if (spread && !desc.enumerable)
+              continue;
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            if (child > answer)
+              answer = child;
+          }
+          return answer;
+        };
+        const merge = (answer) => {
+          if (answer > result)
+            result = answer;
+        };
+        const def = inst._zod.def;
+        const kind = def.type;
+        switch (kind) {
+          case "object": {
+            const raw = core_util.MO(def);
+            merge(raw ? shape(raw, true) : ASSUMED);
+            check2(def.catchall);
+            break;
+          }
+          case "array":
+            check2(def.element);
+            break;
+          case "tuple":
+            for (const el of def.items)
+              check2(el);
+            check2(def.rest);
+            break;
+          case "record":
+          case "map":
+            check2(def.keyType);
+            check2(def.valueType);
+            break;
+          case "set":
+            check2(def.valueType);
+            break;
+          case "union":
+            for (const el of def.options)
+              check2(el);
+            break;
+          case "intersection":
+            check2(def.left);
+            check2(def.right);
+            break;
+          case "optional":
+          case "nullable":
+          case "default":
+          case "prefault":
+          case "catch":
+          case "readonly":
+          case "nonoptional":
+          case "promise":
+          case "success":
+            check2(def.innerType);
+            break;
+          case "pipe":
+            check2(def.in);
+            check2(def.out);
+            break;
+          case "function":
+            check2(def.input);
+            check2(def.output);
+            break;
+          // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
+          case "lazy": {
+            const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : void 0);
+            merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
+            break;
+          }
+          // a leaf by choice: `parts` are regex fragments, not data positions
+          case "template_literal":
+          // leaves
+          case "string":
+          case "number":
+          case "int":
+          case "boolean":
+          case "bigint":
+          case "symbol":
+          case "undefined":
+          case "null":
+          case "void":
+          case "never":
+          case "any":
+          case "unknown":
+          case "date":
+          case "nan":
+          case "enum":
+          case "literal":
+          case "file":
+          case "transform":
+          case "custom":
+            break;
+          default: {
+            kind;
+            for (const key in def) {
+              const desc = Object.getOwnPropertyDescriptor(def, key);
+              if (!desc || desc.get)
+                continue;
+              const value = desc.value;
+              if (!value || typeof value !== "object")
+                continue;
+              if (value._zod)
+                check2(value);
+              else if (Array.isArray(value))
+                for (const el of value)
+                  check2(el);
+            }
+          }
+        }
+        stack.delete(inst);
+        return settle(inst, result);
+      }
+      function settle(inst, answer) {
+        if (answer !== ASSUMED)
+          recursive.set(inst, answer === PROVEN);
+        return answer;
+      }
+      function isRecursiveSchema(inst) {
+        return isRecursive(inst, /* @__PURE__ */ new Set(), true) !== NONE;
+      }
+      function bucketFor(state, inst) {
+        let bucket = state.buckets.get(inst);
+        if (!bucket) {
+          bucket = /* @__PURE__ */ new WeakMap();
+          state.buckets.set(inst, bucket);
+        }
+        return bucket;
+      }
+      let handoff;
+      const memoizer_open = [];
+      const memo = {
+        alloc(_inst, payload, empty) {
+          const bucket = handoff;
+          if (!bucket)
+            return empty;
+          handoff = void 0;
+          const entry = { value: empty, issues: null };
+          bucket.set(payload.value, entry);
+          memoizer_open.push(entry);
+          return empty;
+        },
+        guard(inst) {
+          var _a;
+          (_a = inst._zod).deferred ?? (_a.deferred = []);
+          inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+              if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
+                throw new $ZodCyclicError();
+              return base(payload, ctx);
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+              inst._zod.run = wrapped;
+          });
+        },
+        attach(inst) {
+          var _a;
+          let isRecursiveInst;
+          let rechecked = false;
+          let lastCtx;
+          let lastBucket;
+          (_a = inst._zod).deferred ?? (_a.deferred = []);
+          inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+              if (isRecursiveInst === void 0) {
+                const walked = isRecursive(inst, /* @__PURE__ */ new Set(), false);
+                if (walked === NONE) {
+                  inst._zod.parse = base;
+                  if (inst._zod.run === wrapped)
+                    inst._zod.run = base;
+                  return base(payload, ctx);
+                }
+                if (walked === PROVEN || rechecked)
+                  isRecursiveInst = true;
+                else
+                  rechecked = true;
+              }
+              const input = payload.value;
+              if (!isRef(input))
+                return base(payload, ctx);
+              let state = ctx[STATE];
+              if (!state) {
+                state = { buckets: /* @__PURE__ */ new WeakMap(), backEdges: void 0 };
+                ctx[STATE] = state;
+              }
+              let bucket;
+              if (lastCtx === ctx) {
+                bucket = lastBucket;
+              } else {
+                bucket = bucketFor(state, inst);
+                lastCtx = ctx;
+                lastBucket = bucket;
+              }
+              const hit = bucket.get(input);
+              if (hit) {
+                payload.value = hit.value;
+                if (hit.issues) {
+                  if (hit.issues.length)
+                    payload.issues.push(...cloneIssues(hit.issues));
+                } else {
+                  payload.memo = true;
+                  state.backEdges ?? (state.backEdges = /* @__PURE__ */ new WeakSet());
+                  state.backEdges.add(hit.value);
+                }
+                return payload;
+              }
+              handoff = bucket;
+              const depth = memoizer_open.length;
+              const result = base(payload, ctx);
+              handoff = void 0;
+              const entry = memoizer_open.length > depth ? memoizer_open.pop() : void 0;
+              if (result instanceof Promise) {
+                return result.then((r) => {
+                  if (entry)
+                    entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+                  return r;
+                });
+              }
+              if (entry)
+                entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+              return result;
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+              inst._zod.run = wrapped;
+          });
+        }
+      };
+      function memoizer() {
+        return memo;
+      }
+      function isBackEdge(ctx, value) {
+        const backEdges = ctx[STATE]?.backEdges;
+        return backEdges !== void 0 && isRef(value) && backEdges.has(value);
+      }
+      var schemas2 = __nccwpck_require__2(6985);
+      var registries = __nccwpck_require__2(9396);
+      var api = __nccwpck_require__2(3759);
+      var json_schema_processors = __nccwpck_require__2(8439);
+      var to_json_schema = __nccwpck_require__2(7509);
+      ;
+      /*! ./node_modules/zod/v4/locales/en.js */
+      const error = () => {
+        const Sizable = {
+          string: { unit: "characters", verb: "to have" },
+          file: { unit: "bytes", verb: "to have" },
+          array: { unit: "items", verb: "to have" },
+          set: { unit: "items", verb: "to have" },
+          map: { unit: "entries", verb: "to have" }
+        };
+        function getSizing(origin) {
+          return Sizable[origin] ?? null;
+        }
+        const FormatDictionary = {
+          regex: "input",
+          email: "email address",
+          url: "URL",
+          emoji: "emoji",
+          uuid: "UUID",
+          uuidv4: "UUIDv4",
+          uuidv6: "UUIDv6",
+          nanoid: "nanoid",
+          guid: "GUID",
+          cuid: "cuid",
+          cuid2: "cuid2",
+          ulid: "ULID",
+          xid: "XID",
+          ksuid: "KSUID",
+          datetime: "ISO datetime",
+          date: "ISO date",
+          time: "ISO time",
+          duration: "ISO duration",
+          ipv4: "IPv4 address",
+          ipv6: "IPv6 address",
+          mac: "MAC address",
+          cidrv4: "IPv4 range",
+          cidrv6: "IPv6 range",
+          base64: "base64-encoded string",
+          base64url: "base64url-encoded string",
+          json_string: "JSON string",
+          e164: "E.164 number",
+          currency_code: "currency code",
+          credit_card: "credit card number",
+          iban: "IBAN",
+          jwt: "JWT",
+          template_literal: "input"
+        };
+        const TypeDictionary = {
+          // Compatibility: "nan" -> "NaN" for display
+          nan: "NaN"
+          // All other type names omitted - they fall back to raw values via ?? operator
+        };
+        function getTypeName(type, input) {
+          if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
+            return String(input);
+          }
+          return TypeDictionary[type] ?? type;
+        }
+        return (issue2) => {
+          switch (issue2.code) {
+            case "invalid_type": {
+              const expected = getTypeName(issue2.expected);
+              const receivedType = core_util.GW(issue2.input);
+              const received = getTypeName(receivedType, issue2.input);
+              return `Invalid input: expected ${expected}, received ${received}`;
+            }
+            case "invalid_value":
+              if (issue2.values.length === 1)
+                return `Invalid input: expected ${core_util.B7(issue2.values[0])}`;
+              return `Invalid option: expected one of ${core_util.jw(issue2.values, "|")}`;
+            case "too_big": {
+              const adj = issue2.exact ? "exactly " : issue2.inclusive ? "<=" : "<";
+              const sizing = getSizing(issue2.origin);
+              if (sizing)
+                return `Too big: expected ${issue2.origin ?? "value"} to have ${adj}${issue2.maximum.toString()} ${sizing.unit ?? "elements"}`;
+              return `Too big: expected ${issue2.origin ?? "value"} to be ${adj}${issue2.maximum.toString()}`;
+            }
+            case "too_small": {
+              const adj = issue2.exact ? "exactly " : issue2.inclusive ? ">=" : ">";
+              const sizing = getSizing(issue2.origin);
+              if (sizing) {
+                return `Too small: expected ${issue2.origin} to have ${adj}${issue2.minimum.toString()} ${sizing.unit}`;
+              }
+              return `Too small: expected ${issue2.origin} to be ${adj}${issue2.minimum.toString()}`;
+            }
+            case "invalid_format": {
+              const _issue = issue2;
+              if (_issue.format === "starts_with") {
+                return `Invalid string: must start with "${_issue.prefix}"`;
+              }
+              if (_issue.format === "ends_with")
+                return `Invalid string: must end with "${_issue.suffix}"`;
+              if (_issue.format === "includes")
+                return `Invalid string: must include "${_issue.includes}"`;
+              if (_issue.format === "regex")
+                return `Invalid string: must match pattern ${_issue.pattern}`;
+              return `Invalid ${FormatDictionary[_issue.format] ?? issue2.format}`;
+            }
+            case "not_multiple_of":
+              return `Invalid number: must be a multiple of ${issue2.divisor}`;
+            case "unrecognized_keys":
+              return `Unrecognized key${issue2.keys.length > 1 ? "s" : ""}: ${core_util.jw(issue2.keys, ", ")}`;
+            case "invalid_key":
+              return `Invalid key in ${issue2.origin}`;
+            case "invalid_union":
+              if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
+                const opts = issue2.options.map((o) => `'${o}'`).join(" | ");
+                return `Invalid discriminator value. Expected ${opts}`;
+              }
+              if (issue2.inclusive === false) {
+                return "Invalid input: more than one option matched";
+              }
+              return "Invalid input";
+            case "invalid_element":
+              return `Invalid value in ${issue2.origin}`;
+            default:
+              return `Invalid input`;
+          }
+        };
+      };
+      function en() {
+        return {
+          localeError: error()
+        };
+      }
+      ;
+      /*! ./node_modules/zod/v4/core/errors.js */
+      function _getMessage() {
+        const internals = this._zod;
+        internals.message ?? (internals.message = JSON.stringify(internals.def, core_util.k8, 2));
+        return internals.message;
+      }
+      function _setMessage(value) {
+        this._zod.message = value;
+      }
+      const _messageDesc = {
+        get: _getMessage,
+        set: _setMessage,
+        enumerable: true,
+        configurable: true
+      };
+      const _issuesDesc = { value: void 0, enumerable: false };
+      const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+      const initializer = (inst, def) => {
+        inst.name = "$ZodError";
+        _issuesDesc.value = def;
+        Object.defineProperty(inst, "issues", _issuesDesc);
+        _issuesDesc.value = void 0;
+        Object.defineProperty(inst, "message", _messageDesc);
+        const proto = Object.getPrototypeOf(inst);
+        if (!_installedToString.has(proto)) {
+          _installedToString.add(proto);
+          Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+              const value = () => this.message;
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+              return value;
+            },
+            set(value) {
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            }
+          });
+        }
+      };
+      const $ZodError = (0, core_core.xI)("$ZodError", initializer);
+      const $ZodRealError = (0, core_core.xI)("$ZodError", initializer, void 0, {
+        Parent: Error
+      });
+      function node(obj, key, make) {
+        if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+          if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+          } else {
+            obj[key] = make();
+          }
+        }
+        return obj[key];
+      }
+      function flattenError(error2, mapper = (issue2) => issue2.message) {
+        const fieldErrors = {};
+        const formErrors = [];
+        for (const sub of error2.issues) {
+          if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+          } else {
+            formErrors.push(mapper(sub));
+          }
+        }
+        return { formErrors, fieldErrors };
+      }
+      function formatError(error2, mapper = (issue2) => issue2.message) {
+        const fieldErrors = { _errors: [] };
+        const processError = (error3, path2 = []) => {
+          for (const issue2 of error3.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                fieldErrors._errors.push(mapper(issue2));
+              } else {
+                let curr = fieldErrors;
+                let i = 0;
+                while (i < fullpath.length) {
+                  const el = fullpath[i];
+                  const terminal = i === fullpath.length - 1;
+                  if (el === "_errors") {
+                    if (terminal)
+                      curr._errors.push(mapper(issue2));
+                    i++;
+                    continue;
+                  }
+                  if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                    Object.defineProperty(curr, el, {
+                      value: { _errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  const node2 = curr[el];
+                  if (terminal) {
+                    node2._errors.push(mapper(issue2));
+                  }
+                  curr = node2;
+                  i++;
+                }
+              }
+            }
+          }
+        };
+        processError(error2);
+        return fieldErrors;
+      }
+      function treeifyError(error2, mapper = (issue2) => issue2.message) {
+        const result = { errors: [] };
+        const processError = (error3, path2 = []) => {
+          var _a;
+          for (const issue2 of error3.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                result.errors.push(mapper(issue2));
+                continue;
+              }
+              let curr = result;
+              let i = 0;
+              while (i < fullpath.length) {
+                const el = fullpath[i];
+                const terminal = i === fullpath.length - 1;
+                if (typeof el === "string") {
+                  curr.properties ?? (curr.properties = {});
+                  if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                    Object.defineProperty(curr.properties, el, {
+                      value: { errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  curr = curr.properties[el];
+                } else {
+                  curr.items ?? (curr.items = []);
+                  (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                  curr = curr.items[el];
+                }
+                if (terminal) {
+                  curr.errors.push(mapper(issue2));
+                }
+                i++;
+              }
+            }
+          }
+        };
+        processError(error2);
+        return result;
+      }
+      function toDotPath(_path) {
+        const segs = [];
+        const path2 = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
+        for (const seg of path2) {
+          if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+          else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+          else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+          else {
+            if (segs.length)
+              segs.push(".");
+            segs.push(seg);
+          }
+        }
+        return segs.join("");
+      }
+      function prettifyError(error2) {
+        const lines = [];
+        const issues = [...error2.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+        for (const issue2 of issues) {
+          lines.push(`\u2716 ${issue2.message}`);
+          if (issue2.path?.length)
+            lines.push(`  \u2192 at ${toDotPath(issue2.path)}`);
+        }
+        return lines.join("\n");
+      }
+      ;
+      /*! ./node_modules/zod/v4/core/parse.js */
+      function finalizeParams(callee, params) {
+        return { callee: params?.callee ?? callee, Err: params?.Err };
+      }
+      const _parse = (_Err) => {
+        const fn = (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+          const result = schema._zod.run({ value, issues: [] }, ctx);
+          if (result instanceof Promise) {
+            throw new core_core.GT();
+          }
+          if (result.issues.length) {
+            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+            core_util.gx(e, _params?.callee ?? fn);
+            throw e;
+          }
+          return result.value;
+        };
+        return fn;
+      };
+      const parse2 = /* @__PURE__ */ _parse($ZodRealError);
+      const _parseAsync = (_Err) => {
+        const fn = async (schema, value, _ctx, params) => {
+          const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+          let result = schema._zod.run({ value, issues: [] }, ctx);
+          if (result instanceof Promise)
+            result = await result;
+          if (result.issues.length) {
+            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+            core_util.gx(e, params?.callee ?? fn);
+            throw e;
+          }
+          return result.value;
+        };
+        return fn;
+      };
+      const parseAsync2 = /* @__PURE__ */ _parseAsync($ZodRealError);
+      const _safeParse = (_Err) => (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+        const result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+          throw new core_core.GT();
+        }
+        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+      };
+      const safeParse = /* @__PURE__ */ _safeParse($ZodRealError);
+      function failure(Err, issues, ctx) {
+        let error2;
+        return {
+          success: false,
+          get error() {
+            if (!error2) {
+              error2 = new Err(issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+              issues = void 0;
+              ctx = void 0;
+            }
+            return error2;
+          },
+          set error(e) {
+            error2 = e;
+            issues = void 0;
+            ctx = void 0;
+          }
+        };
+      }
+      const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+          result = await result;
+        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+      };
+      const safeParseAsync = /* @__PURE__ */ _safeParseAsync($ZodRealError);
+      const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
+      const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
+      const validate = ((schema, value, _ctx) => {
+        const validator = schema._zod.bag.validator;
+        if (validator !== void 0) {
+          if (validator(value) !== COMPILE_INVALID)
+            return true;
+          if (validator.definite === true && _ctx === void 0)
+            return false;
+        }
+        return validateFallback(schema, value, _ctx);
+      });
+      function validateFallback(schema, value, _ctx) {
+        const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
+        const fallbackRun = schema._zod.bag.fallbackRun;
+        let result;
+        if (fallbackRun) {
+          ctx[COMPILE_FALLBACK] = true;
+          result = fallbackRun({ value, issues: [] }, ctx);
+        } else {
+          result = schema._zod.run({ value, issues: [] }, ctx);
+        }
+        if (result instanceof Promise) {
+          throw new core_core.GT();
+        }
+        return result.issues.length === 0;
+      }
+      const validateAsync = async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+          result = await result;
+        return result.issues.length === 0;
+      };
+      const _encode = (_Err) => {
+        const parse3 = _parse(_Err);
+        const fn = (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+          return parse3(schema, value, ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const encode = /* @__PURE__ */ _encode($ZodRealError);
+      const _decode = (_Err) => {
+        const parse3 = _parse(_Err);
+        const fn = (schema, value, _ctx, _params) => {
+          return parse3(schema, value, _ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const decode = /* @__PURE__ */ _decode($ZodRealError);
+      const _encodeAsync = (_Err) => {
+        const parseAsync3 = _parseAsync(_Err);
+        const fn = async (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+          return await parseAsync3(schema, value, ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const encodeAsync = /* @__PURE__ */ _encodeAsync($ZodRealError);
+      const _decodeAsync = (_Err) => {
+        const parseAsync3 = _parseAsync(_Err);
+        const fn = async (schema, value, _ctx, _params) => {
+          return await parseAsync3(schema, value, _ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const decodeAsync = /* @__PURE__ */ _decodeAsync($ZodRealError);
+      const _safeEncode = (_Err) => (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return _safeParse(_Err)(schema, value, ctx);
+      };
+      const safeEncode = /* @__PURE__ */ _safeEncode($ZodRealError);
+      const _safeDecode = (_Err) => (schema, value, _ctx) => {
+        return _safeParse(_Err)(schema, value, _ctx);
+      };
+      const safeDecode = /* @__PURE__ */ _safeDecode($ZodRealError);
+      const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return _safeParseAsync(_Err)(schema, value, ctx);
+      };
+      const safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync($ZodRealError);
+      const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
+        return _safeParseAsync(_Err)(schema, value, _ctx);
+      };
+      const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync($ZodRealError);
+      ;
+      /*! ./node_modules/zod/v4/classic/errors.js */
+      const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+      function _lazyMethod(proto, key, make) {
+        Object.defineProperty(proto, key, {
+          configurable: true,
+          enumerable: false,
+          get() {
+            const value = make(this);
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+            return value;
+          },
+          set(value) {
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+          }
+        });
+      }
+      const errors_initializer = (inst, issues) => {
+        $ZodError.init(inst, issues);
+        inst.name = "ZodError";
+        const proto = Object.getPrototypeOf(inst);
+        if (_installedErrorProtos.has(proto))
+          return;
+        _installedErrorProtos.add(proto);
+        _lazyMethod(proto, "format", (self2) => (mapper) => formatError(self2, mapper));
+        _lazyMethod(proto, "flatten", (self2) => (mapper) => flattenError(self2, mapper));
+        _lazyMethod(proto, "addIssue", (self2) => (issue2) => {
+          self2.issues.push(issue2);
+          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
+        });
+        _lazyMethod(proto, "addIssues", (self2) => (issues2) => {
+          self2.issues.push(...issues2);
+          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
+        });
+        Object.defineProperty(proto, "isEmpty", {
+          configurable: true,
+          enumerable: false,
+          get() {
+            return this.issues.length === 0;
+          }
+        });
+      };
+      const ZodError = (
+        /* unused pure expression or super */
+        null
+      );
+      const ZodRealError = /* @__PURE__ */ core_core.xI("ZodError", errors_initializer, void 0, {
+        Parent: Error
+      });
+      ;
+      /*! ./node_modules/zod/v4/classic/parse.js */
+      const parse_parse = /* @__PURE__ */ _parse(ZodRealError);
+      const parse_parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
+      const parse_safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
+      const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
+      const parse_encode = /* @__PURE__ */ _encode(ZodRealError);
+      const parse_decode = /* @__PURE__ */ _decode(ZodRealError);
+      const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
+      const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
+      const parse_safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
+      const parse_safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
+      const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
+      const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
+      ;
+      /*! ./node_modules/zod/v4/classic/schemas.js */
+      function _ensureDefaultLocale() {
+        if (!core_core.cr.localeError)
+          core_core.$W(en());
+      }
+      function _ensureDefaultMemoizer() {
+        if (!core_core.cr.memoizer)
+          core_core.$W({ memoizer: memoizer() });
+      }
+      const ZodType = /* @__PURE__ */ core_core.xI("ZodType", (inst, def) => {
+        _ensureDefaultLocale();
+        schemas2.W4.init(inst, def);
+        inst.def = def;
+        inst.type = def.type;
+        return inst;
+      }, {
+        check(...chks) {
+          const def = this.def;
+          return this.clone(core_util.zM(def, {
+            checks: [
+              ...def.checks ?? [],
+              ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)
+            ]
+          }), { parent: true });
+        },
+        with(...chks) {
+          return this.check(...chks);
+        },
+        clone(def, params) {
+          return core_util.o8(this, def, params);
+        },
+        brand() {
+          return this;
+        },
+        register(reg, meta2) {
+          reg.add(this, meta2);
+          return this;
+        },
+        refine(check2, params) {
+          return this.check(refine(check2, params));
+        },
+        superRefine(refinement, params) {
+          return this.check(superRefine(refinement, params));
+        },
+        overwrite(fn) {
+          return this.check(api.bS(fn));
+        },
+        optional() {
+          return optional(this);
+        },
+        exactOptional() {
+          return exactOptional(this);
+        },
+        nullable() {
+          return nullable(this);
+        },
+        nullish() {
+          return optional(nullable(this));
+        },
+        nonoptional(params) {
+          return nonoptional(this, params);
+        },
+        array() {
+          return array(this);
+        },
+        or(arg) {
+          return union([this, arg]);
+        },
+        and(arg) {
+          return intersection(this, arg);
+        },
+        transform(tx) {
+          return pipe(this, transform(tx));
+        },
+        default(d) {
+          return _default(this, d);
+        },
+        prefault(d) {
+          return prefault(this, d);
+        },
+        catch(params) {
+          return _catch(this, params);
+        },
+        pipe(target) {
+          return pipe(this, target);
+        },
+        readonly() {
+          return readonly(this);
+        },
+        describe(description) {
+          const cl = this.clone();
+          registries.fd.add(cl, { description });
+          return cl;
+        },
+        meta(...args) {
+          if (args.length === 0)
+            return registries.fd.get(this);
+          const cl = this.clone();
+          registries.fd.add(cl, args[0]);
+          return cl;
+        },
+        isOptional() {
+          return this.safeParse(void 0).success;
+        },
+        isNullable() {
+          return this.safeParse(null).success;
+        },
+        apply(fn, ...args) {
+          return args.length === 0 ? fn(this) : fn(this, ...args);
+        },
+        // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
+        get "~standard"() {
+          return core_util.jD(this, "~standard", {
+            ...schemas2.YK(this),
+            jsonSchema: {
+              input: (0, to_json_schema.uE)(this, "input"),
+              output: (0, to_json_schema.uE)(this, "output")
+            }
+          });
+        },
+        set "~standard"(value) {
+          core_util.qh(this, "~standard", value);
+        },
+        parse: function _parse2(data, params) {
+          return parse_parse(this, data, params, { callee: _parse2 });
+        },
+        parseAsync: async function _parseAsync2(data, params) {
+          return await parse_parseAsync(this, data, params, { callee: _parseAsync2 });
+        },
+        safeParse(data, params) {
+          return parse_safeParse(this, data, params);
+        },
+        async safeParseAsync(data, params) {
+          return parse_safeParseAsync(this, data, params);
+        },
+        // `spa` is an alias: same function object as `safeParseAsync`, as before.
+        get spa() {
+          return this?.safeParseAsync;
+        },
+        set spa(value) {
+          core_util.qh(this, "spa", value);
+        },
+        validate(data, params) {
+          return validate(this, data, params);
+        },
+        validateAsync(data, params) {
+          return validateAsync(this, data, params);
+        },
+        encode: function _encode2(data, params) {
+          return parse_encode(this, data, params, { callee: _encode2 });
+        },
+        decode: function _decode2(data, params) {
+          return parse_decode(this, data, params, { callee: _decode2 });
+        },
+        encodeAsync: async function _encodeAsync2(data, params) {
+          return await parse_encodeAsync(this, data, params, { callee: _encodeAsync2 });
+        },
+        decodeAsync: async function _decodeAsync2(data, params) {
+          return await parse_decodeAsync(this, data, params, { callee: _decodeAsync2 });
+        },
+        safeEncode(data, params) {
+          return parse_safeEncode(this, data, params);
+        },
+        safeDecode(data, params) {
+          return parse_safeDecode(this, data, params);
+        },
+        async safeEncodeAsync(data, params) {
+          return parse_safeEncodeAsync(this, data, params);
+        },
+        async safeDecodeAsync(data, params) {
+          return parse_safeDecodeAsync(this, data, params);
+        },
+        toJSONSchema(params) {
+          return (0, to_json_schema.OA)(this, {})(params);
+        },
+        // Reads through to the registry on every access, so it must not cache.
+        get description() {
+          return registries.fd.get(this)?.description;
+        },
+        // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
+        get _def() {
+          return this._zod.def;
+        }
+      });
+      const _ZodString = /* @__PURE__ */ core_core.xI(
+        "_ZodString",
+        (inst, def) => {
+          schemas2.$v.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.SW(inst, ctx, json2, params);
+        },
+        /* @__PURE__ */ core_util.un({
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null,
+          minLength: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
+          maxLength: (inst) => json_schema_processors.Fs(inst).maximum ?? null
+        }, {
+          regex(...args) {
+            return this.check(api.Fk(...args));
+          },
+          includes(...args) {
+            return this.check(api.dR(...args));
+          },
+          startsWith(...args) {
+            return this.check(api.$S(...args));
+          },
+          endsWith(...args) {
+            return this.check(api.ER(...args));
+          },
+          min(...args) {
+            return this.check(api.m9(...args));
+          },
+          max(...args) {
+            return this.check(api.Eb(...args));
+          },
+          length(...args) {
+            return this.check(api.YA(...args));
+          },
+          nonempty(...args) {
+            return this.check(api.m9(1, ...args));
+          },
+          lowercase(params) {
+            return this.check(api.hH(params));
+          },
+          uppercase(params) {
+            return this.check(api.qF(params));
+          },
+          trim() {
+            return this.check(api.WN());
+          },
+          normalize(...args) {
+            return this.check(api.lo(...args));
+          },
+          toLowerCase() {
+            return this.check(api.Il());
+          },
+          toUpperCase() {
+            return this.check(api.xY());
+          },
+          slugify() {
+            return this.check(api.TL());
+          }
+        })
+      );
+      const ZodString = /* @__PURE__ */ core_core.xI("ZodString", (inst, def) => {
+        schemas2.$v.init(inst, def);
+        _ZodString.init(inst, def);
+      }, {
+        email(params) {
+          return this.check(api.Mu(ZodEmail, params));
+        },
+        url(params) {
+          return this.check(api.Fn(ZodURL, params));
+        },
+        jwt(params) {
+          return this.check(api.rk(ZodJWT, params));
+        },
+        emoji(params) {
+          return this.check(api.aC(ZodEmoji, params));
+        },
+        guid(params) {
+          return this.check(api.tB(ZodGUID, params));
+        },
+        uuid(params) {
+          return this.check(api.Be(ZodUUID, params));
+        },
+        uuidv4(params) {
+          return this.check(api.nA(ZodUUID, params));
+        },
+        uuidv6(params) {
+          return this.check(api.pY(ZodUUID, params));
+        },
+        uuidv7(params) {
+          return this.check(api.wA(ZodUUID, params));
+        },
+        nanoid(params) {
+          return this.check(api.Dl(ZodNanoID, params));
+        },
+        cuid(params) {
+          return this.check(api.fs(ZodCUID, params));
+        },
+        cuid2(params) {
+          return this.check(api.Bj(ZodCUID2, params));
+        },
+        ulid(params) {
+          return this.check(api.Ct(ZodULID, params));
+        },
+        base64(params) {
+          return this.check(api.rt(ZodBase64, params));
+        },
+        base64url(params) {
+          return this.check(api.cU(ZodBase64URL, params));
+        },
+        xid(params) {
+          return this.check(api.Pw(ZodXID, params));
+        },
+        ksuid(params) {
+          return this.check(api._z(ZodKSUID, params));
+        },
+        ipv4(params) {
+          return this.check(api.Ny(ZodIPv4, params));
+        },
+        ipv6(params) {
+          return this.check(api.$O(ZodIPv6, params));
+        },
+        cidrv4(params) {
+          return this.check(api.Uy(ZodCIDRv4, params));
+        },
+        cidrv6(params) {
+          return this.check(api.gP(ZodCIDRv6, params));
+        },
+        e164(params) {
+          return this.check(api.KB(ZodE164, params));
+        },
+        datetime(params) {
+          return this.check(api.G1(ZodISODateTime, params));
+        },
+        date(params) {
+          return this.check(api.db(ZodISODate2, params));
+        },
+        time(params) {
+          return this.check(api.Kn(ZodISOTime2, params));
+        },
+        duration(params) {
+          return this.check(api.f2(ZodISODuration2, params));
+        }
+      });
+      function string(params) {
+        return api.Rl(ZodString, params);
+      }
+      const ZodStringFormat = /* @__PURE__ */ core_core.xI("ZodStringFormat", (inst, def) => {
+        schemas2.EY.init(inst, def);
+        _ZodString.init(inst, def);
+      });
+      const ZodISODateTime = /* @__PURE__ */ core_core.xI("ZodISODateTime", (inst, def) => {
+        schemas2.Ko.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISODate2 = /* @__PURE__ */ core_core.xI("ZodISODate", (inst, def) => {
+        schemas2.v1.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISOTime2 = /* @__PURE__ */ core_core.xI("ZodISOTime", (inst, def) => {
+        schemas2.Ax.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISODuration2 = /* @__PURE__ */ core_core.xI("ZodISODuration", (inst, def) => {
+        schemas2.$N.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodEmail = /* @__PURE__ */ core_core.xI("ZodEmail", (inst, def) => {
+        schemas2.qG.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function email(params) {
+        return core._email(ZodEmail, params);
+      }
+      const ZodGUID = /* @__PURE__ */ core_core.xI("ZodGUID", (inst, def) => {
+        schemas2.Zc.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function guid(params) {
+        return core._guid(ZodGUID, params);
+      }
+      const ZodUUID = /* @__PURE__ */ core_core.xI("ZodUUID", (inst, def) => {
+        schemas2.Zn.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function uuid(params) {
+        return core._uuid(ZodUUID, params);
+      }
+      function uuidv4(params) {
+        return core._uuidv4(ZodUUID, params);
+      }
+      function uuidv6(params) {
+        return core._uuidv6(ZodUUID, params);
+      }
+      function uuidv7(params) {
+        return core._uuidv7(ZodUUID, params);
+      }
+      const ZodURL = /* @__PURE__ */ core_core.xI("ZodURL", (inst, def) => {
+        schemas2.VY.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function url(params) {
+        return core._url(ZodURL, params);
+      }
+      function httpUrl(params) {
+        return core._url(ZodURL, {
+          protocol: regexes.httpProtocol,
+          hostname: regexes.domain,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodEmoji = /* @__PURE__ */ core_core.xI("ZodEmoji", (inst, def) => {
+        schemas2.cG.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function emoji(params) {
+        return core._emoji(ZodEmoji, params);
+      }
+      const ZodNanoID = /* @__PURE__ */ core_core.xI("ZodNanoID", (inst, def) => {
+        schemas2.Py.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function nanoid(params) {
+        return core._nanoid(ZodNanoID, params);
+      }
+      const ZodCUID = /* @__PURE__ */ core_core.xI("ZodCUID", (inst, def) => {
+        schemas2.bl.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cuid(params) {
+        return core._cuid(ZodCUID, params);
+      }
+      const ZodCUID2 = /* @__PURE__ */ core_core.xI("ZodCUID2", (inst, def) => {
+        schemas2.Zu.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cuid2(params) {
+        return core._cuid2(ZodCUID2, params);
+      }
+      const ZodULID = /* @__PURE__ */ core_core.xI("ZodULID", (inst, def) => {
+        schemas2.g5.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ulid(params) {
+        return core._ulid(ZodULID, params);
+      }
+      const ZodXID = /* @__PURE__ */ core_core.xI("ZodXID", (inst, def) => {
+        schemas2.TF.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function xid(params) {
+        return core._xid(ZodXID, params);
+      }
+      const ZodKSUID = /* @__PURE__ */ core_core.xI("ZodKSUID", (inst, def) => {
+        schemas2.GY.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ksuid(params) {
+        return core._ksuid(ZodKSUID, params);
+      }
+      const ZodIPv4 = /* @__PURE__ */ core_core.xI("ZodIPv4", (inst, def) => {
+        schemas2.Lc.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ipv4(params) {
+        return core._ipv4(ZodIPv4, params);
+      }
+      const ZodMAC = (
+        /* unused pure expression or super */
+        null
+      );
+      function mac(params) {
+        return core._mac(ZodMAC, params);
+      }
+      const ZodIPv6 = /* @__PURE__ */ core_core.xI("ZodIPv6", (inst, def) => {
+        schemas2.Zy.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ipv6(params) {
+        return core._ipv6(ZodIPv6, params);
+      }
+      const ZodCIDRv4 = /* @__PURE__ */ core_core.xI("ZodCIDRv4", (inst, def) => {
+        schemas2.CI.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cidrv4(params) {
+        return core._cidrv4(ZodCIDRv4, params);
+      }
+      const ZodCIDRv6 = /* @__PURE__ */ core_core.xI("ZodCIDRv6", (inst, def) => {
+        schemas2.Cn.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cidrv6(params) {
+        return core._cidrv6(ZodCIDRv6, params);
+      }
+      const ZodBase64 = /* @__PURE__ */ core_core.xI("ZodBase64", (inst, def) => {
+        schemas2.Dq.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function base64(params) {
+        return core._base64(ZodBase64, params);
+      }
+      const ZodBase64URL = /* @__PURE__ */ core_core.xI("ZodBase64URL", (inst, def) => {
+        schemas2.CQ.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function base64url(params) {
+        return core._base64url(ZodBase64URL, params);
+      }
+      const ZodE164 = /* @__PURE__ */ core_core.xI("ZodE164", (inst, def) => {
+        schemas2.Oy.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function e164(params) {
+        return core._e164(ZodE164, params);
+      }
+      const ZodCreditCard = (
+        /* unused pure expression or super */
+        null
+      );
+      function creditCard(params) {
+        return core._creditCard(ZodCreditCard, params);
+      }
+      const ZodIBAN = (
+        /* unused pure expression or super */
+        null
+      );
+      function iban(params) {
+        return core._iban(ZodIBAN, params);
+      }
+      const ZodJWT = /* @__PURE__ */ core_core.xI("ZodJWT", (inst, def) => {
+        schemas2.h8.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function jwt(params) {
+        return core._jwt(ZodJWT, params);
+      }
+      const ZodCustomStringFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      function stringFormat(format, fnOrRegex, _params = {}) {
+        return core._stringFormat(ZodCustomStringFormat, format, fnOrRegex, _params);
+      }
+      function hostname(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "hostname", regexes.hostname, _params);
+      }
+      function hex(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "hex", regexes.hex, _params);
+      }
+      function currencyCode(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "currency_code", regexes.currencyCode, _params);
+      }
+      function hash(alg, params) {
+        const enc = params?.enc ?? "hex";
+        const format = `${alg}_${enc}`;
+        const regex = core.regexes[format];
+        if (!regex)
+          throw new Error(`Unrecognized hash format: ${format}`);
+        return core._stringFormat(ZodCustomStringFormat, format, regex, params);
+      }
+      const ZodNumber = /* @__PURE__ */ core_core.xI(
+        "ZodNumber",
+        (inst, def) => {
+          schemas2.vz.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Wg(inst, ctx, json2, params);
+          inst.isFinite = true;
+        },
+        /* @__PURE__ */ core_util.un({
+          minValue: (inst) => {
+            const { minimum, exclusiveMinimum } = json_schema_processors.Fs(inst);
+            return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
+          },
+          maxValue: (inst) => {
+            const { maximum, exclusiveMaximum } = json_schema_processors.Fs(inst);
+            return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
+          },
+          isInt: (inst) => {
+            const { isInt, multipleOf } = json_schema_processors.Fs(inst);
+            return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
+          },
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null
+        }, {
+          gt(value, params) {
+            return this.check(api.Tx(value, params));
+          },
+          gte(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          min(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          lt(value, params) {
+            return this.check(api.Au(value, params));
+          },
+          lte(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          max(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          int(params) {
+            return this.check(schemas_int(params));
+          },
+          safe(params) {
+            return this.check(schemas_int(params));
+          },
+          positive(params) {
+            return this.check(api.Tx(0, params));
+          },
+          nonnegative(params) {
+            return this.check(api.qm(0, params));
+          },
+          negative(params) {
+            return this.check(api.Au(0, params));
+          },
+          nonpositive(params) {
+            return this.check(api.Zm(0, params));
+          },
+          multipleOf(value, params) {
+            return this.check(api.Hi(value, params));
+          },
+          step(value, params) {
+            return this.check(api.Hi(value, params));
+          },
+          finite() {
+            return this;
+          }
+        })
+      );
+      function number(params) {
+        return api.F7(ZodNumber, params);
+      }
+      const ZodNumberFormat = /* @__PURE__ */ core_core.xI("ZodNumberFormat", (inst, def) => {
+        schemas2.I.init(inst, def);
+        ZodNumber.init(inst, def);
+      });
+      function schemas_int(params) {
+        return api.LK(ZodNumberFormat, params);
+      }
+      function float32(params) {
+        return core._float32(ZodNumberFormat, params);
+      }
+      function float64(params) {
+        return core._float64(ZodNumberFormat, params);
+      }
+      function int32(params) {
+        return core._int32(ZodNumberFormat, params);
+      }
+      function uint32(params) {
+        return core._uint32(ZodNumberFormat, params);
+      }
+      const ZodBoolean = /* @__PURE__ */ core_core.xI("ZodBoolean", (inst, def) => {
+        schemas2.sF.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.dO(inst, ctx, json2, params);
+      });
+      function schemas_boolean(params) {
+        return api._L(ZodBoolean, params);
+      }
+      const ZodBigInt = /* @__PURE__ */ core_core.xI(
+        "ZodBigInt",
+        (inst, def) => {
+          schemas2.BN.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Y8(inst, ctx, json2, params);
+        },
+        /* @__PURE__ */ core_util.un({
+          minValue: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
+          maxValue: (inst) => json_schema_processors.Fs(inst).maximum ?? null,
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null
+        }, {
+          gte(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          min(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          gt(value, params) {
+            return this.check(api.Tx(value, params));
+          },
+          lt(value, params) {
+            return this.check(api.Au(value, params));
+          },
+          lte(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          max(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          positive(params) {
+            return this.check(api.Tx(BigInt(0), params));
+          },
+          negative(params) {
+            return this.check(api.Au(BigInt(0), params));
+          },
+          nonpositive(params) {
+            return this.check(api.Zm(BigInt(0), params));
+          },
+          nonnegative(params) {
+            return this.check(api.qm(BigInt(0), params));
+          },
+          multipleOf(value, params) {
+            return this.check(api.Hi(value, params));
+          }
+        })
+      );
+      function bigint(params) {
+        return core._bigint(ZodBigInt, params);
+      }
+      const ZodBigIntFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      function int64(params) {
+        return core._int64(ZodBigIntFormat, params);
+      }
+      function uint64(params) {
+        return core._uint64(ZodBigIntFormat, params);
+      }
+      const ZodSymbol = (
+        /* unused pure expression or super */
+        null
+      );
+      function symbol(params) {
+        return core._symbol(ZodSymbol, params);
+      }
+      const ZodUndefined = (
+        /* unused pure expression or super */
+        null
+      );
+      function _undefined(params) {
+        return core._undefined(ZodUndefined, params);
+      }
+      const ZodNull = (
+        /* unused pure expression or super */
+        null
+      );
+      function _null(params) {
+        return core._null(ZodNull, params);
+      }
+      const ZodAny = (
+        /* unused pure expression or super */
+        null
+      );
+      function any() {
+        return core._any(ZodAny);
+      }
+      const ZodUnknown = /* @__PURE__ */ core_core.xI("ZodUnknown", (inst, def) => {
+        schemas2.GP.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.NV(inst, ctx, json2, params);
+      });
+      function unknown2() {
+        return api.em(ZodUnknown);
+      }
+      const ZodNever = /* @__PURE__ */ core_core.xI("ZodNever", (inst, def) => {
+        schemas2.Um.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.RH(inst, ctx, json2, params);
+      });
+      function never(params) {
+        return api.G8(ZodNever, params);
+      }
+      const ZodVoid = (
+        /* unused pure expression or super */
+        null
+      );
+      function _void(params) {
+        return core._void(ZodVoid, params);
+      }
+      const ZodDate = /* @__PURE__ */ core_core.xI(
+        "ZodDate",
+        (inst, def) => {
+          schemas2.o5.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Fl(inst, ctx, json2, params);
+          inst.min = (value, params) => inst.check(api.qm(value, params));
+          inst.max = (value, params) => inst.check(api.Zm(value, params));
+        },
+        /* @__PURE__ */ core_util.un({
+          minDate: (inst) => {
+            const { minimum } = json_schema_processors.Fs(inst);
+            return minimum ? new Date(minimum) : null;
+          },
+          maxDate: (inst) => {
+            const { maximum } = json_schema_processors.Fs(inst);
+            return maximum ? new Date(maximum) : null;
+          }
+        }, {})
+      );
+      function date(params) {
+        return core._date(ZodDate, params);
+      }
+      const ZodArray = /* @__PURE__ */ core_core.xI("ZodArray", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.$p.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cY(inst, ctx, json2, params);
+        inst.element = def.element;
+      }, {
+        min(n, params) {
+          return this.check(api.m9(n, params));
+        },
+        nonempty(params) {
+          return this.check(api.m9(1, params));
+        },
+        max(n, params) {
+          return this.check(api.Eb(n, params));
+        },
+        length(n, params) {
+          return this.check(api.YA(n, params));
+        },
+        unwrap() {
+          return this.element;
+        }
+      });
+      function array(element, params) {
+        return api.dZ(ZodArray, element, params);
+      }
+      function keyof(schema) {
+        const shape = schema._zod.def.shape;
+        return _enum(Object.keys(shape));
+      }
+      const ZodObject = /* @__PURE__ */ core_core.xI("ZodObject", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.w.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Ec(inst, ctx, json2, params);
+        core_util.X(inst, "shape", (self2) => self2._zod.def.shape, false);
+      }, {
+        keyof() {
+          return _enum(Object.keys(this._zod.def.shape));
+        },
+        catchall(catchall) {
+          return this.clone(core_util.zM(this._zod.def, { catchall }));
+        },
+        passthrough() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
+        },
+        loose() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
+        },
+        strict() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: never() }));
+        },
+        strip() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: void 0 }));
+        },
+        extend(incoming) {
+          return core_util.X$(this, incoming);
+        },
+        safeExtend(incoming) {
+          return core_util.W0(this, incoming);
+        },
+        merge(other) {
+          return core_util.h1(this, other);
+        },
+        pick(mask) {
+          return core_util.Up(this, mask);
+        },
+        omit(mask) {
+          return core_util.cJ(this, mask);
+        },
+        partial(...args) {
+          return core_util.OH(ZodOptional, this, args[0]);
+        },
+        exactPartial(...args) {
+          return core_util.OH(ZodExactOptional, this, args[0], "exactPartial");
+        },
+        required(...args) {
+          return core_util.mw(ZodNonOptional, this, args[0]);
+        }
+      });
+      function object(shape, params) {
+        const def = {
+          type: "object",
+          shape: shape ?? {},
+          ...core_util.A2(params)
+        };
+        return new ZodObject(def);
+      }
+      function strictObject(shape, params) {
+        return new ZodObject({
+          type: "object",
+          shape,
+          catchall: never(),
+          ...core_util.A2(params)
+        });
+      }
+      function looseObject(shape, params) {
+        return new ZodObject({
+          type: "object",
+          shape,
+          catchall: unknown2(),
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {
+        schemas2.cu.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.iC(inst, ctx, json2, params);
+        inst.options = def.options;
+      });
+      function union(options, params) {
+        return new ZodUnion({
+          type: "union",
+          options,
+          ...core_util.A2(params)
+        });
+      }
+      const ZodXor = (
+        /* unused pure expression or super */
+        null
+      );
+      function xor(options, params) {
+        return new ZodXor({
+          type: "union",
+          options,
+          inclusive: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodDiscriminatedUnion = (
+        /* unused pure expression or super */
+        null
+      );
+      function discriminatedUnion(discriminator, options, params) {
+        return new ZodDiscriminatedUnion({
+          type: "union",
+          options,
+          discriminator,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodIntersection = /* @__PURE__ */ core_core.xI("ZodIntersection", (inst, def) => {
+        schemas2.LJ.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.i_(inst, ctx, json2, params);
+      });
+      function intersection(left, right) {
+        return new ZodIntersection({
+          type: "intersection",
+          left,
+          right
+        });
+      }
+      const ZodTuple = /* @__PURE__ */ core_core.xI("ZodTuple", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.G3.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.CN(inst, ctx, json2, params);
+      }, {
+        rest(rest) {
+          return this.clone({
+            ...this._zod.def,
+            rest
+          });
+        },
+        partial() {
+          const def = this._zod.def;
+          if (def.checks?.length)
+            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
+          return this.clone({
+            ...def,
+            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item }))
+          });
+        }
+      });
+      function tuple(items, _paramsOrRest, _params) {
+        const hasRest = _paramsOrRest instanceof core.$ZodType;
+        const params = hasRest ? _params : _paramsOrRest;
+        const rest = hasRest ? _paramsOrRest : null;
+        return new ZodTuple({
+          type: "tuple",
+          items,
+          rest,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodRecord = /* @__PURE__ */ core_core.xI("ZodRecord", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.h.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.GC(inst, ctx, json2, params);
+        inst.keyType = def.keyType;
+        inst.valueType = def.valueType;
+      });
+      function record(keyType, valueType, params) {
+        if (!valueType || !valueType._zod) {
+          return new ZodRecord({
+            type: "record",
+            keyType: string(),
+            valueType: keyType,
+            ...core_util.A2(valueType)
+          });
+        }
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          ...core_util.A2(params)
+        });
+      }
+      function partialRecord(keyType, valueType, params) {
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          ...core_util.A2(params),
+          partial: true
+        });
+      }
+      function looseRecord(keyType, valueType, params) {
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          mode: "loose",
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodMap = (
+        /* unused pure expression or super */
+        null
+      );
+      function map(keyType, valueType, params) {
+        return new ZodMap({
+          type: "map",
+          keyType,
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodSet = (
+        /* unused pure expression or super */
+        null
+      );
+      function set(valueType, params) {
+        return new ZodSet({
+          type: "set",
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodEnum = /* @__PURE__ */ core_core.xI("ZodEnum", (inst, def) => {
+        schemas2.VO.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.C0(inst, ctx, json2, params);
+        inst.enum = def.entries;
+        inst.options = [...inst._zod.values];
+        const keys = new Set(Object.keys(def.entries));
+        inst.extract = (values, params) => {
+          const newEntries = {};
+          for (const value of values) {
+            if (keys.has(value)) {
+              newEntries[value] = def.entries[value];
+            } else
+              throw new Error(`Key ${value} not found in enum`);
+          }
+          return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util.A2(params),
+            entries: newEntries
+          });
+        };
+        inst.exclude = (values, params) => {
+          const newEntries = { ...def.entries };
+          for (const value of values) {
+            if (keys.has(value)) {
+              delete newEntries[value];
+            } else
+              throw new Error(`Key ${value} not found in enum`);
+          }
+          return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util.A2(params),
+            entries: newEntries
+          });
+        };
+      });
+      function _enum(values, params) {
+        const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+        return new ZodEnum({
+          type: "enum",
+          entries,
+          ...core_util.A2(params)
+        });
+      }
+      function nativeEnum(entries, params) {
+        return new ZodEnum({
+          type: "enum",
+          entries,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodLiteral = /* @__PURE__ */ core_core.xI("ZodLiteral", (inst, def) => {
+        schemas2.nu.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Yv(inst, ctx, json2, params);
+        inst.values = new Set(def.values);
+        Object.defineProperty(inst, "value", {
+          get() {
+            if (def.values.length > 1) {
+              throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
+            }
+            return def.values[0];
+          }
+        });
+      });
+      function literal(value, params) {
+        return new ZodLiteral({
+          type: "literal",
+          values: Array.isArray(value) ? value : [value],
+          ...core_util.A2(params)
+        });
+      }
+      const ZodFile = (
+        /* unused pure expression or super */
+        null
+      );
+      function file(params) {
+        return core._file(ZodFile, params);
+      }
+      const ZodTransform = /* @__PURE__ */ core_core.xI("ZodTransform", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.Wc.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.xi(inst, ctx, json2, params);
+        inst._zod.parse = (payload, _ctx) => {
+          if (_ctx.direction === "backward") {
+            throw new core_core.cV(inst.constructor.name);
+          }
+          payload.addIssue = (issue2) => {
+            if (typeof issue2 === "string") {
+              payload.issues.push(core_util.sn(issue2, payload.value, def));
+            } else {
+              const _issue = issue2;
+              if (_issue.fatal)
+                _issue.continue = false;
+              _issue.code ?? (_issue.code = "custom");
+              if (!("input" in _issue))
+                _issue.input = payload.value;
+              _issue.inst ?? (_issue.inst = inst);
+              payload.issues.push(core_util.sn(_issue));
+            }
+          };
+          const output = def.transform(payload.value, payload);
+          if (output instanceof Promise) {
+            return output.then((output2) => {
+              payload.value = output2;
+              return payload;
+            });
+          }
+          payload.value = output;
+          return payload;
+        };
+      });
+      function transform(fn) {
+        return new ZodTransform({
+          type: "transform",
+          transform: fn
+        });
+      }
+      const ZodOptional = /* @__PURE__ */ core_core.xI("ZodOptional", (inst, def) => {
+        schemas2.ig.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function optional(innerType) {
+        return new ZodOptional({
+          type: "optional",
+          innerType
+        });
+      }
+      const ZodExactOptional = /* @__PURE__ */ core_core.xI("ZodExactOptional", (inst, def) => {
+        schemas2.RL.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function exactOptional(innerType) {
+        return new ZodExactOptional({
+          type: "optional",
+          innerType
+        });
+      }
+      const ZodNullable = /* @__PURE__ */ core_core.xI("ZodNullable", (inst, def) => {
+        schemas2.qc.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.yq(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function nullable(innerType) {
+        return new ZodNullable({
+          type: "nullable",
+          innerType
+        });
+      }
+      function nullish(innerType) {
+        return optional(nullable(innerType));
+      }
+      const ZodDefault = /* @__PURE__ */ core_core.xI("ZodDefault", (inst, def) => {
+        schemas2.rv.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.mh(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+        inst.removeDefault = inst.unwrap;
+      });
+      function _default(innerType, defaultValue) {
+        return new ZodDefault({
+          type: "default",
+          innerType,
+          get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
+          }
+        });
+      }
+      const ZodPrefault = /* @__PURE__ */ core_core.xI("ZodPrefault", (inst, def) => {
+        schemas2.VF.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function prefault(innerType, defaultValue) {
+        return new ZodPrefault({
+          type: "prefault",
+          innerType,
+          get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
+          }
+        });
+      }
+      const ZodNonOptional = /* @__PURE__ */ core_core.xI("ZodNonOptional", (inst, def) => {
+        schemas2.N$.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cR(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function nonoptional(innerType, params) {
+        return new ZodNonOptional({
+          type: "nonoptional",
+          innerType,
+          ...core_util.A2(params)
+        });
+      }
+      const ZodSuccess = (
+        /* unused pure expression or super */
+        null
+      );
+      function success(innerType) {
+        return new ZodSuccess({
+          type: "success",
+          innerType
+        });
+      }
+      const ZodCatch = /* @__PURE__ */ core_core.xI("ZodCatch", (inst, def) => {
+        schemas2.t$.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Q9(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+        inst.removeCatch = inst.unwrap;
+      });
+      function _catch(innerType, catchValue) {
+        return new ZodCatch({
+          type: "catch",
+          innerType,
+          catchValue: typeof catchValue === "function" ? catchValue : core_util.SS(catchValue)
+        });
+      }
+      const ZodNaN = (
+        /* unused pure expression or super */
+        null
+      );
+      function nan(params) {
+        return core._nan(ZodNaN, params);
+      }
+      const ZodPipe = /* @__PURE__ */ core_core.xI("ZodPipe", (inst, def) => {
+        schemas2._m.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.fs(inst, ctx, json2, params);
+        inst.in = def.in;
+        inst.out = def.out;
+      });
+      function pipe(in_, out) {
+        return new ZodPipe({
+          type: "pipe",
+          in: in_,
+          out
+          // ...util.normalizeParams(params),
+        });
+      }
+      const ZodCodec = (
+        /* unused pure expression or super */
+        null
+      );
+      function codec(in_, out, params) {
+        return new ZodCodec({
+          type: "pipe",
+          in: in_,
+          out,
+          transform: params.decode,
+          reverseTransform: params.encode
+        });
+      }
+      function invertCodec(codec2) {
+        const def = codec2._zod.def;
+        return new ZodCodec({
+          type: "pipe",
+          in: def.out,
+          out: def.in,
+          transform: def.reverseTransform,
+          reverseTransform: def.transform
+        });
+      }
+      const ZodPreprocess = /* @__PURE__ */ core_core.xI("ZodPreprocess", (inst, def) => {
+        ZodPipe.init(inst, def);
+        schemas2.KX.init(inst, def);
+      });
+      const ZodReadonly = /* @__PURE__ */ core_core.xI("ZodReadonly", (inst, def) => {
+        schemas2.Sb.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$X(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function readonly(innerType) {
+        return new ZodReadonly({
+          type: "readonly",
+          innerType
+        });
+      }
+      const ZodTemplateLiteral = (
+        /* unused pure expression or super */
+        null
+      );
+      function templateLiteral(parts, params) {
+        return new ZodTemplateLiteral({
+          type: "template_literal",
+          parts,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodLazy = (
+        /* unused pure expression or super */
+        null
+      );
+      function lazy(getter) {
+        return new ZodLazy({
+          type: "lazy",
+          getter
+        });
+      }
+      const ZodPromise = (
+        /* unused pure expression or super */
+        null
+      );
+      function promise(innerType) {
+        return new ZodPromise({
+          type: "promise",
+          innerType
+        });
+      }
+      const ZodFunction = (
+        /* unused pure expression or super */
+        null
+      );
+      function _function(params) {
+        return new ZodFunction({
+          type: "function",
+          input: Array.isArray(params?.input) ? tuple(params?.input) : params?.input ?? array(unknown2()),
+          output: params?.output ?? unknown2()
+        });
+      }
+      const ZodCustom = /* @__PURE__ */ core_core.xI("ZodCustom", (inst, def) => {
+        schemas2.b0.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A6(inst, ctx, json2, params);
+      });
+      function check(fn) {
+        const ch = new core.$ZodCheck({
+          check: "custom"
+          // ...util.normalizeParams(params),
+        });
+        ch._zod.check = fn;
+        return ch;
+      }
+      function custom(fn, _params) {
+        return core._custom(ZodCustom, fn ?? (() => true), _params);
+      }
+      function refine(fn, _params = {}) {
+        return api.fU(ZodCustom, fn, _params);
+      }
+      function superRefine(fn, params) {
+        return api.MB(fn, params);
+      }
+      const describe = api.q0;
+      const meta = api.mI;
+      const ZodInstanceOf = /* @__PURE__ */ core_core.xI("ZodInstanceOf", (inst, def) => {
+        ZodCustom.init(inst, def);
+      }, {
+        properties(shape, params) {
+          return this.check(api.T2(shape, params));
+        }
+      });
+      function _instanceof(cls, params = {}) {
+        const inst = new ZodInstanceOf({
+          type: "custom",
+          check: "custom",
+          fn: (data) => data instanceof cls,
+          abort: true,
+          ...util.normalizeParams(params)
+        });
+        inst._zod.bag.Class = cls;
+        inst._zod.check = (payload) => {
+          if (!(payload.value instanceof cls)) {
+            payload.issues.push({
+              code: "invalid_type",
+              expected: cls.name,
+              input: payload.value,
+              inst,
+              path: [...inst._zod.def.path ?? []]
+            });
+          }
+        };
+        return inst;
+      }
+      const stringbool = (...args) => core._stringbool({
+        Codec: ZodCodec,
+        Boolean: ZodBoolean,
+        String: ZodString
+      }, ...args);
+      function json(params) {
+        const jsonSchema = lazy(() => {
+          return union([string(params), number(), schemas_boolean(), _null(), array(jsonSchema), record(string(), jsonSchema)]);
+        });
+        return jsonSchema;
+      }
+      function preprocess(fn, schema) {
+        return new ZodPreprocess({
+          type: "pipe",
+          in: transform(fn),
+          out: schema
+        });
+      }
+    })
+  ),
+  /***/
+  3759: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $O: () => (
+          /* binding */
+          _ipv6
+        ),
+        /* harmony export */
+        $S: () => (
+          /* binding */
+          _startsWith
+        ),
+        /* harmony export */
+        Au: () => (
+          /* binding */
+          _lt
+        ),
+        /* harmony export */
+        Be: () => (
+          /* binding */
+          _uuid
+        ),
+        /* harmony export */
+        Bj: () => (
+          /* binding */
+          _cuid2
+        ),
+        /* harmony export */
+        Ct: () => (
+          /* binding */
+          _ulid
+        ),
+        /* harmony export */
+        Dl: () => (
+          /* binding */
+          _nanoid
+        ),
+        /* harmony export */
+        ER: () => (
+          /* binding */
+          _endsWith
+        ),
+        /* harmony export */
+        Eb: () => (
+          /* binding */
+          _maxLength
+        ),
+        /* harmony export */
+        F7: () => (
+          /* binding */
+          _number
+        ),
+        /* harmony export */
+        Fk: () => (
+          /* binding */
+          _regex
+        ),
+        /* harmony export */
+        Fn: () => (
+          /* binding */
+          _url
+        ),
+        /* harmony export */
+        G1: () => (
+          /* binding */
+          _isoDateTime
+        ),
+        /* harmony export */
+        G8: () => (
+          /* binding */
+          _never
+        ),
+        /* harmony export */
+        Hi: () => (
+          /* binding */
+          _multipleOf
+        ),
+        /* harmony export */
+        Il: () => (
+          /* binding */
+          _toLowerCase
+        ),
+        /* harmony export */
+        KB: () => (
+          /* binding */
+          _e164
+        ),
+        /* harmony export */
+        Kn: () => (
+          /* binding */
+          _isoTime
+        ),
+        /* harmony export */
+        LK: () => (
+          /* binding */
+          _int
+        ),
+        /* harmony export */
+        MB: () => (
+          /* binding */
+          _superRefine
+        ),
+        /* harmony export */
+        Mu: () => (
+          /* binding */
+          _email
+        ),
+        /* harmony export */
+        Ny: () => (
+          /* binding */
+          _ipv4
+        ),
+        /* harmony export */
+        Pw: () => (
+          /* binding */
+          _xid
+        ),
+        /* harmony export */
+        Rl: () => (
+          /* binding */
+          _string
+        ),
+        /* harmony export */
+        T2: () => (
+          /* binding */
+          _properties
+        ),
+        /* harmony export */
+        TL: () => (
+          /* binding */
+          _slugify
+        ),
+        /* harmony export */
+        Tx: () => (
+          /* binding */
+          _gt
+        ),
+        /* harmony export */
+        Uy: () => (
+          /* binding */
+          _cidrv4
+        ),
+        /* harmony export */
+        WN: () => (
+          /* binding */
+          _trim
+        ),
+        /* harmony export */
+        YA: () => (
+          /* binding */
+          _length
+        ),
+        /* harmony export */
+        Zm: () => (
+          /* binding */
+          _lte
+        ),
+        /* harmony export */
+        _L: () => (
+          /* binding */
+          _boolean
+        ),
+        /* harmony export */
+        _z: () => (
+          /* binding */
+          _ksuid
+        ),
+        /* harmony export */
+        aC: () => (
+          /* binding */
+          _emoji
+        ),
+        /* harmony export */
+        bS: () => (
+          /* binding */
+          _overwrite
+        ),
+        /* harmony export */
+        cU: () => (
+          /* binding */
+          _base64url
+        ),
+        /* harmony export */
+        dR: () => (
+          /* binding */
+          _includes
+        ),
+        /* harmony export */
+        dZ: () => (
+          /* binding */
+          _array
+        ),
+        /* harmony export */
+        db: () => (
+          /* binding */
+          _isoDate
+        ),
+        /* harmony export */
+        em: () => (
+          /* binding */
+          _unknown
+        ),
+        /* harmony export */
+        f2: () => (
+          /* binding */
+          _isoDuration
+        ),
+        /* harmony export */
+        fU: () => (
+          /* binding */
+          _refine
+        ),
+        /* harmony export */
+        fs: () => (
+          /* binding */
+          _cuid
+        ),
+        /* harmony export */
+        gP: () => (
+          /* binding */
+          _cidrv6
+        ),
+        /* harmony export */
+        hH: () => (
+          /* binding */
+          _lowercase
+        ),
+        /* harmony export */
+        lo: () => (
+          /* binding */
+          _normalize
+        ),
+        /* harmony export */
+        m9: () => (
+          /* binding */
+          _minLength
+        ),
+        /* harmony export */
+        mI: () => (
+          /* binding */
+          meta
+        ),
+        /* harmony export */
+        nA: () => (
+          /* binding */
+          _uuidv4
+        ),
+        /* harmony export */
+        pY: () => (
+          /* binding */
+          _uuidv6
+        ),
+        /* harmony export */
+        q0: () => (
+          /* binding */
+          describe
+        ),
+        /* harmony export */
+        qF: () => (
+          /* binding */
+          _uppercase
+        ),
+        /* harmony export */
+        qm: () => (
+          /* binding */
+          _gte
+        ),
+        /* harmony export */
+        rk: () => (
+          /* binding */
+          _jwt
+        ),
+        /* harmony export */
+        rt: () => (
+          /* binding */
+          _base64
+        ),
+        /* harmony export */
+        tB: () => (
+          /* binding */
+          _guid
+        ),
+        /* harmony export */
+        wA: () => (
+          /* binding */
+          _uuidv7
+        ),
+        /* harmony export */
+        xY: () => (
+          /* binding */
+          _toUpperCase
+        )
+        /* harmony export */
+      });
+      var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4890);
+      var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9396);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      function snapshotChecks(def) {
+        if (def.checks)
+          def.checks = [...def.checks];
+        return def;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _string(Class, params) {
+        return new Class(snapshotChecks({ type: "string", ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params) }));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _coercedString(Class, params) {
+        return new Class(snapshotChecks({ type: "string", coerce: true, ...util.normalizeParams(params) }));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _email(Class, params) {
+        return new Class({
+          type: "string",
+          format: "email",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _guid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "guid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uuid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "uuid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uuidv4(Class, params) {
+        return new Class({
+          type: "string",
+          format: "uuid",
+          check: "string_format",
+          abort: false,
+          version: "v4",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uuidv6(Class, params) {
+        return new Class({
+          type: "string",
+          format: "uuid",
+          check: "string_format",
+          abort: false,
+          version: "v6",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uuidv7(Class, params) {
+        return new Class({
+          type: "string",
+          format: "uuid",
+          check: "string_format",
+          abort: false,
+          version: "v7",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _url(Class, params) {
+        return new Class({
+          type: "string",
+          format: "url",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _emoji(Class, params) {
+        return new Class({
+          type: "string",
+          format: "emoji",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nanoid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "nanoid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _cuid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "cuid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _cuid2(Class, params) {
+        return new Class({
+          type: "string",
+          format: "cuid2",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _ulid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "ulid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _xid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "xid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _ksuid(Class, params) {
+        return new Class({
+          type: "string",
+          format: "ksuid",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _ipv4(Class, params) {
+        return new Class({
+          type: "string",
+          format: "ipv4",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _ipv6(Class, params) {
+        return new Class({
+          type: "string",
+          format: "ipv6",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _mac(Class, params) {
+        return new Class({
+          type: "string",
+          format: "mac",
+          check: "string_format",
+          abort: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _cidrv4(Class, params) {
+        return new Class({
+          type: "string",
+          format: "cidrv4",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _cidrv6(Class, params) {
+        return new Class({
+          type: "string",
+          format: "cidrv6",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _base64(Class, params) {
+        return new Class({
+          type: "string",
+          format: "base64",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _base64url(Class, params) {
+        return new Class({
+          type: "string",
+          format: "base64url",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _e164(Class, params) {
+        return new Class({
+          type: "string",
+          format: "e164",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _creditCard(Class, params) {
+        return new Class({
+          type: "string",
+          format: "credit_card",
+          check: "string_format",
+          abort: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _iban(Class, params) {
+        return new Class({
+          type: "string",
+          format: "iban",
+          check: "string_format",
+          abort: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _jwt(Class, params) {
+        return new Class({
+          type: "string",
+          format: "jwt",
+          check: "string_format",
+          abort: false,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      const TimePrecision = {
+        Any: null,
+        Minute: -1,
+        Second: 0,
+        Millisecond: 3,
+        Microsecond: 6
+      };
+      // @__NO_SIDE_EFFECTS__
+      function _isoDateTime(Class, params) {
+        return new Class({
+          type: "string",
+          format: "datetime",
+          check: "string_format",
+          offset: false,
+          local: false,
+          precision: null,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _isoDate(Class, params) {
+        return new Class({
+          type: "string",
+          format: "date",
+          check: "string_format",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _isoTime(Class, params) {
+        return new Class({
+          type: "string",
+          format: "time",
+          check: "string_format",
+          precision: null,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _isoDuration(Class, params) {
+        return new Class({
+          type: "string",
+          format: "duration",
+          check: "string_format",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _number(Class, params) {
+        return new Class(snapshotChecks({ type: "number", checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params) }));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _coercedNumber(Class, params) {
+        return new Class(snapshotChecks({ type: "number", coerce: true, checks: [], ...util.normalizeParams(params) }));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _int(Class, params) {
+        return new Class({
+          type: "number",
+          check: "number_format",
+          abort: false,
+          format: "safeint",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _float32(Class, params) {
+        return new Class({
+          type: "number",
+          check: "number_format",
+          abort: false,
+          format: "float32",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _float64(Class, params) {
+        return new Class({
+          type: "number",
+          check: "number_format",
+          abort: false,
+          format: "float64",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _int32(Class, params) {
+        return new Class({
+          type: "number",
+          check: "number_format",
+          abort: false,
+          format: "int32",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uint32(Class, params) {
+        return new Class({
+          type: "number",
+          check: "number_format",
+          abort: false,
+          format: "uint32",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _boolean(Class, params) {
+        return new Class({
+          type: "boolean",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _coercedBoolean(Class, params) {
+        return new Class({
+          type: "boolean",
+          coerce: true,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _bigint(Class, params) {
+        return new Class({
+          type: "bigint",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _coercedBigint(Class, params) {
+        return new Class({
+          type: "bigint",
+          coerce: true,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _int64(Class, params) {
+        return new Class({
+          type: "bigint",
+          check: "bigint_format",
+          abort: false,
+          format: "int64",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uint64(Class, params) {
+        return new Class({
+          type: "bigint",
+          check: "bigint_format",
+          abort: false,
+          format: "uint64",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _symbol(Class, params) {
+        return new Class({
+          type: "symbol",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _undefined(Class, params) {
+        return new Class({
+          type: "undefined",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _null(Class, params) {
+        return new Class({
+          type: "null",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _any(Class) {
+        return new Class({
+          type: "any"
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _unknown(Class) {
+        return new Class({
+          type: "unknown"
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _never(Class, params) {
+        return new Class({
+          type: "never",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _void(Class, params) {
+        return new Class({
+          type: "void",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _date(Class, params) {
+        return new Class({
+          type: "date",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _coercedDate(Class, params) {
+        return new Class({
+          type: "date",
+          coerce: true,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nan(Class, params) {
+        return new Class({
+          type: "nan",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _lt(value, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.sm({
+          check: "less_than",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          value,
+          inclusive: false
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _lte(value, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.sm({
+          check: "less_than",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          value,
+          inclusive: true
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _gt(value, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J_({
+          check: "greater_than",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          value,
+          inclusive: false
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _gte(value, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J_({
+          check: "greater_than",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          value,
+          inclusive: true
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _positive(params) {
+        return /* @__PURE__ */ _gt(0, params);
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _negative(params) {
+        return /* @__PURE__ */ _lt(0, params);
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nonpositive(params) {
+        return /* @__PURE__ */ _lte(0, params);
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nonnegative(params) {
+        return /* @__PURE__ */ _gte(0, params);
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _multipleOf(value, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Jk({
+          check: "multiple_of",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          value
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _maxSize(maximum, params) {
+        return new checks.$ZodCheckMaxSize({
+          check: "max_size",
+          ...util.normalizeParams(params),
+          maximum
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _minSize(minimum, params) {
+        return new checks.$ZodCheckMinSize({
+          check: "min_size",
+          ...util.normalizeParams(params),
+          minimum
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _size(size, params) {
+        return new checks.$ZodCheckSizeEquals({
+          check: "size_equals",
+          ...util.normalizeParams(params),
+          size
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _maxLength(maximum, params) {
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Yk({
+          check: "max_length",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          maximum
+        });
+        return ch;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _minLength(minimum, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Kk({
+          check: "min_length",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          minimum
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _length(length, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.RM({
+          check: "length_equals",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          length
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _regex(pattern, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.DG({
+          check: "string_format",
+          format: "regex",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          pattern
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _lowercase(params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.NI({
+          check: "string_format",
+          format: "lowercase",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _uppercase(params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.kH({
+          check: "string_format",
+          format: "uppercase",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _includes(includes, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Tt({
+          check: "string_format",
+          format: "includes",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          includes
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _startsWith(prefix, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J({
+          check: "string_format",
+          format: "starts_with",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          prefix
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _endsWith(suffix, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.E6({
+          check: "string_format",
+          format: "ends_with",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
+          suffix
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _property(property, schema, params) {
+        return new checks.$ZodCheckProperty({
+          check: "property",
+          property,
+          schema,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _properties(shape, params) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.nJ({
+          check: "properties",
+          shape,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _mime(types, params) {
+        return new checks.$ZodCheckMimeType({
+          check: "mime_type",
+          mime: types,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _overwrite(tx) {
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.v$({
+          check: "overwrite",
+          tx
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _normalize(form) {
+        return /* @__PURE__ */ _overwrite((input) => input.normalize(form));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _trim() {
+        return /* @__PURE__ */ _overwrite((input) => input.trim());
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _toLowerCase() {
+        return /* @__PURE__ */ _overwrite((input) => input.toLowerCase());
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _toUpperCase() {
+        return /* @__PURE__ */ _overwrite((input) => input.toUpperCase());
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _slugify() {
+        return /* @__PURE__ */ _overwrite((input) => _util_js__WEBPACK_IMPORTED_MODULE_0__.Yv(input));
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _array(Class, element, params) {
+        return new Class({
+          type: "array",
+          element,
+          // get element() {
+          //   return element;
+          // },
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _union(Class, options, params) {
+        return new Class({
+          type: "union",
+          options,
+          ...util.normalizeParams(params)
+        });
+      }
+      function _xor(Class, options, params) {
+        return new Class({
+          type: "union",
+          options,
+          inclusive: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _discriminatedUnion(Class, discriminator, options, params) {
+        return new Class({
+          type: "union",
+          options,
+          discriminator,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _intersection(Class, left, right) {
+        return new Class({
+          type: "intersection",
+          left,
+          right
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _tuple(Class, items, _paramsOrRest, _params) {
+        const hasRest = _paramsOrRest instanceof schemas.$ZodType;
+        const params = hasRest ? _params : _paramsOrRest;
+        const rest = hasRest ? _paramsOrRest : null;
+        return new Class({
+          type: "tuple",
+          items,
+          rest,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _record(Class, keyType, valueType, params) {
+        return new Class({
+          type: "record",
+          keyType,
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _map(Class, keyType, valueType, params) {
+        return new Class({
+          type: "map",
+          keyType,
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _set(Class, valueType, params) {
+        return new Class({
+          type: "set",
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _enum(Class, values, params) {
+        const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+        return new Class({
+          type: "enum",
+          entries,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nativeEnum(Class, entries, params) {
+        return new Class({
+          type: "enum",
+          entries,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _literal(Class, value, params) {
+        return new Class({
+          type: "literal",
+          values: Array.isArray(value) ? value : [value],
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _file(Class, params) {
+        return new Class({
+          type: "file",
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _transform(Class, fn) {
+        return new Class({
+          type: "transform",
+          transform: fn
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _optional(Class, innerType) {
+        return new Class({
+          type: "optional",
+          innerType
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nullable(Class, innerType) {
+        return new Class({
+          type: "nullable",
+          innerType
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _default(Class, innerType, defaultValue) {
+        return new Class({
+          type: "default",
+          innerType,
+          get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : util.shallowClone(defaultValue);
+          }
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _nonoptional(Class, innerType, params) {
+        return new Class({
+          type: "nonoptional",
+          innerType,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _success(Class, innerType) {
+        return new Class({
+          type: "success",
+          innerType
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _catch(Class, innerType, catchValue) {
+        return new Class({
+          type: "catch",
+          innerType,
+          catchValue: typeof catchValue === "function" ? catchValue : util.constantCatch(catchValue)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _pipe(Class, in_, out) {
+        return new Class({
+          type: "pipe",
+          in: in_,
+          out
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _readonly(Class, innerType) {
+        return new Class({
+          type: "readonly",
+          innerType
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _templateLiteral(Class, parts, params) {
+        return new Class({
+          type: "template_literal",
+          parts,
+          ...util.normalizeParams(params)
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _lazy(Class, getter) {
+        return new Class({
+          type: "lazy",
+          getter
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _promise(Class, innerType) {
+        return new Class({
+          type: "promise",
+          innerType
+        });
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _custom(Class, fn, _params) {
+        const norm = util.normalizeParams(_params);
+        norm.abort ?? (norm.abort = true);
+        const schema = new Class({
+          type: "custom",
+          check: "custom",
+          fn,
+          ...norm
+        });
+        return schema;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _refine(Class, fn, _params) {
+        const schema = new Class({
+          type: "custom",
+          check: "custom",
+          fn,
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(_params)
+        });
+        return schema;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _superRefine(fn, params) {
+        const ch = /* @__PURE__ */ _check((payload) => {
+          payload.addIssue = (issue2) => {
+            if (typeof issue2 === "string") {
+              payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__.sn(issue2, payload.value, ch._zod.def));
+            } else {
+              const _issue = issue2;
+              if (_issue.fatal)
+                _issue.continue = false;
+              _issue.code ?? (_issue.code = "custom");
+              if (!("input" in _issue))
+                _issue.input = payload.value;
+              _issue.inst ?? (_issue.inst = ch);
+              _issue.continue ?? (_issue.continue = !ch._zod.def.abort);
+              payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__.sn(_issue));
+            }
+          };
+          return fn(payload.value, payload);
+        }, params);
+        return ch;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _check(fn, params) {
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({
+          check: "custom",
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
+        });
+        ch._zod.check = fn;
+        return ch;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function describe(description) {
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({ check: "describe" });
+        ch._zod.onattach = [
+          (inst) => {
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.add(inst, { ...existing, description });
+          }
+        ];
+        ch._zod.check = () => {
+        };
+        return ch;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function meta(metadata) {
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({ check: "meta" });
+        ch._zod.onattach = [
+          (inst) => {
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.add(inst, { ...existing, ...metadata });
+          }
+        ];
+        ch._zod.check = () => {
+        };
+        return ch;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _stringbool(Classes, _params) {
+        const params = util.normalizeParams(_params);
+        let truthyArray = params.truthy ?? ["true", "1", "yes", "on", "y", "enabled"];
+        let falsyArray = params.falsy ?? ["false", "0", "no", "off", "n", "disabled"];
+        if (params.case !== "sensitive") {
+          truthyArray = truthyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
+          falsyArray = falsyArray.map((v) => typeof v === "string" ? v.toLowerCase() : v);
+        }
+        const truthySet = new Set(truthyArray);
+        const falsySet = new Set(falsyArray);
+        const _Codec = Classes.Codec ?? schemas.$ZodCodec;
+        const _Boolean = Classes.Boolean ?? schemas.$ZodBoolean;
+        const _String = Classes.String ?? schemas.$ZodString;
+        const stringSchema = new _String({ type: "string", error: params.error });
+        const booleanSchema = new _Boolean({ type: "boolean", error: params.error });
+        const codec = new _Codec({
+          type: "pipe",
+          in: stringSchema,
+          out: booleanSchema,
+          transform: ((input, payload) => {
+            let data = input;
+            if (params.case !== "sensitive")
+              data = data.toLowerCase();
+            if (truthySet.has(data)) {
+              return true;
+            } else if (falsySet.has(data)) {
+              return false;
+            } else {
+              payload.issues.push({
+                code: "invalid_value",
+                expected: "stringbool",
+                values: [...truthySet, ...falsySet],
+                input: payload.value,
+                inst: codec,
+                continue: false
+              });
+              return {};
+            }
+          }),
+          reverseTransform: ((input, _payload) => {
+            if (input === true) {
+              return truthyArray[0] || "true";
+            } else {
+              return falsyArray[0] || "false";
+            }
+          }),
+          error: params.error
+        });
+        codec._zod.bag.truthy = truthyArray;
+        codec._zod.bag.falsy = falsyArray;
+        codec._zod.bag.case = params.case ?? "insensitive";
+        return codec;
+      }
+      // @__NO_SIDE_EFFECTS__
+      function _stringFormat(Class, format, fnOrRegex, _params = {}) {
+        const params = util.normalizeParams(_params);
+        const def = {
+          check: "string_format",
+          type: "string",
+          format,
+          fn: typeof fnOrRegex === "function" ? fnOrRegex : (val) => fnOrRegex.test(val),
+          ...params
+        };
+        if (fnOrRegex instanceof RegExp) {
+          def.pattern = fnOrRegex;
+        }
+        const inst = new Class(def);
+        return inst;
+      }
+    })
+  ),
+  /***/
+  4890: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        DG: () => (
+          /* binding */
+          $ZodCheckRegex
+        ),
+        /* harmony export */
+        E6: () => (
+          /* binding */
+          $ZodCheckEndsWith
+        ),
+        /* harmony export */
+        J: () => (
+          /* binding */
+          $ZodCheckStartsWith
+        ),
+        /* harmony export */
+        J_: () => (
+          /* binding */
+          $ZodCheckGreaterThan
+        ),
+        /* harmony export */
+        Jk: () => (
+          /* binding */
+          $ZodCheckMultipleOf
+        ),
+        /* harmony export */
+        KH: () => (
+          /* binding */
+          $ZodCheckNumberFormat
+        ),
+        /* harmony export */
+        Kk: () => (
+          /* binding */
+          $ZodCheckMinLength
+        ),
+        /* harmony export */
+        NI: () => (
+          /* binding */
+          $ZodCheckLowerCase
+        ),
+        /* harmony export */
+        QP: () => (
+          /* binding */
+          $ZodCheck
+        ),
+        /* harmony export */
+        RM: () => (
+          /* binding */
+          $ZodCheckLengthEquals
+        ),
+        /* harmony export */
+        Tt: () => (
+          /* binding */
+          $ZodCheckIncludes
+        ),
+        /* harmony export */
+        Yk: () => (
+          /* binding */
+          $ZodCheckMaxLength
+        ),
+        /* harmony export */
+        kH: () => (
+          /* binding */
+          $ZodCheckUpperCase
+        ),
+        /* harmony export */
+        nJ: () => (
+          /* binding */
+          $ZodCheckProperties
+        ),
+        /* harmony export */
+        ql: () => (
+          /* binding */
+          $ZodCheckStringFormat
+        ),
+        /* harmony export */
+        sm: () => (
+          /* binding */
+          $ZodCheckLessThan
+        ),
+        /* harmony export */
+        v$: () => (
+          /* binding */
+          $ZodCheckOverwrite
+        )
+        /* harmony export */
+      });
+      var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8532);
+      var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3908);
+      var _util_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4723);
+      const $ZodCheck = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheck", (inst, def) => {
+        var _a;
+        inst._zod ?? (inst._zod = {});
+        inst._zod.def = def;
+        (_a = inst._zod).onattach ?? (_a.onattach = []);
+      });
+      const _whenHasSize = (payload) => {
+        const val = payload.value;
+        return !util.nullish(val) && val.size !== void 0;
+      };
+      const _whenHasLength = (payload) => {
+        const val = payload.value;
+        return !_util_js__WEBPACK_IMPORTED_MODULE_1__.cl(val) && val.length !== void 0;
+      };
+      const numericOriginMap = {
+        number: "number",
+        bigint: "bigint",
+        object: "date"
+      };
+      const $ZodCheckLessThan = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckLessThan", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        const origin = numericOriginMap[typeof def.value];
+        inst._zod.check = (payload) => {
+          if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
+            return;
+          }
+          payload.issues.push({
+            origin: numericOriginMap[typeof payload.value] ?? origin,
+            code: "too_big",
+            maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
+            input: payload.value,
+            inclusive: def.inclusive,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckGreaterThan = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckGreaterThan", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        const origin = numericOriginMap[typeof def.value];
+        inst._zod.check = (payload) => {
+          if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
+            return;
+          }
+          payload.issues.push({
+            origin: numericOriginMap[typeof payload.value] ?? origin,
+            code: "too_small",
+            minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
+            input: payload.value,
+            inclusive: def.inclusive,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckMultipleOf = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckMultipleOf", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (typeof payload.value !== typeof def.value)
+            throw new Error("Cannot mix number and bigint in multiple_of check.");
+          const isMultiple = typeof payload.value === "bigint" ? (
+            // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
+            def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
+          ) : _util_js__WEBPACK_IMPORTED_MODULE_1__.LG(payload.value, def.value) === 0;
+          if (isMultiple)
+            return;
+          payload.issues.push({
+            origin: typeof payload.value,
+            code: "not_multiple_of",
+            divisor: def.value,
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckNumberFormat = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckNumberFormat", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        def.format = def.format || "float64";
+        const isInt = def.format?.includes("int");
+        const origin = isInt ? "int" : "number";
+        const [minimum, maximum] = _util_js__WEBPACK_IMPORTED_MODULE_1__.zH[def.format];
+        inst._zod.check = (payload) => {
+          const input = payload.value;
+          if (isInt) {
+            if (!Number.isInteger(input)) {
+              payload.issues.push({
+                expected: origin,
+                format: def.format,
+                code: "invalid_type",
+                continue: false,
+                input,
+                inst
+              });
+              return;
+            }
+            if (!Number.isSafeInteger(input)) {
+              if (input > 0) {
+                payload.issues.push({
+                  input,
+                  code: "too_big",
+                  maximum: Number.MAX_SAFE_INTEGER,
+                  note: "Integers must be within the safe integer range.",
+                  inst,
+                  origin,
+                  inclusive: true,
+                  continue: !def.abort
+                });
+              } else {
+                payload.issues.push({
+                  input,
+                  code: "too_small",
+                  minimum: Number.MIN_SAFE_INTEGER,
+                  note: "Integers must be within the safe integer range.",
+                  inst,
+                  origin,
+                  inclusive: true,
+                  continue: !def.abort
+                });
+              }
+              return;
+            }
+          }
+          if (input < minimum) {
+            payload.issues.push({
+              origin: "number",
+              input,
+              code: "too_small",
+              minimum,
+              inclusive: true,
+              inst,
+              continue: !def.abort
+            });
+          }
+          if (input > maximum) {
+            payload.issues.push({
+              origin: "number",
+              input,
+              code: "too_big",
+              maximum,
+              inclusive: true,
+              inst,
+              continue: !def.abort
+            });
+          }
+        };
+      });
+      const $ZodCheckBigIntFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckMaxSize = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckMinSize = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckSizeEquals = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckMaxLength = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckMaxLength", (inst, def) => {
+        var _a;
+        $ZodCheck.init(inst, def);
+        (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+        inst._zod.check = (payload) => {
+          const input = payload.value;
+          const units = input.length;
+          const length = typeof input === "string" && units > def.maximum ? _util_js__WEBPACK_IMPORTED_MODULE_1__.O7(input) : units;
+          if (length <= def.maximum)
+            return;
+          const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__.Rc(input);
+          payload.issues.push({
+            origin,
+            code: "too_big",
+            maximum: def.maximum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckMinLength = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckMinLength", (inst, def) => {
+        var _a;
+        $ZodCheck.init(inst, def);
+        (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+        inst._zod.check = (payload) => {
+          const input = payload.value;
+          const units = input.length;
+          const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? _util_js__WEBPACK_IMPORTED_MODULE_1__.O7(input) : units;
+          if (length >= def.minimum)
+            return;
+          const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__.Rc(input);
+          payload.issues.push({
+            origin,
+            code: "too_small",
+            minimum: def.minimum,
+            inclusive: true,
+            input,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckLengthEquals = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckLengthEquals", (inst, def) => {
+        var _a;
+        $ZodCheck.init(inst, def);
+        (_a = inst._zod.def).when ?? (_a.when = _whenHasLength);
+        inst._zod.check = (payload) => {
+          const input = payload.value;
+          const units = input.length;
+          const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? _util_js__WEBPACK_IMPORTED_MODULE_1__.O7(input) : units;
+          if (length === def.length)
+            return;
+          const origin = _util_js__WEBPACK_IMPORTED_MODULE_1__.Rc(input);
+          const tooBig = length > def.length;
+          payload.issues.push({
+            origin,
+            ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
+            inclusive: true,
+            exact: true,
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckStringFormat = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckStringFormat", (inst, def) => {
+        var _a, _b;
+        $ZodCheck.init(inst, def);
+        if (def.pattern)
+          (_a = inst._zod).check ?? (_a.check = (payload) => {
+            def.pattern.lastIndex = 0;
+            if (def.pattern.test(payload.value))
+              return;
+            payload.issues.push({
+              origin: "string",
+              code: "invalid_format",
+              format: def.format,
+              input: payload.value,
+              ...def.pattern ? { pattern: def.pattern.toString() } : {},
+              inst,
+              continue: !def.abort
+            });
+          });
+        else
+          (_b = inst._zod).check ?? (_b.check = () => {
+          });
+      });
+      const $ZodCheckRegex = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckRegex", (inst, def) => {
+        $ZodCheckStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          def.pattern.lastIndex = 0;
+          if (def.pattern.test(payload.value))
+            return;
+          payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "regex",
+            input: payload.value,
+            pattern: def.pattern.toString(),
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckLowerCase = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckLowerCase", (inst, def) => {
+        def.pattern ?? (def.pattern = _regexes_js__WEBPACK_IMPORTED_MODULE_2__.AC);
+        $ZodCheckStringFormat.init(inst, def);
+      });
+      const $ZodCheckUpperCase = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckUpperCase", (inst, def) => {
+        def.pattern ?? (def.pattern = _regexes_js__WEBPACK_IMPORTED_MODULE_2__.Zv);
+        $ZodCheckStringFormat.init(inst, def);
+      });
+      const $ZodCheckIncludes = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckIncludes", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        const escapedRegex = _util_js__WEBPACK_IMPORTED_MODULE_1__.sD(def.includes);
+        const pattern = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
+        def.pattern = pattern;
+        inst._zod.check = (payload) => {
+          if (payload.value.includes(def.includes, def.position))
+            return;
+          payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "includes",
+            includes: def.includes,
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckStartsWith = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckStartsWith", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        const pattern = new RegExp(`^${_util_js__WEBPACK_IMPORTED_MODULE_1__.sD(def.prefix)}.*`);
+        def.pattern ?? (def.pattern = pattern);
+        inst._zod.check = (payload) => {
+          if (payload.value.startsWith(def.prefix))
+            return;
+          payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "starts_with",
+            prefix: def.prefix,
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCheckEndsWith = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckEndsWith", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        const pattern = new RegExp(`.*${_util_js__WEBPACK_IMPORTED_MODULE_1__.sD(def.suffix)}$`);
+        def.pattern ?? (def.pattern = pattern);
+        inst._zod.check = (payload) => {
+          if (payload.value.endsWith(def.suffix))
+            return;
+          payload.issues.push({
+            origin: "string",
+            code: "invalid_format",
+            format: "ends_with",
+            suffix: def.suffix,
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      function handleCheckPropertyResult(result, payload, property) {
+        if (result.issues.length) {
+          payload.issues.push(..._util_js__WEBPACK_IMPORTED_MODULE_1__.lQ(property, result.issues));
+        }
+      }
+      const $ZodCheckProperty = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckProperties = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckProperties", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        _util_js__WEBPACK_IMPORTED_MODULE_1__.jD(inst, Symbol.iterator, function* () {
+          yield inst;
+        });
+        let entries;
+        inst._zod.check = (payload) => {
+          if (payload.value == null) {
+            payload.issues.push({ expected: "object", code: "invalid_type", input: payload.value, inst });
+            return void 0;
+          }
+          entries ?? (entries = Reflect.ownKeys(def.shape).map((key) => [key, def.shape[key]]));
+          const input = payload.value;
+          let proms;
+          for (const [key, schema] of entries) {
+            const result = schema._zod.run({ value: input[key], issues: [] }, {});
+            if (result instanceof Promise) {
+              proms ?? (proms = []);
+              proms.push(result.then((result2) => handleCheckPropertyResult(result2, payload, key)));
+            } else {
+              handleCheckPropertyResult(result, payload, key);
+            }
+          }
+          if (proms)
+            return Promise.all(proms).then(() => void 0);
+          return void 0;
+        };
+      });
+      const $ZodCheckMimeType = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCheckOverwrite = /* @__PURE__ */ _core_js__WEBPACK_IMPORTED_MODULE_0__.xI("$ZodCheckOverwrite", (inst, def) => {
+        $ZodCheck.init(inst, def);
+        inst._zod.check = (payload) => {
+          payload.value = def.tx(payload.value);
+        };
+      });
+    })
+  ),
+  /***/
+  8532: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $W: () => (
+          /* binding */
+          config
+        ),
+        /* harmony export */
+        GT: () => (
+          /* binding */
+          $ZodAsyncError
+        ),
+        /* harmony export */
+        cV: () => (
+          /* binding */
+          $ZodEncodeError
+        ),
+        /* harmony export */
+        cr: () => (
+          /* binding */
+          globalConfig
+        ),
+        /* harmony export */
+        tm: () => (
+          /* binding */
+          NEVER
+        ),
+        /* harmony export */
+        xI: () => (
+          /* binding */
+          $constructor
+        )
+        /* harmony export */
+      });
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      var _a;
+      const NEVER = /* @__PURE__ */ Object.freeze({
+        status: "aborted"
+      });
+      const _zodDesc = { value: void 0, enumerable: false };
+      let _E = "captureStackTrace" in Error ? Error : null;
+      function newError(Definition) {
+        const E = _E;
+        if (E) {
+          const saved = E.stackTraceLimit;
+          if (typeof saved === "number") {
+            try {
+              E.stackTraceLimit = 0;
+            } catch {
+              _E = null;
+              return new Definition();
+            }
+            try {
+              return new Definition();
+            } finally {
+              E.stackTraceLimit = saved;
+            }
+          }
+        }
+        return new Definition();
+      }
+      function $constructor(name, initializer, proto, params) {
+        const zodProto = {};
+        function Internals(def) {
+          this.def = def;
+          this.constr = _;
+          this.traits = /* @__PURE__ */ new Set();
+        }
+        Internals.prototype = zodProto;
+        const protoMembers = proto;
+        const initialized = protoMembers && /* @__PURE__ */ new WeakSet();
+        function init(inst, def) {
+          if (!inst._zod) {
+            _zodDesc.value = new Internals(def);
+            try {
+              Object.defineProperty(inst, "_zod", _zodDesc);
+            } finally {
+              _zodDesc.value = void 0;
+            }
+          } else if (inst._zod.traits.has(name)) {
+            return;
+          }
+          inst._zod.traits.add(name);
+          initializer(inst, def);
+          if (initialized) {
+            const own = Object.getPrototypeOf(inst);
+            const ctorProto = inst._zod.constr.prototype;
+            let up = own;
+            while (up && up !== ctorProto)
+              up = Object.getPrototypeOf(up);
+            const target = up ?? own;
+            if (!initialized.has(target)) {
+              initialized.add(target);
+              (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.ol)(target, protoMembers);
+            }
+          }
+          const proto2 = _.prototype;
+          for (const k in proto2) {
+            if (!Object.prototype.hasOwnProperty.call(proto2, k))
+              continue;
+            if (!(k in inst)) {
+              inst[k] = proto2[k].bind(inst);
+            }
+          }
+        }
+        const Parent = params?.Parent ?? Object;
+        class Definition extends Parent {
+        }
+        Object.defineProperty(Definition, "name", { value: name });
+        function _(def) {
+          const inst = params?.Parent ? newError(Definition) : this;
+          init(inst, def);
+          const deferred = inst._zod.deferred;
+          if (deferred) {
+            for (const fn of deferred) {
+              fn();
+            }
+            inst._zod.deferred = void 0;
+          }
+          const pp = globalThis.__zod_globalConfig?.postProcessor;
+          if (pp)
+            pp(inst);
+          return inst;
+        }
+        Object.defineProperty(_, "init", { value: init });
+        Object.defineProperty(_, Symbol.hasInstance, {
+          value: (inst) => {
+            if (params?.Parent && inst instanceof params.Parent)
+              return true;
+            return inst?._zod?.traits?.has(name);
+          }
+        });
+        Object.defineProperty(_, "name", { value: name });
+        return _;
+      }
+      const $brand = (
+        /* unused pure expression or super */
+        null
+      );
+      class $ZodAsyncError extends Error {
+        constructor() {
+          super(`Encountered Promise during synchronous parse. Use .parseAsync() instead.`);
+        }
+      }
+      class $ZodEncodeError extends Error {
+        constructor(name) {
+          super(`Encountered unidirectional transform during encode: ${name}`);
+          this.name = "ZodEncodeError";
+        }
+      }
+      (_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
+      const globalConfig = globalThis.__zod_globalConfig;
+      function config(newConfig) {
+        if (newConfig)
+          Object.assign(globalConfig, newConfig);
+        return globalConfig;
+      }
+    })
+  ),
+  /***/
+  8439: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $X: () => (
+          /* binding */
+          readonlyProcessor
+        ),
+        /* harmony export */
+        $k: () => (
+          /* binding */
+          optionalProcessor
+        ),
+        /* harmony export */
+        A: () => (
+          /* binding */
+          prefaultProcessor
+        ),
+        /* harmony export */
+        A6: () => (
+          /* binding */
+          customProcessor
+        ),
+        /* harmony export */
+        C0: () => (
+          /* binding */
+          enumProcessor
+        ),
+        /* harmony export */
+        CN: () => (
+          /* binding */
+          tupleProcessor
+        ),
+        /* harmony export */
+        Ec: () => (
+          /* binding */
+          objectProcessor
+        ),
+        /* harmony export */
+        Fl: () => (
+          /* binding */
+          dateProcessor
+        ),
+        /* harmony export */
+        Fs: () => (
+          /* binding */
+          aggregateChecks
+        ),
+        /* harmony export */
+        GC: () => (
+          /* binding */
+          recordProcessor
+        ),
+        /* harmony export */
+        NV: () => (
+          /* binding */
+          unknownProcessor
+        ),
+        /* harmony export */
+        Q9: () => (
+          /* binding */
+          catchProcessor
+        ),
+        /* harmony export */
+        RH: () => (
+          /* binding */
+          neverProcessor
+        ),
+        /* harmony export */
+        SW: () => (
+          /* binding */
+          stringProcessor
+        ),
+        /* harmony export */
+        Wg: () => (
+          /* binding */
+          numberProcessor
+        ),
+        /* harmony export */
+        Y8: () => (
+          /* binding */
+          bigintProcessor
+        ),
+        /* harmony export */
+        Yv: () => (
+          /* binding */
+          literalProcessor
+        ),
+        /* harmony export */
+        bl: () => (
+          /* binding */
+          toJSONSchema
+        ),
+        /* harmony export */
+        cR: () => (
+          /* binding */
+          nonoptionalProcessor
+        ),
+        /* harmony export */
+        cY: () => (
+          /* binding */
+          arrayProcessor
+        ),
+        /* harmony export */
+        dO: () => (
+          /* binding */
+          booleanProcessor
+        ),
+        /* harmony export */
+        fs: () => (
+          /* binding */
+          pipeProcessor
+        ),
+        /* harmony export */
+        iC: () => (
+          /* binding */
+          unionProcessor
+        ),
+        /* harmony export */
+        i_: () => (
+          /* binding */
+          intersectionProcessor
+        ),
+        /* harmony export */
+        mh: () => (
+          /* binding */
+          defaultProcessor
+        ),
+        /* harmony export */
+        xi: () => (
+          /* binding */
+          transformProcessor
+        ),
+        /* harmony export */
+        yq: () => (
+          /* binding */
+          nullableProcessor
+        )
+        /* harmony export */
+      });
+      var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3908);
+      var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6985);
+      var _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7509);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      const narrowMin = (agg, key, value) => {
+        if (agg[key] === void 0 || value > agg[key])
+          agg[key] = value;
+      };
+      const narrowMax = (agg, key, value) => {
+        if (agg[key] === void 0 || value < agg[key])
+          agg[key] = value;
+      };
+      const narrowBoth = (agg, value) => {
+        narrowMin(agg, "minimum", value);
+        narrowMax(agg, "maximum", value);
+      };
+      const addDivisor = (agg, value) => {
+        agg.multipleOf ?? (agg.multipleOf = []);
+        if (!agg.multipleOf.includes(value))
+          agg.multipleOf.push(value);
+      };
+      const addPattern = (agg, pattern) => {
+        agg.patterns ?? (agg.patterns = /* @__PURE__ */ new Set());
+        agg.patterns.add(pattern);
+      };
+      const intersectMime = (agg, mime) => {
+        agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
+      };
+      const setFormat = (agg, format) => {
+        agg.format = format;
+        if (format.includes("int"))
+          agg.isInt = true;
+      };
+      const minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
+      const maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
+      const formatContributor = (ranges) => (agg, def) => {
+        setFormat(agg, def.format);
+        const [minimum, maximum] = ranges[def.format];
+        narrowMin(agg, "minimum", minimum);
+        narrowMax(agg, "maximum", maximum);
+      };
+      const contributors = {
+        greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
+        less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
+        multiple_of: (agg, def) => addDivisor(agg, def.value),
+        number_format: formatContributor(_util_js__WEBPACK_IMPORTED_MODULE_0__.zH),
+        bigint_format: formatContributor(_util_js__WEBPACK_IMPORTED_MODULE_0__.NR),
+        min_length: minContributor,
+        max_length: maxContributor,
+        length_equals: (agg, def) => narrowBoth(agg, def.length),
+        min_size: minContributor,
+        max_size: maxContributor,
+        size_equals: (agg, def) => narrowBoth(agg, def.size),
+        string_format: (agg, def) => {
+          setFormat(agg, def.format);
+          if (def.pattern)
+            addPattern(agg, def.pattern);
+          if (def.format === "base64" || def.format === "base64url")
+            agg.contentEncoding = def.format;
+          if (def.local || def.precision === -1)
+            agg.laxFormat = true;
+        },
+        mime_type: (agg, def) => intersectMime(agg, def.mime)
+      };
+      function aggregateChecks(schema) {
+        const agg = {};
+        const def = schema._zod.def;
+        const list = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+        for (const ch of list)
+          contributors[ch._zod.def.check]?.(agg, ch._zod.def);
+        const bag = schema._zod.bag;
+        if (bag.minimum !== void 0)
+          narrowMin(agg, "minimum", bag.minimum);
+        if (bag.exclusiveMinimum !== void 0)
+          narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
+        if (bag.maximum !== void 0)
+          narrowMax(agg, "maximum", bag.maximum);
+        if (bag.exclusiveMaximum !== void 0)
+          narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
+        if (bag.multipleOf !== void 0)
+          addDivisor(agg, bag.multipleOf);
+        if (bag.format !== void 0) {
+          agg.format ?? (agg.format = bag.format);
+          if (bag.format.includes("int"))
+            agg.isInt = true;
+        }
+        if (bag.mime)
+          intersectMime(agg, bag.mime);
+        for (const pattern of bag.patterns ?? [])
+          addPattern(agg, pattern);
+        return agg;
+      }
+      const formatMap = {
+        guid: "uuid",
+        url: "uri",
+        datetime: "date-time",
+        json_string: "json-string",
+        regex: ""
+        // do not set
+      };
+      const exactPatterns = /* @__PURE__ */ new Map([
+        [_schemas_js__WEBPACK_IMPORTED_MODULE_1__.cq, _regexes_js__WEBPACK_IMPORTED_MODULE_2__.K3],
+        [_schemas_js__WEBPACK_IMPORTED_MODULE_1__.xE, _regexes_js__WEBPACK_IMPORTED_MODULE_2__.r0]
+      ]);
+      const exactPattern = (p) => exactPatterns.get(p) ?? p;
+      const stringProcessor = (schema, ctx, _json, _params) => {
+        const json = _json;
+        json.type = "string";
+        const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+        if (typeof minimum === "number")
+          json.minLength = minimum;
+        if (typeof maximum === "number")
+          json.maxLength = maximum;
+        if (format) {
+          json.format = formatMap[format] ?? format;
+          if (json.format === "")
+            delete json.format;
+          if (format === "time" || laxFormat) {
+            delete json.format;
+          }
+        }
+        if (contentEncoding)
+          json.contentEncoding = contentEncoding;
+        if (patterns && patterns.size > 0) {
+          const patternList = [...patterns].map(exactPattern);
+          if (patternList.length === 1)
+            json.pattern = patternList[0].source;
+          else if (patternList.length > 1) {
+            json.allOf = [
+              ...patternList.map((regex) => ({
+                ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
+                pattern: regex.source
+              }))
+            ];
+          }
+        }
+      };
+      const numberProcessor = (schema, ctx, _json, params) => {
+        const json = _json;
+        const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
+        json.type = isInt ? "integer" : "number";
+        const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
+        const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
+        const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
+        if (exMin) {
+          if (legacy) {
+            json.minimum = exclusiveMinimum;
+            json.exclusiveMinimum = true;
+          } else {
+            json.exclusiveMinimum = exclusiveMinimum;
+          }
+        } else if (typeof minimum === "number") {
+          json.minimum = minimum;
+        }
+        if (exMax) {
+          if (legacy) {
+            json.maximum = exclusiveMaximum;
+            json.exclusiveMaximum = true;
+          } else {
+            json.exclusiveMaximum = exclusiveMaximum;
+          }
+        } else if (typeof maximum === "number") {
+          json.maximum = maximum;
+        }
+        if (multipleOf) {
+          const divisors = /* @__PURE__ */ new Set();
+          for (const divisor of multipleOf) {
+            if (Number.isFinite(divisor) && divisor !== 0)
+              divisors.add(Math.abs(divisor));
+            else
+              (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+          }
+          const [first, ...rest] = divisors;
+          if (first !== void 0)
+            json.multipleOf = first;
+          if (rest.length)
+            json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+        }
+      };
+      const booleanProcessor = (_schema, _ctx, json, _params) => {
+        json.type = "boolean";
+      };
+      const bigintProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "BigInt cannot be represented in JSON Schema");
+      };
+      const symbolProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Symbols cannot be represented in JSON Schema");
+      };
+      const nullProcessor = (_schema, ctx, json, _params) => {
+        if (ctx.target === "openapi-3.0") {
+          json.type = "string";
+          json.nullable = true;
+          json.enum = [null];
+        } else {
+          json.type = "null";
+        }
+      };
+      const undefinedProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Undefined cannot be represented in JSON Schema");
+      };
+      const voidProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Void cannot be represented in JSON Schema");
+      };
+      const neverProcessor = (_schema, _ctx, json, _params) => {
+        json.not = {};
+      };
+      const anyProcessor = (_schema, _ctx, _json, _params) => {
+      };
+      const unknownProcessor = (_schema, _ctx, _json, _params) => {
+      };
+      const dateProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Date cannot be represented in JSON Schema");
+      };
+      const enumProcessor = (schema, _ctx, json, _params) => {
+        const def = schema._zod.def;
+        const values = (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.w5)(def.entries);
+        if (values.length === 0) {
+          json.not = {};
+          return;
+        }
+        if (values.every((v) => typeof v === "number"))
+          json.type = "number";
+        if (values.every((v) => typeof v === "string"))
+          json.type = "string";
+        json.enum = values;
+      };
+      const literalProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        if (def.values.length === 0) {
+          json.not = {};
+          return;
+        }
+        const vals = [];
+        for (const val of def.values) {
+          if (val === void 0) {
+            if ((0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+              return;
+          } else if (typeof val === "bigint") {
+            if ((0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+              return;
+            vals.push(Number(val));
+          } else {
+            vals.push(val);
+          }
+        }
+        if (vals.length === 0) {
+        } else if (vals.length === 1) {
+          const val = vals[0];
+          json.type = val === null ? "null" : typeof val;
+          if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
+            json.enum = [val];
+          } else {
+            json.const = val;
+          }
+        } else {
+          if (vals.every((v) => typeof v === "number"))
+            json.type = "number";
+          if (vals.every((v) => typeof v === "string"))
+            json.type = "string";
+          if (vals.every((v) => typeof v === "boolean"))
+            json.type = "boolean";
+          if (vals.every((v) => v === null))
+            json.type = "null";
+          json.enum = vals;
+        }
+      };
+      const nanProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "NaN cannot be represented in JSON Schema");
+      };
+      const templateLiteralProcessor = (schema, _ctx, json, _params) => {
+        const _json = json;
+        const pattern = schema._zod.pattern;
+        if (!pattern)
+          throw new Error("Pattern not found in template literal");
+        _json.type = "string";
+        _json.pattern = pattern.source;
+      };
+      const fileProcessor = (schema, _ctx, json, _params) => {
+        const _json = json;
+        _json.type = "string";
+        _json.format = "binary";
+        _json.contentEncoding = "binary";
+        const { minimum, maximum, mime } = aggregateChecks(schema);
+        if (minimum !== void 0)
+          _json.minLength = minimum;
+        if (maximum !== void 0)
+          _json.maxLength = maximum;
+        if (!mime)
+          return;
+        if (mime.length === 0)
+          _json.not = {};
+        else if (mime.length === 1)
+          _json.contentMediaType = mime[0];
+        else
+          _json.anyOf = mime.map((m) => ({ contentMediaType: m }));
+      };
+      const successProcessor = (_schema, _ctx, json, _params) => {
+        json.type = "boolean";
+      };
+      const customProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+      };
+      const functionProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Function types cannot be represented in JSON Schema");
+      };
+      const transformProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+      };
+      const mapProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Map cannot be represented in JSON Schema");
+      };
+      const setProcessor = (schema, ctx, json, params) => {
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Set cannot be represented in JSON Schema");
+      };
+      const arrayProcessor = (schema, ctx, _json, params) => {
+        const json = _json;
+        const def = schema._zod.def;
+        const { minimum, maximum } = aggregateChecks(schema);
+        if (typeof minimum === "number")
+          json.minItems = minimum;
+        if (typeof maximum === "number")
+          json.maxItems = maximum;
+        json.type = "array";
+        json.items = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.element, ctx, {
+          ...params,
+          path: [...params.path, "items"]
+        });
+      };
+      function inputOptin(schema) {
+        const def = schema._zod.def;
+        if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
+          return inputOptin(def.out);
+        }
+        if (def.type === "catch") {
+          return inputOptin(def.innerType);
+        }
+        return schema._zod.optin;
+      }
+      const objectProcessor = (schema, ctx, _json, params) => {
+        const json = _json;
+        const def = schema._zod.def;
+        const shape = def.shape;
+        const symbolKeys = Object.getOwnPropertySymbols(shape);
+        if (symbolKeys.length && (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+          return;
+        }
+        json.type = "object";
+        json.properties = {};
+        for (const key in shape) {
+          (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(json.properties, key, (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(shape[key], ctx, {
+            ...params,
+            path: [...params.path, "properties", key]
+          }));
+        }
+        const requiredKeys = [];
+        for (const key of Object.keys(shape)) {
+          const field = def.shape[key];
+          if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
+            requiredKeys.push(key);
+          }
+        }
+        if (requiredKeys.length > 0) {
+          json.required = requiredKeys;
+        }
+        if (def.catchall?._zod.def.type === "never") {
+          json.additionalProperties = false;
+        } else if (!def.catchall) {
+          if (ctx.io === "output")
+            json.additionalProperties = false;
+        } else if (def.catchall) {
+          json.additionalProperties = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.catchall, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"]
+          });
+        }
+      };
+      const unionProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        const isExclusive = def.inclusive === false;
+        const options = def.options.map((x, i) => (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(x, ctx, {
+          ...params,
+          path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
+        }));
+        if (isExclusive) {
+          json.oneOf = options;
+        } else {
+          json.anyOf = options;
+        }
+      };
+      const intersectionProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        const a = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.left, ctx, {
+          ...params,
+          path: [...params.path, "allOf", 0]
+        });
+        const b = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.right, ctx, {
+          ...params,
+          path: [...params.path, "allOf", 1]
+        });
+        const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
+        const allOf = [
+          ...isSimpleIntersection(a) ? a.allOf : [a],
+          ...isSimpleIntersection(b) ? b.allOf : [b]
+        ];
+        json.allOf = allOf;
+        ctx.intersections.push(allOf);
+      };
+      const tupleProcessor = (schema, ctx, _json, params) => {
+        const json = _json;
+        const def = schema._zod.def;
+        json.type = "array";
+        const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
+        const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
+        const prefixItems = def.items.map((x, i) => (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(x, ctx, {
+          ...params,
+          path: [...params.path, prefixPath, i]
+        }));
+        const rest = def.rest ? (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.rest, ctx, {
+          ...params,
+          path: [...params.path, restPath, ...ctx.target === "openapi-3.0" ? [def.items.length] : []]
+        }) : null;
+        let minItems = def.items.length;
+        while (minItems > 0) {
+          const item = def.items[minItems - 1];
+          const optional = ctx.io === "input" ? inputOptin(item) !== void 0 : item._zod.optout === "optional";
+          if (!optional)
+            break;
+          minItems--;
+        }
+        const maxItems = def.items.length;
+        const isClosed = !def.rest;
+        if (ctx.target === "draft-2020-12") {
+          json.prefixItems = prefixItems;
+          if (isClosed) {
+            json.items = false;
+          } else if (rest) {
+            json.items = rest;
+          }
+          if (minItems > 0)
+            json.minItems = minItems;
+          if (isClosed)
+            json.maxItems = maxItems;
+        } else if (ctx.target === "openapi-3.0") {
+          json.items = {
+            anyOf: prefixItems
+          };
+          if (rest) {
+            json.items.anyOf.push(rest);
+          }
+          if (minItems > 0)
+            json.minItems = minItems;
+          if (isClosed)
+            json.maxItems = maxItems;
+        } else {
+          json.items = prefixItems;
+          if (isClosed) {
+            json.additionalItems = false;
+          } else if (rest) {
+            json.additionalItems = rest;
+          }
+          if (minItems > 0)
+            json.minItems = minItems;
+          if (isClosed)
+            json.maxItems = maxItems;
+        }
+        const { minimum, maximum } = aggregateChecks(schema);
+        if (typeof minimum === "number")
+          json.minItems = minimum;
+        if (typeof maximum === "number")
+          json.maxItems = maximum;
+      };
+      function stringifyKeyNames(bySchema, json, visited) {
+        if (json.$ref) {
+          if (visited.has(json))
+            return json;
+          visited.add(json);
+          const def = bySchema.get(json)?.def;
+          if (!def)
+            return json;
+          const inlined = stringifyKeyNames(bySchema, def, visited);
+          return inlined === def ? json : inlined;
+        }
+        for (const keyword of ["anyOf", "oneOf"]) {
+          const branches = json[keyword];
+          if (!Array.isArray(branches))
+            continue;
+          const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
+          if (mapped.some((branch, i) => branch !== branches[i]))
+            json = { ...json, [keyword]: mapped };
+        }
+        const types = Array.isArray(json.type) ? json.type : [json.type];
+        const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
+        const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
+        if (!numericType && !values?.some((v) => typeof v === "number"))
+          return json;
+        const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
+        if (rest.enum)
+          rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
+        else if (typeof rest.const === "number")
+          rest.const = String(rest.const);
+        if (!numericType)
+          return rest;
+        rest.type = "string";
+        if (!values)
+          rest.pattern = (types.includes("number") ? _regexes_js__WEBPACK_IMPORTED_MODULE_2__.ai : _regexes_js__WEBPACK_IMPORTED_MODULE_2__.nd).source;
+        return rest;
+      }
+      const pendingRecords = /* @__PURE__ */ new WeakMap();
+      function rewriteKeyNames(ctx) {
+        const bySchema = /* @__PURE__ */ new Map();
+        for (const entry of ctx.seen.values()) {
+          if (entry.def && !bySchema.has(entry.schema))
+            bySchema.set(entry.schema, entry);
+        }
+        const rewrites = /* @__PURE__ */ new Map();
+        for (const record of pendingRecords.get(ctx) ?? []) {
+          const seen = ctx.seen.get(record);
+          const names = (seen?.def ?? seen?.schema)?.propertyNames;
+          if (!names || names === true || rewrites.has(names))
+            continue;
+          const rewritten = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
+          if (rewritten !== names)
+            rewrites.set(names, rewritten);
+        }
+        if (!rewrites.size)
+          return;
+        for (const entry of ctx.seen.values()) {
+          for (const carrier of [entry.schema, entry.def]) {
+            const rewritten = carrier && rewrites.get(carrier.propertyNames);
+            if (rewritten)
+              carrier.propertyNames = rewritten;
+          }
+        }
+      }
+      const recordProcessor = (schema, ctx, _json, params) => {
+        const json = _json;
+        const def = schema._zod.def;
+        json.type = "object";
+        const keyType = def.keyType;
+        const patterns = aggregateChecks(keyType).patterns;
+        if (def.mode === "loose" && patterns && patterns.size > 0) {
+          const valueSchema = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "patternProperties", "*"]
+          });
+          json.patternProperties = {};
+          for (const pattern of patterns) {
+            (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(json.patternProperties, exactPattern(pattern).source, valueSchema);
+          }
+        } else {
+          if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
+            json.propertyNames = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.keyType, ctx, {
+              ...params,
+              path: [...params.path, "propertyNames"]
+            });
+            let pending = pendingRecords.get(ctx);
+            if (!pending) {
+              pending = [];
+              pendingRecords.set(ctx, pending);
+              ctx.deferred.push(() => rewriteKeyNames(ctx));
+            }
+            pending.push(schema);
+          }
+          json.additionalProperties = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.valueType, ctx, {
+            ...params,
+            path: [...params.path, "additionalProperties"]
+          });
+        }
+        const keyValues = keyType._zod.values;
+        const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
+        if (keyValues && !def.partial && !omittableOnInput) {
+          const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
+          if (validKeyValues.length > 0) {
+            json.required = validKeyValues.map(String);
+          }
+        }
+      };
+      const nullableProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        const inner = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        if (ctx.target === "openapi-3.0") {
+          seen.ref = def.innerType;
+          json.nullable = true;
+        } else {
+          json.anyOf = [inner, { type: "null" }];
+        }
+      };
+      const nonoptionalProcessor = (schema, ctx, _json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+      };
+      const UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
+      function serializeDefaultValue(value, schema, ctx, json, params) {
+        let unrepresentable = false;
+        const serialized = JSON.stringify(value, (_, val) => {
+          if (typeof val !== "bigint")
+            return val;
+          unrepresentable = true;
+          return null;
+        });
+        if (!unrepresentable)
+          return JSON.parse(serialized);
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+        return UNREPRESENTABLE_DEFAULT;
+      }
+      const defaultProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+        const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+        if (value !== UNREPRESENTABLE_DEFAULT)
+          json.default = value;
+      };
+      const prefaultProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+        if (ctx.io !== "input")
+          return;
+        const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+        if (value !== UNREPRESENTABLE_DEFAULT)
+          json._prefault = value;
+      };
+      const catchProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+        let catchValue;
+        try {
+          catchValue = def.catchValue(void 0);
+        } catch {
+          (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__._S)(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+          return;
+        }
+        json.default = catchValue;
+      };
+      const pipeProcessor = (schema, ctx, _json, params) => {
+        const def = schema._zod.def;
+        const inIsTransform = def.in._zod.traits.has("$ZodTransform");
+        const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = innerType;
+      };
+      const readonlyProcessor = (schema, ctx, json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+        json.readOnly = true;
+      };
+      const promiseProcessor = (schema, ctx, _json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+      };
+      const optionalProcessor = (schema, ctx, _json, params) => {
+        const def = schema._zod.def;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(def.innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = def.innerType;
+      };
+      const lazyProcessor = (schema, ctx, _json, params) => {
+        const innerType = schema._zod.innerType;
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(innerType, ctx, params);
+        const seen = ctx.seen.get(schema);
+        seen.ref = innerType;
+      };
+      const allProcessors = {
+        string: stringProcessor,
+        number: numberProcessor,
+        boolean: booleanProcessor,
+        bigint: bigintProcessor,
+        symbol: symbolProcessor,
+        null: nullProcessor,
+        undefined: undefinedProcessor,
+        void: voidProcessor,
+        never: neverProcessor,
+        any: anyProcessor,
+        unknown: unknownProcessor,
+        date: dateProcessor,
+        enum: enumProcessor,
+        literal: literalProcessor,
+        nan: nanProcessor,
+        template_literal: templateLiteralProcessor,
+        file: fileProcessor,
+        success: successProcessor,
+        custom: customProcessor,
+        function: functionProcessor,
+        transform: transformProcessor,
+        map: mapProcessor,
+        set: setProcessor,
+        array: arrayProcessor,
+        object: objectProcessor,
+        union: unionProcessor,
+        intersection: intersectionProcessor,
+        tuple: tupleProcessor,
+        record: recordProcessor,
+        nullable: nullableProcessor,
+        nonoptional: nonoptionalProcessor,
+        default: defaultProcessor,
+        prefault: prefaultProcessor,
+        catch: catchProcessor,
+        pipe: pipeProcessor,
+        readonly: readonlyProcessor,
+        promise: promiseProcessor,
+        optional: optionalProcessor,
+        lazy: lazyProcessor
+      };
+      function toJSONSchema(input, params) {
+        if ("_idmap" in input) {
+          const registry = input;
+          const ctx2 = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.az)({ ...params, processors: allProcessors });
+          const defs = {};
+          for (const entry of registry._idmap.entries()) {
+            const [_, schema] = entry;
+            (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(schema, ctx2);
+          }
+          const schemas2 = {};
+          const external = {
+            registry,
+            uri: params?.uri,
+            defs
+          };
+          ctx2.external = external;
+          for (const entry of registry._idmap.entries()) {
+            const [key, schema] = entry;
+            (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Wb)(ctx2, schema);
+            (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(schemas2, key, (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.jE)(ctx2, schema));
+          }
+          if (Object.keys(defs).length > 0) {
+            const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
+            schemas2.__shared = {
+              [defsSegment]: defs
+            };
+          }
+          return { schemas: schemas2 };
+        }
+        const ctx = (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.az)({ ...params, processors: allProcessors });
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Lp)(input, ctx);
+        (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.Wb)(ctx, input);
+        return (0, _to_json_schema_js__WEBPACK_IMPORTED_MODULE_3__.jE)(ctx, input);
+      }
+    })
+  ),
+  /***/
+  3908: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        AC: () => (
+          /* binding */
+          lowercase
+        ),
+        /* harmony export */
+        Ak: () => (
+          /* binding */
+          nanoid
+        ),
+        /* harmony export */
+        D2: () => (
+          /* binding */
+          nanoidOfLength
+        ),
+        /* harmony export */
+        F: () => (
+          /* binding */
+          httpProtocol
+        ),
+        /* harmony export */
+        Gl: () => (
+          /* binding */
+          cuid2
+        ),
+        /* harmony export */
+        K3: () => (
+          /* binding */
+          base64
+        ),
+        /* harmony export */
+        Os: () => (
+          /* binding */
+          guid
+        ),
+        /* harmony export */
+        Rp: () => (
+          /* binding */
+          email
+        ),
+        /* harmony export */
+        Z0: () => (
+          /* binding */
+          ulid
+        ),
+        /* harmony export */
+        Zg: () => (
+          /* binding */
+          emoji
+        ),
+        /* harmony export */
+        Zv: () => (
+          /* binding */
+          uppercase
+        ),
+        /* harmony export */
+        ai: () => (
+          /* binding */
+          number
+        ),
+        /* harmony export */
+        fO: () => (
+          /* binding */
+          ksuid
+        ),
+        /* harmony export */
+        gF: () => (
+          /* binding */
+          cuid
+        ),
+        /* harmony export */
+        gp: () => (
+          /* binding */
+          anyString
+        ),
+        /* harmony export */
+        hQ: () => (
+          /* binding */
+          e164
+        ),
+        /* harmony export */
+        kB: () => (
+          /* binding */
+          time
+        ),
+        /* harmony export */
+        kM: () => (
+          /* binding */
+          xid
+        ),
+        /* harmony export */
+        l7: () => (
+          /* binding */
+          cidrv6
+        ),
+        /* harmony export */
+        nd: () => (
+          /* binding */
+          integer
+        ),
+        /* harmony export */
+        o: () => (
+          /* binding */
+          bigint
+        ),
+        /* harmony export */
+        p0: () => (
+          /* binding */
+          duration
+        ),
+        /* harmony export */
+        p6: () => (
+          /* binding */
+          date
+        ),
+        /* harmony export */
+        r0: () => (
+          /* binding */
+          base64url
+        ),
+        /* harmony export */
+        uR: () => (
+          /* binding */
+          uuid
+        ),
+        /* harmony export */
+        uX: () => (
+          /* binding */
+          ipv4
+        ),
+        /* harmony export */
+        ug: () => (
+          /* binding */
+          ipv6
+        ),
+        /* harmony export */
+        w$: () => (
+          /* binding */
+          datetime
+        ),
+        /* harmony export */
+        zM: () => (
+          /* binding */
+          boolean
+        ),
+        /* harmony export */
+        zr: () => (
+          /* binding */
+          cidrv4
+        )
+        /* harmony export */
+      });
+      const cuid = /^[cC][0-9a-z]{6,}$/;
+      const cuid2 = /^[0-9a-z]+$/;
+      const ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
+      const xid = /^[0-9a-vA-V]{20}$/;
+      const ksuid = /^[A-Za-z0-9]{27}$/;
+      const nanoid = /^[a-zA-Z0-9_-]{21}$/;
+      function nanoidOfLength(length) {
+        return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
+      }
+      const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
+      const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
+      const guid = /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/;
+      const uuid = (version) => {
+        if (!version)
+          return /^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/;
+        return new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`);
+      };
+      const uuid4 = (
+        /* unused pure expression or super */
+        null
+      );
+      const uuid6 = (
+        /* unused pure expression or super */
+        null
+      );
+      const uuid7 = (
+        /* unused pure expression or super */
+        null
+      );
+      const email = /^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/;
+      const html5Email = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+      const rfc5322Email = /^(([^<>()\[\]\\.,;:\s@"]+(\.[^<>()\[\]\\.,;:\s@"]+)*)|(".+"))@((\[[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,3}])|(([a-zA-Z\-0-9]+\.)+[a-zA-Z]{2,}))$/;
+      const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
+      const idnEmail = (
+        /* unused pure expression or super */
+        null
+      );
+      const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+      const _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
+      function emoji() {
+        return new RegExp(_emoji, "u");
+      }
+      const ipv4 = /^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/;
+      const ipv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/;
+      const mac = (delimiter) => {
+        const escapedDelim = util.escapeRegex(delimiter ?? ":");
+        return new RegExp(`^(?:[0-9A-F]{2}${escapedDelim}){5}[0-9A-F]{2}$|^(?:[0-9a-f]{2}${escapedDelim}){5}[0-9a-f]{2}$`);
+      };
+      const cidrv4 = /^((25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\/([0-9]|[1-2][0-9]|3[0-2])$/;
+      const cidrv6 = /^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))\/(12[0-8]|1[01][0-9]|[1-9]?[0-9])$/;
+      const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
+      const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
+      const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
+      const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
+      const httpProtocol = /^https?$/;
+      const e164 = /^\+[1-9]\d{6,14}$/;
+      const creditCard = /^\d(?:[ -]?\d){11,18}$/;
+      const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
+      const iban = /^[A-Z]{2}(?!00|01|99)\d{2}[A-Z0-9]{11,30}$/;
+      const dateSource = `(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\\d\\d0[48]|[02468][048]00|[13579][26]00)-02-29|\\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))`;
+      function anchor(source) {
+        return new RegExp(`^${source}$`);
+      }
+      const date = /* @__PURE__ */ anchor(dateSource);
+      function timeSource(args) {
+        const hhmm = `(?:[01]\\d|2[0-3]):[0-5]\\d`;
+        const regex = typeof args.precision === "number" ? args.precision === -1 ? `${hhmm}` : args.precision === 0 ? `${hhmm}:[0-5]\\d` : `${hhmm}:[0-5]\\d\\.\\d{${args.precision}}` : args.seconds ? `${hhmm}:[0-5]\\d(?:\\.\\d+)?` : `${hhmm}(?::[0-5]\\d(?:\\.\\d+)?)?`;
+        return regex;
+      }
+      function time(args) {
+        return new RegExp(`^${timeSource(args)}$`);
+      }
+      function datetime(args) {
+        const opts = ["Z"];
+        if (args.offset)
+          opts.push(`([+-](?:[01]\\d|2[0-3]):[0-5]\\d)`);
+        const qualified = `${timeSource({ precision: args.precision, seconds: true })}(?:${opts.join("|")})`;
+        const timeRegex = args.local ? `${qualified}|${timeSource({ precision: args.precision })}` : qualified;
+        return new RegExp(`^${dateSource}T(?:${timeRegex})$`);
+      }
+      const anyString = /^[\s\S]{0,}$/;
+      const string = (params) => {
+        const regex = params ? `[\\s\\S]{${params?.minimum ?? 0},${params?.maximum ?? ""}}` : `[\\s\\S]*`;
+        return new RegExp(`^${regex}$`);
+      };
+      const bigint = /^-?\d+n?$/;
+      const integer = /^-?\d+$/;
+      const number = /^-?\d+(?:\.\d+)?$/;
+      const boolean = /^(?:true|false)$/i;
+      const _null = /^null$/i;
+      const _undefined = /^undefined$/i;
+      const lowercase = /^[^A-Z]*$/;
+      const uppercase = /^[^a-z]*$/;
+      const hex = /^[0-9a-fA-F]*$/;
+      function fixedBase64(bodyLength, padding) {
+        return new RegExp(`^[A-Za-z0-9+/]{${bodyLength}}${padding}$`);
+      }
+      function fixedBase64url(length) {
+        return new RegExp(`^[A-Za-z0-9_-]{${length}}$`);
+      }
+      const md5_hex = /^[0-9a-fA-F]{32}$/;
+      const md5_base64 = (
+        /* unused pure expression or super */
+        null
+      );
+      const md5_base64url = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha1_hex = /^[0-9a-fA-F]{40}$/;
+      const sha1_base64 = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha1_base64url = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha256_hex = /^[0-9a-fA-F]{64}$/;
+      const sha256_base64 = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha256_base64url = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha384_hex = /^[0-9a-fA-F]{96}$/;
+      const sha384_base64 = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha384_base64url = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha512_hex = /^[0-9a-fA-F]{128}$/;
+      const sha512_base64 = (
+        /* unused pure expression or super */
+        null
+      );
+      const sha512_base64url = (
+        /* unused pure expression or super */
+        null
+      );
+    })
+  ),
+  /***/
+  9396: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        fd: () => (
+          /* binding */
+          globalRegistry
+        ),
+        /* harmony export */
+        u5: () => (
+          /* binding */
+          registry
+        )
+        /* harmony export */
+      });
+      var _a;
+      const $output = (
+        /* unused pure expression or super */
+        null
+      );
+      const $input = (
+        /* unused pure expression or super */
+        null
+      );
+      class $ZodRegistry {
+        constructor() {
+          this._map = /* @__PURE__ */ new WeakMap();
+          this._idmap = /* @__PURE__ */ new Map();
+        }
+        add(schema, ..._meta) {
+          const meta = _meta[0];
+          this._map.set(schema, meta);
+          if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.set(meta.id, schema);
+          }
+          return this;
+        }
+        clear() {
+          this._map = /* @__PURE__ */ new WeakMap();
+          this._idmap = /* @__PURE__ */ new Map();
+          return this;
+        }
+        remove(schema) {
+          const meta = this._map.get(schema);
+          if (meta && typeof meta === "object" && "id" in meta) {
+            this._idmap.delete(meta.id);
+          }
+          this._map.delete(schema);
+          return this;
+        }
+        get(schema) {
+          const p = schema._zod.parent;
+          if (p) {
+            const pm2 = { ...this.get(p) ?? {} };
+            delete pm2.id;
+            const f = { ...pm2, ...this._map.get(schema) };
+            return Object.keys(f).length ? f : void 0;
+          }
+          return this._map.get(schema);
+        }
+        has(schema) {
+          return this._map.has(schema);
+        }
+      }
+      function registry() {
+        return new $ZodRegistry();
+      }
+      (_a = globalThis).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
+      const globalRegistry = globalThis.__zod_globalRegistry;
+    })
+  ),
+  /***/
+  6985: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        $p: () => (
+          /* binding */
+          $ZodArray
+        ),
+        Dq: () => (
+          /* binding */
+          $ZodBase64
+        ),
+        CQ: () => (
+          /* binding */
+          $ZodBase64URL
+        ),
+        BN: () => (
+          /* binding */
+          $ZodBigInt
+        ),
+        sF: () => (
+          /* binding */
+          $ZodBoolean
+        ),
+        CI: () => (
+          /* binding */
+          $ZodCIDRv4
+        ),
+        Cn: () => (
+          /* binding */
+          $ZodCIDRv6
+        ),
+        bl: () => (
+          /* binding */
+          $ZodCUID
+        ),
+        Zu: () => (
+          /* binding */
+          $ZodCUID2
+        ),
+        t$: () => (
+          /* binding */
+          $ZodCatch
+        ),
+        b0: () => (
+          /* binding */
+          $ZodCustom
+        ),
+        o5: () => (
+          /* binding */
+          $ZodDate
+        ),
+        rv: () => (
+          /* binding */
+          $ZodDefault
+        ),
+        Oy: () => (
+          /* binding */
+          $ZodE164
+        ),
+        qG: () => (
+          /* binding */
+          $ZodEmail
+        ),
+        cG: () => (
+          /* binding */
+          $ZodEmoji
+        ),
+        VO: () => (
+          /* binding */
+          $ZodEnum
+        ),
+        RL: () => (
+          /* binding */
+          $ZodExactOptional
+        ),
+        Zc: () => (
+          /* binding */
+          $ZodGUID
+        ),
+        Lc: () => (
+          /* binding */
+          $ZodIPv4
+        ),
+        Zy: () => (
+          /* binding */
+          $ZodIPv6
+        ),
+        v1: () => (
+          /* binding */
+          $ZodISODate
+        ),
+        Ko: () => (
+          /* binding */
+          $ZodISODateTime
+        ),
+        $N: () => (
+          /* binding */
+          $ZodISODuration
+        ),
+        Ax: () => (
+          /* binding */
+          $ZodISOTime
+        ),
+        LJ: () => (
+          /* binding */
+          $ZodIntersection
+        ),
+        h8: () => (
+          /* binding */
+          $ZodJWT
+        ),
+        GY: () => (
+          /* binding */
+          $ZodKSUID
+        ),
+        nu: () => (
+          /* binding */
+          $ZodLiteral
+        ),
+        Py: () => (
+          /* binding */
+          $ZodNanoID
+        ),
+        Um: () => (
+          /* binding */
+          $ZodNever
+        ),
+        N$: () => (
+          /* binding */
+          $ZodNonOptional
+        ),
+        qc: () => (
+          /* binding */
+          $ZodNullable
+        ),
+        vz: () => (
+          /* binding */
+          $ZodNumber
+        ),
+        I: () => (
+          /* binding */
+          $ZodNumberFormat
+        ),
+        w: () => (
+          /* binding */
+          $ZodObjectJIT
+        ),
+        ig: () => (
+          /* binding */
+          $ZodOptional
+        ),
+        _m: () => (
+          /* binding */
+          $ZodPipe
+        ),
+        VF: () => (
+          /* binding */
+          $ZodPrefault
+        ),
+        KX: () => (
+          /* binding */
+          $ZodPreprocess
+        ),
+        Sb: () => (
+          /* binding */
+          $ZodReadonly
+        ),
+        h: () => (
+          /* binding */
+          $ZodRecord
+        ),
+        $v: () => (
+          /* binding */
+          $ZodString
+        ),
+        EY: () => (
+          /* binding */
+          $ZodStringFormat
+        ),
+        Wc: () => (
+          /* binding */
+          $ZodTransform
+        ),
+        G3: () => (
+          /* binding */
+          $ZodTuple
+        ),
+        W4: () => (
+          /* binding */
+          $ZodType
+        ),
+        g5: () => (
+          /* binding */
+          $ZodULID
+        ),
+        VY: () => (
+          /* binding */
+          $ZodURL
+        ),
+        Zn: () => (
+          /* binding */
+          $ZodUUID
+        ),
+        cu: () => (
+          /* binding */
+          $ZodUnion
+        ),
+        GP: () => (
+          /* binding */
+          $ZodUnknown
+        ),
+        TF: () => (
+          /* binding */
+          $ZodXID
+        ),
+        cq: () => (
+          /* binding */
+          base64Charset
+        ),
+        xE: () => (
+          /* binding */
+          base64urlCharset
+        ),
+        YK: () => (
+          /* binding */
+          standardProps
+        )
+      });
+      var core_checks = __nccwpck_require__2(4890);
+      var core_core = __nccwpck_require__2(8532);
+      ;
+      /*! ./node_modules/zod/v4/core/doc.js */
+      class Doc {
+        constructor(args = [], closed = {}) {
+          this.content = [];
+          this.indent = 0;
+          this.args = args;
+          this.closed = closed;
+        }
+        // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
+        indented(fn) {
+          this.indent += 1;
+          try {
+            fn(this);
+          } finally {
+            this.indent -= 1;
+          }
+        }
+        write(arg) {
+          if (typeof arg === "function") {
+            arg(this, { execution: "sync" });
+            arg(this, { execution: "async" });
+            return;
+          }
+          const content = arg;
+          const lines = content.split("\n").filter((x) => x);
+          const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
+          const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+          for (const line of dedented) {
+            this.content.push(line);
+          }
+        }
+        compile() {
+          const F = Function;
+          const content = this?.content ?? [``];
+          const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {
+${content.join("\n")}
+};`);
+          return factory(...Object.values(this.closed));
+        }
+      }
+      var core_regexes = __nccwpck_require__2(3908);
+      var core_util = __nccwpck_require__2(4723);
+      ;
+      /*! ./node_modules/zod/v4/core/versions.js */
+      const version = {
+        major: 4,
+        minor: 6,
+        patch: 7
+      };
+      ;
+      /*! ./node_modules/zod/v4/core/schemas.js */
+      const $ZodType = /* @__PURE__ */ core_core.xI("$ZodType", (inst, def) => {
+        var _a;
+        inst ?? (inst = {});
+        inst._zod.def = def;
+        inst._zod.bag = inst._zod.bag || {};
+        inst._zod.version = version;
+        const defChecks = inst._zod.def.checks;
+        const checks2 = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
+        for (const ch of checks2) {
+          for (const fn of ch._zod.onattach) {
+            fn(inst);
+          }
+        }
+        if (checks2.length === 0) {
+          (_a = inst._zod).deferred ?? (_a.deferred = []);
+          inst._zod.deferred?.push(() => {
+            inst._zod.run = inst._zod.parse;
+          });
+        } else {
+          const runChecks = (payload, checks3, ctx) => {
+            if (payload.memo)
+              return payload;
+            let isAborted = core_util.QH(payload);
+            let asyncResult;
+            for (const ch of checks3) {
+              if (ch._zod.def.when) {
+                if (core_util.rL(payload))
+                  continue;
+                const shouldRun = ch._zod.def.when(payload);
+                if (!shouldRun)
+                  continue;
+              } else if (isAborted) {
+                continue;
+              }
+              const currLen = payload.issues.length;
+              const _ = ch._zod.check(payload);
+              if (_ instanceof Promise && ctx?.async === false) {
+                throw new core_core.GT();
+              }
+              if (asyncResult || _ instanceof Promise) {
+                asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
+                  await _;
+                  const nextLen = payload.issues.length;
+                  if (nextLen === currLen)
+                    return;
+                  core_util.d3(payload.issues, currLen, inst);
+                  if (!isAborted)
+                    isAborted = core_util.QH(payload, currLen);
+                });
+              } else {
+                const nextLen = payload.issues.length;
+                if (nextLen === currLen)
+                  continue;
+                core_util.d3(payload.issues, currLen, inst);
+                if (!isAborted)
+                  isAborted = core_util.QH(payload, currLen);
+              }
+            }
+            if (asyncResult) {
+              return asyncResult.then(() => {
+                return payload;
+              });
+            }
+            return payload;
+          };
+          const handleCanaryResult = (canary, payload, ctx) => {
+            if (core_util.QH(canary)) {
+              canary.aborted = true;
+              return canary;
+            }
+            const checkResult = runChecks(payload, checks2, ctx);
+            if (checkResult instanceof Promise) {
+              if (ctx.async === false)
+                throw new core_core.GT();
+              return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
+            }
+            return inst._zod.parse(checkResult, ctx);
+          };
+          inst._zod.run = (payload, ctx) => {
+            if (ctx.skipChecks) {
+              return inst._zod.parse(payload, ctx);
+            }
+            if (ctx.direction === "backward") {
+              const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
+              if (canary instanceof Promise) {
+                return canary.then((canary2) => {
+                  return handleCanaryResult(canary2, payload, ctx);
+                });
+              }
+              return handleCanaryResult(canary, payload, ctx);
+            }
+            const result = inst._zod.parse(payload, ctx);
+            if (result instanceof Promise) {
+              if (ctx.async === false)
+                throw new core_core.GT();
+              return result.then((result2) => runChecks(result2, checks2, ctx));
+            }
+            return runChecks(result, checks2, ctx);
+          };
+        }
+      }, {
+        // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
+        get "~standard"() {
+          return core_util.jD(this, "~standard", standardProps(this));
+        },
+        set "~standard"(value) {
+          core_util.qh(this, "~standard", value);
+        }
+      });
+      const toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())) } : { value: r.value };
+      async function validateAsync(inst, value) {
+        const ctx = { async: true };
+        return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
+      }
+      function standardProps(inst) {
+        return {
+          validate: (value) => {
+            const ctx = { async: false };
+            try {
+              const r = inst._zod.run({ value, issues: [] }, ctx);
+              if (!(r instanceof Promise))
+                return toStandardResult(r, ctx);
+            } catch (_) {
+            }
+            return validateAsync(inst, value);
+          },
+          vendor: "zod",
+          version: 1
+        };
+      }
+      const $ZodString = /* @__PURE__ */ core_core.xI("$ZodString", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.pattern = def.pattern ?? core_regexes.gp;
+        inst._zod.parse = (payload, _) => {
+          if (def.coerce)
+            try {
+              payload.value = String(payload.value);
+            } catch (_2) {
+            }
+          if (typeof payload.value === "string")
+            return payload;
+          payload.issues.push({
+            expected: "string",
+            code: "invalid_type",
+            input: payload.value,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodStringFormat = /* @__PURE__ */ core_core.xI("$ZodStringFormat", (inst, def) => {
+        core_checks.ql.init(inst, def);
+        $ZodString.init(inst, def);
+      });
+      const $ZodGUID = /* @__PURE__ */ core_core.xI("$ZodGUID", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.Os);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodUUID = /* @__PURE__ */ core_core.xI("$ZodUUID", (inst, def) => {
+        if (def.version) {
+          const versionMap = {
+            v1: 1,
+            v2: 2,
+            v3: 3,
+            v4: 4,
+            v5: 5,
+            v6: 6,
+            v7: 7,
+            v8: 8
+          };
+          const v = versionMap[def.version];
+          if (v === void 0)
+            throw new Error(`Invalid UUID version: "${def.version}"`);
+          def.pattern ?? (def.pattern = core_regexes.uR(v));
+        } else
+          def.pattern ?? (def.pattern = core_regexes.uR());
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodEmail = /* @__PURE__ */ core_core.xI("$ZodEmail", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.Rp);
+        $ZodStringFormat.init(inst, def);
+      });
+      const URL_BAD_FORMAT = 1;
+      const URL_UNPARSEABLE = 2;
+      function canParseURL(input) {
+        try {
+          if (typeof URL !== "undefined" && typeof URL.canParse === "function")
+            return URL.canParse(input);
+          new URL(input);
+          return true;
+        } catch {
+          return false;
+        }
+      }
+      function validateURL(trimmed, def) {
+        if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
+          return canParseURL(trimmed) || URL_UNPARSEABLE;
+        }
+        return parseURLObject(trimmed, def);
+      }
+      function parseURLObject(trimmed, def) {
+        if (!def.normalize && def.protocol?.source === core_regexes.F.source && !/^https?:\/\//i.test(trimmed)) {
+          return URL_BAD_FORMAT;
+        }
+        try {
+          if (typeof URL !== "undefined") {
+            const URLStatic = URL;
+            if (typeof URLStatic.parse === "function")
+              return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
+          }
+          return new URL(trimmed);
+        } catch {
+          return URL_UNPARSEABLE;
+        }
+      }
+      const asciiTabOrNewline = /[\t\n\r]/g;
+      function stripTabAndNewline(value) {
+        return value.replace(asciiTabOrNewline, "");
+      }
+      function urlHostnameOk(url, hostname) {
+        hostname.lastIndex = 0;
+        return hostname.test(url.hostname);
+      }
+      function urlProtocolOk(url, protocol) {
+        protocol.lastIndex = 0;
+        return protocol.test(url.protocol.endsWith(":") ? url.protocol.slice(0, -1) : url.protocol);
+      }
+      const $ZodURL = /* @__PURE__ */ core_core.xI("$ZodURL", (inst, def) => {
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          try {
+            const trimmed = payload.value.trim();
+            const url = validateURL(trimmed, def);
+            if (url === URL_BAD_FORMAT) {
+              payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                note: "Invalid URL format",
+                input: payload.value,
+                inst,
+                continue: !def.abort
+              });
+              return;
+            }
+            if (url === URL_UNPARSEABLE) {
+              payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                input: payload.value,
+                inst,
+                continue: !def.abort
+              });
+              return;
+            }
+            if (url === true) {
+              payload.value = stripTabAndNewline(trimmed);
+              return;
+            }
+            if (def.hostname && !urlHostnameOk(url, def.hostname)) {
+              payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                note: "Invalid hostname",
+                pattern: def.hostname.source,
+                input: payload.value,
+                inst,
+                continue: !def.abort
+              });
+            }
+            if (def.protocol && !urlProtocolOk(url, def.protocol)) {
+              payload.issues.push({
+                code: "invalid_format",
+                format: "url",
+                note: "Invalid protocol",
+                pattern: def.protocol.source,
+                input: payload.value,
+                inst,
+                continue: !def.abort
+              });
+            }
+            payload.value = def.normalize ? url.href : stripTabAndNewline(trimmed);
+            return;
+          } catch (_) {
+            payload.issues.push({
+              code: "invalid_format",
+              format: "url",
+              input: payload.value,
+              inst,
+              continue: !def.abort
+            });
+          }
+        };
+      });
+      const $ZodEmoji = /* @__PURE__ */ core_core.xI("$ZodEmoji", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.Zg());
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodNanoID = /* @__PURE__ */ core_core.xI("$ZodNanoID", (inst, def) => {
+        if (def.length !== void 0 && (!Number.isInteger(def.length) || def.length < 1))
+          throw new Error(`Invalid nanoid length: ${def.length}`);
+        def.pattern ?? (def.pattern = def.length === void 0 ? core_regexes.Ak : core_regexes.D2(def.length));
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodCUID = /* @__PURE__ */ core_core.xI("$ZodCUID", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.gF);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodCUID2 = /* @__PURE__ */ core_core.xI("$ZodCUID2", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.Gl);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodULID = /* @__PURE__ */ core_core.xI("$ZodULID", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.Z0);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodXID = /* @__PURE__ */ core_core.xI("$ZodXID", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.kM);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodKSUID = /* @__PURE__ */ core_core.xI("$ZodKSUID", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.fO);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodISODateTime = /* @__PURE__ */ core_core.xI("$ZodISODateTime", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.w$(def));
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodISODate = /* @__PURE__ */ core_core.xI("$ZodISODate", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.p6);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodISOTime = /* @__PURE__ */ core_core.xI("$ZodISOTime", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.kB(def));
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodISODuration = /* @__PURE__ */ core_core.xI("$ZodISODuration", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.p0);
+        $ZodStringFormat.init(inst, def);
+      });
+      const $ZodIPv4 = /* @__PURE__ */ core_core.xI("$ZodIPv4", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.uX);
+        $ZodStringFormat.init(inst, def);
+      });
+      const ipv6Alphabet = /^[0-9a-fA-F:.]+$/;
+      function isValidIPv6(value) {
+        if (!ipv6Alphabet.test(value))
+          return false;
+        return canParseURL(`http://[${value}]`);
+      }
+      const $ZodIPv6 = /* @__PURE__ */ core_core.xI("$ZodIPv6", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.ug);
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (!isValidIPv6(payload.value)) {
+            payload.issues.push({
+              code: "invalid_format",
+              format: "ipv6",
+              input: payload.value,
+              inst,
+              continue: !def.abort
+            });
+          }
+        };
+      });
+      const $ZodMAC = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCIDRv4 = /* @__PURE__ */ core_core.xI("$ZodCIDRv4", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.zr);
+        $ZodStringFormat.init(inst, def);
+      });
+      function isValidCIDRv6(value) {
+        const parts = value.split("/");
+        if (parts.length !== 2)
+          return false;
+        const [address, prefix] = parts;
+        if (!prefix)
+          return false;
+        const prefixNum = Number(prefix);
+        if (`${prefixNum}` !== prefix)
+          return false;
+        if (prefixNum < 0 || prefixNum > 128)
+          return false;
+        return isValidIPv6(address);
+      }
+      const $ZodCIDRv6 = /* @__PURE__ */ core_core.xI("$ZodCIDRv6", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.l7);
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (!isValidCIDRv6(payload.value)) {
+            payload.issues.push({
+              code: "invalid_format",
+              format: "cidrv6",
+              input: payload.value,
+              inst,
+              continue: !def.abort
+            });
+          }
+        };
+      });
+      function isValidBase64(data) {
+        if (data === "")
+          return true;
+        if (/\s/.test(data))
+          return false;
+        if (data.length % 4 !== 0)
+          return false;
+        try {
+          atob(data);
+          return true;
+        } catch {
+          return false;
+        }
+      }
+      const base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
+      const $ZodBase64 = /* @__PURE__ */ core_core.xI("$ZodBase64", (inst, def) => {
+        def.pattern ?? (def.pattern = base64Charset);
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (isValidBase64(payload.value))
+            return;
+          payload.issues.push({
+            code: "invalid_format",
+            format: "base64",
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const base64urlCharset = /^[A-Za-z0-9_-]*$/;
+      function isValidBase64URL(data) {
+        if (!base64urlCharset.test(data))
+          return false;
+        const base64 = data.replace(/[-_]/g, (c) => c === "-" ? "+" : "/");
+        const padded = base64.padEnd(Math.ceil(base64.length / 4) * 4, "=");
+        return isValidBase64(padded);
+      }
+      const $ZodBase64URL = /* @__PURE__ */ core_core.xI("$ZodBase64URL", (inst, def) => {
+        def.pattern ?? (def.pattern = base64urlCharset);
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (isValidBase64URL(payload.value))
+            return;
+          payload.issues.push({
+            code: "invalid_format",
+            format: "base64url",
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodE164 = /* @__PURE__ */ core_core.xI("$ZodE164", (inst, def) => {
+        def.pattern ?? (def.pattern = core_regexes.hQ);
+        $ZodStringFormat.init(inst, def);
+      });
+      const CC_SANITIZE = /[- ]/g;
+      function isLuhnAlgo(digits) {
+        let length = digits.length;
+        let bit = 1;
+        let sum = 0;
+        while (length) {
+          const value = digits.charCodeAt(--length) - 48;
+          bit ^= 1;
+          sum += bit ? [0, 2, 4, 6, 8, 1, 3, 5, 7, 9][value] : value;
+        }
+        return sum % 10 === 0;
+      }
+      function isValidCreditCard(input) {
+        if (!regexes.creditCard.test(input))
+          return false;
+        return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
+      }
+      const $ZodCreditCard = (
+        /* unused pure expression or super */
+        null
+      );
+      function isIso7064Mod97(iban) {
+        let remainder = 0;
+        const len = iban.length;
+        for (let i = 4; i < len; i++) {
+          const code = iban.charCodeAt(i);
+          remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+        }
+        for (let i = 0; i < 4; i++) {
+          const code = iban.charCodeAt(i);
+          remainder = (code >= 65 ? remainder * 100 + (code - 55) : remainder * 10 + (code - 48)) % 97;
+        }
+        return remainder === 1;
+      }
+      function isValidIBAN(input) {
+        if (!regexes.iban.test(input))
+          return false;
+        return isIso7064Mod97(input);
+      }
+      const $ZodIBAN = (
+        /* unused pure expression or super */
+        null
+      );
+      function isValidJWT(token, algorithm = null) {
+        try {
+          const tokensParts = token.split(".");
+          if (tokensParts.length !== 3)
+            return false;
+          const [header] = tokensParts;
+          if (!header)
+            return false;
+          const parsedHeader = JSON.parse(atob(header));
+          if ("typ" in parsedHeader && parsedHeader?.typ !== "JWT")
+            return false;
+          if (!parsedHeader.alg)
+            return false;
+          if (algorithm && (!("alg" in parsedHeader) || parsedHeader.alg !== algorithm))
+            return false;
+          return true;
+        } catch {
+          return false;
+        }
+      }
+      const $ZodJWT = /* @__PURE__ */ core_core.xI("$ZodJWT", (inst, def) => {
+        $ZodStringFormat.init(inst, def);
+        inst._zod.check = (payload) => {
+          if (isValidJWT(payload.value, def.alg))
+            return;
+          payload.issues.push({
+            code: "invalid_format",
+            format: "jwt",
+            input: payload.value,
+            inst,
+            continue: !def.abort
+          });
+        };
+      });
+      const $ZodCustomStringFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodNumber = /* @__PURE__ */ core_core.xI("$ZodNumber", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.pattern = core_regexes.ai;
+        inst._zod.parse = (payload, _ctx) => {
+          if (def.coerce)
+            try {
+              payload.value = Number(payload.value);
+            } catch (_) {
+            }
+          const input = payload.value;
+          if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
+            return payload;
+          }
+          const received = typeof input === "number" ? Number.isNaN(input) ? "NaN" : !Number.isFinite(input) ? String(input) : void 0 : void 0;
+          payload.issues.push({
+            expected: "number",
+            code: "invalid_type",
+            input,
+            inst,
+            ...received ? { received } : {}
+          });
+          return payload;
+        };
+      });
+      const $ZodNumberFormat = /* @__PURE__ */ core_core.xI("$ZodNumberFormat", (inst, def) => {
+        core_checks.KH.init(inst, def);
+        $ZodNumber.init(inst, def);
+      });
+      const $ZodBoolean = /* @__PURE__ */ core_core.xI("$ZodBoolean", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.pattern = core_regexes.zM;
+        inst._zod.parse = (payload, _ctx) => {
+          if (def.coerce)
+            try {
+              payload.value = Boolean(payload.value);
+            } catch (_) {
+            }
+          const input = payload.value;
+          if (typeof input === "boolean")
+            return payload;
+          payload.issues.push({
+            expected: "boolean",
+            code: "invalid_type",
+            input,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodBigInt = /* @__PURE__ */ core_core.xI("$ZodBigInt", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.pattern = core_regexes.o;
+        inst._zod.parse = (payload, _ctx) => {
+          if (def.coerce)
+            try {
+              payload.value = BigInt(payload.value);
+            } catch (_) {
+            }
+          if (typeof payload.value === "bigint")
+            return payload;
+          payload.issues.push({
+            expected: "bigint",
+            code: "invalid_type",
+            input: payload.value,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodBigIntFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodSymbol = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodUndefined = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodNull = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodAny = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodUnknown = /* @__PURE__ */ core_core.xI("$ZodUnknown", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.parse = (payload) => payload;
+      });
+      const $ZodNever = /* @__PURE__ */ core_core.xI("$ZodNever", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.parse = (payload, _ctx) => {
+          payload.issues.push({
+            expected: "never",
+            code: "invalid_type",
+            input: payload.value,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodVoid = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodDate = /* @__PURE__ */ core_core.xI("$ZodDate", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.parse = (payload, _ctx) => {
+          if (def.coerce) {
+            try {
+              payload.value = new Date(payload.value);
+            } catch (_err) {
+            }
+          }
+          const input = payload.value;
+          const isDate = input instanceof Date;
+          const isValidDate = isDate && !Number.isNaN(input.getTime());
+          if (isValidDate)
+            return payload;
+          payload.issues.push({
+            expected: "date",
+            code: "invalid_type",
+            input,
+            ...isDate ? { received: "Invalid Date" } : {},
+            inst
+          });
+          return payload;
+        };
+      });
+      function capSize(inst, size) {
+        const caps = core_util.hi(inst._zod.def.checks);
+        if (!caps.length)
+          return;
+        const cap = Math.min(...caps.map((c) => c[0]));
+        const parse2 = inst._zod.parse;
+        inst._zod.parse = (payload, ctx) => {
+          const n = size(payload.value);
+          if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+            for (const [max, ch] of core_util.hi(inst._zod.def.checks)) {
+              if (n > max && ch._zod.def.when(payload)) {
+                const start = payload.issues.length;
+                ch._zod.check(payload);
+                payload.issues[start].continue = false;
+                core_util.d3(payload.issues, start, inst);
+                return payload;
+              }
+            }
+          }
+          return parse2(payload, ctx);
+        };
+      }
+      const arraySize = (input) => Array.isArray(input) ? input.length : -1;
+      const mapSize = (input) => input instanceof Map ? input.size : -1;
+      const setSize = (input) => input instanceof Set ? input.size : -1;
+      function handleArrayResult(result, final, index) {
+        if (result.issues.length) {
+          final.issues.push(...core_util.lQ(index, result.issues));
+        }
+        final.value[index] = result.value;
+      }
+      const $ZodArray = /* @__PURE__ */ core_core.xI("$ZodArray", (inst, def) => {
+        $ZodType.init(inst, def);
+        const memo = core_core.cr.memoizer;
+        memo?.attach(inst);
+        inst._zod.parse = (payload, ctx) => {
+          const input = payload.value;
+          if (!Array.isArray(input)) {
+            payload.issues.push({
+              expected: "array",
+              code: "invalid_type",
+              input,
+              inst
+            });
+            return payload;
+          }
+          payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
+          const proms = [];
+          const abortEarly = ctx?.abortEarly;
+          for (let i = 0; i < input.length; i++) {
+            const item = input[i];
+            const result = def.element._zod.run({
+              value: item,
+              issues: []
+            }, ctx);
+            if (result instanceof Promise) {
+              proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
+            } else {
+              handleArrayResult(result, payload, i);
+              if (abortEarly && result.issues.length !== 0 && core_util.QH(result))
+                break;
+            }
+          }
+          if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+          }
+          return payload;
+        };
+        capSize(inst, arraySize);
+      });
+      function handlePropertyResult(result, final, key, input, optin, optout) {
+        const isPresent = key in input;
+        const isOptionalOut = optout === "optional";
+        if (!isPresent && isOptionalOut && optin === "optional") {
+          return;
+        }
+        if (result.issues.length) {
+          if (optin !== void 0 && isOptionalOut && !isPresent) {
+            return;
+          }
+          final.issues.push(...core_util.lQ(key, result.issues));
+        }
+        if (!isPresent && optin === void 0) {
+          if (!result.issues.length) {
+            final.issues.push({
+              code: "invalid_type",
+              expected: "nonoptional",
+              input: void 0,
+              path: [key]
+            });
+          }
+          return;
+        }
+        if (result.value === void 0) {
+          if (isPresent || optin === "defaulted" && !isOptionalOut) {
+            final.value[key] = void 0;
+          }
+        } else {
+          final.value[key] = result.value;
+        }
+      }
+      const NO_SYMBOL_KEYS = [];
+      function normalizeDef(def) {
+        const keys = Object.keys(def.shape);
+        const ownSymbols = Object.getOwnPropertySymbols(def.shape);
+        const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
+        const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
+        for (const k of allKeys) {
+          if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
+            throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
+          }
+        }
+        const okeys = core_util.NM(def.shape);
+        return {
+          ...def,
+          allKeys,
+          symbolKeys,
+          // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
+          keySet: new Set(keys),
+          numKeys: keys.length,
+          optionalKeys: new Set(okeys)
+        };
+      }
+      function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
+        const unrecognized = [];
+        const keySet = def.keySet;
+        const _catchall = def.catchall._zod;
+        const t = _catchall.def.type;
+        const optin = _catchall.optin;
+        const optout = _catchall.optout;
+        let seen = 0;
+        for (const key in input) {
+          if (abortEarly && payload.issues.length !== seen) {
+            if (core_util.QH(payload, seen))
+              break;
+            seen = payload.issues.length;
+          }
+          if (keySet.has(key))
+            continue;
+          if (key === "__proto__") {
+            if (t === "never")
+              unrecognized.push(key);
+            continue;
+          }
+          if (t === "never") {
+            unrecognized.push(key);
+            continue;
+          }
+          const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+          if (r instanceof Promise) {
+            proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+          } else {
+            handlePropertyResult(r, payload, key, input, optin, optout);
+          }
+        }
+        if (unrecognized.length) {
+          payload.issues.push({
+            code: "unrecognized_keys",
+            keys: unrecognized,
+            input,
+            inst,
+            // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
+            continue: true
+          });
+        }
+        if (!proms.length)
+          return payload;
+        return Promise.all(proms).then(() => {
+          return payload;
+        });
+      }
+      const $ZodObject = /* @__PURE__ */ core_core.xI("$ZodObject", (inst, def) => {
+        $ZodType.init(inst, def);
+        const desc = Object.getOwnPropertyDescriptor(def, "shape");
+        const sh = desc?.get ? desc.get.raw : def.shape ?? {};
+        if (sh) {
+          const get = () => {
+            const newSh = { ...sh };
+            Object.defineProperty(def, "shape", { value: newSh });
+            get.raw = newSh;
+            return newSh;
+          };
+          get.raw = sh;
+          Object.defineProperty(def, "shape", { get });
+        }
+        const _normalized = core_util.PO(() => normalizeDef(def));
+        core_util.v5(inst, "propValues", (zod) => {
+          const shape = zod.def.shape;
+          const propValues = {};
+          for (const key in shape) {
+            const field = shape[key]._zod;
+            if (field.values) {
+              if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
+                core_util.Vy(propValues, key, /* @__PURE__ */ new Set());
+              }
+              for (const v of field.values)
+                propValues[key].add(v);
+              if (field.optin !== void 0)
+                propValues[key].add(void 0);
+            }
+          }
+          return propValues;
+        });
+        const isObject = core_util.Gv;
+        const catchall = def.catchall;
+        let value;
+        const memo = core_core.cr.memoizer;
+        memo?.attach(inst);
+        inst._zod.parse = (payload, ctx) => {
+          value ?? (value = _normalized.value);
+          const input = payload.value;
+          if (!isObject(input)) {
+            payload.issues.push({
+              expected: "object",
+              code: "invalid_type",
+              input,
+              inst
+            });
+            return payload;
+          }
+          payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+          const proms = [];
+          const shape = value.shape;
+          const abortEarly = ctx?.abortEarly;
+          let seen = payload.issues.length;
+          for (const key of value.allKeys) {
+            if (abortEarly && payload.issues.length !== seen) {
+              if (core_util.QH(payload, seen))
+                break;
+              seen = payload.issues.length;
+            }
+            if (key === "__proto__")
+              continue;
+            const el = shape[key];
+            const optin = el._zod.optin;
+            const optout = el._zod.optout;
+            const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+            if (r instanceof Promise) {
+              proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+            } else {
+              handlePropertyResult(r, payload, key, input, optin, optout);
+            }
+          }
+          if (!catchall) {
+            return proms.length ? Promise.all(proms).then(() => payload) : payload;
+          }
+          return handleCatchall(proms, input, payload, ctx, _normalized.value, inst, abortEarly === true);
+        };
+      });
+      const $ZodObjectJIT = /* @__PURE__ */ core_core.xI("$ZodObjectJIT", (inst, def) => {
+        $ZodObject.init(inst, def);
+        const superParse = inst._zod.parse;
+        const _normalized = core_util.PO(() => normalizeDef(def));
+        const memo = core_core.cr.memoizer;
+        const generateFastpass = (shape) => {
+          const normalized = _normalized.value;
+          const syms = normalized.symbolKeys;
+          const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
+          const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
+          const prefixStr = (id, k) => `
+          let ${id}_ab = false;
+          for (let i = 0; i < ${id}.issues.length; i++) {
+            const iss = ${id}.issues[i];
+            iss.path = iss.path ? [${k}, ...iss.path] : [${k}];
+            payload.issues.push(iss);
+            if (iss.continue !== true) ${id}_ab = true;
+          }
+          if (${id}_ab && ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }`;
+          doc.write(`const input = payload.value;`);
+          const ids = /* @__PURE__ */ Object.create(null);
+          let counter = 0;
+          for (const key of normalized.allKeys) {
+            ids[key] = `key_${counter++}`;
+          }
+          doc.write(memo ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
+          for (const key of normalized.allKeys) {
+            if (key === "__proto__")
+              continue;
+            const id = ids[key];
+            const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : core_util.UQ(key);
+            const isPresent = `${k} in input`;
+            const schema = shape[key];
+            const optin = schema?._zod?.optin;
+            const isOptionalIn = optin !== void 0;
+            const isOptionalOut = schema?._zod?.optout === "optional";
+            doc.write(`const ${id} = ${parseStr(k)};`);
+            if (isOptionalIn && isOptionalOut) {
+              const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
+              doc.write(`
+        const ${id}_present = ${isPresent};
+        if (!${id}.issues.length || ${id}_present) {
+          if (${id}.issues.length) {${prefixStr(id, k)}
+          }
+
+          if (${assign}) {
+            newResult[${k}] = ${id}.value;
+          }
+        }
+
+      `);
+            } else if (!isOptionalIn) {
+              doc.write(`
+        const ${id}_present = ${isPresent};
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+        if (!${id}_present && !${id}.issues.length) {
+          payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: undefined,
+            path: [${k}]
+          });
+          if (ctx && ctx.abortEarly) {
+            payload.value = newResult;
+            return payload;
+          }
+        }
+
+        if (${id}_present) {
+          newResult[${k}] = ${id}.value;
+        }
+
+      `);
+            } else {
+              doc.write(`
+        if (${id}.issues.length) {${prefixStr(id, k)}
+        }
+      `);
+              if (optin === "defaulted") {
+                doc.write(`newResult[${k}] = ${id}.value;`);
+              } else {
+                doc.write(`
+        if (${id}.value !== undefined || ${isPresent}) {
+          newResult[${k}] = ${id}.value;
+        }
+      `);
+              }
+            }
+          }
+          doc.write(`payload.value = newResult;`);
+          doc.write(`return payload;`);
+          return doc.compile();
+        };
+        let fastpass;
+        const isObject = core_util.Gv;
+        const jit = !core_core.cr.jitless;
+        const allowsEval = core_util.hI;
+        const fastEnabled = jit && allowsEval.value;
+        const catchall = def.catchall;
+        let value;
+        inst._zod.parse = (payload, ctx) => {
+          value ?? (value = _normalized.value);
+          const input = payload.value;
+          if (!isObject(input)) {
+            payload.issues.push({
+              expected: "object",
+              code: "invalid_type",
+              input,
+              inst
+            });
+            return payload;
+          }
+          if (jit && fastEnabled && ctx?.async === false && ctx.jitless !== true) {
+            if (!fastpass)
+              fastpass = generateFastpass(def.shape);
+            payload = fastpass(payload, ctx);
+            if (!catchall)
+              return payload;
+            return handleCatchall([], input, payload, ctx, value, inst, ctx?.abortEarly === true);
+          }
+          return superParse(payload, ctx);
+        };
+      });
+      function handleUnionResults(results, final, inst, ctx) {
+        for (const result of results) {
+          if (result.issues.length === 0) {
+            final.value = result.value;
+            return final;
+          }
+        }
+        const nonaborted = results.filter((r) => !core_util.QH(r));
+        if (nonaborted.length === 1) {
+          final.value = nonaborted[0].value;
+          return nonaborted[0];
+        }
+        final.issues.push({
+          code: "invalid_union",
+          input: final.value,
+          inst,
+          errors: results.map((result) => result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())))
+        });
+        return final;
+      }
+      const $ZodUnion = /* @__PURE__ */ core_core.xI("$ZodUnion", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
+        core_util.v5(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
+        core_util.v5(inst, "values", (zod) => {
+          if (zod.def.options.every((o) => o._zod.values)) {
+            return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
+          }
+          return void 0;
+        });
+        core_util.v5(inst, "pattern", (zod) => {
+          if (zod.def.options.every((o) => o._zod.pattern)) {
+            const patterns = zod.def.options.map((o) => o._zod.pattern);
+            return new RegExp(`^(${patterns.map((p) => core_util.p6(p.source)).join("|")})$`);
+          }
+          return void 0;
+        });
+        const first = def.options.length === 1 ? def.options[0]._zod.run : null;
+        inst._zod.parse = (payload, ctx) => {
+          if (first) {
+            return first(payload, ctx);
+          }
+          let async = false;
+          const results = [];
+          for (const option of def.options) {
+            const result = option._zod.run({
+              value: payload.value,
+              issues: []
+            }, ctx);
+            if (result instanceof Promise) {
+              results.push(result);
+              async = true;
+            } else {
+              if (result.issues.length === 0)
+                return result;
+              results.push(result);
+            }
+          }
+          if (!async)
+            return handleUnionResults(results, payload, inst, ctx);
+          return Promise.all(results).then((results2) => {
+            return handleUnionResults(results2, payload, inst, ctx);
+          });
+        };
+      });
+      function handleExclusiveUnionResults(results, final, inst, ctx) {
+        const matches = [];
+        for (let i = 0; i < results.length; i++) {
+          if (results[i].issues.length === 0)
+            matches.push(i);
+        }
+        if (matches.length === 1) {
+          final.value = results[matches[0]].value;
+          return final;
+        }
+        if (matches.length === 0) {
+          final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: results.map((result) => result.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config())))
+          });
+        } else {
+          final.issues.push({
+            code: "invalid_union",
+            input: final.value,
+            inst,
+            errors: [],
+            inclusive: false,
+            matches
+          });
+        }
+        return final;
+      }
+      const $ZodXor = (
+        /* unused pure expression or super */
+        null
+      );
+      function getDiscriminatedOption(union, value) {
+        const internals = union._zod;
+        let map = internals.bag.optionsMap;
+        if (!map) {
+          map = discriminatorMap(internals.def);
+          internals.bag.optionsMap = map;
+        }
+        const option = map.get(value);
+        if (option === null)
+          throw new Error(`Ambiguous discriminator value "${String(value)}"`);
+        return option;
+      }
+      function discriminatorMap(def) {
+        const map = /* @__PURE__ */ new Map();
+        for (const option of def.options) {
+          const values = option._zod.propValues?.[def.discriminator];
+          if (!values || values.size === 0)
+            throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+          for (const value of values) {
+            if (map.has(value)) {
+              if (value !== void 0)
+                throw new Error(`Duplicate discriminator value "${String(value)}"`);
+              map.set(value, null);
+            } else {
+              map.set(value, option);
+            }
+          }
+        }
+        return map;
+      }
+      const $ZodDiscriminatedUnion = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodIntersection = /* @__PURE__ */ core_core.xI("$ZodIntersection", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.parse = (payload, ctx) => {
+          const input = payload.value;
+          const left = def.left._zod.run({ value: input, issues: [] }, ctx);
+          const right = def.right._zod.run({ value: input, issues: [] }, ctx);
+          const async = left instanceof Promise || right instanceof Promise;
+          if (async) {
+            return Promise.all([left, right]).then(([left2, right2]) => {
+              return handleIntersectionResults(payload, left2, right2);
+            });
+          }
+          return handleIntersectionResults(payload, left, right);
+        };
+      });
+      function mergeValues(a, b) {
+        if (a === b) {
+          return { valid: true, data: a };
+        }
+        if (a instanceof Date && b instanceof Date && +a === +b) {
+          return { valid: true, data: a };
+        }
+        if (core_util.Qd(a) && core_util.Qd(b)) {
+          const bKeys = Object.keys(b);
+          const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+          const newObj = { ...a, ...b };
+          if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
+            delete newObj.__proto__;
+          for (const key of sharedKeys) {
+            if (key === "__proto__")
+              continue;
+            const sharedValue = mergeValues(a[key], b[key]);
+            if (!sharedValue.valid) {
+              return {
+                valid: false,
+                mergeErrorPath: [key, ...sharedValue.mergeErrorPath]
+              };
+            }
+            newObj[key] = sharedValue.data;
+          }
+          return { valid: true, data: newObj };
+        }
+        if (Array.isArray(a) && Array.isArray(b)) {
+          if (a.length !== b.length) {
+            return { valid: false, mergeErrorPath: [] };
+          }
+          const newArray = [];
+          for (let index = 0; index < a.length; index++) {
+            const itemA = a[index];
+            const itemB = b[index];
+            const sharedValue = mergeValues(itemA, itemB);
+            if (!sharedValue.valid) {
+              return {
+                valid: false,
+                mergeErrorPath: [index, ...sharedValue.mergeErrorPath]
+              };
+            }
+            newArray.push(sharedValue.data);
+          }
+          return { valid: true, data: newArray };
+        }
+        return { valid: false, mergeErrorPath: [] };
+      }
+      function handleIntersectionResults(result, left, right) {
+        const unrecKeys = /* @__PURE__ */ new Map();
+        let unrecIssue;
+        const keyIssues = /* @__PURE__ */ new Map();
+        const collect = (iss, side) => {
+          let keys;
+          if (iss.code === "unrecognized_keys" && !iss.path?.length) {
+            unrecIssue ?? (unrecIssue = iss);
+            keys = iss.keys;
+          } else if (iss.code === "invalid_key" && iss.origin === "record" && iss.path?.length === 1) {
+            const k = String(iss.path[0]);
+            if (!keyIssues.has(k))
+              keyIssues.set(k, iss);
+            keys = [k];
+          } else {
+            return false;
+          }
+          for (const k of keys) {
+            if (!unrecKeys.has(k))
+              unrecKeys.set(k, {});
+            unrecKeys.get(k)[side] = true;
+          }
+          return true;
+        };
+        for (const iss of left.issues) {
+          if (!collect(iss, "l"))
+            result.issues.push(iss);
+        }
+        for (const iss of right.issues) {
+          if (!collect(iss, "r"))
+            result.issues.push(iss);
+        }
+        const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
+        if (bothKeys.length) {
+          const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
+          if (aggregated.length)
+            result.issues.push({ ...unrecIssue, keys: aggregated });
+          for (const k of bothKeys) {
+            if (!aggregated.includes(k) && keyIssues.has(k))
+              result.issues.push(keyIssues.get(k));
+          }
+        }
+        const merged = mergeValues(left.value, right.value);
+        if (!merged.valid) {
+          if (core_util.QH(result))
+            return result;
+          throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged.mergeErrorPath)}`);
+        }
+        result.value = merged.data;
+        return result;
+      }
+      const $ZodTuple = /* @__PURE__ */ core_core.xI("$ZodTuple", (inst, def) => {
+        $ZodType.init(inst, def);
+        const items = def.items;
+        const memo = core_core.cr.memoizer;
+        memo?.attach(inst);
+        inst._zod.parse = (payload, ctx) => {
+          const input = payload.value;
+          if (!Array.isArray(input)) {
+            payload.issues.push({
+              input,
+              inst,
+              expected: "tuple",
+              code: "invalid_type"
+            });
+            return payload;
+          }
+          payload.value = memo ? memo.alloc(inst, payload, [], ctx) : [];
+          const proms = [];
+          const optinStart = getTupleOptStart(items, "optin");
+          const optoutStart = getTupleOptStart(items, "optout");
+          if (!def.rest) {
+            if (input.length < optinStart) {
+              payload.issues.push({
+                code: "too_small",
+                minimum: optinStart,
+                inclusive: true,
+                input,
+                inst,
+                origin: "array"
+              });
+              return payload;
+            }
+            if (input.length > items.length) {
+              payload.issues.push({
+                code: "too_big",
+                maximum: items.length,
+                inclusive: true,
+                input,
+                inst,
+                origin: "array"
+              });
+            }
+          }
+          const itemResults = new Array(items.length);
+          const abortEarly = def.rest ? ctx?.abortEarly : void 0;
+          let itemAborted = false;
+          for (let i = 0; i < items.length; i++) {
+            const r = items[i]._zod.run({ value: input[i], issues: [] }, ctx);
+            if (r instanceof Promise) {
+              proms.push(r.then((rr) => {
+                itemResults[i] = rr;
+              }));
+            } else {
+              itemResults[i] = r;
+              if (abortEarly && !itemAborted && r.issues.length)
+                itemAborted = core_util.QH(r);
+            }
+          }
+          if (def.rest && !itemAborted) {
+            let i = items.length - 1;
+            const rest = input.slice(items.length);
+            let seen = payload.issues.length;
+            for (const el of rest) {
+              if (abortEarly && payload.issues.length !== seen) {
+                if (core_util.QH(payload, seen))
+                  break;
+                seen = payload.issues.length;
+              }
+              i++;
+              const result = def.rest._zod.run({ value: el, issues: [] }, ctx);
+              if (result instanceof Promise) {
+                proms.push(result.then((r) => handleTupleResult(r, payload, i)));
+              } else {
+                handleTupleResult(result, payload, i);
+              }
+            }
+          }
+          if (proms.length) {
+            return Promise.all(proms).then(() => handleTupleResults(itemResults, payload, items, input, optoutStart));
+          }
+          return handleTupleResults(itemResults, payload, items, input, optoutStart);
+        };
+      });
+      function getTupleOptStart(items, key) {
+        for (let i = items.length - 1; i >= 0; i--) {
+          const omittable = key === "optin" ? items[i]._zod.optin !== void 0 : items[i]._zod.optout === "optional";
+          if (!omittable)
+            return i + 1;
+        }
+        return 0;
+      }
+      function handleTupleResult(result, final, index) {
+        if (result.issues.length) {
+          final.issues.push(...core_util.lQ(index, result.issues));
+        }
+        final.value[index] = result.value;
+      }
+      function handleTupleResults(itemResults, final, items, input, optoutStart) {
+        for (let i = 0; i < items.length; i++) {
+          const r = itemResults[i];
+          const isPresent = i < input.length;
+          if (!isPresent && i >= optoutStart && items[i]._zod.optin === "optional") {
+            final.value.length = i;
+            break;
+          }
+          if (r.issues.length) {
+            if (!isPresent && i >= optoutStart) {
+              final.value.length = i;
+              break;
+            }
+            final.issues.push(...core_util.lQ(i, r.issues));
+          }
+          final.value[i] = r.value;
+        }
+        for (let i = final.value.length - 1; i >= input.length; i--) {
+          if (items[i]._zod.optout === "optional" && final.value[i] === void 0) {
+            final.value.length = i;
+          } else {
+            break;
+          }
+        }
+        return final;
+      }
+      const $ZodRecord = /* @__PURE__ */ core_core.xI("$ZodRecord", (inst, def) => {
+        $ZodType.init(inst, def);
+        const memo = core_core.cr.memoizer;
+        memo?.attach(inst);
+        inst._zod.parse = (payload, ctx) => {
+          const input = payload.value;
+          if (!core_util.Qd(input)) {
+            payload.issues.push({
+              expected: "record",
+              code: "invalid_type",
+              input,
+              inst
+            });
+            return payload;
+          }
+          const proms = [];
+          const values = def.keyType._zod.values;
+          if (values && !def.partial) {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            const recordKeys = /* @__PURE__ */ new Set();
+            for (const key of values) {
+              if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+                recordKeys.add(typeof key === "number" ? key.toString() : key);
+                if (key === "__proto__")
+                  continue;
+                const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+                if (keyResult instanceof Promise) {
+                  throw new Error("Async schemas not supported in object keys currently");
+                }
+                if (keyResult.issues.length) {
+                  payload.issues.push({
+                    code: "invalid_key",
+                    origin: "record",
+                    issues: keyResult.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())),
+                    input: key,
+                    path: [key],
+                    inst
+                  });
+                  continue;
+                }
+                const outKey = keyResult.value;
+                if (outKey === "__proto__")
+                  continue;
+                const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+                if (result instanceof Promise) {
+                  proms.push(result.then((result2) => {
+                    if (result2.issues.length) {
+                      payload.issues.push(...core_util.lQ(key, result2.issues));
+                    }
+                    payload.value[outKey] = result2.value;
+                  }));
+                } else {
+                  if (result.issues.length) {
+                    payload.issues.push(...core_util.lQ(key, result.issues));
+                  }
+                  payload.value[outKey] = result.value;
+                }
+              }
+            }
+            let unrecognized;
+            for (const key in input) {
+              if (!recordKeys.has(key)) {
+                if (def.mode === "loose") {
+                  if (key === "__proto__")
+                    continue;
+                  payload.value[key] = input[key];
+                } else {
+                  unrecognized = unrecognized ?? [];
+                  unrecognized.push(key);
+                }
+              }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+              payload.issues.push({
+                code: "unrecognized_keys",
+                input,
+                inst,
+                keys: unrecognized,
+                continue: true
+              });
+            }
+          } else {
+            payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+            let unrecognized;
+            for (const key of Reflect.ownKeys(input)) {
+              if (key === "__proto__")
+                continue;
+              if (!Object.prototype.propertyIsEnumerable.call(input, key))
+                continue;
+              let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+              if (keyResult instanceof Promise) {
+                throw new Error("Async schemas not supported in object keys currently");
+              }
+              const checkNumericKey = typeof key === "string" && core_regexes.ai.test(key) && keyResult.issues.length;
+              if (checkNumericKey) {
+                const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+                if (retryResult instanceof Promise) {
+                  throw new Error("Async schemas not supported in object keys currently");
+                }
+                if (retryResult.issues.length === 0) {
+                  keyResult = retryResult;
+                }
+              }
+              if (keyResult.issues.length) {
+                if (def.mode === "loose") {
+                  payload.value[key] = input[key];
+                } else if (values) {
+                  unrecognized = unrecognized ?? [];
+                  unrecognized.push(key);
+                } else {
+                  payload.issues.push({
+                    code: "invalid_key",
+                    origin: "record",
+                    issues: keyResult.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())),
+                    input: key,
+                    path: [key],
+                    inst
+                  });
+                }
+                continue;
+              }
+              const outKey = keyResult.value;
+              if (outKey === "__proto__")
+                continue;
+              const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+              if (result instanceof Promise) {
+                proms.push(result.then((result2) => {
+                  if (result2.issues.length) {
+                    payload.issues.push(...core_util.lQ(key, result2.issues));
+                  }
+                  payload.value[outKey] = result2.value;
+                }));
+              } else {
+                if (result.issues.length) {
+                  payload.issues.push(...core_util.lQ(key, result.issues));
+                }
+                payload.value[outKey] = result.value;
+              }
+            }
+            if (unrecognized && unrecognized.length > 0) {
+              payload.issues.push({
+                code: "unrecognized_keys",
+                input,
+                inst,
+                keys: unrecognized,
+                continue: true
+              });
+            }
+          }
+          if (proms.length) {
+            return Promise.all(proms).then(() => payload);
+          }
+          return payload;
+        };
+      });
+      const $ZodMap = (
+        /* unused pure expression or super */
+        null
+      );
+      function handleMapResult(keyResult, valueResult, final, key, input, inst, ctx) {
+        if (keyResult.issues.length) {
+          if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, keyResult.issues));
+          } else {
+            final.issues.push({
+              code: "invalid_key",
+              origin: "map",
+              input,
+              inst,
+              issues: keyResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))
+            });
+          }
+        }
+        if (valueResult.issues.length) {
+          if (util.propertyKeyTypes.has(typeof key)) {
+            final.issues.push(...util.prefixIssues(key, valueResult.issues));
+          } else {
+            final.issues.push({
+              origin: "map",
+              code: "invalid_element",
+              input,
+              inst,
+              key,
+              issues: valueResult.issues.map((iss) => util.finalizeIssue(iss, ctx, core.config()))
+            });
+          }
+        }
+        final.value.set(keyResult.value, valueResult.value);
+      }
+      const $ZodSet = (
+        /* unused pure expression or super */
+        null
+      );
+      function handleSetResult(result, final) {
+        if (result.issues.length) {
+          final.issues.push(...result.issues);
+        }
+        final.value.add(result.value);
+      }
+      const $ZodEnum = /* @__PURE__ */ core_core.xI("$ZodEnum", (inst, def) => {
+        $ZodType.init(inst, def);
+        const values = core_util.w5(def.entries);
+        const valuesSet = new Set(values);
+        inst._zod.values = valuesSet;
+        core_util.v5(inst, "pattern", (zod) => {
+          const patternValues = core_util.w5(zod.def.entries).filter((k) => core_util.qQ.has(typeof k));
+          return new RegExp(patternValues.length ? `^(${patternValues.map((o) => core_util.sD(o.toString())).join("|")})$` : "^[^\\s\\S]$");
+        });
+        inst._zod.parse = (payload, _ctx) => {
+          const input = payload.value;
+          if (valuesSet.has(input)) {
+            return payload;
+          }
+          payload.issues.push({
+            code: "invalid_value",
+            values,
+            input,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodLiteral = /* @__PURE__ */ core_core.xI("$ZodLiteral", (inst, def) => {
+        $ZodType.init(inst, def);
+        const values = new Set(def.values);
+        inst._zod.values = values;
+        core_util.v5(inst, "pattern", (zod) => {
+          const vals = zod.def.values;
+          return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? core_util.sD(o) : o ? core_util.sD(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
+        });
+        inst._zod.parse = (payload, _ctx) => {
+          const input = payload.value;
+          if (values.has(input)) {
+            return payload;
+          }
+          payload.issues.push({
+            code: "invalid_value",
+            values: def.values,
+            input,
+            inst
+          });
+          return payload;
+        };
+      });
+      const $ZodFile = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodTransform = /* @__PURE__ */ core_core.xI("$ZodTransform", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.optin = "optional";
+        core_core.cr.memoizer?.guard(inst);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            throw new core_core.cV(inst.constructor.name);
+          }
+          const _out = def.transform(payload.value, payload);
+          if (ctx.async) {
+            const output = _out instanceof Promise ? _out : Promise.resolve(_out);
+            return output.then((output2) => {
+              payload.value = output2;
+              return payload;
+            });
+          }
+          if (_out instanceof Promise) {
+            throw new core_core.GT();
+          }
+          payload.value = _out;
+          return payload;
+        };
+      });
+      function handleOptionalResult(payload, result) {
+        payload.value = result.issues.length ? void 0 : result.value;
+        return payload;
+      }
+      const $ZodOptional = /* @__PURE__ */ core_core.xI("$ZodOptional", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+        inst._zod.optout = "optional";
+        core_util.v5(inst, "values", (zod) => {
+          const values = zod.def.innerType._zod.values;
+          return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
+        });
+        core_util.v5(inst, "pattern", (zod) => {
+          const pattern = zod.def.innerType._zod.pattern;
+          return pattern ? new RegExp(`^(${core_util.p6(pattern.source)})?$`) : void 0;
+        });
+        inst._zod.parse = (payload, ctx) => {
+          if (payload.value === void 0) {
+            if (def.innerType._zod.optin !== "defaulted")
+              return payload;
+            const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+            if (result instanceof Promise)
+              return result.then((result2) => handleOptionalResult(payload, result2));
+            return handleOptionalResult(payload, result);
+          }
+          return def.innerType._zod.run(payload, ctx);
+        };
+      });
+      const $ZodExactOptional = /* @__PURE__ */ core_core.xI("$ZodExactOptional", (inst, def) => {
+        $ZodOptional.init(inst, def);
+        core_util.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+        core_util.v5(inst, "pattern", (zod) => zod.def.innerType._zod.pattern);
+        inst._zod.parse = (payload, ctx) => {
+          return def.innerType._zod.run(payload, ctx);
+        };
+      });
+      const $ZodNullable = /* @__PURE__ */ core_core.xI("$ZodNullable", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin);
+        core_util.v5(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+        core_util.v5(inst, "pattern", (zod) => {
+          const pattern = zod.def.innerType._zod.pattern;
+          return pattern ? new RegExp(`^(${core_util.p6(pattern.source)}|null)$`) : void 0;
+        });
+        core_util.v5(inst, "values", (zod) => {
+          return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
+        });
+        inst._zod.parse = (payload, ctx) => {
+          if (payload.value === null)
+            return payload;
+          return def.innerType._zod.run(payload, ctx);
+        };
+      });
+      const $ZodDefault = /* @__PURE__ */ core_core.xI("$ZodDefault", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.optin = "defaulted";
+        core_util.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+          }
+          if (payload.value === void 0) {
+            payload.value = def.defaultValue;
+            return payload;
+          }
+          const result = def.innerType._zod.run(payload, ctx);
+          if (result instanceof Promise) {
+            return result.then((result2) => handleDefaultResult(result2, def));
+          }
+          return handleDefaultResult(result, def);
+        };
+      });
+      function handleDefaultResult(payload, def) {
+        if (payload.value === void 0) {
+          payload.value = def.defaultValue;
+        }
+        return payload;
+      }
+      const $ZodPrefault = /* @__PURE__ */ core_core.xI("$ZodPrefault", (inst, def) => {
+        $ZodType.init(inst, def);
+        inst._zod.optin = "defaulted";
+        core_util.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+          }
+          if (payload.value === void 0) {
+            payload.value = def.defaultValue;
+          }
+          return def.innerType._zod.run(payload, ctx);
+        };
+      });
+      const $ZodNonOptional = /* @__PURE__ */ core_core.xI("$ZodNonOptional", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "values", (zod) => {
+          const v = zod.def.innerType._zod.values;
+          return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
+        });
+        inst._zod.parse = (payload, ctx) => {
+          const result = def.innerType._zod.run(payload, ctx);
+          if (result instanceof Promise) {
+            return result.then((result2) => handleNonOptionalResult(result2, inst));
+          }
+          return handleNonOptionalResult(result, inst);
+        };
+      });
+      function handleNonOptionalResult(payload, inst) {
+        if (!payload.issues.length && payload.value === void 0) {
+          payload.issues.push({
+            code: "invalid_type",
+            expected: "nonoptional",
+            input: payload.value,
+            inst
+          });
+        }
+        return payload;
+      }
+      const $ZodSuccess = (
+        /* unused pure expression or super */
+        null
+      );
+      function handleCatchResult(payload, result, def, ctx) {
+        if (!result.issues.length) {
+          payload.value = result.value;
+          if (result.memo)
+            payload.memo = true;
+          return payload;
+        }
+        payload.value = def.catchValue({
+          ...result,
+          value: payload.value,
+          error: {
+            issues: result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W()))
+          },
+          input: payload.value
+        });
+        return payload;
+      }
+      const $ZodCatch = /* @__PURE__ */ core_core.xI("$ZodCatch", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
+        core_util.v5(inst, "optout", (zod) => zod.def.innerType._zod.optout);
+        core_util.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+          }
+          const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+          if (result instanceof Promise) {
+            return result.then((result2) => handleCatchResult(payload, result2, def, ctx));
+          }
+          return handleCatchResult(payload, result, def, ctx);
+        };
+      });
+      const $ZodNaN = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodPipe = /* @__PURE__ */ core_core.xI("$ZodPipe", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "values", (zod) => zod.def.in._zod.values);
+        core_util.v5(inst, "optin", (zod) => zod.def.in._zod.optin);
+        core_util.v5(inst, "optout", (zod) => zod.def.out._zod.optout);
+        core_util.v5(inst, "propValues", (zod) => zod.def.in._zod.propValues);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            const right = def.out._zod.run(payload, ctx);
+            if (right instanceof Promise) {
+              return right.then((right2) => handlePipeResult(right2, def.in, ctx));
+            }
+            return handlePipeResult(right, def.in, ctx);
+          }
+          const left = def.in._zod.run(payload, ctx);
+          if (left instanceof Promise) {
+            return left.then((left2) => handlePipeResult(left2, def.out, ctx));
+          }
+          return handlePipeResult(left, def.out, ctx);
+        };
+      });
+      function handlePipeResult(left, next, ctx) {
+        if (left.issues.some((iss) => iss.code !== "unrecognized_keys")) {
+          left.aborted = true;
+          return left;
+        }
+        return next._zod.run({ value: left.value, issues: left.issues }, ctx);
+      }
+      const $ZodCodec = (
+        /* unused pure expression or super */
+        null
+      );
+      function handleCodecAResult(result, def, ctx) {
+        if (result.issues.length) {
+          result.aborted = true;
+          return result;
+        }
+        const direction = ctx.direction || "forward";
+        if (direction === "forward") {
+          const transformed = def.transform(result.value, result);
+          if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.out, ctx));
+          }
+          return handleCodecTxResult(result, transformed, def.out, ctx);
+        } else {
+          const transformed = def.reverseTransform(result.value, result);
+          if (transformed instanceof Promise) {
+            return transformed.then((value) => handleCodecTxResult(result, value, def.in, ctx));
+          }
+          return handleCodecTxResult(result, transformed, def.in, ctx);
+        }
+      }
+      function handleCodecTxResult(left, value, nextSchema, ctx) {
+        if (left.issues.length) {
+          left.aborted = true;
+          return left;
+        }
+        return nextSchema._zod.run({ value, issues: left.issues }, ctx);
+      }
+      const $ZodPreprocess = /* @__PURE__ */ core_core.xI("$ZodPreprocess", (inst, def) => {
+        $ZodPipe.init(inst, def);
+      });
+      const $ZodReadonly = /* @__PURE__ */ core_core.xI("$ZodReadonly", (inst, def) => {
+        $ZodType.init(inst, def);
+        core_util.v5(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
+        core_util.v5(inst, "values", (zod) => zod.def.innerType._zod.values);
+        core_util.v5(inst, "optin", (zod) => zod.def.innerType?._zod?.optin);
+        core_util.v5(inst, "optout", (zod) => zod.def.innerType?._zod?.optout);
+        inst._zod.parse = (payload, ctx) => {
+          if (ctx.direction === "backward") {
+            return def.innerType._zod.run(payload, ctx);
+          }
+          const result = def.innerType._zod.run(payload, ctx);
+          if (result instanceof Promise) {
+            return result.then(handleReadonlyResult);
+          }
+          return handleReadonlyResult(result);
+        };
+      });
+      function handleReadonlyResult(payload) {
+        if (!payload.memo)
+          payload.value = Object.freeze(payload.value);
+        return payload;
+      }
+      function leafPattern(schema) {
+        const def = schema._zod.def;
+        let pattern = def.pattern;
+        let isInt = !!def.format?.includes("int");
+        let minimum;
+        let maximum;
+        for (const ch of def.checks ?? []) {
+          const d = ch._zod.def;
+          if (d.pattern)
+            pattern = d.pattern;
+          isInt || (isInt = !!d.format?.includes("int"));
+          const lo = d.minimum ?? d.length;
+          const hi = d.maximum ?? d.length;
+          if (lo !== void 0 && (minimum === void 0 || lo > minimum))
+            minimum = lo;
+          if (hi !== void 0 && (maximum === void 0 || hi < maximum))
+            maximum = hi;
+        }
+        if (pattern)
+          return pattern.source;
+        if (minimum !== void 0 && maximum !== void 0 && minimum > maximum)
+          return "(?!)";
+        if (minimum !== void 0 || maximum !== void 0)
+          return regexes.string({ minimum, maximum }).source;
+        const own = schema._zod.pattern;
+        return (isInt && own === regexes.number ? regexes.integer : own)?.source;
+      }
+      function partPattern(schema) {
+        const def = schema._zod.def;
+        const own = schema._zod.pattern?.source;
+        const inner = def.innerType ?? schema._zod.innerType;
+        if (inner) {
+          const before = inner._zod.pattern?.source;
+          const after = partPattern(inner);
+          if (own && before && after && after !== before) {
+            return own.replace(util.cleanRegex(before), () => util.cleanRegex(after));
+          }
+          return own;
+        }
+        if (def.options) {
+          const sources = def.options.map(partPattern);
+          if (sources.every(Boolean))
+            return `^(${sources.map((s) => util.cleanRegex(s)).join("|")})$`;
+        }
+        return leafPattern(schema);
+      }
+      const $ZodTemplateLiteral = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodFunction = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodPromise = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodLazy = (
+        /* unused pure expression or super */
+        null
+      );
+      const $ZodCustom = /* @__PURE__ */ core_core.xI("$ZodCustom", (inst, def) => {
+        core_checks.QP.init(inst, def);
+        $ZodType.init(inst, def);
+        inst._zod.parse = (payload, _) => {
+          return payload;
+        };
+        inst._zod.check = (payload) => {
+          const input = payload.value;
+          const r = def.fn(input);
+          if (r instanceof Promise) {
+            return r.then((r2) => handleRefineResult(r2, payload, input, inst));
+          }
+          handleRefineResult(r, payload, input, inst);
+          return;
+        };
+      });
+      function handleRefineResult(result, payload, input, inst) {
+        if (!result) {
+          const _iss = {
+            code: "custom",
+            input,
+            inst,
+            // incorporates params.error into issue reporting
+            path: [...inst._zod.def.path ?? []],
+            // incorporates params.error into issue reporting
+            continue: !inst._zod.def.abort
+            // params: inst._zod.def.params,
+          };
+          if (inst._zod.def.params)
+            _iss.params = inst._zod.def.params;
+          payload.issues.push(core_util.sn(_iss));
+        }
+      }
+    })
+  ),
+  /***/
+  7509: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Lp: () => (
+          /* binding */
+          processSchema
+        ),
+        /* harmony export */
+        OA: () => (
+          /* binding */
+          createToJSONSchemaMethod
+        ),
+        /* harmony export */
+        Wb: () => (
+          /* binding */
+          extractDefs
+        ),
+        /* harmony export */
+        _S: () => (
+          /* binding */
+          handleUnrepresentable
+        ),
+        /* harmony export */
+        az: () => (
+          /* binding */
+          initializeContext
+        ),
+        /* harmony export */
+        jE: () => (
+          /* binding */
+          finalize
+        ),
+        /* harmony export */
+        uE: () => (
+          /* binding */
+          createStandardJSONSchemaMethod
+        )
+        /* harmony export */
+      });
+      var _registries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9396);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      function assignProps(target, ...sources) {
+        for (const source of sources) {
+          for (const key of Reflect.ownKeys(source)) {
+            if (Object.prototype.propertyIsEnumerable.call(source, key)) {
+              (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(target, key, source[key]);
+            }
+          }
+        }
+        return target;
+      }
+      function initializeContext(params) {
+        let target = params?.target ?? "draft-2020-12";
+        if (target === "draft-4")
+          target = "draft-04";
+        if (target === "draft-7")
+          target = "draft-07";
+        return {
+          processors: params.processors ?? {},
+          metadataRegistry: params?.metadata ?? _registries_js__WEBPACK_IMPORTED_MODULE_1__.fd,
+          target,
+          unrepresentable: params?.unrepresentable ?? "throw",
+          override: params?.override ?? (() => {
+          }),
+          io: params?.io ?? "output",
+          counter: 0,
+          seen: /* @__PURE__ */ new Map(),
+          sharedDefsExtractedFor: void 0,
+          sharedEmitDoneFor: void 0,
+          cycles: params?.cycles ?? "ref",
+          reused: params?.reused ?? "inline",
+          intersections: [],
+          deferred: [],
+          external: params?.external ?? void 0
+        };
+      }
+      function handleUnrepresentable(schema, ctx, json, params, message) {
+        const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
+        if (result === "any")
+          return false;
+        if (result === void 0 || result === "throw")
+          throw new Error(message);
+        Object.assign(json, result);
+        return true;
+      }
+      function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
+        var _a;
+        const def = schema._zod.def;
+        const seen = ctx.seen.get(schema);
+        if (seen) {
+          seen.count++;
+          const isCycle = _params.schemaPath.includes(schema);
+          if (isCycle) {
+            seen.cycle = _params.path;
+          }
+          return seen.schema;
+        }
+        const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
+        ctx.seen.set(schema, result);
+        ctx.sharedDefsExtractedFor = void 0;
+        ctx.sharedEmitDoneFor = void 0;
+        const overrideSchema = schema._zod.toJSONSchema?.();
+        if (overrideSchema) {
+          result.schema = overrideSchema;
+        } else {
+          const params = {
+            ..._params,
+            schemaPath: [..._params.schemaPath, schema],
+            path: _params.path
+          };
+          if (schema._zod.processJSONSchema) {
+            schema._zod.processJSONSchema(ctx, result.schema, params);
+          } else {
+            const _json = result.schema;
+            const processor = ctx.processors[def.type];
+            if (!processor) {
+              throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
+            }
+            processor(schema, ctx, _json, params);
+          }
+          const parent = schema._zod.parent;
+          if (parent) {
+            if (!result.ref)
+              result.ref = parent;
+            processSchema(parent, ctx, params);
+            ctx.seen.get(parent).isParent = true;
+          }
+        }
+        const meta = ctx.metadataRegistry.get(schema);
+        if (meta)
+          assignProps(result.schema, meta);
+        if (ctx.io === "input" && isTransforming(schema)) {
+          delete result.schema.examples;
+          delete result.schema.default;
+        }
+        if (ctx.io === "input" && "_prefault" in result.schema)
+          (_a = result.schema).default ?? (_a.default = result.schema._prefault);
+        delete result.schema._prefault;
+        const _result = ctx.seen.get(schema);
+        return _result.schema;
+      }
+      function encodeJSONPointerSegment(segment) {
+        return segment.replace(/~/g, "~0").replace(/\//g, "~1");
+      }
+      function extractDefs(ctx, schema) {
+        const root = ctx.seen.get(schema);
+        if (!root)
+          throw new Error("Unprocessed schema. This is a bug in Zod.");
+        if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
+          return;
+        const idToSchema = /* @__PURE__ */ new Map();
+        for (const entry of ctx.seen.entries()) {
+          const id = ctx.metadataRegistry.get(entry[0])?.id;
+          if (id) {
+            const existing = idToSchema.get(id);
+            if (existing && existing !== entry[0]) {
+              throw new Error(`Duplicate schema id "${id}" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.`);
+            }
+            idToSchema.set(id, entry[0]);
+          }
+        }
+        const makeURI = (entry) => {
+          const defsSegment = ctx.target === "draft-2020-12" ? "$defs" : "definitions";
+          if (ctx.external) {
+            const externalId = ctx.external.registry.get(entry[0])?.id;
+            const uriGenerator = ctx.external.uri ?? ((id2) => id2);
+            if (externalId) {
+              return { ref: uriGenerator(externalId) };
+            }
+            const id = entry[1].defId ?? entry[1].schema.id ?? `schema${ctx.counter++}`;
+            entry[1].defId = id;
+            return { defId: id, ref: `${uriGenerator("__shared")}#/${defsSegment}/${encodeJSONPointerSegment(id)}` };
+          }
+          const uriPrefix = `#`;
+          const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
+          if (entry[1] === root && !entry[1].schema.id) {
+            return { ref: uriPrefix };
+          }
+          const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
+          return { defId, ref: defUriPrefix + encodeJSONPointerSegment(defId) };
+        };
+        const extractToDef = (entry) => {
+          if (entry[1].schema.$ref) {
+            return;
+          }
+          const seen = entry[1];
+          const { ref, defId } = makeURI(entry);
+          seen.def = { ...seen.schema };
+          if (defId)
+            seen.defId = defId;
+          const schema2 = seen.schema;
+          for (const key in schema2) {
+            delete schema2[key];
+          }
+          schema2.$ref = ref;
+        };
+        if (ctx.cycles === "throw") {
+          for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.cycle) {
+              throw new Error(`Cycle detected: #/${seen.cycle?.join("/")}/<root>
+
+Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.`);
+            }
+          }
+        }
+        for (const entry of ctx.seen.entries()) {
+          const seen = entry[1];
+          if (schema === entry[0]) {
+            extractToDef(entry);
+            continue;
+          }
+          if (ctx.external) {
+            const ext = ctx.external.registry.get(entry[0])?.id;
+            if (schema !== entry[0] && ext) {
+              extractToDef(entry);
+              continue;
+            }
+          }
+          const id = ctx.metadataRegistry.get(entry[0])?.id;
+          if (id) {
+            extractToDef(entry);
+            continue;
+          }
+          if (seen.cycle) {
+            extractToDef(entry);
+            continue;
+          }
+          if (seen.count > 1) {
+            if (ctx.reused === "ref") {
+              extractToDef(entry);
+            }
+          }
+        }
+        if (ctx.external)
+          ctx.sharedDefsExtractedFor = ctx.external;
+      }
+      function compactTypeUnion(schema) {
+        const options = schema.anyOf;
+        if (!Array.isArray(options) || options.length === 0 || schema.type !== void 0)
+          return;
+        const types = [];
+        for (const option of options) {
+          if (!option || typeof option !== "object")
+            return;
+          compactTypeUnion(option);
+          const keys = Object.keys(option);
+          if (keys.length !== 1 || keys[0] !== "type")
+            return;
+          const type = option.type;
+          for (const member of Array.isArray(type) ? type : [type]) {
+            if (typeof member !== "string")
+              return;
+            if (!types.includes(member))
+              types.push(member);
+          }
+        }
+        delete schema.anyOf;
+        schema.type = types.length === 1 ? types[0] : types;
+      }
+      const FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
+      const UNION_KEYS = ["oneOf", "anyOf"];
+      function undeclaredConstraint(member) {
+        const extra = member.additionalProperties;
+        if (extra === void 0 || extra === false || typeof extra !== "object" || extra === null)
+          return null;
+        return Object.keys(extra).length ? extra : null;
+      }
+      function foldObjects(members) {
+        const objects = [];
+        for (const member of members) {
+          if (typeof member !== "object" || member.type !== "object")
+            return null;
+          for (const key in member) {
+            if (!FOLDABLE_KEYS.has(key))
+              return null;
+          }
+          objects.push(member);
+        }
+        const properties = {};
+        const required = /* @__PURE__ */ new Set();
+        for (const object of objects) {
+          for (const key in object.properties) {
+            if (Object.prototype.hasOwnProperty.call(properties, key))
+              continue;
+            const parts = [];
+            for (const other of objects) {
+              const part = other.properties?.[key] ?? undeclaredConstraint(other);
+              if (part === null || part === void 0)
+                continue;
+              if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
+                parts.push(part);
+            }
+            const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
+            (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(properties, key, merged);
+          }
+          for (const key of object.required ?? [])
+            required.add(key);
+        }
+        const folded = { type: "object", properties };
+        if (required.size)
+          folded.required = [...required];
+        if (objects.every((object) => object.additionalProperties === false)) {
+          folded.additionalProperties = false;
+        } else {
+          const constraints = [];
+          for (const object of objects) {
+            const constraint = undeclaredConstraint(object);
+            if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
+              constraints.push(constraint);
+          }
+          if (constraints.length === 1)
+            folded.additionalProperties = constraints[0];
+          else if (constraints.length > 1)
+            folded.additionalProperties = { allOf: constraints };
+        }
+        return folded;
+      }
+      function foldIntersection(json) {
+        const allOf = json.allOf;
+        if (!Array.isArray(allOf) || allOf.length < 2)
+          return;
+        for (const key of FOLDABLE_KEYS)
+          if (key in json)
+            return;
+        const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+        let folded = null;
+        if (!unions.length) {
+          folded = foldObjects(allOf);
+        } else {
+          const union = unions[0];
+          const keyword = UNION_KEYS.find((k) => Array.isArray(union[k]));
+          if (Object.keys(union).length !== 1)
+            return;
+          const rest = allOf.filter((m) => m !== union);
+          const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
+          if (branches.some((b) => !b))
+            return;
+          folded = { [keyword]: branches };
+        }
+        if (!folded)
+          return;
+        delete json.allOf;
+        assignProps(json, folded);
+      }
+      function finalize(ctx, schema) {
+        const root = ctx.seen.get(schema);
+        if (!root)
+          throw new Error("Unprocessed schema. This is a bug in Zod.");
+        const flattenRef = (zodSchema) => {
+          const seen = ctx.seen.get(zodSchema);
+          if (seen.ref === null)
+            return;
+          const schema2 = seen.def ?? seen.schema;
+          const _cached = { ...schema2 };
+          const ref = seen.ref;
+          seen.ref = null;
+          if (ref) {
+            flattenRef(ref);
+            const refSeen = ctx.seen.get(ref);
+            const refSchema = refSeen.schema;
+            if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
+              schema2.allOf = schema2.allOf ?? [];
+              schema2.allOf.push(refSchema);
+            } else {
+              assignProps(schema2, refSchema);
+            }
+            assignProps(schema2, _cached);
+            const isParentRef = zodSchema._zod.parent === ref;
+            if (isParentRef) {
+              for (const key in schema2) {
+                if (key === "$ref" || key === "allOf")
+                  continue;
+                if (!(key in _cached)) {
+                  delete schema2[key];
+                }
+              }
+            }
+            if (refSchema.$ref && refSeen.def) {
+              for (const key in schema2) {
+                if (key === "$ref" || key === "allOf")
+                  continue;
+                if (key in refSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(refSeen.def[key])) {
+                  delete schema2[key];
+                }
+              }
+            }
+          }
+          const parent = zodSchema._zod.parent;
+          if (parent && parent !== ref) {
+            flattenRef(parent);
+            const parentSeen = ctx.seen.get(parent);
+            if (parentSeen?.schema.$ref) {
+              schema2.$ref = parentSeen.schema.$ref;
+              if (parentSeen.def) {
+                for (const key in schema2) {
+                  if (key === "$ref" || key === "allOf")
+                    continue;
+                  if (key in parentSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(parentSeen.def[key])) {
+                    delete schema2[key];
+                  }
+                }
+              }
+            }
+          }
+          ctx.override({
+            zodSchema,
+            jsonSchema: schema2,
+            path: seen.path ?? []
+          });
+        };
+        if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+          for (const entry of [...ctx.seen.entries()].reverse()) {
+            flattenRef(entry[0]);
+          }
+          if (ctx.target !== "openapi-3.0") {
+            for (const entry of ctx.seen.entries()) {
+              compactTypeUnion(entry[1].def ?? entry[1].schema);
+            }
+          }
+          for (const rewrite of ctx.deferred)
+            rewrite();
+          if (ctx.intersections.length) {
+            const carriers = /* @__PURE__ */ new Map();
+            for (const seen of ctx.seen.values()) {
+              for (const json of [seen.schema, seen.def]) {
+                const allOf = json?.allOf;
+                if (!Array.isArray(allOf))
+                  continue;
+                const existing = carriers.get(allOf);
+                if (existing)
+                  existing.push(json);
+                else
+                  carriers.set(allOf, [json]);
+              }
+            }
+            for (const allOf of ctx.intersections) {
+              for (const json of carriers.get(allOf) ?? [])
+                foldIntersection(json);
+            }
+          }
+        }
+        const result = {};
+        if (ctx.target === "draft-2020-12") {
+          result.$schema = "https://json-schema.org/draft/2020-12/schema";
+        } else if (ctx.target === "draft-07") {
+          result.$schema = "http://json-schema.org/draft-07/schema#";
+        } else if (ctx.target === "draft-04") {
+          result.$schema = "http://json-schema.org/draft-04/schema#";
+        } else if (ctx.target === "openapi-3.0") {
+        } else {
+        }
+        if (ctx.external?.uri) {
+          const id = ctx.external.registry.get(schema)?.id;
+          if (!id)
+            throw new Error("Schema is missing an `id` property");
+          result.$id = ctx.external.uri(id);
+        }
+        assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
+        const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
+        if (rootMetaId !== void 0 && result.id === rootMetaId)
+          delete result.id;
+        const defs = ctx.external?.defs ?? {};
+        if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
+          for (const entry of ctx.seen.entries()) {
+            const seen = entry[1];
+            if (seen.def && seen.defId) {
+              if (seen.def.id === seen.defId)
+                delete seen.def.id;
+              (0, _util_js__WEBPACK_IMPORTED_MODULE_0__.Vy)(defs, seen.defId, seen.def);
+            }
+          }
+        }
+        if (ctx.external)
+          ctx.sharedEmitDoneFor = ctx.external;
+        if (ctx.external) {
+        } else {
+          if (Object.keys(defs).length > 0) {
+            if (ctx.target === "draft-2020-12") {
+              result.$defs = defs;
+            } else {
+              result.definitions = defs;
+            }
+          }
+        }
+        try {
+          const finalized = JSON.parse(JSON.stringify(result));
+          Object.defineProperty(finalized, "~standard", {
+            value: {
+              ...schema["~standard"],
+              jsonSchema: {
+                input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
+                output: createStandardJSONSchemaMethod(schema, "output", ctx.processors)
+              }
+            },
+            enumerable: false,
+            writable: false
+          });
+          return finalized;
+        } catch (_err) {
+          throw new Error("Error converting schema to JSON.");
+        }
+      }
+      function isTransforming(_schema, _ctx) {
+        const ctx = _ctx ?? { seen: /* @__PURE__ */ new Set() };
+        if (ctx.seen.has(_schema))
+          return false;
+        ctx.seen.add(_schema);
+        const def = _schema._zod.def;
+        if (def.type === "transform")
+          return true;
+        if (def.type === "array")
+          return isTransforming(def.element, ctx);
+        if (def.type === "set")
+          return isTransforming(def.valueType, ctx);
+        if (def.type === "lazy")
+          return isTransforming(def.getter(), ctx);
+        if (def.type === "promise" || def.type === "optional" || def.type === "nonoptional" || def.type === "nullable" || def.type === "readonly" || def.type === "default" || def.type === "prefault" || def.type === "catch") {
+          return isTransforming(def.innerType, ctx);
+        }
+        if (def.type === "intersection") {
+          return isTransforming(def.left, ctx) || isTransforming(def.right, ctx);
+        }
+        if (def.type === "record" || def.type === "map") {
+          return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
+        }
+        if (def.type === "pipe") {
+          if (_schema._zod.traits.has("$ZodCodec"))
+            return true;
+          return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
+        }
+        if (def.type === "object") {
+          for (const key in def.shape) {
+            if (isTransforming(def.shape[key], ctx))
+              return true;
+          }
+          return false;
+        }
+        if (def.type === "union") {
+          for (const option of def.options) {
+            if (isTransforming(option, ctx))
+              return true;
+          }
+          return false;
+        }
+        if (def.type === "tuple") {
+          for (const item of def.items) {
+            if (isTransforming(item, ctx))
+              return true;
+          }
+          if (def.rest && isTransforming(def.rest, ctx))
+            return true;
+          return false;
+        }
+        return false;
+      }
+      const createToJSONSchemaMethod = (schema, processors2 = {}) => (params) => {
+        const ctx = initializeContext({ ...params, processors: processors2 });
+        processSchema(schema, ctx);
+        extractDefs(ctx, schema);
+        return finalize(ctx, schema);
+      };
+      const createStandardJSONSchemaMethod = (schema, io, processors2 = {}) => (params) => {
+        const { libraryOptions, target } = params ?? {};
+        const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors: processors2 });
+        processSchema(schema, ctx);
+        extractDefs(ctx, schema);
+        return finalize(ctx, schema);
+      };
+    })
+  ),
+  /***/
+  4723: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        A2: () => (
+          /* binding */
+          normalizeParams
+        ),
+        /* harmony export */
+        B7: () => (
+          /* binding */
+          stringifyPrimitive
+        ),
+        /* harmony export */
+        GW: () => (
+          /* binding */
+          parsedType
+        ),
+        /* harmony export */
+        Gv: () => (
+          /* binding */
+          isObject
+        ),
+        /* harmony export */
+        LG: () => (
+          /* binding */
+          floatSafeRemainder
+        ),
+        /* harmony export */
+        MO: () => (
+          /* binding */
+          rawShape
+        ),
+        /* harmony export */
+        NM: () => (
+          /* binding */
+          optionalKeys
+        ),
+        /* harmony export */
+        NR: () => (
+          /* binding */
+          BIGINT_FORMAT_RANGES
+        ),
+        /* harmony export */
+        O7: () => (
+          /* binding */
+          codePointLength
+        ),
+        /* harmony export */
+        OH: () => (
+          /* binding */
+          partial
+        ),
+        /* harmony export */
+        PO: () => (
+          /* binding */
+          cached
+        ),
+        /* harmony export */
+        QH: () => (
+          /* binding */
+          aborted
+        ),
+        /* harmony export */
+        Qd: () => (
+          /* binding */
+          isPlainObject
+        ),
+        /* harmony export */
+        Rc: () => (
+          /* binding */
+          getLengthableOrigin
+        ),
+        /* harmony export */
+        SS: () => (
+          /* binding */
+          constantCatch
+        ),
+        /* harmony export */
+        UQ: () => (
+          /* binding */
+          esc
+        ),
+        /* harmony export */
+        Up: () => (
+          /* binding */
+          pick
+        ),
+        /* harmony export */
+        Vy: () => (
+          /* binding */
+          assignProp
+        ),
+        /* harmony export */
+        W0: () => (
+          /* binding */
+          safeExtend
+        ),
+        /* harmony export */
+        X: () => (
+          /* binding */
+          installLazyProp
+        ),
+        /* harmony export */
+        X$: () => (
+          /* binding */
+          extend
+        ),
+        /* harmony export */
+        Yv: () => (
+          /* binding */
+          slugify
+        ),
+        /* harmony export */
+        cJ: () => (
+          /* binding */
+          omit
+        ),
+        /* harmony export */
+        cl: () => (
+          /* binding */
+          nullish
+        ),
+        /* harmony export */
+        d3: () => (
+          /* binding */
+          attachSchema
+        ),
+        /* harmony export */
+        gx: () => (
+          /* binding */
+          captureStackTrace
+        ),
+        /* harmony export */
+        h1: () => (
+          /* binding */
+          merge
+        ),
+        /* harmony export */
+        hI: () => (
+          /* binding */
+          allowsEval
+        ),
+        /* harmony export */
+        hi: () => (
+          /* binding */
+          sizeCaps
+        ),
+        /* harmony export */
+        iR: () => (
+          /* binding */
+          finalizeIssue
+        ),
+        /* harmony export */
+        jD: () => (
+          /* binding */
+          hide
+        ),
+        /* harmony export */
+        jw: () => (
+          /* binding */
+          joinValues
+        ),
+        /* harmony export */
+        k8: () => (
+          /* binding */
+          jsonStringifyReplacer
+        ),
+        /* harmony export */
+        lQ: () => (
+          /* binding */
+          prefixIssues
+        ),
+        /* harmony export */
+        mw: () => (
+          /* binding */
+          required
+        ),
+        /* harmony export */
+        o8: () => (
+          /* binding */
+          clone
+        ),
+        /* harmony export */
+        ol: () => (
+          /* binding */
+          members
+        ),
+        /* harmony export */
+        p6: () => (
+          /* binding */
+          cleanRegex
+        ),
+        /* harmony export */
+        qQ: () => (
+          /* binding */
+          propertyKeyTypes
+        ),
+        /* harmony export */
+        qh: () => (
+          /* binding */
+          own
+        ),
+        /* harmony export */
+        rL: () => (
+          /* binding */
+          explicitlyAborted
+        ),
+        /* harmony export */
+        sD: () => (
+          /* binding */
+          escapeRegex
+        ),
+        /* harmony export */
+        sn: () => (
+          /* binding */
+          issue2
+        ),
+        /* harmony export */
+        un: () => (
+          /* binding */
+          derived
+        ),
+        /* harmony export */
+        v5: () => (
+          /* binding */
+          defineLazyInternal
+        ),
+        /* harmony export */
+        w5: () => (
+          /* binding */
+          getEnumValues
+        ),
+        /* harmony export */
+        yG: () => (
+          /* binding */
+          shallowClone
+        ),
+        /* harmony export */
+        zH: () => (
+          /* binding */
+          NUMBER_FORMAT_RANGES
+        ),
+        /* harmony export */
+        zM: () => (
+          /* binding */
+          mergeDefs
+        )
+        /* harmony export */
+      });
+      var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8532);
+      function assertEqual(val) {
+        return val;
+      }
+      function assertNotEqual(val) {
+        return val;
+      }
+      function toZod() {
+        return (schema) => schema;
+      }
+      function assertIs(_arg) {
+      }
+      function assertNever(_x) {
+        throw new Error("Unexpected value in exhaustive check");
+      }
+      function assert(_) {
+      }
+      function getEnumValues(entries) {
+        const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+        const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+        return values;
+      }
+      function joinValues(array, separator = "|") {
+        return array.map((val) => stringifyPrimitive(val)).join(separator);
+      }
+      function jsonStringifyReplacer(_, value) {
+        if (typeof value === "bigint")
+          return value.toString();
+        return value;
+      }
+      class Cached {
+        constructor(getter) {
+          this._getter = getter;
+          this._value = void 0;
+        }
+        get value() {
+          const getter = this._getter;
+          if (getter !== void 0) {
+            this._value = getter();
+            this._getter = void 0;
+          }
+          return this._value;
+        }
+      }
+      function cached(getter) {
+        return new Cached(getter);
+      }
+      function nullish(input) {
+        return input === null || input === void 0;
+      }
+      function cleanRegex(source) {
+        const start = source.startsWith("^") ? 1 : 0;
+        const end = source.endsWith("$") ? source.length - 1 : source.length;
+        return source.slice(start, end);
+      }
+      function floatSafeRemainder(val, step) {
+        const ratio = val / step;
+        const roundedRatio = Math.round(ratio);
+        const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
+        if (Math.abs(ratio - roundedRatio) < tolerance)
+          return 0;
+        return ratio - roundedRatio;
+      }
+      const EVALUATING = (
+        /* unused pure expression or super */
+        null
+      );
+      function defineLazy(object, key, getter) {
+        let value = void 0;
+        Object.defineProperty(object, key, {
+          get() {
+            if (value === EVALUATING) {
+              return void 0;
+            }
+            if (value === void 0) {
+              value = EVALUATING;
+              value = getter();
+            }
+            return value;
+          },
+          set(v) {
+            Object.defineProperty(object, key, {
+              value: v
+              // configurable: true,
+            });
+          },
+          configurable: true
+        });
+      }
+      function objectClone(obj) {
+        return Object.create(Object.getPrototypeOf(obj), Object.getOwnPropertyDescriptors(obj));
+      }
+      function assignProp(target, prop, value) {
+        Object.defineProperty(target, prop, {
+          value,
+          writable: true,
+          enumerable: true,
+          configurable: true
+        });
+      }
+      function rawShape(def) {
+        const desc = Object.getOwnPropertyDescriptor(def, "shape");
+        return desc?.get ? desc.get.raw : desc?.value;
+      }
+      function sourceShape(schema) {
+        return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+      }
+      function deferProp(target, key, getter) {
+        Object.defineProperty(target, key, {
+          get() {
+            const value = getter();
+            assignProp(this, key, value);
+            return value;
+          },
+          enumerable: true,
+          configurable: true
+        });
+      }
+      function putProp(target, key, value) {
+        if (key in target)
+          assignProp(target, key, value);
+        else
+          target[key] = value;
+      }
+      function mirrorShape(target, source, keys, wrap) {
+        const raw = sourceShape(source);
+        for (const key of keys) {
+          const desc = Object.getOwnPropertyDescriptor(raw, key);
+          if (!desc.enumerable)
+            continue;
+          if (desc.get) {
+            deferProp(target, key, () => {
+              const value = source._zod.def.shape[key];
+              return wrap ? wrap(value, key) : value;
+            });
+          } else
+            putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+        }
+      }
+      function mirrorProps(target, source) {
+        for (const key of Reflect.ownKeys(source)) {
+          const desc = Object.getOwnPropertyDescriptor(source, key);
+          if (!desc.enumerable)
+            continue;
+          if (desc.get)
+            deferProp(target, key, () => source[key]);
+          else
+            putProp(target, key, desc.value);
+        }
+      }
+      function mergeDefs(...defs) {
+        const mergedDescriptors = {};
+        for (const def of defs) {
+          const descriptors = Object.getOwnPropertyDescriptors(def);
+          Object.assign(mergedDescriptors, descriptors);
+        }
+        return Object.defineProperties({}, mergedDescriptors);
+      }
+      function cloneDef(schema) {
+        return mergeDefs(schema._zod.def);
+      }
+      function getElementAtPath(obj, path2) {
+        if (!path2)
+          return obj;
+        return path2.reduce((acc, key) => acc?.[key], obj);
+      }
+      function promiseAllObject(promisesObj) {
+        const keys = Object.keys(promisesObj);
+        const promises = keys.map((key) => promisesObj[key]);
+        return Promise.all(promises).then((results) => {
+          const resolvedObj = {};
+          for (let i = 0; i < keys.length; i++) {
+            resolvedObj[keys[i]] = results[i];
+          }
+          return resolvedObj;
+        });
+      }
+      function randomString(length = 10) {
+        const chars = "abcdefghijklmnopqrstuvwxyz";
+        let str = "";
+        for (let i = 0; i < length; i++) {
+          str += chars[Math.floor(Math.random() * chars.length)];
+        }
+        return str;
+      }
+      function esc(str) {
+        return JSON.stringify(str);
+      }
+      function slugify(input) {
+        return input.toLowerCase().trim().replace(/[^\w\s-]/g, "").replace(/[\s_-]+/g, "-").replace(/^-+|-+$/g, "");
+      }
+      const captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {
+      };
+      function isObject(data) {
+        return typeof data === "object" && data !== null && !Array.isArray(data);
+      }
+      const allowsEval = /* @__PURE__ */ cached(() => {
+        if (_core_js__WEBPACK_IMPORTED_MODULE_0__.cr.jitless) {
+          return false;
+        }
+        if (typeof navigator !== "undefined" && navigator?.userAgent?.includes("Cloudflare")) {
+          return false;
+        }
+        try {
+          const F = Function;
+          new F("");
+          return true;
+        } catch (_) {
+          return false;
+        }
+      });
+      function isPlainObject(o) {
+        if (isObject(o) === false)
+          return false;
+        const ctor = o.constructor;
+        if (ctor === void 0)
+          return true;
+        if (typeof ctor !== "function")
+          return true;
+        const prot = ctor.prototype;
+        if (isObject(prot) === false)
+          return false;
+        if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
+          return false;
+        }
+        return true;
+      }
+      function shallowClone(o) {
+        if (isPlainObject(o))
+          return { ...o };
+        if (Array.isArray(o))
+          return [...o];
+        if (o instanceof Map)
+          return new Map(o);
+        if (o instanceof Set)
+          return new Set(o);
+        return o;
+      }
+      function numKeys(data) {
+        let keyCount = 0;
+        for (const key in data) {
+          if (Object.prototype.hasOwnProperty.call(data, key)) {
+            keyCount++;
+          }
+        }
+        return keyCount;
+      }
+      const getParsedType = (data) => {
+        const t = typeof data;
+        switch (t) {
+          case "undefined":
+            return "undefined";
+          case "string":
+            return "string";
+          case "number":
+            return Number.isNaN(data) ? "nan" : "number";
+          case "boolean":
+            return "boolean";
+          case "function":
+            return "function";
+          case "bigint":
+            return "bigint";
+          case "symbol":
+            return "symbol";
+          case "object":
+            if (Array.isArray(data)) {
+              return "array";
+            }
+            if (data === null) {
+              return "null";
+            }
+            if (data.then && typeof data.then === "function" && data.catch && typeof data.catch === "function") {
+              return "promise";
+            }
+            if (typeof Map !== "undefined" && data instanceof Map) {
+              return "map";
+            }
+            if (typeof Set !== "undefined" && data instanceof Set) {
+              return "set";
+            }
+            if (typeof Date !== "undefined" && data instanceof Date) {
+              return "date";
+            }
+            if (typeof File !== "undefined" && data instanceof File) {
+              return "file";
+            }
+            return "object";
+          default:
+            throw new Error(`Unknown data type: ${t}`);
+        }
+      };
+      const propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
+      const primitiveTypes = /* @__PURE__ */ new Set([
+        "string",
+        "number",
+        "bigint",
+        "boolean",
+        "symbol",
+        "undefined"
+      ]);
+      function escapeRegex(str) {
+        return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+      }
+      function clone(inst, def, params) {
+        const cl = new inst._zod.constr(def ?? inst._zod.def);
+        if (!def || params?.parent)
+          cl._zod.parent = inst;
+        return cl;
+      }
+      function normalizeParams(_params) {
+        const params = _params;
+        if (!params)
+          return {};
+        if (typeof params === "string")
+          return { error: () => params };
+        if (params?.message !== void 0) {
+          if (params?.error !== void 0)
+            throw new Error("Cannot specify both `message` and `error` params");
+          params.error = params.message;
+        }
+        delete params.message;
+        if (typeof params.error === "string")
+          return { ...params, error: () => params.error };
+        return params;
+      }
+      function createTransparentProxy(getter) {
+        let target;
+        return new Proxy({}, {
+          get(_, prop, receiver) {
+            target ?? (target = getter());
+            return Reflect.get(target, prop, receiver);
+          },
+          set(_, prop, value, receiver) {
+            target ?? (target = getter());
+            return Reflect.set(target, prop, value, receiver);
+          },
+          has(_, prop) {
+            target ?? (target = getter());
+            return Reflect.has(target, prop);
+          },
+          deleteProperty(_, prop) {
+            target ?? (target = getter());
+            return Reflect.deleteProperty(target, prop);
+          },
+          ownKeys(_) {
+            target ?? (target = getter());
+            return Reflect.ownKeys(target);
+          },
+          getOwnPropertyDescriptor(_, prop) {
+            target ?? (target = getter());
+            return Reflect.getOwnPropertyDescriptor(target, prop);
+          },
+          defineProperty(_, prop, descriptor) {
+            target ?? (target = getter());
+            return Reflect.defineProperty(target, prop, descriptor);
+          }
+        });
+      }
+      function stringifyPrimitive(value) {
+        if (typeof value === "bigint")
+          return value.toString() + "n";
+        if (typeof value === "string")
+          return `"${value}"`;
+        return `${value}`;
+      }
+      function optionalKeys(shape) {
+        return Object.keys(shape).filter((k) => {
+          return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
+        });
+      }
+      const NUMBER_FORMAT_RANGES = /* @__PURE__ */ (() => ({
+        safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+        int32: [-2147483648, 2147483647],
+        uint32: [0, 4294967295],
+        float32: [-34028234663852886e22, 34028234663852886e22],
+        float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
+      }))();
+      const BIGINT_FORMAT_RANGES = {
+        int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
+        uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
+      };
+      function pick(schema, mask) {
+        const currDef = schema._zod.def;
+        const checks2 = currDef.checks;
+        const hasChecks = checks2 && checks2.length > 0;
+        if (hasChecks) {
+          throw new Error(".pick() cannot be used on object schemas containing refinements");
+        }
+        const newShape = {};
+        mirrorShape(newShape, schema, maskedKeys(schema, mask));
+        return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+      }
+      function maskedKeys(schema, mask) {
+        const raw = sourceShape(schema);
+        const keys = [];
+        for (const key of Reflect.ownKeys(mask)) {
+          if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
+            throw new Error(`Unrecognized key: "${String(key)}"`);
+          }
+          if (mask[key])
+            keys.push(key);
+        }
+        return keys;
+      }
+      function omit(schema, mask) {
+        const currDef = schema._zod.def;
+        const checks2 = currDef.checks;
+        const hasChecks = checks2 && checks2.length > 0;
+        if (hasChecks) {
+          throw new Error(".omit() cannot be used on object schemas containing refinements");
+        }
+        const omitted = new Set(maskedKeys(schema, mask));
+        const newShape = {};
+        mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+        return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+      }
+      function extend(schema, shape) {
+        if (!isPlainObject(shape)) {
+          throw new Error("Invalid input to extend: expected a plain object");
+        }
+        const checks2 = schema._zod.def.checks;
+        const hasChecks = checks2 && checks2.length > 0;
+        if (hasChecks) {
+          const existingShape = sourceShape(schema);
+          for (const key of Reflect.ownKeys(shape)) {
+            if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
+              throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
+            }
+          }
+        }
+        return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+      }
+      function extended(schema, shape) {
+        const newShape = {};
+        mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+        mirrorProps(newShape, shape);
+        return newShape;
+      }
+      function safeExtend(schema, shape) {
+        if (!isPlainObject(shape)) {
+          throw new Error("Invalid input to safeExtend: expected a plain object");
+        }
+        return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+      }
+      function merge(a, b) {
+        if (!b?._zod?.def) {
+          throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
+        }
+        if (a._zod.def.checks?.length) {
+          throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
+        }
+        const newShape = {};
+        mirrorShape(newShape, a, Reflect.ownKeys(sourceShape(a)));
+        mirrorShape(newShape, b, Reflect.ownKeys(sourceShape(b)));
+        const def = mergeDefs(a._zod.def, {
+          shape: newShape,
+          get catchall() {
+            return b._zod.def.catchall;
+          },
+          checks: b._zod.def.checks ?? []
+        });
+        return clone(a, def);
+      }
+      function partial(Class2, schema, mask, name = "partial") {
+        const currDef = schema._zod.def;
+        const checks2 = currDef.checks;
+        const hasChecks = checks2 && checks2.length > 0;
+        if (hasChecks) {
+          throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
+        }
+        const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+        const newShape = {};
+        mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+        return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
+      }
+      function required(Class2, schema, mask) {
+        const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+        const newShape = {};
+        mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
+          // overwrite with non-optional
+          selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
+        ));
+        return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
+      }
+      function aborted(x, startIndex = 0) {
+        if (x.aborted === true)
+          return true;
+        for (let i = startIndex; i < x.issues.length; i++) {
+          if (x.issues[i]?.continue !== true) {
+            return true;
+          }
+        }
+        return false;
+      }
+      function explicitlyAborted(x, startIndex = 0) {
+        if (x.aborted === true)
+          return true;
+        for (let i = startIndex; i < x.issues.length; i++) {
+          if (x.issues[i]?.continue === false) {
+            return true;
+          }
+        }
+        return false;
+      }
+      function prefixIssues(path2, issues) {
+        return issues.map((iss) => {
+          var _a;
+          (_a = iss).path ?? (_a.path = []);
+          iss.path.unshift(path2);
+          return iss;
+        });
+      }
+      function unwrapMessage(message) {
+        return typeof message === "string" ? message : message?.message;
+      }
+      function sizeCaps(defChecks) {
+        const caps = [];
+        for (const ch of defChecks ?? []) {
+          const d = ch._zod.def;
+          if (!/_(length|size)$|_equals$/.test(d.check))
+            break;
+          const max = d.maximum ?? d.length ?? d.size;
+          if (max >= 0)
+            caps.push([max, ch]);
+        }
+        return caps;
+      }
+      function attachSchema(issues, start, inst) {
+        var _a;
+        for (let i = start; i < issues.length; i++) {
+          (_a = issues[i]).schema ?? (_a.schema = inst);
+        }
+      }
+      function finalizeIssue(iss, ctx, config) {
+        var _a;
+        const traits = iss.inst?._zod?.traits;
+        if (traits?.has("$ZodType")) {
+          if (traits.has("$ZodCheck"))
+            (_a = iss).schema ?? (_a.schema = iss.inst);
+          else
+            iss.schema = iss.inst;
+        }
+        const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
+        const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config.customError?.(iss)) ?? unwrapMessage(config.localeError?.(iss)) ?? "Invalid input";
+        const full = {};
+        for (const k of Object.keys(iss)) {
+          if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
+            continue;
+          full[k] = iss[k];
+        }
+        full.path ?? (full.path = []);
+        full.message = message;
+        if (ctx?.reportInput) {
+          full.input = iss.input;
+        }
+        return full;
+      }
+      function getSizableOrigin(input) {
+        if (input instanceof Set)
+          return "set";
+        if (input instanceof Map)
+          return "map";
+        if (input instanceof File)
+          return "file";
+        return "unknown";
+      }
+      const highSurrogate = /[\uD800-\uDBFF]/;
+      function codePointLength(str) {
+        const units = str.length;
+        if (!highSurrogate.test(str))
+          return units;
+        let count = units;
+        for (let i = 0; i < units - 1; i++) {
+          if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
+            count--;
+            i++;
+          }
+        }
+        return count;
+      }
+      function getLengthableOrigin(input) {
+        if (Array.isArray(input))
+          return "array";
+        if (typeof input === "string")
+          return "string";
+        return "unknown";
+      }
+      function parsedType(data) {
+        const t = typeof data;
+        switch (t) {
+          case "number": {
+            return Number.isNaN(data) ? "nan" : "number";
+          }
+          case "object": {
+            if (data === null) {
+              return "null";
+            }
+            if (Array.isArray(data)) {
+              return "array";
+            }
+            const obj = data;
+            if (obj && Object.getPrototypeOf(obj) !== Object.prototype && "constructor" in obj && obj.constructor) {
+              return obj.constructor.name;
+            }
+          }
+        }
+        return t;
+      }
+      function issue2(...args) {
+        const [iss, input, inst] = args;
+        if (typeof iss === "string") {
+          return {
+            message: iss,
+            code: "custom",
+            input,
+            inst
+          };
+        }
+        return { ...iss };
+      }
+      function cleanEnum(obj) {
+        return Object.entries(obj).filter(([k, _]) => {
+          return Number.isNaN(Number.parseInt(k, 10));
+        }).map((el) => el[1]);
+      }
+      function base64ToUint8Array(base64) {
+        const binaryString = atob(base64);
+        const bytes = new Uint8Array(binaryString.length);
+        for (let i = 0; i < binaryString.length; i++) {
+          bytes[i] = binaryString.charCodeAt(i);
+        }
+        return bytes;
+      }
+      function uint8ArrayToBase64(bytes) {
+        let binaryString = "";
+        for (let i = 0; i < bytes.length; i++) {
+          binaryString += String.fromCharCode(bytes[i]);
+        }
+        return btoa(binaryString);
+      }
+      function base64urlToUint8Array(base64url) {
+        const base64 = base64url.replace(/-/g, "+").replace(/_/g, "/");
+        const padding = "=".repeat((4 - base64.length % 4) % 4);
+        return base64ToUint8Array(base64 + padding);
+      }
+      function uint8ArrayToBase64url(bytes) {
+        return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+      }
+      function hexToUint8Array(hex) {
+        const cleanHex = hex.replace(/^0x/, "");
+        if (cleanHex.length % 2 !== 0) {
+          throw new Error("Invalid hex string length");
+        }
+        const bytes = new Uint8Array(cleanHex.length / 2);
+        for (let i = 0; i < cleanHex.length; i += 2) {
+          bytes[i / 2] = Number.parseInt(cleanHex.slice(i, i + 2), 16);
+        }
+        return bytes;
+      }
+      function uint8ArrayToHex(bytes) {
+        return Array.from(bytes).map((b) => b.toString(16).padStart(2, "0")).join("");
+      }
+      class Class {
+        constructor(..._args) {
+        }
+      }
+      function members(proto, table) {
+        for (const key in table) {
+          const desc = Object.getOwnPropertyDescriptor(table, key);
+          if (desc.get)
+            Object.defineProperty(proto, key, { ...desc, enumerable: false });
+          else
+            defineBound(proto, key, desc.value);
+        }
+      }
+      function own(inst, key, value, enumerable = true) {
+        Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
+        return value;
+      }
+      function hide(inst, key, value) {
+        return own(inst, key, value, false);
+      }
+      function derived(computes, table) {
+        for (const key in computes) {
+          const compute = computes[key];
+          Object.defineProperty(table, key, {
+            configurable: true,
+            enumerable: true,
+            get() {
+              return own(this, key, compute(this));
+            },
+            set(value) {
+              own(this, key, value);
+            }
+          });
+        }
+        return table;
+      }
+      function defineBound(proto, key, fn) {
+        Object.defineProperty(proto, key, {
+          configurable: true,
+          get() {
+            return this == null ? fn : own(this, key, fn.bind(this));
+          },
+          set(value) {
+            own(this, key, value);
+          }
+        });
+      }
+      function claim(inst, sentinel) {
+        const proto = Object.getPrototypeOf(inst);
+        return sentinel in proto ? void 0 : proto;
+      }
+      let installing;
+      let broke = false;
+      const breaker = {
+        configurable: true,
+        get() {
+          broke = true;
+          return void 0;
+        }
+      };
+      function defineLazyInternal(inst, key, compute) {
+        const proto = Object.getPrototypeOf(inst._zod);
+        if (key in proto && installing !== inst._zod) {
+          installing = void 0;
+          return;
+        }
+        installing = inst._zod;
+        Object.defineProperty(proto, key, {
+          configurable: true,
+          get() {
+            Object.defineProperty(this, key, breaker);
+            const outer = broke;
+            broke = false;
+            try {
+              const value = compute(this);
+              if (broke)
+                delete this[key];
+              else
+                Object.defineProperty(this, key, { configurable: true, writable: true, value });
+              broke = broke || outer;
+              return value;
+            } catch (err) {
+              delete this[key];
+              broke = broke || outer;
+              throw err;
+            }
+          },
+          set(value) {
+            Object.defineProperty(this, key, { configurable: true, writable: true, value });
+          }
+        });
+      }
+      function installLazyProp(inst, key, make, enumerable) {
+        const proto = claim(inst, key);
+        if (!proto)
+          return;
+        Object.defineProperty(proto, key, {
+          configurable: true,
+          get() {
+            const desc = { configurable: true, writable: true, enumerable, value: void 0 };
+            Object.defineProperty(this, key, desc);
+            desc.value = make(this);
+            Object.defineProperty(this, key, desc);
+            return desc.value;
+          },
+          set(value) {
+            Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
+          }
+        });
+      }
+      const CONSTANT_CATCH = "~constantCatch";
+      function constantCatch(value) {
+        const fn = () => value;
+        fn[CONSTANT_CATCH] = true;
+        return fn;
+      }
+    })
   )
   /******/
 };
@@ -8872,7 +27237,6 @@ function __nccwpck_require__(moduleId) {
   }
   return module.exports;
 }
-__nccwpck_require__.m = __webpack_modules__;
 if (typeof __nccwpck_require__ !== "undefined") __nccwpck_require__.ab = decodeURIComponent(new URL(".", import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
 (() => {
   var webpackQueues = typeof Symbol === "function" ? /* @__PURE__ */ Symbol("webpack queues") : "__webpack_queues__";
@@ -8966,62 +27330,7 @@ if (typeof __nccwpck_require__ !== "undefined") __nccwpck_require__.ab = decodeU
   };
 })();
 (() => {
-  __nccwpck_require__.f = {};
-  __nccwpck_require__.e = (chunkId) => {
-    return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-      __nccwpck_require__.f[key](chunkId, promises);
-      return promises;
-    }, []));
-  };
-})();
-(() => {
-  __nccwpck_require__.u = (chunkId) => {
-    return "" + chunkId + ".index.js";
-  };
-})();
-(() => {
   __nccwpck_require__.o = (obj, prop) => Object.prototype.hasOwnProperty.call(obj, prop);
-})();
-(() => {
-  var installedChunks = {
-    /******/
-    792: 0
-    /******/
-  };
-  var installChunk = (data) => {
-    var { ids, modules, runtime } = data;
-    var moduleId, chunkId, i = 0;
-    for (moduleId in modules) {
-      if (__nccwpck_require__.o(modules, moduleId)) {
-        __nccwpck_require__.m[moduleId] = modules[moduleId];
-      }
-    }
-    if (runtime) runtime(__nccwpck_require__);
-    for (; i < ids.length; i++) {
-      chunkId = ids[i];
-      if (__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-        installedChunks[chunkId][0]();
-      }
-      installedChunks[ids[i]] = 0;
-    }
-  };
-  __nccwpck_require__.f.j = (chunkId, promises) => {
-    var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : void 0;
-    if (installedChunkData !== 0) {
-      if (installedChunkData) {
-        promises.push(installedChunkData[1]);
-      } else {
-        if (true) {
-          var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-            if (installedChunks[chunkId] !== 0) installedChunks[chunkId] = void 0;
-            throw e;
-          });
-          var promise = Promise.race([promise, new Promise((resolve) => installedChunkData = installedChunks[chunkId] = [resolve])]);
-          promises.push(installedChunkData[1] = promise);
-        }
-      }
-    }
-  };
 })();
 var __webpack_exports__ = __nccwpck_require__(9351);
 __webpack_exports__ = await __webpack_exports__;

@@ -2278,7 +2278,7 @@ ${pointer}
       var YAMLMap = __webpack_require__(4454);
       var YAMLSeq = __webpack_require__(2223);
       var cst = __webpack_require__(3461);
-      var lexer = __webpack_require__(361);
+      var lexer = __webpack_require__(2742);
       var lineCounter = __webpack_require__(6628);
       var parser = __webpack_require__(3456);
       var publicApi = __webpack_require__(4047);
@@ -3515,7 +3515,7 @@ ${pointer}
     })
   ),
   /***/
-  361: (
+  2742: (
     /***/
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var cst = __webpack_require__(3461);
@@ -4138,7 +4138,7 @@ ${pointer}
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var node_process = __webpack_require__(932);
       var cst = __webpack_require__(3461);
-      var lexer = __webpack_require__(361);
+      var lexer = __webpack_require__(2742);
       function includesToken(list, type) {
         for (let i = 0; i < list.length; ++i)
           if (list[i].type === type)
@@ -5107,7 +5107,7 @@ ${pointer}
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var identity = __webpack_require__(1127);
       var map = __webpack_require__(7451);
-      var seq = __webpack_require__(1706);
+      var seq = __webpack_require__(9325);
       var string = __webpack_require__(6464);
       var tags = __webpack_require__(18);
       const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
@@ -5171,7 +5171,7 @@ ${pointer}
     })
   ),
   /***/
-  1706: (
+  9325: (
     /***/
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var identity = __webpack_require__(1127);
@@ -5327,7 +5327,7 @@ ${pointer}
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var map = __webpack_require__(7451);
       var _null = __webpack_require__(3632);
-      var seq = __webpack_require__(1706);
+      var seq = __webpack_require__(9325);
       var string = __webpack_require__(6464);
       var bool = __webpack_require__(3959);
       var float = __webpack_require__(8405);
@@ -5354,7 +5354,7 @@ ${pointer}
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var Scalar = __webpack_require__(3301);
       var map = __webpack_require__(7451);
-      var seq = __webpack_require__(1706);
+      var seq = __webpack_require__(9325);
       function intIdentify(value) {
         return typeof value === "bigint" || Number.isInteger(value);
       }
@@ -5420,7 +5420,7 @@ ${pointer}
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var map = __webpack_require__(7451);
       var _null = __webpack_require__(3632);
-      var seq = __webpack_require__(1706);
+      var seq = __webpack_require__(9325);
       var string = __webpack_require__(6464);
       var bool = __webpack_require__(3959);
       var float = __webpack_require__(8405);
@@ -5948,7 +5948,7 @@ ${cn.comment}` : item.comment;
     ((__unused_webpack_module, exports, __webpack_require__) => {
       var map = __webpack_require__(7451);
       var _null = __webpack_require__(3632);
-      var seq = __webpack_require__(1706);
+      var seq = __webpack_require__(9325);
       var string = __webpack_require__(6464);
       var binary = __webpack_require__(6083);
       var bool = __webpack_require__(8398);

@@ -13,10 +13,10 @@ export const modules = {
       });
       var external_node_fs_ = __webpack_require__(3024);
       var external_node_path_ = __webpack_require__(6760);
-      var settings = __webpack_require__(4467);
-      var settings_paths = __webpack_require__(3466);
       var mistake = __webpack_require__(3819);
       var run = __webpack_require__(3430);
+      var context = __webpack_require__(762);
+      var load = __webpack_require__(6675);
       var environment = __webpack_require__(7099);
       var init_answers = __webpack_require__(62);
       var promises_ = __webpack_require__(6848);
@@ -29,7 +29,7 @@ export const modules = {
         const closed = new AbortController();
         terminal2.on("close", () => closed.abort());
         const ask = (prompt) => terminal2.question(prompt, { signal: closed.signal }).catch(() => {
-          throw new mistake.F("Stopped. Nothing was written.");
+          throw new mistake.Fp("Stopped. Nothing was written.");
         });
         const answers = { ...guesses, ...given };
         try {
@@ -72,7 +72,7 @@ export const modules = {
       /*! ./packages/cli/src/init/generated/templates.ts */
       const TEMPLATES = {
         "poll": "# Merges what is approved and green, and sends what is red back to an agent.\n# It only previews until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board poll\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay, agent-board run]\n    types: [completed]\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n  schedule:\n    - cron: '17 */2 * * *'\n\npermissions: {}\n\njobs:\n  poll:\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && (github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board')))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/poll.yml@v1\n    with:\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_MENTION_TOKEN: ${{ secrets.AGENT_BOARD_MENTION_TOKEN }}\n",
-        "preview": "name: agent-board preview\non:\n  workflow_dispatch:\n  push:\n    paths: [.github/workflows/agent-board-preview.yml]\npermissions:\n  { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\njobs:\n  preview:\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    steps:\n      - uses: org/agent-board/action-poll@v1\n        with:\n          operator: ${{ github.actor }}\n          agents: Copilot, claude[bot], ${{ github.actor }}\n",
+        "preview": "name: agent-board preview\non:\n  workflow_dispatch:\n  push:\n    paths: [.github/workflows/agent-board-preview.yml]\npermissions:\n  { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\njobs:\n  preview:\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    steps:\n      - uses: org/agent-board/action-poll@v1\n        with:\n          operator: ${{ github.actor }}\n          agents: Copilot, claude[bot], anthropic-code-agent[bot], openai-code-agent[bot], ${{ github.actor }}\n",
         "probe": "# Keeps an outage issue open while the command fails. A round that fails meanwhile is given back.\nname: agent-board probe\n\non:\n  schedule:\n    - cron: '7,37 * * * *'\n  workflow_dispatch:\n\npermissions: {}\n\njobs:\n  probe:\n    permissions: { issues: write }\n    uses: org/agent-board/.github/workflows/probe.yml@v1\n    with:\n      command: curl --fail --max-time 30 https://broker.example.com/health\n    secrets:\n      PROBE_TOKEN: ${{ secrets.PROBE_TOKEN }}\n",
         "relay": `# These events run a pull request's own copy of this file, so it must never get a secret. Its end wakes the poll.
 # Keep "agent-board *" in the setting ignoreChecks, or this job could be the one check that makes a head green.
@@ -94,8 +94,8 @@ jobs:
     steps:
       - run: echo 'The end of this run wakes the poll.'
 `,
-        "run": "# Runs an agent on one pull request or issue. The poll and the supervisor start it, and find it again by its title.\nname: agent-board run\nrun-name: ${{ inputs.kind }} ${{ inputs.repo }}#${{ inputs.item }}${{ inputs.pool && format(' ({0})', inputs.pool) || '' }}\n\non:\n  workflow_dispatch:\n    inputs:\n      kind: { description: What to do, type: choice, options: [fix, implement, triage, research] }\n      repo: { description: OWNER/NAME, required: true }\n      item: { description: The number of the pull request or issue, required: true }\n      task: { description: What to tell the agent }\n      pool: { description: A pool of pools.json }\n\npermissions: {}\n\njobs:\n  run:\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/agent-run.yml@v1\n    with:\n      kind: ${{ inputs.kind }}\n      repo: ${{ inputs.repo }}\n      item: ${{ inputs.item }}\n      task: ${{ inputs.task }}\n      pool: ${{ inputs.pool }}\n      setup: '' # such as: npm ci\n      gates: '' # such as: npm test\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n",
-        "supervisor": "# Checks the fleet's health, and wakes an agent for a failure, the daily sweep or your request.\n# That agent's requests are only previewed until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board supervisor\n\non:\n  schedule:\n    - cron: '43 * * * *'\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n    inputs:\n      prompt: { description: A request for the agent }\n\npermissions: {}\n\njobs:\n  supervisor:\n    if: |\n      github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' && github.event.issue.locked &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board'))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/supervisor.yml@v1\n    with:\n      prompt: ${{ inputs.prompt }}\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n",
+        "run": "# Runs an agent on one pull request or issue. The poll and the supervisor start it, and find it again by its title.\nname: agent-board run\nrun-name: ${{ inputs.kind }} ${{ inputs.repo }}#${{ inputs.item }}${{ inputs.pool && format(' ({0})', inputs.pool) || '' }}\n\non:\n  workflow_dispatch:\n    inputs:\n      kind: { description: What to do, type: choice, options: [fix, implement, triage, research] }\n      repo: { description: OWNER/NAME, required: true }\n      item: { description: The number of the pull request or issue, required: true }\n      task: { description: What to tell the agent }\n      pool: { description: A pool of pools.json }\n\npermissions: {}\n\njobs:\n  run:\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/agent-run.yml@v1\n    with:\n      kind: ${{ inputs.kind }}\n      repo: ${{ inputs.repo }}\n      item: ${{ inputs.item }}\n      task: ${{ inputs.task }}\n      pool: ${{ inputs.pool }}\n      setup: '' # such as: npm ci\n      gates: '' # such as: npm test\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
+        "supervisor": "# Checks the fleet's health, and wakes an agent for a failure, the daily sweep or your request.\n# That agent's requests are only previewed until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board supervisor\n\non:\n  schedule:\n    - cron: '43 * * * *'\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n    inputs:\n      prompt: { description: A request for the agent }\n\npermissions: {}\n\njobs:\n  supervisor:\n    if: |\n      github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' && github.event.issue.locked &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board'))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/supervisor.yml@v1\n    with:\n      prompt: ${{ inputs.prompt }}\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
         "wake": "# For a repository that is followed from another: wakes the poll there when something happens here.\nname: agent-board wake\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay]\n    types: [completed]\n  issue_comment:\n    types: [created]\n\npermissions: {}\n\njobs:\n  wake:\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && (github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board')))\n    permissions: {}\n    uses: org/agent-board/.github/workflows/wake.yml@v1\n    with:\n      repository: OWNER/REPO\n      app-client-id: ${{ vars.AGENT_BOARD_WAKE_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_WAKE_TOKEN: ${{ secrets.AGENT_BOARD_WAKE_TOKEN }}\n      AGENT_BOARD_WAKE_APP_KEY: ${{ secrets.AGENT_BOARD_WAKE_APP_KEY }}\n"
       };
       ;
@@ -140,14 +140,14 @@ jobs:
         const pools = poolsOf(answers);
         const names = Object.keys(pools);
         return {
-          ...file(settings_paths.nd.config, board(answers, names)),
-          ...names.length > 0 && file(settings_paths.nd.pools, pools),
-          ...file(settings_paths.nd.supervisorConfig, supervisor(answers, names[0]))
+          ...file(load.nd.config, config(answers, names)),
+          ...names.length > 0 && file(load.nd.pools, pools),
+          ...file(load.nd.supervisorConfig, supervisor(answers, names[0]))
         };
       }
-      function file(path, settings2) {
+      function file(path, settings) {
         const $schema = SCHEMAS + path.slice(path.lastIndexOf("/"));
-        return { [path]: `${JSON.stringify({ $schema, ...settings2 }, null, 2)}
+        return { [path]: `${JSON.stringify({ $schema, ...settings }, null, 2)}
 ` };
       }
       function poolsOf({ agent, command }) {
@@ -155,7 +155,7 @@ jobs:
           return { command: { agent: "command", command } };
         return Object.fromEntries((0, recipes.tQ)(agent).flatMap(({ name, pool }) => pool ? [[name, pool]] : []));
       }
-      function board(answers, pools) {
+      function config(answers, pools) {
         const { operator, bot = operator, follow, approvers, probe, repository } = answers;
         const agents = (0, recipes.tQ)(answers.agent).flatMap((recipe) => recipe.authors(operator));
         const hasOwnBot = !(0, account.M_)(bot, operator);
@@ -237,7 +237,7 @@ jobs:
 ${text}`)));
             found.secrets.push(...text.match(/(?<=^[^#\n]*\bsecrets\.)\w+/gm) ?? []);
           } catch (thrown) {
-            found.warnings.push(`${path} is left out: ${(0, mistake.b)(thrown).replace(/:?\n.*/s, "")}`);
+            found.warnings.push(`${path} is left out: ${(0, mistake.bD)(thrown).replace(/:?\n.*/s, "")}`);
           }
         }
         return { ...found, ci: [...new Set(found.ci)], agents: [...new Set(found.agents)] };
@@ -323,7 +323,7 @@ ${text}`)));
         };
         const { operator, ...rest } = { ...guesses, ...ask ? await interview(given, guesses) : given };
         if (!operator)
-          throw new mistake.F("Name the person who approves, with --operator LOGIN. Nothing was written.");
+          throw new mistake.Fp("Name the person who approves, with --operator LOGIN. Nothing was written.");
         const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== void 0 };
         const planned = { ...workflowsFor(answers), ...answers.wake ? {} : await checkedSettings(answers) };
         const files = Object.entries(planned).map(([path, text]) => ({ path, state: create(root, path, text) }));
@@ -342,27 +342,27 @@ ${text}`)));
       function refuseBesideWake(given) {
         const stray = given.wake && init_answers.pO.find(({ key }) => key in given && !FOR_WAKE.includes(key));
         if (stray)
-          throw new mistake.F(`${stray.flag.replace(/ .*/, "")} belongs where the poll runs, and not with --wake.`);
+          throw new mistake.Fp(`${stray.flag.replace(/ .*/, "")} belongs where the poll runs, and not with --wake.`);
       }
       async function checkedSettings(answers) {
         const { repository, requestsIssue, logIssue, probe } = answers;
         if (logIssue && !requestsIssue)
-          throw new mistake.F("--log-issue needs --requests-issue.");
+          throw new mistake.Fp("--log-issue needs --requests-issue.");
         if ((0, init_answers.cr)(answers) && (logIssue ?? requestsIssue) === requestsIssue) {
-          throw new mistake.F("An App cannot comment on the locked requests issue. Name another, unlocked one with --log-issue.");
+          throw new mistake.Fp("An App cannot comment on the locked requests issue. Name another, unlocked one with --log-issue.");
         }
         if (requestsIssue && !(0, init_answers.f9)(answers)) {
-          throw new mistake.F("Copilot cannot be the supervisor's agent. Add claude or codex to --agent, or give --command.");
+          throw new mistake.Fp("Copilot cannot be the supervisor's agent. Add claude or codex to --agent, or give --command.");
         }
         if ((requestsIssue ?? probe) && !repository) {
-          throw new mistake.F("This folder's origin is not on GitHub. Name the repository with --repository OWNER/NAME.");
+          throw new mistake.Fp("This folder's origin is not on GitHub. Name the repository with --repository OWNER/NAME.");
         }
         const files = settingsFor(answers);
         const bytes = (path) => files[path] ? Buffer.from(files[path]) : null;
         const source = {
           read: (paths) => Promise.resolve(new Map(paths.map((path) => [path, bytes(path)])))
         };
-        await (0, settings.sO)(source, { repository: repository ?? "OWNER/REPO" }, Date.now());
+        await (0, load.Hh)({ files: source, repository: repository ?? "OWNER/REPO", clock: context.ml }, {}, load.wP);
         return files;
       }
       function create(root, path, text) {
@@ -374,7 +374,7 @@ ${text}`)));
           (0, external_node_fs_.writeFileSync)(file2, text, { flag: "wx" });
           return "written";
         } catch (thrown) {
-          throw new mistake.F(`${path} cannot be written: ${(0, mistake.b)(thrown)}`);
+          throw new mistake.Fp(`${path} cannot be written: ${(0, mistake.bD)(thrown)}`);
         }
       }
       function nextSteps(answers, root) {
@@ -386,15 +386,15 @@ ${text}`)));
           requestsIssue && `Lock the requests issue: gh issue lock ${requestsIssue}. The supervisor's agent runs daily, even in a preview.`,
           "Commit these files to the default branch."
         ];
-        const atHome = [
+        const pollSteps = [
           `Read the summary of a preview: gh workflow run ${fileOf("poll")}`,
           "Let it write: gh variable set AGENT_BOARD_APPLY --body true",
           agent.includes("copilot") && "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
           agent.some((name) => name !== "copilot") && "To approve a pull request that is in your own name, submit a review whose whole text is /approve.",
           followsOthers(answers) && `In each other repository, or it waits up to two hours: agent-board init --operator ${operator} --wake ${repository}`,
-          supervisor2 && (0, init_answers.f9)(answers) && !requestsIssue && `The supervisor's agent is off until ${settings_paths.nd.supervisorConfig} has agent.requests and agent.log.`
+          supervisor2 && (0, init_answers.f9)(answers) && !requestsIssue && `The supervisor's agent is off until ${load.nd.supervisorConfig} has agent.requests and agent.log.`
         ];
-        return [...steps, ...wake ? [] : atHome].filter((step) => typeof step === "string");
+        return [...steps, ...wake ? [] : pollSteps].filter((step) => typeof step === "string");
       }
     })
   )
