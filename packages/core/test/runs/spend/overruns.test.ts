@@ -62,3 +62,14 @@ test.each([
   const composed = await scene.compose('research', scene.app.issue(), { pool: 'small', run: { attempt: 2 } });
   expect(composed['checked-attempt']).toBe(attempt);
 });
+
+test('the first of two runs gets the last of perItemUsd, however long they waited', async () => {
+  const scene = limited({ perItemUsd: 9 });
+  const issue = scene.app.issue();
+  const [first, second] = [byHand(scene, issue), byHand(scene, issue)];
+  scene.later(8 * DAY);
+  expect([await refusalOf(scene, issue, first), await refusalOf(scene, issue, second)]).toEqual([
+    undefined,
+    REFUSED,
+  ]);
+});

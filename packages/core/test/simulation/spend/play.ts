@@ -33,8 +33,10 @@ async function comeToRest(stage: SpendStage): Promise<void> {
   for (let passes = 0; passes < MOST_PASSES_TO_REST; passes++) {
     const { entries } = stage.journal;
     const before = entries.length;
+    // A poll rightly waits for a run that leaves the queue beside it.
+    const hasQueue = stage.runners.open.some(({ check }) => !check);
     await playScene(stage, AT_REST);
-    if (stage.runners.open.length === 0 && !entries.slice(before).some(({ write }) => write)) break;
+    if (!hasQueue && !entries.slice(before).some(({ write }) => write)) break;
   }
 }
 
