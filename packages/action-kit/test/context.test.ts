@@ -21,7 +21,7 @@ function stepInOps(inputs: Record<string, string> = {}) {
 }
 
 async function settingsAt(path: string): Promise<string | undefined> {
-  const bytes = (await actionContext('poll').settings.read([path])).get(path);
+  const bytes = (await actionContext('poll').files.read([path])).get(path);
   return bytes ? Buffer.from(bytes).toString() : undefined;
 }
 

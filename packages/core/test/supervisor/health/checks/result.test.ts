@@ -28,6 +28,7 @@ test('a few checks only warn, and the rest fail', () => {
     'stalled',
     'base',
     'hollow',
+    'spend',
   ]);
   expect(new Set(statuses)).toEqual(new Set(['warn', 'fail']));
 });
