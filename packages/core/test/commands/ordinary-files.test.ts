@@ -9,7 +9,7 @@ import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { readSnapshot, writeSnapshot } from '../../src/formats/board-snapshot.js';
 import { writeResult } from '../../src/formats/result.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
-import { readHandover } from '../../src/runs/delivery/result-dir.js';
+import { readHandover, readResultFile } from '../../src/runs/delivery/result-dir.js';
 import { readLocalText } from '../../src/settings/sources.js';
 import { withGit } from '../runs/delivery/builders.js';
 import { Scene } from '../scene.js';
@@ -47,7 +47,10 @@ describe.each(SAVED_AS)('saved as %s', (_, encode) => {
     saved('result.json', writeResult(result));
     saved('result.md', TITLE);
 
-    expect(await readHandover(folder)).toEqual({ result, answer: expect.stringMatching(`^${TITLE}`) });
+    expect(await readHandover(folder, await readResultFile(folder))).toEqual({
+      result,
+      answer: expect.stringMatching(`^${TITLE}`),
+    });
   });
 
   test('a snapshot gives its board', async () => {

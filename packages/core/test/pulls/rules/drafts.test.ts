@@ -94,7 +94,7 @@ describe('work that is still titled as partial', () => {
     ['waits for green', { facts: { branchRules: undefined } }, 'needs branchRules'],
   ])('%s', (title, scene, expected) => tells(title, { ...finished, ...scene }, expected));
 
-  test('keeps only the lines that close an issue', () => {
+  test('keeps only the words that close an issue', () => {
     const closing = [
       ' Closes #1',
       'close #2',
@@ -106,7 +106,7 @@ describe('work that is still titled as partial', () => {
     const body = ['This fixes #7', 'Fixture #8', 'Fixes the build', ...closing].join('\r\n');
     expect(planOf({ ...finished, body })).toMatchObject({
       title: 'Add a thing',
-      body: `Why.\nHow.\n\n${closing.join('\n')}`,
+      body: `Why.\nHow.\n\nfixes #7\n${closing.join('\n')}`,
     });
     expect(planOf(finished)).toMatchObject({ body: 'Why.\nHow.' });
   });
