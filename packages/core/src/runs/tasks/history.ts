@@ -1,11 +1,4 @@
 /** What a round may do to the commits that are already on its branch. */
-import type { Context } from '../../context.js';
-import { attempt } from '../../github/client/failure.js';
-import { readCommitAuthors } from '../../github/pulls/commit-authors.js';
-import { sameAccount, type Login } from '../../model/account.js';
-import type { Item } from '../../model/item.js';
-import { valueOf } from '../../model/known.js';
-import { boundsFor } from '../../settings/fix-bounds.js';
 import { plural } from '../../text/line.js';
 
 export interface HistoryRule {
@@ -19,22 +12,6 @@ export const ON_TOP: HistoryRule = { mayRewrite: false };
 
 export const KEEP_TESTS =
   'Do not delete, skip or weaken a test or a check to make it pass. If one is itself wrong, say why in your answer.';
-
-/** For a dispatched run. A commit that cannot be shown to be the agent's counts as a person's. */
-export async function readHistoryRule(
-  { github, settings }: Context,
-  pr: Item & { author: Login | null },
-  branch: string,
-  hasToRewrite = false,
-): Promise<HistoryRule> {
-  const bounds = boundsFor(settings.fixBounds, pr.repository, branch);
-  const series = bounds?.replacement_max_commits;
-  if (bounds ? !series : !hasToRewrite) return ON_TOP;
-  const authors = valueOf(await attempt(() => readCommitAuthors(github, pr)));
-  const isAgents = (author: Login | null): boolean =>
-    sameAccount(author, pr.author) || sameAccount(author, settings.config.bot);
-  return authors?.every(isAgents) ? { mayRewrite: true, series } : ON_TOP;
-}
 
 export function howToCommit({ series }: HistoryRule): string {
   return series

@@ -96,14 +96,14 @@ describe('work that is still titled as partial', () => {
 
   test('keeps only the words that close an issue', () => {
     const closing = [
-      ' Closes #1',
+      'Closes #1',
       'close #2',
       'Fix #3',
       'Fixed acme/api#4',
       'Resolve #5',
       'Resolves https://github.com/acme/app/issues/6',
     ];
-    const body = ['This fixes #7', 'Fixture #8', 'Fixes the build', ...closing].join('\r\n');
+    const body = ['This fixes #7', 'Fixture #8', 'Fixes the build', ...closing].join('\r\n  ');
     expect(planOf({ ...finished, body })).toMatchObject({
       title: 'Add a thing',
       body: `Why.\nHow.\n\nfixes #7\n${closing.join('\n')}`,

@@ -1,0 +1,25 @@
+/** Reads whether a round may rewrite its branch. */
+import type { Context } from '../context.js';
+import { attempt } from '../github/client/failure.js';
+import { readCommitAuthors } from '../github/pulls/commit-authors.js';
+import { sameAccount, type Login } from '../model/account.js';
+import type { Item } from '../model/item.js';
+import { valueOf } from '../model/known.js';
+import { boundsFor } from '../settings/fix-bounds.js';
+import { ON_TOP, type HistoryRule } from './tasks/history.js';
+
+/** For a dispatched run. A commit that cannot be shown to be the agent's counts as a person's. */
+export async function readHistoryRule(
+  { github, settings }: Context,
+  pr: Item & { author: Login | null },
+  branch: string,
+  hasToRewrite = false,
+): Promise<HistoryRule> {
+  const bounds = boundsFor(settings.fixBounds, pr.repository, branch);
+  const series = bounds?.replacement_max_commits;
+  if (bounds ? !series : !hasToRewrite) return ON_TOP;
+  const authors = valueOf(await attempt(() => readCommitAuthors(github, pr)));
+  const isAgents = (author: Login | null): boolean =>
+    sameAccount(author, pr.author) || sameAccount(author, settings.config.bot);
+  return authors?.every(isAgents) ? { mayRewrite: true, series } : ON_TOP;
+}
