@@ -7535,7 +7535,7 @@ var __webpack_modules__ = {
         }
         /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
         async waitingBehind(id) {
-          const later = (await this.past()).map(({ run }) => run).filter((run) => run.id > id && run.attempt === 1 && !(0, model_run.$g)(run));
+          const later = [...await this.runs(), ...await this.readSupervisorRuns()].filter((run) => run.id > id && run.attempt === 1 && !(0, model_run.$g)(run));
           const jobs = await readJobOutlines(this.context.github, later);
           return [...jobs].flatMap(([run, read]) => read.known && !read.value.some(isAgentJob) ? run.id : []);
         }

@@ -4132,7 +4132,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7553);
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(5758);
-          var _agent_board_core_commands_poll__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3443);
+          var _agent_board_core_commands_poll__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7965);
           var _agent_board_core_poll_report__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(5307);
           var _agent_board_core_poll_summary__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(5403);
           var _agent_board_core_settings_sources__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1134);
@@ -4758,7 +4758,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  3443: (
+  7965: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -6117,7 +6117,7 @@ var __webpack_modules__ = {
         }
         /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
         async waitingBehind(id) {
-          const later = (await this.past()).map(({ run: run2 }) => run2).filter((run2) => run2.id > id && run2.attempt === 1 && !(0, model_run.$g)(run2));
+          const later = [...await this.runs(), ...await this.readSupervisorRuns()].filter((run2) => run2.id > id && run2.attempt === 1 && !(0, model_run.$g)(run2));
           const jobs = await readJobOutlines(this.context.github, later);
           return [...jobs].flatMap(([run2, read]) => read.known && !read.value.some(isAgentJob) ? run2.id : []);
         }
@@ -7317,6 +7317,14 @@ ${settings.config.generatedBy}`;
       /*! ./packages/core/src/runs/tasks/history.ts */
       const ON_TOP = { mayRewrite: false };
       const KEEP_TESTS = "Do not delete, skip or weaken a test or a check to make it pass. If one is itself wrong, say why in your answer.";
+      function howToCommit({ series }) {
+        return series ? `Fold each fix into the commit that it corrects, and leave a series of at most ${(0, text_line.LS)(series, "commit")} to replace the branch.` : "Add your changes as new commits on top.";
+      }
+      function howToResolve({ mayRewrite }) {
+        return mayRewrite ? "Rebase it onto the base branch and resolve the conflicts." : "Merge the base branch into it and resolve the conflicts, in a commit on top of those that are there.";
+      }
+      ;
+      /*! ./packages/core/src/runs/rewriting.ts */
       async function readHistoryRule({ github, settings }, pr, branch, hasToRewrite = false) {
         const bounds = (0, fix_bounds.Lq)(settings.fixBounds, pr.repository, branch);
         const series = bounds?.replacement_max_commits;
@@ -7325,12 +7333,6 @@ ${settings.config.generatedBy}`;
         const authors = (0, model_known.RP)(await (0, client_failure.CD)(() => readCommitAuthors(github, pr)));
         const isAgents = (author) => (0, account.M_)(author, pr.author) || (0, account.M_)(author, settings.config.bot);
         return authors?.every(isAgents) ? { mayRewrite: true, series } : ON_TOP;
-      }
-      function howToCommit({ series }) {
-        return series ? `Fold each fix into the commit that it corrects, and leave a series of at most ${(0, text_line.LS)(series, "commit")} to replace the branch.` : "Add your changes as new commits on top.";
-      }
-      function howToResolve({ mayRewrite }) {
-        return mayRewrite ? "Rebase it onto the base branch and resolve the conflicts." : "Merge the base branch into it and resolve the conflicts, in a commit on top of those that are there.";
       }
       ;
       /*! ./packages/core/src/model/failure.ts */

@@ -4122,7 +4122,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  5457: (
+  3113: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -13753,7 +13753,7 @@ ${footer}`;
         }
         /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
         async waitingBehind(id) {
-          const later = (await this.past()).map(({ run: run2 }) => run2).filter((run2) => run2.id > id && run2.attempt === 1 && !(0, model_run.$g)(run2));
+          const later = [...await this.runs(), ...await this.readSupervisorRuns()].filter((run2) => run2.id > id && run2.attempt === 1 && !(0, model_run.$g)(run2));
           const jobs = await readJobOutlines(this.context.github, later);
           return [...jobs].flatMap(([run2, read]) => read.known && !read.value.some(run_jobs.vX) ? run2.id : []);
         }
@@ -15890,6 +15890,14 @@ ${settings.config.generatedBy}`;
       /*! ./packages/core/src/runs/tasks/history.ts */
       const ON_TOP = { mayRewrite: false };
       const KEEP_TESTS = "Do not delete, skip or weaken a test or a check to make it pass. If one is itself wrong, say why in your answer.";
+      function howToCommit({ series }) {
+        return series ? `Fold each fix into the commit that it corrects, and leave a series of at most ${(0, text_line.LS)(series, "commit")} to replace the branch.` : "Add your changes as new commits on top.";
+      }
+      function howToResolve({ mayRewrite }) {
+        return mayRewrite ? "Rebase it onto the base branch and resolve the conflicts." : "Merge the base branch into it and resolve the conflicts, in a commit on top of those that are there.";
+      }
+      ;
+      /*! ./packages/core/src/runs/rewriting.ts */
       async function readHistoryRule({ github, settings }, pr, branch, hasToRewrite = false) {
         const bounds = (0, fix_bounds.Lq)(settings.fixBounds, pr.repository, branch);
         const series = bounds?.replacement_max_commits;
@@ -15898,12 +15906,6 @@ ${settings.config.generatedBy}`;
         const authors = (0, known2.RP)(await (0, client_failure.CD)(() => readCommitAuthors(github, pr)));
         const isAgents2 = (author) => (0, account.M_)(author, pr.author) || (0, account.M_)(author, settings.config.bot);
         return authors?.every(isAgents2) ? { mayRewrite: true, series } : ON_TOP;
-      }
-      function howToCommit({ series }) {
-        return series ? `Fold each fix into the commit that it corrects, and leave a series of at most ${(0, text_line.LS)(series, "commit")} to replace the branch.` : "Add your changes as new commits on top.";
-      }
-      function howToResolve({ mayRewrite }) {
-        return mayRewrite ? "Rebase it onto the base branch and resolve the conflicts." : "Merge the base branch into it and resolve the conflicts, in a commit on top of those that are there.";
       }
       ;
       /*! ./packages/core/src/model/failure.ts */
@@ -24813,7 +24815,7 @@ ${text}` : text;
           var _agent_board_core_text_terminal__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(705);
           var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8179);
           var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8330);
-          var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5457);
+          var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3113);
           var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(832);
           const program = new commander__WEBPACK_IMPORTED_MODULE_0__.uB("agent-board").description("Keeps a fleet of coding agents productive on GitHub. Nothing is written without --apply.").version(_package_json__WEBPACK_IMPORTED_MODULE_1__.rE).showHelpAfterError("(add --help for usage)").configureOutput({ outputError: (complaint, write) => write((0, _agent_board_core_text_terminal__WEBPACK_IMPORTED_MODULE_2__.w)(complaint)) }).exitOverride().addHelpText("after", `
 Environment:
