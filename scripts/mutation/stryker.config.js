@@ -7,14 +7,23 @@ export const AREAS = {
     code: ['pulls/**', 'formats/trail.ts', 'model/hold.ts', 'poll/schedule.ts'],
     tests: ['pulls', 'poll', 'agreement'],
   },
-  requests: { code: ['supervisor/requests/{rules,validators}/**', 'supervisor/overview/rules/update-*'], tests: ['supervisor/requests'] },
+  requests: {
+    code: ['supervisor/requests/{rules,validators}/**', 'supervisor/overview/rules/update-*'],
+    tests: ['supervisor/requests'],
+  },
   health: { code: ['supervisor/health/checks/**'], tests: ['supervisor/health'] },
-  gate: { code: ['runs/rules/{admission,collaborator-input,pace,pools}.ts'], tests: ['runs/rules', 'pulls', 'agreement'] },
+  gate: {
+    code: ['runs/rules/{admission,collaborator-input,pace,pools}.ts'],
+    tests: ['runs/rules', 'pulls', 'agreement'],
+  },
   inbox: { code: ['poll/inbox/rules/**'], tests: ['poll/inbox'] },
   nudges: { code: ['supervisor/nudges/rules/**'], tests: ['supervisor/nudges'] },
   trigger: { code: ['supervisor/trigger/rules/**'], tests: ['supervisor/trigger'] },
   // Its other tests start git, which takes seconds.
-  delivery: { code: ['runs/delivery/rules/**', 'runs/rules/assignment.ts', 'runs/tasks/run.ts'], tests: ['runs/delivery/rules'] },
+  delivery: {
+    code: ['runs/delivery/rules/**', 'runs/rules/assignment.ts', 'runs/tasks/run.ts'],
+    tests: ['runs/delivery/rules'],
+  },
   board: { code: ['projects/rules/**'], tests: ['projects'] },
 };
 
