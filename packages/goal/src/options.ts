@@ -9,6 +9,7 @@ import {
   wholeNumber,
   type Options as OptionsOf,
 } from '@agent-board/core/formats/options';
+import { tokenPrices } from '@agent-board/core/formats/prices';
 import { split } from 'shlex';
 import * as z from 'zod';
 
@@ -22,11 +23,6 @@ const DECIMAL = /^(\d+|\d*\.\d+)$/;
 
 const seconds = number(DECIMAL, 0, 'seconds, 0 or more');
 const aboveZero = number(DECIMAL, Number.MIN_VALUE, 'a number above 0, such as 2.5');
-
-/** Dollars for a million tokens. Without a price of its own, cached input costs as much as any. */
-const price = z.number().nonnegative();
-const prices = z.strictObject({ input: price, cachedInput: price.optional(), output: price });
-export type Prices = z.infer<typeof prices>;
 
 export const GOAL_OPTIONS = z
   .object({
@@ -49,7 +45,7 @@ export const GOAL_OPTIONS = z
     backoff: seconds,
     budgetUsd: aboveZero,
     prices: parsed('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) =>
-      prices.parse(JSON.parse(json)),
+      tokenPrices.parse(JSON.parse(json)),
     ),
     deadlineMinutes: aboveZero,
     contextWindow: wholeNumber(1),

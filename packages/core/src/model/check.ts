@@ -51,3 +51,8 @@ const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)
 export function wasCancelled({ result, description = '' }: Check): boolean {
   return result === 'CANCELLED' || CALLED_OFF.test(description);
 }
+
+/** For sorting: a job that was only cancelled has nothing to show. */
+export function cancelledLast(a: Check, b: Check): number {
+  return Number(a.result === 'CANCELLED') - Number(b.result === 'CANCELLED');
+}

@@ -88,6 +88,8 @@ export interface BranchRules {
 
 export interface PullRequestCommit {
   sha: string;
+  /** `null` for an address that GitHub links to no account. */
+  author: Login | null;
   message: string;
   isSigned: boolean;
 }

@@ -4,6 +4,7 @@ import { sameRepository } from '../model/item.js';
 import type { BranchRules, PullRequest } from '../model/pull-request.js';
 import type { Config } from '../settings/config.js';
 import type { Settings } from '../settings/settings.js';
+import { webAddress } from '../text/markdown.js';
 import { matchesAny } from '../text/pattern.js';
 
 type CheckSettings = Pick<Settings, 'pollWorkflow'> & {
@@ -183,4 +184,9 @@ function supersedes(run: RunOfCheck, { run: earlier }: Check): boolean {
 function asCheck(run: HeadRun): Check {
   const { workflowName: name, result, url, updatedAt: completedAt = null } = run;
   return { name, result, url, id: null, appId: null, run, startedAt: null, completedAt };
+}
+
+/** Where a person reads why a check failed. */
+export function checkAddress(check: Pick<Check, 'url'> | undefined, pr: { url: string }): string {
+  return webAddress(check?.url ?? null) ?? `${pr.url}/checks`;
 }

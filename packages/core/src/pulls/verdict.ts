@@ -6,7 +6,7 @@ import type { PullRequest, Review } from '../model/pull-request.js';
 import { isFinished, workflowPath, type Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import { isOfHead } from './arrival.js';
-import { authorshipOf, type Authors } from './authorship.js';
+import { authorshipOf, machineAccounts, type Authors } from './authorship.js';
 
 export interface Reviewers extends Authors {
   operator: Login;
@@ -163,11 +163,8 @@ function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamM
 }
 
 /** A group stands for people: never an App, the bot, the author, or an account whose every branch is an agent's. */
-function mayBelongToGroup({ author }: Review, pr: PullRequest, { bot, agents }: Reviewers): boolean {
-  const machines = [
-    bot,
-    ...agents.filter(({ branches }) => branches.length === 0).map((agent) => agent.author),
-  ];
+function mayBelongToGroup({ author }: Review, pr: PullRequest, reviewers: Reviewers): boolean {
+  const machines = machineAccounts(reviewers);
   return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
 }
 

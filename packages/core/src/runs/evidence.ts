@@ -6,7 +6,7 @@ import type { GitHub } from '../github/client/client.js';
 import { attempt } from '../github/client/failure.js';
 import { readReviewRemarks } from '../github/issues/threads.js';
 import { sameAccount } from '../model/account.js';
-import type { Check } from '../model/check.js';
+import { cancelledLast, type Check } from '../model/check.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import { known, mapKnown, valueOf, type Known } from '../model/known.js';
@@ -101,10 +101,8 @@ async function readQueueJob(github: GitHub, pull: Pull): Promise<Job | undefined
 /** The first failed job, without its log: a stop comment is for a wider audience than a log is. */
 export async function readFirstFailedJob(github: GitHub, pull: Pull): Promise<FailedJob | undefined> {
   const { repository } = pull.pr;
-  // A job that was only cancelled has nothing to show.
-  const [id] = pull.checks.failed
-    .toSorted((a, b) => Number(a.result === 'CANCELLED') - Number(b.result === 'CANCELLED'))
-    .flatMap(({ id, run }) => (id && run ? id : []));
+
+  const [id] = pull.checks.failed.toSorted(cancelledLast).flatMap(({ id, run }) => (id && run ? id : []));
   const job =
     (await readQueueJob(github, pull)) ??
     (id ? valueOf(await attempt(() => readJob(github, repository, id))) : undefined);

@@ -1,12 +1,9 @@
 /** pools.json: what each pool runs, and its tier. */
 import * as z from 'zod';
+import { tokenPrices } from '../formats/prices.js';
 import { writeRefusalAnnotation } from '../formats/run-jobs.js';
 import { Mistake } from '../model/mistake.js';
 import { flag, poolName, textLike, textLine, whole } from './fields.js';
-
-function price(description: string): z.ZodNumber {
-  return z.number().min(0).describe(description);
-}
 
 /** npm also takes a flag, a URL, a repository, an alias or a folder, and anything that ends like an archive. */
 const exactPackage = textLike(
@@ -34,12 +31,7 @@ const pool = z.object({
     .optional()
     .describe('Handed to the workflow as it is, and never read as dollars.'),
   budgetUsd: z.number().positive().optional().describe('What one run may cost.'),
-  prices: z
-    .strictObject({
-      input: price('For input that was not cached.'),
-      cachedInput: price('For cached input. Left out, the price of `input`.').optional(),
-      output: price('For output, reasoning included.'),
-    })
+  prices: tokenPrices
     .optional()
     .describe(
       'Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too.',

@@ -1,6 +1,6 @@
+import type { Prices } from '@agent-board/core/formats/prices';
 import { dollars } from '@agent-board/core/text/line';
 import type { AgentResult } from '@agent-board/core/formats/result';
-import type { Prices } from '../options.js';
 import type { Spend } from '../store/state.js';
 
 export interface TurnCost {

@@ -1,5 +1,5 @@
 /** How far failed jobs came, for many pull requests in one query. What they said is read in failures.ts. */
-import type { Check } from '../../model/check.js';
+import { cancelledLast, type Check } from '../../model/check.js';
 import { known, unknown, valueOf, type Known, type Unknown } from '../../model/known.js';
 import type { FailedJob } from '../../model/run.js';
 import { nodeField, readBatched } from '../client/batch.js';
@@ -35,7 +35,7 @@ export async function readFailedJobs(
 ): Promise<Known<FailedJob[]>[]> {
   const wanted = lists.map((checks) =>
     checks
-      .toSorted((a, b) => Number(a.result === 'CANCELLED') - Number(b.result === 'CANCELLED'))
+      .toSorted(cancelledLast)
       .flatMap((check) => (check.run && check.nodeId ? { id: check.nodeId, check } : []))
       .slice(0, MAX_JOBS),
   );

@@ -25,12 +25,12 @@ export async function readFailures(
 ): Promise<CheckFailure[]> {
   const { repository } = at;
   let outputs: Known<Map<number, Output>> | undefined;
-  let descriptions: Known<Map<string, string>> | undefined;
+
   const jobsOf = new Map<number, Known<Job[]>>();
 
   const failures: CheckFailure[] = [];
   for (const check of checks) {
-    const { id, run, name } = check;
+    const { id, run, description = '' } = check;
     const failure: CheckFailure = { check, steps: [], summary: '', annotations: [], log: '', unread: [] };
     failures.push(failure);
     const partOf = <T>(part: CheckFailure['unread'][number]['part'], read: Known<T>): T | undefined => {
@@ -39,10 +39,8 @@ export async function readFailures(
     };
 
     if (id === null) {
-      // With a run, it stands for a workflow that never had a job, and has nothing to read.
-      if (run) continue;
-      descriptions ??= await attempt(() => readDescriptions(github, at));
-      failure.summary = partOf('summary', descriptions)?.get(name.toLowerCase()) ?? '';
+      // A status has only its description. A workflow that never had a job has nothing.
+      failure.summary = description;
       continue;
     }
 
@@ -82,22 +80,6 @@ async function readOutputs(github: GitHub, { repository, commit }: Commit): Prom
       Number(id),
       { summary: paragraphs(title, summary, text), annotations: annotations_count },
     ]),
-  );
-}
-
-/** By context, in lower case. GitHub lists every status that a context ever had, newest first. */
-async function readDescriptions(
-  github: GitHub,
-  { repository, commit }: Commit,
-): Promise<Map<string, string>> {
-  const parameters = { ...ownerAndRepo(repository), ref: commit };
-  const statuses = await github.list(
-    'GET /repos/{owner}/{repo}/commits/{ref}/statuses',
-    parameters,
-    (page) => page,
-  );
-  return new Map(
-    statuses.toReversed().map(({ context, description }) => [context.toLowerCase(), description ?? '']),
   );
 }
 

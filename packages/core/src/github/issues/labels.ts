@@ -72,34 +72,45 @@ export function labelEventsOf(timeline: { nodes: TimelineNode[] | null }): Label
   });
 }
 
+/** The two kinds of timeline share no type, so each needs a fragment. */
+const LABEL_EVENT_PAGES = /* GraphQL */ `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`;
+
 const LABEL_HISTORY = /* GraphQL */ `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `;
 
 export const LABELS_WITH_HISTORY = /* GraphQL */ `
@@ -121,32 +132,18 @@ const EARLIER_LABEL_EVENTS = /* GraphQL */ `
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `;
 
 type Timeline = Backward & { nodes: TimelineNode[] | null };

@@ -160,15 +160,21 @@ export async function readChangedFiles(
 }
 
 /** GitHub gives no more than the first 250. */
-export function readCommits(github: GitHub, { repository, number }: Item): Promise<PullRequestCommit[]> {
+export function readCommits(
+  github: GitHub,
+  { repository, number }: Item,
+  maxPages?: number,
+): Promise<PullRequestCommit[]> {
   return github.list(
     'GET /repos/{owner}/{repo}/pulls/{pull_number}/commits',
     { ...ownerAndRepo(repository), pull_number: number },
     (commits) =>
-      commits.map(({ sha, commit }) => ({
+      commits.map(({ sha, commit, author }) => ({
         sha,
+        author: author && 'login' in author ? author.login : null,
         message: commit.message,
         isSigned: commit.verification?.verified ?? false,
       })),
+    maxPages,
   );
 }

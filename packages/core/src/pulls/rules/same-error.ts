@@ -3,14 +3,14 @@ import { readMarker } from '../../formats/marker.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { itemRef } from '../../model/item.js';
 import { listed } from '../../text/line.js';
-import { digestOfChecks } from '../checks.js';
+import { checkAddress, digestOfChecks } from '../checks.js';
 import type { Decided } from '../decide.js';
 import { ON, stop, wait, type Plan, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { forChecks } from './check-stops.js';
 import { checkNames, failsOnlyChecks } from './failures.js';
 import { rerun, runsToRepeat } from './flaky.js';
-import { fixableChecks, linkTo } from './unfixable.js';
+import { fixableChecks } from './unfixable.js';
 import { stopAfterADay } from './waits.js';
 
 export interface SameError {
@@ -70,5 +70,5 @@ function reasonFor(pull: Pull, where = 'on unrelated pull requests'): string {
 }
 
 function remedy(pull: Pull): string {
-  return `Mend its cause and run it again: ${linkTo(fixableChecks(pull)[0], pull)}`;
+  return `Mend its cause and run it again: ${checkAddress(fixableChecks(pull)[0], pull.pr)}`;
 }

@@ -2,8 +2,7 @@
 import { wasCancelled, type Check } from '../../model/check.js';
 import { workflowPath, type FailedJob } from '../../model/run.js';
 import { SECOND } from '../../model/time.js';
-import { webAddress } from '../../text/markdown.js';
-import { newestChecks } from '../checks.js';
+import { checkAddress, newestChecks } from '../checks.js';
 import { need, stop, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { forChecks } from './check-stops.js';
@@ -39,17 +38,13 @@ export const unfixable: Rule = (pull) => {
     if (runs.length > 0) return rerun(runs, describe(repeatable), pull);
   }
   const reason = `${describe(obstacles)}, which no commit can fix, so no agent is called`;
-  return forChecks(stop(`${reason}: ${linkTo(obstacles[0]?.check, pull)}`), pull);
+  return forChecks(stop(`${reason}: ${checkAddress(obstacles[0]?.check, pull.pr)}`), pull);
 };
 
 /** The failed checks that the change may be the cause of. */
 export function fixableChecks(pull: Pull): Check[] {
   const blocked = obstaclesOf(pull).map(({ check }) => check);
   return pull.checks.failed.filter((check) => !blocked.includes(check) && !sumsUp(check, blocked, pull));
-}
-
-export function linkTo(check: Check | undefined, { pr }: Pull): string {
-  return webAddress(check?.url ?? null) ?? `${pr.url}/checks`;
 }
 
 function describe(obstacles: readonly Obstacle[]): string {

@@ -2,7 +2,15 @@
 import { RunRefusal } from '../rules/assignment.js';
 import type { Git } from './git.js';
 import type { Ends } from './inspect.js';
-import { changesBetween, changesOf, contentOf, mergeBases, namesOf, objectOf, type Change } from './trees.js';
+import {
+  changesBetween,
+  changesOf,
+  contentOf,
+  mergeBases,
+  namesOf,
+  objectOf,
+  type FileChange,
+} from './trees.js';
 
 const MARKER_SIZE = 7;
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
@@ -21,15 +29,15 @@ export async function brokenFiles(git: Git, ends: Ends): Promise<RunRefusal | un
 }
 
 /** Markers that the head or the base already has are not the agent's. */
-async function withNewMarkers(git: Git, { tip, head, base }: Ends): Promise<Change[]> {
-  const since = async (from: string): Promise<Change[]> => {
+async function withNewMarkers(git: Git, { tip, head, base }: Ends): Promise<FileChange[]> {
+  const since = async (from: string): Promise<FileChange[]> => {
     const suspects = (await changesBetween(git, from, tip, ['--find-renames', '-G^(<{7}|>{7})'])) ?? [];
     const sizes = await git.attribute(
       tip,
       'conflict-marker-size',
       suspects.map(({ path }) => path),
     );
-    const marked: Change[] = [];
+    const marked: FileChange[] = [];
     for (const change of suspects) {
       const size = Number(sizes.get(change.path)) || MARKER_SIZE;
       const marker = new RegExp(`^(<{${size}}|>{${size}})( |$)`, 'gm');
@@ -46,14 +54,14 @@ async function withNewMarkers(git: Git, { tip, head, base }: Ends): Promise<Chan
 }
 
 /** A pointer that was pushed before, as that of a file that is only moved, has its content on the server. */
-async function newPointers(git: Git, { tip, head, base }: Ends): Promise<Change[]> {
+async function newPointers(git: Git, { tip, head, base }: Ends): Promise<FileChange[]> {
   const written = await changesOf(git, ['-m', `-G^oid sha256:`, tip, `^${head}`, `^${base}`]);
   const filters = await git.attribute(
     tip,
     'filter',
     written.map(({ path }) => path),
   );
-  const pointers: Change[] = [];
+  const pointers: FileChange[] = [];
   for (const change of written.filter(({ path }) => filters.get(path) === 'lfs')) {
     if (!(await contentOf(git, change.after)).startsWith(LFS_POINTER)) continue;
     const earlier = ['log', '-1', '--format=%H', `--find-object=${objectOf(change.after)}`, head, base];

@@ -14,11 +14,11 @@ import {
   changesBetween,
   changesOf,
   DIFF,
+  linesOf,
   mergeBases,
   nameOf,
   treeWith,
-  type Change,
-  linesOf,
+  type FileChange,
 } from './trees.js';
 
 /** GitHub takes no larger file, and git would read all of one into memory to compare it. */
@@ -36,7 +36,7 @@ export interface Ends {
 /** What a commit is compared with, and the changes that are the agent's work. */
 interface Comparison {
   from: string;
-  changes: Change[];
+  changes: FileChange[];
 }
 
 export async function inspect(git: Git, ends: Ends, limits: SeriesLimits): Promise<Series | RunRefusal> {

@@ -20,11 +20,11 @@ import {
   changesOf,
   contentOf,
   isFile,
+  linesOf,
   mergeBases,
   namesOf,
   objectOf,
-  type Change,
-  linesOf,
+  type FileChange,
 } from './trees.js';
 
 const PATCH = ['--patch', '--text', '--unified=0', '--find-renames'];
@@ -80,7 +80,7 @@ async function listCommits(git: Git, range: string[]): Promise<Commit[]> {
   });
 }
 
-async function undoneGains(git: Git, result: string, { head, base }: Ends): Promise<Change[]> {
+async function undoneGains(git: Git, result: string, { head, base }: Ends): Promise<FileChange[]> {
   const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
   if (!before || !after || before === after) return [];
   const branch = [head, `^${base}`];
@@ -152,20 +152,20 @@ async function takenBack(
   git: Git,
   commits: Versions,
   excuses: (isContested: boolean) => Excuses,
-): Promise<Change[]> {
-  const since = async (from: string, to: string): Promise<Change[]> => {
+): Promise<FileChange[]> {
+  const since = async (from: string, to: string): Promise<FileChange[]> => {
     const changes = await changesBetween(git, from, to);
     if (!changes)
       throw new Mistake('The commits differ in too many files to tell whether they lose anything.');
     return changes;
   };
-  const entries = (changes: Change[]): Map<string, string> =>
+  const entries = (changes: FileChange[]): Map<string, string> =>
     new Map(changes.map(({ path, after }) => [path, after]));
   const results = entries(await since(commits.after, commits.result));
   const others = entries(await since(commits.before, commits.other));
   const arrived = new Set([...results.values()].filter(isFile).map(objectOf));
 
-  const lost: Change[] = [];
+  const lost: FileChange[] = [];
   for (const change of await since(commits.before, commits.after)) {
     const { path, before, after } = change;
     const [result, other = before] = [results.get(path), others.get(path)];

@@ -7,6 +7,7 @@ import { sameAccount, type Login } from '../../model/account.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { shortSha } from '../../model/item.js';
 import { messageOf } from '../../model/mistake.js';
+import { machineAccounts } from '../../pulls/authorship.js';
 import type { RunSettings } from '../../settings/settings.js';
 import { pushes } from '../kinds.js';
 import {
@@ -172,10 +173,9 @@ async function sendCommits(
   return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
 }
 
-/** An entry of `agents` with branches may be a person, and so is a bot that is the operator. */
-function machinesOf({ config: { bot, agents, operator } }: RunSettings): Login[] {
-  const whole = agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
-  return [bot, ...whole].filter((login) => !sameAccount(login, operator));
+/** A bot that is the operator is a person. */
+function machinesOf({ config }: RunSettings): Login[] {
+  return machineAccounts(config).filter((login) => !sameAccount(login, config.operator));
 }
 
 function preview(step: string): Preview {

@@ -4,7 +4,7 @@ import type { Git } from './git.js';
 
 export const DIFF = ['diff-tree', '-r', '--ignore-submodules=none'];
 
-export interface Change {
+export interface FileChange {
   path: string;
   /** Its mode and object, apart by a blank. Both are zeros where there is no such file. */
   before: string;
@@ -17,19 +17,19 @@ export async function changesBetween(
   from: string,
   to: string,
   options = ['--no-renames'],
-): Promise<Change[] | undefined> {
+): Promise<FileChange[] | undefined> {
   const { ok, output } = await git.run([...DIFF, '-z', ...options, from, to]);
   return ok ? changesIn(output) : undefined;
 }
 
 /** What each of these commits changes. A merge changes nothing. */
-export async function changesOf(git: Git, range: string[]): Promise<Change[]> {
+export async function changesOf(git: Git, range: string[]): Promise<FileChange[]> {
   return changesIn(
     await git.bytes(['log', '-z', '--format=', '--raw', '--no-abbrev', '--no-renames', ...range]),
   );
 }
 
-function changesIn(raw: Buffer): Change[] {
+function changesIn(raw: Buffer): FileChange[] {
   const entries = raw
     .toString('latin1')
     .matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0[^\0]+|\w)\0([^\0]+)\0/g);
@@ -56,18 +56,18 @@ export async function contentOf(git: Git, entry: string): Promise<string> {
 }
 
 /** The tree of a commit with only these changes made to it. */
-export async function treeWith(git: Git, commit: string, changes: Change[]): Promise<string> {
+export async function treeWith(git: Git, commit: string, changes: FileChange[]): Promise<string> {
   await git.bytes(['read-tree', commit]);
   const input = Buffer.from(changes.map(({ after, path }) => `${after}\t${path}\0`).join(''), 'latin1');
   await git.bytes(['update-index', '-z', '--index-info'], { input });
   return git.text(['write-tree']);
 }
 
-export function nameOf({ path }: Change): string {
+export function nameOf({ path }: FileChange): string {
   return Buffer.from(path, 'latin1').toString();
 }
 
-export function namesOf(changes: Change[]): string {
+export function namesOf(changes: FileChange[]): string {
   return listed(
     changes.map((change) => tail(nameOf(change), 150)),
     5,

@@ -1,10 +1,11 @@
 /** Failed checks in a task: each distinct failure once, under the names of all that failed so. */
 import type { Check } from '../../model/check.js';
 import { placeName, type CheckFailure } from '../../model/failure.js';
+import { checkAddress } from '../../pulls/checks.js';
 import { groupAlike } from '../../pulls/error-text.js';
 import { excerpt } from '../../text/excerpt.js';
 import { cut, listed, oneLine, printable } from '../../text/line.js';
-import { code, webAddress } from '../../text/markdown.js';
+import { code } from '../../text/markdown.js';
 import { quote } from '../../text/quote.js';
 import { redact } from '../../text/secrets.js';
 import type { Quotes } from './frame.js';
@@ -12,8 +13,7 @@ import type { Quotes } from './frame.js';
 const MAX_NAMED_ALIKE = 30;
 
 export function failureQuotes(failures: readonly CheckFailure[], pr: { url: string }): Quotes {
-  const named = ({ check }: CheckFailure): string =>
-    `${code(cut(check.name, 200))} (${checkAddress(check, pr)})`;
+  const named = ({ check }: CheckFailure): string => checkLink(check, pr);
   return groupAlike(failures).map((alike) => {
     const [failure] = alike;
     const steps = failure.steps.map((step) => code(cut(step, 200)));
@@ -23,8 +23,12 @@ export function failureQuotes(failures: readonly CheckFailure[], pr: { url: stri
   });
 }
 
-export function checkAddress({ url }: Pick<Check, 'url'>, pr: { url: string }): string {
-  return cut(webAddress(url) ?? `${pr.url}/checks`, 500);
+export function checkLink(check: Check, pr: { url: string }): string {
+  return `${code(cut(check.name, 200))} (${shortAddress(check, pr)})`;
+}
+
+export function shortAddress(check: Check | undefined, pr: { url: string }): string {
+  return cut(checkAddress(check, pr), 500);
 }
 
 function saidBy({ summary, annotations, log, unread }: CheckFailure, max: number): string[] {

@@ -13,7 +13,7 @@ import { code, webAddress } from '../../text/markdown.js';
 import { quote } from '../../text/quote.js';
 import { redact } from '../../text/secrets.js';
 import { failedChecks, type Evidence } from '../evidence.js';
-import { checkAddress, failureQuotes } from './failures.js';
+import { checkLink, failureQuotes, shortAddress } from './failures.js';
 import { frameTask, linkList, remarkQuotes, showRemarks, type Quotes, type TaskPart } from './frame.js';
 import { howToCommit, howToResolve, KEEP_TESTS, type HistoryRule } from './history.js';
 
@@ -78,7 +78,7 @@ function evidenceParts(
         `${author ?? 'A deleted account'} reviewed, at ${url}:\n${quote('review', body, { url, max })}`,
     }));
   const others: Quotes = otherChecks.map((check) => {
-    const link = `${code(cut(check.name, 200))} (${checkAddress(check, pr)})`;
+    const link = checkLink(check, pr);
     return { link, show: () => `${link} ${check.result === 'CANCELLED' ? 'was cancelled' : 'failed too'}.` };
   });
   return [
@@ -96,7 +96,7 @@ function linkParts(pull: Pull): string[] {
   const { pr, config, facts } = pull;
   const reviews = countingReviews(pr, config, facts.reviewEvidence?.teamMembers ?? []);
   const checks = failedChecks(pull).map(
-    (check) => `a failed check: ${checkAddress(check.run ? check : { url: null }, pr)}`,
+    (check) => `a failed check: ${shortAddress(check.run ? check : undefined, pr)}`,
   );
   return [...linkList(reviews.map(({ url }) => `a review: ${url}`)), ...linkList(checks, MAX_LINKED_CHECKS)];
 }
