@@ -5052,7 +5052,7 @@ var __webpack_modules__ = {
           return [];
         }
       }
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var rules_pace = __nccwpck_require__2(5133);
       ;
       /*! ./packages/core/src/runs/rules/pools.ts */
@@ -5142,6 +5142,9 @@ var __webpack_modules__ = {
       const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
       function wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
+      }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
       }
       var paging = __nccwpck_require__2(1693);
       ;
@@ -6174,7 +6177,7 @@ ${(0, quote.hD)("issue", text, { max, url: issue3.url })}`;
       var mistake = __nccwpck_require__2(3819);
       var second_check = __nccwpck_require__2(6815);
       var load = __nccwpck_require__2(9615);
-      var pools = __nccwpck_require__2(20);
+      var pools = __nccwpck_require__2(951);
       ;
       /*! ./packages/core/src/settings/settings.ts */
       function agentOf({ supervisor }) {
@@ -11245,36 +11248,48 @@ ${batch.fragments}`;
           return { id, label: label.name, change, actor: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const LABELS_WITH_HISTORY = (
@@ -11300,32 +11315,18 @@ ${batch.fragments}`;
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item, newest) {
@@ -12583,7 +12584,7 @@ ${batch.fragments}`;
       var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7421);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(951);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4891);
       const WEEK2 = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_;
       const MOST_BUDGETS = 2;
@@ -12796,7 +12797,7 @@ ${batch.fragments}`;
       var _model_mistake_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3819);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(7910);
       var _settings_named_pools_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(4056);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(951);
       var _history_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(6062);
       var _rules_assignment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9282);
       var _rules_charges_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(4897);
@@ -14745,7 +14746,7 @@ ${tables}` : preamble || tables;
         ...foreignKeys
       });
       var named_pools = __nccwpck_require__2(4056);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var spend = __nccwpck_require__2(1179);
       ;
       /*! ./packages/core/src/settings/read-config.ts */
@@ -15277,7 +15278,7 @@ ${tables}` : preamble || tables;
       });
       var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7910);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
-      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(20);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
       var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1830);
       function poolUses(config) {
         const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
@@ -15557,73 +15558,69 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  20: (
+  951: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        CA: () => (
-          /* binding */
-          findPool2
-        ),
-        /* harmony export */
-        Jn: () => (
-          /* binding */
-          poolsSchema
-        ),
-        /* harmony export */
         SF: () => (
           /* binding */
           expandTiers2
         ),
-        /* harmony export */
+        CA: () => (
+          /* binding */
+          findPool2
+        ),
+        zl: () => (
+          /* binding */
+          isTier
+        ),
         hT: () => (
           /* binding */
           poolOutputs
         ),
-        /* harmony export */
         zP: () => (
           /* binding */
           poolsOfTier2
         ),
-        /* harmony export */
-        zl: () => (
+        Jn: () => (
           /* binding */
-          isTier
+          poolsSchema
         )
-        /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1004);
-      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3819);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
-      function price(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0).describe(description);
-      }
-      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      var schemas2 = __nccwpck_require__2(6921);
+      ;
+      /*! ./packages/core/src/formats/prices.ts */
+      const price = schemas2.aig().min(0);
+      const tokenPrices = schemas2.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
+      var run_jobs = __nccwpck_require__2(1004);
+      var mistake = __nccwpck_require__2(3819);
+      var fields = __nccwpck_require__2(2282);
+      ;
+      /*! ./packages/core/src/settings/pools.ts */
+      const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
       }
-      const pool = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        agent: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
-        model: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("Its model."),
-        command: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The command line of an `acp` or `command` agent."),
+      const pool = schemas2.Ikc({
+        agent: fields.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: fields.uu.optional().describe("Its model."),
+        command: fields.uu.optional().describe("The command line of an `acp` or `command` agent."),
         install: exactPackage.optional().describe("The npm package that the agent's job installs."),
-        args: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
-        budget: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu, zod__WEBPACK_IMPORTED_MODULE_0__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
-        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("What one run may cost."),
-        prices: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
-        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
-        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
-        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
-        auto: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
-        allowance: zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.")
+        args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
+        prices: tokenPrices.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: schemas2.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
-      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.YX, pool);
+      const poolsSchema = schemas2.g1P(fields.YX, pool);
       function findPool2(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }
@@ -15633,7 +15630,7 @@ ${tables}` : preamble || tables;
           return found;
         const names = Object.keys(pools).join(", ");
         const known2 = names ? `The pools file has ${names}.` : "There is no pools file, or it is empty.";
-        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__.dE)("unknown-pool"));
+        throw new mistake.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, run_jobs.dE)("unknown-pool"));
       }
       function isTier(name) {
         return name.startsWith("tier-");

@@ -4133,7 +4133,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2879);
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(9831);
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
-          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(6956);
+          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(7398);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(5980);
           var _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9888);
           const DEADLINE_SECONDS = 3600;
@@ -4765,7 +4765,7 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
     })
   ),
   /***/
-  6956: (
+  7398: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -5009,6 +5009,32 @@ ${json}
       }
       var repositories = __nccwpck_require__2(9784);
       var model_item = __nccwpck_require__2(2012);
+      ;
+      /*! ./packages/core/src/pulls/authorship.ts */
+      const DISPATCH_BRANCH = "dispatch/";
+      function authorshipOf(pr, authors) {
+        if (isAmong(pr.author, authors.mergeAuthors))
+          return { kind: "merge-only" };
+        const agent = agentFor(authors.agents, pr.author, pr.headBranch);
+        const isBots = sameAccount(pr.author, authors.bot);
+        const forkOwner = pr.fromFork && pr.headRepository ? ownerAndRepo(pr.headRepository).owner : null;
+        if (isBots && sameAccount(forkOwner, authors.bot))
+          return { kind: "harness", mention: agent?.mention };
+        if (agent)
+          return { kind: "agent", mention: agent.mention };
+        if (!isBots)
+          return void 0;
+        return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+      }
+      function agentFor(agents, login, branch) {
+        return agents.find(({ author, branches }) => sameAccount(author, login) && (branches.length === 0 || matchesAny(branch, branches)));
+      }
+      function getsRounds({ kind }) {
+        return kind === "harness" || kind === "agent";
+      }
+      function machineAccounts({ bot, agents }) {
+        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
+      }
       ;
       /*! ./packages/core/src/text/fence.ts */
       function findFences(text, info) {
@@ -5817,36 +5843,48 @@ ${footer}`;
           return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const LABELS_WITH_HISTORY = (
@@ -5872,32 +5910,18 @@ ${footer}`;
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item, newest) {
@@ -6132,6 +6156,9 @@ ${footer}`;
       const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
       function wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
+      }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
       }
       ;
       /*! ./packages/core/src/github/actions/checks.ts */
@@ -6886,7 +6913,7 @@ ${footer}`;
         return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
       }
       var fields = __nccwpck_require__2(2282);
-      var load = __nccwpck_require__2(6324);
+      var load = __nccwpck_require__2(4478);
       ;
       /*! ./packages/core/src/runs/target.ts */
       async function openRun(host, options) {
@@ -8076,9 +8103,8 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         const ready = { work, commits, head, push: send };
         return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
       }
-      function machinesOf({ config: { bot, agents, operator } }) {
-        const whole = agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
-        return [bot, ...whole].filter((login) => !(0, account.M_)(login, operator));
+      function machinesOf({ config }) {
+        return machineAccounts(config).filter((login) => !(0, account.M_)(login, config.operator));
       }
       function preview(step) {
         return { outcome: "previewed", reason: `With "apply" this would ${step}.` };
@@ -8181,7 +8207,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
           return false;
         return writes(plan) || decided?.pull.getsRounds === true;
       }
-      var load = __nccwpck_require__2(6324);
+      var load = __nccwpck_require__2(4478);
       ;
       /*! ./packages/core/src/commands/options.ts */
       const flagRegistry = registries.u5();
@@ -8345,7 +8371,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       var item = __nccwpck_require__2(2012);
       var known2 = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
-      var load = __nccwpck_require__2(6324);
+      var load = __nccwpck_require__2(4478);
       ;
       /*! ./packages/core/src/context.ts */
       function applies(context) {
@@ -11621,7 +11647,7 @@ ${batch.fragments}`;
         /* harmony export */
         FB: () => (
           /* binding */
-          isAmong
+          isAmong2
         ),
         /* harmony export */
         IR: () => (
@@ -11656,7 +11682,7 @@ ${batch.fragments}`;
       function sameAccount2(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
-      function isAmong(login, logins) {
+      function isAmong2(login, logins) {
         return logins.some((other) => sameAccount2(login, other));
       }
       function isApp(login) {
@@ -13514,7 +13540,7 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  6324: (
+  4478: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -13770,10 +13796,15 @@ ${tables}` : preamble || tables;
       var model_time = __nccwpck_require__2(7910);
       var line = __nccwpck_require__2(4891);
       ;
+      /*! ./packages/core/src/formats/prices.ts */
+      const price = schemas2.aig().min(0);
+      const tokenPrices = schemas2.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
+      ;
       /*! ./packages/core/src/settings/pools.ts */
-      function price(description) {
-        return schemas2.aig().min(0).describe(description);
-      }
       const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
@@ -13786,11 +13817,7 @@ ${tables}` : preamble || tables;
         args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
         budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
         budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
-        prices: schemas2.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        prices: tokenPrices.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
         flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
         weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
         tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
@@ -15059,7 +15086,7 @@ ${open}` : prose;
         /* harmony export */
         _: () => (
           /* binding */
-          matchesAny
+          matchesAny2
         )
         /* harmony export */
       });
@@ -15070,7 +15097,7 @@ ${open}` : prose;
         }
         return ends.includes(name.length);
       }
-      function matchesAny(name, patterns) {
+      function matchesAny2(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {

@@ -8798,11 +8798,9 @@ ${tables}` : preamble || tables;
         }
         return problems;
       }
+      var prices = __nccwpck_require__2(682);
       ;
       /*! ./packages/core/src/settings/pools.ts */
-      function price(description) {
-        return schemas2.aig().min(0).describe(description);
-      }
       const exactPackage = textLike("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
@@ -8815,11 +8813,7 @@ ${tables}` : preamble || tables;
         args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
         budget: schemas2.KCZ([textLine, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
         budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
-        prices: schemas2.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        prices: prices.q.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
         flatRate: flag("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
         weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
         tier: fields_whole(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
@@ -8849,7 +8843,7 @@ ${tables}` : preamble || tables;
         return names.flatMap((name) => pools_isTier(name) ? pools_poolsOfTier(pools, name) : [name]);
       }
       function poolOutputs(pools, name) {
-        const { agent, model, budget, command, install, args, budgetUsd, prices } = requirePool(pools, name);
+        const { agent, model, budget, command, install, args, budgetUsd, prices: prices2 } = requirePool(pools, name);
         return {
           agent,
           model,
@@ -8858,7 +8852,7 @@ ${tables}` : preamble || tables;
           install,
           args,
           "budget-usd": budgetUsd?.toString(),
-          prices: prices && JSON.stringify(prices)
+          prices: prices2 && JSON.stringify(prices2)
         };
       }
       ;
@@ -10023,6 +10017,7 @@ ${tables}` : preamble || tables;
       var external_node_path_ = __nccwpck_require__2(6760);
       var inputs = __nccwpck_require__2(8200);
       var options = __nccwpck_require__2(5524);
+      var prices = __nccwpck_require__2(682);
       ;
       /*! ./node_modules/shlex/shlex.js */
       class Shlexer {
@@ -10225,8 +10220,6 @@ ${tables}` : preamble || tables;
       const DECIMAL = /^(\d+|\d*\.\d+)$/;
       const seconds = (0, options.ai)(DECIMAL, 0, "seconds, 0 or more");
       const aboveZero = (0, options.ai)(DECIMAL, Number.MIN_VALUE, "a number above 0, such as 2.5");
-      const price = schemas2.aig().nonnegative();
-      const prices = schemas2.rej({ input: price, cachedInput: price.optional(), output: price });
       const GOAL_OPTIONS = schemas2.Ikc({
         workingDirectory: options.Qq,
         goal: options.Qq,
@@ -10246,7 +10239,7 @@ ${tables}` : preamble || tables;
         stall: seconds,
         backoff: seconds,
         budgetUsd: aboveZero,
-        prices: (0, options.Yz)('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) => prices.parse(JSON.parse(json))),
+        prices: (0, options.Yz)('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) => prices.q.parse(JSON.parse(json))),
         deadlineMinutes: aboveZero,
         contextWindow: (0, options.rD)(1),
         fresh: options.Wb,
@@ -10780,6 +10773,27 @@ ${json}
         });
         throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__.Fp([...new Set(faults)].join("\n"));
       }
+    })
+  ),
+  /***/
+  682: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        q: () => (
+          /* binding */
+          tokenPrices
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2311);
+      const price = zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0);
+      const tokenPrices = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
     })
   ),
   /***/
@@ -13616,7 +13630,7 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           const file = args.map((word) => (0, external_node_path_.resolve)(folder, word)).find((path2) => gate_scripts_statOf(path2)?.isFile());
           if (inline >= 0) {
             this.command(args.slice(inline + 1), folder);
-            this.script(__nccwpck_require__2.ab + "lead/" + folder + "/" + args[inline + 1]?.replaceAll(".", "/"));
+            this.script(__nccwpck_require__2.ab + "ci/" + folder + "/" + args[inline + 1]?.replaceAll(".", "/"));
           } else if (file)
             this.script(file, folder);
           else if (args.includes("--run"))

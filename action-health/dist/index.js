@@ -5526,36 +5526,48 @@ var __webpack_modules__ = {
           return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const labels_LABELS_WITH_HISTORY = (
@@ -5581,32 +5593,18 @@ var __webpack_modules__ = {
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item, newest) {
@@ -6117,7 +6115,7 @@ var __webpack_modules__ = {
         return (0, paging.Nh)(page, "the checks").map((node) => {
           if (node.__typename === "StatusContext") {
             const at = Date.parse(node.createdAt);
-            const isOver = (0, model_check.s)({ result: node.state }) !== "pending";
+            const isOver = (0, model_check.sG)({ result: node.state }) !== "pending";
             return {
               name: node.context,
               result: node.state,
@@ -6566,12 +6564,13 @@ var __webpack_modules__ = {
           throw thrown;
         }
       }
-      function readCommits(github, { repository, number }) {
-        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit }) => ({
+      function readCommits(github, { repository, number }, maxPages) {
+        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit, author }) => ({
           sha,
+          author: author && "login" in author ? author.login : null,
           message: commit.message,
           isSigned: commit.verification?.verified ?? false
-        })));
+        })), maxPages);
       }
       ;
       /*! ./packages/core/src/github/pulls/merge-queue.ts */
@@ -7929,7 +7928,7 @@ ${generatedBy}`);
       );
       const MAX_JOBS = 50;
       async function readFailedJobs(github, lists) {
-        const wanted = lists.map((checks3) => checks3.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
+        const wanted = lists.map((checks3) => checks3.toSorted(model_check.AN).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
         const reads = await (0, batch.IA)(github, wanted.flat(), {
           name: "FailedJobs",
           size: 100,
@@ -8359,7 +8358,7 @@ ${generatedBy}`);
         const commit = facts.queueRemoval?.beforeCommit;
         if (!commit || commit === pr.head)
           return [];
-        return (0, checks2.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.s)(check) === "failed" && !(0, checks2.kx)(check, settings)).filter((check) => check.result !== "ACTION_REQUIRED" && !(0, model_check.r)(check)).map((check) => ({ commit, check }));
+        return (0, checks2.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.sG)(check) === "failed" && !(0, checks2.kx)(check, settings)).filter((check) => check.result !== "ACTION_REQUIRED" && !(0, model_check.r1)(check)).map((check) => ({ commit, check }));
       }
       async function readFailedRuns(github, { pr, checks: checks3, facts }) {
         const ids = [...new Set(checks3.failed.flatMap(({ run }) => run?.id ?? []))];
@@ -14993,12 +14992,17 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        r: () => (
+        AN: () => (
+          /* binding */
+          cancelledLast
+        ),
+        /* harmony export */
+        r1: () => (
           /* binding */
           wasCancelled
         ),
         /* harmony export */
-        s: () => (
+        sG: () => (
           /* binding */
           outcomeOf
         )
@@ -15014,6 +15018,9 @@ ${batch.fragments}`;
       const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
       function wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
+      }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
       }
     })
   ),
@@ -15598,6 +15605,11 @@ ${batch.fragments}`;
           getsRounds
         ),
         /* harmony export */
+        Sr: () => (
+          /* binding */
+          machineAccounts
+        ),
+        /* harmony export */
         cN: () => (
           /* binding */
           DISPATCH_BRANCH
@@ -15632,6 +15644,9 @@ ${batch.fragments}`;
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
+      }
+      function machineAccounts({ bot, agents }) {
+        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
       }
     })
   ),
@@ -15676,6 +15691,11 @@ ${batch.fragments}`;
           isIgnorable
         ),
         /* harmony export */
+        l_: () => (
+          /* binding */
+          checkAddress
+        ),
+        /* harmony export */
         qM: () => (
           /* binding */
           failuresDependOnRules
@@ -15691,6 +15711,7 @@ ${batch.fragments}`;
       var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
       var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1999);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2012);
+      var _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9888);
       var _text_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1867);
       function judgeChecks(head, rules, settings) {
         const isOwn = ({ run }) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.RB)(head.repository, settings.pollWorkflow?.repository) && run?.workflowFile === settings.pollWorkflow?.file;
@@ -15708,9 +15729,9 @@ ${batch.fragments}`;
         const counted = checks2.filter((check) => isRequired(check) || !(onlyRequired || isIgnorable(check, settings)));
         const jobless = runs.filter((run) => !checks2.some((check) => check.run?.id === run.id));
         const awaitingApproval = runs.filter((run) => run.result === "ACTION_REQUIRED" || run.result === "WAITING" && !onlyRequired);
-        const neverRan = jobless.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "failed" && !awaitingApproval.includes(run) && !onlyRequired);
-        const unfinished = runs.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "pending" && !awaitingApproval.includes(run));
-        const outcome = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "failed" && [...unfinished, ...awaitingApproval].some((run) => supersedes(run, check)) ? "pending" : (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check);
+        const neverRan = jobless.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "failed" && !awaitingApproval.includes(run) && !onlyRequired);
+        const unfinished = runs.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "pending" && !awaitingApproval.includes(run));
+        const outcome = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "failed" && [...unfinished, ...awaitingApproval].some((run) => supersedes(run, check)) ? "pending" : (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check);
         const running = checks2.filter((check) => outcome(check) === "pending");
         const isUnaccountedFor = (run) => {
           const jobs = running.filter((check) => check.run?.id === run.id);
@@ -15725,7 +15746,7 @@ ${batch.fragments}`;
           ...missing,
           ...unaccounted
         ];
-        const isMoving = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "pending" ? check.result !== "WAITING" : unfinished.some((run) => supersedes(run, check));
+        const isMoving = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "pending" ? check.result !== "WAITING" : unfinished.some((run) => supersedes(run, check));
         const moving = running.filter((check) => isMoving(check) && (counted.includes(check) || missing.length > 0));
         return {
           failed: [...counted.filter((check) => outcome(check) === "failed"), ...neverRan.map(asCheck)],
@@ -15747,7 +15768,7 @@ ${batch.fragments}`;
         return newestRuns(headRuns).filter((run) => {
           if (checks2.some((check) => check.run?.id === run.id))
             return true;
-          if (isFromReview(run) && (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) !== "pending")
+          if (isFromReview(run) && (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) !== "pending")
             return false;
           const isCodeScanning = run.event === "dynamic" && run.workflowFile === "codeql";
           return CHECK_EVENTS.includes(run.event) || isCodeScanning;
@@ -15757,9 +15778,9 @@ ${batch.fragments}`;
         return run?.event.startsWith("pull_request_review") ?? false;
       }
       function failuresDependOnRules(head, settings) {
-        const failed = newestChecks(head.checks).filter((check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "failed");
+        const failed = newestChecks(head.checks).filter((check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "failed");
         if (head.hasMergeQueue)
-          return failed.length > 0 || runsAmongChecks(head).some((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "failed");
+          return failed.length > 0 || runsAmongChecks(head).some((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "failed");
         return failed.some((check) => isIgnorable(check, settings));
       }
       function isHollow(passed) {
@@ -15798,6 +15819,9 @@ ${batch.fragments}`;
       function asCheck(run) {
         const { workflowName: name, result, url, updatedAt: completedAt = null } = run;
         return { name, result, url, id: null, appId: null, run, startedAt: null, completedAt };
+      }
+      function checkAddress(check, pr) {
+        return (0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__.Dy)(check?.url ?? null) ?? `${pr.url}/checks`;
       }
     })
   ),
@@ -16568,7 +16592,7 @@ ${batch.fragments}`;
       /*! ./packages/core/src/pulls/rules/check-stops.ts */
       function waitForChecks(pause, pull) {
         const { pr, now } = pull;
-        const isPending = (one) => (0, model_check.s)(one) === "pending";
+        const isPending = (one) => (0, model_check.sG)(one) === "pending";
         const starts = [
           ...pr.checks.filter(isPending).map(({ startedAt }) => startedAt ?? 0),
           ...(0, pulls_checks.Uh)(pr).filter(isPending).map(({ createdAt, updatedAt = createdAt }) => updatedAt)
@@ -16764,7 +16788,7 @@ The whole text: ${address}` : ""}`;
       };
       function lastResultOn(commits, wanted) {
         for (const checks2 of commits) {
-          const results = (0, pulls_checks.CB)(checks2).filter(({ name, run }) => name === wanted.name && run?.workflowFile === wanted.run?.workflowFile).filter((check) => !(0, model_check.r)(check) && check.result !== "SKIPPED").map(model_check.s);
+          const results = (0, pulls_checks.CB)(checks2).filter(({ name, run }) => name === wanted.name && run?.workflowFile === wanted.run?.workflowFile).filter((check) => !(0, model_check.r1)(check) && check.result !== "SKIPPED").map(model_check.sG);
           if (results.includes("failed"))
             return "failed";
           if (results.includes("passed"))
@@ -17118,14 +17142,11 @@ The whole text: ${address}` : ""}`;
             return flaky_rerun(runs, describe(repeatable), pull);
         }
         const reason = `${describe(obstacles)}, which no commit can fix, so no agent is called`;
-        return check_stops_forChecks((0, pulls_plan.ds)(`${reason}: ${linkTo(obstacles[0]?.check, pull)}`), pull);
+        return check_stops_forChecks((0, pulls_plan.ds)(`${reason}: ${(0, pulls_checks.l_)(obstacles[0]?.check, pull.pr)}`), pull);
       };
       function fixableChecks(pull) {
         const blocked = obstaclesOf(pull).map(({ check }) => check);
         return pull.checks.failed.filter((check) => !blocked.includes(check) && !sumsUp(check, blocked, pull));
-      }
-      function linkTo(check, { pr }) {
-        return (0, markdown.Dy)(check?.url ?? null) ?? `${pr.url}/checks`;
       }
       function describe(obstacles) {
         const causes = [...new Set(obstacles.map(({ what }) => what))];
@@ -17156,7 +17177,7 @@ The whole text: ${address}` : ""}`;
           return { what: "found no runner", mayPass: true };
         if (says(NOT_DEPLOYED))
           return { what: "got no access to an environment", mayPass: false };
-        if ((0, model_check.r)(check)) {
+        if ((0, model_check.r1)(check)) {
           const isReal = says(TIMED_OUT) || followsUncountedFailure(check, pull);
           return isReal ? void 0 : { what: "ended as cancelled", mayPass: true };
         }
@@ -17219,7 +17240,7 @@ The whole text: ${address}` : ""}`;
         return `${checkNames(fixableChecks(pull))} failed with the same error as ${where}, so no agent is called`;
       }
       function remedy(pull) {
-        return `Mend its cause and run it again: ${linkTo(fixableChecks(pull)[0], pull)}`;
+        return `Mend its cause and run it again: ${(0, pulls_checks.l_)(fixableChecks(pull)[0], pull.pr)}`;
       }
       ;
       /*! ./packages/core/src/pulls/rules/table.ts */
@@ -17490,11 +17511,8 @@ The whole text: ${address}` : ""}`;
         const isWriter = reviewers.approvers.writers && review.authorCanPush;
         return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(review.author, teamMembers));
       }
-      function mayBelongToGroup({ author }, pr, { bot, agents }) {
-        const machines = [
-          bot,
-          ...agents.filter(({ branches }) => branches.length === 0).map((agent) => agent.author)
-        ];
+      function mayBelongToGroup({ author }, pr, reviewers) {
+        const machines = (0, _authorship_js__WEBPACK_IMPORTED_MODULE_3__.Sr)(reviewers);
         return author !== null && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(author) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(author, machines) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
@@ -17565,7 +17583,7 @@ The whole text: ${address}` : ""}`;
       var fix_bounds = __nccwpck_require__2(4628);
       var line = __nccwpck_require__2(4891);
       var rules_charges = __nccwpck_require__2(4897);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var rules_pace = __nccwpck_require__2(5133);
       ;
       /*! ./packages/core/src/runs/rules/pools.ts */
@@ -17813,7 +17831,7 @@ The whole text: ${address}` : ""}`;
       var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7421);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(951);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4891);
       const WEEK = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_;
       const MOST_BUDGETS = 2;
@@ -17924,7 +17942,7 @@ The whole text: ${address}` : ""}`;
       var _model_known_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2740);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
       var _settings_named_pools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4056);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(951);
       var _charges_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4897);
       const MAX_SNAPSHOT_AGE = 45 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
       function paceOf(settings, usage, now) {
@@ -19899,7 +19917,7 @@ ${tables}` : preamble || tables;
         ...foreignKeys
       });
       var named_pools = __nccwpck_require__2(4056);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var spend = __nccwpck_require__2(1179);
       ;
       /*! ./packages/core/src/settings/read-config.ts */
@@ -20307,7 +20325,7 @@ ${tables}` : preamble || tables;
       });
       var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7910);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
-      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(20);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
       var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6089);
       function poolUses(config) {
         const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
@@ -20587,66 +20605,63 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  20: (
+  951: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        CA: () => (
-          /* binding */
-          findPool2
-        ),
-        /* harmony export */
-        Jn: () => (
-          /* binding */
-          poolsSchema
-        ),
-        /* harmony export */
         SF: () => (
           /* binding */
           expandTiers
         ),
-        /* harmony export */
+        CA: () => (
+          /* binding */
+          findPool2
+        ),
+        zl: () => (
+          /* binding */
+          isTier
+        ),
         zP: () => (
           /* binding */
           poolsOfTier
         ),
-        /* harmony export */
-        zl: () => (
+        Jn: () => (
           /* binding */
-          isTier
+          poolsSchema
         )
-        /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
-      function price(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0).describe(description);
-      }
-      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      var schemas2 = __nccwpck_require__2(6921);
+      ;
+      /*! ./packages/core/src/formats/prices.ts */
+      const price = schemas2.aig().min(0);
+      const tokenPrices = schemas2.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
+      var fields = __nccwpck_require__2(2282);
+      ;
+      /*! ./packages/core/src/settings/pools.ts */
+      const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
       }
-      const pool = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        agent: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
-        model: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("Its model."),
-        command: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The command line of an `acp` or `command` agent."),
+      const pool = schemas2.Ikc({
+        agent: fields.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: fields.uu.optional().describe("Its model."),
+        command: fields.uu.optional().describe("The command line of an `acp` or `command` agent."),
         install: exactPackage.optional().describe("The npm package that the agent's job installs."),
-        args: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
-        budget: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu, zod__WEBPACK_IMPORTED_MODULE_0__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
-        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("What one run may cost."),
-        prices: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
-        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
-        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
-        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
-        auto: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
-        allowance: zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.")
+        args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
+        prices: tokenPrices.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: schemas2.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
-      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.YX, pool);
+      const poolsSchema = schemas2.g1P(fields.YX, pool);
       function findPool2(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }

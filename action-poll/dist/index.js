@@ -4132,7 +4132,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7553);
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(5758);
-          var _agent_board_core_commands_poll__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7965);
+          var _agent_board_core_commands_poll__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3134);
           var _agent_board_core_poll_report__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(5307);
           var _agent_board_core_poll_summary__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(5403);
           var _agent_board_core_settings_sources__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1134);
@@ -4758,7 +4758,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  7965: (
+  3134: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4948,36 +4948,48 @@ var __webpack_modules__ = {
           return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${labels_LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${labels_LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const LABELS_WITH_HISTORY = (
@@ -5003,32 +5015,18 @@ var __webpack_modules__ = {
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${labels_LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item2, newest) {
@@ -7306,11 +7304,127 @@ ${settings.config.generatedBy}`;
       function findRoundRun(context, item2, trail, { run: run2, at }) {
         return findRun(context, trail, { kinds: ["fix"], item: item2, run: run2, at });
       }
+      var closing = __nccwpck_require__2(621);
       ;
-      /*! ./packages/core/src/github/pulls/commit-authors.ts */
-      async function readCommitAuthors(github, pr) {
-        const parameters = { ...(0, model_item.H5)(pr.repository), pull_number: pr.number };
-        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", parameters, (commits) => commits.map(({ author }) => author && "login" in author ? author.login : null), 2);
+      /*! ./packages/core/src/github/pulls/related.ts */
+      const APPROVAL_AND_LABELS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readApprovalsAndLabels(github, listed) {
+        return readBatched(github, listed, {
+          name: "ApprovalsAndLabels",
+          size: DETAILS_PER_QUERY,
+          fragments: APPROVAL_AND_LABELS,
+          field: nodeField("ApprovalAndLabels"),
+          fact: ({ reviews, labels }) => ({
+            wasEverApproved: present(reviews, "the reviews").totalCount > 0,
+            labels: labelsOf(labels)
+          })
+        });
+      }
+      const CLOSING_LABELS = (
+        /* GraphQL */
+        `
+  fragment ClosingLabels on PullRequest {
+    closingIssuesReferences(first: 10) {
+      totalCount
+      nodes {
+        labels(first: 50) {
+          ...LabelNames
+        }
+      }
+    }
+  }
+  ${labels_LABEL_NAMES}
+`
+      );
+      function readClosingLabels(github, prs) {
+        return (0, batch.IA)(github, prs, {
+          name: "ClosingIssueLabels",
+          size: 25,
+          fragments: CLOSING_LABELS,
+          field: (0, batch.ll)("ClosingLabels"),
+          fact: ({ closingIssuesReferences: issues }) => {
+            const lists = (0, paging.Nh)(issues, "the closed issues").map(({ labels }) => labelListOf((0, client_failure.Eb)(labels, "the labels")));
+            const isWhole = lists.length === issues?.totalCount && lists.every((list) => list.isWhole);
+            return isWhole ? lists.flatMap(({ names: names2 }) => names2) : null;
+          }
+        });
+      }
+      const MAX_DESCRIBED_ISSUES = 10;
+      async function readDescribedLabels(github, pr) {
+        const closings = (0, closing.I)(pr.body, pr.repository);
+        if (closings.length > MAX_DESCRIBED_ISSUES)
+          return null;
+        const issues = await Promise.all(closings.map(({ issue: issue3 }) => readIssue(github, issue3)));
+        return issues.flatMap((issue3) => issue3?.kind === "issue" ? issue3.labels : []);
+      }
+      const OPEN_THREADS = (
+        /* GraphQL */
+        `
+  fragment OpenThreads on PullRequestReviewThreadConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      isResolved
+    }
+  }
+`
+      );
+      const LATER_THREADS = (
+        /* GraphQL */
+        `
+  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        reviewThreads(first: 100, after: $after) {
+          ...OpenThreads
+        }
+      }
+    }
+  }
+  ${OPEN_THREADS}
+`
+      );
+      function countUnresolvedThreads(github, prs) {
+        const readAfter = async (pr, after) => {
+          const { repository } = await github.query(LATER_THREADS, {
+            ...(0, batch.dr)(pr),
+            after
+          });
+          return (0, client_failure.Eb)(repository?.pullRequest, "the pull request").reviewThreads;
+        };
+        return (0, batch.IA)(github, prs, {
+          name: "UnresolvedThreads",
+          size: 25,
+          fragments: OPEN_THREADS,
+          field: ({ id }, declare) => `node(id: ${declare("ID!", id)}) { ... on PullRequest { reviewThreads(first: 100) { ...OpenThreads } } }`,
+          fact: async ({ reviewThreads }, pr) => {
+            const threads = await (0, paging.n4)(async (after) => (0, paging.ZZ)(after ? await readAfter(pr, after) : reviewThreads, "the review threads"));
+            return threads.filter(({ isResolved }) => !isResolved).length;
+          }
+        });
+      }
+      async function readChangedFiles(github, { repository, number }) {
+        try {
+          return await github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...(0, model_item.H5)(repository), pull_number: number }, (files) => files.flatMap(({ filename, previous_filename: old }) => old ? [filename, old] : [filename]));
+        } catch (thrown) {
+          if ((0, client_failure.N6)(thrown, "partial"))
+            return null;
+          throw thrown;
+        }
+      }
+      function readCommits(github, { repository, number }, maxPages) {
+        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit, author }) => ({
+          sha,
+          author: author && "login" in author ? author.login : null,
+          message: commit.message,
+          isSigned: commit.verification?.verified ?? false
+        })), maxPages);
       }
       var fix_bounds = __nccwpck_require__2(4628);
       ;
@@ -7325,14 +7439,15 @@ ${settings.config.generatedBy}`;
       }
       ;
       /*! ./packages/core/src/runs/rewriting.ts */
+      const rewriting_MAX_PAGES = 2;
       async function readHistoryRule({ github, settings }, pr, branch, hasToRewrite = false) {
         const bounds = (0, fix_bounds.Lq)(settings.fixBounds, pr.repository, branch);
         const series = bounds?.replacement_max_commits;
         if (bounds ? !series : !hasToRewrite)
           return ON_TOP;
-        const authors = (0, model_known.RP)(await (0, client_failure.CD)(() => readCommitAuthors(github, pr)));
+        const commits = (0, model_known.RP)(await (0, client_failure.CD)(() => readCommits(github, pr, rewriting_MAX_PAGES)));
         const isAgents = (author) => (0, account.M_)(author, pr.author) || (0, account.M_)(author, settings.config.bot);
-        return authors?.every(isAgents) ? { mayRewrite: true, series } : ON_TOP;
+        return commits?.every(({ author }) => isAgents(author)) ? { mayRewrite: true, series } : ON_TOP;
       }
       ;
       /*! ./packages/core/src/model/failure.ts */
@@ -8162,7 +8277,7 @@ Run: ${result2.run.url}` : "";
         return (0, paging.Nh)(page, "the checks").map((node) => {
           if (node.__typename === "StatusContext") {
             const at = Date.parse(node.createdAt);
-            const isOver = (0, model_check.s)({ result: node.state }) !== "pending";
+            const isOver = (0, model_check.sG)({ result: node.state }) !== "pending";
             return {
               name: node.context,
               result: node.state,
@@ -8238,127 +8353,6 @@ Run: ${result2.run.url}` : "";
             return null;
           throw thrown;
         }
-      }
-      var closing = __nccwpck_require__2(621);
-      ;
-      /*! ./packages/core/src/github/pulls/related.ts */
-      const APPROVAL_AND_LABELS = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      function readApprovalsAndLabels(github, listed) {
-        return readBatched(github, listed, {
-          name: "ApprovalsAndLabels",
-          size: DETAILS_PER_QUERY,
-          fragments: APPROVAL_AND_LABELS,
-          field: nodeField("ApprovalAndLabels"),
-          fact: ({ reviews, labels }) => ({
-            wasEverApproved: present(reviews, "the reviews").totalCount > 0,
-            labels: labelsOf(labels)
-          })
-        });
-      }
-      const CLOSING_LABELS = (
-        /* GraphQL */
-        `
-  fragment ClosingLabels on PullRequest {
-    closingIssuesReferences(first: 10) {
-      totalCount
-      nodes {
-        labels(first: 50) {
-          ...LabelNames
-        }
-      }
-    }
-  }
-  ${labels_LABEL_NAMES}
-`
-      );
-      function readClosingLabels(github, prs) {
-        return (0, batch.IA)(github, prs, {
-          name: "ClosingIssueLabels",
-          size: 25,
-          fragments: CLOSING_LABELS,
-          field: (0, batch.ll)("ClosingLabels"),
-          fact: ({ closingIssuesReferences: issues }) => {
-            const lists = (0, paging.Nh)(issues, "the closed issues").map(({ labels }) => labelListOf((0, client_failure.Eb)(labels, "the labels")));
-            const isWhole = lists.length === issues?.totalCount && lists.every((list) => list.isWhole);
-            return isWhole ? lists.flatMap(({ names: names2 }) => names2) : null;
-          }
-        });
-      }
-      const MAX_DESCRIBED_ISSUES = 10;
-      async function readDescribedLabels(github, pr) {
-        const closings = (0, closing.I)(pr.body, pr.repository);
-        if (closings.length > MAX_DESCRIBED_ISSUES)
-          return null;
-        const issues = await Promise.all(closings.map(({ issue: issue3 }) => readIssue(github, issue3)));
-        return issues.flatMap((issue3) => issue3?.kind === "issue" ? issue3.labels : []);
-      }
-      const OPEN_THREADS = (
-        /* GraphQL */
-        `
-  fragment OpenThreads on PullRequestReviewThreadConnection {
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-    nodes {
-      isResolved
-    }
-  }
-`
-      );
-      const LATER_THREADS = (
-        /* GraphQL */
-        `
-  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequest(number: $number) {
-        reviewThreads(first: 100, after: $after) {
-          ...OpenThreads
-        }
-      }
-    }
-  }
-  ${OPEN_THREADS}
-`
-      );
-      function countUnresolvedThreads(github, prs) {
-        const readAfter = async (pr, after) => {
-          const { repository } = await github.query(LATER_THREADS, {
-            ...(0, batch.dr)(pr),
-            after
-          });
-          return (0, client_failure.Eb)(repository?.pullRequest, "the pull request").reviewThreads;
-        };
-        return (0, batch.IA)(github, prs, {
-          name: "UnresolvedThreads",
-          size: 25,
-          fragments: OPEN_THREADS,
-          field: ({ id }, declare) => `node(id: ${declare("ID!", id)}) { ... on PullRequest { reviewThreads(first: 100) { ...OpenThreads } } }`,
-          fact: async ({ reviewThreads }, pr) => {
-            const threads = await (0, paging.n4)(async (after) => (0, paging.ZZ)(after ? await readAfter(pr, after) : reviewThreads, "the review threads"));
-            return threads.filter(({ isResolved }) => !isResolved).length;
-          }
-        });
-      }
-      async function readChangedFiles(github, { repository, number }) {
-        try {
-          return await github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...(0, model_item.H5)(repository), pull_number: number }, (files) => files.flatMap(({ filename, previous_filename: old }) => old ? [filename, old] : [filename]));
-        } catch (thrown) {
-          if ((0, client_failure.N6)(thrown, "partial"))
-            return null;
-          throw thrown;
-        }
-      }
-      function readCommits(github, { repository, number }) {
-        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit }) => ({
-          sha,
-          message: commit.message,
-          isSigned: commit.verification?.verified ?? false
-        })));
       }
       ;
       /*! ./packages/core/src/github/pulls/merge-queue.ts */
@@ -9130,7 +9124,7 @@ Run: ${result2.run.url}` : "";
       );
       const MAX_JOBS = 50;
       async function readFailedJobs(github, lists) {
-        const wanted = lists.map((checks2) => checks2.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
+        const wanted = lists.map((checks2) => checks2.toSorted(model_check.AN).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
         const reads = await (0, batch.IA)(github, wanted.flat(), {
           name: "FailedJobs",
           size: 100,
@@ -9384,7 +9378,7 @@ Run: ${result2.run.url}` : "";
         const commit = facts.queueRemoval?.beforeCommit;
         if (!commit || commit === pr.head)
           return [];
-        return (0, pulls_checks.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.s)(check) === "failed" && !(0, pulls_checks.kx)(check, settings)).filter((check) => check.result !== "ACTION_REQUIRED" && !(0, model_check.r)(check)).map((check) => ({ commit, check }));
+        return (0, pulls_checks.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.sG)(check) === "failed" && !(0, pulls_checks.kx)(check, settings)).filter((check) => check.result !== "ACTION_REQUIRED" && !(0, model_check.r1)(check)).map((check) => ({ commit, check }));
       }
       async function readFailedRuns(github, { pr, checks: checks2, facts }) {
         const ids = [...new Set(checks2.failed.flatMap(({ run: run2 }) => run2?.id ?? []))];
@@ -9679,11 +9673,10 @@ Run: ${result2.run.url}` : "";
       async function readFailures(github, at, checks2) {
         const { repository } = at;
         let outputs;
-        let descriptions;
         const jobsOf = /* @__PURE__ */ new Map();
         const failures2 = [];
         for (const check of checks2) {
-          const { id, run: run2, name } = check;
+          const { id, run: run2, description = "" } = check;
           const failure = { check, steps: [], summary: "", annotations: [], log: "", unread: [] };
           failures2.push(failure);
           const partOf = (part, read) => {
@@ -9692,10 +9685,7 @@ Run: ${result2.run.url}` : "";
             return (0, model_known.RP)(read);
           };
           if (id === null) {
-            if (run2)
-              continue;
-            descriptions ??= await (0, client_failure.CD)(() => readDescriptions(github, at));
-            failure.summary = partOf("summary", descriptions)?.get(name.toLowerCase()) ?? "";
+            failure.summary = description;
             continue;
           }
           outputs ??= await (0, client_failure.CD)(() => readOutputs(github, at));
@@ -9726,11 +9716,6 @@ Run: ${result2.run.url}` : "";
           Number(id),
           { summary: paragraphs(title, summary, text), annotations: annotations_count }
         ]));
-      }
-      async function readDescriptions(github, { repository, commit }) {
-        const parameters = { ...(0, model_item.H5)(repository), ref: commit };
-        const statuses = await github.list("GET /repos/{owner}/{repo}/commits/{ref}/statuses", parameters, (page) => page);
-        return new Map(statuses.toReversed().map(({ context, description }) => [context.toLowerCase(), description ?? ""]));
       }
       async function readAnnotations(github, repository, check) {
         const all = await github.get("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", {
@@ -10143,7 +10128,7 @@ Run: ${result2.run.url}` : "";
       }
       async function readFirstFailedJob(github, pull) {
         const { repository } = pull.pr;
-        const [id] = pull.checks.failed.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap(({ id: id2, run: run2 }) => id2 && run2 ? id2 : []);
+        const [id] = pull.checks.failed.toSorted(model_check.AN).flatMap(({ id: id2, run: run2 }) => id2 && run2 ? id2 : []);
         const job = await readQueueJob(github, pull) ?? (id ? (0, model_known.RP)(await (0, client_failure.CD)(() => (0, actions_runs.cd)(github, repository, id))) : void 0);
         if (!job)
           return void 0;
@@ -10153,7 +10138,7 @@ Run: ${result2.run.url}` : "";
       /*! ./packages/core/src/runs/tasks/failures.ts */
       const MAX_NAMED_ALIKE = 30;
       function failureQuotes(failures2, pr) {
-        const named = ({ check }) => `${(0, markdown.aY)((0, text_line.Jj)(check.name, 200))} (${checkAddress(check, pr)})`;
+        const named = ({ check }) => checkLink(check, pr);
         return groupAlike(failures2).map((alike) => {
           const [failure] = alike;
           const steps = failure.steps.map((step) => (0, markdown.aY)((0, text_line.Jj)(step, 200)));
@@ -10162,8 +10147,11 @@ Run: ${result2.run.url}` : "";
           return { link: named(failure), show: (max) => [heading, ...saidBy(failure, max)].join("\n") };
         });
       }
-      function checkAddress({ url }, pr) {
-        return (0, text_line.Jj)((0, markdown.Dy)(url) ?? `${pr.url}/checks`, 500);
+      function checkLink(check, pr) {
+        return `${(0, markdown.aY)((0, text_line.Jj)(check.name, 200))} (${shortAddress(check, pr)})`;
+      }
+      function shortAddress(check, pr) {
+        return (0, text_line.Jj)((0, pulls_checks.l_)(check, pr), 500);
       }
       function saidBy({ summary, annotations, log, unread }, max) {
         const annotated = annotations.map(({ place, text }) => place ? `${placeName(place)}: ${text}` : text);
@@ -10221,7 +10209,7 @@ ${(0, quote.hD)("log", text, { max: 4 * max })}` : []),
 ${(0, quote.hD)("review", body, { url, max })}`
         }));
         const others = otherChecks.map((check) => {
-          const link = `${(0, markdown.aY)((0, text_line.Jj)(check.name, 200))} (${checkAddress(check, pr)})`;
+          const link = checkLink(check, pr);
           return { link, show: () => `${link} ${check.result === "CANCELLED" ? "was cancelled" : "failed too"}.` };
         });
         return [
@@ -10234,7 +10222,7 @@ ${(0, quote.hD)("review", body, { url, max })}`
       function linkParts(pull) {
         const { pr, config, facts } = pull;
         const reviews = (0, verdict.xA)(pr, config, facts.reviewEvidence?.teamMembers ?? []);
-        const checks2 = failedChecks(pull).map((check) => `a failed check: ${checkAddress(check.run ? check : { url: null }, pr)}`);
+        const checks2 = failedChecks(pull).map((check) => `a failed check: ${shortAddress(check.run ? check : void 0, pr)}`);
         return [...linkList(reviews.map(({ url }) => `a review: ${url}`)), ...linkList(checks2, MAX_LINKED_CHECKS)];
       }
       function describeJob(job) {
@@ -15438,12 +15426,17 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        r: () => (
+        AN: () => (
+          /* binding */
+          cancelledLast
+        ),
+        /* harmony export */
+        r1: () => (
           /* binding */
           wasCancelled
         ),
         /* harmony export */
-        s: () => (
+        sG: () => (
           /* binding */
           outcomeOf
         )
@@ -15459,6 +15452,9 @@ ${batch.fragments}`;
       const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
       function wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
+      }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
       }
     })
   ),
@@ -16285,6 +16281,11 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
           getsRounds
         ),
         /* harmony export */
+        Sr: () => (
+          /* binding */
+          machineAccounts
+        ),
+        /* harmony export */
         cN: () => (
           /* binding */
           DISPATCH_BRANCH
@@ -16319,6 +16320,9 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
+      }
+      function machineAccounts({ bot, agents }) {
+        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
       }
     })
   ),
@@ -16363,6 +16367,11 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
           isIgnorable
         ),
         /* harmony export */
+        l_: () => (
+          /* binding */
+          checkAddress
+        ),
+        /* harmony export */
         qM: () => (
           /* binding */
           failuresDependOnRules
@@ -16378,6 +16387,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
       var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1999);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2012);
+      var _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9888);
       var _text_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1867);
       function judgeChecks(head, rules, settings) {
         const isOwn = ({ run }) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.RB)(head.repository, settings.pollWorkflow?.repository) && run?.workflowFile === settings.pollWorkflow?.file;
@@ -16395,9 +16405,9 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         const counted = checks2.filter((check) => isRequired(check) || !(onlyRequired || isIgnorable(check, settings)));
         const jobless = runs.filter((run) => !checks2.some((check) => check.run?.id === run.id));
         const awaitingApproval = runs.filter((run) => run.result === "ACTION_REQUIRED" || run.result === "WAITING" && !onlyRequired);
-        const neverRan = jobless.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "failed" && !awaitingApproval.includes(run) && !onlyRequired);
-        const unfinished = runs.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "pending" && !awaitingApproval.includes(run));
-        const outcome = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "failed" && [...unfinished, ...awaitingApproval].some((run) => supersedes(run, check)) ? "pending" : (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check);
+        const neverRan = jobless.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "failed" && !awaitingApproval.includes(run) && !onlyRequired);
+        const unfinished = runs.filter((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "pending" && !awaitingApproval.includes(run));
+        const outcome = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "failed" && [...unfinished, ...awaitingApproval].some((run) => supersedes(run, check)) ? "pending" : (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check);
         const running = checks2.filter((check) => outcome(check) === "pending");
         const isUnaccountedFor = (run) => {
           const jobs = running.filter((check) => check.run?.id === run.id);
@@ -16412,7 +16422,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
           ...missing,
           ...unaccounted
         ];
-        const isMoving = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "pending" ? check.result !== "WAITING" : unfinished.some((run) => supersedes(run, check));
+        const isMoving = (check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "pending" ? check.result !== "WAITING" : unfinished.some((run) => supersedes(run, check));
         const moving = running.filter((check) => isMoving(check) && (counted.includes(check) || missing.length > 0));
         return {
           failed: [...counted.filter((check) => outcome(check) === "failed"), ...neverRan.map(asCheck)],
@@ -16434,7 +16444,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         return newestRuns(headRuns).filter((run) => {
           if (checks2.some((check) => check.run?.id === run.id))
             return true;
-          if (isFromReview(run) && (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) !== "pending")
+          if (isFromReview(run) && (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) !== "pending")
             return false;
           const isCodeScanning = run.event === "dynamic" && run.workflowFile === "codeql";
           return CHECK_EVENTS.includes(run.event) || isCodeScanning;
@@ -16444,9 +16454,9 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         return run?.event.startsWith("pull_request_review") ?? false;
       }
       function failuresDependOnRules(head, settings) {
-        const failed = newestChecks(head.checks).filter((check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(check) === "failed");
+        const failed = newestChecks(head.checks).filter((check) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(check) === "failed");
         if (head.hasMergeQueue)
-          return failed.length > 0 || runsAmongChecks(head).some((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.s)(run) === "failed");
+          return failed.length > 0 || runsAmongChecks(head).some((run) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_3__.sG)(run) === "failed");
         return failed.some((check) => isIgnorable(check, settings));
       }
       function isHollow(passed) {
@@ -16485,6 +16495,9 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       function asCheck(run) {
         const { workflowName: name, result, url, updatedAt: completedAt = null } = run;
         return { name, result, url, id: null, appId: null, run, startedAt: null, completedAt };
+      }
+      function checkAddress(check, pr) {
+        return (0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__.Dy)(check?.url ?? null) ?? `${pr.url}/checks`;
       }
     })
   ),
@@ -16752,7 +16765,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       var _waits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5612);
       function waitForChecks(pause, pull) {
         const { pr, now } = pull;
-        const isPending = (one) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_0__.s)(one) === "pending";
+        const isPending = (one) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_0__.sG)(one) === "pending";
         const starts = [
           ...pr.checks.filter(isPending).map(({ startedAt }) => startedAt ?? 0),
           ...(0, _checks_js__WEBPACK_IMPORTED_MODULE_1__.Uh)(pr).filter(isPending).map(({ createdAt, updatedAt = createdAt }) => updatedAt)
@@ -16988,7 +17001,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       };
       function lastResultOn(commits, wanted) {
         for (const checks2 of commits) {
-          const results = (0, pulls_checks.CB)(checks2).filter(({ name, run }) => name === wanted.name && run?.workflowFile === wanted.run?.workflowFile).filter((check) => !(0, model_check.r)(check) && check.result !== "SKIPPED").map(model_check.s);
+          const results = (0, pulls_checks.CB)(checks2).filter(({ name, run }) => name === wanted.name && run?.workflowFile === wanted.run?.workflowFile).filter((check) => !(0, model_check.r1)(check) && check.result !== "SKIPPED").map(model_check.sG);
           if (results.includes("failed"))
             return "failed";
           if (results.includes("passed"))
@@ -17546,7 +17559,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         return `${(0, _failures_js__WEBPACK_IMPORTED_MODULE_6__.LN)((0, _unfixable_js__WEBPACK_IMPORTED_MODULE_10__.vf)(pull))} failed with the same error as ${where}, so no agent is called`;
       }
       function remedy(pull) {
-        return `Mend its cause and run it again: ${(0, _unfixable_js__WEBPACK_IMPORTED_MODULE_10__.uM)((0, _unfixable_js__WEBPACK_IMPORTED_MODULE_10__.vf)(pull)[0], pull)}`;
+        return `Mend its cause and run it again: ${(0, _checks_js__WEBPACK_IMPORTED_MODULE_5__.l_)((0, _unfixable_js__WEBPACK_IMPORTED_MODULE_10__.vf)(pull)[0], pull.pr)}`;
       }
     })
   ),
@@ -18099,11 +18112,6 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
           unfixable
         ),
         /* harmony export */
-        uM: () => (
-          /* binding */
-          linkTo
-        ),
-        /* harmony export */
         vf: () => (
           /* binding */
           fixableChecks
@@ -18112,9 +18120,8 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       });
       var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(1999);
       var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(3430);
-      var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7910);
-      var _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9888);
-      var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(8401);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(7910);
+      var _checks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8401);
       var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1847);
       var _check_stops_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(6690);
       var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(689);
@@ -18140,14 +18147,11 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
             return (0, _flaky_js__WEBPACK_IMPORTED_MODULE_2__.nt)(runs, describe(repeatable), pull);
         }
         const reason = `${describe(obstacles)}, which no commit can fix, so no agent is called`;
-        return (0, _check_stops_js__WEBPACK_IMPORTED_MODULE_3__.x)((0, _plan_js__WEBPACK_IMPORTED_MODULE_1__.ds)(`${reason}: ${linkTo(obstacles[0]?.check, pull)}`), pull);
+        return (0, _check_stops_js__WEBPACK_IMPORTED_MODULE_3__.x)((0, _plan_js__WEBPACK_IMPORTED_MODULE_1__.ds)(`${reason}: ${(0, _checks_js__WEBPACK_IMPORTED_MODULE_4__.l_)(obstacles[0]?.check, pull.pr)}`), pull);
       };
       function fixableChecks(pull) {
         const blocked = obstaclesOf(pull).map(({ check }) => check);
         return pull.checks.failed.filter((check) => !blocked.includes(check) && !sumsUp(check, blocked, pull));
-      }
-      function linkTo(check, { pr }) {
-        return (0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__.Dy)(check?.url ?? null) ?? `${pr.url}/checks`;
       }
       function describe(obstacles) {
         const causes = [...new Set(obstacles.map(({ what }) => what))];
@@ -18178,7 +18182,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
           return { what: "found no runner", mayPass: true };
         if (says(NOT_DEPLOYED))
           return { what: "got no access to an environment", mayPass: false };
-        if ((0, _model_check_js__WEBPACK_IMPORTED_MODULE_6__.r)(check)) {
+        if ((0, _model_check_js__WEBPACK_IMPORTED_MODULE_6__.r1)(check)) {
           const isReal = says(TIMED_OUT) || followsUncountedFailure(check, pull);
           return isReal ? void 0 : { what: "ended as cancelled", mayPass: true };
         }
@@ -18188,9 +18192,9 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         return early ? { what: `ran none of the change (${early})`, mayPass: true, mayBeWorkflow: true } : void 0;
       }
       function followsUncountedFailure({ run }, { pr, checks: checks2 }) {
-        return (0, _checks_js__WEBPACK_IMPORTED_MODULE_7__.CB)(pr.checks).some((other) => run !== null && other.run?.id === run.id && ["FAILURE", "TIMED_OUT"].includes(other.result) && !checks2.failed.includes(other));
+        return (0, _checks_js__WEBPACK_IMPORTED_MODULE_4__.CB)(pr.checks).some((other) => run !== null && other.run?.id === run.id && ["FAILURE", "TIMED_OUT"].includes(other.result) && !checks2.failed.includes(other));
       }
-      const LONGEST_SUMMING_UP = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_8__.Z2;
+      const LONGEST_SUMMING_UP = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_7__.Z2;
       function sumsUp(check, others, pull) {
         const { run, startedAt, completedAt } = check;
         const job = jobOf(check, pull);
@@ -18389,11 +18393,8 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
         const isWriter = reviewers.approvers.writers && review.authorCanPush;
         return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(review.author, teamMembers));
       }
-      function mayBelongToGroup({ author }, pr, { bot, agents }) {
-        const machines = [
-          bot,
-          ...agents.filter(({ branches }) => branches.length === 0).map((agent) => agent.author)
-        ];
+      function mayBelongToGroup({ author }, pr, reviewers) {
+        const machines = (0, _authorship_js__WEBPACK_IMPORTED_MODULE_3__.Sr)(reviewers);
         return author !== null && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(author) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(author, machines) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
@@ -18472,7 +18473,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       var fix_bounds = __nccwpck_require__2(4628);
       var line = __nccwpck_require__2(4891);
       var rules_charges = __nccwpck_require__2(4897);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var rules_pace = __nccwpck_require__2(5133);
       ;
       /*! ./packages/core/src/runs/rules/pools.ts */
@@ -18725,7 +18726,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7421);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(951);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4891);
       const WEEK = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_;
       const MOST_BUDGETS = 2;
@@ -18836,7 +18837,7 @@ ${(0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_1__.tp)(header, rows.slice(0, M
       var _model_known_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2740);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
       var _settings_named_pools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4056);
-      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(20);
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(951);
       var _charges_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4897);
       const MAX_SNAPSHOT_AGE = 45 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
       function paceOf(settings, usage, now) {
@@ -20800,7 +20801,7 @@ ${tables}` : preamble || tables;
         ...foreignKeys
       });
       var named_pools = __nccwpck_require__2(4056);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var spend = __nccwpck_require__2(1179);
       ;
       /*! ./packages/core/src/settings/read-config.ts */
@@ -21364,7 +21365,7 @@ ${tables}` : preamble || tables;
       });
       var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7910);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
-      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(20);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
       var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6089);
       function poolUses(config) {
         const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
@@ -21644,66 +21645,63 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  20: (
+  951: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        CA: () => (
-          /* binding */
-          findPool2
-        ),
-        /* harmony export */
-        Jn: () => (
-          /* binding */
-          poolsSchema
-        ),
-        /* harmony export */
         SF: () => (
           /* binding */
           expandTiers
         ),
-        /* harmony export */
+        CA: () => (
+          /* binding */
+          findPool2
+        ),
+        zl: () => (
+          /* binding */
+          isTier
+        ),
         zP: () => (
           /* binding */
           poolsOfTier
         ),
-        /* harmony export */
-        zl: () => (
+        Jn: () => (
           /* binding */
-          isTier
+          poolsSchema
         )
-        /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
-      function price(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0).describe(description);
-      }
-      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      var schemas2 = __nccwpck_require__2(6921);
+      ;
+      /*! ./packages/core/src/formats/prices.ts */
+      const price = schemas2.aig().min(0);
+      const tokenPrices = schemas2.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
+      var fields = __nccwpck_require__2(2282);
+      ;
+      /*! ./packages/core/src/settings/pools.ts */
+      const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
       }
-      const pool = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        agent: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
-        model: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("Its model."),
-        command: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The command line of an `acp` or `command` agent."),
+      const pool = schemas2.Ikc({
+        agent: fields.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: fields.uu.optional().describe("Its model."),
+        command: fields.uu.optional().describe("The command line of an `acp` or `command` agent."),
         install: exactPackage.optional().describe("The npm package that the agent's job installs."),
-        args: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
-        budget: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu, zod__WEBPACK_IMPORTED_MODULE_0__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
-        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("What one run may cost."),
-        prices: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
-        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
-        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
-        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
-        auto: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
-        allowance: zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.")
+        args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
+        prices: tokenPrices.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: schemas2.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
-      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.YX, pool);
+      const poolsSchema = schemas2.g1P(fields.YX, pool);
       function findPool2(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }

@@ -5032,7 +5032,7 @@ var __webpack_modules__ = {
       var actions_runs = __nccwpck_require__2(6023);
       var time = __nccwpck_require__2(7910);
       var named_pools = __nccwpck_require__2(4056);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var account = __nccwpck_require__2(9520);
       ;
       /*! ./packages/core/src/model/issue.ts */
@@ -5378,36 +5378,48 @@ ${json}
           return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const labels_LABELS_WITH_HISTORY = (
@@ -5433,32 +5445,18 @@ ${json}
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item, newest) {
@@ -8109,6 +8107,9 @@ ${log_entry_REFUSED}${oneLine(reason)}`;
       function check_wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
       }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
+      }
       ;
       /*! ./packages/core/src/github/actions/checks.ts */
       const RUN_OF_CHECK = (
@@ -8994,7 +8995,7 @@ ${log_entry_REFUSED}${oneLine(reason)}`;
       );
       const MAX_JOBS = 50;
       async function failed_jobs_readFailedJobs(github, lists) {
-        const wanted = lists.map((checks2) => checks2.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
+        const wanted = lists.map((checks2) => checks2.toSorted(cancelledLast).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, MAX_JOBS));
         const reads = await (0, batch.IA)(github, wanted.flat(), {
           name: "FailedJobs",
           size: 100,
@@ -9092,6 +9093,9 @@ ${log_entry_REFUSED}${oneLine(reason)}`;
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
       }
+      function machineAccounts({ bot, agents }) {
+        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
+      }
       ;
       /*! ./packages/core/src/pulls/verdict.ts */
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
@@ -9155,11 +9159,8 @@ ${log_entry_REFUSED}${oneLine(reason)}`;
         const isWriter = reviewers.approvers.writers && review.authorCanPush;
         return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, account.FB)(review.author, teamMembers));
       }
-      function mayBelongToGroup({ author }, pr, { bot, agents }) {
-        const machines = [
-          bot,
-          ...agents.filter(({ branches }) => branches.length === 0).map((agent2) => agent2.author)
-        ];
+      function mayBelongToGroup({ author }, pr, reviewers) {
+        const machines = machineAccounts(reviewers);
         return author !== null && !(0, account.YB)(author) && !(0, account.FB)(author, machines) && !(0, account.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
@@ -10106,6 +10107,9 @@ ${quote("comment", body, { url, max })}`;
       function asCheck(run) {
         const { workflowName: name, result, url, updatedAt: completedAt = null } = run;
         return { name, result, url, id: null, appId: null, run, startedAt: null, completedAt };
+      }
+      function checkAddress(check, pr) {
+        return webAddress(check?.url ?? null) ?? `${pr.url}/checks`;
       }
       ;
       /*! ./packages/core/src/supervisor/requests/validators/holds.ts */
@@ -17357,7 +17361,7 @@ ${tables}` : preamble || tables;
         ...foreignKeys
       });
       var named_pools = __nccwpck_require__2(4056);
-      var settings_pools = __nccwpck_require__2(20);
+      var settings_pools = __nccwpck_require__2(951);
       var spend = __nccwpck_require__2(1179);
       ;
       /*! ./packages/core/src/settings/read-config.ts */
@@ -17868,7 +17872,7 @@ ${tables}` : preamble || tables;
       });
       var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7910);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
-      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(20);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
       var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6089);
       function poolUses(config) {
         const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
@@ -17938,73 +17942,69 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  20: (
+  951: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        CA: () => (
-          /* binding */
-          findPool2
-        ),
-        /* harmony export */
-        Jn: () => (
-          /* binding */
-          poolsSchema
-        ),
-        /* harmony export */
         SF: () => (
           /* binding */
           expandTiers
         ),
-        /* harmony export */
+        CA: () => (
+          /* binding */
+          findPool2
+        ),
+        zl: () => (
+          /* binding */
+          isTier
+        ),
         hT: () => (
           /* binding */
           poolOutputs
         ),
-        /* harmony export */
         zP: () => (
           /* binding */
           poolsOfTier
         ),
-        /* harmony export */
-        zl: () => (
+        Jn: () => (
           /* binding */
-          isTier
+          poolsSchema
         )
-        /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1004);
-      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3819);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
-      function price(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0).describe(description);
-      }
-      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      var schemas2 = __nccwpck_require__2(6921);
+      ;
+      /*! ./packages/core/src/formats/prices.ts */
+      const price = schemas2.aig().min(0);
+      const tokenPrices = schemas2.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
+      var run_jobs = __nccwpck_require__2(1004);
+      var mistake = __nccwpck_require__2(3819);
+      var fields = __nccwpck_require__2(2282);
+      ;
+      /*! ./packages/core/src/settings/pools.ts */
+      const exactPackage = (0, fields.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
       }
-      const pool = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        agent: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
-        model: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("Its model."),
-        command: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The command line of an `acp` or `command` agent."),
+      const pool = schemas2.Ikc({
+        agent: fields.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: fields.uu.optional().describe("Its model."),
+        command: fields.uu.optional().describe("The command line of an `acp` or `command` agent."),
         install: exactPackage.optional().describe("The npm package that the agent's job installs."),
-        args: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
-        budget: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu, zod__WEBPACK_IMPORTED_MODULE_0__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
-        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("What one run may cost."),
-        prices: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
-        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
-        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
-        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
-        auto: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
-        allowance: zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.")
+        args: schemas2.KCZ([schemas2.YjP().trim(), schemas2.YOg(schemas2.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: schemas2.KCZ([fields.uu, schemas2.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: schemas2.aig().positive().optional().describe("What one run may cost."),
+        prices: tokenPrices.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, fields.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: schemas2.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, fields.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: schemas2.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
-      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.YX, pool);
+      const poolsSchema = schemas2.g1P(fields.YX, pool);
       function findPool2(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }
@@ -18014,7 +18014,7 @@ ${tables}` : preamble || tables;
           return found;
         const names = Object.keys(pools).join(", ");
         const known2 = names ? `The pools file has ${names}.` : "There is no pools file, or it is empty.";
-        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__.dE)("unknown-pool"));
+        throw new mistake.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, run_jobs.dE)("unknown-pool"));
       }
       function isTier(name) {
         return name.startsWith("tier-");

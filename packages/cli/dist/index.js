@@ -4122,7 +4122,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  3113: (
+  5307: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4821,10 +4821,10 @@ ${(0, text_line.LS)(count2("fail"), "fault")}, ${(0, text_line.LS)(count2("warn"
         return `${tool} ${JSON.stringify(input)}`;
       }
       function estimate(model, usage2, characters) {
-        const price2 = PRICES.find(([family]) => model.includes(family))?.[1] ?? OTHER_PRICE;
+        const price = PRICES.find(([family]) => model.includes(family))?.[1] ?? OTHER_PRICE;
         const input = usage2.input_tokens + 1.25 * usage2.cache_creation_input_tokens + 0.1 * usage2.cache_read_input_tokens;
         const output = Math.max(usage2.output_tokens, characters / 4);
-        return price2 * (input + 5 * output) / 1e6;
+        return price * (input + 5 * output) / 1e6;
       }
       function instant(epochSeconds2) {
         return epochSeconds2 === void 0 ? void 0 : epochSeconds2 * time.Z2;
@@ -6116,6 +6116,7 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
           label: isGroup ? [name, agent2.advisor ?? []].flat().join("/") : agent2.advisor
         })));
       }
+      var prices = __nccwpck_require__2(682);
       ;
       /*! ./node_modules/shlex/shlex.js */
       class Shlexer {
@@ -6317,8 +6318,6 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
       const DECIMAL = /^(\d+|\d*\.\d+)$/;
       const seconds = (0, formats_options.ai)(DECIMAL, 0, "seconds, 0 or more");
       const aboveZero = (0, formats_options.ai)(DECIMAL, Number.MIN_VALUE, "a number above 0, such as 2.5");
-      const price = schemas2.aig().nonnegative();
-      const prices = schemas2.rej({ input: price, cachedInput: price.optional(), output: price });
       const GOAL_OPTIONS = schemas2.Ikc({
         workingDirectory: formats_options.Qq,
         goal: formats_options.Qq,
@@ -6338,7 +6337,7 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
         stall: seconds,
         backoff: seconds,
         budgetUsd: aboveZero,
-        prices: (0, formats_options.Yz)('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) => prices.parse(JSON.parse(json))),
+        prices: (0, formats_options.Yz)('JSON such as {"input": 1.25, "cachedInput": 0.125, "output": 10}', (json) => prices.q.parse(JSON.parse(json))),
         deadlineMinutes: aboveZero,
         contextWindow: (0, formats_options.rD)(1),
         fresh: formats_options.Wb,
@@ -6754,7 +6753,7 @@ ${output}(${ending})`;
           const file = args.map((word) => (0, external_node_path_.resolve)(folder, word)).find((path) => gate_scripts_statOf(path)?.isFile());
           if (inline2 >= 0) {
             this.command(args.slice(inline2 + 1), folder);
-            this.script(__nccwpck_require__2.ab + "lead/" + folder + "/" + args[inline2 + 1]?.replaceAll(".", "/"));
+            this.script(__nccwpck_require__2.ab + "ci/" + folder + "/" + args[inline2 + 1]?.replaceAll(".", "/"));
           } else if (file)
             this.script(file, folder);
           else if (args.includes("--run"))
@@ -9572,6 +9571,9 @@ cost: ${(0, rules_spend.P9)(result.cost)}`);
       function wasCancelled({ result, description = "" }) {
         return result === "CANCELLED" || CALLED_OFF.test(description);
       }
+      function cancelledLast(a, b) {
+        return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
+      }
       var paging = __nccwpck_require__2(1693);
       ;
       /*! ./packages/core/src/github/actions/checks.ts */
@@ -10153,12 +10155,13 @@ cost: ${(0, rules_spend.P9)(result.cost)}`);
           throw thrown;
         }
       }
-      function readCommits(github, { repository, number }) {
-        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit }) => ({
+      function readCommits(github, { repository, number }, maxPages) {
+        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", { ...(0, model_item.H5)(repository), pull_number: number }, (commits) => commits.map(({ sha, commit, author }) => ({
           sha,
+          author: author && "login" in author ? author.login : null,
           message: commit.message,
           isSigned: commit.verification?.verified ?? false
-        })));
+        })), maxPages);
       }
       ;
       /*! ./packages/core/src/github/pulls/merge-queue.ts */
@@ -10809,6 +10812,9 @@ cost: ${(0, rules_spend.P9)(result.cost)}`);
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
       }
+      function machineAccounts({ bot, agents: agents2 }) {
+        return [bot, ...agents2.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
+      }
       ;
       /*! ./packages/core/src/model/hold.ts */
       const SETTLED = 5 * time.pY;
@@ -11181,6 +11187,9 @@ ${footer}`;
         const { workflowName: name, result, url, updatedAt: completedAt = null } = run2;
         return { name, result, url, id: null, appId: null, run: run2, startedAt: null, completedAt };
       }
+      function checkAddress(check, pr) {
+        return markdown_webAddress(check?.url ?? null) ?? `${pr.url}/checks`;
+      }
       var model_run = __nccwpck_require__2(3430);
       ;
       /*! ./packages/core/src/pulls/queue-removal.ts */
@@ -11324,11 +11333,8 @@ ${footer}`;
         const isWriter = reviewers.approvers.writers && review.authorCanPush;
         return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, account.FB)(review.author, teamMembers));
       }
-      function mayBelongToGroup({ author }, pr, { bot, agents: agents2 }) {
-        const machines = [
-          bot,
-          ...agents2.filter(({ branches }) => branches.length === 0).map((agent2) => agent2.author)
-        ];
+      function mayBelongToGroup({ author }, pr, reviewers) {
+        const machines = machineAccounts(reviewers);
         return author !== null && !(0, account.YB)(author) && !(0, account.FB)(author, machines) && !(0, account.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run2) {
@@ -12346,14 +12352,11 @@ ${footer}`;
             return rerun(runs2, unfixable_describe(repeatable), pull);
         }
         const reason = `${unfixable_describe(obstacles)}, which no commit can fix, so no agent is called`;
-        return forChecks((0, pulls_plan.ds)(`${reason}: ${linkTo(obstacles[0]?.check, pull)}`), pull);
+        return forChecks((0, pulls_plan.ds)(`${reason}: ${checkAddress(obstacles[0]?.check, pull.pr)}`), pull);
       };
       function fixableChecks(pull) {
         const blocked2 = obstaclesOf(pull).map(({ check }) => check);
         return pull.checks.failed.filter((check) => !blocked2.includes(check) && !sumsUp(check, blocked2, pull));
-      }
-      function linkTo(check, { pr }) {
-        return markdown_webAddress(check?.url ?? null) ?? `${pr.url}/checks`;
       }
       function unfixable_describe(obstacles) {
         const causes = [...new Set(obstacles.map(({ what }) => what))];
@@ -12447,7 +12450,7 @@ ${footer}`;
         return `${failures_checkNames(fixableChecks(pull))} failed with the same error as ${where}, so no agent is called`;
       }
       function remedy(pull) {
-        return `Mend its cause and run it again: ${linkTo(fixableChecks(pull)[0], pull)}`;
+        return `Mend its cause and run it again: ${checkAddress(fixableChecks(pull)[0], pull.pr)}`;
       }
       ;
       /*! ./packages/core/src/pulls/rules/table.ts */
@@ -12599,7 +12602,7 @@ ${footer}`;
       );
       const failed_jobs_MAX_JOBS = 50;
       async function readFailedJobs(github, lists) {
-        const wanted = lists.map((checks2) => checks2.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, failed_jobs_MAX_JOBS));
+        const wanted = lists.map((checks2) => checks2.toSorted(cancelledLast).flatMap((check) => check.run && check.nodeId ? { id: check.nodeId, check } : []).slice(0, failed_jobs_MAX_JOBS));
         const reads = await (0, batch.IA)(github, wanted.flat(), {
           name: "FailedJobs",
           size: 100,
@@ -15881,12 +15884,6 @@ ${settings.config.generatedBy}`;
         await (0, client_failure.CD)(() => github.meter.overdrawing(() => editComment(writers.bot, item2.repository, id, body)));
       }
       ;
-      /*! ./packages/core/src/github/pulls/commit-authors.ts */
-      async function readCommitAuthors(github, pr) {
-        const parameters = { ...(0, model_item.H5)(pr.repository), pull_number: pr.number };
-        return github.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/commits", parameters, (commits) => commits.map(({ author }) => author && "login" in author ? author.login : null), 2);
-      }
-      ;
       /*! ./packages/core/src/runs/tasks/history.ts */
       const ON_TOP = { mayRewrite: false };
       const KEEP_TESTS = "Do not delete, skip or weaken a test or a check to make it pass. If one is itself wrong, say why in your answer.";
@@ -15898,14 +15895,15 @@ ${settings.config.generatedBy}`;
       }
       ;
       /*! ./packages/core/src/runs/rewriting.ts */
+      const rewriting_MAX_PAGES = 2;
       async function readHistoryRule({ github, settings }, pr, branch, hasToRewrite = false) {
         const bounds = (0, fix_bounds.Lq)(settings.fixBounds, pr.repository, branch);
         const series = bounds?.replacement_max_commits;
         if (bounds ? !series : !hasToRewrite)
           return ON_TOP;
-        const authors = (0, known2.RP)(await (0, client_failure.CD)(() => readCommitAuthors(github, pr)));
+        const commits = (0, known2.RP)(await (0, client_failure.CD)(() => readCommits(github, pr, rewriting_MAX_PAGES)));
         const isAgents2 = (author) => (0, account.M_)(author, pr.author) || (0, account.M_)(author, settings.config.bot);
-        return authors?.every(isAgents2) ? { mayRewrite: true, series } : ON_TOP;
+        return commits?.every(({ author }) => isAgents2(author)) ? { mayRewrite: true, series } : ON_TOP;
       }
       ;
       /*! ./packages/core/src/model/failure.ts */
@@ -16763,11 +16761,10 @@ Run: ${result2.run.url}` : "";
       async function readFailures(github, at, checks2) {
         const { repository } = at;
         let outputs;
-        let descriptions;
         const jobsOf = /* @__PURE__ */ new Map();
         const failures2 = [];
         for (const check of checks2) {
-          const { id, run: run2, name } = check;
+          const { id, run: run2, description = "" } = check;
           const failure2 = { check, steps: [], summary: "", annotations: [], log: "", unread: [] };
           failures2.push(failure2);
           const partOf = (part, read) => {
@@ -16776,10 +16773,7 @@ Run: ${result2.run.url}` : "";
             return (0, known2.RP)(read);
           };
           if (id === null) {
-            if (run2)
-              continue;
-            descriptions ??= await (0, client_failure.CD)(() => readDescriptions(github, at));
-            failure2.summary = partOf("summary", descriptions)?.get(name.toLowerCase()) ?? "";
+            failure2.summary = description;
             continue;
           }
           outputs ??= await (0, client_failure.CD)(() => readOutputs(github, at));
@@ -16810,11 +16804,6 @@ Run: ${result2.run.url}` : "";
           Number(id),
           { summary: paragraphs(title2, summary, text), annotations: annotations_count }
         ]));
-      }
-      async function readDescriptions(github, { repository, commit }) {
-        const parameters = { ...(0, model_item.H5)(repository), ref: commit };
-        const statuses = await github.list("GET /repos/{owner}/{repo}/commits/{ref}/statuses", parameters, (page) => page);
-        return new Map(statuses.toReversed().map(({ context, description }) => [context.toLowerCase(), description ?? ""]));
       }
       async function readAnnotations(github, repository, check) {
         const all = await github.get("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", {
@@ -17220,7 +17209,7 @@ Run: ${result2.run.url}` : "";
       }
       async function readFirstFailedJob(github, pull) {
         const { repository } = pull.pr;
-        const [id] = pull.checks.failed.toSorted((a, b) => Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED")).flatMap(({ id: id2, run: run2 }) => id2 && run2 ? id2 : []);
+        const [id] = pull.checks.failed.toSorted(cancelledLast).flatMap(({ id: id2, run: run2 }) => id2 && run2 ? id2 : []);
         const job = await readQueueJob(github, pull) ?? (id ? (0, known2.RP)(await (0, client_failure.CD)(() => readJob(github, repository, id))) : void 0);
         if (!job)
           return void 0;
@@ -17230,7 +17219,7 @@ Run: ${result2.run.url}` : "";
       /*! ./packages/core/src/runs/tasks/failures.ts */
       const MAX_NAMED_ALIKE = 30;
       function failureQuotes(failures2, pr) {
-        const named2 = ({ check }) => `${markdown_code((0, text_line.Jj)(check.name, 200))} (${checkAddress(check, pr)})`;
+        const named2 = ({ check }) => checkLink(check, pr);
         return groupAlike(failures2).map((alike) => {
           const [failure2] = alike;
           const steps = failure2.steps.map((step) => markdown_code((0, text_line.Jj)(step, 200)));
@@ -17239,8 +17228,11 @@ Run: ${result2.run.url}` : "";
           return { link: named2(failure2), show: (max) => [heading, ...saidBy(failure2, max)].join("\n") };
         });
       }
-      function checkAddress({ url }, pr) {
-        return (0, text_line.Jj)(markdown_webAddress(url) ?? `${pr.url}/checks`, 500);
+      function checkLink(check, pr) {
+        return `${markdown_code((0, text_line.Jj)(check.name, 200))} (${shortAddress(check, pr)})`;
+      }
+      function shortAddress(check, pr) {
+        return (0, text_line.Jj)(checkAddress(check, pr), 500);
       }
       function saidBy({ summary, annotations, log, unread: unread2 }, max) {
         const annotated = annotations.map(({ place, text }) => place ? `${placeName(place)}: ${text}` : text);
@@ -17298,7 +17290,7 @@ ${quote_quote("log", text, { max: 4 * max })}` : []),
 ${quote_quote("review", body, { url, max })}`
         }));
         const others = otherChecks.map((check) => {
-          const link2 = `${markdown_code((0, text_line.Jj)(check.name, 200))} (${checkAddress(check, pr)})`;
+          const link2 = checkLink(check, pr);
           return { link: link2, show: () => `${link2} ${check.result === "CANCELLED" ? "was cancelled" : "failed too"}.` };
         });
         return [
@@ -17311,7 +17303,7 @@ ${quote_quote("review", body, { url, max })}`
       function linkParts(pull) {
         const { pr, config, facts } = pull;
         const reviews = countingReviews(pr, config, facts.reviewEvidence?.teamMembers ?? []);
-        const checks2 = failedChecks(pull).map((check) => `a failed check: ${checkAddress(check.run ? check : { url: null }, pr)}`);
+        const checks2 = failedChecks(pull).map((check) => `a failed check: ${shortAddress(check.run ? check : void 0, pr)}`);
         return [...linkList(reviews.map(({ url }) => `a review: ${url}`)), ...linkList(checks2, MAX_LINKED_CHECKS)];
       }
       function describeJob(job) {
@@ -24815,7 +24807,7 @@ ${text}` : text;
           var _agent_board_core_text_terminal__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(705);
           var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8179);
           var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8330);
-          var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3113);
+          var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5307);
           var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(832);
           const program = new commander__WEBPACK_IMPORTED_MODULE_0__.uB("agent-board").description("Keeps a fleet of coding agents productive on GitHub. Nothing is written without --apply.").version(_package_json__WEBPACK_IMPORTED_MODULE_1__.rE).showHelpAfterError("(add --help for usage)").configureOutput({ outputError: (complaint, write) => write((0, _agent_board_core_text_terminal__WEBPACK_IMPORTED_MODULE_2__.w)(complaint)) }).exitOverride().addHelpText("after", `
 Environment:
@@ -25541,6 +25533,27 @@ ${json}
         });
         throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__.Fp([...new Set(faults)].join("\n"));
       }
+    })
+  ),
+  /***/
+  682: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        q: () => (
+          /* binding */
+          tokenPrices
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      const price = zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0);
+      const tokenPrices = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        input: price.describe("For input that was not cached."),
+        cachedInput: price.describe("For cached input. Left out, the price of `input`.").optional(),
+        output: price.describe("For output, reasoning included.")
+      });
     })
   ),
   /***/
@@ -29232,36 +29245,48 @@ ${batch.fragments}`;
           return { id, label: label.name, change, actor: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.DQ)(actor), at: Date.parse(createdAt) };
         });
       }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
       const LABEL_HISTORY = (
         /* GraphQL */
         `
   fragment LabelHistory on IssueOrPullRequest {
     ... on Issue {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...IssueLabelEvents
       }
     }
     ... on PullRequest {
       timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        pageInfo {
-          hasPreviousPage
-          startCursor
-        }
-        nodes {
-          __typename
-          ...LabelEvent
-        }
+        ...PullRequestLabelEvents
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       const LABELS_WITH_HISTORY = (
@@ -29287,32 +29312,18 @@ ${batch.fragments}`;
       issueOrPullRequest(number: $number) {
         ... on Issue {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...IssueLabelEvents
           }
         }
         ... on PullRequest {
           timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            pageInfo {
-              hasPreviousPage
-              startCursor
-            }
-            nodes {
-              __typename
-              ...LabelEvent
-            }
+            ...PullRequestLabelEvents
           }
         }
       }
     }
   }
-  ${LABEL_EVENT}
+  ${LABEL_EVENT_PAGES}
 `
       );
       function withEarlierEvents(github, item, newest) {
@@ -32813,37 +32824,31 @@ ${tables}` : preamble || tables;
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1004);
-      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3819);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
-      function price(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0).describe(description);
-      }
-      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6921);
+      var _formats_prices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(682);
+      var _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1004);
+      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3819);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2282);
+      const exactPackage = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.r1)("one npm package at an exact version, such as @google/gemini-cli@0.72.0", /^(?!.*\.(tgz|tar|tar\.gz)(@|$))(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*@\d+\.\d+\.\d+(-[a-z\d.-]+)?$/i);
       function shellWord(word) {
         return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
       }
-      const pool = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        agent: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
-        model: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("Its model."),
-        command: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.optional().describe("The command line of an `acp` or `command` agent."),
+      const pool = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({
+        agent: _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu.optional().describe("The agent that runs, such as `claude`, `codex`, `acp` or `command`."),
+        model: _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu.optional().describe("Its model."),
+        command: _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu.optional().describe("The command line of an `acp` or `command` agent."),
         install: exactPackage.optional().describe("The npm package that the agent's job installs."),
-        args: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
-        budget: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu, zod__WEBPACK_IMPORTED_MODULE_0__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
-        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("What one run may cost."),
-        prices: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          input: price("For input that was not cached."),
-          cachedInput: price("For cached input. Left out, the price of `input`.").optional(),
-          output: price("For output, reasoning included.")
-        }).optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
-        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
-        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
-        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
-        auto: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
-        allowance: zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.")
+        args: zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.YjP().trim(), zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.YjP())]).transform((args) => typeof args === "string" ? args : args.map(shellWord).join(" ")).optional().describe("More arguments for the agent's program: a list, or one text that is quoted as in a shell."),
+        budget: zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_0__.uu, zod__WEBPACK_IMPORTED_MODULE_1__.aig()]).transform(String).optional().describe("Handed to the workflow as it is, and never read as dollars."),
+        budgetUsd: zod__WEBPACK_IMPORTED_MODULE_1__.aig().positive().optional().describe("What one run may cost."),
+        prices: _formats_prices_js__WEBPACK_IMPORTED_MODULE_2__.q.optional().describe("Dollars a million tokens, for an agent that reports only tokens. `budgetUsd` then stops it too."),
+        flatRate: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.Jt)("Each run is charged `budgetUsd`, whatever it reports, as on a subscription."),
+        weeklyUsd: zod__WEBPACK_IMPORTED_MODULE_1__.aig().positive().optional().describe("With `pace: {}`, the most that its runs of any 7 days are charged."),
+        tier: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.WQ)(1, 9).optional().describe("Every pool needs one once a setting names a tier."),
+        auto: zod__WEBPACK_IMPORTED_MODULE_1__.zMY().default(true).describe("`false` keeps the pool out of its tier, for dispatch by hand."),
+        allowance: zod__WEBPACK_IMPORTED_MODULE_1__.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
-      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.YX, pool);
+      const poolsSchema = zod__WEBPACK_IMPORTED_MODULE_1__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_0__.YX, pool);
       function findPool2(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }
@@ -32853,7 +32858,7 @@ ${tables}` : preamble || tables;
           return found;
         const names = Object.keys(pools).join(", ");
         const known2 = names ? `The pools file has ${names}.` : "There is no pools file, or it is empty.";
-        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_2__.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_3__.dE)("unknown-pool"));
+        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__.Fp(`There is no pool ${JSON.stringify(name)}. ${known2}`, (0, _formats_run_jobs_js__WEBPACK_IMPORTED_MODULE_4__.dE)("unknown-pool"));
       }
       function isTier(name) {
         return name.startsWith("tier-");
