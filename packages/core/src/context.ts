@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { readViewer } from './github/client/accounts.js';
 import type { GitHub, Writer } from './github/client/client.js';
+import { Collaborators } from './github/repositories/access.js';
 import { readRepositories } from './github/repositories/repositories.js';
 import { sameAccount, type Login } from './model/account.js';
 import { mayShow, type Visibility } from './model/audience.js';
@@ -33,6 +34,7 @@ export interface Context<S extends Settings = Settings> extends Host {
   settings: S;
   /** Who can read this step's log, summary and report. */
   audience: Audience;
+  collaborators: Collaborators;
 }
 
 /** The context of a step that is no preview. */
@@ -70,6 +72,7 @@ export async function contextOf<Added>(
     },
     settings: complete(given, options, { bot, repository, applies: writers !== undefined }),
     audience: new Audience(github, run && repository),
+    collaborators: new Collaborators(github),
   };
 }
 

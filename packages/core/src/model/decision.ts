@@ -13,13 +13,27 @@ export type Step =
   | 'retarget'
   | 'triage'
   | 'research'
+  | 'implement'
+  | 'plan'
+  | 'reply'
+  | 'cancel'
+  | 'close'
   | 'lock'
   | 'needs-human'
   | 'wait'
   | 'skip';
 
 /** The steps that start an agent. */
-export const AGENT_STEPS: readonly Step[] = ['fix', 'rebase', 'continue', 'answer', 'triage', 'research'];
+export const AGENT_STEPS: readonly Step[] = [
+  'fix',
+  'rebase',
+  'continue',
+  'answer',
+  'triage',
+  'research',
+  'implement',
+  'plan',
+];
 
 /** One line of the poll's report: what became of one item, and why. */
 export interface Decision extends Item {

@@ -18,6 +18,11 @@ const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: st
   retarget: ['Retargeted', 'Would retarget'],
   triage: ['Started a triage', 'Would start a triage'],
   research: ['Started research', 'Would start research'],
+  implement: ['Started implementing', 'Would start implementing'],
+  plan: ['Started a plan', 'Would start a plan'],
+  reply: ['Replied', 'Would reply'],
+  cancel: ['Cancelled', 'Would cancel'],
+  close: ['Closed', 'Would close'],
   lock: ['Locked', 'Would lock'],
   'needs-human': ['Handed to a person', 'Would hand it to a person'],
 };

@@ -6,16 +6,18 @@ import { MERGE_METHODS } from '../model/pull-request.js';
 import {
   distinct,
   flag,
+  issueAddress,
   login,
   repository,
   schemaKey,
   scope,
   textLike,
   textLine,
+  time,
   whole,
   workflowFile,
 } from './fields.js';
-import { peopleKeys } from './people.js';
+import { group, peopleKeys } from './people.js';
 import { optionalPool, routingKeys } from './routing.js';
 
 export const DEFAULT_FOOTER = 'Generated-by: agent-board';
@@ -96,6 +98,44 @@ const landingKeys = {
     .strictObject({ tries: whole(1, 10).default(3).describe('How often one head is queued again.') })
     .optional()
     .describe('The poll reads why the merge queue removed a pull request, and retries, fixes or stops.'),
+  keepApprovals: flag("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+  receipts: flag('Each merge leaves a comment with its approval, its checks, its rounds and its cost.'),
+  freezeUntil: time.optional().describe('Until then nothing is merged or enqueued. Rounds go on.'),
+};
+
+const askingKeys = {
+  commands: flag('A line that begins `/bot` in a comment or a review is read as a command.'),
+  feedback: z
+    .strictObject({
+      from: group
+        .prefault('writers')
+        .describe('Whose unresolved inline threads start a round. A review App may be named.'),
+      rounds: whole(0, 10).default(3).describe('Rounds for feedback alone, between two resets.'),
+    })
+    .optional()
+    .describe('Inline review comments go back to the agent, which answers each.'),
+  requestReviews: flag('When only an approval is missing, one person is asked for a review.'),
+  page: issueAddress.optional().describe('The issue on which the poll shows what needs a person.'),
+};
+
+const backlogKeys = {
+  backlog: z
+    .strictObject({
+      label: textLine
+        .max(50)
+        .default('agent')
+        .describe('A writer admits an issue by putting this label on it.'),
+      maxRuns: whole(1, 50).default(2).describe('Implement runs in flight at once, in the whole fleet.'),
+      maxOpen: whole(1, 100)
+        .default(5)
+        .describe("The backlog's open pull requests and runs in one repository."),
+      priorities: z
+        .array(textLine)
+        .default(['P0', 'P1', 'P2'])
+        .describe('Labels that put an issue first, in order. Then the oldest goes first.'),
+    })
+    .optional()
+    .describe('Each admitted issue gets a run that implements it.'),
 };
 
 const roundKeys = {
@@ -222,6 +262,8 @@ export const CONFIG_TOPICS = {
   Where: placeKeys,
   Merging: landingKeys,
   Rounds: roundKeys,
+  'Asking people': askingKeys,
+  Backlog: backlogKeys,
   Pools: routingKeys,
   Dollars: spendKeys,
   Inbox: inboxKeys,
@@ -235,6 +277,8 @@ export const configSchema = z.strictObject({
   ...placeKeys,
   ...landingKeys,
   ...roundKeys,
+  ...askingKeys,
+  ...backlogKeys,
   ...routingKeys,
   ...spendKeys,
   ...inboxKeys,

@@ -50,6 +50,11 @@ export const workflowFile = textLike('a workflow file name, such as ci.yml', /^[
 );
 export const poolName = textLike('a pool name', /^\w[\w.-]{0,99}$/);
 
+export const time = z.iso
+  .datetime({ offset: true })
+  .meta({ title: 'a time with its zone, such as 2030-01-31T18:00:00Z' })
+  .transform((text) => Date.parse(text));
+
 export function whole(least: number, most?: number): z.ZodInt {
   return most === undefined ? z.int().min(least) : z.int().min(least).max(most);
 }

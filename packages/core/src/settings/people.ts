@@ -3,8 +3,8 @@ import * as z from 'zod';
 import { isApp, type Login } from '../model/account.js';
 import { distinct, flag, login, loginOrTeam, textLike, textLine, tidyLogin } from './fields.js';
 
-/** Who may approve besides the operator. */
-export interface Approvers {
+/** Accounts that a setting names, one by one or as a whole. */
+export interface Group {
   logins: Login[];
   /** Each `org/team`. */
   teams: string[];
@@ -23,13 +23,13 @@ export interface Agent {
 const WRITERS = 'writers';
 
 // Not tidied yet: `@writers` is one user, and must not become everyone who can push.
-const approver = z
+const member = z
   .string()
   .trim()
   .refine((text) => loginOrTeam.safeParse(text).success)
   .meta({ title: 'a login, @org/team or "writers"' });
 
-function sortApprovers(given: string | string[]): Approvers {
+function sortMembers(given: string | string[]): Group {
   const entries = [given].flat();
   const names = distinct(entries.filter((entry) => entry !== WRITERS).map(tidyLogin));
   return {
@@ -38,6 +38,8 @@ function sortApprovers(given: string | string[]): Approvers {
     writers: entries.includes(WRITERS),
   };
 }
+
+export const group = z.union([z.array(member), member]).transform(sortMembers);
 
 const agentInFull = z.strictObject({
   author: login.describe('The account that opens the pull requests.'),
@@ -65,9 +67,7 @@ export const peopleKeys = {
     .describe(
       'The account that writes, user or App. The poll can take it from the token; the supervisor needs it.',
     ),
-  approvers: z
-    .union([z.array(approver), approver])
-    .transform(sortApprovers)
+  approvers: group
     .prefault([])
     .describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
   selfApprove: flag(

@@ -1,6 +1,6 @@
 /** The keys of agent-board.json that say which pool a run takes. */
 import * as z from 'zod';
-import { login, poolName, repository, textLine, whole } from './fields.js';
+import { login, poolName, repository, textLine, time, whole } from './fields.js';
 import type { UsageSettings } from './side-files.js';
 
 export const MAX_OVERRIDE_DAYS = 7;
@@ -23,11 +23,7 @@ export function optionalPool(
 
 const override = z.strictObject({
   pool: poolName.describe('A pool that another setting names, itself or by its tier.'),
-  until: z.iso
-    .datetime({ offset: true })
-    .meta({ title: 'a time with its zone, such as 2030-01-31T18:00:00Z' })
-    .transform((time) => Date.parse(time))
-    .describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
+  until: time.describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
   mode: z
     .enum(['spend', 'hold'])
     .describe('`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace.'),

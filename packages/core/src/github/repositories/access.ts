@@ -85,3 +85,18 @@ export async function canWrite(
   });
   return ['admin', 'maintain', 'write'].includes(access?.permission ?? 'none');
 }
+
+/** Says who is a writer. One step asks GitHub once about each person and repository. */
+export class Collaborators {
+  private readonly answers = new Map<string, Promise<boolean>>();
+
+  constructor(private readonly github: GitHub) {}
+
+  /** It throws where GitHub does not say. */
+  isWriter(repository: Repository, login: Login | null): Promise<boolean> {
+    const key = `${repository} ${login}`.toLowerCase();
+    const answer = this.answers.get(key) ?? canWrite(this.github, repository, login);
+    this.answers.set(key, answer);
+    return answer;
+  }
+}
