@@ -35,6 +35,8 @@ const queueSchema = z
     since: orNull,
     /** The head that was last enqueued. */
     queued: orNull,
+    /** The poll itself has taken it out since, so the next removal is no person's. */
+    dequeued: flag,
   })
   .transform(({ job, ...queue }) => (job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue));
 

@@ -2,6 +2,7 @@ import type { Item, Repository } from './item.js';
 
 export type Step =
   | 'merge'
+  | 'dequeue'
   | 'update'
   | 'rerun'
   | 'fix'

@@ -47,13 +47,18 @@ export interface PullRequest extends ListedPullRequest, IssueSummary, Labelled {
   hasMergeQueue: boolean;
   inMergeQueue: boolean;
   /** Its latest removals from the merge queue, oldest first. A merge is one too. */
-  removals: { reason: string | null; at: Instant }[];
+  removals: { reason: string | null; at: Instant; by?: Login | null }[];
   autoMerge: boolean;
 
   /** The lists above that were not read whole. Nothing is decided on part of one. */
   cut: ('labels' | 'label events' | 'reviews' | 'commits' | 'checks')[];
   /** One of those is too long for any pass to read. Otherwise they only changed during this read. */
   isTooLarge: boolean;
+}
+
+/** Whether GitHub will merge it with no further word from anyone. */
+export function isMergePending({ inMergeQueue, autoMerge }: PullRequest): boolean {
+  return inMergeQueue || autoMerge;
 }
 
 /** In our order of preference. */

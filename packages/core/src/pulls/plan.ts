@@ -4,7 +4,7 @@ import type { Remark } from '../model/issue.js';
 import type { FactName, Pull } from './pull.js';
 
 /** What to do with one pull request, and why. */
-export type Plan = Pause | Stop | RoundPlan | Merge | Update | Rerun | Refund | Retitle | Retarget;
+export type Plan = Pause | Stop | RoundPlan | Merge | Dequeue | Update | Rerun | Refund | Retitle | Retarget;
 
 interface Reasoned {
   /** Plain text. It may hold foreign text, such as a check's name. */
@@ -61,6 +61,11 @@ export interface RoundPlan extends Reasoned {
 
 export interface Merge extends Reasoned {
   step: 'merge';
+}
+
+/** Takes back a merge that GitHub has been handed: out of the queue, and auto-merge off. */
+export interface Dequeue extends Reasoned {
+  step: 'dequeue';
 }
 
 export interface Update extends Reasoned {

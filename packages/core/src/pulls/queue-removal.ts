@@ -33,8 +33,10 @@ export function digestRemoval(
 ): QueueRecord {
   const before = recorded?.head === pr.head ? recorded : freshQueue(pr.head, recorded);
   if (!removal || removal.id === before.seen) return { state: before };
-  const seen = { ...before, seen: removal.id, since: timestamp(removal.at) };
-  if (removal.reason === 'merged' || isAnotherHeads(removal, before, pr.head)) return { state: seen };
+  const seen = { ...before, seen: removal.id, since: timestamp(removal.at), dequeued: undefined };
+  const isOurs = before.dequeued && removal.reason === 'manual';
+  if (isOurs || removal.reason === 'merged' || isAnotherHeads(removal, before, pr.head))
+    return { state: seen };
 
   const why = storable(removal.reason);
   const state = { ...seen, reasons: [...before.reasons, why].slice(-MAX_REASONS) };

@@ -3,14 +3,16 @@ import { Item } from '../world/item.js';
 import { enqueue, merge, updateBranch } from '../world/merging.js';
 import { postComment } from '../world/posting.js';
 import { PullRequest } from '../world/pull-request.js';
-import { found } from '../world/refusal.js';
+import { found, Refusal } from '../world/refusal.js';
 import type { MergeMethod } from '../world/rules.js';
 import type { Fields, Resolver, Types } from './fields.js';
 import { findNode } from './query.js';
 
 interface Input {
   clientMutationId?: string;
-  pullRequestId: string;
+  pullRequestId?: string;
+  /** The dequeue's name for the same. */
+  id?: string;
   expectedHeadOid?: string | null;
   jump?: boolean;
   updateMethod?: 'MERGE' | 'REBASE';
@@ -22,8 +24,9 @@ function onPullRequest(
   change: (pullRequest: PullRequest, input: Input, call: Call) => unknown,
 ): Resolver<unknown> {
   return (_root, { input }: { input: Input }, call) => {
-    const node = findNode(input.pullRequestId, call);
-    const message = `Could not resolve to PullRequest node with the global id of '${input.pullRequestId}'.`;
+    const id = input.pullRequestId ?? input.id ?? '';
+    const node = findNode(id, call);
+    const message = `Could not resolve to PullRequest node with the global id of '${id}'.`;
     const pullRequest = found(node instanceof PullRequest ? node : undefined, message);
     const payload = change(pullRequest, input, call) as object | undefined;
     return { clientMutationId: input.clientMutationId, pullRequest, ...payload };
@@ -39,6 +42,19 @@ const Mutation: Fields<unknown> = {
   enqueuePullRequest: onPullRequest((pullRequest, { expectedHeadOid, jump }, { token }) => {
     enqueue(pullRequest, token, expectedHeadOid ?? undefined, jump);
     return { mergeQueueEntry: pullRequest.queue?.entryOf(pullRequest) };
+  }),
+
+  dequeuePullRequest: onPullRequest((pullRequest, _input, call) => {
+    requireEditor(pullRequest, call);
+    const mergeQueueEntry = pullRequest.queue?.entryOf(pullRequest);
+    if (!mergeQueueEntry) throw new Refusal(422, `Failed to remove PR #${pullRequest.number}`);
+    pullRequest.eject('manual', { by: call.account });
+    return { mergeQueueEntry };
+  }),
+
+  disablePullRequestAutoMerge: onPullRequest((pullRequest, _input, call) => {
+    requireEditor(pullRequest, call);
+    pullRequest.autoMerge = null;
   }),
 
   mergePullRequest: onPullRequest((pullRequest, { expectedHeadOid, mergeMethod = 'MERGE' }, { token }) => {

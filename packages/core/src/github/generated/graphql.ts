@@ -862,7 +862,10 @@ export type DetailsFragment = (
         & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
       )
       | (
-        { reason: string | null, createdAt: string }
+        { reason: string | null, createdAt: string, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
         & { __typename: 'RemovedFromMergeQueueEvent' }
       )
      | null> | null }, author: (
@@ -905,7 +908,10 @@ export type TimelinePageFragment = { pageInfo: { hasPreviousPage: boolean, start
       & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
     )
     | (
-      { reason: string | null, createdAt: string }
+      { reason: string | null, createdAt: string, actor: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null }
       & { __typename: 'RemovedFromMergeQueueEvent' }
     )
    | null> | null };
@@ -943,7 +949,10 @@ export type EarlierEventsQuery = { repository: { pullRequest: { page: { pageInfo
             & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
           )
           | (
-            { reason: string | null, createdAt: string }
+            { reason: string | null, createdAt: string, actor: (
+              { login: string }
+              & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+            ) | null }
             & { __typename: 'RemovedFromMergeQueueEvent' }
           )
          | null> | null } } | null } | null };
@@ -965,7 +974,10 @@ export type RecentPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: 
 
 export type BranchPullRequestsFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<{ merged: boolean, headRepositoryOwner: { login: string } | null } | null> | null };
 
-export type RemovalFragment = { reason: string | null, createdAt: string };
+export type RemovalFragment = { reason: string | null, createdAt: string, actor: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null };
 
 export type LastRemovalFragment = { timelineItems: { nodes: Array<
       | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
@@ -973,7 +985,10 @@ export type LastRemovalFragment = { timelineItems: { nodes: Array<
       | { __typename: 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' }
       | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
       | (
-        { id: string, reason: string | null, createdAt: string, beforeCommit: { oid: string } | null }
+        { id: string, reason: string | null, createdAt: string, beforeCommit: { oid: string } | null, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
         & { __typename: 'RemovedFromMergeQueueEvent' }
       )
      | null> | null } };
@@ -984,7 +999,10 @@ export type RemovalsFragment = { timelineItems: { nodes: Array<
       | { __typename: 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' }
       | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
       | (
-        { reason: string | null, createdAt: string }
+        { reason: string | null, createdAt: string, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
         & { __typename: 'RemovedFromMergeQueueEvent' }
       )
      | null> | null } };
@@ -1013,6 +1031,10 @@ export type BelowPageFragment = { pageInfo: { hasNextPage: boolean }, nodes: Arr
     ) | null } | null> | null };
 
 export type EnqueueMutation = { enqueuePullRequest: { mergeQueueEntry: { id: string } | null } | null };
+
+export type DequeueMutation = { dequeuePullRequest: { clientMutationId: string | null } | null };
+
+export type DisableAutoMergeMutation = { disablePullRequestAutoMerge: { clientMutationId: string | null } | null };
 
 export type UpdateBranchMutation = { updatePullRequestBranch: { pullRequest: { id: string } | null } | null };
 

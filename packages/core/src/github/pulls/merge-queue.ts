@@ -1,6 +1,7 @@
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '../../model/pull-request.js';
+import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { present } from '../client/failure.js';
@@ -17,7 +18,11 @@ export const REMOVAL = /* GraphQL */ `
   fragment Removal on RemovedFromMergeQueueEvent {
     reason
     createdAt
+    actor {
+      ...Account
+    }
   }
+  ${ACCOUNT}
 `;
 
 const LAST_REMOVAL = /* GraphQL */ `
@@ -77,7 +82,8 @@ const REMOVALS = /* GraphQL */ `
 /** None for any other event of a timeline. */
 export function removalOf(event: { __typename: string } & Partial<RemovalFragment>): PullRequest['removals'] {
   if (event.__typename !== 'RemovedFromMergeQueueEvent') return [];
-  return [{ reason: event.reason ?? null, at: Date.parse(present(event.createdAt, "an event's time")) }];
+  const at = Date.parse(present(event.createdAt, "an event's time"));
+  return [{ reason: event.reason ?? null, at, by: loginOf(event.actor ?? null) }];
 }
 
 /** The same removals as in a pull request's details, for when those are not read. */

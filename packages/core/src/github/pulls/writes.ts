@@ -70,6 +70,30 @@ export function enqueue(writer: Writer, { id, head }: PullRequest): Promise<Writ
   return refusalOf(writer.mutate(ENQUEUE, { id, head }, AT_ONCE));
 }
 
+const DEQUEUE = /* GraphQL */ `
+  mutation Dequeue($id: ID!) {
+    dequeuePullRequest(input: { id: $id }) {
+      clientMutationId
+    }
+  }
+`;
+
+export function dequeue(writer: Writer, { id }: PullRequest): Promise<WriteRefusal> {
+  return refusalOf(writer.mutate(DEQUEUE, { id }));
+}
+
+const DISABLE_AUTO_MERGE = /* GraphQL */ `
+  mutation DisableAutoMerge($id: ID!) {
+    disablePullRequestAutoMerge(input: { pullRequestId: $id }) {
+      clientMutationId
+    }
+  }
+`;
+
+export function disableAutoMerge(writer: Writer, { id }: PullRequest): Promise<WriteRefusal> {
+  return refusalOf(writer.mutate(DISABLE_AUTO_MERGE, { id }));
+}
+
 const UPDATE_BRANCH = /* GraphQL */ `
   mutation UpdateBranch($id: ID!, $head: GitObjectID!, $how: PullRequestBranchUpdateMethod!) {
     updatePullRequestBranch(input: { pullRequestId: $id, expectedHeadOid: $head, updateMethod: $how }) {

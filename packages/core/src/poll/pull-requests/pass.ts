@@ -48,16 +48,16 @@ export async function pollPullRequests(
     : 0;
   const outcomes = await meter.keeping(kept, () => readAndDecide(pass, listed));
 
-  // Merges first: they are what all the rest is for, and the budget may not reach to the end.
+  // The budget may not reach to the end. Taking a merge back cannot wait, and merges are what all the rest is for.
   const due = outcomes.filter(({ plan }) => writes(plan));
-  const isMerge = ({ plan }: PullOutcome): number => Number(plan.step === 'merge');
+  const urgency = ({ plan }: PullOutcome): number => ['merge', 'dequeue'].indexOf(plan.step);
   const others = (outcome: PullOutcome): Decided[] =>
     outcomes
       .filter((other) => other.listed.repository === outcome.listed.repository)
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
       .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
   const sameErrors = new SameErrors(pass);
-  due.sort((a, b) => isMerge(b) - isMerge(a));
+  due.sort((a, b) => urgency(b) - urgency(a));
   while (due[0]) {
     // Whenever it is a round's turn, the round of the repository that has had the fewest goes instead.
     const rounds = startsAgent(due[0].plan) ? due.filter(({ plan }) => startsAgent(plan)) : [];

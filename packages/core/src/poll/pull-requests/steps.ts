@@ -23,6 +23,7 @@ import type { Pass } from '../../runs/gate.js';
 import type { Admitted } from '../../runs/rules/admission.js';
 import { plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
+import { takeDequeue } from './dequeue.js';
 import { takeMerge } from './merge.js';
 import { takeRound } from './round.js';
 import { postNote, stopInstead, takeStop, waitInstead, type Taken } from './stop.js';
@@ -37,6 +38,8 @@ export async function take(
   switch (plan.step) {
     case 'merge':
       return takeMerge(context, plan, pull);
+    case 'dequeue':
+      return takeDequeue(context, plan, pull);
     case 'update':
       return takeUpdate(context, plan, pull);
     case 'needs-human':

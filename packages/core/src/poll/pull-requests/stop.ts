@@ -3,7 +3,7 @@ import type { Applying } from '../../context.js';
 import { freshQueue, stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
 import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
-import { NEEDS_HUMAN } from '../../model/issue.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { stop, type Pause, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
 import { stopAfterADay } from '../../pulls/rules/waits.js';
@@ -97,8 +97,8 @@ export async function postNote(
   text: string,
 ): Promise<void> {
   const { pr, trail, state } = pull;
-  // A note that only tells of a stop leaves it standing.
-  const followsStop = trail.markers.at(-1)?.marker.stopped && !note.told;
+  // While the label is on, a note leaves the stop standing.
+  const followsStop = trail.markers.at(-1)?.marker.stopped && !hasLabel(pr.labels, NEEDS_HUMAN);
   const marker: Marker = {
     rounds: 0,
     queue_only: true,

@@ -4,13 +4,12 @@ import { isOperatorsWord } from '../../formats/tagged-comment.js';
 import { sameAccount } from '../../model/account.js';
 import { holdEvents, holdOn, isLiftByApp, SETTLED } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN, remarkOfComment, type Remark } from '../../model/issue.js';
-import type { PullRequest } from '../../model/pull-request.js';
 import { listed, plural } from '../../text/line.js';
 import { failuresDependOnRules } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
 import { ownsQueue, type Pull } from '../pull.js';
 import { holdLabelOn, holdTitleOn } from '../stop-signs.js';
-import { evidenceNeeded, NO_EVIDENCE, standingRequests } from '../verdict.js';
+import { evidenceNeeded } from '../verdict.js';
 import { forAPerson } from './waits.js';
 
 export const closed: Rule = ({ pr }) =>
@@ -22,27 +21,9 @@ export function leaveToAuthor(author: string | null): Pause {
   return skip(`${author ?? 'a deleted account'} is not a followed author`, ON.author);
 }
 
-export const queued: Rule = (pull) => {
-  const { pr, config } = pull;
-  if (!pr.inMergeQueue && !pr.autoMerge) return undefined;
-  const request = standingRequests(pr, config, NO_EVIDENCE).at(-1);
-  const sign = holdTitleOn(pr) ?? (request && `${request.author ?? 'a reviewer'} requested changes`);
-  if (sign) return wait(withPendingMerge(sign, pr), ON.person);
-  return pr.inMergeQueue
-    ? skip('it is in the merge queue', ON.queue)
-    : skip('auto-merge is switched on for it', ON.github);
-};
-
-/** GitHub knows nothing of our signs, and the poll takes back no merge that was handed to it. */
-function withPendingMerge(sign: string, { inMergeQueue, autoMerge }: PullRequest): string {
-  if (inMergeQueue)
-    return `${sign}, but GitHub may still merge it until a person takes it out of the merge queue`;
-  return autoMerge ? `${sign}, but GitHub may still merge it until a person switches auto-merge off` : sign;
-}
-
 export const holdLabel: Rule = ({ pr, config }) => {
   const sign = holdLabelOn(pr, config.holdLabels);
-  return sign ? wait(withPendingMerge(sign, pr), ON.person) : undefined;
+  return sign ? wait(sign, ON.person) : undefined;
 };
 
 export const holdTitle: Rule = ({ pr }) => {
@@ -119,7 +100,7 @@ export const held: Rule = ({ pr, trail, config }) => {
   if (!hasLabel(pr.labels, NEEDS_HUMAN) && !isAmongUnread) return undefined;
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
-  return skip(withPendingMerge(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, pr), config.operator);
+  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);
 };
 
 export const holdLiftedByApp: Rule = ({ pr, config, now, getsRounds }) => {

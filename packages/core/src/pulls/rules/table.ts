@@ -24,10 +24,10 @@ import {
   holdTitle,
   notFollowed,
   operatorAnswered,
-  queued,
   unread,
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
+import { dequeue, queued } from './pending-merge.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { sameError } from './same-error.js';
 import { unfixable } from './unfixable.js';
@@ -85,6 +85,7 @@ const A_FIX = 'A push that fixes it.';
 export const OWNERSHIP: PullRow<Rule>[] = [
   rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.'),
   rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.'),
+  rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.'),
   rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.'),
   rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.'),
   rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.'),
@@ -95,7 +96,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 /** What is to be done with it. The first rule that applies decides. */
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
-  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it, whatever stop sign it has.'),
+  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
   rule('unread', unread, 'blocked', 'One of its lists changed while it was read, or is too long to read, which is a stop.', 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.'),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.'),

@@ -92,14 +92,74 @@ test.each(SIGNS)('with %s, health finds no approved head stuck', async (_, sign)
   expect([found.includes(held.url), found.includes(stuck.url)]).toEqual([false, true]);
 });
 
-test.each(SIGNS)('with %s, a merge that GitHub already has is said to be still to come', async (_, sign) => {
-  const scene = new Scene();
-  scene.app.mergeQueue();
-  await expectWait(scene, sign(scene.ready().enqueue()), {
-    reason: saying('takes it out of the merge queue'),
+describe('a merge that GitHub has been handed', () => {
+  const HOLDS: typeof SIGNS = [...SIGNS, ["a person's hold", (pr) => pr.label('needs-human', OPERATOR)]];
+
+  async function enqueued() {
+    const scene = new Scene({ mergeQueue: {} });
+    scene.app.mergeQueue();
+    const pr = scene.ready();
+    await scene.poll();
+    expect(pr.queued).toBe(true);
+    return { scene: scene.later(), pr };
+  }
+
+  test.each(HOLDS)('leaves the queue for %s, once', async (_, sign) => {
+    const { scene, pr } = await enqueued();
+
+    expect(await scene.decide(sign(pr))).toMatchObject({ step: 'dequeue' });
+    expect(pr.queued).toBe(false);
+    expect(pr.comments.at(-1)!.body).toContain('taken out of the merge queue');
+    await scene.later().poll();
+    expect(scene.writes).toEqual([]);
   });
-  await expectWait(scene, sign(scene.ready().enableAutoMerge()), {
-    reason: saying('switches auto-merge off'),
+
+  test.each(HOLDS)('loses auto-merge for %s', async (_, sign) => {
+    const scene = new Scene();
+    const pr = sign(scene.ready().enableAutoMerge());
+
+    expect(await scene.decide(pr)).toMatchObject({ result: 'auto-merge switched off' });
+    expect(pr.autoMerge).toBeNull();
+  });
+
+  test("is queued again once the sign is gone, while a person's own removal is still a stop", async () => {
+    const { scene, pr } = await enqueued();
+    await scene.decide(pr.label('hold'));
+
+    expect(await scene.later().decide(pr.unlabel('hold'))).toMatchObject({ step: 'merge' });
+    expect(await scene.later().decide(pr.eject('manual'))).toMatchObject({ step: 'needs-human' });
+  });
+
+  test('is no trouble of the queue for health once it is taken back', async () => {
+    const { scene, pr } = await enqueued();
+    await scene.decide(pr.label('hold'));
+
+    expect(JSON.stringify((await scene.later().health()).report.checks)).not.toContain(pr.url);
+  });
+
+  test("stays where a person enqueued it after the poll's own stop", async () => {
+    const { scene, pr } = await enqueued();
+    await scene.decide(pr.eject('manual'));
+
+    expect(await scene.later().decide(pr.enqueue(OPERATOR))).toMatchObject({ rule: 'held' });
+    expect(scene.writes).toEqual([]);
+  });
+
+  test("stays for a passer-by's request for changes", async () => {
+    const { scene, pr } = await enqueued();
+    scene.app.collaborator('visitor', 'triage');
+
+    expect(await scene.decide(pr.requestChanges('visitor'))).toMatchObject({ rule: 'queued' });
+  });
+
+  test('is an error where the token may not take it back', async () => {
+    const { scene, pr } = await enqueued();
+    pr.label('hold');
+
+    const { errors } = await scene.poll({ token: { permissions: { pull_requests: 'read' } } });
+
+    expect(errors).toMatchObject([{ message: saying('refuses to take back its merge') }]);
+    expect(pr.queued).toBe(true);
   });
 });
 

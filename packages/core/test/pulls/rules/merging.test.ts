@@ -91,9 +91,9 @@ describe("whether it is the poll's to decide", () => {
     expect(decided({ labels: ['needs-human'] }).passed.slice(0, 5)).toEqual([
       'closed',
       'not-followed',
+      'dequeue',
       'answered',
       'stop-outdated',
-      'queue-removed',
     ]);
   });
 });

@@ -146,11 +146,12 @@ export const queue = healthCheck({
   judge: ({ recentPullRequests }, view) => ejected(recentPullRequests, view),
 });
 
-/** Even one that has merged since: the trouble is the queue's. */
+/** Even one that has merged since: the trouble is the queue's. It is none where the poll took a merge back. */
 function ejected(prs: HealthFacts['recentPullRequests'], view: View): HealthFinding[] {
   return prs.flatMap((pr) => {
     const removal = pr.removals.findLast(
-      ({ reason, at }) => at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged',
+      ({ reason, at, by }) =>
+        at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged' && !sameAccount(by, view.config.bot),
     );
     return removal ? itemOffender(pr, `the merge queue removed it ${ago(removal.at, view)}`) : [];
   });
