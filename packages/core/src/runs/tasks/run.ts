@@ -2,7 +2,7 @@
 import { hasSupervisorNote } from '../../formats/answer-blocks.js';
 import { readMarker } from '../../formats/marker.js';
 import { readClaim } from '../../formats/trail.js';
-import { AGENT_CONFIG_NAMES } from '../../model/agent-config.js';
+import { COMMAND_NAMES } from '../../model/agent-config.js';
 import type { Comment, Issue } from '../../model/issue.js';
 import { itemRef } from '../../model/item.js';
 import type { Settings } from '../../settings/settings.js';
@@ -71,9 +71,10 @@ function limitsText({ bytes, files, bounds }: SeriesLimits): string {
     `Your commits together may touch ${plural(files, 'file')} and change ${bytes} bytes.`,
     most !== undefined && rewriting,
     !bounds?.unprotected_files &&
-      `None may touch .github/. None may touch these, at any depth: ${AGENT_CONFIG_NAMES.filter((name) => !name.startsWith('.github/')).join(', ')}.`,
+      `None may touch .github/. None may touch these, at any depth: ${COMMAND_NAMES.join(', ')}.`,
     'None may hold a string shaped like a secret, even a made-up one.',
     "Leave no conflict marker, and add nothing to Git LFS. Drop or squash no person's commit, and keep all that the base has gained.",
+    'To take some of that back on purpose, do so in a commit of its own after the merge or rebase.',
     'Otherwise all of them are refused.',
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
 /** Whether the agent's commits may be pushed. */
-import { AGENT_CONFIG_NAMES, runsCommands } from '../../../model/agent-config.js';
+import { COMMAND_NAMES, runsCommands } from '../../../model/agent-config.js';
 import { inScope, sameRepository, shortSha, type Repository } from '../../../model/item.js';
 import { boundsFor, type Bounds } from '../../../settings/fix-bounds.js';
 import { SETTINGS_FOLDER } from '../../../settings/load.js';
@@ -163,7 +163,7 @@ function asOnAnyDisk(path: string): string {
     .join('/');
 }
 
-const LONG_NAMES = AGENT_CONFIG_NAMES.flatMap((path) => path.toLowerCase().split('/'));
+const LONG_NAMES = COMMAND_NAMES.flatMap((path) => path.toLowerCase().split('/'));
 
 /** Windows's alias of a name, without its number: `.mcp.json` is `MCP~1.JSO`. */
 function shortName(name: string): string {

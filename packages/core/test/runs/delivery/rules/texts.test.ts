@@ -6,6 +6,7 @@ import {
 } from '../../../../src/formats/answer-blocks.js';
 import { writeCheckpoint } from '../../../../src/formats/checkpoint.js';
 import { originOf } from '../../../../src/formats/run.js';
+import { runsCommands } from '../../../../src/model/agent-config.js';
 import type { RunKind } from '../../../../src/model/run.js';
 import {
   describeAgain,
@@ -77,6 +78,12 @@ describe("a run's task", () => {
 
   test('asks for a receipt once', () => {
     expect(task('triage', { request: RECEIPT_REQUEST }).split(RECEIPT_REQUEST)).toHaveLength(2);
+  });
+
+  test('forbids only the files that deliver refuses', () => {
+    const names = /at any depth: (.*?)\. None/.exec(task('fix', {}))?.[1]?.split(', ') ?? [];
+    expect(names).toContain('.mcp.json');
+    expect(names.filter((name) => !runsCommands(name))).toEqual([]);
   });
 
   test('gives the bounds', () => {
