@@ -29,7 +29,7 @@ import { publishFix, publishImplementation, type Publication } from './publish.j
 import { push } from './remote.js';
 import { readHandover, readResultFile } from './result-dir.js';
 import { limitsFor } from './rules/series.js';
-import { refusalText, reportOf, type Handover } from './rules/wording.js';
+import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
 
 const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand the pull request back.`;
 
@@ -76,7 +76,10 @@ async function deliverResult(
 ): Promise<DeliveryReport> {
   const { settings, audience, assignment, head, clock } = delivery;
   const target = await readTarget(delivery, assignment);
-  if (target instanceof RunRefusal) return refusedReport(target, target.reason);
+  if (target instanceof RunRefusal) {
+    const url = artifactUrl(assignment, delivery.artifactId);
+    return refusedReport(target, `${target.reason}. The work is in the run's artifact (${url})`);
+  }
   const delivered = deliveryOf(target.comments, settings.config.bot, assignment.run.id);
   if (delivered)
     return {

@@ -244,7 +244,8 @@ describe('the step', () => {
     await work(scene, pr);
     scene.configure({ follow: ['acme/other'] });
 
-    expect((await scene.deliver('fix', pr)).refusal?.rule).toBe('not-followed');
+    const { reason } = await scene.deliver('fix', pr, { artifactId: 77 });
+    expect(reason).toMatch(/\(not-followed\): acme\/app is not in "follow"\. The work .*\/artifacts\/77/);
     expect(scene.writes).toEqual([]);
   });
 

@@ -102,11 +102,15 @@ export function failureText({ kind, run }: Assignment, cause: string): string {
   );
 }
 
+export function artifactUrl({ run }: Assignment, artifact: number | undefined): string {
+  return artifact ? `${run.url}/artifacts/${artifact}` : `${run.url}#artifacts`;
+}
+
 /** Where work that was not delivered is, and how to get it. */
-export function recoveryText({ kind, run }: Assignment, artifact: number | undefined): string {
-  const url = artifact ? `${run.url}/artifacts/${artifact}` : `${run.url}#artifacts`;
+export function recoveryText(assignment: Assignment, artifact: number | undefined): string {
+  const url = artifactUrl(assignment, artifact);
   const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
-  return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(kind) ? commits : ''}`;
+  return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(assignment.kind) ? commits : ''}`;
 }
 
 /** What the goal runner wants a reviewer to know. */
