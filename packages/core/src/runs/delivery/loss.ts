@@ -8,6 +8,7 @@ import type { Git } from './git.js';
 import type { Ends } from './inspect.js';
 import {
   isPerson,
+  rivalledLines,
   signedLines,
   takesBack,
   tellingLines,
@@ -29,6 +30,9 @@ import {
 
 const PATCH = ['--patch', '--text', '--unified=0', '--find-renames'];
 const EVERY_COMMIT = ['log', '--format=', ...PATCH];
+const IF_MEANT =
+  'That cannot be told from an accident. If it is meant, as when a conflict is rightly resolved that way, ' +
+  'get the commits from the artifact and push them yourself';
 
 interface Commit {
   id: string;
@@ -59,13 +63,13 @@ export async function findLoss(git: Git, ends: Ends, machines: Login[]): Promise
       commit.parents.length > 1 ||
       replaced.some(({ stamp, subject }) => stamp === commit.stamp && subject === commit.subject),
   );
-  let undone = await undoneGains(git, tip, ends);
+  let undone = await undoneGains(git, tip, ends, joining !== undefined);
   if (undone.length > 0 && joining && joining.id !== tip) {
-    const early = await undoneGains(git, joining.id, ends);
+    const early = await undoneGains(git, joining.id, ends, true);
     undone = undone.filter(({ path }) => early.some((change) => change.path === path));
   }
   return undone.length > 0
-    ? new RunRefusal('loss', `the commits undo what the base gained in ${namesOf(undone)}`)
+    ? new RunRefusal('loss', `the commits undo what the base gained in ${namesOf(undone)}. ${IF_MEANT}`)
     : undefined;
 }
 
@@ -80,19 +84,25 @@ async function listCommits(git: Git, range: string[]): Promise<Commit[]> {
   });
 }
 
-async function undoneGains(git: Git, result: string, { head, base }: Ends): Promise<FileChange[]> {
+/** `isJoined` says that the result came by a merge or a rebase. */
+async function undoneGains(
+  git: Git,
+  result: string,
+  { head, base }: Ends,
+  isJoined: boolean,
+): Promise<FileChange[]> {
   const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
   if (!before || !after || before === after) return [];
   const branch = [head, `^${base}`];
   const own = await addedLines(git, [...EVERY_COMMIT, ...branch]);
   const moved = await addedLines(git, ['diff-tree', ...PATCH, after, result]);
-  const excuses = { mayGo: new Set([...own, ...moved]), mayReturn: new Set(own) };
+  // A squash of the old files onto the new base never met a conflict. It also keeps none of the base's gains.
+  const changed = new Set((await allChanges(git, after, result)).map(({ path }) => path));
+  const mayChoose = isJoined || (await allChanges(git, before, after)).some(({ path }) => !changed.has(path));
+  const excuses = { mayGo: new Set([...own, ...moved]), mayReturn: new Set(own), mayRework: true, mayChoose };
   // The base may have gained the branch's own earlier work, as when the pull request below it was squashed.
   const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
-  const undone = await takenBack(git, { before, after, other: head, result }, () => ({
-    ...excuses,
-    mayRework: true,
-  }));
+  const undone = await takenBack(git, { before, after, other: head, result }, () => excuses);
   return undone.filter((change) => !written.has(change.after + change.path));
 }
 
@@ -105,14 +115,9 @@ async function isKept(git: Git, commit: Commit, made: Commit[], { tip, head, bas
   } = commit;
   if (merged) {
     // A rebase drops a merge. Only the lines that its author wrote into it can be lost.
-    const combined = await git.bytes(['diff-tree', '--cc', '--unified=0', id]);
-    const written = tellingLines(
-      (combined.toString('latin1').match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join('\n'),
-    );
-    const gone = signedLines(
-      (await git.run(['diff-tree', ...PATCH, head, tip])).output.toString('latin1'),
-      '-',
-    );
+    const combined = await patchOf(git, ['diff-tree', '--cc', '--unified=0', id]);
+    const written = tellingLines((combined.match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join('\n'));
+    const gone = signedLines(await patchOf(git, ['diff-tree', ...PATCH, head, tip]), '-');
     return !written.some((line) => gone.includes(line));
   }
   for (const {
@@ -135,7 +140,7 @@ async function isKept(git: Git, commit: Commit, made: Commit[], { tip, head, bas
   const touched = new Set((await changesBetween(git, old, footing))?.map(({ path }) => path));
   if (!(await changesBetween(git, parent, id))?.every(({ path }) => touched.has(path))) return false;
   // Later commits of the branch may have changed its lines again.
-  const later = (await git.run(['diff-tree', ...PATCH, id, head])).output.toString('latin1');
+  const later = await patchOf(git, ['diff-tree', ...PATCH, id, head]);
   const excuses = {
     mayGo: new Set(signedLines(later, '-')),
     mayReturn: new Set(signedLines(later, '+')),
@@ -153,20 +158,14 @@ async function takenBack(
   commits: Versions,
   excuses: (isContested: boolean) => Excuses,
 ): Promise<FileChange[]> {
-  const since = async (from: string, to: string): Promise<FileChange[]> => {
-    const changes = await changesBetween(git, from, to);
-    if (!changes)
-      throw new Mistake('The commits differ in too many files to tell whether they lose anything.');
-    return changes;
-  };
   const entries = (changes: FileChange[]): Map<string, string> =>
     new Map(changes.map(({ path, after }) => [path, after]));
-  const results = entries(await since(commits.after, commits.result));
-  const others = entries(await since(commits.before, commits.other));
+  const results = entries(await allChanges(git, commits.after, commits.result));
+  const others = entries(await allChanges(git, commits.before, commits.other));
   const arrived = new Set([...results.values()].filter(isFile).map(objectOf));
 
   const lost: FileChange[] = [];
-  for (const change of await since(commits.before, commits.after)) {
+  for (const change of await allChanges(git, commits.before, commits.after)) {
     const { path, before, after } = change;
     const [result, other = before] = [results.get(path), others.get(path)];
     const isMoved = !isFile(result ?? '') && arrived.has(objectOf(after));
@@ -184,16 +183,33 @@ async function linesTakenBack(git: Git, entries: Versions, excuses: Excuses): Pr
   const { before, after, other, result } = entries;
   const blob = async (entry: string): Promise<string> =>
     isFile(entry) ? objectOf(entry) : git.text(['hash-object', '-w', '--stdin']);
-  const { output } = await git.run(['diff', '--text', '--unified=0', await blob(after), await blob(result)]);
+  const diff = async (from: string, to: string): Promise<string> =>
+    patchOf(git, ['diff', '--text', '--unified=0', await blob(from), await blob(to)]);
+  const rivalled = excuses.mayChoose
+    ? rivalledLines(await diff(before, after), await diff(before, other))
+    : [];
   const versions = {
     before: await contentOf(git, before),
     after: await contentOf(git, after),
     other: await contentOf(git, other),
     result: await contentOf(git, result),
   };
-  return takesBack(versions, output.toString('latin1'), excuses);
+  return takesBack(versions, await diff(after, result), {
+    ...excuses,
+    mayGo: new Set([...excuses.mayGo, ...rivalled]),
+  });
 }
 
 async function addedLines(git: Git, command: string[]): Promise<string[]> {
-  return signedLines((await git.run(command)).output.toString('latin1'), '+');
+  return signedLines(await patchOf(git, command), '+');
+}
+
+async function patchOf(git: Git, command: string[]): Promise<string> {
+  return (await git.run(command)).output.toString('latin1');
+}
+
+async function allChanges(git: Git, from: string, to: string): Promise<FileChange[]> {
+  const changes = await changesBetween(git, from, to);
+  if (!changes) throw new Mistake('The commits differ in too many files to tell whether they lose anything.');
+  return changes;
 }

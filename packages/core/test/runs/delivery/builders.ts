@@ -83,6 +83,12 @@ export async function work(
   return commit;
 }
 
+/** Hands the checkout over, and gives what a preview of its delivery says. */
+export async function verdict(scene: Scene, pr: PullRequest, clone: Clone): Promise<string> {
+  await handOver(scene, clone);
+  return (await scene.deliver('fix', pr, { apply: false })).reason;
+}
+
 export const COMMENT = 'issues/create-comment';
 
 export function lastComment({ comments }: Item): string {

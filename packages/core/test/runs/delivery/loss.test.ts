@@ -1,19 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PullRequest } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import type { Scene } from '../../scene.js';
-import { checkout, handOver, inRound, lastComment, withGit, work } from './builders.js';
+import { checkout, handOver, inRound, lastComment, verdict, withGit, work } from './builders.js';
 
 let scene: Scene;
 beforeEach(() => void (scene = withGit()));
 afterEach(() => scene.sim.close());
-
-/** Hands the checkout over, and gives what a preview of its delivery says. */
-async function verdict(pr: PullRequest, clone: Awaited<ReturnType<typeof checkout>>): Promise<string> {
-  await handOver(scene, clone);
-  return (await scene.deliver('fix', pr, { apply: false })).reason;
-}
 
 test("a person's commit may be rebased, and not dropped, squashed or emptied", async () => {
   const pr = scene.app
@@ -22,14 +15,14 @@ test("a person's commit may be rebased, and not dropped, squashed or emptied", a
   scene.app.file('gained.txt', 'gained\n');
   const clone = await checkout(scene, pr);
   await clone.git('rebase', 'origin/main');
-  expect(await verdict(pr, clone)).toContain('would push');
+  expect(await verdict(scene, pr, clone)).toContain('would push');
 
   await clone.commit({ 'mine.txt': 'other\n' }, 'Mine', '--amend');
-  expect(await verdict(pr, clone)).toMatch(/loses commit \w+ by operator, "Mine"/);
+  expect(await verdict(scene, pr, clone)).toMatch(/loses commit \w+ by operator, "Mine"/);
 
   await clone.git('reset', '--soft', 'origin/main');
   await clone.commit({ 'mine.txt': 'mine\n' }, 'All in one');
-  expect(await verdict(pr, clone)).toContain('loses commit');
+  expect(await verdict(scene, pr, clone)).toContain('loses commit');
 }, 90_000);
 
 test('what the base gained survives a squash and a merge', async () => {
@@ -40,20 +33,24 @@ test('what the base gained survives a squash and a merge', async () => {
   const clone = await checkout(scene, pr);
   await clone.git('reset', '--soft', 'origin/main');
   await clone.commit({});
-  expect(await verdict(pr, clone)).toContain('undo what the base gained in a.txt and gained.txt');
+  expect(await verdict(scene, pr, clone)).toContain('undo what the base gained in a.txt and gained.txt');
+
+  await clone.git('reset', '--hard', scene.head);
+  await clone.git('merge', '--no-edit', '-sours', 'origin/main');
+  expect(await verdict(scene, pr, clone)).toContain('undo what the base gained in gained.txt.');
 
   await clone.git('reset', '--hard', scene.head);
   await clone.git('merge', '--no-edit', '-Xours', 'origin/main');
-  expect(await verdict(pr, clone)).toContain('undo what the base gained in a.txt.');
+  expect(await verdict(scene, pr, clone)).toContain('would push');
 
   await clone.commit({ 'a.txt': '<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> main\n' }, 'Merge', '--amend');
-  expect(await verdict(pr, clone)).toContain('conflict markers in a.txt');
+  expect(await verdict(scene, pr, clone)).toContain('conflict markers in a.txt');
 
   writeFileSync(Buffer.from(join(clone.folder, 'caf\xe9'), 'latin1'), 'no UTF-8 in its name\n');
   await clone.commit({ 'a.txt': 'ours and theirs\n' }, 'Merge', '--amend');
   await clone.git('rm', 'gained.txt');
   await clone.commit({}, 'Remove it on purpose');
-  expect(await verdict(pr, clone)).toContain('would push');
+  expect(await verdict(scene, pr, clone)).toContain('would push');
 }, 90_000);
 
 test("refused work is named with its artifact, and each attempt's cost is recorded once", async () => {

@@ -43,6 +43,43 @@ export interface Excuses {
   mayReturn: ReadonlySet<string>;
   /** New text in a change's place counts as a resolution of both sides. */
   mayRework: boolean;
+  /** Where both sides rewrote the same lines, the other side's may stand alone. */
+  mayChoose?: boolean;
+}
+
+/**
+ * The new lines of a change that only replace what the other side replaced too. Both patches start from one version.
+ * Lines that both sides add at one place are not among them: there, to keep one side is to lose the other.
+ */
+export function rivalledLines(patch: string, othersPatch: string): string[] {
+  const rivals = hunksOf(othersPatch);
+  return hunksOf(patch).flatMap(({ start, end, added }) => {
+    const isRivalled = rivals.some(
+      (rival) =>
+        Math.max(start, rival.start) < Math.min(end, rival.end) &&
+        added.length <= Math.max(end - start, rival.added.length),
+    );
+    return isRivalled ? added : [];
+  });
+}
+
+/** It replaces the old lines from `start` up to `end`. */
+interface Hunk {
+  start: number;
+  end: number;
+  added: string[];
+  removed: string[];
+}
+
+function hunksOf(patch: string): Hunk[] {
+  return patch
+    .split('\n@@ -')
+    .slice(1)
+    .map((hunk) => {
+      const [, start, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+      const lines = { added: signedLines(hunk, '+'), removed: signedLines(hunk, '-') };
+      return { start: Number(start), end: Number(start) + Number(length), ...lines };
+    });
 }
 
 /** Whether the result takes back some of the change. `patch` leads from `after` to `result`, with no context. */
@@ -61,14 +98,10 @@ export function takesBack(
     after(line) > before(line) && result(line) < after(line) && !mayGo.has(line);
   const isBack = (line: string): boolean =>
     after(line) < before(line) && result(line) > after(line) && !mayReturn.has(line);
-  return patch
-    .split(/\n@@ .*/)
-    .slice(1)
-    .some((hunk) => {
-      const added = signedLines(hunk, '+');
-      if (mayRework && added.some((line) => !others.has(line))) return false;
-      return added.some(isBack) || signedLines(hunk, '-').some(isGone);
-    });
+  return hunksOf(patch).some(({ added, removed }) => {
+    if (mayRework && added.some((line) => !others.has(line))) return false;
+    return added.some(isBack) || removed.some(isGone);
+  });
 }
 
 function counter(text: string): (line: string) => number {
