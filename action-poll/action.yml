@@ -5,7 +5,7 @@ branding:
   color: purple
 inputs:
   operator:
-    description: The one person whose approval and text count. Required, here or in the settings file.
+    description: Whose approval and text count, as logins or `@org/team` with commas between. Required, here or in the settings file.
   agents:
     description: Logins whose pull requests get rounds and stops, such as `Copilot` or `claude[bot]`.
   apply:

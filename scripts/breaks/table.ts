@@ -74,7 +74,7 @@ export const BREAKS: Break[] = [
     promise: 4,
     what: "anyone's /release counts",
     file: 'supervisor/requests/validators/holds.ts',
-    from: 'sameAccount(login, config.operator)',
+    from: 'isOperator(comment.author, config)',
     to: 'true',
   },
   {

@@ -13,6 +13,7 @@ import type { Clock } from './model/time.js';
 import { complete, load, type SettingsOptions, type SettingsPart } from './settings/load.js';
 import type { Settings } from './settings/settings.js';
 import type { SettingsSource } from './settings/sources.js';
+import { readTeams } from './settings/teams.js';
 
 /** What an action or the terminal hands to a command. */
 export interface Host {
@@ -53,7 +54,7 @@ export interface Writers {
   mention?: Writer;
 }
 
-/** Loads a step's settings and finds out who the bot is. The settings' warnings go to the host's log. */
+/** Loads a step's settings and finds out who is who. The settings' warnings go to the host's log. */
 export async function contextOf<Added>(
   host: Host,
   options: SettingsOptions,
@@ -63,6 +64,7 @@ export async function contextOf<Added>(
   const given = await load(host, options, part);
   for (const warning of given.warnings) log.warn(warning);
   const bot = await botOf(host, given.config.bot);
+  const teams = await readTeams(github, given.config);
   const { mentionToken } = options;
   return {
     ...host,
@@ -70,7 +72,7 @@ export async function contextOf<Added>(
       ...writers,
       mention: mentionToken === undefined ? undefined : writers.bot.as(mentionToken),
     },
-    settings: complete(given, options, { bot, repository, applies: writers !== undefined }),
+    settings: complete(given, options, { bot, repository, teams, applies: writers !== undefined }),
     audience: new Audience(github, run && repository),
     collaborators: new Collaborators(github),
   };

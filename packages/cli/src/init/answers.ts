@@ -2,17 +2,19 @@
 import { list, wholeNumber } from '@agent-board/core/formats/options';
 import { isApp, type Login } from '@agent-board/core/model/account';
 import type { Repository } from '@agent-board/core/model/item';
+import { Mistake } from '@agent-board/core/model/mistake';
 import { login, loginOrTeam, repository, scope } from '@agent-board/core/settings/fields';
 import { InvalidArgumentError } from 'commander';
 import { parserOf } from '../flags.js';
 import { AGENT_NAMES, type AgentName } from './recipes.js';
 
 export interface Answers {
-  operator: Login;
+  /** Logins, and each team as `@org/team`. */
+  operator: string[];
   agent: AgentName[];
   ci: string[];
   command?: string;
-  /** Left out, the operator's own token writes. */
+  /** Left out, the first operator's own token writes. */
   bot?: Login;
   follow?: string[];
   approvers?: string[];
@@ -58,10 +60,19 @@ function several<T>(parse: (text: string) => T): (text: string, earlier?: T[]) =
   return (text, earlier = []) => [...new Set([...earlier, ...(list().parse(text) ?? []).map(parse)])];
 }
 
-function person(text: string): Login {
-  const name = one(login)(text);
+function people(text: string): string {
+  const name = one(loginOrTeam)(text);
   if (isApp(name)) throw new InvalidArgumentError('The operator is a person, not an App.');
-  return name;
+  return name.includes('/') ? `@${name}` : name;
+}
+
+/** The account that writes. */
+export function botOf({ bot, operator }: Answers): Login {
+  const found = bot ?? operator.find((name) => !name.startsWith('@'));
+  if (found) return found;
+  throw new Mistake(
+    '--operator names only teams, so name the account that writes with --bot. Nothing was written.',
+  );
 }
 
 function agentName(text: string): AgentName {
@@ -90,9 +101,9 @@ const hasOneCheckout = (answers: Partial<Answers>): boolean =>
 export const TOPICS: Topic[] = [
   {
     key: 'operator',
-    flag: '--operator <login>',
-    help: "the one person whose approval and text count (default: gh's user)",
-    parse: person,
+    flag: '--operator <names>',
+    help: "whose approval and text count: logins, or @org/team (default: gh's user)",
+    parse: several(people),
     question: 'Your GitHub login',
     required: true,
   },

@@ -29,14 +29,15 @@ export async function init(given: Partial<Answers>, { ask }: { ask: boolean }): 
   refuseBesideWake(given);
   const root = findRoot();
   const { ci, agents, secrets, warnings } = survey(root);
+  const login = given.operator ? undefined : findLogin();
   const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
-    operator: given.operator ?? findLogin(),
+    operator: given.operator ?? (login ? [login] : undefined),
     repository: findRepository(),
     agent: agents.length > 0 ? agents : ['claude'],
     ci,
   };
   const { operator, ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
-  if (!operator)
+  if (!operator?.length)
     throw new Mistake('Name the person who approves, with --operator LOGIN. Nothing was written.');
   const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== undefined };
 
@@ -131,7 +132,7 @@ function nextSteps(answers: Answers, root: string): string[] {
     agent.some((name) => name !== 'copilot') &&
       'To approve a pull request that is in your own name, submit a review whose whole text is /approve.',
     followsOthers(answers) &&
-      `In each other repository, or it waits up to two hours: agent-board init --operator ${operator} --wake ${repository}`,
+      `In each other repository, or it waits up to two hours: agent-board init --operator ${operator.join(',')} --wake ${repository}`,
     supervisor &&
       runsAgents(answers) &&
       !requestsIssue &&

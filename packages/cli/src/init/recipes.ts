@@ -5,7 +5,7 @@ export interface Recipe {
   /** Text in a workflow, or in a workflow's file name, that shows the agent is in use. */
   sign: RegExp;
   /** Entries of the setting `agents`. */
-  authors(operator: Login): { author: Login; branches?: string; mention?: string }[];
+  authors(operators: string[]): { author: Login; branches?: string; mention?: string }[];
   /** Its entry in pools.json. An agent that answers a mention has none. */
   pool?: object;
   /** Any one of these secrets will do. */
@@ -16,13 +16,16 @@ export const RECIPES = {
   claude: {
     sign: /anthropics\/claude-code-action/,
     // claude-code-action pushes a branch, and leaves it to a person to open the pull request.
-    authors: (operator) => [{ author: 'claude[bot]' }, { author: operator, branches: 'claude/**' }],
+    authors: (operators) => [
+      { author: 'claude[bot]' },
+      ...operators.map((author) => ({ author, branches: 'claude/**' })),
+    ],
     pool: { agent: 'claude', budgetUsd: 5 },
     keys: ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
   },
   codex: {
     sign: /openai\/codex-action/,
-    authors: (operator) => [{ author: operator, branches: 'codex/**' }],
+    authors: (operators) => operators.map((author) => ({ author, branches: 'codex/**' })),
     pool: { agent: 'codex' },
     keys: ['OPENAI_API_KEY'],
   },

@@ -1,8 +1,8 @@
 /** The starter settings. */
-import { ACTIONS_BOT, sameAccount } from '@agent-board/core/model/account';
+import { ACTIONS_BOT, isAmong } from '@agent-board/core/model/account';
 import { inScope } from '@agent-board/core/model/item';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
-import type { Answers } from './answers.js';
+import { botOf, type Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
 import { fileOf } from './workflows.js';
 
@@ -30,20 +30,21 @@ function poolsOf({ agent, command }: Answers): Record<string, object> {
 }
 
 function config(answers: Answers, pools: string[]): object {
-  const { operator, bot = operator, follow, approvers, probe, repository } = answers;
+  const { operator, follow, approvers, probe, repository } = answers;
+  const bot = botOf(answers);
   const agents = recipesOf(answers.agent).flatMap((recipe) => recipe.authors(operator));
-  const hasOwnBot = !sameAccount(bot, operator);
+  const hasOwnBot = !isAmong(bot, operator);
   const [pool] = pools;
   return {
-    operator,
+    operator: operator.length === 1 ? operator[0] : operator,
     bot,
     follow,
     agents,
     approvers,
     // GitHub lets nobody approve a pull request that was opened in their name.
-    selfApprove: !hasOwnBot || agents.some(({ author }) => author === operator),
+    selfApprove: !hasOwnBot || agents.some(({ author }) => operator.includes(author)),
     operatorAnswers: hasOwnBot,
-    notify: [operator],
+    notify: operator,
     ignoreChecks: ['agent-board *'],
     ...(pool && {
       dispatchWorkflow: fileOf('run'),

@@ -1,7 +1,7 @@
 /** What only the user can put on GitHub. */
 import { isApp } from '@agent-board/core/model/account';
 import { sameRepository } from '@agent-board/core/model/item';
-import { runsAgents, type Answers } from './answers.js';
+import { botOf, runsAgents, type Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
 
 export interface ToAdd {
@@ -29,7 +29,9 @@ export function followsOthers({ follow = [], repository }: Answers): boolean {
   return follow.some((scope) => !sameRepository(scope, repository));
 }
 
-function forWriting({ operator, bot = operator, agent, environment }: Answers): ToAdd[] {
+function forWriting(answers: Answers): ToAdd[] {
+  const { agent, environment } = answers;
+  const bot = botOf(answers);
   const secret = (name: string, holds: string): ToAdd => ({ kind: 'secret', name, holds, environment });
   if (!isApp(bot)) {
     const scopes = 'with the scopes repo and workflow (a fine-grained one cannot read checks)';

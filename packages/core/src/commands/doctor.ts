@@ -20,6 +20,7 @@ import {
   type SettingsPaths,
 } from '../settings/load.js';
 import { withBot } from '../settings/read-config.js';
+import { readTeams, withTeams } from '../settings/teams.js';
 
 export interface DoctorOptions extends SettingsPaths {
   inputs?: ConfigInputs;
@@ -49,7 +50,9 @@ async function examine(context: Reader, options: DoctorOptions): Promise<DoctorR
       { check: 'others', ...untold('the rest, which needs both the settings and the token.') },
     ];
   }
-  const installation = { ...settings, token, hasDispatchToken: options.hasDispatchToken ?? false };
+  const members = await readTeams(context.github, settings.config);
+  const config = withTeams(settings.config, members);
+  const installation = { ...settings, config, token, hasDispatchToken: options.hasDispatchToken ?? false };
   const facts = await readFacts(context.github, installation);
   return Object.entries(DOCTOR_CHECKS).flatMap(([check, judge]) =>
     judge(facts).map((found) => ({ check, ...found })),

@@ -75,6 +75,7 @@ export async function explain(
     repository,
     options: { config, pools, supervisorConfig, fixBounds, pollWorkflow, inputs },
     hadMentionToken: pull.settings.hasMentionToken,
+    teams: context.settings.teams,
     files,
     pace: { pools: [...pace.pools], blind: pace.blind },
     runs: { ...runs, unfinishedRuns: runs.unfinishedRuns.map(({ title, url }) => ({ title, url })) },
@@ -114,7 +115,7 @@ export async function replay(
   changes: SettingsOptions,
 ): Promise<Explanation> {
   const saved = readSavedCase(file.text, file.path);
-  const { repository, bot } = saved;
+  const { repository, bot, teams } = saved;
   const now = Date.parse(saved.at);
   const options: SettingsOptions = {
     ...saved.options,
@@ -124,7 +125,7 @@ export async function replay(
   };
   const source = savedOrLocal(saved, local, [changes.config, changes.pools, ...(changes.fixBounds ?? [])]);
   const given = await load({ files: source, repository, clock: { now: () => now } }, options, POLL_ONLY);
-  const settings = complete(given, options, { bot: given.config.bot ?? bot, repository });
+  const settings = complete(given, options, { bot: given.config.bot ?? bot, repository, teams });
   const walled = saved.pace.pools.filter(([, pool]) => (pool as PoolPace).isWalled);
   const paced = settings.config.pace ? saved.pace : { pools: walled };
   const pace: Pace = { ...paced, pools: new Map(paced.pools as [string, PoolPace][]), expired: [] };

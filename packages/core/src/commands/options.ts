@@ -73,7 +73,7 @@ const CONFIG_KEYS = {
     'each OWNER/REPO or OWNER/* (default: the calling repository)',
     list(),
   ),
-  operator: optional('--operator <login>', 'the one person whose approval and text count'),
+  operator: optional('--operator <names>', 'whose approval and text count: logins, or @org/team', list()),
   agents: optional('--agents <logins>', 'authors whose pull requests get rounds and stops', list()),
   bot: optional('--bot <login>', "the account that writes (default: the token's)"),
   dispatchWorkflow: optional('--dispatch-workflow <file>', 'the workflow that runs an agent'),

@@ -11,10 +11,12 @@ import {
   type BoardSource,
 } from '../projects/board.js';
 import type { StatusPlan } from '../projects/rules/drift.js';
+import type { ConfigInputs } from '../settings/config.js';
 import { load, POLL_ONLY, type SettingsPaths } from '../settings/load.js';
+import { readTeams, withTeams } from '../settings/teams.js';
 
 export interface ReconcileOptions extends SettingsPaths, BoardSource {
-  operator?: string;
+  operator?: ConfigInputs['operator'];
 }
 
 export interface ReconcileReport {
@@ -36,7 +38,10 @@ export async function planReconcile(context: Host, options: ReconcileOptions): P
     POLL_ONLY,
   );
   for (const warning of settings.warnings) log.warn(warning);
-  const { operator, statusReconcile: configured } = settings.config;
+  const { operators, statusReconcile: configured } = withTeams(
+    settings.config,
+    await readTeams(github, settings.config),
+  );
 
   const source =
     (project ?? snapshot) === undefined ? { project: configured?.project } : { project, snapshot };
@@ -48,7 +53,7 @@ export async function planReconcile(context: Host, options: ReconcileOptions): P
 
   const scope = configured ?? { repositories: repositoriesOf(board), runRepositories: [] };
   return {
-    plan: await attempt(() => readStatusPlan(github, board, { ...scope, operator })),
+    plan: await attempt(() => readStatusPlan(github, board, { ...scope, operators })),
     snapshot: writeSnapshot(board, clock.now()),
   };
 }

@@ -7,15 +7,17 @@ import { canWrite, readAccess, readRefusedPermissions, type Access } from '../gi
 import { readFiles } from '../github/repositories/files.js';
 import { expandScopes, readRepositorySetups } from '../github/repositories/repositories.js';
 import { readBranchRules, readReviewRules } from '../github/repositories/rules.js';
+import type { Login } from '../model/account.js';
 import { inScope, ownerAndRepo, sameRepository, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
+import { operatorToAssign } from '../model/operators.js';
 import { itemAt } from '../settings/fields.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
 type Reached = Access & { repository: Repository };
 
 export async function readFacts(github: GitHub, installation: Installation): Promise<DoctorFacts> {
-  const { follow, dispatchRepo, dispatchWorkflow, operator, approvers } = installation.config;
+  const { follow, dispatchRepo, dispatchWorkflow, approvers } = installation.config;
   const usesDispatchRepo = dispatchWorkflow !== undefined || installation.supervisor !== undefined;
   const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
   const followed = reached.filter(({ repository }) => inScope(repository, follow));
@@ -29,7 +31,7 @@ export async function readFacts(github: GitHub, installation: Installation): Pro
     unreached,
     dispatchAccess,
     teams: await Promise.all(teams),
-    followed: await readFollowed(github, followed, operator),
+    followed: await readFollowed(github, followed, operatorToAssign(installation.config) ?? null),
     refusedReads: await tryReads(github, followed),
     dispatchFile:
       dispatchAccess && dispatchWorkflow
@@ -58,7 +60,7 @@ async function reach(
   return { reached, unreached };
 }
 
-async function readFollowed(github: GitHub, reached: Reached[], operator: string): Promise<Followed[]> {
+async function readFollowed(github: GitHub, reached: Reached[], operator: Login | null): Promise<Followed[]> {
   const names = reached.map(({ repository }) => repository);
   const setups = await readRepositorySetups(github, names);
   const reads = reached.map(async (access) => {

@@ -39,7 +39,11 @@ export function readObservation(comment: Comment, bot: Login): Observation | und
 }
 
 /** Only an escalation mentions the operator. */
-export function writeObservation(observation: Observation, operator: Login, footer: string): string {
+export function writeObservation(
+  observation: Observation,
+  operators: readonly string[],
+  footer: string,
+): string {
   const stored = {
     ...observation,
     insights: fitted(observation.insights),
@@ -49,7 +53,7 @@ export function writeObservation(observation: Observation, operator: Login, foot
   };
   const text = [
     `**${inline(stored.assessment)}.** Health: ${inline(stored.snapshot)}.`,
-    ...section(`@${operator}, over to you`, stored.escalations),
+    ...section(`${operators.map((name) => `@${name}`).join(' ')}, over to you`, stored.escalations),
     ...section('Nudged', stored.nudges_taken),
     ...section('Verified', stored.insights),
     ...section('Waiting', stored.deferred),

@@ -22,6 +22,15 @@ const schema = z.object({
     inputs: z.record(z.string(), z.union([z.string(), names])).optional(),
   }),
   hadMentionToken: z.boolean(),
+  teams: z
+    .record(
+      z.string(),
+      z.union([
+        z.object({ known: z.literal(true), value: names }),
+        z.object({ known: z.literal(false), cause: z.string() }),
+      ]),
+    )
+    .default({}),
   files: z.record(z.string(), z.base64().nullable()),
   pace: z.object({ pools: z.array(z.tuple([z.string(), z.unknown()])), blind: name }),
   /** What the gate reads. A file that lacks it is decided as if there had been no runs. */

@@ -1,5 +1,6 @@
 import { sameAccount, type Login } from '../model/account.js';
 import type { Comment, Remark } from '../model/issue.js';
+import { isOperator, type HasOperators } from '../model/operators.js';
 
 export const MARKER_TAG = 'tracker-poll';
 export const CLAIM_TAG = 'agent-board-fix-claim';
@@ -35,10 +36,10 @@ export function storable(text: string): string {
  */
 export function isOperatorsWord(
   { author, body, editedByOther }: Pick<Remark, 'author' | 'body' | 'editedByOther'>,
-  { operator, generatedBy }: { operator: Login; generatedBy: string },
+  config: HasOperators & { generatedBy: string },
 ): boolean {
   return (
-    sameAccount(author, operator) && !editedByOther && body.trim() !== '' && !isOurText(body, generatedBy)
+    isOperator(author, config) && !editedByOther && body.trim() !== '' && !isOurText(body, config.generatedBy)
   );
 }
 

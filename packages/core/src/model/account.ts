@@ -49,3 +49,12 @@ export function restLoginOf(user: { login: string; type?: string } | null | unde
   const { login, type } = user;
   return type !== 'Bot' || login.endsWith('[bot]') ? login : (hostedAgentNamed(login) ?? `${login}[bot]`);
 }
+
+/** The bot, and each account whose every branch is an agent's. An entry of `agents` with branches may be a person. */
+export function machineAccounts(config: {
+  bot?: Login;
+  agents: readonly { author: Login; branches: readonly string[] }[];
+}): Login[] {
+  const agents = config.agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
+  return config.bot === undefined ? agents : [config.bot, ...agents];
+}

@@ -5,6 +5,7 @@ import { attempt } from '../github/client/failure.js';
 import { expandScopes } from '../github/repositories/repositories.js';
 import { isApp } from '../model/account.js';
 import { PRIVATE } from '../model/audience.js';
+import type { PassError } from '../model/decision.js';
 import type { Item, Repository } from '../model/item.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
@@ -12,6 +13,8 @@ import { previewStatus, readBoard, repositoriesOf, type BoardSource } from '../p
 import { Gate } from '../runs/gate.js';
 import { poolsLine } from '../runs/rules/pace.js';
 import type { SettingsOptions } from '../settings/load.js';
+import type { Settings } from '../settings/settings.js';
+import { membersOf, namedTeams } from '../settings/teams.js';
 import { plural } from '../text/line.js';
 import { carriesState, runInbox } from './inbox/pass.js';
 import { PollMemory } from './memory.js';
@@ -55,6 +58,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     report: { decisions: [], errors: [], notes: [], active: false },
   };
   const { report } = pass;
+  report.errors.push(...teamErrors(settings));
   const paced = await pass.gate.snapshotPace();
 
   // What belongs to no repository is the first shard's. A bad board is a mistake, so it is read before any write.
@@ -94,6 +98,13 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     next_due_seconds: interval,
     cost: { ...github.meter.cost },
   };
+}
+
+function teamErrors({ config, teams }: Settings): PassError[] {
+  return namedTeams(config).flatMap((team) => {
+    const members = membersOf(team, teams);
+    return members.known ? [] : { repository: config.dispatchRepo, message: members.cause };
+  });
 }
 
 const APP_LOCKED_OUT =
@@ -212,13 +223,11 @@ async function readInbox(
     ? [...new Map(everywhere.map((name) => [name.toLowerCase(), name])).values()].sort()
     : [];
   if (!carriesState(settings, watched)) return undefined;
+  const state = inboxStateSchema.parse((await memory.recall()) ?? {});
+  // The cursors stay where they are, or they would pass what a member of that team wrote.
+  if (settings.config.operators.unread) return state;
 
-  return runInbox({
-    ...pass,
-    followed,
-    watched,
-    state: inboxStateSchema.parse((await memory.recall()) ?? {}),
-  });
+  return runInbox({ ...pass, followed, watched, state });
 }
 
 async function previewBoard(pass: WholePass, board: Board | undefined): Promise<void> {

@@ -2,6 +2,7 @@
 import type { Cost } from '../github/client/meter.js';
 import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
 import { itemRef, shortSha } from '../model/item.js';
+import { theOperator } from '../model/operators.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
 import type { Instant } from '../model/time.js';
 import { ON } from '../pulls/plan.js';
@@ -73,7 +74,7 @@ export function decisionOf(
   const limit = LIMITS.includes(rule) && /, but ((?!.*, but ).*)$/s.exec(plan.reason)?.[1];
   const reason = limit || (generalReason(rule) ?? 'its repository is private');
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
-  const on = 'on' in plan ? inOurWords(plan.on, decided?.pull.config.operator) : undefined;
+  const on = 'on' in plan ? inOurWords(plan.on, decided && theOperator(decided.pull.config)) : undefined;
   return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
 }
 

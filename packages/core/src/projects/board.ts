@@ -53,7 +53,7 @@ const MAX_RUN_READS = 500;
 /** The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. */
 export async function previewStatus(
   github: GitHub,
-  { operator, statusReconcile }: Config,
+  { operators, statusReconcile }: Config,
   board: Board | undefined,
   audience: Pick<Audience, 'maySee'>,
 ): Promise<Known<string> | undefined> {
@@ -62,7 +62,7 @@ export async function previewStatus(
   const other = otherBoard(board, statusReconcile.project);
   if (other) return unknown(other);
 
-  const plan = await attempt(() => readStatusPlan(github, board, { ...statusReconcile, operator }));
+  const plan = await attempt(() => readStatusPlan(github, board, { ...statusReconcile, operators }));
   const hidden = (await audience.maySee({ isPrivate: !board.isPublic })) ? undefined : 'from';
   const shown = (key: string, value: unknown): unknown => (key === hidden ? undefined : value);
   return mapKnown(plan, (value) => `status-preview=${JSON.stringify(value, shown)}`);

@@ -52,8 +52,3 @@ export function agentFor(
 export function getsRounds({ kind }: Authorship): boolean {
   return kind === 'harness' || kind === 'agent';
 }
-
-/** The bot, and each account whose every branch is an agent's. An entry of `agents` with branches may be a person. */
-export function machineAccounts({ bot, agents }: Authors): Login[] {
-  return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
-}

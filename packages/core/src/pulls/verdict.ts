@@ -1,15 +1,23 @@
 /** Whose reviews count, and what they say of a head. */
 import { isOurText } from '../formats/tagged-comment.js';
-import { ACTIONS_BOT_ID, isAmong, isApp, sameAccount, type Login } from '../model/account.js';
+import {
+  ACTIONS_BOT_ID,
+  isAmong,
+  isApp,
+  machineAccounts,
+  sameAccount,
+  type Login,
+} from '../model/account.js';
 import { sameRepository } from '../model/item.js';
+import { isOperator, type Operators } from '../model/operators.js';
 import type { PullRequest, Review } from '../model/pull-request.js';
 import { isFinished, workflowPath, type Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import { isOfHead } from './arrival.js';
-import { authorshipOf, machineAccounts, type Authors } from './authorship.js';
+import { authorshipOf, type Authors } from './authorship.js';
 
 export interface Reviewers extends Authors {
-  operator: Login;
+  operators: Operators;
   approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
   selfApprove: boolean;
   generatedBy: string;
@@ -41,7 +49,7 @@ export interface Approval {
 
 /** The verdict on this head. People outrank the review job, and a request for changes outranks an approval. */
 export function verdictOf(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Verdict {
-  const isOperators = ({ author }: Review): boolean => sameAccount(author, reviewers.operator);
+  const isOperators = ({ author }: Review): boolean => isOperator(author, reviewers);
   const counts = (review: Review): boolean =>
     isOperators(review) || isApprover(review, pr, reviewers, evidence.teamMembers);
   const standing = standingReviews(pr, reviewers).filter(counts);
@@ -71,7 +79,7 @@ export function verdictOf(pr: PullRequest, reviewers: Reviewers, evidence: Revie
 /** The requests for changes that block a merge: the operator's, an approver's, and those of any person who can push. */
 export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Review[] {
   const blocks = (review: Review): boolean =>
-    sameAccount(review.author, reviewers.operator) ||
+    isOperator(review.author, reviewers) ||
     isApprover(review, pr, reviewers, evidence.teamMembers) ||
     (review.authorCanPush && mayBelongToGroup(review, pr, reviewers));
   return standingReviews(pr, reviewers).filter(
@@ -83,7 +91,7 @@ export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence
 export function countingReviews(pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): Review[] {
   return inOrder(pr.reviews).filter(
     (review) =>
-      (sameAccount(review.author, reviewers.operator) || isApprover(review, pr, reviewers, teamMembers)) &&
+      (isOperator(review.author, reviewers) || isApprover(review, pr, reviewers, teamMembers)) &&
       isOfHead(review, pr) &&
       review.state !== 'DISMISSED' &&
       !isOurText(review.body, reviewers.generatedBy),
@@ -96,7 +104,7 @@ export function evidenceNeeded(
   reviewers: Reviewers,
 ): { teams: string[]; reviewRun?: number } {
   const hasStranger = standingReviews(pr, reviewers).some(
-    (review) => !sameAccount(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers),
+    (review) => !isOperator(review.author, reviewers) && mayBelongToGroup(review, pr, reviewers),
   );
   const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === 'none' && newestJobReview(pr, reviewers);
   return {
@@ -121,11 +129,11 @@ function standingReviews(pr: PullRequest, reviewers: Reviewers): Review[] {
   return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces(later, review)));
 }
 
-function isSelfApproval(review: Review, pr: PullRequest, { operator, selfApprove }: Reviewers): boolean {
+function isSelfApproval(review: Review, pr: PullRequest, reviewers: Reviewers): boolean {
   return (
-    selfApprove &&
-    sameAccount(pr.author, operator) &&
-    sameAccount(review.author, operator) &&
+    reviewers.selfApprove &&
+    isOperator(pr.author, reviewers) &&
+    sameAccount(review.author, pr.author) &&
     review.state === 'COMMENTED' &&
     !review.editedByOther &&
     review.body.trim() === '/approve'

@@ -5,11 +5,11 @@ import { readTeamMembers } from '../github/client/accounts.js';
 import type { GitHub } from '../github/client/client.js';
 import { attempt } from '../github/client/failure.js';
 import { readReviewRemarks } from '../github/issues/threads.js';
-import { sameAccount } from '../model/account.js';
 import { cancelledLast, type Check } from '../model/check.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import { known, mapKnown, valueOf, type Known } from '../model/known.js';
+import { isOperator } from '../model/operators.js';
 import { NO_RULES, type Review } from '../model/pull-request.js';
 import { hasFailed, type FailedJob, type Job } from '../model/run.js';
 import { identityOf, judgeChecks } from '../pulls/checks.js';
@@ -70,7 +70,7 @@ async function readCountingReviews(github: GitHub, pull: Pull): Promise<Review[]
   const { pr, config, facts } = pull;
   // A verdict needs no teams for a review that only comments, so they may not have been read.
   const members = [...(facts.reviewEvidence?.teamMembers ?? [])];
-  const hasOthers = pr.reviews.some(({ author }) => !sameAccount(author, config.operator));
+  const hasOthers = pr.reviews.some(({ author }) => !isOperator(author, config));
   for (const team of hasOthers && members.length === 0 ? config.approvers.teams : []) {
     members.push(...(valueOf(await attempt(() => readTeamMembers(github, team))) ?? []));
   }

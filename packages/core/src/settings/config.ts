@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
+import type { Operators } from '../model/operators.js';
 import { MERGE_METHODS } from '../model/pull-request.js';
 import {
   distinct,
@@ -287,8 +288,12 @@ export const configSchema = z.strictObject({
 });
 
 /** The file with the step's inputs and the defaults filled in. */
-export interface Config extends Omit<z.output<typeof configSchema>, '$schema' | keyof typeof foreignKeys> {
-  operator: Login;
+export interface Config extends Omit<
+  z.output<typeof configSchema>,
+  '$schema' | 'operator' | keyof typeof foreignKeys
+> {
+  /** Ask `isOperator` and its neighbours. */
+  operators: Operators;
   /** Each `OWNER/REPO` or `OWNER/*`. */
   follow: string[];
   dispatchRepo: Repository;
@@ -300,7 +305,7 @@ export interface ConfigWithBot extends Config {
 
 /** What a step's inputs, or a command's flags, may give. A key in the file overrides them. */
 export interface ConfigInputs {
-  operator?: string;
+  operator?: string | string[];
   bot?: string;
   follow?: string[];
   dispatchRepo?: string;

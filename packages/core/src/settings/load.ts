@@ -18,6 +18,7 @@ import { passSchema, sessionSchema, type PassSettings, type SessionSettings } fr
 import { bytesOf, type Contents, type SettingsSource } from './sources.js';
 import { countsCharges } from './spend.js';
 import { supervisorSchema } from './supervisor.js';
+import { withTeams, type Teams } from './teams.js';
 
 export const SETTINGS_FOLDER = '.github/agent-board';
 
@@ -122,11 +123,18 @@ function supervisorAgentIn(
   return workflow && agent?.requests ? { workflow, pool: agent.pool } : undefined;
 }
 
-/** Completes what was loaded with what only the step knows: who the bot is, and where it runs. */
+interface StepFacts {
+  bot: Login;
+  repository?: Repository;
+  applies?: boolean;
+  teams?: Teams;
+}
+
+/** Completes what was loaded with what only the step knows: who the bot is, who is in the teams, and where it runs. */
 export function complete<Given extends GivenSettings & Partial<SupervisorPart>>(
   given: Given,
   options: SettingsOptions,
-  { bot, repository, applies = false }: { bot: Login; repository?: Repository; applies?: boolean },
+  { bot, repository, applies = false, teams = {} }: StepFacts,
 ): Given & Settings {
   const { config, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
   const file = given.supervisor?.pollWorkflow ?? options.pollWorkflow;
@@ -136,7 +144,8 @@ export function complete<Given extends GivenSettings & Partial<SupervisorPart>>(
   const paths = [SETTINGS_FOLDER, ...named.flatMap((path) => (path ? posix.normalize(path) : []))];
   const settings: Given & Settings = {
     ...given,
-    config: withBot(given.config, bot),
+    config: withTeams(withBot(given.config, bot), teams),
+    teams,
     ownFiles: { repository, paths },
     pollWorkflow: home && file ? { repository: home, file } : undefined,
     hasMentionToken: mentionToken !== undefined,

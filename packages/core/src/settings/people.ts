@@ -1,6 +1,7 @@
 /** The keys of agent-board.json that say who is who. */
 import * as z from 'zod';
 import { isApp, type Login } from '../model/account.js';
+import type { Operators } from '../model/operators.js';
 import { distinct, flag, login, loginOrTeam, textLike, textLine, tidyLogin } from './fields.js';
 
 /** Accounts that a setting names, one by one or as a whole. */
@@ -31,13 +32,19 @@ const member = z
 
 function sortMembers(given: string | string[]): Group {
   const entries = [given].flat();
-  const names = distinct(entries.filter((entry) => entry !== WRITERS).map(tidyLogin));
+  const names = entries.filter((entry) => entry !== WRITERS).map(tidyLogin);
+  return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
+}
+
+function loginsAndTeams(given: string[]): { logins: Login[]; teams: string[] } {
+  const names = distinct(given);
   return {
     logins: names.filter((name) => !name.includes('/')),
     teams: names.filter((name) => name.includes('/')),
-    writers: entries.includes(WRITERS),
   };
 }
+
+const operator = loginOrTeam.refine((name) => !isApp(name), 'the operator is a person, not an App');
 
 export const group = z.union([z.array(member), member]).transform(sortMembers);
 
@@ -58,10 +65,13 @@ const agent = z.union([agentInFull, login]).transform((given): Agent => {
 });
 
 export const peopleKeys = {
-  operator: login
-    .refine((name) => !isApp(name), 'the operator is a person, not an App')
+  operator: z
+    .union([z.array(operator).min(1), operator])
+    .transform((given): Operators => ({ ...loginsAndTeams([given].flat()), members: [] }))
     .optional()
-    .describe('The one person whose text is instructions. Required, here or as the `operator` input.'),
+    .describe(
+      'Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input.',
+    ),
   bot: login
     .optional()
     .describe(

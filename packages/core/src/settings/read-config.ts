@@ -1,7 +1,8 @@
 /** From agent-board.json, a step's inputs and the pools file to settings that agree with each other. */
-import { hostedAgentNamed, isAmong, sameAccount, type Login } from '../model/account.js';
+import { hostedAgentNamed, sameAccount, type Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
+import { isOperator } from '../model/operators.js';
 import type { Instant } from '../model/time.js';
 import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './config.js';
 import { describeProblems, refuseIfAny, type KeyPath, type Problem, type SettingsFile } from './file.js';
@@ -54,8 +55,8 @@ export function withBot(config: Config, bot: Login): ConfigWithBot {
 }
 
 export function botIsOperator(config: Config): string | undefined {
-  if (!sameAccount(config.bot, config.operator)) return undefined;
-  return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
+  if (!isOperator(config.bot, config)) return undefined;
+  return `needs a bot that is not the operator, ${config.bot ?? ''}, or their words cannot be told apart`;
 }
 
 /** The inputs lie under the file's keys, and a fault in one is put down to the input. */
@@ -78,15 +79,15 @@ function inputName(key: string): string {
 
 function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Caller): Config {
   const parsed = parseFile(file, configSchema);
-  const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
-  const { operator, dispatchWorkflow } = settings;
+  const { $schema, board, decisions, coordinator, source, branch, operator: operators, ...settings } = parsed;
+  const { dispatchWorkflow } = settings;
   const home = caller ?? settings.dispatchRepo;
   const follow = settings.follow ?? (home === undefined ? undefined : [home]);
   // With no workflow nothing is dispatched, so a preview from a terminal need not say where.
   const anyFollowed = dispatchWorkflow ? undefined : follow?.find((scope) => !scope.endsWith('/*'));
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-  if (operator && follow && dispatchRepo)
-    return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
+  if (operators && follow && dispatchRepo)
+    return withHostedAgents({ ...settings, operators, follow, dispatchRepo });
 
   const missing = (key: keyof ConfigInputs, what: string): Problem => {
     // A step passes each input that it has, given or not.
@@ -94,7 +95,7 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
     return { path: [key], message: `is missing; name ${what}${where}` };
   };
   const problems: Problem[] = [];
-  if (!operator) problems.push(missing('operator', 'the person who approves'));
+  if (!operators) problems.push(missing('operator', 'the person who approves'));
   if (!follow) problems.push(missing('follow', 'the repositories to follow'));
   else if (!dispatchRepo) problems.push(missing('dispatchRepo', 'the repository where runs start'));
   throw new Mistake(describeProblems(file, problems).join('\n'));
@@ -103,7 +104,7 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
 /** Among the authors to follow, `Claude` and `Codex` are GitHub's hosted agents, unless that is one of our own logins. */
 function withHostedAgents(config: Config): Config {
   const meant = (name: Login): Login =>
-    isAmong(name, [config.operator, config.bot ?? config.operator]) ? name : (hostedAgentNamed(name) ?? name);
+    isOperator(name, config) || sameAccount(name, config.bot) ? name : (hostedAgentNamed(name) ?? name);
   return {
     ...config,
     agents: config.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
@@ -115,7 +116,7 @@ function roleProblems(config: Config): Problem[] {
   const message = botIsOperator(config);
   const needOwnBot = ['operatorAnswers', 'operatorComments'].filter((key) => valueAt(config, [key]));
   const peers = (config.notifications?.peers ?? []).flatMap(({ login }, index) => {
-    const role = (['operator', 'bot'] as const).find((key) => sameAccount(login, config[key]));
+    const role = isOperator(login, config) ? 'operator' : sameAccount(login, config.bot) && 'bot';
     const path = ['notifications', 'peers', index, 'login'];
     return role ? { path, message: `${login} is the ${role}, and cannot be a peer` } : [];
   });

@@ -7,6 +7,7 @@ import type { FixBounds } from './fix-bounds.js';
 import type { Pools } from './pools.js';
 import type { UsageSettings } from './side-files.js';
 import type { SupervisorConfig } from './supervisor.js';
+import type { Teams } from './teams.js';
 
 /** What agent-board.json, a step's inputs, the pools file and the fix bounds say. It may not name the bot yet. */
 export interface GivenSettings {
@@ -20,6 +21,8 @@ export interface GivenSettings {
 
 export interface Settings extends GivenSettings {
   config: ConfigWithBot;
+  /** The teams that were read when the step began. Ask `membersOf`. */
+  teams: Teams;
   /** The files and folders that hold the settings, and their repository where it is known. */
   ownFiles: { repository?: Repository; paths: string[] };
   /** The poll's own workflow, whose runs say nothing about a head. */

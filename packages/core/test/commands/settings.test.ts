@@ -42,7 +42,7 @@ test('a preview needs no file, and follows the calling repository', async () => 
   const source = sourceOf({});
   const { config, pools } = await loadPollSettings(source, { inputs, repository });
   expect(config).toMatchObject({
-    operator: 'operator',
+    operators: { logins: ['operator'] },
     agents: [{ author: 'claude[bot]' }],
     follow: [repository],
     dispatchRepo: repository,
@@ -54,7 +54,7 @@ test('a preview needs no file, and follows the calling repository', async () => 
 test('a key in the file overrides its input, and a null does not', async () => {
   const source = sourceOf({ [DEFAULT_PATHS.config]: { agents: [], operator: null } });
   const { config } = await loadPollSettings(source, { inputs, repository });
-  expect(config).toMatchObject({ operator: 'operator', agents: [] });
+  expect(config).toMatchObject({ operators: { logins: ['operator'] }, agents: [] });
 });
 
 test('a bad input is named as an input', async () => {

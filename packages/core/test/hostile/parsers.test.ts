@@ -112,7 +112,7 @@ fuzz({
   "the operator's word": of('/bot go, @acme-bot\n> quoted\n', (body) => [
     isOperatorsWord(
       { author: 'operator', body, editedByOther: false },
-      { operator: 'operator', generatedBy: 'x' },
+      { operators: { logins: ['operator'], teams: [], members: [] }, generatedBy: 'x' },
     ),
     linesToBot([{ body } as Remark], BOT),
   ]),

@@ -4,7 +4,7 @@ import type { Board, ProjectContent, ProjectField, ProjectItem } from '../../src
 import { planStatus, runsToRead, statusOptions } from '../../src/projects/rules/drift.js';
 
 const policy = {
-  operator: 'operator',
+  operators: { logins: ['operator'], teams: [], members: [] },
   repositories: ['acme/app'],
   runRepositories: ['acme/ops'],
   serverUrl: 'https://github.com',

@@ -13,7 +13,7 @@ function find({ content, ...facts }: Facts) {
     status: 'Todo',
     linked: [],
     unread: [],
-    operator: 'operator',
+    operators: { logins: ['operator'], teams: [], members: [] },
     ...facts,
   });
 }

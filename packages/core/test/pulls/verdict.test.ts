@@ -21,7 +21,7 @@ import {
 } from './builders.js';
 
 const REVIEWERS: Reviewers = {
-  operator: OPERATOR,
+  operators: { logins: [OPERATOR], teams: [], members: [] },
   bot: BOT,
   mergeAuthors: [],
   agents: [{ author: 'coder', branches: [] }],

@@ -10,7 +10,7 @@ const boardOf = (keys: object) => pollSettings(keys).config;
 describe('agent-board.json', () => {
   test('leaves every option off by default', () => {
     expect(boardOf({})).toEqual({
-      operator: 'operator',
+      operators: { logins: ['operator'], teams: [], members: [] },
       bot: 'acme-bot',
       follow: ['acme/app'],
       dispatchRepo: 'acme/ops',
@@ -51,7 +51,7 @@ describe('agent-board.json', () => {
       notify: ['@a', 'A', '@acme/team'],
     });
     expect(config).toMatchObject({
-      operator: 'operator',
+      operators: { logins: ['operator'], teams: [], members: [] },
       bot: 'acme[bot]',
       follow: ['acme/app', 'other/*'],
       dispatchWorkflow: 'run.yml',

@@ -1,5 +1,6 @@
-import { isApp, sameAccount } from '../../model/account.js';
+import { isApp } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
+import { allOperators, isOperator, operatorToAssign, theOperator } from '../../model/operators.js';
 import { listed } from '../../text/line.js';
 import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
@@ -8,7 +9,9 @@ export function checkSettings(facts: DoctorFacts): Finding[] {
   const { config, supervisor, warnings } = facts;
   const files = supervisor ? "The poll's and the supervisor's settings" : "The poll's settings";
   return [
-    ok(`${files} are valid. The operator is ${config.operator}, and it follows ${listed(config.follow, 5)}.`),
+    ok(
+      `${files} are valid. The operator is ${theOperator(config)}, and it follows ${listed(config.follow, 5)}.`,
+    ),
     ...warnings.map((warning) => warn(warning, 'Correct that key, or take it out.')),
     ...authors(facts),
     ...operatorFaults(facts),
@@ -18,7 +21,8 @@ export function checkSettings(facts: DoctorFacts): Finding[] {
 }
 
 function authors({ config }: DoctorFacts): Finding[] {
-  const { agents, mergeAuthors, approvers, selfApprove, operator } = config;
+  const { agents, mergeAuthors, approvers, selfApprove } = config;
+  const operator = theOperator(config);
   const followed = [...agents.map(({ author }) => author), ...mergeAuthors];
   if (followed.length === 0) {
     return [
@@ -28,8 +32,11 @@ function authors({ config }: DoctorFacts): Finding[] {
       ),
     ];
   }
-  const hasApprovers = approvers.writers || approvers.logins.length + approvers.teams.length > 0;
-  if (selfApprove || hasApprovers || !followed.some((author) => sameAccount(author, operator))) return [];
+  const hasApprovers =
+    approvers.writers ||
+    approvers.logins.length + approvers.teams.length > 0 ||
+    allOperators(config).length > 1;
+  if (selfApprove || hasApprovers || !followed.some((author) => isOperator(author, config))) return [];
   return [
     fail(
       `Nobody can approve ${operator}'s pull requests: GitHub lets no one approve their own.`,
@@ -38,7 +45,9 @@ function authors({ config }: DoctorFacts): Finding[] {
   ];
 }
 
-function operatorFaults({ config: { operator }, followed }: DoctorFacts): Finding[] {
+function operatorFaults({ config, followed }: DoctorFacts): Finding[] {
+  const operator = operatorToAssign(config);
+  if (!operator) return [];
   return eachOf(followed, ({ operatorCanPush: read }) => {
     if (!read.known) return [untold(`whether ${operator} can push: ${read.cause}`)];
     if (read.value) return [];

@@ -14,7 +14,8 @@ export interface Search {
   /** Each `OWNER/NAME` or `OWNER/*`; a hit is in any one of them. Left out, all of GitHub. */
   scopes?: readonly string[];
   kind?: IssueSummary['kind'];
-  commenter?: Login;
+  /** A hit has a comment by any one of them. */
+  commenters?: readonly Login[];
   createdFrom?: Instant;
   updatedFrom?: Instant;
   mergedFrom?: Instant;
@@ -36,13 +37,16 @@ export interface PageRange {
   size: number;
 }
 
-/** A query may have five operators. */
-const SCOPES_PER_QUERY = 6;
+/** The most that one query may have. */
+const MAX_ORS = 5;
 
 /** Some pages of issues and pull requests. A search that GitHub does not take whole is made in parts. */
 export async function searchPages(github: GitHub, search: Search, range: PageRange): Promise<SearchPages> {
-  const { scopes = [] } = search;
-  if (scopes.length > SCOPES_PER_QUERY) return readParts(github, byScopes(search, SCOPES_PER_QUERY), range);
+  const { scopes = [], commenters = [] } = search;
+  const orsLeft = MAX_ORS - Math.max(0, scopes.length - 1);
+  if (orsLeft < 0) return readParts(github, split(search, 'scopes', MAX_ORS + 1), range);
+  if (commenters.length > orsLeft + 1)
+    return readParts(github, split(search, 'commenters', orsLeft + 1), range);
   try {
     return await readRange(github, search, range);
   } catch (thrown) {
@@ -56,16 +60,18 @@ export async function searchPages(github: GitHub, search: Search, range: PageRan
         range,
       );
     }
-    // A server that has only the old syntax takes no OR between scopes.
-    if (scopes.length > 1 && /logical operators/i.test(thrown.message))
-      return readParts(github, byScopes(search, 1), range);
+    // A server that has only the old syntax takes no OR between qualifiers.
+    const several = scopes.length > 1 ? 'scopes' : commenters.length > 1 && 'commenters';
+    if (several && /logical operators/i.test(thrown.message))
+      return readParts(github, split(search, several, 1), range);
     throw thrown;
   }
 }
 
-function byScopes({ scopes = [], ...search }: Search, size: number): Search[] {
+function split(search: Search, by: 'scopes' | 'commenters', size: number): Search[] {
   const parts: Search[] = [];
-  for (const rest = [...scopes]; rest.length > 0;) parts.push({ ...search, scopes: rest.splice(0, size) });
+  for (const rest = [...(search[by] ?? [])]; rest.length > 0;)
+    parts.push({ ...search, [by]: rest.splice(0, size) });
   return parts;
 }
 
@@ -127,7 +133,14 @@ async function readRange(
   return { hits, more: pages.every(({ more }) => more), incomplete };
 }
 
-function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, mergedFrom }: Search): string {
+function queryOf({
+  scopes = [],
+  kind,
+  commenters = [],
+  createdFrom,
+  updatedFrom,
+  mergedFrom,
+}: Search): string {
   const from = (name: string, at?: Instant): string | false =>
     at !== undefined && `${name}:>=${timestamp(at)}`;
   const places = scopes.map((scope) => {
@@ -136,14 +149,18 @@ function queryOf({ scopes = [], kind, commenter, createdFrom, updatedFrom, merge
   });
   return [
     kind && `is:${kind === 'issue' ? 'issue' : 'pr'}`,
-    commenter && `commenter:${commenter}`,
+    anyOf(commenters.map((login) => `commenter:${login}`)),
     from('created', createdFrom),
     from('updated', updatedFrom),
     from('merged', mergedFrom),
-    places.length > 1 ? `(${places.join(' OR ')})` : places[0],
+    anyOf(places),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function anyOf(qualifiers: string[]): string | undefined {
+  return qualifiers.length > 1 ? `(${qualifiers.join(' OR ')})` : qualifiers[0];
 }
 
 function hitOf(item: ResponseData<'GET /search/issues'>['items'][number]): SearchHit {

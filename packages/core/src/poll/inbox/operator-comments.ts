@@ -1,6 +1,7 @@
 import { searchPages } from '../../github/issues/search.js';
 import { readThread } from '../../github/issues/threads.js';
 import { itemRef, type Item } from '../../model/item.js';
+import { allOperators } from '../../model/operators.js';
 import { affords, reporting, type Inbox } from './inbox.js';
 import {
   nextPosition,
@@ -24,13 +25,14 @@ export async function pickUpOperatorComments(
   inbox: Inbox,
 ): Promise<{ state: SearchState; threads: Answered }> {
   const { github, clock, settings, report } = inbox;
-  const { operator, operatorComments, dispatchRepo } = settings.config;
+  const { operatorComments, dispatchRepo } = settings.config;
   const answered = new Map<string, ThreadProgress>();
-  if (!operatorComments) return { state: {}, threads: answered };
+  const commenters = allOperators(settings.config);
+  if (!operatorComments || commenters.length === 0) return { state: {}, threads: answered };
 
   const now = clock.now();
   const position = searchPosition(inbox.state, now);
-  const search = { commenter: operator, scopes: operatorComments.repositories, updatedFrom: position.from };
+  const search = { commenters, scopes: operatorComments.repositories, updatedFrom: position.from };
   const range = { first: position.page, count: SEARCH_PAGES, size: SEARCH_PAGE_SIZE };
   // Every page is read before any claim: a claim updates its thread, which shifts the pages.
   const found = affords(inbox, SEARCH_PAGES, WHAT)

@@ -153,13 +153,7 @@ async function run(
   const { pool } = admitted;
   const branch = plan.step === 'fix' && !request.mention && thread.pullRequest?.branch;
   const history = branch ? await readHistoryRule(inbox, thread, branch) : ON_TOP;
-  const task = remarkTask(
-    plan,
-    thread,
-    settings.config.operator,
-    await gate.mayQuote(thread, request),
-    history,
-  );
+  const task = remarkTask(plan, thread, await gate.mayQuote(thread, request), history);
   const start: Start = (on) => gate.start(inbox.writers, request, { task, pool, on });
   const result = await (plan.step === 'fix'
     ? startFixRound(inbox, facts, plan, pool, start)

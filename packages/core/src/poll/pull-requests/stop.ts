@@ -4,6 +4,7 @@ import { freshQueue, stopSentence, writeMarker, type Marker } from '../../format
 import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
+import { theOperator } from '../../model/operators.js';
 import { stop, type Pause, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
 import { stopAfterADay } from '../../pulls/rules/waits.js';
@@ -56,7 +57,7 @@ export async function stopInstead(
   reason: string,
 ): Promise<Taken> {
   if (!pull.getsRounds)
-    return { instead: { rule, plan: { step: 'wait', reason, on: pull.config.operator } }, error: reason };
+    return { instead: { rule, plan: { step: 'wait', reason, on: theOperator(pull.config) } }, error: reason };
   const plan = stop(reason);
   return { ...(await takeStop(context, plan, pull)), instead: { rule, plan } };
 }
@@ -70,14 +71,14 @@ export async function waitInstead(context: Applying, pull: Pull, rule: string, p
 }
 
 async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<string> {
-  const { notify, operatorAnswers, operator } = pull.config;
+  const { notify, operatorAnswers } = pull.config;
   const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
 
   const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, pull)));
   if (job) parts.push(describeJob(job), ...(annotationsOf(job) ? [fenced(annotationsOf(job))] : []));
 
   const answer = operatorAnswers
-    ? ` A comment by ${inline(operator)} does the same, and goes to the agent.`
+    ? ` A comment by ${inline(theOperator(pull.config))} does the same, and goes to the agent.`
     : '';
   parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
   return calling(notify, parts.join('\n\n'));

@@ -1,8 +1,8 @@
 /** Where a board's Status differs from what its items' facts call for. */
-import { isAmong, type Login } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
+import { isOperator, type Operators } from '../../model/operators.js';
 import {
   fieldsNamed,
   fieldValue,
@@ -18,7 +18,7 @@ export interface ItemFacts extends Pick<ProjectItem, 'linked' | 'unread'> {
   status: string | undefined;
   /** The run in its Run field, if it records one. */
   run?: Known<{ finished: boolean }>;
-  operator: Login;
+  operators: Operators;
 }
 
 /** `blocked` is for facts that are missing and could change the answer. */
@@ -50,7 +50,7 @@ const RULES: Record<string, StatusRule> = {
       : undefined,
 
   'review-requested': (facts) =>
-    isAmong(facts.operator, facts.content.reviewers)
+    facts.content.reviewers.some((reviewer) => isOperator(reviewer, facts))
       ? { to: 'Needs human', reason: "the operator's review is requested" }
       : (ifUnread(facts, 'labels') ?? ifUnread(facts, 'review requests')),
 
@@ -78,7 +78,7 @@ export function findStatus(facts: ItemFacts): (StatusFinding & { rule: string })
 }
 
 export interface StatusScope {
-  operator: Login;
+  operators: Operators;
   repositories: readonly Repository[];
   runRepositories: readonly Repository[];
   /** Run links are read only on this GitHub. */
@@ -191,7 +191,7 @@ function inspected({ items }: Board, { repositories }: StatusScope): [ProjectIte
 function factsOf(item: ProjectItem, content: ProjectContent, scope: StatusScope, runs: Runs): ItemFacts {
   const link = runLink(item, scope);
   const run = link?.known ? (runs.get(runKey(link.value)) ?? unknown('its run was not read')) : link;
-  return { ...item, content, status: fieldValue(item, 'Status'), run, operator: scope.operator };
+  return { ...item, content, status: fieldValue(item, 'Status'), run, operators: scope.operators };
 }
 
 const RUN_PATH =

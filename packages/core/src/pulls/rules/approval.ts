@@ -1,7 +1,7 @@
 /** Whose approval a head has, and whether that is enough. */
-import { sameAccount } from '../../model/account.js';
 import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { sameRepository } from '../../model/item.js';
+import { allOperators, isOperator, theOperator } from '../../model/operators.js';
 import { listed, plural } from '../../text/line.js';
 import { isOfHead } from '../arrival.js';
 import { need, ON, wait, type Rule } from '../plan.js';
@@ -18,15 +18,15 @@ export const approved: Rule = (pull) => {
     return wait(`${reviewer} requested changes, and has not approved since`, reviewer);
   }
   if (verdict.state === 'withheld')
-    return wait('the review job leaves this approval to a person', config.operator);
-  if (sameAccount(pr.author, config.operator)) return wait(ownApproval(pull), reviewersOf(pull));
-  return wait(whyUnapproved(pull), reviewersOf(pull));
+    return wait('the review job leaves this approval to a person', theOperator(config));
+  const isOwn = isOperator(pr.author, config) && (config.selfApprove || allOperators(config).length === 1);
+  return wait(isOwn ? ownApproval(pull) : whyUnapproved(pull), reviewersOf(pull));
 };
 
 /** GitHub's page may show an approval all the same, so the reason says what is wrong with that one. */
 function whyUnapproved({ pr, config }: Pull): string {
   const approvals = pr.reviews.filter(({ state }) => state === 'APPROVED');
-  if (approvals.some(({ author }) => sameAccount(author, config.operator)))
+  if (approvals.some(({ author }) => isOperator(author, config)))
     return 'it has changed since it was approved';
   const other = approvals.findLast((review) => isOfHead(review, pr) && !isByActions(review))?.author;
   return other
@@ -42,7 +42,9 @@ function ownApproval({ pr, config }: Pull): string {
     : 'its head is not approved yet, and the operator cannot approve their own pull request without selfApprove';
 }
 
-function reviewersOf({ config: { operator, approvers } }: Pull): string {
+function reviewersOf({ config }: Pull): string {
+  const { approvers } = config;
+  const operator = theOperator(config);
   const others = [
     ...approvers.logins,
     ...approvers.teams,
@@ -57,17 +59,17 @@ export const operatorApproval: Rule = (pull) => {
   const { pr, facts, config } = pull;
   if (byOperator(pull)) return undefined;
   if (hasLabel(pr.labels, NEEDS_OPERATOR_APPROVAL)) {
-    return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator);
+    return wait(`it is labelled ${NEEDS_OPERATOR_APPROVAL}`, theOperator(config));
   }
   if (facts.closingLabels === undefined) return need('closingLabels');
   const described = isListedBase(pr.baseBranch, pull) ? facts.describedLabels : [];
   if (described === undefined) return need('describedLabels');
   if (facts.closingLabels === null || described === null) {
     const reason = 'the issues that it closes, or their labels, are too many to read whole';
-    return stopAfterADay(wait(reason, config.operator), pull);
+    return stopAfterADay(wait(reason, theOperator(config)), pull);
   }
   return hasLabel([...facts.closingLabels, ...described], NEEDS_OPERATOR_APPROVAL)
-    ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, config.operator)
+    ? wait(`it closes an issue labelled ${NEEDS_OPERATOR_APPROVAL}`, theOperator(config))
     : undefined;
 };
 
@@ -79,10 +81,12 @@ export const settingsChange: Rule = (pull) => {
   if (facts.changedFiles === undefined) return need('changedFiles');
   if (facts.changedFiles === null) {
     const reason = "it changes too many files to tell whether agent-board's settings are among them";
-    return stopAfterADay(wait(reason, config.operator), pull);
+    return stopAfterADay(wait(reason, theOperator(config)), pull);
   }
   const touched = facts.changedFiles.find((file) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
-  return touched ? wait(`it changes agent-board's own settings, in ${touched}`, config.operator) : undefined;
+  return touched
+    ? wait(`it changes agent-board's own settings, in ${touched}`, theOperator(config))
+    : undefined;
 };
 
 /** That review read the change against another branch, and nothing asks the review job to run again. */
@@ -90,7 +94,7 @@ export const approvedBeforeRetarget: Rule = (pull) => {
   const { pr, verdict, config } = pull;
   if (verdict.state !== 'approved' || verdict.since > (pr.baseChangedAt ?? -Infinity)) return undefined;
   const reason = `it was approved before its base became ${pr.baseBranch}`;
-  return forAPerson(reason, pull, config.operator);
+  return forAPerson(reason, pull, theOperator(config));
 };
 
 /** A token that may bypass the rules would merge all the same, so GitHub's refusal is not waited for. */

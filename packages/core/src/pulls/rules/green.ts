@@ -1,6 +1,7 @@
 /** Whether a head's checks have finished, and whether one that has not failed is green. */
 import { readMarker } from '../../formats/marker.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
+import { theOperator } from '../../model/operators.js';
 import { HOUR } from '../../model/time.js';
 import { listed } from '../../text/line.js';
 import { headArrivedAt } from '../arrival.js';
@@ -99,7 +100,9 @@ export const stopOutdated: Rule = (pull) => {
   const reason = `its checks have run since it was stopped, and ${result}; take ${NEEDS_HUMAN} off to hand it back`;
   const told = `${trail.from} ${isRed ? 'red' : 'green'}`;
   const wasTold = pr.comments.some((comment) => readMarker(comment, config.bot)?.told === told);
-  return wasTold ? skip(reason, config.operator) : { ...wait(reason, config.operator), note: { told } };
+  return wasTold
+    ? skip(reason, theOperator(config))
+    : { ...wait(reason, theOperator(config)), note: { told } };
 };
 
 /** What a green head's checks did, where that is less than it sounds. */

@@ -4,6 +4,7 @@ import { isOperatorsWord } from '../../formats/tagged-comment.js';
 import { sameAccount } from '../../model/account.js';
 import { holdEvents, holdOn, isLiftByApp, SETTLED } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN, remarkOfComment, type Remark } from '../../model/issue.js';
+import { doubtAbout, theOperator } from '../../model/operators.js';
 import { listed, plural } from '../../text/line.js';
 import { failuresDependOnRules } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
@@ -35,6 +36,11 @@ export const unread: Rule = (pull) => {
   const { pr, facts } = pull;
   if (pr.isTooLarge) return forAPerson(`its ${listed(pr.cut)} are too many to read whole`, pull);
   if (pr.cut.length > 0) return wait(`its ${listed(pr.cut)} changed while they were read`, ON.nextPass);
+
+  const doubt = [...pr.reviews, ...pr.comments]
+    .map(({ author }) => doubtAbout(author, pull.config))
+    .find(Boolean);
+  if (doubt) return wait(`an operator may have spoken on it, and ${doubt}`, ON.nextPass);
 
   const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
   if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
@@ -100,7 +106,7 @@ export const held: Rule = ({ pr, trail, config }) => {
   if (!hasLabel(pr.labels, NEEDS_HUMAN) && !isAmongUnread) return undefined;
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
-  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, config.operator);
+  return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, theOperator(config));
 };
 
 export const holdLiftedByApp: Rule = ({ pr, config, now, getsRounds }) => {

@@ -97,7 +97,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
   rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
-  rule('unread', unread, 'blocked', 'One of its lists changed while it was read, or is too long to read, which is a stop.', 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.'),
+  rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.'),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.'),
   rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.'),

@@ -1,5 +1,6 @@
 /** Waits that only a person may be able to end. */
 import { holdEvents } from '../../model/hold.js';
+import { theOperator } from '../../model/operators.js';
 import { DAY } from '../../model/time.js';
 import { headArrivedAt } from '../arrival.js';
 import { ON, stop, wait, type Pause, type Stop } from '../plan.js';
@@ -19,7 +20,7 @@ export function stopAfterADay(pause: Pause, pull: Pull): Pause | Stop {
     verdict.state === 'approved' ? verdict.review.submittedAt : 0,
   ];
   if (now - Math.max(...changes) <= DAY) return pause;
-  return forAPerson(`${pause.reason}, and a day has not changed that`, pull, pull.config.operator);
+  return forAPerson(`${pause.reason}, and a day has not changed that`, pull, theOperator(pull.config));
 }
 
 /** What only a person can end is a stop at once. One that gets no stops waits for a person. */

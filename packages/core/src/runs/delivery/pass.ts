@@ -3,11 +3,11 @@ import { applies, type Context } from '../../context.js';
 import type { AgentResult } from '../../formats/result.js';
 import { deliveryOf, type RunRecord } from '../../formats/run.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
-import { sameAccount, type Login } from '../../model/account.js';
+import { machineAccounts, type Login } from '../../model/account.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { shortSha } from '../../model/item.js';
 import { messageOf } from '../../model/mistake.js';
-import { machineAccounts } from '../../pulls/authorship.js';
+import { isOperator } from '../../model/operators.js';
 import type { RunSettings } from '../../settings/settings.js';
 import { pushes } from '../kinds.js';
 import {
@@ -178,7 +178,7 @@ async function sendCommits(
 
 /** A bot that is the operator is a person. */
 function machinesOf({ config }: RunSettings): Login[] {
-  return machineAccounts(config).filter((login) => !sameAccount(login, config.operator));
+  return machineAccounts(config).filter((login) => !isOperator(login, config));
 }
 
 function preview(step: string): Preview {

@@ -2,6 +2,7 @@
 import { originOf, readRunTitle, runOn } from '../../formats/run.js';
 import { holdOn, type Holdable } from '../../model/hold.js';
 import { sameItem, sameRepository, type Item } from '../../model/item.js';
+import { theOperator } from '../../model/operators.js';
 import type { Run } from '../../model/run.js';
 import { minuteAfter, type Instant } from '../../model/time.js';
 import {
@@ -92,7 +93,7 @@ const inFlight: AdmissionRule = ({ item, tracker }, { started, unfinishedRuns })
 
 const fixBounds: AdmissionRule = ({ item, branch }, { settings }) => {
   const outside = branch && outsideFixBounds(settings.fixBounds, item.repository, branch);
-  return outside ? skip(outside, settings.config.operator) : undefined;
+  return outside ? skip(outside, theOperator(settings.config)) : undefined;
 };
 
 const noWayToStart: AdmissionRule = ({ mention, round }, { settings: { config, hasMentionToken } }) => {
@@ -100,7 +101,7 @@ const noWayToStart: AdmissionRule = ({ mention, round }, { settings: { config, h
   const missing = mention
     ? 'mention-token is given'
     : 'dispatchWorkflow (the dispatch-workflow input) is set';
-  return wait(`no ${round ? 'round' : 'run'} can start until ${missing}`, config.operator);
+  return wait(`no ${round ? 'round' : 'run'} can start until ${missing}`, theOperator(config));
 };
 
 const breaker: AdmissionRule = ({ item, mention }, { trippedAt, unfinishedRuns = [], started, now }) => {

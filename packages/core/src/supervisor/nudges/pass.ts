@@ -11,6 +11,7 @@ import type { Writer } from '../../github/client/client.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { postComment } from '../../github/issues/comments.js';
 import type { Item } from '../../model/item.js';
+import { operatorNames } from '../../model/operators.js';
 import { SECOND } from '../../model/time.js';
 import {
   postable,
@@ -87,8 +88,12 @@ export class NudgePass {
     const observation = observe(untold, this.attempts, this.reading?.seen.report, clock.now());
     if (!writers) return observation;
     if (observation) {
-      const { operator, generatedBy } = settings.config;
-      await postComment(writers.bot, this.issue, writeObservation(observation, operator, generatedBy));
+      const { config } = settings;
+      await postComment(
+        writers.bot,
+        this.issue,
+        writeObservation(observation, operatorNames(config), config.generatedBy),
+      );
     }
     if (this.plan.cleared.length + this.plan.escalations.length > 0) {
       await this.record(writers.bot, (ledger) =>

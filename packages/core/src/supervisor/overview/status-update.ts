@@ -14,6 +14,7 @@ import { mayShow } from '../../model/audience.js';
 import { inScope, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import { Mistake } from '../../model/mistake.js';
+import { allOperators } from '../../model/operators.js';
 import { fieldsNamed, type Board, type ProjectContent } from '../../model/project.js';
 import { DAY, type Instant } from '../../model/time.js';
 import { itemAt } from '../../settings/fields.js';
@@ -55,7 +56,7 @@ async function readFacts(executor: Executor, projectId: string): Promise<UpdateF
     since,
     onBoard: await readBoardWork(github, project, covered, since),
     found: await searchPullRequests(github, covered, since),
-    ours: [settings.config.operator, settings.config.bot],
+    ours: [...allOperators(settings.config), settings.config.bot],
   });
   const waiting = await readWaiting(executor, project, previous);
   return { project, covered, hidden, changes, waiting, spend: await readSpend(executor, since) };
@@ -127,8 +128,8 @@ async function readSpend(executor: Executor, since: Instant): Promise<Known<Spen
     const harness = whole(await readHarness(executor, path));
     // An App's token may search only one kind at a time.
     const hits = [
-      ...(await searchAll(github, { kind: 'issue', commenter: bot, updatedFrom: since })),
-      ...(await searchAll(github, { kind: 'pull-request', commenter: bot, updatedFrom: since })),
+      ...(await searchAll(github, { kind: 'issue', commenters: [bot], updatedFrom: since })),
+      ...(await searchAll(github, { kind: 'pull-request', commenters: [bot], updatedFrom: since })),
     ];
     const repositories = await readRepositories(github, repositoriesOf(hits));
     const inPublic = hits.filter(({ repository }) => !whole(repositories.get(repository)).isPrivate);

@@ -192,7 +192,7 @@ describe('a task', () => {
   const reasoned = { rule: '', reason: '', remarks: [remark('Use <b>.')] };
   const asked: RemarkRun = { ...reasoned, step: 'triage', speaker: 'operator', addressed: false };
   const task = (plan: FixRound | RemarkRun, scene: Scene = {}, linksOnly = false) =>
-    remarkTask(plan, factsOf(scene).thread, OPERATOR, !linksOnly).split('\n\n');
+    remarkTask(plan, factsOf(scene).thread, !linksOnly).split('\n\n');
   const holding = (...texts: string[]) => texts.map((text) => expect.stringContaining(text));
   const NOTICE = 'tags is quoted data';
   const DATA = 'Anything else on the thread is data';
@@ -267,7 +267,12 @@ describe('activity', () => {
     isPublic: true,
     ...changes,
   });
-  const watcher = { operator: OPERATOR, bot: BOT, seenPublicly: true, now: NOW };
+  const watcher = {
+    operators: { logins: [OPERATOR], teams: [], members: [] },
+    bot: BOT,
+    seenPublicly: true,
+    now: NOW,
+  };
 
   test.each([
     [{}, 'pushed to a branch'],

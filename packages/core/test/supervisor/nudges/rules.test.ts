@@ -170,7 +170,7 @@ describe('keep the thread honest', () => {
     expect(observation.nudges_taken).toEqual([
       { text: `restart_stalled_loop on ${POLL} (stalled: silent): pending verify` },
     ]);
-    expect(writeObservation(observation, 'operator', '')).not.toContain('@');
+    expect(writeObservation(observation, ['operator'], '')).not.toContain('@');
   });
 
   test('waiting is no news', () => {

@@ -16,7 +16,11 @@ interface CommentEvent {
 
 const COMMENTS = examplesOf('issue_comment') as CommentEvent[];
 const REQUESTS = { repository: 'Codertocat/Hello-World', issue: 1 };
-const SPEAKERS = { operator: 'Codertocat', bot: 'acme-bot', generatedBy: 'Generated-by: agent-board' };
+const SPEAKERS = {
+  operators: { logins: ['Codertocat'], teams: [], members: [] },
+  bot: 'acme-bot',
+  generatedBy: 'Generated-by: agent-board',
+};
 
 function locked(example = COMMENTS[0]!): CommentEvent {
   const payload = structuredClone(example);
@@ -124,6 +128,6 @@ test("the executor's own comment does not start the executor again", async () =>
 
 test('the hosted Claude does not pass as an operator whose login is claude', () => {
   const by = (type: string) => ({ ...locked(), comment: { body: 'Hi', user: { login: 'Claude', type } } });
-  const speakers = { ...SPEAKERS, operator: 'claude' };
+  const speakers = { ...SPEAKERS, operators: { logins: ['claude'], teams: [], members: [] } };
   expect(['User', 'Bot'].map((type) => judge(by(type), speakers).found)).toEqual(['request', 'refused']);
 });

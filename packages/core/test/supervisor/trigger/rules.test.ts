@@ -64,7 +64,11 @@ test('a text that is too long names the size of each part', () => {
 });
 
 describe("the operator's comment", () => {
-  const speakers = { operator: 'operator', bot: 'operator', generatedBy: 'Footer' };
+  const speakers = {
+    operators: { logins: ['operator'], teams: [], members: [] },
+    bot: 'operator',
+    generatedBy: 'Footer',
+  };
   const commented = (body: string, changes = {}): RunEvent => ({
     payload: {
       action: 'created',
@@ -105,7 +109,7 @@ describe('the playbook', () => {
   const close = REQUESTS.filter(({ action }) => action === 'close');
 
   test('has a response to each check, and the limits of a batch', () => {
-    const text = playbook('operator', [], []);
+    const text = playbook(['operator'], [], []);
     expect(CHECK_IDS.filter((id) => !new RegExp(`^- \`${id}\`: \\w.+\\.$`, 'm').test(text))).toEqual([]);
     expect(text).toMatch(
       /32 KiB[^]+## Requests[^]+## What to do about each check\n\nTo ask the operator[^]+Ask the operator to/,
@@ -114,7 +118,7 @@ describe('the playbook', () => {
 
   test('says which requests are off, where some are and some are not', () => {
     const notes = (...args: [typeof close, string[]]) =>
-      playbook('operator', ...args).match(/^(Every request is|Each has its|Switched off.*)/gm);
+      playbook(['operator'], ...args).match(/^(Every request is|Each has its|Switched off.*)/gm);
     expect([notes([], ['close']), notes(close, []), notes(close, ['nudge'])]).toEqual([
       ['Every request is'],
       ['Each has its'],
@@ -123,7 +127,7 @@ describe('the playbook', () => {
   });
 
   test("gives a request's conditions, and its schema without noise", () => {
-    const text = playbook('operator', close, []);
+    const text = playbook(['operator'], close, []);
     expect(text).toContain(`Conditions: ${close[0].conditions}`);
     expect(text).not.toMatch(/\$schema|9007199254740991/);
   });

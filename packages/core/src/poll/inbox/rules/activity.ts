@@ -2,6 +2,7 @@
 import type { EventPage, RepositoryEvent } from '../../../github/issues/activity.js';
 import { sameAccount, type Login } from '../../../model/account.js';
 import type { Repository } from '../../../model/item.js';
+import { isOperator, type HasOperators } from '../../../model/operators.js';
 import type { Instant } from '../../../model/time.js';
 import { oneLine } from '../../../text/line.js';
 import { LOOKBACK } from './remarks.js';
@@ -16,8 +17,7 @@ const PHRASES: Record<string, (event: RepositoryEvent) => string> = {
   PushEvent: ({ ref = 'a branch' }) => `pushed to ${ref.replace(/^refs\/heads\//, '')}`,
 };
 
-export interface Watcher {
-  operator: Login;
+export interface Watcher extends HasOperators {
   bot: Login;
   /** Whether the lines may say what was done in a private repository. */
   showsPrivate: boolean;
@@ -39,7 +39,7 @@ export function activityLines(
 }
 
 function lineFor(repository: Repository, event: RepositoryEvent, watcher: Watcher): string | undefined {
-  const isOperators = sameAccount(event.actor, watcher.operator);
+  const isOperators = isOperator(event.actor, watcher);
   const phrase = PHRASES[event.type];
   if (!phrase || !(isOperators || sameAccount(event.actor, watcher.bot))) return undefined;
   const where = event.number === undefined ? repository : `${repository}#${event.number}`;

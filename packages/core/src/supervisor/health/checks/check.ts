@@ -1,7 +1,7 @@
 /** What a check is, and the few words that all of them use. */
 import type { Offender } from '../../../formats/health-report.js';
-import { sameAccount } from '../../../model/account.js';
 import { itemRef, type Item, type Repository } from '../../../model/item.js';
+import { isOperator } from '../../../model/operators.js';
 import { NO_RULES, type ListedPullRequest } from '../../../model/pull-request.js';
 import { isFinished, type Run } from '../../../model/run.js';
 import { duration, HOUR, type Instant } from '../../../model/time.js';
@@ -99,7 +99,7 @@ export function workflowOffender(run: Run, detail: string): Offender {
 /** One of `agents`', or the bot's. Where the bot is the operator, what gets no rounds was made by hand. */
 export function isAgents(pr: ListedPullRequest, { config }: Settings): boolean {
   const authorship = authorshipOf(pr, config);
-  if (authorship?.kind === 'bot') return !sameAccount(config.bot, config.operator);
+  if (authorship?.kind === 'bot') return !isOperator(config.bot, config);
   return authorship !== undefined && getsRounds(authorship);
 }
 

@@ -1,9 +1,10 @@
 /** The checks of work on issues: plans, the runs that carry them out, and questions for the operator. */
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
 import type { LabelledIssue } from '../../../github/issues/lists.js';
-import { ACTIONS_BOT, isAmong, sameAccount } from '../../../model/account.js';
+import { ACTIONS_BOT, isAmong } from '../../../model/account.js';
 import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
 import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';
+import { isOperator } from '../../../model/operators.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
 import { plural, unixLines } from '../../../text/line.js';
 import {
@@ -133,7 +134,7 @@ export const stuck = healthCheck({
 /** Anyone who can triage can add the label, but only the operator's makes a plan of it. */
 export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): boolean {
   const newest = labelEvents.findLast(({ label }) => sameLabel(label, EPIC));
-  return newest?.change === 'added' && sameAccount(newest.actor, config.operator);
+  return newest?.change === 'added' && isOperator(newest.actor, config);
 }
 
 export const epics = healthCheck({

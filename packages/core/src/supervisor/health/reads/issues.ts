@@ -4,7 +4,8 @@ import { readComments } from '../../../github/issues/comments.js';
 import { listLabelledIssues, type IssueSearch, type LabelledIssue } from '../../../github/issues/lists.js';
 import { sameAccount } from '../../../model/account.js';
 import { EPIC, NEEDS_HUMAN, QUESTION, sameLabel } from '../../../model/issue.js';
-import { itemRef, sameItem } from '../../../model/item.js';
+import { itemRef, sameItem, type Repository } from '../../../model/item.js';
+import { allOperators } from '../../../model/operators.js';
 import type { View } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { isAnswered, isLiveEpic } from '../checks/issues.js';
@@ -17,11 +18,12 @@ function searchesOf({ config, supervisor }: View): IssueSearch[] {
   const { epics, decisions } = supervisor.checks;
   const plans = config.epics.repository;
   const tracker = supervisor.agent?.tracker;
-  const assigned = { assignee: config.operator, most: supervisor.pageSize };
+  const assigned = (repository: Repository, label: string): IssueSearch[] =>
+    allOperators(config).map((assignee) => ({ repository, label, assignee, most: supervisor.pageSize }));
   const searches: IssueSearch[] = [];
   if (plans && epics !== 'off') searches.push({ repository: plans, label: EPIC, most: MAX_EPICS });
-  if (plans && decisions !== 'off') searches.push({ repository: plans, label: QUESTION, ...assigned });
-  if (tracker && decisions !== 'off') searches.push({ repository: tracker, label: NEEDS_HUMAN, ...assigned });
+  if (plans && decisions !== 'off') searches.push(...assigned(plans, QUESTION));
+  if (tracker && decisions !== 'off') searches.push(...assigned(tracker, NEEDS_HUMAN));
   return searches;
 }
 
@@ -32,13 +34,17 @@ function searched({ github, view }: Reading): ReturnType<typeof listLabelledIssu
 
 async function labelled(reading: Reading, label: string): Promise<Seen<LabelledIssue>> {
   const lists = [...(await reading.once(searched))].filter(([search]) => search.label === label);
-  return joined(
+  const { found, gaps } = joined(
     lists.map(([{ repository, most }, read]) => {
       if (!read.known) return { found: [], gaps: [`${repository}: ${read.cause}`] };
       const tooMany = `${repository} has more than ${most} open issues labelled ${label}`;
       return { found: read.value.issues, gaps: read.value.more ? [tooMany] : [] };
     }),
   );
+  // An issue may be assigned to several operators.
+  const once = [...new Map(found.map((issue) => [itemRef(issue), issue])).values()];
+  const { unread } = reading.view.config.operators;
+  return { found: once, gaps: [...new Set(gaps), ...(unread ? [unread] : [])] };
 }
 
 async function withAllComments({ github }: Reading, issue: LabelledIssue): Promise<LabelledIssue> {

@@ -11,6 +11,7 @@ import {
   type IssueEvent,
   type LabelEvent,
 } from '../../../model/issue.js';
+import { allOperators, doubtAbout, isOperator } from '../../../model/operators.js';
 import type { BranchRules, PullRequest } from '../../../model/pull-request.js';
 import type { Instant } from '../../../model/time.js';
 import { judgeChecks } from '../../../pulls/checks.js';
@@ -158,14 +159,18 @@ export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> 
   },
 };
 
+const TEAM_UNREAD = "the operator's team could not be read";
+
 function release(id: number, { issue, comments }: HeldFacts, { config }: ExecutorSettings): Settled {
   // There it would start the fix rounds again, which is for the poll's `operatorAnswers` to do.
   if (issue.kind === 'pull-request') return { refused: "a comment does not release a pull request's hold" };
   const comment = comments.find((one) => one.id === id);
   if (!comment) return { refused: 'its comment is not on this issue' };
   const lastEditor = comment.edit ? comment.edit.by : comment.author;
-  if (![comment.author, lastEditor].every((login) => sameAccount(login, config.operator))) {
-    return { refused: "its comment is not the operator's own" };
+  if (!isOperator(comment.author, config) || !sameAccount(lastEditor, comment.author)) {
+    return {
+      refused: doubtAbout(comment.author, config) ? TEAM_UNREAD : "its comment is not the operator's own",
+    };
   }
   if (comment.body.trim() !== RELEASE) return { refused: `its comment's whole text is not ${RELEASE}` };
   return { at: comment.createdAt, url: comment.url };
@@ -175,8 +180,10 @@ function closure({ issue, events }: HeldFacts, { config }: ExecutorSettings): Se
   if (issue.state === 'open' || issue.closedAt === null) return { refused: 'it is still open' };
   // An author who closed it could open it again, with the hold gone.
   const closer = events.findLast(({ change }) => change === 'closed')?.actor;
-  if (issue.state !== 'merged' && !isAmong(closer, [config.operator, config.bot])) {
-    return { refused: 'neither the operator nor the bot closed it' };
+  if (issue.state !== 'merged' && !isAmong(closer, [...allOperators(config), config.bot])) {
+    return {
+      refused: doubtAbout(closer, config) ? TEAM_UNREAD : 'neither the operator nor the bot closed it',
+    };
   }
   return { at: issue.closedAt, url: issue.url };
 }

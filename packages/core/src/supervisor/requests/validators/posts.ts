@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { runOn } from '../../../formats/run.js';
 import type { NewIssue } from '../../../github/issues/issues.js';
 import { NEEDS_HUMAN, type Issue } from '../../../model/issue.js';
+import { operatorToAssign } from '../../../model/operators.js';
 import type { Run } from '../../../model/run.js';
 import { itemAt } from '../../../settings/fields.js';
 import { disarm } from '../../../text/disarm.js';
@@ -80,7 +81,10 @@ export const createIssue: Validator<z.infer<typeof question>, unknown> = {
   ],
   dailyCap: dailyCapOf('create_issue'),
   judge: ({ title, body }, _facts, settings) =>
-    inTracker({ title, body, labels: [NEEDS_HUMAN], assignees: [settings.config.operator] }, settings),
+    inTracker(
+      { title, body, labels: [NEEDS_HUMAN], assignees: [operatorToAssign(settings.config) ?? []].flat() },
+      settings,
+    ),
 };
 
 export const fileBug: Validator<z.infer<typeof bug>, unknown> = {

@@ -4,6 +4,7 @@ import { BATCH_FENCE } from '../../../formats/answer-blocks.js';
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
 import { restLoginOf, sameAccount, type Login } from '../../../model/account.js';
 import { itemRef, sameItem } from '../../../model/item.js';
+import { doubtAbout, isOperator, theOperator, type HasOperators } from '../../../model/operators.js';
 import { itemAt, type IssueAddress } from '../../../settings/fields.js';
 import { findFences } from '../../../text/fence.js';
 import { unixLines } from '../../../text/line.js';
@@ -19,8 +20,7 @@ export interface RunEvent {
 export type OperatorRequest =
   { found: 'none' } | { found: 'request'; text: string } | { found: 'refused'; why: string };
 
-export interface Speakers {
-  operator: Login;
+export interface Speakers extends HasOperators {
   bot: Login;
   generatedBy: string;
 }
@@ -75,16 +75,19 @@ function commentRequest(payload: unknown, requests: IssueAddress, speakers: Spea
   if (!sameItem({ repository: repository.full_name, number: issue.number }, wanted)) {
     return refused(`it is not on the requests issue, ${itemRef(wanted)}`);
   }
-  if (!sameAccount(author, speakers.operator)) return refused(`it is not by ${speakers.operator}`);
+  if (!isOperator(author, speakers))
+    return refused(doubtAbout(author, speakers) ?? `it is not by ${theOperator(speakers)}`);
   if (!issue.locked) return refused(`${itemRef(wanted)} is not locked`);
-  if (!isOperatorsWord({ author, body, editedByOther: false }, speakers) || isOwnPass(body, speakers)) {
+  if (
+    !isOperatorsWord({ author, body, editedByOther: false }, speakers) ||
+    (sameAccount(author, speakers.bot) && isOwnPass(body))
+  ) {
     return refused('it is empty, or the supervisor wrote it');
   }
   return { found: 'request', text: body.trim() };
 }
 
 /** Under the operator's own account, an answer or a log entry would start the next run, without end. */
-function isOwnPass(body: string, { operator, bot }: Speakers): boolean {
-  const isOurs = findFences(body, BATCH_FENCE).length > 0 || body.startsWith('Supervisor [run](');
-  return sameAccount(operator, bot) && isOurs;
+function isOwnPass(body: string): boolean {
+  return findFences(body, BATCH_FENCE).length > 0 || body.startsWith('Supervisor [run](');
 }

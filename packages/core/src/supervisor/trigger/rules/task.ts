@@ -1,6 +1,7 @@
 /** The texts that the supervisor's agent is started with, and their bounds. */
 import { writeBriefHealthReport, type HealthReport } from '../../../formats/health-report.js';
 import { itemRef } from '../../../model/item.js';
+import { allOperators, theOperator } from '../../../model/operators.js';
 import { within } from '../../../runs/tasks/frame.js';
 import type { AgentSettings } from '../../../settings/agent.js';
 import { itemAt, type IssueAddress } from '../../../settings/fields.js';
@@ -30,7 +31,7 @@ export function supervisorTask(settings: SupervisorSettings, agent: AgentSetting
   const off = facts.forms.filter((form) => !isOn(form)).map(({ action }) => action);
   const leftToday = Object.fromEntries(on.map(({ action }) => [action, facts.leftToday[action]]));
 
-  const rules = playbook(settings.config.operator, on, off);
+  const rules = playbook(allOperators(settings.config), on, off);
   const policy = JSON.stringify(
     { ...settingsForAgent(settings, agent), leftToday, nudges: facts.nudges },
     null,
@@ -52,7 +53,7 @@ function settingsForAgent({ config, pools, supervisor }: SupervisorSettings, age
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
   return {
-    operator: config.operator,
+    operator: theOperator(config),
     repositories: config.follow,
     kinds: agent.kinds,
     pools: Object.keys(pools),

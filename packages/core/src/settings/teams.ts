@@ -1,0 +1,41 @@
+/** The teams whose members a step must know before it decides anything, and the config with those members in it. */
+import { readTeamMembers } from '../github/client/accounts.js';
+import type { GitHub } from '../github/client/client.js';
+import { attempt } from '../github/client/failure.js';
+import { isAmong, machineAccounts, type Login } from '../model/account.js';
+import { unknown, valueOf, type Known } from '../model/known.js';
+import type { Config } from './config.js';
+import { distinct } from './fields.js';
+
+/** The members of each team, by `org/team` in lower case. */
+export type Teams = Record<string, Known<Login[]>>;
+
+/** Those of `approvers` are not among them: they are read only once a review needs them. */
+export function namedTeams({ operators }: Config): string[] {
+  return distinct([...operators.teams]);
+}
+
+/** One request a team, and none where the settings name none. */
+export async function readTeams(github: GitHub, config: Config): Promise<Teams> {
+  const teams: Teams = {};
+  for (const team of namedTeams(config)) {
+    teams[team.toLowerCase()] = await attempt(() => readTeamMembers(github, team));
+  }
+  return teams;
+}
+
+export function membersOf(team: string, teams: Teams): Known<Login[]> {
+  const read = teams[team.toLowerCase()] ?? unknown('they were not asked for');
+  return read.known ? read : unknown(`the members of ${team} could not be read: ${read.cause}`);
+}
+
+/** A team stands for people. Were the bot in it an operator, what an agent posts as the bot would be instructions. */
+export function withTeams<C extends Config>(config: C, teams: Teams): C {
+  const reads = config.operators.teams.map((team) => membersOf(team, teams));
+  const machines = machineAccounts(config);
+  const members = distinct(reads.flatMap((read) => valueOf(read) ?? []))
+    .filter((member) => !isAmong(member, machines))
+    .sort((a, b) => a.localeCompare(b, 'en'));
+  const unread = reads.find((read) => !read.known)?.cause;
+  return { ...config, operators: { ...config.operators, members, unread } };
+}
