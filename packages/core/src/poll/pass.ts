@@ -55,7 +55,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     gate: new Gate(context, { isPreview: !writers }),
     budget: new WriteBudget(options.maxWrites),
     memory: new PollMemory(context),
-    report: { decisions: [], errors: [], notes: [], active: false },
+    report: { decisions: [], entries: [], errors: [], notes: [], active: false },
   };
   const { report } = pass;
   report.errors.push(...teamErrors(settings));

@@ -1,5 +1,6 @@
 /** What the poll's sources of work, the pull requests and the inbox, share in one pass. */
 import type { Decision, PassError } from '../model/decision.js';
+import type { Entry } from '../model/entry.js';
 import type { Pass } from '../runs/gate.js';
 
 export interface PollPass extends Pass {
@@ -10,6 +11,8 @@ export interface PollPass extends Pass {
 /** What the sources add to as they go. */
 export interface PassReport {
   decisions: Decision[];
+  /** For the page. It keeps its earlier entry for an issue that has none here, if an error names it or its repository. */
+  entries: Entry[];
   errors: PassError[];
   /** What is about no one item's step: the envelope, activity, counts, and what was put off. */
   notes: string[];
