@@ -56,6 +56,7 @@ const schema = z.object({
       // What a file from an earlier version lacks.
       headMerge: z.string().nullable().default(null),
       headPushedAt: z.number().nullable().default(null),
+      assignees: names.default([]),
       isTooLarge: z.boolean().default(false),
     }),
   }),

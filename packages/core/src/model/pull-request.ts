@@ -18,6 +18,7 @@ export interface ListedPullRequest extends Pick<IssueSummary, keyof Item | 'auth
 export interface PullRequest extends ListedPullRequest, IssueSummary, Labelled {
   body: string;
   draft: boolean;
+  assignees: Login[];
   comments: Comment[];
   reviews: Review[];
 

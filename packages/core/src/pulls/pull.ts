@@ -27,6 +27,7 @@ import { NO_EVIDENCE, verdictOf, type ReviewEvidence, type Verdict } from './ver
 /** What costs requests of its own, and so is read only once a rule asks for it. `null` is "too long to read". */
 export interface CostlyFacts {
   reviewEvidence: ReviewEvidence;
+  authorIsWriter: boolean;
   branchRules: BranchRules;
   closingLabels: string[] | null;
   /** Of the issues that its description says it closes. GitHub links those only on the default branch. */

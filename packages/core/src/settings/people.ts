@@ -91,5 +91,9 @@ export const peopleKeys = {
     .describe(
       'Authors whose pull requests are merged when approved and green, and never get a round or a stop.',
     ),
-  notify: z.array(loginOrTeam).overwrite(distinct).default([]).describe('Whom a stop mentions.'),
+  notify: z
+    .array(loginOrTeam)
+    .overwrite(distinct)
+    .default([])
+    .describe("Whom a stop mentions, besides the item's owner."),
 };

@@ -54,6 +54,7 @@ export function pullRequest(changes: Partial<PullRequest> = {}): PullRequest {
     inMergeQueue: false,
     autoMerge: false,
     cut: [],
+    assignees: [],
     isTooLarge: false,
     ...changes,
   };

@@ -824,7 +824,7 @@ export type DetailsFragment = (
       ) | null, editor: (
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, reviews: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, state: PullRequestReviewState, submittedAt: string | null, url: string, authorCanPushToRepository: boolean, body: string, createdAt: string, lastEditedAt: string | null, author:
+      ) | null } | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, reviews: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, state: PullRequestReviewState, submittedAt: string | null, url: string, authorCanPushToRepository: boolean, body: string, createdAt: string, lastEditedAt: string | null, author:
         | (
           { databaseId: number | null, login: string }
           & { __typename: 'Bot' }

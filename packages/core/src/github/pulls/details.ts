@@ -46,6 +46,11 @@ const DETAILS = /* GraphQL */ `
     labels(first: 100) {
       ...LabelNames
     }
+    assignees(first: 10) {
+      nodes {
+        login
+      }
+    }
     reviews(last: 100) {
       ...ReviewPage
     }
@@ -170,6 +175,7 @@ async function pullRequestOf(
     ...listed,
     body: node.body,
     draft: node.isDraft,
+    assignees: nodesOf(node.assignees, 'the assignees').map(({ login }) => login),
     labels: labels.names,
     labelEvents: labelEventsOf(timeline),
     comments,

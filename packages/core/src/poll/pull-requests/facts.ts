@@ -55,6 +55,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
 
   return {
     reviewEvidence: each(({ pr }) => reviewEvidence(pr)),
+    authorIsWriter: each(({ pr }) => context.collaborators.isWriter(pr.repository, pr.author)),
     branchRules: perBase(readBranchRules),
     closingLabels: batched(around.readClosingLabels),
     describedLabels: each(({ pr }) => around.readDescribedLabels(github, pr)),

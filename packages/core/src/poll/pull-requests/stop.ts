@@ -5,6 +5,7 @@ import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { theOperator } from '../../model/operators.js';
+import { callLine } from '../../pulls/owner.js';
 import { stop, type Pause, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
 import { stopAfterADay } from '../../pulls/rules/waits.js';
@@ -70,8 +71,9 @@ export async function waitInstead(context: Applying, pull: Pull, rule: string, p
     : { instead: { rule, plan } };
 }
 
-async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<string> {
-  const { notify, operatorAnswers } = pull.config;
+async function stopText(context: Applying, plan: Stop, pull: Pull): Promise<string> {
+  const { github } = context;
+  const { operatorAnswers } = pull.config;
   const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
 
   const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, pull)));
@@ -81,22 +83,14 @@ async function stopText({ github }: Applying, plan: Stop, pull: Pull): Promise<s
     ? ` A comment by ${inline(theOperator(pull.config))} does the same, and goes to the agent.`
     : '';
   parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
-  return calling(notify, parts.join('\n\n'));
-}
-
-function calling(logins: readonly string[], text: string): string {
-  return logins.length > 0 ? `${text}\n\ncc ${logins.map((login) => `@${login}`).join(' ')}` : text;
+  parts.push(await github.meter.keeping(3, () => callLine(context, pull.pr, pull.facts)));
+  return parts.join('\n\n');
 }
 
 export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated' | 'checks' | 'errors' | 'told'>;
 
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
-export async function postNote(
-  { writers: { bot: writer } }: Applying,
-  pull: Pull,
-  note: MarkerNote,
-  text: string,
-): Promise<void> {
+export async function postNote(context: Applying, pull: Pull, note: MarkerNote, text: string): Promise<void> {
   const { pr, trail, state } = pull;
   // While the label is on, a note leaves the stop standing.
   const followsStop = trail.markers.at(-1)?.marker.stopped && !hasLabel(pr.labels, NEEDS_HUMAN);
@@ -107,6 +101,6 @@ export async function postNote(
     ...note,
     queue_reset_from: followsStop ? Number(trail.from) : undefined,
   };
-  const { notify, generatedBy } = pull.config;
-  await postComment(writer, pr, writeMarker(marker, note.told ? calling(notify, text) : text, generatedBy));
+  const said = note.told ? `${text}\n\n${await callLine(context, pr, pull.facts)}` : text;
+  await postComment(context.writers.bot, pr, writeMarker(marker, said, pull.config.generatedBy));
 }

@@ -20,7 +20,7 @@ export function isListedBase(branch: string, { pr, config }: Pull): boolean {
  * Of the pull requests from a branch, the followed one whose work the branch was made for. A long-lived branch has
  * none, though pull requests come from it too: it shows by its name, by merging again, or by going on afterwards.
  */
-function ownerOf(
+function pullRequestOwning(
   branch: string,
   from: PullRequestBelow[],
   { pr, config }: Pull,
@@ -50,7 +50,7 @@ export const stack: Rule = (pull) => {
     return stopAfterADay(wait(`too many pull requests come from ${baseBranch}`, ON.person), pull);
   if (authorship?.kind === 'merge-only' || below.some(({ state }) => state === 'OPEN')) return undefined;
 
-  const owner = ownerOf(baseBranch, below, pull);
+  const owner = pullRequestOwning(baseBranch, below, pull);
   if (!owner) {
     const isOrphan = baseBranch.startsWith(DISPATCH_BRANCH) && !config.baseBranches.includes(baseBranch);
     return isOrphan ? forAPerson(`no pull request comes from its base ${baseBranch}`, pull) : undefined;
@@ -64,7 +64,7 @@ export const stack: Rule = (pull) => {
     base === defaultBranch ||
     isListedBase(base, pull) ||
     base.startsWith(DISPATCH_BRANCH) ||
-    ownerOf(base, owner.below ?? [], pull) !== undefined;
+    pullRequestOwning(base, owner.below ?? [], pull) !== undefined;
   return mayFollow ? { step: 'retarget', reason: landed, base } : forAPerson(landed, pull);
 };
 
@@ -81,7 +81,7 @@ export const allowedBase: Rule = (pull) => {
       `its base is ${baseBranch}, the branch of pull request ${open.number}`,
       `${baseBranch} to merge`,
     );
-  const ended = ownerOf(baseBranch, below, pull);
+  const ended = pullRequestOwning(baseBranch, below, pull);
   if (ended)
     return wait(`its base is ${baseBranch}, whose pull request ${ended.number} is no longer open`, ON.author);
 

@@ -1,0 +1,65 @@
+import type { Context } from '../context.js';
+import { attempt } from '../github/client/failure.js';
+import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
+import type { Item } from '../model/item.js';
+import { valueOf } from '../model/known.js';
+import { isOperator, operatorToAssign } from '../model/operators.js';
+import type { Config } from '../settings/config.js';
+import { distinct } from '../settings/fields.js';
+
+/** Whose an item is: the one person to call about it. */
+export interface Owned {
+  author: Login | null;
+  assignees?: readonly Login[];
+}
+
+export interface OwnerFacts {
+  /** Needed only where `ownerTurnsOnAccess` says so. */
+  authorIsWriter?: boolean;
+  /** Who admitted the issue that a pull request closes. */
+  admittedBy?: Login | null;
+}
+
+/**
+ * The writer who opened it; for a machine's, its assignee or whoever admitted its issue; else the operator.
+ * `undefined` only where the operator is a team with no known member.
+ */
+export function ownerOf(item: Owned, facts: OwnerFacts, config: Config): Login | undefined {
+  const { author, assignees = [] } = item;
+  if (author === null) return operatorToAssign(config);
+  if (!isMachine(author, config))
+    return facts.authorIsWriter || isOperator(author, config) ? author : operatorToAssign(config);
+  // An operator whose account also writes for the bot is a person all the same.
+  const isPerson = (login: Login): boolean => isOperator(login, config) || !isMachine(login, config);
+  return assignees.find(isPerson) ?? facts.admittedBy ?? operatorToAssign(config);
+}
+
+/** Whether the owner depends on the author being a writer, which takes a request to learn. */
+export function ownerTurnsOnAccess({ author }: Owned, config: Config): boolean {
+  return author !== null && !isMachine(author, config) && !isOperator(author, config);
+}
+
+function isMachine(login: Login, config: Config): boolean {
+  return isApp(login) || isAmong(login, machineAccounts(config));
+}
+
+/** It throws where GitHub does not say whether the author is a writer. */
+export async function readOwner(
+  { settings, collaborators }: Context,
+  item: Owned & Item,
+  facts: OwnerFacts = {},
+): Promise<Login | undefined> {
+  const { config } = settings.for(item.repository);
+  const authorIsWriter =
+    facts.authorIsWriter ??
+    (ownerTurnsOnAccess(item, config) && (await collaborators.isWriter(item.repository, item.author)));
+  return ownerOf(item, { ...facts, authorIsWriter }, config);
+}
+
+/** The line that ends a stop. Where the owner cannot be read, the operator is called, so that somebody is. */
+export async function callLine(context: Context, item: Owned & Item, facts?: OwnerFacts): Promise<string> {
+  const { config } = context.settings.for(item.repository);
+  const owner = valueOf(await attempt(() => readOwner(context, item, facts))) ?? operatorToAssign(config);
+  const called = distinct([...config.notify, ...(owner ? [owner] : config.operators.teams)]);
+  return `cc ${called.map((name) => `@${name}`).join(' ')}`;
+}
