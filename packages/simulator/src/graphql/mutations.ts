@@ -7,6 +7,7 @@ import { found, Refusal } from '../world/refusal.js';
 import type { MergeMethod } from '../world/rules.js';
 import type { Fields, Resolver, Types } from './fields.js';
 import { findNode } from './query.js';
+import { reviewMutations } from './review-mutations.js';
 
 interface Input {
   clientMutationId?: string;
@@ -39,6 +40,8 @@ function requireEditor({ repository, author }: PullRequest, { token }: Call): vo
 }
 
 const Mutation: Fields<unknown> = {
+  ...reviewMutations,
+
   enqueuePullRequest: onPullRequest((pullRequest, { expectedHeadOid, jump }, { token }) => {
     enqueue(pullRequest, token, expectedHeadOid ?? undefined, jump);
     return { mergeQueueEntry: pullRequest.queue?.entryOf(pullRequest) };

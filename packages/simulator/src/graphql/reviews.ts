@@ -25,7 +25,9 @@ const PullRequestFields: Fields<PullRequest> = {
     );
     return page(reviews, args, call);
   },
-  reviewThreads: connection(({ threads }) => threads),
+  reviewThreads: connection(({ threads }, { account }) =>
+    threads.filter((thread) => thread.commentsFor(account).length > 0),
+  ),
   reviewRequests: connection(({ reviewRequests }) =>
     reviewRequests.map(({ reviewer, asCodeOwner }) => ({ requestedReviewer: reviewer, asCodeOwner })),
   ),
@@ -43,7 +45,7 @@ const PullRequestReviewThread: Fields<ReviewThread> = {
   id: ({ nodeId }) => nodeId,
   isResolved: ({ resolved }) => resolved,
   isOutdated: ({ outdated }) => outdated,
-  comments: connection(({ comments }) => comments),
+  comments: connection((thread, { account }) => thread.commentsFor(account)),
 };
 
 const PullRequestReviewComment: Fields<ReviewComment> = {

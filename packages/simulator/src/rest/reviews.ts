@@ -1,15 +1,14 @@
 import { iso } from '../world/clock.js';
 import { Refusal } from '../world/refusal.js';
 import { ReviewComment, type Review } from '../world/review.js';
+import { postReview, type ReviewEvent } from '../world/reviewing.js';
 import { reviewsOf } from '../world/timeline.js';
 import { userJson } from './accounts.js';
 import type { RestCall, Routes } from './call.js';
 import { itemApiUrl, postJson } from './comments.js';
 
-const STATES = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' } as const;
-
 interface NewReview {
-  event?: keyof typeof STATES;
+  event?: ReviewEvent;
   body?: string;
   commit_id?: string;
   comments?: { path: string; body: string; line?: number; start_line?: number }[];
@@ -55,19 +54,11 @@ export const reviewRoutes: Routes = {
     const repository = call.repository('pull_requests', 'write', 'none');
     const pullRequest = call.pullRequest();
     const { event, body, commit_id: sha, comments: sent = [] } = call.body as NewReview;
-    if (event && event !== 'COMMENT' && pullRequest.author === call.account) {
-      throw new Refusal(
-        422,
-        `Can not ${event === 'APPROVE' ? 'approve' : 'request changes on'} your own pull request`,
-      );
-    }
     if (sent.some(({ path }) => !pullRequest.files.includes(path)))
       throw new Refusal(422, 'Path could not be resolved');
     const comments = sent.map(({ start_line: startLine, ...comment }) => ({ ...comment, startLine }));
     const commit = repository.commits.get(sha ?? pullRequest.sha);
-    return reviewJson(
-      pullRequest.review(call.account, event ? STATES[event] : 'PENDING', { body, commit, comments }),
-    );
+    return reviewJson(postReview(pullRequest, call.token, event, { body, commit, comments }));
   },
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments': (call) => {

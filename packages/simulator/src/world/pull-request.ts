@@ -164,9 +164,19 @@ export class PullRequest extends Item {
 
   review(by: Who, state: ReviewState, options: ReviewOptions = {}): Review {
     const review = new Review(this, by, state, options);
-    const asked = this.reviewRequests.findIndex(({ reviewer }) => reviewer === review.author);
-    if (asked >= 0 && state !== 'PENDING') this.reviewRequests.splice(asked, 1);
+    if (state !== 'PENDING') this.endReviewRequest(by);
     return review;
+  }
+
+  pendingReviewOf(who: Who): Review | undefined {
+    return this.reviews.find(
+      ({ state, author }) => state === 'PENDING' && author === this.world.account(who),
+    );
+  }
+
+  endReviewRequest(who: Who): void {
+    const asked = this.reviewRequests.findIndex(({ reviewer }) => reviewer === this.world.account(who));
+    if (asked >= 0) this.reviewRequests.splice(asked, 1);
   }
 
   approve(by: Who = DEFAULT_ACTOR, options: ReviewOptions = {}): this {

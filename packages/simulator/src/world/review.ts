@@ -1,4 +1,4 @@
-import { DEFAULT_ACTOR, type Who } from './account.js';
+import { DEFAULT_ACTOR, type Account, type Who } from './account.js';
 import type { When } from './clock.js';
 import { Post } from './comment.js';
 import type { Commit } from './commit.js';
@@ -29,6 +29,7 @@ export class Review extends Post {
   /** The commit that the reviewer really saw. */
   readonly reviewedSha: string | null;
   readonly comments: ReviewComment[] = [];
+  submittedAt: number | null;
 
   constructor(
     readonly pullRequest: PullRequest,
@@ -39,6 +40,7 @@ export class Review extends Post {
     super(pullRequest.repository, 'PullRequestReview', by, options.body ?? '', options);
     this.commit = options.commit === undefined ? pullRequest.head : options.commit;
     this.reviewedSha = this.commit?.sha ?? null;
+    this.submittedAt = state === 'PENDING' ? null : this.createdAt;
     pullRequest.reviews.push(this);
     pullRequest.touch(this.createdAt);
     for (const comment of options.comments ?? []) {
@@ -51,8 +53,19 @@ export class Review extends Post {
     return `${this.pullRequest.url}#pullrequestreview-${this.id}`;
   }
 
-  get submittedAt(): number | null {
-    return this.state === 'PENDING' ? null : this.createdAt;
+  /** Ends a pending review. Its comments keep their ids and times, and everyone now sees them. */
+  submit(state: ReviewState = 'COMMENTED', body = this.body): this {
+    Object.assign(this, { state, body, submittedAt: this.world.clock.stamp() });
+    this.pullRequest.touch(this.world.clock.stamp());
+    this.pullRequest.endReviewRequest(this.author);
+    return this;
+  }
+
+  /** Throws a pending review away, with its comments. */
+  discard(): void {
+    for (const comment of [...this.comments]) comment.delete();
+    remove(this.pullRequest.reviews, this);
+    this.world.nodes.delete(this.nodeId);
   }
 
   dismiss(by: Who = DEFAULT_ACTOR, when: When = {}): this {
@@ -94,15 +107,22 @@ export class ReviewThread extends Resident {
     return this.originalLine === null ? 'FILE' : 'LINE';
   }
 
-  add(review: Review, body: string): ReviewComment {
-    const comment = new ReviewComment(this, review, body);
+  /** A pending review's comments are its author's alone. */
+  commentsFor(reader: Account): ReviewComment[] {
+    return this.comments.filter(({ review }) => review.state !== 'PENDING' || review.author === reader);
+  }
+
+  add(review: Review, body: string, when: When = { at: review.createdAt }): ReviewComment {
+    const comment = new ReviewComment(this, review, body, when);
     this.comments.push(comment);
     review.comments.push(comment);
     return comment;
   }
 
-  /** GitHub wraps each reply in a comment-only review with no text. */
+  /** A reply joins its author's pending review. With none, GitHub wraps it in a comment-only review with no text. */
   reply(by: Who, body: string, when: When = {}): ReviewComment {
+    const pending = this.pullRequest.pendingReviewOf(by);
+    if (pending) return this.add(pending, body, when);
     return this.add(new Review(this.pullRequest, by, 'COMMENTED', when), body);
   }
 
@@ -112,8 +132,8 @@ export class ReviewThread extends Resident {
     return this;
   }
 
-  resolve(): this {
-    this.resolved = true;
+  resolve(resolved = true): this {
+    this.resolved = resolved;
     return this;
   }
 }
@@ -123,11 +143,27 @@ export class ReviewComment extends Post {
     readonly thread: ReviewThread,
     readonly review: Review,
     body: string,
+    when: When,
   ) {
-    super(review.repository, 'PullRequestReviewComment', review.author, body, { at: review.createdAt });
+    super(review.repository, 'PullRequestReviewComment', review.author, body, when);
   }
 
   get url(): string {
     return `${this.thread.pullRequest.url}#discussion_r${this.id}`;
   }
+
+  /** A thread goes with its last comment. */
+  delete(): void {
+    const { thread, review, world } = this;
+    remove(thread.comments, this);
+    remove(review.comments, this);
+    world.nodes.delete(this.nodeId);
+    if (thread.comments.length > 0) return;
+    remove(thread.pullRequest.threads, thread);
+    world.nodes.delete(thread.nodeId);
+  }
+}
+
+function remove<T>(list: T[], entry: T): void {
+  list.splice(list.indexOf(entry), 1);
 }
