@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { readViewer } from './github/client/accounts.js';
 import type { GitHub, Writer } from './github/client/client.js';
+import { PageIssue } from './github/issues/page-issue.js';
 import { Collaborators } from './github/repositories/access.js';
 import { readRepositories } from './github/repositories/repositories.js';
 import { sameAccount, type Login } from './model/account.js';
@@ -10,6 +11,7 @@ import { valueOf, type Known } from './model/known.js';
 import type { Log } from './model/log.js';
 import { Mistake } from './model/mistake.js';
 import type { Clock } from './model/time.js';
+import { itemAt } from './settings/fields.js';
 import { complete, load, type SettingsOptions, type SettingsPart } from './settings/load.js';
 import type { Settings } from './settings/settings.js';
 import type { SettingsSource } from './settings/sources.js';
@@ -36,6 +38,8 @@ export interface Context<S extends Settings = Settings> extends Host {
   /** Who can read this step's log, summary and report. */
   audience: Audience;
   collaborators: Collaborators;
+  /** Absent where `page` is not set. */
+  page?: PageIssue;
 }
 
 /** The context of a step that is no preview. */
@@ -75,6 +79,7 @@ export async function contextOf<Added>(
     settings: complete(given, options, { bot, repository, teams, applies: writers !== undefined }),
     audience: new Audience(github, run && repository),
     collaborators: new Collaborators(github),
+    page: given.config.page && new PageIssue(github, itemAt(given.config.page)),
   };
 }
 

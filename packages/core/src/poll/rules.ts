@@ -1,4 +1,5 @@
 /** Every name that a decision of the poll can carry as its rule. */
+import { ask, UNBLOCK } from '../pulls/place.js';
 import { GUARDS, OWNERSHIP, READY, row, RULES, type Row } from '../pulls/rules/table.js';
 import { ADMISSION } from '../runs/rules/admission.js';
 
@@ -8,16 +9,16 @@ const REFUSED = 'A refusal that lasts is one stop. Remove its cause, then take t
 /** What the pass itself can put in place of a step. No rule decides these. */
 // prettier-ignore
 export const OF_THE_PASS: Row<undefined>[] = [
-  row('max-writes', undefined, '`max-writes` is reached.', A_LATER_PASS),
-  row('one-update', undefined, 'Another branch on its base was updated, and is on its way to a merge.', 'That one merges, or a day passes.'),
-  row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.'),
-  row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.'),
-  row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.'),
-  row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS),
-  row('merge-pending', undefined, 'GitHub is merging it in the background.', 'GitHub finishes. After a day this is a stop.'),
-  row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED),
-  row('update-refused', undefined, 'GitHub refused to update its branch.', REFUSED),
-  row('step-refused', undefined, 'GitHub refused a re-run, a new title or a new base.', REFUSED),
+  row('max-writes', undefined, '`max-writes` is reached.', A_LATER_PASS, 'up-next'),
+  row('one-update', undefined, 'Another branch on its base was updated, and is on its way to a merge.', 'That one merges, or a day passes.', 'up-next'),
+  row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.', 'waiting'),
+  row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.', 'waiting'),
+  row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.', 'waiting'),
+  row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS, 'waiting'),
+  row('merge-pending', undefined, 'GitHub is merging it in the background.', 'GitHub finishes. After a day this is a stop.', 'waiting'),
+  row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED, ask('owner', 'Merge by hand')),
+  row('update-refused', undefined, 'GitHub refused to update its branch.', REFUSED, ask('owner', 'Update its branch')),
+  row('step-refused', undefined, 'GitHub refused a re-run, a new title or a new base.', REFUSED, UNBLOCK),
 ];
 
 export function rowNamed(name: string): Row<unknown> | undefined {

@@ -1,5 +1,6 @@
 /** The decision, in order. The manual's table and `explain` are made from these rows. */
 import type { PullRequestState } from '../../model/fleet.js';
+import { ask, UNBLOCK, type Placing } from '../place.js';
 import type { Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import {
@@ -28,6 +29,7 @@ import {
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { dequeue, queued } from './pending-merge.js';
+import { onceChecked, whoseBase, whoseDraft } from './places.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { sameError } from './same-error.js';
 import { unfixable } from './unfixable.js';
@@ -39,10 +41,18 @@ export interface Row<Decide> {
   when: string;
   /** What gets a pull request past it. */
   unblock: string;
+  /** Where the page lists what it leaves waiting. */
+  place: Placing;
 }
 
-export function row<Decide>(name: string, decide: Decide, when: string, unblock: string): Row<Decide> {
-  return { name, decide, when, unblock };
+export function row<Decide>(
+  name: string,
+  decide: Decide,
+  when: string,
+  unblock: string,
+  place: Placing,
+): Row<Decide> {
+  return { name, decide, when, unblock, place };
 }
 
 /** The state that people are shown where a row decides. A stop is always shown as `needs-human`. */
@@ -58,8 +68,9 @@ function rule<Decide>(
   shows: Shows,
   when: string,
   unblock: string,
+  place: Placing,
 ): PullRow<Decide> {
-  return { name, decide, shows, when, unblock };
+  return { name, decide, shows, when, unblock, place };
 }
 
 const itsFailure: Shows = (pull) => {
@@ -83,69 +94,75 @@ const A_FIX = 'A push that fixes it.';
 /** Who has the pull request. */
 // prettier-ignore
 export const OWNERSHIP: PullRow<Rule>[] = [
-  rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.'),
-  rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.'),
-  rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.'),
-  rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.'),
-  rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.'),
-  rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.'),
-  rule('hold-lifted-by-app', holdLiftedByApp, 'needs-human', 'An App other than the bot took `needs-human` off.', 'A person takes the label off, putting it on first if it is not back.'),
-  rule('hold-label', holdLabel, 'blocked', 'It has a label that `holdLabels` names.', 'Take the label off.'),
+  rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.', 'waiting'),
+  rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.', 'waiting'),
+  rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.', ask('owner', 'Take back its merge')),
+  rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.', 'running'),
+  rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.', ask('owner', 'Take the label off')),
+  rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.', UNBLOCK),
+  rule('hold-lifted-by-app', holdLiftedByApp, 'needs-human', 'An App other than the bot took `needs-human` off.', 'A person takes the label off, putting it on first if it is not back.', ask('owner', 'Lift the hold yourself')),
+  rule('hold-label', holdLabel, 'blocked', 'It has a label that `holdLabels` names.', 'Take the label off.', ask('owner', 'Lift the hold')),
 ];
 
 /** What is to be done with it. The first rule that applies decides. */
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
-  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.'),
-  rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.'),
-  rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.'),
-  rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.'),
-  rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.'),
-  rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.'),
-  rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.'),
-  rule('checkpoint', checkpoint, itsDraft, 'It is a draft with a checkpoint.', 'Finish the work and mark it ready.'),
-  rule('agent-draft', agentDraft, 'draft', "It is a draft by one of `agents`, red or not.", 'Mark it ready for review.'),
-  rule('hold-title', holdTitle, 'draft', 'Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.', 'Change the title.'),
-  rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX),
-  rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX),
-  rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.'),
-  rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.'),
-  rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.'),
-  rule('unfixable', unfixable, 'failing', 'Its failed checks were cancelled, want a person or ran none of the change.', 'See to the check and run it again, then take the label off.'),
-  rule('same-error', sameError, 'failing', 'It fails with the very same error as unrelated pull requests. A pass finds that out just before a round.', 'Mend the cause and run the check again. Taking the label off its stop gives it a round.'),
-  rule('rebase', failures.rebaseRound, 'conflicting', 'It is approved and only conflicts (`rebaseRounds`).', 'A rebase, then a new approval.'),
-  rule('rounds-used', failures.roundsUsed, 'needs-human', 'It has failed, and its rounds are used.', 'Fix it by hand, or take the label off for fresh rounds.'),
-  rule('changes-requested', failures.changesRequested, itsFailure, 'A reviewer who counts requested changes to this head.', A_FIX),
-  rule('failed-check', failures.failedCheck, itsFailure, 'A check that counts has failed.', A_FIX),
-  rule('conflict', failures.conflict, 'conflicting', 'It conflicts with its base.', 'A rebase.'),
-  rule('placeholder-commit', failures.placeholderCommit, 'failing', 'A commit is titled `Agent run N`.', 'Reword the commit.'),
-  rule('partial-title', partialTitle, 'draft', 'It is titled or described as partial work.', 'Rewrite its title and description.'),
-  rule('draft', draft, 'draft', 'It is any other draft.', 'Mark it ready for review.'),
-  rule('checks-held', checksHeld, 'needs-human', 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub. After a day this is a stop.'),
-  rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.'),
-  rule('approval', approved, itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.'),
-  rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.'),
-  rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.'),
-  rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.'),
-  rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.'),
-  rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.'),
-  rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.'),
-  rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.'),
-  rule('round-running', roundRunning, 'round-running', 'One of its rounds is still running.', 'The run ends, or you cancel it.'),
-  rule('unsigned-commits', unsignedCommits, 'blocked', 'Its base requires signed commits, and one is not.', 'Sign the commits, approve the new head, and take the label off.'),
-  rule('branch-rule', branchRule, 'blocked', 'GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.', 'Meet the rule. After a day this is a stop.'),
-  rule('merge-method', noMergeMethod, 'blocked', 'No method is allowed by `mergeMethod`, the repository and its rules alike.', 'Allow one in all three, then take the label off.'),
-  rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head.'),
+  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.', 'waiting'),
+  rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.', ask('owner', 'Merge by hand')),
+  rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.', ask('owner', 'Change its base')),
+  rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.', 'up-next'),
+  rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.', 'running'),
+  rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.', 'running'),
+  rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.', 'running'),
+  rule('checkpoint', checkpoint, itsDraft, 'It is a draft with a checkpoint.', 'Finish the work and mark it ready.', 'running'),
+  rule('agent-draft', agentDraft, 'draft', "It is a draft by one of `agents`, red or not.", 'Mark it ready for review.', whoseDraft),
+  rule('hold-title', holdTitle, 'draft', 'Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.', 'Change the title.', ask('owner', 'Finish and retitle')),
+  rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX, ask('owner', 'Fix or close')),
+  rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX, 'running'),
+  rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.', ask('operators', 'Fix its base')),
+  rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.', 'waiting'),
+  rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.', 'waiting'),
+  rule('unfixable', unfixable, 'failing', 'Its failed checks were cancelled, want a person or ran none of the change.', 'See to the check and run it again, then take the label off.', ask('owner', 'See to its check')),
+  rule('same-error', sameError, 'failing', 'It fails with the very same error as unrelated pull requests. A pass finds that out just before a round.', 'Mend the cause and run the check again. Taking the label off its stop gives it a round.', ask('operators', 'Mend the shared error')),
+  rule('rebase', failures.rebaseRound, 'conflicting', 'It is approved and only conflicts (`rebaseRounds`).', 'A rebase, then a new approval.', 'up-next'),
+  rule('rounds-used', failures.roundsUsed, 'needs-human', 'It has failed, and its rounds are used.', 'Fix it by hand, or take the label off for fresh rounds.', UNBLOCK),
+  rule('changes-requested', failures.changesRequested, itsFailure, 'A reviewer who counts requested changes to this head.', A_FIX, 'up-next'),
+  rule('failed-check', failures.failedCheck, itsFailure, 'A check that counts has failed.', A_FIX, 'up-next'),
+  rule('conflict', failures.conflict, 'conflicting', 'It conflicts with its base.', 'A rebase.', 'up-next'),
+  rule('placeholder-commit', failures.placeholderCommit, 'failing', 'A commit is titled `Agent run N`.', 'Reword the commit.', 'up-next'),
+  rule('partial-title', partialTitle, 'draft', 'It is titled or described as partial work.', 'Rewrite its title and description.', ask('owner', 'Finish and retitle')),
+  rule('draft', draft, 'draft', 'It is any other draft.', 'Mark it ready for review.', ask('owner', 'Mark ready')),
+  rule('checks-held', checksHeld, 'needs-human', 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub. After a day this is a stop.', ask('owner', 'Approve its workflow run')),
+  rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.', 'waiting'),
+  rule('approval', approved, itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
+  rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
+  rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
+  rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.', ask('owner', 'See to its checks')),
+  rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.', 'waiting'),
+  rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.', whoseBase),
+  rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.', ask('reviewers', 'Approve again')),
+  rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.', ask('owner', 'Get its reviews settled')),
+  rule('round-running', roundRunning, 'round-running', 'One of its rounds is still running.', 'The run ends, or you cancel it.', 'running'),
+  rule('unsigned-commits', unsignedCommits, 'blocked', 'Its base requires signed commits, and one is not.', 'Sign the commits, approve the new head, and take the label off.', ask('owner', 'Sign its commits')),
+  rule('branch-rule', branchRule, 'blocked', 'GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.', 'Meet the rule. After a day this is a stop.', ask('owner', 'Meet the branch rule')),
+  rule('merge-method', noMergeMethod, 'blocked', 'No method is allowed by `mergeMethod`, the repository and its rules alike.', 'Allow one in all three, then take the label off.', ask('operators', 'Allow a merge method')),
+  rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head.', ask('owner', 'Update its branch')),
 ];
 
-export const READY = row('ready', ready, 'No rule above applies: it is approved and green.', 'Nothing.');
+export const READY = row(
+  'ready',
+  ready,
+  'No rule above applies: it is approved and green.',
+  'Nothing.',
+  'up-next',
+);
 
 /** What may hold the chosen step back. The first guard that applies replaces it. */
 // prettier-ignore
 export const GUARDS: PullRow<guards.Guard>[] = [
-  rule('queue-removed', guards.queueRemoved, 'needs-human', 'The queue removed it for an unknown reason, or too often (`mergeQueue`).', 'Look into why, then take the label off.'),
-  rule('queue-overlap', guards.queueOverlap, 'blocked', 'An entry of the queue changes one of its files (`mergeQueue`).', 'That entry merges or leaves.'),
-  rule('workflow-token', guards.workflowToken, 'blocked', "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token."),
-  rule('dispatch-refused', guards.dispatchRefused, 'needs-human', 'GitHub refused three dispatches.', 'Run `agent-board doctor`, then take the label off.'),
-  rule('claimed', guards.claimed, 'round-running', 'Another pass has claimed the step.', 'That pass records it. After seven hours this is a stop.'),
+  rule('queue-removed', guards.queueRemoved, 'needs-human', 'The queue removed it for an unknown reason, or too often (`mergeQueue`).', 'Look into why, then take the label off.', UNBLOCK),
+  rule('queue-overlap', guards.queueOverlap, 'blocked', 'An entry of the queue changes one of its files (`mergeQueue`).', 'That entry merges or leaves.', 'waiting'),
+  rule('workflow-token', guards.workflowToken, 'blocked', "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token.", ask('operators', 'Give the poll a token')),
+  rule('dispatch-refused', guards.dispatchRefused, 'needs-human', 'GitHub refused three dispatches.', 'Run `agent-board doctor`, then take the label off.', UNBLOCK),
+  rule('claimed', guards.claimed, 'round-running', 'Another pass has claimed the step.', 'That pass records it. After seven hours this is a stop.', 'running'),
 ];

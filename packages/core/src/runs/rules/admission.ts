@@ -5,6 +5,7 @@ import { sameItem, sameRepository, type Item } from '../../model/item.js';
 import { theOperator } from '../../model/operators.js';
 import type { Run } from '../../model/run.js';
 import { minuteAfter, type Instant } from '../../model/time.js';
+import { ask } from '../../pulls/place.js';
 import {
   need,
   ON,
@@ -154,15 +155,15 @@ const spendLimit: AdmissionRule = (request, { settings, pace, charges, itemUsd, 
 /** The first rule that applies turns the run away. */
 // prettier-ignore
 export const ADMISSION: Row<AdmissionRule>[] = [
-  row('held', held, 'It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.', 'A person takes the label off.'),
-  row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.'),
-  row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.'),
-  row('no-way-to-start', noWayToStart, 'A run is due, and there is no dispatch workflow or mention token.', 'Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.'),
-  row('breaker', breaker, 'Runs on three items of its repository failed in a row before a model did any work.', 'Mend the cause. One run is tried an hour after each failure.'),
-  row('pool-held', poolHeld, "The run's pools are held, by `pace` or a quota wall.", 'The pool gets room or its quota resets.'),
-  row('runs-per-pass', runsPerPass, 'The pass has started `runsPerPass` runs.', 'Nothing: a later pass takes it up.'),
-  row('runs-per-day', runsPerDay, '`maxRunsPerDay` is reached.', 'Older runs leave the 24 hours.'),
-  row('spend-limit', spendLimit, 'Its budget would take the charges past a limit of `spend`.', 'Older charges leave the window. Past `perItemUsd` it is a stop: take the label off.'),
+  row('held', held, 'It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.', 'A person takes the label off.', ask('owner', 'Lift the hold')),
+  row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.', 'running'),
+  row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.', ask('operators', 'Fix by hand')),
+  row('no-way-to-start', noWayToStart, 'A run is due, and there is no dispatch workflow or mention token.', 'Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.', ask('operators', 'Fix by hand, or set up rounds')),
+  row('breaker', breaker, 'Runs on three items of its repository failed in a row before a model did any work.', 'Mend the cause. One run is tried an hour after each failure.', 'up-next'),
+  row('pool-held', poolHeld, "The run's pools are held, by `pace` or a quota wall.", 'The pool gets room or its quota resets.', 'up-next'),
+  row('runs-per-pass', runsPerPass, 'The pass has started `runsPerPass` runs.', 'Nothing: a later pass takes it up.', 'up-next'),
+  row('runs-per-day', runsPerDay, '`maxRunsPerDay` is reached.', 'Older runs leave the 24 hours.', 'up-next'),
+  row('spend-limit', spendLimit, 'Its budget would take the charges past a limit of `spend`.', 'Older charges leave the window. Past `perItemUsd` it is a stop: take the label off.', 'up-next'),
 ];
 
 /** The run's pool, the rule that turns it away, or the fact that must be read first. */
