@@ -1,4 +1,5 @@
 /** Whose reviews count, and what they say of a head. */
+import { hasOnlyCommands, saysOnly } from '../formats/slash.js';
 import { isOurText } from '../formats/tagged-comment.js';
 import {
   ACTIONS_BOT_ID,
@@ -136,7 +137,7 @@ function isSelfApproval(review: Review, pr: PullRequest, reviewers: Reviewers): 
     sameAccount(review.author, pr.author) &&
     review.state === 'COMMENTED' &&
     !review.editedByOther &&
-    review.body.trim() === '/approve'
+    saysOnly('approve', review.body, reviewers.generatedBy)
   );
 }
 
@@ -148,12 +149,9 @@ export function hasWithdrawnApproval(pr: PullRequest, reviewers: Reviewers): boo
   );
 }
 
-const BLANK_OR_COMMAND = /^(?:|\/approve|\/bot\s+\w.*)$/;
-
 /** An author cannot request changes to their own pull request, so any later word of theirs may mean "wait". */
 function isWithdrawn(approval: Review, pr: PullRequest, { generatedBy }: Reviewers): boolean {
-  const hasOwnText = ({ body }: Review): boolean =>
-    !isOurText(body, generatedBy) && !body.split('\n').every((line) => BLANK_OR_COMMAND.test(line.trim()));
+  const hasOwnText = ({ body }: Review): boolean => !hasOnlyCommands(body, generatedBy);
   const reviews = inOrder(pr.reviews);
   // After someone else's edit, nobody can tell what it said.
   return reviews

@@ -48,25 +48,49 @@ export function defuse(text: string): string {
     // These open raw HTML that hides all that follows, our own footer included.
     .replace(/<(?=[?]|![a-z[]|(?:script|style|textarea)\b)/gi, '&lt;')
     .trimEnd();
-  const open = openFence(prose);
+  const open = prose.split('\n').reduce(fenceAfter, undefined);
   return open ? `${prose}\n${open}` : prose;
 }
 
-/** The fence, with its indent, that is still open at the end. */
-function openFence(markdown: string): string | undefined {
-  let open: string | undefined;
-  for (const line of markdown.split('\n')) {
-    const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
-    if (!fence) continue;
-    const rest = line.slice(fence.length);
-    if (open === undefined) {
-      const isCodeSpan = fence.endsWith('`') && rest.includes('`');
-      if (!isCodeSpan) open = fence;
-    } else if (fence.trim().startsWith(open.trim()) && rest.trim() === '') {
-      open = undefined;
-    }
-  }
-  return open;
+/** The fence, with its indent, that is open after this line. `open` is the one that was before it. */
+function fenceAfter(open: string | undefined, line: string): string | undefined {
+  const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
+  if (!fence) return open;
+  const rest = line.slice(fence.length);
+  if (open !== undefined)
+    return fence.trim().startsWith(open.trim()) && rest.trim() === '' ? undefined : open;
+  const isCodeSpan = fence.endsWith('`') && rest.includes('`');
+  return isCodeSpan ? undefined : fence;
+}
+
+const LIST_MARKER = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +(?=```|~~~)/;
+const HTML_OPENING = /<(?:!--|(pre|code|blockquote)[\s>])/gi;
+
+/** The lines as they are, but empty where one begins in a quote, in a block of code or in an HTML comment. */
+export function proseLines(markdown: string): string[] {
+  let fence: string | undefined;
+  let htmlEnd: string | undefined;
+  let inParagraph = false;
+  return markdown.split('\n').map((line) => {
+    const wasInBlock = fence !== undefined || htmlEnd !== undefined;
+    if (htmlEnd === undefined) fence = fenceAfter(fence, fence ? line : line.replace(LIST_MARKER, ''));
+    // An indent makes code only where it does not go on with a paragraph.
+    const isSetOff = line.trimStart().startsWith('>') || (!inParagraph && /^(?: {4}| {0,3}\t)/.test(line));
+    const isProse = !wasInBlock && fence === undefined && !isSetOff;
+    if (isProse || htmlEnd !== undefined) htmlEnd = htmlEndAfter(htmlEnd, line);
+    inParagraph = isProse && line.trim() !== '';
+    return isProse ? line : '';
+  });
+}
+
+/** What will close the HTML that is open after this line. `awaited` would close what was open before it. */
+function htmlEndAfter(awaited: string | undefined, line: string): string | undefined {
+  const text = `${line.replace(/`[^`]*`/g, '').toLowerCase()} `;
+  if (awaited !== undefined && !text.includes(awaited)) return awaited;
+  const opening = [...text.matchAll(HTML_OPENING)].at(-1);
+  if (!opening) return undefined;
+  const end = opening[1] ? `</${opening[1]}>` : '-->';
+  return text.includes(end, opening.index) ? undefined : end;
 }
 
 /** A node's label, with its quotation marks. Anything that Mermaid could take for syntax is an entity. */

@@ -119,7 +119,7 @@ describe("clear_needs_human on the operator's comment", () => {
     expect(lastEntry(scene)).toEqual([`- \`clear_needs_human\` acme/app #1: done, ${comment.url}`]);
   });
 
-  test.each(['Yes, go ahead.', 'waiting on legal', '> /release', '/release later', '/Release'])(
+  test.each(['Yes, go ahead.', 'waiting on legal', '> /release', '/release later', '/release?'])(
     '%j releases nothing',
     async (text) => {
       const scene = permissive();

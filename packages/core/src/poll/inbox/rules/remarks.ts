@@ -1,5 +1,6 @@
 /** Which remarks on a thread are still to be acted on, and the steps that they can lead to. */
 import type { Marker } from '../../../formats/marker.js';
+import { linesCalling } from '../../../formats/slash.js';
 import { progressOf, RUN_TIMEOUT, type Trail } from '../../../formats/trail.js';
 import type { Login } from '../../../model/account.js';
 import type { Remark, Thread } from '../../../model/issue.js';
@@ -89,12 +90,6 @@ export function claimName([oldest]: readonly Remark[], { trail, now }: ThreadFac
   return refusals === 0 ? `comment:${key}` : `comment:${key}/${refusals}`;
 }
 
-/** The lines that call on the bot, by `/bot` or by its name. A line quoted from someone else does not. */
 export function linesToBot(remarks: readonly Remark[], bot: Login): string[] {
-  const name = bot.replace(/^app\/|\[bot\]$/gi, '').replace(/[^\w-]/g, '\\$&');
-  const call = new RegExp(`(?:^/bot|(?<!\\w)@${name})(?![a-z0-9-])`, 'i');
-  return remarks
-    .flatMap(({ body }) => body.split('\n'))
-    .map((line) => line.trim())
-    .filter((line) => !line.startsWith('>') && call.test(line));
+  return remarks.flatMap(({ body }) => linesCalling(bot, body));
 }

@@ -1,5 +1,6 @@
 /** The two requests that lift a hold. The agent's own reading of a thread is no evidence, as injected text could steer it. */
 import * as z from 'zod';
+import { saysOnly } from '../../../formats/slash.js';
 import { readTrail } from '../../../formats/trail.js';
 import { isAmong, sameAccount } from '../../../model/account.js';
 import { holdEvents } from '../../../model/hold.js';
@@ -172,7 +173,8 @@ function release(id: number, { issue, comments }: HeldFacts, { config }: Executo
       refused: doubtAbout(comment.author, config) ? TEAM_UNREAD : "its comment is not the operator's own",
     };
   }
-  if (comment.body.trim() !== RELEASE) return { refused: `its comment's whole text is not ${RELEASE}` };
+  if (!saysOnly('release', comment.body, config.generatedBy))
+    return { refused: `its comment's whole text is not ${RELEASE}` };
   return { at: comment.createdAt, url: comment.url };
 }
 
