@@ -2,7 +2,6 @@ import type { Item, Repository } from './item.js';
 
 export type Step =
   | 'merge'
-  | 'dequeue'
   | 'update'
   | 'rerun'
   | 'fix'

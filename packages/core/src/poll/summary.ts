@@ -7,7 +7,6 @@ import { isOtherPeoples, LIMITS, spendInWords, type PollReport } from './report.
 
 const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: string]> = {
   merge: ['Merged', 'Would merge'],
-  dequeue: ['Took back the merge', 'Would take back the merge'],
   update: ['Updated the branch', 'Would update the branch'],
   rerun: ['Re-ran checks', 'Would re-run checks'],
   fix: ['Started a fix round', 'Would start a fix round'],

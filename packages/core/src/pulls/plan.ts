@@ -65,7 +65,7 @@ export interface Merge extends Reasoned {
 
 /** Takes back a merge that GitHub has been handed: out of the queue, and auto-merge off. */
 export interface Dequeue extends Reasoned {
-  step: 'dequeue';
+  step: 'cancel';
 }
 
 export interface Update extends Reasoned {

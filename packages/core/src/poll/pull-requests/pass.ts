@@ -50,7 +50,7 @@ export async function pollPullRequests(
 
   // The budget may not reach to the end. Taking a merge back cannot wait, and merges are what all the rest is for.
   const due = outcomes.filter(({ plan }) => writes(plan));
-  const urgency = ({ plan }: PullOutcome): number => ['merge', 'dequeue'].indexOf(plan.step);
+  const urgency = ({ plan }: PullOutcome): number => ['merge', 'cancel'].indexOf(plan.step);
   const others = (outcome: PullOutcome): Decided[] =>
     outcomes
       .filter((other) => other.listed.repository === outcome.listed.repository)

@@ -38,7 +38,7 @@ export async function take(
   switch (plan.step) {
     case 'merge':
       return takeMerge(context, plan, pull);
-    case 'dequeue':
+    case 'cancel':
       return takeDequeue(context, plan, pull);
     case 'update':
       return takeUpdate(context, plan, pull);

@@ -19,7 +19,7 @@ export const dequeue: Rule = (pull) => {
   const hasRequest = pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED');
   if (!sign && hasRequest && !facts.reviewEvidence) return need('reviewEvidence');
   const reason = sign ?? objection(pull);
-  return reason ? { step: 'dequeue', reason } : undefined;
+  return reason ? { step: 'cancel', reason } : undefined;
 };
 
 /** The poll's own stop leaves the merge to a person, and the queue may be their only way to make it. */

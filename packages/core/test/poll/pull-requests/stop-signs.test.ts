@@ -107,7 +107,7 @@ describe('a merge that GitHub has been handed', () => {
   test.each(HOLDS)('leaves the queue for %s, once', async (_, sign) => {
     const { scene, pr } = await enqueued();
 
-    expect(await scene.decide(sign(pr))).toMatchObject({ step: 'dequeue' });
+    expect(await scene.decide(sign(pr))).toMatchObject({ step: 'cancel' });
     expect(pr.queued).toBe(false);
     expect(pr.comments.at(-1)!.body).toContain('taken out of the merge queue');
     await scene.later().poll();
