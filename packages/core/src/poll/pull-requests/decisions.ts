@@ -48,6 +48,8 @@ export function requestsToDecide(followed: readonly ListedPullRequest[]): number
 /** Asking for `mergeable` starts GitHub working it out, which takes a moment. */
 const MERGEABLE_READS = 2;
 const MERGEABLE_PAUSE = 2 * SECOND;
+/** Every push to a base makes the answer unknown again, so before a stop for that GitHub gets much longer. */
+const LAST_MERGEABLE_PAUSE = 30 * SECOND;
 /** How old a read may be when a merge is decided on it. */
 export const FRESH_FOR = 30 * SECOND;
 /** About the most that one pull request's costly facts take. */
@@ -93,7 +95,9 @@ export async function decideAfresh(
   if (isStale && readsLeft === 0)
     throw new GitHubError('partial', 'GitHub answers too slowly for a fresh read');
   if (!isStale && (!isUndetermined(decided, context) || readsLeft === 0)) return whole(decided);
-  await clock.sleep(MERGEABLE_PAUSE);
+  const { rule, plan } = whole(decided);
+  const isLastChance = context.writers && rule === 'mergeable' && plan.step === 'needs-human';
+  await clock.sleep(isLastChance ? LAST_MERGEABLE_PAUSE : MERGEABLE_PAUSE);
   return decideAfresh(context, item, facts, readsLeft - 1);
 }
 

@@ -14,12 +14,14 @@ import { decideAfresh } from './decisions.js';
 import { requestMerge, STILL_PENDING, type MergeAnswer } from './merge-request.js';
 import { postNote, stopInstead, waitInstead, type Taken } from './stop.js';
 
-/** Refusals that another method would meet too, and that pass by themselves or by an ordinary review. */
-const PASSING =
-  /branch was modified|out of date|already in progress|already (?:in the|queued)|status checks? .{0,300}(?:expected|in progress|pending|queued)|approving review|waiting on code owner|conversations? must be resolved/is;
+// Another method would meet each of these refusals too.
 
-/** Refusals by a rule that only GitHub can evaluate. Classic protection shows such a rule in no other way. */
-const AWAITED = /code (?:scanning|quality|coverage)|successful .{0,200}deployment|required workflow/is;
+/** They pass by themselves. */
+const PASSING = /branch was modified|out of date|already in progress|already (?:in the|queued)/i;
+const WANTS_REVIEW = /approving review|waiting on code owner/i;
+/** By a rule that may be met later, or never. Classic protection shows some of them in no other way. */
+const AWAITED =
+  /status checks? .{0,300}(?:expected|in progress|pending|queued)|conversations? must be resolved|code (?:scanning|quality|coverage)|successful .{0,200}deployment|required workflow/is;
 
 export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Promise<Taken> {
   const answer = pull.pr.hasMergeQueue
@@ -31,8 +33,10 @@ export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Pro
     return { instead: { rule: 'head-moved', plan: wait('its head moved under the merge', ON.nextPass) } };
   }
   const reason = `GitHub refuses to merge it (${answer.cause})`;
-  if (PASSING.test(answer.cause))
-    return { instead: { rule: 'merge-refused', plan: wait(reason, ON.github) } };
+  const on = WANTS_REVIEW.test(answer.cause)
+    ? 'a required reviewer'
+    : PASSING.test(answer.cause) && ON.github;
+  if (on) return { instead: { rule: 'merge-refused', plan: wait(reason, on) } };
 
   // Another pass may have merged it, or the base may have moved. Only a refusal of what is still ready lasts.
   const fresh = await decideAfresh(context, pull.pr, pull.facts);
@@ -57,13 +61,9 @@ async function mergeByFirstMethod(context: Applying, pull: Pull): Promise<MergeA
         return undefined;
       throw thrown;
     }
-    if (
-      answer === 'pending' ||
-      answer?.status !== 405 ||
-      PASSING.test(answer.cause) ||
-      AWAITED.test(answer.cause)
-    )
-      break;
+    if (answer === 'pending' || answer?.status !== 405) break;
+    const { cause } = answer;
+    if ([PASSING, WANTS_REVIEW, AWAITED].some((pattern) => pattern.test(cause))) break;
   }
   return answer;
 }

@@ -71,7 +71,8 @@ export const stack: Rule = (pull) => {
 /** On another pull request's branch it would land on work that nobody has approved, or that has already left. */
 export const allowedBase: Rule = (pull) => {
   const { baseBranch, defaultBranch } = pull.pr;
-  if (defaultBranch === null) return wait("the repository's default branch is not known", ON.github);
+  if (defaultBranch === null)
+    return stopAfterADay(wait("the repository's default branch is not known", ON.github), pull);
   if (baseBranch === defaultBranch) return undefined;
 
   const below = pull.facts.pullRequestsBelow ?? [];

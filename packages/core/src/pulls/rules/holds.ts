@@ -5,6 +5,7 @@ import { sameAccount } from '../../model/account.js';
 import { holdEvents, holdOn, isLiftByApp, SETTLED } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN, remarkOfComment, type Remark } from '../../model/issue.js';
 import { doubtAbout, theOperator } from '../../model/operators.js';
+import { DAY } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
 import { failuresDependOnRules } from '../checks.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
@@ -35,6 +36,9 @@ export const holdTitle: Rule = ({ pr }) => {
 export const unread: Rule = (pull) => {
   const { pr, facts } = pull;
   if (pr.isTooLarge) return forAPerson(`its ${listed(pr.cut)} are too many to read whole`, pull);
+  // The list lags behind a push for seconds. One that still ends on another commit after a quiet day always will.
+  if (pr.cut.includes('commits') && pull.now - pr.updatedAt > DAY)
+    return forAPerson("GitHub's list of its commits has not ended on its head for a day", pull);
   if (pr.cut.length > 0) return wait(`its ${listed(pr.cut)} changed while they were read`, ON.nextPass);
 
   const doubt = [...pr.reviews, ...pr.comments]

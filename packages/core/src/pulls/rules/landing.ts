@@ -8,10 +8,10 @@ import type { Pull } from '../pull.js';
 import { describeGreen } from './green.js';
 import { forAPerson, stopAfterADay } from './waits.js';
 
-export const mergeable: Rule = ({ pr }) =>
-  pr.mergeable === 'MERGEABLE'
+export const mergeable: Rule = (pull) =>
+  pull.pr.mergeable === 'MERGEABLE'
     ? undefined
-    : wait('GitHub has not yet worked out whether it can merge', ON.github);
+    : stopAfterADay(wait('GitHub has not yet worked out whether it can merge', ON.github), pull);
 
 /** Even a squash is refused while one commit of the head is unsigned. */
 export const unsignedCommits: Rule = (pull) => {

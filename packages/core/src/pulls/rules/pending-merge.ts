@@ -5,11 +5,24 @@ import { need, ON, skip, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { stopSignOn } from '../stop-signs.js';
 import { hasWithdrawnApproval, NO_EVIDENCE, standingRequests } from '../verdict.js';
+import { waitForChecks } from './check-stops.js';
+import { describeFailures } from './failures.js';
+import { hasRunningCheck } from './green.js';
 import { heldByBotAt } from './holds.js';
+import { stopAfterADay } from './waits.js';
 
-export const queued: Rule = ({ pr }) => {
+/** The queue ends each entry by itself. Auto-merge never gives up, and no round is started while it is on. */
+export const queued: Rule = (pull) => {
+  const { pr, verdict } = pull;
   if (pr.inMergeQueue) return skip('it is in the merge queue', ON.queue);
-  return pr.autoMerge ? skip('auto-merge is switched on for it', ON.github) : undefined;
+  if (!pr.autoMerge) return undefined;
+  const pause = skip('auto-merge is switched on for it', ON.github);
+  const failures = describeFailures(pull);
+  const awaitsReview = verdict.state !== 'approved' || pr.reviewDecision === 'REVIEW_REQUIRED';
+  if (!pull.getsRounds || (awaitsReview && !failures)) return pause;
+  const stuck = { ...pause, reason: `${pause.reason}, but ${failures || 'GitHub has not merged it'}` };
+  const plan = hasRunningCheck(pull) ? waitForChecks(stuck, pull) : stopAfterADay(stuck, pull);
+  return failures || plan.step === 'needs-human' ? plan : pause;
 };
 
 export const dequeue: Rule = (pull) => {

@@ -107,7 +107,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 /** What is to be done with it. The first rule that applies decides. */
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
-  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'Nothing: GitHub merges it.', 'waiting'),
+  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'GitHub merges it. A day on auto-merge with a head that is approved or has failed is a stop.', 'waiting'),
   rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.', ask('owner', 'Merge by hand')),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.', ask('owner', 'Change its base')),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.', 'up-next'),
@@ -138,7 +138,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
   rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
   rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.', ask('owner', 'See to its checks')),
-  rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'Nothing: a later pass reads it again.', 'waiting'),
+  rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'A later pass reads it again. After a day this is a stop: push to it, or close and reopen it.', 'waiting'),
   rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.', whoseBase),
   rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.', ask('reviewers', 'Approve again')),
   rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.', ask('owner', 'Get its reviews settled')),

@@ -5,18 +5,23 @@ import { DAY } from '../../model/time.js';
 import { headArrivedAt } from '../arrival.js';
 import { ON, stop, wait, type Pause, type Stop } from '../plan.js';
 import type { Pull } from '../pull.js';
+import { holdLabelOn } from '../stop-signs.js';
 
 /**
  * The wait, until nothing has happened to the pull request for a day, and then a stop with the same reason. One that
  * gets no stops waits for the operator from then on.
  */
 export function stopAfterADay(pause: Pause, pull: Pull): Pause | Stop {
-  const { pr, verdict, now } = pull;
+  const { pr, verdict, config, now } = pull;
+  const lastSign = pr.labelEvents.findLast(({ label }) =>
+    holdLabelOn({ labels: [label] }, config.holdLabels),
+  );
   const changes = [
     pr.createdAt,
     headArrivedAt(pr, now),
     pr.baseChangedAt ?? 0,
     holdEvents(pr).at(-1)?.at ?? 0,
+    lastSign?.at ?? 0,
     verdict.state === 'approved' ? verdict.review.submittedAt : 0,
   ];
   if (now - Math.max(...changes) <= DAY) return pause;
