@@ -52,6 +52,15 @@ export function wasCancelled({ result, description = '' }: Check): boolean {
   return result === 'CANCELLED' || CALLED_OFF.test(description);
 }
 
+/** Nor has it a state for this, as when a preview wants a member to allow it. */
+const NEEDS_A_CLICK =
+  /\b(?:(?:authori[sz]ation|approval) (?:is )?(?:required|needed)|(?:requires|needs|awaiting|waiting for) (?:manual )?(?:authori[sz]ation|approval)|must have access to)\b/i;
+
+/** Of a check that has failed. */
+export function wantsAPerson({ result, description = '' }: Check): boolean {
+  return result === 'ACTION_REQUIRED' || NEEDS_A_CLICK.test(description);
+}
+
 /** For sorting: a job that was only cancelled has nothing to show. */
 export function cancelledLast(a: Check, b: Check): number {
   return Number(a.result === 'CANCELLED') - Number(b.result === 'CANCELLED');

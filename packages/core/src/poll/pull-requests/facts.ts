@@ -15,7 +15,7 @@ import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
 import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
-import { outcomeOf, wasCancelled } from '../../model/check.js';
+import { outcomeOf, wantsAPerson, wasCancelled } from '../../model/check.js';
 import { unknown, valueOf, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
@@ -150,7 +150,7 @@ async function readGroupChecks(github: GitHub, { pr, facts, settings }: Pull): P
   if (!commit || commit === pr.head) return [];
   return newestChecks(await readCommitChecks(github, pr.repository, commit))
     .filter((check) => !check.run && outcomeOf(check) === 'failed' && !isIgnorable(check, settings))
-    .filter((check) => check.result !== 'ACTION_REQUIRED' && !wasCancelled(check))
+    .filter((check) => !wantsAPerson(check) && !wasCancelled(check))
     .map((check) => ({ commit, check }));
 }
 

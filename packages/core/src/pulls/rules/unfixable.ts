@@ -1,5 +1,5 @@
 /** Failed checks that no commit can fix, and that therefore get no agent. */
-import { wasCancelled, type Check } from '../../model/check.js';
+import { wantsAPerson, wasCancelled, type Check } from '../../model/check.js';
 import { workflowPath, type FailedJob } from '../../model/run.js';
 import { SECOND } from '../../model/time.js';
 import { checkAddress, newestChecks } from '../checks.js';
@@ -75,7 +75,7 @@ function obstacleOf(check: Check, pull: Pull): Omit<Obstacle, 'check'> | undefin
   const job = jobOf(check, pull);
   const says = (pattern: RegExp): boolean => job?.annotations.some((text) => pattern.test(text)) ?? false;
 
-  if (result === 'ACTION_REQUIRED') return { what: "stopped for a person's action", mayPass: false };
+  if (wantsAPerson(check)) return { what: "stopped for a person's action", mayPass: false };
   if (says(NOT_PAID)) return { what: "never started, over the account's billing or limits", mayPass: true };
   if (says(NO_RUNNER)) return { what: 'found no runner', mayPass: true };
   if (says(NOT_DEPLOYED)) return { what: 'got no access to an environment', mayPass: false };

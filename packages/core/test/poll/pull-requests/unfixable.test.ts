@@ -139,3 +139,14 @@ test('so is one whose re-run found a real failure', async () => {
   await scene.later().decide(pr.check('ci', 'failure'));
   expect(pr.comments.at(-1)!.body).toContain('have run since it was stopped, and check ci failed');
 });
+
+test.each([
+  ['Authorization required to deploy.', 'needs-human'],
+  ['Git author bot must have access to the project on Vercel to create deployments.', 'needs-human'],
+  ['3 tests failed in authorization.test.js', 'fix'],
+])('a failed status that says %j ends as %s', async (description, step) => {
+  const scene = new Scene();
+  const pr = scene.ready().status('preview', 'failure', { description });
+
+  expect(await scene.decide(pr)).toMatchObject({ step });
+});
