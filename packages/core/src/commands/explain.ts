@@ -91,6 +91,7 @@ async function withEveryFact(context: Context, { pull }: Decided): Promise<PullF
     'branchRules',
     'closingLabels',
     'changedFiles',
+    'commits',
     'unresolvedThreads',
     'roundRuns',
   ];
@@ -132,7 +133,7 @@ export async function replay(
   const gateFacts = { ...saved.runs, settings, now, pace, started: [], runsPerPass: 1 };
 
   const outcome = decideSaved(file.path, () =>
-    decide({ roundRefusal: null, ...saved.facts } as unknown as PullFacts, settings, now),
+    decide({ roundRefusal: null, commits: [], ...saved.facts } as unknown as PullFacts, settings, now),
   );
   if (!('needs' in outcome)) {
     const { plan, pull } = outcome;

@@ -1,6 +1,6 @@
 import { isAmong, sameAccount, type Login } from '../model/account.js';
 import { ownerAndRepo } from '../model/item.js';
-import type { ListedPullRequest } from '../model/pull-request.js';
+import type { ListedPullRequest, PullRequestCommit } from '../model/pull-request.js';
 import { matchesAny } from '../text/pattern.js';
 
 export interface Authors {
@@ -51,4 +51,13 @@ export function agentFor(
 
 export function getsRounds({ kind }: Authorship): boolean {
   return kind === 'harness' || kind === 'agent';
+}
+
+/** A commit that cannot be shown to be the agent's counts as a person's. */
+export function areAgentsOwn(
+  commits: readonly PullRequestCommit[],
+  agent: Login | null,
+  bot: Login,
+): boolean {
+  return commits.every(({ author }) => sameAccount(author, agent) || sameAccount(author, bot));
 }

@@ -6,9 +6,11 @@ import { outcomeOf, wasCancelled, type Check } from '../../model/check.js';
 import { SETTLED } from '../../model/hold.js';
 import type { Review } from '../../model/pull-request.js';
 import { DAY } from '../../model/time.js';
+import { boundsFor } from '../../settings/fix-bounds.js';
 import { listed } from '../../text/line.js';
+import { areAgentsOwn } from '../authorship.js';
 import { newestChecks } from '../checks.js';
-import { need, ON, skip, stop, wait, type RoundPlan, type Rule } from '../plan.js';
+import { need, ON, skip, stop, wait, type RoundPlan, type Rule, type Stop } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { isToil } from '../toil.js';
 import { roundOutcome } from './rounds.js';
@@ -66,6 +68,22 @@ export const leftToAuthor: Rule = (pull) =>
 
 export const roundForThisHead: Rule = (pull) =>
   hasFailed(pull) && pull.state.sha === pull.pr.head ? roundOutcome(pull) : undefined;
+
+/** Only a rewrite takes a placeholder away, so where none is allowed no round can make the pull request ready. */
+export const cannotReword: Rule = (pull) => {
+  const { pr, facts, settings, config, authorship } = pull;
+  if (!failuresOf(pull).placeholder) return undefined;
+  const barred = (why: string): Stop =>
+    stop(`a commit has a placeholder for its message, and no agent may reword it: ${why}`);
+  if (authorship?.mention) return barred('one that is called by mention only adds commits');
+  const bounds = boundsFor(settings.fixBounds, pr.repository, pr.headBranch);
+  if (bounds && !bounds.replacement_max_commits)
+    return barred('the fix bounds set no replacement_max_commits');
+  if (!facts.commits) return need('commits');
+  return areAgentsOwn(facts.commits, pr.author, config.bot)
+    ? undefined
+    : barred("someone else's commit is on the branch");
+};
 
 /** A base that moved is not the change's fault, so it does not use up a fix round. */
 export const rebaseRound: Rule = (pull) => {

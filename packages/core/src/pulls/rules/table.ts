@@ -129,6 +129,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('changes-requested', failures.changesRequested, itsFailure, 'A reviewer who counts requested changes to this head.', A_FIX, 'up-next'),
   rule('failed-check', failures.failedCheck, itsFailure, 'A check that counts has failed.', A_FIX, 'up-next'),
   rule('conflict', failures.conflict, 'conflicting', 'It conflicts with its base.', 'A rebase.', 'up-next'),
+  rule('cannot-reword', failures.cannotReword, 'needs-human', 'A commit is titled `Agent run N`, and no round may rewrite the branch.', 'Reword the commit, then take the label off.', ask('owner', 'Reword its commit')),
   rule('placeholder-commit', failures.placeholderCommit, 'failing', 'A commit is titled `Agent run N`.', 'Reword the commit.', 'up-next'),
   rule('partial-title', partialTitle, 'draft', 'It is titled or described as partial work.', 'Rewrite its title and description.', ask('owner', 'Finish and retitle')),
   rule('draft', draft, 'draft', 'It is any other draft.', 'Mark it ready for review.', ask('owner', 'Mark ready')),

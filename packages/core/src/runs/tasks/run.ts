@@ -65,7 +65,7 @@ export function runTask(briefing: Briefing, settings: Settings): string {
 function limitsText({ bytes, files, bounds }: SeriesLimits): string {
   const most = bounds && (bounds.replacement_max_commits ?? 0);
   const rewriting = most
-    ? `A rewritten branch may have ${plural(most, 'commit')}.`
+    ? `Only add commits, unless you are asked above to replace the branch: then it may have ${plural(most, 'commit')}.`
     : 'Only add commits: rewrite none.';
   return [
     `Your commits together may touch ${plural(files, 'file')} and change ${bytes} bytes.`,
