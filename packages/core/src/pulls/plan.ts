@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../formats/checkpoint.js';
 import type { Marker } from '../formats/marker.js';
+import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import type { FactName, Pull } from './pull.js';
 
@@ -55,6 +56,8 @@ export interface RoundPlan extends Reasoned {
   marker: Marker;
   checkpoint?: Checkpoint;
   answers?: Remark[];
+  /** Those that were read to compare errors, which the task need not read again. */
+  failures?: CheckFailure[];
   /** An earlier pass started this answer's round and died before it took the label off. */
   labelOnly?: true;
 }

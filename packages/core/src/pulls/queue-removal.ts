@@ -78,7 +78,7 @@ export function signatureOf(job: Job): string {
   return storable(`job ${job.name} failed at step ${failedStep(job)?.name ?? 'unknown'}`);
 }
 
-function signatureOfCheck({ name }: Check): string {
+export function signatureOfCheck({ name }: Check): string {
   return storable(`check ${name} failed`);
 }
 

@@ -1,20 +1,21 @@
 /** What a task or a stop quotes. None of it decides anything, so what cannot be read is left out and named. */
+import { readCommitChecks } from '../github/actions/checks.js';
 import { readFailures, REQUESTS_PER_FAILURE } from '../github/actions/failures.js';
 import { readJob, readJobs, withAnnotations } from '../github/actions/runs.js';
 import { readTeamMembers } from '../github/client/accounts.js';
 import type { GitHub } from '../github/client/client.js';
 import { attempt } from '../github/client/failure.js';
 import { readReviewRemarks } from '../github/issues/threads.js';
-import { cancelledLast, type Check } from '../model/check.js';
+import { cancelledLast, outcomeOf, type Check } from '../model/check.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import { known, mapKnown, valueOf, type Known } from '../model/known.js';
 import { isOperator } from '../model/operators.js';
 import { NO_RULES, type Review } from '../model/pull-request.js';
 import { hasFailed, type FailedJob, type Job } from '../model/run.js';
-import { identityOf, judgeChecks } from '../pulls/checks.js';
+import { identityOf, judgeChecks, newestChecks } from '../pulls/checks.js';
 import type { Pull } from '../pulls/pull.js';
-import { signatureOf } from '../pulls/queue-removal.js';
+import { signatureOf, signatureOfCheck } from '../pulls/queue-removal.js';
 import { failuresOf } from '../pulls/rules/failures.js';
 import { countingReviews } from '../pulls/verdict.js';
 
@@ -30,7 +31,12 @@ export interface Evidence {
 
 const MAX_READ_CHECKS = 30;
 
-export async function readEvidence(github: GitHub, pull: Pull): Promise<Evidence> {
+/** `atHand` are failures of this head that have been read already. */
+export async function readEvidence(
+  github: GitHub,
+  pull: Pull,
+  atHand: readonly CheckFailure[] = [],
+): Promise<Evidence> {
   const { pr } = pull;
   const reviews = await readCountingReviews(github, pull);
   const remarks = reviews.length > 0 ? await attempt(() => readReviewRemarks(github, pr)) : known([]);
@@ -41,17 +47,20 @@ export async function readEvidence(github: GitHub, pull: Pull): Promise<Evidence
   );
 
   const failed = failedChecks(pull);
+  const isShown = (check: Check, failures: readonly CheckFailure[]): boolean =>
+    failures.some((failure) => identityOf(failure.check) === identityOf(check));
+  const whole = atHand.filter(({ unread }) => unread.length === 0);
+  const wanted = failed.filter((check) => check.result !== 'CANCELLED' && !isShown(check, whole));
   // One round takes no more than half of what the pass has left.
   const affordable = Math.max(2, Math.floor(github.meter.spendable / 2 / REQUESTS_PER_FAILURE));
-  const read = oneOfEachJobFirst(failed.filter(({ result }) => result !== 'CANCELLED')).slice(
-    0,
-    Math.min(MAX_READ_CHECKS, affordable),
-  );
-  const failures = [
-    ...(await readQueueFailure(github, pull)),
-    ...(await readFailures(github, { repository: pr.repository, commit: pr.head }, read)),
+  const toRead = oneOfEachJobFirst(wanted).slice(0, Math.min(MAX_READ_CHECKS - whole.length, affordable));
+  const inQueue = await readQueueFailure(github, pull);
+  const onHead = [
+    ...whole,
+    ...(await readFailures(github, { repository: pr.repository, commit: pr.head }, toRead)),
   ];
-  return { failures, otherChecks: failed.filter((check) => !read.includes(check)), reviews, reviewComments };
+  const otherChecks = failed.filter((check) => !isShown(check, onHead));
+  return { failures: [...inQueue, ...onHead], otherChecks, reviews, reviewComments };
 }
 
 /** With the optional ones, which start no round where there is a merge queue. */
@@ -81,6 +90,15 @@ async function readCountingReviews(github: GitHub, pull: Pull): Promise<Review[]
 
 async function readQueueFailure(github: GitHub, pull: Pull): Promise<CheckFailure[]> {
   const { pr, queue, facts } = pull;
+  const { inQueue } = failuresOf(pull);
+  if (inQueue && queue.state.outside) {
+    const { commit } = queue.state.outside;
+    const checks = valueOf(await attempt(() => readCommitChecks(github, pr.repository, commit))) ?? [];
+    const failed = newestChecks(checks).filter(
+      (check) => outcomeOf(check) === 'failed' && inQueue.endsWith(signatureOfCheck(check)),
+    );
+    return readFailures(github, { repository: pr.repository, commit }, failed);
+  }
   const commit = facts.queueRemoval?.beforeCommit;
   const job = await readQueueJob(github, pull);
   if (!job) return [];

@@ -11,8 +11,8 @@ import { startRound, type Round } from '../../runs/claim.js';
 import { readEvidence, type Evidence } from '../../runs/evidence.js';
 import type { Pass } from '../../runs/gate.js';
 import { liftHold } from '../../runs/lift-hold.js';
-import { roundRequest, type Admitted } from '../../runs/rules/admission.js';
 import { readHistoryRule } from '../../runs/rewriting.js';
+import { roundRequest, type Admitted } from '../../runs/rules/admission.js';
 import { ON_TOP, type HistoryRule } from '../../runs/tasks/history.js';
 import { roundTask } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
@@ -105,7 +105,7 @@ async function historyFor(context: Context, pull: Pull): Promise<HistoryRule> {
 }
 
 async function evidenceFor({ github }: Context, plan: RoundPlan, pull: Pull): Promise<Evidence> {
-  if (plan.step === 'fix') return readEvidence(github, pull);
+  if (plan.step !== 'rebase') return readEvidence(github, pull, plan.failures);
   return { failures: [], otherChecks: [], reviews: [], reviewComments: known([]) };
 }
 

@@ -3,6 +3,7 @@ import type { Context } from '../../context.js';
 import { readFailures } from '../../github/actions/failures.js';
 import { readChangedFiles } from '../../github/pulls/related.js';
 import type { Check } from '../../model/check.js';
+import type { CheckFailure } from '../../model/failure.js';
 import { itemRef } from '../../model/item.js';
 import type { Decided } from '../../pulls/decide.js';
 import type { Plan, RoundPlan } from '../../pulls/plan.js';
@@ -31,10 +32,10 @@ export class SameErrors {
   /** The round with its errors on record, or the step that takes its place. */
   async screen(plan: RoundPlan, pull: Pull, others: readonly Decided[]): Promise<Plan> {
     if (plan.step !== 'fix') return plan;
-    const own = await this.errorsOf(pull);
+    const { own, failures } = await this.readErrors(pull);
     const errors = [...new Set(own.values())];
-    if (errors.length === 0) return plan;
-    const round = { ...plan, marker: { ...plan.marker, errors } };
+    if (errors.length === 0) return { ...plan, failures };
+    const round = { ...plan, failures, marker: { ...plan.marker, errors } };
     if (!failsOnlyChecks(pull) || wasHandedBack(pull, errors) || !explainAll([...own.keys()], pull))
       return round;
 
@@ -63,7 +64,7 @@ export class SameErrors {
         other.pull.checks.failed.some(({ name }) => names.includes(name)),
       );
       const unread = alike.filter((other) => this.knownOf(other.pull).length === 0);
-      for (const other of unread.slice(0, MAX_OTHERS)) await this.errorsOf(other.pull);
+      for (const other of unread.slice(0, MAX_OTHERS)) await this.readErrors(other.pull);
     }
 
     const matching = apart.filter((other) => this.knownOf(other.pull).some(isOurs));
@@ -83,7 +84,7 @@ export class SameErrors {
     return [...read, ...errorRecords(pull).flatMap(({ errors }) => errors)];
   }
 
-  private async errorsOf(pull: Pull): Promise<Errors> {
+  private async readErrors(pull: Pull): Promise<{ own: Errors; failures: CheckFailure[] }> {
     const { github, writers } = this.context;
     const { pr, facts } = pull;
     const checks = fixableChecks(pull);
@@ -95,12 +96,13 @@ export class SameErrors {
     const errors: Errors = new Map();
     const at = { repository: pr.repository, commit: pr.head };
     const kept = writers ? REQUESTS_FOR_A_ROUND : 0;
-    for (const failure of await github.meter.keeping(kept, () => readFailures(github, at, wanted))) {
+    const failures = await github.meter.keeping(kept, () => readFailures(github, at, wanted));
+    for (const failure of failures) {
       const digest = errorDigestOf(failure, pr);
       if (digest) errors.set(failure.check, digest);
     }
     this.read.set(itemRef(pr), errors);
-    return errors;
+    return { own: errors, failures };
   }
 }
 

@@ -1,7 +1,7 @@
 /** What an agent is told in a round. */
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import { itemRef } from '../../model/item.js';
-import { valueOf } from '../../model/known.js';
+import { mapKnown, valueOf } from '../../model/known.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { failedStep, type FailedJob } from '../../model/run.js';
 import type { RoundPlan } from '../../pulls/plan.js';
@@ -32,8 +32,8 @@ export function roundTask(
     rebase: () => [
       `It is approved, but conflicts with its base. ${howToResolve(history)} Change nothing else. ${KEEP_TESTS}`,
     ],
-    continue: () => continueParts(plan, history, evidence),
-    answer: () => answerParts(plan, history, evidence),
+    continue: () => [...continueParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
+    answer: () => [...answerParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
   }[plan.step]();
   const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
   return frameTask([opening, ...parts]);
@@ -50,15 +50,40 @@ function fixParts(
   history: HistoryRule,
   evidence: Evidence | undefined,
 ): TaskPart[] {
+  return [
+    `Fix what is wrong with it, as listed below. ${howToCommit(history)} ${KEEP_TESTS}`,
+    plan.want.diagnostic && 'Two rounds have already failed. Find the cause before you change anything.',
+    ...wrongParts(pull, history, evidence),
+  ];
+}
+
+/** For a round that has another aim. What it quotes as the answer is not quoted again. */
+function alsoWrong(
+  { answers = [] }: RoundPlan,
+  pull: Pull,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): TaskPart[] {
+  const isNew = ({ url }: { url: string }): boolean => !answers.some((answer) => answer.url === url);
+  const rest = evidence && {
+    ...evidence,
+    reviews: evidence.reviews.filter(isNew),
+    reviewComments: mapKnown(evidence.reviewComments, (all) => all.filter(isNew)),
+  };
+  const parts = wrongParts(pull, history, rest).filter((part) => part && part.length > 0);
+  return parts.length > 0
+    ? ['This is how its head stands. Mend what is wrong too, where the work above allows.', ...parts]
+    : [];
+}
+
+function wrongParts(pull: Pull, history: HistoryRule, evidence: Evidence | undefined): TaskPart[] {
   const { changeRequest, inQueue, conflict, placeholder } = failuresOf(pull);
   const { pr, queue } = pull;
   const inQueueAt = evidence && webAddress(queue.state.outside?.url);
   return [
-    `Fix what is wrong with it, as listed below. ${howToCommit(history)} ${KEEP_TESTS}`,
-    plan.want.diagnostic && 'Two rounds have already failed. Find the cause before you change anything.',
     conflict && `It conflicts with its base. ${howToResolve(history)}`,
     placeholder &&
-      `A commit is titled "Agent run" and a number. ${history.mayRewrite ? 'Give it a real message.' : 'Leave it, and say in your answer what its message should be.'}`,
+      `A commit is titled "Agent run" and a number. ${history.mayRewrite ? 'Give it a real message, and keep what it changes as it is.' : 'Leave it, and say in your answer what its message should be.'}`,
     inQueue &&
       `The same check failed twice in the merge queue${evidence ? `: ${code(inQueue)}` : '.'}${inQueueAt ? ` (${cut(inQueueAt, 500)})` : ''}`,
     changeRequest && `A review requests changes: ${changeRequest.url}`,

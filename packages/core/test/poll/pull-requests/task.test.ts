@@ -100,3 +100,79 @@ test('an agent that is called by mention is asked to merge, never to rebase', as
   expect(call).toContain('Merge the base branch');
   expect(call).not.toMatch(/rebase|fold/i);
 });
+
+test('a review of 150 comments is read on', async () => {
+  const scene = new Scene();
+  const comments = Array.from({ length: 150 }, (_, n) => ({
+    body: `Point ${n}.`,
+    path: 'a.js',
+    line: n + 1,
+  }));
+  scene.open().requestChanges(OPERATOR, 'See below.', { comments });
+
+  expect((await taskOf(scene)).match(/Point \d+\./g)).toHaveLength(150);
+});
+
+test('a log is read once for a round', async () => {
+  const scene = new Scene();
+  scene.open().check('ci', 'failure', { log: 'error: no such column' });
+
+  expect(await taskOf(scene)).toContain('no such column');
+  expect(scene.sim.requests.filter(({ route }) => route.endsWith('/logs'))).toHaveLength(1);
+});
+
+test("a round on the operator's answer is told what fails, and the answer once", async () => {
+  const scene = new Scene({ operatorAnswers: true });
+  const pr = scene.open({ draft: true });
+  await scene.poll();
+  scene.later();
+  pr.check('ci', 'failure', { log: 'error: no such column' });
+  pr.review(OPERATOR, 'COMMENTED', { body: 'Add a migration.' });
+
+  const task = await taskOf(scene.later());
+
+  expect(task).toContain('no such column');
+  expect(task.split('Add a migration.')).toHaveLength(2);
+});
+
+test('a continuation is told what fails', async () => {
+  const scene = new Scene({ continuation: { rounds: 1 } });
+  const body = '```checkpoint\n{"reason":"budget","done":"a","left":"b","next":"c"}\n```';
+  scene.open({ draft: true, body }).check('ci', 'failure', { log: 'error: no such column' });
+
+  expect(await taskOf(scene)).toMatch(/continuation round 1.*no such column/s);
+});
+
+test.each([{ app: 'circleci', summary: 'Out of inodes' }, { status: 'Out of inodes' }])(
+  'what another CI said in the merge queue is quoted: %j',
+  async (failure) => {
+    const scene = new Scene({ mergeQueue: {} });
+    scene.app.mergeQueue();
+    const pr = scene.ready();
+    for (let tries = 0; tries < 2; tries++) {
+      await scene.later().poll();
+      scene.later();
+      pr.eject('failed_checks', { job: 'build', ...failure });
+    }
+
+    expect(await taskOf(scene.later())).toContain('Out of inodes');
+  },
+);
+
+test("a placeholder beside a person's commit is a stop, since no round may reword it", async () => {
+  const scene = new Scene();
+  const pr = scene.open({ message: 'Agent run 7' }).push({ by: 'alice' }).check('ci');
+
+  expect(await scene.decide(pr)).toMatchObject({ step: 'needs-human', rule: 'cannot-reword' });
+  expect(scene.dispatches).toEqual([]);
+});
+
+test('what else fails beside such a placeholder still gets its round, on top', async () => {
+  const scene = new Scene();
+  scene.open({ message: 'Agent run 7' }).push({ by: 'alice' }).check('ci', 'failure');
+
+  const task = await taskOf(scene);
+
+  expect(task).toMatch(/new commits on top.*Leave it/s);
+  expect(task).not.toMatch(/rebase|fold|reword/i);
+});
