@@ -23,6 +23,13 @@ test.each([
   expect(ownerOf(item, facts, config)).toBe(owner);
 });
 
+test('someone who was unassigned is no assignee', async () => {
+  const scene = new Scene();
+  const pr = scene.ready().assign('fay').assign('claude[bot]').assign('gil').unassign('fay');
+  const { saved = '' } = await scene.explain(pr, { save: true });
+  expect(JSON.parse(saved).facts.pr.assignees).toEqual(['gil']);
+});
+
 describe('a stop', () => {
   const settings = {
     notify: ['@acme/core', 'Fay'],

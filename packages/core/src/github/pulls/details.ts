@@ -13,7 +13,15 @@ import { issueSummaryOf, SUMMARY } from '../issues/issues.js';
 import { hidesLabel, LABEL_NAMES, labelEventsOf, labelListOf } from '../issues/labels.js';
 import { MERGE_SETTINGS, mergeMethodsOf } from '../repositories/repositories.js';
 import { mayShowEarlierApproval, mergeKindOf, readHeadPush } from './head-push.js';
-import { COMMIT_PAGE, lastEventAt, readHistory, REVIEW_PAGE, reviewsOf, TIMELINE_PAGE } from './history.js';
+import {
+  assigneesOf,
+  COMMIT_PAGE,
+  lastEventAt,
+  readHistory,
+  REVIEW_PAGE,
+  reviewsOf,
+  TIMELINE_PAGE,
+} from './history.js';
 import { LISTED, listedOf } from './lists.js';
 import { removalOf } from './merge-queue.js';
 
@@ -45,11 +53,6 @@ const DETAILS = /* GraphQL */ `
     }
     labels(first: 100) {
       ...LabelNames
-    }
-    assignees(first: 10) {
-      nodes {
-        login
-      }
     }
     reviews(last: 100) {
       ...ReviewPage
@@ -88,6 +91,8 @@ const DETAILS = /* GraphQL */ `
         AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
         LABELED_EVENT
         UNLABELED_EVENT
+        ASSIGNED_EVENT
+        UNASSIGNED_EVENT
         REMOVED_FROM_MERGE_QUEUE_EVENT
       ]
     ) {
@@ -175,7 +180,7 @@ async function pullRequestOf(
     ...listed,
     body: node.body,
     draft: node.isDraft,
-    assignees: nodesOf(node.assignees, 'the assignees').map(({ login }) => login),
+    assignees: assigneesOf(timeline),
     labels: labels.names,
     labelEvents: labelEventsOf(timeline),
     comments,

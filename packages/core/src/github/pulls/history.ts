@@ -1,4 +1,5 @@
 /** A pull request's reviews, commits and timeline. Its details hold the newest page of each, and this reads on. */
+import type { Login } from '../../model/account.js';
 import { isEditedByOther } from '../../model/issue.js';
 import type { Item } from '../../model/item.js';
 import type { Review } from '../../model/pull-request.js';
@@ -64,6 +65,22 @@ export const TIMELINE_PAGE = /* GraphQL */ `
       __typename
       ...LabelEvent
       ...Removal
+      ... on AssignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
+      ... on UnassignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
       ... on HeadRefForcePushedEvent {
         createdAt
       }
@@ -118,6 +135,8 @@ const EARLIER_EVENTS = /* GraphQL */ `
             AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
             LABELED_EVENT
             UNLABELED_EVENT
+            ASSIGNED_EVENT
+            UNASSIGNED_EVENT
             REMOVED_FROM_MERGE_QUEUE_EVENT
           ]
         ) {
@@ -171,6 +190,17 @@ export function reviewsOf(page: ReviewPageFragment): Review[] {
       url,
     };
   });
+}
+
+/** The users who are assigned, earliest first. The timeline is read anyway, and the list itself would cost points. */
+export function assigneesOf(timeline: TimelinePageFragment): Login[] {
+  const assigned = new Set<Login>();
+  for (const event of nodesOf(timeline, 'the timeline')) {
+    if (!('assignee' in event) || !event.assignee || !('login' in event.assignee)) continue;
+    if (event.__typename === 'AssignedEvent') assigned.add(event.assignee.login);
+    else assigned.delete(event.assignee.login);
+  }
+  return [...assigned];
 }
 
 /** If the timeline is cut and shows no such event, gives the time of its first event: the latest that one could be. */
