@@ -50,13 +50,25 @@ test('explain shows the deciding rule, and replays a saved file offline under ot
   const pr = repo.pullRequest({ author: 'claude[bot]' }).check('ci').approve('alice');
 
   const live = await online(['explain', `${pr.url}/files`, '--save', 'case.json', ...WHO]);
-  expect(live.stdout).toMatch(/failed-check[^]*Decided by approval[^]*To unblock it: Approve this head/);
+  expect(live.stdout).toMatch(
+    /^acme\/app#1 \w+ wait: .*\nWhat to do: Approve this head[^]*Decided by approval/,
+  );
+  expect(live.stdout).not.toContain('failed-check');
+  expect((await offline(['explain', 'case.json', '--verbose'])).stdout).toMatch(/Decided by[^]*failed-check/);
   expect(sim.writes).toEqual([]);
   expect((await offline(['explain', 'case.json'])).stdout).toBe(live.stdout);
 
   writeFileSync(join(cwd, 'other.json'), '{"approvers": ["alice"]}');
   const other = await offline(['explain', 'case.json', '--config', 'other.json', '--json']);
   expect(JSON.parse(other.stdout).decision).toMatchObject({ step: 'merge', rule: 'ready' });
+});
+
+test('explain takes a bare number inside a repository', async () => {
+  const { number } = repo.pullRequest({ author: 'claude[bot]' });
+
+  for (const target of [`${number}`, `#${number}`])
+    expect((await online(['explain', target, '-R', 'acme/app', ...WHO])).stdout).toMatch(/^acme\/app#1 /);
+  expect((await offline(['explain', '7'])).stderr).toContain('Write OWNER/REPO#7, or give --repository');
 });
 
 test('explain says what is wrong with a target that it cannot use', async () => {

@@ -1,45 +1,21 @@
-/** Why the poll does what it does with one pull request. */
+/** Explains one pull request, from GitHub or from a saved file. */
 import { contextOf, type Context, type Host } from '../context.js';
 import { originOf } from '../formats/run.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
-import type { Decision } from '../model/decision.js';
-import { inScope, type Item } from '../model/item.js';
+import type { Item } from '../model/item.js';
 import { SILENT } from '../model/log.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
-import { decideAfresh } from '../poll/pull-requests/decisions.js';
+import { explainPull, explanationOf, type Explanation } from '../poll/explanation.js';
 import { factReaders } from '../poll/pull-requests/facts.js';
-import { decisionOf } from '../poll/report.js';
-import { rowNamed } from '../poll/rules.js';
 import { decide, type Decided } from '../pulls/decide.js';
 import { startsAgent } from '../pulls/plan.js';
 import type { FactName, PullFacts } from '../pulls/pull.js';
 import { Gate } from '../runs/gate.js';
-import {
-  ADMISSION,
-  admit,
-  roundRequest,
-  turnedAway,
-  type Admitted,
-  type GateRefusal,
-  type RunRequest,
-} from '../runs/rules/admission.js';
+import { admit, roundRequest, type RunRequest } from '../runs/rules/admission.js';
 import type { Pace, PoolPace } from '../runs/rules/pace.js';
 import { complete, load, POLL_ONLY, type SettingsOptions } from '../settings/load.js';
 import type { SettingsSource } from '../settings/sources.js';
-
-export interface Explanation {
-  title: string;
-  at: string;
-  decision: Decision;
-  /** The rules that it got past, in order. */
-  passed: { rule: string; when: string }[];
-  /** When the deciding rule applies, and what gets a pull request past it. */
-  when: string;
-  unblock: string;
-  /** Why a pass might not do as is said here. */
-  warnings: string[];
-}
 
 /** With `save`, it also gives the text of a file that `replay` reads. */
 export async function explain(
@@ -60,17 +36,15 @@ export async function explain(
   const previewing = { ...host, files: recording, repository, writers: undefined, log: SILENT };
   const context = await contextOf(previewing, { ...options, pollWorkflow }, POLL_ONLY);
   const gate = new Gate(context);
-  const decided = await decideAfresh(context, item);
-  const { plan, pull } = decided;
-  const admitted = startsAgent(plan) ? await gate.admit(roundRequest(plan, pull)) : undefined;
-  const explanation = explanationOf(decided, admitted);
+  const { explanation, decided } = await explainPull(context, item, gate);
   if (!options.save) return { explanation };
 
+  const { pull } = decided;
   const request: RunRequest = { kind: 'fix', item: pull.pr, origin: originOf(pull.pr, pull.config.bot) };
   const { pace, ...runs } = await gate.facts(request);
   const { config, pools, supervisorConfig, fixBounds, inputs } = options;
   const saved = writeSavedCase({
-    at: timestamp(decided.pull.now),
+    at: timestamp(pull.now),
     bot: pull.config.bot,
     repository,
     options: { config, pools, supervisorConfig, fixBounds, pollWorkflow, inputs },
@@ -174,24 +148,4 @@ function savedOrLocal(
 
 function defined<T extends object>(options: T): Partial<T> {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Partial<T>;
-}
-
-function explanationOf(decided: Decided, admitted: Admitted | GateRefusal | undefined): Explanation {
-  const { pull } = decided;
-  const { rule, plan } = admitted && 'rule' in admitted ? turnedAway(decided.plan, admitted) : decided;
-  const names = admitted ? ADMISSION.map(({ name }) => name) : [];
-  const passedGate = names.slice(0, names.includes(rule) ? names.indexOf(rule) : undefined);
-  const passed = [...new Set([...decided.passed, ...passedGate])];
-  const { when = '', unblock = '' } = rowNamed(rule) ?? {};
-  const { repository } = pull.pr;
-  const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;
-  return {
-    title: pull.pr.title,
-    at: timestamp(pull.now),
-    decision: decisionOf({ listed: pull.pr, decided, rule, plan }, false),
-    passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
-    when,
-    unblock,
-    warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
-  };
 }

@@ -1,0 +1,69 @@
+/** Why the poll does what it does with one pull request, for `explain` and for whoever asks on GitHub. */
+import type { Context } from '../context.js';
+import type { Decision } from '../model/decision.js';
+import { inScope, type Item } from '../model/item.js';
+import { timestamp } from '../model/time.js';
+import { adviceFor } from '../pulls/advice.js';
+import type { Decided } from '../pulls/decide.js';
+import { startsAgent } from '../pulls/plan.js';
+import { Gate } from '../runs/gate.js';
+import {
+  ADMISSION,
+  roundRequest,
+  turnedAway,
+  type Admitted,
+  type GateRefusal,
+} from '../runs/rules/admission.js';
+import { decideAfresh } from './pull-requests/decisions.js';
+import { decisionOf } from './report.js';
+import { rowNamed } from './rules.js';
+
+export interface Explanation {
+  title: string;
+  at: string;
+  decision: Decision;
+  /** The rules that it got past, in order. */
+  passed: { rule: string; when: string }[];
+  /** When the deciding rule applies. */
+  when: string;
+  /** What gets this item further. It holds no foreign text. */
+  unblock: string;
+  /** What else a reader should know, each as a sentence of plain text. */
+  notes: string[];
+  /** Why a pass might not do as is said here. */
+  warnings: string[];
+}
+
+/** Reads and decides as a pass would, and writes nothing. It throws where the pull request cannot be read. */
+export async function explainPull(
+  context: Context,
+  item: Item,
+  gate = new Gate(context),
+): Promise<{ explanation: Explanation; decided: Decided }> {
+  const decided = await decideAfresh(context, item);
+  const { plan, pull } = decided;
+  const admitted = startsAgent(plan) ? await gate.admit(roundRequest(plan, pull)) : undefined;
+  return { explanation: explanationOf(decided, admitted), decided };
+}
+
+/** `admitted` is the gate's word on the round, where the decision is one. */
+export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal | undefined): Explanation {
+  const { pull } = decided;
+  const { rule, plan } = admitted && 'rule' in admitted ? turnedAway(decided.plan, admitted) : decided;
+  const names = admitted ? ADMISSION.map(({ name }) => name) : [];
+  const passedGate = names.slice(0, names.includes(rule) ? names.indexOf(rule) : undefined);
+  const passed = [...new Set([...decided.passed, ...passedGate])];
+  const { when = '', unblock = '' } = rowNamed(rule) ?? {};
+  const { repository } = pull.pr;
+  const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;
+  return {
+    title: pull.pr.title,
+    at: timestamp(pull.now),
+    decision: decisionOf({ listed: pull.pr, decided, rule, plan }, false),
+    passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
+    when,
+    unblock: adviceFor({ pull, rule, plan }) ?? unblock,
+    notes: [],
+    warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
+  };
+}
