@@ -1,3 +1,4 @@
+import type { Call } from '../http/call.js';
 import type { Comment, Post } from '../world/comment.js';
 import type { Commit } from '../world/commit.js';
 import type { Issue } from '../world/issue.js';
@@ -100,11 +101,21 @@ export const item: Fields<Item> = {
   timelineItems,
 };
 
+/** An issue that the token cannot see is left out of a list, though a summary still counts it. */
+function seenBy({ token }: Call, issues: Issue[]): Issue[] {
+  return issues.filter(({ repository }) => token.sees(repository));
+}
+
 const IssueFields: Fields<Issue> = {
   ...item,
-  ...same('parent'),
+  parent: ({ parent }, _args, { token }) => (parent && token.sees(parent.repository) ? parent : null),
   stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
-  subIssues: connection(({ subIssues }) => subIssues),
+  subIssues: ({ subIssues }, args: Paging, call) => page(seenBy(call, subIssues), args, call),
+  blockedBy: ({ blockers }, args: Paging, call) => page(seenBy(call, blockers), args, call),
+  issueDependenciesSummary: ({ blockers }) => ({
+    blockedBy: blockers.filter(({ state }) => state === 'open').length,
+    totalBlockedBy: blockers.length,
+  }),
   subIssuesSummary: (issue) => issue.subIssueSummary(),
   closedByPullRequestsReferences: (issue, args: Paging & { includeClosedPrs?: boolean }, call) => {
     const { includeClosedPrs } = args;

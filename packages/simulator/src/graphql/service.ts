@@ -2,6 +2,7 @@ import {
   executeSync,
   Kind,
   OperationTypeNode,
+  visit,
   type GraphQLError,
   type OperationDefinitionNode,
 } from 'graphql';
@@ -56,6 +57,8 @@ function invalidQuery(messages: string[], call: Call): Reply {
 
 function answer({ document }: Query, operation: OperationDefinitionNode, call: Call): Reply {
   const { record, token } = call;
+  const unknown = call.world.quirks.lacksDependencies ? dependencyErrors(document) : [];
+  if (unknown.length > 0) return json(200, { errors: unknown });
   try {
     Object.assign(record, price(document, operation, record.params));
   } catch (thrown) {
@@ -83,6 +86,21 @@ function answer({ document }: Query, operation: OperationDefinitionNode, call: C
     data,
     errors: errors.length > 0 ? errors.map((error) => errorJson(error, call)) : undefined,
   });
+}
+
+function dependencyErrors(document: Query['document']): object[] {
+  const errors: object[] = [];
+  visit(document, {
+    Field({ name: { value: fieldName } }) {
+      if (fieldName !== 'blockedBy' && fieldName !== 'issueDependenciesSummary') return undefined;
+      errors.push({
+        extensions: { code: 'undefinedField', typeName: 'Issue', fieldName },
+        message: `Field '${fieldName}' doesn't exist on type 'Issue'`,
+      });
+      return false;
+    },
+  });
+  return errors;
 }
 
 function errorJson({ originalError: cause, path, message }: GraphQLError, call: Call): object {

@@ -5,16 +5,25 @@ import type { Repository } from './repository.js';
 
 export interface IssueOptions extends ItemOptions {
   parent?: Issue;
+  blockedBy?: Issue[];
 }
 
 export class Issue extends Item {
   readonly subIssues: Issue[] = [];
+  readonly blockers: Issue[] = [];
   readonly keywordsClose = false;
   parent: Issue | null = null;
 
   constructor(repository: Repository, options: IssueOptions) {
     super(repository, 'Issue', options);
     options.parent?.adopt(this, this.author);
+    for (const blocker of options.blockedBy ?? []) this.blockBy(blocker, this.author);
+  }
+
+  blockBy(blocker: Issue, by: Who = DEFAULT_ACTOR): this {
+    if (this.blockers.includes(blocker)) return this;
+    this.blockers.push(blocker);
+    return this.record('BlockedByAddedEvent', by, {}, { blockingIssue: blocker });
   }
 
   subIssueSummary(): { total: number; completed: number } {
@@ -27,6 +36,7 @@ export class Issue extends Item {
     siblings?.splice(siblings.indexOf(subIssue), 1);
     subIssue.parent = this;
     this.subIssues.push(subIssue);
+    subIssue.record('ParentIssueAddedEvent', by, {}, { parent: this });
     return this.record('SubIssueAddedEvent', by, {}, { subIssue });
   }
 }

@@ -38,7 +38,7 @@ export function applyMerge(pullRequest: PullRequest, by: Who, options: MergeOpti
   pullRequest.queue?.remove(pullRequest, 'merged', { at });
   pullRequest.record('MergedEvent', by, { at }, { commit, mergeRefName: base }).close(by, { at });
 
-  if (pullRequest.keywordsClose) {
+  if (pullRequest.keywordsClose && repository.settings.autoCloseIssues) {
     const isReplaced = message !== undefined || repository.settings.squashMessage !== 'COMMIT_MESSAGES';
     const kept = method === 'squash' && isReplaced ? [] : pullRequest.commits;
     const landed = method === 'rebase' ? kept : [commit, ...kept];

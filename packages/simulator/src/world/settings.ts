@@ -16,6 +16,8 @@ export interface Settings {
   squashMessage: 'COMMIT_MESSAGES' | 'PR_BODY' | 'BLANK';
   autoMerge: boolean;
   deleteBranchOnMerge: boolean;
+  /** A merge closes the issues that its pull request is linked to. */
+  autoCloseIssues: boolean;
   /** The role of an account that `collaborator` has not named. */
   defaultRole: Role;
   /** Its commits are real, and git can fetch and push over HTTP. Give it when the repository is made. */
@@ -35,6 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   squashMessage: 'COMMIT_MESSAGES',
   autoMerge: false,
   deleteBranchOnMerge: false,
+  autoCloseIssues: true,
   defaultRole: 'write',
   git: false,
   topics: [],

@@ -14,6 +14,8 @@ export interface Quirks {
   blockedWithoutWorkflowPermission: boolean;
   /** An older server answers 422 to `return_run_details`. */
   refusesRunDetails: boolean;
+  /** An older server's issues have no `blockedBy`, and a query that asks for it fails whole. */
+  lacksDependencies: boolean;
 }
 
 /** All that GitHub holds, and the builders that make it. Accounts are made on first mention. */
@@ -31,6 +33,7 @@ export class World {
     checksNewestFirst: false,
     blockedWithoutWorkflowPermission: false,
     refusesRunDetails: false,
+    lacksDependencies: false,
   };
 
   private readonly accounts = new Map<string, Account>();

@@ -2,6 +2,7 @@ import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { FailedJob, Job, Run } from '../../model/run.js';
 import { optionalTime, timestamp, type Instant } from '../../model/time.js';
 import { hasNextPage, type GitHub, type ResponseData, type Writer } from '../client/client.js';
+import { isFailure } from '../client/failure.js';
 import { readNumberedPages } from '../client/paging.js';
 
 type RestRun = ResponseData<'GET /repos/{owner}/{repo}/actions/runs/{run_id}'>;
@@ -143,6 +144,16 @@ export async function rerunFailedJobs(writer: Writer, repository: Repository, ru
 export async function rerunAllJobs(writer: Writer, repository: Repository, run: number): Promise<void> {
   const parameters = { ...ownerAndRepo(repository), run_id: run };
   await writer.send('POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun', parameters, { waits: 0 });
+}
+
+/** A run that has ended meanwhile is no error. */
+export async function cancelRun(writer: Writer, repository: Repository, run: number): Promise<void> {
+  const parameters = { ...ownerAndRepo(repository), run_id: run };
+  try {
+    await writer.send('POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel', parameters);
+  } catch (thrown) {
+    if (!isFailure(thrown, 'refused', 409)) throw thrown;
+  }
 }
 
 function createdRange(from: Instant | undefined, until: Instant | undefined): string | undefined {

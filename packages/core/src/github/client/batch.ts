@@ -136,7 +136,10 @@ export interface BatchedList<Node, Entry> extends Pick<
   'name' | 'size' | 'fragments'
 > {
   /** A repository's connection, with its selection. `count` entries came before the cursor `after`. */
-  field: (position: { after: string | null; count: number }, declare: Declare) => string;
+  field: (
+    position: { repository: Repository; after: string | null; count: number },
+    declare: Declare,
+  ) => string;
   page: (node: Node, repository: Repository) => Page<Entry>;
   /** A list that goes on past this many entries is unknown, with `exceeded` as its cause. */
   most: number;
@@ -159,7 +162,7 @@ export async function readBatchedLists<Node, Entry>(
     const pages = await readBatched(github, unfinished, {
       ...batch,
       field: ({ repository, after, found }, declare) =>
-        `${repositoryField(repository, declare)} { ${field({ after, count: found.length }, declare)} }`,
+        `${repositoryField(repository, declare)} { ${field({ repository, after, count: found.length }, declare)} }`,
       fact: (node: Node, { repository }) => page(node, repository),
     });
     unfinished = [];

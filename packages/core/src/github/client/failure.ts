@@ -76,7 +76,8 @@ const STATUS_OF_PROBLEM: Record<string, number> = {
 
 /** A GraphQL error with no type of refusal is GitHub's own trouble, after which a mutation may have run. */
 export function graphqlFailure(problem: GraphqlProblem): GitHubError {
-  const status = STATUS_OF_PROBLEM[problem.type ?? ''];
+  const isUnknownField = /^Field '\w+' doesn't exist on type/.test(problem.message);
+  const status = isUnknownField ? 422 : STATUS_OF_PROBLEM[problem.type ?? ''];
   const need = problem.type === 'FORBIDDEN' ? neededFor(problem.path ?? []) : undefined;
   const message = `GitHub answered: ${problem.message}${advice(need)}`;
   return new GitHubError(status ? 'refused' : 'lost', message, status);
@@ -144,9 +145,10 @@ export type FieldPath = readonly (string | number)[];
 
 /**
  * Fields that are refused whatever the token may do in the repository, and whose readers can do without them: the
- * App behind a check, if it is a private one, and a team that was asked for a review.
+ * App behind a check, if it is a private one, a team that was asked for a review, and a blocker or a sub-issue in
+ * another repository.
  */
-const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
+const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer|(?:blockedBy|subIssues)\.nodes\.\d+)(?:\.\w+)?$/;
 
 const CHECKS = 'read access to Checks and Commit statuses, which a fine-grained token cannot have';
 

@@ -23,6 +23,12 @@ export type CheckStatusState =
   | 'WAITING'
   | 'PENDING';
 
+export type IssueStateReason =
+  | 'REOPENED'
+  | 'NOT_PLANNED'
+  | 'COMPLETED'
+  | 'DUPLICATE';
+
 export type MergeStateStatus =
   | 'DIRTY'
   | 'UNKNOWN'
@@ -148,6 +154,82 @@ export type AccountFragment = (
 );
 
 export type ViewerQuery = { viewer: { login: string } };
+
+export type IssueOutlineFragment = (
+  { body: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, parent: { number: number, repository: { nameWithOwner: string } } | null, subIssuesSummary: { total: number, completed: number }, closedByPullRequestsReferences: { totalCount: number, nodes: Array<(
+      { body: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+      & { __typename: 'PullRequest' }
+    ) | null> | null } | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
+
+type BlockerState_Issue_Fragment = (
+  { stateReason: IssueStateReason | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'Issue' }
+);
+
+type BlockerState_PullRequest_Fragment = (
+  { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+  & { __typename: 'PullRequest' }
+);
+
+export type BlockerStateFragment =
+  | BlockerState_Issue_Fragment
+  | BlockerState_PullRequest_Fragment
+;
+
+export type BlockedByFragment = { issueDependenciesSummary: { totalBlockedBy: number }, blockedBy: { totalCount: number, nodes: Array<(
+      { stateReason: IssueStateReason | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, repository: { nameWithOwner: string, isPrivate: boolean } }
+      & { __typename: 'Issue' }
+    ) | null> | null } };
+
+export type IssueChangesFragment = { userContentEdits: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ editedAt: string, editor: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null } | null> | null } | null, changes: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<
+      | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' }
+      | { __typename: 'TransferredEvent' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+      | (
+        { createdAt: string, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
+        & { __typename: 'ParentIssueAddedEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' }
+      )
+     | null> | null }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, editor: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null } | null> | null }, timelineItems: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<
+      | { __typename: 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AssignedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' | 'ConnectedEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DisconnectedEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' }
+      | { __typename: 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'ReferencedEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'SubIssueAddedEvent' }
+      | { __typename: 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+      | (
+        { id: string, createdAt: string, label: { name: string }, actor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null }
+        & { __typename: 'LabeledEvent' | 'UnlabeledEvent' }
+      )
+     | null> | null } };
 
 export type IssueClosersQuery = { repository: { issue: { closedByPullRequestsReferences: { totalCount: number, nodes: Array<{ number: number, body: string, url: string, closed: boolean, author: (
             { login: string }
