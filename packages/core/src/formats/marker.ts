@@ -85,8 +85,10 @@ const schema = z.object({
   queue_reset_from: optional(z.union([z.string(), count]).transform(Number)),
   /** A head that waits for its base to pass. */
   base_wait: optional(z.object({ sha: z.string(), at: time })),
-  /** The head that a branch update started from. */
-  updated: optional(z.object({ sha: z.string(), at: time })),
+  /** The head that a branch update started from. Under `keepApprovals`, also its approval and a digest of its patch. */
+  updated: optional(
+    z.object({ sha: z.string(), at: time, review: optional(count), patch: optional(z.string()) }),
+  ),
 });
 
 export type Marker = z.infer<typeof schema>;

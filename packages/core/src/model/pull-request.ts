@@ -74,6 +74,25 @@ export interface Review extends Pick<Comment, 'id' | 'author' | 'body' | 'url'> 
   commit: string | null;
   submittedAt: Instant;
   editedByOther: boolean;
+  /** It approved the head before the poll's own update, and counts for this one (`keepApprovals`). */
+  isKept?: boolean;
+}
+
+/** How a head replaced the one before it. */
+export interface HeadOrigin {
+  from: string;
+  by: Login | null;
+  at: Instant;
+}
+
+/** What a head changes in one file. */
+export interface FilePatch {
+  path: string;
+  oldPath: string | null;
+  status: string;
+  /** In the unified format. Empty for a file that is empty or only moved. */
+  hunks: string;
+  blob: string | null;
 }
 
 /** What a base branch's rulesets and classic protection ask for, together. */

@@ -22,7 +22,8 @@ function estimate({ headRuns, headCommittedAt }: PullRequest, now: Instant): Ins
 }
 
 /** After a force-push or a merge of the base that leaves the diff the same, GitHub shows the new head on old approvals. */
-export function isOfHead({ commit, submittedAt }: Review, pr: PullRequest): boolean {
+export function isOfHead({ commit, submittedAt, isKept }: Review, pr: PullRequest): boolean {
+  if (isKept) return true;
   // GitHub keeps whole seconds, and within the second of such a move the review may have come first.
   if (commit !== pr.head || submittedAt <= Math.max(pr.forcePushedAt ?? 0, updatedAt(pr) ?? 0)) return false;
   // CI may start late, so a mere estimate counts only against a head that reviews are known to be moved to.

@@ -16,11 +16,13 @@ import { isFinished, workflowPath, type Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import { isOfHead } from './arrival.js';
 import { authorshipOf, type Authors } from './authorship.js';
+import { approvedUpdate, withKeptReview, type ApprovedUpdate, type UpdateEvidence } from './kept-approval.js';
 
 export interface Reviewers extends Authors {
   operators: Operators;
   approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
   selfApprove: boolean;
+  keepApprovals: boolean;
   generatedBy: string;
   reviewWorkflow?: string;
 }
@@ -29,6 +31,7 @@ export interface Reviewers extends Authors {
 export interface ReviewEvidence {
   teamMembers: Login[];
   reviewRun: Run | null;
+  update?: UpdateEvidence;
 }
 
 export const NO_EVIDENCE: ReviewEvidence = { teamMembers: [], reviewRun: null };
@@ -49,7 +52,8 @@ export interface Approval {
 }
 
 /** The verdict on this head. People outrank the review job, and a request for changes outranks an approval. */
-export function verdictOf(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Verdict {
+export function verdictOf(read: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Verdict {
+  const pr = withKeptReview(read, reviewers, evidence.update);
   const isOperators = ({ author }: Review): boolean => isOperator(author, reviewers);
   const counts = (review: Review): boolean =>
     isOperators(review) || isApprover(review, pr, reviewers, evidence.teamMembers);
@@ -103,14 +107,17 @@ export function countingReviews(pr: PullRequest, reviewers: Reviewers, teamMembe
 export function evidenceNeeded(
   pr: PullRequest,
   reviewers: Reviewers,
-): { teams: string[]; reviewRun?: number } {
+): { teams: string[]; reviewRun?: number; update?: ApprovedUpdate } {
   const hasStranger = standingReviews(pr, reviewers).some(
     (review) => !isOperator(review.author, reviewers) && mayBelongToGroup(review, pr, reviewers),
   );
-  const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === 'none' && newestJobReview(pr, reviewers);
+  const verdict = verdictOf(pr, reviewers, NO_EVIDENCE);
+  const jobReview = verdict.state === 'none' && newestJobReview(pr, reviewers);
   return {
     teams: hasStranger ? [...reviewers.approvers.teams] : [],
     reviewRun: jobReview && jobReview.state !== 'DISMISSED' ? runNamedBy(jobReview, pr) : undefined,
+    update:
+      verdict.state === 'approved' && verdict.by === 'operator' ? undefined : approvedUpdate(pr, reviewers),
   };
 }
 

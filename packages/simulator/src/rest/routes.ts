@@ -5,6 +5,7 @@ import { branchRoutes } from './branches.js';
 import type { Routes } from './call.js';
 import { checkRoutes } from './checks.js';
 import { commentRoutes } from './comments.js';
+import { comparisonRoutes } from './comparisons.js';
 import { eventRoutes } from './events.js';
 import { issueRoutes } from './issues.js';
 import { labelRoutes } from './labels.js';
@@ -28,6 +29,7 @@ export const ROUTES: Routes = {
   ...branchRoutes,
   ...checkRoutes,
   ...commentRoutes,
+  ...comparisonRoutes,
   ...eventRoutes,
   ...issueRoutes,
   ...labelRoutes,

@@ -241,11 +241,14 @@ export class PullRequest extends Item {
 
   /** "Update branch": GitHub merges the base into the head, and signs that. It is no force-push. */
   updateBranch(by: Who = DEFAULT_ACTOR, when: When = {}): this {
-    const { head } = this;
+    const { head, changes } = this;
+    const contained = new Set(this.mergeBase.history);
     this.mergeBase = this.repository.branch(this.base);
     this.conflicting = false;
+    const incoming = this.mergeBase.history.filter((commit) => !contained.has(commit)).reverse();
+    const files = { ...Object.fromEntries(incoming.flatMap((commit) => [...commit.changes])), ...changes };
     const message = `Merge branch '${this.base}' into ${this.branch}`;
-    this.addCommit([head, this.mergeBase], { message, by, signed: 'by-github', ...when });
+    this.addCommit([head, this.mergeBase], { message, by, files, signed: 'by-github', ...when });
     this.carryApprovals(head);
     this.afterPush({ by, ...when }, false);
     return this;

@@ -1139,6 +1139,20 @@ export type RemovalsFragment = { timelineItems: { nodes: Array<
 
 export type QueuedFilesQuery = { repository: { mergeQueue: { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ pullRequest: { number: number, files: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ path: string } | null> | null } | null } | null } | null> | null } | null } | null } | null };
 
+export type HeadOriginQuery = { repository: { pullRequest: { timelineItems: { nodes: Array<
+          | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' | 'ClosedEvent' | 'CommentDeletedEvent' }
+          | { __typename: 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DeployedEvent' | 'DeploymentEnvironmentChangedEvent' | 'DisconnectedEvent' | 'HeadRefDeletedEvent' | 'HeadRefRestoredEvent' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldRemovedEvent' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' }
+          | { __typename: 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'LockedEvent' | 'MarkedAsDuplicateEvent' | 'MentionedEvent' | 'MergedEvent' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PinnedEvent' | 'ProjectV2ItemStatusChangedEvent' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewThread' | 'PullRequestRevisionMarker' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'RemovedFromMergeQueueEvent' }
+          | { __typename: 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'ReviewDismissedEvent' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'TransferredEvent' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'UserBlockedEvent' }
+          | (
+            { createdAt: string, actor: (
+              { login: string }
+              & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+            ) | null, beforeCommit: { oid: string } | null, afterCommit: { oid: string } | null }
+            & { __typename: 'HeadRefForcePushedEvent' }
+          )
+         | null> | null }, commits: { nodes: Array<{ commit: { oid: string, author: { user: { login: string } | null } | null, parents: { nodes: Array<{ oid: string } | null> | null } } } | null> | null } } | null } | null };
+
 export type ApprovalAndLabelsFragment = { reviews: { totalCount: number } | null, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null };
 
 export type ClosingLabelsFragment = { closingIssuesReferences: { totalCount: number, nodes: Array<{ labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null } | null> | null } | null };

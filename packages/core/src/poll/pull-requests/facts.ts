@@ -24,6 +24,7 @@ import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
 import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun } from '../../runs/find.js';
+import { readUpdateEvidence } from './update.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
 type Reader<T> = (cases: Pull[]) => Promise<Known<T>[]>;
@@ -178,13 +179,17 @@ export function reviewEvidenceReader(
 ): (pr: PullRequest) => Promise<ReviewEvidence> {
   const membersOf = new Map<string, Promise<Login[]>>();
   return async (pr) => {
-    const { teams, reviewRun } = evidenceNeeded(pr, reviewers);
+    const { teams, reviewRun, update } = evidenceNeeded(pr, reviewers);
     const teamMembers: Login[] = [];
     for (const team of teams) {
       const members = membersOf.get(team) ?? readTeamMembers(github, team);
       membersOf.set(team, members);
       teamMembers.push(...(await members));
     }
-    return { teamMembers, reviewRun: reviewRun ? await readRun(github, pr.repository, reviewRun) : null };
+    return {
+      teamMembers,
+      reviewRun: reviewRun ? await readRun(github, pr.repository, reviewRun) : null,
+      update: update && (await readUpdateEvidence(github, pr, update, reviewers.bot)),
+    };
   };
 }

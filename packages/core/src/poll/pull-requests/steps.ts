@@ -2,10 +2,7 @@
 import type { Applying } from '../../context.js';
 import { rerunAllJobs, rerunFailedJobs } from '../../github/actions/runs.js';
 import { isFailure } from '../../github/client/failure.js';
-import { readPullRequest } from '../../github/pulls/details.js';
-import { editPullRequest, updateBranch } from '../../github/pulls/writes.js';
-import { readBranchRules } from '../../github/repositories/rules.js';
-import { shortSha } from '../../model/item.js';
+import { editPullRequest } from '../../github/pulls/writes.js';
 import {
   ON,
   wait,
@@ -15,7 +12,6 @@ import {
   type Retarget,
   type Retitle,
   type Stop,
-  type Update,
 } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { restate } from '../../runs/claim.js';
@@ -27,6 +23,7 @@ import { takeDequeue } from './dequeue.js';
 import { takeMerge } from './merge.js';
 import { takeRound } from './round.js';
 import { postNote, stopInstead, takeStop, waitInstead, type Taken } from './stop.js';
+import { takeUpdate } from './update.js';
 
 /** Carries out a plan that was made from a fresh read. */
 export async function take(
@@ -127,28 +124,4 @@ async function takeRefund(
   return {
     instead: { rule: 'claimed', plan: wait(`another pass claimed the refund of ${name}`, ON.otherPass) },
   };
-}
-
-async function takeUpdate(context: Applying, plan: Update, pull: Pull): Promise<Taken> {
-  const { pr, state, facts } = pull;
-  const { requiresSignatures } =
-    facts.branchRules ?? (await readBranchRules(context.github, pr.repository, pr.baseBranch));
-  if (state.updated?.sha !== pr.head) {
-    const text = `Updating the branch from ${shortSha(pr.head)}: ${inline(plan.reason)}. The new head needs its own approval.`;
-    await postNote(context, pull, { updated: { sha: pr.head, at: context.clock.now() } }, text);
-  }
-  // GitHub signs the merge commit that it makes, but a rebase leaves every commit unsigned.
-  const refusal = await updateBranch(context.writers.bot, pr, requiresSignatures ? 'MERGE' : 'REBASE');
-  if (!refusal)
-    return {
-      result: requiresSignatures ? `merged ${pr.baseBranch} into it` : `rebased onto ${pr.baseBranch}`,
-    };
-
-  const reason = `GitHub refuses to update its branch (${refusal.cause})`;
-  const now = await readPullRequest(context.github, pr);
-  // After a wait for the base, the usual rounds follow. A conflict gets its round too.
-  const lasts = plan.why === 'behind' && now.head === pr.head && now.mergeState === 'BEHIND';
-  return lasts
-    ? stopInstead(context, pull, 'update-refused', reason)
-    : { instead: { rule: 'update-refused', plan: wait(reason, ON.nextPass) } };
 }

@@ -4,6 +4,7 @@ import { sameRepository } from '../../model/item.js';
 import { allOperators, isOperator, theOperator } from '../../model/operators.js';
 import { listed, plural } from '../../text/line.js';
 import { isOfHead } from '../arrival.js';
+import { keptBy } from '../kept-approval.js';
 import { need, ON, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { hasWithdrawnApproval, isByActions } from '../verdict.js';
@@ -19,6 +20,8 @@ export const approved: Rule = (pull) => {
   }
   if (verdict.state === 'withheld')
     return wait('the review job leaves this approval to a person', theOperator(config));
+  const kept = keptBy(pr, config, pull.facts.reviewEvidence?.update);
+  if (kept && 'lost' in kept) return wait(`it needs a new approval, as ${kept.lost}`, reviewersOf(pull));
   const isOwn = isOperator(pr.author, config) && (config.selfApprove || allOperators(config).length === 1);
   return wait(isOwn ? ownApproval(pull) : whyUnapproved(pull), reviewersOf(pull));
 };

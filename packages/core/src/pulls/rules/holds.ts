@@ -46,8 +46,8 @@ export const unread: Rule = (pull) => {
     .find(Boolean);
   if (doubt) return wait(`an operator may have spoken on it, and ${doubt}`, ON.nextPass);
 
-  const { teams, reviewRun } = evidenceNeeded(pr, pull.config);
-  if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
+  const { teams, reviewRun, update } = evidenceNeeded(pr, pull.config);
+  if (!facts.reviewEvidence && (teams.length > 0 || reviewRun || update)) return need('reviewEvidence');
   if (!facts.branchRules && failuresDependOnRules(pr, pull.settings)) return need('branchRules');
   if (ownsQueue(pull) && facts.queueRemoval === undefined) return need('queueRemoval');
   return pull.queue.needsGroup && need('groupFailure');

@@ -58,16 +58,20 @@ export const behind: Rule = ({ pr, authorship, state, now }) => {
     : { step: 'update', why: 'behind', reason };
 };
 
+function describeApprover({ verdict }: Pull): string {
+  if (verdict.state !== 'approved' || verdict.by === 'job') return 'the review job';
+  const { author, isKept } = verdict.review;
+  return `${author ?? 'a reviewer'}${isKept ? " before the poll's update, which left its patch the same" : ''}`;
+}
+
 export function ready(pull: Pull): Merge {
-  const { verdict, queue, config } = pull;
-  const approver =
-    verdict.state === 'approved' && verdict.by !== 'job' ? verdict.review.author : 'the review job';
+  const { queue, config } = pull;
   const again =
     queue.removal?.outcome === 'retry'
       ? `; try ${queue.state.tries + 1} of ${config.mergeQueue?.tries ?? 0} after the queue removed it (${queue.removal.why})`
       : '';
   return {
     step: 'merge',
-    reason: `approved by ${approver ?? 'a reviewer'}, and ${describeGreen(pull)}${again}`,
+    reason: `approved by ${describeApprover(pull)}, and ${describeGreen(pull)}${again}`,
   };
 }

@@ -147,7 +147,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('unsigned-commits', unsignedCommits, 'blocked', 'Its base requires signed commits, and one is not.', 'Sign the commits, approve the new head, and take the label off.', ask('owner', 'Sign its commits')),
   rule('branch-rule', branchRule, 'blocked', 'GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.', 'Meet the rule. After a day this is a stop.', ask('owner', 'Meet the branch rule')),
   rule('merge-method', noMergeMethod, 'blocked', 'No method is allowed by `mergeMethod`, the repository and its rules alike.', 'Allow one in all three, then take the label off.', ask('operators', 'Allow a merge method')),
-  rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head.', ask('owner', 'Update its branch')),
+  rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head unless `keepApprovals` kept the approval.', ask('owner', 'Update its branch')),
 ];
 
 export const READY = row(
