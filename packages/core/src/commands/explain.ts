@@ -66,7 +66,7 @@ async function withEveryFact(context: Context, { pull }: Decided): Promise<PullF
     'closingLabels',
     'changedFiles',
     'commits',
-    'unresolvedThreads',
+    'reviewThreads',
     'roundRuns',
   ];
   const optional: FactName[] = ['roundRefusal', 'reviewRemarks', 'baseChecks', 'failedJobs', 'failedRuns'];

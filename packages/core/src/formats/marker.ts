@@ -59,6 +59,14 @@ const schema = z.object({
   raised: flag,
   raising: flag,
   answering: flag,
+  /** Rounds for feedback alone, and whether Apps alone started one of them. */
+  feedback: optional(count),
+  app_feedback: flag,
+  /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
+  asked_by: optional(z.enum(['people', 'apps', 'command'])),
+  /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
+  threads: keys,
+  reviewers: keys,
   /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
   pending: keys,
   comments: keys,
@@ -120,8 +128,9 @@ export function freshQueue(head: string, earlier?: QueueState): QueueState {
 }
 
 /** The counts of a marker, without what is about its one run. */
-export function countsOf({ rounds, continued, rebased, raised, walls, declined, queue }: Marker): Marker {
-  return { rounds, continued, rebased, raised, walls, declined, queue };
+export function countsOf(marker: Marker): Marker {
+  const { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue } = marker;
+  return { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue };
 }
 
 /** For a marker that restates another. Its remarks' keys stay on that one, or each would count twice. */

@@ -44,22 +44,31 @@ const schema = z.object({
     })
     .prefault({}),
   /** Only `explain` writes these, and a replay writes nothing, so their outline is all that is checked. */
-  facts: z.looseObject({
-    /** An earlier version read these only for a `dispatch/` base. */
-    pullRequestsBelow: list.nullable().default([]),
-    pr: z.looseObject({
-      repository: z.string(),
-      number: z.int(),
-      head: z.string(),
-      reviews: list,
-      checks: list,
-      // What a file from an earlier version lacks.
-      headMerge: z.string().nullable().default(null),
-      headPushedAt: z.number().nullable().default(null),
-      assignees: names.default([]),
-      isTooLarge: z.boolean().default(false),
-    }),
-  }),
+  facts: z
+    .looseObject({
+      reviewThreads: list.optional(),
+      unresolvedThreads: z.int().min(0).max(100_000).optional(),
+      /** An earlier version read these only for a `dispatch/` base. */
+      pullRequestsBelow: list.nullable().default([]),
+      pr: z.looseObject({
+        repository: z.string(),
+        number: z.int(),
+        head: z.string(),
+        reviews: list,
+        checks: list,
+        // What a file from an earlier version lacks.
+        headMerge: z.string().nullable().default(null),
+        headPushedAt: z.number().nullable().default(null),
+        assignees: names.default([]),
+        isTooLarge: z.boolean().default(false),
+      }),
+    })
+    // An earlier version only counted the threads that were unresolved.
+    .transform(({ unresolvedThreads: length = 0, ...facts }) => ({
+      ...facts,
+      reviewThreads:
+        facts.reviewThreads ?? Array.from({ length }, () => ({ isResolved: false, comments: [] })),
+    })),
 });
 
 /** One pull request's facts and settings, from `agent-board explain --save`. */

@@ -13,7 +13,11 @@ export function writeTagged(tag: string, data: object, text: string, footer: str
 }
 
 /** Only the bot's comments count, and only from their first byte: agents post as the bot too, and may quote one. */
-export function readTagged(tag: string, { author, body }: Comment, bot: Login): unknown {
+export function readTagged(
+  tag: string,
+  { author, body }: Pick<Comment, 'author' | 'body'>,
+  bot: Login,
+): unknown {
   const opening = `<!-- ${tag}: `;
   if (!sameAccount(author, bot) || !body.startsWith(`${opening}{`)) return undefined;
   const [line = ''] = body.split('\n', 1);

@@ -2,8 +2,9 @@ import type { PullRequestState } from '../model/fleet.js';
 import { SETTLED } from '../model/hold.js';
 import type { Instant } from '../model/time.js';
 import type { Settings } from '../settings/settings.js';
-import type { Need, Plan, Rule } from './plan.js';
+import { startsAgent, type Need, type Plan, type Rule } from './plan.js';
 import { pullOf, type Pull, type PullFacts } from './pull.js';
+import { withThreads } from './rules/feedback.js';
 import { heldByBotAt } from './rules/holds.js';
 import { GUARDS, OWNERSHIP, READY, RULES, type PullRow, type Shows } from './rules/table.js';
 
@@ -40,8 +41,10 @@ function chosen(pull: Pull, passed: string[]): Step {
 
 function guarded(pull: Pull, step: Step, passed: string[]): Step {
   if ('needs' in step) return step;
-  const guards = GUARDS.map((guard) => ({ ...guard, decide: () => guard.decide(step.plan, pull) }));
-  return firstOf(guards, pull, passed) ?? step;
+  const plan = startsAgent(step.plan) ? withThreads(step.plan, pull) : step.plan;
+  if ('needs' in plan) return plan;
+  const guards = GUARDS.map((guard) => ({ ...guard, decide: () => guard.decide(plan, pull) }));
+  return firstOf(guards, pull, passed) ?? { ...step, plan };
 }
 
 function firstOf(rows: PullRow<Rule>[], pull: Pull, passed: string[]): Step | undefined {

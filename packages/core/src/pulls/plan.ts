@@ -2,6 +2,8 @@ import type { Checkpoint } from '../formats/checkpoint.js';
 import type { Marker } from '../formats/marker.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
+import type { Review } from '../model/pull-request.js';
+import type { ReviewThread } from '../model/review-thread.js';
 import type { FactName, Pull } from './pull.js';
 
 /** What to do with one pull request, and why. */
@@ -40,6 +42,8 @@ export interface RoundWant {
   /** What `isToil` said of a fix round. A rebase round always is. */
   toil?: boolean;
   conflict?: boolean;
+  /** It is for feedback alone, so no earlier round has failed. */
+  feedback?: boolean;
   /** The pool in the current marker. None after a reset. */
   lastPool?: string;
   checkpointReason?: Checkpoint['reason'];
@@ -56,10 +60,19 @@ export interface RoundPlan extends Reasoned {
   marker: Marker;
   checkpoint?: Checkpoint;
   answers?: Remark[];
+  /** It takes every unresolved thread, handled or not, even with `feedback` off. */
+  allThreads?: true;
+  /** What `withThreads` found: the threads that go along, and the reviews whose text goes with them. */
+  feedback?: { threads: GivenThread[]; reviews: Review[] };
   /** Those that were read to compare errors, which the task need not read again. */
   failures?: CheckFailure[];
   /** An earlier pass started this answer's round and died before it took the label off. */
   labelOnly?: true;
+}
+
+/** A thread with only the comments that an agent may be shown. */
+export interface GivenThread extends ReviewThread {
+  leftOut: number;
 }
 
 export interface Merge extends Reasoned {

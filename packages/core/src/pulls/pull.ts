@@ -15,6 +15,7 @@ import {
   type QueuedFiles,
   type QueueRemoval,
 } from '../model/pull-request.js';
+import type { ReviewThread } from '../model/review-thread.js';
 import type { FailedJob, Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import type { ConfigWithBot } from '../settings/config.js';
@@ -33,7 +34,7 @@ export interface CostlyFacts {
   /** Of the issues that its description says it closes. GitHub links those only on the default branch. */
   describedLabels: string[] | null;
   changedFiles: string[] | null;
-  unresolvedThreads: number;
+  reviewThreads: ReviewThread[];
   /** The runs of the rounds that may not be over, by their marker's comment id. `null`: gone, or never began. */
   roundRuns: Record<string, Run | null>;
   /** Why compose refused the current round's run, which has failed. `null` if it did not. */

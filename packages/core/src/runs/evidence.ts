@@ -5,11 +5,11 @@ import { readJob, readJobs, withAnnotations } from '../github/actions/runs.js';
 import { readTeamMembers } from '../github/client/accounts.js';
 import type { GitHub } from '../github/client/client.js';
 import { attempt } from '../github/client/failure.js';
-import { readReviewRemarks } from '../github/issues/threads.js';
+import { readThreadsOf } from '../github/pulls/review-threads.js';
 import { cancelledLast, outcomeOf, type Check } from '../model/check.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
-import { known, mapKnown, valueOf, type Known } from '../model/known.js';
+import { mapKnown, valueOf, type Known } from '../model/known.js';
 import { isOperator } from '../model/operators.js';
 import { NO_RULES, type Review } from '../model/pull-request.js';
 import { hasFailed, type FailedJob, type Job } from '../model/run.js';
@@ -37,13 +37,17 @@ export async function readEvidence(
   pull: Pull,
   atHand: readonly CheckFailure[] = [],
 ): Promise<Evidence> {
-  const { pr } = pull;
+  const { pr, facts } = pull;
   const reviews = await readCountingReviews(github, pull);
-  const remarks = reviews.length > 0 ? await attempt(() => readReviewRemarks(github, pr)) : known([]);
-  const reviewComments = mapKnown(remarks, (all) =>
-    all.filter(
-      ({ onDiff, editedByOther }) => !editedByOther && reviews.some(({ id }) => id === onDiff?.review),
-    ),
+  const threads = await attempt(
+    async () => facts.reviewThreads ?? (reviews.length > 0 ? readThreadsOf(github, pr) : []),
+  );
+  const reviewComments = mapKnown(threads, (all) =>
+    all
+      .flatMap(({ comments }) => comments)
+      .filter(
+        ({ onDiff, editedByOther }) => !editedByOther && reviews.some(({ id }) => id === onDiff.review),
+      ),
   );
 
   const failed = failedChecks(pull);

@@ -11,8 +11,8 @@ import { distinct } from './fields.js';
 export type Teams = Record<string, Known<Login[]>>;
 
 /** Those of `approvers` are not among them: they are read only once a review needs them. */
-export function namedTeams({ operators }: Config): string[] {
-  return distinct([...operators.teams]);
+export function namedTeams({ operators, feedback }: Config): string[] {
+  return distinct([...operators.teams, ...(feedback?.from.teams ?? [])]);
 }
 
 /** One request a team, and none where the settings name none. */

@@ -15,14 +15,13 @@ import { GitHubError, nullIfMissing, present } from '../client/failure.js';
 import { nodesOf, pageOf, readPages } from '../client/paging.js';
 import type {
   ContributorsFragment,
-  DiffCommentsFragment,
   IssueContributorsQuery,
-  MoreDiffCommentsQuery,
   ReviewRemarksQuery,
   ThreadQuery,
 } from '../generated/graphql.js';
+import { allThreadsOf, THREAD_PAGE } from '../pulls/review-threads.js';
 import { canWrite } from '../repositories/access.js';
-import { allCommentsOf, commentOf, NEWEST_COMMENTS, readComments, TEXT } from './comments.js';
+import { allCommentsOf, commentOf, NEWEST_COMMENTS, readComments } from './comments.js';
 import { issueSummaryOf, SUMMARY } from './issues.js';
 import { labelledOf, LABELS_WITH_HISTORY } from './labels.js';
 
@@ -72,42 +71,6 @@ export async function readThread(github: GitHub, item: Item): Promise<Thread | n
   };
 }
 
-const DIFF_COMMENTS = /* GraphQL */ `
-  fragment DiffComments on PullRequestReviewCommentConnection {
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-    nodes {
-      ...Text
-      fullDatabaseId
-      url
-      path
-      line
-      startLine
-      originalLine
-      originalStartLine
-      subjectType
-      outdated
-    }
-  }
-  ${TEXT}
-`;
-
-const MORE_DIFF_COMMENTS = /* GraphQL */ `
-  query MoreDiffComments($review: ID!, $after: String) {
-    node(id: $review) {
-      __typename
-      ... on PullRequestReview {
-        comments(first: 100, after: $after) {
-          ...DiffComments
-        }
-      }
-    }
-  }
-  ${DIFF_COMMENTS}
-`;
-
 const REVIEW_REMARKS = /* GraphQL */ `
   query ReviewRemarks($owner: String!, $repo: String!, $number: Int!, $after: String) {
     repository(owner: $owner, name: $repo) {
@@ -121,63 +84,45 @@ const REVIEW_REMARKS = /* GraphQL */ `
             ...Text
             fullDatabaseId
             url
-            id
             submittedAt
-            comments(first: 100) {
-              ...DiffComments
-            }
           }
+        }
+        reviewThreads(first: 100) {
+          ...ThreadPage
         }
       }
     }
   }
-  ${DIFF_COMMENTS}
+  ${THREAD_PAGE}
 `;
 
-const REVIEW_LIMIT = { pages: 10, exceeded: 'there are too many reviews or review comments to read whole' };
+const REVIEW_LIMIT = { pages: 10, exceeded: 'there are too many reviews to read whole' };
 
 /** The text of a pull request's submitted reviews and of their comments on the diff. */
 export async function readReviewRemarks(github: GitHub, item: Item): Promise<Remark[]> {
-  const reviews = await readPages(async (after) => {
-    const variables = { ...itemVariables(item), after };
-    const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, variables);
-    return pageOf(present(repository?.pullRequest?.reviews, 'the reviews'), 'the reviews');
-  }, REVIEW_LIMIT);
-  const remarks: Remark[] = [];
-  for (const { id, submittedAt, comments, ...review } of reviews) {
-    if (submittedAt === null) continue;
-    const whole = commentOf(review);
-    const onDiff = (await readDiffComments(github, id, comments)).map((node) => diffRemarkOf(node, whole.id));
-    const at = Date.parse(submittedAt);
-    remarks.push(...[remarkOf('pullrequestreview-', whole), ...onDiff].map((remark) => ({ ...remark, at })));
-  }
-  return remarks;
-}
-
-type DiffComment = NonNullable<NonNullable<DiffCommentsFragment['nodes']>[number]>;
-
-function readDiffComments(
-  github: GitHub,
-  review: string,
-  first: DiffCommentsFragment,
-): Promise<DiffComment[]> {
-  const readAfter = async (after: string): Promise<DiffCommentsFragment> => {
-    const { node } = await github.query<MoreDiffCommentsQuery>(MORE_DIFF_COMMENTS, { review, after });
-    return present(node?.__typename === 'PullRequestReview' ? node : null, 'the review').comments;
+  const readPage = async (after: string | null): Promise<RemarksPage> => {
+    const { repository } = await github.query<ReviewRemarksQuery>(REVIEW_REMARKS, {
+      ...itemVariables(item),
+      after,
+    });
+    return present(repository?.pullRequest, 'the pull request');
   };
-  return readPages(
-    async (after) => pageOf(after ? await readAfter(after) : first, 'the review comments'),
+  const first = await readPage(null);
+  const reviews = await readPages(
+    async (after) =>
+      pageOf(present((after ? await readPage(after) : first).reviews, 'the reviews'), 'the reviews'),
     REVIEW_LIMIT,
   );
+  const threads = await allThreadsOf(github, item, first.reviewThreads);
+  const texts = reviews.flatMap(({ submittedAt, ...review }) =>
+    submittedAt === null
+      ? []
+      : { ...remarkOf('pullrequestreview-', commentOf(review)), at: Date.parse(submittedAt) },
+  );
+  return [...texts, ...threads.flatMap(({ comments }) => comments)];
 }
 
-function diffRemarkOf(node: DiffComment, review: number): Remark {
-  const { path, outdated, subjectType } = node;
-  const [start, end] =
-    node.line === null ? [node.originalStartLine, node.originalLine] : [node.startLine, node.line];
-  const lines = subjectType === 'FILE' ? { line: null, endLine: null } : { line: start ?? end, endLine: end };
-  return { ...remarkOf('discussion_r', commentOf(node)), onDiff: { path, ...lines, outdated, review } };
-}
+type RemarksPage = NonNullable<NonNullable<ReviewRemarksQuery['repository']>['pullRequest']>;
 
 const ISSUE_CONTRIBUTORS = /* GraphQL */ `
   query IssueContributors($owner: String!, $repo: String!, $number: Int!, $after: String) {

@@ -3,16 +3,11 @@ import { closingsIn } from '../../formats/closing.js';
 import { ownerAndRepo, type Item } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { ListedPullRequest, PullRequest, PullRequestCommit } from '../../model/pull-request.js';
-import { DETAILS_PER_QUERY, itemVariables, nodeField, readBatched } from '../client/batch.js';
+import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { isFailure, present } from '../client/failure.js';
-import { nodesOf, pageOf, readPages } from '../client/paging.js';
-import type {
-  ApprovalAndLabelsFragment,
-  ClosingLabelsFragment,
-  LaterThreadsQuery,
-  OpenThreadsFragment,
-} from '../generated/graphql.js';
+import { nodesOf } from '../client/paging.js';
+import type { ApprovalAndLabelsFragment, ClosingLabelsFragment } from '../generated/graphql.js';
 import { readIssue } from '../issues/issues.js';
 import { LABEL_NAMES, labelListOf, labelsOf } from '../issues/labels.js';
 
@@ -87,58 +82,6 @@ export async function readDescribedLabels(github: GitHub, pr: PullRequest): Prom
   if (closings.length > MAX_DESCRIBED_ISSUES) return null;
   const issues = await Promise.all(closings.map(({ issue }) => readIssue(github, issue)));
   return issues.flatMap((issue) => (issue?.kind === 'issue' ? issue.labels : []));
-}
-
-const OPEN_THREADS = /* GraphQL */ `
-  fragment OpenThreads on PullRequestReviewThreadConnection {
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-    nodes {
-      isResolved
-    }
-  }
-`;
-
-const LATER_THREADS = /* GraphQL */ `
-  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequest(number: $number) {
-        reviewThreads(first: 100, after: $after) {
-          ...OpenThreads
-        }
-      }
-    }
-  }
-  ${OPEN_THREADS}
-`;
-
-/** How many review threads are unresolved. All are read, as a token that may bypass the rules meets no refusal. */
-export function countUnresolvedThreads(
-  github: GitHub,
-  prs: readonly PullRequest[],
-): Promise<Map<PullRequest, Known<number>>> {
-  const readAfter = async (pr: PullRequest, after: string): Promise<OpenThreadsFragment> => {
-    const { repository } = await github.query<LaterThreadsQuery>(LATER_THREADS, {
-      ...itemVariables(pr),
-      after,
-    });
-    return present(repository?.pullRequest, 'the pull request').reviewThreads;
-  };
-  return readBatched(github, prs, {
-    name: 'UnresolvedThreads',
-    size: 25,
-    fragments: OPEN_THREADS,
-    field: ({ id }, declare) =>
-      `node(id: ${declare('ID!', id)}) { ... on PullRequest { reviewThreads(first: 100) { ...OpenThreads } } }`,
-    fact: async ({ reviewThreads }: { reviewThreads: OpenThreadsFragment }, pr) => {
-      const threads = await readPages(async (after) =>
-        pageOf(after ? await readAfter(pr, after) : reviewThreads, 'the review threads'),
-      );
-      return threads.filter(({ isResolved }) => !isResolved).length;
-    },
-  });
 }
 
 /** Every path that it changes, a renamed file's old path too. `null` past a thousand files. */

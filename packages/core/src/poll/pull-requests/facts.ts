@@ -11,6 +11,7 @@ import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
 import * as around from '../../github/pulls/related.js';
+import { readReviewThreads } from '../../github/pulls/review-threads.js';
 import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
 import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
@@ -61,7 +62,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     closingLabels: batched(around.readClosingLabels),
     describedLabels: each(({ pr }) => around.readDescribedLabels(github, pr)),
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
-    unresolvedThreads: batched(around.countUnresolvedThreads),
+    reviewThreads: batched(readReviewThreads),
     roundRuns: each((pull) => readRoundRuns(context, pull, listed)),
     roundRefusal: each(({ facts, trail }) => readRefusal(github, facts.roundRuns?.[trail.from])),
     outages: each(

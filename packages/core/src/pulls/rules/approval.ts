@@ -112,11 +112,9 @@ export const requiredReview: Rule = (pull) => {
   }
   // Only an admin can read whether classic protection wants threads resolved. A blocked merge hints at it.
   if (!facts.branchRules?.threadsMustBeResolved && !isBlocked) return undefined;
-  if (facts.unresolvedThreads === undefined) return need('unresolvedThreads');
-  return facts.unresolvedThreads > 0
-    ? stopAfterADay(
-        wait(`it has ${plural(facts.unresolvedThreads, 'unresolved review thread')}`, ON.person),
-        pull,
-      )
+  const unresolved = facts.reviewThreads?.filter(({ isResolved }) => !isResolved).length;
+  if (unresolved === undefined) return need('reviewThreads');
+  return unresolved > 0
+    ? stopAfterADay(wait(`it has ${plural(unresolved, 'unresolved review thread')}`, ON.person), pull)
     : undefined;
 };

@@ -10,6 +10,7 @@ import { boundsFor } from '../../settings/fix-bounds.js';
 import { listed } from '../../text/line.js';
 import { areAgentsOwn } from '../authorship.js';
 import { newestChecks } from '../checks.js';
+import { isFeedbackDue } from '../feedback.js';
 import { need, ON, skip, stop, wait, type RoundPlan, type Rule, type Stop } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { isToil } from '../toil.js';
@@ -91,6 +92,8 @@ export const rebaseRound: Rule = (pull) => {
   const onlyConflicts = failuresOf(pull).conflict && clausesOf(pull).length === 1;
   if (!onlyConflicts || pull.verdict.state !== 'approved' || round > pull.config.rebaseRounds)
     return undefined;
+  // A rebase round changes nothing else, so only a fix round can take the feedback along.
+  if (isFeedbackDue(pull) && pull.state.rounds < FIX_ROUNDS) return undefined;
   return {
     step: 'rebase',
     name: `rebase round ${round}`,

@@ -7,6 +7,7 @@ import { stopSignOn } from '../stop-signs.js';
 import { hasWithdrawnApproval, NO_EVIDENCE, standingRequests } from '../verdict.js';
 import { waitForChecks } from './check-stops.js';
 import { describeFailures } from './failures.js';
+import { feedbackSign } from './feedback.js';
 import { hasRunningCheck } from './green.js';
 import { heldByBotAt } from './holds.js';
 import { stopAfterADay } from './waits.js';
@@ -31,7 +32,8 @@ export const dequeue: Rule = (pull) => {
   const sign = stopSignOn(pr, config.holdLabels) ?? personsHold(pull);
   const hasRequest = pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED');
   if (!sign && hasRequest && !facts.reviewEvidence) return need('reviewEvidence');
-  const reason = sign ?? objection(pull);
+  const reason = sign ?? objection(pull) ?? feedbackSign(pull);
+  if (typeof reason === 'object') return reason;
   return reason ? { step: 'cancel', reason } : undefined;
 };
 

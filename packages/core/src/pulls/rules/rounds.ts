@@ -1,5 +1,6 @@
 /** What became of a round that was started. */
 import { countsOf, type Marker } from '../../formats/marker.js';
+import { runThatReplied } from '../../formats/replies.js';
 import { isQuotaWall, recordsIn } from '../../formats/run.js';
 import type { FreeRefusal } from '../../formats/run-jobs.js';
 import { isOperatorsWord } from '../../formats/tagged-comment.js';
@@ -20,7 +21,10 @@ const MENTION_TIMEOUT = HOUR;
 const MAX_WALLS = 3;
 const MAX_DECLINED = 10;
 
-function roundName({ continuing, continued, rebasing, rebased, rounds }: Marker): string {
+function roundName(marker: Marker): string {
+  const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;
+  if (asked_by)
+    return asked_by === 'command' ? 'the round that was asked for' : `feedback round ${feedback ?? 1}`;
   if (continuing) return `continuation round ${continued ?? 1}`;
   if (rebasing) return `rebase round ${rebased ?? 1}`;
   return rounds > FIX_ROUNDS ? 'the diagnostic round' : `fix round ${rounds}`;
@@ -34,24 +38,36 @@ export function openRounds({ trail, now }: Pick<Pull, 'trail' | 'now'>): PostedM
   });
 }
 
-/** A round was started for this very head, and the head still needs one: wait for it, give it back, or stop. */
+/**
+ * A round was started for this very head: wait for it, give it back, or stop. A round that was asked for may decline,
+ * so once it has ended well with no push, the other rules decide.
+ */
 export function roundOutcome(pull: Pull): Ruling {
   const { state, facts, trail, now } = pull;
   const name = roundName(state);
   const age = now - startOf(pull);
+  const noPush = (reason: string): Ruling => (state.asked_by ? undefined : stop(reason));
   if (state.mention) {
     return age > MENTION_TIMEOUT
-      ? stop(`${state.mention} pushed nothing within an hour of ${name}`)
+      ? noPush(`${state.mention} pushed nothing within an hour of ${name}`)
       : wait(`${state.mention} was asked for ${name} and has not pushed yet`, ON.agent);
   }
+  if (state.asked_by && hasReplied(pull)) return undefined;
   if (!facts.roundRuns) return need('roundRuns');
   const run = facts.roundRuns[trail.from];
   if (!run && state.run) return stop(`the run of ${name} is gone, and it left the head as it was`);
   if (!run || !isFinished(run)) return unfinished(name, run, age);
   if (run.conclusion !== 'success') return failedRun(pull, run);
   return now - run.updatedAt > PUSH_GRACE
-    ? stop(`${name} finished without a push: ${run.url}`)
+    ? noPush(`${name} finished without a push: ${run.url}`)
     : wait(`${name} has just finished, and its push may be on its way`, ON.agent);
+}
+
+/** Only a finished agent's replies are posted, and after its push. So they spare every later pass a read of its run. */
+function hasReplied({ pr, state: { run }, config, now }: Pull): boolean {
+  return pr.reviews.some(
+    (review) => run && runThatReplied(review, config.bot) === run && now - review.submittedAt > PUSH_GRACE,
+  );
 }
 
 function startOf({ state, trail, now }: Pull): Instant {
@@ -130,9 +146,19 @@ function giveBack(pull: Pull, why: string, count: Pick<Marker, 'walls' | 'declin
 }
 
 function refunded(state: Marker): Marker {
-  const counter = state.continuing ? 'continued' : state.rebasing ? 'rebased' : 'rounds';
-  const raised = state.raising ? undefined : state.raised;
-  return { ...countsOf(state), pool: state.pool, raised, [counter]: Math.max(0, (state[counter] ?? 0) - 1) };
+  const counts = {
+    ...countsOf(state),
+    pool: state.pool,
+    raised: state.raising ? undefined : state.raised,
+    app_feedback: state.asked_by === 'apps' ? undefined : state.app_feedback,
+  };
+  const counter = counterOf(state);
+  return counter ? { ...counts, [counter]: Math.max(0, (state[counter] ?? 0) - 1) } : counts;
+}
+
+function counterOf(round: Marker): 'rounds' | 'continued' | 'rebased' | 'feedback' | undefined {
+  if (round.asked_by) return round.asked_by === 'command' ? undefined : 'feedback';
+  return round.continuing ? 'continued' : round.rebasing ? 'rebased' : 'rounds';
 }
 
 /** The operator asked for this round, so it must end well before anything else is decided. */

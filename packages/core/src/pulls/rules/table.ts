@@ -1,7 +1,7 @@
 /** The decision, in order. The manual's table and `explain` are made from these rows. */
 import type { PullRequestState } from '../../model/fleet.js';
 import { ask, UNBLOCK, type Placing } from '../place.js';
-import type { Rule } from '../plan.js';
+import { ON, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import {
   approved,
@@ -14,6 +14,7 @@ import { allowedBase, stack } from './bases.js';
 import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './drafts.js';
 import * as failures from './failures.js';
 import { baseFailing } from './failures.js';
+import { feedbackDue, feedbackRoundOut, feedbackUsed, threadsUnread } from './feedback.js';
 import { flaky } from './flaky.js';
 import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
 import * as guards from './guards.js';
@@ -85,6 +86,8 @@ const itsReview: Shows = (pull) => {
   return hasRunningCheck(pull) ? 'checks-running' : 'awaiting-review';
 };
 
+const itsFeedback: Shows = (pull) => (hasRunningCheck(pull) ? 'checks-running' : 'changes-requested');
+
 const itsDraft: Shows = ({ pr, state }) => (state.sha === pr.head ? 'round-running' : 'draft');
 
 const itsChecks: Shows = (pull) => (hasRunningCheck(pull) ? 'checks-running' : 'blocked');
@@ -108,6 +111,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
   rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'GitHub merges it. A day on auto-merge with a head that is approved or has failed is a stop.', 'waiting'),
+  rule('threads-unread', threadsUnread, 'blocked', 'A team of `feedback.from` could not be read, and a reviewer may be in it.', "Let the token read the team's members.", 'waiting'),
   rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.', ask('owner', 'Merge by hand')),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.', ask('owner', 'Change its base')),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.', 'up-next'),
@@ -119,6 +123,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('hold-title', holdTitle, 'draft', 'Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.', 'Change the title.', ask('owner', 'Finish and retitle')),
   rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX, ask('owner', 'Fix or close')),
   rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX, 'running'),
+  rule('feedback-round', feedbackRoundOut, 'round-running', 'A round for feedback was started for this head, and has not ended well.', 'The run succeeds, with a push or without.', 'running'),
   rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.', ask('operators', 'Fix its base')),
   rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.', 'waiting'),
   rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.', 'waiting'),
@@ -135,6 +140,8 @@ export const RULES: PullRow<Rule>[] = [
   rule('draft', draft, 'draft', 'It is any other draft.', 'Mark it ready for review.', ask('owner', 'Mark ready')),
   rule('checks-held', checksHeld, 'needs-human', 'GitHub holds a workflow run for approval.', 'Approve the run on GitHub. After a day this is a stop.', ask('owner', 'Approve its workflow run')),
   rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.', 'waiting'),
+  rule('feedback-used', feedbackUsed, 'awaiting-review', "A person's review thread has had no round, and `feedback.rounds` is reached.", 'Resolve the threads, or approve this head.', ask('owner', 'Settle its review threads')),
+  rule('feedback', feedbackDue, itsFeedback, 'An unresolved review thread has had no round (`feedback`). The round waits for the checks to end.', 'The round answers it, or you resolve it.', (_, { on }) => (on === ON.checks ? 'waiting' : 'up-next')),
   rule('approval', approved, itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
   rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
   rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),

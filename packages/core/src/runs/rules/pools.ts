@@ -79,8 +79,8 @@ function continuationPool(
   return pools[checkpointReason];
 }
 
-function turnOf({ kind, round = 1, lastPool }: RoundWant, config: Config): number {
-  if (kind === 'rebase' || kind === 'answer') return 0;
+function turnOf({ kind, round = 1, lastPool, feedback }: RoundWant, config: Config): number {
+  if (kind === 'rebase' || kind === 'answer' || feedback) return 0;
   // Toil used no turn, so the first real attempt still goes to the first pool.
   const followsToil =
     lastPool !== undefined && [config.toilFixPool, config.conflictFixPool].includes(lastPool);

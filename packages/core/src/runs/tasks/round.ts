@@ -16,6 +16,7 @@ import { failedChecks, type Evidence } from '../evidence.js';
 import { checkLink, failureQuotes, shortAddress } from './failures.js';
 import { frameTask, linkList, remarkQuotes, showRemarks, type Quotes, type TaskPart } from './frame.js';
 import { howToCommit, howToResolve, KEEP_TESTS, type HistoryRule } from './history.js';
+import { threadParts } from './threads.js';
 
 const MAX_ANNOTATIONS = 2000;
 
@@ -24,9 +25,10 @@ export function roundTask(
   plan: RoundPlan,
   pull: Pull,
   history: HistoryRule,
-  evidence: Evidence | undefined,
+  found: Evidence | undefined,
 ): string {
-  const { pr } = pull;
+  const { pr, authorship } = pull;
+  const evidence = found && withFeedback(found, plan);
   const parts = {
     fix: () => fixParts(plan, pull, history, evidence),
     rebase: () => [
@@ -36,12 +38,25 @@ export function roundTask(
     answer: () => [...answerParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
   }[plan.step]();
   const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
-  return frameTask([opening, ...parts]);
+  const shown = { mayQuote: found !== undefined, isMentioned: authorship?.mention !== undefined };
+  return frameTask([opening, ...parts, ...threadParts(plan.feedback?.threads ?? [], shown)]);
 }
 
-function roundName({ step, name, want }: RoundPlan, { mayRewrite }: HistoryRule): string {
+/** The text of the feedback's reviews joins the others'. A comment that its thread shows is not quoted twice. */
+function withFeedback(evidence: Evidence, { feedback }: RoundPlan): Evidence {
+  if (!feedback) return evidence;
+  const inThreads = new Set(feedback.threads.flatMap(({ comments }) => comments.map(({ key }) => key)));
+  const more = feedback.reviews.filter(({ id }) => !evidence.reviews.some((review) => review.id === id));
+  return {
+    ...evidence,
+    reviews: [...evidence.reviews, ...more],
+    reviewComments: mapKnown(evidence.reviewComments, (all) => all.filter(({ key }) => !inThreads.has(key))),
+  };
+}
+
+function roundName({ step, name, want, marker }: RoundPlan, { mayRewrite }: HistoryRule): string {
   if (step === 'rebase' && !mayRewrite) return 'a round for a conflict';
-  return step === 'fix' && !want.diagnostic ? `${name} of ${FIX_ROUNDS}` : name;
+  return step === 'fix' && !want.diagnostic && !marker.asked_by ? `${name} of ${FIX_ROUNDS}` : name;
 }
 
 function fixParts(
@@ -50,8 +65,11 @@ function fixParts(
   history: HistoryRule,
   evidence: Evidence | undefined,
 ): TaskPart[] {
+  const ask = plan.marker.asked_by
+    ? 'Take up the feedback below.'
+    : 'Fix what is wrong with it, as listed below.';
   return [
-    `Fix what is wrong with it, as listed below. ${howToCommit(history)} ${KEEP_TESTS}`,
+    `${ask} ${howToCommit(history)} ${KEEP_TESTS}`,
     plan.want.diagnostic && 'Two rounds have already failed. Find the cause before you change anything.',
     ...wrongParts(pull, history, evidence),
   ];

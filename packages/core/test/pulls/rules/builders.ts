@@ -34,7 +34,7 @@ const ALL_READ: CostlyFacts = {
   closingLabels: [],
   describedLabels: [],
   changedFiles: ['src/a.ts'],
-  unresolvedThreads: 0,
+  reviewThreads: [],
   roundRuns: {},
   roundRefusal: null,
   outages: known([]),

@@ -78,7 +78,7 @@ describe("whether it is the poll's to decide", () => {
           reviewEvidence: undefined,
           closingLabels: undefined,
           changedFiles: undefined,
-          unresolvedThreads: undefined,
+          reviewThreads: undefined,
           roundRuns: undefined,
           queueRemoval: undefined,
         },
@@ -211,6 +211,7 @@ describe("what needs the operator's own approval", () => {
 
 describe('what GitHub still wants', () => {
   const branchRules = { requiredChecks: [], threadsMustBeResolved: true };
+  const reviewThreads = [{ id: 'T', url: '', isResolved: false, comments: [] }];
   const thread = 'required-review: wait on a person: it has 1 unresolved review thread';
 
   test.each<Story>([
@@ -225,17 +226,9 @@ describe('what GitHub still wants', () => {
       "required-review: wait on that reviewer: a reviewer's request for changes blocks the merge on GitHub",
     ],
     ['nothing, of a request that does not block', { reviewDecision: 'CHANGES_REQUESTED' }, MERGES],
-    ['a thread resolved, by its rules', { facts: { branchRules, unresolvedThreads: 1 } }, thread],
-    [
-      'a thread resolved, by a blocked merge',
-      { mergeState: 'BLOCKED', facts: { unresolvedThreads: 1 } },
-      thread,
-    ],
-    [
-      'threads that are unread',
-      { facts: { branchRules, unresolvedThreads: undefined } },
-      'needs unresolvedThreads',
-    ],
+    ['a thread resolved, by its rules', { facts: { branchRules, reviewThreads } }, thread],
+    ['a thread resolved, by a blocked merge', { mergeState: 'BLOCKED', facts: { reviewThreads } }, thread],
+    ['threads that are unread', { facts: { branchRules, reviewThreads: undefined } }, 'needs reviewThreads'],
     ['nothing, once they are resolved', { facts: { branchRules } }, MERGES],
     [
       'time to work out a merge',
