@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
-import { duration, type Instant } from '@agent-board/core/model/time';
+import { duration, SECOND, type Instant } from '@agent-board/core/model/time';
 import { AgentLog } from './agent-log.js';
-import type { Dialogue } from './agents/adapter.js';
+import type { Dialogue, SubagentMeter } from './agents/adapter.js';
 import { describeKeys } from './agents/keys.js';
 import { Progress } from './agents/progress.js';
+import { lastLinesOf } from './agents/transcript.js';
 import { wallAtExit } from './agents/walls/exit.js';
 import { wallInOutput } from './agents/walls/output.js';
 import { agentsFiles } from './git/uncommitted.js';
@@ -14,13 +15,13 @@ import type { Watched, Watcher } from './process/watch.js';
 import { bandOf } from './rules/context.js';
 import type { Turn } from './rules/next-step.js';
 import { afterTurn, costOf, remaining } from './rules/spend.js';
-import { readRange } from './store/folder.js';
 import type { Spend } from './store/state.js';
 
 const MAX_EVIDENCE_CHARACTERS = 2000;
 /** Under a budget, an agent that tells its cost only when a turn ends gets so many tool calls a turn. */
 const CALLS_A_COST_CHECK = 20;
-const TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+/** Looking for subagents lists every transcript on the machine. */
+const BETWEEN_SUBAGENT_READS = SECOND;
 
 type Interruption = 'sentinel' | 'wall' | 'budget' | 'context' | 'cost-check' | 'turn-over';
 
@@ -48,12 +49,19 @@ export class TurnWatcher implements Watcher<Interruption> {
   private due?: Interruption;
   private transcript?: string;
   private transcriptSize = 0;
+  private readonly meter?: SubagentMeter;
+  /** What the subagents of a resumed session had used before this turn. */
+  private readonly earlierSubagentUsd: number;
+  private subagentsReadAt: Instant = 0;
 
   constructor(
     private readonly job: Job,
     private readonly resumed: boolean,
   ) {
-    this.progress = new Progress(job.settings);
+    const { adapter, env, settings, state } = job;
+    this.progress = new Progress(settings);
+    this.meter = settings.prices && adapter.meterSubagents?.(env, settings.prices);
+    this.earlierSubagentUsd = (state.session && this.meter?.(state.session.id)) ?? 0;
   }
 
   /** The agent's standard input: the prompt, or the runner's side of a dialogue that gives it. */
@@ -87,6 +95,7 @@ export class TurnWatcher implements Watcher<Interruption> {
     const { job, progress } = this;
     const { sentinelGrace, exitGrace } = job.settings.timings;
     if (job.settings.prices) this.readTranscript();
+    if (Date.now() - this.subagentsReadAt >= BETWEEN_SUBAGENT_READS) this.readSubagents();
     this.save();
     this.log.flush();
     if (progress.endedAt !== undefined)
@@ -123,6 +132,7 @@ export class TurnWatcher implements Watcher<Interruption> {
     if (endedBy === 'stall') progress.wall ??= wallInOutput(String(progress.plainOutput), false, Date.now());
     const { wall } = progress;
     this.readTranscript();
+    this.readSubagents();
     this.save();
     this.log.flush({ ended: true });
     const cramped = bandOf(this.fill(progress.firstTokens)) === 'full';
@@ -193,14 +203,29 @@ export class TurnWatcher implements Watcher<Interruption> {
     const size = path && statSync(path, { throwIfNoEntry: false })?.size;
     if (!size || size === this.transcriptSize) return;
     this.transcriptSize = size;
-    adapter.readTranscript?.(readRange(path, -TRANSCRIPT_TAIL_BYTES).toString().split('\n'), this.progress);
+    adapter.readTranscript?.(lastLinesOf(path), this.progress);
+  }
+
+  private readSubagents(): void {
+    const { session, cost } = this.progress;
+    if (!this.meter || !session) return;
+    this.subagentsReadAt = Date.now();
+    cost.subagentUsd = Math.max(0, this.meter(session) - this.earlierSubagentUsd);
   }
 
   private save(): void {
     const { job, progress } = this;
     const { session, model, window, tokens, cost } = progress;
     // Most output changes nothing that the state holds.
-    const reading = [session, model, window, tokens, cost.reportedUsd, cost.estimatedUsd].join();
+    const reading = [
+      session,
+      model,
+      window,
+      tokens,
+      cost.reportedUsd,
+      cost.estimatedUsd,
+      cost.subagentUsd,
+    ].join();
     if (reading === this.savedReading) return;
     this.savedReading = reading;
     job.update({

@@ -1,5 +1,5 @@
 import { readCheckpoint } from '@agent-board/core/formats/checkpoint';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { Scene } from './scene.js';
 
 test('the budget holds across restarts, and across runs in one folder', async () => {
@@ -164,21 +164,55 @@ test('a budget that cannot be enforced is warned of', async () => {
   expect(scene.warnings).toEqual([expect.stringContaining('the budget cannot stop it')]);
 });
 
-test("with prices, the budget stops Codex by its transcript, and a resumed thread's total is counted once", async () => {
-  const counts = (input: number) => {
+describe('Codex, with prices', () => {
+  const prices = { input: 10, cachedInput: 1, output: 100 };
+  const writes = (thread: string, payload: object) =>
+    `echo '${JSON.stringify({ payload })}' >> ~/.codex/sessions/${thread}.jsonl`;
+  /** $0.65 for each 100,000. */
+  const counts = (thread: string, input: number) => {
     const usage = { input_tokens: input, cached_input_tokens: input / 2, output_tokens: input / 100 };
     const info = {
       total_token_usage: usage,
       last_token_usage: { input_tokens: 9 },
       model_context_window: 100,
     };
-    return `echo '${JSON.stringify({ payload: { type: 'token_count', info } })}' >> ~/.codex/sessions/t.jsonl`;
+    return writes(thread, { type: 'token_count', info });
   };
-  const starts = `mkdir -p ~/.codex/sessions; echo '{"type":"thread.started","thread_id":"t"}'`;
-  const scene = new Scene(`${starts}; ${counts(100_000)}; exit 1`, `${starts}; ${counts(200_000)}; hangs`);
-  const prices = { input: 10, cachedInput: 1, output: 100 };
-  const { result } = await scene.run({ agent: 'codex', budgetUsd: 1, prices });
+  const begins = (id: string, session: string) => writes(id, { id, session_id: session });
+  const prints = (event: object) => `echo '${JSON.stringify(event)}'`;
+  const starts = `mkdir -p ~/.codex/sessions; ${prints({ type: 'thread.started', thread_id: 't' })}`;
+  const spawns = prints({
+    type: 'item.completed',
+    item: { id: '1', type: 'collab_tool_call', tool: 'spawn_agent', status: 'completed' },
+  });
 
-  expect(result).toMatchObject({ outcome: 'paused', restarts: 1, cost: { usd: 1.3 } });
-  expect(scene.warnings).toEqual([]);
+  test("is stopped by its subagents' transcripts, each counted once, and by no other session's", async () => {
+    const own = [starts, begins('t', 't'), counts('t', 20_000)];
+    const others = [begins('x', 'u'), counts('x', 900_000)];
+    const scene = new Scene(
+      [...own, ...others, spawns, begins('a', 't'), counts('a', 100_000), 'exit 1'].join('; '),
+      [starts, counts('a', 120_000), begins('b', 't'), counts('b', 20_000), 'hangs'].join('; '),
+    );
+    const { result } = await scene.run({ agent: 'codex', budgetUsd: 1, prices });
+
+    expect(result).toMatchObject({ outcome: 'paused', restarts: 1, cost: { usd: 1.04 } });
+  });
+
+  test('has a partial cost if a subagent left no transcript', async () => {
+    const ends = prints({ type: 'turn.completed', usage: { input_tokens: 10_000, output_tokens: 0 } });
+    const scene = new Scene([starts, spawns, 'touch .supervisor/DONE', ends].join('; '));
+
+    expect((await scene.run({ agent: 'codex', prices })).result.cost).toEqual({ usd: 0.1, partial: true });
+  });
+
+  test("is stopped by its transcript, and a resumed thread's total is counted once", async () => {
+    const scene = new Scene(
+      `${starts}; ${counts('t', 100_000)}; exit 1`,
+      `${starts}; ${counts('t', 200_000)}; hangs`,
+    );
+    const { result } = await scene.run({ agent: 'codex', budgetUsd: 1, prices });
+
+    expect(result).toMatchObject({ outcome: 'paused', restarts: 1, cost: { usd: 1.3 } });
+    expect(scene.warnings).toEqual([]);
+  });
 });

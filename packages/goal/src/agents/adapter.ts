@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import type { Prices } from '@agent-board/core/formats/prices';
 import type { Instant } from '@agent-board/core/model/time';
 import type { Environment } from '../environment.js';
 import type { Program, Stream } from '../process/group.js';
@@ -25,7 +26,12 @@ export interface Adapter {
   transcripts?: TranscriptStore;
   /** Notes in `progress` what the transcript's last lines say and the output does not. */
   readTranscript?(lines: string[], progress: Progress): void;
+  /** For an agent whose own total leaves out its subagents. */
+  meterSubagents?(env: Environment, prices: Prices): SubagentMeter;
 }
+
+/** The dollars that a session's subagents have used so far. */
+export type SubagentMeter = (session: string) => number;
 
 export interface LaunchRequest {
   settings: Settings;

@@ -1,10 +1,15 @@
-import { join } from 'node:path';
 import type { Instant } from '@agent-board/core/model/time';
 import * as z from 'zod';
-import { priceOf } from '../rules/spend.js';
 import { jsonIn, option, type Adapter } from './adapter.js';
+import {
+  codexTranscripts,
+  latestCounts,
+  meterSubagents,
+  priceOfUsage,
+  totalUsage,
+  type TotalUsage,
+} from './codex-transcripts.js';
 import type { Progress } from './progress.js';
-import { homeOf, transcriptFolder } from './transcript.js';
 import { wallInError } from './walls/wording.js';
 
 /** Claude Code's modes, so that one setting serves both agents, and Codex's own. */
@@ -25,16 +30,11 @@ const item = z.object({
   id: z.string(),
   type: z.string(),
   text: z.string().optional(),
+  tool: z.string().optional(),
   command: z.string().optional(),
   status: z.string().optional(),
   message: z.string().optional(),
 });
-
-/** Of the whole thread. The input includes what was cached, and the output the reasoning. */
-const totalUsage = z
-  .object({ input_tokens: z.number(), cached_input_tokens: z.number().catch(0), output_tokens: z.number() })
-  .optional()
-  .catch(undefined);
 
 const codexEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
@@ -43,21 +43,6 @@ const codexEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
   z.object({ type: z.literal('error'), message: z.string() }),
 ]);
-
-const tokenCount = z.object({
-  payload: z.object({
-    type: z.literal('token_count'),
-    info: z.object({
-      last_token_usage: z.object({ input_tokens: z.number() }),
-      total_token_usage: totalUsage,
-      model_context_window: z.number(),
-    }),
-  }),
-});
-
-export const codexTranscripts = transcriptFolder((env) =>
-  join(env.CODEX_HOME ?? join(homeOf(env), '.codex'), 'sessions'),
-);
 
 export const codex: Adapter = {
   program: { name: 'codex', install: 'npm install --global @openai/codex' },
@@ -113,11 +98,11 @@ export const codex: Adapter = {
   },
 
   transcripts: codexTranscripts,
+  meterSubagents,
 
   // The output has only a running total, at a turn's end. Each request's own usage is in the transcript.
   readTranscript(lines, progress) {
-    const counts = lines.filter((line) => line.includes('"token_count"'));
-    const info = counts.flatMap((line) => tokenCount.safeParse(jsonIn(line)).data?.payload.info ?? []).at(-1);
+    const info = latestCounts(lines);
     if (!info) return;
     progress.noteTokens(info.last_token_usage.input_tokens);
     progress.window = info.model_context_window;
@@ -127,14 +112,11 @@ export const codex: Adapter = {
   },
 };
 
-function noteUsage(usage: z.infer<typeof totalUsage>, progress: Progress): void {
+function noteUsage(usage: TotalUsage, progress: Progress): void {
   const { prices } = progress.settings;
   if (!prices || !usage?.input_tokens) return;
-  const { input_tokens: input, cached_input_tokens: cachedInput, output_tokens: output } = usage;
   // The transcript may lag behind the output.
-  progress.noteCost(
-    Math.max(progress.cost.reportedUsd ?? 0, priceOf({ input, cachedInput, output }, prices)),
-  );
+  progress.noteCost(Math.max(progress.cost.reportedUsd ?? 0, priceOfUsage(usage, prices)));
 }
 
 function readPlain(line: string, progress: Progress): string[] {
@@ -145,6 +127,8 @@ function readPlain(line: string, progress: Progress): string[] {
 function readCompleted(completed: z.infer<typeof item>, progress: Progress): string[] {
   const { id, type, text = '', message = '' } = completed;
   if (TOOLS.includes(type)) progress.noteToolEnded(id);
+  if (type === 'collab_tool_call' && completed.tool === 'spawn_agent' && completed.status === 'completed')
+    progress.cost.hasSubagents = true;
   if (completed.status === 'declined') progress.denied.push(completed.command ?? type);
   if (type === 'error' && OTHER_SANDBOX.test(message))
     progress.wall = { kind: 'prerequisite', evidence: message };

@@ -2,6 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import type { Environment } from '../environment.js';
+import { readRange } from '../store/folder.js';
+
+const TAIL_BYTES = 256 * 1024;
 
 /** A session's transcript as it is carried to another job. */
 export interface SavedTranscript {
@@ -24,6 +27,15 @@ export function homeOf(env: Environment): string {
   return env.HOME ?? homedir();
 }
 
+/** At any depth, and relative to the folder. */
+export function pathsIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+}
+
+export function lastLinesOf(path: string): string[] {
+  return readRange(path, -TAIL_BYTES).toString().split('\n');
+}
+
 /** A file for each session. It is found by the end of its path, as each agent names the folders above it in its own way. */
 export function transcriptFolder(
   folderOf: (env: Environment) => string,
@@ -31,8 +43,7 @@ export function transcriptFolder(
 ): TranscriptStore {
   const find: TranscriptStore['find'] = (env, session) => {
     const folder = folderOf(env);
-    const paths = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-    const path = paths.find((one) => one.endsWith(endOfPath(session)));
+    const path = pathsIn(folder).find((one) => one.endsWith(endOfPath(session)));
     return path && join(folder, path);
   };
   return {

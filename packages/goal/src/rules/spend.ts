@@ -11,6 +11,9 @@ export interface TurnCost {
   startsAnew?: boolean;
   partial?: boolean;
   estimatedUsd: number;
+  /** Whether the turn started subagents that the session's total leaves out, and what such subagents used in it. */
+  hasSubagents?: boolean;
+  subagentUsd?: number;
   /** Whether the agent had time to put this turn into its session's total. SIGKILL gives it none. */
   saved: boolean;
 }
@@ -25,6 +28,16 @@ export function priceOf({ input, cachedInput, output }: Tokens, prices: Prices):
 }
 
 export function afterTurn(spend: Spend, cost: TurnCost): Spend {
+  const { hasSubagents = false, subagentUsd = 0 } = cost;
+  const own = afterOwnRequests(spend, cost);
+  return {
+    ...own,
+    settledUsd: own.settledUsd + subagentUsd,
+    gaps: own.gaps || (hasSubagents && !subagentUsd),
+  };
+}
+
+function afterOwnRequests(spend: Spend, cost: TurnCost): Spend {
   const { reportedUsd, firstReportedUsd = Infinity, startsAnew, partial, estimatedUsd, saved } = cost;
   if (reportedUsd === undefined) {
     return saved && estimatedUsd > 0

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { SECOND } from '@agent-board/core/model/time';
 import type { Environment } from '../../environment.js';
 import { claudeTranscripts } from '../claude.js';
-import { codexTranscripts } from '../codex.js';
+import { codexTranscripts } from '../codex-transcripts.js';
 import { homeOf, transcriptFolder, type SavedTranscript, type TranscriptStore } from '../transcript.js';
 
 const OPENCODE_SESSION = /^ses_\w+$/;
