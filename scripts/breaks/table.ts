@@ -147,7 +147,7 @@ export const BREAKS: Break[] = [
     what: 'compose checks nothing',
     family: 'spend',
     file: 'runs/second-check.ts',
-    from: 'await checkSpend(context, pool, counted)',
+    from: 'await checkSpend(inOwnWorkflow(context), pool, counted)',
     to: 'undefined',
   },
   {

@@ -22,7 +22,7 @@ import {
   type Target,
 } from '../runs/rules/assignment.js';
 import { defaultPool } from '../runs/rules/pools.js';
-import { checkAgain, checkedAttempt } from '../runs/second-check.js';
+import { checkAgain, checkedAttempt, outlastLag } from '../runs/second-check.js';
 import { openRun, readTarget, type RunOptions } from '../runs/target.js';
 import { within } from '../runs/tasks/frame.js';
 import { MAX_RUN_TASK_BYTES, runTask, type QuotedIssue } from '../runs/tasks/run.js';
@@ -55,6 +55,7 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
       `No ${assignment.kind} run starts on ${itemRef(assignment.item)} (${rule}): ${reason}.`,
     );
   };
+  await outlastLag(context);
   const target = await readTarget(context, assignment);
   if (target instanceof RunRefusal) return refuse(target);
   // A re-run keeps its id, so deliver would drop whatever a second agent made.

@@ -5,7 +5,7 @@ import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
 import { attempt } from '../github/client/failure.js';
 import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
-import { checkSpend } from '../runs/second-check.js';
+import { checkSpend, outlastLag } from '../runs/second-check.js';
 import type { AgentSettings } from '../settings/agent.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
@@ -164,7 +164,9 @@ async function verdictOn(
 }
 
 async function withinSpend({ context, agent }: TriggerFacts, verdict: WakeDecision): Promise<WakeDecision> {
-  const refusal = verdict.act && (await checkSpend(context, agent.pool));
+  if (!verdict.act) return verdict;
+  await outlastLag(context);
+  const refusal = await checkSpend(context, agent.pool);
   return refusal ? { act: false, reason: `${verdict.reason}; ${refusal.reason}` } : verdict;
 }
 

@@ -45,6 +45,8 @@ export interface RunCost {
 export interface RunRecord {
   /** The workflow run's id. */
   run: number;
+  /** The id of the artifact that the cost was read from. Each attempt of the agent uploads its own. */
+  artifact?: number;
   cost?: RunCost;
   wall?: RunWall;
 }
@@ -60,12 +62,13 @@ export interface PostedRecord extends RunRecord {
 
 const RUN_LINE = /^<!-- agentic-job-run: (\d+) -->$/gm;
 const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
-
+const ARTIFACT_LINE = /^<!-- agent-board-artifact: (\d+) id=(\d+) -->$/gm;
 const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
 
-export function writeRunRecord({ run, cost, wall }: RunRecord): string {
+export function writeRunRecord({ run, artifact, cost, wall }: RunRecord): string {
   const resets = wall?.resetsAt ? ` resets=${timestamp(wall.resetsAt)}` : '';
   return [
+    cost && artifact && `<!-- agent-board-artifact: ${run} id=${artifact} -->`,
     wall && `<!-- agent-board-wall: ${run} ${wall.kind}${resets} -->`,
     cost && `<!-- agentic-job-cost: ${run} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
     `<!-- agentic-job-run: ${run} -->`,
@@ -86,8 +89,10 @@ export function readRunRecords(body: string): RunRecord[] {
     const kind = WALLS.find((known) => known === word);
     if (kind) walls.set(run, { kind, resetsAt: Date.parse(resets) || undefined });
   }
+  const artifacts = new Map(Array.from(text.matchAll(ARTIFACT_LINE), ([, run, id]) => [run, Number(id)]));
   return Array.from(text.matchAll(RUN_LINE), ([, run]) => ({
     run: Number(run),
+    artifact: artifacts.get(run),
     cost: costs.get(run),
     wall: walls.get(run),
   }));
@@ -102,9 +107,14 @@ export function recordsIn(comments: readonly Comment[], bot: Login): PostedRecor
     );
 }
 
-/** One cost for each attempt. A re-run of the delivery alone records its attempt's cost a second time. */
+/**
+ * One cost for each attempt. A re-run of the delivery alone records its attempt's cost a second time, from the same
+ * artifact. Where notes name none, only their amounts tell the attempts apart.
+ */
 export function costsIn(records: readonly RunRecord[]): RunCost[] {
-  const costs = records.flatMap(({ run, cost }) => (cost ? [[`${run} ${cost.usd}`, cost] as const] : []));
+  const costs = records.flatMap(({ run, artifact, cost }) =>
+    cost ? [[`${run} ${artifact ?? cost.usd}`, cost] as const] : [],
+  );
   return [...new Map(costs).values()];
 }
 

@@ -3,8 +3,7 @@ import type { Context } from '../context.js';
 import { runOn } from '../formats/run.js';
 import { isFailure } from '../github/client/failure.js';
 import { listOpenClosers } from '../github/issues/closers.js';
-import type { Run } from '../model/run.js';
-import { RunHistory } from './history.js';
+import { inOwnWorkflow, RunHistory } from './history.js';
 import { KINDS } from './kinds.js';
 import { RunRefusal, type Assignment } from './rules/assignment.js';
 
@@ -16,7 +15,8 @@ export async function duplicateWork(
   if (KINDS[kind].pushesTo !== 'a new branch') return undefined;
 
   // Runs first: one that ends between the two reads has opened its pull request by the second.
-  const runs = await ifPermitted(context, 'a run in flight', unfinishedRuns(context));
+  const history = new RunHistory(inOwnWorkflow(context));
+  const runs = await ifPermitted(context, 'a run in flight', history.unfinished());
   // Only earlier runs count, so that of two that see each other exactly one goes on.
   const earlier = runOn(
     item,
@@ -28,15 +28,6 @@ export async function duplicateWork(
   return url
     ? new RunRefusal('has-pull-request', `${url} is open and closes it. Start a fix on that, or close it`)
     : undefined;
-}
-
-/** The poll may be given the dispatch workflow as an input. Then the settings lack it, and it is this run's own. */
-function unfinishedRuns(context: Context): Promise<Run[]> {
-  const { settings, repository: dispatchRepo, run } = context;
-  const own = !settings.config.dispatchWorkflow &&
-    dispatchRepo && { dispatchRepo, dispatchWorkflow: run?.workflow };
-  const config = { ...settings.config, ...own };
-  return new RunHistory({ ...context, settings: { ...settings, config } }).unfinished();
 }
 
 /** A token that may not look never will, and must not bar every run. Any other failure passes, and is an error. */

@@ -1,21 +1,30 @@
 /** The agents' past runs, with their notes and jobs. There is no other store of what was spent. */
 import type { Context } from '../context.js';
-import { costsIn, originOf, readRunTitle, recordsIn, runOn, type PostedRecord } from '../formats/run.js';
+import {
+  costsIn,
+  originOf,
+  readRunTitle,
+  recordsIn,
+  runOn,
+  type PostedRecord,
+  type RunTitle,
+} from '../formats/run.js';
 import { isAgentJob, readRunJobs, type RunJobs } from '../formats/run-jobs.js';
 import { readJobOutlines } from '../github/actions/job-outlines.js';
 import { listRuns, listRunsBackTo } from '../github/actions/runs.js';
-import { isFailure } from '../github/client/failure.js';
+import { attempt, GitHubError, isFailure } from '../github/client/failure.js';
 import { readClosers } from '../github/issues/closers.js';
 import { readThreads } from '../github/issues/comments.js';
 import { lastResetOf } from '../model/hold.js';
 import type { IssueSummary, Labelled } from '../model/issue.js';
 import { itemRef, sameItem, type Item, type Repository } from '../model/item.js';
-import { valueOf } from '../model/known.js';
+import { known, valueOf } from '../model/known.js';
 import { isFinished, type Run } from '../model/run.js';
 import { DAY, SECOND, type Instant } from '../model/time.js';
 import type { Config } from '../settings/config.js';
 import { countsCharges } from '../settings/spend.js';
 import { chargeAhead, chargeOf, itemTotal, WEEK, type Charge, type PastRun } from './rules/charges.js';
+import { defaultPool } from './rules/pools.js';
 import { failingStreak, LONGEST_WALL, quotaHolds, trippedAt } from './rules/setbacks.js';
 
 /** In the order that a run passes through them, so that one that moves on between two reads is met again. */
@@ -35,7 +44,7 @@ export class RunHistory {
   private listed: { runs: Run[]; more: boolean } | undefined;
   private isStale = false;
   private olderUnfinished: Run[] | undefined;
-  private supervisorRuns: Run[] | undefined;
+  private supervisors: Run[] | undefined;
   private readonly notes = new Map<string, PostedRecord[]>();
   private readonly jobs = new Map<string, RunJobs | undefined>();
   private readonly own: Charge[] = [];
@@ -76,12 +85,18 @@ export class RunHistory {
     return this.listed.runs;
   }
 
+  /** The runs of this workflow, if it is one whose runs are charged. */
+  async runsOf(workflow: string): Promise<Run[] | undefined> {
+    if (workflow === this.workflow) return this.runs();
+    return workflow === this.context.settings.supervisorAgent?.workflow ? this.supervisorRuns() : undefined;
+  }
+
   async unfinished(): Promise<Run[]> {
     const { github, settings } = this.context;
     const { dispatchRepo, dispatchWorkflow: workflow } = settings.config;
     const runs = await this.runs();
-    // A run that waits long can be older than those that were listed, unless they reach back a week.
-    if (this.listed?.more && this.reach < WEEK && !this.olderUnfinished) {
+    // A run that waits long can be older than those that were listed, and so can one that is run again.
+    if (this.listed?.more && !this.olderUnfinished) {
       const found: Run[] = [];
       for (const status of UNFINISHED)
         found.push(...(await listRuns(github, dispatchRepo, { workflow, status })));
@@ -109,13 +124,18 @@ export class RunHistory {
     return trippedAt(await this.withJobs(await this.withNotes(failingStreak(repository, await this.runs()))));
   }
 
-  /** Every run within reach, the supervisor's among them. */
-  async past(): Promise<PastRun[]> {
+  /** Every run within reach, the supervisor's among them. With `inPart`, those are left out if they cannot be listed. */
+  async past({ inPart = false } = {}): Promise<PastRun[]> {
     const { settings, clock } = this.context;
     const isWithinReach = ({ createdAt }: Run): boolean => createdAt > clock.now() - this.reach;
     const dispatched = await this.withNotes((await this.runs()).filter(isWithinReach));
     const pool = settings.supervisorAgent?.pool;
-    const supervisors = (await this.readSupervisorRuns()).filter(isWithinReach);
+    const listed = inPart ? await attempt(() => this.supervisorRuns()) : known(await this.supervisorRuns());
+    if (!listed.known) this.unread.set("the supervisor's runs", listed.cause);
+    // A run whose every job was skipped, as for a stranger's comment, needs no further look.
+    const supervisors = (valueOf(listed) ?? []).filter(
+      (run) => isWithinReach(run) && (run.conclusion !== 'skipped' || run.attempt > 1),
+    );
     return this.withJobs([...dispatched, ...supervisors.map((run) => ({ run, pool, records: [] }))]);
   }
 
@@ -153,7 +173,7 @@ export class RunHistory {
 
   /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
   async waitingBehind(id: number): Promise<number[]> {
-    const later = [...(await this.runs()), ...(await this.readSupervisorRuns())].filter(
+    const later = [...(await this.runs()), ...(await this.supervisorRuns())].filter(
       (run) => run.id > id && run.attempt === 1 && !isFinished(run),
     );
     const jobs = await readJobOutlines(this.context.github, later);
@@ -196,8 +216,15 @@ export class RunHistory {
     await this.readNotes(titled.flatMap(({ title }) => title?.item ?? []));
     return titled.map(({ run, title }) => {
       const onItem = (title && this.notes.get(keyOf(title.item))) ?? [];
-      return { run, title, pool: title?.pool, records: onItem.filter((record) => record.run === run.id) };
+      const records = onItem.filter((record) => record.run === run.id);
+      return { run, title, pool: title?.pool, defaultPool: title && this.defaultPoolOf(title), records };
     });
+  }
+
+  private defaultPoolOf({ kind, item, pool }: RunTitle): string | undefined {
+    if (pool || kind === 'review') return undefined;
+    const settings = this.context.settings.for(item.repository);
+    return defaultPool(kind, { ...settings, agentPool: settings.supervisorAgent?.pool });
   }
 
   /** An item that cannot be read has no notes, so its runs stay charged in full. */
@@ -227,24 +254,28 @@ export class RunHistory {
     return past.map((one) => ({ ...one, jobs: this.jobs.get(stateOf(one.run)) }));
   }
 
-  private async readSupervisorRuns(): Promise<Run[]> {
+  private async supervisorRuns(): Promise<Run[]> {
     const { github, settings, clock } = this.context;
+    const { dispatchRepo } = settings.config;
     const workflow = settings.supervisorAgent?.workflow;
     if (!workflow) return [];
     const window = { workflow, since: clock.now() - this.reach, maxPages: MAX_PAGES };
     try {
-      return (this.supervisorRuns ??= (
-        await listRunsBackTo(github, settings.config.dispatchRepo, window)
-      ).runs.filter(
-        // A run whose every job was skipped, as for a stranger's comment, needs no further look.
-        ({ conclusion, attempt }) => conclusion !== 'skipped' || attempt > 1,
-      ));
+      return (this.supervisors ??= (await listRunsBackTo(github, dispatchRepo, window)).runs);
     } catch (thrown) {
       if (!isFailure(thrown, 'refused', 404)) throw thrown;
-      this.unread.set(`the runs of ${workflow}`, thrown.message);
-      return (this.supervisorRuns = []);
+      const cause = `"supervisorWorkflow" names ${workflow}, and ${dispatchRepo} has no such workflow`;
+      throw new GitHubError('refused', `${cause}, so what its agent has spent is not known`, 404);
     }
   }
+}
+
+/** The poll may be given the dispatch workflow as an input. Then a run's settings lack it, and it is that run's own. */
+export function inOwnWorkflow(context: Context): Context {
+  const { settings, repository: dispatchRepo, run } = context;
+  if (settings.config.dispatchWorkflow || !dispatchRepo) return context;
+  const config = { ...settings.config, dispatchRepo, dispatchWorkflow: run?.workflow };
+  return { ...context, settings: { ...settings, config } };
 }
 
 export function reachOf(config: Config): number {

@@ -11,15 +11,30 @@ import { SECOND } from '../model/time.js';
 import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
 import type { Settings } from '../settings/settings.js';
-import { RunHistory, type ChargedItem } from './history.js';
+import { inOwnWorkflow, RunHistory, type ChargedItem } from './history.js';
 import { held, ownRound, type Assignment, type Target } from './rules/assignment.js';
 import { pastItemLimit, pastRollingLimit, type Charge } from './rules/charges.js';
 
+/** A run that began this long ago is taken to be in every list. */
+const LONGEST_LAG = 30 * SECOND;
 const LIST_READS = 3;
 
 export interface SpendRefusal {
   rule: FreeRefusal;
   reason: string;
+}
+
+/**
+ * Comes before a check of `spend`. Once this attempt is older than a list can lag, the lists show whatever began before
+ * it, in either workflow. What began after it waits in the same way, and so sees this one.
+ */
+export async function outlastLag({ github, settings, clock, repository, run }: Context): Promise<void> {
+  if (!settings.config.spend || !repository || !run) return;
+  const own = await attempt(() => readRun(github, repository, run.id));
+  const startedAt = own.known ? own.value?.startedAt : clock.now();
+  const left = startedAt === undefined ? 0 : startedAt + LONGEST_LAG - clock.now();
+  // The runner's clock may be behind GitHub's.
+  if (left > 0) await clock.sleep(Math.min(left, LONGEST_LAG));
 }
 
 /** Throws where a dispatched run's item is held, or its budget does not fit. Such a run is free, and is given back. */
@@ -39,7 +54,7 @@ export async function checkAgain(
     : { item: pr ?? issue, origin: pr && originOf(pr, settings.config.bot) };
   const refusal = hold
     ? { rule: 'held' as const, reason: hold.reason }
-    : await checkSpend(context, pool, counted);
+    : await checkSpend(inOwnWorkflow(context), pool, counted);
   if (!refusal) return;
   const message = `No ${kind} run starts on ${itemRef(item)} (${refusal.rule}): ${refusal.reason}.`;
   throw new Mistake(message, writeRefusalAnnotation(refusal.rule));
@@ -69,6 +84,7 @@ export async function checkSpend(
     const all = await history.charges();
     const behind = run?.attempt === 1 ? await history.waitingBehind(run.id) : [];
     const counted = (charge: Charge): Charge => {
+      // The rest of its own charge must fit too: the runs that were checked beside it count on that.
       if (charge.run === run?.id) return { ...charge, usd: Math.max(0, charge.usd - budget) };
       return behind.some((id) => id === charge.run) ? { ...charge, usd: 0 } : charge;
     };
@@ -83,19 +99,18 @@ export async function checkSpend(
   return reason === undefined ? undefined : { rule: 'spend-limit', reason };
 }
 
-/** A list that lacks this run may lack an earlier one too. */
+/** A list that still lacks this run lags by more than was waited for, and may lack an earlier one too. */
 async function historyShowingOwnRun(context: Context): Promise<RunHistory> {
   const { github, clock, run, settings } = context;
-  const { dispatchRepo, dispatchWorkflow } = settings.config;
-  const history = new RunHistory(context);
-  if (!run || run.workflow !== dispatchWorkflow) return history;
-  for (let reads = 1; reads <= LIST_READS; reads++) {
-    if ((await history.runs()).some(({ id }) => id >= run.id)) return history;
+  for (let reads = 1; ; reads++) {
+    const history = new RunHistory(context);
+    const runs = run && (await history.runsOf(run.workflow));
+    // The re-run of an old run is past the list's end, and a run of another repository never comes into it.
+    if (!runs || runs.some(({ id }) => id >= run.id)) return history;
+    if (!(await readRun(github, settings.config.dispatchRepo, run.id))) return history;
+    if (reads === LIST_READS) throw new GitHubError('partial', 'GitHub does not list this run yet');
     await clock.sleep(reads * SECOND);
-    history.refresh();
   }
-  if (!(await readRun(github, dispatchRepo, run.id))) return history;
-  throw new GitHubError('partial', 'GitHub does not list this run yet');
 }
 
 export type CheckedAttempt = Partial<Record<'checked-attempt', number>>;

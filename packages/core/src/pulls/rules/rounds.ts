@@ -110,8 +110,7 @@ function failedRun(pull: Pull, run: Run): Ruling {
 function refusedRound(pull: Pull, rule: FreeRefusal): Ruling {
   const declined = (pull.state.declined ?? 0) + 1;
   const why = `the run of ${roundName(pull.state)} was refused before its model started (${rule})`;
-  const most = rule === 'unknown-pool' ? 0 : MAX_DECLINED;
-  return declined > most ? stop(why) : giveBack(pull, why, { declined });
+  return declined > MAX_DECLINED ? stop(why) : giveBack(pull, why, { declined });
 }
 
 /** The wall is the pool's trouble, not the pull request's. The gate keeps the next round off that pool. */

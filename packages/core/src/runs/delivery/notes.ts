@@ -21,8 +21,9 @@ export async function postRunNote(
   note: DeliveryNote,
 ): Promise<string | undefined> {
   const { writers, settings, assignment } = delivery;
-  const text = `${note.text}\n\n${await describeCost(delivery, target, note)}`;
-  const body = writeDeliveryNote({ ...note, text }, settings.config.generatedBy);
+  const own = { ...note, artifact: delivery.artifactId };
+  const text = `${note.text}\n\n${await describeCost(delivery, target, own)}`;
+  const body = writeDeliveryNote({ ...own, text }, settings.config.generatedBy);
   return writers && (await postComment(writers.bot, assignment.item, body)).url;
 }
 

@@ -18,6 +18,11 @@ export interface PastRun {
   /** Absent for the supervisor's runs, and for a title that is not ours. */
   title?: RunTitle;
   pool?: string;
+  /**
+   * The one that compose gives a run whose title names none. The run counts towards it, but at the largest budget:
+   * the settings may have changed since, and a caller's title may leave out the pool that it was given.
+   */
+  defaultPool?: string;
   /** From its notes on its item, oldest first. */
   records: PostedRecord[];
   /** Absent where its jobs were not read, or could not be. */
@@ -36,8 +41,8 @@ export interface Charge {
 
 type Amount = Pick<Charge, 'at' | 'usd'>;
 
-export function chargeOf({ run, title, pool, records, jobs }: PastRun, pools: Pools): Charge {
-  const about = { at: run.createdAt, run: run.id, item: title?.item, pool };
+export function chargeOf({ run, title, pool, defaultPool, records, jobs }: PastRun, pools: Pools): Charge {
+  const about = { at: run.createdAt, run: run.id, item: title?.item, pool: pool ?? defaultPool };
   const costs = costsIn(records);
   const attempts = Math.max(jobs?.modelStarts ?? run.attempt, Math.min(costs.length, run.attempt));
   if (attempts === 0) return { ...about, usd: 0, basis: 'free' };

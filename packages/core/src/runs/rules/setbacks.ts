@@ -11,16 +11,17 @@ const WALL_WITH_NO_RESET = HOUR;
 const BREAKER_ITEMS = 3;
 export const BREAKER_PAUSE = HOUR;
 
-/** Until when each pool is held by a quota wall. Runs with no pool share `NO_POOL`. */
+/** Until when each pool is held by a quota wall. A run with no pool holds `NO_POOL`, and the one that it got. */
 export function quotaHolds(past: readonly PastRun[], now: Instant): Map<string, Instant> {
   const holds = new Map<string, Instant>();
-  for (const { pool = NO_POOL, records } of past) {
+  for (const { pool = NO_POOL, defaultPool = pool, records } of past) {
     for (const { wall, at } of records) {
       if (wall?.kind !== 'quota') continue;
       // A reset that had already passed when the run ended says no more than none.
       const reset = wall.resetsAt && wall.resetsAt > at ? wall.resetsAt : at + WALL_WITH_NO_RESET;
       const until = Math.min(reset, at + LONGEST_WALL);
-      if (until > Math.max(now, holds.get(pool) ?? 0)) holds.set(pool, until);
+      for (const name of [pool, defaultPool])
+        if (until > Math.max(now, holds.get(name) ?? 0)) holds.set(name, until);
     }
   }
   return holds;

@@ -24,7 +24,7 @@ export async function readSpend(context: Context, since: Instant, by: Grouping):
   const { bot } = settings.config;
   const until = clock.now();
   const history = new RunHistory(context, { reach: until - since + READING_TIME });
-  const past = (await history.past()).filter(({ run }) => run.createdAt >= since);
+  const past = (await history.past({ inPart: true })).filter(({ run }) => run.createdAt >= since);
   const unread = Array.from(history.unread, ([what, cause]) => ({ what, cause }));
   const runs = past.flatMap((one) => expenseOf(one, settings) ?? []);
   const shouldHaveNote = ({ run, title, jobs }: PastRun): boolean =>

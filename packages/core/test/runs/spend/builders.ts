@@ -50,3 +50,16 @@ export const endedInCompose = (...annotations: string[]) => [
   { name: 'run / compose', outcome: 'failure' as const, annotations },
   { name: 'run / agent', outcome: 'skipped' as const },
 ];
+
+export const REFUSED = 'refused: spend-limit';
+
+/** A run that a person has just started. */
+export const byHand = (scene: Scene, item: Item, pool = ' (small)') =>
+  scene.agentRun(`research ${item.reference}${pool}`, { outcome: 'in_progress' });
+
+/** The annotation that compose fails with, if it does. */
+export const refusalOf = (scene: Scene, item: Item, { id, attempt }: Run, options: object = {}) =>
+  scene.compose('research', item, { pool: 'small', run: { id, attempt }, ...options }).then(
+    () => undefined,
+    ({ annotation, message }) => annotation ?? message,
+  );

@@ -11,8 +11,8 @@ export interface Week {
 }
 
 const LIMITS = { dailyUsd: 500, weeklyUsd: 2000, perItemUsd: 20 };
-/** 300 of the runs fall in the week. Those before it are there so that the list does not end with the week. */
-const RUNS = 400;
+/** 300 of the runs fall in the week. Those before it are there so that the list goes on past the pages that are read. */
+const RUNS = 450;
 const BETWEEN_RUNS = 33.5 * MINUTE;
 
 /** One red pull request, and runs that each had an item of their own. Every tenth failed and left no note. */

@@ -1,23 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { HOUR, type Issue, type Run } from '@agent-board/simulator';
+import { HOUR } from '@agent-board/simulator';
 import { expect, test } from '@jest/globals';
 import { writeResult } from '../../../src/formats/result.js';
 import { readRunRecords } from '../../../src/formats/run.js';
 import { OPERATOR } from '../../cast.js';
-import type { Scene } from '../../scene.js';
-import { cost, limited, ran } from './builders.js';
-
-/** A run that a person started. */
-const byHand = (scene: Scene, issue: Issue) =>
-  scene.agentRun(`research ${issue.reference} (small)`, { outcome: 'in_progress' });
-
-/** The annotation that compose fails with, if it does. */
-function refusalOf(scene: Scene, issue: Issue, { id, attempt }: Run, pool = 'small') {
-  return scene.compose('research', issue, { pool, run: { id, attempt } }).then(
-    () => undefined,
-    ({ annotation, message }) => annotation ?? message,
-  );
-}
+import { byHand, cost, limited, ran, refusalOf } from './builders.js';
 
 test('of runs that race for the last dollars, those with the lowest ids go on', async () => {
   const scene = limited({ dailyUsd: 10 });
@@ -46,6 +33,23 @@ test('a run by hand is bound by perItemUsd', async () => {
   expect(await refusalOf(scene, issue, byHand(scene, issue))).toBe('refused: spend-limit');
 });
 
+test('a run by hand that names no pool needs room for the largest budget, which it is charged', async () => {
+  const scene = limited({ dailyUsd: 10 }, { kindPools: { research: 'small' } });
+  const issue = scene.app.issue();
+  ran(scene, cost(2));
+  const run = byHand(scene, issue, '');
+  expect(await refusalOf(scene, issue, run, { pool: undefined })).toBeUndefined();
+  ran(scene, cost(0.01));
+  expect(await refusalOf(scene, issue, run, { pool: undefined })).toBe('refused: spend-limit');
+});
+
+test('where only the poll is told the dispatch workflow, a run counts the runs of its own', async () => {
+  const scene = limited({ dailyUsd: 10 }, { dispatchWorkflow: undefined });
+  const issue = scene.app.issue();
+  ran(scene, cost(6));
+  expect(await refusalOf(scene, issue, byHand(scene, issue))).toBe('refused: spend-limit');
+});
+
 test('charges that cannot be read start no model', async () => {
   const scene = limited({ dailyUsd: 10 });
   const issue = scene.app.issue();
@@ -56,7 +60,7 @@ test('charges that cannot be read start no model', async () => {
 test('a pool that the file lacks is refused, with or without spend', async () => {
   const scene = limited(undefined);
   const issue = scene.app.issue();
-  expect(await refusalOf(scene, issue, byHand(scene, issue), 'gone')).toBe('refused: unknown-pool');
+  expect(await refusalOf(scene, issue, byHand(scene, issue), { pool: 'gone' })).toBe('refused: unknown-pool');
 });
 
 test("a hold that came after the dispatch is refused, but not the one that the operator's answer is lifting", async () => {
@@ -103,4 +107,26 @@ test("a run's comment says what it cost and the item's total, and records a wall
   expect(readRunRecords(walled)).toMatchObject([
     { wall: { kind: 'quota', resetsAt: Date.parse('2026-03-02T12:00:00Z') } },
   ]);
+});
+
+test('two attempts that cost the same count as two, and one that is delivered twice as one', async () => {
+  const scene = limited(undefined);
+  const issue = scene.app.issue();
+  const run = ran(scene, undefined, { on: issue, outcome: 'failure' });
+  run.rerun('all').finish('failure');
+  writeFileSync(scene.path('result.json'), writeResult({ outcome: 'done', reason: '', ...cost(2) }));
+  const deliver = (artifactId: number) =>
+    scene.deliver('research', issue, { run: { id: run.id }, artifactId });
+
+  issue.label('needs-human', OPERATOR);
+  for (const artifactId of [71, 72]) await deliver(artifactId);
+  issue.unlabel('needs-human', OPERATOR);
+  await deliver(72);
+
+  expect(issue.comments.map(({ body }) => /Total for this issue: (\S+),/.exec(body)?.[1])).toEqual([
+    '$2.00',
+    '$4.00',
+    '$4.00',
+  ]);
+  expect((await scene.spend()).total).toMatchObject({ recordedUsd: 4, chargedUsd: 4, partialRuns: 0 });
 });

@@ -182,6 +182,28 @@ describe('a rolling limit', () => {
     expect(scene.writes).toEqual([]);
   });
 
+  test("starts nothing while the supervisor's workflow is mistyped, and names the key", async () => {
+    const scene = limited({ dailyUsd: 100 }).withAgent().supervise({ supervisorWorkflow: 'supervsor.yml' });
+    ran(scene, cost(1));
+    scene.red();
+    const cause = '"supervisorWorkflow" names supervsor.yml, and acme/ops has no such workflow';
+    expect(JSON.stringify((await scene.poll()).errors)).toContain(JSON.stringify(cause).slice(1, -1));
+    expect(scene.writes).toEqual([]);
+    expect(await scene.spend()).toMatchObject({
+      total: { runs: 1 },
+      unread: [{ what: "the supervisor's runs", cause: expect.stringContaining(cause) }],
+    });
+  });
+
+  test('still waits for a run in flight that is older than its week', async () => {
+    const scene = limited({ dailyUsd: 100 });
+    const [pr, other] = [scene.red(), scene.app.issue()];
+    ran(scene, undefined, { on: pr, hoursAgo: 9 * 24, outcome: 'in_progress' });
+    for (let count = 0; count < 100; count++) ran(scene, cost(1), { on: other, hoursAgo: 8 * 24 });
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'run-in-flight' });
+    expect(scene.writes).toEqual([]);
+  });
+
   test('costs a pass with nothing to start no request', async () => {
     const scene = limited({ dailyUsd: 100 });
     scene.open().check('ci');
@@ -223,6 +245,15 @@ describe('pace: {}', () => {
     scene.red();
     expect((await scene.poll()).notes).toEqual(['pools: large normal 0%/100%, small normal 25%/100%']);
     expect(scene.dispatches[0].inputs.pool).toBe('large');
+  });
+
+  test('counts a run that names no pool towards the one that it got', async () => {
+    const scene = paced();
+    const pr = scene.open();
+    note(pr, scene.agentRun(`fix ${pr.reference}`, { outcome: 'success' }), cost(5));
+    scene.red();
+    expect((await scene.poll()).notes).toEqual(['pools: large normal 0%/100%, small normal 25%/100%']);
+    expect((await scene.spend({ by: 'pool' })).groups.map(({ key }) => key)).toEqual(['large', 'small']);
   });
 
   test('holds a pool in which no run fits, until one does', async () => {

@@ -13,8 +13,8 @@ async function pass(week: Week) {
 
 // 270 notes of $1, 30 runs with none at $5, the pass's own round, and the 13 times that the supervisor's agent woke.
 test.each([
-  { supervisor: false, more: 2, charged: 425 },
-  { supervisor: true, more: 5, charged: 490 },
+  { supervisor: false, more: 7, charged: 425 },
+  { supervisor: true, more: 10, charged: 490 },
 ])(
   'spend adds $more requests to a pass after 300 runs in the week, with a supervisor: $supervisor',
   async ({ supervisor, more, charged }) => {

@@ -63,6 +63,15 @@ describe('a quota wall', () => {
     expect(scene.dispatches.map(({ inputs }) => inputs.pool)).toEqual(['small', 'large']);
   });
 
+  test('of a run that names no pool holds the one that it got', async () => {
+    const scene = limited(undefined);
+    const other = scene.open();
+    note(other, scene.agentRun(`fix ${other.reference}`, { outcome: 'failure' }), {
+      wall: { kind: 'quota' },
+    });
+    expect(await scene.decide(scene.red())).toMatchObject({ rule: 'pool-held' });
+  });
+
   test('is a stop the fourth time', async () => {
     const scene = limited(undefined);
     const pr = scene.red();
@@ -96,7 +105,7 @@ describe('a quota wall', () => {
 test.each([
   ['refused: spend-limit', 'refund'],
   ['refused: held', 'refund'],
-  ['refused: unknown-pool', 'needs-human'],
+  ['refused: unknown-pool', 'refund'],
   ['The settings are broken.', 'needs-human'],
 ])('a round that ended in compose with "%s" leads to %s', async (annotation, step) => {
   const scene = limited({ dailyUsd: 20 });
@@ -104,6 +113,18 @@ test.each([
   await scene.poll();
   endInCompose(scene, pr, annotation);
   expect(await scene.decide(pr)).toMatchObject({ step });
+});
+
+test('a refusal that keeps coming is a stop the eleventh time', async () => {
+  const scene = limited(undefined);
+  const pr = scene.red();
+  const steps = [];
+  for (let count = 0; count < 11; count++) {
+    await scene.later().poll();
+    endInCompose(scene, pr, 'refused: unknown-pool');
+    steps.push((await scene.decide(pr)).step);
+  }
+  expect(steps).toEqual([...Array(10).fill('refund'), 'needs-human']);
 });
 
 describe('the breaker', () => {

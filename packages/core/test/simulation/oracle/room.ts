@@ -1,16 +1,12 @@
 /** Promise 8 under `spend`: a limit turns nothing away while there is room, and work goes on when there is. */
-import type { Item } from '@agent-board/simulator';
+import { DAY, type Item } from '@agent-board/simulator';
 import { HOLD } from '../cast.js';
 import type { PassRecord } from '../journal.js';
+import { PACED_BUDGETS } from '../spend/history.js';
 import type { Attempt } from '../spend/runners.js';
 import type { SpendStage } from '../spend/stage.js';
 import { budgetOf, chargeOf, lastLiftedHold, limitsOn, total } from './charges.js';
 import { isUntroubled, reportOf, type Verdicts } from './record.js';
-
-const NOTABLE_RULES: Record<string, string> = {
-  'pool-held': 'a round held by a quota wall',
-  breaker: 'a round held by the breaker',
-};
 
 export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
   const { journal, runners, pullRequests, fleet } = stage;
@@ -39,7 +35,13 @@ export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
   const budget = Math.max(...fleet.fixPools.map(budgetOf));
   for (const pass of polls) {
     for (const { repository, number, rule, step, reason } of reportOf(pass)?.decisions ?? []) {
-      if (NOTABLE_RULES[rule]) verdicts.reached(NOTABLE_RULES[rule]);
+      if (rule === 'breaker') verdicts.reached('a round held by the breaker');
+      if (rule === 'pool-held') {
+        const unwalled = fleet.fixPools.filter((pool) => !mayBeWalled(stage, pass, pool));
+        verdicts.reached(`a round held by ${unwalled.length > 0 ? 'pace' : 'a quota wall'}`);
+        if (isUntroubled(pass) && unwalled.some((pool) => hadPace(stage, pass, pool)))
+          verdicts.broke(8, `${repository}#${number} was held back though a pool had room and no wall`);
+      }
       if (rule !== 'spend-limit') continue;
       const pr = pullRequests.find(({ reference }) => reference === `${repository}#${number}`);
       const key = /spend\.(dailyUsd|weeklyUsd)/.exec(reason)?.[1];
@@ -52,7 +54,7 @@ export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
   if (stage.isResting) judgeRest(stage, polls.at(-1) as PassRecord, verdicts);
 }
 
-/** Even by the most that the pass could have taken the charges to be. A run that has not ended may yet use its budget. */
+/** Even by the most that the pass could have taken the charges to be. */
 function hadRoom(
   stage: SpendStage,
   pass: PassRecord,
@@ -60,7 +62,30 @@ function hadRoom(
   budget: number,
   attempts: Attempt[],
 ): boolean {
-  const begun = attempts.filter(({ began }) => began < endOf(pass));
+  const limits = limitsOn(stage, item, pass.beganAt, lastLiftedHold(stage, item, pass.began).from);
+  return limits.every(
+    ({ usd, covers }) => total([mostCharged(stage, pass, attempts.filter(covers)), budget]) <= usd,
+  );
+}
+
+/** A run that names no pool may have got this one. */
+function attemptsOn({ runners }: SpendStage, pool: string): Attempt[] {
+  return runners.attempts.filter((one) => (one.pool ?? pool) === pool);
+}
+
+function mayBeWalled(stage: SpendStage, pass: PassRecord, pool: string): boolean {
+  return attemptsOn(stage, pool).some(
+    ({ model }) => model?.note && model.note.id < endOf(pass) && (model.walledUntil ?? 0) >= pass.beganAt,
+  );
+}
+
+function hadPace(stage: SpendStage, pass: PassRecord, pool: string): boolean {
+  const own = attemptsOn(stage, pool).filter(({ run }) => pass.beganAt - run.createdAt < 7 * DAY);
+  return !stage.fleet.isPaced || mostCharged(stage, pass, own) <= (PACED_BUDGETS - 1) * budgetOf(pool);
+}
+
+/** A run that has not ended may yet use its budget. */
+function mostCharged(stage: SpendStage, pass: PassRecord, attempts: Attempt[]): number {
   const mostOf = (attempt: Attempt): number => {
     const isOpen = stage.runners.attempts.some(
       ({ run, began, ended = Infinity }) => run === attempt.run && began < endOf(pass) && ended > pass.began,
@@ -68,9 +93,7 @@ function hadRoom(
     if (isOpen) return Math.max(budgetOf(attempt.pool), chargeOf(attempt, endOf(pass)));
     return attempt.model ? chargeOf(attempt, pass.began) : 0;
   };
-  return limitsOn(stage, item, pass.beganAt, lastLiftedHold(stage, item, pass.began).from).every(
-    ({ usd, covers }) => total([...begun.filter(covers).map(mostOf), budget]) <= usd,
-  );
+  return total(attempts.filter(({ began }) => began < endOf(pass)).map(mostOf));
 }
 
 function endOf({ entries, began }: PassRecord): number {
@@ -78,7 +101,7 @@ function endOf({ entries, began }: PassRecord): number {
 }
 
 /** By now each agent mends its pull request. So one that is still red waits for a person or for room. */
-function judgeRest({ pullRequests }: SpendStage, last: PassRecord, verdicts: Verdicts): void {
+function judgeRest({ pullRequests, fleet }: SpendStage, last: PassRecord, verdicts: Verdicts): void {
   if (last.entries.some(({ write }) => write)) return verdicts.broke(8, 'the poll never stops writing');
   for (const pr of pullRequests) {
     const { rule = 'no rule' } =
@@ -86,8 +109,8 @@ function judgeRest({ pullRequests }: SpendStage, last: PassRecord, verdicts: Ver
         ({ repository, number }) => `${repository}#${number}` === pr.reference,
       ) ?? {};
     const isMended = pr.head.checks.every(({ outcome }) => outcome === 'success');
+    const waitsForRoom = rule === 'spend-limit' || (fleet.isPaced && rule === 'pool-held');
     if (isMended) verdicts.reached('a pull request mended');
-    else if (!pr.hasLabel(HOLD) && rule !== 'spend-limit')
-      verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
+    else if (!pr.hasLabel(HOLD) && !waitsForRoom) verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
   }
 }

@@ -46,14 +46,8 @@ function judgeLimit(start: Start, earlier: Start[], limit: Limit, verdicts: Verd
       chargeOf(one, model.order),
       checks.some((check) => mayHaveMissedNote(check, one)) ? budgetOf(one.pool) : Infinity,
     );
-  const isHidden = (one: Start): boolean =>
-    rivals.some((rival) => wasHiddenFrom(rival, one) || wasHiddenFrom(one, rival));
   if (withOwn(counted.map(asRead)) <= limit.usd) {
     verdicts.raced('a cost above its budget was recorded just as another run was checked');
-  } else if (withOwn(counted.filter((one) => !isHidden(one)).map(asRead)) <= limit.usd) {
-    verdicts.raced(
-      "a lagging list hid a run from a re-run, or across the supervisor's and the dispatch workflow",
-    );
   } else {
     const who = `attempt ${number} of run ${run.id} (${run.title})`;
     verdicts.broke(
@@ -65,14 +59,6 @@ function judgeLimit(start: Start, earlier: Start[], limit: Limit, verdicts: Verd
 
 function mayHaveMissedNote({ began, entries }: PassRecord, { model: { note } }: Start): boolean {
   return !!note && (note.id > began || entries.some(({ horizon }) => note.createdAt > horizon));
-}
-
-/** A list that shows a run shows all before it, so a check can rule this out for the earlier runs of its own workflow. */
-function wasHiddenFrom({ check, run: own }: Start, { run }: Start): boolean {
-  const isRuledOut = run.workflow === own.workflow && run.id <= own.id;
-  const lists =
-    check?.entries.filter(({ path }) => path.includes(`/workflows/${run.workflow.file}/runs`)) ?? [];
-  return !isRuledOut && lists.some(({ horizon }) => run.createdAt > horizon);
 }
 
 function noteStart({ run, number, item, check }: Start, earlier: Start[], { reached }: Verdicts): void {

@@ -21,12 +21,16 @@ const EVENTS = {
   cancel: 1,
 };
 
+/** Each pool's `weeklyUsd` in a paced fleet, in budgets. */
+export const PACED_BUDGETS = 2;
+
 export interface SpendFleet {
   spend: { dailyUsd?: number; weeklyUsd?: number; perItemUsd?: number };
   fixPools: string[];
   /** The pool of the supervisor's agent. */
   agentPool: string;
   isPrivate: boolean;
+  isPaced: boolean;
   /** Each is red. They are in two repositories by turns. */
   pullRequests: { closesIssue: boolean }[];
 }
@@ -76,6 +80,7 @@ const fleet = record<SpendFleet>({
   fixPools: pick(['small'], ['small', 'large'], ['large'], ['flat', 'small']),
   agentPool: pick('small', 'large'),
   isPrivate: oneIn(4),
+  isPaced: oneIn(5),
   pullRequests: some(record({ closesIssue: oneIn(3) }), 1, 2),
 });
 
@@ -84,6 +89,7 @@ interface Subject {
   endings?: Ending['how'][];
   events?: SpendEvent['name'][];
   later: SpendScene['later'][];
+  runners?: SpendScene['runners'][];
   /** The fewest and the most in a scene. */
   passes: [number, number];
   acts: [number, number];
@@ -100,11 +106,20 @@ const SUBJECTS: Record<string, Subject> = {
   rounds: { later: [0, 10, 70], passes: [1, 1], acts: [0, 0], scenes: [3, 4], polls: 10, restsOneIn: 6, endings: ['wall'] },
   reruns: { later: [0, 10], passes: [0, 1], acts: [1, 2], scenes: [2, 3], polls: 2, restsOneIn: 20, endings: ['dies', 'undelivered', 'note-lost'] },
   windows: { later: [0, 'day', 'week', 8 * 24 * 60], passes: [0, 1], acts: [1, 2], scenes: [2, 3], polls: 7, restsOneIn: 20, events: ['by-hand'] },
+  outages: { later: [0, 10, 70], passes: [0, 1], acts: [2, 4], scenes: [2, 3], polls: 10, restsOneIn: 10, events: ['by-hand'], runners: ['broken'] },
 };
 
 const on = fc.nat(5);
 
-function sceneFor({ endings, events, later, passes, acts, polls }: Subject): fc.Arbitrary<SpendScene> {
+function sceneFor({
+  endings,
+  events,
+  later,
+  runners,
+  passes,
+  acts,
+  polls,
+}: Subject): fc.Arbitrary<SpendScene> {
   const event = record<SpendEvent>({
     name: weighted(EVENTS, events),
     on,
@@ -123,7 +138,7 @@ function sceneFor({ endings, events, later, passes, acts, polls }: Subject): fc.
   return record<SpendScene>({
     endings: some(ending, 1, 3),
     later: pick(...later),
-    runners: weighted({ prompt: 8, backlog: 3, broken: 1 }),
+    runners: weighted({ prompt: 8, backlog: 3, broken: 1 }, runners),
     before: some(event, ...acts),
     passes: some<SpendPass>(pass, ...passes),
     turns,

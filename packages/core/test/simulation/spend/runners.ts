@@ -42,6 +42,8 @@ export interface Model {
   budget: number;
   result?: Ending & { usd: number };
   note?: Comment;
+  /** Until when the quota wall in its note holds its pool. */
+  walledUntil?: number;
 }
 
 const STEPS = { setUp: 'Set up', goal: 'Run org/agent-board/action-goal@v1' };
@@ -115,8 +117,7 @@ export class Runners {
     const { run, model, item } = attempt;
     if (!model || ending.how === 'busy') return;
     if (model.result) return this.deliver(attempt);
-    // No two attempts cost the same to the cent.
-    model.result = { ...ending, usd: ending.budgets * model.budget + attempt.number / 100 };
+    model.result = { ...ending, usd: ending.budgets * model.budget };
     if (ending.how === 'dies') return this.end(attempt, { [DELIVER]: 'skipped', [AGENT]: 'failure' });
     if (!item) return this.end(attempt, { [DELIVER]: 'skipped', [AGENT]: 'success' });
     run.job(DELIVER, 'queued');
@@ -136,8 +137,16 @@ export class Runners {
     if (item && !isNoted) {
       const resetsAt = partial ? undefined : this.stage.sim.clock.now() + HOUR / 6;
       const wall = how === 'wall' ? { kind: 'quota' as const, resetsAt } : undefined;
-      const note = { run: run.id, cost: { usd, partial }, wall, text: 'Done.', refused };
+      const note = {
+        run: run.id,
+        artifact: model.order,
+        cost: { usd, partial },
+        wall,
+        text: 'Done.',
+        refused,
+      };
       model.note = item.comment(BOT, writeDeliveryNote(note, FOOTER));
+      if (wall) model.walledUntil = resetsAt ?? model.note.createdAt + HOUR;
     }
     const fails = refused || how === 'wall' || how === 'gives-up';
     if (!fails && !isNoted && run.title.startsWith('fix')) this.stage.pushTo(item as PullRequest);

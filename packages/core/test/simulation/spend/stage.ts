@@ -11,12 +11,15 @@ import { Scene, type StepOptions } from '../../scene.js';
 import { OPERATOR } from '../cast.js';
 import { Journal } from '../journal.js';
 import type { Job, Line } from '../scheduler.js';
-import { POOLS, type SpendFleet, type SpendPass } from './history.js';
+import { PACED_BUDGETS, POOLS, type SpendFleet, type SpendPass } from './history.js';
 import { Runners, type Attempt, type Outputs } from './runners.js';
 
 /** It is not in the shard of acme/app. */
 const SECOND_REPOSITORY = 'acme/shop';
 const NOTHING_CARRIED = { load: async () => known({}), save: async () => undefined };
+const PACED_POOLS = Object.fromEntries(
+  Object.entries(POOLS).map(([name, pool]) => [name, { ...pool, weeklyUsd: PACED_BUDGETS * pool.budgetUsd }]),
+);
 let emptyReport: string | undefined;
 
 export class SpendStage {
@@ -34,11 +37,11 @@ export class SpendStage {
   isResting = false;
 
   constructor(readonly fleet: SpendFleet) {
-    const { spend, fixPools, agentPool, isPrivate } = fleet;
+    const { spend, fixPools, agentPool, isPrivate, isPaced } = fleet;
     const other = this.sim.repository(SECOND_REPOSITORY, { private: isPrivate });
-    this.scene.pools = POOLS;
+    this.scene.pools = isPaced ? PACED_POOLS : POOLS;
     this.scene
-      .configure({ follow: ['acme/app', SECOND_REPOSITORY], spend, fixPools })
+      .configure({ follow: ['acme/app', SECOND_REPOSITORY], spend, fixPools, pace: isPaced ? {} : undefined })
       .withAgent({ pool: agentPool, kinds: ['triage'], maxDispatchesPerPass: 1, maxDispatchesPerDay: 9 });
     this.pullRequests = fleet.pullRequests.map(({ closesIssue }, index) => {
       const repository = index % 2 ? other : this.scene.app;
