@@ -85,6 +85,8 @@ const schema = z.object({
   errors: keys,
   /** In a note: the stop whose checks have run since, and how they ended. */
   told: optional(z.string()),
+  /** In a note: the logins and teams that were asked to review a head. */
+  asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()) })),
 
   /** A note: it adds the fields below to the current marker, and is not itself one. */
   queue_only: flag,

@@ -1,11 +1,14 @@
 /** Why the poll does what it does with one pull request, for `explain` and for whoever asks on GitHub. */
 import type { Context } from '../context.js';
+import { receiptIn } from '../formats/receipt.js';
 import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
 import { timestamp } from '../model/time.js';
 import { adviceFor } from '../pulls/advice.js';
 import type { Decided } from '../pulls/decide.js';
 import { startsAgent } from '../pulls/plan.js';
+import type { Pull } from '../pulls/pull.js';
+import { describeReceipt } from '../pulls/receipt.js';
 import { Gate } from '../runs/gate.js';
 import {
   ADMISSION,
@@ -63,7 +66,13 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
     passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
     when,
     unblock: adviceFor({ pull, rule, plan }) ?? unblock,
-    notes: [],
+    notes: receiptNotes(pull),
     warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
   };
+}
+
+/** A receipt for another head is of a merge that did not happen. */
+function receiptNotes({ pr, config }: Pull): string[] {
+  const receipt = receiptIn(pr.comments, config.bot)?.receipt;
+  return pr.state === 'merged' && receipt?.sha === pr.head ? describeReceipt(receipt) : [];
 }

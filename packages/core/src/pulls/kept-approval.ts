@@ -86,3 +86,10 @@ export function withKeptReview(
   );
   return { ...pr, reviews };
 }
+
+/** The head that a kept review approved, however many updates have followed. */
+export function approvedHead({ comments }: PullRequest, review: number, bot: Login): string | undefined {
+  return comments
+    .map((comment) => readMarker(comment, bot)?.updated)
+    .find((updated) => updated?.review === review)?.sha;
+}

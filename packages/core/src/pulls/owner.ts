@@ -25,13 +25,18 @@ export interface OwnerFacts {
  * `undefined` only where the operator is a team with no known member.
  */
 export function ownerOf(item: Owned, facts: OwnerFacts, config: Config): Login | undefined {
+  return ownOwnerOf(item, facts, config) ?? operatorToAssign(config);
+}
+
+/** `undefined` where it falls to the operator for want of one. */
+export function ownOwnerOf(item: Owned, facts: OwnerFacts, config: Config): Login | undefined {
   const { author, assignees = [] } = item;
-  if (author === null) return operatorToAssign(config);
+  if (author === null) return undefined;
   if (!isMachine(author, config))
-    return facts.authorIsWriter || isOperator(author, config) ? author : operatorToAssign(config);
+    return facts.authorIsWriter || isOperator(author, config) ? author : undefined;
   // An operator whose account also writes for the bot is a person all the same.
   const isPerson = (login: Login): boolean => isOperator(login, config) || !isMachine(login, config);
-  return assignees.find(isPerson) ?? facts.admittedBy ?? operatorToAssign(config);
+  return assignees.find(isPerson) ?? facts.admittedBy ?? undefined;
 }
 
 /** Whether the owner depends on the author being a writer, which takes a request to learn. */

@@ -19,7 +19,7 @@ export interface Pause extends Reasoned {
   /** Whom or what it waits for. */
   on: string;
   /** Recorded, where the wait has a limit or a person is to know of it. */
-  note?: Pick<Marker, 'base_wait' | 'checks' | 'errors' | 'told'>;
+  note?: Pick<Marker, 'base_wait' | 'checks' | 'errors' | 'told' | 'asked'>;
 }
 
 export interface Stop extends Reasoned {

@@ -115,7 +115,7 @@ const askingKeys = {
     })
     .optional()
     .describe('Inline review comments go back to the agent, which answers each.'),
-  requestReviews: flag('When only an approval is missing, one person is asked for a review.'),
+  requestReviews: flag('When only an approval is missing, a review is requested, once a head.'),
   page: issueAddress.optional().describe('The issue on which the poll shows what needs a person.'),
 };
 

@@ -10,9 +10,13 @@ import { distinct } from './fields.js';
 /** The members of each team, by `org/team` in lower case. */
 export type Teams = Record<string, Known<Login[]>>;
 
-/** Those of `approvers` are not among them: they are read only once a review needs them. */
-export function namedTeams({ operators, feedback }: Config): string[] {
-  return distinct([...operators.teams, ...(feedback?.from.teams ?? [])]);
+/** Those of `approvers` are among them only under `requestReviews`. Otherwise they are read once a review needs them. */
+export function namedTeams({ operators, feedback, approvers, requestReviews }: Config): string[] {
+  return distinct([
+    ...operators.teams,
+    ...(feedback?.from.teams ?? []),
+    ...(requestReviews ? approvers.teams : []),
+  ]);
 }
 
 /** One request a team, and none where the settings name none. */

@@ -66,3 +66,9 @@ export function listed(items: readonly string[], max = Infinity): string {
 export function dollars(usd: number): string {
   return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
 }
+
+/** An unknown cost is never shown as zero. */
+export function costInWords(cost: { usd: number; partial?: boolean } | undefined): string {
+  if (!cost || (cost.partial && cost.usd === 0)) return 'not known';
+  return `${cost.partial ? 'at least ' : ''}${dollars(cost.usd)}`;
+}

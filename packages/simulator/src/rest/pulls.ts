@@ -5,7 +5,7 @@ import { sameName } from '../world/entity.js';
 import { mergeState, updateBranch } from '../world/merging.js';
 import { requireFit } from '../world/posting.js';
 import type { PullRequest } from '../world/pull-request.js';
-import { found, invalid } from '../world/refusal.js';
+import { found, invalid, Refusal } from '../world/refusal.js';
 import type { Repository } from '../world/repository.js';
 import { userJson } from './accounts.js';
 import { commitJson } from './branches.js';
@@ -118,6 +118,26 @@ function stackUp(call: RestCall): object {
   };
 }
 
+function requestReviews(call: RestCall): PullRequest {
+  const repository = call.repository('pull_requests', 'write', 'triage');
+  const pullRequest = call.pullRequest();
+  const { reviewers = [], team_reviewers: teams = [] } = call.body as Record<string, string[] | undefined>;
+  const accounts = reviewers.map((login) => call.world.account(login));
+  if (accounts.includes(pullRequest.author))
+    throw new Refusal(422, 'Review cannot be requested from pull request author.');
+  if (
+    accounts.some((account) => !repository.holds(account, 'read')) ||
+    teams.some((slug) => !repository.owner.teams.has(slug))
+  )
+    throw new Refusal(422, 'Reviews may only be requested from collaborators.');
+  for (const account of accounts) {
+    if (!pullRequest.reviewRequests.some(({ reviewer }) => reviewer === account))
+      pullRequest.requestReview(account);
+  }
+  for (const slug of teams) pullRequest.requestedTeams.add(slug);
+  return pullRequest;
+}
+
 export const pullRoutes: Routes = {
   'POST /repos/{owner}/{repo}/stacks': (call) => json(201, stackUp(call)),
 
@@ -161,6 +181,9 @@ export const pullRoutes: Routes = {
     );
     return json(202, { message: 'Updating pull request branch.', url: pullRequest.url });
   },
+
+  'POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers': (call) =>
+    json(201, pullJson(requestReviews(call), call)),
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/files': (call) =>
     call

@@ -39,6 +39,8 @@ export class PullRequest extends Item {
   readonly reviews: Review[] = [];
   readonly threads: ReviewThread[] = [];
   readonly reviewRequests: { reviewer: Account; asCodeOwner: boolean }[] = [];
+  /** The slugs of the teams that are asked for a review. */
+  readonly requestedTeams = new Set<string>();
   readonly linkedIssues: Issue[];
   /** Null once the fork is deleted. */
   headRepository: Repository | null;

@@ -281,3 +281,8 @@ export async function editComment(
     body,
   });
 }
+
+export async function deleteComment(writer: Writer, repository: Repository, id: number): Promise<void> {
+  const parameters = { ...ownerAndRepo(repository), comment_id: id };
+  await writer.send('DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}', parameters);
+}

@@ -112,6 +112,22 @@ export function updateBranch(
   return refusalOf(writer.mutate(UPDATE_BRANCH, { id, head, how }));
 }
 
+/** `whom` holds logins and `org/team`s. GitHub refuses them all if one has no access to the repository. */
+export function requestReviews(
+  writer: Writer,
+  { repository, number }: Item,
+  whom: readonly string[],
+): Promise<WriteRefusal> {
+  return refusalOf(
+    writer.send('POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers', {
+      ...ownerAndRepo(repository),
+      pull_number: number,
+      reviewers: whom.filter((name) => !name.includes('/')),
+      team_reviewers: whom.flatMap((name) => name.split('/').slice(1)),
+    }),
+  );
+}
+
 /** GitHub offers no way to pin this one to a head. */
 export async function editPullRequest(
   writer: Writer,

@@ -12,6 +12,7 @@ import { ownsQueue, type Pull } from '../../pulls/pull.js';
 import { inline } from '../../text/markdown.js';
 import { decideAfresh } from './decisions.js';
 import { requestMerge, STILL_PENDING, type MergeAnswer } from './merge-request.js';
+import { leaveReceipt } from './receipt.js';
 import { postNote, stopInstead, waitInstead, type Taken } from './stop.js';
 
 // Another method would meet each of these refusals too.
@@ -24,6 +25,11 @@ const AWAITED =
   /status checks? .{0,300}(?:expected|in progress|pending|queued)|conversations? must be resolved|code (?:scanning|quality|coverage)|successful .{0,200}deployment|required workflow/is;
 
 export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Promise<Taken> {
+  const error = pull.config.receipts ? await leaveReceipt(context, pull) : undefined;
+  return { error, ...(await land(context, plan, pull)) };
+}
+
+async function land(context: Applying, plan: Merge, pull: Pull): Promise<Taken> {
   const answer = pull.pr.hasMergeQueue
     ? await joinQueue(context, plan, pull)
     : await mergeByFirstMethod(context, pull);

@@ -210,6 +210,7 @@ const ON_ITS_WAY = [
   'mergeable',
   'branch-rule',
   'checks-held',
+  'freeze',
 ];
 
 /**

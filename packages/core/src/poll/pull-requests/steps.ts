@@ -21,6 +21,7 @@ import { plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { takeDequeue } from './dequeue.js';
 import { takeMerge } from './merge.js';
+import { takeReviewRequest } from './review-request.js';
 import { takeRound } from './round.js';
 import { postNote, stopInstead, takeStop, waitInstead, type Taken } from './stop.js';
 import { takeUpdate } from './update.js';
@@ -56,6 +57,7 @@ export async function take(
       return stopIfRefused(context, pull, 'change its base', takeRetarget(context, plan, pull));
     case 'wait':
     case 'skip':
+      if (plan.note?.asked) return takeReviewRequest(context, plan.note.asked, pull);
       if (plan.note)
         await postNote(context, pull, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
       return {};

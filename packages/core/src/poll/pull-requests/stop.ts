@@ -87,7 +87,10 @@ async function stopText(context: Applying, plan: Stop, pull: Pull): Promise<stri
   return parts.join('\n\n');
 }
 
-export type MarkerNote = Pick<Marker, 'queue' | 'base_wait' | 'updated' | 'checks' | 'errors' | 'told'>;
+export type MarkerNote = Pick<
+  Marker,
+  'queue' | 'base_wait' | 'updated' | 'checks' | 'errors' | 'told' | 'asked'
+>;
 
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
 export async function postNote(context: Applying, pull: Pull, note: MarkerNote, text: string): Promise<void> {

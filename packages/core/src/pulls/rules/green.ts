@@ -58,7 +58,7 @@ export const green: Rule = (pull) => {
 };
 
 /** For a head with no failed check. */
-function whyNotGreen(pull: Pull): Pause | undefined {
+export function whyNotGreen(pull: Pull): Pause | undefined {
   const { pr, checks, config } = pull;
   if (checks.pending.length > 0) {
     if (hasRunningCheck(pull) || pr.checks.some(({ result }) => result === 'WAITING'))

@@ -1,11 +1,16 @@
 /** Guards look at the step that a rule chose, and may hold it back. */
 import { earliestClaim, MAX_REFUSALS, RUN_TIMEOUT } from '../../formats/trail.js';
-import { duration } from '../../model/time.js';
+import { duration, timestamp } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
 import { need, ON, startsAgent, stop, wait, type Plan, type Ruling } from '../plan.js';
 import type { Pull } from '../pull.js';
 
 export type Guard = (plan: Plan, pull: Pull) => Ruling;
+
+export const freeze: Guard = (plan, { config: { freezeUntil = 0 }, now }) =>
+  plan.step === 'merge' && now < freezeUntil
+    ? wait(`it is ready, but merges are frozen until ${timestamp(freezeUntil)}`, 'the freeze to end')
+    : undefined;
 
 export const queueRemoved: Guard = (plan, { queue: { removal, state }, config }) => {
   if (!removal || !['merge', 'fix', 'rebase'].includes(plan.step)) return undefined;

@@ -31,6 +31,7 @@ import {
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { dequeue, queued } from './pending-merge.js';
 import { onceChecked, whoseBase, whoseDraft } from './places.js';
+import { asking } from './review-request.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { sameError } from './same-error.js';
 import { unfixable } from './unfixable.js';
@@ -142,9 +143,9 @@ export const RULES: PullRow<Rule>[] = [
   rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.', 'waiting'),
   rule('feedback-used', feedbackUsed, 'awaiting-review', "A person's review thread has had no round, and `feedback.rounds` is reached.", 'Resolve the threads, or approve this head.', ask('owner', 'Settle its review threads')),
   rule('feedback', feedbackDue, itsFeedback, 'An unresolved review thread has had no round (`feedback`). The round waits for the checks to end.', 'The round answers it, or you resolve it.', (_, { on }) => (on === ON.checks ? 'waiting' : 'up-next')),
-  rule('approval', approved, itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
-  rule('operator-approval', operatorApproval, itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
-  rule('settings-change', settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
+  rule('approval', asking('reviewers', approved), itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
+  rule('operator-approval', asking('operators', operatorApproval), itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
+  rule('settings-change', asking('operators', settingsChange), itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('operators', 'Review'))),
   rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.', ask('owner', 'See to its checks')),
   rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'A later pass reads it again. After a day this is a stop: push to it, or close and reopen it.', 'waiting'),
   rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.', whoseBase),
@@ -169,6 +170,7 @@ export const READY = row(
 // prettier-ignore
 export const GUARDS: PullRow<guards.Guard>[] = [
   rule('queue-removed', guards.queueRemoved, 'needs-human', 'The queue removed it for an unknown reason, or too often (`mergeQueue`).', 'Look into why, then take the label off.', UNBLOCK),
+  rule('freeze', guards.freeze, 'blocked', 'It would be merged or enqueued before `freezeUntil`.', 'That time passes, or you take `freezeUntil` out.', 'waiting'),
   rule('queue-overlap', guards.queueOverlap, 'blocked', 'An entry of the queue changes one of its files (`mergeQueue`).', 'That entry merges or leaves.', 'waiting'),
   rule('workflow-token', guards.workflowToken, 'blocked', "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token.", ask('operators', 'Give the poll a token')),
   rule('dispatch-refused', guards.dispatchRefused, 'needs-human', 'GitHub refused three dispatches.', 'Run `agent-board doctor`, then take the label off.', UNBLOCK),

@@ -1,0 +1,44 @@
+/** What a merge's receipt records, and how it reads. */
+import type { Receipt } from '../formats/receipt.js';
+import { storable } from '../formats/tagged-comment.js';
+import { shortSha } from '../model/item.js';
+import { costInWords, listed, plural } from '../text/line.js';
+import { approvedHead } from './kept-approval.js';
+import type { Pull } from './pull.js';
+
+const MAX_NAMES = 10;
+
+/** `cost` is what the runs recorded. A round by mention records nothing, and is not free. */
+export function receiptOf(pull: Pull, cost: Receipt['cost']): Receipt {
+  const { pr, verdict, checks, trail, config } = pull;
+  const review = verdict.state === 'approved' && verdict.by !== 'job' ? verdict.review : undefined;
+  const started = trail.markers.map(({ marker }) => marker).filter(({ run, mention }) => run ?? mention);
+  return {
+    sha: pr.head,
+    approver: review?.author ?? null,
+    approved: review?.isKept ? approvedHead(pr, review.id, config.bot) : undefined,
+    checks: {
+      count: checks.passed.length,
+      names: checks.passed.slice(0, MAX_NAMES).map(({ name }) => storable(name)),
+      skipped: checks.passed.filter(({ result }) => result !== 'SUCCESS').length,
+    },
+    // A marker can be restated, with the same time.
+    rounds: new Set(started.map(({ at }) => at)).size,
+    cost: { ...cost, partial: cost.partial || started.some(({ mention }) => mention) },
+  };
+}
+
+/** Sentences of plain text. */
+export function describeReceipt({ sha, approver, approved, checks, rounds, cost }: Receipt): string[] {
+  const kept = approved ? `, and the poll's update to ${shortSha(sha)} left its patch the same` : '';
+  const more = checks.count - checks.names.length;
+  const names = listed([...checks.names, ...(more > 0 ? [`${more} more`] : [])]);
+  const skipped = checks.skipped > 0 ? `, of which ${checks.skipped} skipped or neutral` : '';
+  const spent = `${costInWords(cost)}${cost.runs > 0 ? `, in ${plural(cost.runs, 'run')}` : ''}`;
+  return [
+    `Approval: ${approver ?? 'the review job'} approved ${shortSha(approved ?? sha)}${kept}.`,
+    `Checks: ${checks.count === 0 ? 'none' : `${names} passed${skipped}`}.`,
+    `Rounds: ${rounds === 0 ? 'none' : rounds}.`,
+    `Cost: ${cost.runs === 0 && !cost.partial ? 'no run of ours worked on it' : spent}.`,
+  ];
+}
