@@ -27,6 +27,8 @@ inputs:
     description: Starts runs. Left out, `token`.
   mention-token:
     description: A person's token, which posts the rounds of an agent that has a `mention`.
+  slack-webhook:
+    description: A Slack incoming webhook, which is told once of each new stop and each new entry of the page's Needs you.
   review-workflow:
     description: The review job whose verdict counts for the bot's fork pull requests into public repositories.
   config:

@@ -14,7 +14,7 @@ const LAYERS = [
   ['carrier'],
   ['context'],
   ['settings'],
-  ['github'],
+  ['github', 'slack'],
   ['formats'],
   ['model', 'text'],
 ];

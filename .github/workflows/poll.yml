@@ -58,6 +58,8 @@ on:
         description: The private key of the bot's App.
       AGENT_BOARD_MENTION_TOKEN:
         description: A person's token, for an agent with a `mention`. Left out, `AGENT_BOARD_TOKEN`.
+      AGENT_BOARD_SLACK_WEBHOOK:
+        description: A Slack incoming webhook, which is told once of what needs a person.
 
 permissions: {}
 
@@ -123,6 +125,7 @@ jobs:
         with:
           token: ${{ steps.app.outputs.token || secrets.AGENT_BOARD_TOKEN || github.token }}
           mention-token: ${{ secrets.AGENT_BOARD_MENTION_TOKEN || secrets.AGENT_BOARD_TOKEN }}
+          slack-webhook: ${{ secrets.AGENT_BOARD_SLACK_WEBHOOK }}
           shard: ${{ inputs.shards > 1 && format('{0}/{1}', matrix.shard, inputs.shards) || '' }}
           apply: ${{ inputs.apply }}
           config: ${{ inputs.config }}

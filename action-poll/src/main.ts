@@ -10,7 +10,7 @@ import { summaryOf } from '@agent-board/core/poll/summary';
 import { readLocalText } from '@agent-board/core/settings/sources';
 
 await runAction(async () => {
-  const options = readInputs({ ...POLL, mentionToken: secret.optional() });
+  const options = readInputs({ ...POLL, mentionToken: secret.optional(), slackWebhook: secret.optional() });
   const context = actionContext('poll', { shard: options.shard });
   const report = await poll(context, {
     ...withConfigInputs(options),

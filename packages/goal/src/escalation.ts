@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
+import { postToSlack, slackText } from '@agent-board/core/slack';
 import { printable, tail } from '@agent-board/core/text/line';
 import type { Job } from './job.js';
 import type { NewEscalation } from './rules/stops.js';
-import { postToSlack, slackText } from './slack.js';
 import type { Escalation } from './store/state.js';
 
 const MAX_EVIDENCE_CHARACTERS = 2500;

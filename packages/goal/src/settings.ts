@@ -1,5 +1,6 @@
 import { Mistake } from '@agent-board/core/model/mistake';
 import { SECOND } from '@agent-board/core/model/time';
+import { webhookFault } from '@agent-board/core/slack';
 import type { Options } from './options.js';
 
 export const MAX_ADVISORS = 3;
@@ -100,8 +101,5 @@ function conflictIn(settings: Settings): string | undefined {
     return `The mode "workflow" uses Claude Code's Workflow tool, which the agent "${agent}" lacks.`;
   }
   if (mode === 'workflow' && !goal) return 'The mode "workflow" needs the workflow script as its "goal".';
-  if (slackWebhook && !(/^https?:\/\//.test(slackWebhook) && URL.canParse(slackWebhook))) {
-    return 'The Slack webhook is not an address that starts with https://.';
-  }
-  return undefined;
+  return webhookFault(slackWebhook);
 }

@@ -1,6 +1,7 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
 import type { Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
+import { checkPage } from '../doctor/checks/page.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
 import { checkSettings } from '../doctor/checks/settings.js';
 import { checkSpendLimits } from '../doctor/checks/spend.js';
@@ -107,5 +108,6 @@ const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   workflows: checkWorkflows,
   dispatch: checkDispatch,
   spend: checkSpendLimits,
+  page: checkPage,
   'branch-rules': checkBranchRules,
 };

@@ -8,7 +8,7 @@ import { readFiles } from '../github/repositories/files.js';
 import { expandScopes, readRepositorySetups } from '../github/repositories/repositories.js';
 import { readBranchRules, readReviewRules } from '../github/repositories/rules.js';
 import type { Login } from '../model/account.js';
-import { inScope, ownerAndRepo, sameRepository, type Repository } from '../model/item.js';
+import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
 import { itemAt } from '../settings/fields.js';
@@ -39,6 +39,7 @@ export async function readFacts(github: GitHub, installation: Installation): Pro
         : undefined,
     workflows: dispatchAccess ? await readWorkflows(github, installation) : [],
     issues: await readIssues(github, installation),
+    page: installation.config.page && (await readPageFacts(github, itemAt(installation.config.page))),
   };
 }
 
@@ -146,6 +147,14 @@ function readIssues(github: GitHub, { supervisor }: Installation): Promise<Docto
       return { key, item, issue: await attempt(() => readIssue(github, item)) };
     }),
   );
+}
+
+async function readPageFacts(github: GitHub, item: Item): Promise<DoctorFacts['page']> {
+  const read = await attempt(async () => ({
+    issue: await readIssue(github, item),
+    access: await readAccess(github, item.repository),
+  }));
+  return { item, read };
 }
 
 /** The settings that are set, each with its key. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Comment } from '../model/issue.js';
 import { timestamp } from '../model/time.js';
+import { fromInline } from '../text/markdown.js';
 import { MARKER_TAG, readTagged, writeTagged } from './tagged-comment.js';
 
 /** A field that cannot be read is a field left out. Only `rounds` makes or breaks a marker. */
@@ -152,13 +153,7 @@ export function stopSentence(reason: string): string {
 export function stopReasonIn({ body }: Comment): string | undefined {
   const line = body.split('\n', 2)[1] ?? '';
   const end = line.lastIndexOf(STOP_CLOSING);
-  return line.startsWith(STOP_OPENING) && end > 0 ? plain(line.slice(STOP_OPENING.length, end)) : undefined;
-}
-
-function plain(markdown: string): string {
-  return markdown
-    .replace(/\\(\W|_)/g, '$1')
-    .replaceAll('&lt;', '<')
-    .replaceAll('&gt;', '>')
-    .replaceAll('&amp;', '&');
+  return line.startsWith(STOP_OPENING) && end > 0
+    ? fromInline(line.slice(STOP_OPENING.length, end))
+    : undefined;
 }

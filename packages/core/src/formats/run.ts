@@ -4,8 +4,9 @@ import { isEditedByOther, type Comment } from '../model/issue.js';
 import { sameItem, type Item } from '../model/item.js';
 import { RUN_KINDS, type Run } from '../model/run.js';
 import { timestamp, type Instant } from '../model/time.js';
-import { unixLines } from '../text/line.js';
-import { WALLS } from './result.js';
+import { cut, unixLines } from '../text/line.js';
+import { fromInline, inline } from '../text/markdown.js';
+import { WALLS, type AgentResult } from './result.js';
 
 /** Other programs start review runs on the same workflow. */
 const TITLED_KINDS = [...RUN_KINDS, 'review'] as const;
@@ -144,6 +145,29 @@ export function deliveryOf(comments: readonly Comment[], bot: Login, run: number
       !body.includes(REFUSED) &&
       readRunRecords(body).some((record) => record.run === run),
   );
+}
+
+const UNFINISHED = 'The agent did not finish';
+
+export function unfinishedLine({ outcome, reason }: Pick<AgentResult, 'outcome' | 'reason'>): string {
+  return `${UNFINISHED} (${outcome}): ${inline(cut(reason, 1000))}`;
+}
+
+/** What the agent needs of a person, where the last run since a time ended blocked. */
+export function questionIn(
+  comments: readonly Comment[],
+  bot: Login,
+  since: Instant,
+): { text: string; url: string } | undefined {
+  const note = comments.findLast(
+    (comment) => comment.createdAt > since && recordsIn([comment], bot).length > 0,
+  );
+  const opening = `${UNFINISHED} (blocked): `;
+  // Only a sentence of ours comes before it. The agent's own text, which could say the same, follows.
+  const line = unixLines(note?.body ?? '')
+    .split('\n\n', 2)
+    .find((one) => one.startsWith(opening));
+  return note && line ? { text: fromInline(line.slice(opening.length)), url: note.url } : undefined;
 }
 
 /** The issue that the bot opened this pull request for, as deliver's first line of the description names it. */

@@ -34,4 +34,8 @@ export interface Entry extends Pick<IssueSummary, keyof Item | 'kind' | 'isPriva
    * `since` while later passes give the same `section`, `todo` and `occasion`.
    */
   byStep?: boolean;
+  /** Its source names it only once. The page keeps it until the item is updated after `since`, a week at most. */
+  untilUpdated?: boolean;
+  /** The pass could not read the item, so the page keeps its earlier entry if it has one. */
+  isUnread?: boolean;
 }

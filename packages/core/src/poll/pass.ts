@@ -18,9 +18,11 @@ import { membersOf, namedTeams } from '../settings/teams.js';
 import { plural } from '../text/line.js';
 import { carriesState, runInbox } from './inbox/pass.js';
 import { PollMemory } from './memory.js';
+import { keepPage, type PageOptions } from './page/pass.js';
+import { entriesOf } from './page/pull-entries.js';
 import { listFollowed, requestsToDecide } from './pull-requests/decisions.js';
 import { pollPullRequests, type PullOutcome } from './pull-requests/pass.js';
-import { decisionOf, errorOf, notFollowed, spendReportOf, type PollReport } from './report.js';
+import { decisionOf, errorOf, INCOMPLETE, notFollowed, spendReportOf, type PollReport } from './report.js';
 import {
   beginningAt,
   byItem,
@@ -28,15 +30,14 @@ import {
   isInFlight,
   isInShard,
   nextInterval,
-  type Shard,
+  type Envelope,
 } from './schedule.js';
 import { WriteBudget, type PollPass } from './source.js';
 
-export interface PollOptions extends SettingsOptions, BoardSource {
+export interface PollOptions extends SettingsOptions, BoardSource, PageOptions {
   activity?: boolean;
   watch?: Repository[];
   maxWrites?: number;
-  shard?: Shard;
   /** The state is in a folder, so it costs nothing to carry. */
   localState?: boolean;
 }
@@ -70,7 +71,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     ...unread.map(({ scope, cause }) => ({ repository: scope, message: `it could not be listed: ${cause}` })),
   );
   const { shard } = options;
-  const { admitted, next } = await withinEnvelope(
+  const { admitted, outside, next } = await withinEnvelope(
     pass,
     shard ? repositories.filter((one) => isInShard(one, shard)) : repositories,
   );
@@ -80,6 +81,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   const pace = pass.gate.lastPace ?? paced;
   const pools = pace && poolsLine(pace, { figures: !paced || (await pass.audience.maySee(PRIVATE)) });
   if (pools) report.notes.push(pools);
+  const page = await keepPage(pass, outside);
   const charges = settings.config.spend && (await pass.gate.chargesIfRead());
   const spend = charges && spendReportOf(charges, settings.config, clock.now());
 
@@ -94,6 +96,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     notes: report.notes,
     warnings: warningsOf(context),
     spend,
+    page,
     next_due: timestamp(clock.now() + interval * SECOND),
     next_due_seconds: interval,
     cost: { ...github.meter.cost },
@@ -152,12 +155,9 @@ async function boardOf({ github, options, report, settings }: WholePass): Promis
   return undefined;
 }
 
-async function withinEnvelope(
-  pass: WholePass,
-  repositories: Repository[],
-): Promise<{ admitted: Repository[]; next?: Repository }> {
+async function withinEnvelope(pass: WholePass, repositories: Repository[]): Promise<Omit<Envelope, 'line'>> {
   const cap = pass.settings.config.repositoriesPerPass;
-  if (cap === undefined) return { admitted: repositories };
+  if (cap === undefined) return { admitted: repositories, outside: [] };
   const carried = await pass.memory.recall();
   const envelope = envelopeOf(repositories, cap, carried ? { cursor: carried.follow_cursor } : turnOf(pass));
   pass.report.notes.push(
@@ -198,13 +198,14 @@ async function followPullRequests(
     const withhold = !(await audience.maySee(outcome.listed));
     report.decisions.push(decisionOf(outcome, withhold));
     report.errors.push(...errorOf(outcome, withhold));
+    report.entries.push(...entriesOf(outcome));
   }
   for (const pr of others) report.decisions.push(notFollowed(pr, !(await audience.maySee(pr))));
   report.decisions.sort(byItem);
 
   const left = outcomes.filter(({ leftOver }) => leftOver !== undefined);
   if (left[0]?.leftOver) {
-    const message = `the pass is incomplete, as ${left[0].leftOver}: merges went first, and the next pass begins with the ${plural(left.length, 'pull request')} left`;
+    const message = `${INCOMPLETE}, as ${left[0].leftOver}: merges went first, and the next pass begins with the ${plural(left.length, 'pull request')} left`;
     pass.report.errors.push({ repository: left[0].listed.repository, message });
   }
   const first = (left[0] ?? outcomes.find(({ rule }) => rule === 'max-writes'))?.listed;

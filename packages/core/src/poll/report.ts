@@ -10,8 +10,9 @@ import { leaveToAuthor } from '../pulls/rules/holds.js';
 import { ROLLING_LIMITS, totalSince, type Charge, type RollingLimit } from '../runs/rules/charges.js';
 import type { Config } from '../settings/config.js';
 import { dollars, plural } from '../text/line.js';
+import type { PageContent } from './page/content.js';
 import type { PullOutcome } from './pull-requests/pass.js';
-import { generalReason } from './rules.js';
+import { withheldReason } from './rules.js';
 
 export interface PollReport {
   schema: 'agent-board/poll/v1';
@@ -23,6 +24,8 @@ export interface PollReport {
   warnings: string[];
   /** Under `spend`, where the pass had a run to start and so read the charges. */
   spend?: SpendReport;
+  /** What the page says, as far as this run's readers may see it. */
+  page: PageContent;
   next_due: string;
   next_due_seconds: number;
   cost: Cost;
@@ -48,9 +51,6 @@ export function spendInWords(spend: SpendReport): string {
   return windows.join(', and ');
 }
 
-/** The rules under which a run waits for one of the operator's limits. */
-export const LIMITS = ['spend-limit', 'runs-per-day'];
-
 const NOT_FOLLOWED = 'not-followed';
 
 /** With `withhold`, nothing that a private pull request's people wrote gets out: only its address and our own words. */
@@ -70,9 +70,7 @@ export function decisionOf(
       result,
     };
   }
-  // What a limit says is all in our own words, and holds the time that a reader looks for.
-  const limit = LIMITS.includes(rule) && /, but ((?!.*, but ).*)$/s.exec(plan.reason)?.[1];
-  const reason = limit || (generalReason(rule) ?? 'its repository is private');
+  const reason = withheldReason(rule, plan.reason);
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
   const on = 'on' in plan ? inOurWords(plan.on, decided && theOperator(decided.pull.config)) : undefined;
   return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
@@ -93,6 +91,13 @@ export function errorOf(
   return [
     { repository, number, message: withhold ? error.replace(/(GitHub answered(?: \d+)?):.*/s, '$1') : error },
   ];
+}
+
+export const INCOMPLETE = 'the pass is incomplete';
+
+/** This error is about the pass, though it names the repository where the next one begins. */
+export function isIncomplete({ message }: PassError): boolean {
+  return message.startsWith(INCOMPLETE);
 }
 
 export function notFollowed({ repository, number, author }: ListedPullRequest, withhold: boolean): Decision {

@@ -26,7 +26,17 @@ export function rowNamed(name: string): Row<unknown> | undefined {
   return rows.find((candidate) => candidate.name === name);
 }
 
+/** The rules under which a run waits for one of the operator's limits. */
+export const LIMITS = ['spend-limit', 'runs-per-day'];
+
 /** Why a rule applied, in words that hold nothing of the pull request. */
 export function generalReason(rule: string): string | undefined {
   return rowNamed(rule)?.when.replaceAll('`', '').replace(/\.$/, '');
+}
+
+/** A reason, for readers who may not see its repository. */
+export function withheldReason(rule: string, reason: string): string {
+  // What a limit says is all in our own words, and holds the time that a reader looks for.
+  const limit = LIMITS.includes(rule) && /, but ((?!.*, but ).*)$/s.exec(reason)?.[1];
+  return limit || (generalReason(rule) ?? 'its repository is private');
 }

@@ -1,9 +1,11 @@
-/** The poll's job summary: for each pull request what happened, or what it waits for and on whom. */
+/** The poll's job summary: the page, with this pass's errors and steps. */
 import type { Decision, Step } from '../model/decision.js';
 import { itemRef, type Item } from '../model/item.js';
 import { cut, plural } from '../text/line.js';
 import { inline, link, table } from '../text/markdown.js';
-import { isOtherPeoples, LIMITS, spendInWords, type PollReport } from './report.js';
+import { keyOf, type PageContent } from './page/content.js';
+import { headline, itemUrl, listsOf, sectionsOf } from './page/markdown.js';
+import { isOtherPeoples, spendInWords, type PollReport } from './report.js';
 
 const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: string]> = {
   merge: ['Merged', 'Would merge'],
@@ -29,28 +31,25 @@ const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: st
 
 /** A summary holds 1 MiB. The report has every row. */
 const MAX_ROWS = 400;
+const MAX_ENTRIES = 800;
 const MAX_REASON = 400;
 const MAX_TITLE = 80;
 
 export function summaryOf(report: PollReport, serverUrl: string): string {
   const followed = report.decisions.filter((decision) => !isOtherPeoples(decision));
-  const isForPerson = ({ step, rule }: Decision): boolean => step === 'needs-human' || rule === 'held';
-  const forPerson = followed.filter(isForPerson);
-  const rest = followed.filter((decision) => !isForPerson(decision));
-  const steps = rest.filter(({ step }) => step !== 'wait' && step !== 'skip');
-  const waiting = rest.filter(({ step }) => step === 'wait' || step === 'skip');
-  const limited = waiting.filter(({ rule }) => LIMITS.includes(rule));
+  const steps = followed.filter(({ step }) => step !== 'wait' && step !== 'skip');
+  // Such as a comment of the operator's that waits for its run.
+  const onThePage = new Set(report.page.entries.map(keyOf));
+  const unlisted = followed.filter(
+    (decision) => !steps.includes(decision) && !onThePage.has(keyOf(decision)),
+  );
 
-  const ref = (item: Item): string =>
-    link(itemRef(item), `${serverUrl}/${item.repository}/issues/${item.number}`);
-  const titled = (decision: Decision): string =>
-    `${ref(decision)} ${inline(cut(decision.title ?? '', MAX_TITLE))}`.trim();
+  const ref = (item: Item): string => link(itemRef(item), itemUrl(item, serverUrl));
   const what = (decision: Decision): string[] => [
-    titled(decision),
+    `${ref(decision)} ${inline(cut(decision.title ?? '', MAX_TITLE))}`.trim(),
     happened(decision, report.apply),
-    why(decision),
+    inline(cut(decision.reason, MAX_REASON)),
   ];
-  const whom = (decision: Decision): string[] => [titled(decision), inline(decision.on ?? ''), why(decision)];
   const errors = report.errors.map(({ repository, number, message }) => [
     number === undefined ? inline(repository) : ref({ repository, number }),
     inline(cut(message, MAX_REASON)),
@@ -58,29 +57,19 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
 
   const others = report.decisions.length - followed.length;
   const tally = [
-    `${plural(steps.length, 'step')}${report.apply ? '' : ' due'}, ${forPerson.length} for a person, ${waiting.length} waiting.`,
+    `${plural(steps.length, 'step')}${report.apply ? '' : ' due'}, ${headline(report.page)}.`,
     others > 0 && `Not followed: ${plural(others, 'pull request')} by other authors.`,
     followed.length === 0 && others > 0 && 'To follow an author, name them in `agents`.',
   ];
+  const page = { ...report.page, spend: report.spend && spendInWords(report.spend) };
   return [
     `## agent-board poll${report.apply ? '' : ': preview'}`,
     !report.apply && '> [!NOTE]\n> Nothing was written. Set `apply: true` to take these steps.',
     ...report.warnings.map((warning) => `> [!WARNING]\n> ${inline(warning)}`),
     tally.filter(Boolean).join(' '),
-    report.spend && `**Spend:** ${inline(spendInWords(report.spend))}.`,
     section('Errors', ['Where', 'Error'], errors),
-    section('Needs a person', ['Pull request', 'Step', 'Why'], forPerson.map(what)),
-    section('Steps', ['Pull request', 'Step', 'Why'], steps.map(what)),
-    section(
-      'Held back by a limit',
-      ['Pull request', 'Why, and until when'],
-      limited.map((one) => [titled(one), why(one)]),
-    ),
-    section(
-      'Waiting',
-      ['Pull request', 'Waits for', 'Why'],
-      waiting.filter((one) => !limited.includes(one)).map(whom),
-    ),
+    ...sectionsOf(page, { serverUrl, listed: longestList(page), elsewhere: 'the report' }),
+    section('Steps', ['Pull request', 'Step', 'Why'], [...steps, ...unlisted].map(what)),
     report.notes
       .slice(0, MAX_ROWS)
       .map((note) => `- ${inline(cut(note, MAX_REASON))}`)
@@ -91,6 +80,12 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
     .join('\n\n');
 }
 
+/** The longest lists that leave half of the summary to the rest. */
+function longestList(page: PageContent): number {
+  const count = (longest: number): number => listsOf(page, longest).flatMap(({ shown }) => shown).length;
+  return [1000, 200, 50, 20].find((longest) => count(longest) <= MAX_ENTRIES) ?? 10;
+}
+
 function section(title: string, header: string[], rows: string[][]): string | undefined {
   if (rows.length === 0) return undefined;
   const more = rows.length > MAX_ROWS ? `\n\nAnd ${rows.length - MAX_ROWS} more, in the report.` : '';
@@ -98,12 +93,8 @@ function section(title: string, header: string[], rows: string[][]): string | un
 }
 
 function happened({ step, result, on }: Decision, apply: boolean): string {
-  if (step === 'wait' || step === 'skip') return on ? `Still with ${inline(on)}` : 'Still held';
+  if (step === 'wait' || step === 'skip') return on ? `Waits for ${inline(on)}` : 'Left as it is';
   if (step === 'merge' && result && result !== 'merged') return 'Added to the merge queue';
   const words = WORDS[step][apply ? 0 : 1];
   return result === 'may have started' ? `${words}, perhaps` : link(words, result);
-}
-
-function why({ reason }: Decision): string {
-  return inline(cut(reason, MAX_REASON));
 }

@@ -106,7 +106,14 @@ export class Gate {
 
   /** With the runs that this pass has started. A pass with nothing to start has read none, and reads none now. */
   async chargesIfRead(): Promise<Charge[] | undefined> {
-    return this.hasCharges ? valueOf(await attempt(() => this.history.charges())) : undefined;
+    return this.hasCharges ? this.charges() : undefined;
+  }
+
+  /** `undefined` where they could not be read. */
+  async charges(): Promise<Charge[] | undefined> {
+    const charges = valueOf(await attempt(() => this.history.charges()));
+    this.hasCharges = charges !== undefined;
+    return charges;
   }
 
   /** Says so if this repository's breaker is tripped. */

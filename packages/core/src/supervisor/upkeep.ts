@@ -3,7 +3,6 @@ import type { Context } from '../context.js';
 import { readHealthReport, type HealthReport } from '../formats/health-report.js';
 import type { Observation } from '../formats/observation.js';
 import { attempt } from '../github/client/failure.js';
-import { editIssue } from '../github/issues/issues.js';
 import { known, unknown, type Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
 import type { SupervisorSettings } from '../settings/settings.js';
@@ -114,8 +113,8 @@ async function updateDashboard(
   const { writers } = context;
   const edit = await dashboardEdit(context, report, escalatedIn(found));
   if (!edit) return [];
-  if (writers) await editIssue(writers.bot, edit.item, { body: edit.body });
-  return [`The dashboard ${writers ? 'was' : 'would be'} updated: ${edit.url}`];
+  if (writers) await edit.kept.write(writers.bot, edit.body);
+  return [`The dashboard ${writers ? 'was' : 'would be'} updated: ${edit.kept.url}`];
 }
 
 export async function requireReport(path: string): Promise<HealthReport> {

@@ -14,6 +14,21 @@ export function inline(text: string): string {
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
+/** What `inline` was given, as plain text again. */
+export function fromInline(markdown: string): string {
+  return markdown
+    .replace(/\\(\W|_)/g, '$1')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&');
+}
+
+/** GitHub's pages show this as an age, such as "3 days ago", so the text need not change. Others show the time. */
+export function relativeTime(at: number): string {
+  const time = new Date(at).toISOString();
+  return `<relative-time datetime="${time.slice(0, 19)}Z">${time.slice(0, 16).replace('T', ' ')} UTC</relative-time>`;
+}
+
 export function code(text: string): string {
   return `\`${disarm(oneLine(text)).replaceAll('`', "'") || ' '}\``;
 }

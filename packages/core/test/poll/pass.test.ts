@@ -291,6 +291,9 @@ test('the log and the summary say what happened, or what it waits for and on who
   ]);
   const summary = summaryOf(report, 'https://github.com');
   expect(summary).toContain('| Would merge | approved by operator, and green |');
-  expect(summary).toContain('| operator | its head is not approved yet |');
+  expect(summary).toContain('2 steps due, 1 for a person, 2 up next.');
+  expect(summary).toMatch(
+    /#### operator \(1\)\n\n- \*\*Review:\*\* .*acme\/app#2.*its head is not approved yet/,
+  );
   expect(summary).not.toMatch(/acme\/app#3|<img>|@claude|a\|b/);
 });

@@ -29,6 +29,7 @@ export interface DoctorFacts extends Installation {
   dispatchFile?: Known<string | null>;
   workflows: { key: string; file: string; state: Known<'active' | 'disabled' | 'absent'> }[];
   issues: { key: string; item: Item; issue: Known<Issue | null> }[];
+  page?: { item: Item; read: Known<{ issue: Issue | null; access: Access | null }> };
 }
 
 export interface Followed extends Access {

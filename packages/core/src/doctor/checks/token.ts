@@ -19,7 +19,7 @@ const TOKEN_KINDS = {
   workflow: "a workflow's own token",
 };
 
-function isBots({ config, token }: Installation): boolean {
+export function isBots({ config, token }: Installation): boolean {
   return config.bot === undefined || sameAccount(config.bot, token.login);
 }
 
@@ -130,7 +130,7 @@ function merging(token: TokenFacts, access: Access): Finding {
 }
 
 /** What rules out every write: a person's role, or a classic token's scopes. */
-function writeFault(token: TokenFacts, { accountCanPush, isPrivate }: Access): Finding | undefined {
+export function writeFault(token: TokenFacts, { accountCanPush, isPrivate }: Access): Finding | undefined {
   const { kind, login, scopes } = token;
   if (kind === 'app' || kind === 'workflow') return undefined;
   if (!accountCanPush) return fail(`${login} cannot push.`, `Give ${login} the Write role.`);

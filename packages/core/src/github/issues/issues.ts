@@ -116,20 +116,17 @@ export async function readIssue(github: GitHub, item: Item): Promise<Issue | nul
   };
 }
 
-/** Whether each issue or pull request is open. */
+/** Whether each issue or pull request is open, with its summary. */
 export function readItemStates<T extends Item>(
   github: GitHub,
   items: readonly T[],
-): Promise<Map<T, Known<Pick<IssueSummary, 'state' | 'url'>>>> {
+): Promise<Map<T, Known<IssueSummary>>> {
   return readBatched(github, items, {
     name: 'ItemStates',
     size: 100,
     fragments: SUMMARY,
     field: itemField('issueOrPullRequest', 'Summary'),
-    fact: (node: ItemNode<SummaryFragment>) => {
-      const { state, url } = issueSummaryOf(present(node.item, 'it'));
-      return { state, url };
-    },
+    fact: (node: ItemNode<SummaryFragment>) => issueSummaryOf(present(node.item, 'it')),
   });
 }
 

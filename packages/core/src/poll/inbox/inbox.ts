@@ -1,7 +1,10 @@
 import type { InboxState } from '../../formats/poll-state.js';
 import { attempt } from '../../github/client/failure.js';
 import type { PassError } from '../../model/decision.js';
+import type { Entry } from '../../model/entry.js';
+import type { Thread } from '../../model/issue.js';
 import type { Repository } from '../../model/item.js';
+import { operatorNames } from '../../model/operators.js';
 import type { PollPass } from '../source.js';
 
 export interface Inbox extends PollPass {
@@ -28,6 +31,24 @@ export async function reporting<T>(
     message: `${what}: ${done.cause}`,
   });
   return undefined;
+}
+
+/** Lists an open thread under *Needs you*. `occasion` names the remarks that are left to the operator. */
+export function leaveToOperator(
+  { report, settings }: Inbox,
+  { repository, number, kind, isPrivate, title, state, updatedAt }: Thread,
+  why: Pick<Entry, 'rule' | 'detail' | 'occasion'>,
+): void {
+  if (state !== 'open') return;
+  const whom = operatorNames(settings.for(repository).config);
+  const ask = {
+    section: 'needs-you',
+    todo: 'Take it up',
+    whom,
+    since: updatedAt,
+    untilUpdated: true,
+  } as const;
+  report.entries.push({ repository, number, kind, isPrivate, title, ...ask, ...why });
 }
 
 /** Whether the pass can still afford this many requests. If not, it says once that the rest is put off. */

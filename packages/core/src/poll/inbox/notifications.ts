@@ -9,7 +9,7 @@ import {
 import { readThread } from '../../github/issues/threads.js';
 import { itemRef, type Item } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
-import { affords, reporting, type Inbox } from './inbox.js';
+import { affords, leaveToOperator, reporting, type Inbox } from './inbox.js';
 import type { Answered } from './operator-comments.js';
 import {
   nextNotifyState,
@@ -86,6 +86,8 @@ async function route(inbox: Inbox, item: Item, reason: string, answered: Answere
   if (speaker === undefined) return true;
   const from = (await inbox.audience.maySee(thread)) ? ` from ${speaker ?? 'a deleted account'}` : '';
   leave(`${from}: left to a person, ${thread.url}`);
+  const detail = `${speaker ?? 'a deleted account'} wrote, and the bot was notified (${reason})`;
+  leaveToOperator(inbox, thread, { rule: 'notification', detail, occasion: thread.remarks.at(-1)?.key });
   return true;
 }
 

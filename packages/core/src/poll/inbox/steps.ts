@@ -11,7 +11,7 @@ import { REQUESTS_FOR_A_ROUND, startRound, type StartResult } from '../../runs/c
 import { findRoundRun } from '../../runs/find.js';
 import { readHistoryRule } from '../../runs/rewriting.js';
 import { ON_TOP } from '../../runs/tasks/history.js';
-import type { Inbox } from './inbox.js';
+import { leaveToOperator, type Inbox } from './inbox.js';
 import { startRemarkRun, withFoundRuns, type Start } from './remark-run.js';
 import { pauseFor, planForOperator, planForPeers, requestFor } from './rules/plans.js';
 import {
@@ -90,6 +90,12 @@ async function take(
       result,
     });
     inbox.report.active ||= step !== 'skip';
+    if (step === 'skip' || rule === 'no-dispatch-workflow')
+      leaveToOperator(inbox, facts.thread, {
+        rule,
+        detail: `${speaker} comments: ${reason}`,
+        occasion: about,
+      });
   };
   switch (plan.step) {
     case 'skip':

@@ -125,7 +125,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX, ask('owner', 'Fix or close')),
   rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX, 'running'),
   rule('feedback-round', feedbackRoundOut, 'round-running', 'A round for feedback was started for this head, and has not ended well.', 'The run succeeds, with a push or without.', 'running'),
-  rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.', ask('operators', 'Fix its base')),
+  rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.', 'waiting'),
   rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.', 'waiting'),
   rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.', 'waiting'),
   rule('unfixable', unfixable, 'failing', 'Its failed checks were cancelled, want a person or ran none of the change.', 'See to the check and run it again, then take the label off.', ask('owner', 'See to its check')),

@@ -1,11 +1,11 @@
 import type { Context } from '../../context.js';
 import type { HealthReport } from '../../formats/health-report.js';
 import type { GitHub } from '../../github/client/client.js';
-import { GitHubError } from '../../github/client/failure.js';
-import { readIssue } from '../../github/issues/issues.js';
+import { keptBody, readKeptComment, type KeptText } from '../../github/issues/kept-text.js';
+import { requireIssue } from '../../github/issues/page-issue.js';
 import { readRepositories } from '../../github/repositories/repositories.js';
 import { mayShow, PRIVATE, PUBLIC } from '../../model/audience.js';
-import { itemRef, type Item } from '../../model/item.js';
+import { sameItem } from '../../model/item.js';
 import { valueOf } from '../../model/known.js';
 import { itemAt } from '../../settings/fields.js';
 import type { SupervisorSettings } from '../../settings/settings.js';
@@ -13,8 +13,7 @@ import { issueBody, replaces, type Escalation } from './rules/page.js';
 import { publicEscalations, publicView, repositoriesIn, repositoryOfIncident } from './rules/public-view.js';
 
 export interface DashboardEdit {
-  item: Item;
-  url: string;
+  kept: KeptText;
   body: string;
 }
 
@@ -32,16 +31,15 @@ export async function dashboardEdit(
   const { supervisor, config, usage } = settings;
   if (!supervisor.dashboard) return undefined;
   const item = itemAt(supervisor.dashboard);
-  const issue = await readIssue(github, item);
-  if (!issue || issue.kind === 'pull-request') {
-    throw new GitHubError('refused', `${itemRef(item)} is no issue that the token can see`, 404);
-  }
+  const issue = await requireIssue(github, item);
+  const isPollsPage = config.page && sameItem(itemAt(config.page), item);
+  const kept = isPollsPage ? await readKeptComment(github, issue, config.bot, 'dashboard') : keptBody(issue);
   const content = { report, escalated };
   const now = clock.now();
   const shown = mayShow(PRIVATE, issue) ? content : await forThePublic(github, content, usage?.repository);
   const asOf = content.report.readAt ?? now;
   const body = issueBody(shown.report, shown.escalated, { asOf, footer: config.generatedBy });
-  return replaces(body, issue.body, now) ? { item, url: issue.url, body } : undefined;
+  return replaces(body, kept.text, now) ? { kept, body } : undefined;
 }
 
 /** Visibility is read afresh, as a repository may have become private since the report. */

@@ -107,7 +107,7 @@ describe('a rolling limit', () => {
       'spend: $12.00 of $12.00 in the last 24 hours, and $12.00 of $100.00 in the last 7 days',
     );
     expect(summaryOf(report, '')).toMatch(
-      new RegExp(`Spend:.*12\\.00[^]*Held back by a limit[^]*#${prs[2].number}.*${until}`),
+      new RegExp(`Up next[^]*#${prs[2].number}.*${until}[^]*### Spend\n\n.*12\\.00`),
     );
 
     for (const [index, { run }] of scene.dispatches.entries()) note(prs[index], run, cost(1));

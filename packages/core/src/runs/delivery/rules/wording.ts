@@ -9,6 +9,7 @@ import {
   writeCheckpoint,
 } from '../../../formats/checkpoint.js';
 import { BUNDLE_REF, RESULT_FILES, type AgentResult } from '../../../formats/result.js';
+import { unfinishedLine } from '../../../formats/run.js';
 import { splitTitle } from '../../../formats/title-line.js';
 import type { Issue } from '../../../model/issue.js';
 import type { PullRequest } from '../../../model/pull-request.js';
@@ -72,14 +73,14 @@ export function describeAgain(pr: PullRequest, work: Handover, subject: string, 
 
 /** The comment of a run that was delivered. `sentence` is ours, about the commits, if the kind has any. */
 export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: string): string {
-  const { outcome, reason, unprovenGates = [] } = work.result;
+  const { unprovenGates = [] } = work.result;
   const unproven = listed(
     unprovenGates.map((gate) => code(cut(gate, 200))),
     5,
   );
   return paragraphs(
     sentence,
-    !isDone(work) && `The agent did not finish (${outcome}): ${inline(cut(reason, 1000))}`,
+    !isDone(work) && unfinishedLine(work.result),
     prose(withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || (!sentence && 'The agent gave no answer.'),
     KINDS[kind].receipt && isDone(work) && receiptOf(work),
     notesOf(work),

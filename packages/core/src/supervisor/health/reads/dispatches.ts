@@ -56,7 +56,7 @@ export const implemented: Reader<HealthFacts['implemented'][number]> = async (re
   const states = await readItemStates(github, issues.found);
   return after(
     [recent, issues],
-    seenIn(states, itemRef, (state, { pr, ...item }) => [{ pr, issue: { ...item, ...state } }]),
+    seenIn(states, itemRef, ({ state, url }, { pr, ...item }) => [{ pr, issue: { ...item, state, url } }]),
   );
 };
 

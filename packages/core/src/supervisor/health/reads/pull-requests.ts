@@ -11,7 +11,7 @@ import { readApprovalsAndLabels } from '../../../github/pulls/related.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
 import type { ListedPullRequest, PullRequest } from '../../../model/pull-request.js';
-import { LIMITS } from '../../../poll/report.js';
+import { LIMITS } from '../../../poll/rules.js';
 import type { Decided } from '../../../pulls/decide.js';
 import { startsAgent } from '../../../pulls/plan.js';
 import { Gate } from '../../../runs/gate.js';

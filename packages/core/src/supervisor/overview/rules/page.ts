@@ -1,5 +1,7 @@
 /** The fleet at a glance: the health job's summary, and the body of the dashboard issue. */
 import type { HealthReport } from '../../../formats/health-report.js';
+import { DASHBOARD_NOTICE } from '../../../formats/page.js';
+import { MAX_KEPT_TEXT } from '../../../github/issues/kept-text.js';
 import type { FleetItem, PullRequestState } from '../../../model/fleet.js';
 import { timestamp, type Instant } from '../../../model/time.js';
 import { plural, unixLines } from '../../../text/line.js';
@@ -89,9 +91,6 @@ function givenUp({ checks, fleet }: HealthReport, escalated: readonly Escalation
   ];
 }
 
-/** GitHub answers 200 to a longer body, and stores nothing. */
-const MAX_BODY = 65_000;
-
 const AS_OF = /^_As of (\S+)\. .*$/m;
 const AGE = /\b\d+ (?:second|minute|hour|day)s?\b/g;
 
@@ -100,10 +99,10 @@ export function issueBody(
   escalated: readonly Escalation[],
   { asOf, footer }: { asOf: Instant; footer: string },
 ): string {
-  const dated = `_As of ${timestamp(asOf)}. The supervisor rewrites this page when the fleet changes._`;
+  const dated = `_As of ${timestamp(asOf)}. ${DASHBOARD_NOTICE}_`;
   for (let maxLines = MAX_LINES; ; maxLines = Math.floor(maxLines / 2)) {
     const body = `${renderPage(report, { escalated, maxLines })}\n\n${dated}\n\n${footer}`;
-    if (body.length <= MAX_BODY || maxLines === 0) return body;
+    if (body.length <= MAX_KEPT_TEXT || maxLines === 0) return body;
   }
 }
 

@@ -1,0 +1,110 @@
+/** Where each pull request goes on the page. Its step says so or, where it has none, its rule's row. */
+import { stopReasonIn } from '../../formats/marker.js';
+import { questionIn } from '../../formats/run.js';
+import { AGENT_STEPS } from '../../model/decision.js';
+import type { Entry } from '../../model/entry.js';
+import { holdEvents, lastResetOf } from '../../model/hold.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
+import { operatorNames, theOperator } from '../../model/operators.js';
+import { headArrivedAt } from '../../pulls/arrival.js';
+import { ownerOf } from '../../pulls/owner.js';
+import { ask, UNBLOCK, type Ask, type Place } from '../../pulls/place.js';
+import { ON, type Pause, type Stop } from '../../pulls/plan.js';
+import type { Pull } from '../../pulls/pull.js';
+import type { PullOutcome } from '../pull-requests/pass.js';
+import { rowNamed } from '../rules.js';
+
+/** What an entry says beyond which item it is about. */
+type Standing = Pick<Entry, 'section'> & Partial<Entry>;
+
+/** None for one that has closed. */
+export function entriesOf({ listed, decided, rule, plan, result }: PullOutcome): Entry[] {
+  const { repository, number, isPrivate } = listed;
+  const item = { repository, number, isPrivate, kind: 'pull-request', rule } as const;
+  if (!decided)
+    return [{ ...item, section: 'waiting', detail: 'it has not been read', since: 0, isUnread: true }];
+  if (rule === 'closed') return [];
+
+  const { pull, state } = decided;
+  const { pr, now } = pull;
+  const standing = ((): Standing => {
+    if (plan.step === 'needs-human') return stopped(pull, plan, result !== undefined);
+    if (plan.step === 'wait' || plan.step === 'skip') {
+      const waitsForChecks = state === 'checks-running' && plan.on !== ON.checks;
+      return paused(pull, rule, waitsForChecks ? { ...plan, reason: 'its checks are running' } : plan);
+    }
+    if (result === undefined) return { section: 'up-next', detail: `${plan.step}: ${plan.reason}` };
+    if (result === 'merged') return { section: 'merged', since: now };
+    if (!AGENT_STEPS.includes(plan.step)) return { section: 'waiting', detail: result };
+    const detail = 'name' in plan ? `${plan.name}: ${plan.reason}` : plan.reason;
+    return {
+      section: 'running',
+      detail,
+      url: URL.canParse(result) ? result : undefined,
+      since: now,
+      byStep: true,
+    };
+  })();
+  const since = Math.max(pr.createdAt, headArrivedAt(pr, now));
+  return [withRunLink({ ...item, title: pr.title, since, occasion: pr.head, ...standing })];
+}
+
+/** The pass that stops it and those that find it held give the same occasion, so it is one entry throughout. */
+function stopped(
+  pull: Pull,
+  { reason, labelOnly }: Pick<Stop, 'reason' | 'labelOnly'>,
+  isTaken: boolean,
+): Standing {
+  const { pr, config, now } = pull;
+  const reset = lastResetOf(pr);
+  const question = questionIn(pr.comments, config.bot, reset);
+  const heldAt = hasLabel(pr.labels, NEEDS_HUMAN) ? holdEvents(pr).at(-1)?.at : undefined;
+  return {
+    ...asking(question ? ask('owner', 'Answer the agent') : UNBLOCK, pull),
+    detail: question?.text ?? reason,
+    url: question?.url,
+    since: heldAt ?? now,
+    occasion: `reset ${reset}`,
+    byStep: isTaken && !labelOnly,
+  };
+}
+
+function paused(pull: Pull, rule: string, pause: Pause): Standing {
+  const { pr, trail, state } = pull;
+  if (rule === 'held' && hasLabel(pr.labels, NEEDS_HUMAN)) {
+    const stop = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
+    return stopped(pull, { reason: (stop && stopReasonIn(stop)) ?? pause.reason }, false);
+  }
+  const place = placeOf(pull, rule, pause);
+  if (typeof place !== 'string') return { ...asking(place, pull), detail: pause.reason };
+  return {
+    section: place,
+    detail: pause.reason,
+    ...(place === 'running' && state.at && { since: state.at }),
+  };
+}
+
+const PEOPLE: readonly string[] = [ON.person, ON.author];
+const MACHINES: readonly string[] = Object.values(ON).filter((on) => !PEOPLE.includes(on));
+
+/** One rule may wait for a machine today and for a person tomorrow, so whom it waits for has the last word. */
+function placeOf(pull: Pull, rule: string, pause: Pause): Place {
+  const placing = rowNamed(rule)?.place ?? 'waiting';
+  if (typeof placing === 'function') return placing(pull, pause);
+  if (typeof placing !== 'string') return MACHINES.includes(pause.on) ? 'waiting' : placing;
+  return [...PEOPLE, theOperator(pull.config)].includes(pause.on) ? ask('owner', 'Look into it') : placing;
+}
+
+function asking({ whom, todo }: Ask, { pr, facts, config }: Pull): Standing {
+  // Asking GitHub who can push would cost a request an author. A branch in the repository itself says as much.
+  const owner = whom === 'owner' && ownerOf(pr, { authorIsWriter: !pr.fromFork, ...facts }, config);
+  return { section: 'needs-you', todo, whom: owner ? [owner] : operatorNames(config) };
+}
+
+const RUN_AT_THE_END = /[:,] (https?:\/\/[^\s/]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+)$/;
+
+/** An address would fill two lines of a phone, so it becomes the entry's link. */
+function withRunLink(entry: Entry): Entry {
+  const [ending, url] = RUN_AT_THE_END.exec(entry.detail ?? '') ?? [];
+  return ending && !entry.url ? { ...entry, detail: entry.detail?.slice(0, -ending.length), url } : entry;
+}
