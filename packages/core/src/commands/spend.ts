@@ -4,6 +4,7 @@ import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
 import { WEEK } from '../runs/rules/charges.js';
 import { WITH_SUPERVISOR_AGENT, type SettingsOptions } from '../settings/load.js';
+import { mentionsIn } from '../settings/people.js';
 import type { Grouping, SpendOverview } from '../supervisor/overview/rules/spend.js';
 import { readSpend } from '../supervisor/overview/spend.js';
 
@@ -21,8 +22,8 @@ export async function spend(host: Host, options: SpendOptions): Promise<SpendOve
     throw new Mistake(`--since is ${timestamp(start)}, which is in the future: it is now ${timestamp(now)}.`);
   }
   const context = await contextOf(host, options, WITH_SUPERVISOR_AGENT);
-  const { dispatchWorkflow, agents } = context.settings.config;
-  if (!dispatchWorkflow && !context.settings.supervisorAgent && !agents.some(({ mention }) => mention)) {
+  const { config, configs, supervisorAgent } = context.settings;
+  if (!config.dispatchWorkflow && !supervisorAgent && mentionsIn(configs).length === 0) {
     throw new Mistake(
       'There are no runs to count, as no setting names their workflow. Run this where the settings are, or give --dispatch-workflow.',
     );

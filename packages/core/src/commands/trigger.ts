@@ -7,6 +7,7 @@ import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 import { checkSpend, outlastLag } from '../runs/second-check.js';
 import type { AgentSettings } from '../settings/agent.js';
+import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
 import {
@@ -203,7 +204,7 @@ export interface Sweep {
 
 export function historyOf(
   { github, repository, run, log }: Host,
-  { config, supervisor }: GivenSettings & SupervisorPart,
+  { config, supervisor }: { config: Pick<Config, 'dispatchRepo'> } & SupervisorPart,
 ): AgentHistory {
   const { supervisorWorkflow: workflow } = supervisor;
   if (run?.workflow && run.workflow !== workflow) {

@@ -11,18 +11,20 @@ import type { Login } from '../model/account.js';
 import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
-import { itemAt } from '../settings/fields.js';
+import { distinct, itemAt } from '../settings/fields.js';
+import { everyConfig } from '../settings/overrides.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
 type Reached = Access & { repository: Repository };
 
 export async function readFacts(github: GitHub, installation: Installation): Promise<DoctorFacts> {
-  const { follow, dispatchRepo, dispatchWorkflow, approvers } = installation.config;
+  const { follow, dispatchRepo, dispatchWorkflow } = installation.config;
   const usesDispatchRepo = dispatchWorkflow !== undefined || installation.supervisor !== undefined;
   const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
   const followed = reached.filter(({ repository }) => inScope(repository, follow));
   const dispatchAccess = reached.find(({ repository }) => sameRepository(repository, dispatchRepo));
-  const teams = approvers.teams.map(async (team) => ({
+  const approving = everyConfig(installation.config).flatMap(({ approvers }) => approvers.teams);
+  const teams = distinct(approving).map(async (team) => ({
     team,
     size: await attempt(async () => (await readTeamMembers(github, team)).length),
   }));

@@ -51,10 +51,6 @@ export function restLoginOf(user: { login: string; type?: string } | null | unde
 }
 
 /** The bot, and each account whose every branch is an agent's. An entry of `agents` with branches may be a person. */
-export function machineAccounts(config: {
-  bot?: Login;
-  agents: readonly { author: Login; branches: readonly string[] }[];
-}): Login[] {
-  const agents = config.agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author);
-  return config.bot === undefined ? agents : [config.bot, ...agents];
+export function machineAccounts({ bot, machines }: { bot?: Login; machines: readonly Login[] }): Login[] {
+  return bot === undefined ? [...machines] : [bot, ...machines];
 }

@@ -17,6 +17,7 @@ import {
   type Admitted,
   type GateRefusal,
 } from '../runs/rules/admission.js';
+import { overrideInWords, overridesOf, type AppliedOverride } from '../settings/overrides.js';
 import { decideAfresh } from './pull-requests/decisions.js';
 import { decisionOf } from './report.js';
 import { rowNamed } from './rules.js';
@@ -31,6 +32,8 @@ export interface Explanation {
   when: string;
   /** What gets this item further. It holds no foreign text. */
   unblock: string;
+  /** The entries of `repositories` that apply. */
+  overrides: AppliedOverride[];
   /** What else a reader should know, each as a sentence of plain text. */
   notes: string[];
   /** Why a pass might not do as is said here. */
@@ -58,6 +61,7 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
   const passed = [...new Set([...decided.passed, ...passedGate])];
   const { when = '', unblock = '' } = rowNamed(rule) ?? {};
   const { repository } = pull.pr;
+  const overrides = overridesOf(pull.config, repository);
   const unfollowed = `These settings do not follow ${repository}, so the poll never reads this pull request.`;
   return {
     title: pull.pr.title,
@@ -66,7 +70,8 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
     passed: passed.map((name) => ({ rule: name, when: rowNamed(name)?.when ?? '' })),
     when,
     unblock: adviceFor({ pull, rule, plan }) ?? unblock,
-    notes: receiptNotes(pull),
+    overrides,
+    notes: [...receiptNotes(pull), ...overrides.map(overrideInWords)],
     warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
   };
 }

@@ -103,8 +103,8 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   };
 }
 
-function teamErrors({ config, teams }: Settings): PassError[] {
-  return namedTeams(config).flatMap((team) => {
+function teamErrors({ config, configs: [general], teams }: Settings): PassError[] {
+  return namedTeams(general).flatMap((team) => {
     const members = membersOf(team, teams);
     return members.known ? [] : { repository: config.dispatchRepo, message: members.cause };
   });
@@ -188,7 +188,7 @@ async function followPullRequests(
   pass: WholePass,
   repositories: Repository[],
 ): Promise<{ outcomes: PullOutcome[]; resumeAt?: Item }> {
-  const { followed, others, errors } = await listFollowed(pass.github, repositories, pass.settings.config);
+  const { followed, others, errors } = await listFollowed(pass.github, repositories, pass.settings);
   const start = await startOf(pass, repositories, requestsToDecide(followed));
   const outcomes = await pollPullRequests(pass, beginningAt(followed.sort(byItem), start));
 

@@ -8,7 +8,7 @@ import type { Instant } from '../model/time.js';
 import { ON } from '../pulls/plan.js';
 import { leaveToAuthor } from '../pulls/rules/holds.js';
 import { ROLLING_LIMITS, totalSince, type Charge, type RollingLimit } from '../runs/rules/charges.js';
-import type { Config } from '../settings/config.js';
+import type { FleetConfig } from '../settings/config.js';
 import { dollars, plural } from '../text/line.js';
 import type { PageContent } from './page/content.js';
 import type { PullOutcome } from './pull-requests/pass.js';
@@ -34,7 +34,7 @@ export interface PollReport {
 /** What is charged in each rolling window, and its limit where one is set. */
 export type SpendReport = Record<RollingLimit['key'], { charged: number; limit?: number }>;
 
-export function spendReportOf(charges: readonly Charge[], { spend }: Config, now: Instant): SpendReport {
+export function spendReportOf(charges: readonly Charge[], { spend }: FleetConfig, now: Instant): SpendReport {
   const windows = ROLLING_LIMITS.map(({ key, window }) => [
     key,
     { charged: totalSince(charges, now - window), limit: spend?.[key] },

@@ -53,7 +53,7 @@ const MAX_RUN_READS = 500;
 /** The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. */
 export async function previewStatus(
   github: GitHub,
-  { operators, statusReconcile }: Config,
+  { operators, statusReconcile }: Pick<Config, 'operators' | 'statusReconcile'>,
   board: Board | undefined,
   audience: Pick<Audience, 'maySee'>,
 ): Promise<Known<string> | undefined> {

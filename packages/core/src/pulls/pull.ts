@@ -19,7 +19,7 @@ import type { ReviewThread } from '../model/review-thread.js';
 import type { FailedJob, Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
 import type { ConfigWithBot } from '../settings/config.js';
-import type { Settings } from '../settings/settings.js';
+import type { RepositorySettings, Settings } from '../settings/settings.js';
 import { authorshipOf, getsRounds, type Authorship } from './authorship.js';
 import { judgeChecks, type CheckReport } from './checks.js';
 import { digestRemoval, type QueueRecord } from './queue-removal.js';
@@ -66,7 +66,7 @@ export interface PullFacts extends Partial<CostlyFacts> {
 export interface Pull {
   pr: PullRequest;
   facts: PullFacts;
-  settings: Settings;
+  settings: RepositorySettings;
   config: ConfigWithBot;
   now: Instant;
   /** `undefined` for an author who is not followed. */

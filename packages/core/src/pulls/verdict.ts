@@ -20,6 +20,7 @@ import { approvedUpdate, withKeptReview, type ApprovedUpdate, type UpdateEvidenc
 
 export interface Reviewers extends Authors {
   operators: Operators;
+  machines: readonly Login[];
   approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
   selfApprove: boolean;
   keepApprovals: boolean;

@@ -21,7 +21,7 @@ import { itemRef, sameItem, type Item, type Repository } from '../model/item.js'
 import { known, valueOf } from '../model/known.js';
 import { isFinished, type Run } from '../model/run.js';
 import { DAY, SECOND, type Instant } from '../model/time.js';
-import type { Config } from '../settings/config.js';
+import type { FleetConfig } from '../settings/config.js';
 import { countsCharges } from '../settings/spend.js';
 import { chargeAhead, chargeOf, itemTotal, WEEK, type Charge, type PastRun } from './rules/charges.js';
 import { defaultPool } from './rules/pools.js';
@@ -278,7 +278,7 @@ export function inOwnWorkflow(context: Context): Context {
   return { ...context, settings: { ...settings, config } };
 }
 
-export function reachOf(config: Config): number {
+export function reachOf(config: FleetConfig): number {
   if (countsCharges(config)) return WEEK;
   return config.maxRunsPerDay === undefined ? 0 : DAY;
 }

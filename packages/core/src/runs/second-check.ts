@@ -48,7 +48,7 @@ export async function checkAgain(
   const { pr, issue, comments } = target;
   // The poll lifts a hold only after it has started the round on the operator's answer, which is itself a reset.
   const isAnswer = ownRound(readTrail(comments, settings.config.bot), run.id, clock.now())?.answering;
-  const hold = isAnswer ? undefined : held(target, settings, clock.now());
+  const hold = isAnswer ? undefined : held(target, settings.for(target.issue.repository), clock.now());
   const counted = isAnswer
     ? undefined
     : { item: pr ?? issue, origin: pr && originOf(pr, settings.config.bot) };

@@ -10,6 +10,7 @@ import {
   issueAddress,
   login,
   repository,
+  repositoryPattern,
   schemaKey,
   scope,
   textLike,
@@ -44,6 +45,10 @@ const placeKeys = {
     .describe(
       'The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`.',
     ),
+  repositories: z
+    .record(repositoryPattern, z.looseObject({}))
+    .optional()
+    .describe('Other values for some repositories, by name or pattern. See [Teams](teams.md).'),
   dispatchRepo: repository.optional().describe('Where runs are started. Left out, the calling repository.'),
   dispatchWorkflow: workflowFile
     .optional()
@@ -257,6 +262,34 @@ const foreignKeys = {
   branch: foreign,
 };
 
+const { operator, bot, ...roleKeys } = peopleKeys;
+const { maxRunsPerDay, brokerOutage, ...ownRoundKeys } = roundKeys;
+const { commands, page, ...ownAskingKeys } = askingKeys;
+const { pace, ...poolKeys } = routingKeys;
+
+/** The keys that concern one repository, and so may stand in `repositories`. Every other holds for the whole fleet. */
+export const repositoryKeys = {
+  ...roleKeys,
+  reviewWorkflow: placeKeys.reviewWorkflow,
+  ...landingKeys,
+  ...ownRoundKeys,
+  ...ownAskingKeys,
+  ...backlogKeys,
+  ...poolKeys,
+};
+
+export type RepositoryKey = keyof typeof repositoryKeys;
+export type RepositoryValues = Pick<Config, RepositoryKey>;
+
+/** One entry of `repositories`. */
+export interface Override {
+  /** Its key in the file. */
+  written: string;
+  pattern: string;
+  /** A key that it switches off is there, as `undefined` or empty. */
+  values: Partial<RepositoryValues>;
+}
+
 /** The keys by topic, as the reference lists them. */
 export const CONFIG_TOPICS = {
   'Who is who': peopleKeys,
@@ -290,18 +323,24 @@ export const configSchema = z.strictObject({
 /** The file with the step's inputs and the defaults filled in. */
 export interface Config extends Omit<
   z.output<typeof configSchema>,
-  '$schema' | 'operator' | keyof typeof foreignKeys
+  '$schema' | 'operator' | 'repositories' | keyof typeof foreignKeys
 > {
   /** Ask `isOperator` and its neighbours. */
   operators: Operators;
   /** Each `OWNER/REPO` or `OWNER/*`. */
   follow: string[];
   dispatchRepo: Repository;
+  repositories: Override[];
+  /** The agents' own accounts. One that is a machine in any repository is one in all. Ask `machineAccounts`. */
+  machines: Login[];
 }
 
 export interface ConfigWithBot extends Config {
   bot: Login;
 }
+
+/** What is the same in every repository. For any other key, ask `settings.for(repository).config`. */
+export type FleetConfig = Omit<ConfigWithBot, RepositoryKey>;
 
 /** What a step's inputs, or a command's flags, may give. A key in the file overrides them. */
 export interface ConfigInputs {

@@ -44,6 +44,11 @@ export const organization = textLike('a login, such as acme', /^[\w-]+$/, (text)
 export const loginOrTeam = textLike('a login or @org/team', either(LOGIN, TEAM), tidyLogin);
 export const repository = textLike('OWNER/REPO', REPOSITORY, tidyRepository);
 export const scope = textLike('OWNER/REPO or OWNER/*', either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+export const repositoryPattern = textLike(
+  'OWNER/REPO, in which * stands for any text',
+  /^[\w*-]{1,100}\/[\w.*-]{1,100}$/,
+  tidyRepository,
+);
 export const textLine = textLike('one line of text', /^[^\p{Cc}\u2028\u2029]+$/u);
 export const workflowFile = textLike('a workflow file name, such as ci.yml', /^[\w. -]+\.ya?ml$/, (path) =>
   path.replace(/^(\.\/)?\.github\/workflows\//, ''),

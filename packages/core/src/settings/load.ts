@@ -10,6 +10,7 @@ import type { ConfigInputs } from './config.js';
 import { workflowFile } from './fields.js';
 import { jsonFile, keyName, tomlFile, type KeyPath, type SettingsFile } from './file.js';
 import { boundsSchema } from './fix-bounds.js';
+import { configFor, everyConfig } from './overrides.js';
 import { parseFile } from './parse.js';
 import { readPollSettings, withBot } from './read-config.js';
 import { readSupervisorPart } from './read-supervisor.js';
@@ -142,15 +143,17 @@ export function complete<Given extends GivenSettings & Partial<SupervisorPart>>(
   // The workflow's inputs are settings too, and they say which files hold the rest.
   const named = [config, pools, ...fixBounds, supervisorConfig, file && workflowPath(file)];
   const paths = [SETTINGS_FOLDER, ...named.flatMap((path) => (path ? posix.normalize(path) : []))];
+  const general = withTeams(withBot(given.config, bot), teams);
   const settings: Given & Settings = {
     ...given,
-    config: withTeams(withBot(given.config, bot), teams),
+    config: general,
+    configs: everyConfig(general),
     teams,
     ownFiles: { repository, paths },
     pollWorkflow: home && file ? { repository: home, file } : undefined,
     hasMentionToken: mentionToken !== undefined,
     appliesAsWorkflow: applies && sameAccount(bot, ACTIONS_BOT),
-    for: () => settings,
+    for: (name) => ({ ...settings, config: configFor(general, name) }),
   };
   return settings;
 }

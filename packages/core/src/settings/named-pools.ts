@@ -1,8 +1,9 @@
 /** Which pools agent-board.json names, and whether the pools file and the clock bear that out. */
 import { DAY, type Instant } from '../model/time.js';
 import { listed } from '../text/line.js';
-import type { Config } from './config.js';
+import type { Config, RepositoryValues } from './config.js';
 import type { KeyPath, Problem } from './file.js';
+import { everyValue } from './overrides.js';
 import { expandTiers, findPool, isTier, poolsOfTier, type Pools } from './pools.js';
 import { MAX_OVERRIDE_DAYS } from './routing.js';
 
@@ -13,21 +14,30 @@ interface PoolUse {
   mayBeTier: boolean;
 }
 
-function poolUses(config: Config): PoolUse[] {
-  const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
+function poolUses(config: Partial<RepositoryValues>): PoolUse[] {
+  const {
+    fixPools = [],
+    kindPools = {},
+    toilFixPool,
+    conflictFixPool,
+    diagnosticPool,
+    continuation,
+  } = config;
   const under = (path: KeyPath, names: Record<string, string | undefined>, mayBeTier: boolean): PoolUse[] =>
     Object.entries(names).flatMap(([key, name]) => (name ? { path: [...path, key], name, mayBeTier } : []));
   return [
     ...fixPools.map((name, index) => ({ path: ['fixPools', index], name, mayBeTier: true })),
     ...under(['kindPools'], kindPools, true),
     ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
-    ...under(['continuation', 'pools'], continuation.pools, false),
+    ...under(['continuation', 'pools'], continuation?.pools ?? {}, false),
   ];
 }
 
-/** Every pool that a setting names, each tier as its pools, in name order. */
+/** Every pool that a setting names for any repository, each tier as its pools, in name order. */
 export function namedPools(config: Config, pools: Pools): string[] {
-  const names = poolUses(config).map(({ name }) => name);
+  const names = everyValue(config)
+    .flatMap(poolUses)
+    .map(({ name }) => name);
   return [...new Set(expandTiers(pools, names))].sort();
 }
 
@@ -49,7 +59,12 @@ function tierFault({ name, mayBeTier }: PoolUse, pools: Pools): string | undefin
 
 /** Problems of the pools file, which must be unambiguous once a setting names a tier. */
 export function untieredProblems(config: Config, pools: Pools): Problem[] {
-  if (!poolUses(config).some(({ name }) => isTier(name))) return [];
+  if (
+    !everyValue(config)
+      .flatMap(poolUses)
+      .some(({ name }) => isTier(name))
+  )
+    return [];
   return Object.entries(pools).flatMap(([name, { tier }]): Problem | [] => {
     if (isTier(name)) return { path: [name], message: 'is named like a tier; give the pool another name' };
     const message = 'is missing; every pool needs one once a setting names a tier';

@@ -21,6 +21,11 @@ export interface Agent {
   mention?: string;
 }
 
+/** The names that rounds call in a comment, in any of these configs. */
+export function mentionsIn(configs: readonly { agents: readonly Agent[] }[]): string[] {
+  return distinct(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
+}
+
 const WRITERS = 'writers';
 
 // Not tidied yet: `@writers` is one user, and must not become everyone who can push.

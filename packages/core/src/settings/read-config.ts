@@ -2,12 +2,32 @@
 import { hostedAgentNamed, sameAccount, type Login } from '../model/account.js';
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
-import { isOperator } from '../model/operators.js';
+import { isOperator, type HasOperators } from '../model/operators.js';
 import type { Instant } from '../model/time.js';
-import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './config.js';
-import { describeProblems, refuseIfAny, type KeyPath, type Problem, type SettingsFile } from './file.js';
+import {
+  configSchema,
+  type Config,
+  type ConfigInputs,
+  type ConfigWithBot,
+  type RepositoryValues,
+} from './config.js';
+import {
+  describeProblems,
+  keyName,
+  refuseIfAny,
+  type KeyPath,
+  type Problem,
+  type SettingsFile,
+} from './file.js';
 import { reachSchema } from './fix-bounds.js';
-import { overrideProblems, tierProblems, unlistedPools, untieredProblems } from './named-pools.js';
+import {
+  namedPools,
+  overrideProblems,
+  tierProblems,
+  unlistedPools,
+  untieredProblems,
+} from './named-pools.js';
+import { everyValue, problemsEverywhere, readOverrides } from './overrides.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
 import { poolsSchema, type Pools } from './pools.js';
 import type { GivenSettings } from './settings.js';
@@ -28,33 +48,40 @@ export interface Caller {
 
 export function readPollSettings(files: PollFiles, caller: Caller, now: Instant): GivenSettings {
   const file = withInputs(files.config, caller.inputs ?? {});
-  const config = readConfig(file, caller);
+  const config = readConfig(file, files.config, caller);
   const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
 
   if (files.pools)
     refuseIfAny(files.pools, [...untieredProblems(config, pools), ...unboundedPools(config, pools)]);
   refuseIfAny(file, [
-    ...roleProblems(config),
-    ...tierProblems(config, pools),
-    ...runsWithNoBudget(config, pools),
+    ...problemsEverywhere(config, (one) => [
+      ...roleProblems(one),
+      ...tierProblems(one, pools),
+      ...runsWithNoBudget(one, pools),
+    ]),
     ...overrideProblems(config, pools, now),
   ]);
+  const unlisted = problemsEverywhere(config, (one) => unlistedPools(one, pools));
   return {
     config,
     pools,
+    namedPools: namedPools(config, pools),
     fixBounds: files.fixBounds.map((bounds) => parseFile(bounds, reachSchema)),
-    warnings: [...describeProblems(file, unlistedPools(config, pools)), ...warnings],
+    warnings: [...describeProblems(file, unlisted), ...warnings],
   };
 }
 
 /** For a bot that was taken from the token: the checks that depend on who it is. */
 export function withBot(config: Config, bot: Login): ConfigWithBot {
   const settled = { ...config, bot };
-  refuseIfAny({ data: settled, locate: (path) => `The setting ${String(path[0])}` }, roleProblems(settled));
+  refuseIfAny(
+    { data: settled, locate: (path) => `The setting ${keyName(path)}` },
+    problemsEverywhere(settled, roleProblems),
+  );
   return settled;
 }
 
-export function botIsOperator(config: Config): string | undefined {
+export function botIsOperator(config: HasOperators): string | undefined {
   if (!isOperator(config.bot, config)) return undefined;
   return `needs a bot that is not the operator, ${config.bot ?? ''}, or their words cannot be told apart`;
 }
@@ -77,7 +104,12 @@ function inputName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Caller): Config {
+/** `written` is the file without the inputs, and with its nulls. */
+function readConfig(
+  file: SettingsFile,
+  written: SettingsFile,
+  { repository: caller, inputs = {} }: Caller,
+): Config {
   const parsed = parseFile(file, configSchema);
   const { $schema, board, decisions, coordinator, source, branch, operator: operators, ...settings } = parsed;
   const { dispatchWorkflow } = settings;
@@ -86,8 +118,11 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
   // With no workflow nothing is dispatched, so a preview from a terminal need not say where.
   const anyFollowed = dispatchWorkflow ? undefined : follow?.find((scope) => !scope.endsWith('/*'));
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
+  const repositories = readOverrides(written);
   if (operators && follow && dispatchRepo)
-    return withHostedAgents({ ...settings, operators, follow, dispatchRepo });
+    return withMachines(
+      withHostedAgents({ ...settings, operators, follow, dispatchRepo, repositories, machines: [] }),
+    );
 
   const missing = (key: keyof ConfigInputs, what: string): Problem => {
     // A step passes each input that it has, given or not.
@@ -105,10 +140,23 @@ function readConfig(file: SettingsFile, { repository: caller, inputs = {} }: Cal
 function withHostedAgents(config: Config): Config {
   const meant = (name: Login): Login =>
     isOperator(name, config) || sameAccount(name, config.bot) ? name : (hostedAgentNamed(name) ?? name);
+  const respelt = <Values extends Partial<RepositoryValues>>(values: Values): Values => ({
+    ...values,
+    ...(values.agents && {
+      agents: values.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
+    }),
+    ...(values.mergeAuthors && { mergeAuthors: values.mergeAuthors.map(meant) }),
+  });
+  const repositories = config.repositories.map((entry) => ({ ...entry, values: respelt(entry.values) }));
+  return { ...respelt(config), repositories };
+}
+
+/** Otherwise an agent's account would count as a person, and could approve, wherever `agents` leaves it out. */
+function withMachines(config: Config): Config {
+  const agents = everyValue(config).flatMap((values) => values.agents ?? []);
   return {
     ...config,
-    agents: config.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
-    mergeAuthors: config.mergeAuthors.map(meant),
+    machines: agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import type { AgentSettings } from './agent.js';
-import type { Config, ConfigWithBot } from './config.js';
+import type { Config, ConfigWithBot, FleetConfig } from './config.js';
 import type { FixBounds } from './fix-bounds.js';
 import type { Pools } from './pools.js';
 import type { UsageSettings } from './side-files.js';
@@ -13,14 +13,19 @@ import type { Teams } from './teams.js';
 export interface GivenSettings {
   config: Config;
   pools: Pools;
+  /** Every pool that a setting names for any repository, in name order. */
+  namedPools: string[];
   fixBounds: FixBounds;
   /** Where the supervisor's agent runs. It is set only where that agent is on, and charges are counted. */
   supervisorAgent?: { workflow: string; pool?: string };
   warnings: string[];
 }
 
-export interface Settings extends GivenSettings {
-  config: ConfigWithBot;
+export interface Settings extends Omit<GivenSettings, 'config'> {
+  /** It lacks the keys that `repositories` can override. Those are in `for(repository).config`. */
+  config: FleetConfig;
+  /** The general config, and then each override's: to ask whether something is on anywhere. */
+  configs: readonly [ConfigWithBot, ...ConfigWithBot[]];
   /** The teams that were read when the step began. Ask `membersOf`. */
   teams: Teams;
   /** The files and folders that hold the settings, and their repository where it is known. */
@@ -31,7 +36,11 @@ export interface Settings extends GivenSettings {
   /** The step writes with a workflow's own token, whose enqueues start no checks. */
   appliesAsWorkflow: boolean;
   /** The settings in force in one repository. Decide about an item only with these. */
-  for(repository: Repository): Settings;
+  for(repository: Repository): RepositorySettings;
+}
+
+export interface RepositorySettings extends Settings {
+  config: ConfigWithBot;
 }
 
 /** What the supervisor's files add. */
@@ -52,7 +61,7 @@ export interface RunPart {
   fixBounds: FixBounds;
 }
 
-export type RunSettings = Settings & RunPart;
+export type RunSettings = RepositorySettings & RunPart;
 
 export function agentOf({ supervisor }: SupervisorPart): AgentSettings {
   if (supervisor.agent) return supervisor.agent;

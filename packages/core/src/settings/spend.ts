@@ -9,7 +9,7 @@ import { usageSourceOf } from './routing.js';
 export type SpendLimits = NonNullable<Config['spend']>;
 
 /** Whether any setting needs to know what past runs are charged. */
-export function countsCharges({ spend, pace }: Config): boolean {
+export function countsCharges({ spend, pace }: Pick<Config, 'spend' | 'pace'>): boolean {
   return spend !== undefined || (pace !== undefined && !usageSourceOf(pace));
 }
 

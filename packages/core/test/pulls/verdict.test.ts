@@ -25,6 +25,7 @@ const REVIEWERS: Reviewers = {
   bot: BOT,
   mergeAuthors: [],
   agents: [{ author: 'coder', branches: [] }],
+  machines: ['coder'],
   approvers: { logins: ['ann', 'bob'], teams: ['@acme/core'], writers: false },
   selfApprove: false,
   generatedBy: 'Footer',

@@ -1,6 +1,8 @@
 /** Settings for tests, through the real reader. */
+import type { ConfigWithBot } from '../../src/settings/config.js';
 import { jsonFile, tomlFile } from '../../src/settings/file.js';
 import { complete } from '../../src/settings/load.js';
+import { configFor } from '../../src/settings/overrides.js';
 import { readPollSettings } from '../../src/settings/read-config.js';
 import { readSupervisorPart } from '../../src/settings/read-supervisor.js';
 import type { GivenSettings, Settings, SupervisorSettings } from '../../src/settings/settings.js';
@@ -38,7 +40,7 @@ export function stepSettings(config: object = {}, changes: Partial<Settings> = {
   const settings: Settings = {
     ...complete(given, {}, { bot: given.config.bot!, repository: 'acme/ops' }),
     ...changes,
-    for: () => settings,
+    for: (repository) => ({ ...settings, config: configFor(settings.config as ConfigWithBot, repository) }),
   };
   return settings;
 }

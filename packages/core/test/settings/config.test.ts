@@ -19,6 +19,8 @@ describe('agent-board.json', () => {
       selfApprove: false,
       agents: [],
       mergeAuthors: [],
+      machines: [],
+      repositories: [],
       notify: [],
       baseBranches: [],
       allowNoChecks: false,

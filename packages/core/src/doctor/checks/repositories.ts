@@ -5,6 +5,7 @@ import { sameAccount } from '../../model/account.js';
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import type { BranchRules } from '../../model/pull-request.js';
 import { allowedMethods } from '../../pulls/merge-method.js';
+import { configFor } from '../../settings/overrides.js';
 import { listed, plural } from '../../text/line.js';
 import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
@@ -27,8 +28,9 @@ function missing(label: string): Finding {
 
 type Branch = RepositorySetup & { rules: BranchRules & ReviewRules };
 
-export function checkBranchRules(facts: DoctorFacts): Finding[] {
-  return eachOf(facts.followed, ({ setup, rules, defaultBranch }) => {
+export function checkBranchRules(general: DoctorFacts): Finding[] {
+  return eachOf(general.followed, ({ repository, setup, rules, defaultBranch }) => {
+    const facts = { ...general, config: configFor(general.config, repository) };
     const unread = (cause: string): Finding[] => [untold(`what the default branch requires: ${cause}`)];
     if (!setup.known) return unread(setup.cause);
     if (!rules.known) return unread(rules.cause);

@@ -1,6 +1,8 @@
 import { isApp } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
 import { allOperators, isOperator, operatorToAssign, theOperator } from '../../model/operators.js';
+import type { Config } from '../../settings/config.js';
+import { configFor, isFor, overrideInWords, overridesOf } from '../../settings/overrides.js';
 import { listed } from '../../text/line.js';
 import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
@@ -13,14 +15,35 @@ export function checkSettings(facts: DoctorFacts): Finding[] {
       `${files} are valid. The operator is ${theOperator(config)}, and it follows ${listed(config.follow, 5)}.`,
     ),
     ...warnings.map((warning) => warn(warning, 'Correct that key, or take it out.')),
-    ...authors(facts),
+    ...overrides(facts),
+    ...authorsEverywhere(facts),
     ...operatorFaults(facts),
     ...teams(facts),
     ...issues(facts),
   ];
 }
 
-function authors({ config }: DoctorFacts): Finding[] {
+/** A misspelt name would leave its repository under the general values, in silence. */
+function overrides({ config, followed, unreached }: DoctorFacts): Finding[] {
+  const names = [...followed.map(({ repository }) => repository), ...unreached.map(({ name }) => name)];
+  const unused = config.repositories.filter((entry) => !names.some((name) => isFor(entry, name)));
+  return [
+    ...eachOf(followed, ({ repository }) => overridesOf(config, repository).map(overrideInWords).map(ok)),
+    ...unused.map(({ pattern }) =>
+      warn(
+        `The entry ${pattern} of "repositories" matches no followed repository.`,
+        'Correct its name, or take it out.',
+      ),
+    ),
+  ];
+}
+
+function authorsEverywhere({ config, followed }: DoctorFacts): Finding[] {
+  if (config.repositories.length === 0) return authors(config);
+  return eachOf(followed, ({ repository }) => authors(configFor(config, repository)));
+}
+
+function authors(config: Config): Finding[] {
   const { agents, mergeAuthors, approvers, selfApprove } = config;
   const operator = theOperator(config);
   const followed = [...agents.map(({ author }) => author), ...mergeAuthors];

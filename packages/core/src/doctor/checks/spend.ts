@@ -1,10 +1,13 @@
+import { everyConfig } from '../../settings/overrides.js';
+import { mentionsIn } from '../../settings/people.js';
 import { listed } from '../../text/line.js';
 import { ok, warn, type DoctorFacts, type Finding } from './finding.js';
 
 /** What the limits of `spend` do not bound. */
-export function checkSpendLimits({ config: { spend, maxRunsPerDay, agents } }: DoctorFacts): Finding[] {
+export function checkSpendLimits({ config }: DoctorFacts): Finding[] {
+  const { spend, maxRunsPerDay } = config;
   if (!spend) return [];
-  const mentions = [...new Set(agents.flatMap(({ mention }) => mention ?? []))];
+  const mentions = mentionsIn(everyConfig(config));
   const findings = [
     maxRunsPerDay === undefined &&
       warn(

@@ -1,6 +1,8 @@
 /** Whose the token is, and what it may do. */
 import type { Access, TokenFacts } from '../../github/repositories/access.js';
 import { sameAccount } from '../../model/account.js';
+import { everyConfig } from '../../settings/overrides.js';
+import { mentionsIn } from '../../settings/people.js';
 import {
   eachOf,
   fail,
@@ -54,7 +56,7 @@ function limitsOfKind({ config, token }: DoctorFacts): Finding[] {
       ),
     );
   }
-  const mention = config.agents.find((agent) => agent.mention)?.mention;
+  const [mention] = mentionsIn(everyConfig(config));
   if (mention && (token.kind === 'app' || token.kind === 'workflow')) {
     findings.push(
       untold(

@@ -2,6 +2,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { readRunTitle } from '../../formats/run.js';
+import { everyConfig } from '../../settings/overrides.js';
 import { listed } from '../../text/line.js';
 import { fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
@@ -50,8 +51,9 @@ const workflowSchema = z.object({
 
 export function checkDispatch(facts: DoctorFacts): Finding[] {
   const { config, dispatchFile } = facts;
-  const { dispatchWorkflow: file, dispatchRepo, agents } = config;
+  const { dispatchWorkflow: file, dispatchRepo } = config;
   if (file === undefined) {
+    const agents = everyConfig(config).flatMap((one) => one.agents);
     const isByMention = agents.length > 0 && agents.every(({ mention }) => mention);
     if (isByMention)
       return [ok('Every agent gets its rounds by mention, so no dispatch workflow is needed.')];

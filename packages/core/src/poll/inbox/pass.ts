@@ -3,7 +3,7 @@ import type { InboxState } from '../../formats/poll-state.js';
 import { readEvents } from '../../github/issues/activity.js';
 import { PRIVATE } from '../../model/audience.js';
 import type { Repository } from '../../model/item.js';
-import type { Config } from '../../settings/config.js';
+import type { FleetConfig } from '../../settings/config.js';
 import { affords, reporting, type Inbox } from './inbox.js';
 import { lockCollaboratorItems } from './locking.js';
 import { routeNotifications } from './notifications.js';
@@ -24,7 +24,7 @@ export async function runInbox(inbox: Inbox): Promise<InboxState> {
 }
 
 /** Whether the inbox has anything to carry to the next pass. */
-export function carriesState({ config }: { config: Config }, watched: readonly Repository[]): boolean {
+export function carriesState({ config }: { config: FleetConfig }, watched: readonly Repository[]): boolean {
   const options = [config.operatorComments, config.notifications, config.lockCollaboratorItems];
   return watched.length > 0 || options.some((option) => option !== undefined);
 }

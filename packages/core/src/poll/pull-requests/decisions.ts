@@ -11,10 +11,11 @@ import { known, unknown, type Known } from '../../model/known.js';
 import { messageOf } from '../../model/mistake.js';
 import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
 import { SECOND } from '../../model/time.js';
-import { authorshipOf, type Authors } from '../../pulls/authorship.js';
+import { authorshipOf } from '../../pulls/authorship.js';
 import { decide, type Decided } from '../../pulls/decide.js';
 import { writes } from '../../pulls/plan.js';
 import { pullOf, type FactName, type PullFacts } from '../../pulls/pull.js';
+import type { Settings } from '../../settings/settings.js';
 import { factReaders, type FactReaders } from './facts.js';
 
 export interface Listing {
@@ -27,14 +28,15 @@ export interface Listing {
 export async function listFollowed(
   github: GitHub,
   repositories: readonly Repository[],
-  authors: Authors,
+  settings: Settings,
 ): Promise<Listing> {
   const listing: Listing = { followed: [], others: [], errors: [] };
   for (const [repository, read] of await listOpenPullRequests(github, repositories)) {
     if (!read.known)
       listing.errors.push({ repository, message: `its pull requests could not be listed: ${read.cause}` });
+    const { config } = settings.for(repository);
     for (const pr of read.known ? read.value : [])
-      listing[authorshipOf(pr, authors) ? 'followed' : 'others'].push(pr);
+      listing[authorshipOf(pr, config) ? 'followed' : 'others'].push(pr);
   }
   return listing;
 }

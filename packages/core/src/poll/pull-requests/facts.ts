@@ -23,8 +23,9 @@ import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
 import { isIgnorable, newestChecks } from '../../pulls/checks.js';
 import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
-import { evidenceNeeded, type Reviewers, type ReviewEvidence } from '../../pulls/verdict.js';
+import { evidenceNeeded, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun } from '../../runs/find.js';
+import type { Settings } from '../../settings/settings.js';
 import { readUpdateEvidence } from './update.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
@@ -39,11 +40,9 @@ const MAX_FAILED_RUNS = 10;
  * are runs of the dispatch workflow that need not be read again.
  */
 export function factReaders(context: Context, listed: readonly Run[] = []): FactReaders {
-  const {
-    github,
-    settings: { config },
-  } = context;
-  const reviewEvidence = reviewEvidenceReader(github, config);
+  const { github, settings } = context;
+  const { config } = settings;
+  const reviewEvidence = reviewEvidenceReader(github, settings);
   const batched =
     <T>(read: (github: GitHub, prs: PullRequest[]) => Promise<Map<PullRequest, Known<T>>>): Reader<T> =>
     async (cases) => {
@@ -176,10 +175,11 @@ export async function readFailedRuns(
 /** Reads what `verdictOf` needs for a pull request, which is most often nothing. Each team is read once. */
 export function reviewEvidenceReader(
   github: GitHub,
-  reviewers: Reviewers,
+  settings: Settings,
 ): (pr: PullRequest) => Promise<ReviewEvidence> {
   const membersOf = new Map<string, Promise<Login[]>>();
   return async (pr) => {
+    const reviewers = settings.for(pr.repository).config;
     const { teams, reviewRun, update } = evidenceNeeded(pr, reviewers);
     const teamMembers: Login[] = [];
     for (const team of teams) {

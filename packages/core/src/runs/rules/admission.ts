@@ -22,7 +22,7 @@ import type { Pull } from '../../pulls/pull.js';
 import { row, type Row } from '../../pulls/rules/table.js';
 import { holdLabelOn } from '../../pulls/stop-signs.js';
 import { outsideFixBounds } from '../../settings/fix-bounds.js';
-import type { Settings } from '../../settings/settings.js';
+import type { RepositorySettings, Settings } from '../../settings/settings.js';
 import { plural } from '../../text/line.js';
 import { budgetOf, pastItemLimit, pastRollingLimit, type Charge } from './charges.js';
 import type { Pace } from './pace.js';
@@ -73,7 +73,7 @@ export type GateRefusal = (Pause | Stop) & { rule: string };
 
 type AdmissionRule = (
   request: RunRequest,
-  facts: GateFacts,
+  facts: GateFacts & { settings: RepositorySettings },
 ) => Pause | Stop | Need<keyof RunFacts> | undefined;
 
 const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {

@@ -10,7 +10,7 @@ import type { RunKind } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
 import { holdLabelOn } from '../../pulls/stop-signs.js';
 import { boundsFor, outsideFixBounds } from '../../settings/fix-bounds.js';
-import type { Settings } from '../../settings/settings.js';
+import type { RepositorySettings, Settings } from '../../settings/settings.js';
 import { KINDS, pushes } from '../kinds.js';
 
 /** From the workflow's inputs. Nothing that the agent wrote is in it. */
@@ -121,7 +121,11 @@ export function cannotPush(
     : new RunRefusal('outside-bounds', `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
 }
 
-export function held({ issue, pr }: Target, { config }: Settings, now: Instant): RunRefusal | undefined {
+export function held(
+  { issue, pr }: Target,
+  { config }: RepositorySettings,
+  now: Instant,
+): RunRefusal | undefined {
   const unread = pr?.cut.find((list) => list === 'labels' || list === 'label events');
   if (unread) return new RunRefusal('held', `it has too many ${unread} to tell whether it is held`);
   const sign = holdLabelOn(pr ?? issue, config.holdLabels);

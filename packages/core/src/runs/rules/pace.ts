@@ -7,15 +7,16 @@ import {
 } from '../../formats/usage-snapshot.js';
 import { unknown, type Known } from '../../model/known.js';
 import { MINUTE, minuteAfter, type Instant } from '../../model/time.js';
-import { namedPools } from '../../settings/named-pools.js';
 import { findPool } from '../../settings/pools.js';
 import type { PaceOverride } from '../../settings/routing.js';
-import type { GivenSettings } from '../../settings/settings.js';
+import type { Settings } from '../../settings/settings.js';
 import { roomAt, totalSince, WEEK, type Charge } from './charges.js';
 
 const MAX_SNAPSHOT_AGE = 45 * MINUTE;
 
-export type PoolSettings = Pick<GivenSettings, 'config' | 'pools'>;
+export interface PoolSettings extends Pick<Settings, 'pools' | 'namedPools'> {
+  config: Pick<Settings['config'], 'pace'>;
+}
 
 export type PoolState =
   /** With no `until`, nobody knows for how long. */
@@ -69,7 +70,7 @@ export function paceByCharges(settings: PoolSettings, charges: readonly Charge[]
 }
 
 function withOverrides(
-  { config, pools }: PoolSettings,
+  { config, namedPools }: PoolSettings,
   now: Instant,
   stateOf: (pool: string, isSpending: boolean) => PoolState,
   unnamed: readonly string[] = [],
@@ -83,7 +84,7 @@ function withOverrides(
       override,
     };
   };
-  const names = config.pace ? [...new Set([...namedPools(config, pools), ...unnamed])].sort() : [];
+  const names = config.pace ? [...new Set([...namedPools, ...unnamed])].sort() : [];
   return {
     pools: new Map(names.map((name) => [name, poolPace(name)])),
     expired: overrides.filter(({ until }) => until <= now),

@@ -4,10 +4,14 @@ import type { RunKind } from '../../model/run.js';
 import type { RoundWant } from '../../pulls/plan.js';
 import type { Config } from '../../settings/config.js';
 import { expandTiers, findPool } from '../../settings/pools.js';
-import { describePool, NO_POOL, type Pace, type PoolPace, type PoolSettings } from './pace.js';
+import type { GivenSettings } from '../../settings/settings.js';
+import { describePool, NO_POOL, type Pace, type PoolPace } from './pace.js';
 
 /** `pool` is undefined where no setting names one. `raising` says that this run uses up the `cap` pool. */
 export type PoolChoice = { pool: string | undefined; raising?: true } | { held: string };
+
+/** The settings of the run's own repository. */
+type Routing = Pick<GivenSettings, 'config' | 'pools'>;
 
 export interface PoolRequest {
   kind: RunKind;
@@ -20,7 +24,7 @@ export interface PoolRequest {
 
 export function choosePool(
   { kind, pool, round: want, mention }: PoolRequest,
-  { config, pools }: PoolSettings,
+  { config, pools }: Routing,
   pace: Pace,
 ): PoolChoice {
   if (mention) return { pool: undefined };
@@ -45,10 +49,7 @@ export function choosePool(
  * The pool of a run that was dispatched with none: the gate's first choice for its kind, else the supervisor's agent's.
  * Pacing has no say, so the settings alone tell what such a run may cost. A pool that the file lacks is passed over.
  */
-export function defaultPool(
-  kind: RunKind,
-  settings: PoolSettings & { agentPool?: string },
-): string | undefined {
+export function defaultPool(kind: RunKind, settings: Routing & { agentPool?: string }): string | undefined {
   const round = kind === 'fix' ? ({ kind } as const) : undefined;
   const choice = choosePool({ kind, round }, settings, { pools: new Map(), expired: [] });
   const names = ['pool' in choice ? choice.pool : undefined, settings.agentPool];

@@ -51,9 +51,12 @@ async function readFlakes(
   { fleet }: HealthReport,
 ): Promise<FleetFacts['flakes']> {
   const { github, settings } = context;
-  if (!fleet || settings.config.rerunFlaky !== undefined) return new Map();
+  if (!fleet) return new Map();
   const failing = fleet.pullRequests.filter(
-    ({ state, failedRuns }) => state === 'failing' && failedRuns.length > 0,
+    ({ state, failedRuns, repository }) =>
+      state === 'failing' &&
+      failedRuns.length > 0 &&
+      settings.for(repository).config.rerunFlaky === undefined,
   );
   const flakes = [];
   for (const listed of failing.slice(0, settings.supervisor.maxItems)) {

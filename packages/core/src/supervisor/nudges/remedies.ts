@@ -53,7 +53,7 @@ async function prepareRerun(
 ): Promise<PreparedRemedy | Refused> {
   const { github, settings } = context;
   const pr = await readPullRequest(github, pullRequest);
-  if (pr.state !== 'open' || !authorshipOf(pr, settings.config)) {
+  if (pr.state !== 'open' || !authorshipOf(pr, settings.for(pr.repository).config)) {
     return { refused: 'its target is no open pull request that the poll follows' };
   }
   const flake = await readFlake(context, pr);

@@ -12,6 +12,7 @@ import { MINUTE, timestamp, type Instant } from '../../model/time.js';
 import { authorshipOf } from '../../pulls/authorship.js';
 import { RunHistory } from '../../runs/history.js';
 import type { PastRun } from '../../runs/rules/charges.js';
+import { mentionsIn } from '../../settings/people.js';
 import { expenseOf, roundsByMention, settle, type Expense, type SettledExpense } from './rules/expenses.js';
 import { figuresOf, groupsOf, type Grouping, type SpendOverview, type Unread } from './rules/spend.js';
 
@@ -52,8 +53,8 @@ async function readRoundsByMention(
   since: Instant,
   unread: Unread[],
 ): Promise<Expense[]> {
-  const { agents, follow, bot } = settings.config;
-  if (!agents.some(({ mention }) => mention)) return [];
+  const { follow, bot } = settings.config;
+  if (mentionsIn(settings.configs).length === 0) return [];
   const scopes = await expandScopes(github, follow);
   unread.push(...scopes.unread.map(({ scope, cause }) => ({ what: `the repositories of ${scope}`, cause })));
 

@@ -61,9 +61,9 @@ export async function readStoppedFacts(
   if (issue.kind === 'issue') return null;
   const { github, settings } = executor;
   const pr = await rereadPullRequest(github, issue);
-  const evidence = await reviewEvidenceReader(github, settings.config)(pr);
+  const evidence = await reviewEvidenceReader(github, settings)(pr);
   const rules = await readBranchRules(github, pr.repository, pr.baseBranch);
-  return { pr, verdict: verdictOf(pr, settings.config, evidence), rules };
+  return { pr, verdict: verdictOf(pr, settings.for(pr.repository).config, evidence), rules };
 }
 
 export async function readHeldFacts(issue: Issue, { executor }: RequestInHand<unknown>): Promise<HeldFacts> {

@@ -97,7 +97,8 @@ export function workflowOffender(run: Run, detail: string): Offender {
 }
 
 /** One of `agents`', or the bot's. Where the bot is the operator, what gets no rounds was made by hand. */
-export function isAgents(pr: ListedPullRequest, { config }: Settings): boolean {
+export function isAgents(pr: ListedPullRequest, settings: Settings): boolean {
+  const { config } = settings.for(pr.repository);
   const authorship = authorshipOf(pr, config);
   if (authorship?.kind === 'bot') return !isOperator(config.bot, config);
   return authorship !== undefined && getsRounds(authorship);

@@ -118,8 +118,9 @@ function hollowFlaw(pr: PullRequest, view: View): string | undefined {
   const isGreen = failed.length + pending.length + awaitingApproval.length === 0;
   if (isGreen && isHollow(passed)) return 'every check was skipped, neutral or instant';
 
+  const { reviewWorkflow } = view.for(pr.repository).config;
   const isGate = ({ name, run }: Check): boolean =>
-    REVIEWER.test(name) || (run !== null && run.workflowFile === view.config.reviewWorkflow);
+    REVIEWER.test(name) || (run !== null && run.workflowFile === reviewWorkflow);
   const gates = newestChecks(pr.checks).filter((check) => isGate(check) && check.result !== 'SKIPPED');
   const gatesPassed = gates.length > 0 && gates.every(({ result }) => result === 'SUCCESS');
   return gatesPassed && pending.length === 0 && !wasReviewed(pr, view)
@@ -161,11 +162,16 @@ export const dependabot = healthCheck({
   finds: 'As `queue`, for a pull request by one of `mergeAuthors`.',
   hint: 'No agent fixes this pull request: fix the update by hand, or close it.',
   severity: 'fail',
-  needs: { settings: '`mergeAuthors`', areIn: ({ config }) => config.mergeAuthors.length > 0 },
+  needs: {
+    settings: '`mergeAuthors`',
+    areIn: ({ configs }) => configs.some(({ mergeAuthors }) => mergeAuthors.length > 0),
+  },
   reads: ['recentPullRequests'],
   judge: ({ recentPullRequests }, view) =>
     ejected(
-      recentPullRequests.filter(({ author }) => isAmong(author, view.config.mergeAuthors)),
+      recentPullRequests.filter(({ author, repository }) =>
+        isAmong(author, view.for(repository).config.mergeAuthors),
+      ),
       view,
     ),
 });

@@ -1,12 +1,9 @@
 /** All that a nudge can do. Each remedy is reversible, and its targets come from the settings alone. */
 import { inScope, sameRepository, type Item, type Repository } from '../../../model/item.js';
-import type { Config } from '../../../settings/config.js';
+import type { SupervisorSettings } from '../../../settings/settings.js';
 import type { CheckId, SupervisorConfig } from '../../../settings/supervisor.js';
 
-export interface NudgeSetup {
-  config: Pick<Config, 'dispatchRepo' | 'follow' | 'rerunFlaky'>;
-  supervisor: SupervisorConfig;
-}
+export type NudgeSetup = Pick<SupervisorSettings, 'config' | 'for' | 'supervisor'>;
 
 /** `target` is its one spelling. Nudges that share one are the same act, whatever their kinds. */
 export type Remedy = { target: string } & (
@@ -81,8 +78,9 @@ function start({ config }: NudgeSetup, workflow: string | undefined, given?: Rep
 }
 
 /** With `rerunFlaky` the poll re-runs, and counts its own attempts. */
-function rerun(target: string, { config }: NudgeSetup): Remedy | undefined {
+function rerun(target: string, setup: NudgeSetup): Remedy | undefined {
   const [, repository, number] = /^([\w.-]+\/[\w.-]+)#([1-9]\d{0,8})$/.exec(target) ?? [];
-  if (config.rerunFlaky !== undefined || !repository || !inScope(repository, config.follow)) return undefined;
+  if (!repository || !inScope(repository, setup.config.follow)) return undefined;
+  if (setup.for(repository).config.rerunFlaky !== undefined) return undefined;
   return { act: 'rerun', target: target.toLowerCase(), pullRequest: { repository, number: Number(number) } };
 }

@@ -11,7 +11,7 @@ import { HOUR, SECOND, timestamp, type Instant } from '../../../model/time.js';
 import { generalReason } from '../../../poll/rules.js';
 import type { Decided } from '../../../pulls/decide.js';
 import { paceOf, poolsLine, type PoolSettings } from '../../../runs/rules/pace.js';
-import type { Config } from '../../../settings/config.js';
+import type { FleetConfig } from '../../../settings/config.js';
 
 export interface Unavailable {
   unavailable: string;
@@ -101,7 +101,7 @@ const SELF_HOSTED = 'self-hosted';
 
 export function runnersOf(
   jobs: readonly RunnerJob[],
-  { dispatchRepo, dispatchWorkflow = '' }: Config,
+  { dispatchRepo, dispatchWorkflow = '' }: FleetConfig,
   now: Instant,
 ): Omit<Runners, 'repositories' | 'job_limit'> {
   const classOf = ({ run }: RunnerJob): JobClass =>

@@ -111,10 +111,11 @@ export const dispatch: Validator<DispatchFields, DispatchFacts> = {
   notAfter: ['dispatch', 'comment', 'close'],
   subject: (fields) => ({ item: itemOf(fields), detail: `${fields.kind}, ${fields.pool}, ${fields.reason}` }),
 
-  forbids({ kind, pool }, { agent, config, pools }) {
+  forbids({ kind, pool, repository }, settings) {
+    const { agent, pools } = settings;
     if (!agent.kinds.includes(kind)) return `${kind} is not in agent.kinds`;
     if (!findPool(pools, pool)) return 'its pool is not in the pools file';
-    const assigned = config.kindPools[kind];
+    const assigned = settings.for(repository).config.kindPools[kind];
     const isAssigned = !assigned || expandTiers(pools, [assigned]).includes(pool);
     return isAssigned ? undefined : `kindPools.${kind} allows only ${assigned}`;
   },

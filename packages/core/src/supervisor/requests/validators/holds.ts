@@ -89,7 +89,7 @@ function otherTrouble({ pr, verdict, rules }: StoppedFacts, settings: ExecutorSe
     return 'its head is not approved';
   }
   // No merge queue stands behind this decision, so the optional checks count too.
-  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, settings);
+  const checks = judgeChecks({ ...pr, hasMergeQueue: false }, rules, settings.for(pr.repository));
   if (checks.failed.length > 0) return 'a check has failed';
   if (checks.pending.length > 0 || checks.awaitingApproval.length > 0)
     return 'a check is unfinished or missing';

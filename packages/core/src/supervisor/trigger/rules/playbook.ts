@@ -91,7 +91,7 @@ One invalid request refuses the whole batch, so leave out any that you are unsur
 - Use no field that its schema lacks.
 - Name only a repository that the policy's \`repositories\` cover. Never name an epic, or an issue in \`reserved\`.
 - Ask for no more of an action than \`leftToday\` has, and for no more dispatches than \`maxDispatchesPerPass\`.
-- A dispatch takes its kind from \`kinds\`, its reason from \`reasons\` and its pool from \`poolsByKind\`. A nudge takes its kind and target from \`nudges\`.`;
+- A dispatch takes its kind from \`kinds\`, its reason from \`reasons\` and its pool from \`poolsByKind\`: that of the last entry of \`ownPools\` that matches its repository, if there is one. A nudge takes its kind and target from \`nudges\`.`;
 
 const SCHEMA_NOTE = 'Each has its JSON Schema, then an example whose names and numbers are made up.';
 

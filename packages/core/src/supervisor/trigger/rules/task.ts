@@ -5,6 +5,7 @@ import { allOperators, theOperator } from '../../../model/operators.js';
 import { within } from '../../../runs/tasks/frame.js';
 import type { AgentSettings } from '../../../settings/agent.js';
 import { itemAt, type IssueAddress } from '../../../settings/fields.js';
+import type { Config } from '../../../settings/config.js';
 import { expandTiers, poolsOfTier } from '../../../settings/pools.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
 import { DISPATCH_REASONS } from '../../requests/validators/dispatch.js';
@@ -48,10 +49,18 @@ export function supervisorTask(settings: SupervisorSettings, agent: AgentSetting
   return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
 }
 
-function settingsForAgent({ config, pools, supervisor }: SupervisorSettings, agent: AgentSettings): object {
+function settingsForAgent(
+  { configs: [config], pools, supervisor }: SupervisorSettings,
+  agent: AgentSettings,
+): object {
   const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
+  const poolsByKind = (kindPools: Config['kindPools']): object =>
+    Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(kindPools[kind])]));
+  const ownPools = config.repositories.flatMap(({ pattern, values: { kindPools } }) =>
+    kindPools ? { repositories: pattern, poolsByKind: poolsByKind(kindPools) } : [],
+  );
   return {
     operator: theOperator(config),
     repositories: config.follow,
@@ -59,7 +68,8 @@ function settingsForAgent({ config, pools, supervisor }: SupervisorSettings, age
     pools: Object.keys(pools),
     kindPools: config.kindPools,
     tiers: Object.fromEntries([...tiers].map((tier) => [tier, poolsOfTier(pools, tier)])),
-    poolsByKind: Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(config.kindPools[kind])])),
+    poolsByKind: poolsByKind(config.kindPools),
+    ...(ownPools.length > 0 && { ownPools }),
     reasons: DISPATCH_REASONS,
     maxDispatchesPerPass: agent.maxDispatchesPerPass,
     maxDispatchesPerDay: agent.maxDispatchesPerDay,
