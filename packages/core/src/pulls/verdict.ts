@@ -1,5 +1,5 @@
 /** Whose reviews count, and what they say of a head. */
-import { hasOnlyCommands, saysOnly } from '../formats/slash.js';
+import { commandIn, hasOnlyCommands, isHold, saysOnly } from '../formats/slash.js';
 import { isOurText } from '../formats/tagged-comment.js';
 import {
   ACTIONS_BOT_ID,
@@ -26,6 +26,7 @@ export interface Reviewers extends Authors {
   keepApprovals: boolean;
   generatedBy: string;
   reviewWorkflow?: string;
+  commands?: boolean;
 }
 
 /** What a verdict may need beyond the pull request itself. */
@@ -158,8 +159,10 @@ export function hasWithdrawnApproval(pr: PullRequest, reviewers: Reviewers): boo
 }
 
 /** An author cannot request changes to their own pull request, so any later word of theirs may mean "wait". */
-function isWithdrawn(approval: Review, pr: PullRequest, { generatedBy }: Reviewers): boolean {
-  const hasOwnText = ({ body }: Review): boolean => !hasOnlyCommands(body, generatedBy);
+function isWithdrawn(approval: Review, pr: PullRequest, { generatedBy, commands }: Reviewers): boolean {
+  // Where commands are off, nothing else would heed a `/bot hold`.
+  const hasOwnText = ({ body }: Review): boolean =>
+    !hasOnlyCommands(body, generatedBy) || (!commands && isHold(commandIn(body, generatedBy)?.verb ?? ''));
   const reviews = inOrder(pr.reviews);
   // After someone else's edit, nobody can tell what it said.
   return reviews

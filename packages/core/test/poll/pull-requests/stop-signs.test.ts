@@ -197,15 +197,23 @@ describe('after /approve', () => {
     return { scene, pr };
   }
 
-  test.each(['Wait, do not merge', '/bot explain\r\nBut wait.', '> Generated-by: agent-board\nNo.'])(
-    '%j takes it back until it is given again',
-    async (body) => {
-      const { scene, pr } = approvedThen(body);
-      await expectWait(scene, pr, { reason: saying('took its /approve back') });
-      pr.review(OPERATOR, 'COMMENTED', { body: '/approve' });
-      expect(await scene.decide(pr)).toMatchObject(MERGED);
-    },
-  );
+  test.each([
+    'Wait, do not merge',
+    '/bot hold',
+    '/bot explain\r\nBut wait.',
+    '> Generated-by: agent-board\nNo.',
+  ])('%j takes it back until it is given again', async (body) => {
+    const { scene, pr } = approvedThen(body);
+    await expectWait(scene, pr, { reason: saying('took its /approve back') });
+    pr.review(OPERATOR, 'COMMENTED', { body: '/approve' });
+    expect(await scene.decide(pr)).toMatchObject(MERGED);
+  });
+
+  test('a review that is only a comment on the diff leaves it', async () => {
+    const { scene, pr } = approvedThen('');
+    pr.thread(OPERATOR, 'For later: rename this.', { path: 'a.js', line: 1 });
+    expect(await scene.decide(pr)).toMatchObject(MERGED);
+  });
 
   test.each([
     ['', OPERATOR],
