@@ -9,11 +9,12 @@ import type { PullRequest } from '../../model/pull-request.js';
 import { mergeMethodsFor } from '../../pulls/merge-method.js';
 import { ON, wait, type Merge } from '../../pulls/plan.js';
 import { ownsQueue, type Pull } from '../../pulls/pull.js';
+import { tellAfterADay } from '../../pulls/rules/waits.js';
 import { inline } from '../../text/markdown.js';
 import { decideAfresh } from './decisions.js';
 import { requestMerge, STILL_PENDING, type MergeAnswer } from './merge-request.js';
 import { leaveReceipt } from './receipt.js';
-import { postNote, stopInstead, waitInstead, type Taken } from './stop.js';
+import { postNote, stopInstead, takePause, waitInstead, type Taken } from './stop.js';
 
 // Another method would meet each of these refusals too.
 
@@ -39,10 +40,13 @@ async function land(context: Applying, plan: Merge, pull: Pull): Promise<Taken> 
     return { instead: { rule: 'head-moved', plan: wait('its head moved under the merge', ON.nextPass) } };
   }
   const reason = `GitHub refuses to merge it (${answer.cause})`;
-  const on = WANTS_REVIEW.test(answer.cause)
-    ? 'a required reviewer'
-    : PASSING.test(answer.cause) && ON.github;
-  if (on) return { instead: { rule: 'merge-refused', plan: wait(reason, on) } };
+  if (PASSING.test(answer.cause))
+    return { instead: { rule: 'merge-refused', plan: wait(reason, ON.github) } };
+  if (WANTS_REVIEW.test(answer.cause)) {
+    const pause = tellAfterADay(wait(reason, 'a required reviewer'), pull);
+    await takePause(context, pause, pull);
+    return { instead: { rule: 'merge-refused', plan: pause } };
+  }
 
   // Another pass may have merged it, or the base may have moved. Only a refusal of what is still ready lasts.
   const fresh = await decideAfresh(context, pull.pr, pull.facts);

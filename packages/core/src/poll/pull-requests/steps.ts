@@ -23,7 +23,7 @@ import { takeDequeue } from './dequeue.js';
 import { takeMerge } from './merge.js';
 import { takeReviewRequest } from './review-request.js';
 import { takeRound } from './round.js';
-import { postNote, stopInstead, takeStop, waitInstead, type Taken } from './stop.js';
+import { postNote, stopInstead, takePause, takeStop, waitInstead, type Taken } from './stop.js';
 import { takeUpdate } from './update.js';
 
 /** Carries out a plan that was made from a fresh read. */
@@ -58,8 +58,7 @@ export async function take(
     case 'wait':
     case 'skip':
       if (plan.note?.asked) return takeReviewRequest(context, plan.note.asked, pull);
-      if (plan.note)
-        await postNote(context, pull, plan.note, `Waiting for ${inline(plan.on)}: ${inline(plan.reason)}.`);
+      await takePause(context, plan, pull);
       return {};
   }
 }

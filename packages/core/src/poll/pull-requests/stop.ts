@@ -92,6 +92,11 @@ export type MarkerNote = Pick<
   'queue' | 'base_wait' | 'updated' | 'checks' | 'errors' | 'told' | 'asked'
 >;
 
+/** A wait writes nothing but its note, if it has one. */
+export async function takePause(context: Applying, { note, on, reason }: Pause, pull: Pull): Promise<void> {
+  if (note) await postNote(context, pull, note, `Waiting for ${inline(on)}: ${inline(reason)}.`);
+}
+
 /** Adds to the current marker without replacing it, so it needs no claim and cannot roll back a round. */
 export async function postNote(context: Applying, pull: Pull, note: MarkerNote, text: string): Promise<void> {
   const { pr, trail, state } = pull;

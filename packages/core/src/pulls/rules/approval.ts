@@ -9,7 +9,7 @@ import { need, ON, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { hasWithdrawnApproval, isByActions } from '../verdict.js';
 import { isListedBase } from './bases.js';
-import { forAPerson, stopAfterADay } from './waits.js';
+import { forAPerson, stopAfterADay, tellAfterADay } from './waits.js';
 
 export const approved: Rule = (pull) => {
   const { verdict, config, pr } = pull;
@@ -105,10 +105,16 @@ export const requiredReview: Rule = (pull) => {
   const { pr, facts } = pull;
   const isBlocked = pr.mergeState === 'BLOCKED';
   if (pr.reviewDecision === 'REVIEW_REQUIRED') {
-    return wait("GitHub still requires a review, such as a code owner's", 'a required reviewer');
+    return tellAfterADay(
+      wait("GitHub still requires a review, such as a code owner's", 'a required reviewer'),
+      pull,
+    );
   }
   if (pr.reviewDecision === 'CHANGES_REQUESTED' && isBlocked) {
-    return wait("a reviewer's request for changes blocks the merge on GitHub", 'that reviewer');
+    return tellAfterADay(
+      wait("a reviewer's request for changes blocks the merge on GitHub", 'that reviewer'),
+      pull,
+    );
   }
   // Only an admin can read whether classic protection wants threads resolved. A blocked merge hints at it.
   if (!facts.branchRules?.threadsMustBeResolved && !isBlocked) return undefined;

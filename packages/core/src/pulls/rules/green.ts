@@ -1,5 +1,4 @@
 /** Whether a head's checks have finished, and whether one that has not failed is green. */
-import { readMarker } from '../../formats/marker.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import { theOperator } from '../../model/operators.js';
 import { HOUR } from '../../model/time.js';
@@ -11,6 +10,7 @@ import type { Pull } from '../pull.js';
 import { waitForChecks } from './check-stops.js';
 import { checkNames, describeFailures, failuresOf } from './failures.js';
 import { heldByBotAt } from './holds.js';
+import { wasTold } from './waits.js';
 
 /** One round can then answer all that fails. A conflict does not wait: it keeps checks from starting, and voids the rest. */
 export const checksFinishing: Rule = (pull) => {
@@ -99,8 +99,7 @@ export const stopOutdated: Rule = (pull) => {
   const result = isRed ? `${checkNames(checks.failed)} failed` : 'they pass';
   const reason = `its checks have run since it was stopped, and ${result}; take ${NEEDS_HUMAN} off to hand it back`;
   const told = `${trail.from} ${isRed ? 'red' : 'green'}`;
-  const wasTold = pr.comments.some((comment) => readMarker(comment, config.bot)?.told === told);
-  return wasTold
+  return wasTold(told, pull)
     ? skip(reason, theOperator(config))
     : { ...wait(reason, theOperator(config)), note: { told } };
 };

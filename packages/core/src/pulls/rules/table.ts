@@ -150,7 +150,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('mergeable', mergeable, 'blocked', 'GitHub has not said that it can merge.', 'A later pass reads it again. After a day this is a stop: push to it, or close and reopen it.', 'waiting'),
   rule('default-branch', allowedBase, 'blocked', "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", 'Merge its base, retarget it, or add its base to `baseBranches`.', whoseBase),
   rule('retargeted', approvedBeforeRetarget, 'awaiting-review', 'Its approval is older than its base.', 'Approve it again, then take `needs-human` off if it is on.', ask('reviewers', 'Approve again')),
-  rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads.', ask('owner', 'Get its reviews settled')),
+  rule('required-review', requiredReview, 'awaiting-review', 'GitHub wants another review, or a thread resolved.', 'Get that review, or resolve the threads. After a day a missing review gets one comment, and a thread a stop.', ask('owner', 'Get its reviews settled')),
   rule('round-running', roundRunning, 'round-running', 'One of its rounds is still running.', 'The run ends, or you cancel it.', 'running'),
   rule('unsigned-commits', unsignedCommits, 'blocked', 'Its base requires signed commits, and one is not.', 'Sign the commits, approve the new head, and take the label off.', ask('owner', 'Sign its commits')),
   rule('branch-rule', branchRule, 'blocked', 'GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.', 'Meet the rule. After a day this is a stop.', ask('owner', 'Meet the branch rule')),

@@ -43,18 +43,41 @@ test('the day begins when a hold label comes off', async () => {
   expect(await scene.later(3 * DAY).decide(pr.unlabel('hold'))).toMatchObject({ step: 'wait' });
 });
 
-test.each([
-  ['Required status check "deploy" is expected.', 'needs-human'],
-  ['At least 1 approving review is required by reviewers with write access.', 'wait'],
-])('a merge that is refused for a day with %j ends as %s', async (message, step) => {
+test('a merge that is refused for a day, for a check that is expected, is a stop', async () => {
   const scene = new Scene();
   const pr = scene.ready();
-  const refused = () => {
-    scene.sim.faults.status('pulls/merge', 405, { message, times: 1 });
-    return scene.decide(pr);
-  };
+  scene.sim.faults.status('pulls/merge', 405, { message: 'Required status check "deploy" is expected.' });
 
-  expect(await refused()).toMatchObject({ step: 'wait', rule: 'merge-refused' });
-  scene.later(25 * HOUR);
-  expect(await refused()).toMatchObject({ step, rule: 'merge-refused' });
+  expect(await scene.decide(pr)).toMatchObject({ step: 'wait', rule: 'merge-refused' });
+  expect(await scene.later(25 * HOUR).decide(pr)).toMatchObject({
+    step: 'needs-human',
+    rule: 'merge-refused',
+  });
 });
+
+test.each<[string, (scene: Scene) => unknown]>([
+  ['shows', (scene) => scene.app.ruleset({ approvals: 2 })],
+  [
+    'names only in its refusal',
+    (scene) =>
+      scene.sim.faults.status('pulls/merge', 405, { message: 'At least 2 approving reviews are required.' }),
+  ],
+])(
+  'a required review that GitHub %s gets one comment after a day, and then ends the wait',
+  async (_, require) => {
+    const scene = new Scene();
+    require(scene);
+    const pr = scene.ready();
+    await scene.later(23 * HOUR).poll();
+    expect(pr.comments).toEqual([]);
+
+    await scene.later(2 * HOUR).poll();
+    await scene.later(2 * DAY).poll();
+    expect(pr.comments.map(({ body }) => body)).toEqual([
+      expect.stringMatching(/required reviewer.*cc @operator/s),
+    ]);
+
+    scene.sim.faults.clear();
+    expect(await scene.decide(pr.approve('alice'))).toMatchObject({ result: 'merged' });
+  },
+);
