@@ -1,5 +1,5 @@
 /** Failed checks in a task: each distinct failure once, under the names of all that failed so. */
-import type { Check } from '../../model/check.js';
+import { wantsAPerson, type Check } from '../../model/check.js';
 import { placeName, type CheckFailure } from '../../model/failure.js';
 import { checkAddress } from '../../pulls/checks.js';
 import { groupAlike } from '../../pulls/error-text.js';
@@ -11,6 +11,7 @@ import { redact } from '../../text/secrets.js';
 import type { Quotes } from './frame.js';
 
 const MAX_NAMED_ALIKE = 30;
+const LEAVE_IT = "That wants a person's action and no commit, so leave it.";
 
 export function failureQuotes(failures: readonly CheckFailure[], pr: { url: string }): Quotes {
   const named = ({ check }: CheckFailure): string => checkLink(check, pr);
@@ -18,7 +19,7 @@ export function failureQuotes(failures: readonly CheckFailure[], pr: { url: stri
     const [failure] = alike;
     const steps = failure.steps.map((step) => code(cut(step, 200)));
     const how = `${alike.length > 1 ? ' alike' : ''}${steps.length > 0 ? ` at the step ${listed(steps, 3)}` : ''}`;
-    const heading = `${listed(alike.map(named), MAX_NAMED_ALIKE)} failed${how}.`;
+    const heading = `${listed(alike.map(named), MAX_NAMED_ALIKE)} failed${how}.${wantsAPerson(failure.check) ? ` ${LEAVE_IT}` : ''}`;
     return { link: named(failure), show: (max) => [heading, ...saidBy(failure, max)].join('\n') };
   });
 }

@@ -99,7 +99,7 @@ function wrongParts(pull: Pull, history: HistoryRule, evidence: Evidence | undef
   const { pr, queue } = pull;
   const inQueueAt = evidence && webAddress(queue.state.outside?.url);
   return [
-    conflict && `It conflicts with its base. ${howToResolve(history)}`,
+    conflict && `It conflicts with its base, so see to that first. ${howToResolve(history)}`,
     placeholder &&
       `A commit is titled "Agent run" and a number. ${history.mayRewrite ? 'Give it a real message, and keep what it changes as it is.' : 'Leave it, and say in your answer what its message should be.'}`,
     inQueue &&

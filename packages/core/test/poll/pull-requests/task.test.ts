@@ -176,3 +176,10 @@ test('what else fails beside such a placeholder still gets its round, on top', a
   expect(task).toMatch(/new commits on top.*Leave it/s);
   expect(task).not.toMatch(/rebase|fold|reword/i);
 });
+
+test('a check that wants a click is named as no work for the agent', async () => {
+  const scene = new Scene();
+  scene.red().check('preview', 'action_required', { app: 'vercel' });
+
+  expect((await taskOf(scene)).match(/^.*so leave it/gm)).toEqual([expect.stringContaining('`preview`')]);
+});
