@@ -10,7 +10,7 @@ export interface Check {
   id: number | null;
   /** A check run's id in GraphQL. */
   nodeId?: string;
-  /** A commit status's one line. */
+  /** A commit status's one line, or the title of a check from outside Actions. */
   description?: string;
   appId: number | null;
   run: RunOfCheck | null;
@@ -44,21 +44,36 @@ export function outcomeOf({ result }: { result: string }): 'passed' | 'failed' |
   return FAILED.includes(result) ? 'failed' : 'pending';
 }
 
-/** A status has no such state, so other CI says it in the description. */
-const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
+// A status can only fail, so other CI gives the cause in words, and some Apps do the same with a check.
+const CALLED_OFF =
+  /(?:^|\b(?:was|were|been|(?:build|pipeline|deploy(?:ment)?|preview)(?: #?[\d.]+)?:?) )(?:cancell?ed|aborted)\b/i;
+const NEEDS_A_CLICK = [
+  /\b(?:authori[sz]ation|approval) (?:is )?(?:required|needed)\b/i,
+  /\b(?:requires?|needs?|awaiting|waiting for) (?:manual )?(?:authori[sz]ation|approval|review)\b/i,
+  /\bmust have access to\b|^deployment (?:was )?blocked\b/i,
+  /\b(?:CLA|license agreement)\b.{0,40}\bnot (?:been )?signed\b/i,
+];
+const OVER_A_LIMIT =
+  /^(?:deployment|build) rate limited\b|^resource is limited\b|\b(?:out of|insufficient|not enough) (?:build )?(?:credits|minutes)\b/i;
+/** Beside such a count, the other words may be about some of its tests only. */
+const COUNTS_FAILURES = /(?<![#.\d])\b[1-9]\d* (?:\w+ )?fail(?:ed|ing|ures?)\b/i;
 
-/** Of a check that has failed. */
-export function wasCancelled({ result, description = '' }: Check): boolean {
-  return result === 'CANCELLED' || CALLED_OFF.test(description);
+function says({ description = '' }: Check, ...patterns: RegExp[]): boolean {
+  return !COUNTS_FAILURES.test(description) && patterns.some((pattern) => pattern.test(description));
 }
 
-/** Nor has it a state for this, as when a preview wants a member to allow it. */
-const NEEDS_A_CLICK =
-  /\b(?:(?:authori[sz]ation|approval) (?:is )?(?:required|needed)|(?:requires|needs|awaiting|waiting for) (?:manual )?(?:authori[sz]ation|approval)|must have access to)\b/i;
+/** Of a check that has failed, as are the next two. */
+export function wasCancelled(check: Check): boolean {
+  return check.result === 'CANCELLED' || says(check, CALLED_OFF);
+}
 
-/** Of a check that has failed. */
-export function wantsAPerson({ result, description = '' }: Check): boolean {
-  return result === 'ACTION_REQUIRED' || NEEDS_A_CLICK.test(description);
+export function wantsAPerson(check: Check): boolean {
+  return check.result === 'ACTION_REQUIRED' || says(check, ...NEEDS_A_CLICK);
+}
+
+/** Another CI did not start it, as the account there has used up its plan. */
+export function wasOverALimit(check: Check): boolean {
+  return says(check, OVER_A_LIMIT);
 }
 
 /** For sorting: a job that was only cancelled has nothing to show. */

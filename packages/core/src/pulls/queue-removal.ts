@@ -6,6 +6,7 @@ import type { GroupFailure, PullRequest, QueueRemoval } from '../model/pull-requ
 import { failedStep, type Job } from '../model/run.js';
 import { timestamp } from '../model/time.js';
 import { webAddress } from '../text/markdown.js';
+import { earlyFailureOf } from './early-failure.js';
 
 export interface QueueRecord {
   /** The record for this head, with the newest removal taken in. */
@@ -55,7 +56,7 @@ function isAnotherHeads({ beforeCommit }: QueueRemoval, { queued }: QueueState, 
 
 /** One failure in the queue may be another entry's fault. The same job failing at the same step twice is not. */
 function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueRecord {
-  const real = group.filter((one) => 'check' in one || !failedInSetUp(one.job));
+  const real = group.filter((one) => 'check' in one || !earlyFailureOf(one.job));
   const signatureIn = (one: GroupFailure[number]): string =>
     'check' in one ? signatureOfCheck(one.check) : signatureOf(one.job);
   const again = real.find((one) => before.jobs.includes(signatureIn(one)));
@@ -84,9 +85,4 @@ export function signatureOfCheck({ name }: Check): string {
 
 function linkOf({ url }: Check): string | null {
   return url && url.length <= MAX_LINK ? (webAddress(url) ?? null) : null;
-}
-
-function failedInSetUp(job: Job): boolean {
-  const name = failedStep(job)?.name ?? '';
-  return name === 'Set up job' || name.toLowerCase().includes('checkout');
 }

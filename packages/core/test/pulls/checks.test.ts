@@ -264,16 +264,26 @@ describe('evidence of a flake', () => {
   });
 
   test.each([
-    ...['Set up job', 'Set up runner', 'Initialize containers'].map((step) => [step, 'its set-up failed']),
+    ...['Set up job', 'Set up runner', 'Initialize containers', 'Pull ghcr.io/acme/lint:1'].map((step) => [
+      step,
+      'its set-up failed',
+    ]),
     ...[
       'Run actions/checkout@v4',
       'Checkout',
       'Check out the code',
       'Checkout source',
       'Checkout sources',
+      '📥 Checkout',
+      'Git checkout',
+      'Checkout PR (with submodules)',
+      'Check out code into the Go module directory',
+      'Clone repository',
     ].map((step) => [step, 'its checkout failed']),
     ['Test checkout', undefined],
     ['Checkout page tests', undefined],
+    ['Clone detection', undefined],
+    ['Pull request title', undefined],
   ])('a failure at "%s" gives %s, and a cancellation there gives none', (step, expected) => {
     expect(flakeEvidence(red, jobFailedAt(step!), [])).toBe(expected);
     expect(flakeEvidence(red, jobFailedAt(step!, {}, 'cancelled'), [])).toBeUndefined();

@@ -35,6 +35,7 @@ export const CHECK_PAGE = /* GraphQL */ `
         id
         databaseId
         name
+        title
         status
         conclusion
         detailsUrl
@@ -185,6 +186,7 @@ export function checksOf(page: CheckPageFragment): Check[] {
       url: node.detailsUrl,
       id: present(node.databaseId, "a check's id"),
       nodeId: node.id,
+      description: node.checkSuite.workflowRun ? undefined : (node.title ?? undefined),
       appId: node.checkSuite.app?.databaseId ?? null,
       run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
       startedAt: optionalTime(node.startedAt),

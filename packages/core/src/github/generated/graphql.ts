@@ -116,7 +116,7 @@ export type RunOfCheckFragment = { databaseId: number | null, event: string, wor
 
 export type CheckPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
     | (
-      { id: string, databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+      { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
       & { __typename: 'CheckRun' }
     )
     | (
@@ -132,7 +132,7 @@ export type MoreChecksQuery = { repository: { object:
       | (
         { statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
               | (
-                { id: string, databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
                 & { __typename: 'CheckRun' }
               )
               | (
@@ -934,7 +934,7 @@ export type DetailsFragment = (
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
       ) | null } | null> | null } | null, commits: { totalCount: number, pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ commit: { messageHeadline: string } } | null> | null }, lastCommit: { nodes: Array<{ commit: { oid: string, message: string, committedDate: string, parents: { totalCount: number }, signature: { wasSignedByGitHub: boolean } | null, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
               | (
-                { id: string, databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
                 & { __typename: 'CheckRun' }
               )
               | (
@@ -1237,7 +1237,7 @@ export type DefaultBranchFragment = { workflows:
       | (
         { oid: string, url: string, statusCheckRollup: { state: StatusState, contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
               | (
-                { id: string, databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
                 & { __typename: 'CheckRun' }
               )
               | (
@@ -1254,7 +1254,7 @@ export type BranchChecksQuery = { repository: { ref: { target:
         | (
           { history: { nodes: Array<{ statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
                     | (
-                      { id: string, databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                      { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
                       & { __typename: 'CheckRun' }
                     )
                     | (

@@ -1,7 +1,8 @@
 import type { Check } from '../../model/check.js';
-import { failedStep, isFinished, type FailedJob, type Job } from '../../model/run.js';
+import { isFinished, type FailedJob } from '../../model/run.js';
 import { DAY } from '../../model/time.js';
 import { identityOf } from '../checks.js';
+import { earlyFailureOf } from '../early-failure.js';
 import { need, ON, wait, type Pause, type Rerun, type Rule, type Stop } from '../plan.js';
 import type { CostlyFacts, Pull } from '../pull.js';
 import { waitForChecks } from './check-stops.js';
@@ -78,19 +79,6 @@ function evidenceFor(failed: FailedRun, pull: Pull): string | undefined {
 /** What GitHub itself writes, at the start of an annotation, when the machine under a job goes away. */
 const RUNNER_LOST =
   /^The (?:(?:hosted|self-hosted) runner\b.{0,200} (?:lost communication with the server|encountered an error while running your job)|runner has received a shutdown signal|job was not acquired by Runner)/i;
-
-const SET_UP_STEPS = ['Set up job', 'Set up runner', 'Initialize containers'];
-/** The whole name, so that a step called "Test the checkout page" is not taken for one. */
-export const CHECKOUT_STEP =
-  /^(?:run actions\/checkout@\S+|check ?out(?: the)?(?: (?:code|repo|repository|sources?))?)$/i;
-
-/** Set where the job failed before it ran any of the change. */
-export function earlyFailureOf(job: Job): string | undefined {
-  const step = failedStep(job);
-  if (step?.conclusion !== 'failure') return undefined;
-  if (SET_UP_STEPS.includes(step.name)) return 'its set-up failed';
-  return CHECKOUT_STEP.test(step.name) ? 'its checkout failed' : undefined;
-}
 
 /**
  * Why this failure looks like infrastructure, if it does. Only what happened counts, never a word in a log: a

@@ -1,13 +1,14 @@
 /** Failed checks that no commit can fix, and that therefore get no agent. */
-import { wantsAPerson, wasCancelled, type Check } from '../../model/check.js';
+import { wantsAPerson, wasCancelled, wasOverALimit, type Check } from '../../model/check.js';
 import { workflowPath, type FailedJob } from '../../model/run.js';
 import { SECOND } from '../../model/time.js';
 import { checkAddress, newestChecks } from '../checks.js';
+import { earlyFailureOf, isCheckout } from '../early-failure.js';
 import { need, stop, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { forChecks } from './check-stops.js';
 import { checkNames, failsOnlyChecks } from './failures.js';
-import { CHECKOUT_STEP, earlyFailureOf, rerun, runsToRepeat } from './flaky.js';
+import { rerun, runsToRepeat } from './flaky.js';
 
 /** What failed in place of the change. */
 interface Obstacle {
@@ -76,7 +77,8 @@ function obstacleOf(check: Check, pull: Pull): Omit<Obstacle, 'check'> | undefin
   const says = (pattern: RegExp): boolean => job?.annotations.some((text) => pattern.test(text)) ?? false;
 
   if (wantsAPerson(check)) return { what: "stopped for a person's action", mayPass: false };
-  if (says(NOT_PAID)) return { what: "never started, over the account's billing or limits", mayPass: true };
+  if (says(NOT_PAID) || wasOverALimit(check))
+    return { what: "never started, over the account's billing or limits", mayPass: true };
   if (says(NO_RUNNER)) return { what: 'found no runner', mayPass: true };
   if (says(NOT_DEPLOYED)) return { what: 'got no access to an environment', mayPass: false };
   if (wasCancelled(check)) {
@@ -111,7 +113,7 @@ export function sumsUp(check: Check, others: readonly Check[], pull: Pull): bool
   if (!job || startedAt === null || completedAt === null) return false;
   return (
     completedAt - startedAt <= LONGEST_SUMMING_UP &&
-    !job.steps.some(({ name }) => CHECKOUT_STEP.test(name)) &&
+    !job.steps.some(isCheckout) &&
     others.some(
       (other) => other !== check && other.run?.id === run?.id && (other.completedAt ?? Infinity) <= startedAt,
     )

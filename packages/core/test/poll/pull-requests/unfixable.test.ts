@@ -143,10 +143,21 @@ test('so is one whose re-run found a real failure', async () => {
 test.each([
   ['Authorization required to deploy.', 'needs-human'],
   ['Git author bot must have access to the project on Vercel to create deployments.', 'needs-human'],
+  ['Contributor License Agreement is not signed yet.', 'needs-human'],
+  ['3 visual changes need review', 'needs-human'],
+  ['Deployment rate limited — retry in 24 hours.', 'needs-human'],
+  ['Pipeline canceled on GitLab', 'needs-human'],
+  ['Deploy Preview canceled.', 'needs-human'],
+  ['Build #20260105.3 was canceled', 'needs-human'],
+  ['2 tests failed, and 5 were cancelled', 'fix'],
+  ['Deployment has failed', 'fix'],
   ['3 tests failed in authorization.test.js', 'fix'],
-])('a failed status that says %j ends as %s', async (description, step) => {
+])('a failed status or title that says %j ends as %s', async (description, step) => {
   const scene = new Scene();
-  const pr = scene.ready().status('preview', 'failure', { description });
+  scene.ready().status('preview', 'failure', { description });
+  scene
+    .ready()
+    .check('deploy', 'failure', { app: 'other-ci', title: description, summary: 'In the region eu' });
 
-  expect(await scene.decide(pr)).toMatchObject({ step });
+  expect((await scene.poll()).decisions).toMatchObject([{ step }, { step }]);
 });
