@@ -114,18 +114,14 @@ export function openThreads(pull: Pull, { resuming = false } = {}): OpenThread[]
 /** Whether what this review said on the diff may start a round, or hold a merge once the rounds are used. */
 export function mayStartRound(review: Pick<Review, 'id' | 'author' | 'submittedAt'>, pull: Pull): boolean {
   const { pr, config, facts, verdict, state } = pull;
-  if (!isPersons(review) && (verdict.state === 'approved' || state.app_feedback || areRoundsUsed(pull)))
-    return false;
+  const isByApp = review.author !== null && isApp(review.author);
+  if (isByApp && (verdict.state === 'approved' || state.app_feedback || areRoundsUsed(pull))) return false;
   // People outrank the review job, so its approval settles no thread of theirs.
   if (verdict.state !== 'approved' || verdict.by === 'job') return true;
   const others = countingReviews(pr, config, facts.reviewEvidence?.teamMembers ?? []);
   return [verdict.review, ...others.filter(({ state }) => state === 'APPROVED')].every(
     (approval) => (review.submittedAt - approval.submittedAt || review.id - approval.id) > 0,
   );
-}
-
-function isPersons({ author }: Pick<Review, 'author'>): boolean {
-  return author !== null && !isApp(author);
 }
 
 export function areRoundsUsed({ state, config }: Pull): boolean {

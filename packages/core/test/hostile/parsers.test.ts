@@ -14,6 +14,7 @@ import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
 import { readPollState } from '../../src/formats/poll-state.js';
+import { readReplies } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
 import { deliveryOf, readRunTitle } from '../../src/formats/run.js';
 import { readSavedCase } from '../../src/formats/saved-case.js';
@@ -84,6 +85,10 @@ fuzz({
   'times.json': of(stored('times.json'), (text) => readSweepTime(text, 0)),
   'a snapshot': of(stored('snapshot.json'), readSnapshot),
   'a saved case': of(stored('case.json'), (text) => readSavedCase(text, 'case.json')),
+  'a block of replies': of(
+    '```agent-board-replies\n{"replies":[{"thread":"#discussion_r1","text":"a \\"b\\""}]}\n```\n',
+    readReplies,
+  ),
   'a batch': of(
     '```supervisor-actions\n{"type":"supervisor_action","action":"comment","repository":"acme/app","item":1,"body":"a \\"b\\""}\n```\n',
     (text) => [parseRequests(text, REQUESTS), proseOf(text), nearMissIn(text)],

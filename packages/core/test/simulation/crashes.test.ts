@@ -1,6 +1,7 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { REQUESTS } from './crashes/executor.js';
+import { REPLIES } from './crashes/feedback.js';
 import { POLL_STEPS } from './crashes/poll.js';
 import { crashAt, type Stories, type Story } from './crashes/story.js';
 
@@ -34,6 +35,7 @@ async function aftermath(story: Story, pauses: number[]): Promise<string> {
 
 describe.each<[string, Stories, number[]]>([
   ['the poll', POLL_STEPS, POLLS],
+  ['deliver', REPLIES, [MINUTE]],
   ['the executor', REQUESTS, EXECUTORS],
 ])(
   'a crash of %s before or after any write doubles nothing, loses nothing and leaves nothing stuck',

@@ -1135,6 +1135,16 @@ export type ApprovalAndLabelsFragment = { reviews: { totalCount: number } | null
 
 export type ClosingLabelsFragment = { closingIssuesReferences: { totalCount: number, nodes: Array<{ labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null } | null> | null } | null };
 
+export type PendingReviewQuery = { repository: { pullRequest: { reviews: { nodes: Array<{ id: string, body: string, comments: { totalCount: number, nodes: Array<{ body: string } | null> | null } } | null> | null } | null } | null } | null };
+
+export type BeginReviewMutation = { addPullRequestReview: { pullRequestReview: { id: string } | null } | null };
+
+export type ReplyInReviewMutation = { addPullRequestReviewThreadReply: { clientMutationId: string | null } | null };
+
+export type SubmitReviewMutation = { submitPullRequestReview: { clientMutationId: string | null } | null };
+
+export type DiscardReviewMutation = { deletePullRequestReview: { clientMutationId: string | null } | null };
+
 export type ThreadCommentPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, pullRequestReview: { fullDatabaseId: string | null, submittedAt: string | null, authorCanPushToRepository: boolean } | null, author: (
       { login: string }
       & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }

@@ -146,9 +146,12 @@ async function decideWithFacts(
       } catch (thrown) {
         decided.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
       }
-      if (!decided.has(facts) && (affordable -= 1) === 0) break;
+      const isCostly = !decided.has(facts) && wanting.get('reviewThreads')?.at(-1) !== facts;
+      if (isCostly && (affordable -= 1) === 0) break;
     }
-    for (const [name, group] of wanting) {
+    // A hundred pull requests' threads take one request. They go first and alone, so that no other batch is split.
+    const reviewed = wanting.get('reviewThreads');
+    for (const [name, group] of reviewed ? [['reviewThreads', reviewed] as const] : wanting) {
       const reads = await readers[name](group.map((facts) => pullOf(facts, settings, clock.now())));
       for (const [index, facts] of group.entries()) {
         const read = reads[index] ?? unknown('it was not read');

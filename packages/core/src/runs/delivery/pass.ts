@@ -27,6 +27,7 @@ import { Git } from './git.js';
 import { noteFailure, noteUndelivered, postRunNote } from './notes.js';
 import { publishFix, publishImplementation, type Publication } from './publish.js';
 import { push } from './remote.js';
+import { deliverReplies } from './replies.js';
 import { readHandover, readResultFile } from './result-dir.js';
 import { limitsFor } from './rules/series.js';
 import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
@@ -104,9 +105,10 @@ async function deliverResult(
   const isHeld =
     stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
   const sentence = isHeld ? `${publication.sentence ?? ''} ${HOLD_STAYS}` : publication.sentence;
+  const { answer, sentence: ofReplies } = await deliverReplies(delivery, target, work);
   const url = await postRunNote(delivery, target, {
     ...record,
-    text: reportOf(assignment, work, sentence),
+    text: reportOf(assignment, { ...work, answer }, [sentence, ofReplies].filter(Boolean).join(' ')),
     refused: false,
   });
   return {

@@ -1,5 +1,6 @@
 /** A dispatched run as compose and deliver see it: whether it may work on its item, and whether its work is still wanted. */
 import { stopReasonIn, type Marker } from '../../formats/marker.js';
+import { deliveryOf } from '../../formats/run.js';
 import { isOnRemarks, readTrail, RUN_TIMEOUT, type Trail } from '../../formats/trail.js';
 import { sameAccount } from '../../model/account.js';
 import { holdEvents, holdOn } from '../../model/hold.js';
@@ -143,6 +144,20 @@ export function ownRound({ state, markers }: Trail, run: number, now: Instant): 
   return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : undefined;
 }
 
+/** The marker that counted this run, if a round did. */
+export function roundOfRun(
+  assignment: Assignment,
+  target: Target,
+  head: string,
+  settings: Settings,
+  now: Instant,
+): Marker | undefined {
+  const trail = readTrail(target.comments, settings.config.bot);
+  return stoppedForRun(assignment, target, head, settings, now)
+    ? trail.markers.at(-2)?.marker
+    : ownRound(trail, assignment.run.id, now);
+}
+
 /** A run that a person started has no round, and may push so long as no round is out for the same head. */
 export function roundOver(
   { run }: Assignment,
@@ -159,8 +174,9 @@ export function roundOver(
   if (trail.markers.some(({ marker }) => marker.run === run.id)) {
     return new RunRefusal('round-over', "this run's round is no longer the current one");
   }
-  const { stopped, sha } = trail.state;
-  return !stopped && sha === head
+  const { stopped, sha, asked_by, run: other } = trail.state;
+  const hasDeclined = asked_by && other && deliveryOf(comments, config.bot, other);
+  return !stopped && !hasDeclined && sha === head
     ? new RunRefusal('round-over', 'another run has the round for this head')
     : undefined;
 }

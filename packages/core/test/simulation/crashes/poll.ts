@@ -32,6 +32,13 @@ async function stopped(settings: object) {
   return { scene: scene.later(), pr };
 }
 
+function feedback(bot: string): Story {
+  const scene = new Scene({ feedback: {} }, { bot });
+  const pr = scene.open({ fork: false, branch: 'dispatch/work' }).check('ci');
+  pr.thread(OPERATOR, 'Off by one.');
+  return { ...round(scene, pr), isWhole: () => scene.dispatches[0].inputs.task.includes('Off by one.') };
+}
+
 export const POLL_STEPS: Stories = {
   merge() {
     const scene = new Scene();
@@ -70,6 +77,8 @@ export const POLL_STEPS: Stories = {
     const pr = scene.red({ author: 'copilot[bot]', fork: false });
     return round(scene, pr, () => pr.comments.filter(({ body }) => body.startsWith('@copilot')).length);
   },
+  'feedback, by an App': () => feedback('agent-board[bot]'),
+  'feedback, by a bot that is the operator': () => feedback(OPERATOR),
   rebase() {
     const scene = new Scene({ rebaseRounds: 1 });
     return round(scene, scene.ready().conflict());

@@ -8,6 +8,7 @@ import {
   withoutCheckpoint,
   writeCheckpoint,
 } from '../../../formats/checkpoint.js';
+import { REPLIES_FENCE } from '../../../formats/replies.js';
 import { BUNDLE_REF, RESULT_FILES, type AgentResult } from '../../../formats/result.js';
 import { unfinishedLine } from '../../../formats/run.js';
 import { splitTitle } from '../../../formats/title-line.js';
@@ -64,7 +65,7 @@ export function describeAgain(pr: PullRequest, work: Handover, subject: string, 
     const body = paragraphs(cut(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
     return { title: pr.title, body };
   }
-  const named = splitTitle(work.answer);
+  const named = splitTitle(withoutFences(work.answer, REPLIES_FENCE));
   const title = titleOf(named.title) || finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
   const room = Math.min(MAX_DESCRIPTION, MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
   const answer = room > 0 ? prose(named.rest, room) : '';
@@ -144,7 +145,7 @@ function titleOf(text: string): string {
 }
 
 /** Defused before the cut, as half a secret is not shaped like one, and again after it, to close a cut fence. */
-function prose(text: string, max: number): string {
+export function prose(text: string, max: number): string {
   return defuse(cut(defuse(text.trim()), max));
 }
 
