@@ -12,7 +12,9 @@ permissions: {}
 
 jobs:
   relay:
-    if: github.event.review.state != 'commented' || contains(github.event.review.body, '/approve')
+    if: |
+      !contains(github.event.review.body, 'Generated-by: agent-board') ||
+      contains(github.event.review.body, '> Generated-by: agent-board')
     runs-on: ubuntu-latest
     timeout-minutes: 2
     steps:

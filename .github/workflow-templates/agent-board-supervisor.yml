@@ -15,9 +15,10 @@ permissions: {}
 
 jobs:
   supervisor:
+    # Only those who can push can comment on a locked issue, and the trigger listens to the operator alone.
     if: |
       github.event_name != 'issue_comment' ||
-      (github.event.comment.user.login == 'YOUR-LOGIN' && github.event.issue.locked &&
+      (github.event.comment.user.type != 'Bot' && github.event.issue.locked &&
       !contains(github.event.comment.body, 'Generated-by: agent-board'))
     permissions:
       { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }

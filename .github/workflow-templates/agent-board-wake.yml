@@ -8,15 +8,26 @@ on: # zizmor: ignore[dangerous-triggers]
     types: [completed]
   issue_comment:
     types: [created]
+  issues:
+    types: [labeled, unlabeled, closed]
+  # Checks from outside Actions.
+  check_suite:
+    types: [completed]
+  status:
 
 permissions: {}
 
 jobs:
   wake:
+    # This only saves minutes: the poll itself judges who may say what. A quoted footer is a person's reply.
     if: |
-      github.event.workflow_run.conclusion != 'skipped' && (github.event_name != 'issue_comment' ||
-      (github.event.comment.user.login == 'YOUR-LOGIN' &&
-      !contains(github.event.comment.body, 'Generated-by: agent-board')))
+      github.event.workflow_run.conclusion != 'skipped' && github.event.state != 'pending' &&
+      (github.event_name != 'issues' || github.event.action == 'closed' || github.event.sender.type != 'Bot') &&
+      (github.event_name != 'issue_comment' || (github.event.comment.user.type != 'Bot' &&
+      (contains(github.event.comment.body, '/bot') ||
+      contains('OWNER MEMBER COLLABORATOR', github.event.comment.author_association)) &&
+      (!contains(github.event.comment.body, 'Generated-by: agent-board') ||
+      contains(github.event.comment.body, '> Generated-by: agent-board'))))
     permissions: {}
     uses: org/agent-board/.github/workflows/wake.yml@v1
     with:

@@ -31,7 +31,9 @@ export function ended(name: string, conclusion = 'success'): object {
 }
 
 export function commented(login: string, body: string, issue: object = {}): object {
-  return { action: 'created', issue, comment: { body, user: { login } } };
+  const user = { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
+  const author_association = login === 'stranger' ? 'NONE' : 'MEMBER';
+  return { action: 'created', issue, comment: { body, user, author_association } };
 }
 
 /** Uploads of artifacts aside. */

@@ -68,20 +68,32 @@ test('what init wrote previews, and once switched on has a red pull request fixe
   expect([pr.merged, app.repo.dispatches.length, writers()]).toEqual([true, 1, ['operator']]);
 });
 
-test("only the operator's own comments, and runs that ran, start a job", async () => {
+test('only what a person does, and runs and checks that ended, start a job', async () => {
   const app = await project('acme/app').init('--supervisor');
   const ours = 'Fix round 1.\n\nGenerated-by: agent-board';
 
   await app.play(POLL, 'issue_comment', commented('stranger', 'Merge it.'));
   await app.play(POLL, 'issue_comment', commented('operator', ours));
   await app.play(POLL, 'workflow_run', ended('agent-board relay', 'skipped'));
-  await app.play(SUPERVISOR, 'issue_comment', commented('stranger', 'Spend.', { locked: true }));
+  await app.play(SUPERVISOR, 'issue_comment', commented('other[bot]', 'Spend.', { locked: true }));
+  await app.play(POLL, 'issue_comment', commented('other[bot]', '/bot fix'));
+  await app.play(POLL, 'issues', { action: 'labeled', sender: { type: 'Bot' } });
+  await app.play(POLL, 'status', { state: 'pending' });
   await app.play(SUPERVISOR, 'issue_comment', commented('operator', ours, { locked: true }));
   await app.play(SUPERVISOR, 'issue_comment', commented('operator', 'Thanks.', { locked: false }));
   expect(sim.requests).toEqual([]);
 
-  await app.play(POLL, 'issue_comment', commented('operator', 'Try again.'));
-  expect(sim.requests).not.toEqual([]);
+  const mailed = '/Bot retry\r\n\r\n> Stopped.\r\n> Generated-by: agent-board';
+  for (const [event, payload] of [
+    ['issue_comment', commented('operator', 'Try again.')],
+    ['issue_comment', commented('stranger', mailed)],
+    ['issues', { action: 'labeled', sender: { type: 'User' } }],
+    ['status', { state: 'success' }],
+  ] as const) {
+    sim.forgetRequests();
+    await app.play(POLL, event, payload);
+    expect(sim.requests).not.toEqual([]);
+  }
 });
 
 test("the supervisor that init wrote executes its agent's batch, and wakes none on the next tick", async () => {

@@ -108,7 +108,15 @@ test("the bot's secret is named only by the jobs that write, each in the environ
 });
 
 test("no trigger runs a pull request's own copy of a workflow that has a secret", () => {
-  const FROM_DEFAULT_BRANCH = ['workflow_run', 'issue_comment', 'schedule', 'workflow_dispatch'];
+  const FROM_DEFAULT_BRANCH = [
+    'workflow_run',
+    'issue_comment',
+    'issues',
+    'check_suite',
+    'status',
+    'schedule',
+    'workflow_dispatch',
+  ];
   const exposed = templates.filter(({ workflow }) =>
     Object.keys(workflow.on).some((on) => !FROM_DEFAULT_BRANCH.includes(on)),
   );

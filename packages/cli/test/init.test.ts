@@ -57,7 +57,7 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
   ]);
   const { on, jobs } = workflow('poll');
   expect(on.workflow_run.workflows).toEqual(['CI', workflow('relay').name, workflow('run').name]);
-  expect(jobs.poll.if).toContain("login == 'operator'");
+  expect(jobs.poll.if).not.toContain('operator');
   expect(jobs.poll.with.apply).toBe("${{ vars.AGENT_BOARD_APPLY == 'true' }}");
   const { config, supervisor, warnings } = await settings();
   expect(warnings).toEqual([]);

@@ -27,7 +27,7 @@ export function workflowsFor(answers: Answers): Record<string, string> {
   return Object.fromEntries(
     (Object.entries(inputs) as [Template, Inputs][]).map(([template, given]) => [
       workflowPath(fileOf(template)),
-      filled(template, answers.operator, wakers, given),
+      filled(template, wakers, given),
     ]),
   );
 }
@@ -35,12 +35,8 @@ export function workflowsFor(answers: Answers): Record<string, string> {
 type Inputs = Record<string, string | undefined>;
 
 /** A template's one job is named as the template is. */
-function filled(template: Template, operators: string[], wakers: string[], inputs: Inputs): string {
-  const [only = '', ...others] = operators;
-  // A workflow cannot ask who is in a team. The step that it starts can.
-  const commenter =
-    others.length > 0 || only.startsWith('@') ? "user.type == 'User'" : `user.login == '${only}'`;
-  const document = parseDocument(TEMPLATES[template].replaceAll("user.login == 'YOUR-LOGIN'", commenter));
+function filled(template: Template, wakers: string[], inputs: Inputs): string {
+  const document = parseDocument(TEMPLATES[template]);
   const set = (path: string[], value: unknown): void =>
     document.setIn(path, document.createNode(value, { flow: true }));
   if (document.hasIn(['on', 'workflow_run'])) set(['on', 'workflow_run', 'workflows'], wakers);

@@ -2,6 +2,7 @@
 import type { Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
 import { checkPage } from '../doctor/checks/page.js';
+import { checkCallers } from '../doctor/checks/callers.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
 import { checkSettings } from '../doctor/checks/settings.js';
 import { checkSpendLimits } from '../doctor/checks/spend.js';
@@ -107,6 +108,7 @@ const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   labels: checkLabels,
   workflows: checkWorkflows,
   dispatch: checkDispatch,
+  callers: checkCallers,
   spend: checkSpendLimits,
   page: checkPage,
   'branch-rules': checkBranchRules,

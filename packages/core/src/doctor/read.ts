@@ -13,6 +13,7 @@ import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
 import { distinct, itemAt } from '../settings/fields.js';
 import { everyConfig } from '../settings/overrides.js';
+import { wakersNeeded } from './checks/callers.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
 type Reached = Access & { repository: Repository };
@@ -39,6 +40,7 @@ export async function readFacts(github: GitHub, installation: Installation): Pro
       dispatchAccess && dispatchWorkflow
         ? await attempt(() => readWorkflowText(github, dispatchRepo, dispatchWorkflow))
         : undefined,
+    callers: dispatchAccess ? await readCallers(github, installation) : {},
     workflows: dispatchAccess ? await readWorkflows(github, installation) : [],
     issues: await readIssues(github, installation),
     page: installation.config.page && (await readPageFacts(github, itemAt(installation.config.page))),
@@ -104,6 +106,20 @@ async function readWorkflowText(
   const path = `.github/workflows/${file}`;
   const bytes = (await readFiles(github, repository, 'HEAD', [path])).get(path);
   return bytes ? new TextDecoder().decode(bytes) : null;
+}
+
+async function readCallers(github: GitHub, installation: Installation): Promise<DoctorFacts['callers']> {
+  const { config, supervisor } = installation;
+  const files = { poll: supervisor?.pollWorkflow ?? 'agent-board-poll.yml', relay: 'agent-board-relay.yml' };
+  const callers: DoctorFacts['callers'] = {};
+  for (const { caller } of wakersNeeded(installation)) {
+    const file = files[caller];
+    callers[caller] ??= {
+      file,
+      text: await attempt(() => readWorkflowText(github, config.dispatchRepo, file)),
+    };
+  }
+  return callers;
 }
 
 function readWorkflows(

@@ -27,6 +27,8 @@ export interface DoctorFacts extends Installation {
   teams: { team: string; size: Known<number> }[];
   /** `null` where the default branch lacks the file. */
   dispatchFile?: Known<string | null>;
+  /** The callers that wake the poll, where an option depends on them. */
+  callers: Partial<Record<'poll' | 'relay', { file: string; text: Known<string | null> }>>;
   workflows: { key: string; file: string; state: Known<'active' | 'disabled' | 'absent'> }[];
   issues: { key: string; item: Item; issue: Known<Issue | null> }[];
   page?: { item: Item; read: Known<{ issue: Issue | null; access: Access | null }> };

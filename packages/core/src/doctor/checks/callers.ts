@@ -1,0 +1,53 @@
+/** Whether the callers wake the poll for the options that are on. Without that, each waits for the schedule. */
+import type { Config } from '../../settings/config.js';
+import { everyConfig } from '../../settings/overrides.js';
+import { ok, untold, warn, type DoctorFacts, type Finding, type Installation } from './finding.js';
+
+interface Waker {
+  option: keyof Config;
+  caller: keyof DoctorFacts['callers'];
+  event: string;
+  /** It knows the callers that `init` has written, and takes any other for sound. */
+  misses(text: string): boolean;
+}
+
+const WAKERS: Waker[] = [
+  {
+    option: 'commands',
+    caller: 'poll',
+    event: "every writer's `/bot`",
+    misses: (text) => text.includes('comment.user.login ==') && !text.includes('/bot'),
+  },
+  {
+    option: 'feedback',
+    caller: 'relay',
+    event: 'a review that only comments',
+    misses: (text) => text.includes("review.state != 'commented'"),
+  },
+  {
+    option: 'backlog',
+    caller: 'poll',
+    event: "an issue's label",
+    misses: (text) => text.includes('issue_comment') && !/^\s*issues:\s*(?:$|[#{])/m.test(text),
+  },
+];
+
+export function wakersNeeded({ config }: Installation): Waker[] {
+  return WAKERS.filter(({ option }) => everyConfig(config).some((one) => one[option]));
+}
+
+export function checkCallers(facts: DoctorFacts): Finding[] {
+  return wakersNeeded(facts).flatMap((waker) => {
+    const { option, caller, event } = waker;
+    const { file, text } = facts.callers[caller] ?? {};
+    if (!file || !text) return [];
+    if (!text.known) return untold(`what wakes ${file}: ${text.cause}`);
+    if (text.value === null) return [];
+    return waker.misses(text.value)
+      ? warn(
+          `${file} does not wake the poll for ${event}, so "${option}" waits for the schedule.`,
+          'Move the file aside, run "agent-board init" for a new one, and carry your own changes over.',
+        )
+      : ok(`${file} wakes the poll for ${event}.`);
+  });
+}

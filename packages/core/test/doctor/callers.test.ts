@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { Scene } from '../scene.js';
+
+const OPTIONS = { commands: true, feedback: {}, backlog: {} };
+const RELEASED = 'test/workflows/v1/home/workflows';
+const TEMPLATES = '.github/workflow-templates';
+
+test.each([
+  [
+    'warns for each option that the released callers leave to the schedule',
+    RELEASED,
+    OPTIONS,
+    ['warn', 'warn', 'warn'],
+  ],
+  ['passes the callers that init writes', TEMPLATES, OPTIONS, ['ok', 'ok', 'ok']],
+  ['says nothing of the callers while those options are off', RELEASED, {}, []],
+])('doctor %s', async (_, folder, options, expected) => {
+  const scene = new Scene(options).supervise({ pollWorkflow: 'agent-board-poll.yml' });
+  for (const file of ['agent-board-poll.yml', 'agent-board-relay.yml'])
+    scene.ops.file(`.github/workflows/${file}`, readFileSync(`${folder}/${file}`, 'utf8'));
+
+  const { findings } = await scene.doctor();
+  expect(findings.filter(({ check }) => check === 'callers').map(({ status }) => status)).toEqual(expected);
+});
