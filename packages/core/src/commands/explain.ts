@@ -107,7 +107,11 @@ export async function replay(
   const gateFacts = { ...saved.runs, settings, now, pace, started: [], runsPerPass: 1 };
 
   const outcome = decideSaved(file.path, () =>
-    decide({ roundRefusal: null, commits: [], ...saved.facts } as unknown as PullFacts, settings, now),
+    decide(
+      { roundRefusal: null, pause: saved.runs.pause, commits: [], ...saved.facts } as unknown as PullFacts,
+      settings,
+      now,
+    ),
   );
   if (!('needs' in outcome)) {
     const { plan, pull } = outcome;

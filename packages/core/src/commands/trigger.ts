@@ -5,7 +5,7 @@ import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
 import { attempt } from '../github/client/failure.js';
 import { mapKnown, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
-import { checkSpend, outlastLag } from '../runs/second-check.js';
+import { checkPause, checkSpend, outlastLag } from '../runs/second-check.js';
 import type { AgentSettings } from '../settings/agent.js';
 import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
@@ -92,7 +92,7 @@ export async function trigger(host: Host, options: TriggerOptions): Promise<Trig
     const { skipUnchangedFailures } = agent;
     const escalating = upkeep.plan?.escalations.map(({ entry }) => entry.check);
     const skip = isRepeat({ skipUnchangedFailures, daily, report, previous, escalating });
-    const verdict = await withinSpend(pass, await verdictOn(pass, daily, skip));
+    const verdict = await unlessRefused(pass, await verdictOn(pass, daily, skip));
     return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };
   });
   if (!decided.known) {
@@ -164,10 +164,10 @@ async function verdictOn(
   return 'act' in call ? call : answer(call, (await history.within(call.quietHours, now)) !== undefined);
 }
 
-async function withinSpend({ context, agent }: TriggerFacts, verdict: WakeDecision): Promise<WakeDecision> {
+async function unlessRefused({ context, agent }: TriggerFacts, verdict: WakeDecision): Promise<WakeDecision> {
   if (!verdict.act) return verdict;
   await outlastLag(context);
-  const refusal = await checkSpend(context, agent.pool);
+  const refusal = (await checkPause(context)) ?? (await checkSpend(context, agent.pool));
   return refusal ? { act: false, reason: `${verdict.reason}; ${refusal.reason}` } : verdict;
 }
 

@@ -37,6 +37,7 @@ const schema = z.object({
   runs: z
     .object({
       unfinishedRuns: z.array(z.object({ title: z.string(), url: z.string() })).default([]),
+      pause: z.object({ reason: z.string() }).nullable().default(null),
       runsToday: z.int().default(0),
       trippedAt: z.number().nullable().default(null),
       charges: z.array(z.object({ at: z.number(), usd: z.number() })).default([]),

@@ -43,6 +43,7 @@ export function commandIn(body: string, footer: string): SlashCommand | undefine
 
 /** Whether this word is all that its author typed, above whatever they quote. */
 export function saysOnly(word: Word, body: string, footer: string): boolean {
+  if (!body.toLowerCase().includes(`/${word}`)) return false;
   const [first = '', ...below] = typedLines(body, footer);
   return isWord(word, first) && below.every((line) => line.startsWith('>'));
 }

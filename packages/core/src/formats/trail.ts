@@ -8,8 +8,17 @@ import { CLAIM_TAG, readTagged, writeTagged } from './tagged-comment.js';
 
 const keys = z.array(z.string()).optional().catch(undefined);
 
+const commandSchema = z.object({
+  verb: z.string(),
+  by: z.string(),
+  /** `answered`: the reply was all that it did. */
+  state: z.enum(['taking', 'taken', 'answered']),
+  /** The item's newest label event when it was claimed. A change of labels since then is not undone for it. */
+  seen: z.string().optional(),
+});
+
 const claimSchema = z.object({
-  /** What is claimed: the current marker's comment id, `none`, or `comment:` and a remark's key. */
+  /** What is claimed: the current marker's comment id, `none`, or `comment:` or `command:` and a remark's key. */
   from: z.string(),
   round: z.number().optional().catch(undefined),
   refund: z.string().optional().catch(undefined),
@@ -20,6 +29,7 @@ const claimSchema = z.object({
   refused: keys,
   /** The tracking issue in the dispatch repository. */
   issue: z.int().optional().catch(undefined),
+  command: commandSchema.optional().catch(undefined),
 });
 
 /** Of the claims with one `from`, only the earliest may act. */

@@ -43,6 +43,8 @@ export function remarkOfComment(comment: Comment): Remark {
 }
 
 export const NEEDS_HUMAN = 'needs-human';
+/** On the page's issue, it stops the whole fleet. */
+export const PAUSED = 'paused';
 export const NEEDS_OPERATOR_APPROVAL = 'needs-operator-approval';
 
 export interface LabelEvent {
@@ -100,6 +102,10 @@ export interface Issue extends IssueSummary, Labelled {
   parent: (Item & { open: boolean; labels: string[] }) | null;
 }
 
+export interface CommentedIssue extends Issue {
+  comments: Comment[];
+}
+
 export interface IssueEvent {
   change: 'closed' | 'reopened' | 'renamed' | 'locked' | 'unlocked' | 'comment-deleted';
   actor: Login | null;
@@ -118,6 +124,7 @@ export interface Conversation {
 export interface Thread extends IssueSummary, Labelled {
   /** Absent for an issue. */
   pullRequest?: { head: string; branch: string };
+  assignees: Login[];
   /** Its description. */
   opening: Remark;
   /** Its comments, reviews and review comments, oldest first. */

@@ -1,6 +1,6 @@
 import type { Login } from './account.js';
 import type { Check, HeadRun } from './check.js';
-import type { Comment, IssueSummary, Labelled } from './issue.js';
+import type { Comment, IssueSummary, Labelled, Remark } from './issue.js';
 import type { Item, Repository } from './item.js';
 import type { Job } from './run.js';
 import type { Instant } from './time.js';
@@ -93,6 +93,10 @@ export interface FilePatch {
   /** In the unified format. Empty for a file that is empty or only moved. */
   hunks: string;
   blob: string | null;
+}
+
+export function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }: Review): Remark {
+  return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
 }
 
 /** What a base branch's rulesets and classic protection ask for, together. */

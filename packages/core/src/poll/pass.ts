@@ -1,4 +1,4 @@
-/** One pass of the poll: the pull requests, then the inbox and the board. */
+/** One pass of the poll: the commands, the pull requests, then the inbox and the board. */
 import type { Context } from '../context.js';
 import { inboxStateSchema, type InboxState, type PollState } from '../formats/poll-state.js';
 import { attempt } from '../github/client/failure.js';
@@ -32,6 +32,7 @@ import {
   nextInterval,
   type Envelope,
 } from './schedule.js';
+import { takeCommands, takeMissedCommands } from './slash/pass.js';
 import { WriteBudget, type PollPass } from './source.js';
 
 export interface PollOptions extends SettingsOptions, BoardSource, PageOptions {
@@ -75,7 +76,9 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
     pass,
     shard ? repositories.filter((one) => isInShard(one, shard)) : repositories,
   );
+  const commanded = await takeCommands(pass, admitted, { withPage: isFirstShard });
   const { outcomes, resumeAt } = await followPullRequests(pass, admitted);
+  await takeMissedCommands(pass, outcomes, commanded);
   const inbox = isFirstShard ? await readInbox(pass, repositories, board) : undefined;
   if (isFirstShard) await previewBoard(pass, board);
   const pace = pass.gate.lastPace ?? paced;

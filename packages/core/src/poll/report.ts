@@ -87,10 +87,12 @@ export function errorOf(
   withhold: boolean,
 ): PassError[] {
   if (error === undefined) return [];
-  // What follows the status is GitHub's own text, which may name a check, a branch or a file.
-  return [
-    { repository, number, message: withhold ? error.replace(/(GitHub answered(?: \d+)?):.*/s, '$1') : error },
-  ];
+  return [{ repository, number, message: withhold ? withoutGitHubsText(error) : error }];
+}
+
+/** What follows the status is GitHub's own text, which may name a check, a branch or a file. */
+export function withoutGitHubsText(error: string): string {
+  return error.replace(/(GitHub answered(?: \d+)?):.*/s, '$1');
 }
 
 export const INCOMPLETE = 'the pass is incomplete';

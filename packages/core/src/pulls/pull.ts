@@ -2,6 +2,7 @@ import type { Marker } from '../formats/marker.js';
 import type { FreeRefusal } from '../formats/run-jobs.js';
 import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
 import type { OutageIssue } from '../github/issues/lists.js';
+import type { Login } from '../model/account.js';
 import type { Check } from '../model/check.js';
 import type { Remark } from '../model/issue.js';
 import type { Known } from '../model/known.js';
@@ -42,6 +43,10 @@ export interface CostlyFacts {
   /** A rule goes on without these, and says so. */
   outages: Known<OutageIssue[]>;
   reviewRemarks: Remark[];
+  /** Of those who wrote a `hold`, `stop` or `fix` that is not yet claimed, the ones whose commands count. */
+  commanders: Login[];
+  /** Why the whole fleet waits, if it does. */
+  pause: { reason: string } | null;
   queueRemoval: QueueRemoval | null;
   groupFailure: GroupFailure;
   queuedFiles: QueuedFiles;

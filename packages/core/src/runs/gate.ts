@@ -13,6 +13,7 @@ import { usageSourceOf } from '../settings/routing.js';
 import type { Settings } from '../settings/settings.js';
 import { countsCharges } from '../settings/spend.js';
 import { reachOf, RunHistory } from './history.js';
+import { readPause } from './pause.js';
 import {
   admit,
   type Admitted,
@@ -69,7 +70,10 @@ export class Gate {
     const { settings, clock } = this.context;
     const { runsPerPass = settings.config.runsPerPass } = this.options;
     const readers = this.readers(request, reserved);
-    if (afresh) this.history.refresh();
+    if (afresh) {
+      this.history.refresh();
+      this.context.page?.refresh();
+    }
 
     const facts: GateFacts = { settings, now: clock.now(), started: this.started, runsPerPass };
     for (;;) {
@@ -176,6 +180,7 @@ export class Gate {
       return [...read, ...ahead];
     };
     return {
+      pause: () => readPause(this.context),
       unfinishedRuns: () => history.unfinished(),
       runsToday: async () => (await history.startedToday()).length + reserved.length,
       trippedAt: () => history.trippedAt(item.repository),

@@ -15,13 +15,14 @@ export async function liftHold(
   { github, writers: { bot: writer }, clock }: Applying,
   item: Item,
   hold: LabelEvent | undefined,
+  label = NEEDS_HUMAN,
 ): Promise<boolean> {
   const eventsSince = async (): Promise<LabelEvent[]> => {
-    const events = whole((await readLabelEvents(github, [item], NEEDS_HUMAN)).get(item));
+    const events = whole((await readLabelEvents(github, [item], label)).get(item));
     return events.slice(events.findIndex(({ id }) => id === hold?.id) + 1);
   };
   if ((await eventsSince()).length > 0) return false;
-  await removeLabel(writer, item, NEEDS_HUMAN);
+  await removeLabel(writer, item, label);
 
   // A list that does not show the removal yet may be hiding a newer hold too.
   let since = await eventsSince();
@@ -30,6 +31,6 @@ export async function liftHold(
     since = await eventsSince();
   }
   if (!since.some(({ change }) => change === 'added')) return true;
-  await addLabel(writer, item, NEEDS_HUMAN);
+  await addLabel(writer, item, label);
   return false;
 }

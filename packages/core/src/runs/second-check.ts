@@ -12,6 +12,7 @@ import { notInPoolsFile } from '../settings/named-pools.js';
 import { findPool } from '../settings/pools.js';
 import type { Settings } from '../settings/settings.js';
 import { inOwnWorkflow, RunHistory, type ChargedItem } from './history.js';
+import { readPause } from './pause.js';
 import { held, ownRound, type Assignment, type Target } from './rules/assignment.js';
 import { pastItemLimit, pastRollingLimit, type Charge } from './rules/charges.js';
 
@@ -19,7 +20,7 @@ import { pastItemLimit, pastRollingLimit, type Charge } from './rules/charges.js
 const LONGEST_LAG = 30 * SECOND;
 const LIST_READS = 3;
 
-export interface SpendRefusal {
+export interface LateRefusal {
   rule: FreeRefusal;
   reason: string;
 }
@@ -37,7 +38,7 @@ export async function outlastLag({ github, settings, clock, repository, run }: C
   if (left > 0) await clock.sleep(Math.min(left, LONGEST_LAG));
 }
 
-/** Throws where a dispatched run's item is held, or its budget does not fit. Such a run is free, and is given back. */
+/** Throws where the fleet is paused, the item is held, or the budget does not fit. Such a run is free, and is given back. */
 export async function checkAgain(
   context: Context,
   { kind, item, run }: Assignment,
@@ -52,12 +53,19 @@ export async function checkAgain(
   const counted = isAnswer
     ? undefined
     : { item: pr ?? issue, origin: pr && originOf(pr, settings.config.bot) };
-  const refusal = hold
-    ? { rule: 'held' as const, reason: hold.reason }
-    : await checkSpend(inOwnWorkflow(context), pool, counted);
+  const refusal =
+    (await checkPause(context)) ??
+    (hold
+      ? { rule: 'held' as const, reason: hold.reason }
+      : await checkSpend(inOwnWorkflow(context), pool, counted));
   if (!refusal) return;
   const message = `No ${kind} run starts on ${itemRef(item)} (${refusal.rule}): ${refusal.reason}.`;
   throw new Mistake(message, writeRefusalAnnotation(refusal.rule));
+}
+
+export async function checkPause(context: Context): Promise<LateRefusal | undefined> {
+  const pause = await readPause(context);
+  return pause ? { rule: 'paused', reason: pause.reason } : undefined;
 }
 
 /**
@@ -68,7 +76,7 @@ export async function checkSpend(
   context: Context,
   pool: string | undefined,
   target?: { item: ChargedItem; origin?: Item },
-): Promise<SpendRefusal | undefined> {
+): Promise<LateRefusal | undefined> {
   const { settings, clock, run } = context;
   const { spend } = settings.config;
   if (!spend) return undefined;

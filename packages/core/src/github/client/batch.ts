@@ -131,46 +131,47 @@ async function ask<Key, Node, Fact>(
   }
 }
 
-export interface BatchedList<Node, Entry> extends Pick<
+export interface BatchedList<Node, Entry, Key> extends Pick<
   BatchedRead<never, never, never>,
   'name' | 'size' | 'fragments'
 > {
   /** A repository's connection, with its selection. `count` entries came before the cursor `after`. */
   field: (
-    position: { repository: Repository; after: string | null; count: number },
+    position: { key: Key; repository: Repository; after: string | null; count: number },
     declare: Declare,
   ) => string;
-  page: (node: Node, repository: Repository) => Page<Entry>;
+  page: (node: Node, key: Key, count: number) => Page<Entry>;
   /** A list that goes on past this many entries is unknown, with `exceeded` as its cause. */
   most: number;
   exceeded: string;
 }
 
-/** Reads one whole list a repository. Each query asks for the next page of many repositories. */
-export async function readBatchedLists<Node, Entry>(
+/** Reads one whole list a key, which is or names a repository. Each query asks for the next page of many. */
+export async function readBatchedLists<Node, Entry, Key extends Repository | { repository: Repository }>(
   github: GitHub,
-  repositories: readonly Repository[],
-  { field, page, most, exceeded, ...batch }: BatchedList<Node, Entry>,
-): Promise<Map<Repository, Known<Entry[]>>> {
-  const lists = new Map<Repository, Known<Entry[]>>(repositories.map((name) => [name, unknown(exceeded)]));
-  let unfinished = repositories.map((repository) => ({
-    repository,
+  keys: readonly Key[],
+  { field, page, most, exceeded, ...batch }: BatchedList<Node, Entry, Key>,
+): Promise<Map<Key, Known<Entry[]>>> {
+  const lists = new Map<Key, Known<Entry[]>>(keys.map((key) => [key, unknown(exceeded)]));
+  let unfinished = keys.map((key) => ({
+    key,
+    repository: typeof key === 'string' ? key : key.repository,
     after: null as string | null,
     found: [] as Entry[],
   }));
   while (unfinished.length > 0) {
     const pages = await readBatched(github, unfinished, {
       ...batch,
-      field: ({ repository, after, found }, declare) =>
-        `${repositoryField(repository, declare)} { ${field({ repository, after, count: found.length }, declare)} }`,
-      fact: (node: Node, { repository }) => page(node, repository),
+      field: ({ key, repository, after, found }, declare) =>
+        `${repositoryField(repository, declare)} { ${field({ key, repository, after, count: found.length }, declare)} }`,
+      fact: (node: Node, { key, found }) => page(node, key, found.length),
     });
     unfinished = [];
-    for (const [{ repository, found }, read] of pages) {
+    for (const [{ key, repository, found }, read] of pages) {
       if (read.known) found.push(...read.value.entries);
-      if (!read.known) lists.set(repository, read);
-      else if (read.value.next === null) lists.set(repository, known(found));
-      else if (found.length < most) unfinished.push({ repository, after: read.value.next, found });
+      if (!read.known) lists.set(key, read);
+      else if (read.value.next === null) lists.set(key, known(found));
+      else if (found.length < most) unfinished.push({ key, repository, after: read.value.next, found });
     }
   }
   return lists;

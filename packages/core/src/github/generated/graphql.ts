@@ -364,7 +364,13 @@ export type SummaryFragment =
 
 export type IssueFactsQuery = { repository: { issueOrPullRequest:
       | (
-        { body: string, lastEditedAt: string | null, locked: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, parent: (
+        { body: string, lastEditedAt: string | null, locked: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, comments?: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+              { login: string }
+              & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+            ) | null, editor: (
+              { login: string }
+              & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+            ) | null } | null> | null }, parent: (
           { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, author: (
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
@@ -534,6 +540,28 @@ export type EarlierLabelEventsQuery = { repository: { issueOrPullRequest:
            | null> | null } }
      | null } | null };
 
+export type LatestOnIssuesFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null> | null };
+
+export type LatestOnPullRequestsFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null }, reviews: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } | null } | null> | null };
+
 export type LabelledIssuesFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<(
     { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
           { login: string }
@@ -624,7 +652,7 @@ export type ItemOutcomeFragment =
 
 export type ThreadQuery = { repository: { issueOrPullRequest:
       | (
-        { fullDatabaseId: string | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, body: string, lastEditedAt: string | null, author: (
+        { fullDatabaseId: string | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, body: string, lastEditedAt: string | null, assignees: { nodes: Array<{ login: string } | null> | null }, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
         ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, editor: (
@@ -651,7 +679,7 @@ export type ThreadQuery = { repository: { issueOrPullRequest:
         & { __typename: 'Issue' }
       )
       | (
-        { fullDatabaseId: string | null, headRefOid: string, headRefName: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, body: string, lastEditedAt: string | null, reviews: { totalCount: number } | null, author: (
+        { fullDatabaseId: string | null, headRefOid: string, headRefName: string, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, merged: boolean, body: string, lastEditedAt: string | null, assignees: { nodes: Array<{ login: string } | null> | null }, reviews: { totalCount: number } | null, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
         ) | null, repository: { nameWithOwner: string, isPrivate: boolean }, labels: { totalCount: number, nodes: Array<{ name: string } | null> | null } | null, editor: (

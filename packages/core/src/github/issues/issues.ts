@@ -1,5 +1,5 @@
 import { restLoginOf, type Login } from '../../model/account.js';
-import type { Issue, IssueEvent, IssueSummary } from '../../model/issue.js';
+import type { Comment, Issue, IssueEvent, IssueSummary } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { optionalTime } from '../../model/time.js';
@@ -8,6 +8,7 @@ import { itemField, itemVariables, readBatched, type ItemNode } from '../client/
 import { issueParameters, type GitHub, type Writer } from '../client/client.js';
 import { GitHubError, nullIfMissing, present } from '../client/failure.js';
 import type { IssueFactsQuery, SummaryFragment } from '../generated/graphql.js';
+import { allCommentsOf, COMMENT_PAGE } from './comments.js';
 import { labelledOf, LABELS_WITH_HISTORY, labelsOf } from './labels.js';
 
 /** It has no connection, so it adds nothing to a query's points. */
@@ -64,7 +65,7 @@ export function issueSummaryOf(node: SummaryFragment): IssueSummary {
 }
 
 const ISSUE_FACTS = /* GraphQL */ `
-  query IssueFacts($owner: String!, $repo: String!, $number: Int!) {
+  query IssueFacts($owner: String!, $repo: String!, $number: Int!, $withComments: Boolean!) {
     repository(owner: $owner, name: $repo) {
       issueOrPullRequest(number: $number) {
         ...Summary
@@ -77,6 +78,9 @@ const ISSUE_FACTS = /* GraphQL */ `
           locked
         }
         ... on Issue {
+          comments(last: 100) @include(if: $withComments) {
+            ...CommentPage
+          }
           parent {
             ...Summary
             labels(first: 100) {
@@ -89,24 +93,32 @@ const ISSUE_FACTS = /* GraphQL */ `
   }
   ${SUMMARY}
   ${LABELS_WITH_HISTORY}
+  ${COMMENT_PAGE}
 `;
 
 /** GraphQL's integers end here, and so do GitHub's issue numbers. */
 const LARGEST_NUMBER = 2 ** 31 - 1;
 
-/** An issue or a pull request. `null` if there is none that the token can see. */
-export async function readIssue(github: GitHub, item: Item): Promise<Issue | null> {
+/** An issue or a pull request. `null` if there is none that the token can see. Only an issue is read `withComments`. */
+export async function readIssue(
+  github: GitHub,
+  item: Item,
+  { withComments = false } = {},
+): Promise<(Issue & { comments?: Comment[] }) | null> {
   if (item.number > LARGEST_NUMBER) return null;
-  const answer = await nullIfMissing(github.query<IssueFactsQuery>(ISSUE_FACTS, itemVariables(item)));
+  const variables = { ...itemVariables(item), withComments };
+  const answer = await nullIfMissing(github.query<IssueFactsQuery>(ISSUE_FACTS, variables));
   if (!answer) return null;
   const node = present(answer.repository?.issueOrPullRequest, 'the issue');
   const parent = node.__typename === 'Issue' ? node.parent : null;
+  const newest = node.__typename === 'Issue' && node.comments;
   return {
     ...issueSummaryOf(node),
     ...(await labelledOf(github, item, node)),
     body: node.body,
     editedAt: optionalTime(node.lastEditedAt),
     locked: node.locked,
+    ...(newest && { comments: await allCommentsOf(github, item, newest) }),
     parent: parent && {
       repository: parent.repository.nameWithOwner,
       number: parent.number,

@@ -33,6 +33,13 @@ const THREAD = /* GraphQL */ `
         ...LabelsWithHistory
         ...Text
         ...NewestComments
+        ... on Assignable {
+          assignees(first: 10) {
+            nodes {
+              login
+            }
+          }
+        }
         ... on Issue {
           fullDatabaseId
         }
@@ -65,6 +72,7 @@ export async function readThread(github: GitHub, item: Item): Promise<Thread | n
     ...issueSummaryOf(node),
     ...(await labelledOf(github, item, node)),
     pullRequest: pullRequest && { head: pullRequest.headRefOid, branch: pullRequest.headRefName },
+    assignees: nodesOf(node.assignees, 'the assignees').map(({ login }) => login),
     opening: remarkOf('issue-', commentOf(node)),
     remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),
     comments,

@@ -89,6 +89,7 @@ export async function decideAfresh(
   const base = earlier?.branchRules && earlier.pr.baseBranch;
   const branchRules = base ? await readBranchRules(github, item.repository, base) : undefined;
   const readAt = clock.now();
+  context.page?.refresh();
   const pr = await rereadPullRequest(github, item);
   const facts = pr.baseBranch === base ? { pr, branchRules } : { pr };
   const [decided] = await decideWithFacts(context, [facts], factReaders(context));

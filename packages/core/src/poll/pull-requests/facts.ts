@@ -21,10 +21,12 @@ import { unknown, valueOf, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
 import { isIgnorable, newestChecks } from '../../pulls/checks.js';
+import { mayCommand, unclaimedSigns } from '../../pulls/commands.js';
 import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
 import { evidenceNeeded, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun } from '../../runs/find.js';
+import { readPause } from '../../runs/pause.js';
 import type { Settings } from '../../settings/settings.js';
 import { readUpdateEvidence } from './update.js';
 
@@ -70,6 +72,11 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
       () => 'once',
     ),
     reviewRemarks: each(({ pr }) => readReviewRemarks(github, pr)),
+    commanders: each((pull) => readCommanders(context, pull)),
+    pause: each(
+      () => readPause(context),
+      () => 'once',
+    ),
     queueRemoval: batched(readLastRemovals),
     groupFailure: each(async (pull) => [
       ...(await readGroupJobs(github, pull)),
@@ -98,6 +105,13 @@ function each<T>(read: (pull: Pull) => Promise<T>, keyOf?: (pull: Pull) => strin
     return reading;
   };
   return (cases) => Promise.all(cases.map(readOnce));
+}
+
+async function readCommanders(context: Context, pull: Pull): Promise<Login[]> {
+  const commanders: Login[] = [];
+  for (const { author } of unclaimedSigns(pull))
+    if (await mayCommand(context, pull.pr.repository, author)) commanders.push(author);
+  return commanders;
 }
 
 /** Jobs that cannot be read give no round back. */

@@ -1,4 +1,5 @@
 /** Whether a pull request is the poll's to decide at all, what holds it, and who may lift `needs-human`. */
+import { commandedHold } from '../../formats/command.js';
 import { stopReasonIn } from '../../formats/marker.js';
 import { isOperatorsWord } from '../../formats/tagged-comment.js';
 import { sameAccount } from '../../model/account.js';
@@ -8,6 +9,7 @@ import { doubtAbout, theOperator } from '../../model/operators.js';
 import { DAY } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
 import { failuresDependOnRules } from '../checks.js';
+import { isCommand, untakenCommand } from '../commands.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
 import { ownsQueue, type Pull } from '../pull.js';
 import { holdLabelOn, holdTitleOn } from '../stop-signs.js';
@@ -22,6 +24,11 @@ export const notFollowed: Rule = ({ pr, authorship }) => (authorship ? undefined
 export function leaveToAuthor(author: string | null): Pause {
   return skip(`${author ?? 'a deleted account'} is not a followed author`, ON.author);
 }
+
+export const commandUntaken: Rule = (pull) => {
+  const sign = untakenCommand(pull);
+  return typeof sign === 'string' ? wait(sign, ON.nextPass) : sign;
+};
 
 export const holdLabel: Rule = ({ pr, config }) => {
   const sign = holdLabelOn(pr, config.holdLabels);
@@ -53,7 +60,7 @@ export const unread: Rule = (pull) => {
   return pull.queue.needsGroup && need('groupFailure');
 };
 
-/** When the bot put on the hold that is on now. A hold that a person put on is theirs. */
+/** When the bot put on the hold that is on now. A hold that a person put on, or asked for, is theirs. */
 export function heldByBotAt({ pr, config, getsRounds }: Pull): number | undefined {
   const events = holdEvents(pr);
   // Putting back what an App took off does not make the hold the bot's.
@@ -61,7 +68,8 @@ export function heldByBotAt({ pr, config, getsRounds }: Pull): number | undefine
     events.splice(-2);
   const event = events.at(-1);
   const isBots = event?.change === 'added' && sameAccount(event.actor, config.bot);
-  return getsRounds && hasLabel(pr.labels, NEEDS_HUMAN) && isBots ? event.at : undefined;
+  const isOurs = getsRounds && hasLabel(pr.labels, NEEDS_HUMAN) && isBots && !commandedHold(pr, config.bot);
+  return isOurs ? event.at : undefined;
 }
 
 export const operatorAnswered: Rule = (pull) => {
@@ -102,12 +110,15 @@ function answersSince(heldAt: number, reviewRemarks: Remark[], { pr, trail, conf
   );
   return [...comments.map(remarkOfComment), ...reviewRemarks]
     .filter((remark) => remark.at >= since && !named.includes(remark.key) && isOperatorsWord(remark, config))
+    .filter((remark) => !isCommand(remark, config))
     .sort((a, b) => a.at - b.at);
 }
 
 export const held: Rule = ({ pr, trail, config }) => {
   const isAmongUnread = pr.cut.includes('labels') && holdEvents(pr).at(-1)?.change === 'added';
   if (!hasLabel(pr.labels, NEEDS_HUMAN) && !isAmongUnread) return undefined;
+  const asked = commandedHold(pr, config.bot);
+  if (asked) return skip(`it is labelled ${NEEDS_HUMAN}: ${asked.by} asked for that`, asked.by);
   const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
   const why = stopComment && stopReasonIn(stopComment);
   return skip(`it is labelled ${NEEDS_HUMAN}${why ? `: ${why}` : ''}`, theOperator(config));

@@ -1,6 +1,7 @@
 /** A merge that GitHub has been handed, by its queue or by auto-merge. GitHub knows nothing of our stop signs. */
 import { holdOn } from '../../model/hold.js';
 import { isMergePending } from '../../model/pull-request.js';
+import { untakenCommand } from '../commands.js';
 import { need, ON, skip, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { stopSignOn } from '../stop-signs.js';
@@ -29,7 +30,8 @@ export const queued: Rule = (pull) => {
 export const dequeue: Rule = (pull) => {
   const { pr, config, facts } = pull;
   if (!isMergePending(pr)) return undefined;
-  const sign = stopSignOn(pr, config.holdLabels) ?? personsHold(pull);
+  const sign = stopSignOn(pr, config.holdLabels) ?? personsHold(pull) ?? untakenCommand(pull);
+  if (typeof sign === 'object') return sign;
   const hasRequest = pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED');
   if (!sign && hasRequest && !facts.reviewEvidence) return need('reviewEvidence');
   const reason = sign ?? objection(pull) ?? feedbackSign(pull);

@@ -20,6 +20,7 @@ import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOu
 import * as guards from './guards.js';
 import {
   closed,
+  commandUntaken,
   held,
   holdLabel,
   holdLiftedByApp,
@@ -93,6 +94,12 @@ const itsDraft: Shows = ({ pr, state }) => (state.sha === pr.head ? 'round-runni
 
 const itsChecks: Shows = (pull) => (hasRunningCheck(pull) ? 'checks-running' : 'blocked');
 
+/** It holds back a merge and a run alike. */
+export const PAUSE = {
+  when: "The page's issue is labelled `paused`, or cannot be read.",
+  unblock: 'The operator takes the label off.',
+};
+
 const A_FIX = 'A push that fixes it.';
 
 /** Who has the pull request. */
@@ -101,6 +108,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
   rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.', 'waiting'),
   rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.', 'waiting'),
   rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.', ask('owner', 'Take back its merge')),
+  rule('command', commandUntaken, 'blocked', 'A `/bot hold`, `stop` or `fix` on it is not yet taken.', 'Nothing: the next pass takes it.', 'up-next'),
   rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.', 'running'),
   rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.', ask('owner', 'Take the label off')),
   rule('held', held, 'needs-human', 'It is labelled `needs-human`.', 'Take the label off. After a stop, that gives it fresh rounds.', UNBLOCK),
@@ -170,6 +178,7 @@ export const READY = row(
 // prettier-ignore
 export const GUARDS: PullRow<guards.Guard>[] = [
   rule('queue-removed', guards.queueRemoved, 'needs-human', 'The queue removed it for an unknown reason, or too often (`mergeQueue`).', 'Look into why, then take the label off.', UNBLOCK),
+  rule('paused', guards.paused, 'blocked', PAUSE.when, PAUSE.unblock, 'up-next'),
   rule('freeze', guards.freeze, 'blocked', 'It would be merged or enqueued before `freezeUntil`.', 'That time passes, or you take `freezeUntil` out.', 'waiting'),
   rule('queue-overlap', guards.queueOverlap, 'blocked', 'An entry of the queue changes one of its files (`mergeQueue`).', 'That entry merges or leaves.', 'waiting'),
   rule('workflow-token', guards.workflowToken, 'blocked', "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token.", ask('operators', 'Give the poll a token')),

@@ -19,13 +19,14 @@ import {
   type Stop,
 } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
-import { row, type Row } from '../../pulls/rules/table.js';
+import { PAUSE, row, type Row } from '../../pulls/rules/table.js';
 import { holdLabelOn } from '../../pulls/stop-signs.js';
 import { outsideFixBounds } from '../../settings/fix-bounds.js';
 import type { RepositorySettings, Settings } from '../../settings/settings.js';
 import { plural } from '../../text/line.js';
 import { budgetOf, pastItemLimit, pastRollingLimit, type Charge } from './charges.js';
 import type { Pace } from './pace.js';
+import type { FleetPause } from './pause.js';
 import { choosePool, type PoolRequest } from './pools.js';
 import { BREAKER_PAUSE, describeBreaker } from './setbacks.js';
 
@@ -42,6 +43,7 @@ export interface RunRequest extends PoolRequest {
 
 /** What costs requests, and so is read only once a rule asks for it. */
 export interface RunFacts {
+  pause: FleetPause | null;
   pace: Pace;
   /** Of the dispatch workflow. */
   unfinishedRuns: Pick<Run, 'title' | 'url'>[];
@@ -75,6 +77,12 @@ type AdmissionRule = (
   request: RunRequest,
   facts: GateFacts & { settings: RepositorySettings },
 ) => Pause | Stop | Need<keyof RunFacts> | undefined;
+
+const paused: AdmissionRule = (_request, { settings: { config }, pause }) => {
+  if (!config.page) return undefined;
+  if (pause === undefined) return need('pause');
+  return pause ? wait(pause.reason, theOperator(config)) : undefined;
+};
 
 const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {
   const sign = holdLabelOn(item, config.holdLabels);
@@ -155,6 +163,7 @@ const spendLimit: AdmissionRule = (request, { settings, pace, charges, itemUsd, 
 /** The first rule that applies turns the run away. */
 // prettier-ignore
 export const ADMISSION: Row<AdmissionRule>[] = [
+  row('paused', paused, PAUSE.when, PAUSE.unblock, 'up-next'),
   row('held', held, 'It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.', 'A person takes the label off.', ask('owner', 'Lift the hold')),
   row('run-in-flight', inFlight, 'A run on it has not ended, whoever started it.', 'The run ends, or you cancel it.', 'running'),
   row('fix-bounds', fixBounds, 'Its repository or branch is outside the fix bounds.', 'Fix it by hand, or widen the bounds.', ask('operators', 'Fix by hand')),
@@ -183,7 +192,14 @@ export function lastingRefusal(
   settings: Settings,
   now: Instant,
 ): GateRefusal | undefined {
-  const ruling = admit(request, { settings, now, started: [], runsPerPass: Infinity, unfinishedRuns: [] });
+  const ruling = admit(request, {
+    settings,
+    now,
+    started: [],
+    runsPerPass: Infinity,
+    pause: null,
+    unfinishedRuns: [],
+  });
   return 'rule' in ruling && ['held', 'fix-bounds'].includes(ruling.rule) ? ruling : undefined;
 }
 

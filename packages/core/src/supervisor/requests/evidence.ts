@@ -67,10 +67,10 @@ export async function readStoppedFacts(
 }
 
 export async function readHeldFacts(issue: Issue, { executor }: RequestInHand<unknown>): Promise<HeldFacts> {
-  const { github } = executor;
+  const { github, settings } = executor;
   return {
     issue,
-    comments: issue.kind === 'pull-request' ? [] : await readThread(executor, issue),
+    comments: issue.kind === 'issue' || settings.config.commands ? await readThread(executor, issue) : [],
     events: issue.state === 'closed' ? await readIssueEvents(github, issue) : [],
     // Last, so that as little time as can be lies between this read and the removal.
     labelEvents: whole((await readLabelEvents(github, [issue], NEEDS_HUMAN)).get(issue)),

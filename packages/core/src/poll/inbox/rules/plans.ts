@@ -13,10 +13,12 @@ import { sameAccount, type Login } from '../../../model/account.js';
 import type { Remark, Thread } from '../../../model/issue.js';
 import { inScope } from '../../../model/item.js';
 import { isFinished } from '../../../model/run.js';
+import { isCommand, isPage } from '../../../pulls/commands.js';
 import { lastingRefusal, type GateRefusal, type RunRequest } from '../../../runs/rules/admission.js';
 import type { Settings } from '../../../settings/settings.js';
 import {
   awaitingOutcome,
+  isFollowed,
   linesToBot,
   recent,
   unhandled,
@@ -33,7 +35,11 @@ export function planForOperator(
   settings: Settings,
 ): ThreadPlan | 'needs-run' | undefined {
   const { thread } = facts;
-  const said = recent(thread.remarks, facts).filter((remark) => isOperatorsWord(remark, settings.config));
+  const { config } = settings;
+  const takesCommands = isFollowed(thread.repository, settings) || isPage(thread, config);
+  const said = recent(thread.remarks, facts).filter(
+    (remark) => isOperatorsWord(remark, config) && !(takesCommands && isCommand(remark, config)),
+  );
   const remarks = unhandled(said, facts);
   if (remarks.length === 0) return awaitingOutcome(said, facts);
 

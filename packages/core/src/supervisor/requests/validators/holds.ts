@@ -1,5 +1,6 @@
 /** The two requests that lift a hold. The agent's own reading of a thread is no evidence, as injected text could steer it. */
 import * as z from 'zod';
+import { commandedHold } from '../../../formats/command.js';
 import { saysOnly } from '../../../formats/slash.js';
 import { readTrail } from '../../../formats/trail.js';
 import { isAmong, sameAccount } from '../../../model/account.js';
@@ -27,6 +28,8 @@ import {
   type Refused,
   type Validator,
 } from './form.js';
+
+const ASKED_FOR = 'a person asked for the hold, so only a person lifts it';
 
 const removeSchema = requestSchema('remove_needs_human', itemFields);
 
@@ -76,6 +79,7 @@ function notThePollsHold(pr: PullRequest, { config }: ExecutorSettings): string 
   if (labelled?.change !== 'added' || !sameAccount(labelled.actor, config.bot)) {
     return 'the bot was not the last to add the label';
   }
+  if (commandedHold(pr, config.bot)) return ASKED_FOR;
   const stop = readTrail(pr.comments, config.bot).markers.at(-1);
   if (!stop?.marker.stopped) return "the poll's newest marker is no stop";
   if (stop.comment.edit) return "the poll's stop was edited";
@@ -151,6 +155,8 @@ export const clearNeedsHuman: Validator<z.infer<typeof clearSchema>, HeldFacts> 
     if (!hasLabel(facts.issue.labels, NEEDS_HUMAN)) return { refused: `it is not labelled ${NEEDS_HUMAN}` };
     const hold = facts.labelEvents.findLast(({ change }) => change === 'added');
     if (!hold) return { refused: 'no event says when the label was added' };
+    if (commandedHold({ ...facts.issue, comments: facts.comments }, settings.config.bot))
+      return { refused: ASKED_FOR };
 
     const settled =
       fields.evidence === 'closed' ? closure(facts, settings) : release(fields.comment, facts, settings);

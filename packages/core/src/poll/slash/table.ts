@@ -1,0 +1,17 @@
+/** Every `/bot` command. The manual's table and the reply to an unknown verb are made from these rows. */
+import { hold, retry } from './holds.js';
+import { pause, resume } from './pause.js';
+import type { Verb } from './verb.js';
+import { why } from './why.js';
+
+const ITEM = ['pull-request', 'issue'] as const;
+
+// prettier-ignore
+export const VERBS = new Map<string, Verb>([
+  ['retry', { on: ITEM, who: 'responsible', does: 'Lifts `needs-human`, with fresh counts. Your text goes into the next task.', step: 'reply', ...retry }],
+  ['hold', { on: ITEM, who: 'writer', does: 'Puts `needs-human` on as your own hold, cancels its runs and takes it out of the merge queue.', step: 'needs-human', ...hold }],
+  ['stop', { on: ITEM, who: 'writer', does: 'The same as `hold`.', step: 'needs-human', ...hold }],
+  ['why', { on: [...ITEM, 'page'], who: 'writer', does: 'Says where it stands, and what gets it further.', answer: why }],
+  ['pause', { on: ['page'], who: 'writer', does: 'Stops all merges and all agents from starting.', step: 'reply', ...pause }],
+  ['resume', { on: ['page'], who: 'operator', does: 'Ends the pause.', step: 'reply', ...resume }],
+]);

@@ -1,0 +1,62 @@
+/** Whose commands count, and which of a pull request's are in the way of its next step. */
+import type { Context } from '../context.js';
+import { commandOf, openCommands, type Command, type Said } from '../formats/command.js';
+import { isHold } from '../formats/slash.js';
+import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
+import { remarkOfComment, type Comment, type Remark } from '../model/issue.js';
+import { sameItem, type Item, type Repository } from '../model/item.js';
+import { isOperator } from '../model/operators.js';
+import { remarkOfReview, type Review } from '../model/pull-request.js';
+import type { FleetConfig } from '../settings/config.js';
+import { itemAt } from '../settings/fields.js';
+import { need, type Need } from './plan.js';
+import type { Pull } from './pull.js';
+
+/** A writer, or a person whom the settings name. It throws where GitHub does not say. */
+export async function mayCommand(
+  { settings, collaborators }: Context,
+  repository: Repository,
+  login: Login,
+): Promise<boolean> {
+  const { config } = settings.for(repository);
+  if (isApp(login)) return false;
+  if (isOperator(login, config)) return true;
+  if (isAmong(login, machineAccounts(config))) return false;
+  return isAmong(login, config.approvers.logins) || collaborators.isWriter(repository, login);
+}
+
+export function saidOn({ comments, reviews = [] }: { comments: Comment[]; reviews?: Review[] }): Said {
+  return { comments, remarks: [...comments.map(remarkOfComment), ...reviews.map(remarkOfReview)] };
+}
+
+export function isPage(item: Item, { page }: FleetConfig): boolean {
+  return page !== undefined && sameItem(item, itemAt(page));
+}
+
+/** A command has its own effect or reply, so nothing else acts on it. */
+export function isCommand(remark: Remark, config: FleetConfig): boolean {
+  return config.commands && commandOf(remark, config) !== undefined;
+}
+
+function stopsMerge({ verb }: { verb: string }): boolean {
+  return isHold(verb) || verb === 'fix';
+}
+
+/** Those that are stop signs if their authors may give them. */
+export function unclaimedSigns({ pr, config, now }: Pull): Command[] {
+  return openCommands(saidOn(pr), config, now).unclaimed.filter(stopsMerge);
+}
+
+/** Why it must wait, if a `hold`, `stop` or `fix` on it is not yet taken. */
+export function untakenCommand(pull: Pull): string | Need | undefined {
+  const { pr, config, facts, now } = pull;
+  if (!config.commands) return undefined;
+  const { unfinished, unclaimed } = openCommands(saidOn(pr), config, now);
+  const signs = unclaimed.filter(stopsMerge);
+  if (signs.length > 0 && !facts.commanders) return need('commanders');
+  const sign =
+    unfinished.find(stopsMerge) ?? signs.find(({ author }) => isAmong(author, facts.commanders ?? []));
+  return (
+    sign && `${'by' in sign ? sign.by : sign.author} gave the command ${sign.verb}, which is not yet taken`
+  );
+}
