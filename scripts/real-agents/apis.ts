@@ -1,6 +1,9 @@
 /** The models' APIs, as far as the agents need them: the events with which each streams one answer. */
 
-export type Answer = { tokens?: number } & ({ say: string } | { run: string } | { write: string });
+/** Only Codex's API can say something `toSubagent`, which starts one. */
+export type Answer = { tokens?: number } & (
+  { say: string; toSubagent?: true } | { run: string } | { write: string }
+);
 
 type Event = { type?: string } & Record<string, unknown>;
 type Api = (answer: Answer, id: string, model: string) => Event[];
@@ -49,21 +52,19 @@ function anthropicMessage(move: Answer, id: string, model: string): Event[] {
 }
 
 function openAiResponse(move: Answer, id: string): Event[] {
-  const call = (cmd: string): object => ({
+  const call = (name: string, input: object, namespace?: string): object => ({
     type: 'function_call',
     call_id: `call_${id}`,
-    name: 'exec_command',
-    arguments: JSON.stringify({ cmd }),
+    namespace,
+    name,
+    arguments: JSON.stringify(input),
   });
+  const say = (text: string, toSubagent = false): object =>
+    toSubagent
+      ? call('spawn_agent', { task_name: `task_${id}`, message: text }, 'collaboration')
+      : { type: 'message', role: 'assistant', id: `msg_${id}`, content: [{ type: 'output_text', text }] };
   const item =
-    'say' in move
-      ? {
-          type: 'message',
-          role: 'assistant',
-          id: `msg_${id}`,
-          content: [{ type: 'output_text', text: move.say }],
-        }
-      : call(commandOf(move));
+    'say' in move ? say(move.say, move.toSubagent) : call('exec_command', { cmd: commandOf(move) });
   const { tokens = INPUT_TOKENS } = move;
   const usage = { input_tokens: tokens, output_tokens: OUTPUT_TOKENS, total_tokens: tokens + OUTPUT_TOKENS };
   return [

@@ -146,6 +146,20 @@ for (const name of names) {
   });
 
   if (name === 'claude') await claudeStories(agent);
+  if (name === 'codex') await codexStories(agent);
+}
+
+async function codexStories(codex: RealAgent): Promise<void> {
+  await test("codex: a subagent's requests count towards the budget", async (context) => {
+    const { run, requests } = await stage(context, codex, [
+      { say: 'Lex.', toSubagent: true },
+      { run: 'sleep 1' },
+    ]);
+    const { result } = await run({ budgetUsd: 0.4, prices: PRICES, permissionMode: WORKFLOWS_MODE });
+    assert.deepEqual([result.outcome, result.checkpoint?.reason], ['paused', 'budget']);
+    assert.match(requests.join(), /collab_spawn|thread_spawn/);
+    assert.ok(requests.length - result.cost.usd / REQUEST_USD <= 3, `${requests.length} requests`);
+  });
 }
 
 async function claudeStories(claude: RealAgent): Promise<void> {
