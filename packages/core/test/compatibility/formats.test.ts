@@ -81,6 +81,17 @@ describe('on GitHub', () => {
     expect(whole(readTriageVerdict(note))).toBe('done');
   });
 
+  test("a run's comment, with its wall and its artifact", () => {
+    expect(readRunRecords(sample('walled-note.txt'))).toEqual([
+      {
+        run: 5501,
+        artifact: 77,
+        cost: { usd: 1.25, partial: true },
+        wall: { kind: 'quota', resetsAt: at('12:00') },
+      },
+    ]);
+  });
+
   test('a checkpoint', () => {
     expect(readCheckpoint(sample('checkpoint.txt'))).toEqual({
       checkpoint: { reason: 'budget', done: 'the lexer', left: 'error paths', next: 'cover bad input' },
