@@ -9,15 +9,19 @@ import { usageSourceOf } from './routing.js';
 export type SpendLimits = NonNullable<Config['spend']>;
 
 /** Whether any setting needs to know what past runs are charged. */
-export function countsCharges({ spend, pace }: Pick<Config, 'spend' | 'pace'>): boolean {
-  return spend !== undefined || (pace !== undefined && !usageSourceOf(pace));
+export function countsCharges(config: Pick<Config, 'spend' | 'pace'>): boolean {
+  return config.spend !== undefined || pacesByCharges(config);
+}
+
+export function pacesByCharges({ pace }: Pick<Config, 'pace'>): boolean {
+  return pace !== undefined && !usageSourceOf(pace);
 }
 
 /** Problems of the pools file. A person can start any of its pools by hand, so each must be one that can be stopped. */
 export function unboundedPools(config: Config, pools: Pools): Problem[] {
   const { spend } = config;
   return Object.entries(pools).flatMap(([name, pool]): Problem[] => {
-    const isPaced = countsCharges(config) && pool.weeklyUsd !== undefined;
+    const isPaced = pacesByCharges(config) && pool.weeklyUsd !== undefined;
     if (!spend && !isPaced) return [];
     const { budgetUsd, agent = 'claude', prices, flatRate, weeklyUsd } = pool;
     const at = (key: string, message: string): Problem[] => [{ path: [name, key], message }];

@@ -1,10 +1,32 @@
 import { everyConfig } from '../../settings/overrides.js';
 import { mentionsIn } from '../../settings/people.js';
+import { pacesByCharges } from '../../settings/spend.js';
 import { listed } from '../../text/line.js';
 import { ok, warn, type DoctorFacts, type Finding } from './finding.js';
 
-/** What the limits of `spend` do not bound. */
-export function checkSpendLimits({ config }: DoctorFacts): Finding[] {
+/** What the limits in dollars do not bound. */
+export function checkSpendLimits(facts: DoctorFacts): Finding[] {
+  return [...gapsInSpend(facts), ...gapsInPace(facts)];
+}
+
+/** `pace: {}` and a pool's `weeklyUsd` each do nothing without the other. */
+function gapsInPace({ config, pools }: DoctorFacts): Finding[] {
+  const capped = Object.entries(pools).flatMap(([name, { weeklyUsd }]) => (weeklyUsd ? name : []));
+  if (pacesByCharges(config) === capped.length > 0) return [];
+  return [
+    capped.length > 0
+      ? warn(
+          `The "weeklyUsd" of ${listed(capped)} holds nothing back, as pools are not paced by their charges.`,
+          'Set "pace": {}, with no usage snapshot named.',
+        )
+      : warn(
+          '"pace" names no usage snapshot and no pool has a "weeklyUsd", so no pool is paced.',
+          'Give each pool a "weeklyUsd" in the pools file.',
+        ),
+  ];
+}
+
+function gapsInSpend({ config }: DoctorFacts): Finding[] {
   const { spend, maxRunsPerDay } = config;
   if (!spend) return [];
   const mentions = mentionsIn(everyConfig(config));
