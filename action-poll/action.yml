@@ -17,7 +17,7 @@ inputs:
   bot:
     description: The account that writes. Left out, the token's.
   follow:
-    description: Repositories to follow, each `OWNER/REPO` or `OWNER/*`. Left out, this one.
+    description: Repositories to follow, each `OWNER/REPO` or `OWNER/*`, less each `!OWNER/REPO`. Left out, this one.
   dispatch-workflow:
     description: The workflow file that runs an agent. Without it a red pull request waits.
   dispatch-repo:

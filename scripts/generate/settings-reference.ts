@@ -1,4 +1,4 @@
-import { CONFIG_TOPICS, configSchema } from '@agent-board/core/settings/config';
+import { CONFIG_TOPICS, configSchema, repositoryKeys } from '@agent-board/core/settings/config';
 import { keyName } from '@agent-board/core/settings/file';
 import { boundsSchema } from '@agent-board/core/settings/fix-bounds';
 import { poolsSchema } from '@agent-board/core/settings/pools';
@@ -8,7 +8,7 @@ import { SUPERVISOR_TOPICS, supervisorSchema } from '@agent-board/core/settings/
 import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 
-/** The tables of docs/settings.md. */
+/** The tables of docs/settings.md, and the keys that docs/teams.md lists. */
 export default function settingsReference(): Generated[] {
   const sections = {
     config: byTopic(shapeOf(configSchema), CONFIG_TOPICS),
@@ -19,11 +19,18 @@ export default function settingsReference(): Generated[] {
     session: keyTable(shapeOf(sessionSchema)),
     pass: keyTable(shapeOf(passSchema)),
   };
-  return Object.entries(sections).map(([section, content]) => ({
-    path: 'docs/settings.md',
-    section,
-    content,
-  }));
+  return [
+    ...Object.entries(sections).map(([section, content]) => ({ path: 'docs/settings.md', section, content })),
+    { path: 'docs/teams.md', section: 'keys', content: keysOfOneRepository() },
+  ];
+}
+
+function keysOfOneRepository(): string {
+  const rows = Object.entries(CONFIG_TOPICS).flatMap(([topic, keys]) => {
+    const own = Object.keys(keys).filter((key) => key in repositoryKeys);
+    return own.length > 0 ? [[topic, own.map((key) => `\`${key}\``).join(', ')]] : [];
+  });
+  return table(['Topic', 'Keys'], rows);
 }
 
 function byTopic(shape: Shape, topics: Record<string, object>): string {
@@ -46,7 +53,7 @@ function row(key: ShapeKey): string[] {
   const { path, shape } = key;
   const name = keyName(path).replaceAll('[0]', '[]');
   const value = expectation(shape).replace(
-    /OWNER\/(REPO|\*)|@org\/team|PREFIX\/\*\*|@copilot|https:\S+/g,
+    /!?OWNER\/(REPO|\*)|@org\/team|PREFIX\/\*\*|@copilot|https:\S+/g,
     '`$&`',
   );
   return [`\`${name}\``, value, fallback(key), shape.description ?? ''];

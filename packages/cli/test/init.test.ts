@@ -210,7 +210,7 @@ test.each([
   [['--operator', "x' || true"], 'is not a login'],
   [['--operator', 'board[bot]'], 'a person, not an App'],
   [['--operator', 'me', '--agent', 'cursor'], 'none of claude, codex, copilot'],
-  [['--operator', 'me', '--follow', 'acme'], 'is not OWNER/REPO or OWNER/*'],
+  [['--operator', 'me', '--follow', 'acme'], 'is not OWNER/REPO, OWNER/* or !OWNER/REPO'],
   [['--operator', 'me', '--bot', 'board[bot]', '--requests-issue', '2'], 'unlocked one with --log-issue'],
   [['--operator', 'me', '--log-issue', '2'], 'needs --requests-issue'],
   [['--operator', 'me', '--agent', 'copilot', '--requests-issue', '2'], "cannot be the supervisor's agent"],

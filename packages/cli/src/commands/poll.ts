@@ -2,6 +2,7 @@ import { optional, POLL, withConfigInputs } from '@agent-board/core/commands/opt
 import { systemClock, type CarriedFiles, type Carrier } from '@agent-board/core/context';
 import { onOrOff, type Options } from '@agent-board/core/formats/options';
 import { attempt } from '@agent-board/core/github/client/failure';
+import { firstNamed } from '@agent-board/core/model/item';
 import { known } from '@agent-board/core/model/known';
 import { SECOND } from '@agent-board/core/model/time';
 import { poll } from '@agent-board/core/commands/poll';
@@ -41,7 +42,7 @@ async function pass(flags: Flags, carrier?: Carrier): Promise<PollReport> {
   const { snapshot, stateDir } = flags;
   const context = terminalContext('poll', flags);
   // With no calling repository, the first followed one takes its place, which saves typing --repository.
-  const repository = context.repository ?? flags.follow?.find((name) => !name.endsWith('/*'));
+  const repository = context.repository ?? firstNamed(flags.follow ?? []);
   const options = {
     ...withConfigInputs(flags),
     mentionToken: secret('MENTION_TOKEN'),

@@ -3,7 +3,7 @@ import { list, wholeNumber } from '@agent-board/core/formats/options';
 import { isApp, type Login } from '@agent-board/core/model/account';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { login, loginOrTeam, repository, scope } from '@agent-board/core/settings/fields';
+import { followedScope, login, loginOrTeam, repository } from '@agent-board/core/settings/fields';
 import { InvalidArgumentError } from 'commander';
 import { parserOf } from '../flags.js';
 import { AGENT_NAMES, type AgentName } from './recipes.js';
@@ -127,8 +127,8 @@ export const TOPICS: Topic[] = [
   {
     key: 'follow',
     flag: '--follow <repositories>',
-    help: 'each OWNER/REPO or OWNER/* (default: this repository)',
-    parse: several(one(scope)),
+    help: 'each OWNER/REPO, OWNER/* or !OWNER/REPO (default: this repository)',
+    parse: several(one(followedScope)),
     question: 'Repositories to follow, such as OWNER/*, or nothing for this one',
     askIf: runsThePoll,
   },

@@ -1,6 +1,6 @@
 /** What only the user can put on GitHub. */
 import { isApp } from '@agent-board/core/model/account';
-import { sameRepository } from '@agent-board/core/model/item';
+import { isExclusion, sameRepository } from '@agent-board/core/model/item';
 import { botOf, runsAgents, type Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
 
@@ -26,7 +26,7 @@ export function toAdd(answers: Answers, inUse: string[]): ToAdd[] {
 }
 
 export function followsOthers({ follow = [], repository }: Answers): boolean {
-  return follow.some((scope) => !sameRepository(scope, repository));
+  return follow.some((scope) => !isExclusion(scope) && !sameRepository(scope, repository));
 }
 
 function forWriting(answers: Answers): ToAdd[] {

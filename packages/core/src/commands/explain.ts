@@ -62,6 +62,7 @@ export async function explain(
 async function withEveryFact(context: Context, { pull }: Decided): Promise<PullFacts> {
   const readers = factReaders(context);
   const general: FactName[] = [
+    'authorIsWriter',
     'branchRules',
     'closingLabels',
     'changedFiles',

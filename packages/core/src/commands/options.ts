@@ -70,7 +70,7 @@ const fixBounds = optional('--fix-bounds <files>', 'where agents may push', list
 const CONFIG_KEYS = {
   follow: optional(
     '--follow <repositories>',
-    'each OWNER/REPO or OWNER/* (default: the calling repository)',
+    'each OWNER/REPO, OWNER/* or !OWNER/REPO (default: the calling repository)',
     list(),
   ),
   operator: optional('--operator <names>', 'whose approval and text count: logins, or @org/team', list()),

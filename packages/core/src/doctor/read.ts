@@ -12,7 +12,7 @@ import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } fro
 import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
 import { distinct, itemAt } from '../settings/fields.js';
-import { everyConfig } from '../settings/overrides.js';
+import { teamsByKey } from '../settings/teams.js';
 import { wakersNeeded } from './checks/callers.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
 
@@ -21,14 +21,16 @@ type Reached = Access & { repository: Repository };
 export async function readFacts(github: GitHub, installation: Installation): Promise<DoctorFacts> {
   const { follow, dispatchRepo, dispatchWorkflow } = installation.config;
   const usesDispatchRepo = dispatchWorkflow !== undefined || installation.supervisor !== undefined;
-  const { reached, unreached } = await reach(github, usesDispatchRepo ? [...follow, dispatchRepo] : follow);
+  const { reached, unreached } = await reach(github, follow, usesDispatchRepo ? [dispatchRepo] : []);
   const followed = reached.filter(({ repository }) => inScope(repository, follow));
   const dispatchAccess = reached.find(({ repository }) => sameRepository(repository, dispatchRepo));
-  const approving = everyConfig(installation.config).flatMap(({ approvers }) => approvers.teams);
-  const teams = distinct(approving).map(async (team) => ({
-    team,
-    size: await attempt(async () => (await readTeamMembers(github, team)).length),
-  }));
+  const teams = Object.entries(teamsByKey(installation.config)).flatMap(([key, named]) =>
+    named.map(async (team) => ({
+      key,
+      team,
+      size: await attempt(async () => (await readTeamMembers(github, team)).length),
+    })),
+  );
   return {
     ...installation,
     unreached,
@@ -49,11 +51,14 @@ export async function readFacts(github: GitHub, installation: Installation): Pro
 
 async function reach(
   github: GitHub,
-  scopes: string[],
+  follow: string[],
+  others: Repository[],
 ): Promise<{ reached: Reached[]; unreached: DoctorFacts['unreached'] }> {
-  const { repositories, unread } = await expandScopes(github, scopes);
+  const { repositories, unread } = await expandScopes(github, follow);
   const reads = await Promise.all(
-    repositories.map(async (name) => ({ name, access: await attempt(() => readAccess(github, name)) })),
+    distinct([...repositories, ...others])
+      .sort()
+      .map(async (name) => ({ name, access: await attempt(() => readAccess(github, name)) })),
   );
   const reached: Reached[] = [];
   const unreached: DoctorFacts['unreached'] = unread.map(({ scope, cause }) => ({ name: scope, cause }));

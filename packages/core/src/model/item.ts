@@ -20,10 +20,24 @@ export function ownerAndRepo(repository: Repository): { owner: string; repo: str
   return { owner, repo };
 }
 
-/** Whether a repository is one of `scopes`, each `OWNER/NAME` or `OWNER/*`. */
+/** Whether a repository is one of `scopes`, each `OWNER/NAME` or `OWNER/*`. `!OWNER/NAME` leaves it out, wherever it stands. */
 export function inScope(repository: Repository, scopes: readonly string[]): boolean {
   const everyRepository = `${ownerAndRepo(repository).owner}/*`;
-  return scopes.some((scope) => sameRepository(scope, repository) || sameRepository(scope, everyRepository));
+  const has = (name: string): boolean => scopes.some((scope) => sameRepository(scope, name));
+  return (has(repository) || has(everyRepository)) && !isLeftOut(repository, scopes);
+}
+
+export function isLeftOut(repository: Repository, scopes: readonly string[]): boolean {
+  return scopes.some((scope) => sameRepository(scope, `!${repository}`));
+}
+
+export function isExclusion(scope: string): boolean {
+  return scope.startsWith('!');
+}
+
+/** The first repository that `scopes` names one by one. */
+export function firstNamed(scopes: readonly string[]): Repository | undefined {
+  return scopes.find((scope) => !isExclusion(scope) && !scope.endsWith('/*') && !isLeftOut(scope, scopes));
 }
 
 /** `OWNER/NAME#N` */

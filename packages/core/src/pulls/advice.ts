@@ -1,6 +1,7 @@
 /** What gets one pull request further, where the advice in its rule's row is too general or would mislead. */
-import { isApp, sameAccount } from '../model/account.js';
+import { isApp } from '../model/account.js';
 import { allOperators, isOperator } from '../model/operators.js';
+import { coversAuthor } from './authorship.js';
 import type { Decided } from './decide.js';
 import type { Plan } from './plan.js';
 import type { Pull } from './pull.js';
@@ -39,10 +40,10 @@ const BY_STEP: Partial<Record<Plan['step'], Advice>> = {
 const BY_RULE: Record<string, Advice> = {
   closed: ({ pr }) => (pr.state === 'merged' ? 'Nothing: it is merged.' : undefined),
 
-  'not-followed'({ pr, config }) {
+  'not-followed'({ pr, facts, config }) {
     if (pr.author === null) return 'Merge or close it by hand.';
-    const hasOtherBranches = config.agents.some(({ author }) => sameAccount(author, pr.author));
-    if (hasOtherBranches) return "Add its branch to its author's `branches` in `agents`.";
+    const hasOtherBranches = config.agents.some((agent) => coversAuthor(agent, pr, facts.authorIsWriter));
+    if (hasOtherBranches) return 'Add its branch to `branches` in `agents`.';
     return isApp(pr.author) ? undefined : 'Add the author to `mergeAuthors`, or to `agents` with `branches`.';
   },
 

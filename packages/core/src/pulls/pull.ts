@@ -91,7 +91,7 @@ export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
   const { pr } = facts;
   const settings = all.for(pr.repository);
   const { config } = settings;
-  const authorship = authorshipOf(pr, config);
+  const authorship = authorshipOf(pr, config, facts.authorIsWriter);
   const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
   const state = stateInForce(trail);
   return {

@@ -1,12 +1,13 @@
 /** agent-board.json: the poll's settings, which the supervisor reads too. */
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
-import type { Repository } from '../model/item.js';
+import { isExclusion, type Repository } from '../model/item.js';
 import type { Operators } from '../model/operators.js';
 import { MERGE_METHODS } from '../model/pull-request.js';
 import {
   distinct,
   flag,
+  followedScope,
   issueAddress,
   login,
   repository,
@@ -40,10 +41,16 @@ const repositories = z.array(repository).overwrite(distinct);
 const scopes = z.array(scope).overwrite(distinct);
 
 const placeKeys = {
-  follow: scopes
+  follow: z
+    .array(followedScope)
+    .overwrite(distinct)
+    .refine(
+      (given) => given.length === 0 || !given.every(isExclusion),
+      'only leaves repositories out; name those to follow too, such as OWNER/*',
+    )
     .optional()
     .describe(
-      'The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`.',
+      'The repositories whose pull requests are followed, less those with a `!`. Left out, the calling repository or, from a terminal, `dispatchRepo`.',
     ),
   repositories: z
     .record(repositoryPattern, z.looseObject({}))
@@ -327,7 +334,7 @@ export interface Config extends Omit<
 > {
   /** Ask `isOperator` and its neighbours. */
   operators: Operators;
-  /** Each `OWNER/REPO` or `OWNER/*`. */
+  /** Each `OWNER/REPO`, `OWNER/*` or `!OWNER/REPO`. Ask `inScope` or `expandScopes`. */
   follow: string[];
   dispatchRepo: Repository;
   repositories: Override[];

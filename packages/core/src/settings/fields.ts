@@ -3,7 +3,7 @@
  * A `title` says what is expected: errors, the reference and editors all show it.
  */
 import * as z from 'zod';
-import type { Item, Repository } from '../model/item.js';
+import { isExclusion, type Item, type Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { cut, oneLine } from '../text/line.js';
 
@@ -44,6 +44,11 @@ export const organization = textLike('a login, such as acme', /^[\w-]+$/, (text)
 export const loginOrTeam = textLike('a login or @org/team', either(LOGIN, TEAM), tidyLogin);
 export const repository = textLike('OWNER/REPO', REPOSITORY, tidyRepository);
 export const scope = textLike('OWNER/REPO or OWNER/*', either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+export const followedScope = textLike(
+  'OWNER/REPO, OWNER/* or !OWNER/REPO',
+  either(REPOSITORY, EVERY_REPOSITORY, new RegExp(REPOSITORY.source.replace('^', '^!'))),
+  (text) => (isExclusion(text) ? `!${tidyRepository(text.slice(1).trim())}` : tidyRepository(text)),
+);
 export const repositoryPattern = textLike(
   'OWNER/REPO, in which * stands for any text',
   /^[\w*-]{1,100}\/[\w.*-]{1,100}$/,

@@ -89,6 +89,18 @@ export function everyValue(general: Config): Partial<RepositoryValues>[] {
   return [general, ...general.repositories.map(({ values }) => values)];
 }
 
+/** The config with the keys that `change` gives, in the general values and in each entry's. */
+export function mapValues<C extends Config>(
+  general: C,
+  change: (values: Partial<RepositoryValues>) => Partial<RepositoryValues>,
+): C {
+  const repositories = general.repositories.map((entry) => ({
+    ...entry,
+    values: { ...entry.values, ...change(entry.values) },
+  }));
+  return { ...general, ...change(general), repositories };
+}
+
 /** An entry, with those of its keys that no later entry replaces. */
 export interface AppliedOverride {
   pattern: string;

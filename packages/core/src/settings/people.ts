@@ -1,6 +1,7 @@
 /** The keys of agent-board.json that say who is who. */
 import * as z from 'zod';
 import { isApp, type Login } from '../model/account.js';
+import type { Known } from '../model/known.js';
 import type { Operators } from '../model/operators.js';
 import { distinct, flag, login, loginOrTeam, textLike, textLine, tidyLogin } from './fields.js';
 
@@ -14,7 +15,10 @@ export interface Group {
 }
 
 export interface Agent {
-  author: Login;
+  /** A login or `org/team`. `null` is any person who can push. */
+  author: string | null;
+  /** Of a team, once the step has asked for them. */
+  members?: Known<Login[]>;
   /** Patterns of head branches. Empty means every branch. */
   branches: string[];
   /** With its `@`. */
@@ -41,11 +45,15 @@ function sortMembers(given: string | string[]): Group {
   return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
 }
 
+export function isTeam(name: string): boolean {
+  return name.includes('/');
+}
+
 function loginsAndTeams(given: string[]): { logins: Login[]; teams: string[] } {
   const names = distinct(given);
   return {
-    logins: names.filter((name) => !name.includes('/')),
-    teams: names.filter((name) => name.includes('/')),
+    logins: names.filter((name) => !isTeam(name)),
+    teams: names.filter(isTeam),
   };
 }
 
@@ -54,7 +62,7 @@ const operator = loginOrTeam.refine((name) => !isApp(name), 'the operator is a p
 export const group = z.union([z.array(member), member]).transform(sortMembers);
 
 const agentInFull = z.strictObject({
-  author: login.describe('The account that opens the pull requests.'),
+  author: member.describe('Who opens the pull requests. A team and `writers` need `branches`.'),
   branches: z
     .union([z.array(textLine).min(1), textLine])
     .optional()
@@ -64,9 +72,21 @@ const agentInFull = z.strictObject({
     .describe('A round is a comment to this name, posted with `mention-token`, instead of a dispatch.'),
 });
 
-const agent = z.union([agentInFull, login]).transform((given): Agent => {
-  if (typeof given === 'string') return { author: given, branches: [] };
-  return { ...given, branches: [given.branches ?? []].flat() };
+const agent = z.union([agentInFull, member]).transform((given, context): Agent => {
+  const { author, branches = [], ...rest } = typeof given === 'string' ? { author: given } : given;
+  const read = {
+    ...rest,
+    author: author === WRITERS ? null : tidyLogin(author),
+    branches: [branches].flat(),
+  };
+  if (read.branches.length === 0 && (read.author === null || isTeam(read.author))) {
+    const example = JSON.stringify({ author, branches: 'claude/**' });
+    context.addIssue({
+      code: 'custom',
+      message: `${author} needs "branches", to tell an agent's pull requests from a person's own: ${example}`,
+    });
+  }
+  return read;
 });
 
 export const peopleKeys = {

@@ -1,16 +1,10 @@
 /** From agent-board.json, a step's inputs and the pools file to settings that agree with each other. */
 import { hostedAgentNamed, sameAccount, type Login } from '../model/account.js';
-import type { Repository } from '../model/item.js';
+import { firstNamed, type Repository } from '../model/item.js';
 import { Mistake } from '../model/mistake.js';
 import { isOperator, type HasOperators } from '../model/operators.js';
 import type { Instant } from '../model/time.js';
-import {
-  configSchema,
-  type Config,
-  type ConfigInputs,
-  type ConfigWithBot,
-  type RepositoryValues,
-} from './config.js';
+import { configSchema, type Config, type ConfigInputs, type ConfigWithBot } from './config.js';
 import {
   describeProblems,
   keyName,
@@ -27,7 +21,7 @@ import {
   unlistedPools,
   untieredProblems,
 } from './named-pools.js';
-import { everyValue, problemsEverywhere, readOverrides } from './overrides.js';
+import { everyValue, mapValues, problemsEverywhere, readOverrides } from './overrides.js';
 import { isObject, parseFile, unknownKeys, valueAt, withoutNulls } from './parse.js';
 import { poolsSchema, type Pools } from './pools.js';
 import type { GivenSettings } from './settings.js';
@@ -116,7 +110,7 @@ function readConfig(
   const home = caller ?? settings.dispatchRepo;
   const follow = settings.follow ?? (home === undefined ? undefined : [home]);
   // With no workflow nothing is dispatched, so a preview from a terminal need not say where.
-  const anyFollowed = dispatchWorkflow ? undefined : follow?.find((scope) => !scope.endsWith('/*'));
+  const anyFollowed = dispatchWorkflow ? undefined : firstNamed(follow ?? []);
   const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
   const repositories = readOverrides(written);
   if (operators && follow && dispatchRepo)
@@ -140,15 +134,12 @@ function readConfig(
 function withHostedAgents(config: Config): Config {
   const meant = (name: Login): Login =>
     isOperator(name, config) || sameAccount(name, config.bot) ? name : (hostedAgentNamed(name) ?? name);
-  const respelt = <Values extends Partial<RepositoryValues>>(values: Values): Values => ({
-    ...values,
-    ...(values.agents && {
-      agents: values.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
+  return mapValues(config, ({ agents, mergeAuthors }) => ({
+    ...(agents && {
+      agents: agents.map((agent) => ({ ...agent, author: agent.author && meant(agent.author) })),
     }),
-    ...(values.mergeAuthors && { mergeAuthors: values.mergeAuthors.map(meant) }),
-  });
-  const repositories = config.repositories.map((entry) => ({ ...entry, values: respelt(entry.values) }));
-  return { ...respelt(config), repositories };
+    ...(mergeAuthors && { mergeAuthors: mergeAuthors.map(meant) }),
+  }));
 }
 
 /** Otherwise an agent's account would count as a person, and could approve, wherever `agents` leaves it out. */
@@ -156,7 +147,7 @@ function withMachines(config: Config): Config {
   const agents = everyValue(config).flatMap((values) => values.agents ?? []);
   return {
     ...config,
-    machines: agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author),
+    machines: agents.filter(({ branches }) => branches.length === 0).flatMap(({ author }) => author ?? []),
   };
 }
 

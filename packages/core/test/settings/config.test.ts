@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { DAY, timestamp } from '../../src/model/time.js';
-import { agentFor } from '../../src/pulls/authorship.js';
+import { authorshipOf } from '../../src/pulls/authorship.js';
 import { findPool, poolsOfTier, requirePool } from '../../src/settings/pools.js';
 import { withBot } from '../../src/settings/read-config.js';
+import { pullRequest } from '../pulls/builders.js';
 import { NOW, pollSettings } from './builders.js';
 
 const boardOf = (keys: object) => pollSettings(keys).config;
@@ -75,7 +76,7 @@ describe('agent-board.json', () => {
 
   test.each<[object, string]>([
     [{ follow: 'acme/app' }, 'put it in [ ]'],
-    [{ follow: ['acme'] }, 'follow[0]: expected OWNER/REPO or OWNER/*, not "acme"'],
+    [{ follow: ['acme'] }, 'follow[0]: expected OWNER/REPO, OWNER/* or !OWNER/REPO, not "acme"'],
     [{ follow: ['acme/..'] }, 'follow[0]: expected'],
     [{ dispatchRepo: 'acme/*' }, 'dispatchRepo: expected OWNER/REPO, not'],
     [{ operator: 'x[bot]' }, 'the operator is a person'],
@@ -98,7 +99,7 @@ describe('agent-board.json', () => {
     ],
     [{ agents: [{ author: 'a', branches: [] }] }, 'agents[0].branches: expected a list of 1 or more'],
     [{ agents: [{}] }, 'agents[0].author: is missing; expected a login'],
-    [{ agents: [7] }, 'agents[0]: expected an object or a login, not 7'],
+    [{ agents: [7] }, 'agents[0]: expected an object or a login, @org/team or "writers", not 7'],
     [{ approvers: ['two words'] }, 'approvers[0]: expected a login, @org/team or "writers"'],
   ])('refuses %j', (keys, message) => {
     expect(() => boardOf(keys)).toThrow(message);
@@ -124,13 +125,15 @@ describe('who is who', () => {
   });
 
   test('an agent is matched by author and, where it names them, by branch', () => {
-    const { agents } = boardOf({
+    const config = boardOf({
       agents: [{ author: 'Copilot', branches: 'copilot/**', mention: 'copilot' }, 'a'],
     });
-    expect(agentFor(agents, 'copilot-swe-agent[bot]', 'copilot/x')?.mention).toBe('@copilot');
-    expect(agentFor(agents, 'copilot-swe-agent[bot]', 'main')).toBeUndefined();
-    expect(agentFor(agents, 'A', 'any')).toEqual({ author: 'a', branches: [] });
-    expect(agentFor(agents, 'a[bot]', 'any')).toBeUndefined();
+    const whose = (author: string, headBranch: string) =>
+      authorshipOf(pullRequest({ author, headBranch }), withBot(config, 'acme-bot'));
+    expect(whose('copilot-swe-agent[bot]', 'copilot/x')?.mention).toBe('@copilot');
+    expect(whose('copilot-swe-agent[bot]', 'main')).toBeUndefined();
+    expect(whose('A', 'any')).toEqual({ kind: 'agent' });
+    expect(whose('a[bot]', 'any')).toBeUndefined();
   });
 
   test.each([{ operatorAnswers: true }, { operatorComments: { repositories: ['acme/*'] } }])(

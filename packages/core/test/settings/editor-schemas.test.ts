@@ -22,6 +22,16 @@ test("the manual's examples pass both the editor's schemas and the reader", () =
   expect(pollSettings(config, { pools, fixBounds: [example('toml')] }).warnings).toEqual([]);
 });
 
+test("so does the example for teams, and an editor knows an entry's keys", () => {
+  const [, example = ''] = /```jsonc\n([^]*?)```/.exec(readFileSync('docs/teams.md', 'utf8')) ?? [];
+  const config = jsonFile('board', example).data as object;
+
+  expect(accepts('agent-board', config)).toBe(true);
+  expect(pollSettings(config).config.repositories).toHaveLength(4);
+  expect(accepts('agent-board', { repositories: { 'acme/app': { spend: {} } } })).toBe(false);
+  expect(accepts('agent-board', { repositories: { 'acme/app': { rebaseRounds: 4 } } })).toBe(false);
+});
+
 test('an editor flags a misspelt key and a value out of bounds', () => {
   expect(accepts('agent-board', { agents: ['@a'], approvers: 'writers', rebaseRounds: 3 })).toBe(true);
   expect(accepts('agent-board', { mergeQeue: {} })).toBe(false);

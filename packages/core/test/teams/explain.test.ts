@@ -3,8 +3,7 @@ import { DAY } from '../../src/model/time.js';
 import { Scene } from '../scene.js';
 
 const AGENT = { author: 'claude[bot]' };
-const green = (scene: Scene, author: string, head?: string) =>
-  scene.app.pullRequest({ author, ...(head && { head }) }).check('ci');
+const green = (scene: Scene, author: string) => scene.app.pullRequest({ author }).check('ci');
 
 test.each<[string, object, (scene: Scene) => Parameters<Scene['explain']>[0], string | RegExp]>([
   ['is merged', {}, (scene) => scene.ready().merge(), 'Nothing: it is merged.'],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { configFor } from '../../src/settings/overrides.js';
+import { namedTeams } from '../../src/settings/teams.js';
 import { BOT, OPERATOR } from '../cast.js';
 import { POOLS } from '../organization.js';
 import { Scene } from '../scene.js';
@@ -137,7 +138,7 @@ test("an agent's account does not become an approver where agents leaves it out"
 test('a round takes the pool of its repository, and so does a run that is started by hand', async () => {
   const { scene, both } = twoRepositories({ fixPools: ['small'] }, { fixPools: ['large'] });
   scene.pools = POOLS;
-  const [, red] = both.map((repository) => scene.red({}, repository));
+  for (const repository of both) scene.red({}, repository);
 
   await scene.poll();
 
@@ -145,7 +146,7 @@ test('a round takes the pool of its repository, and so does a run that is starte
     'acme/app small',
     'acme/infra large',
   ]);
-  expect(JSON.stringify(await scene.compose('fix', red!))).toContain('large-model');
+  expect(JSON.stringify(await scene.compose('fix', scene.red({}, both[1])))).toContain('large-model');
 });
 
 test('a pool that only an entry names is paced', async () => {
@@ -165,6 +166,14 @@ test('compose obeys the hold labels of the repository', async () => {
 
   await expect(scene.compose('fix', free!, { pool: 'small' })).resolves.toBeDefined();
   await expect(scene.compose('fix', held!, { pool: 'small' })).rejects.toThrow('frozen');
+});
+
+test('a team that only an entry names is read', () => {
+  const repositories = {
+    'acme/a': { feedback: { from: '@acme/a' }, approvers: '@acme/b' },
+    '*/a': { requestReviews: true },
+  };
+  expect(namedTeams(pollSettings({ repositories }).config)).toEqual(['acme/a', 'acme/b']);
 });
 
 test('health counts the agents of each repository', async () => {

@@ -23,8 +23,8 @@ export interface DoctorFacts extends Installation {
   dispatchAccess?: Access;
   /** The read permissions that the token lacks, tried on one repository of each owner. */
   refusedReads: { repository: Repository; refused: Known<string[]> }[];
-  /** Each team of `approvers`, with its size. */
-  teams: { team: string; size: Known<number> }[];
+  /** Each team that a key names, with its size. */
+  teams: { key: string; team: string; size: Known<number> }[];
   /** `null` where the default branch lacks the file. */
   dispatchFile?: Known<string | null>;
   /** The callers that wake the poll, where an option depends on them. */

@@ -1,5 +1,6 @@
 import { isApp } from '../../model/account.js';
 import { itemRef } from '../../model/item.js';
+import { valueOf } from '../../model/known.js';
 import { allOperators, isOperator, operatorToAssign, theOperator } from '../../model/operators.js';
 import type { Config } from '../../settings/config.js';
 import { configFor, isFor, overrideInWords, overridesOf } from '../../settings/overrides.js';
@@ -46,8 +47,7 @@ function authorsEverywhere({ config, followed }: DoctorFacts): Finding[] {
 function authors(config: Config): Finding[] {
   const { agents, mergeAuthors, approvers, selfApprove } = config;
   const operator = theOperator(config);
-  const followed = [...agents.map(({ author }) => author), ...mergeAuthors];
-  if (followed.length === 0) {
+  if (agents.length + mergeAuthors.length === 0) {
     return [
       warn(
         "No agent is named, so only the bot's own pull requests are followed.",
@@ -59,7 +59,12 @@ function authors(config: Config): Finding[] {
     approvers.writers ||
     approvers.logins.length + approvers.teams.length > 0 ||
     allOperators(config).length > 1;
-  if (selfApprove || hasApprovers || !followed.some((author) => isOperator(author, config))) return [];
+  const followed = [
+    ...agents.flatMap(({ author, members }) => (members && valueOf(members)) ?? author),
+    ...mergeAuthors,
+  ];
+  const followsOperator = followed.some((author) => author === null || isOperator(author, config));
+  if (selfApprove || hasApprovers || !followsOperator) return [];
   return [
     fail(
       `Nobody can approve ${operator}'s pull requests: GitHub lets no one approve their own.`,
@@ -84,12 +89,13 @@ function operatorFaults({ config, followed }: DoctorFacts): Finding[] {
 }
 
 function teams(facts: DoctorFacts): Finding[] {
-  return facts.teams.flatMap(({ team, size }) => {
+  return facts.teams.flatMap(({ key, team, size }) => {
     if (size.known && size.value > 0) return [];
-    if (size.known) return warn(`@${team} of "approvers" has no members.`, 'Add some, or take the team out.');
+    if (size.known) return warn(`@${team} of "${key}" has no members.`, 'Add some, or take the team out.');
+    const loss = key === 'approvers' ? 'no approval of theirs counts' : 'what may be theirs waits';
     return fail(
-      `The members of @${team} cannot be read, so no approval of theirs counts: ${size.cause}`,
-      'Check the name in "approvers". An App needs the organization permission Members: read, and a classic token the scope read:org.',
+      `The members of @${team} cannot be read, so ${loss}: ${size.cause}`,
+      `Check the name in "${key}". An App needs the organization permission Members: read, and a classic token the scope read:org.`,
     );
   });
 }

@@ -1,5 +1,5 @@
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
-import { ownerAndRepo, type Repository } from '../../model/item.js';
+import { isExclusion, isLeftOut, ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { MERGE_METHODS, type MergeMethod } from '../../model/pull-request.js';
 import type { Instant } from '../../model/time.js';
@@ -75,20 +75,20 @@ export function listRepositories(github: GitHub, owner: string): Promise<Reposit
   });
 }
 
-/** The repositories that `OWNER/NAME` and `OWNER/*` entries stand for, sorted, each once. */
+/** The repositories that `OWNER/NAME` and `OWNER/*` entries stand for, less each `!OWNER/NAME`, sorted, each once. */
 export async function expandScopes(
   github: GitHub,
   scopes: readonly string[],
 ): Promise<{ repositories: Repository[]; unread: { scope: string; cause: string }[] }> {
   const found = new Map<string, Repository>();
   const unread: { scope: string; cause: string }[] = [];
-  for (const scope of scopes) {
+  for (const scope of scopes.filter((one) => !isExclusion(one))) {
     const { owner, repo } = ownerAndRepo(scope);
     const read = await attempt(async () => (repo === '*' ? listRepositories(github, owner) : [scope]));
     if (!read.known) unread.push({ scope, cause: read.cause });
     else for (const name of read.value) found.set(name.toLowerCase(), name);
   }
-  return { repositories: [...found.values()].sort(), unread };
+  return { repositories: [...found.values()].filter((name) => !isLeftOut(name, scopes)).sort(), unread };
 }
 
 export const MERGE_SETTINGS = /* GraphQL */ `

@@ -11,7 +11,7 @@ import { known, unknown, type Known } from '../../model/known.js';
 import { messageOf } from '../../model/mistake.js';
 import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
 import { SECOND } from '../../model/time.js';
-import { authorshipOf } from '../../pulls/authorship.js';
+import { authorshipOf, doubtOfAuthorship, restsOnAccess } from '../../pulls/authorship.js';
 import { decide, type Decided } from '../../pulls/decide.js';
 import { writes } from '../../pulls/plan.js';
 import { pullOf, type FactName, type PullFacts } from '../../pulls/pull.js';
@@ -36,7 +36,7 @@ export async function listFollowed(
       listing.errors.push({ repository, message: `its pull requests could not be listed: ${read.cause}` });
     const { config } = settings.for(repository);
     for (const pr of read.known ? read.value : [])
-      listing[authorshipOf(pr, config) ? 'followed' : 'others'].push(pr);
+      listing[(authorshipOf(pr, config) ?? doubtOfAuthorship(pr, config)) ? 'followed' : 'others'].push(pr);
   }
   return listing;
 }
@@ -91,7 +91,9 @@ export async function decideAfresh(
   const readAt = clock.now();
   context.page?.refresh();
   const pr = await rereadPullRequest(github, item);
-  const facts = pr.baseBranch === base ? { pr, branchRules } : { pr };
+  const facts: PullFacts = pr.baseBranch === base ? { pr, branchRules } : { pr };
+  if (restsOnAccess(pr, context.settings.for(pr.repository).config))
+    facts.authorIsWriter = await context.collaborators.isWriter(pr.repository, pr.author);
   const [decided] = await decideWithFacts(context, [facts], factReaders(context));
   // A read that had to wait, as at a rate limit, leaves the ones before it too old to merge on.
   const isStale = whole(decided).plan.step === 'merge' && clock.now() - readAt > FRESH_FOR;

@@ -8,6 +8,7 @@ import { hasLabel, NEEDS_HUMAN, remarkOfComment, type Remark } from '../../model
 import { doubtAbout, theOperator } from '../../model/operators.js';
 import { DAY } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
+import { doubtOfAuthorship } from '../authorship.js';
 import { failuresDependOnRules } from '../checks.js';
 import { isCommand, untakenCommand } from '../commands.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
@@ -18,6 +19,11 @@ import { forAPerson } from './waits.js';
 
 export const closed: Rule = ({ pr }) =>
   pr.state === 'open' ? undefined : skip(`it is ${pr.state}`, ON.nobody);
+
+export const authorUnknown: Rule = ({ pr, authorship, config }) => {
+  const doubt = !authorship && doubtOfAuthorship(pr, config);
+  return doubt ? wait(`its author may be in a team of agents, and ${doubt}`, ON.nextPass) : undefined;
+};
 
 export const notFollowed: Rule = ({ pr, authorship }) => (authorship ? undefined : leaveToAuthor(pr.author));
 

@@ -19,6 +19,7 @@ import { flaky } from './flaky.js';
 import { checksFinishing, checksHang, checksHeld, green, hasRunningCheck, stopOutdated } from './green.js';
 import * as guards from './guards.js';
 import {
+  authorUnknown,
   closed,
   commandUntaken,
   held,
@@ -106,6 +107,7 @@ const A_FIX = 'A push that fixes it.';
 // prettier-ignore
 export const OWNERSHIP: PullRow<Rule>[] = [
   rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.', 'waiting'),
+  rule('author-unknown', authorUnknown, 'blocked', 'Its branch is one that `agents` gives to a team, whose members could not be read.', 'If it lasts, run `agent-board doctor`: the token must be able to read the team.', 'waiting'),
   rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.', 'waiting'),
   rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.', ask('owner', 'Take back its merge')),
   rule('command', commandUntaken, 'blocked', 'A `/bot hold`, `stop` or `fix` on it is not yet taken.', 'Nothing: the next pass takes it.', 'up-next'),

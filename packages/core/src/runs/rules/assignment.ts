@@ -76,7 +76,7 @@ export function notFollowed({ kind, item }: Assignment, { config }: Settings): R
     ...(config.operatorComments?.repositories ?? []),
     ...(config.notifications?.peers ?? []).flatMap(({ repositories }) => repositories),
   ];
-  return inScope(item.repository, [...config.follow, ...(pushes(kind) ? [] : asking)])
+  return inScope(item.repository, config.follow) || (!pushes(kind) && inScope(item.repository, asking))
     ? undefined
     : new RunRefusal('not-followed', `${item.repository} is not in "follow"`);
 }

@@ -4,7 +4,7 @@ import { REQUEST_TYPE } from '../../../formats/answer-blocks.js';
 import type { Subject } from '../../../formats/log-entry.js';
 import type { NewIssue } from '../../../github/issues/issues.js';
 import { EPIC, hasLabel, NEEDS_HUMAN, QUESTION, type Issue, type LabelEvent } from '../../../model/issue.js';
-import { ownerAndRepo, sameItem, type Item, type Repository } from '../../../model/item.js';
+import { isLeftOut, ownerAndRepo, sameItem, type Item, type Repository } from '../../../model/item.js';
 import type { RunRequest } from '../../../runs/rules/admission.js';
 import type { AgentSettings, DailyCaps } from '../../../settings/agent.js';
 import { itemAt } from '../../../settings/fields.js';
@@ -117,7 +117,8 @@ export type Write =
 /** Why the settings put an item out of reach. */
 export function outOfReach(item: Item, settings: ExecutorSettings): string | undefined {
   const spellings = [item.repository, `${ownerAndRepo(item.repository).owner}/*`];
-  if (!settings.config.follow.some((scope) => spellings.includes(scope)))
+  const { follow } = settings.config;
+  if (!follow.some((scope) => spellings.includes(scope)) || isLeftOut(item.repository, follow))
     return 'its repository is not in follow';
   return ownIssues(settings).find((own) => sameItem(own, item))?.refused;
 }

@@ -1,6 +1,6 @@
 /** The texts that the supervisor's agent is started with, and their bounds. */
 import { writeBriefHealthReport, type HealthReport } from '../../../formats/health-report.js';
-import { itemRef } from '../../../model/item.js';
+import { isExclusion, itemRef } from '../../../model/item.js';
 import { allOperators, theOperator } from '../../../model/operators.js';
 import { within } from '../../../runs/tasks/frame.js';
 import type { AgentSettings } from '../../../settings/agent.js';
@@ -58,12 +58,14 @@ function settingsForAgent(
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
   const poolsByKind = (kindPools: Config['kindPools']): object =>
     Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(kindPools[kind])]));
+  const leftOut = config.follow.filter(isExclusion).map((scope) => scope.slice(1));
   const ownPools = config.repositories.flatMap(({ pattern, values: { kindPools } }) =>
     kindPools ? { repositories: pattern, poolsByKind: poolsByKind(kindPools) } : [],
   );
   return {
     operator: theOperator(config),
-    repositories: config.follow,
+    repositories: config.follow.filter((scope) => !isExclusion(scope)),
+    ...(leftOut.length > 0 && { exceptRepositories: leftOut }),
     kinds: agent.kinds,
     pools: Object.keys(pools),
     kindPools: config.kindPools,
