@@ -1,4 +1,4 @@
-import { isModelKey } from './agents/keys.js';
+import { isModelKey } from './agents/key-names.js';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { jsonIn } from './agents/adapter.js';
 import { digest } from './rules/stops.js';
+import { commandsIn, fromProgram, INTERPRETER, isShellScript } from './shell-commands.js';
 import { readRange } from './store/folder.js';
 
 /** A digest for each file, from the root, or for each part of one: `package.json#scripts.test`. */
@@ -11,13 +12,6 @@ export type GateScripts = Record<string, string>;
 const MAX_READ_BYTES = 1024 * 1024;
 const MAX_SCRIPTS = 500;
 
-/** Words that come before a command's program. */
-const PREFIX = new RegExp(
-  '^(\\w+=.*|-.*|\\d+[smh]?|!|if|then|elif|else|while|until|do|exec|command|env|cross-env|time|timeout|nice|sudo|' +
-    'xargs|xvfb-run|npx|bunx|uvx?|poetry|pipenv|pdm|bundle|run|c8|nyc)$',
-);
-const INTERPRETER =
-  /^(\.|source|(ba|da|z|k)?sh|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|pwsh|bats)$/;
 const SCRIPT_RUNNER = /^(npm|pnpm|yarn|bun|npm-run-all|run-[sp]|concurrently|turbo|lerna|nx|composer)$/;
 const ALL_WORKSPACES = /^(turbo|lerna|nx|workspaces?|-ws?|-r|-F|--(workspaces?|recursive|filter))$/;
 const FOLDER_FLAG = /^(-C|--(prefix|cwd|dir|directory))$/;
@@ -64,17 +58,11 @@ class CommandReader {
     private readonly workspaces: () => string[],
   ) {}
 
-  /** Quotation marks are dropped, not obeyed, so that the commands within `sh -c '…'` are read too. */
   commands(text: string, start: string, scriptFolder: string): void {
-    const plain = text
-      .replace(/^\s*#.*/gm, '')
-      .replace(/\$[({]MAKE[)}]/g, 'make')
-      .replace(/(\$\(.*?\)|\$\{.*?\}|\$\w+)"?(?=\/)/g, '$')
-      .replace(/["']/g, '');
     let folder = start;
-    for (const command of plain.split(/[;&|\n(){}`]/)) {
+    for (const command of commandsIn(text)) {
       // A path that begins with a variable is most often from the script's own folder, or from the root.
-      const words = (command.match(/[^\s<>]+/g) ?? []).map((word) => {
+      const words = command.map((word) => {
         if (!word.startsWith('$/')) return word;
         const places = [scriptFolder, folder, this.root].map((place) => join(place, word.slice(1)));
         return places.find((place) => statOf(place)) ?? word;
@@ -86,10 +74,9 @@ class CommandReader {
   }
 
   private command(words: string[], start: string): void {
-    const at = words.findIndex((word) => !PREFIX.test(word));
-    if (at < 0) return;
-    const program = words[at] ?? '';
-    const args = words.slice(at + 1).flatMap((word) => (word.startsWith('--') ? word.split('=') : word));
+    const [program, ...rest] = fromProgram(words);
+    if (!program) return;
+    const args = rest.flatMap((word) => (word.startsWith('--') ? word.split('=') : word));
     const after = (flag: RegExp): string[] => args.filter((_, index) => flag.test(args[index - 1] ?? ''));
     const name = basename(program);
     const recipes = Object.hasOwn(RECIPES, name) ? RECIPES[name] : undefined;
@@ -118,8 +105,8 @@ class CommandReader {
   private script(path: string, folder = this.root): void {
     const text = textOf(path);
     if (text === undefined || !this.note(path, text)) return;
-    const isShell = /^#!.*sh\b/.test(text) || (!text.startsWith('#!') && /(\.(ba)?sh|\/[^./]+)$/.test(path));
-    if (isShell && !path.includes('/node_modules/')) this.commands(text, folder, dirname(path));
+    if (isShellScript(path, text) && !path.includes('/node_modules/'))
+      this.commands(text, folder, dirname(path));
   }
 
   private recipes(file: string, folder: string): void {

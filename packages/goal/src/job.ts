@@ -6,6 +6,7 @@ import { inertLine } from '@agent-board/core/text/terminal';
 import type { Adapter } from './agents/adapter.js';
 import { ADAPTERS } from './agents/adapters.js';
 import { SUPERVISED, type Environment } from './environment.js';
+import type { Work } from './git/changes.js';
 import { Checkout } from './git/checkout.js';
 import type { GitPath } from './git/paths.js';
 import { shortAnswer } from '@agent-board/core/formats/long-answer';
@@ -15,7 +16,6 @@ import type { Settings } from './settings.js';
 import { readBaseline, writeBaseline, type Baseline } from './store/baseline.js';
 import { FILES, Folder, FOLDER } from './store/folder.js';
 import { newState, parseState, readState, writeState, type State } from './store/state.js';
-import type { Work } from './work.js';
 
 const MAX_SHOWN_CHARACTERS = 2000;
 

@@ -5,6 +5,7 @@ import { messageOf } from '@agent-board/core/model/mistake';
 import { timestamp } from '@agent-board/core/model/time';
 import { cut } from '@agent-board/core/text/line';
 import { writeBundle } from './git/bundle.js';
+import type { Work } from './git/changes.js';
 import { MIB } from './git/checkout.js';
 import { addsSecret } from './git/commits.js';
 import type { Job } from './job.js';
@@ -14,7 +15,7 @@ import { worstOutcome } from './rules/priority.js';
 import { costOf, rounded } from './rules/spend.js';
 import { FILES } from './store/folder.js';
 import type { Stop } from './store/state.js';
-import { inspectWork, type Work } from './work.js';
+import { inspectWork } from './work.js';
 
 const MAX_REASON_CHARACTERS = 4000;
 const MAX_NAMED_SCRIPTS = 50;

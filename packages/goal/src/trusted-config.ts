@@ -4,7 +4,7 @@ import { cut } from '@agent-board/core/text/line';
 import { fenced } from '@agent-board/core/text/markdown';
 import type { Checkout } from './git/checkout.js';
 import { named } from './git/paths.js';
-import { swapIn, swapOut } from './git/swap.js';
+import { swapAllIn, swapAllOut } from './git/submodule-swap.js';
 import type { Job } from './job.js';
 import { FILES } from './store/folder.js';
 
@@ -22,14 +22,14 @@ export function trustedCommit(checkout: Checkout | undefined, ref: string): stri
 export function useTrustedConfig(job: Job): void {
   const { checkout, run, state } = job;
   if (!checkout || !run.trustedCommit) return;
-  job.swapped = swapIn(checkout, run.trustedCommit, state.startCommit ?? 'HEAD');
+  job.swapped = swapAllIn(checkout, run.trustedCommit, state.startCommit ?? 'HEAD');
   if (job.swapped.length > 0) job.info(`The agent sees ${named(job.swapped)} as "trusted-ref" has it.`);
 }
 
 /** Also undoes what a killed runner left. The gates and the result see the head's own files. */
 export function restoreOwnConfig(job: Job): void {
   if (!job.checkout) return;
-  const { rewritten, conflicts } = swapOut(job.checkout);
+  const { rewritten, conflicts } = swapAllOut(job.checkout);
   for (const { path, text } of conflicts) {
     const kept = fenced(job.scrub(cut(text, MAX_KEPT_CHARACTERS)));
     job.folder.append(FILES.evidence, `## The agent's version of ${named([path])}\n\n${kept}\n\n`);

@@ -4,19 +4,13 @@ import { dirname, join } from 'node:path';
 import { messageOf } from '@agent-board/core/model/mistake';
 import { gateScripts, type GateScripts } from './gate-scripts.js';
 import { ownRange, writtenIn } from './git/commits.js';
-import { collectChanges, describeChanges, type Changes } from './git/changes.js';
+import { collectChanges, describeChanges, type Changes, type Work } from './git/changes.js';
 import { gitPath, named, readable } from './git/paths.js';
 import type { Job } from './job.js';
 import { EDITING_SWAPPED_FILES } from './rules/brief.js';
 import { FILES } from './store/folder.js';
 
 const NO_CHANGES: Changes = { uncommitted: [], faults: [], leftovers: [] };
-
-export interface Work extends Changes {
-  changedGateScripts: string[];
-  /** What a reviewer should know, and the agent need not mend. */
-  remarks: string[];
-}
 
 export function inspectWork(job: Job): Work {
   const { checkout, state, baseline } = job;

@@ -118,6 +118,72 @@ test('a conflict in such a file can be resolved', async () => {
   expect(scene.git('show', `${result.headCommit}:.claude/settings.json`)).toBe('both');
 });
 
+test.each([
+  ['is left', 'true', /^<<<<<<< [^]*head/],
+  ['is given up', 'git merge --abort', /^head/],
+  ['is resolved', `echo both > $f; git add --sparse -f $f; git commit -qm Merge`, /^both/],
+])("a restart in a conflict sees the base's file, and the conflict %s", async (_what, command, after) => {
+  const looks = 'cat $f >> $PLAN/seen; grep -x head $f >> $PLAN/seen';
+  const scene = pullRequest(
+    'git merge main >&2; exit 1',
+    `f=.claude/settings.json; ${looks}; ${command}; echo > .supervisor/BLOCKED`,
+  );
+  const start = scene.git('rev-parse', 'HEAD');
+  scene.git('checkout', '-q', 'main');
+  scene.commit({ '.claude/settings.json': 'newer\n' }).git('checkout', '-q', start);
+  await scene.run({ trustedRef: 'main' });
+
+  expect(scene.read('../seen')).toBe('newer\n');
+  expect(scene.read('.claude/settings.json')).toMatch(after);
+});
+
+test("the scripts that the base's settings start are the base's, and the files that they work on are not", async () => {
+  const command = '"$CLAUDE_PROJECT_DIR"/tools/hook.sh && node tools/lint.js src/a.js; . tools/local.sh';
+  const settings = { hooks: { Stop: [{ hooks: [{ command }] }] }, permissions: { deny: ['Edit(src/a.js)'] } };
+  const scripts = [
+    'tools/lint.js',
+    'tools/inner',
+    'mcp/server.py',
+    'mcp/codex.mjs',
+    'tools/skill.sh',
+    'tools/git.sh',
+  ];
+  const each = (text: string, paths: string[]) => Object.fromEntries(paths.map((path) => [path, text]));
+  const scene = new Scene(`${LOOKS}; commits parser; claims`).repository().commit({
+    '.claude/settings.json': JSON.stringify(settings),
+    '.claude/skills/a/SKILL.md':
+      '---\nhooks:\n  - command: ./tools/skill.sh\n---\nRun the command: node src/a.js\n',
+    '.mcp.json': '{"mcpServers": {"a": {"command": "uv", "args": [\n"run",\n"mcp/server.py"]}}}',
+    '.codex/config.toml': "[mcp_servers.a]\ncommand = 'node'\nargs = ['mcp/codex.mjs']\n",
+    '.husky/pre-commit': 'sh tools/git.sh\n',
+    'tools/hook.sh': '"$(dirname "$0")/inner"\n',
+    ...each('base\n', [...scripts, 'src/a.js', 'opencode.json']),
+  });
+  scene.git('checkout', '-q', '--detach');
+  scene.commit(each('head\n', [...scripts, 'tools/hook.sh', 'tools/local.sh', 'src/a.js']));
+  const { result } = await scene.run({ trustedRef: 'main', gates: ['grep head tools/hook.sh'] });
+
+  expect(scene.read('../seen')).toBe('./src/a.js\nbase\n');
+  expect([result.outcome, handedOn(scene, result.startCommit ?? '')]).toEqual(['done', 'parser']);
+});
+
+test('a submodule that the head moves or adds brings no configuration', async () => {
+  const library = new Scene().repository().commit({ 'CLAUDE.md': 'base\n' });
+  const scene = new Scene(`${LOOKS}; cat moved/CLAUDE.md >> $PLAN/seen; commits parser; claims`).repository();
+  const submodule = (...args: string[]) =>
+    scene.git('-c', 'protocol.file.allow=always', 'submodule', ...args);
+  submodule('add', library.work, 'moved');
+  scene.commit({ 'opencode.json': '' }).git('checkout', '-q', '--detach');
+  library.commit({ 'CLAUDE.md': 'head\n', '.claude/skills/a/SKILL.md': 'head\n' });
+  submodule('update', '--remote');
+  submodule('add', library.work, 'added');
+  const { result } = await scene.commit({}).run({ trustedRef: 'main', gates: ['grep head added/CLAUDE.md'] });
+
+  expect(scene.read('../seen')).toBe('base\n');
+  expect([result.outcome, handedOn(scene, result.startCommit ?? '')]).toEqual(['done', 'parser']);
+  expect(scene.git('status', '--porcelain')).toBe('');
+});
+
 test("a link in place of a folder is not followed, and the head's is put back", async () => {
   const scene = new Scene('cat .claude/settings.json > $PLAN/seen; claims').repository().commit(BASES);
   scene.git('checkout', '-q', '--detach');

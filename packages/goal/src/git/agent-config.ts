@@ -1,8 +1,10 @@
 /** Finds the files that configure an agent in a checkout. */
 import { dirname, join } from 'node:path';
-import { isAgentConfig } from '@agent-board/core/model/agent-config';
+import { isAgentConfig, runsCommands } from '@agent-board/core/model/agent-config';
 import type { Checkout } from './checkout.js';
+import { scriptsStartedBy } from './hook-scripts.js';
 import type { GitPath } from './paths.js';
+import { GITLINK } from './uncommitted.js';
 
 export const LINK = '120000';
 
@@ -22,7 +24,7 @@ export function contentOf(checkout: Checkout, entry: string): Buffer {
   return checkout.bytes(['cat-file', 'blob', entry.slice(entry.indexOf(' ') + 1)]);
 }
 
-/** Tells the paths that configure an agent in a tree: those by name, and those that they link to or import. */
+/** Tells the paths that configure an agent in a tree: those by name, and those that they link to, import or start. */
 export function agentConfigIn(checkout: Checkout, tree: Tree): (path: GitPath) => boolean {
   const targets = new Set<GitPath>();
   const isTarget = (path: GitPath): boolean =>
@@ -34,7 +36,28 @@ export function agentConfigIn(checkout: Checkout, tree: Tree): (path: GitPath) =
     for (const reference of found) targets.add(join(dirname(source), reference).replace(/\/$/, ''));
     if (found.length > 0) for (const path of tree.keys()) if (isTarget(path)) sources.add(path);
   }
-  return (path) => isAgentConfig(path) || isTarget(path);
+  const scripts = scriptsOf(
+    checkout,
+    tree,
+    [...sources].filter((path) => runsCommands(path) || isTarget(path)),
+  );
+  // The head may have made a link of a script's folder.
+  const leadsToScript = (path: GitPath): boolean =>
+    scripts.some((script) => `${script}/`.startsWith(`${path}/`));
+  return (path) => isAgentConfig(path) || isTarget(path) || leadsToScript(path);
+}
+
+/** The scripts that these files start, and those that a shell script among them starts in turn. */
+function scriptsOf(checkout: Checkout, tree: Tree, settings: GitPath[]): GitPath[] {
+  const files = new Set(settings);
+  for (const path of files) {
+    const entry = tree.get(path);
+    if (!entry || entry.startsWith(GITLINK)) continue;
+    const text = contentOf(checkout, entry).toString('latin1');
+    if (entry.startsWith(LINK)) files.add(join(dirname(path), text));
+    else for (const script of scriptsStartedBy(path, text)) files.add(script);
+  }
+  return [...files];
 }
 
 /** Only Markdown imports count. Instructions often import `package.json`, which the agent needs as the head has it. */

@@ -24,6 +24,13 @@ export interface Changes {
   leftovers: string[];
 }
 
+/** The changes, with what they mean for the gates. */
+export interface Work extends Changes {
+  changedGateScripts: string[];
+  /** What a reviewer should know, and the agent need not mend. */
+  remarks: string[];
+}
+
 export interface Origin {
   start: string | undefined;
   baseline: Baseline;

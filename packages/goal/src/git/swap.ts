@@ -25,6 +25,8 @@ interface SwappedFile {
   own?: string;
   /** Where the head and the trusted commit part. */
   common?: string;
+  /** In the working tree, of a file that had a conflict when the swap began. */
+  unresolved?: string;
 }
 
 interface Swap {
@@ -80,6 +82,7 @@ export function swapOut(checkout: Checkout): Undone {
   const index = indexOf(checkout);
   const conflicted = new Set(conflictedPaths(checkout));
   const files = swap.files.filter(({ path }) => !conflicted.has(path));
+  for (const file of swap.files) if (conflicted.has(file.path)) restoreConflict(checkout, file);
   const moves = movesOf(checkout).slice(swap.moves);
   const onlyCommitted = moves.every(({ action }) => action.startsWith('commit'));
   const wasSquashed = conflicted.size === 0 && resetKeptFiles(checkout, swap, moves);
@@ -87,7 +90,7 @@ export function swapOut(checkout: Checkout): Undone {
 
   const staged: string[] = [];
   const removal = `0 ${'0'.repeat(swap.head.length)}`;
-  for (const { path, trusted, own, common } of files) {
+  for (const { path, trusted, own, common, unresolved } of files) {
     const found = versionOnDisk(checkout, path);
     const indexed = index.get(path);
     const isRewritten = indexed !== own && indexed === found && found !== trusted;
@@ -97,7 +100,7 @@ export function swapOut(checkout: Checkout): Undone {
     if (wasSquashed && !isRewritten)
       version = (merged(checkout, version, common, own) ?? { version }).version;
     // An agent that turns the sparse checkout off commits the trusted file without meaning to.
-    if (wasExposed && indexed === trusted) {
+    if (wasExposed && !unresolved && indexed === trusted) {
       version = onlyCommitted ? own : (merged(checkout, trusted, common, own) ?? { version }).version;
     }
     // Git itself removes such a file when it cleans, and after a conflict.
@@ -135,10 +138,16 @@ function filesToSwap(checkout: Checkout, trustedCommit: string, start: string): 
   const differs = (path: GitPath): boolean =>
     trusted.get(path) !== atStart.get(path) && trusted.get(path) !== index.get(path);
   const conflicted = new Set(conflictedPaths(checkout));
-  return [...new Set([...trusted.keys(), ...atStart.keys(), ...written])]
-    .filter((path) => (written.has(path) || differs(path)) && !conflicted.has(path))
+  return [...new Set([...trusted.keys(), ...atStart.keys(), ...written, ...conflicted])]
+    .filter((path) => written.has(path) || differs(path) || conflicted.has(path))
     .filter(agentConfigIn(checkout, trusted))
-    .map((path) => ({ path, trusted: trusted.get(path), own: index.get(path), common: common.get(path) }));
+    .map((path) => ({
+      path,
+      trusted: trusted.get(path),
+      own: index.get(path),
+      common: common.get(path),
+      unresolved: conflicted.has(path) ? versionOnDisk(checkout, path) : undefined,
+    }));
 }
 
 /** Whether commits were undone and their changes kept. The reflog does not say if a reset was `--hard`, but the other files do. */
@@ -237,6 +246,13 @@ function restore(checkout: Checkout, files: SwappedFile[]): void {
   }
   updateIndex(checkout, '--no-skip-worktree', paths);
   checkout.records(['checkout-index', '--force', '--index', '-z', '--stdin'], paths);
+}
+
+/** Unless the agent has begun to resolve it. */
+function restoreConflict(checkout: Checkout, { path, trusted, unresolved }: SwappedFile): void {
+  if (!unresolved || versionOnDisk(checkout, path) !== trusted) return;
+  remove(checkout, path);
+  write(checkout, path, unresolved);
 }
 
 function asideOf(checkout: Checkout, path: GitPath): string {

@@ -42,7 +42,7 @@ const BLOCKED =
   'output that shows it.';
 
 export const EDITING_SWAPPED_FILES =
-  'To change one, begin from `git show HEAD:PATH` and stage it with ' +
+  'To change one, begin from `git show HEAD:PATH`, or in a conflict from `:2:PATH` and `:3:PATH`, and stage it with ' +
   '`git update-index --no-skip-worktree PATH; git add --sparse --force PATH`.';
 
 const READ_ONLY =
