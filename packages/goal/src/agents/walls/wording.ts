@@ -6,10 +6,11 @@ const LIMIT = 'usage|spend|spending|billing|cost|credit|key|plan|session|\\d+.ho
 const ALLOWANCE = `quota|credits?|balance|allowance|allocation|funds|budget|(extra|free) (usage|tier)|premium requests?|(${LIMIT})( \\w+)? (limit|cap)s?`;
 const SPENT =
   'exceed(s|ed)?|exhausted|reached|hit|depleted|used (up|all)|insufficient|not enough|too low|r[au]n out';
-const KEY = '(api|access|auth|oauth|refresh|bearer|security|login).?(key|token)|your token|credentials?';
+const KEY =
+  '(api|access|auth|oauth|refresh|bearer|security|login|subscription).?(key|token)s?|your token|credentials?';
 const REFUSED =
-  'invalid|incorrect|not valid|expired|revoked|rejected|refused|disabled|leaked|missing|(is|are) required|unset|' +
-  'not (set|found|configured|provided|be refreshed|load|have permission)';
+  'invalid|incorrect|wrong|not valid|expired|revoked|rejected|refused|disabled|leaked|missing|(is|are) required|unset|' +
+  'not (set|found|configured|provided|supported|be refreshed|load|have permission|meet scope requirement \\w+)|only authori[sz]ed|unable to locate';
 
 const QUOTA_WORDINGS = [
   near(ALLOWANCE, SPENT),
@@ -17,7 +18,11 @@ const QUOTA_WORDINGS = [
   /\b(hit|reached|exhausted) your (?!rate )([\w.'-]+ ){0,4}(limit|capacity)/i,
   /payment required|billing error|draw from your extra usage|upgrade (your plan|to plus)|trial has (expired|ended)/i,
   /\byour (seat|group|usage allocation)\b.{0,40}(n't include|set to \$0|disabled)/i,
-  /limit (exceeded|reached).{0,40}per.day/i,
+  /(limit (exceeded|reached)|too many).{0,40}per.day|\breached the limit of your\b|\berror: \d+.hour usage limit/i,
+  /\b(usage credits|extra usage) ((is|are) )?required|requires billing|no payment method|account is in good standing/i,
+  /\byour (\w+ ){0,3}plan (\w+ )?has expired/i,
+  // "The balance is too low", as Z.ai and others say it.
+  /余额不足/,
 ];
 const KEY_WORDINGS = [
   near(KEY, REFUSED),
@@ -25,6 +30,8 @@ const KEY_WORDINGS = [
   /not (logged|signed) in|unauthori[sz]ed|(not |un)authenticated|please (run \S*login|log ?in|sign in)|key revoked/i,
   /(authentication|login) ?(is )?(error|failed|required)|failed to authenticate/i,
   /\b(account|organi[sz]ation|subscription)\b.{0,30}\b(disabled|suspended|deactivated|expired|not active)/i,
+  /not authori[sz]ed to use this|access denied by (\w+ )?policy|failed to list models: 403|\buse \/login\b/i,
+  /(invalid|missing bearer or basic|could not resolve) authentication( method)?|n't provide an api key|no provider configured/i,
 ];
 /** These have a quota's words, but pass in a moment or are not the model's. */
 const NO_QUOTA =
