@@ -33,6 +33,7 @@ describe('a conflict', () => {
     ['lines that both added', 'a b c d e f ours', 'a b c d e f theirs', 'a b c d e f ours', UNDONE],
     ['neighbouring lines', 'ours b c d e f', 'a theirs c d e f', 'ours b c d e f', UNDONE],
     ['a line that the base grew', 'ours b c d e f', 'theirs and more b c d e f', 'ours b c d e f', UNDONE],
+    ['new text for both', 'ours b c d e f', 'theirs and more b c d e f', 'both b c d e f', PUSHED],
     ['a line that the base removed', 'ours b c d e f', 'a c d e f', 'ours b c d e f', UNDONE],
   ])("rebased with the branch's side of %s", async (_what, ours, theirs, resolved, said) => {
     const { pr, clone } = await conflict(ours, theirs);
@@ -60,6 +61,39 @@ describe('a conflict', () => {
 
     expect(await verdict(scene, pr, clone)).toContain(PUSHED);
   });
+});
+
+describe('what is no loss', () => {
+  const OLD = lines('a b c d e f');
+  const OURS = lines('ours b c d e f');
+  const GAINED = lines('a b c d e f gained');
+
+  test.each([
+    ['a file that moves', { 'a.txt': OLD }, { 'a.txt': GAINED }, { 'a.txt': null, 'b.txt': GAINED }],
+    ['lines that move', { 'a.txt': OURS }, { 'a.txt': GAINED }, { 'a.txt': OURS, 'b.txt': 'gained\n' }],
+    ['a file that the branch had deleted', { 'a.txt': null }, { 'a.txt': GAINED }, { 'a.txt': null }],
+  ])('%s', async (_what, ours, theirs, resolved) => {
+    scene.app.file('a.txt', OLD);
+    const pr = inRound(scene, { files: { ...ours, 'own.txt': 'own\n' } });
+    scene.app.push({ files: theirs });
+    const clone = await checkout(scene, pr);
+    await clone.git('reset', '--soft', 'origin/main');
+    await clone.git('rm', '-f', '--ignore-unmatch', 'a.txt');
+    const kept = Object.entries(resolved).filter((file): file is [string, string] => file[1] !== null);
+    await clone.commit(Object.fromEntries(kept));
+
+    expect(await verdict(scene, pr, clone)).toContain(PUSHED);
+  });
+});
+
+test('a gained file with no line to tell it by is not lost either', async () => {
+  const pr = inRound(scene);
+  scene.app.file('a.txt', '{}\n');
+  const clone = await checkout(scene, pr);
+  await clone.git('reset', '--soft', 'origin/main');
+  await clone.commit({});
+
+  expect(await verdict(scene, pr, clone)).toContain(UNDONE);
 });
 
 describe("a person's work", () => {
@@ -156,6 +190,15 @@ describe("git's server", () => {
     scene.sim.faults.status('git/fetch', 403, { times: 1 });
 
     await expect(scene.deliver('fix', pr)).rejects.toThrow(/git fetch failed.*403/);
+  });
+
+  test('is asked whether the last push arrived', async () => {
+    const pr = inRound(scene);
+    await work(scene, pr);
+    scene.sim.faults.status('git/push', 502, { times: 3 });
+    scene.sim.faults.loseReply('git/push', { times: 1 });
+
+    expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
   });
 
   test('gets no second push if a hold came during the wait', async () => {
