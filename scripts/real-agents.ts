@@ -1,5 +1,5 @@
 /**
- * npm run test:agents [-- name...]   runs real agents under the goal runner, against a mock of their APIs.
+ * npm run test:agents [-- name... --story words]   runs real agents under the goal runner, against a mock of their APIs.
  * It needs Linux, `unshare` and `ip`. The agents go into .cache/, and run where there is no network but loopback.
  */
 import { mkdirSync } from 'node:fs';

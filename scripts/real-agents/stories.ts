@@ -4,11 +4,13 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import type { GoalReport } from '@agent-board/goal/run-goal';
 import { Folder } from '@agent-board/goal/store/folder';
 import { parse } from 'yaml';
 import { AGENTS, type RealAgent } from './agents.js';
 import type { Move } from './model.js';
+import { pullRequestIn, SETTINGS } from './pull-request.js';
 import { stage, type Stage } from './stage.js';
 
 assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Run this by "npm run test:agents".');
@@ -29,7 +31,13 @@ const workflow = parse(readFileSync('.github/workflows/agent-run.yml', 'utf8')) 
 };
 const WORKFLOWS_MODE = workflow.on.workflow_call.inputs['permission-mode'].default;
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(AGENTS);
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { story: { type: 'string' } } });
+const names = positionals.length > 0 ? positionals : Object.keys(AGENTS);
+
+/** Left out unless its title has the words of `--story`. */
+async function story(title: string, tell: (context: TestContext) => Promise<void>): Promise<void> {
+  if (title.includes(values.story ?? '')) await test(title, tell);
+}
 
 /** A story in which the agent is killed in its second tool call. */
 async function killed(
@@ -59,7 +67,7 @@ for (const name of names) {
   // Claude Code reports dollars, and this model has the same prices.
   const pricing = name === 'claude' ? { model: 'claude-sonnet-4-6' } : { prices: PRICES };
 
-  await test(`${name}: killed mid-run, it is resumed with its conversation`, async (context) => {
+  await story(`${name}: killed mid-run, it is resumed with its conversation`, async (context) => {
     const { result, state, first, requests } = await killed(context, agent, false);
     assert.deepEqual([result.outcome, result.restarts], ['done', 1]);
     assert.equal(state()?.session?.id, first);
@@ -67,36 +75,33 @@ for (const name of names) {
     assert.equal(state()?.lastMessage, 'All mended.');
   });
 
-  await test(`${name}: with its transcript lost, it starts afresh`, async (context) => {
+  await story(`${name}: with its transcript lost, it starts afresh`, async (context) => {
     const { result, state, first, requests } = await killed(context, agent, true);
     assert.deepEqual([result.outcome, result.restarts], ['done', 1]);
     assert.notEqual(state()?.session?.id, first);
     assert.match(requests.at(-1) ?? '', /cannot be resumed/);
   });
 
-  await test(`${name}: a quota wall is blocked with no restart`, async (context) => {
+  await story(`${name}: a quota wall is blocked with no restart`, async (context) => {
     const { result } = await (await stage(context, agent, [agent.quota])).run();
     assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);
     assert.match(result.reason, /quota wall/);
   });
 
-  await test(
-    `${name}: at 75% of its context, a commit ends the session`,
-    { skip: !agent.tellsTokens },
-    async (context) => {
-      const moves = [
-        { run: 'true', tokens: 75_000 },
-        { run: COMMIT, tokens: 75_000 },
-        { run: 'sleep 2', tokens: 75_000 },
-      ];
-      const { run, requests } = await stage(context, agent, [...moves, ...FINISH]);
-      const { result, goals } = await run({ contextWindow: 100_000, gates: ['test -f lexer'] });
-      assert.deepEqual([result.outcome, result.restarts, goals[0]?.turns], ['done', 0, 2]);
-      assert.match(requests.at(-1) ?? '', /Carried forward/);
-    },
-  );
+  await story(`${name}: at 75% of its context, a commit ends the session`, async (context) => {
+    if (!agent.tellsTokens) return context.skip();
+    const moves = [
+      { run: 'true', tokens: 75_000 },
+      { run: COMMIT, tokens: 75_000 },
+      { run: 'sleep 2', tokens: 75_000 },
+    ];
+    const { run, requests } = await stage(context, agent, [...moves, ...FINISH]);
+    const { result, goals } = await run({ contextWindow: 100_000, gates: ['test -f lexer'] });
+    assert.deepEqual([result.outcome, result.restarts, goals[0]?.turns], ['done', 0, 2]);
+    assert.match(requests.at(-1) ?? '', /Carried forward/);
+  });
 
-  await test(`${name}: a carried transcript resumes in another home and folder`, async (context) => {
+  await story(`${name}: a carried transcript resumes in another home and folder`, async (context) => {
     const before = await stage(context, agent, [{ say: 'Remember the heron.' }]);
     const { carried: files = {} } = await before.run(
       { maxRestarts: 0 },
@@ -110,32 +115,35 @@ for (const name of names) {
     assert.match(after.requests[0] ?? '', /Remember the heron/);
   });
 
-  await test(`${name}: a refused key is blocked with no restart, and named`, async (context) => {
+  await story(`${name}: a refused key is blocked with no restart, and named`, async (context) => {
     const { result } = await (await stage(context, agent, [REFUSED_KEY])).run();
     assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);
     assert.match(result.reason, new RegExp(`refused or missing.*${agent.key}`));
   });
 
-  await test(`${name}: in the workflows' default mode it commits, and its cost is known`, async (context) => {
-    const { run, warnings } = await stage(context, agent, [{ run: COMMIT }, ...FINISH]);
-    const { result } = await run({
-      permissionMode: WORKFLOWS_MODE,
-      gates: ['git cat-file -e HEAD:lexer'],
-      ...pricing,
-      ...(name === 'claude' && { args: [] }),
-    });
-    assert.deepEqual([result.outcome, result.restarts, warnings], ['done', 0, []]);
-    assert.deepEqual(result.cost, { usd: 0.0945, partial: false });
-  });
+  await story(
+    `${name}: in the workflows' default mode it commits, and its cost is known`,
+    async (context) => {
+      const { run, warnings } = await stage(context, agent, [{ run: COMMIT }, ...FINISH]);
+      const { result } = await run({
+        permissionMode: WORKFLOWS_MODE,
+        gates: ['git cat-file -e HEAD:lexer'],
+        ...pricing,
+        ...(name === 'claude' && { args: [] }),
+      });
+      assert.deepEqual([result.outcome, result.restarts, warnings], ['done', 0, []]);
+      assert.deepEqual(result.cost, { usd: 0.0945, partial: false });
+    },
+  );
 
-  await test(`${name}: under plan its last message is the answer`, async (context) => {
+  await story(`${name}: under plan its last message is the answer`, async (context) => {
     const { run, work } = await stage(context, agent, [{ say: 'First the lexer.' }]);
     const { result } = await run({ permissionMode: 'plan' });
     assert.deepEqual([result.outcome, result.restarts], ['done', 0]);
     assert.equal(new Folder(work).read('result.md'), 'First the lexer.\n');
   });
 
-  await test(`${name}: the budget pauses a turn that would go on for ever`, async (context) => {
+  await story(`${name}: the budget pauses a turn that would go on for ever`, async (context) => {
     const steps = Array.from({ length: 30 }, (_, step) => ({ run: `sleep 0.3; echo ${step}` }));
     const { run, requests } = await stage(context, agent, [{ say: 'Not yet.' }, ...steps]);
     const { result } = await run({ budgetUsd: 0.1, ...pricing });
@@ -144,6 +152,23 @@ for (const name of names) {
     assert.ok(requests.length <= (name === 'opencode' ? 23 : 5), `${requests.length} requests`);
     assert.ok(Math.abs(result.cost.usd / REQUEST_USD - requests.length) <= 2, `$${result.cost.usd}`);
   });
+
+  await story(
+    `${name}: with a trusted ref it obeys the base's configuration, and none of the head's`,
+    async (context) => {
+      // As git does at a conflict, this puts the head's settings in the working tree while the agent runs.
+      const shown = { run: `git show HEAD:${SETTINGS} > ${SETTINGS}; sleep 5` };
+      const set = await stage(context, agent, [shown, { run: COMMIT }, ...FINISH]);
+      const obeyed = pullRequestIn(set);
+      const { result } = await set.run({ trustedRef: 'main', permissionMode: WORKFLOWS_MODE });
+      assert.equal(result.outcome, 'done');
+      assert.match(set.requests.join(), /Word of the base/);
+      assert.doesNotMatch(set.requests.join(), /Word of the head/);
+      assert.doesNotMatch(obeyed(), /head/);
+      if (name === 'claude')
+        assert.match(obeyed(), /^(?=[^]*base hook)(?=[^]*base script)(?=[^]*base server)/);
+    },
+  );
 
   if (name === 'claude') await claudeStories(agent);
   if (name === 'codex') await codexStories(agent);
@@ -163,13 +188,16 @@ async function codexStories(codex: RealAgent): Promise<void> {
 }
 
 async function claudeStories(claude: RealAgent): Promise<void> {
-  await test('claude: the default permissions suffice to finish, and a denied command is logged', async (context) => {
-    const { run, warnings } = await stage(context, claude, [{ run: 'npm test' }, ...FINISH]);
-    assert.equal((await run({ args: [] })).result.outcome, 'done');
-    assert.match(warnings.join(), /denied 1 tool call: Bash.*npm test/);
-  });
+  await story(
+    'claude: the default permissions suffice to finish, and a denied command is logged',
+    async (context) => {
+      const { run, warnings } = await stage(context, claude, [{ run: 'npm test' }, ...FINISH]);
+      assert.equal((await run({ args: [] })).result.outcome, 'done');
+      assert.match(warnings.join(), /denied 1 tool call: Bash.*npm test/);
+    },
+  );
 
-  await test("claude: a repository's settings that forbid the mode are a wall", async (context) => {
+  await story("claude: a repository's settings that forbid the mode are a wall", async (context) => {
     const { run, work } = await stage(context, claude, [{ run: 'sleep 2' }]);
     const settings = { permissions: { disableBypassPermissionsMode: 'disable' } };
     mkdirSync(join(work, '.claude'));

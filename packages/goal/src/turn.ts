@@ -46,6 +46,7 @@ export async function takeTurn(job: Job): Promise<Turn> {
     session: id === undefined ? undefined : { id, resume: resumed },
     budgetUsd: remaining(state.spend, settings.budgetUsd),
     gitFolder: checkout?.gitFolder(),
+    distrustsCheckout: job.swapped.length > 0,
   });
 
   const watcher = new TurnWatcher(job, resumed);

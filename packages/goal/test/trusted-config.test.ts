@@ -36,6 +36,7 @@ test("without the option, the checkout's own configuration is in place", async (
   const scene = pullRequest(`${LOOKS}; claims`);
   await scene.run();
   expect(scene.read('../seen')).toContain('.mcp.json');
+  expect(scene.flag(1, '--settings')).toBeUndefined();
 });
 
 test.each([
@@ -64,6 +65,7 @@ test("a hard reset drops the head's configuration with the rest", async () => {
   await scene.run({ trustedRef: 'main' });
 
   expect(handedOn(scene, 'main')).toBe('parser');
+  expect(scene.flag(1, '--settings')).toContain('ConfigChange');
 });
 
 test('an agent that turns the sparse checkout off hands on no swapped file, and its next turn is swapped again', async () => {

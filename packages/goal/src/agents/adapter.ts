@@ -40,6 +40,8 @@ export interface LaunchRequest {
   budgetUsd?: number;
   /** Where the repository keeps its objects. */
   gitFolder?: string;
+  /** Whether configuration that appears in the checkout during the turn is not to be obeyed. */
+  distrustsCheckout?: boolean;
 }
 
 export interface DialogueRequest {

@@ -15,6 +15,11 @@ const WALLS: Record<string, Wall['kind'] | undefined> = {
 };
 const UNRESUMABLE = /^No conversation found with session ID/;
 
+/** Claude Code reloads settings that change as it works, and at a conflict git writes the head's. This hook refuses that. */
+const NO_RELOAD = JSON.stringify({
+  hooks: { ConfigChange: [{ hooks: [{ type: 'command', command: 'exit 2' }] }] },
+});
+
 /** Dollars for a million input tokens: on the high side, as they only stand in for a report that never came. */
 const PRICES = Object.entries({ haiku: 1, sonnet: 3 });
 const OTHER_PRICE = 5;
@@ -28,7 +33,7 @@ export const claude: Adapter = {
   permissionModes: ['acceptEdits', 'bypassPermissions', 'auto', 'dontAsk', 'plan', 'manual', 'default'],
   pinsSession: true,
 
-  launch: ({ settings, session, budgetUsd }) => ({
+  launch: ({ settings, session, budgetUsd, distrustsCheckout }) => ({
     file: 'claude',
     args: [
       ...['-p', '--output-format', 'stream-json', '--verbose'],
@@ -36,6 +41,7 @@ export const claude: Adapter = {
       ...option('--permission-mode', settings.permissionMode),
       ...option('--model', settings.model),
       ...option('--max-budget-usd', budgetUsd?.toString()),
+      ...(distrustsCheckout ? ['--settings', NO_RELOAD] : []),
       ...settings.args,
     ],
   }),
