@@ -153,3 +153,16 @@ test.each(['true', 'git add -A; git commit -qm Draw'])(
     expect(scene.bundledFiles()).toEqual(['.gitattributes', 'README', 'lexer']);
   },
 );
+
+test.each([
+  ['(cd ../side; commits parser)', 'blocked', /another worktree or branch.*side/],
+  ['echo more >> ../side/README', 'blocked', /another worktree or branch.*side/],
+  ['(cd ../side; commits parser); git worktree remove ../side', 'blocked', /not handed on: "side"/],
+  ['(cd ../side; commits parser); commits lexer', 'done', /another worktree or branch.*side/],
+  ['(cd ../side; commits parser); git merge -q side', 'done', /no gate checks that\.$/],
+  ['true', 'done', /no gate checks that\.$/],
+])('in a second worktree, `%s` is %s', async (command, outcome, reason) => {
+  const { scene } = conflicting(`git worktree add -q ../side; ${command}; claims`, 'claims');
+
+  expect((await scene.run()).result).toMatchObject({ outcome, reason: expect.stringMatching(reason) });
+});

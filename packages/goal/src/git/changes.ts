@@ -3,8 +3,9 @@ import { messageOf } from '@agent-board/core/model/mistake';
 import type { Baseline } from '../store/baseline.js';
 import type { Checkout } from './checkout.js';
 import { faultIn, ownRange, tellingSecrets, withoutRunnerFiles } from './commits.js';
+import { workElsewhere } from './elsewhere.js';
 import { chooseLeftovers, commitLeftovers, commitTree } from './leftovers.js';
-import { named, readable, type GitPath } from './paths.js';
+import { gitPath, named, readable, type GitPath } from './paths.js';
 import { commitLeftBehind, movesOf, positionOf, stashesOf, type Position } from './position.js';
 import { agentsFiles, type Uncommitted } from './uncommitted.js';
 
@@ -57,9 +58,17 @@ export function collectChanges(checkout: Checkout, origin: Origin): Changes {
       changes.faults.push(`What the agent left uncommitted could not be committed: ${messageOf(thrown)}`);
     }
   }
-  if (hasStashed(checkout, baseline)) {
-    const stashed = 'The agent left changes in a stash, which is not handed on.';
-    (changes.head === start ? changes.faults : changes.leftovers).push(stashed);
+  const leftAside = changes.head === start ? changes.faults : changes.leftovers;
+  if (hasStashed(checkout, baseline))
+    leftAside.push('The agent left changes in a stash, which is not handed on.');
+  const places =
+    start && changes.head && baseline.places
+      ? workElsewhere(checkout, baseline.places, changes.head, start)
+      : [];
+  if (places.length > 0) {
+    leftAside.push(
+      `The agent left work in another worktree or branch, which is not handed on: ${named(places.map(gitPath))}.`,
+    );
   }
   const head =
     changes.head && changes.head !== start ? withoutRunnerFiles(checkout, changes.head, start) : changes.head;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { jsonIn } from '../agents/adapter.js';
 import type { Checkout } from '../git/checkout.js';
+import { placesOf } from '../git/elsewhere.js';
 import { gitPath } from '../git/paths.js';
 import { movesOf, stashesOf } from '../git/position.js';
 import { asForeign, uncommittedFiles, UNTRACKED, type ForeignFiles } from '../git/uncommitted.js';
@@ -13,6 +14,8 @@ export interface Baseline {
   /** How often HEAD had moved. */
   moves?: number;
   stashes?: string[];
+  /** The worktrees and branches that there were. */
+  places?: string[];
 }
 
 const schema = z.object({
@@ -20,6 +23,7 @@ const schema = z.object({
   files: z.custom<[string, string][]>((files) => Array.isArray(files) && files.every(Array.isArray)),
   moves: z.int().optional(),
   stashes: z.array(z.string()).optional(),
+  places: z.array(z.string()).optional(),
 });
 
 export function takeBaseline(checkout: Checkout): Baseline {
@@ -27,6 +31,7 @@ export function takeBaseline(checkout: Checkout): Baseline {
     files: asForeign(checkout, uncommittedFiles(checkout)),
     moves: movesOf(checkout).length,
     stashes: stashesOf(checkout),
+    places: placesOf(checkout),
   };
 }
 
