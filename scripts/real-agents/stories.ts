@@ -175,7 +175,7 @@ for (const name of names) {
 }
 
 async function codexStories(codex: RealAgent): Promise<void> {
-  await test("codex: a subagent's requests count towards the budget", async (context) => {
+  await story("codex: a subagent's requests count towards the budget", async (context) => {
     const { run, requests } = await stage(context, codex, [
       { say: 'Lex.', toSubagent: true },
       { run: 'sleep 1' },
