@@ -1,6 +1,7 @@
 /** Git's smart HTTP protocol, answered by `git http-backend`, for repositories made with `git: true`. */
 import type { Call, Operation } from '../http/call.js';
 import { Reply, type Incoming } from '../http/exchange.js';
+import { RULESET_REFUSAL } from '../world/branches.js';
 import { Misuse } from '../world/refusal.js';
 import type { Repository } from '../world/repository.js';
 import { applyPush, pushRefusal, type RefUpdate } from './pushes.js';
@@ -74,6 +75,10 @@ function backend(repository: Repository, { method, url, headers, body }: Incomin
   return new Reply(status, output.subarray(end + 4), { 'content-type': type });
 }
 
+/** GitHub names the broken rules apart from its report, among the lines that git shows as `remote:`. */
+const RULESET_MESSAGE =
+  'error: GH013: Repository rule violations found.\n\n- Changes must be made through a pull request.\n\n';
+
 /** Git has taken the objects and checked each ref's old value. A ref that the world does not take is mirrored back. */
 function receive(repository: Repository, { incoming, token, record }: Call, reply: Reply): Reply {
   const asked = updatesIn(incoming.body);
@@ -81,7 +86,8 @@ function receive(repository: Repository, { incoming, token, record }: Call, repl
   const refusal = taken.map((update) => pushRefusal(repository, token, update)).find(Boolean);
   if (refusal) {
     const report = ['unpack ok\n', ...asked.map(({ ref }) => `ng ${ref} ${refusal}\n`)].map(packet).join('');
-    return new Reply(200, `${packet(`\x01${report}0000`)}0000`, reply.headers);
+    const said = refusal === RULESET_REFUSAL ? packet(`\x02${RULESET_MESSAGE}`) : '';
+    return new Reply(200, `${said}${packet(`\x01${report}0000`)}0000`, reply.headers);
   }
   for (const update of taken) applyPush(repository, token.account, update);
   record.applied = taken.length > 0;

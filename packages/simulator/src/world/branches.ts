@@ -12,10 +12,12 @@ export function pullRequestsFrom(repository: Repository, branch: string): PullRe
     .filter((each) => each.state === 'open' && each.headRepository === repository && each.branch === branch);
 }
 
+export const RULESET_REFUSAL = 'push declined due to repository rule violations';
+
 /** Why this account may not move the branch. */
 export function branchRefusal(repository: Repository, branch: string, account: Account): string | undefined {
   const rule = repository.rulesFor(branch).find((rules) => !bypasses(account, rules, repository));
-  if (rule?.source === 'ruleset') return 'push declined due to repository rule violations';
+  if (rule?.source === 'ruleset') return RULESET_REFUSAL;
   const isQueued = pullRequestsFrom(repository, branch).some(({ queued }) => queued);
   return rule || isQueued ? 'protected branch hook declined' : undefined;
 }

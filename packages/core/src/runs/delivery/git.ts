@@ -30,6 +30,8 @@ export interface GitResult {
   output: Buffer;
   /** The end of what it said on standard error, in one line. */
   complaint: string;
+  /** Each rule that the server says a push breaks. */
+  violations: string[];
 }
 
 interface RunOptions {
@@ -63,12 +65,13 @@ export class Git {
       const child = execFile('git', args, options, (error, output, stderr) => {
         if (error?.code === 'ENOENT')
           reject(new Mistake('Delivering commits needs git, which is not on the PATH.'));
-        const complaint = tail(oneLine(redact(stderr.toString(), [this.token, this.credential])), 500);
+        const said = redact(stderr.toString(), [this.token, this.credential]);
         resolve({
           ok: !error,
           overflowed: error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER',
           output,
-          complaint,
+          complaint: tail(oneLine(said), 500),
+          violations: said.match(/(?<=^remote: - ).*[^.\s]/gm) ?? [],
         });
       });
       // Git may refuse its input before it has read it all.

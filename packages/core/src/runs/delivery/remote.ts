@@ -37,14 +37,16 @@ export async function push(
   const ref = `refs/heads/${branch}`;
   const args = ['push', '--porcelain', `--force-with-lease=${ref}:${lease}`, '--', url, `${tip}:${ref}`];
   for (let tries = 0; ; tries++) {
-    const { ok, output, complaint } = await git.run(args, { url });
+    const { ok, output, complaint, violations } = await git.run(args, { url });
     // Where a reply is lost, the push may have arrived all the same.
     const now = ok ? tip : await readRef(git, url, ref);
     if (now === tip) return undefined;
 
     const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
-    if (rejection && !PASSING_REJECTION.test(rejection))
-      return new RunRefusal('push-rejected', `GitHub refused the push: ${rejection}`);
+    if (rejection && !PASSING_REJECTION.test(rejection)) {
+      const rules = violations.length > 0 ? ` (${violations.join('; ')})` : '';
+      return new RunRefusal('push-rejected', `GitHub refused the push: ${rejection}${rules}`);
+    }
     if (now !== undefined && now !== lease)
       return new RunRefusal(
         'head-moved',

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globa
 import { Clone } from '../../../../simulator/test/clone.js';
 import { isPerson } from '../../../src/runs/delivery/rules/loss.js';
 import { BOT } from '../../cast.js';
-import type { Scene } from '../../scene.js';
+import { Scene } from '../../scene.js';
 import { checkout, inRound, verdict, withGit, work } from './builders.js';
 
 jest.setTimeout(60_000);
@@ -84,6 +84,18 @@ describe('what is no loss', () => {
 
     expect(await verdict(scene, pr, clone)).toContain(PUSHED);
   });
+
+  test("the branch's own earlier work, which the base has gained and the branch has since removed", async () => {
+    const pr = scene.app.pullRequest({ author: BOT, files: { 'a.txt': OURS, 'own.txt': 'own\n' } });
+    pr.push({
+      files: { 'a.txt': null },
+    });
+    scene.app.file('a.txt', OURS);
+    const clone = await checkout(scene, pr);
+    await clone.git('rebase', 'origin/main');
+
+    expect(await verdict(scene, pr, clone)).toContain(PUSHED);
+  });
 });
 
 test('a gained file with no line to tell it by is not lost either', async () => {
@@ -119,6 +131,26 @@ describe("a person's work", () => {
       await clone.git('rebase', 'origin/main', 'HEAD~');
       expect(await verdict(scene, pr, clone)).toContain(said);
     }
+  });
+
+  test('may be dropped once the base has what the branch made of it', async () => {
+    const pr = scene.app.pullRequest({ author: BOT }).push({ by: 'operator', files: { 'a.txt': 'mine\n' } });
+    pr.push({ files: { 'a.txt': 'later\n' } });
+    scene.app.file('a.txt', 'later\n');
+    const clone = await checkout(scene, pr);
+    await clone.git('rebase', 'origin/main', 'HEAD~2');
+
+    expect(await verdict(scene, pr, clone)).toContain(PUSHED);
+  });
+
+  test("is also the bot's, where the bot is the operator", async () => {
+    await scene.sim.close();
+    scene = new Scene({ operator: BOT }, { app: { git: true } });
+    const pr = scene.app.pullRequest({ author: BOT }).push({ by: BOT, files: { 'a.txt': 'mine\n' } });
+    const clone = await checkout(scene, pr);
+    await clone.git('reset', '--hard', 'HEAD~');
+
+    expect(await verdict(scene, pr, clone)).toContain('loses commit');
   });
 
   test('in a merge commit is kept by a rebase, or the rebase is refused', async () => {
@@ -190,6 +222,17 @@ describe("git's server", () => {
     scene.sim.faults.status('git/fetch', 403, { times: 1 });
 
     await expect(scene.deliver('fix', pr)).rejects.toThrow(/git fetch failed.*403/);
+  });
+
+  test('is quoted for the rule by which it refuses a push', async () => {
+    const pr = inRound(scene);
+    await work(scene, pr);
+    scene.app.ruleset({ branch: pr.branch });
+
+    expect((await scene.deliver('fix', pr)).reason).toMatch(
+      /violations \(Changes must be made through a pull request\)/,
+    );
+    expect(pr.sha).toBe(scene.head);
   });
 
   test('is asked whether the last push arrived', async () => {
