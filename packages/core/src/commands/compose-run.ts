@@ -11,6 +11,7 @@ import { readBranchHead } from '../github/repositories/branches.js';
 import { itemRef, sameRepository, shortSha } from '../model/item.js';
 import { valueOf } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
+import { withBacklog } from '../runs/backlog/briefing.js';
 import { duplicateWork } from '../runs/duplicate.js';
 import { pushes } from '../runs/kinds.js';
 import {
@@ -79,13 +80,8 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   }
 
   const origin = await readOrigin(context, target);
-  const task = within(
-    MAX_RUN_TASK_BYTES,
-    runTask({ assignment, target, head, request, origin, mayQuote }, settings),
-    {
-      task: request,
-    },
-  );
+  const briefing = await withBacklog(context, { assignment, target, head, request, origin, mayQuote });
+  const task = within(MAX_RUN_TASK_BYTES, runTask(briefing, settings), { task: request });
   const { repository, branch, base } = target.place;
   const trusted = { 'trusted-ref': await trustedRef(context, target) };
   const author = pushes(assignment.kind) ? await authorOutputs(context) : {};
@@ -137,10 +133,13 @@ async function startingHead(
 
 /** A round that continues the bot's own pull request needs the issue that the first run was given. */
 async function readOrigin(
-  { github, settings: { config } }: Context,
-  { pr }: Target,
+  { github, settings }: Context,
+  { issue: own, pr }: Target,
 ): Promise<QuotedIssue | undefined> {
-  const origin = pr && originOf(pr, config.bot);
+  const { config } = settings.for(own.repository);
+  // Any other run on it needs to know when the issue was admitted.
+  const isWanted = pr !== undefined || (own.kind === 'pull-request' && config.backlog !== undefined);
+  const origin = isWanted ? originOf(own, config.bot) : undefined;
   if (!origin) return undefined;
   const issue = await readIssue(github, origin);
   if (!issue || !sameRepository(issue.repository, origin.repository)) return undefined;

@@ -89,6 +89,16 @@ const schema = z.object({
   /** In a note: the logins and teams that were asked to review a head. */
   asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()) })),
 
+  /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
+  admission: optional(z.object({ key: z.string(), by: z.string(), at: time, inherited: flag })),
+  /** Those in its thread who could push when its run started. */
+  writers: keys,
+  /** The backlog has cancelled its run. */
+  cancelled: flag,
+  /** In an issue's stop: what it is about, where that changes how it is lifted, and whom it called. */
+  about: optional(z.enum(['question', 'dropped-blocker'])),
+  called: keys,
+
   /** A note: it adds the fields below to the current marker, and is not itself one. */
   queue_only: flag,
   queue: optional(queueSchema),
@@ -111,11 +121,12 @@ export function readMarker(comment: Comment, bot: Login): Marker | undefined {
 }
 
 export function writeMarker(marker: Marker, text: string, footer: string): string {
-  const { at, decided, base_wait, updated } = marker;
+  const { at, decided, base_wait, updated, admission } = marker;
   const stored: Record<string, unknown> = {
     ...marker,
     at: at && timestamp(at),
     decided: decided && timestamp(decided),
+    admission: admission && { ...admission, at: timestamp(admission.at) },
     base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
     updated: updated && { ...updated, at: timestamp(updated.at) },
   };
@@ -141,19 +152,19 @@ export function withoutKeys(marker: Marker): Marker {
   return { ...marker, pending: undefined, comments: undefined, refused: undefined };
 }
 
-const STOP_OPENING = 'The poll stopped following this pull request: ';
+const STOP_OPENING = /^The poll stopped following this (?:pull request|issue): /;
 const STOP_CLOSING = '. It is labelled';
 
 /** A stop's first sentence, in the words that other readers look for. `reason` is one line of safe Markdown. */
-export function stopSentence(reason: string): string {
-  return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
+export function stopSentence(reason: string, item: 'pull request' | 'issue' = 'pull request'): string {
+  return `The poll stopped following this ${item}: ${reason}${STOP_CLOSING} \`needs-human\`.`;
 }
 
 /** As plain text again. */
 export function stopReasonIn({ body }: Comment): string | undefined {
   const line = body.split('\n', 2)[1] ?? '';
   const end = line.lastIndexOf(STOP_CLOSING);
-  return line.startsWith(STOP_OPENING) && end > 0
-    ? fromInline(line.slice(STOP_OPENING.length, end))
+  return STOP_OPENING.test(line) && end > 0
+    ? fromInline(line.slice(0, end).replace(STOP_OPENING, ''))
     : undefined;
 }

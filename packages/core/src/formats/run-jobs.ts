@@ -2,7 +2,14 @@
 import { isFinished, type Job, type JobOutline, type Run } from '../model/run.js';
 
 /** The reasons for which compose ends a run at no cost, so that whoever started it can try again. */
-export const FREE_REFUSALS = ['paused', 'held', 'unknown-pool', 'spend-limit'] as const;
+export const FREE_REFUSALS = [
+  'paused',
+  'held',
+  'unknown-pool',
+  'spend-limit',
+  'not-admitted',
+  'max-runs',
+] as const;
 export type FreeRefusal = (typeof FREE_REFUSALS)[number];
 
 export function writeRefusalAnnotation(rule: FreeRefusal): string {

@@ -8,6 +8,7 @@ export interface Blocker extends Item {
   isPrivate: boolean;
   /** `dropped` is closed with its work not done: as not planned or a duplicate, or a pull request that did not merge. */
   state: 'open' | 'done' | 'dropped';
+  closedAt: Instant | null;
 }
 
 export type LinkedPullRequest = IssueSummary & Pick<Issue, 'body'>;

@@ -45,6 +45,11 @@ export function itemRef({ repository, number }: Item): string {
   return `${repository}#${number}`;
 }
 
+/** The same for every spelling of one item. */
+export function itemKey(item: Item): string {
+  return itemRef(item).toLowerCase();
+}
+
 export function readItemRef(ref: string): Item | undefined {
   const [, repository, number] = /^([\w-]{1,100}\/[\w.-]{1,100})#([1-9]\d{0,9})$/.exec(ref) ?? [];
   return repository ? { repository, number: Number(number) } : undefined;

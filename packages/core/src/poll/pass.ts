@@ -1,4 +1,4 @@
-/** One pass of the poll: the commands, the pull requests, then the inbox and the board. */
+/** One pass of the poll: the commands, the pull requests, the backlog, then the inbox and the board. */
 import type { Context } from '../context.js';
 import { inboxStateSchema, type InboxState, type PollState } from '../formats/poll-state.js';
 import { attempt } from '../github/client/failure.js';
@@ -16,6 +16,7 @@ import type { SettingsOptions } from '../settings/load.js';
 import type { Settings } from '../settings/settings.js';
 import { membersOf, namedTeams } from '../settings/teams.js';
 import { plural } from '../text/line.js';
+import { followBacklog } from './backlog/report.js';
 import { carriesState, runInbox } from './inbox/pass.js';
 import { PollMemory } from './memory.js';
 import { keepPage, type PageOptions } from './page/pass.js';
@@ -79,6 +80,7 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   const commanded = await takeCommands(pass, admitted, { withPage: isFirstShard });
   const { outcomes, resumeAt } = await followPullRequests(pass, admitted);
   await takeMissedCommands(pass, outcomes, commanded);
+  await followBacklog(pass, admitted);
   const inbox = isFirstShard ? await readInbox(pass, repositories, board) : undefined;
   if (isFirstShard) await previewBoard(pass, board);
   const pace = pass.gate.lastPace ?? paced;

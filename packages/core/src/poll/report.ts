@@ -1,7 +1,7 @@
 /** The poll's report, and its lines for a log. */
 import type { Cost } from '../github/client/meter.js';
 import { AGENT_STEPS, type Decision, type PassError } from '../model/decision.js';
-import { itemRef, shortSha } from '../model/item.js';
+import { itemRef, shortSha, type Item } from '../model/item.js';
 import { theOperator } from '../model/operators.js';
 import type { ListedPullRequest } from '../model/pull-request.js';
 import type { Instant } from '../model/time.js';
@@ -83,7 +83,7 @@ function inOurWords(on: string, operator: string | undefined): string {
 }
 
 export function errorOf(
-  { listed: { repository, number }, error }: PullOutcome,
+  { listed: { repository, number }, error }: { listed: Item; error?: string },
   withhold: boolean,
 ): PassError[] {
   if (error === undefined) return [];

@@ -2,6 +2,7 @@
 import { ask, UNBLOCK } from '../pulls/place.js';
 import { GUARDS, OWNERSHIP, READY, row, RULES, type Row } from '../pulls/rules/table.js';
 import { ADMISSION } from '../runs/rules/admission.js';
+import { ADMITTED, ISSUE_RULES } from './backlog/rules/table.js';
 
 const A_LATER_PASS = 'Nothing: a later pass takes it up.';
 const REFUSED = 'A refusal that lasts is one stop. Remove its cause, then take the label off.';
@@ -15,6 +16,7 @@ export const OF_THE_PASS: Row<undefined>[] = [
   row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.', 'waiting'),
   row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.', 'waiting'),
   row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.', 'waiting'),
+  row('changed', undefined, 'An issue changed between two reads.', A_LATER_PASS, 'up-next'),
   row('head-moved', undefined, 'Its head moved under the merge.', A_LATER_PASS, 'waiting'),
   row('merge-pending', undefined, 'GitHub is merging it in the background.', 'GitHub finishes. After a day this is a stop.', 'waiting'),
   row('merge-refused', undefined, 'GitHub refused the merge.', REFUSED, ask('owner', 'Merge by hand')),
@@ -23,7 +25,16 @@ export const OF_THE_PASS: Row<undefined>[] = [
 ];
 
 export function rowNamed(name: string): Row<unknown> | undefined {
-  const rows = [...OWNERSHIP, ...RULES, READY, ...GUARDS, ...ADMISSION, ...OF_THE_PASS];
+  const rows = [
+    ...OWNERSHIP,
+    ...RULES,
+    READY,
+    ...GUARDS,
+    ...ADMISSION,
+    ...OF_THE_PASS,
+    ...ISSUE_RULES,
+    ADMITTED,
+  ];
   return rows.find((candidate) => candidate.name === name);
 }
 

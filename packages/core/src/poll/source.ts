@@ -1,4 +1,4 @@
-/** What the poll's sources of work, the pull requests and the inbox, share in one pass. */
+/** What the poll's sources of work, the pull requests, the backlog and the inbox, share in one pass. */
 import type { Decision, PassError } from '../model/decision.js';
 import type { Entry } from '../model/entry.js';
 import type { Pass } from '../runs/gate.js';

@@ -61,10 +61,25 @@ export async function readOwner(
   return ownerOf(item, { ...facts, authorIsWriter }, config);
 }
 
-/** The line that ends a stop. Where the owner cannot be read, the operator is called, so that somebody is. */
-export async function callLine(context: Context, item: Owned & Item, facts?: OwnerFacts): Promise<string> {
+/** Whom a stop is for: the owner, and `also`. Where the owner cannot be read it is the operator, so that it is for somebody. */
+export async function readCalled(
+  context: Context,
+  item: Owned & Item,
+  facts?: OwnerFacts,
+  also?: Login,
+): Promise<string[]> {
   const { config } = context.settings.for(item.repository);
   const owner = valueOf(await attempt(() => readOwner(context, item, facts))) ?? operatorToAssign(config);
-  const called = distinct([...config.notify, ...(owner ? [owner] : config.operators.teams)]);
-  return `cc ${called.map((name) => `@${name}`).join(' ')}`;
+  return distinct([...(owner ? [owner] : config.operators.teams), ...(also ? [also] : [])]);
+}
+
+export function callLineFor(called: readonly string[], { notify }: Config): string {
+  return `cc ${distinct([...notify, ...called])
+    .map((name) => `@${name}`)
+    .join(' ')}`;
+}
+
+/** The line that ends a stop. */
+export async function callLine(context: Context, item: Owned & Item, facts?: OwnerFacts): Promise<string> {
+  return callLineFor(await readCalled(context, item, facts), context.settings.for(item.repository).config);
 }

@@ -130,6 +130,7 @@ export const ON = {
   github: 'GitHub',
   agent: 'the agent',
   person: 'a person',
+  writer: 'a writer',
   author: 'its author',
   queue: 'the merge queue',
   nextPass: 'the next pass',

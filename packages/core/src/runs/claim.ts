@@ -124,7 +124,7 @@ export async function restate(
   context: Applying,
   item: Item,
   trail: Trail,
-  { head, refund, marker, text }: { head: string; refund: string; marker: Marker; text: string },
+  { head, refund, marker, text }: { head?: string; refund: string; marker: Marker; text: string },
 ): Promise<boolean> {
   const wanted = { from: trail.from, refund, sha: head };
   const id = await claim(context, item, trail, wanted, `Claiming the refund of ${refund}.`);

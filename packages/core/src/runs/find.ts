@@ -2,9 +2,13 @@
 import type { Context } from '../context.js';
 import type { Marker } from '../formats/marker.js';
 import { runOn } from '../formats/run.js';
+import { readRunJobs, type FreeRefusal } from '../formats/run-jobs.js';
 import type { Trail } from '../formats/trail.js';
+import { readJobOutlines } from '../github/actions/job-outlines.js';
 import { listRuns, readRun } from '../github/actions/runs.js';
+import type { GitHub } from '../github/client/client.js';
 import type { Item } from '../model/item.js';
+import { valueOf } from '../model/known.js';
 import type { Run, RunKind } from '../model/run.js';
 import { MINUTE, type Instant } from '../model/time.js';
 import { CLOCK_SKEW } from './history.js';
@@ -46,4 +50,10 @@ export function findRoundRun(
   { run, at }: Marker,
 ): Promise<Run | null> {
   return findRun(context, trail, { kinds: ['fix'], item, run, at });
+}
+
+/** Why compose turned a run away at no cost, if it did. Jobs that cannot be read give nothing back. */
+export async function readRefusal(github: GitHub, run: Run | null | undefined): Promise<FreeRefusal | null> {
+  const jobs = run && valueOf((await readJobOutlines(github, [run])).get(run));
+  return (run && jobs && readRunJobs(run, jobs).refusal) ?? null;
 }

@@ -8,6 +8,7 @@ import { readRepository, type RepositoryFacts } from '../github/repositories/rep
 import { mayShow, type Visibility } from '../model/audience.js';
 import { sameRepository, type Item, type Repository } from '../model/item.js';
 import { valueOf, type Known } from '../model/known.js';
+import type { Run } from '../model/run.js';
 import { itemAt } from '../settings/fields.js';
 import { usageSourceOf } from '../settings/routing.js';
 import type { Settings } from '../settings/settings.js';
@@ -42,6 +43,8 @@ export interface AdmitOptions {
   afresh?: boolean;
   /** The pools of the runs that others have reserved, and that GitHub does not show yet. */
   reserved?: readonly string[];
+  /** Facts to take as given, and not read. */
+  given?: Partial<RunFacts>;
 }
 
 export class Gate {
@@ -57,15 +60,16 @@ export class Gate {
     private readonly context: Context,
     private readonly options: GateOptions = {},
   ) {
-    const { config, pools } = context.settings;
-    const runsMatter = reachOf(config) > 0 || Object.keys(pools).length > 0;
+    const { config, configs, pools } = context.settings;
+    const runsMatter =
+      reachOf(config) > 0 || Object.keys(pools).length > 0 || configs.some(({ backlog }) => backlog);
     this.history = new RunHistory(context, { listsRuns: runsMatter || !options.isPreview });
   }
 
   /** Ask before claiming. */
   async admit(
     request: RunRequest,
-    { afresh = false, reserved = [] }: AdmitOptions = {},
+    { afresh = false, reserved = [], given }: AdmitOptions = {},
   ): Promise<Admitted | GateRefusal> {
     const { settings, clock } = this.context;
     const { runsPerPass = settings.config.runsPerPass } = this.options;
@@ -75,7 +79,7 @@ export class Gate {
       this.context.page?.refresh();
     }
 
-    const facts: GateFacts = { settings, now: clock.now(), started: this.started, runsPerPass };
+    const facts: GateFacts = { ...given, settings, now: clock.now(), started: this.started, runsPerPass };
     for (;;) {
       const ruling = admit(request, facts);
       if (!('needs' in ruling)) return ruling;
@@ -89,6 +93,12 @@ export class Gate {
     for (const [name, read] of Object.entries(this.readers(request, [])))
       Object.assign(facts, { [name]: await read() });
     return facts as RunFacts;
+  }
+
+  /** The dispatch workflow's newest runs. */
+  runs({ afresh = false } = {}): Promise<Run[]> {
+    if (afresh) this.history.refresh();
+    return this.history.runs();
   }
 
   /** Counts a run that a preview would have started. */

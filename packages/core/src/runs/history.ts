@@ -17,7 +17,7 @@ import { readClosers } from '../github/issues/closers.js';
 import { readThreads } from '../github/issues/comments.js';
 import { lastResetOf } from '../model/hold.js';
 import type { IssueSummary, Labelled } from '../model/issue.js';
-import { itemRef, sameItem, type Item, type Repository } from '../model/item.js';
+import { itemKey, itemRef, sameItem, type Item, type Repository } from '../model/item.js';
 import { known, valueOf } from '../model/known.js';
 import { isFinished, type Run } from '../model/run.js';
 import { DAY, SECOND, type Instant } from '../model/time.js';
@@ -165,7 +165,7 @@ export class RunHistory {
     );
 
     await this.readNotes(items);
-    const records = items.flatMap((one) => this.notes.get(keyOf(one)) ?? []);
+    const records = items.flatMap((one) => this.notes.get(itemKey(one)) ?? []);
     const past = await this.withJobs(await this.withNotes(older));
     const charges = [...recent, ...past.map((one) => chargeOf(one, settings.pools))];
     return itemTotal(items, since, { charges: charges.map(counted), records });
@@ -215,7 +215,7 @@ export class RunHistory {
     const titled = runs.map((run) => ({ run, title: readRunTitle(run.title) }));
     await this.readNotes(titled.flatMap(({ title }) => title?.item ?? []));
     return titled.map(({ run, title }) => {
-      const onItem = (title && this.notes.get(keyOf(title.item))) ?? [];
+      const onItem = (title && this.notes.get(itemKey(title.item))) ?? [];
       const records = onItem.filter((record) => record.run === run.id);
       return { run, title, pool: title?.pool, defaultPool: title && this.defaultPoolOf(title), records };
     });
@@ -231,11 +231,11 @@ export class RunHistory {
   private async readNotes(items: readonly Item[]): Promise<void> {
     const { github, settings } = this.context;
     const unread = new Map(
-      items.filter((item) => !this.notes.has(keyOf(item))).map((item) => [keyOf(item), item]),
+      items.filter((item) => !this.notes.has(itemKey(item))).map((item) => [itemKey(item), item]),
     );
     for (const [item, comments] of await readThreads(github, [...unread.values()])) {
       if (!comments.known) this.unread.set(`the notes on ${itemRef(item)}`, comments.cause);
-      this.notes.set(keyOf(item), recordsIn(valueOf(comments) ?? [], settings.config.bot));
+      this.notes.set(itemKey(item), recordsIn(valueOf(comments) ?? [], settings.config.bot));
     }
   }
 
@@ -281,8 +281,4 @@ export function inOwnWorkflow(context: Context): Context {
 export function reachOf(config: FleetConfig): number {
   if (countsCharges(config)) return WEEK;
   return config.maxRunsPerDay === undefined ? 0 : DAY;
-}
-
-function keyOf(item: Item): string {
-  return itemRef(item).toLowerCase();
 }

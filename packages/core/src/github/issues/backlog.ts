@@ -104,12 +104,18 @@ function outlineOf(node: OutlineNode): BacklogIssue {
 }
 
 function blockerOf(node: BlockerStateFragment): Blocker {
-  const { repository, number, isPrivate, state } = issueSummaryOf(node);
+  const { repository, number, isPrivate, state, closedAt } = issueSummaryOf(node);
   const isDropped =
     node.__typename === 'Issue'
       ? node.stateReason === 'NOT_PLANNED' || node.stateReason === 'DUPLICATE'
       : state === 'closed';
-  return { repository, number, isPrivate, state: state === 'open' ? state : isDropped ? 'dropped' : 'done' };
+  return {
+    repository,
+    number,
+    isPrivate,
+    closedAt,
+    state: state === 'open' ? state : isDropped ? 'dropped' : 'done',
+  };
 }
 
 /** The clients whose server is too old for `blockedBy`. */

@@ -90,12 +90,21 @@ export async function canWrite(
 export class Collaborators {
   private readonly answers = new Map<string, Promise<boolean>>();
 
-  constructor(private readonly github: GitHub) {}
+  /** `ifRefused` answers in GitHub's place, where the token may not ask. */
+  constructor(
+    private readonly github: GitHub,
+    private readonly ifRefused?: (login: Login | null) => boolean,
+  ) {}
 
   /** It throws where GitHub does not say. */
   isWriter(repository: Repository, login: Login | null): Promise<boolean> {
     const key = `${repository} ${login}`.toLowerCase();
-    const answer = this.answers.get(key) ?? canWrite(this.github, repository, login);
+    const answer =
+      this.answers.get(key) ??
+      canWrite(this.github, repository, login).catch((thrown: unknown) => {
+        if (!this.ifRefused || !isFailure(thrown, 'refused', 403)) throw thrown;
+        return this.ifRefused(login);
+      });
     this.answers.set(key, answer);
     return answer;
   }

@@ -1,8 +1,6 @@
 import type { Context } from '../../context.js';
-import { readRunJobs, type FreeRefusal } from '../../formats/run-jobs.js';
 import { readCommitChecks } from '../../github/actions/checks.js';
 import { readFailedJobs } from '../../github/actions/failed-jobs.js';
-import { readJobOutlines } from '../../github/actions/job-outlines.js';
 import { readJobs, readRun, readRunPage } from '../../github/actions/runs.js';
 import { readTeamMembers } from '../../github/client/accounts.js';
 import type { GitHub } from '../../github/client/client.js';
@@ -25,7 +23,7 @@ import { mayCommand, unclaimedSigns } from '../../pulls/commands.js';
 import type { CostlyFacts, FactName, Pull } from '../../pulls/pull.js';
 import { openRounds } from '../../pulls/rules/rounds.js';
 import { evidenceNeeded, type ReviewEvidence } from '../../pulls/verdict.js';
-import { findRoundRun } from '../../runs/find.js';
+import { findRoundRun, readRefusal } from '../../runs/find.js';
 import { readPause } from '../../runs/pause.js';
 import type { Settings } from '../../settings/settings.js';
 import { readUpdateEvidence } from './update.js';
@@ -112,12 +110,6 @@ async function readCommanders(context: Context, pull: Pull): Promise<Login[]> {
   for (const { author } of unclaimedSigns(pull))
     if (await mayCommand(context, pull.pr.repository, author)) commanders.push(author);
   return commanders;
-}
-
-/** Jobs that cannot be read give no round back. */
-async function readRefusal(github: GitHub, run: Run | null | undefined): Promise<FreeRefusal | null> {
-  const jobs = run && valueOf((await readJobOutlines(github, [run])).get(run));
-  return (run && jobs && readRunJobs(run, jobs).refusal) ?? null;
 }
 
 async function readRoundRuns(

@@ -18,8 +18,8 @@ const PUSH_GRACE = 5 * MINUTE;
 const MENTION_STILLNESS = 10 * MINUTE;
 const MENTION_TIMEOUT = HOUR;
 /** How often a round is given back between two resets: for a quota wall, and for a run that compose refused. */
-const MAX_WALLS = 3;
-const MAX_DECLINED = 10;
+export const MAX_WALLS = 3;
+export const MAX_DECLINED = 10;
 
 function roundName(marker: Marker): string {
   const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;

@@ -9,6 +9,7 @@ import { shortSha } from '../../model/item.js';
 import { messageOf } from '../../model/mistake.js';
 import { isOperator } from '../../model/operators.js';
 import type { RunSettings } from '../../settings/settings.js';
+import { withdrawnFromBacklog } from '../backlog/checks.js';
 import { pushes } from '../kinds.js';
 import {
   cannotPush,
@@ -127,7 +128,12 @@ function unwanted(
   const stopped = stoppedForRun(assignment, target, head, settings, now)
     ? undefined
     : (held(target, settings, now) ?? roundOver(assignment, target, head, settings, now));
-  return cannotPush(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
+  return (
+    cannotPush(assignment, target, settings) ??
+    withdrawnFromBacklog(assignment, target, settings) ??
+    stopped ??
+    headMoved(target, head, tip)
+  );
 }
 
 async function perform(

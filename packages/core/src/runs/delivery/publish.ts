@@ -5,6 +5,7 @@ import { editPullRequest, markDraft, markReady, openPullRequest } from '../../gi
 import { sameAccount } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
+import { screenedTitle } from '../backlog/screen.js';
 import type { RunRefusal, Target } from '../rules/assignment.js';
 import type { Accepted } from './commits.js';
 import { describeAgain, describeNew, isDone, wasUnfinished, type Handover } from './rules/wording.js';
@@ -62,17 +63,20 @@ export async function publishFix(
 }
 
 export async function publishImplementation(
-  { github, writers, settings: { config } }: Applying,
+  context: Applying,
   { work, commits, head, push }: Push,
-  { issue, place }: Target,
+  target: Target,
 ): Promise<Publication | RunRefusal> {
+  const { github, writers, settings } = context;
+  const { issue, place } = target;
   if (commits.tip === head) return UNCHANGED;
   const draft = !isDone(work);
   let pr = await findPullRequestFrom(github, issue.repository, place.branch);
   if (!pr) {
+    const title = await screenedTitle(context, target);
     const refusal = await push();
     if (refusal) return refusal;
-    const description = describeNew(issue, work, config.generatedBy);
+    const description = describeNew({ ...issue, title }, work, settings.config.generatedBy);
     pr = await openPullRequest(writers.bot, issue.repository, {
       ...description,
       head: place.branch,

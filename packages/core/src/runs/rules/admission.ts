@@ -217,7 +217,7 @@ export function roundRequest({ want }: RoundPlan, { pr, state, authorship, confi
 
 /** What a round's plan becomes where the gate turns it away. */
 export function turnedAway(
-  plan: Plan,
+  plan: Pick<Plan, 'reason'>,
   { rule, ...refusal }: GateRefusal,
 ): { rule: string; plan: Pause | Stop } {
   const reason =

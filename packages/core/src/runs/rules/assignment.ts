@@ -38,7 +38,7 @@ export interface Target {
 }
 
 /** Other people and passes moved on while the agent worked. Nothing is wrong, so the step does not fail. */
-const OVERTAKEN = ['closed', 'held', 'round-over', 'head-moved'] as const;
+const OVERTAKEN = ['closed', 'withdrawn', 'held', 'round-over', 'head-moved'] as const;
 
 export type RefusalRule =
   | (typeof OVERTAKEN)[number]

@@ -1,4 +1,5 @@
 /** A dispatched run's whole task. Its agent may have no way to read GitHub, so the task brings what it needs. */
+import { readAdmissionNote } from '../../formats/admission-note.js';
 import { hasSupervisorNote } from '../../formats/answer-blocks.js';
 import { readMarker } from '../../formats/marker.js';
 import { readClaim } from '../../formats/trail.js';
@@ -33,6 +34,8 @@ export interface Briefing {
   request: string;
   /** The issue that a fix's pull request implements. */
   origin?: QuotedIssue;
+  /** Further parts of the task, which quote only what its readers may see. */
+  background?: string[];
   /** Whether this run's readers may see the item. */
   mayQuote: boolean;
 }
@@ -51,6 +54,7 @@ export function runTask(briefing: Briefing, settings: Settings): string {
     target.pr && mayQuote && `Its base branch is ${code(target.place.base)}.`,
     pushes(kind) && limitsText(limitsFor(item.repository, target.place.branch, settings)),
     receipt && !request.includes(receipt) && receipt,
+    ...(briefing.background ?? []),
     '## What GitHub holds',
   ].filter(Boolean);
   const left = MAX_RUN_TASK_BYTES - Buffer.byteLength(asked.join('\n\n')) - 1000;
@@ -91,7 +95,10 @@ function quotedThreads({ target, origin }: Briefing, settings: Settings, bytes: 
 function quotedThread({ issue, comments }: QuotedIssue, { config }: Settings, bytes: number): string[] {
   // The supervisor's agent may not brief the next run in its own words.
   const isForPeople = (comment: Comment): boolean =>
-    !readMarker(comment, config.bot) && !readClaim(comment, config.bot) && !hasSupervisorNote(comment.body);
+    !readMarker(comment, config.bot) &&
+    !readClaim(comment, config.bot) &&
+    !readAdmissionNote(comment, config.bot) &&
+    !hasSupervisorNote(comment.body);
   const text = hasSupervisorNote(issue.body) ? issue.title : `${issue.title}\n\n${issue.body}`;
   const max = Math.min(MAX_BODY_CHARACTERS, Math.floor(bytes / 4));
   const opening = `${itemRef(issue)}, by ${issue.author ?? 'a deleted account'}:\n${quote('issue', text, { max, url: issue.url })}`;

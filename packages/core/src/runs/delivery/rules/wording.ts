@@ -17,7 +17,7 @@ import type { PullRequest } from '../../../model/pull-request.js';
 import { disarm } from '../../../text/disarm.js';
 import { withoutFences } from '../../../text/fence.js';
 import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
-import { code, defuse, inline } from '../../../text/markdown.js';
+import { code, defuse, inline, fromInline } from '../../../text/markdown.js';
 import { KINDS, pushes } from '../../kinds.js';
 import type { Assignment } from '../../rules/assignment.js';
 
@@ -88,6 +88,31 @@ export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: s
     unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
     `Run: ${run.url}`,
   );
+}
+
+/** An implement run's note, read back. */
+export interface NoteText {
+  /** The number of the pull request that it opened. */
+  opened?: number;
+  /** All that it says before the run's address: safe Markdown. */
+  words: string;
+  /** Why it ended as it did, as one line of plain text. */
+  summary: string;
+  question?: string;
+}
+
+/** Our own sentences come first in a note, so nothing that the agent wrote can pass for one. */
+export function readNoteText(body: string): NoteText {
+  const text = unixLines(body);
+  const end = text.lastIndexOf('Run: http');
+  const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, '') : text.slice(0, end)).trim();
+  const [first = '', second = ''] = words.split('\n\n');
+  const opened = Number(/^Opened \S+\/pull\/(\d+)/.exec(first)?.[1]) || undefined;
+  const [, outcome, reason] = /^The agent did not finish \(([\w-]+)\): (.*)/.exec(second) ?? [];
+  const said = fromInline(reason ?? oneLine(`${first} ${second}`)).replace(/^The agent is blocked: /, '');
+  const summary = said.replace(/^decision\b\W*/i, '').replace(/\.$/, '');
+  const asks = outcome === 'blocked' && (/^decision\b/i.test(said) || said.endsWith('?'));
+  return { opened, words, summary, question: asks ? summary : undefined };
 }
 
 export function refusalText({ kind, run }: Assignment, reason: string): string {

@@ -1,0 +1,70 @@
+/** Lists the backlog: the labelled issues, the sub-issues below them, and what each waits for. */
+import type { Context } from '../../context.js';
+import { readRunTitle } from '../../formats/run.js';
+import { listBacklog, readSubIssues } from '../../github/issues/backlog.js';
+import type { BacklogIssue } from '../../model/backlog.js';
+import type { PassError } from '../../model/decision.js';
+import { itemKey, type Item, type Repository } from '../../model/item.js';
+import type { Run } from '../../model/run.js';
+import { MAX_DEPTH, readBlockersOf } from '../../runs/backlog/read.js';
+import { backlogOf } from '../../runs/backlog/standing.js';
+import type { ListedFacts } from './rules/candidate.js';
+import { circlesIn, isBelow, type Listing } from './rules/order.js';
+
+export interface ImplementRun {
+  run: Run;
+  item: Item;
+}
+
+export function implementRuns(runs: readonly Run[]): ImplementRun[] {
+  return runs.flatMap((run) => {
+    const title = readRunTitle(run.title);
+    return title?.kind === 'implement' ? { run, item: title.item } : [];
+  });
+}
+
+export async function readListing(
+  context: Context,
+  repositories: readonly Repository[],
+  runs: readonly ImplementRun[],
+): Promise<{ listing: Listing; errors: PassError[] }> {
+  const { github, settings } = context;
+  const listing = new Map<string, ListedFacts>();
+  const errors: PassError[] = [];
+  const add = (issue: BacklogIssue): ListedFacts[] => {
+    const backlog = backlogOf(settings, issue.repository);
+    if (!backlog || issue.state !== 'open' || listing.has(itemKey(issue))) return [];
+    const facts = { issue, backlog, blockers: [], subIssues: [], runs: [] };
+    listing.set(itemKey(issue), facts);
+    return [facts];
+  };
+
+  let level: ListedFacts[] = [];
+  const labelOf = (repository: Repository): string => backlogOf(settings, repository)?.label ?? '';
+  for (const [repository, read] of await listBacklog(github, repositories, labelOf)) {
+    if (read.known) level.push(...read.value.flatMap(add));
+    else errors.push({ repository, message: `its backlog could not be listed: ${read.cause}` });
+  }
+  for (let depth = 1; depth < MAX_DEPTH && level.length > 0; depth++) {
+    const parents = new Map(
+      level.filter(({ issue }) => issue.subIssues.total > 0).map((facts) => [facts.issue, facts]),
+    );
+    level = [];
+    for (const [parent, read] of await readSubIssues(github, [...parents.keys()])) {
+      const { repository, number } = parent;
+      if (read.known) parents.get(parent)?.subIssues.push(...read.value);
+      if (read.known) level.push(...read.value.flatMap(add));
+      else errors.push({ repository, number, message: `its sub-issues could not be listed: ${read.cause}` });
+    }
+  }
+
+  const issues = Array.from(listing.values(), ({ issue }) => issue);
+  const blockers = await readBlockersOf(context, issues, issues);
+  for (const facts of listing.values())
+    facts.blockers = (blockers.get(facts.issue) ?? []).filter(
+      (blocker) => !isBelow(blocker, facts.issue, listing),
+    );
+  for (const [facts, circle] of circlesIn(listing)) facts.circle = circle;
+  for (const { run, item } of runs) listing.get(itemKey(item))?.runs.push(run);
+  return { listing, errors };
+}

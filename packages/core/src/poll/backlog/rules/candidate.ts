@@ -1,0 +1,98 @@
+/** One issue with all that the backlog's rules derive from it, and what they can decide. */
+import type { Marker } from '../../../formats/marker.js';
+import type { FreeRefusal } from '../../../formats/run-jobs.js';
+import { readTrail, type Trail } from '../../../formats/trail.js';
+import type { BacklogIssue } from '../../../model/backlog.js';
+import type { Comment, IssueSummary } from '../../../model/issue.js';
+import type { Item } from '../../../model/item.js';
+import type { Run } from '../../../model/run.js';
+import type { Instant } from '../../../model/time.js';
+import type { Need, Pause, Stop } from '../../../pulls/plan.js';
+import type { NamedBlocker, Vetted } from '../../../runs/backlog/read.js';
+import type { BacklogSettings, IssueAdmission } from '../../../runs/backlog/standing.js';
+import type { ConfigWithBot } from '../../../settings/config.js';
+import { endingOf, type Ending } from './ending.js';
+
+/** What the listing of the whole backlog gives. */
+export interface ListedFacts {
+  issue: BacklogIssue;
+  backlog: BacklogSettings;
+  blockers: NamedBlocker[];
+  /** The issues through which it waits for itself, from one of its own blockers on. */
+  circle?: Pick<IssueSummary, keyof Item | 'isPrivate'>[];
+  subIssues: BacklogIssue[];
+  /** The implement runs on it, among the dispatch workflow's newest. */
+  runs: Run[];
+}
+
+/** What costs requests, and so is read only once a rule asks for it. */
+export interface CostlyIssueFacts {
+  comments: Comment[];
+  /** It is read for an issue that is about to start, or to be written to. */
+  vetted: Vetted;
+  /** The one that its marker names. `null` if that is gone or never began. */
+  run: Run | null;
+  refusal: FreeRefusal | null;
+  /** The pull request that its run opened, where GitHub does not link the two. */
+  opened: IssueSummary | null;
+}
+
+/** How things stand when its turn comes. */
+export interface Turn {
+  /** The rule under which an issue above it waits, if one does. Its reason may be private. */
+  parentWaits?: string;
+  /** Of other issues: in the fleet, and in its repository. */
+  runsInFlight: number;
+  open: number;
+}
+
+export type IssueFacts = ListedFacts & Partial<CostlyIssueFacts> & { turn?: Turn };
+export type IssueNeed = Need<keyof CostlyIssueFacts | 'turn'>;
+
+export interface Candidate extends IssueFacts {
+  config: ConfigWithBot;
+  now: Instant;
+  /** Empty until its comments are read. */
+  trail: Trail;
+  /** What became of the run that its marker names, if it names one. */
+  ending: Ending | IssueNeed | undefined;
+}
+
+export function candidateOf(facts: IssueFacts, config: ConfigWithBot, now: Instant): Candidate {
+  const trail = readTrail(facts.comments ?? [], config.bot);
+  return { ...facts, config, now, trail, ending: endingOf(facts, trail, config.bot, now) };
+}
+
+/** What has been given back or refused under its admission, since the last reset. */
+export function setbacksOf({
+  trail: { state },
+  vetted,
+}: Candidate): Pick<Marker, 'walls' | 'declined' | 'refusals'> {
+  const { stopped, admission, walls, declined, refusals } = state;
+  return stopped || admission?.key !== vetted?.standing.admission?.key ? {} : { walls, declined, refusals };
+}
+
+export function wasReopened({ vetted }: Candidate, since: Instant): boolean {
+  return vetted?.lineage[0].changes.some(({ what, at }) => what === 'reopened' && at >= since) ?? false;
+}
+
+export interface IssueStop extends Stop, Pick<Marker, 'about'> {
+  /** The agent's own words, as its run's note has them: safe Markdown. */
+  words?: string;
+}
+
+export type IssuePlan =
+  | Pause
+  | IssueStop
+  | { step: 'implement'; reason: string; admission: IssueAdmission }
+  | { step: 'refund'; reason: string; marker: Marker }
+  | { step: 'cancel'; reason: string; run: Run }
+  | { step: 'close'; reason: string };
+
+/** `undefined` passes the issue on to the next rule. */
+export type IssueRuling = IssuePlan | IssueNeed | undefined;
+export type IssueRule = (candidate: Candidate) => IssueRuling;
+
+export function isPause(plan: IssuePlan): plan is Pause {
+  return plan.step === 'wait' || plan.step === 'skip';
+}
