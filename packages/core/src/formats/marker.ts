@@ -65,6 +65,8 @@ const schema = z.object({
   app_feedback: flag,
   /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
   asked_by: optional(z.enum(['people', 'apps', 'command'])),
+  /** The key of each `/bot fix` that the round was started for. */
+  commands: keys,
   /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
   threads: keys,
   reviewers: keys,

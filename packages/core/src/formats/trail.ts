@@ -120,6 +120,18 @@ export function stateInForce({ state }: Trail): Marker {
   return state.stopped ? afterReset(state) : state;
 }
 
+/** What came of a round next. One that could not start restates the marker before it, with the same time. */
+export function markerAfter({ markers }: Trail, round: PostedMarker): Marker | undefined {
+  return markers.slice(markers.indexOf(round) + 1).find(({ marker }) => marker.at !== round.marker.at)
+    ?.marker;
+}
+
+/** Only a refund's marker names no head. */
+export function wasGivenBack(trail: Trail, round: PostedMarker): boolean {
+  const next = markerAfter(trail, round);
+  return next !== undefined && next.sha === undefined;
+}
+
 /** The claim that holds `from`, if any does. */
 export function earliestClaim({ claims }: Trail, from: string): PostedClaim | undefined {
   return claims.find(({ claim }) => claim.from === from);

@@ -1,15 +1,24 @@
 /** Whose commands count, and which of a pull request's are in the way of its next step. */
 import type { Context } from '../context.js';
-import { commandOf, openCommands, type Command, type Said } from '../formats/command.js';
+import {
+  acceptedCommands,
+  changesSince,
+  commandOf,
+  openCommands,
+  type Command,
+  type CommandRecord,
+  type Said,
+} from '../formats/command.js';
 import { isHold } from '../formats/slash.js';
+import { wasGivenBack } from '../formats/trail.js';
 import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
-import { remarkOfComment, type Comment, type Remark } from '../model/issue.js';
+import { NEEDS_HUMAN, remarkOfComment, type Comment, type Remark } from '../model/issue.js';
 import { sameItem, type Item, type Repository } from '../model/item.js';
 import { isOperator } from '../model/operators.js';
 import { remarkOfReview, type Review } from '../model/pull-request.js';
 import type { FleetConfig } from '../settings/config.js';
 import { itemAt } from '../settings/fields.js';
-import { need, type Need } from './plan.js';
+import { need, type Need, type RoundPlan } from './plan.js';
 import type { Pull } from './pull.js';
 
 /** A writer, or a person whom the settings name. It throws where GitHub does not say. */
@@ -59,4 +68,45 @@ export function untakenCommand(pull: Pull): string | Need | undefined {
   return (
     sign && `${'by' in sign ? sign.by : sign.author} gave the command ${sign.verb}, which is not yet taken`
   );
+}
+
+/** The commands `fix` that are taken and still wait for their round. A stop or a hold that follows one ends it. */
+export function dueFixes({ pr, trail, config, getsRounds }: Pull): CommandRecord[] {
+  if (!config.commands || !getsRounds) return [];
+  const accepted = acceptedCommands(pr.comments, config.bot);
+  const endedAt = Math.max(
+    accepted.findLast(({ verb }) => isHold(verb))?.comment.id ?? 0,
+    trail.markers.findLast(({ marker }) => marker.stopped)?.comment.id ?? 0,
+  );
+  const started = trail.markers.flatMap((posted) =>
+    wasGivenBack(trail, posted) ? [] : (posted.marker.commands ?? []),
+  );
+  return accepted.filter(
+    ({ verb, key, comment }) => verb === 'fix' && comment.id > endedAt && !started.includes(key),
+  );
+}
+
+/** Whether this command is what last took `needs-human` off. */
+export function liftedHold(record: CommandRecord, { pr }: Pull): boolean {
+  const [first, ...later] = changesSince(record, pr, NEEDS_HUMAN);
+  return first?.change === 'removed' && later.length === 0;
+}
+
+/** What a round's task must pass on: each of its `fix`, and the `retry` that no round has followed yet. */
+export function instructionsFor({ marker }: RoundPlan, pull: Pull): Remark[] {
+  const { pr, trail, config } = pull;
+  if (!config.commands) return [];
+  const retry = acceptedCommands(pr.comments, config.bot).findLast(({ verb }) => verb === 'retry');
+  const isRetryNew =
+    retry &&
+    liftedHold(retry, pull) &&
+    !trail.markers.some(
+      (posted) => posted.comment.id > retry.comment.id && posted.marker.at && !wasGivenBack(trail, posted),
+    );
+  const keys = [...(isRetryNew ? [retry.key] : []), ...(marker.commands ?? [])];
+  return saidOn(pr)
+    .remarks.filter(({ key }) => keys.includes(key))
+    .flatMap((remark) => commandOf(remark, config) ?? [])
+    .filter(({ text }) => text !== '')
+    .map((command) => ({ ...command, body: command.text }));
 }

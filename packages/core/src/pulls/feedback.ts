@@ -1,9 +1,8 @@
 /** Which review threads are feedback, and which of those no round has handled. */
-import type { Marker } from '../formats/marker.js';
 import { isReply } from '../formats/replies.js';
 import { deliveryOf, recordsIn } from '../formats/run.js';
 import { isOurText } from '../formats/tagged-comment.js';
-import type { PostedMarker } from '../formats/trail.js';
+import { markerAfter, wasGivenBack, type PostedMarker } from '../formats/trail.js';
 import { isAmong, isApp, machineAccounts, sameAccount, type Login } from '../model/account.js';
 import { valueOf } from '../model/known.js';
 import { isOperator } from '../model/operators.js';
@@ -64,18 +63,17 @@ export function isQuotable(said: Said, pull: Pull): boolean {
 
 /** The rounds that were given threads, but for those that ended with nothing of theirs on the pull request. */
 function standingRounds({ pr, trail, config }: Pull): PostedMarker[] {
-  const isUndone = ({ at, sha, run }: Marker, index: number): boolean => {
-    // A round that could not start restates the marker before it, with the same time.
-    const next = trail.markers.slice(index + 1).find(({ marker }) => marker.at !== at)?.marker;
-    const wasGivenBack = next !== undefined && next.sha === undefined;
+  const isUndone = (round: PostedMarker): boolean => {
+    const { sha, run } = round.marker;
+    const next = markerAfter(trail, round);
     const wasStopped = next?.stopped === true && next.sha === sha;
     const wasNotDelivered =
       run !== undefined &&
       recordsIn(pr.comments, config.bot).some((record) => record.run === run) &&
       !deliveryOf(pr.comments, config.bot, run);
-    return wasGivenBack || wasStopped || wasNotDelivered;
+    return wasGivenBack(trail, round) || wasStopped || wasNotDelivered;
   };
-  return trail.markers.filter(({ marker }, index) => marker.threads && !isUndone(marker, index));
+  return trail.markers.filter((round) => round.marker.threads && !isUndone(round));
 }
 
 /** An unresolved thread, with the feedback in it that no round has handled. */

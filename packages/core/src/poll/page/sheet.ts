@@ -4,7 +4,8 @@ import type { Writer } from '../../github/client/client.js';
 import { GitHubError, whole } from '../../github/client/failure.js';
 import { keptBody, readKeptComment, type KeptText } from '../../github/issues/kept-text.js';
 import type { PageIssue } from '../../github/issues/page-issue.js';
-import { hasLabel, type Issue } from '../../model/issue.js';
+import type { CommentedIssue, Issue } from '../../model/issue.js';
+import { pauseOn } from '../../runs/rules/pause.js';
 import { unixLines } from '../../text/line.js';
 import type { Shard } from '../schedule.js';
 import { bodyOf, fittedBody, type Body, type Frame } from './body.js';
@@ -22,7 +23,7 @@ export class Sheet {
     private readonly context: Context,
     private readonly page: PageIssue,
     private readonly shard: Shard | undefined,
-    readonly issue: Issue,
+    readonly issue: CommentedIssue,
     private readonly kept: KeptText,
   ) {
     const footer = context.settings.config.generatedBy;
@@ -46,7 +47,8 @@ export class Sheet {
   }
 
   get isPaused(): boolean {
-    return hasLabel(this.issue.labels, 'paused');
+    const { settings, clock } = this.context;
+    return pauseOn(this.issue, settings.config, clock.now()) !== undefined;
   }
 
   async reread(): Promise<Sheet> {

@@ -36,7 +36,12 @@ export class SameErrors {
     const errors = [...new Set(own.values())];
     if (errors.length === 0) return { ...plan, failures };
     const round = { ...plan, failures, marker: { ...plan.marker, errors } };
-    if (!failsOnlyChecks(pull) || wasHandedBack(pull, errors) || !explainAll([...own.keys()], pull))
+    if (
+      plan.marker.commands ||
+      !failsOnlyChecks(pull) ||
+      wasHandedBack(pull, errors) ||
+      !explainAll([...own.keys()], pull)
+    )
       return round;
 
     const sharers = await this.sharersOf(errors, pull, others);

@@ -7,6 +7,7 @@ import type { Pull } from '../pull.js';
 import { stopSignOn } from '../stop-signs.js';
 import { hasWithdrawnApproval, NO_EVIDENCE, standingRequests } from '../verdict.js';
 import { waitForChecks } from './check-stops.js';
+import { fixSign } from './commanded.js';
 import { describeFailures } from './failures.js';
 import { feedbackSign } from './feedback.js';
 import { hasRunningCheck } from './green.js';
@@ -30,7 +31,8 @@ export const queued: Rule = (pull) => {
 export const dequeue: Rule = (pull) => {
   const { pr, config, facts } = pull;
   if (!isMergePending(pr)) return undefined;
-  const sign = stopSignOn(pr, config.holdLabels) ?? personsHold(pull) ?? untakenCommand(pull);
+  const sign =
+    stopSignOn(pr, config.holdLabels) ?? personsHold(pull) ?? fixSign(pull) ?? untakenCommand(pull);
   if (typeof sign === 'object') return sign;
   const hasRequest = pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED');
   if (!sign && hasRequest && !facts.reviewEvidence) return need('reviewEvidence');

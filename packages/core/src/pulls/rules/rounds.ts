@@ -40,13 +40,14 @@ export function openRounds({ trail, now }: Pick<Pull, 'trail' | 'now'>): PostedM
 
 /**
  * A round was started for this very head: wait for it, give it back, or stop. A round that was asked for may decline,
- * so once it has ended well with no push, the other rules decide.
+ * so once it has ended well with no push, the other rules decide. After `/bot fix` that takes a reply, or the head
+ * would merge with no word to the person who wanted it changed.
  */
 export function roundOutcome(pull: Pull): Ruling {
   const { state, facts, trail, now } = pull;
   const name = roundName(state);
   const age = now - startOf(pull);
-  const noPush = (reason: string): Ruling => (state.asked_by ? undefined : stop(reason));
+  const noPush = (reason: string): Ruling => (state.asked_by && !state.commands ? undefined : stop(reason));
   if (state.mention) {
     return age > MENTION_TIMEOUT
       ? noPush(`${state.mention} pushed nothing within an hour of ${name}`)

@@ -11,6 +11,7 @@ import {
   settingsChange,
 } from './approval.js';
 import { allowedBase, stack } from './bases.js';
+import { commandedRound } from './commanded.js';
 import { agentDraft, checkpoint, draft, partialTitle, roundDelivering } from './drafts.js';
 import * as failures from './failures.js';
 import { baseFailing } from './failures.js';
@@ -126,6 +127,7 @@ export const RULES: PullRow<Rule>[] = [
   rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.', ask('owner', 'Merge by hand')),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.', ask('owner', 'Change its base')),
   rule('quota-wall', quotaWall, 'failing', "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", 'Nothing: the next round waits for the reset, or takes another pool.', 'up-next'),
+  rule('fix-command', commandedRound, 'changes-requested', 'A `/bot fix` is taken, and has not had its round.', 'Nothing: the round starts once no other is running.', 'up-next'),
   rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.', 'running'),
   rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.', 'running'),
   rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.', 'running'),

@@ -4,6 +4,7 @@ import { itemRef } from '../../model/item.js';
 import { mapKnown, valueOf } from '../../model/known.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { failedStep, type FailedJob } from '../../model/run.js';
+import { instructionsFor } from '../../pulls/commands.js';
 import type { RoundPlan } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { failuresOf } from '../../pulls/rules/failures.js';
@@ -39,7 +40,21 @@ export function roundTask(
   }[plan.step]();
   const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
   const shown = { mayQuote: found !== undefined, isMentioned: authorship?.mention !== undefined };
-  return frameTask([opening, ...parts, ...threadParts(plan.feedback?.threads ?? [], shown)]);
+  return frameTask([
+    opening,
+    ...parts,
+    ...instructionParts(plan, pull, shown.mayQuote),
+    ...threadParts(plan.feedback?.threads ?? [], shown),
+  ]);
+}
+
+function instructionParts(plan: RoundPlan, pull: Pull, mayQuote: boolean): TaskPart[] {
+  const instructions = instructionsFor(plan, pull);
+  if (instructions.length === 0) return [];
+  return [
+    'Whoever asked for this round also said what they want. Do that too.',
+    ...(mayQuote ? [remarkQuotes(instructions)] : showRemarks(instructions, false)),
+  ];
 }
 
 /** The text of the feedback's reviews joins the others'. A comment that its thread shows is not quoted twice. */
