@@ -8,6 +8,7 @@ const INCIDENTAL: [RegExp, string][] = [
   [/\b\d{4}-\d\d-\d\d[T ][\d:.,]+Z?|\b\d\d:\d\d:\d\d(?:\.\d+)?/g, 'TIME'],
   [/ ?\(\d+(?:\.\d+)? ?m?s\)|\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b|\[ *\d+%\]/g, ''],
   [/\b0x[\da-f]{6,}\b|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{40}\b/gi, 'ID'],
+  [/\b(?:request|trace|correlation|ray)[ _-]?id["':= ]{1,5}[\w:=+/.-]{8,}/gi, 'ID'],
   [/(?<=^thread '.{1,200}') \(\d+\)|(?<=\bgoroutine) \d+|(?<=^Node\.js) v[\d.]+/g, ''],
   [/\\/g, '/'],
   // The checkout's folder, on each of GitHub's runners.

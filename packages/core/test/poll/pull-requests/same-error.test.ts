@@ -26,6 +26,10 @@ const steps = async (scene: Scene, apply = true) =>
 test.each<[string, Fail]>([
   ['an annotation', refused],
   ['a log', inLog],
+  [
+    'a log with a request id',
+    job(({ number }) => ({ log: `Error: ${REFUSED} (request id: req_011C${number}xYz)` })),
+  ],
   ["an App's summary", (pr) => pr.check('preview', 'failure', { app: 'host', summary: REFUSED })],
   ['a status', (pr) => pr.status('preview', 'error', { description: REFUSED })],
 ])('one error in %s of three gets one round and one stop, and the third waits', async (_, fail) => {
