@@ -91,6 +91,14 @@ describe('fix rounds', () => {
     expect(await scene.later(2 * HOUR).decide(second)).toMatchObject({ step: 'fix' });
   });
 
+  test('and counts one that the filtered lists do not show yet', async () => {
+    const scene = new Scene({ maxRunsPerDay: 1 });
+    scene.sim.faults.runIndexLag(HOUR);
+    scene.ops.run({ workflow: 'dispatch.yml' });
+
+    expect(await scene.decide(scene.red())).toMatchObject({ step: 'wait', rule: 'runs-per-day' });
+  });
+
   test('with no dispatch workflow a red pull request waits, and names the setting', async () => {
     const scene = new Scene({ dispatchWorkflow: undefined });
     expect(await scene.decide(scene.red())).toMatchObject({
