@@ -1,7 +1,7 @@
 /** What a removal from the merge queue means for the head that is there now. */
 import { freshQueue, type QueueState } from '../formats/marker.js';
 import { storable } from '../formats/tagged-comment.js';
-import type { Check } from '../model/check.js';
+import { wantsAPerson, wasCancelled, wasOverALimit, type Check } from '../model/check.js';
 import type { GroupFailure, PullRequest, QueueRemoval } from '../model/pull-request.js';
 import { failedStep, type Job } from '../model/run.js';
 import { timestamp } from '../model/time.js';
@@ -56,7 +56,7 @@ function isAnotherHeads({ beforeCommit }: QueueRemoval, { queued }: QueueState, 
 
 /** One failure in the queue may be another entry's fault. The same job failing at the same step twice is not. */
 function digestGroup(before: QueueState, group: GroupFailure, reason: string): QueueRecord {
-  const real = group.filter((one) => 'check' in one || !earlyFailureOf(one.job));
+  const real = group.filter((one) => !obstacleIn(one));
   const signatureIn = (one: GroupFailure[number]): string =>
     'check' in one ? signatureOfCheck(one.check) : signatureOf(one.job);
   const again = real.find((one) => before.jobs.includes(signatureIn(one)));
@@ -71,8 +71,17 @@ function digestGroup(before: QueueState, group: GroupFailure, reason: string): Q
       outside: 'check' in again ? { commit: again.commit, url: linkOf(again.check) } : undefined,
     }),
   };
-  const detail = signatures[0] ?? (group.length > 0 ? 'in set-up or checkout' : 'with no failed run to show');
+  const detail = signatures[0] ?? (group[0] && obstacleIn(group[0])) ?? 'with no failed run to show';
   return { state, removal: { outcome: again ? 'failure' : 'retry', why: `${reason}, ${detail}` } };
+}
+
+/** What failed in place of the change, if anything did. */
+function obstacleIn(one: GroupFailure[number]): string | undefined {
+  if (!('check' in one)) return earlyFailureOf(one.job) && 'in set-up or checkout';
+  const { check } = one;
+  if (wantsAPerson(check)) return storable(`check ${check.name} wants a person`);
+  if (wasOverALimit(check)) return storable(`check ${check.name} is over a usage limit`);
+  return wasCancelled(check) ? storable(`check ${check.name} was cancelled`) : undefined;
 }
 
 export function signatureOf(job: Job): string {

@@ -14,7 +14,7 @@ import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
 import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
-import { outcomeOf, wantsAPerson, wasCancelled, wasOverALimit } from '../../model/check.js';
+import { outcomeOf } from '../../model/check.js';
 import { unknown, valueOf, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
@@ -157,7 +157,6 @@ async function readGroupChecks(github: GitHub, { pr, facts, settings }: Pull): P
   if (!commit || commit === pr.head) return [];
   return newestChecks(await readCommitChecks(github, pr.repository, commit))
     .filter((check) => !check.run && outcomeOf(check) === 'failed' && !isIgnorable(check, settings))
-    .filter((check) => !wantsAPerson(check) && !wasCancelled(check) && !wasOverALimit(check))
     .map((check) => ({ commit, check }));
 }
 

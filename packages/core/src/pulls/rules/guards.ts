@@ -19,7 +19,7 @@ export const queueRemoved: Guard = (plan, { queue: { removal, state }, config })
   const isPastTries = plan.step === 'merge' && state.tries >= (config.mergeQueue?.tries ?? Infinity);
   return isPastTries
     ? stop(
-        `the merge queue removed it again after ${plural(state.tries, 'try', 'tries')}: ${state.reasons.join(', ')}`,
+        `the merge queue removed it again after ${plural(state.tries, 'try', 'tries')}: ${[...state.reasons.slice(0, -1), removal.why].join(', ')}`,
       )
     : undefined;
 };

@@ -306,6 +306,23 @@ describe('the merge queue', () => {
     },
   );
 
+  test.each([
+    ['Pipeline canceled', 'was cancelled'],
+    ['Authorization required to deploy.', 'wants a person'],
+    ['Deployment rate limited', 'is over a usage limit'],
+  ])('a status that says %j gets no round, and its stop says why', async (status, why) => {
+    const { scene, pr } = queueing();
+    await scene.poll();
+    while (pr.queued) {
+      scene.later(10 * MINUTE);
+      pr.eject('failed_checks', { job: 'ext', status });
+      await scene.poll();
+    }
+
+    expect(pr.comments.at(-1)!.body).toContain(`check ext ${why}`);
+    expect([pr.labels, scene.dispatches]).toEqual([['needs-human'], []]);
+  });
+
   test.each([{ failedStep: 'Set up job' }, { neverStarted: 'billing' as const }])(
     'a job that ran none of the change is only tried again: %j',
     async (job) => {
