@@ -176,3 +176,30 @@ test(
   },
   SLOW,
 );
+
+test(
+  'an inline comment gets a round, a push and a reply in its thread',
+  async () => {
+    const settings = { operator: 'operator', bot: BOT, dispatchWorkflow: 'agent.yml', feedback: {} };
+    repo.file('.github/agent-board/agent-board.json', JSON.stringify(settings));
+    const pr = repo.pullRequest({ author: BOT, fork: true, files: { 'app.txt': 'broken\n' } }).check('ci');
+    const thread = pr.thread('dev', 'This says broken.', { path: 'app.txt' });
+    expect(await poll()).toMatchObject({ started: '1' });
+
+    const url = /^Thread (\S+)/m.exec(repo.dispatches[0].inputs.task)?.[1];
+    const block = JSON.stringify({ replies: [{ thread: url, text: 'It says fixed now.' }] });
+    const replies = `printf '%s\\n' '\`\`\`agent-board-replies' '${block}' '\`\`\`' >> .supervisor/result.md`;
+    expect(await agentRun(`${FIXES} && ${replies}`)).toMatchObject({
+      exitCode: 0,
+      outputs: { outcome: 'pushed' },
+    });
+    expect(thread.comments.map(({ body }) => body)).toEqual([
+      'This says broken.',
+      expect.stringContaining('It says fixed now.'),
+    ]);
+
+    pr.check('ci');
+    expect(await poll()).toMatchObject({ merged: '0', started: '0' });
+  },
+  SLOW,
+);

@@ -10,6 +10,7 @@ import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
 import { readPollState } from '../../src/formats/poll-state.js';
+import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
 import { readRunRecords } from '../../src/formats/run.js';
 import { readSweepTime } from '../../src/formats/times.js';
@@ -34,6 +35,18 @@ describe('on GitHub', () => {
       run: 50_000_000_020,
       pool: 'small',
     });
+  });
+
+  test('a feedback round, and its replies', () => {
+    expect(trailOf('feedback-round.txt').state).toMatchObject({
+      rounds: 0,
+      feedback: 1,
+      asked_by: 'people',
+      threads: ['discussion_r50000000017'],
+      reviewers: ['dev'],
+    });
+    expect(runThatReplied(comment('replies-review.txt'), BOT)).toBe(50_000_000_020);
+    expect(isReply(sample('reply.txt'))).toBe(true);
   });
 
   test('a stop', () => {

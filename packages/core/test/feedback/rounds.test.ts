@@ -232,16 +232,21 @@ describe('an approval', () => {
     expect(await scene.later().decide(pr)).toMatchObject({ rule: 'feedback-round', step: 'wait' });
   });
 
-  test('does not merge past a thread that comes during the pass, or threads that cannot be read', async () => {
+  test('does not merge past a thread that comes during the pass', async () => {
     const scene = withFeedback();
     const pr = scene.ready();
-    const unhook = scene.sim.beforeRequest(
+    scene.sim.beforeRequest(
       ({ name }) => name === 'OnePullRequest' && pr.threads.length === 0 && pr.thread('dev', 'Wait.'),
     );
-    scene.sim.faults.badGateway('ReviewThreads');
-    await scene.poll();
-    unhook();
-    expect([pr.threads.length, pr.merged]).toEqual([1, false]);
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'feedback', step: 'fix' });
+  });
+
+  test('does not merge past threads that cannot be read', async () => {
+    const scene = withFeedback();
+    const pr = scene.ready();
+    pr.thread('dev', 'Never mind.').resolve();
+    scene.sim.faults.badGateway('ReviewThreads', { times: 9 });
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'unreadable', reason: saying('review threads') });
   });
 
   test('leaves the merge queue for a due round, and stays for a settled thread', async () => {
