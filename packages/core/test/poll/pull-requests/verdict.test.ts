@@ -219,6 +219,14 @@ describe('the review job', () => {
     return { job, review, body };
   }
 
+  test("its approval settles no person's review thread", async () => {
+    const scene = new Scene({ ...settings, feedback: {} });
+    const pr = scene.open();
+    pr.thread('dev', 'This leaks.');
+    reviewed(scene, pr);
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'feedback', step: 'fix' });
+  });
+
   test("its approval merges the bot's fork pull request into a public repository", async () => {
     const scene = new Scene(settings);
     const pr = scene.open();
