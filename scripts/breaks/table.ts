@@ -187,7 +187,7 @@ export const BREAKS: Break[] = [
     what: "the supervisor's agent is free",
     family: 'spend',
     file: 'runs/history.ts',
-    from: 'if (!workflow) return [];\n    const window',
-    to: 'if (workflow) return [];\n    const window',
+    from: '...dispatched, ...supervisors.map(',
+    to: '...dispatched, ...supervisors.slice(0, 0).map(',
   },
 ];
