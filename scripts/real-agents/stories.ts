@@ -89,7 +89,10 @@ for (const name of names) {
   });
 
   await story(`${name}: at 75% of its context, a commit ends the session`, async (context) => {
-    if (!agent.tellsTokens) return context.skip();
+    if (!agent.tellsTokens) {
+      context.skip();
+      return;
+    }
     const moves = [
       { run: 'true', tokens: 75_000 },
       { run: COMMIT, tokens: 75_000 },
