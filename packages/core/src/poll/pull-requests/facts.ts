@@ -15,7 +15,7 @@ import { readBranchChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
 import { outcomeOf } from '../../model/check.js';
-import { unknown, valueOf, type Known } from '../../model/known.js';
+import { unknown, type Known } from '../../model/known.js';
 import type { GroupFailure, PullRequest } from '../../model/pull-request.js';
 import { hasFailed, type FailedJob, type Run } from '../../model/run.js';
 import { isIgnorable, newestChecks } from '../../pulls/checks.js';
