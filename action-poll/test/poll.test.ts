@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { Project, Simulator } from '@agent-board/simulator';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { runBuiltAction } from '../../packages/action-kit/test/built.js';
+import { slackOnLoopback } from '../../packages/core/test/poll/page/builders.js';
 
 const SETTINGS = '.github/agent-board/agent-board.json';
 const AGENT = 'claude[bot]';
 
+const slack = slackOnLoopback();
 let sim: Simulator;
 let repo: ReturnType<Simulator['repository']>;
 
@@ -65,6 +67,20 @@ test('applying, it merges and dispatches with their own tokens, a second apart, 
   const printed = stdout.replace(/^::add-mask::.*$/gm, '');
   for (const text of [...Object.values(tokens), '##[']) expect(printed).not.toContain(text);
   expect(printed).not.toMatch(/^\s*::/m);
+});
+
+test('it keeps the page, tells Slack, and never prints the webhook', async () => {
+  const page = repo.issue({ body: 'Our agents.' });
+  repo.file(SETTINGS, JSON.stringify({ page: { repository: 'acme/app', issue: page.number } }));
+  repo.pullRequest({ author: AGENT, title: 'Add search' }).check('ci');
+  const inputs = { apply: true, token: sim.token('board[bot]'), 'slack-webhook': slack.slackWebhook };
+
+  const { exitCode, stdout, summary, outputs } = await poll(inputs);
+
+  expect(exitCode).toBe(0);
+  for (const text of [page.body, summary, slack.messages.join()]) expect(text).toMatch(/Review.*Add search/);
+  const printed = stdout.replace(/^::add-mask::.*$/gm, '') + summary + readFileSync(outputs.report, 'utf8');
+  expect(printed).not.toContain(slack.slackWebhook);
 });
 
 test("it reads the inbox and the board, and the next run begins from the last one's artifact", async () => {

@@ -4,7 +4,8 @@ import type { Pull } from './pull.js';
 
 /** Under *Needs you*. A wait on a machine, such as `ON.github`, is listed as waiting all the same. */
 export interface Ask {
-  whom: 'owner' | 'reviewers' | 'operators';
+  /** The two in the middle are whoever `whoReviews` names. */
+  whom: 'owner' | 'reviewers' | 'reviewing-operators' | 'operators';
   /** The one thing to do: a few words of our own, which begin with a verb. */
   todo: string;
 }

@@ -9,6 +9,7 @@ import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
+import { readPage } from '../../src/formats/page.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
@@ -103,6 +104,12 @@ describe('on GitHub', () => {
         wall: { kind: 'quota', resetsAt: at('12:00') },
       },
     ]);
+  });
+
+  test('the page', () => {
+    const { before, record } = readPage(sample('page.txt'));
+    expect(before).toBe('Ask alice about this page.');
+    expect(record?.entries[1]).toMatchObject({ number: 215, todo: 'Answer the agent', whom: ['bob'] });
   });
 
   test('a checkpoint', () => {

@@ -38,9 +38,9 @@ export function fittedBody(content: PageContent, frame: Frame): Body | undefined
 export function bodyOf(content: PageContent, { stored, serverUrl, footer }: Frame, size: Size): Body {
   const elsewhere = link("the poll's summary", content.run);
   const markdown = [
-    `## ${headline(content)}`,
+    `**${headline(content)}**`,
     ...sectionsOf(content, { serverUrl, listed: size.listed, elsewhere }),
-    `<sub>Last changed ${relativeTime(content.at)}, by ${link('the poll', content.run)}. It edits this only when something has changed.</sub>`,
+    `<sub>Last changed ${relativeTime(content.at)}, by ${link('the poll', content.run)}.</sub>`,
     footer,
   ].join('\n\n');
   const record = recordOf(content, size);

@@ -2,7 +2,7 @@
 import type { PageEntry } from '../../formats/page.js';
 import { SECTIONS, type Section } from '../../model/entry.js';
 import { itemRef, type Item } from '../../model/item.js';
-import { listed, plural } from '../../text/line.js';
+import { listed } from '../../text/line.js';
 import { inline, link, relativeTime } from '../../text/markdown.js';
 import type { PageContent } from './content.js';
 
@@ -22,9 +22,10 @@ const HEADINGS: Record<Section, string> = {
   merged: 'Merged in the last day',
 };
 
-/** Of a longer list, this many are in view. */
-const UNFOLDED = 3;
-const LONGEST_UNFOLDED = 5;
+/** A longer list is folded. */
+const MOST_IN_VIEW = 5;
+/** With more than this for several people, each person is one line, so that all of them are on the first screen. */
+const CROWD = 12;
 const FEWEST_PEOPLE = 20;
 const MAX_UNKNOWN = 10;
 
@@ -94,16 +95,17 @@ export function sectionsOf(content: PageContent, layout: Layout): string[] {
   const lists = listsOf(content, layout.listed);
   const people = lists.filter(({ person }) => person !== undefined);
   const forOthers = people.reduce((left, { total }) => left - total, countOf('needs-you', content));
+  const isCrowded = people.length > 1 && countOf('needs-you', content) > CROWD;
   const nothing = isWhole(content) && !content.takesTurns ? 'Nothing.' : 'Nothing, in what was read.';
   return [
     ...notices(content),
     `### ${HEADINGS['needs-you']}`,
-    ...people.flatMap((list) => [`#### ${inline(list.person ?? '')} (${list.total})`, folded(list, layout)]),
+    ...people.map((list) => (isCrowded ? personFolded(list, layout) : personInView(list, layout))),
     ...(forOthers > 0 ? [`And ${forOthers} more, in ${layout.elsewhere}.`] : []),
     ...(people.length + forOthers === 0 ? [nothing] : []),
     ...lists
       .filter(({ person, total }) => person === undefined && total > 0)
-      .flatMap((list) => [`### ${HEADINGS[list.section]} (${list.total})`, folded(list, layout)]),
+      .flatMap((list) => [`### ${HEADINGS[list.section]} (${list.total})`, sectionList(list, layout)]),
     ...(content.spend ? ['### Spend', `${inline(content.spend)}.`] : []),
   ];
 }
@@ -123,27 +125,48 @@ function notices({ paused, unknown, ranShort, takesTurns, shard }: PageContent):
   ].filter((notice) => typeof notice === 'string');
 }
 
-function folded({ shown, total }: List, layout: Layout): string {
-  const lines = shown.map((entry) => lineOf(entry, layout));
-  if (total > shown.length) lines.push(`- And ${total - shown.length} more, in ${layout.elsewhere}.`);
-  if (shown.length <= LONGEST_UNFOLDED) return lines.join('\n');
-  return [
-    lines.slice(0, UNFOLDED).join('\n'),
-    `<details><summary>${plural(total - UNFOLDED, 'more', 'more')}</summary>`,
-    lines.slice(UNFOLDED).join('\n'),
-    '</details>',
-  ].join('\n\n');
+function personInView(list: List, layout: Layout): string {
+  const lines = linesOf(list, layout);
+  const inView = [
+    `#### ${inline(list.person ?? '')} (${list.total})`,
+    lines.slice(0, MOST_IN_VIEW).join('\n'),
+  ];
+  const rest = lines.slice(MOST_IN_VIEW);
+  return [...inView, ...(rest.length > 0 ? [folded(`${list.total - MOST_IN_VIEW} more`, rest)] : [])].join(
+    '\n\n',
+  );
+}
+
+function personFolded(list: List, layout: Layout): string {
+  const oldest = list.shown[0] ? `, the oldest from ${relativeTime(list.shown[0].since)}` : '';
+  return folded(`<b>${inline(list.person ?? '')}</b>: ${list.total}${oldest}`, linesOf(list, layout));
+}
+
+function sectionList(list: List, layout: Layout): string {
+  const lines = linesOf(list, layout);
+  return lines.length > MOST_IN_VIEW ? folded('Show', lines) : lines.join('\n');
+}
+
+function folded(summary: string, lines: string[]): string {
+  return `<details><summary>${summary}</summary>\n\n${lines.join('\n')}\n\n</details>`;
+}
+
+function linesOf({ shown, total }: List, layout: Layout): string[] {
+  const more = total > shown.length ? [`- And ${total - shown.length} more, in ${layout.elsewhere}.`] : [];
+  return [...shown.map((entry) => lineOf(entry, layout)), ...more];
 }
 
 function lineOf(entry: PageEntry, { serverUrl }: Layout): string {
   const { title, todo, detail, url, since } = entry;
   const address = itemUrl(entry, serverUrl);
+  // What a person is to read before they act, such as an agent's question, is not in the small print.
+  const words = todo && url && detail;
   const facts = [
     title && link(itemRef(entry), address),
     since > 0 && relativeTime(since),
-    detail && inline(detail),
-    url && link(url.includes('/actions/runs/') ? 'run' : 'read it', url),
+    !words && detail && inline(detail),
+    url && link(url.includes('/actions/runs/') ? 'run' : 'comment', url),
   ];
   const head = `${todo ? `**${inline(todo)}:** ` : ''}${link(title ?? itemRef(entry), address)}`;
-  return `- ${head}<br><sub>${facts.filter(Boolean).join(' · ')}</sub>`;
+  return `- ${head}${words ? `<br>${inline(words)}` : ''}<br><sup>${facts.filter(Boolean).join(' · ')}</sup>`;
 }

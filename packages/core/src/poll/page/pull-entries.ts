@@ -1,16 +1,18 @@
 /** Where each pull request goes on the page. Its step says so or, where it has none, its rule's row. */
 import { stopReasonIn } from '../../formats/marker.js';
 import { questionIn } from '../../formats/run.js';
-import { AGENT_STEPS } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import { holdEvents, lastResetOf } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { operatorNames, theOperator } from '../../model/operators.js';
 import { headArrivedAt } from '../../pulls/arrival.js';
+import type { Decided } from '../../pulls/decide.js';
 import { ownerOf } from '../../pulls/owner.js';
 import { ask, UNBLOCK, type Ask, type Place } from '../../pulls/place.js';
-import { ON, type Pause, type Stop } from '../../pulls/plan.js';
+import { ON, startsAgent, type Pause, type Stop } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
+import { whoReviews } from '../../pulls/reviewers.js';
+import { webAddress } from '../../text/markdown.js';
 import type { PullOutcome } from '../pull-requests/pass.js';
 import { rowNamed } from '../rules.js';
 
@@ -18,35 +20,31 @@ import { rowNamed } from '../rules.js';
 type Standing = Pick<Entry, 'section'> & Partial<Entry>;
 
 /** None for one that has closed. */
-export function entriesOf({ listed, decided, rule, plan, result }: PullOutcome): Entry[] {
+export function entriesOf(outcome: PullOutcome): Entry[] {
+  const { listed, decided, rule } = outcome;
   const { repository, number, isPrivate } = listed;
   const item = { repository, number, isPrivate, kind: 'pull-request', rule } as const;
   if (!decided)
     return [{ ...item, section: 'waiting', detail: 'it has not been read', since: 0, isUnread: true }];
   if (rule === 'closed') return [];
-
-  const { pull, state } = decided;
-  const { pr, now } = pull;
-  const standing = ((): Standing => {
-    if (plan.step === 'needs-human') return stopped(pull, plan, result !== undefined);
-    if (plan.step === 'wait' || plan.step === 'skip') {
-      const waitsForChecks = state === 'checks-running' && plan.on !== ON.checks;
-      return paused(pull, rule, waitsForChecks ? { ...plan, reason: 'its checks are running' } : plan);
-    }
-    if (result === undefined) return { section: 'up-next', detail: `${plan.step}: ${plan.reason}` };
-    if (result === 'merged') return { section: 'merged', since: now };
-    if (!AGENT_STEPS.includes(plan.step)) return { section: 'waiting', detail: result };
-    const detail = 'name' in plan ? `${plan.name}: ${plan.reason}` : plan.reason;
-    return {
-      section: 'running',
-      detail,
-      url: URL.canParse(result) ? result : undefined,
-      since: now,
-      byStep: true,
-    };
-  })();
+  const { pr, now } = decided.pull;
   const since = Math.max(pr.createdAt, headArrivedAt(pr, now));
-  return [withRunLink({ ...item, title: pr.title, since, occasion: pr.head, ...standing })];
+  return [
+    withRunLink({ ...item, title: pr.title, since, occasion: pr.head, ...standingOf(outcome, decided) }),
+  ];
+}
+
+function standingOf({ rule, plan, result }: PullOutcome, { pull, state }: Decided): Standing {
+  if (plan.step === 'needs-human') return stopped(pull, plan, result !== undefined);
+  if (plan.step === 'wait' || plan.step === 'skip') {
+    const hidesChecks = state === 'checks-running' && plan.on !== ON.checks;
+    return paused(pull, rule, hidesChecks ? { ...plan, reason: 'its checks are running' } : plan);
+  }
+  if (result === undefined) return { section: 'up-next', detail: `${plan.step}: ${plan.reason}` };
+  if (result === 'merged') return { section: 'merged', since: pull.now };
+  if (!startsAgent(plan)) return { section: 'waiting', detail: result, byStep: true };
+  const url = webAddress(result);
+  return { section: 'running', detail: `${plan.name}: ${plan.reason}`, url, since: pull.now, byStep: true };
 }
 
 /** The pass that stops it and those that find it held give the same occasion, so it is one entry throughout. */
@@ -76,10 +74,12 @@ function paused(pull: Pull, rule: string, pause: Pause): Standing {
     return stopped(pull, { reason: (stop && stopReasonIn(stop)) ?? pause.reason }, false);
   }
   const place = placeOf(pull, rule, pause);
-  if (typeof place !== 'string') return { ...asking(place, pull), detail: pause.reason };
+  // The request for a review is this pass's alone, and the next must find the same words.
+  const detail = pause.note?.asked ? pause.reason.replace(/; asking [^;]*$/, '') : pause.reason;
+  if (typeof place !== 'string') return { ...asking(place, pull), detail };
   return {
     section: place,
-    detail: pause.reason,
+    detail,
     ...(place === 'running' && state.at && { since: state.at }),
   };
 }
@@ -95,11 +95,19 @@ function placeOf(pull: Pull, rule: string, pause: Pause): Place {
   return [...PEOPLE, theOperator(pull.config)].includes(pause.on) ? ask('owner', 'Look into it') : placing;
 }
 
-function asking({ whom, todo }: Ask, { pr, facts, config }: Pull): Standing {
-  // Asking GitHub who can push would cost a request an author. A branch in the repository itself says as much.
-  const owner = whom === 'owner' && ownerOf(pr, { authorIsWriter: !pr.fromFork, ...facts }, config);
-  return { section: 'needs-you', todo, whom: owner ? [owner] : operatorNames(config) };
+function asking({ whom, todo }: Ask, pull: Pull): Standing {
+  const named = NAMED[whom](pull);
+  return { section: 'needs-you', todo, whom: named.length > 0 ? named : operatorNames(pull.config) };
 }
+
+const NAMED: Record<Ask['whom'], (pull: Pull) => string[]> = {
+  // Asking GitHub who can push would cost a request an author. A branch in the repository itself says as much.
+  owner: ({ pr, facts, config }) =>
+    [ownerOf(pr, { authorIsWriter: !pr.fromFork, ...facts }, config) ?? []].flat(),
+  reviewers: (pull) => whoReviews(pull, 'reviewers'),
+  'reviewing-operators': (pull) => whoReviews(pull, 'operators'),
+  operators: ({ config }) => operatorNames(config),
+};
 
 const RUN_AT_THE_END = /[:,] (https?:\/\/[^\s/]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+)$/;
 

@@ -17,11 +17,11 @@ export function withPage(keys: object = {}, options?: OrganizationOptions) {
 
 /** The page's headings and entries, as a reader sees them and without ages. */
 export function outline({ body }: { body: string }): string[] {
-  return (body.match(/^(#|- ).*/gm) ?? []).map((line) =>
+  return (body.match(/^(#|- |\*\*).*/gm) ?? []).map((line) =>
     line
       .replace(/ · <relative-time.*?<\/relative-time>|<relative-time.*?<\/relative-time>( · )?/, '')
-      .replace('<br>', ' | ')
-      .replace(/\]\(\S+?\)|<\/?sub>|\*\*|(?<!\\)\[/g, ''),
+      .replaceAll('<br>', ' | ')
+      .replace(/\]\(\S+?\)|<\/?sup>|\*\*|(?<!\\)\[/g, ''),
   );
 }
 

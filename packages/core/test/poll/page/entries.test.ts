@@ -62,7 +62,7 @@ test('Needs you is by person, and whoever has waited longest comes first', async
   await scene.poll();
 
   expect(outline(page)).toEqual([
-    '## 3 for a person, 1 running, 1 merged',
+    '3 for a person, 1 running, 1 merged',
     '### Needs you',
     '#### alice (1)',
     '- Lift the hold: Oldest | acme/app#3 · it is labelled wip',
@@ -75,6 +75,14 @@ test('Needs you is by person, and whoever has waited longest comes first', async
     '- Ready | acme/app#5',
   ]);
   expect(page.body).not.toContain('@');
+});
+
+test('in a crowd each person is one folded line', async () => {
+  const { scene, page } = withPage();
+  for (let count = 0; count < 13; count++)
+    scene.open({ assignees: [count < 9 ? 'alice' : 'bob'] }).label('wip');
+  await scene.poll();
+  expect(page.body.match(/(?<=<summary>).*?(?=, the oldest)/g)).toEqual(['<b>alice</b>: 9', '<b>bob</b>: 4']);
 });
 
 test("a stop after a blocked run shows the agent's question", async () => {
@@ -90,7 +98,7 @@ test("a stop after a blocked run shows the agent's question", async () => {
   await scene.finishRound('failure').poll();
 
   expect(outline(page)).toContain(
-    '- Answer the agent: Migrate | acme/app#1 · Drop the \\*old\\* table? · read it',
+    '- Answer the agent: Migrate | Drop the \\*old\\* table? | acme/app#1 · comment',
   );
   expect(page.body).toContain(note.url);
 });

@@ -20,12 +20,24 @@ describe('an idle pass writes nothing', () => {
     open({ title: 'Partial: half of it' });
     open().check('ci', 'failure');
     await scene.poll();
-    expect(outline(page)[0]).toBe('## 2 for a person, 1 running, 1 merged');
+    expect(outline(page)[0]).toBe('2 for a person, 1 running, 1 merged');
 
     await scene.later(HOUR).poll();
     expect(scene.writes).toEqual([]);
     await scene.finishRound('failure').poll();
     await scene.later(3 * DAY).poll();
+    expect(scene.writes).toEqual([]);
+  });
+
+  test('after a request for a review, and an entry into the merge queue', async () => {
+    const { scene, page } = withPage({ requestReviews: true, approvers: ['alice'] });
+    scene.app.mergeQueue();
+    scene.open().check('ci');
+    scene.ready();
+    await scene.poll();
+    expect(outline(page).join()).toMatch(/#### alice \(1\),- Review.*added to the merge queue/);
+
+    await scene.later().poll();
     expect(scene.writes).toEqual([]);
   });
 
@@ -46,7 +58,7 @@ describe('an idle pass writes nothing', () => {
     scene.open({}, scene.ops).check('ci');
     await scene.poll();
     await scene.poll();
-    expect(outline(page)[0]).toBe('## 2 for a person');
+    expect(outline(page)[0]).toBe('2 for a person');
 
     await scene.poll();
     expect(scene.writes).toEqual([]);
@@ -86,7 +98,7 @@ describe("a person's text", () => {
       before: 'Our agents.\n\n\nAsk @alice.\n\nWithin.\n\nTwice.',
       after: 'Below.',
     });
-    expect(outline(page)).toEqual(['## 0 for a person', '### Needs you']);
+    expect(outline(page)).toEqual(['0 for a person', '### Needs you']);
   });
 
   test('stays when it is typed during the pass', async () => {
