@@ -1,9 +1,9 @@
 /** A text that a step keeps up to date on an issue: its body or, where another has that, one comment. */
 import { sameAccount, type Login } from '../../model/account.js';
-import type { Issue } from '../../model/issue.js';
+import type { CommentedIssue, Issue } from '../../model/issue.js';
 import { unixLines } from '../../text/line.js';
-import type { GitHub, Writer } from '../client/client.js';
-import { editComment, findFirstComment, postComment } from './comments.js';
+import type { Writer } from '../client/client.js';
+import { editComment, postComment } from './comments.js';
 import { editIssue } from './issues.js';
 
 /** GitHub answers 200 to a body of over 65,536 characters, and stores nothing. */
@@ -21,18 +21,9 @@ export function keptBody(issue: Issue): KeptText {
 }
 
 /** The bot's oldest comment that goes by this name. The first write posts it. */
-export async function readKeptComment(
-  github: GitHub,
-  issue: Issue,
-  bot: Login,
-  name: string,
-): Promise<KeptText> {
+export function keptComment(issue: CommentedIssue, bot: Login, name: string): KeptText {
   const tag = `<!-- agent-board-kept: ${name} -->`;
-  const found = await findFirstComment(
-    github,
-    issue,
-    ({ author, body }) => sameAccount(author, bot) && body.startsWith(tag),
-  );
+  const found = issue.comments.find(({ author, body }) => sameAccount(author, bot) && body.startsWith(tag));
   let id = found?.id;
   return {
     text: unixLines(found?.body ?? '').slice(tag.length + 1),

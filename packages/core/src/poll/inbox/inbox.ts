@@ -3,7 +3,7 @@ import { attempt } from '../../github/client/failure.js';
 import type { PassError } from '../../model/decision.js';
 import type { Entry } from '../../model/entry.js';
 import type { Thread } from '../../model/issue.js';
-import type { Repository } from '../../model/item.js';
+import { sameItem, type Repository } from '../../model/item.js';
 import { operatorNames } from '../../model/operators.js';
 import type { PollPass } from '../source.js';
 
@@ -35,11 +35,11 @@ export async function reporting<T>(
 
 /** Lists an open thread under *Needs you*. `occasion` names the remarks that are left to the operator. */
 export function leaveToOperator(
-  { report, settings }: Inbox,
+  { report, settings, page }: Inbox,
   { repository, number, kind, isPrivate, title, state, updatedAt }: Thread,
   why: Pick<Entry, 'rule' | 'detail' | 'occasion'>,
 ): void {
-  if (state !== 'open') return;
+  if (state !== 'open' || (page && sameItem(page.item, { repository, number }))) return;
   const whom = operatorNames(settings.for(repository).config);
   const ask = {
     section: 'needs-you',

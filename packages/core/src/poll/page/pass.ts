@@ -1,14 +1,16 @@
 /** The end of a pass: the page is edited if it has changed, and Slack is told what is new under *Needs you*. */
 import { applies, type Applying } from '../../context.js';
 import type { PageEntry, PageRecord } from '../../formats/page.js';
-import { attempt } from '../../github/client/failure.js';
+import { attempt, whole } from '../../github/client/failure.js';
 import { readItemStates } from '../../github/issues/issues.js';
+import type { PageIssue } from '../../github/issues/page-issue.js';
 import { mayShow } from '../../model/audience.js';
 import type { Entry } from '../../model/entry.js';
 import { itemRef, type Repository } from '../../model/item.js';
-import { valueOf, type Known } from '../../model/known.js';
+import type { Known } from '../../model/known.js';
 import { operatorNames } from '../../model/operators.js';
 import { SECOND } from '../../model/time.js';
+import { readPause } from '../../runs/pause.js';
 import { postToSlack } from '../../slack.js';
 import { plural } from '../../text/line.js';
 import { isIncomplete, spendInWords, spendReportOf } from '../report.js';
@@ -33,17 +35,20 @@ export interface PageOptions {
 
 type PagePass = PollPass & { options: PageOptions };
 
+const SPEND_UNKNOWN = 'Unknown: the runs could not be read';
+
 /** Gives the page as the readers of this run may see it, for the summary. `outside` were not this pass's to read. */
 export async function keepPage(pass: PagePass, outside: Repository[]): Promise<PageContent> {
-  const { github, page, options } = pass;
+  const { github, page } = pass;
+  const earlier = await page?.read();
   // A pass that has spent its budget is the one that most needs to say so.
-  const read =
-    page && (await github.meter.overdrawing(() => attempt(() => Sheet.read(pass, page, options.shard))));
-  const sheet = valueOf(read);
+  const read = page && (earlier?.known ? earlier : await github.meter.overdrawing(() => page.reread()));
+  const sheet = read?.known ? new Sheet(pass, read.value, pass.options.shard) : undefined;
   const seen = await sightingOf(pass, outside, sheet);
   const shown = await forThisRun(pass, seen, sheet?.record);
 
-  const outcome = sheet && applies(pass) ? await attempt(() => publish(pass, sheet, seen, shown)) : read;
+  const outcome =
+    page && sheet && applies(pass) ? await attempt(() => publish(pass, page, sheet, seen, shown)) : read;
   reportFailure(pass, outcome);
   if (applies(pass) && !outcome?.known) {
     // With no page to remember for it, Slack can still hear of the stops that this very pass has made.
@@ -74,7 +79,7 @@ async function sightingOf(
       .map(({ repository, number }) => (number === undefined ? repository : itemRef({ repository, number }))),
     ranShort: report.errors.some(isIncomplete),
     takesTurns: outside.length > 0,
-    paused: sheet?.isPaused ?? false,
+    paused: sheet !== undefined && (await readPause(pass)) !== null,
     shard: options.shard?.count === 1 ? undefined : options.shard,
     fates: new Map(),
   };
@@ -118,6 +123,7 @@ async function forThisRun(
 
 async function publish(
   pass: Applying<PagePass>,
+  page: PageIssue,
   first: Sheet,
   seen: Sighting,
   shown: PageContent,
@@ -133,7 +139,7 @@ async function publish(
 
   const spend = showsSpend ? await readSpend(pass) : SPEND_UNKNOWN;
   // A person may have written in it since it was read.
-  const sheet = await github.meter.overdrawing(() => first.reread());
+  const sheet = new Sheet(pass, whole(await github.meter.overdrawing(() => page.reread())), options.shard);
   const { told, untold } = versionsOf(sheet, spend);
   const recorded = new Set(sheet.fit(told).record.entries.map(keyOf));
   const news = untold.entries.filter(
@@ -161,8 +167,6 @@ function allTold(content: PageContent): PageContent {
   );
   return { ...content, entries, slackFailed: undefined };
 }
-
-const SPEND_UNKNOWN = 'Unknown: the runs could not be read';
 
 async function readSpend({ gate, settings, clock }: PagePass): Promise<string> {
   const charges = await gate.charges();

@@ -6,6 +6,7 @@ import { holdEvents, lastResetOf } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { operatorNames, theOperator } from '../../model/operators.js';
 import { headArrivedAt } from '../../pulls/arrival.js';
+import { commandedHold } from '../../formats/command.js';
 import type { Decided } from '../../pulls/decide.js';
 import { ownerOf } from '../../pulls/owner.js';
 import { ask, UNBLOCK, type Ask, type Place } from '../../pulls/place.js';
@@ -70,6 +71,8 @@ function stopped(
 function paused(pull: Pull, rule: string, pause: Pause): Standing {
   const { pr, trail, state } = pull;
   if (rule === 'held' && hasLabel(pr.labels, NEEDS_HUMAN)) {
+    const asked = commandedHold(pr, pull.config.bot);
+    if (asked) return { ...stopped(pull, pause, false), todo: 'Lift the hold', whom: [asked.by] };
     const stop = trail.state.stopped ? trail.markers.at(-1)?.comment : undefined;
     return stopped(pull, { reason: (stop && stopReasonIn(stop)) ?? pause.reason }, false);
   }

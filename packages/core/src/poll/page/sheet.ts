@@ -1,11 +1,9 @@
 import type { Context } from '../../context.js';
 import { readPage, withoutDashboard, type PageRecord } from '../../formats/page.js';
 import type { Writer } from '../../github/client/client.js';
-import { GitHubError, whole } from '../../github/client/failure.js';
-import { keptBody, readKeptComment, type KeptText } from '../../github/issues/kept-text.js';
-import type { PageIssue } from '../../github/issues/page-issue.js';
-import type { CommentedIssue, Issue } from '../../model/issue.js';
-import { pauseOn } from '../../runs/rules/pause.js';
+import { GitHubError } from '../../github/client/failure.js';
+import { keptBody, keptComment, type KeptText } from '../../github/issues/kept-text.js';
+import type { CommentedIssue } from '../../model/issue.js';
 import { unixLines } from '../../text/line.js';
 import type { Shard } from '../schedule.js';
 import { bodyOf, fittedBody, type Body, type Frame } from './body.js';
@@ -17,17 +15,17 @@ const NOT_IN_USE = 'This shard is no longer in use.';
 export class Sheet {
   private text: string;
   private readonly frame: Frame;
+  private readonly kept: KeptText;
   record: PageRecord | undefined;
 
-  private constructor(
+  constructor(
     private readonly context: Context,
-    private readonly page: PageIssue,
-    private readonly shard: Shard | undefined,
     readonly issue: CommentedIssue,
-    private readonly kept: KeptText,
+    private readonly shard: Shard | undefined,
   ) {
+    this.kept = shard && shard.index > 1 ? shardsComment(context, issue, shard.index) : keptBody(issue);
     const footer = context.settings.config.generatedBy;
-    this.text = unixLines(kept.text).trimEnd();
+    this.text = unixLines(this.kept.text).trimEnd();
     this.frame = {
       stored: readPage(withoutDashboard(this.text, footer).replace(NOT_IN_USE, '')),
       serverUrl: context.github.serverUrl,
@@ -36,24 +34,8 @@ export class Sheet {
     this.record = this.frame.stored.record;
   }
 
-  static async read(context: Context, page: PageIssue, shard: Shard | undefined): Promise<Sheet> {
-    const issue = whole(await page.read());
-    const kept = shard && shard.index > 1 ? await readShard(context, issue, shard.index) : keptBody(issue);
-    return new Sheet(context, page, shard, issue, kept);
-  }
-
   get url(): string {
     return this.kept.url;
-  }
-
-  get isPaused(): boolean {
-    const { settings, clock } = this.context;
-    return pauseOn(this.issue, settings.config, clock.now()) !== undefined;
-  }
-
-  async reread(): Promise<Sheet> {
-    await this.page.reread();
-    return Sheet.read(this.context, this.page, this.shard);
   }
 
   /** Whether it says this already, but for what time alone has changed. */
@@ -82,13 +64,13 @@ export class Sheet {
   private async retireShards(writer: Writer): Promise<void> {
     const { index = 1, count = 1 } = this.shard ?? {};
     for (let gone = count + 1; index === 1 && gone <= (this.record?.shard?.count ?? 1); gone++) {
-      const comment = await readShard(this.context, this.issue, gone);
+      const comment = shardsComment(this.context, this.issue, gone);
       const { before, after, record } = readPage(comment.text);
       if (record) await comment.write(writer, `${before}\n\n${NOT_IN_USE}\n\n${after}`.trim());
     }
   }
 }
 
-function readShard({ github, settings }: Context, issue: Issue, index: number): Promise<KeptText> {
-  return readKeptComment(github, issue, settings.config.bot, `shard ${index}`);
+function shardsComment({ settings }: Context, issue: CommentedIssue, index: number): KeptText {
+  return keptComment(issue, settings.config.bot, `shard ${index}`);
 }

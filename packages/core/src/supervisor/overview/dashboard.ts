@@ -1,7 +1,7 @@
 import type { Context } from '../../context.js';
 import type { HealthReport } from '../../formats/health-report.js';
 import type { GitHub } from '../../github/client/client.js';
-import { keptBody, readKeptComment, type KeptText } from '../../github/issues/kept-text.js';
+import { keptBody, keptComment, type KeptText } from '../../github/issues/kept-text.js';
 import { requireIssue } from '../../github/issues/page-issue.js';
 import { readRepositories } from '../../github/repositories/repositories.js';
 import { mayShow, PRIVATE, PUBLIC } from '../../model/audience.js';
@@ -33,7 +33,7 @@ export async function dashboardEdit(
   const item = itemAt(supervisor.dashboard);
   const issue = await requireIssue(github, item);
   const isPollsPage = config.page && sameItem(itemAt(config.page), item);
-  const kept = isPollsPage ? await readKeptComment(github, issue, config.bot, 'dashboard') : keptBody(issue);
+  const kept = isPollsPage ? keptComment(issue, config.bot, 'dashboard') : keptBody(issue);
   const content = { report, escalated };
   const now = clock.now();
   const shown = mayShow(PRIVATE, issue) ? content : await forThePublic(github, content, usage?.repository);

@@ -16,6 +16,11 @@ test.each<[string, (scene: Scene) => unknown, string]>([
   ['one whose checks are running', (scene) => scene.open().check('ci', 'in_progress'), 'waiting'],
   ["a person's hold", (scene) => scene.ready().label('needs-human'), 'operator: Unblock'],
   ['a hold label', (scene) => scene.ready({ assignees: ['alice'] }).label('on-hold'), 'alice: Lift the hold'],
+  [
+    'a hold by command',
+    (scene) => scene.configure({ commands: true }).ready().comment('alice', '/bot hold'),
+    'alice: Lift the hold',
+  ],
   ['a stop', (scene) => scene.open({ draft: true }), 'operator: Unblock'],
   ['a finished Copilot draft', (scene) => copilot(scene, 'Add search'), 'alice: Mark ready'],
   ['one that Copilot is at work on', (scene) => copilot(scene, '[WIP] Add search'), 'running'],
@@ -120,14 +125,14 @@ test('what a person or the queue merged is listed, and what was closed is not', 
 
 test('what the inbox leaves to a person stays until somebody touches it', async () => {
   const { scene, page } = withPage({ notifications: { reasons: ['mention'] } });
-  const issue = scene.app.issue({ title: 'Help' });
+  const issue = scene.sim.repository('other/lib').issue({ title: 'Help' });
   issue.comment('someone', `@${BOT} are you there?`);
   scene.sim.part(Notifications).send(BOT, issue);
 
   await scene.later().poll();
   await scene.later(HOUR).poll();
   await scene.later(HOUR).poll();
-  expect(outline(page).at(-1)).toMatch(/^- Take it up: Help \| acme\/app#1 · someone wrote/);
+  expect(outline(page).at(-1)).toMatch(/^- Take it up: Help \| other\/lib#1 · someone wrote/);
   expect(scene.writes).toEqual([]);
 
   issue.comment('alice', 'I am.');
