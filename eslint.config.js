@@ -20,7 +20,7 @@ const runner = ban('^@actions/(core|artifact)', 'Only action-kit touches the run
 const octokit = ban('^(@octokit/|@actions/github)', 'Only the gateway (core/github) knows Octokit.');
 const simulator = ban('^@agent-board/simulator', 'The simulator belongs in no bundle.');
 const io = [
-  ban('^node:(?!crypto$|buffer$|util$)', 'Deciding does no I/O.'),
+  ban('^node:(?!crypto$|buffer$|util$|zlib$)', 'Deciding does no I/O.'),
   ban('^(\\.\\./)+github/', 'Deciding does no I/O: take facts as arguments.', true),
 ];
 
@@ -79,7 +79,7 @@ export default defineConfig(
       runner,
       octokit,
       simulator,
-      ban('^@agent-board/core/(?!(text|formats|model)/)', 'The goal runner knows nothing of GitHub.'),
+      ban('^@agent-board/core/(?!(text|formats|model)/|slack$)', 'The goal runner knows nothing of GitHub.'),
     ),
   },
   {

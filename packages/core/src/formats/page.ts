@@ -60,6 +60,9 @@ export interface StoredPage {
   record?: PageRecord;
 }
 
+/** GitHub answers 200 to a body of over 65,536 characters, and stores nothing. */
+export const MAX_PAGE = 65_000;
+
 const START = '<!-- agent-board-page: the poll rewrites from here. Write above this line. -->';
 const END = /^<!-- agent-board-page-end: v1 ([\w-]*) -->$/;
 const MAX_INFLATED = 4 * 1024 * 1024;

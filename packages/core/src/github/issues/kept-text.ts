@@ -6,9 +6,6 @@ import type { Writer } from '../client/client.js';
 import { editComment, postComment } from './comments.js';
 import { editIssue } from './issues.js';
 
-/** GitHub answers 200 to a body of over 65,536 characters, and stores nothing. */
-export const MAX_KEPT_TEXT = 65_000;
-
 export interface KeptText {
   /** Empty while there is no such comment. */
   text: string;

@@ -1,6 +1,5 @@
 /** The text that the page's issue or comment gets, within GitHub's limit. */
-import { writePage, type PageEntry, type PageRecord, type StoredPage } from '../../formats/page.js';
-import { MAX_KEPT_TEXT } from '../../github/issues/kept-text.js';
+import { MAX_PAGE, writePage, type PageEntry, type PageRecord, type StoredPage } from '../../formats/page.js';
 import { link, relativeTime } from '../../text/markdown.js';
 import type { PageContent } from './content.js';
 import { headline, listsOf, sectionsOf } from './markdown.js';
@@ -30,7 +29,7 @@ export interface Body {
 export function fittedBody(content: PageContent, frame: Frame): Body | undefined {
   for (const size of SIZES) {
     const body = bodyOf(content, frame, size);
-    if (body.text.length <= MAX_KEPT_TEXT) return body;
+    if (body.text.length <= MAX_PAGE) return body;
   }
   return undefined;
 }

@@ -1,7 +1,6 @@
 /** The fleet at a glance: the health job's summary, and the body of the dashboard issue. */
 import type { HealthReport } from '../../../formats/health-report.js';
-import { DASHBOARD_NOTICE } from '../../../formats/page.js';
-import { MAX_KEPT_TEXT } from '../../../github/issues/kept-text.js';
+import { DASHBOARD_NOTICE, MAX_PAGE } from '../../../formats/page.js';
 import type { FleetItem, PullRequestState } from '../../../model/fleet.js';
 import { timestamp, type Instant } from '../../../model/time.js';
 import { plural, unixLines } from '../../../text/line.js';
@@ -102,7 +101,7 @@ export function issueBody(
   const dated = `_As of ${timestamp(asOf)}. ${DASHBOARD_NOTICE}_`;
   for (let maxLines = MAX_LINES; ; maxLines = Math.floor(maxLines / 2)) {
     const body = `${renderPage(report, { escalated, maxLines })}\n\n${dated}\n\n${footer}`;
-    if (body.length <= MAX_KEPT_TEXT || maxLines === 0) return body;
+    if (body.length <= MAX_PAGE || maxLines === 0) return body;
   }
 }
 
