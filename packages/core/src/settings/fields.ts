@@ -60,8 +60,17 @@ export const workflowFile = textLike('a workflow file name, such as ci.yml', /^[
 );
 export const poolName = textLike('a pool name', /^\w[\w.-]{0,99}$/);
 
-export const time = z.iso
-  .datetime({ offset: true })
+/** People put a space for the `T`, and leave out the seconds or the zone's colon. None of that is ambiguous. */
+function tidyTime(given: string): string {
+  const [, day, minute, seconds = ':00', zone] =
+    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
+  return zone ? `${day ?? ''}T${minute ?? ''}${seconds}${zone.replace(/(\d\d)(\d\d)/, '$1:$2')}` : given;
+}
+
+export const time = z
+  .string()
+  .overwrite(tidyTime)
+  .check(z.iso.datetime({ offset: true }))
   .meta({ title: 'a time with its zone, such as 2030-01-31T18:00:00Z' })
   .transform((text) => Date.parse(text));
 

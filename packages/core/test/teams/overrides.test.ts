@@ -60,6 +60,14 @@ describe('the config of one repository', () => {
   });
 });
 
+test.each(['2030-01-02 08:00:00Z', '2030-01-02T09:00:00+0100', '2030-01-02 03:00 -05:00'])(
+  'a freeze until %s is read',
+  (freezeUntil) => {
+    const { config } = pollSettings({ repositories: { 'acme/app': { freezeUntil } } });
+    expect(configFor(config, 'acme/app').freezeUntil).toBe(Date.UTC(2030, 0, 2, 8));
+  },
+);
+
 describe('a mistake in an entry', () => {
   test.each<[unknown, string]>([
     [{ spend: { dailyUsd: 5 } }, '.spend: holds for the whole fleet, so acme/app cannot have its own'],
