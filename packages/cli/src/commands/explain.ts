@@ -5,7 +5,7 @@ import { optional, withConfigInputs } from '@agent-board/core/commands/options';
 import { onOrOff, type Options } from '@agent-board/core/formats/options';
 import type { Item } from '@agent-board/core/model/item';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
-import type { Explanation } from '@agent-board/core/poll/explanation';
+import { adviceLine, type Explanation } from '@agent-board/core/poll/explanation';
 import { decisionLine } from '@agent-board/core/poll/report';
 import type { SettingsOptions } from '@agent-board/core/settings/load';
 import { readLocalText, workspaceSource } from '@agent-board/core/settings/sources';
@@ -98,7 +98,7 @@ function settingsOptions(flags: Flags): SettingsOptions {
 
 function show({ title, at, decision, passed, when, unblock, notes }: Explanation, { verbose }: Flags): void {
   print(oneLine(decisionLine(decision)), decision.step === 'merge' ? 'green' : 'yellow');
-  print(`What to do: ${unblock}`, 'bold');
+  print(adviceLine(unblock), 'bold');
   print(`\n${oneLine(`${title} (as at ${at})`)}`);
   print(`Decided by ${decision.rule}: ${when}`);
   for (const note of notes) print(oneLine(note));

@@ -2,6 +2,7 @@
 import { contextOf, type Context, type Host } from '../context.js';
 import { originOf } from '../formats/run.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
+import { attempt } from '../github/client/failure.js';
 import type { Item } from '../model/item.js';
 import { SILENT } from '../model/log.js';
 import { Mistake } from '../model/mistake.js';
@@ -41,7 +42,14 @@ export async function explain(
 
   const { pull } = decided;
   const request: RunRequest = { kind: 'fix', item: pull.pr, origin: originOf(pull.pr, pull.config.bot) };
-  const { pace, ...runs } = await gate.facts(request);
+  const read = await attempt(() => gate.facts(request));
+  if (!read.known) {
+    const { dispatchWorkflow = 'the agents', dispatchRepo } = pull.config;
+    throw new Mistake(
+      `Nothing was saved, as the runs of ${dispatchWorkflow} in ${dispatchRepo} could not be read: ${read.cause}`,
+    );
+  }
+  const { pace, ...runs } = read.value;
   const { config, pools, supervisorConfig, fixBounds, inputs } = options;
   const saved = writeSavedCase({
     at: timestamp(pull.now),

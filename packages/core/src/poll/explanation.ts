@@ -52,6 +52,10 @@ export async function explainPull(
   return { explanation: explanationOf(decided, admitted), decided };
 }
 
+export function adviceLine(unblock: string): string {
+  return /^Nothing\b/.test(unblock) ? unblock.replace('Nothing', 'Nothing to do') : `What to do: ${unblock}`;
+}
+
 /** `admitted` is the gate's word on the round, where the decision is one. */
 export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal | undefined): Explanation {
   const { pull } = decided;

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { DAY } from '../../src/model/time.js';
+import { adviceLine } from '../../src/poll/explanation.js';
 import { Scene } from '../scene.js';
 
 const AGENT = { author: 'claude[bot]' };
@@ -67,4 +68,18 @@ test.each<[string, object, (scene: Scene) => Parameters<Scene['explain']>[0], st
 
   expect(explanation.unblock).toMatch(advice);
   expect(scene.writes).toEqual([]);
+});
+
+test.each([
+  ['Approve this head.', 'What to do: Approve this head.'],
+  ['Nothing: it is merged.', 'Nothing to do: it is merged.'],
+])('the advice "%s" is shown as "%s"', (unblock, line) => {
+  expect(adviceLine(unblock)).toBe(line);
+});
+
+test('a save that cannot read the runs names their workflow', async () => {
+  const scene = new Scene({ dispatchWorkflow: 'absent.yml' });
+  await expect(scene.explain(scene.ready(), { save: true })).rejects.toThrow(
+    'the runs of absent.yml in acme/ops',
+  );
 });

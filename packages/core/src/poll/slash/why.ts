@@ -9,7 +9,7 @@ import { ADMISSION } from '../../runs/rules/admission.js';
 import { pauseOn } from '../../runs/rules/pause.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
-import { explainPull } from '../explanation.js';
+import { adviceLine, explainPull } from '../explanation.js';
 import type { PollPass } from '../source.js';
 import { whilePaused } from './pause.js';
 
@@ -35,7 +35,7 @@ async function whyOfPullRequest(pass: PollPass, thread: Thread): Promise<string>
   const waitsFor = step === 'wait' && on ? ` It waits for ${inline(on)}.` : '';
   return [
     `**${step}** (\`${rule}\`): ${isWithheld ? when : `${inline(cut(reason, MAX_REASON))}.`}${waitsFor}`,
-    `To go on: ${unblock}`,
+    adviceLine(unblock),
     ...(isForInsiders ? notes.map(inline) : []),
   ].join('\n\n');
 }

@@ -1,5 +1,6 @@
 import { DAY, HOUR, Notifications } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { adviceLine } from '../../../src/poll/explanation.js';
 import { BOT, FOOTER, OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { markersOf, saying } from '../builders.js';
@@ -220,7 +221,7 @@ describe('why', () => {
     await scene.poll();
     const { decision, unblock } = (await scene.explain(pr)).explanation;
     expect(replies(pr)).toEqual([saying(`(\`approval\`): ${decision.reason}.`)]);
-    expect(replies(pr)).toEqual([saying(`To go on: ${unblock}`)]);
+    expect(replies(pr)).toEqual([saying(adviceLine(unblock))]);
   });
 
   test.each([
