@@ -10,8 +10,9 @@ import {
   type Remark,
 } from '../model/issue.js';
 import { DAY, type Instant } from '../model/time.js';
+import { countsOf, type Marker } from './marker.js';
 import { commandIn, isHold, saysOnly, type SlashCommand } from './slash.js';
-import { readClaim, type Claim } from './trail.js';
+import { readClaim, type Claim, type Trail } from './trail.js';
 
 /** A command that is first seen later than this is none. */
 export const COMMAND_LIFE = DAY;
@@ -108,4 +109,28 @@ export function commandedHold(
   const hold = acceptedCommands(item.comments, bot).findLast(({ verb }) => isHold(verb));
   const isLift = (event: LabelEvent): boolean => event.change === 'removed' && !isLiftByApp(event, bot);
   return hold && !changesSince(hold, item, NEEDS_HUMAN).some(isLift) ? hold : undefined;
+}
+
+/** Whether this command is what last took `needs-human` off. */
+export function liftedHold(record: CommandRecord, item: Pick<Labelled, 'labelEvents'>): boolean {
+  const [first, ...later] = changesSince(record, item, NEEDS_HUMAN);
+  return first?.change === 'removed' && later.length === 0;
+}
+
+/** The counts from before a stop, if a `fix` lifted it. Lifting it in any other way gives fresh ones. */
+export function countsKeptByFix(
+  item: Pick<Labelled, 'labelEvents'> & Pick<Said, 'comments'>,
+  { markers }: Trail,
+  bot: Login,
+): Omit<Marker, 'queue'> | undefined {
+  const stop = markers.at(-1)?.marker;
+  if (!stop?.stopped) return undefined;
+  if (
+    !acceptedCommands(item.comments, bot).some((record) => record.verb === 'fix' && liftedHold(record, item))
+  )
+    return undefined;
+  // A stop records only the fix rounds.
+  const before = markers.at(-2)?.marker;
+  const { queue: _queue, ...counts } = countsOf(before && !before.stopped ? before : stop);
+  return { ...counts, rounds: stop.rounds };
 }

@@ -2,8 +2,8 @@
 import type { Context } from '../context.js';
 import {
   acceptedCommands,
-  changesSince,
   commandOf,
+  liftedHold,
   openCommands,
   type Command,
   type CommandRecord,
@@ -12,7 +12,7 @@ import {
 import { isHold } from '../formats/slash.js';
 import { wasGivenBack } from '../formats/trail.js';
 import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
-import { NEEDS_HUMAN, remarkOfComment, type Comment, type Remark } from '../model/issue.js';
+import { remarkOfComment, type Comment, type Remark } from '../model/issue.js';
 import { sameItem, type Item, type Repository } from '../model/item.js';
 import { isOperator } from '../model/operators.js';
 import { remarkOfReview, type Review } from '../model/pull-request.js';
@@ -86,12 +86,6 @@ export function dueFixes({ pr, trail, config, getsRounds }: Pull): CommandRecord
   );
 }
 
-/** Whether this command is what last took `needs-human` off. */
-export function liftedHold(record: CommandRecord, { pr }: Pull): boolean {
-  const [first, ...later] = changesSince(record, pr, NEEDS_HUMAN);
-  return first?.change === 'removed' && later.length === 0;
-}
-
 /** What a round's task must pass on: each of its `fix`, and the `retry` that no round has followed yet. */
 export function instructionsFor({ marker }: RoundPlan, pull: Pull): Remark[] {
   const { pr, trail, config } = pull;
@@ -99,7 +93,7 @@ export function instructionsFor({ marker }: RoundPlan, pull: Pull): Remark[] {
   const retry = acceptedCommands(pr.comments, config.bot).findLast(({ verb }) => verb === 'retry');
   const isRetryNew =
     retry &&
-    liftedHold(retry, pull) &&
+    liftedHold(retry, pr) &&
     !trail.markers.some(
       (posted) => posted.comment.id > retry.comment.id && posted.marker.at && !wasGivenBack(trail, posted),
     );

@@ -1,3 +1,4 @@
+import { countsKeptByFix } from '../formats/command.js';
 import type { Marker } from '../formats/marker.js';
 import type { FreeRefusal } from '../formats/run-jobs.js';
 import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
@@ -93,7 +94,7 @@ export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
   const { config } = settings;
   const authorship = authorshipOf(pr, config, facts.authorIsWriter);
   const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
-  const state = stateInForce(trail);
+  const state = { ...stateInForce(trail), ...countsKeptByFix(pr, trail, config.bot) };
   return {
     pr,
     facts,

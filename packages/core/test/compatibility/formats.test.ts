@@ -4,6 +4,7 @@ import { replay } from '../../src/commands/explain.js';
 import { hasSupervisorNote, readTriageVerdict } from '../../src/formats/answer-blocks.js';
 import { readSnapshot } from '../../src/formats/board-snapshot.js';
 import { readCheckpoint } from '../../src/formats/checkpoint.js';
+import { commandRecords } from '../../src/formats/command.js';
 import { failingChecks, readHealthReport } from '../../src/formats/health-report.js';
 import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
@@ -65,6 +66,12 @@ describe('on GitHub', () => {
 
   test('a claim', () => {
     expect(progressOf(trailOf('claim.txt'), 'issuecomment-50000000014', 0).handled).toBe(true);
+  });
+
+  test("a command's record", () => {
+    expect(commandRecords([comment('command.txt')], BOT)).toMatchObject([
+      { key: 'issuecomment-50000000014', verb: 'hold', by: 'dev', state: 'taken', seen: 'LE_1' },
+    ]);
   });
 
   test('a log entry, and a refusal', () => {

@@ -7,6 +7,7 @@ import {
   readCheckpoint,
   withoutCheckpoint,
 } from '../../src/formats/checkpoint.js';
+import { commandRecords } from '../../src/formats/command.js';
 import { readHealthReport } from '../../src/formats/health-report.js';
 import { StepLog } from '../../src/formats/job-log.js';
 import { readEntry } from '../../src/formats/log-entry.js';
@@ -24,6 +25,7 @@ import {
   readSchedulerLog,
   recordedRun,
 } from '../../src/formats/scheduler.js';
+import { commandIn, hasOnlyCommands } from '../../src/formats/slash.js';
 import { isOperatorsWord } from '../../src/formats/tagged-comment.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { readTrail } from '../../src/formats/trail.js';
@@ -72,6 +74,11 @@ const json = (data: object) => `\`\`\`json\n${JSON.stringify(data)}\n\`\`\``;
 fuzz({
   'a marker': of(stored('stop.txt'), (text) => [readTrail([byBot(text)], BOT), stopReasonIn(byBot(text))]),
   'a note': of(stored('note.txt'), (text) => readTrail([byBot(text)], BOT)),
+  "a command's record": of(stored('command.txt'), (text) => commandRecords([byBot(text)], BOT)),
+  'a command': of(
+    '/bot, fix: it\n- ```\n<pre> `a`\n/approve\nSent from my phone\nOn 2 May 2026, a@b.c wrote:\n> a\nFrom: a\nTo: b',
+    (text) => [commandIn(text, 'footer'), hasOnlyCommands(text, 'footer')],
+  ),
   'a claim': of(stored('claim.txt'), (text) => readTrail([byBot(text)], BOT)),
   'a log entry': of(stored('log-entry.txt'), (text) => readEntry(byBot(text), BOT)),
   'the ledger': of(stored('ledger.txt'), (text) => readLedger(byBot(text), BOT)),

@@ -4,6 +4,7 @@ import { writeCheckpoint } from '../../src/formats/checkpoint.js';
 import { summaryOf } from '../../src/poll/summary.js';
 import { BOT, OPERATOR } from '../cast.js';
 import { markersOf } from '../poll/builders.js';
+import { replies } from '../poll/slash/builders.js';
 import { Scene } from '../scene.js';
 import {
   CANARY,
@@ -64,6 +65,24 @@ describe('hostile text stays text', () => {
     pr.comment(OPERATOR, HOSTILE.replaceAll('\n<!--', '\n> <!--'));
     expect(await inertPass(scene)).toEqual(['answer']);
     expect(lastTask(scene)).toContain(`<comment>\n${CANARY}`);
+  });
+
+  test('through commands, their replies and their tasks', async () => {
+    const scene = new Scene({ commands: true });
+    const typed = HOSTILE.replaceAll('\n<!--', '\n> <!--');
+    const pr = failing(scene.open(TEXTS));
+    pr.comment(OPERATOR, `/bot why ${typed}`);
+    expect(await inertPass(scene)).toEqual(['reply', 'fix']);
+    scene.finishRound();
+    for (const verb of ['', 'hold', 'retry', 'fix']) pr.comment(OPERATOR, `/bot ${verb} ${typed}`);
+
+    expect(await inertPass(scene)).toEqual(['reply', 'needs-human', 'reply', 'reply', 'fix']);
+    expect(replies(pr).slice(0, 2)).toEqual([
+      expect.stringContaining(CANARY),
+      expect.stringContaining(CANARY),
+    ]);
+    expect(lastTask(scene)).toMatch(/Do that too[^]*<comment>\ncanary[^]*<comment>\ncanary/);
+    expect(await inertPass(scene)).toEqual(['wait']);
   });
 
   test('in a round by mention, which calls the agent and nobody else', async () => {

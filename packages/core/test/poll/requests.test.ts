@@ -52,6 +52,15 @@ test.each([
   },
 );
 
+test('commands and the pause add one request each to that preview', async () => {
+  const settings = { commands: true, page: { repository: HOME, issue: 1 } };
+  const scene = sceneOf({ repositories: 20, pullRequests: 200, settings });
+  scene.sim.repository(HOME).issue();
+
+  expect((await pass(scene)).cost).toEqual({ requests: 13, points: 32 });
+  expect(requestsByName(scene)).toMatchObject({ LatestRemarks: 1, IssueFacts: 1 });
+});
+
 test("5,000 of other people's take 4 requests, and no detail is read", async () => {
   const scene = sceneOf({ repositories: 20, pullRequests: 5000, author: 'someone', states: [] });
   expect((await pass(scene)).decisions).toHaveLength(5000);

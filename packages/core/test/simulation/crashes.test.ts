@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { COMMANDS_WITH_APP, COMMANDS_WITH_OPERATOR } from './crashes/commands.js';
 import { REQUESTS } from './crashes/executor.js';
 import { REPLIES } from './crashes/feedback.js';
 import { POLL_STEPS } from './crashes/poll.js';
@@ -35,6 +36,8 @@ async function aftermath(story: Story, pauses: number[]): Promise<string> {
 
 describe.each<[string, Stories, number[]]>([
   ['the poll', POLL_STEPS, POLLS],
+  ['a command, with an App,', COMMANDS_WITH_APP, [MINUTE, 8 * HOUR]],
+  ['a command, with a bot that is the operator,', COMMANDS_WITH_OPERATOR, [MINUTE, 8 * HOUR]],
   ['deliver', REPLIES, [MINUTE]],
   ['the executor', REQUESTS, EXECUTORS],
 ])(

@@ -168,10 +168,18 @@ export function hasNextPage(headers: Reply<unknown>['headers']): boolean {
   return String(headers.link ?? '').includes('rel="next"');
 }
 
-/** Each fragment brings those that it uses, so a query can hold one twice, which GitHub refuses. */
+/**
+ * Each fragment brings those that it uses, so a query can hold one twice. A batch brings those of all its keys, so it
+ * can hold one that it does not use. GitHub refuses both.
+ */
 function withFragmentsOnce(document: string): string {
   const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
-  return [...new Set(definitions)].join('\n');
+  const spread = new Set(document.match(/(?<=\.\.\.)\w+/g));
+  const isUsed = (definition: string): boolean => {
+    const name = /^fragment (\w+)/.exec(definition)?.[1];
+    return name === undefined || spread.has(name);
+  };
+  return [...new Set(definitions)].filter(isUsed).join('\n');
 }
 
 async function rest<R extends Route>(

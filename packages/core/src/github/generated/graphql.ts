@@ -540,32 +540,27 @@ export type EarlierLabelEventsQuery = { repository: { issueOrPullRequest:
            | null> | null } }
      | null } | null };
 
-type Latest_Issue_Fragment = { number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, editor: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null } };
+export type LatestOnIssuesFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null> | null };
 
-type Latest_PullRequest_Fragment = { number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, editor: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null }, reviews: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, author: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null, editor: (
-        { login: string }
-        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
-      ) | null } | null> | null } | null };
-
-export type LatestFragment =
-  | Latest_Issue_Fragment
-  | Latest_PullRequest_Fragment
-;
+export type LatestOnPullRequestsFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, updatedAt: string, repository: { isPrivate: boolean }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null }, reviews: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ fullDatabaseId: string | null, url: string, submittedAt: string | null, body: string, createdAt: string, lastEditedAt: string | null, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, editor: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } | null } | null> | null };
 
 export type LabelledIssuesFragment = { pageInfo: { hasNextPage: boolean }, nodes: Array<(
     { createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (

@@ -13,7 +13,7 @@ import { readBatchedLists } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { present } from '../client/failure.js';
 import { nextCursor, nodesOf } from '../client/paging.js';
-import type { LatestFragment } from '../generated/graphql.js';
+import type { LatestOnIssuesFragment, LatestOnPullRequestsFragment } from '../generated/graphql.js';
 import { COMMENT_PAGE, commentOf, commentsOf } from './comments.js';
 
 export interface LatestRemarks extends Item, Pick<IssueSummary, 'isPrivate' | 'updatedAt'> {
@@ -24,24 +24,38 @@ export interface LatestRemarks extends Item, Pick<IssueSummary, 'isPrivate' | 'u
   isCut: boolean;
 }
 
-/** One fragment serves both lists, as a query may be for either alone, and GitHub refuses a fragment that is not used. */
-const LATEST = /* GraphQL */ `
-  fragment Latest on IssueOrPullRequest {
-    ... on RepositoryNode {
+const LATEST_ON_ISSUES = /* GraphQL */ `
+  fragment LatestOnIssues on IssueConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      number
+      updatedAt
       repository {
         isPrivate
       }
-    }
-    ... on Issue {
-      number
-      updatedAt
       comments(last: 25) {
         ...CommentPage
       }
     }
-    ... on PullRequest {
+  }
+  ${COMMENT_PAGE}
+`;
+
+const LATEST_ON_PULL_REQUESTS = /* GraphQL */ `
+  fragment LatestOnPullRequests on PullRequestConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
       number
       updatedAt
+      repository {
+        isPrivate
+      }
       comments(last: 25) {
         ...CommentPage
       }
@@ -58,13 +72,9 @@ const LATEST = /* GraphQL */ `
       }
     }
   }
-  ${COMMENT_PAGE}
 `;
 
-interface LatestPage {
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  nodes: (LatestFragment | null)[] | null;
-}
+type Latest = LatestOnIssuesFragment | LatestOnPullRequestsFragment;
 
 /** Small, as GitHub's price goes by the size asked for, and most repositories have few recent changes. */
 const FIRST_PAGE = 20;
@@ -95,17 +105,15 @@ export function listLatestRemarks(
   return readBatchedLists(github, lists, {
     name: 'LatestRemarks',
     size: 50,
-    fragments: LATEST,
+    fragments: `${LATEST_ON_ISSUES}${LATEST_ON_PULL_REQUESTS}`,
     field({ key, after }, declare) {
       const page = `first: ${after ? LATER_PAGE : FIRST_PAGE}, after: ${declare('String', after)}`;
-      const recent = { since: timestamp(since - OLDER_ISSUES) };
-      const filter = key.list === 'issues' ? `filterBy: ${declare('IssueFilters', recent)}` : '';
-      return `latest: ${key.list}(${page}, orderBy: { field: UPDATED_AT, direction: DESC } ${filter}) {
-        pageInfo { hasNextPage endCursor }
-        nodes { ...Latest }
-      }`;
+      const newest = `${page}, orderBy: { field: UPDATED_AT, direction: DESC }`;
+      if (key.list === 'pullRequests') return `latest: pullRequests(${newest}) { ...LatestOnPullRequests }`;
+      const filter = declare('IssueFilters', { since: timestamp(since - OLDER_ISSUES) });
+      return `latest: issues(${newest}, filterBy: ${filter}) { ...LatestOnIssues }`;
     },
-    page({ latest }: { latest: LatestPage }, { repository }, count) {
+    page({ latest }: { latest: Latest }, { repository }, count) {
       const entries = latestOf(repository, latest, since);
       const isDone =
         count + entries.length >= MOST_LATEST || entries.some(({ updatedAt }) => updatedAt < since);
@@ -116,8 +124,8 @@ export function listLatestRemarks(
   });
 }
 
-function latestOf(repository: Repository, page: LatestPage, since: Instant): LatestRemarks[] {
-  return nodesOf(page, 'the items').map((node) => {
+function latestOf(repository: Repository, page: Latest, since: Instant): LatestRemarks[] {
+  return nodesOf<NonNullable<NonNullable<Latest['nodes']>[number]>>(page, 'the items').map((node) => {
     const comments = commentsOf(node.comments);
     const reviewPage = 'reviews' in node ? present(node.reviews, 'the reviews') : undefined;
     const reviews = (reviewPage ? nodesOf(reviewPage, 'the reviews') : []).flatMap((review) =>

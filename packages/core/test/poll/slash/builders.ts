@@ -5,6 +5,8 @@ import { Scene } from '../../scene.js';
 export const HOLD = 'needs-human';
 /** Every account may push, but for this one. */
 export const STRANGER = 'stranger';
+/** An App has no fork. */
+export const OWN_BRANCH = { fork: false, branch: 'dispatch/work' };
 
 /** A fleet that takes commands, and has a page. */
 export function commanded(config: object = {}, options?: OrganizationOptions) {
@@ -28,7 +30,7 @@ export function writesOf({ sim }: Scene): string[] {
 
 /** A red pull request that the poll has stopped, with its rounds used. */
 export async function stopped(scene: Scene) {
-  const pr = scene.red();
+  const pr = scene.red(OWN_BRANCH);
   pr.comment(scene.bot, '<!-- tracker-poll: {"rounds":2,"sha":"earlier"} -->\nStarted.');
   await scene.poll();
   scene.later();

@@ -62,6 +62,27 @@ describe('what is a command', () => {
     expect(writesOf(scene)).toEqual([]);
   });
 
+  test('two passes at once take it once', async () => {
+    const { scene } = commanded();
+    const pr = await stopped(scene);
+    pr.comment(OPERATOR, '/bot fix');
+    await Promise.all([scene.poll(), scene.poll()]);
+    await scene.later().poll();
+    expect([scene.dispatches.length, replies(pr).filter((reply) => reply.startsWith('Took')).length]).toEqual(
+      [1, 1],
+    );
+  });
+
+  test('past `max-writes` it waits, and a hold goes first', async () => {
+    const { scene } = commanded();
+    const [held, asked] = [scene.app.issue(), scene.later().app.issue()];
+    held.comment('dev', '/bot hold');
+    scene.later();
+    asked.comment('dev', '/bot why');
+    await scene.poll({ maxWrites: 1 });
+    expect([held.labels, replies(asked)]).toEqual([[HOLD], []]);
+  });
+
   test('a preview shows it, and the wait that it causes', async () => {
     const { scene } = commanded();
     scene.ready().comment('dev', '/bot hold');
