@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { archive } from './bench/archive.js';
+import { backlog } from './bench/backlog.js';
 import type { Result } from './bench/figure.js';
 import { goal } from './bench/goal.js';
 import { health } from './bench/health.js';
@@ -24,6 +25,7 @@ const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
   idle,
   preview,
   others,
+  backlog,
   spend,
   health,
   'start-up': startUp,

@@ -32,7 +32,7 @@ const ADDRESS = /^https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/(?:pull|issues)\/(\d{1,9
 export function explainCommand(program: Command): void {
   const command = program
     .command('explain')
-    .description('say where a pull request stands, which rule decided that, and what to do')
+    .description('say where a pull request or an issue stands, which rule decided that, and what to do')
     .argument(
       '<pull-request>',
       'its number in this repository, OWNER/REPO#N, its URL, or a file from --save to replay offline',

@@ -1,17 +1,20 @@
-/** Explains one pull request, from GitHub or from a saved file. */
+/** Explains one pull request, from GitHub or from a saved file, or one issue of the backlog. */
 import { contextOf, type Context, type Host } from '../context.js';
 import { originOf } from '../formats/run.js';
 import { readSavedCase, writeSavedCase, type SavedCase } from '../formats/saved-case.js';
 import { attempt } from '../github/client/failure.js';
-import type { Item } from '../model/item.js';
+import { readIssue } from '../github/issues/issues.js';
+import { itemRef, type Item } from '../model/item.js';
 import { SILENT } from '../model/log.js';
 import { Mistake } from '../model/mistake.js';
 import { timestamp } from '../model/time.js';
+import { explainIssue } from '../poll/backlog/explanation.js';
 import { explainPull, explanationOf, type Explanation } from '../poll/explanation.js';
 import { factReaders } from '../poll/pull-requests/facts.js';
 import { decide, type Decided } from '../pulls/decide.js';
 import { startsAgent } from '../pulls/plan.js';
 import type { FactName, PullFacts } from '../pulls/pull.js';
+import { backlogOf } from '../runs/backlog/standing.js';
 import { Gate } from '../runs/gate.js';
 import { admit, roundRequest, type RunRequest } from '../runs/rules/admission.js';
 import type { Pace, PoolPace } from '../runs/rules/pace.js';
@@ -36,6 +39,13 @@ export async function explain(
   const { pollWorkflow = host.run?.workflow } = options;
   const previewing = { ...host, files: recording, repository, writers: undefined, log: SILENT };
   const context = await contextOf(previewing, { ...options, pollWorkflow }, POLL_ONLY);
+  if ((await readIssue(context.github, item))?.kind === 'issue') {
+    if (!backlogOf(context.settings, item.repository))
+      throw new Mistake(`${itemRef(item)} is an issue, and these settings give its repository no backlog.`);
+    if (options.save)
+      throw new Mistake(`${itemRef(item)} is an issue, and only a pull request can be saved.`);
+    return { explanation: await explainIssue(context, item) };
+  }
   const gate = new Gate(context);
   const { explanation, decided } = await explainPull(context, item, gate);
   if (!options.save) return { explanation };

@@ -4,7 +4,7 @@ import { unixLines } from '../text/line.js';
 import { proseLines } from '../text/markdown.js';
 import { withoutHtmlComments } from '../text/quote.js';
 
-const KEYWORD = String.raw`(?:depend(?:s|ent)[\s-]+(?:up)?on|blocked[\s-]+(?:by|on))`;
+const KEYWORD = String.raw`(?:depend(?:s|ent)[\s-]+(?:up)?on|blocked[\s-]+(?:by|on)|(?:dependenc(?:y|ies)|blockers?)(?=[\s*_]*(?::|$)))`;
 const SUBJECT = String.raw`(?:(?:this(?: \w+)?|it)\s+)?(?:(?:is|also|still|currently)\s+){0,2}`;
 /** It is matched past any bullet, number, box, heading mark, emphasis and emoji that open the sentence. */
 const OPENING = new RegExp(
@@ -16,27 +16,26 @@ const ASIDE = /\b(?:see|cf|blocks|blocking|unblocks|relate[sd]|part of|unlike|no
 
 const NAME = String.raw`[\w-]{1,39}/[\w.-]{1,100}`;
 const REFERENCE = new RegExp(
-  String.raw`(?:https?://[\w.:-]{1,100}/(?<linked>${NAME})/(?:issues|pull)/|(?<![\w./&-])(?:gh-|(?<named>${NAME}|[\w.-]{1,100})?#))(?<number>[1-9]\d{0,8})(?![a-z\d])`,
+  String.raw`(?:https?://[\w.:-]{1,100}/(?<linked>${NAME})/(?:issues|pull)/|(?<![\w.&-])(?:gh-|(?<named>${NAME}|[\w.-]{1,100})?#))(?<number>[1-9]\d{0,8})(?![a-z\d])`,
   'gi',
 );
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 
 /** Each one once. Quotes, code, HTML comments and what is struck out name none. A bare number is of `home`. */
 export function dependenciesIn(body: string, home: Repository): Item[] {
-  if (!/depend|blocked/i.test(body)) return [];
+  if (!/depend|blocke/i.test(body)) return [];
   const named: Item[] = [];
   /** Set after a keyword that stands alone, as a heading or a form's field does. Its blockers follow. */
-  let list: 'awaited' | 'begun' | undefined;
+  let isInList = false;
   for (const line of proseLines(unixLines(body)).map(asShown)) {
     const rests = line.split(/[.;!?]\s+|\s[|·•]\s/).flatMap((sentence) => OPENING.exec(sentence)?.[1] ?? []);
     if (rests.length > 0) {
       named.push(...rests.flatMap((rest) => referencesIn(rest, home)));
-      list = /[\p{L}\p{N}]/u.test(rests.at(-1) ?? '') ? undefined : 'awaited';
-    } else if (list && (LIST_ITEM.test(line) || line.trim().search(REFERENCE) === 0)) {
+      isInList = !/[\p{L}\p{N}]/u.test(rests.at(-1) ?? '');
+    } else if (isInList && (LIST_ITEM.test(line) || line.trim().search(REFERENCE) === 0)) {
       named.push(...referencesIn(line, home));
-      list = 'begun';
-    } else if (line.trim() !== '' || list === 'begun') {
-      list = undefined;
+    } else if (line.trim() !== '') {
+      isInList = false;
     }
   }
   return [...new Map(named.map((item) => [itemKey(item), item])).values()];

@@ -4,7 +4,7 @@ import { isEditedByOther, type Comment } from '../model/issue.js';
 import { sameItem, type Item } from '../model/item.js';
 import { RUN_KINDS, type Run } from '../model/run.js';
 import { timestamp, type Instant } from '../model/time.js';
-import { cut, unixLines } from '../text/line.js';
+import { cut, oneLine, unixLines } from '../text/line.js';
 import { fromInline, inline } from '../text/markdown.js';
 import { WALLS, type AgentResult } from './result.js';
 
@@ -162,16 +162,61 @@ export function questionIn(
   const note = comments.findLast(
     (comment) => comment.createdAt > since && recordsIn([comment], bot).length > 0,
   );
-  const opening = `${UNFINISHED} (blocked): `;
-  // Only a sentence of ours comes before it. The agent's own text, which could say the same, follows.
-  const line = unixLines(note?.body ?? '')
-    .split('\n\n', 2)
-    .find((one) => one.startsWith(opening));
-  return note && line ? { text: fromInline(line.slice(opening.length)), url: note.url } : undefined;
+  const text = note && readNoteText(note.body).blocked;
+  return note && text ? { text, url: note.url } : undefined;
+}
+
+/** A run's note, read back. */
+export interface NoteText {
+  /** The number of the pull request that it opened. */
+  opened?: number;
+  /** All that it says before the run's address: safe Markdown. */
+  words: string;
+  /** Why it ended as it did, as one line of plain text. */
+  summary: string;
+  /** What it needs of a person, where it ended blocked; and that again, where it is a decision. */
+  blocked?: string;
+  question?: string;
+}
+
+/** Our own sentences come first in a note, so nothing that the agent wrote after them can pass for one. */
+export function readNoteText(body: string): NoteText {
+  const text = unixLines(body);
+  const end = text.lastIndexOf('Run: http');
+  const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, '') : text.slice(0, end)).trim();
+  const opening = words.split('\n\n', 2);
+  const unfinished = opening.find((line) => line.startsWith(UNFINISHED))?.slice(UNFINISHED.length);
+  const [, outcome, reason] = /^ \(([\w-]+)\): (.*)/.exec(unfinished ?? '') ?? [];
+  const whole = fromInline(reason ?? oneLine(opening.join(' ')));
+  const said = whole.replace(/^The agent is blocked: /, '');
+  const summary = said.replace(/^decision\b[\s:-]*/i, '').replace(/\.$/, '');
+  const blocked = outcome === 'blocked' ? whole : undefined;
+  return {
+    opened: Number(/^Opened \S+\/pull\/(\d+)/.exec(words)?.[1]) || undefined,
+    words,
+    summary,
+    blocked,
+    question: blocked && /^decision\b|\?$/i.test(said) ? summary : undefined,
+  };
 }
 
 /** The issue that the bot opened this pull request for, as deliver's first line of the description names it. */
 export function originOf(pr: Item & { author: Login | null; body: string }, bot: Login): Item | undefined {
   const number = sameAccount(pr.author, bot) ? /^Closes #(\d{1,9})\r?$/m.exec(pr.body)?.[1] : undefined;
   return number ? { repository: pr.repository, number: Number(number) } : undefined;
+}
+
+/** It follows a description's first line, so that a pull request's owner is known with no further read. */
+export function admitterLine(login: Login): string {
+  return `<!-- agent-board-admitted-by: ${login} -->`;
+}
+
+/** Who admitted the issue that the bot opened this pull request for. */
+export function admitterOf(
+  { author, body = '' }: { author: Login | null; body?: string },
+  bot: Login | undefined,
+): Login | undefined {
+  return sameAccount(author, bot)
+    ? /^Closes #\d+\r?\n<!-- agent-board-admitted-by: ([\w-]+) -->/.exec(body)?.[1]
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { admitterOf } from '../formats/run.js';
 import { attempt } from '../github/client/failure.js';
 import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
 import type { Item } from '../model/item.js';
@@ -11,13 +12,12 @@ import { distinct } from '../settings/fields.js';
 export interface Owned {
   author: Login | null;
   assignees?: readonly Login[];
+  body?: string;
 }
 
 export interface OwnerFacts {
   /** Needed only where `ownerTurnsOnAccess` says so. */
   authorIsWriter?: boolean;
-  /** Who admitted the issue that a pull request closes. */
-  admittedBy?: Login | null;
 }
 
 /**
@@ -36,7 +36,7 @@ export function ownOwnerOf(item: Owned, facts: OwnerFacts, config: Config): Logi
     return facts.authorIsWriter || isOperator(author, config) ? author : undefined;
   // An operator whose account also writes for the bot is a person all the same.
   const isPerson = (login: Login): boolean => isOperator(login, config) || !isMachine(login, config);
-  return assignees.find(isPerson) ?? facts.admittedBy ?? undefined;
+  return assignees.find(isPerson) ?? admitterOf(item, config.bot);
 }
 
 /** Whether the owner depends on the author being a writer, which takes a request to learn. */

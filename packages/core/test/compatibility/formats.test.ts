@@ -64,6 +64,22 @@ describe('on GitHub', () => {
     expect(trailOf('round.txt', 'note.txt')).toMatchObject({ from: '1', state: { rounds: 1, queue } });
   });
 
+  test("an issue's run, and the stop for its question", () => {
+    const admission = { key: 'LabeledEvent_50000000021', by: 'alice', at: at('09:01') };
+    expect(trailOf('backlog-run.txt').state).toMatchObject({
+      admission,
+      at: at('09:02'),
+      writers: ['alice'],
+    });
+    expect(trailOf('backlog-run.txt', 'backlog-stop.txt').state).toMatchObject({
+      admission,
+      stopped: true,
+      about: 'question',
+      called: ['alice'],
+    });
+    expect(stopReasonIn(comment('backlog-stop.txt'))).toBe('the agent asks "SQLite or Postgres?"');
+  });
+
   test('a claim', () => {
     expect(progressOf(trailOf('claim.txt'), 'issuecomment-50000000014', 0).handled).toBe(true);
   });

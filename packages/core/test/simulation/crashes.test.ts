@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { BACKLOG_STEPS } from './crashes/backlog.js';
 import { COMMANDS_WITH_APP, COMMANDS_WITH_OPERATOR } from './crashes/commands.js';
 import { REQUESTS } from './crashes/executor.js';
 import { REPLIES } from './crashes/feedback.js';
@@ -39,6 +40,7 @@ describe.each<[string, Stories, number[]]>([
   ['a command, with an App,', COMMANDS_WITH_APP, [MINUTE, 8 * HOUR]],
   ['a command, with a bot that is the operator,', COMMANDS_WITH_OPERATOR, [MINUTE, 8 * HOUR]],
   ['deliver', REPLIES, [MINUTE]],
+  ['the backlog', BACKLOG_STEPS, POLLS],
   ['the executor', REQUESTS, EXECUTORS],
 ])(
   'a crash of %s before or after any write doubles nothing, loses nothing and leaves nothing stuck',

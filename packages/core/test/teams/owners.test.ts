@@ -5,17 +5,19 @@ import { pollSettings } from '../settings/builders.js';
 
 const { config } = pollSettings({ operator: ['alice', 'bob'], agents: ['robot'] });
 
+const ADMITTED = 'Closes #4\n<!-- agent-board-admitted-by: gil -->\n\nDone.';
+
 test.each([
   ['a writer', { author: 'eva', assignees: ['fay'] }, { authorIsWriter: true }, 'eva'],
   ['a second operator', { author: 'bob' }, {}, 'bob'],
   ['a stranger', { author: 'eva', assignees: ['fay'] }, { authorIsWriter: false }, 'alice'],
   ['a deleted account', { author: null }, {}, 'alice'],
   ['Copilot, which assigns itself too', { author: 'Copilot', assignees: ['Copilot', 'fay'] }, {}, 'fay'],
-  ['the bot, with an assignee', { author: 'acme-bot', assignees: ['fay'] }, { admittedBy: 'gil' }, 'fay'],
+  ['the bot, with an assignee', { author: 'acme-bot', assignees: ['fay'], body: ADMITTED }, {}, 'fay'],
   [
     'the bot, for an admitted issue',
-    { author: 'acme-bot', assignees: ['acme-bot'] },
-    { admittedBy: 'gil' },
+    { author: 'acme-bot', assignees: ['acme-bot'], body: ADMITTED },
+    {},
     'gil',
   ],
   ["an agent's own account", { author: 'robot' }, { authorIsWriter: true }, 'alice'],

@@ -5,9 +5,9 @@ import { readTrail } from '../../formats/trail.js';
 import { attempt } from '../../github/client/failure.js';
 import { readThreads } from '../../github/issues/comments.js';
 import { readIssue } from '../../github/issues/issues.js';
-import { sameItem } from '../../model/item.js';
-import { known, mapKnown, unknown, valueOf, type Known } from '../../model/known.js';
-import { readBlockersOf, vetIssues } from '../../runs/backlog/read.js';
+import { known, mapKnown, unknown, type Known } from '../../model/known.js';
+import type { Run } from '../../model/run.js';
+import { vetIssues } from '../../runs/backlog/read.js';
 import { findRun, readRefusal } from '../../runs/find.js';
 import { CLOCK_SKEW } from '../../runs/history.js';
 import type { CostlyIssueFacts, IssueFacts } from './rules/candidate.js';
@@ -37,27 +37,17 @@ const READERS: Record<FactName, Reader> = {
     return group.map(({ issue }) => mapKnown(threads.get(issue) ?? NOT_READ, (comments) => ({ comments })));
   },
 
-  /** It reads the whole issue again, so all that was derived from the earlier read goes. */
+  /** It reads the whole issue again, so what was read for the earlier marker goes. */
   async vetted(context, group) {
     const reads = await vetIssues(
       context,
       group.map(({ issue }) => issue),
     );
-    const changed = group.flatMap(({ issue }) => {
-      const history = valueOf(reads.get(issue))?.lineage[0];
-      const isSame =
-        history?.body === issue.body && JSON.stringify(history.blockedBy) === JSON.stringify(issue.blockedBy);
-      return history && !isSame ? history : [];
-    });
-    const blockers = await readBlockersOf(context, changed);
     return group.map((facts) =>
       mapKnown(reads.get(facts.issue) ?? NOT_READ, (vetted) => ({
         issue: vetted.lineage[0],
         comments: vetted.lineage[0].comments,
         vetted,
-        blockers: (blockers.get(vetted.lineage[0]) ?? facts.blockers).filter(
-          (one) => !facts.subIssues.some((sub) => sameItem(sub, one)),
-        ),
         run: undefined,
         refusal: undefined,
         opened: undefined,
@@ -68,7 +58,7 @@ const READERS: Record<FactName, Reader> = {
   run: each(async (context, { issue, comments = [], runs }) => {
     const trail = readTrail(comments, context.settings.config.bot);
     const { run: id, at = 0 } = trail.state;
-    const isNew = (run: { id: number; createdAt: number }): boolean =>
+    const isNew = (run: Run): boolean =>
       run.createdAt >= at - CLOCK_SKEW && !trail.markers.some(({ marker }) => marker.run === run.id);
     const listed = id ? runs.find((run) => run.id === id) : runOn(issue, runs.filter(isNew));
     return {

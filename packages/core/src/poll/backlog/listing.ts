@@ -4,11 +4,11 @@ import { readRunTitle } from '../../formats/run.js';
 import { listBacklog, readSubIssues } from '../../github/issues/backlog.js';
 import type { BacklogIssue } from '../../model/backlog.js';
 import type { PassError } from '../../model/decision.js';
-import { itemKey, type Item, type Repository } from '../../model/item.js';
+import { itemKey, sameItem, type Item, type Repository } from '../../model/item.js';
 import type { Run } from '../../model/run.js';
-import { MAX_DEPTH, readBlockersOf } from '../../runs/backlog/read.js';
+import { MAX_DEPTH, readBlockersOf, vetIssues } from '../../runs/backlog/read.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
-import type { ListedFacts } from './rules/candidate.js';
+import type { IssueFacts, ListedFacts } from './rules/candidate.js';
 import { circlesIn, isBelow, type Listing } from './rules/order.js';
 
 export interface ImplementRun {
@@ -67,4 +67,33 @@ export async function readListing(
   for (const [facts, circle] of circlesIn(listing)) facts.circle = circle;
   for (const { run, item } of runs) listing.get(itemKey(item))?.runs.push(run);
   return { listing, errors };
+}
+
+/** Of these, the ones that are indeed out of the backlog. Any other belongs to a listing that failed, or to another shard's. */
+export async function readWithdrawn(
+  context: Context,
+  items: readonly Item[],
+  runs: readonly ImplementRun[],
+): Promise<{ issues: IssueFacts[]; errors: PassError[] }> {
+  const issues: IssueFacts[] = [];
+  const errors: PassError[] = [];
+  const distinct = new Map(items.map((item) => [itemKey(item), item]));
+  for (const [item, read] of await vetIssues(context, [...distinct.values()])) {
+    const backlog = backlogOf(context.settings, item.repository);
+    if (!read.known) errors.push({ ...item, message: `it could not be read: ${read.cause}` });
+    if (!read.known || !backlog) continue;
+    const [issue] = read.value.lineage;
+    if (issue.state === 'open' && read.value.standing.is !== 'withdrawn') continue;
+    const own = runs.filter((one) => sameItem(one.item, item)).map(({ run }) => run);
+    issues.push({
+      issue,
+      backlog,
+      blockers: [],
+      subIssues: [],
+      runs: own,
+      comments: issue.comments,
+      vetted: read.value,
+    });
+  }
+  return { issues, errors };
 }

@@ -9,10 +9,12 @@ import { UNBLOCK, type Place } from '../../pulls/place.js';
 import { ON } from '../../pulls/plan.js';
 import type { Row } from '../../pulls/rules/table.js';
 import type { Settings } from '../../settings/settings.js';
-import { errorOf } from '../report.js';
+import { plural } from '../../text/line.js';
+import { errorOf, INCOMPLETE } from '../report.js';
 import { rowNamed, withheldReason } from '../rules.js';
 import type { PollPass } from '../source.js';
-import { pollBacklog, type IssueOutcome } from './pass.js';
+import type { IssueOutcome } from './outcome.js';
+import { pollBacklog } from './pass.js';
 import { isPause } from './rules/candidate.js';
 import { ADMITTED, ANSWER, ISSUE_RULES } from './rules/table.js';
 
@@ -28,6 +30,11 @@ export async function followBacklog(pass: PollPass, repositories: readonly Repos
     report.entries.push(...issueEntryOf(outcome, rank, settings, clock.now()));
     report.active ||=
       !isPause(outcome.plan) || ['implementing', 'claimed', 'max-writes'].includes(outcome.rule);
+  }
+  const left = outcomes.filter(({ leftOver }) => leftOver);
+  if (left[0]?.leftOver) {
+    const message = `${INCOMPLETE}, as ${left[0].leftOver}: the backlog has ${plural(left.length, 'issue')} left`;
+    report.errors.push({ repository: left[0].facts.issue.repository, message });
   }
 }
 
@@ -53,12 +60,12 @@ export function issueDecisionOf(
   };
 }
 
-/** An issue that leaves the backlog has none, and nor has one whose earlier entry is all that is known of it. */
+/** An issue that leaves the backlog has none. */
 function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, now: Instant): Entry[] {
-  const { facts, candidate, rule, plan, result, error } = outcome;
+  const { facts, candidate, rule, plan, result, error, leftOver } = outcome;
   const { repository, number, isPrivate, title, createdAt } = facts.issue;
   const isClosed = plan.step === 'close' && result !== undefined;
-  if (rule === 'withdrawn' || isClosed || (error && !result)) return [];
+  if (rule === 'withdrawn' || isClosed) return [];
 
   const entry = {
     repository,
@@ -70,6 +77,7 @@ function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, n
     detail: plan.reason,
     since: createdAt,
   };
+  if (leftOver ?? (error && !result)) return [{ ...entry, section: 'waiting', isUnread: true }];
   const place = placeOf(outcome);
   const current = candidate?.trail.markers.at(-1);
   if (place === 'running') {

@@ -73,7 +73,8 @@ async function implement(
   pool: string | undefined,
 ): Promise<IssueResult> {
   const { issue, trail, vetted, config } = candidate;
-  const writers = vetted && (await writersOf({ ...vetted, context: pass, since: admission.at }));
+  const writers =
+    vetted && (await writersOf({ ...vetted, context: pass, since: admission.at, by: admission.by }));
   const unstarted: Marker = { rounds: 0, admission, ...setbacksOf(candidate) };
   const text = `Started an implement run, as ${inline(reason)}.`;
   let started: Marker;

@@ -86,7 +86,12 @@ async function isAllowed(pass: PollPass, thread: Thread, login: Login, who: Comm
   if (who === 'writer' || isOperator(login, config)) return true;
   if (who === 'responsible') {
     const { logins, teams, writers } = config.approvers;
-    if (writers || isAmong(login, logins) || sameAccount(login, await readOwner(pass, thread))) return true;
+    if (
+      writers ||
+      isAmong(login, logins) ||
+      sameAccount(login, await readOwner(pass, { ...thread, body: thread.opening.body }))
+    )
+      return true;
     for (const team of teams) if (isAmong(login, await readTeamMembers(pass.github, team))) return true;
   }
   const doubt = doubtAbout(login, config);

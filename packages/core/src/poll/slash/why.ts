@@ -5,11 +5,13 @@ import { holdOn } from '../../model/hold.js';
 import type { Thread } from '../../model/issue.js';
 import { isPage } from '../../pulls/commands.js';
 import { holdLabelOn } from '../../pulls/stop-signs.js';
+import { backlogOf } from '../../runs/backlog/standing.js';
 import { ADMISSION } from '../../runs/rules/admission.js';
 import { pauseOn } from '../../runs/rules/pause.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
-import { adviceLine, explainPull } from '../explanation.js';
+import { explainIssue } from '../backlog/explanation.js';
+import { adviceLine, explainPull, type Explanation } from '../explanation.js';
 import type { PollPass } from '../source.js';
 import { whilePaused } from './pause.js';
 
@@ -24,11 +26,13 @@ export async function why(pass: PollPass, thread: Thread): Promise<string> {
     return pauseOn(thread, config, pass.clock.now())
       ? `The poll is paused. ${whilePaused(pass)}`
       : 'The poll is not paused.';
-  return thread.pullRequest ? whyOfPullRequest(pass, thread) : whyOfIssue(pass, thread);
+  if (thread.pullRequest) return inWords((await explainPull(pass, thread)).explanation, thread);
+  return backlogOf(pass.settings, thread.repository)
+    ? inWords(await explainIssue(pass, thread), thread)
+    : whyOfIssue(pass, thread);
 }
 
-async function whyOfPullRequest(pass: PollPass, thread: Thread): Promise<string> {
-  const { decision, when, unblock, notes } = (await explainPull(pass, thread)).explanation;
+function inWords({ decision, when, unblock, notes }: Explanation, thread: Thread): string {
   const { step, rule, reason, on } = decision;
   const isForInsiders = mayShow(PRIVATE, thread);
   const isWithheld = !isForInsiders && OF_THE_FLEET.includes(rule);
@@ -40,6 +44,7 @@ async function whyOfPullRequest(pass: PollPass, thread: Thread): Promise<string>
   ].join('\n\n');
 }
 
+/** Where there is no backlog. */
 function whyOfIssue({ settings, clock }: PollPass, issue: Thread): string {
   const { bot, holdLabels } = settings.for(issue.repository).config;
   if (issue.state !== 'open') return 'It is closed.';

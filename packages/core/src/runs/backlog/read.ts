@@ -88,7 +88,7 @@ export async function withWriters<T>(
 }
 
 /** The bot's account can push, and so can an agent's. They are people only where they are the operator. */
-async function isPersonWhoCanPush(
+export async function isPersonWhoCanPush(
   { settings, collaborators }: Context,
   repository: Repository,
   login: Login | null,

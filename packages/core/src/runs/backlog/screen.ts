@@ -17,8 +17,9 @@ import { backlogOf, othersChanges, type IsWriter } from './standing.js';
 export interface AdmittedIssue extends Vetted {
   /** The context in which to ask who is a writer. */
   context: Context;
-  /** When it was last admitted, even if that no longer stands. */
+  /** When it was last admitted and by whom, even if that no longer stands. */
   since: Instant;
+  by: Login;
 }
 
 /** `undefined` for one that nobody ever admitted. That costs no request where it shows no sign of the backlog. */
@@ -38,8 +39,8 @@ export async function readAdmitted(
   const vouched = [...allOperators(config), ...markers.flatMap(({ writers = [] }) => writers)];
   const context = { ...given, collaborators: new Collaborators(github, (login) => isAmong(login, vouched)) };
   const vetted = whole((await vetIssues(context, [issue])).get(issue));
-  const since = (vetted.standing.admission ?? recorded)?.at;
-  return since === undefined ? undefined : { ...vetted, context, since };
+  const admission = vetted.standing.admission ?? recorded;
+  return admission && { ...vetted, context, since: admission.at, by: admission.by };
 }
 
 /** Of this issue or one around it. A part that someone who is no writer has written or changed since is left out. */
@@ -100,10 +101,4 @@ export async function screenIssue(admitted: AdmittedIssue, { issue }: QuotedIssu
   const [history] = admitted.lineage;
   const { title = LEFT_OUT, body = LEFT_OUT } = await screenText(admitted, history);
   return { issue: { ...issue, title, body }, comments: await screenComments(admitted, history.comments) };
-}
-
-/** For a pull request that its agent gave no title. It is empty where the issue's own may not be used. */
-export async function screenedTitle(context: Context, quoted: QuotedIssue): Promise<string> {
-  const admitted = await readAdmitted(context, quoted);
-  return admitted ? ((await screenText(admitted, admitted.lineage[0])).title ?? '') : quoted.issue.title;
 }

@@ -1,9 +1,9 @@
 /** On whose word an issue is in the backlog. The poll, compose and deliver all ask this. */
-import { readAdmissionNote } from '../../formats/admission-note.js';
+import { acceptedCommands, changesSince } from '../../formats/command.js';
 import type { Marker } from '../../formats/marker.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import type { IssueChange, IssueHistory } from '../../model/backlog.js';
-import { hasLabel, sameLabel, type LabelEvent } from '../../model/issue.js';
+import { hasLabel, remarkOfComment, sameLabel, type LabelEvent } from '../../model/issue.js';
 import { inScope, type Repository } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import type { Config } from '../../settings/config.js';
@@ -67,21 +67,25 @@ function ownStanding(issue: IssueHistory, label: string, bot: Login, isWriter: I
     : { is: 'admitted', admission };
 }
 
-/** The label's newest event, or the command that the bot labelled it for, or a command since. */
+const ADMITTING_VERBS = ['implement'];
+
+/** The last command, if the label has not changed since but for the bot putting it on. Else the label's newest event. */
 function newestWord(
   issue: IssueHistory,
   label: string,
   bot: Login,
 ): { key: string; by: Login | null; at: Instant } | undefined {
-  const events = eventsOf(issue, label);
-  const added = events.at(-1);
-  if (added?.change !== 'added') return undefined;
-  const from = sameAccount(added.actor, bot) ? (events.at(-2)?.at ?? 0) : added.at;
-  const commands = issue.comments.flatMap((comment) => {
-    const note = comment.createdAt >= from ? readAdmissionNote(comment, bot) : undefined;
-    return note ? { ...note, key: `comment:${comment.id}` } : [];
-  });
-  return commands.at(-1) ?? { key: added.id, by: added.actor, at: added.at };
+  const command = acceptedCommands(issue.comments, bot).findLast(({ verb }) =>
+    ADMITTING_VERBS.includes(verb),
+  );
+  const [first, second] = command ? changesSince(command, issue, label) : [];
+  if (command && !second && (!first || sameAccount(first.actor, bot))) {
+    // The writer had seen the issue as it was when they spoke, which may be well before the command was taken.
+    const said = issue.comments.find((comment) => remarkOfComment(comment).key === command.key);
+    return { key: command.key, by: command.by, at: (said ?? command.comment).createdAt };
+  }
+  const added = eventsOf(issue, label).at(-1);
+  return added?.change === 'added' ? { key: added.id, by: added.actor, at: added.at } : undefined;
 }
 
 function eventsOf({ labelEvents }: IssueHistory, label: string): LabelEvent[] {

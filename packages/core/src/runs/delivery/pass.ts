@@ -33,7 +33,7 @@ import { readHandover, readResultFile } from './result-dir.js';
 import { limitsFor } from './rules/series.js';
 import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
 
-const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand the pull request back.`;
+const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand it back.`;
 
 export interface Delivery extends Context<RunSettings> {
   /** The bot's, for git. */

@@ -5,7 +5,7 @@ import { editPullRequest, markDraft, markReady, openPullRequest } from '../../gi
 import { sameAccount } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
 import type { PullRequest } from '../../model/pull-request.js';
-import { screenedTitle } from '../backlog/screen.js';
+import { readAdmitted, screenText } from '../backlog/screen.js';
 import type { RunRefusal, Target } from '../rules/assignment.js';
 import type { Accepted } from './commits.js';
 import { describeAgain, describeNew, isDone, wasUnfinished, type Handover } from './rules/wording.js';
@@ -73,10 +73,11 @@ export async function publishImplementation(
   const draft = !isDone(work);
   let pr = await findPullRequestFrom(github, issue.repository, place.branch);
   if (!pr) {
-    const title = await screenedTitle(context, target);
+    const admitted = await readAdmitted(context, target);
+    const { title = '' } = admitted ? await screenText(admitted, admitted.lineage[0]) : issue;
     const refusal = await push();
     if (refusal) return refusal;
-    const description = describeNew({ ...issue, title }, work, settings.config.generatedBy);
+    const description = describeNew({ ...issue, title }, work, settings.config.generatedBy, admitted?.by);
     pr = await openPullRequest(writers.bot, issue.repository, {
       ...description,
       head: place.branch,

@@ -182,25 +182,25 @@ export function roundOver(
 }
 
 /**
- * Whether the poll's last word is a stop for this very run's round at this head, and no hold is on but the one that
+ * Whether the poll's last word is a stop for this very run, at this head if it has one, and no hold is on but the one that
  * came with it. That stop only says that the work did not arrive, so a re-run of the delivery may still bring it.
  */
 export function stoppedForRun(
   { run }: Assignment,
-  { pr, comments }: Target,
+  { issue, pr, comments }: Target,
   head: string,
   { config }: Settings,
   now: Instant,
 ): boolean {
   const [round, stop] = readTrail(comments, config.bot).markers.slice(-2);
-  if (!pr || pr.cut.includes('labels') || !stop?.marker.stopped || stop.marker.sha !== head) return false;
+  if (pr?.cut.includes('labels') || !stop?.marker.stopped || (pr && stop.marker.sha !== head)) return false;
   const namesRun = stopReasonIn(stop.comment)
     ?.split(/[\s,()]/)
     .includes(run.url);
   if (!namesRun || (round?.marker.run ?? run.id) !== run.id) return false;
 
-  const hold = holdOn(pr, config.bot, now);
-  const event = holdEvents(pr).at(-1);
+  const hold = holdOn(pr ?? issue, config.bot, now);
+  const event = holdEvents(pr ?? issue).at(-1);
   const isStops =
     event?.change === 'added' && sameAccount(event.actor, config.bot) && event.at <= stop.comment.createdAt;
   return !hold || isStops;

@@ -1,5 +1,4 @@
 /** A dispatched run's whole task. Its agent may have no way to read GitHub, so the task brings what it needs. */
-import { readAdmissionNote } from '../../formats/admission-note.js';
 import { hasSupervisorNote } from '../../formats/answer-blocks.js';
 import { readMarker } from '../../formats/marker.js';
 import { readClaim } from '../../formats/trail.js';
@@ -20,6 +19,8 @@ import { frameTask, quoteRemark } from './frame.js';
 export const MAX_RUN_TASK_BYTES = 120_000;
 const MAX_QUOTED_BYTES = 48_000;
 const MAX_BODY_CHARACTERS = 10_000;
+/** An issue of the backlog is all that its run has to go by, so it gets this many times the room. */
+const ROOM_FOR_THE_BACKLOG = 2;
 
 export interface QuotedIssue {
   issue: Issue;
@@ -59,7 +60,7 @@ export function runTask(briefing: Briefing, settings: Settings): string {
   ].filter(Boolean);
   const left = MAX_RUN_TASK_BYTES - Buffer.byteLength(asked.join('\n\n')) - 1000;
   const quoted = mayQuote
-    ? quotedThreads(briefing, settings, Math.min(left, MAX_QUOTED_BYTES))
+    ? quotedThreads(briefing, settings, Math.min(left, scaleOf(briefing) * MAX_QUOTED_BYTES))
     : [
         'Its repository is private and this run is public, so nothing is quoted. Read it at its address if you can.',
       ];
@@ -85,22 +86,30 @@ function limitsText({ bytes, files, bounds }: SeriesLimits): string {
     .join(' ');
 }
 
+function scaleOf({ background }: Briefing): number {
+  return background ? ROOM_FOR_THE_BACKLOG : 1;
+}
+
 /** A fix's own task quotes the reviews and comments that it is about. */
-function quotedThreads({ target, origin }: Briefing, settings: Settings, bytes: number): string[] {
+function quotedThreads(briefing: Briefing, settings: Settings, bytes: number): string[] {
+  const { target, origin } = briefing;
+  const characters = scaleOf(briefing) * MAX_BODY_CHARACTERS;
   const threads = target.pr ? [{ issue: target.issue, comments: [] }, ...(origin ? [origin] : [])] : [target];
-  return threads.flatMap((thread) => quotedThread(thread, settings, bytes / threads.length));
+  return threads.flatMap((thread) => quotedThread(thread, settings, bytes / threads.length, characters));
 }
 
 /** The description, and as many of the newest comments as fit. */
-function quotedThread({ issue, comments }: QuotedIssue, { config }: Settings, bytes: number): string[] {
+function quotedThread(
+  { issue, comments }: QuotedIssue,
+  { config }: Settings,
+  bytes: number,
+  characters: number,
+): string[] {
   // The supervisor's agent may not brief the next run in its own words.
   const isForPeople = (comment: Comment): boolean =>
-    !readMarker(comment, config.bot) &&
-    !readClaim(comment, config.bot) &&
-    !readAdmissionNote(comment, config.bot) &&
-    !hasSupervisorNote(comment.body);
+    !readMarker(comment, config.bot) && !readClaim(comment, config.bot) && !hasSupervisorNote(comment.body);
   const text = hasSupervisorNote(issue.body) ? issue.title : `${issue.title}\n\n${issue.body}`;
-  const max = Math.min(MAX_BODY_CHARACTERS, Math.floor(bytes / 4));
+  const max = Math.min(characters, Math.floor(bytes / 4));
   const opening = `${itemRef(issue)}, by ${issue.author ?? 'a deleted account'}:\n${quote('issue', text, { max, url: issue.url })}`;
 
   const wanted = comments.filter(isForPeople);

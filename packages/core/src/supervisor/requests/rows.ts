@@ -9,6 +9,7 @@ import { createStatusUpdate } from '../../github/projects/projects.js';
 import { isAmong } from '../../model/account.js';
 import { hasLabel, NEEDS_HUMAN, type Issue } from '../../model/issue.js';
 import { sameItem } from '../../model/item.js';
+import { readAdmitted } from '../../runs/backlog/screen.js';
 import { liftHold } from '../../runs/lift-hold.js';
 import {
   postable,
@@ -59,6 +60,8 @@ export function onItem<Fields extends ItemFields, Facts>(
     if (!issue) return { refused: 'its target does not exist, or the token cannot see it' };
     const refused = notOrdinary(item, issue) ?? (await ownUnderFormerName(issue, inquiry));
     if (refused) return { refused };
+    if (validator.sparesBacklog && (await readAdmitted(executor, { issue, comments: [] })))
+      return { refused: 'the issue is in the backlog' };
     return planOf(validator.judge(fields, await read(issue, inquiry), settings));
   });
 }

@@ -101,7 +101,7 @@ describe('no pull request', () => {
 
     expect(await scene.decide(issue)).toMatchObject({
       rule: 'question',
-      reason: 'the agent asks: SQLite or *Postgres*?',
+      reason: 'the agent asks "SQLite or *Postgres*?"',
     });
     expect(lastComment(issue)).toMatch(/> Both fit\.[^]*Answer in a comment[^]*cc @operator @alice/);
     expect(lastComment(issue)).not.toContain('@everyone');

@@ -3,6 +3,7 @@ import type { Marker } from '../../../formats/marker.js';
 import type { FreeRefusal } from '../../../formats/run-jobs.js';
 import { readTrail, type Trail } from '../../../formats/trail.js';
 import type { BacklogIssue } from '../../../model/backlog.js';
+import { lastResetOf } from '../../../model/hold.js';
 import type { Comment, IssueSummary } from '../../../model/issue.js';
 import type { Item } from '../../../model/item.js';
 import type { Run } from '../../../model/run.js';
@@ -55,21 +56,29 @@ export interface Candidate extends IssueFacts {
   /** Empty until its comments are read. */
   trail: Trail;
   /** What became of the run that its marker names, if it names one. */
-  ending: Ending | IssueNeed | undefined;
+  ending?: Ending;
+  /** What must be read before that can be told. */
+  endingNeeds?: IssueNeed;
 }
 
 export function candidateOf(facts: IssueFacts, config: ConfigWithBot, now: Instant): Candidate {
   const trail = readTrail(facts.comments ?? [], config.bot);
-  return { ...facts, config, now, trail, ending: endingOf(facts, trail, config.bot, now) };
+  const ending = endingOf(facts, trail, config.bot, now);
+  return {
+    ...facts,
+    config,
+    now,
+    trail,
+    ...(ending && 'needs' in ending ? { endingNeeds: ending } : { ending }),
+  };
 }
 
 /** What has been given back or refused under its admission, since the last reset. */
-export function setbacksOf({
-  trail: { state },
-  vetted,
-}: Candidate): Pick<Marker, 'walls' | 'declined' | 'refusals'> {
-  const { stopped, admission, walls, declined, refusals } = state;
-  return stopped || admission?.key !== vetted?.standing.admission?.key ? {} : { walls, declined, refusals };
+export function setbacksOf({ trail, vetted }: Candidate): Pick<Marker, 'walls' | 'declined' | 'refusals'> {
+  const { stopped, admission, walls, declined, refusals } = trail.state;
+  const wasReset =
+    stopped ?? (vetted && lastResetOf(vetted.lineage[0]) > (trail.markers.at(-1)?.comment.createdAt ?? 0));
+  return wasReset || admission?.key !== vetted?.standing.admission?.key ? {} : { walls, declined, refusals };
 }
 
 export function wasReopened({ vetted }: Candidate, since: Instant): boolean {

@@ -1,3 +1,4 @@
+import { commandedHold } from '../../../formats/command.js';
 import { sameAccount } from '../../../model/account.js';
 import { holdEvents, SETTLED } from '../../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
@@ -49,7 +50,10 @@ function firstOf(rows: readonly IssueRow[], candidate: Candidate): DecidedIssue 
 
 /** A stop is its label and then its comment. A pass that died between the two left a hold that says nothing. */
 function mayBeHalfStopped({ issue, trail, vetted, config, now }: Candidate): boolean {
-  const isBots = !vetted || sameAccount(holdEvents(vetted.lineage[0]).at(-1)?.actor, config.bot);
+  const history = vetted?.lineage[0];
+  const isBots =
+    !history ||
+    (sameAccount(holdEvents(history).at(-1)?.actor, config.bot) && !commandedHold(history, config.bot));
   return (
     hasLabel(issue.labels, NEEDS_HUMAN) && isBots && !trail.state.stopped && now - issue.updatedAt >= SETTLED
   );

@@ -1,5 +1,5 @@
 /** What became of the run that an issue's marker names. */
-import { isQuotaWall, originOf, recordsIn } from '../../../formats/run.js';
+import { isQuotaWall, originOf, readNoteText, recordsIn, type NoteText } from '../../../formats/run.js';
 import type { FreeRefusal } from '../../../formats/run-jobs.js';
 import type { Trail } from '../../../formats/trail.js';
 import type { Login } from '../../../model/account.js';
@@ -9,7 +9,6 @@ import { sameItem, type Item } from '../../../model/item.js';
 import { isFinished, type Run } from '../../../model/run.js';
 import { MINUTE, type Instant } from '../../../model/time.js';
 import { need } from '../../../pulls/plan.js';
-import { readNoteText, type NoteText } from '../../../runs/delivery/rules/wording.js';
 import type { IssueFacts, IssueNeed } from './candidate.js';
 
 /** Longer than a pass lasts. A start that shows no run by then has died, and a late run would find the hold. */

@@ -12,20 +12,20 @@ import { nameFor } from './names.js';
 const MAX_SUMMARY = 300;
 
 /** Only a fresh read can show this, as the listing holds open issues with the label. */
-export const withdrawn: IssueRule = ({ issue, vetted, ending, trail }) => {
+export const withdrawn: IssueRule = ({ issue, vetted, ending, endingNeeds, trail }) => {
   const standing = vetted?.standing;
   const why = issue.state === 'open' ? standing?.is === 'withdrawn' && standing.reason : 'it is closed';
   if (!why) return undefined;
-  if (ending && 'needs' in ending) return ending;
+  if (endingNeeds) return endingNeeds;
   const run = ending?.is === 'running' && !trail.state.cancelled && ending.run;
   return run ? { step: 'cancel', reason: `${why}, and its run is in flight`, run } : skip(why, ON.nobody);
 };
 
-export const hasPullRequest: IssueRule = ({ issue, ending }) => {
-  const linked = issue.closers.find(({ state }) => state === 'open');
-  if (!linked && ending && 'needs' in ending) return ending;
-  const pr = linked ?? (ending && 'is' in ending && ending.is === 'open' ? ending.pr : undefined);
-  return pr && wait(`${nameFor(pr, issue)} is open and closes it`, 'that pull request');
+/** Past this rule, the ending is known. */
+export const hasPullRequest: IssueRule = ({ issue, ending, endingNeeds }) => {
+  const pr =
+    issue.closers.find(({ state }) => state === 'open') ?? (ending?.is === 'open' ? ending.pr : undefined);
+  return pr ? wait(`${nameFor(pr, issue)} is open and closes it`, 'that pull request') : endingNeeds;
 };
 
 export const claimed: IssueRule = ({ trail, now }) => {
@@ -37,7 +37,7 @@ export const claimed: IssueRule = ({ trail, now }) => {
 };
 
 export const implementing: IssueRule = ({ ending, now }) => {
-  if (!ending || 'needs' in ending || ending.is !== 'running') return undefined;
+  if (ending?.is !== 'running') return undefined;
   const where = ending.run ? `: ${ending.run.url}` : ', and GitHub does not list it yet';
   return now - ending.at > RUN_TIMEOUT
     ? stop(`its run is still unfinished after ${duration(RUN_TIMEOUT)}${where}`)
@@ -53,7 +53,7 @@ function after<Kind extends Ending['is']>(
     kinds.some((kind) => kind === ending.is);
   return (candidate) => {
     const { ending, vetted } = candidate;
-    if (!ending || 'needs' in ending || !applies(ending)) return undefined;
+    if (!ending || !applies(ending)) return undefined;
     if (!vetted) return need('vetted');
     return isAdmittedAgain(ending, candidate) || wasReset(ending, candidate)
       ? undefined
@@ -107,7 +107,7 @@ export const givenBack = after(['wall', 'refused'], (ending, candidate) => {
 });
 
 export const question = after(['question'], ({ note }) => ({
-  ...stop(`the agent asks: ${cut(note?.question ?? '', MAX_SUMMARY)}`),
+  ...stop(`the agent asks "${cut(note?.question ?? '', MAX_SUMMARY)}"`),
   words: note?.words,
   about: 'question',
 }));

@@ -10,14 +10,15 @@ import {
 } from '../../../formats/checkpoint.js';
 import { REPLIES_FENCE } from '../../../formats/replies.js';
 import { BUNDLE_REF, RESULT_FILES, type AgentResult } from '../../../formats/result.js';
-import { unfinishedLine } from '../../../formats/run.js';
+import { admitterLine, unfinishedLine } from '../../../formats/run.js';
 import { splitTitle } from '../../../formats/title-line.js';
+import type { Login } from '../../../model/account.js';
 import type { Issue } from '../../../model/issue.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import { disarm } from '../../../text/disarm.js';
 import { withoutFences } from '../../../text/fence.js';
 import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
-import { code, defuse, inline, fromInline } from '../../../text/markdown.js';
+import { code, defuse, inline } from '../../../text/markdown.js';
 import { KINDS, pushes } from '../../kinds.js';
 import type { Assignment } from '../../rules/assignment.js';
 
@@ -44,11 +45,12 @@ export function isDone({ result }: Handover): boolean {
   return result.outcome === 'done';
 }
 
-export function describeNew(issue: Issue, work: Handover, footer: string): Description {
+export function describeNew(issue: Issue, work: Handover, footer: string, admitter?: Login): Description {
   const named = splitTitle(work.answer);
   const title = titleOf(named.title) || titleOf(issue.title) || `Implement issue ${issue.number}`;
   const story = isDone(work) ? prose(named.rest, MAX_DESCRIPTION) : checkpointOf(work);
-  return { title, body: paragraphs(`Closes #${issue.number}`, story, footer) };
+  const closing = [`Closes #${issue.number}`, ...(admitter ? [admitterLine(admitter)] : [])].join('\n');
+  return { title, body: paragraphs(closing, story, footer) };
 }
 
 export function wasUnfinished(pr: PullRequest): boolean {
@@ -88,31 +90,6 @@ export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: s
     unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
     `Run: ${run.url}`,
   );
-}
-
-/** An implement run's note, read back. */
-export interface NoteText {
-  /** The number of the pull request that it opened. */
-  opened?: number;
-  /** All that it says before the run's address: safe Markdown. */
-  words: string;
-  /** Why it ended as it did, as one line of plain text. */
-  summary: string;
-  question?: string;
-}
-
-/** Our own sentences come first in a note, so nothing that the agent wrote can pass for one. */
-export function readNoteText(body: string): NoteText {
-  const text = unixLines(body);
-  const end = text.lastIndexOf('Run: http');
-  const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, '') : text.slice(0, end)).trim();
-  const [first = '', second = ''] = words.split('\n\n');
-  const opened = Number(/^Opened \S+\/pull\/(\d+)/.exec(first)?.[1]) || undefined;
-  const [, outcome, reason] = /^The agent did not finish \(([\w-]+)\): (.*)/.exec(second) ?? [];
-  const said = fromInline(reason ?? oneLine(`${first} ${second}`)).replace(/^The agent is blocked: /, '');
-  const summary = said.replace(/^decision\b\W*/i, '').replace(/\.$/, '');
-  const asks = outcome === 'blocked' && (/^decision\b/i.test(said) || said.endsWith('?'));
-  return { opened, words, summary, question: asks ? summary : undefined };
 }
 
 export function refusalText({ kind, run }: Assignment, reason: string): string {

@@ -42,7 +42,7 @@ export const close: Validator<CloseFields, CloseFacts> = {
   description: 'Closes an issue that a triage run found done.',
   conditions:
     "A successful triage run on this issue, and the bot's unedited comment from that run with one " +
-    '`schedule-triage` block that says `done`. No comment, edit, renaming or reopening since. The issue is not ' +
+    '`schedule-triage` block that says `done`. No comment, edit, renaming or reopening since. The issue is not in the backlog or ' +
     'labelled `question` or `needs-human`, has been locked since before the run, holds no supervisor note, and ' +
     'only users with write access wrote or edited its text.',
   schema,
@@ -58,6 +58,7 @@ export const close: Validator<CloseFields, CloseFacts> = {
   ],
   dailyCap: dailyCapOf('close'),
   notAfter: ['close', 'comment', 'dispatch'],
+  sparesBacklog: true,
   subject: itemSubject,
 
   forbids({ triage_run }, { config, serverUrl }) {

@@ -85,7 +85,7 @@ export const dispatch: Validator<DispatchFields, DispatchFacts> = {
   action: 'dispatch',
   description: 'Starts a triage, research or implement run on an issue. The executor writes its brief.',
   conditions:
-    'The kind is in `agent.kinds`. The issue is open, is not labelled `question` or `needs-human`, holds no ' +
+    'The kind is in `agent.kinds`. The issue is open, is not in the backlog, is not labelled `question` or `needs-human`, holds no ' +
     'supervisor note and has no run in flight. Its pool is not held. For `implement` it is a sub-issue of an open `epic` in ' +
     '`epics.repository`. The batch does not also dispatch, comment on or close it.',
   schema,
@@ -109,6 +109,7 @@ export const dispatch: Validator<DispatchFields, DispatchFacts> = {
     of: ({ supervisor }) => supervisor.agent?.maxDispatchesPerPass ?? 0,
   },
   notAfter: ['dispatch', 'comment', 'close'],
+  sparesBacklog: true,
   subject: (fields) => ({ item: itemOf(fields), detail: `${fields.kind}, ${fields.pool}, ${fields.reason}` }),
 
   forbids({ kind, pool, repository }, settings) {

@@ -30,6 +30,8 @@ export interface RequestForm<Fields = unknown> {
   batchCap?: Cap;
   /** The actions that may not come before it on the same target, in its batch or in one that is being applied. */
   notAfter?: string[];
+  /** It is refused for an issue that a writer has admitted, which is the backlog's to look after. */
+  sparesBacklog?: true;
   /** What its line in the log names. */
   subject?(fields: Fields): Omit<Subject, 'action'>;
 }

@@ -33,7 +33,8 @@ export const comment: Validator<z.infer<typeof commentSchema>, CommentFacts> = {
   action: 'comment',
   description:
     'Comments on an issue or pull request. The supervisor note on the comment then bars `dispatch` and `close` there.',
-  conditions: 'No run on the item is in flight, and the batch does not dispatch it.',
+  conditions:
+    'The item is not in the backlog, no run on it is in flight, and the batch does not dispatch it.',
   schema: commentSchema,
   examples: [
     {
@@ -46,6 +47,7 @@ export const comment: Validator<z.infer<typeof commentSchema>, CommentFacts> = {
   ],
   dailyCap: dailyCapOf('comment'),
   notAfter: ['dispatch'],
+  sparesBacklog: true,
   subject: itemSubject,
 
   judge(fields, { issue, unfinishedRuns }, { config }) {
