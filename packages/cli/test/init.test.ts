@@ -72,6 +72,13 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
     waitForBase: true,
     mergeQueue: { tries: 2 },
     rebaseRounds: 1,
+    backlog: { label: 'agent' },
+    commands: true,
+    feedback: {
+      from: { writers: true, logins: expect.arrayContaining(['copilot-pull-request-reviewer[bot]']) },
+    },
+    requestReviews: true,
+    keepApprovals: true,
   });
   expect([supervisor.sweepHours, supervisor.agent]).toEqual([24, undefined]);
   expect(matchesAny(workflow('relay').name, config.ignoreChecks)).toBe(true);

@@ -8,6 +8,14 @@ import { fileOf } from './workflows.js';
 
 const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
 
+/** The review Apps of Copilot, Codex, Gemini and CodeRabbit. Naming one that is not installed costs nothing. */
+const REVIEW_APPS = [
+  'copilot-pull-request-reviewer[bot]',
+  'chatgpt-codex-connector[bot]',
+  'gemini-code-assist[bot]',
+  'coderabbitai[bot]',
+];
+
 /** By path. */
 export function settingsFor(answers: Answers): Record<string, string> {
   const pools = poolsOf(answers);
@@ -50,7 +58,12 @@ function config(answers: Answers, pools: string[]): object {
       dispatchWorkflow: fileOf('run'),
       fixPools: pools,
       kindPools: { triage: pool, research: pool, implement: pool },
+      backlog: { label: 'agent' },
     }),
+    commands: true,
+    feedback: { from: ['writers', ...REVIEW_APPS] },
+    requestReviews: true,
+    keepApprovals: true,
     maxRunsPerDay: 10,
     rerunFlaky: 1,
     waitForBase: true,
