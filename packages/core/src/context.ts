@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { readViewer } from './github/client/accounts.js';
+import { readTeamMembers, readViewer } from './github/client/accounts.js';
 import type { GitHub, Writer } from './github/client/client.js';
+import { attempt } from './github/client/failure.js';
 import { PageIssue } from './github/issues/page-issue.js';
 import { Collaborators } from './github/repositories/access.js';
 import { readRepositories } from './github/repositories/repositories.js';
@@ -11,11 +12,12 @@ import { valueOf, type Known } from './model/known.js';
 import type { Log } from './model/log.js';
 import { Mistake } from './model/mistake.js';
 import type { Clock } from './model/time.js';
+import type { Config } from './settings/config.js';
 import { itemAt } from './settings/fields.js';
 import { complete, load, type SettingsOptions, type SettingsPart } from './settings/load.js';
 import type { Settings } from './settings/settings.js';
 import type { SettingsSource } from './settings/sources.js';
-import { readTeams } from './settings/teams.js';
+import { namedTeams, type Teams } from './settings/teams.js';
 
 /** What an action or the terminal hands to a command. */
 export interface Host {
@@ -81,6 +83,15 @@ export async function contextOf<Added>(
     collaborators: new Collaborators(github),
     page: given.config.page && new PageIssue(github, itemAt(given.config.page)),
   };
+}
+
+/** One request a team, and none where the settings name none. */
+export async function readTeams(github: GitHub, config: Config): Promise<Teams> {
+  const teams: Teams = {};
+  for (const team of namedTeams(config)) {
+    teams[team.toLowerCase()] = await attempt(() => readTeamMembers(github, team));
+  }
+  return teams;
 }
 
 /** Only the bot's markers and log entries are read back, so no cap would hold a pass that wrote as anyone else. */

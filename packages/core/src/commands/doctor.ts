@@ -1,5 +1,5 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
-import type { Host } from '../context.js';
+import { readTeams, type Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
 import { checkPage } from '../doctor/checks/page.js';
 import { checkCallers } from '../doctor/checks/callers.js';
@@ -22,7 +22,7 @@ import {
   type SettingsPaths,
 } from '../settings/load.js';
 import { withBot } from '../settings/read-config.js';
-import { readTeams, withTeams } from '../settings/teams.js';
+import { withTeams } from '../settings/teams.js';
 
 export interface DoctorOptions extends SettingsPaths {
   inputs?: ConfigInputs;

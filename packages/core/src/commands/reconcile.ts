@@ -1,4 +1,4 @@
-import type { Host } from '../context.js';
+import { readTeams, type Host } from '../context.js';
 import { writeSnapshot } from '../formats/board-snapshot.js';
 import { attempt } from '../github/client/failure.js';
 import type { Known } from '../model/known.js';
@@ -13,7 +13,7 @@ import {
 import type { StatusPlan } from '../projects/rules/drift.js';
 import type { ConfigInputs } from '../settings/config.js';
 import { load, POLL_ONLY, type SettingsPaths } from '../settings/load.js';
-import { readTeams, withTeams } from '../settings/teams.js';
+import { withTeams } from '../settings/teams.js';
 
 export interface ReconcileOptions extends SettingsPaths, BoardSource {
   operator?: ConfigInputs['operator'];

@@ -10,12 +10,7 @@ import type { AgentSettings } from '../settings/agent.js';
 import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
-import {
-  AGENT_OFF,
-  type GivenSettings,
-  type SupervisorPart,
-  type SupervisorSettings,
-} from '../settings/settings.js';
+import { AGENT_OFF, type SupervisorPart, type SupervisorSettings } from '../settings/settings.js';
 import { emptyPlan, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
 import { readDayLog } from '../supervisor/requests/log.js';

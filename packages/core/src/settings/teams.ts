@@ -1,7 +1,4 @@
 /** The teams whose members a step must know before it decides anything, and the config with those members in it. */
-import { readTeamMembers } from '../github/client/accounts.js';
-import type { GitHub } from '../github/client/client.js';
-import { attempt } from '../github/client/failure.js';
 import { isAmong, machineAccounts, type Login } from '../model/account.js';
 import { unknown, valueOf, type Known } from '../model/known.js';
 import type { Config, RepositoryValues } from './config.js';
@@ -31,15 +28,6 @@ export function namedTeams(config: Config): string[] {
   const { approvers, ...others } = teamsByKey(config);
   const asksForReviews = everyValue(config).some(({ requestReviews }) => requestReviews);
   return distinct([...Object.values(others).flat(), ...(asksForReviews ? approvers : [])]);
-}
-
-/** One request a team, and none where the settings name none. */
-export async function readTeams(github: GitHub, config: Config): Promise<Teams> {
-  const teams: Teams = {};
-  for (const team of namedTeams(config)) {
-    teams[team.toLowerCase()] = await attempt(() => readTeamMembers(github, team));
-  }
-  return teams;
 }
 
 export function membersOf(team: string, teams: Teams): Known<Login[]> {

@@ -7,7 +7,6 @@ import { editComment, postComment } from '../../github/issues/comments.js';
 import { closeIssue } from '../../github/issues/issues.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
-import { callLineFor, readCalled } from '../../pulls/owner.js';
 import { ON, wait } from '../../pulls/plan.js';
 import { writersOf } from '../../runs/backlog/screen.js';
 import { restate, startOnce, type RunComment } from '../../runs/claim.js';
@@ -16,6 +15,7 @@ import type { Admitted, RunRequest } from '../../runs/rules/admission.js';
 import { frameTask } from '../../runs/tasks/frame.js';
 import { cut } from '../../text/line.js';
 import { defuse, inline } from '../../text/markdown.js';
+import { callLineFor, readCalled } from '../owners.js';
 import { setbacksOf, type Candidate, type IssuePlan, type IssueStop } from './rules/candidate.js';
 
 /** What came of a step. */

@@ -5,7 +5,6 @@ import { postComment } from '../../github/issues/comments.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { theOperator } from '../../model/operators.js';
-import { callLine } from '../../pulls/owner.js';
 import { stop, type Pause, type Plan, type Stop } from '../../pulls/plan.js';
 import { stateToRecord, type Pull } from '../../pulls/pull.js';
 import { stopAfterADay } from '../../pulls/rules/waits.js';
@@ -13,6 +12,7 @@ import { readFirstFailedJob } from '../../runs/evidence.js';
 import { annotationsOf, describeJob } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
 import { fenced, inline } from '../../text/markdown.js';
+import { callLine } from '../owners.js';
 
 /** What came of a step. */
 export interface Taken {

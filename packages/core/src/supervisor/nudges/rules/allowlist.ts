@@ -1,7 +1,7 @@
 /** All that a nudge can do. Each remedy is reversible, and its targets come from the settings alone. */
 import { inScope, sameRepository, type Item, type Repository } from '../../../model/item.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
-import type { CheckId, SupervisorConfig } from '../../../settings/supervisor.js';
+import type { CheckId } from '../../../settings/supervisor.js';
 
 export type NudgeSetup = Pick<SupervisorSettings, 'config' | 'for' | 'supervisor'>;
 
