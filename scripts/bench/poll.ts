@@ -1,7 +1,14 @@
 import type { PollReport } from '@agent-board/core/poll/report';
 import { Simulator, type RequestRecord } from '@agent-board/simulator';
 import type { ActionOptions } from '../../packages/action-kit/test/built.js';
-import { BOT, buildFleet, HOME, type Shape } from '../../packages/core/test/poll/large-fleets.js';
+import {
+  ASKING_PEOPLE,
+  BOT,
+  buildFleet,
+  DISCUSSED,
+  HOME,
+  type Shape,
+} from '../../packages/core/test/poll/large-fleets.js';
 import { readSerially } from './baseline.js';
 import { atMost, median, reported, type Figure, type Result } from './figure.js';
 import { runStep, serving, SLOW_GITHUB, type Step } from './step.js';
@@ -26,6 +33,7 @@ export async function idle(): Promise<Result[]> {
 export async function preview(): Promise<Result[]> {
   const plain = await baseline(BUSY);
   const busy = await timedPass(BUSY);
+  const asking = await onePass({ ...BUSY, states: DISCUSSED, settings: ASKING_PEOPLE });
   const large = await timedPass(TEN_TIMES);
   return [
     {
@@ -41,7 +49,11 @@ export async function preview(): Promise<Result[]> {
       ],
     },
     {
-      work: 'The same with 2,000',
+      work: 'The same with every option for people on, and a review thread on each',
+      figures: [atMost(16, 'requests', asking.requests.length), reported('GraphQL points', asking.points)],
+    },
+    {
+      work: 'Poll preview of 2,000, with those options off',
       figures: [
         undecided(TEN_TIMES, large.report),
         atMost(11 * busy.requests.length, 'requests', large.requests.length),

@@ -23,6 +23,24 @@ const NONE_READY = [
 ];
 export const SOME_READY = [...NONE_READY, ...NONE_READY, ready];
 
+/** Every option that is about people. The page is the first issue of `HOME`. */
+export const ASKING_PEOPLE = {
+  commands: true,
+  feedback: { from: ['writers', 'reviewer[bot]'] },
+  keepApprovals: true,
+  requestReviews: true,
+  receipts: true,
+  freezeUntil: '2020-01-01T00:00:00Z',
+  page: { repository: HOME, issue: 1 },
+  repositories: { 'acme/r1*': { approvers: 'writers' } },
+};
+
+/** As `NONE_READY`, each with a review thread that is resolved. */
+export const DISCUSSED = NONE_READY.map((state): State => (pr) => [
+  pr.thread('dev', 'Why this way?').resolve(),
+  state(pr),
+]);
+
 export interface Shape {
   repositories: number;
   /** In all. */
@@ -55,6 +73,7 @@ export function buildFleet(sim: Simulator, shape: Shape): Repository[] {
     .repository(HOME)
     .file('.github/agent-board/agent-board.json', JSON.stringify({ ...settings, ...shape.settings }));
   home.workflow('run.yml', { inputs: ['task', 'repo', 'item', 'kind', 'pool'] });
+  if (shape.settings && 'page' in shape.settings) home.issue({ title: 'Agents' });
   return repositories;
 }
 

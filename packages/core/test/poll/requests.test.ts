@@ -1,6 +1,16 @@
+import { MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { Scene } from '../scene.js';
-import { beforeCaps, BOT, buildFleet, HOME, SOME_READY, type Shape } from './large-fleets.js';
+import {
+  ASKING_PEOPLE,
+  beforeCaps,
+  BOT,
+  buildFleet,
+  DISCUSSED,
+  HOME,
+  SOME_READY,
+  type Shape,
+} from './large-fleets.js';
 
 function sceneOf(shape: Shape): Scene {
   const scene = new Scene({}, { bot: BOT }).commitSettings();
@@ -55,10 +65,33 @@ test.each([
 test('commands and the pause add one request each to that preview', async () => {
   const settings = { commands: true, page: { repository: HOME, issue: 1 } };
   const scene = sceneOf({ repositories: 20, pullRequests: 200, settings });
-  scene.sim.repository(HOME).issue();
 
   expect((await pass(scene)).cost).toEqual({ requests: 13, points: 32 });
   expect(requestsByName(scene)).toMatchObject({ LatestRemarks: 1, IssueFacts: 1 });
+});
+
+test('with every option for people, and a thread on each, it takes 15 where the bases require a review', async () => {
+  const scene = sceneOf({ repositories: 20, pullRequests: 200, states: DISCUSSED, settings: ASKING_PEOPLE });
+  for (let n = 0; n < 20; n++) scene.sim.repository(`acme/r${n}`).ruleset({ approvals: 1 });
+
+  const { decisions, cost } = await pass(scene);
+  expect(decisions.filter(({ reason }) => reason.endsWith('for a review'))).toHaveLength(80);
+  expect(cost.requests).toBe(15);
+});
+
+test('with those options, a pass that follows one with nothing changed writes nothing', async () => {
+  const settings = { ...ASKING_PEOPLE, runsPerPass: 10 };
+  const scene = sceneOf({ repositories: 2, pullRequests: 21, states: SOME_READY, settings });
+  scene.sim.repository('acme/r0').pullRequests[0].comment('operator', '/bot why');
+  await pass(scene, { apply: true });
+  expect(scene.writes).toEqual(
+    expect.arrayContaining(['pulls/merge', 'pulls/request-reviewers', 'issues/update']),
+  );
+
+  for (const minutes of [1, 60]) {
+    await pass(scene.later(minutes * MINUTE), { apply: true });
+    expect(scene.writes).toEqual([]);
+  }
 });
 
 test("5,000 of other people's take 4 requests, and no detail is read", async () => {

@@ -20,8 +20,11 @@ export function asking(wanted: Wanted, rule: Rule): Rule {
     const whom = whoReviews(pull, wanted).filter((name) => !isAmong(name, asked));
     if (whom.length === 0 || isUnready(pull)) return pause;
 
-    // A required check that has yet to start shows only in the base's rules, and makes GitHub call it unclean.
-    if (pull.pr.mergeState !== 'CLEAN' && !pull.facts.branchRules) return need('branchRules');
+    // A required check that has yet to start shows only in the base's rules. They cost requests, so they are read only
+    // where the missing review does not explain why GitHub blocks the merge.
+    const { mergeState, reviewDecision } = pull.pr;
+    const isUnexplained = mergeState === 'BLOCKED' && reviewDecision !== 'REVIEW_REQUIRED';
+    if (isUnexplained && !pull.facts.branchRules) return need('branchRules');
     const round = roundRunning(pull);
     if (round) return 'needs' in round ? round : pause;
     const reason = `${pause.reason}; asking ${listed(whom, 3)} for a review`;
