@@ -4,7 +4,8 @@ import { readRunTitle } from '../../formats/run.js';
 import { listBacklog, readSubIssues } from '../../github/issues/backlog.js';
 import type { BacklogIssue } from '../../model/backlog.js';
 import type { PassError } from '../../model/decision.js';
-import { itemKey, sameItem, type Item, type Repository } from '../../model/item.js';
+import { itemKey, sameItem, sameRepository, type Item, type Repository } from '../../model/item.js';
+import { valueOf } from '../../model/known.js';
 import type { Run } from '../../model/run.js';
 import { MAX_DEPTH, readBlockersOf, vetIssues } from '../../runs/backlog/read.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
@@ -42,8 +43,11 @@ export async function readListing(
   let level: ListedFacts[] = [];
   const labelOf = (repository: Repository): string => backlogOf(settings, repository)?.label ?? '';
   for (const [repository, read] of await listBacklog(github, repositories, labelOf)) {
-    if (read.known) level.push(...read.value.flatMap(add));
-    else errors.push({ repository, message: `its backlog could not be listed: ${read.cause}` });
+    const name = valueOf(read)?.[0]?.repository ?? repository;
+    if (!read.known) errors.push({ repository, message: `its backlog could not be listed: ${read.cause}` });
+    else if (sameRepository(name, repository)) level.push(...read.value.flatMap(add));
+    else
+      errors.push({ repository, message: `its backlog waits, as it is now named ${name}: follow that name` });
   }
   for (let depth = 1; depth < MAX_DEPTH && level.length > 0; depth++) {
     const parents = new Map(

@@ -51,3 +51,14 @@ test('a repository whose issues cannot be listed is an error, and its run is not
   ]);
   expect(scene.writes).toEqual([]);
 });
+
+test('a repository that is followed under its old name is an error, not an empty backlog', async () => {
+  const scene = withBacklog({}, { follow: ['acme/old'] });
+  scene.app.formerlyNamed('acme/old');
+  admitted(scene);
+
+  expect((await scene.poll()).errors).toMatchObject([
+    { message: expect.stringContaining('now named acme/app') },
+  ]);
+  expect(scene.writes).toEqual([]);
+});
