@@ -1,5 +1,4 @@
-/** Whose commands count, and which of a pull request's are in the way of its next step. */
-import type { Context } from '../context.js';
+/** Which of a pull request's commands are in the way of its next step, and which wait for a round. */
 import {
   acceptedCommands,
   commandOf,
@@ -11,28 +10,14 @@ import {
 } from '../formats/command.js';
 import { isHold } from '../formats/slash.js';
 import { wasGivenBack } from '../formats/trail.js';
-import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
+import { isAmong } from '../model/account.js';
 import { remarkOfComment, type Comment, type Remark } from '../model/issue.js';
-import { sameItem, type Item, type Repository } from '../model/item.js';
-import { isOperator } from '../model/operators.js';
+import { sameItem, type Item } from '../model/item.js';
 import { remarkOfReview, type Review } from '../model/pull-request.js';
 import type { FleetConfig } from '../settings/config.js';
 import { itemAt } from '../settings/fields.js';
 import { need, type Need, type RoundPlan } from './plan.js';
 import type { Pull } from './pull.js';
-
-/** A writer, or a person whom the settings name. It throws where GitHub does not say. */
-export async function mayCommand(
-  { settings, collaborators }: Context,
-  repository: Repository,
-  login: Login,
-): Promise<boolean> {
-  const { config } = settings.for(repository);
-  if (isApp(login)) return false;
-  if (isOperator(login, config)) return true;
-  if (isAmong(login, machineAccounts(config))) return false;
-  return isAmong(login, config.approvers.logins) || collaborators.isWriter(repository, login);
-}
 
 export function saidOn({ comments, reviews = [] }: { comments: Comment[]; reviews?: Review[] }): Said {
   return { comments, remarks: [...comments.map(remarkOfComment), ...reviews.map(remarkOfReview)] };

@@ -138,6 +138,7 @@ export const ON = {
   otherPass: 'that pass',
   pool: 'its pool',
   spend: 'room under spend',
+  resume: 'the pause to end',
   nobody: 'nobody',
 } as const;
 

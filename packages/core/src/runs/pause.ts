@@ -1,7 +1,8 @@
 import type { Context } from '../context.js';
 import { openCommands } from '../formats/command.js';
 import { attempt } from '../github/client/failure.js';
-import { mayCommand, saidOn } from '../pulls/commands.js';
+import { saidOn } from '../pulls/commands.js';
+import { mayCommand } from './commanders.js';
 import { IS_PAUSED, pauseOn, type FleetPause } from './rules/pause.js';
 
 const UNREAD: FleetPause = { reason: 'the page cannot be read, so the poll may be paused' };

@@ -12,7 +12,8 @@ import { listLatestRemarks, MOST_LATEST, type LatestRemarks } from '../../github
 import { readThread } from '../../github/issues/threads.js';
 import { sameItem, type Item, type Repository } from '../../model/item.js';
 import { valueOf } from '../../model/known.js';
-import { isPage, mayCommand, saidOn } from '../../pulls/commands.js';
+import { isPage, saidOn } from '../../pulls/commands.js';
+import { mayCommand } from '../../runs/commanders.js';
 import { ON } from '../../pulls/plan.js';
 import type { PullOutcome } from '../pull-requests/pass.js';
 import { withoutGitHubsText } from '../report.js';

@@ -40,7 +40,7 @@ export async function takeCommand(pass: PollPass, thread: Thread, command: Comma
   const { bot, generatedBy } = pass.settings.config;
   const verb = ownVerb(command.verb);
   const judged = await judge(pass, thread, command);
-  const reason = `${by} said ${nameOf(verb)}${'refusal' in judged ? ', which cannot be taken' : ''}`;
+  const reason = `${by} said ${verb ? nameOf(verb) : 'something after /bot'}${'refusal' in judged ? ', which cannot be taken' : ''}`;
   if (!applies(pass)) return { step: 'step' in judged ? judged.step : 'reply', reason };
 
   if (!('take' in judged)) {

@@ -25,7 +25,7 @@ export const commandedRound: Rule = (pull) => {
   const commands = dueFixes(pull).map(({ key }) => key);
   return {
     step: 'fix',
-    name: 'the round that was asked for',
+    name: 'the requested round',
     reason,
     want: { kind: 'fix', round: 1, feedback: true, conflict: pull.pr.mergeable === 'CONFLICTING' },
     marker: { ...countsOf(stateToRecord(pull)), asked_by: 'command', commands },

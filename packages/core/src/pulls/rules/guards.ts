@@ -1,6 +1,5 @@
 /** Guards look at the step that a rule chose, and may hold it back. */
 import { earliestClaim, MAX_REFUSALS, RUN_TIMEOUT } from '../../formats/trail.js';
-import { theOperator } from '../../model/operators.js';
 import { duration, timestamp } from '../../model/time.js';
 import { listed, plural } from '../../text/line.js';
 import { need, ON, startsAgent, stop, wait, type Plan, type Ruling } from '../plan.js';
@@ -28,7 +27,7 @@ export const queueRemoved: Guard = (plan, { queue: { removal, state }, config })
 export const paused: Guard = (plan, { config, facts }) => {
   if (plan.step !== 'merge' || !config.page) return undefined;
   if (facts.pause === undefined) return need('pause');
-  return facts.pause ? wait(`${plan.reason}, but ${facts.pause.reason}`, theOperator(config)) : undefined;
+  return facts.pause ? wait(`${plan.reason}, but ${facts.pause.reason}`, ON.resume) : undefined;
 };
 
 /** What is ahead in the queue would only conflict with it again. */

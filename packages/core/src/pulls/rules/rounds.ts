@@ -23,8 +23,7 @@ export const MAX_DECLINED = 10;
 
 function roundName(marker: Marker): string {
   const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;
-  if (asked_by)
-    return asked_by === 'command' ? 'the round that was asked for' : `feedback round ${feedback ?? 1}`;
+  if (asked_by) return asked_by === 'command' ? 'the requested round' : `feedback round ${feedback ?? 1}`;
   if (continuing) return `continuation round ${continued ?? 1}`;
   if (rebasing) return `rebase round ${rebased ?? 1}`;
   return rounds > FIX_ROUNDS ? 'the diagnostic round' : `fix round ${rounds}`;

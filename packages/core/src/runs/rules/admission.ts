@@ -81,7 +81,7 @@ type AdmissionRule = (
 const paused: AdmissionRule = (_request, { settings: { config }, pause }) => {
   if (!config.page) return undefined;
   if (pause === undefined) return need('pause');
-  return pause ? wait(pause.reason, theOperator(config)) : undefined;
+  return pause ? wait(pause.reason, ON.resume) : undefined;
 };
 
 const held: AdmissionRule = ({ item, round }, { settings: { config }, now }) => {

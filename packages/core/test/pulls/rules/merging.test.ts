@@ -90,10 +90,10 @@ describe("whether it is the poll's to decide", () => {
   test('a decision lists the rules and guards that it passed', () => {
     expect(decided({ labels: ['needs-human'] }).passed.slice(0, 5)).toEqual([
       'closed',
+      'author-unknown',
       'not-followed',
       'dequeue',
-      'answered',
-      'stop-outdated',
+      'command',
     ]);
   });
 });
