@@ -1,18 +1,8 @@
 /** The built poll, compose, goal and deliver, one after the other, with a shell script for an agent. */
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import {
-  ACTIONS_BOT,
-  Simulator,
-  type Dispatch,
-  type PullRequest,
-  type Repository,
-  type Run,
-} from '@agent-board/simulator';
-import {
-  runBuiltAction,
-  type ActionOptions,
-  type FinishedAction,
-} from '../../packages/action-kit/test/built.js';
+import { Simulator, type Dispatch, type PullRequest, type Repository } from '@agent-board/simulator';
+import type { FinishedAction } from '../../packages/action-kit/test/built.js';
+import { Jobs } from '../../packages/action-kit/test/jobs.js';
 import { Clone } from '../../packages/simulator/test/clone.js';
 
 const BOT = 'acme-bot';
@@ -23,6 +13,7 @@ const FIXES = `echo fixed > app.txt && ${COMMIT} -m 'Fix the app' && echo 'It wo
 let sim: Simulator;
 let repo: Repository;
 let botToken: string;
+let jobs: Jobs;
 
 beforeEach(async () => {
   sim = new Simulator({ realTime: true });
@@ -32,57 +23,17 @@ beforeEach(async () => {
   repo = sim
     .repository('acme/app', { git: true })
     .file('.github/agent-board/agent-board.json', JSON.stringify(settings));
-  repo.workflow('agent.yml', {
-    inputs: ['task', 'repo', 'item', 'kind', 'pool'],
-    runName: ({ kind, repo, item }) => `${kind} ${repo}#${item}`,
-  });
+  jobs = new Jobs(sim, repo, botToken).withRunWorkflow('agent.yml');
 });
 afterEach(() => sim.close());
 
-async function step(
-  name: string,
-  run: Run,
-  inputs: ActionOptions['inputs'],
-  cwd?: string,
-): Promise<FinishedAction> {
-  const readOnly = { contents: 'read', issues: 'read', pull_requests: 'read', actions: 'read' } as const;
-  const env = {
-    ...sim.runnerEnvironment(run, name),
-    GITHUB_TOKEN: sim.token(ACTIONS_BOT, { permissions: readOnly }),
-  };
-  return runBuiltAction(name, { inputs, env, cwd });
-}
-
 async function poll(): Promise<Record<string, string>> {
-  const run = repo.run({ workflow: 'poll.yml', event: 'schedule' });
-  const { errors, outputs } = await step('poll', run, { token: botToken, apply: true });
-  expect(errors).toEqual([]);
-  return outputs;
+  return (await jobs.poll()).outputs;
 }
 
-/** The three jobs of the newest dispatch. `meanwhile` happens while the agent works. */
+/** Plays the newest dispatch, and gives its deliver step. */
 async function agentRun(command: string, meanwhile?: () => unknown): Promise<FinishedAction> {
-  const { run, inputs } = repo.dispatches.at(-1) as Dispatch;
-  const target = { kind: inputs.kind, repo: inputs.repo, item: inputs.item };
-  const composed = await step('compose', run.start(), { ...target, task: inputs.task });
-  expect(composed.errors).toEqual([]);
-  const { head, task, 'head-repo': headRepo = '' } = composed.outputs;
-
-  const { folder } = await Clone.of(sim, sim.repository(headRepo), { at: head });
-  const goal = await step('goal', run, { task, command, 'max-restarts': 0 }, folder);
-  expect(goal.errors).toEqual([]);
-  meanwhile?.();
-
-  const resultDir = goal.outputs['result-dir'];
-  const delivered = await step('deliver', run, {
-    ...target,
-    head,
-    'result-dir': resultDir,
-    token: botToken,
-    apply: true,
-  });
-  run.finish(delivered.exitCode === 0 ? 'success' : 'failure');
-  return delivered;
+  return (await jobs.agentRun(repo.dispatches.at(-1) as Dispatch, { command, meanwhile })).delivered;
 }
 
 function redPullRequest(): PullRequest {
