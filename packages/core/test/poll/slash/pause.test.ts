@@ -16,7 +16,7 @@ test('any writer pauses merges and rounds, and only the operator resumes them', 
   };
 
   expect(await say('dev', '/bot pause')).toMatchObject([{ rule: PAUSED }, { rule: PAUSED }]);
-  expect(page.body).toMatch(/Paused\.(?![^]*Needs you)/);
+  expect(page.body).toMatch(/0 for a person, 2 up next[^]*Paused\./);
   await say('dev', '/bot resume');
   expect([page.labels, ready.merged, scene.dispatches]).toEqual([[PAUSED], false, []]);
 
