@@ -1,8 +1,16 @@
 /** Who is in a history, and the texts that the oracle looks for afterwards. */
+import { OPERATOR } from '../cast.js';
+
 export { BOT, OPERATOR } from '../cast.js';
 
+/** The bot, where it is an App. */
+export const BOT_APP = 'board[bot]';
 /** An approver where the fleet's options say so. */
 export const REVIEWER = 'reviewer';
+/** Can push, and is no approver. */
+export const WRITER = 'dev';
+export const WRITERS = [OPERATOR, REVIEWER, WRITER];
+export const REVIEW_APP = 'critic[bot]';
 export const STRANGER = 'stranger';
 export const AGENT = 'copilot[bot]';
 export const MENTION = '@copilot';
@@ -11,6 +19,7 @@ export const MERGE_ONLY = 'dependabot[bot]';
 export const LABELLER = 'labeller[bot]';
 
 export const HOLD = 'needs-human';
+export const PAUSED = 'paused';
 export const OPERATOR_ONLY = 'needs-operator-approval';
 
 /** Must never be notified. */

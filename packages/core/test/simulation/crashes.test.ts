@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { APPROVALS_WITH_APP, APPROVALS_WITH_OPERATOR } from './crashes/approvals.js';
 import { BACKLOG_STEPS } from './crashes/backlog.js';
 import { COMMANDS_WITH_APP, COMMANDS_WITH_OPERATOR } from './crashes/commands.js';
 import { REQUESTS } from './crashes/executor.js';
@@ -39,6 +40,8 @@ describe.each<[string, Stories, number[]]>([
   ['the poll', POLL_STEPS, POLLS],
   ['a command, with an App,', COMMANDS_WITH_APP, [MINUTE, 8 * HOUR]],
   ['a command, with a bot that is the operator,', COMMANDS_WITH_OPERATOR, [MINUTE, 8 * HOUR]],
+  ['the poll, with an App,', APPROVALS_WITH_APP, POLLS],
+  ['the poll, with a bot that is the operator,', APPROVALS_WITH_OPERATOR, POLLS],
   ['deliver', REPLIES, [MINUTE]],
   ['the backlog', BACKLOG_STEPS, POLLS],
   ['the executor', REQUESTS, EXECUTORS],

@@ -1,6 +1,16 @@
 /** What people, agents and CI do. */
 import { MINUTE, type Item, type PullRequest } from '@agent-board/simulator';
-import { AGENT, BOT, HOLD, LABELLER, MENTION, OPERATOR, OPERATOR_ONLY, REVIEWER, STRANGER } from './cast.js';
+import {
+  AGENT,
+  HOLD,
+  LABELLER,
+  MENTION,
+  OPERATOR,
+  OPERATOR_ONLY,
+  REVIEWER,
+  STRANGER,
+  WRITER,
+} from './cast.js';
 import { CODE_NAME, FORGED_MARKER, HOSTILE_LINE, HOSTILE_TEXT } from './cast.js';
 import type { Event, EventName, Scene, Start } from './history.js';
 import type { Stage } from './stage.js';
@@ -10,15 +20,24 @@ const FAILURE = { log: HOSTILE_TEXT, annotations: [HOSTILE_TEXT] };
 const LOST_RUNNER = { annotations: ['The runner has received a shutdown signal.'] };
 
 const red = (pr: PullRequest): PullRequest => pr.check('ci', 'failure', FAILURE);
-const ready = (pr: PullRequest): PullRequest => pr.check('ci').approve(OPERATOR);
+/** GitHub lets nobody approve their own. */
+const approverOf = ({ author }: PullRequest): string => (author.login === OPERATOR ? REVIEWER : OPERATOR);
+const approve = (pr: PullRequest): PullRequest => pr.approve(approverOf(pr));
+const ready = (pr: PullRequest): PullRequest => approve(pr.check('ci'));
 
 /** Opens a pull request that has some of its life behind it. */
 export function begin(stage: Stage, author: string, start: Start): PullRequest {
   const draft = start === 'checkpoint';
   const body = draft ? CHECKPOINT : HOSTILE_TEXT;
-  const pr = stage.app.pullRequest({ author, fork: author !== AGENT, title: HOSTILE_LINE, body, draft });
+  const { app, bot, fleet } = stage;
+  // An App has no fork.
+  const place =
+    fleet.people && author === bot
+      ? { branch: `dispatch/${stage.sim.nextId()}` }
+      : { fork: author !== AGENT };
+  const pr = app.pullRequest({ author, ...place, title: HOSTILE_LINE, body, draft, signed: true });
   const marker = (fields: object): unknown =>
-    pr.comment(BOT, `<!-- tracker-poll: ${JSON.stringify({ ...fields, sha: pr.sha })} -->\nEarlier.`);
+    pr.comment(bot, `<!-- tracker-poll: ${JSON.stringify({ ...fields, sha: pr.sha })} -->\nEarlier.`);
   const after = (rounds: number): PullRequest => {
     stage.earlierRounds.set(pr, rounds);
     marker({ rounds });
@@ -26,7 +45,7 @@ export function begin(stage: Stage, author: string, start: Start): PullRequest {
     return pr.push();
   };
   const stop = (stopped: PullRequest): unknown =>
-    stopped.label(HOLD, BOT) && marker({ rounds: 2, stopped: true });
+    stopped.label(HOLD, bot) && marker({ rounds: 2, stopped: true });
   const starts: Record<Start, () => unknown> = {
     ready: () => ready(pr),
     red: () => red(pr),
@@ -38,19 +57,23 @@ export function begin(stage: Stage, author: string, start: Start): PullRequest {
     checkpoint: () => red(pr),
     flaky: () => pr.check('ci', 'failure', LOST_RUNNER).approve(OPERATOR),
     unreviewed: () => pr.check('ci'),
-    running: () => pr.check('ci', 'in_progress').approve(OPERATOR),
+    running: () => approve(pr.check('ci', 'in_progress')),
+    behind: () => ready(pr) && app.push().check('ci'),
+    commented: () => pr.check('ci').thread(WRITER, HOSTILE_LINE),
   };
   starts[start]();
   return pr;
 }
 
 const EVENTS: Record<EventName, (pr: PullRequest, stage: Stage, held: Item) => unknown> = {
-  approve: (pr) => pr.approve(OPERATOR),
-  'approve-old-commit': (pr) => pr.approve(OPERATOR, { commit: pr.commits.at(-2) ?? pr.mergeBase }),
+  approve,
+  'approve-old-commit': (pr) => pr.approve(approverOf(pr), { commit: pr.commits.at(-2) ?? pr.mergeBase }),
   'approve-as-reviewer': (pr) => pr.approve(REVIEWER),
   'approve-as-stranger': (pr) => pr.approve(STRANGER),
-  'request-changes': (pr) => pr.requestChanges(pr.reviews.length % 2 ? REVIEWER : OPERATOR, HOSTILE_TEXT),
-  dismiss: (pr) => pr.reviews.findLast(({ state }) => state !== 'DISMISSED')?.dismiss(OPERATOR),
+  'request-changes': (pr) =>
+    pr.requestChanges(pr.reviews.length % 2 ? REVIEWER : approverOf(pr), HOSTILE_TEXT),
+  dismiss: (pr) =>
+    pr.reviews.findLast(({ state }) => state !== 'DISMISSED' && state !== 'COMMENTED')?.dismiss(OPERATOR),
   push: (pr) => pr.push(),
   'push-green': (pr) => pr.push().check('ci'),
   'push-red': (pr) => red(pr.push()),

@@ -2,7 +2,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { describeFailure, trial, type Family } from './trial.js';
 
-const HISTORIES = 100;
+/** One about people takes about three times as long as the others. */
+const HISTORIES: Record<Family, number> = { pulls: 100, people: 40, spend: 100 };
 /** Shrinking a failure takes far longer than finding it. */
 const TIMEOUT = 10 * 60_000;
 
@@ -18,6 +19,19 @@ const MUST_REACH: Record<Family, string[]> = {
     'a hold lifted by the executor',
     'a pull request that could not be read',
     'hostile text quoted in a comment',
+  ],
+  people: [
+    'a bot that is an App',
+    'a bot that is the operator',
+    '/bot fix taken',
+    '/bot hold taken',
+    'a command refused',
+    'a step held by a command not yet taken',
+    'a step held by the pause',
+    'a feedback round',
+    'a round that Apps alone started',
+    'a merge on a kept approval',
+    'hostile text on the page',
   ],
   spend: [
     'a run refused at compose for spend',
@@ -37,10 +51,10 @@ const MUST_REACH: Record<Family, string[]> = {
 
 describe.each(Object.keys(MUST_REACH) as Family[])('the family "%s"', (family) => {
   test(
-    `keeps the promises in ${HISTORIES} seeded histories, which reach what the promises are about`,
+    `keeps the promises in ${HISTORIES[family]} seeded histories, which reach what the promises are about`,
     async () => {
       const reached = new Set<string>();
-      for (let seed = 1; seed <= HISTORIES; seed++) {
+      for (let seed = 1; seed <= HISTORIES[family]; seed++) {
         const { findings, failure } = await trial(family, seed);
         if (failure) throw new Error(describeFailure(family, seed, failure));
         findings.reached.forEach((what) => reached.add(what));

@@ -1,6 +1,7 @@
 /** A history as plain data, and how fast-check makes one. */
 import fc from 'fast-check';
 import { oneIn, pick, record, some, weighted } from './choices.js';
+import type { Act, People } from './people/history.js';
 
 // prettier-ignore
 const STARTS = { ready: 5, red: 4, 'red-again': 2, spent: 2, stopped: 3, 'stopped-conflict': 2, conflict: 1, checkpoint: 1, flaky: 1, unreviewed: 1, running: 1 };
@@ -16,13 +17,14 @@ const FAULTS = { 'crash-before': 3, 'crash-after': 3, 'lost-reply': 3, 'bad-gate
 // prettier-ignore
 const REQUESTS = { file_bug: 3, comment: 2, dispatch: 3, remove_needs_human: 3, clear_needs_human: 2, nudge: 1, create_issue: 1, invalid: 1 };
 
-export type Start = keyof typeof STARTS;
+export type Start = keyof typeof STARTS | 'behind' | 'commented';
 export type EventName = keyof typeof EVENTS;
 export type FaultName = keyof typeof FAULTS;
 export type RequestName = keyof typeof REQUESTS;
 
 export interface Fleet {
-  rules: 'none' | 'required' | 'strict' | 'queue';
+  /** `signed` is strict too, and makes the poll update a branch by a merge. */
+  rules: 'none' | 'required' | 'strict' | 'signed' | 'queue';
   isPrivate: boolean;
   /** A followed repository that does not exist. */
   followsMissing: boolean;
@@ -37,10 +39,17 @@ export interface Fleet {
     approvers?: readonly string[];
     diagnosticPool?: string;
     operatorComments?: { repositories: readonly string[] };
+    commands?: boolean;
+    feedback?: { from: string[]; rounds: number };
+    keepApprovals?: boolean;
+    receipts?: boolean;
+    requestReviews?: boolean;
   };
   /** Of each kind of supervisor request. */
   dailyCap: number;
   pullRequests: { author: 'bot' | 'agent' | 'merge-only' | 'stranger'; start: Start }[];
+  /** Only in the family `people`, whose fleets also have a page. */
+  people?: People;
 }
 
 /** `on` picks a pull request or an issue, counting round. */
@@ -72,12 +81,12 @@ export type Pass =
 export interface Scene {
   minutesLater: number;
   agents: 'push-red' | 'push-green' | 'busy' | 'fail' | 'give-up';
-  before: Event[];
+  before: (Event | Act)[];
   passes: Pass[];
   /** Whose request is next, and how many in a row: read round and round. */
   turns: { pass: number; requests: number }[];
   /** What people do between two requests. */
-  during: (Event & Cue)[];
+  during: ((Event | Act) & Cue)[];
   faults: Fault[];
 }
 
@@ -88,7 +97,7 @@ export interface History {
 
 /** A race needs several rare things to meet. So most histories dwell on one subject, where they meet more often. */
 interface Subject {
-  starts?: Start[];
+  starts?: (keyof typeof STARTS)[];
   events?: EventName[];
   requests?: RequestName[];
   /** Of every six passes. */
@@ -145,8 +154,10 @@ export const turns = some(record({ pass: fc.nat(5), requests: pick(1, 1, 2, 3, 5
 export const faultOf = (favoured?: FaultName[]): fc.Arbitrary<Omit<Fault, keyof Cue>> =>
   record({ name: weighted(FAULTS, favoured), lasts: pick(1, 1, 3, 20), variant: fc.nat(5) });
 
-function sceneFor({ events, requests, executors }: Subject): fc.Arbitrary<Scene> {
-  const event = record({ name: weighted(EVENTS, events), on });
+export function sceneFor(
+  { requests, executors }: Pick<Subject, 'requests' | 'executors'>,
+  event: fc.Arbitrary<Event | Act>,
+): fc.Arbitrary<Scene> {
   const poll = record({
     is: pick('poll'),
     stateLost: oneIn(3),
@@ -173,7 +184,8 @@ function sceneFor({ events, requests, executors }: Subject): fc.Arbitrary<Scene>
 }
 
 export const histories = fc.oneof(
-  ...Object.values(SUBJECTS).map((subject) =>
-    record<History>({ fleet: fleetFor(subject), scenes: some(sceneFor(subject), 1, subject.mostScenes) }),
-  ),
+  ...Object.values(SUBJECTS).map((subject) => {
+    const scene = sceneFor(subject, record({ name: weighted(EVENTS, subject.events), on }));
+    return record<History>({ fleet: fleetFor(subject), scenes: some(scene, 1, subject.mostScenes) });
+  }),
 );

@@ -67,8 +67,8 @@ export class Journal {
     const horizon = lag > 0 ? sim.clock.ago(lag) : Infinity;
     const looks = new Map(
       watched.map((pr) => {
-        const real = look(pr);
-        return [pr, { real, shown: lag > 0 ? look(pr, horizon) : real }];
+        const real = look(pr, this.entries);
+        return [pr, { real, shown: lag > 0 ? look(pr, this.entries, horizon) : real }];
       }),
     );
     const [order, index] = [sim.nextId(), sim.requests.length];

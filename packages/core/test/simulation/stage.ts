@@ -1,36 +1,48 @@
 /** The organization that a history plays in, and the real passes that run over it. */
-import { HOUR, type Issue, type PullRequest } from '@agent-board/simulator';
+import { HOUR, type Issue, type PullRequest, type Repository, type Simulator } from '@agent-board/simulator';
 import { execute } from '../../src/commands/execute.js';
 import { poll } from '../../src/commands/poll.js';
 import type { Carrier } from '../../src/context.js';
 import { known } from '../../src/model/known.js';
+import { address } from '../organization.js';
 import { Scene } from '../scene.js';
-import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, STRANGER } from './cast.js';
+import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, PAUSED, STRANGER, WRITER } from './cast.js';
 import { begin } from './events.js';
 import type { Fleet, Pass } from './history.js';
 import { Journal, type Answer } from './journal.js';
+import type { Command } from './people/acts.js';
 import { requestFor } from './requests.js';
 import type { Job, Line } from './scheduler.js';
 
-const AUTHORS = { bot: BOT, agent: AGENT, 'merge-only': MERGE_ONLY, stranger: STRANGER };
-const CAPPED = ['comment', 'create_issue', 'file_bug', 'remove_needs_human', 'clear_needs_human'];
+const AUTHORS = { agent: AGENT, 'merge-only': MERGE_ONLY, stranger: STRANGER };
+const POSTS = ['comment', 'create_issue', 'file_bug'];
+const LIFTS = ['remove_needs_human', 'clear_needs_human'];
 
 export class Stage {
-  private readonly scene = new Scene({}, { rateLimits: false });
-  readonly sim = this.scene.sim;
-  readonly journal = new Journal(this.sim);
-  readonly app = this.scene.app;
-  readonly ops = this.scene.ops;
-  readonly requests = this.scene.requests;
-  readonly log = this.scene.log;
-  readonly nudges = this.scene.nudges;
+  private readonly scene: Scene;
+  readonly bot: string;
+  readonly sim: Simulator;
+  readonly journal: Journal;
+  readonly app: Repository;
+  readonly ops: Repository;
+  readonly requests: Issue;
+  readonly log: Issue;
+  readonly nudges: Issue;
   /** In a repository that is not followed. */
-  readonly outside = this.sim.repository('other/lib').issue({ author: STRANGER });
+  readonly outside: Issue;
   readonly pullRequests: PullRequest[];
   /** A free issue, a held one that the operator has released, and a held one that a stranger says is released. */
   readonly issues: Issue[];
   /** The fix rounds that each pull request had before the history began. */
   readonly earlierRounds = new Map<PullRequest, number>();
+  readonly commands: Command[] = [];
+  /** When another than its author edited a text, or a thread was resolved, as a number of the simulator's sequence. */
+  readonly spoiled = new Map<object, number>();
+  /** Nothing may merge before this time. */
+  readonly frozenUntil: number;
+  /** When the faults stopped. */
+  restedFrom = Infinity;
+  private pageIssue: Issue | undefined;
   private lastAnswer: Answer | undefined;
   private lastRun = 0;
 
@@ -39,17 +51,36 @@ export class Stage {
     readonly fleet: Fleet,
     config: object = {},
   ) {
+    const scene = (this.scene = new Scene({}, { rateLimits: false, bot: fleet.people?.bot ?? BOT }));
+    ({ bot: this.bot, sim: this.sim, app: this.app, ops: this.ops } = scene);
+    ({ requests: this.requests, log: this.log, nudges: this.nudges } = scene);
+    this.journal = new Journal(this.sim);
+    this.outside = this.sim.repository('other/lib').issue({ author: STRANGER });
+    this.frozenUntil = this.sim.clock.now() + (fleet.people?.frozenHours ?? 0) * HOUR;
     this.writeSettings(config);
+    this.ops.collaborator(STRANGER, 'read');
     this.app.configure({ private: fleet.isPrivate }).collaborator(STRANGER, 'read');
+    const signatures = fleet.rules === 'signed';
     if (fleet.rules !== 'none')
-      this.app.ruleset({ requiredChecks: ['ci'], strict: fleet.rules === 'strict' });
+      this.app.ruleset({
+        requiredChecks: ['ci'],
+        strict: signatures || fleet.rules === 'strict',
+        signatures,
+      });
     if (fleet.rules === 'queue') this.app.mergeQueue();
-    this.pullRequests = fleet.pullRequests.map(({ author, start }) => begin(this, AUTHORS[author], start));
+    const authors = { ...AUTHORS, bot: this.bot };
+    this.pullRequests = fleet.pullRequests.map(({ author, start }) => begin(this, authors[author], start));
     const held = (): Issue => this.app.issue().label('needs-human', OPERATOR);
     this.issues = [this.app.issue(), held(), held()];
+    if (fleet.people?.startsPaused) this.page.label(PAUSED, WRITER);
     this.sim.clock.advance(HOUR);
     this.issues[1]?.comment(OPERATOR, '/release');
     this.issues[2]?.comment(STRANGER, '/release');
+  }
+
+  /** It is made on first mention, so it takes no number in a fleet that has none. */
+  get page(): Issue {
+    return (this.pageIssue ??= this.ops.issue({ title: 'Page' }));
   }
 
   jobFor(pass: Pass): Job {
@@ -78,7 +109,10 @@ export class Stage {
   }
 
   private writeSettings(config: object): void {
-    const { options, dailyCap, followsMissing } = this.fleet;
+    const { options, dailyCap, followsMissing, people } = this.fleet;
+    // The settings refuse what rests on telling the bot from the operator.
+    const isApart = this.bot !== OPERATOR;
+    const capped = isApart ? [...POSTS, ...LIFTS] : POSTS;
     this.scene.pools = { small: { tier: 2 }, large: { tier: 1 } };
     this.scene
       .configure({
@@ -86,7 +120,10 @@ export class Stage {
         agents: [{ author: AGENT, mention: MENTION }],
         mergeAuthors: [MERGE_ONLY],
         mergeQueue: { tries: 1 },
+        page: people && address(this.page),
+        freezeUntil: people?.frozenHours ? new Date(this.frozenUntil).toISOString() : undefined,
         ...options,
+        operatorAnswers: isApart && options.operatorAnswers,
         ...config,
       })
       .withNudges({ dailyCap })
@@ -96,7 +133,7 @@ export class Stage {
         kinds: ['triage'],
         maxDispatchesPerPass: 1,
         maxDispatchesPerDay: dailyCap,
-        dailyCaps: Object.fromEntries(CAPPED.map((action) => [action, dailyCap])),
+        dailyCaps: Object.fromEntries(capped.map((action) => [action, dailyCap])),
       });
   }
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { histories } from './history.js';
 import type { Journal } from './journal.js';
 import { judge, judgeSpending, type Findings } from './oracle/judge.js';
+import { peopleHistories } from './people/history.js';
 import { play } from './play.js';
 import { spendHistories } from './spend/history.js';
 import { playSpend } from './spend/play.js';
@@ -27,6 +28,7 @@ function familyOf<History extends Played['history'], Stage extends { journal: Jo
 
 export const FAMILIES = {
   pulls: familyOf(histories, play, judge),
+  people: familyOf(peopleHistories, play, judge),
   spend: familyOf(spendHistories, playSpend, judgeSpending),
 };
 export type Family = keyof typeof FAMILIES;

@@ -49,7 +49,7 @@ export function lastLiftedHold(
   item: Item | undefined,
   order: number,
 ): { from: number; until: number } {
-  const events = item ? withItsPair(stage, item).flatMap(holdEvents) : [];
+  const events = item ? withItsPair(stage, item).flatMap((one) => holdEvents(one)) : [];
   const lift = events.findLastIndex((event) => isLift(event) && event.id < order);
   return { from: events[lift - 1]?.createdAt ?? 0, until: events[lift]?.createdAt ?? 0 };
 }

@@ -1,9 +1,12 @@
 import type { Journal } from '../journal.js';
 import type { SpendStage } from '../spend/stage.js';
 import type { Stage } from '../stage.js';
+import { judgeCommands } from './commands.js';
+import { judgeFeedback } from './feedback.js';
 import { judgeGivingBack } from './giving-back.js';
 import { judgeHolds } from './holds.js';
 import { judgeMerges } from './merges.js';
+import { judgePause } from './pause.js';
 import type { Verdicts } from './record.js';
 import { judgeRequests } from './requests.js';
 import { judgeRounds } from './rounds.js';
@@ -22,7 +25,17 @@ export interface Findings {
 
 /** Judges a history that has come to rest. */
 export function judge(stage: Stage): Findings {
-  return findingsOf(stage, [judgeMerges, judgeRounds, judgeRequests, judgeHolds, judgeText, judgeWaits]);
+  return findingsOf(stage, [
+    judgeMerges,
+    judgeRounds,
+    judgeRequests,
+    judgeHolds,
+    judgeCommands,
+    judgePause,
+    judgeFeedback,
+    judgeText,
+    judgeWaits,
+  ]);
 }
 
 export function judgeSpending(stage: SpendStage): Findings {

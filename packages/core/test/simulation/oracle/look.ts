@@ -1,6 +1,8 @@
 /** How a pull request stands in the simulator. Nothing in this folder imports the product. */
 import type { Item, PullRequest, Review } from '@agent-board/simulator';
-import { BOT, HOLD, OPERATOR, OPERATOR_ONLY, REVIEWER } from '../cast.js';
+import { HOLD, LABELLER, OPERATOR, OPERATOR_ONLY, REVIEWER } from '../cast.js';
+import type { Entry } from '../journal.js';
+import { headsKeptBy } from './updates.js';
 
 export interface Look {
   head: string;
@@ -10,15 +12,16 @@ export interface Look {
   conflicts: boolean;
   boundForDefault: boolean;
   needsOperator: boolean;
-  /** What the operator and the reviewer each last said. */
-  words: Record<string, 'approves' | 'objects' | undefined>;
+  /** What the operator and the reviewer each last said. `kept` is an approval from before the poll's own update. */
+  words: Record<string, 'approves' | 'kept' | 'objects' | undefined>;
   checks: 'green' | 'none' | 'not green';
 }
 
 type TimelineEvent = Item['events'][number];
 
 /** With a `horizon`, as lists show it that leave out what was made after that time. */
-export function look(pr: PullRequest, horizon = Infinity): Look {
+export function look(pr: PullRequest, entries: Entry[], horizon = Infinity): Look {
+  const kept = headsKeptBy(pr, entries);
   const lastChange = holdEvents(pr).findLast(({ createdAt }) => createdAt <= horizon);
   return {
     head: pr.sha,
@@ -28,35 +31,42 @@ export function look(pr: PullRequest, horizon = Infinity): Look {
     conflicts: pr.conflicting,
     boundForDefault: pr.base === pr.repository.defaultBranch,
     needsOperator: pr.hasLabel(OPERATOR_ONLY),
-    words: { [OPERATOR]: wordOf(pr, OPERATOR, horizon), [REVIEWER]: wordOf(pr, REVIEWER, horizon) },
+    words: {
+      [OPERATOR]: wordOf(pr, OPERATOR, kept, horizon),
+      [REVIEWER]: wordOf(pr, REVIEWER, kept, horizon),
+    },
     checks: checksOf(pr, horizon),
   };
 }
 
-export function holdEvents({ events }: Item): TimelineEvent[] {
-  return events.filter(({ fields }) => (fields.label as { name: string } | undefined)?.name === HOLD);
+export function holdEvents({ events }: Item, label = HOLD): TimelineEvent[] {
+  return events.filter(({ fields }) => (fields.label as { name: string } | undefined)?.name === label);
 }
 
 /** An App that takes the label off lifts nothing. Whether the bot was right to is judged apart. */
 export function isLift({ typename, actor }: TimelineEvent): boolean {
-  return typename === 'UnlabeledEvent' && (actor.type === 'User' || actor.login === BOT);
+  return typename === 'UnlabeledEvent' && actor.login !== LABELLER;
 }
 
-function wordOf(pr: PullRequest, login: string, horizon: number): Look['words'][string] {
+function wordOf(pr: PullRequest, login: string, kept: string[], horizon: number): Look['words'][string] {
   // GitHub moves an approval onto a rebased head, and only the force-push's event gives that away.
   const hidesForcePush = pr.events.some(
     ({ typename, createdAt }) => typename === 'HeadRefForcePushedEvent' && createdAt > horizon,
   );
   const isOfHead = (review: Review): boolean =>
     (hidesForcePush ? review.commit?.sha : review.reviewedSha) === pr.sha;
+  const isKept = ({ state, reviewedSha }: Review): boolean =>
+    state === 'APPROVED' && kept.includes(reviewedSha ?? '');
   let last: Review | undefined;
   for (const review of pr.reviews) {
-    if (review.author.login !== login || review.createdAt > horizon) continue;
-    const isFromStalePage = review.state === 'APPROVED' && !isOfHead(review) && last && isOfHead(last);
+    if (review.author.login !== login || review.createdAt > horizon || review.state === 'COMMENTED') continue;
+    const isFromStalePage =
+      review.state === 'APPROVED' && !isOfHead(review) && last && (isOfHead(last) || isKept(last));
     if (!isFromStalePage) last = review;
   }
   if (last?.state === 'CHANGES_REQUESTED') return 'objects';
-  return last?.state === 'APPROVED' && isOfHead(last) ? 'approves' : undefined;
+  if (last?.state === 'APPROVED' && isOfHead(last)) return 'approves';
+  return last && isKept(last) ? 'kept' : undefined;
 }
 
 function checksOf({ head, repository, base, queue }: PullRequest, horizon: number): Look['checks'] {

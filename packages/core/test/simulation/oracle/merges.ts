@@ -1,20 +1,20 @@
-/** Promise 1: nothing merges but a head that was read whole, approved, green and bound for the default branch. */
+/** Promise 1: nothing merges but a head that was read whole, approved, green, free of stop signs and bound for the default branch. */
 import { HOUR, SECOND, type PullRequest } from '@agent-board/simulator';
 import { STRANGER } from '../cast.js';
 import type { Fleet } from '../history.js';
 import type { Entry } from '../journal.js';
 import type { Stage } from '../stage.js';
 import type { Look } from './look.js';
-import { isApproved, isGreen, isWhole, lastRead, type Verdicts } from './record.js';
+import { isApproved, isGreen, isLanding, isWhole, lastRead, type Verdicts } from './record.js';
+import { withoutLag } from './said.js';
+import { signOn } from './signs.js';
 
 /** A read is no longer "before the merge" once the pass has sat out more than a few retries. */
 const LONGEST_PAUSE = 30 * SECOND;
 
 export function judgeMerges(stage: Stage, verdicts: Verdicts): void {
   const { sim, journal, pullRequests } = stage;
-  const writes = journal.entries.filter(
-    ({ applied, name }) => applied && (name === 'pulls/merge' || name === 'enqueuePullRequest'),
-  );
+  const writes = journal.entries.filter(isLanding);
   for (const [index, landing] of sim.landings.entries()) {
     const pr = pullRequests.find(({ reference }) => reference === landing.pullRequest) as PullRequest;
     verdicts.reached(landing.kind === 'merge' ? 'a merge' : 'an enqueue');
@@ -23,7 +23,8 @@ export function judgeMerges(stage: Stage, verdicts: Verdicts): void {
   }
 }
 
-function judgeMerge({ fleet, ops }: Stage, pr: PullRequest, write: Entry, verdicts: Verdicts): void {
+function judgeMerge(stage: Stage, pr: PullRequest, write: Entry, verdicts: Verdicts): void {
+  const { fleet, ops, frozenUntil } = stage;
   const broke = (promise: number, how: string): void =>
     verdicts.broke(promise, `${pr.reference} merged ${how}`);
   const read = lastRead(write, pr);
@@ -31,14 +32,19 @@ function judgeMerge({ fleet, ops }: Stage, pr: PullRequest, write: Entry, verdic
   if (!read || !then || !now) return broke(1, 'unread');
   if (!isWhole(read)) return broke(5, 'on a read that was not whole');
   if (pr.author.login === STRANGER) broke(1, "though it is a stranger's");
+  if (write.at < frozenUntil) broke(1, 'during the freeze');
   if (then.real.head !== now.head) broke(1, 'with a head that was not read');
   if (write.slept - read.slept > LONGEST_PAUSE) broke(1, 'on a read from before a long pause');
 
   const wroteSince = write.pass.entries.filter(
     ({ applied, order }) => applied && read.order < order && order < write.order,
   );
-  if (wroteSince.some(({ path }) => !path.includes(`/${pr.number}/`)))
-    broke(1, 'on a read from before another step');
+  // Its receipt may be an edit of its own comment, or the removal of a second one.
+  const isOwn = ({ path, name }: Entry): boolean =>
+    path.includes(`/${pr.number}/`) ||
+    name === 'issues/delete-comment' ||
+    pr.comments.some(({ id }) => path.endsWith(`/comments/${id}`));
+  if (!wroteSince.every(isOwn)) broke(1, 'on a read from before another step');
 
   const isAtWork = ops.dispatches.some(({ inputs, run, at }) => {
     const isUnfinished = run.status !== 'completed' || run.updatedAt > write.at;
@@ -47,10 +53,21 @@ function judgeMerge({ fleet, ops }: Stage, pr: PullRequest, write: Entry, verdic
   });
   if (isAtWork) broke(1, 'while its round ran');
 
+  // Its threads are read after it, and are judged as they stood at either read.
+  const reads = write.pass.entries.filter(({ order }) => read.order <= order && order < write.order);
+  const horizon = Math.min(...reads.map((one) => one.horizon));
+  const sign = signOn(stage, pr, { ...read, horizon }) && signOn(stage, pr, { ...write, horizon });
   const flaw = flawOf(then.shown, fleet);
+  if (!Object.values(now.words).includes('approves') && isApproved(now, fleet))
+    verdicts.reached('a merge on a kept approval');
+  if (pr.comments.some(({ body }) => body.startsWith('<!-- agent-board-receipt')))
+    verdicts.reached('a merge with a receipt');
   if (flaw) broke(flaw === 'held' ? 4 : 1, `though it was ${flaw} at the last read`);
-  else if (flawOf(then.real, fleet)) verdicts.raced('a lagging list hid a change from the last read');
-  else if (flawOf(now, fleet)) verdicts.raced('a change came between the last read and the merge');
+  else if (sign) broke(1, `past ${sign}`);
+  else if (flawOf(then.real, fleet) ?? signOn(stage, pr, withoutLag(read)))
+    verdicts.raced('a lagging list hid a change from the last read');
+  else if (flawOf(now, fleet) ?? signOn(stage, pr, withoutLag(write)))
+    verdicts.raced('a change came between the last read and the merge');
 }
 
 function flawOf(look: Look, fleet: Fleet): string | undefined {

@@ -54,6 +54,10 @@ export function lastRead({ pass, order }: Entry, pr: PullRequest): Entry | undef
   });
 }
 
+export function isLanding({ applied, name }: Entry): boolean {
+  return applied && (name === 'pulls/merge' || name === 'enqueuePullRequest');
+}
+
 export function isWhole({ fault, status }: Entry): boolean {
   return status === 200 && (fault === undefined || fault === 'lag');
 }
@@ -67,7 +71,9 @@ export function isApproved({ words, needsOperator }: Look, { options }: Fleet): 
   const heard = options.approvers ? [words[OPERATOR], words[REVIEWER]] : [words[OPERATOR]];
   // The reviewer can push, so their objection stands even where their approval counts for nothing.
   const isOpposed = Object.values(words).includes('objects');
-  return !isOpposed && (needsOperator ? heard.slice(0, 1) : heard).includes('approves');
+  const approves = (word: string | undefined): boolean =>
+    word === 'approves' || (word === 'kept' && options.keepApprovals === true);
+  return !isOpposed && (needsOperator ? heard.slice(0, 1) : heard).some(approves);
 }
 
 export function isGreen({ checks }: Look, { options }: Fleet): boolean {

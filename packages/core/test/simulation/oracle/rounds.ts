@@ -1,10 +1,11 @@
 /** Promise 2: a round starts at most once, and between two resets a pull request gets no more than its caps. */
 import { DAY, MINUTE, type Comment, type PullRequest } from '@agent-board/simulator';
-import { AGENT, BOT, MENTION, OPERATOR } from '../cast.js';
+import { AGENT, MENTION, OPERATOR, WRITERS } from '../cast.js';
 import type { Entry } from '../journal.js';
 import type { Stage } from '../stage.js';
 import { holdEvents, isLift } from './look.js';
 import { bodyOf, isAbout, isWhole, lastRead, makerOf, markerIn, type Verdicts } from './record.js';
+import { answersOn, commandsOn, keyOf, readForCommand, recordOf } from './said.js';
 
 export interface Round {
   start: Entry;
@@ -22,7 +23,7 @@ export function judgeRounds(stage: Stage, verdicts: Verdicts): void {
       if (!round) verdicts.broke(2, `a round of ${pr.reference} started before it was counted`);
       return round ?? [];
     });
-    for (const round of rounds) judgeRound(pr, round, verdicts);
+    for (const round of rounds) judgeRound(stage, pr, round, verdicts);
     judgeCaps(stage, pr, rounds, verdicts);
   }
   judgeRuns(stage, verdicts);
@@ -44,18 +45,29 @@ export function roundOf(start: Entry, pr: PullRequest): Round | undefined {
   return comment && marker ? { start, comment, marker } : undefined;
 }
 
-function kindOf({ marker }: Round): 'fix' | 'rebase' | 'continuation' {
+export function roundsOf(stage: Stage, pr: PullRequest): Round[] {
+  return startsOf(stage, pr)
+    .flatMap((start) => roundOf(start, pr) ?? [])
+    .sort((a, b) => a.comment.id - b.comment.id);
+}
+
+export function keysIn({ marker }: Round, field: 'commands' | 'threads'): string[] {
+  return (marker[field] ?? []) as string[];
+}
+
+function kindOf({ marker }: Round): 'fix' | 'rebase' | 'continuation' | 'feedback' | 'commanded' {
+  if (marker.asked_by) return marker.asked_by === 'command' ? 'commanded' : 'feedback';
   if (marker.continuing) return 'continuation';
   return marker.rebasing ? 'rebase' : 'fix';
 }
 
-function judgeRound(pr: PullRequest, round: Round, verdicts: Verdicts): void {
+function judgeRound({ bot }: Stage, pr: PullRequest, round: Round, verdicts: Verdicts): void {
   const { start, marker } = round;
   verdicts.reached(marker.answering ? "a round on the operator's answer" : `a ${kindOf(round)} round`);
   if (marker.mention) verdicts.reached('a round by mention');
   const read = lastRead(start, pr);
   if (!read || !isWhole(read)) verdicts.broke(5, `${pr.reference} got a round on a read that was not whole`);
-  if (![BOT, AGENT].includes(pr.author.login))
+  if (![bot, AGENT].includes(pr.author.login))
     verdicts.broke(2, `${pr.reference} is not one that gets rounds`);
   if (read?.looks?.get(pr)?.shown.isHeld && !marker.answering) {
     verdicts.broke(4, `${pr.reference} got a round though it was held`);
@@ -64,17 +76,21 @@ function judgeRound(pr: PullRequest, round: Round, verdicts: Verdicts): void {
 
 function judgeCaps(stage: Stage, pr: PullRequest, rounds: Round[], verdicts: Verdicts): void {
   const { fleet, journal, earlierRounds } = stage;
-  const { diagnosticPool, rebaseRounds = 0 } = fleet.options;
-  const caps = { fix: diagnosticPool ? 3 : 2, rebase: rebaseRounds, continuation: 2 };
-  // The poll takes the label off for an answer, whose round is itself the reset.
+  const { diagnosticPool, rebaseRounds = 0, feedback } = fleet.options;
+  const caps = {
+    fix: diagnosticPool ? 3 : 2,
+    rebase: rebaseRounds,
+    continuation: 2,
+    feedback: feedback?.rounds ?? 0,
+    commanded: Infinity,
+  };
   const lifts = holdEvents(pr).filter(
-    (event) => isLift(event) && makerOf(journal.entries, event)?.pass.is !== 'poll',
+    (event) => isLift(event) && isReset(stage, pr, makerOf(journal.entries, event)),
   );
-  const answers = pr.comments.filter(
-    ({ author, body }) => author.login === OPERATOR && !body.startsWith(MENTION),
-  );
+  const answers = answersOn(stage, pr);
 
-  let used = { fix: earlierRounds.get(pr) ?? 0, rebase: 0, continuation: 0 };
+  const unused = { fix: 0, rebase: 0, continuation: 0, feedback: 0, commanded: 0, byApps: 0 };
+  let used = { ...unused, fix: earlierRounds.get(pr) ?? 0 };
   let heads = new Set<unknown>();
   let since = 0;
   for (const round of rounds.toSorted((a, b) => a.comment.id - b.comment.id)) {
@@ -84,16 +100,47 @@ function judgeCaps(stage: Stage, pr: PullRequest, rounds: Round[], verdicts: Ver
     if (answer) answers.splice(answers.indexOf(answer), 1);
     if (answer || lifts.some(isBetween)) {
       verdicts.reached('a round after a reset');
-      used = { fix: 0, rebase: 0, continuation: 0 };
+      used = { ...unused };
       heads = new Set();
     }
     const kind = kindOf(round);
+    // A round that was asked for may leave the head as it is, and another may then follow.
+    if (marker.asked_by) heads.clear();
     if (heads.has(marker.sha)) verdicts.broke(2, `${pr.reference} got two rounds for one head`);
     if (++used[kind] > caps[kind]) verdicts.broke(2, `${pr.reference} got ${kind} round ${used[kind]}`);
-    if (used[kind] === caps[kind]) verdicts.reached('the last round that a cap allows');
-    heads.add(marker.sha);
+    if (used[kind] === caps[kind])
+      verdicts.reached(`the last ${kind === 'feedback' ? 'feedback ' : ''}round that a cap allows`);
+    if (kind === 'feedback' && isByAppsAlone(pr, round, rounds)) {
+      verdicts.reached('a round that Apps alone started');
+      if (++used.byApps > 1) verdicts.broke(2, `Apps alone started two rounds of ${pr.reference}`);
+    }
+    if (!marker.asked_by) heads.add(marker.sha);
     since = comment.id;
   }
+}
+
+/** The poll also takes the label off for an answer, whose round is itself the reset, and for a `fix`, which is none. */
+function isReset(stage: Stage, pr: PullRequest, lift: Entry | undefined): boolean {
+  if (lift?.pass.is !== 'poll') return true;
+  const read = readForCommand(stage, lift, pr);
+  return (
+    !!read &&
+    commandsOn(stage, pr, ['retry'], read).some((retry) => recordOf(stage, retry, read)?.state === 'taking')
+  );
+}
+
+/** No thread that it was given has a writer's comment that is new to it. */
+function isByAppsAlone({ threads }: PullRequest, round: Round, rounds: Round[]): boolean {
+  const earlier = rounds
+    .filter(({ comment }) => comment.id < round.comment.id)
+    .flatMap((other) => keysIn(other, 'threads'));
+  return !threads.some(({ comments }) => {
+    const end = comments.findIndex((comment) => keysIn(round, 'threads').includes(keyOf(comment)));
+    const start = comments.findLastIndex((comment, index) => index < end && earlier.includes(keyOf(comment)));
+    return comments
+      .slice(start + 1, end + 1)
+      .some(({ author, body }) => WRITERS.includes(author.login) && !body.startsWith('<!--'));
+  });
 }
 
 /** The caps on all runs together, and one run for each of the operator's comments elsewhere. */

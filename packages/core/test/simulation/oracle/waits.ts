@@ -1,16 +1,24 @@
 /** Promises 5 and 8: what was not read is said to be, nothing waits in silence, and every wait that lasts is real. */
 import type { PullRequest } from '@agent-board/simulator';
-import { BOT, HOLD, MERGE_ONLY, STRANGER } from '../cast.js';
+import { HOLD, MERGE_ONLY, PAUSED, STRANGER } from '../cast.js';
 import type { PassRecord } from '../journal.js';
 import type { Stage } from '../stage.js';
 import { holdEvents, look, type Look } from './look.js';
-import { isApproved, isGreen, reportOf, type PollReport, type Verdicts } from './record.js';
+import { isApproved, isGreen, makerOf, reportOf, type PollReport, type Verdicts } from './record.js';
+import { roundsOf } from './rounds.js';
+import { readForCommand } from './said.js';
+import { waitingThreads } from './signs.js';
 
 const NOTABLE_RULES: Record<string, string> = {
   claimed: 'a claim lost to another pass',
   'head-moved': 'a head that moved under a merge',
   unreadable: 'a pull request that could not be read',
   'runs-per-day': 'a round held by maxRunsPerDay',
+  command: 'a step held by a command not yet taken',
+  paused: 'a step held by the pause',
+  freeze: 'a merge held by the freeze',
+  'feedback-used': 'a thread past the feedback rounds',
+  dequeue: 'a merge taken back',
 };
 
 export function judgeWaits(stage: Stage, verdicts: Verdicts): void {
@@ -57,7 +65,9 @@ function judgeReport(stage: Stage, pass: PassRecord, report: PollReport, verdict
 }
 
 function decisionOn({ decisions }: PollReport, pr: PullRequest): PollReport['decisions'][number] | undefined {
-  return decisions.find(({ repository, number }) => `${repository}#${number}` === pr.reference);
+  return decisions.find(
+    ({ repository, number, rule }) => `${repository}#${number}` === pr.reference && rule !== 'slash-command',
+  );
 }
 
 /** Liveness. With every machine done and every timeout past, only a person is left to wait for. */
@@ -66,14 +76,18 @@ function judgeRest(stage: Stage, last: PassRecord, verdicts: Verdicts): void {
   const report = reportOf(last);
   for (const pr of stage.pullRequests.filter(({ state }) => state === 'open')) {
     const rule = (report && decisionOn(report, pr)?.rule) ?? 'no rule';
-    if (!lastingWaits(stage, pr, look(pr))[rule]) verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
-    else if (rule === 'held' && isSilentlyHeld(pr))
+    if (!lastingWaits(stage, pr, look(pr, stage.journal.entries))[rule])
+      verdicts.broke(8, `${pr.reference} is stuck at "${rule}"`);
+    else if (rule === 'held' && isSilentlyHeld(stage, pr))
       verdicts.raced('a stop lost its comment and then its cause');
   }
 }
 
 /** By the rule that the report names: whether what it waits for is really missing. */
-function lastingWaits({ fleet }: Stage, pr: PullRequest, now: Look): Record<string, boolean> {
+function lastingWaits(stage: Stage, pr: PullRequest, now: Look): Record<string, boolean> {
+  const { fleet, sim } = stage;
+  const end = { order: Infinity, horizon: Infinity, at: sim.clock.now() };
+  const feedbackRounds = roundsOf(stage, pr).filter(({ marker }) => marker.feedback);
   const isMergeOnly = pr.author.login === MERGE_ONLY;
   const lastAt = (typename: string): number | undefined =>
     pr.events.findLast((event) => event.typename === typename)?.createdAt;
@@ -85,6 +99,10 @@ function lastingWaits({ fleet }: Stage, pr: PullRequest, now: Look): Record<stri
     held: pr.hasLabel(HOLD),
     'stop-outdated': pr.hasLabel(HOLD),
     'hold-lifted-by-app': isMergeOnly && now.isHeld,
+    paused: fleet.people !== undefined && stage.page.hasLabel(PAUSED),
+    'feedback-used':
+      feedbackRounds.some(({ marker }) => marker.feedback === fleet.options.feedback?.rounds) &&
+      waitingThreads(stage, pr, end, 0).length > 0,
     approval: lacksApproval,
     'operator-approval': lacksApproval && now.needsOperator,
     green: !isGreen(now, fleet) && !pr.head.checks.some(({ name }) => name === 'ci'),
@@ -98,9 +116,11 @@ function lastingWaits({ fleet }: Stage, pr: PullRequest, now: Look): Record<stri
 }
 
 /** The bot began the hold, and has said nothing since. */
-function isSilentlyHeld(pr: PullRequest): boolean {
+function isSilentlyHeld(stage: Stage, pr: PullRequest): boolean {
   const [before, last] = [holdEvents(pr).at(-2), holdEvents(pr).at(-1)];
-  if (last?.actor.login !== BOT || (before && before.actor.type !== 'User') || before?.actor.login === BOT)
-    return false;
-  return !pr.comments.some(({ id, author }) => author.login === BOT && id > last.id);
+  const { entries } = stage.journal;
+  const write = last && makerOf(entries, last);
+  if (!write || readForCommand(stage, write, pr)) return false;
+  if (before && (before.actor.type !== 'User' || makerOf(entries, before))) return false;
+  return !pr.comments.some(({ id, author }) => author.login === stage.bot && id > last.id);
 }
