@@ -69,7 +69,7 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
     tally.filter(Boolean).join(' '),
     section('Errors', ['Where', 'Error'], errors),
     ...sectionsOf(page, { serverUrl, listed: longestList(page), elsewhere: 'the report' }),
-    section('Steps', ['Pull request', 'Step', 'Why'], [...steps, ...unlisted].map(what)),
+    section('Steps', ['Item', 'Step', 'Why'], [...steps, ...unlisted].map(what)),
     report.notes
       .slice(0, MAX_ROWS)
       .map((note) => `- ${inline(cut(note, MAX_REASON))}`)

@@ -54,7 +54,7 @@ test('a repository whose issues cannot be listed is an error, and its run is not
 
 test('a repository that is followed under its old name is an error, not an empty backlog', async () => {
   const scene = withBacklog({}, { follow: ['acme/old'] });
-  scene.app.formerlyNamed('acme/old');
+  scene.app.formerlyNamed('old');
   admitted(scene);
 
   expect((await scene.poll()).errors).toMatchObject([
