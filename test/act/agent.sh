@@ -18,7 +18,8 @@ END
   ;;
 *)
   echo 42 >answer.txt
-  git commit --quiet --all --message 'Give the right answer'
+  git add answer.txt
+  git commit --quiet --message 'Give the right answer'
   echo "The answer was wrong. Set up: $(cat "$RUNNER_TEMP/set-up")." >.supervisor/result.md
   ;;
 esac

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { BUILT_ROOT, runBuiltCommand } from '@agent-board/action-kit/test/built';
+import { runName } from '@agent-board/action-kit/test/jobs';
 import {
   ACTIONS_BOT,
   MINUTE,
@@ -128,9 +129,15 @@ export class Runner {
     return this.sim.token(ACTIONS_BOT, { permissions, repositories: [this.repo.fullName] });
   }
 
-  private declare(file: string, { name, on }: Workflow): void {
+  private declare(file: string, workflow: Workflow): void {
+    const { name, on } = workflow;
     const dispatch = on.workflow_dispatch as { inputs?: Record<string, object> } | null | undefined;
-    this.repo.workflow(file, { name, dispatchable: dispatch !== undefined, inputs: dispatch?.inputs ?? {} });
+    this.repo.workflow(file, {
+      name,
+      dispatchable: dispatch !== undefined,
+      inputs: dispatch?.inputs ?? {},
+      runName: 'run-name' in workflow ? runName : undefined,
+    });
   }
 
   private git(...args: string[]): void {

@@ -68,6 +68,52 @@ test('what init wrote previews, and once switched on has a red pull request fixe
   expect([pr.merged, app.repo.dispatches.length, writers()]).toEqual([true, 1, ['operator']]);
 });
 
+test('what init wrote takes an issue from its label to its merge', async () => {
+  const app = await project('acme/app', 'free').init(
+    '--command',
+    AGENT,
+    '--setup',
+    SETUP,
+    '--gates',
+    'sh test.sh',
+  );
+  app.variables.AGENT_BOARD_APPLY = 'true';
+  app.secrets.AGENT_BOARD_TOKEN = sim.token('operator');
+  const { dispatches } = app.repo;
+  const issue = app.repo.issue({ author: 'operator', title: 'Give the answer' }).label('agent', 'operator');
+  const next = app.repo.issue({
+    author: 'operator',
+    body: `Depends on #${issue.number}.`,
+    labels: ['agent'],
+  });
+
+  await app.play(POLL, 'issues', { action: 'labeled', sender: { type: 'User' } });
+  expect(dispatches).toMatchObject([{ inputs: { kind: 'implement', item: String(issue.number) } }]);
+
+  await app.playDispatch(dispatches[0]);
+  const [pr] = app.repo.pullRequests;
+  expect([pr.title, pr.draft, pr.closingIssues.map(({ number }) => number)]).toEqual([
+    issue.title,
+    false,
+    [issue.number],
+  ]);
+
+  pr.check('ci');
+  const { log } = await app.play(POLL, 'workflow_run', ended('CI'));
+  expect(log).toContain(`${issue.reference} wait: ${pr.reference} is open and closes it`);
+  expect([pr.merged, dispatches.length]).toEqual([false, 1]);
+
+  pr.review('operator', 'COMMENTED', { body: '/approve' });
+  await app.play(POLL, 'workflow_run', ended('agent-board relay'));
+  expect([pr.merged, issue.state, app.repo.tip.tree.get('answer.txt')?.toString()]).toEqual([
+    true,
+    'closed',
+    '42\n',
+  ]);
+  expect(dispatches.map(({ inputs }) => Number(inputs.item))).toEqual([issue.number, next.number]);
+  expect([app.repo.pullRequests.length, writers()]).toEqual([1, ['operator']]);
+});
+
 test('only what a person does, and runs and checks that ended, start a job', async () => {
   const app = await project('acme/app').init('--supervisor');
   const ours = 'Fix round 1.\n\nGenerated-by: agent-board';

@@ -36,6 +36,8 @@ export class Fleet {
   readonly api = this.sim.repository('acme/api', { git: true });
   readonly web = this.sim.repository('acme/web', { git: true, autoCloseIssues: false });
   readonly jobs = new Jobs(this.sim, this.home, this.sim.token(BOT), UNSPACED);
+  /** Where `init` ran. */
+  readonly checkout = mkdtempSync(join(tmpdir(), 'agent-board-fleet-'));
   readonly starts: Start[] = [];
   readonly decisions: Decision[] = [];
   readonly played = new Map<Dispatch, AgentRun>();
@@ -47,7 +49,7 @@ export class Fleet {
   /** The starter's daily cap is raised, and so is that of a pass, so that only the backlog's own limits bind. */
   async setUp(): Promise<void> {
     await this.sim.listen();
-    const cwd = mkdtempSync(join(tmpdir(), 'agent-board-fleet-'));
+    const cwd = this.checkout;
     const flags = ['--operator', 'operator', '--bot', BOT, '--follow', 'acme/*', '--command', AGENT];
     const { exitCode, stdout } = await runBuiltCommand(['init', '--json', ...flags], {}, { cwd });
     expect(exitCode).toBe(0);

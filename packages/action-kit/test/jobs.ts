@@ -12,6 +12,11 @@ import { runBuiltAction, type ActionOptions, type FinishedAction } from './built
 
 const READ_ONLY = { contents: 'read', issues: 'read', pull_requests: 'read', actions: 'read' } as const;
 
+/** The `run-name` of the run workflow that `init` writes. */
+export function runName({ kind, repo, item, pool }: Dispatch['inputs']): string {
+  return `${kind} ${repo}#${item}${pool ? ` (${pool})` : ''}`;
+}
+
 export interface AgentRun {
   composed: FinishedAction;
   goal: FinishedAction;
@@ -36,10 +41,7 @@ export class Jobs {
 
   /** Declares the workflow that the settings name as `dispatchWorkflow`. */
   withRunWorkflow(file: string): this {
-    this.home.workflow(file, {
-      inputs: ['task', 'repo', 'item', 'kind', 'pool'],
-      runName: ({ kind, repo, item, pool }) => `${kind} ${repo}#${item}${pool ? ` (${pool})` : ''}`,
-    });
+    this.home.workflow(file, { inputs: ['task', 'repo', 'item', 'kind', 'pool'], runName });
     return this;
   }
 
