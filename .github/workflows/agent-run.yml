@@ -271,5 +271,5 @@ jobs:
       - name: Fail if the agent needs a person
         if: needs.agent.outputs.outcome == 'blocked' || needs.agent.outputs.outcome == 'gave-up'
         run: |
-          echo "::error::The agent is blocked or gave up. Its job's summary says why."
+          echo "::error::The agent is blocked or gave up. Its job's summary says why. To go on, answer on the issue or pull request, and then take needs-human off."
           exit 1

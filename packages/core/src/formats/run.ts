@@ -147,10 +147,18 @@ export function deliveryOf(comments: readonly Comment[], bot: Login, run: number
   );
 }
 
-const UNFINISHED = 'The agent did not finish';
+const UNFINISHED = /^The agent (?:asks|did not finish \(([\w-]+)\)): (.*)/;
 
 export function unfinishedLine({ outcome, reason }: Pick<AgentResult, 'outcome' | 'reason'>): string {
-  return `${UNFINISHED} (${outcome}): ${inline(cut(reason, 1000))}`;
+  const { words, asks } = ownWordsIn(reason);
+  const opening = outcome === 'blocked' && asks ? 'asks' : `did not finish (${outcome})`;
+  return `The agent ${opening}: ${inline(cut(words, 1000))}`;
+}
+
+/** A reason without the goal runner's opening, and without the word by which an agent marks a question. */
+function ownWordsIn(reason: string): { words: string; asks: boolean } {
+  const said = reason.replace(/^The agent is blocked: /, '');
+  return { words: said.replace(/^decision\b[\s:-]*(?=[^\s:-])/i, ''), asks: /^decision\b|\?$/i.test(said) };
 }
 
 /** What the agent needs of a person, where the last run since a time ended blocked. */
@@ -185,18 +193,16 @@ export function readNoteText(body: string): NoteText {
   const end = text.lastIndexOf('Run: http');
   const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, '') : text.slice(0, end)).trim();
   const opening = words.split('\n\n', 2);
-  const unfinished = opening.find((line) => line.startsWith(UNFINISHED))?.slice(UNFINISHED.length);
-  const [, outcome, reason] = /^ \(([\w-]+)\): (.*)/.exec(unfinished ?? '') ?? [];
-  const whole = fromInline(reason ?? oneLine(opening.join(' ')));
-  const said = whole.replace(/^The agent is blocked: /, '');
-  const summary = said.replace(/^decision\b[\s:-]*/i, '').replace(/\.$/, '');
-  const blocked = outcome === 'blocked' ? whole : undefined;
+  const [line, outcome, reason] = opening.map((part) => UNFINISHED.exec(part)).find(Boolean) ?? [];
+  const said = ownWordsIn(fromInline(reason ?? oneLine(opening.join(' '))));
+  const summary = said.words.replace(/\.$/, '');
+  const asks = line !== undefined && (outcome === undefined || (outcome === 'blocked' && said.asks));
   return {
     opened: Number(/^Opened \S+\/pull\/(\d+)/.exec(words)?.[1]) || undefined,
     words,
     summary,
-    blocked,
-    question: blocked && /^decision\b|\?$/i.test(said) ? summary : undefined,
+    blocked: asks || outcome === 'blocked' ? said.words : undefined,
+    question: asks ? summary : undefined,
   };
 }
 
