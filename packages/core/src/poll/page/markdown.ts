@@ -164,7 +164,7 @@ function lineOf(entry: PageEntry, { serverUrl }: Layout): string {
   const facts = [
     title && link(itemRef(entry), address),
     since > 0 && relativeTime(since),
-    !words && detail && inline(detail),
+    !words && detail && inline(url ? detail.replace(`: ${url}`, '') : detail),
     url && link(url.includes('/actions/runs/') ? 'run' : 'comment', url),
   ];
   const head = `${todo ? `**${inline(todo)}:** ` : ''}${link(title ?? itemRef(entry), address)}`;

@@ -144,6 +144,15 @@ describe('explain and /bot why', () => {
   });
 });
 
+test('the page links a run once', async () => {
+  const scene = withBacklog();
+  const issue = await started(scene);
+  const page = scene.ops.issue({ title: 'Page' });
+  await scene.configure({ page: address(page) }).poll();
+
+  expect(page.body).toContain(`its run is under way · [run](${runOf(scene, issue).url})`);
+});
+
 test('the page shows what is asked, what runs and what is next, and an idle pass leaves it alone', async () => {
   const scene = withBacklog({ maxRuns: 1 });
   const page = scene.ops.issue({ title: 'Page' });
