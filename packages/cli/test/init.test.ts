@@ -41,6 +41,11 @@ const names = (report: InitReport): string[] => report.add.map(({ name }) => nam
 const workflowsOf = ({ files }: InitReport): string[] =>
   files.flatMap(({ path }) => /agent-board-(\w+)\.yml$/.exec(path)?.[1] ?? []);
 
+test('it says how to give the backlog work, where there is one', async () => {
+  expect((await init('--agent', 'copilot')).next.join()).not.toContain('label');
+  expect((await init('--agent', 'claude')).next.join()).toContain('gh label create agent');
+});
+
 test('a user of claude-code-action gets the starter, in preview, and is asked for one secret', async () => {
   put('.github/workflows/ci.yml', 'name: CI\non: [push, pull_request]');
   put(

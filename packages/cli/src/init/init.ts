@@ -8,7 +8,7 @@ import { DEFAULT_PATHS, load, WITH_SUPERVISOR } from '@agent-board/core/settings
 import { findLogin, findRepository, findRoot } from '../environment.js';
 import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
 import { interview } from './interview.js';
-import { settingsFor } from './settings.js';
+import { BACKLOG_LABEL, settingsFor } from './settings.js';
 import { survey } from './survey.js';
 import { followsOthers, toAdd, type ToAdd } from './to-add.js';
 import { fileOf, workflowsFor } from './workflows.js';
@@ -127,6 +127,8 @@ function nextSteps(answers: Answers, root: string): string[] {
   const pollSteps = [
     `Read the summary of a preview: gh workflow run ${fileOf('poll')}`,
     'Let it write: gh variable set AGENT_BOARD_APPLY --body true',
+    runsAgents(answers) &&
+      `Give it work: gh label create ${BACKLOG_LABEL}, and put that label on an issue. An agent answers with a pull request.`,
     agent.includes('copilot') &&
       "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
     agent.some((name) => name !== 'copilot') &&

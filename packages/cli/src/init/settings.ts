@@ -8,6 +8,8 @@ import { fileOf } from './workflows.js';
 
 const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
 
+export const BACKLOG_LABEL = 'agent';
+
 /** The review Apps of Copilot, Codex, Gemini and CodeRabbit. Naming one that is not installed costs nothing. */
 const REVIEW_APPS = [
   'copilot-pull-request-reviewer[bot]',
@@ -58,7 +60,7 @@ function config(answers: Answers, pools: string[]): object {
       dispatchWorkflow: fileOf('run'),
       fixPools: pools,
       kindPools: { triage: pool, research: pool, implement: pool },
-      backlog: { label: 'agent' },
+      backlog: { label: BACKLOG_LABEL },
     }),
     commands: true,
     feedback: { from: ['writers', ...REVIEW_APPS] },

@@ -7,7 +7,6 @@ import { canWrite, readAccess, readRefusedPermissions, type Access } from '../gi
 import { readFiles } from '../github/repositories/files.js';
 import { expandScopes, readRepositorySetups } from '../github/repositories/repositories.js';
 import { readBranchRules, readReviewRules } from '../github/repositories/rules.js';
-import type { Login } from '../model/account.js';
 import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } from '../model/item.js';
 import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
@@ -15,6 +14,7 @@ import { distinct, itemAt } from '../settings/fields.js';
 import { teamsByKey } from '../settings/teams.js';
 import { wakersNeeded } from './checks/callers.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
+import { labelsNeeded } from './checks/repositories.js';
 
 type Reached = Access & { repository: Repository };
 
@@ -36,7 +36,7 @@ export async function readFacts(github: GitHub, installation: Installation): Pro
     unreached,
     dispatchAccess,
     teams: await Promise.all(teams),
-    followed: await readFollowed(github, followed, operatorToAssign(installation.config) ?? null),
+    followed: await readFollowed(github, followed, installation),
     refusedReads: await tryReads(github, followed),
     dispatchFile:
       dispatchAccess && dispatchWorkflow
@@ -70,9 +70,14 @@ async function reach(
   return { reached, unreached };
 }
 
-async function readFollowed(github: GitHub, reached: Reached[], operator: Login | null): Promise<Followed[]> {
+async function readFollowed(
+  github: GitHub,
+  reached: Reached[],
+  { config }: Installation,
+): Promise<Followed[]> {
+  const operator = operatorToAssign(config) ?? null;
   const names = reached.map(({ repository }) => repository);
-  const setups = await readRepositorySetups(github, names);
+  const setups = await readRepositorySetups(github, names, (name) => labelsNeeded(config, name));
   const reads = reached.map(async (access) => {
     const { repository, defaultBranch } = access;
     return {

@@ -202,6 +202,20 @@ test('a label that several repositories lack is one warning', async () => {
   );
 });
 
+test("the backlog's label is wanted only where there is a backlog", async () => {
+  for (const label of ['needs-human', 'needs-operator-approval']) sim.repository('acme/api').label(label);
+  const settings = {
+    follow: ['acme/app', 'acme/api'],
+    repositories: { 'acme/api': { backlog: { label: 'for agents' } } },
+  };
+  expect(await complaints({ settings })).toEqual(
+    like(/^warn labels \[acme\/api\] .*in the backlog.*gh label create "for agents" /),
+  );
+
+  sim.repository('acme/api').label('For Agents');
+  expect(await complaints({ settings })).toEqual([]);
+});
+
 describe('the dispatch workflow', () => {
   const withInput = (line: string) => TEMPLATE.replace(/^ +task: \{.*$/m, `$&\n      ${line}`);
 

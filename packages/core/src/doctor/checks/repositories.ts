@@ -3,27 +3,50 @@ import type { RepositorySetup } from '../../github/repositories/repositories.js'
 import type { ReviewRules } from '../../github/repositories/rules.js';
 import { sameAccount } from '../../model/account.js';
 import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
+import type { Repository } from '../../model/item.js';
 import type { BranchRules } from '../../model/pull-request.js';
 import { allowedMethods } from '../../pulls/merge-method.js';
 import { configFor } from '../../settings/overrides.js';
 import { listed, plural } from '../../text/line.js';
-import { eachOf, fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
+import {
+  eachOf,
+  fail,
+  ok,
+  untold,
+  warn,
+  type DoctorFacts,
+  type Finding,
+  type Installation,
+} from './finding.js';
 
-export function checkLabels({ followed }: DoctorFacts): Finding[] {
-  return eachOf(followed, ({ setup }) => {
+/** The labels that people put on by hand, which GitHub offers only once they exist. */
+export function labelsNeeded(config: Installation['config'], repository: Repository): string[] {
+  const { backlog } = configFor(config, repository);
+  return [NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL, ...(backlog ? [backlog.label] : [])];
+}
+
+export function checkLabels({ config, followed }: DoctorFacts): Finding[] {
+  return eachOf(followed, ({ repository, setup }) => {
     if (!setup.known) return [untold(`which labels exist: ${setup.cause}`)];
     const { missingLabels } = setup.value;
-    if (missingLabels.length === 0) return [ok(`${NEEDS_HUMAN} and ${NEEDS_OPERATOR_APPROVAL} exist.`)];
+    if (missingLabels.length === 0) return [ok(`${listed(labelsNeeded(config, repository))} exist.`)];
     return missingLabels.map(missing);
   });
 }
 
 function missing(label: string): Finding {
-  const loss =
-    label === NEEDS_HUMAN
-      ? 'nobody can hold a pull request with it until the first stop creates it'
-      : "nobody can reserve a pull request for the operator's approval";
-  return warn(`There is no label ${label}, so ${loss}.`, `gh label create ${label} --repo OWNER/REPO`);
+  const word = /^[\w-]+$/.test(label) ? label : JSON.stringify(label);
+  return warn(
+    `There is no label ${label}, so ${lossWithout(label)}.`,
+    `gh label create ${word} --repo OWNER/REPO`,
+  );
+}
+
+function lossWithout(label: string): string {
+  if (label === NEEDS_HUMAN) return 'nobody can hold a pull request with it until the first stop creates it';
+  if (label === NEEDS_OPERATOR_APPROVAL)
+    return "nobody can reserve a pull request for the operator's approval";
+  return 'nobody can put an issue in the backlog with it';
 }
 
 type Branch = RepositorySetup & { rules: BranchRules & ReviewRules };

@@ -1,4 +1,3 @@
-import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { isExclusion, isLeftOut, ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { MERGE_METHODS, type MergeMethod } from '../../model/pull-request.js';
@@ -107,7 +106,7 @@ export interface RepositorySetup {
   mergeMethods: MergeMethod[];
   /** On the default branch. */
   hasMergeQueue: boolean;
-  /** Those of our two labels that it lacks. */
+  /** Those of the labels asked for that it lacks. */
   missingLabels: string[];
 }
 
@@ -121,11 +120,12 @@ const REPOSITORY_SETUP = /* GraphQL */ `
   ${MERGE_SETTINGS}
 `;
 
-type Labels = Record<'hold' | 'approval', object | null>;
+type Labels = Record<`label${number}`, object | null>;
 
 export function readRepositorySetups(
   github: GitHub,
   repositories: readonly Repository[],
+  labelsOf: (repository: Repository) => string[],
 ): Promise<Map<Repository, Known<RepositorySetup>>> {
   return readBatched(github, repositories, {
     name: 'RepositorySetups',
@@ -133,16 +133,14 @@ export function readRepositorySetups(
     fragments: REPOSITORY_SETUP,
     field: (repository, declare) => `${repositoryField(repository, declare)} {
       ...RepositorySetup
-      hold: label(name: ${declare('String!', NEEDS_HUMAN)}) { id }
-      approval: label(name: ${declare('String!', NEEDS_OPERATOR_APPROVAL)}) { id }
+      ${labelsOf(repository)
+        .map((name, index) => `label${index}: label(name: ${declare('String!', name)}) { id }`)
+        .join('\n')}
     }`,
-    fact: (node: RepositorySetupFragment & Labels) => ({
+    fact: (node: RepositorySetupFragment & Labels, repository) => ({
       mergeMethods: mergeMethodsOf(node),
       hasMergeQueue: node.mergeQueue !== null,
-      missingLabels: [
-        ...(node.hold ? [] : [NEEDS_HUMAN]),
-        ...(node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]),
-      ],
+      missingLabels: labelsOf(repository).filter((_name, index) => !node[`label${index}`]),
     }),
   });
 }
