@@ -21,7 +21,7 @@ inputs:
   idle-minutes:
     description: From 1 to 60, in place of the session file's `idleMinutes`.
   kind:
-    description: '`fix`, `implement`, `triage` or `research`. With it, a dispatched run is composed.'
+    description: '`fix`, `implement`, `triage`, `research` or `plan`. With it, a dispatched run is composed.'
   repo:
     description: The repository of that run's item, as `OWNER/NAME`.
   item:
@@ -81,7 +81,7 @@ outputs:
   head-repo:
     description: The repository to check it out from.
   branch:
-    description: The branch that the run's commits go to. For `triage` and `research`, the default branch.
+    description: The branch that the run's commits go to. For a run that only answers, the default branch.
   base:
     description: The branch that they are bound for.
   trusted-ref:

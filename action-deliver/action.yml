@@ -7,7 +7,7 @@ branding:
 
 inputs:
   kind:
-    description: '`fix`, `implement`, `triage` or `research`.'
+    description: '`fix`, `implement`, `triage`, `research` or `plan`.'
     required: true
   repo:
     description: The repository of the run's item, as `OWNER/NAME`.

@@ -6,7 +6,7 @@ on:
   workflow_call:
     inputs:
       kind:
-        description: One of `fix`, `implement`, `triage` and `research`.
+        description: One of `fix`, `implement`, `triage`, `research` and `plan`.
         type: string
         required: true
       repo:

@@ -110,6 +110,7 @@ export function unpack(job: Job, text: string): void {
     spend: forNewJob(earlier.spend),
     restarts: { ...earlier.restarts, total: 0 },
     reminded: undefined,
+    answerReturned: undefined,
     handover: `An earlier job stopped before the work was done.${packed.commitsDropped ? ` ${COMMITS_DROPPED}` : ''}`,
     // This is another checkout, so the gates must prove a DONE again.
     stop: earlier.stop?.outcome === 'done' ? undefined : earlier.stop,

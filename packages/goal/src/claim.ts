@@ -1,7 +1,10 @@
-/** What follows a claim of DONE: the checkout is looked at, and then the gates run. */
+/** What follows a claim of DONE: the answer and the checkout are looked at, and then the gates run. */
+import { faultsOfAnswer } from '@agent-board/core/formats/checked-blocks';
+import { contractText } from './contract.js';
 import { runGates } from './gates.js';
 import type { Job } from './job.js';
-import { tidyingRequest } from './rules/brief.js';
+import { readAnswer } from './result.js';
+import { mendingRequest, tidyingRequest } from './rules/brief.js';
 import { judgeClaim } from './rules/next-step.js';
 import * as stops from './rules/stops.js';
 import type { Conclusion } from './rules/stops.js';
@@ -14,6 +17,7 @@ export async function prove(
   job: Job,
   { mayRemind }: { mayRemind: boolean },
 ): Promise<Conclusion | undefined> {
+  if (mayRemind && returnAnswer(job)) return undefined;
   const work = inspectWork(job);
   job.claimed = work;
   const faults = [...(work.unfinished ? [work.unfinished] : []), ...work.faults];
@@ -42,6 +46,17 @@ export async function prove(
   if (judgement.verdict === 'failed-twice') return stops.failedTwice(judgement.gate);
   job.update({ strikes: judgement.strikes });
   return undefined;
+}
+
+/** Sends a faulty answer back, once. Whoever reads the result judges the next one. */
+function returnAnswer(job: Job): boolean {
+  if (job.state.answerReturned) return false;
+  const faults = faultsOfAnswer(contractText(job) ?? '', readAnswer(job) || job.state.lastMessage);
+  if (faults.length === 0) return false;
+  job.info(`The answer goes back once. ${faults.join(' ')}`);
+  job.folder.remove('DONE');
+  job.update({ answerReturned: true, handover: mendingRequest(faults) });
+  return true;
 }
 
 /** Sends an untidy claim back, once. */

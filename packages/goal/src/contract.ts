@@ -33,7 +33,7 @@ export function placeContract(job: Job): string {
   return `${FOLDER}/${FILES.contract}`;
 }
 
-function contractText({ settings: { goal, task } }: Job): string | undefined {
+export function contractText({ settings: { goal, task } }: Job): string | undefined {
   if (!goal) return task;
   return existsSync(goal) ? decodeText(readFileSync(goal)) : undefined;
 }

@@ -89,6 +89,7 @@ function lift(job: Job, sentinel: Sentinel): void {
     escalations: job.state.escalations.filter(({ undelivered }) => !undelivered),
     strikes: [],
     reminded: undefined,
+    answerReturned: undefined,
     unappliedEdits: [],
     crampedSessions: 0,
     handover: `The operator removed ${FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`,

@@ -50,7 +50,7 @@ async function checkClaim(job: Job): Promise<Conclusion | undefined> {
   if (conclusion?.outcome !== 'done' || !job.settings.permanent || atLimit(job)) return conclusion;
 
   job.folder.remove('DONE');
-  job.update({ strikes: [], reminded: undefined });
+  job.update({ strikes: [], reminded: undefined, answerReturned: undefined });
   const ending = 'The agent was done, and a permanent goal then starts again.';
   const turn = { lasted: job.lastTurnLasted, failed: false, ending, output: '', excused: false };
   return follow(job, turn, { backOff: true });

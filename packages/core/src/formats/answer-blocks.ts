@@ -31,6 +31,24 @@ export function parseStrictJson(text: string): Known<unknown> {
   return known(value);
 }
 
+/** What a task says about a block of JSON. `purpose` is a sentence on what is done with it. */
+export function requestForJson(fence: string, purpose: string, schema: z.ZodType): string {
+  return [
+    `End your answer with exactly one fenced block whose info string is ${fence} and whose fences start in the`,
+    `first column. ${purpose} It holds JSON of this schema:`,
+    JSON.stringify({ ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined }),
+  ].join(' ');
+}
+
+/** The cause completes "the answer ...", and never quotes it. */
+export function readJsonBlock(answer: string, info: string): Known<unknown> {
+  const fence = findFence(answer, info);
+  if (fence.found === 'several') return unknown(`has more than one ${info} block`);
+  if (fence.found !== 'one') return unknown(`has no whole ${info} block`);
+  const json = parseStrictJson(fence.content);
+  return json.known ? json : unknown(`has an ${info} block that ${json.cause}`);
+}
+
 export const BATCH_FENCE = 'supervisor-actions';
 export const REQUEST_TYPE = 'supervisor_action';
 export const MAX_REQUESTS = 10;

@@ -44,8 +44,8 @@ export function commandOf(remark: Remark, { generatedBy }: Pick<Bot, 'generatedB
 }
 
 export function claimOn(key: string, command: NonNullable<Claim['command']>): Claim {
-  const { verb, by, state, seen } = command;
-  return { from: `${CLAIMED}${key}`, command: { verb, by, state, seen } };
+  const { verb, by, state, seen, subject } = command;
+  return { from: `${CLAIMED}${key}`, command: { verb, by, state, seen, subject } };
 }
 
 /** One for each command, oldest first. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import type { Comment } from '../model/issue.js';
+import type { BacklogKind } from '../model/run.js';
 import { timestamp } from '../model/time.js';
 import { fromInline } from '../text/markdown.js';
 import { MARKER_TAG, readTagged, writeTagged } from './tagged-comment.js';
@@ -14,6 +15,9 @@ const time = z.string().transform(Date.parse).pipe(z.number());
 const flag = optional(z.boolean());
 const keys = optional(z.array(z.string()));
 const orNull = z.string().nullable().catch(null);
+
+/** A `/bot plan` admits its issue for a plan alone, and a `/bot go` for its steps alone. */
+const planWord = optional(z.enum(['asked', 'accepted']));
 
 const queueSchema = z
   .object({
@@ -92,9 +96,13 @@ const schema = z.object({
   asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()) })),
 
   /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
-  admission: optional(z.object({ key: z.string(), by: z.string(), at: time, inherited: flag })),
+  admission: optional(z.object({ key: z.string(), by: z.string(), at: time, inherited: flag, plan: planWord })),
   /** Those in its thread who could push when its run started. */
   writers: keys,
+  /** Its run is a plan run. */
+  planning: flag,
+  /** The kind of run that the dispatch workflow has just refused, as it is not among its choices. */
+  unknown_kind: optional(z.string()),
   /** The backlog has cancelled its run. */
   cancelled: flag,
   /** In an issue's stop: what it is about, where that changes how it is lifted, and whom it called. */
@@ -135,6 +143,11 @@ export function writeMarker(marker: Marker, text: string, footer: string): strin
   const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
   const fields = Object.keys(schema.shape).filter((key) => key === 'rounds' || isSet(stored[key]));
   return writeTagged(MARKER_TAG, Object.fromEntries(fields.map((key) => [key, stored[key]])), text, footer);
+}
+
+/** Of the run that an issue's marker names. */
+export function backlogKindOf({ planning }: Marker): BacklogKind {
+  return planning ? 'plan' : 'implement';
 }
 
 /** Queue state for a head with no history. Only what is about the pull request carries over. */

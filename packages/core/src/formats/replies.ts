@@ -3,8 +3,7 @@ import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import { known, unknown, type Known } from '../model/known.js';
 import type { Review } from '../model/pull-request.js';
-import { findFence } from '../text/fence.js';
-import { parseStrictJson } from './answer-blocks.js';
+import { readJsonBlock, requestForJson } from './answer-blocks.js';
 import { readTagged, writeTagged } from './tagged-comment.js';
 
 export const REPLIES_FENCE = 'agent-board-replies';
@@ -24,19 +23,12 @@ const blockSchema = z.object({
 export type ThreadReply = z.infer<typeof blockSchema>['replies'][number];
 
 /** What a task with threads says about it. */
-export const REPLIES_REQUEST = [
-  `End your answer with exactly one fenced block whose info string is ${REPLIES_FENCE} and whose fences start in the`,
-  'first column. Each reply in it is posted in its thread. It holds JSON of this schema:',
-  JSON.stringify({ ...z.toJSONSchema(blockSchema, { io: 'input' }), $schema: undefined }),
-].join(' ');
+export const REPLIES_REQUEST = requestForJson(REPLIES_FENCE, 'Each reply in it is posted in its thread.', blockSchema);
 
 /** The cause completes "the answer ...", and never quotes it. */
 export function readReplies(answer: string): Known<ThreadReply[]> {
-  const fence = findFence(answer, REPLIES_FENCE);
-  if (fence.found === 'several') return unknown(`has more than one ${REPLIES_FENCE} block`);
-  if (fence.found !== 'one') return unknown(`has no whole ${REPLIES_FENCE} block`);
-  const json = parseStrictJson(fence.content);
-  if (!json.known) return unknown(`has an ${REPLIES_FENCE} block that ${json.cause}`);
+  const json = readJsonBlock(answer, REPLIES_FENCE);
+  if (!json.known) return json;
   const { data, error } = blockSchema.safeParse(json.value);
   if (data) return known(data.replies);
   const field = z.core.toDotPath(error.issues[0]?.path ?? []) || 'replies';

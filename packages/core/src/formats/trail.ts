@@ -15,10 +15,21 @@ const commandSchema = z.object({
   state: z.enum(['taking', 'taken', 'answered']),
   /** The item's newest label event when it was claimed. A change of labels since then is not undone for it. */
   seen: z.string().optional(),
+  /** The comment that it was about when it was claimed: for `go`, the plan. */
+  subject: z.int().optional(),
+});
+
+const planSchema = z.object({
+  /** The plan's comment. */
+  id: z.int(),
+  /** The issue of each step, once all are there. */
+  made: z.array(z.int()).optional(),
+  /** Its pass has given up, and none of its writes can still arrive. */
+  released: z.boolean().optional(),
 });
 
 const claimSchema = z.object({
-  /** What is claimed: the current marker's comment id, `none`, or `comment:` or `command:` and a remark's key. */
+  /** What is claimed: the current marker's comment id, `none`, or `comment:` or `command:` and a remark's key, or `plan:` and a try. */
   from: z.string(),
   round: z.number().optional().catch(undefined),
   refund: z.string().optional().catch(undefined),
@@ -30,6 +41,7 @@ const claimSchema = z.object({
   /** The tracking issue in the dispatch repository. */
   issue: z.int().optional().catch(undefined),
   command: commandSchema.optional().catch(undefined),
+  plan: planSchema.optional().catch(undefined),
 });
 
 /** Of the claims with one `from`, only the earliest may act. */

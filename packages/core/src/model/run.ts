@@ -2,8 +2,16 @@ import type { Repository } from './item.js';
 import type { Instant } from './time.js';
 
 /** The kinds of agent run that we start. */
-export const RUN_KINDS = ['fix', 'implement', 'triage', 'research'] as const;
+export const RUN_KINDS = ['fix', 'implement', 'triage', 'research', 'plan'] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
+
+/** Those that the backlog starts. */
+export const BACKLOG_KINDS = ['implement', 'plan'] as const satisfies RunKind[];
+export type BacklogKind = (typeof BACKLOG_KINDS)[number];
+
+export function isBacklogKind(kind: string | undefined): kind is BacklogKind {
+  return BACKLOG_KINDS.some((one) => one === kind);
+}
 
 /** A workflow run. Its status and conclusion are in REST's lower case. */
 export interface Run {

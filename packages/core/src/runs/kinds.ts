@@ -1,5 +1,7 @@
 /** The kinds of agent run. A name in `RUN_KINDS` with no row here, or no key in `kindPools`, does not compile. */
 import { RECEIPT_REQUEST } from '../formats/answer-blocks.js';
+import type { CheckedBlock } from '../formats/checked-blocks.js';
+import { STEPS_BLOCK } from '../formats/steps.js';
 import type { RunKind } from '../model/run.js';
 
 export interface Kind {
@@ -9,8 +11,10 @@ export interface Kind {
   pushesTo: 'the head' | 'a new branch' | 'nowhere';
   /** What every task of this kind says about how its work is delivered. */
   duty: string;
-  /** A block that its answer must end with. */
+  /** Asks for a verdict at the end of its answer. */
   receipt?: string;
+  /** A block that its answer must end with. An answer that gets it wrong goes back to the agent once. */
+  block?: CheckedBlock;
 }
 
 export const KINDS: Record<RunKind, Kind> = {
@@ -34,6 +38,15 @@ export const KINDS: Record<RunKind, Kind> = {
     target: 'either',
     pushesTo: 'nowhere',
     duty: 'Answer with facts and links. Change nothing. Your answer is posted as one comment.',
+  },
+  plan: {
+    target: 'an issue',
+    pushesTo: 'nowhere',
+    duty:
+      'Read the code, and split the issue into as few steps as will do. Each is one pull request that can be reviewed and ' +
+      'merged by itself, and is built by an agent that has only that step and this issue to go by. Change nothing. ' +
+      'Your answer is posted for a person to accept.',
+    block: STEPS_BLOCK,
   },
 };
 

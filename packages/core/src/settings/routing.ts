@@ -82,7 +82,8 @@ export const routingKeys = {
       fix: optionalPool('For rounds, when `fixPools` is empty.', poolOrTier),
       triage: optionalPool('For triage runs.', poolOrTier),
       research: optionalPool('For research runs.', poolOrTier),
-      implement: optionalPool("For the supervisor's implement runs.", poolOrTier),
+      implement: optionalPool('For implement runs.', poolOrTier),
+      plan: optionalPool('For plan runs. Left out, `implement`.', poolOrTier),
       review: optionalPool('For review runs, which agent-board does not start.', poolOrTier),
     })
     .prefault({})

@@ -173,3 +173,12 @@ export function tidyingRequest(findings: string[]): string {
       'refuses a commit, mend the cause. Then create .supervisor/DONE again. You are asked only once.',
   ].join('\n\n');
 }
+
+/** Why a claim of DONE comes back with its answer. */
+export function mendingRequest(faults: string[]): string {
+  return [
+    `You claimed to be done, but your answer cannot be used. ${faults.join(' ')}`,
+    'Give the whole answer again, with its block as the contract describes it, in place of .supervisor/result.md. ' +
+      'Then create .supervisor/DONE again. You are asked only once.',
+  ].join('\n\n');
+}

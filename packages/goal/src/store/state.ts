@@ -100,6 +100,8 @@ const schema = z.object({
   gateScripts: z.record(z.string(), z.string()).optional(),
   /** A claim of DONE has been sent back for what it left untidy. */
   reminded: z.boolean().optional(),
+  /** One has been sent back for a faulty block in its answer. */
+  answerReturned: z.boolean().optional(),
   /** Trusted files whose edit by the agent does not fit the head's version. */
   unappliedEdits: texts,
   stop: stop.optional(),

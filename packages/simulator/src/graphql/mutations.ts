@@ -6,6 +6,7 @@ import { PullRequest } from '../world/pull-request.js';
 import { found, Refusal } from '../world/refusal.js';
 import type { MergeMethod } from '../world/rules.js';
 import type { Fields, Resolver, Types } from './fields.js';
+import { issueMutations } from './issue-mutations.js';
 import { findNode } from './query.js';
 import { reviewMutations } from './review-mutations.js';
 
@@ -40,6 +41,7 @@ function requireEditor({ repository, author }: PullRequest, { token }: Call): vo
 }
 
 const Mutation: Fields<unknown> = {
+  ...issueMutations,
   ...reviewMutations,
 
   enqueuePullRequest: onPullRequest((pullRequest, { expectedHeadOid, jump }, { token }) => {

@@ -72,6 +72,11 @@ export function requireTitle(title: string): void {
     throw invalid('Issue', 'title', 'custom', 'title is too long (maximum is 256 characters)');
 }
 
+export function requireRoomBelow(parent: Issue): void {
+  if (parent.subIssues.length >= MOST_SUB_ISSUES)
+    throw new Refusal(422, 'Parent cannot have more than 100 sub-issues');
+}
+
 export function applyChanges(item: Item, changes: ItemChanges, call: RestCall): void {
   const { account } = call;
   const { title, body, state, state_reason: reason } = changes;
@@ -181,8 +186,7 @@ export const issueRoutes: Routes = {
     };
     const subIssue = found(call.world.find(Issue, id));
     if (subIssue.parent && !replace) throw new Refusal(422, 'Sub issue may only have one parent');
-    if (parent.subIssues.length >= MOST_SUB_ISSUES)
-      throw new Refusal(422, 'Parent cannot have more than 100 sub-issues');
+    requireRoomBelow(parent);
     return json(201, issueJson(parent.adopt(subIssue, call.account), call));
   },
 };

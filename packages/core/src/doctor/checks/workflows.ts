@@ -2,6 +2,7 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { readRunTitle } from '../../formats/run.js';
+import { BACKLOG_KINDS } from '../../model/run.js';
 import { everyConfig } from '../../settings/overrides.js';
 import { listed } from '../../text/line.js';
 import { fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
@@ -122,16 +123,18 @@ function inputFaults(file: string, inputs: Inputs, { pools }: DoctorFacts): Find
 
 function choiceFaults(file: string, inputs: Inputs, { config, supervisor, pools }: DoctorFacts): Finding[] {
   const inboxKinds = config.operatorComments || config.notifications ? ['triage', 'research'] : [];
-  const values = {
-    kind: ['fix', ...inboxKinds, ...(supervisor?.agent?.kinds ?? [])],
-    pool: Object.keys(pools),
-  };
-  return Object.entries(values).flatMap(([name, sent]) => {
+  const hasBacklog = everyConfig(config).some(({ backlog }) => backlog);
+  const kinds = ['fix', ...inboxKinds, ...(hasBacklog ? BACKLOG_KINDS : []), ...(supervisor?.agent?.kinds ?? [])];
+  // Commands ask for those kinds only once there is a backlog, and not every pool need be one that is dispatched.
+  const values = [
+    ['kind', kinds, fail],
+    ['kind', config.commands ? BACKLOG_KINDS.filter((kind) => !kinds.includes(kind)) : [], warn],
+    ['pool', Object.keys(pools), warn],
+  ] as const;
+  return values.flatMap(([name, sent, finding]) => {
     const options = inputs[name]?.options;
     const lacking = [...new Set(sent)].filter((value) => options && !options.includes(value));
     if (lacking.length === 0) return [];
-    // Not every pool of the file need be one that is dispatched.
-    const finding = name === 'pool' ? warn : fail;
     return finding(
       `The input "${name}" of ${file} does not allow ${listed(lacking)}.`,
       'Add to its options.',

@@ -56,6 +56,11 @@ export function failedStart(thrown: unknown): Dispatched {
   return { outcome: thrown.kind === 'partial' ? 'lost' : thrown.kind, cause: thrown.message };
 }
 
+/** Whether a dispatch was refused as its value for this input is not among the workflow's choices. */
+export function isUnknownChoice({ cause }: { cause: string }, input: string): boolean {
+  return cause.includes(`for input '${input}' not in the list of allowed values`);
+}
+
 async function send(
   writer: Writer,
   { repository, workflow, ref, inputs }: WorkflowDispatch,

@@ -650,6 +650,12 @@ export type ItemOutcomeFragment =
   | ItemOutcome_PullRequest_Fragment
 ;
 
+export type ParentIdsQuery = { repository: { id: string, issue: { id: string, subIssues: { totalCount: number, nodes: Array<{ id: string, number: number, url: string } | null> | null } } | null } | null };
+
+export type CreateSubIssueMutation = { createIssue: { issue: { id: string, number: number } | null } | null };
+
+export type AddBlockerMutation = { addBlockedBy: { clientMutationId: string | null } | null };
+
 export type ThreadQuery = { repository: { issueOrPullRequest:
       | (
         { fullDatabaseId: string | null, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, number: number, title: string, url: string, body: string, lastEditedAt: string | null, assignees: { nodes: Array<{ login: string } | null> | null }, author: (

@@ -121,6 +121,11 @@ function blockerOf(node: BlockerStateFragment): Blocker {
 /** The clients whose server is too old for `blockedBy`. */
 const lackingBlockedBy = new WeakSet<GitHub>();
 
+/** It is known once a read of this file has been made. */
+export function hasBlockedBy(github: GitHub): boolean {
+  return !lackingBlockedBy.has(github);
+}
+
 /** An unknown field fails its whole query, so a read that is refused for `blockedBy` is made again without it. */
 async function withOutlines<Key, Fact>(
   github: GitHub,

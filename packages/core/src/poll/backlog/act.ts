@@ -8,12 +8,12 @@ import { REQUESTS_FOR_A_ROUND } from '../../runs/claim.js';
 import { turnedAway, type Admitted } from '../../runs/rules/admission.js';
 import type { PollPass } from '../source.js';
 import { decideIssues, readFact } from './facts.js';
-import { implementRuns } from './listing.js';
+import { backlogRuns } from './listing.js';
 import { leftOverIssue, type IssueOutcome } from './outcome.js';
 import type { Room } from './room.js';
-import { isPause, type IssueFacts } from './rules/candidate.js';
+import { isPause, isStart, type IssueFacts } from './rules/candidate.js';
 import type { DecidedIssue } from './rules/decide.js';
-import { implementRequest, takeIssueStep } from './steps.js';
+import { runRequest, takeIssueStep } from './steps.js';
 
 /** The fresh read, and the longest of the steps. */
 const REQUESTS_FOR_A_STEP = REQUESTS_FOR_A_ROUND + 3;
@@ -32,7 +32,7 @@ export async function actOn(
     const short = pass.writers && pass.github.meter.shortOf(REQUESTS_FOR_A_STEP);
     if (short) return leftOverIssue(facts, reason, short);
 
-    if (!applies(pass) && admitted) pass.gate.count(implementRequest(facts), admitted.pool);
+    if (!applies(pass) && admitted && isStart(outcome.plan)) pass.gate.count(runRequest(outcome.plan.step, facts), admitted.pool);
     const taken = applies(pass) ? await applyAfresh(pass, room, facts) : outcome;
     if (!isPause(taken.plan)) pass.budget.count();
     return taken;
@@ -47,7 +47,7 @@ export async function actOn(
 async function applyAfresh(pass: Applying<PollPass>, room: Room, facts: IssueFacts): Promise<IssueOutcome> {
   // Only an issue whose turn has come can start, and another pass may have taken the room meanwhile.
   if (facts.turn) {
-    room.addRuns(implementRuns(await pass.gate.runs({ afresh: true })));
+    room.addRuns(backlogRuns(await pass.gate.runs({ afresh: true })));
     facts.turn = { ...facts.turn, ...room.usedBesides(facts.issue) };
   }
   const cause = (await readFact(pass, 'vetted', [facts])).get(facts);
@@ -69,7 +69,7 @@ async function letThrough(
   { afresh = false } = {},
 ): Promise<{ outcome: IssueOutcome; admitted?: Admitted }> {
   const ruling =
-    due.plan.step === 'implement' ? await gate.admit(implementRequest(due.facts), { afresh }) : undefined;
+    isStart(due.plan) ? await gate.admit(runRequest(due.plan.step, due.facts), { afresh }) : undefined;
   const outcome = ruling && 'rule' in ruling ? { ...due, ...turnedAway(due.plan, ruling) } : due;
   if (!isPause(outcome.plan) && budget.spent)
     return {

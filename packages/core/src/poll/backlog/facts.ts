@@ -1,5 +1,6 @@
 /** Reads and decides by turns, for many issues at once, until each has its step or only waits for its turn. */
 import type { Context } from '../../context.js';
+import { backlogKindOf } from '../../formats/marker.js';
 import { runOn } from '../../formats/run.js';
 import { readTrail } from '../../formats/trail.js';
 import { attempt } from '../../github/client/failure.js';
@@ -62,7 +63,7 @@ const READERS: Record<FactName, Reader> = {
       run.createdAt >= at - CLOCK_SKEW && !trail.markers.some(({ marker }) => marker.run === run.id);
     const listed = id ? runs.find((run) => run.id === id) : runOn(issue, runs.filter(isNew));
     return {
-      run: listed ?? (await findRun(context, trail, { kinds: ['implement'], item: issue, run: id, at })),
+      run: listed ?? (await findRun(context, trail, { kinds: [backlogKindOf(trail.state)], item: issue, run: id, at })),
     };
   }),
 

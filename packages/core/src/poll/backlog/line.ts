@@ -1,5 +1,6 @@
 import { DETAILS_PER_QUERY } from '../../github/client/batch.js';
 import { attempt } from '../../github/client/failure.js';
+import { EPIC, hasLabel } from '../../model/issue.js';
 import type { Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import { turnedAway, type GateRefusal } from '../../runs/rules/admission.js';
@@ -13,7 +14,7 @@ import { decideIssue, type DecidedIssue } from './rules/decide.js';
 import { ownPullRequests } from './rules/ending.js';
 import { ancestorsOf, type Listing } from './rules/order.js';
 import { HOLDS_SUB_ISSUES } from './rules/table.js';
-import { implementRequest } from './steps.js';
+import { runRequest } from './steps.js';
 
 const ITS_TURN = 'its turn has come';
 
@@ -59,7 +60,8 @@ export class Line {
   private async takeTurn(facts: IssueFacts, index: number, wasPassedOver: boolean): Promise<void> {
     facts.turn = this.turnOf(facts);
     const mayStart = this.wantsVetting(facts);
-    const refusal = mayStart ? await this.refusalOf(facts) : undefined;
+    // An epic's run may be on another pool than those that the gate has turned away.
+    const refusal = mayStart && !hasLabel(facts.issue.labels, EPIC) ? await this.refusalOf(facts) : undefined;
     if (refusal && !refusal.known) return this.settle(facts, refusal);
     if (refusal && !wasPassedOver) {
       this.outcomes.set(facts, { facts, ...turnedAway({ reason: ITS_TURN }, refusal.value) });
@@ -122,7 +124,7 @@ export class Line {
     const { repository } = facts.issue;
     if (!this.refusals.has(repository)) {
       const read = await attempt(() =>
-        this.pass.gate.admit(implementRequest(facts), { given: { itemUsd: 0 } }),
+        this.pass.gate.admit(runRequest('implement', facts), { given: { itemUsd: 0 } }),
       );
       if (!read.known) this.refusals.set(repository, read);
       else if ('rule' in read.value && read.value.step === 'wait' && read.value.rule !== 'run-in-flight')

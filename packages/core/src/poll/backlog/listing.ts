@@ -6,28 +6,29 @@ import type { BacklogIssue } from '../../model/backlog.js';
 import type { PassError } from '../../model/decision.js';
 import { itemKey, sameItem, sameRepository, type Item, type Repository } from '../../model/item.js';
 import { valueOf } from '../../model/known.js';
-import type { Run } from '../../model/run.js';
+import { isBacklogKind, type BacklogKind, type Run } from '../../model/run.js';
 import { MAX_DEPTH, readBlockersOf, vetIssues } from '../../runs/backlog/read.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
 import type { IssueFacts, ListedFacts } from './rules/candidate.js';
 import { circlesIn, isBelow, type Listing } from './rules/order.js';
 
-export interface ImplementRun {
+export interface BacklogRun {
+  kind: BacklogKind;
   run: Run;
   item: Item;
 }
 
-export function implementRuns(runs: readonly Run[]): ImplementRun[] {
+export function backlogRuns(runs: readonly Run[]): BacklogRun[] {
   return runs.flatMap((run) => {
     const title = readRunTitle(run.title);
-    return title?.kind === 'implement' ? { run, item: title.item } : [];
+    return title && isBacklogKind(title.kind) ? { kind: title.kind, run, item: title.item } : [];
   });
 }
 
 export async function readListing(
   context: Context,
   repositories: readonly Repository[],
-  runs: readonly ImplementRun[],
+  runs: readonly BacklogRun[],
 ): Promise<{ listing: Listing; errors: PassError[] }> {
   const { github, settings } = context;
   const listing = new Map<string, ListedFacts>();
@@ -77,7 +78,7 @@ export async function readListing(
 export async function readWithdrawn(
   context: Context,
   items: readonly Item[],
-  runs: readonly ImplementRun[],
+  runs: readonly BacklogRun[],
 ): Promise<{ issues: IssueFacts[]; errors: PassError[] }> {
   const issues: IssueFacts[] = [];
   const errors: PassError[] = [];

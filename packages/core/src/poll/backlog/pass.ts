@@ -7,7 +7,7 @@ import { backlogOf } from '../../runs/backlog/standing.js';
 import type { PollPass } from '../source.js';
 import { readFact } from './facts.js';
 import { Line } from './line.js';
-import { implementRuns, readListing, readWithdrawn } from './listing.js';
+import { backlogRuns, readListing, readWithdrawn } from './listing.js';
 import type { IssueOutcome } from './outcome.js';
 import { Room } from './room.js';
 import { inOrder } from './rules/order.js';
@@ -25,7 +25,7 @@ export async function pollBacklog(
     const message = `its backlog was not read, as the runs could not be listed: ${listed.cause}`;
     return { outcomes: [], errors: repositories.map((repository) => ({ repository, message })) };
   }
-  const runs = implementRuns(listed.value);
+  const runs = backlogRuns(listed.value);
   const { listing, errors } = await readListing(pass, repositories, runs);
   const own = named && listing.get(itemKey(named));
   if (own) await readFact(pass, 'vetted', [own]);

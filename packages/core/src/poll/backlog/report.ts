@@ -15,7 +15,7 @@ import { rowNamed, withheldReason } from '../rules.js';
 import type { PollPass } from '../source.js';
 import type { IssueOutcome } from './outcome.js';
 import { pollBacklog } from './pass.js';
-import { isPause } from './rules/candidate.js';
+import { isPause, isStart } from './rules/candidate.js';
 import { ADMITTED, ANSWER, ISSUE_RULES } from './rules/table.js';
 
 export async function followBacklog(pass: PollPass, repositories: readonly Repository[]): Promise<void> {
@@ -29,7 +29,7 @@ export async function followBacklog(pass: PollPass, repositories: readonly Repos
     report.errors.push(...errorOf({ listed: issue, error: outcome.error }, withhold));
     report.entries.push(...issueEntryOf(outcome, rank, settings, clock.now()));
     report.active ||=
-      !isPause(outcome.plan) || ['implementing', 'claimed', 'max-writes'].includes(outcome.rule);
+      !isPause(outcome.plan) || ['implementing', 'planning', 'claimed', 'max-writes'].includes(outcome.rule);
   }
   const left = outcomes.filter(({ leftOver }) => leftOver);
   if (left[0]?.leftOver) {
@@ -81,7 +81,7 @@ function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, n
   const place = placeOf(outcome);
   const current = candidate?.trail.markers.at(-1);
   if (place === 'running') {
-    if (plan.step === 'implement')
+    if (isStart(plan))
       return [{ ...entry, section: place, url: result, since: now, byStep: true }];
     return [
       { ...entry, section: place, url: facts.run?.url, since: current?.comment.createdAt ?? createdAt },
@@ -114,7 +114,7 @@ function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, n
 }
 
 function placeOf({ candidate, rule, plan, result }: IssueOutcome): Place {
-  if (plan.step === 'implement') return result ? 'running' : 'up-next';
+  if (isStart(plan)) return result ? 'running' : 'up-next';
   if (plan.step === 'needs-human') return plan.about === 'question' ? ANSWER : UNBLOCK;
   if (rule === 'held' && candidate?.trail.state.about === 'question') return ANSWER;
   if (isPause(plan) && plan.on === ON.github) return 'waiting';

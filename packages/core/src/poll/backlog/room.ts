@@ -1,6 +1,6 @@
 import { itemKey, type Item } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
-import type { ImplementRun } from './listing.js';
+import type { BacklogRun } from './listing.js';
 import type { Turn } from './rules/candidate.js';
 
 /**
@@ -13,14 +13,15 @@ export class Room {
   private readonly seen: Set<number>;
 
   /** The runs must have been listed before the issues. */
-  constructor(runs: readonly ImplementRun[]) {
+  constructor(runs: readonly BacklogRun[]) {
     this.seen = new Set(runs.filter(({ run }) => isFinished(run)).map(({ run }) => run.id));
     this.addRuns(runs);
   }
 
   /** From a newer list. */
-  addRuns(runs: readonly ImplementRun[]): void {
-    for (const { run, item } of runs) {
+  addRuns(runs: readonly BacklogRun[]): void {
+    for (const { kind, run, item } of runs) {
+      if (kind === 'plan') continue;
       if (!isFinished(run)) this.addRun(item);
       else if (!this.seen.has(run.id)) this.addPullRequest(item);
     }

@@ -1,14 +1,16 @@
 /** The backlog's writes. Each follows a fresh read of its issue. */
 import type { Applying } from '../../context.js';
-import { stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
+import { backlogKindOf, stopSentence, writeMarker, type Marker } from '../../formats/marker.js';
 import { cancelRun } from '../../github/actions/runs.js';
+import { isUnknownChoice } from '../../github/actions/workflows.js';
 import { GitHubError } from '../../github/client/failure.js';
 import { editComment, postComment } from '../../github/issues/comments.js';
 import { closeIssue } from '../../github/issues/issues.js';
 import { addLabel, createHoldLabel } from '../../github/issues/labels.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
+import type { BacklogKind } from '../../model/run.js';
 import { ON, wait } from '../../pulls/plan.js';
-import { writersOf } from '../../runs/backlog/screen.js';
+import { commentsScreenedSince, writersOf } from '../../runs/backlog/screen.js';
 import { restate, startOnce, type RunComment } from '../../runs/claim.js';
 import type { Pass } from '../../runs/gate.js';
 import type { Admitted, RunRequest } from '../../runs/rules/admission.js';
@@ -16,7 +18,7 @@ import { frameTask } from '../../runs/tasks/frame.js';
 import { cut } from '../../text/line.js';
 import { defuse, inline } from '../../text/markdown.js';
 import { callLineFor, readCalled } from '../owners.js';
-import { setbacksOf, type Candidate, type IssuePlan, type IssueStop } from './rules/candidate.js';
+import { setbacksOf, type Candidate, type IssuePlan, type IssueStart, type IssueStop } from './rules/candidate.js';
 
 /** What came of a step. */
 export interface IssueResult {
@@ -33,12 +35,16 @@ type PlanOf<Step extends IssuePlan['step']> = Extract<IssuePlan, { step: Step }>
 
 const MAX_REASON = 1000;
 const MAX_WORDS = 4000;
+const START: Record<BacklogKind, { name: string; task: string }> = {
+  implement: { name: 'an implement run', task: 'Implement this issue.' },
+  plan: { name: 'a plan run', task: 'Plan this issue. If a comment below says what the plan should be like, follow it.' },
+};
 const CLAIMED = {
   instead: { rule: 'claimed', plan: wait('another pass has claimed its next step', ON.otherPass) },
 };
 
-export function implementRequest({ issue, vetted }: Pick<Candidate, 'issue' | 'vetted'>): RunRequest {
-  return { kind: 'implement', item: vetted?.lineage[0] ?? { ...issue, labelEvents: [] } };
+export function runRequest(kind: BacklogKind, { issue, vetted }: Pick<Candidate, 'issue' | 'vetted'>): RunRequest {
+  return { kind, item: vetted?.lineage[0] ?? { ...issue, labelEvents: [] } };
 }
 
 /** `admitted` is the gate's answer, for a step that starts a run. */
@@ -50,7 +56,8 @@ export function takeIssueStep(
 ): Promise<IssueResult> {
   switch (plan.step) {
     case 'implement':
-      return implement(pass, plan, candidate, admitted?.pool);
+    case 'plan':
+      return start(pass, plan, candidate, admitted?.pool);
     case 'needs-human':
       return stopIssue(pass, plan, candidate);
     case 'refund':
@@ -66,23 +73,24 @@ export function takeIssueStep(
 }
 
 /** The dispatch quotes nothing. Compose reads the issue, and checks who wrote it. */
-async function implement(
+async function start(
   pass: Applying<Pass>,
-  { reason, admission }: PlanOf<'implement'>,
+  { step: kind, reason, admission }: IssueStart,
   candidate: Candidate,
   pool: string | undefined,
 ): Promise<IssueResult> {
   const { issue, trail, vetted, config } = candidate;
+  const since = commentsScreenedSince(kind, admission.at);
   const writers =
-    vetted && (await writersOf({ ...vetted, context: pass, since: admission.at, by: admission.by }));
+    vetted && (await writersOf({ ...vetted, context: pass, since, by: admission.by }));
   const unstarted: Marker = { rounds: 0, admission, ...setbacksOf(candidate) };
-  const text = `Started an implement run, as ${inline(reason)}.`;
+  const text = `Started ${START[kind].name}, as ${inline(reason)}.`;
   let started: Marker;
   const comment: RunComment = {
     claim: { from: trail.from },
-    claiming: 'Claiming an implement run.',
+    claiming: `Claiming ${START[kind].name}.`,
     counted() {
-      started = { ...unstarted, at: pass.clock.now(), pool, writers };
+      started = { ...unstarted, at: pass.clock.now(), pool, writers, planning: kind === 'plan' };
       return writeMarker(started, text, config.generatedBy);
     },
     ended(result) {
@@ -98,16 +106,17 @@ async function implement(
         );
       // GitHub's reason may be about a private dispatch repository, so it goes to the pass's report only.
       const refusals = (unstarted.refusals ?? 0) + Number(result.outcome === 'refused');
+      const isUnknown = isUnknownChoice(result, 'kind');
       return writeMarker(
-        { ...unstarted, refusals },
-        'The implement run could not start. A later pass tries again.',
+        { ...unstarted, refusals, unknown_kind: isUnknown ? kind : undefined },
+        `The ${kind} run could not start. ${isUnknown ? 'The dispatch workflow does not take that kind.' : 'A later pass tries again.'}`,
         config.generatedBy,
       );
     },
   };
-  const task = frameTask(['Implement this issue.']);
+  const task = frameTask([START[kind].task]);
   const result = await startOnce(pass, issue, trail, comment, () =>
-    pass.gate.start(pass.writers, implementRequest(candidate), { task, pool }),
+    pass.gate.start(pass.writers, runRequest(kind, candidate), { task, pool }),
   );
 
   switch (result.outcome) {
@@ -168,7 +177,7 @@ async function cancel(
 ): Promise<IssueResult> {
   await cancelRun(writers.dispatch, run.repository, run.id);
   const marker = { ...trail.state, run: run.id, cancelled: true };
-  const text = `Cancelled the implement run: ${inline(reason)}.\n\nRun: ${run.url}`;
+  const text = `Cancelled the ${backlogKindOf(trail.state)} run: ${inline(reason)}.\n\nRun: ${run.url}`;
   await editComment(
     writers.bot,
     issue.repository,

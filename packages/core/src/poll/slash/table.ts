@@ -1,7 +1,8 @@
 /** Every `/bot` command. The manual's table and the reply to an unknown verb are made from these rows. */
 import { fix } from './fix.js';
+import { go } from './go.js';
 import { hold, retry } from './holds.js';
-import { implement } from './implement.js';
+import { implement, plan } from './implement.js';
 import { pause, resume } from './pause.js';
 import type { Verb } from './verb.js';
 import { why } from './why.js';
@@ -12,6 +13,8 @@ const ITEM = ['pull-request', 'issue'] as const;
 export const VERBS = new Map<string, Verb>([
   ['fix', { on: ['pull-request'], who: 'responsible', does: 'Starts a round on your text and the unresolved threads. It uses no fix round, and lifts a stop.', step: 'reply', ...fix }],
   ['implement', { on: ['issue'], who: 'writer', does: 'Admits it to the backlog. Your text goes into its task.', step: 'reply', ...implement }],
+  ['plan', { on: ['issue'], who: 'writer', does: 'Has an agent split it into steps, and builds nothing. Your text goes into its task.', step: 'reply', ...plan }],
+  ['go', { on: ['issue'], who: 'writer', does: 'Accepts the plan above it: each step becomes a sub-issue, and is admitted.', step: 'reply', ...go }],
   ['retry', { on: ITEM, who: 'responsible', does: 'Lifts `needs-human`, with fresh counts. Your text goes into the next task.', step: 'reply', ...retry }],
   ['hold', { on: ITEM, who: 'writer', does: 'Puts `needs-human` on as your own hold, cancels its runs and takes it out of the merge queue.', step: 'needs-human', ...hold }],
   ['stop', { on: ITEM, who: 'writer', does: 'The same as `hold`.', step: 'needs-human', ...hold }],

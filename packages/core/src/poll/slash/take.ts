@@ -52,7 +52,8 @@ export async function takeCommand(pass: PollPass, thread: Thread, command: Comma
     return { step: 'reply', reason, result: (await postComment(pass.writers.bot, thread, body)).url };
   }
 
-  const wanted = claimOn(key, { verb, by, state: 'taking', seen: thread.labelEvents.at(-1)?.id });
+  const subject = judged.subject?.(pass, thread, command);
+  const wanted = claimOn(key, { verb, by, state: 'taking', seen: thread.labelEvents.at(-1)?.id, subject });
   const trail = readTrail(thread.comments, bot);
   if ((await claim(pass, thread, trail, wanted, `${heading('Taking', verb, by, url)}.`)) === undefined)
     return { step: 'wait', reason: `${reason}, and another pass has claimed it`, on: ON.otherPass };
@@ -72,8 +73,11 @@ export async function finishCommand(
   if (!verb || !('take' in verb))
     return { step: 'skip', reason: `${reason}, which another version claimed`, on: ON.otherPass };
   if (!applies(pass)) return { step: verb.step, reason };
-  if (record.state === 'taking')
-    await recordTaken(pass, thread, record, await verb.take(pass, thread, record));
+  if (record.state === 'taking') {
+    const outcome = await verb.take(pass, thread, record);
+    if (outcome === undefined) return { step: 'wait', reason: `${reason}, and another pass is at work on it`, on: ON.otherPass };
+    await recordTaken(pass, thread, record, outcome);
+  }
   return { step: verb.step, reason, result: record.comment.url };
 }
 

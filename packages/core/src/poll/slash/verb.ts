@@ -32,13 +32,16 @@ export interface Order extends Described {
     thread: Thread,
     command: Command,
   ): Promise<string | undefined> | string | undefined;
+  /** The id of the comment that it is about. Its record keeps that, so that no later pass chooses another. */
+  subject?(pass: PollPass, thread: Thread, command: Command): number | undefined;
   /**
    * Has the effect, and says what came of it. After a crash it is called again, with the same record. So it does only
-   * what is missing, and by `changesSince` undoes nothing that a person has done meanwhile.
+   * what is missing, and by `changesSince` undoes nothing that a person has done meanwhile. `undefined` leaves it
+   * to another pass, which is at work on it.
    */
-  take(pass: Applying<PollPass>, thread: Thread, record: CommandRecord): Promise<string>;
+  take(pass: Applying<PollPass>, thread: Thread, record: CommandRecord): Promise<string | undefined>;
 }
 
 export type Verb = Question | Order;
 
-export type Effect = Pick<Order, 'objection' | 'take'>;
+export type Effect = Pick<Order, 'objection' | 'subject' | 'take'>;

@@ -1,4 +1,4 @@
-/** What an implement task tells beyond its issue: the work around it, the repository's template, and how to ask. */
+/** What a task of the backlog tells beyond its issue: the work around it, the repository's template, and how to ask. */
 import type { Context } from '../../context.js';
 import { attempt } from '../../github/client/failure.js';
 import { readIssueHistories } from '../../github/issues/backlog.js';
@@ -8,6 +8,7 @@ import type { IssueHistory } from '../../model/backlog.js';
 import type { IssueSummary } from '../../model/issue.js';
 import { itemRef, sameRepository } from '../../model/item.js';
 import { valueOf } from '../../model/known.js';
+import type { BacklogKind } from '../../model/run.js';
 import { decodeText } from '../../text/decode.js';
 import { cut, listed } from '../../text/line.js';
 import { fenced } from '../../text/markdown.js';
@@ -32,7 +33,7 @@ const TEMPLATE_PATHS = ['.github/', '', 'docs/'].flatMap((folder) =>
 );
 
 /** Parts of the task. `head` is where the run starts. */
-export async function readBackground(admitted: AdmittedIssue, head: string): Promise<string[]> {
+export async function readBackground(admitted: AdmittedIssue, kind: BacklogKind, head: string): Promise<string[]> {
   const {
     context,
     lineage: [issue],
@@ -42,7 +43,7 @@ export async function readBackground(admitted: AdmittedIssue, head: string): Pro
   const around = [...(await parentText(admitted)), ...(await blockersText(admitted))];
   return [
     ...asking,
-    ...(await templateText(context, issue, head)),
+    ...(kind === 'implement' ? await templateText(context, issue, head) : []),
     ...(around.length > 0 ? ['## The work around it', ...around] : []),
   ];
 }

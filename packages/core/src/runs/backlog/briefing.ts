@@ -3,6 +3,7 @@ import type { Context } from '../../context.js';
 import { writeRefusalAnnotation } from '../../formats/run-jobs.js';
 import { itemRef } from '../../model/item.js';
 import { Mistake } from '../../model/mistake.js';
+import { isBacklogKind } from '../../model/run.js';
 import type { Briefing } from '../tasks/run.js';
 import { readBackground } from './background.js';
 import { backlogRefusal } from './checks.js';
@@ -15,7 +16,7 @@ export async function withBacklog(context: Context, briefing: Briefing): Promise
   if (!admitted) return briefing;
   if (origin) {
     const comments = target.pr ? target.comments : await screenComments(admitted, target.comments);
-    return { ...briefing, target: { ...target, comments }, origin: await screenIssue(admitted, origin) };
+    return { ...briefing, target: { ...target, comments }, origin: await screenIssue(admitted, origin, assignment.kind) };
   }
 
   const refusal = await backlogRefusal(context, assignment, target, admitted.standing);
@@ -25,7 +26,7 @@ export async function withBacklog(context: Context, briefing: Briefing): Promise
   }
   return {
     ...briefing,
-    target: { ...target, ...(await screenIssue(admitted, target)) },
-    background: assignment.kind === 'implement' ? await readBackground(admitted, head) : undefined,
+    target: { ...target, ...(await screenIssue(admitted, target, assignment.kind)) },
+    background: isBacklogKind(assignment.kind) ? await readBackground(admitted, assignment.kind, head) : undefined,
   };
 }

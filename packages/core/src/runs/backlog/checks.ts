@@ -1,6 +1,6 @@
 /** What compose and deliver ask of a run that the backlog started. A run that a person started is their own word. */
 import type { Context } from '../../context.js';
-import type { Marker } from '../../formats/marker.js';
+import { backlogKindOf, type Marker } from '../../formats/marker.js';
 import { readRunTitle } from '../../formats/run.js';
 import type { FreeRefusal } from '../../formats/run-jobs.js';
 import { readTrail } from '../../formats/trail.js';
@@ -14,7 +14,7 @@ import { backlogOf, type Standing } from './standing.js';
 /** The marker under which the backlog started this run, if it did. The poll adds the run's id after the dispatch, or never. */
 function startOf({ kind, run }: Assignment, { comments }: Target, { config }: Settings): Marker | undefined {
   const { state, markers } = readTrail(comments, config.bot);
-  const unnamed = kind === 'implement' && state.at && !state.run ? state : undefined;
+  const unnamed = kind === backlogKindOf(state) && state.at && !state.run ? state : undefined;
   const marker = markers.findLast((one) => one.marker.run === run.id)?.marker ?? unnamed;
   return marker?.admission && marker;
 }
@@ -32,6 +32,9 @@ export async function backlogRefusal(
     const isShown = await context.audience.maySee(target.issue);
     return { rule: 'not-admitted', reason: isShown ? standing.reason : 'it is no longer admitted' };
   }
+
+  if (assignment.kind === 'plan') return undefined;
+  if (standing.admission.plan) return { rule: 'not-admitted', reason: 'a plan has been asked for it since' };
 
   // Passes that race, and shards, each see room that the other is about to take.
   const earlier = (await earlierRuns(context, assignment)).flatMap(({ title }) => {

@@ -1,5 +1,6 @@
 /** A writer admitted an issue as it stood. What others have written or edited since reaches no agent. */
 import type { Context } from '../../context.js';
+import { isPlannedStep } from '../../formats/plan-claims.js';
 import { recordsIn } from '../../formats/run.js';
 import { isOurText } from '../../formats/tagged-comment.js';
 import { readTrail } from '../../formats/trail.js';
@@ -9,6 +10,7 @@ import { isAmong, type Login } from '../../model/account.js';
 import type { IssueHistory } from '../../model/backlog.js';
 import { hasLabel, type Comment } from '../../model/issue.js';
 import { allOperators } from '../../model/operators.js';
+import type { RunKind } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
 import type { QuotedIssue } from '../tasks/run.js';
 import { vetIssues, withWriters, type Vetted } from './read.js';
@@ -45,17 +47,23 @@ export async function readAdmitted(
 
 /** Of this issue or one around it. A part that someone who is no writer has written or changed since is left out. */
 export function screenText(
-  { context, since }: AdmittedIssue,
+  { context, since, lineage: [, parent] }: AdmittedIssue,
   issue: IssueHistory,
 ): Promise<Partial<Pick<IssueHistory, 'title' | 'body'>>> {
+  const isNew = issue.createdAt > since && !isPlannedStep(issue, parent, context.settings.config.bot);
   return withWriters(context, (isWriter) => {
-    if (issue.createdAt > since && !isWriter(issue.repository, issue.author)) return {};
+    if (isNew && !isWriter(issue.repository, issue.author)) return {};
     const changed = othersChanges(issue, since, isWriter).map(({ what }) => what);
     return {
       title: changed.includes('title') ? undefined : issue.title,
       body: changed.includes('body') ? undefined : issue.body,
     };
   });
+}
+
+/** A plan becomes issues that count as admitted, so its task has no comment of anyone's but a writer, however old. */
+export function commentsScreenedSince(kind: RunKind, admittedAt: Instant): Instant {
+  return kind === 'plan' ? 0 : admittedAt;
 }
 
 /** Each costs a request, so of a crowd only the newest are asked about. */
@@ -97,8 +105,9 @@ export async function writersOf(admitted: AdmittedIssue): Promise<Login[]> {
 const LEFT_OUT = '(Left out: someone who cannot push has changed this since the issue was admitted.)';
 
 /** The issue as a task may quote it. Its text is that of the read which showed who had changed it. */
-export async function screenIssue(admitted: AdmittedIssue, { issue }: QuotedIssue): Promise<QuotedIssue> {
+export async function screenIssue(admitted: AdmittedIssue, { issue }: QuotedIssue, kind: RunKind): Promise<QuotedIssue> {
   const [history] = admitted.lineage;
   const { title = LEFT_OUT, body = LEFT_OUT } = await screenText(admitted, history);
-  return { issue: { ...issue, title, body }, comments: await screenComments(admitted, history.comments) };
+  const since = commentsScreenedSince(kind, admitted.since);
+  return { issue: { ...issue, title, body }, comments: await screenComments({ ...admitted, since }, history.comments) };
 }

@@ -1,9 +1,10 @@
 /** On whose word an issue is in the backlog. The poll, compose and deliver all ask this. */
-import { acceptedCommands, changesSince } from '../../formats/command.js';
+import { acceptedCommands, changesSince, type CommandRecord } from '../../formats/command.js';
 import type { Marker } from '../../formats/marker.js';
+import { isPlannedStep } from '../../formats/plan-claims.js';
 import { sameAccount, type Login } from '../../model/account.js';
 import type { IssueChange, IssueHistory } from '../../model/backlog.js';
-import { hasLabel, remarkOfComment, sameLabel, type LabelEvent } from '../../model/issue.js';
+import { hasLabel, remarkOfComment, sameLabel, type Comment, type LabelEvent } from '../../model/issue.js';
 import { inScope, type Repository } from '../../model/item.js';
 import type { Instant } from '../../model/time.js';
 import type { Config } from '../../settings/config.js';
@@ -43,10 +44,15 @@ export function standingOf(
   if (parents.is === 'withdrawn') return own;
   if (parents.is !== 'admitted')
     return { ...parents, reason: `its parent is not admitted: ${parents.reason}` };
-  const reason = whyNotInherited(issue, label, parents.admission, isWriter);
+  if (parents.admission.plan === 'asked')
+    return { is: 'not-admitted', reason: 'only a plan was asked for its parent' };
+  // What the bot wrote in a step, a writer had read in the plan.
+  const { bot } = settings.config;
+  const maker = isPlannedStep(issue, parent, bot) ? bot : undefined;
+  const reason = whyNotInherited(issue, label, parents.admission, isWriter, maker);
   return reason
     ? { is: 'not-admitted', reason: `its parent is admitted, but ${reason}` }
-    : { is: 'admitted', admission: { ...parents.admission, inherited: true } };
+    : { is: 'admitted', admission: { ...parents.admission, inherited: true, plan: undefined } };
 }
 
 function ownStanding(issue: IssueHistory, label: string, bot: Login, isWriter: IsWriter): Standing {
@@ -67,22 +73,29 @@ function ownStanding(issue: IssueHistory, label: string, bot: Login, isWriter: I
     : { is: 'admitted', admission };
 }
 
-const ADMITTING_VERBS = ['implement'];
+const ADMITTING_VERBS = new Map<string, IssueAdmission['plan']>([
+  ['implement', undefined],
+  ['plan', 'asked'],
+  ['go', 'accepted'],
+]);
+
+export function admittingCommands(comments: readonly Comment[], bot: Login): CommandRecord[] {
+  return acceptedCommands(comments, bot).filter(({ verb }) => ADMITTING_VERBS.has(verb));
+}
 
 /** The last command, if the label has not changed since but for the bot putting it on. Else the label's newest event. */
 function newestWord(
   issue: IssueHistory,
   label: string,
   bot: Login,
-): { key: string; by: Login | null; at: Instant } | undefined {
-  const command = acceptedCommands(issue.comments, bot).findLast(({ verb }) =>
-    ADMITTING_VERBS.includes(verb),
-  );
+): (Omit<IssueAdmission, 'by'> & { by: Login | null }) | undefined {
+  const command = admittingCommands(issue.comments, bot).at(-1);
   const [first, second] = command ? changesSince(command, issue, label) : [];
   if (command && !second && (!first || sameAccount(first.actor, bot))) {
     // The writer had seen the issue as it was when they spoke, which may be well before the command was taken.
     const said = issue.comments.find((comment) => remarkOfComment(comment).key === command.key);
-    return { key: command.key, by: command.by, at: (said ?? command.comment).createdAt };
+    const plan = ADMITTING_VERBS.get(command.verb);
+    return { key: command.key, by: command.by, at: (said ?? command.comment).createdAt, plan };
   }
   const added = eventsOf(issue, label).at(-1);
   return added?.change === 'added' ? { key: added.id, by: added.actor, at: added.at } : undefined;
@@ -98,16 +111,18 @@ function whyNotInherited(
   label: string,
   { by, at }: IssueAdmission,
   isWriter: IsWriter,
+  maker: Login | undefined,
 ): string | undefined {
   const { repository, author, changes } = issue;
+  const mayMake = (login: Login | null): boolean => sameAccount(login, maker) || isWriter(repository, login);
   const removal = eventsOf(issue, label).findLast((event) => event.change === 'removed' && event.at >= at);
   if (removal) return `${nameOf(removal.actor)} took ${label} off this one`;
   if (!isWriter(repository, by)) return `${by}, who admitted it, cannot push here`;
-  if (!isWriter(repository, author)) return `${nameOf(author)} wrote this one, and is no person who can push`;
+  if (!mayMake(author)) return `${nameOf(author)} wrote this one, and is no person who can push`;
   const [change] = othersChanges(issue, 0, isWriter);
   if (change) return describeChange(change);
   const link = changes.findLast(({ what }) => what === 'parent');
-  return link && !isWriter(repository, link.by)
+  return link && !mayMake(link.by)
     ? `${nameOf(link.by)} made this one its sub-issue, and is no person who can push`
     : undefined;
 }

@@ -30,6 +30,7 @@ import { publishFix, publishImplementation, type Publication } from './publish.j
 import { push } from './remote.js';
 import { deliverReplies } from './replies.js';
 import { readHandover, readResultFile } from './result-dir.js';
+import { reportOfPlan } from './rules/plan.js';
 import { limitsFor } from './rules/series.js';
 import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
 
@@ -107,9 +108,10 @@ async function deliverResult(
     stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
   const sentence = isHeld ? `${publication.sentence ?? ''} ${HOLD_STAYS}` : publication.sentence;
   const { answer, sentence: ofReplies } = await deliverReplies(delivery, target, work);
+  const report = assignment.kind === 'plan' ? reportOfPlan : reportOf;
   const url = await postRunNote(delivery, target, {
     ...record,
-    text: reportOf(assignment, { ...work, answer }, [sentence, ofReplies].filter(Boolean).join(' ')),
+    text: report(assignment, { ...work, answer }, [sentence, ofReplies].filter(Boolean).join(' ')),
     refused: false,
   });
   return {

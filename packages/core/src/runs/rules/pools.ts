@@ -32,7 +32,8 @@ export function choosePool(
     const given = names.filter((name) => name !== undefined);
     return mostRoom(startingAt(turn, expandTiers(pools, given)), pace);
   };
-  if (!want) return among([pool ?? config.kindPools[kind]]);
+  const standIn = kind === 'plan' ? config.kindPools.implement : undefined;
+  if (!want) return among([pool ?? config.kindPools[kind] ?? standIn]);
 
   const own = ownPool(want, config);
   if (own !== undefined) {

@@ -1,5 +1,6 @@
 /** A dispatched run's whole task. Its agent may have no way to read GitHub, so the task brings what it needs. */
 import { hasSupervisorNote } from '../../formats/answer-blocks.js';
+import { askForBlock } from '../../formats/checked-blocks.js';
 import { readMarker } from '../../formats/marker.js';
 import { readClaim } from '../../formats/trail.js';
 import { COMMAND_NAMES } from '../../model/agent-config.js';
@@ -44,7 +45,7 @@ export interface Briefing {
 export function runTask(briefing: Briefing, settings: Settings): string {
   const { assignment, target, head, request, mayQuote } = briefing;
   const { kind, item } = assignment;
-  const { duty, receipt } = KINDS[kind];
+  const { duty, receipt, block } = KINDS[kind];
   const asked = [
     `This is a run of kind ${kind} on ${itemRef(item)} (${target.issue.url}).`,
     request.trim(),
@@ -55,6 +56,7 @@ export function runTask(briefing: Briefing, settings: Settings): string {
     target.pr && mayQuote && `Its base branch is ${code(target.place.base)}.`,
     pushes(kind) && limitsText(limitsFor(item.repository, target.place.branch, settings)),
     receipt && !request.includes(receipt) && receipt,
+    block && askForBlock(block),
     ...(briefing.background ?? []),
     '## What GitHub holds',
   ].filter(Boolean);

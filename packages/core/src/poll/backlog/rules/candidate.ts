@@ -6,7 +6,7 @@ import type { BacklogIssue } from '../../../model/backlog.js';
 import { lastResetOf } from '../../../model/hold.js';
 import type { Comment, IssueSummary } from '../../../model/issue.js';
 import type { Item } from '../../../model/item.js';
-import type { Run } from '../../../model/run.js';
+import { isBacklogKind, type BacklogKind, type Run } from '../../../model/run.js';
 import type { Instant } from '../../../model/time.js';
 import type { Need, Pause, Stop } from '../../../pulls/plan.js';
 import type { NamedBlocker, Vetted } from '../../../runs/backlog/read.js';
@@ -22,7 +22,7 @@ export interface ListedFacts {
   /** The issues through which it waits for itself, from one of its own blockers on. */
   circle?: Pick<IssueSummary, keyof Item | 'isPrivate'>[];
   subIssues: BacklogIssue[];
-  /** The implement runs on it, among the dispatch workflow's newest. */
+  /** The implement and plan runs on it, among the dispatch workflow's newest. */
   runs: Run[];
 }
 
@@ -93,7 +93,7 @@ export interface IssueStop extends Stop, Pick<Marker, 'about'> {
 export type IssuePlan =
   | Pause
   | IssueStop
-  | { step: 'implement'; reason: string; admission: IssueAdmission }
+  | { step: BacklogKind; reason: string; admission: IssueAdmission }
   | { step: 'refund'; reason: string; marker: Marker }
   | { step: 'cancel'; reason: string; run: Run }
   | { step: 'close'; reason: string };
@@ -101,6 +101,12 @@ export type IssuePlan =
 /** `undefined` passes the issue on to the next rule. */
 export type IssueRuling = IssuePlan | IssueNeed | undefined;
 export type IssueRule = (candidate: Candidate) => IssueRuling;
+
+export type IssueStart = Extract<IssuePlan, { step: BacklogKind }>;
+
+export function isStart(plan: IssuePlan): plan is IssueStart {
+  return isBacklogKind(plan.step);
+}
 
 export function isPause(plan: IssuePlan): plan is Pause {
   return plan.step === 'wait' || plan.step === 'skip';

@@ -1,4 +1,5 @@
 /** What became of the run that an issue's marker names. */
+import { readPlan } from '../../../formats/plan.js';
 import { isQuotaWall, originOf, readNoteText, recordsIn, type NoteText } from '../../../formats/run.js';
 import type { FreeRefusal } from '../../../formats/run-jobs.js';
 import type { Trail } from '../../../formats/trail.js';
@@ -18,6 +19,7 @@ export const START_TIMEOUT = 30 * MINUTE;
 export type Ending = { at: Instant } & (
   | { is: 'running'; run: Run | null }
   | { is: 'open' | 'merged' | 'closed'; pr: IssueSummary }
+  | { is: 'planned'; url: string }
   | { is: 'wall'; run: Run }
   | { is: 'refused'; run: Run; rule: FreeRefusal }
   | { is: 'question' | 'nothing'; run: Run | null; note?: NoteText }
@@ -38,6 +40,8 @@ export function endingOf(
   if (run === undefined) return need('run');
 
   const id = run?.id ?? state.run;
+  const posted = noteCommentOf(comments, bot, id);
+  if (posted && readPlan(posted, bot)) return { is: 'planned', url: posted.url, at: posted.createdAt };
   const note = noteOf(comments, bot, id);
   const pr = note?.opened
     ? (own.find(({ number }) => number === note.opened) ?? facts.opened)
@@ -63,12 +67,16 @@ export function ownPullRequests(issue: BacklogIssue, bot: Login): LinkedPullRequ
   return issue.closers.filter((pr) => isFor(originOf(pr, bot))).sort((a, b) => a.number - b.number);
 }
 
+function noteCommentOf(comments: readonly Comment[], bot: Login, run: number | undefined): Comment | undefined {
+  return comments.findLast((comment) => recordsIn([comment], bot).some((record) => record.run === run));
+}
+
 /** The newest note of a run. */
 export function noteOf(
   comments: readonly Comment[],
   bot: Login,
   run: number | undefined,
 ): NoteText | undefined {
-  const note = comments.findLast((comment) => recordsIn([comment], bot).some((record) => record.run === run));
+  const note = noteCommentOf(comments, bot, run);
   return note && readNoteText(note.body);
 }

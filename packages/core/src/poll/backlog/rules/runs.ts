@@ -45,7 +45,7 @@ export const implementing: IssueRule = ({ ending, now }) => {
 };
 
 /** A rule for some endings. It passes over one that a person has already answered. */
-function after<Kind extends Ending['is']>(
+export function after<Kind extends Ending['is']>(
   kinds: readonly Kind[],
   rule: (ending: Ending & { is: Kind }, candidate: Candidate) => IssueRuling,
 ): IssueRule {
@@ -114,14 +114,18 @@ export const question = after(['question'], ({ note }) => ({
 
 export const noPullRequest = after(['nothing'], ({ run, note }, { trail }) => {
   const how = run?.conclusion === 'success' ? '' : ` as ${run?.conclusion ?? 'unknown'}`;
+  const wanted = trail.state.planning ? 'unedited plan' : 'pull request';
   const ended = run
-    ? `its run ended${how} with no pull request (${run.url})`
-    : `its run ${trail.state.run ? 'is gone' : 'never began'}, and there is no pull request`;
+    ? `its run ended${how} with no ${wanted} (${run.url})`
+    : `its run ${trail.state.run ? 'is gone' : 'never began'}, and there is no ${wanted}`;
   const reason = note ? `${ended}: ${cut(note.summary, MAX_SUMMARY)}` : ended;
   return { ...stop(reason), words: note?.words, afterFailedRun: run?.conclusion === 'failure' || undefined };
 });
 
-export const dispatchRefused: IssueRule = (candidate) =>
-  (setbacksOf(candidate).refusals ?? 0) >= MAX_REFUSALS
-    ? stop(`GitHub refused to start its run ${MAX_REFUSALS} times`)
-    : undefined;
+export const dispatchRefused: IssueRule = (candidate) => {
+  const { refusals = 0 } = setbacksOf(candidate);
+  const kind = candidate.trail.state.unknown_kind;
+  if (refusals > 0 && kind)
+    return stop(`the dispatch workflow does not take the kind ${kind}: add it to the options of its input "kind"`);
+  return refusals >= MAX_REFUSALS ? stop(`GitHub refused to start its run ${MAX_REFUSALS} times`) : undefined;
+};

@@ -2,6 +2,7 @@
 import { ask, UNBLOCK, type Place } from '../../../pulls/place.js';
 import type { Row } from '../../../pulls/rules/table.js';
 import type { IssueRule } from './candidate.js';
+import * as plans from './plans.js';
 import * as runs from './runs.js';
 import * as waits from './waits.js';
 
@@ -31,26 +32,31 @@ export const ISSUE_RULES: IssueRow[] = [
   rule('too-large', waits.tooLarge, 'It has more than 100 labels, or more than 50 pull requests close it.', 'Stay within those, or open a new issue.', ask('operators', 'Open it anew')),
   rule('held', waits.held, 'It is labelled `needs-human`, or an App took that off.', 'A person takes the label off. It then starts again, with what writers have said since.', UNBLOCK),
   rule('hold-label', waits.holdLabel, 'It has a label that `holdLabels` names.', 'Take the label off.', 'waiting'),
+  rule('making-steps', plans.makingSteps, "The sub-issues of its plan, or of its parent's, are not all made yet.", 'A pass finishes them. After one that died, that takes half an hour.', 'waiting'),
   rule('has-pull-request', runs.hasPullRequest, "Anyone's open pull request closes it.", 'That pull request merges or is closed.', 'waiting'),
   rule('claimed', runs.claimed, 'Another pass has claimed the step.', 'That pass records it. After half an hour this is a stop.', 'running'),
+  rule('planning', plans.planning, 'Its plan run is in flight.', 'The run ends. After seven hours this is a stop.', 'running'),
   rule('implementing', runs.implementing, 'Its run is in flight.', 'The run ends. After seven hours this is a stop.', 'running'),
   rule('reopened', runs.reopened, 'It was reopened after its pull request merged.', ADMIT, ask('owner', 'Admit it again, or close it')),
   rule('merged', runs.merged, 'Its pull request has merged, and GitHub has not closed it.', 'Nothing: the poll closes it.', 'waiting'),
   rule('pull-request-closed', runs.pullRequestClosed, 'Its pull request was closed without a merge.', RESET, UNBLOCK),
   rule('given-back', runs.givenBack, 'Its run met a quota wall, or compose refused it. The fourth wall is a stop, and so is the eleventh refusal.', 'Nothing: a later pass starts it again.', 'up-next'),
   rule('question', runs.question, 'Its run ended with a question.', 'Answer in a comment, then take `needs-human` off.', ANSWER),
+  rule('no-plan', plans.noPlan, 'Its plan run failed or gave no valid plan, or the plan was edited.', RESET, UNBLOCK),
   rule('no-pull-request', runs.noPullRequest, 'Its run failed, changed nothing or was not delivered.', RESET, UNBLOCK),
   rule('not-admitted', waits.notAdmitted, 'No writer put the label on it. Or its parent has the label, and it is not the work of writers alone.', ADMIT, ask('operators', 'Admit it, if it is wanted')),
   rule('voided', waits.voided, 'Someone who is no writer has changed its title or description since it was admitted.', ADMIT, ask('owner', 'Read it, and admit it again')),
+  rule('planned', plans.planned, 'Its plan is posted, and it has no sub-issues.', 'A writer says `/bot go`, or `/bot plan` and what should change.', ask('owner', 'Read the plan, and say /bot go')),
+  rule('steps-missing', plans.stepsMissing, 'Its plan was accepted, but not all of its steps could be made, or all were taken off it.', '`/bot go` makes the rest, `/bot implement` goes on without them, and `/bot plan` begins anew.', ask('owner', 'Finish its plan')),
   rule('circle', waits.circle, 'It waits for itself, through issues of the backlog.', 'Take one blocker away, then take `needs-human` off.', UNBLOCK),
   rule('blocker-dropped', waits.blockerDropped, 'A blocker was closed as not planned or as a duplicate, or is a pull request that did not merge.', 'Take `needs-human` off to go on without it.', UNBLOCK),
   rule('blocked', waits.blocked, 'A blocker is open, or cannot be read.', 'The blocker is closed, or you take it away.', 'up-next'),
   rule('sub-issues', waits.subIssuesOpen, 'It has open sub-issues, so it gets no run of its own.', 'They are closed.', 'waiting'),
   rule('parent-reopened', waits.parentReopened, 'It was reopened after its sub-issues were done.', 'Add a sub-issue, or close it.', ask('owner', 'Add a sub-issue, or close it')),
   rule('sub-issues-done', waits.subIssuesDone, 'All of its sub-issues are closed.', 'Nothing: the poll closes it.', 'waiting'),
-  rule('epic', waits.epic, 'It is labelled `epic`, and has no sub-issues.', 'Give it sub-issues, or take `epic` off.', ask('owner', 'Give it sub-issues')),
-  rule('dispatch-refused', runs.dispatchRefused, 'GitHub refused three dispatches.', 'Run `agent-board doctor`, then take `needs-human` off.', UNBLOCK),
+  rule('dispatch-refused', runs.dispatchRefused, 'GitHub refused three dispatches, or the dispatch workflow does not take the kind of its run.', 'Run `agent-board doctor`, then take `needs-human` off.', UNBLOCK),
   rule('parent-waits', waits.parentWaits, 'An issue of the backlog above it is held or blocked.', 'That issue is free to go on.', 'up-next'),
+  rule('plan', plans.plan, 'It has no sub-issues, and is labelled `epic` or was given `/bot plan`.', 'Nothing: it gets a plan run.', 'running'),
   rule('max-open', waits.maxOpen, 'Its repository has `backlog.maxOpen` pull requests and runs.', 'Merge or close one of those pull requests.', 'up-next'),
   rule('max-runs', waits.maxRuns, '`backlog.maxRuns` implement runs are in flight.', 'One of them ends.', 'up-next'),
 ];

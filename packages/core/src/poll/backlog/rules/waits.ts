@@ -1,7 +1,7 @@
 /** The rules that keep an issue from starting: holds, its admission, its blockers, its sub-issues, and room. */
 import { stopReasonIn } from '../../../formats/marker.js';
 import { holdOn } from '../../../model/hold.js';
-import { EPIC, hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
+import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { sameItem } from '../../../model/item.js';
 import { need, ON, skip, stop, wait } from '../../../pulls/plan.js';
 import { holdLabelOn } from '../../../pulls/stop-signs.js';
@@ -94,9 +94,6 @@ export const parentReopened: IssueRule = (candidate) =>
 
 export const subIssuesDone: IssueRule = ({ issue }) =>
   issue.subIssues.total > 0 ? { step: 'close', reason: 'all of its sub-issues are closed' } : undefined;
-
-export const epic: IssueRule = ({ issue }) =>
-  hasLabel(issue.labels, EPIC) ? wait(`it is labelled ${EPIC}, and has no sub-issues`, ON.person) : undefined;
 
 export const parentWaits: IssueRule = ({ turn }) => {
   if (!turn) return need('turn');

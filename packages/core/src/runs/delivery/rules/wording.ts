@@ -151,6 +151,6 @@ export function prose(text: string, max: number): string {
   return defuse(cut(defuse(text.trim()), max));
 }
 
-function paragraphs(...parts: (string | false | undefined)[]): string {
+export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
