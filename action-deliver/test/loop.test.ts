@@ -154,3 +154,50 @@ test(
   },
   SLOW,
 );
+
+/** An agent whose nth turn answers with the nth plan, and says what it was told of the last. */
+function planner(...plans: object[][]): string {
+  const turns = plans.map((steps, turn) => `${turn + 1}) plan='${JSON.stringify({ steps })}';;`);
+  return [
+    'told=$(grep -o "cannot be used.*")',
+    'echo >> .supervisor/turns',
+    `case $(($(wc -l < .supervisor/turns))) in ${turns.join(' ')} esac`,
+    `printf '%s\\n' "$told" '\`\`\`agent-board-steps' "$plan" '\`\`\`' > .supervisor/result.md`,
+    'touch .supervisor/DONE',
+  ].join('; ');
+}
+
+test(
+  'an invalid plan goes back to its agent once, and a mended one is made on /bot go',
+  async () => {
+    const settings = {
+      operator: 'operator',
+      bot: BOT,
+      dispatchWorkflow: 'agent.yml',
+      backlog: {},
+      commands: true,
+    };
+    repo.file('.github/agent-board/agent-board.json', JSON.stringify(settings));
+    const valid = [{ id: 'a', title: 'Store it', body: 'Add the table.' }];
+    const circle = [{ ...valid[0], after: ['a'] }];
+    const issue = repo.issue({ author: 'dev' });
+    issue.comment('dev', '/bot plan');
+    expect(await poll()).toMatchObject({ started: '1' });
+    await agentRun(planner(circle, circle, valid));
+    expect(issue.comments.at(-1)?.body).toMatch(/^The answer has .* forms a circle/);
+
+    issue.comment('dev', '/bot plan');
+    expect(await poll()).toMatchObject({ started: '1' });
+    expect(await agentRun(planner(circle, valid))).toMatchObject({
+      exitCode: 0,
+      outputs: { outcome: 'answered' },
+    });
+    expect(issue.comments.at(-1)?.body).toMatch(/1\. Store it[^]*> cannot be used.*forms a circle/);
+
+    issue.comment('dev', '/bot go');
+    expect(await poll()).toMatchObject({ started: '1' });
+    expect(issue.subIssues.map(({ title }) => title)).toEqual(['Store it']);
+    expect(repo.dispatches.map(({ inputs }) => inputs.kind)).toEqual(['plan', 'plan', 'implement']);
+  },
+  SLOW,
+);

@@ -96,7 +96,9 @@ const schema = z.object({
   asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()) })),
 
   /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
-  admission: optional(z.object({ key: z.string(), by: z.string(), at: time, inherited: flag, plan: planWord })),
+  admission: optional(
+    z.object({ key: z.string(), by: z.string(), at: time, inherited: flag, plan: planWord }),
+  ),
   /** Those in its thread who could push when its run started. */
   writers: keys,
   /** Its run is a plan run. */

@@ -23,7 +23,11 @@ const blockSchema = z.object({
 export type ThreadReply = z.infer<typeof blockSchema>['replies'][number];
 
 /** What a task with threads says about it. */
-export const REPLIES_REQUEST = requestForJson(REPLIES_FENCE, 'Each reply in it is posted in its thread.', blockSchema);
+export const REPLIES_REQUEST = requestForJson(
+  REPLIES_FENCE,
+  'Each reply in it is posted in its thread.',
+  blockSchema,
+);
 
 /** The cause completes "the answer ...", and never quotes it. */
 export function readReplies(answer: string): Known<ThreadReply[]> {

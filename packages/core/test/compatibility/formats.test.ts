@@ -11,6 +11,8 @@ import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
 import { readPage } from '../../src/formats/page.js';
+import { readPlan, stepNumberOf } from '../../src/formats/plan.js';
+import { planClaims } from '../../src/formats/plan-claims.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
@@ -78,6 +80,17 @@ describe('on GitHub', () => {
       called: ['alice'],
     });
     expect(stopReasonIn(comment('backlog-stop.txt'))).toBe('the agent asks "SQLite or Postgres?"');
+  });
+
+  test('a plan, its run, and its steps', () => {
+    const plan = readPlan(byBot(sample('plan.txt'), 50_000_000_024), BOT)!;
+    expect(plan.steps).toEqual([
+      { title: 'Store it', body: 'Add the table.', after: [] },
+      { title: 'Serve it', body: 'Add GET /export.\n\nDepends on #99', after: [1] },
+    ]);
+    expect(trailOf('plan-run.txt').state).toMatchObject({ planning: true, admission: { plan: 'asked' } });
+    expect(planClaims(trailOf('plan-claim.txt'))).toMatchObject([{ id: plan.comment.id, made: [2, 3] }]);
+    expect(stepNumberOf(comment('plan-step.txt'), plan, BOT)).toBe(2);
   });
 
   test('a claim', () => {

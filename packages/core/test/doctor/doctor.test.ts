@@ -237,6 +237,15 @@ describe('the dispatch workflow', () => {
     expect(await complaints()).toEqual(like(expected));
   });
 
+  test.each([
+    [{}, []],
+    [{ backlog: {} }, like(/^fail .*does not allow plan\./)],
+    [{ commands: true }, like(/^warn .*does not allow plan\./)],
+  ])('as it was released, with %j', async (settings, expected) => {
+    repo.file(RUN, TEMPLATE.replace(', plan', ''));
+    expect((await complaints({ settings })).filter((line) => line.includes('"kind"'))).toEqual(expected);
+  });
+
   test('may require an input that has a default', async () => {
     repo.file(RUN, withInput('model: { required: true, default: small }'));
     expect(await complaints()).toEqual([]);

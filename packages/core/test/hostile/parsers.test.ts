@@ -14,6 +14,7 @@ import { readEntry } from '../../src/formats/log-entry.js';
 import { stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
+import { readPlan } from '../../src/formats/plan.js';
 import { readPollState } from '../../src/formats/poll-state.js';
 import { readReplies } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
@@ -26,6 +27,7 @@ import {
   recordedRun,
 } from '../../src/formats/scheduler.js';
 import { commandIn, hasOnlyCommands } from '../../src/formats/slash.js';
+import { readSteps } from '../../src/formats/steps.js';
 import { isOperatorsWord } from '../../src/formats/tagged-comment.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { readTrail } from '../../src/formats/trail.js';
@@ -96,6 +98,11 @@ fuzz({
     '```agent-board-replies\n{"replies":[{"thread":"#discussion_r1","text":"a \\"b\\""}]}\n```\n',
     readReplies,
   ),
+  'a block of steps': of(
+    '```agent-board-steps\n{"steps":[{"id":"a","title":"A","body":"a b"},{"id":"b","title":"B","body":"c","after":["a"]}]}\n```\n',
+    readSteps,
+  ),
+  'a plan': of(sample('plan.txt'), (text) => readPlan(byBot(text), BOT)),
   'a batch': of(
     '```supervisor-actions\n{"type":"supervisor_action","action":"comment","repository":"acme/app","item":1,"body":"a \\"b\\""}\n```\n',
     (text) => [parseRequests(text, REQUESTS), proseOf(text), nearMissIn(text)],

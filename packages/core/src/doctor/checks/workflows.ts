@@ -124,7 +124,12 @@ function inputFaults(file: string, inputs: Inputs, { pools }: DoctorFacts): Find
 function choiceFaults(file: string, inputs: Inputs, { config, supervisor, pools }: DoctorFacts): Finding[] {
   const inboxKinds = config.operatorComments || config.notifications ? ['triage', 'research'] : [];
   const hasBacklog = everyConfig(config).some(({ backlog }) => backlog);
-  const kinds = ['fix', ...inboxKinds, ...(hasBacklog ? BACKLOG_KINDS : []), ...(supervisor?.agent?.kinds ?? [])];
+  const kinds = [
+    'fix',
+    ...inboxKinds,
+    ...(hasBacklog ? BACKLOG_KINDS : []),
+    ...(supervisor?.agent?.kinds ?? []),
+  ];
   // Commands ask for those kinds only once there is a backlog, and not every pool need be one that is dispatched.
   const values = [
     ['kind', kinds, fail],

@@ -654,7 +654,7 @@ export type ParentIdsQuery = { repository: { id: string, issue: { id: string, su
 
 export type CreateSubIssueMutation = { createIssue: { issue: { id: string, number: number } | null } | null };
 
-export type AddBlockerMutation = { addBlockedBy: { clientMutationId: string | null } | null };
+export type AddBlockerMutation = { addBlockedBy: { issue: { id: string } | null } | null };
 
 export type ThreadQuery = { repository: { issueOrPullRequest:
       | (

@@ -76,7 +76,9 @@ export async function createSubIssue(
 const ADD_BLOCKER = /* GraphQL */ `
   mutation AddBlocker($issue: ID!, $blocker: ID!) {
     addBlockedBy(input: { issueId: $issue, blockingIssueId: $blocker }) {
-      clientMutationId
+      issue {
+        id
+      }
     }
   }
 `;

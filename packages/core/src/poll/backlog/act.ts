@@ -32,7 +32,8 @@ export async function actOn(
     const short = pass.writers && pass.github.meter.shortOf(REQUESTS_FOR_A_STEP);
     if (short) return leftOverIssue(facts, reason, short);
 
-    if (!applies(pass) && admitted && isStart(outcome.plan)) pass.gate.count(runRequest(outcome.plan.step, facts), admitted.pool);
+    if (!applies(pass) && admitted && isStart(outcome.plan))
+      pass.gate.count(runRequest(outcome.plan.step, facts), admitted.pool);
     const taken = applies(pass) ? await applyAfresh(pass, room, facts) : outcome;
     if (!isPause(taken.plan)) pass.budget.count();
     return taken;
@@ -68,8 +69,9 @@ async function letThrough(
   due: IssueOutcome,
   { afresh = false } = {},
 ): Promise<{ outcome: IssueOutcome; admitted?: Admitted }> {
-  const ruling =
-    isStart(due.plan) ? await gate.admit(runRequest(due.plan.step, due.facts), { afresh }) : undefined;
+  const ruling = isStart(due.plan)
+    ? await gate.admit(runRequest(due.plan.step, due.facts), { afresh })
+    : undefined;
   const outcome = ruling && 'rule' in ruling ? { ...due, ...turnedAway(due.plan, ruling) } : due;
   if (!isPause(outcome.plan) && budget.spent)
     return {

@@ -63,7 +63,9 @@ const READERS: Record<FactName, Reader> = {
       run.createdAt >= at - CLOCK_SKEW && !trail.markers.some(({ marker }) => marker.run === run.id);
     const listed = id ? runs.find((run) => run.id === id) : runOn(issue, runs.filter(isNew));
     return {
-      run: listed ?? (await findRun(context, trail, { kinds: [backlogKindOf(trail.state)], item: issue, run: id, at })),
+      run:
+        listed ??
+        (await findRun(context, trail, { kinds: [backlogKindOf(trail.state)], item: issue, run: id, at })),
     };
   }),
 

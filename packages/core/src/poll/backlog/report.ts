@@ -81,8 +81,7 @@ function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, n
   const place = placeOf(outcome);
   const current = candidate?.trail.markers.at(-1);
   if (place === 'running') {
-    if (isStart(plan))
-      return [{ ...entry, section: place, url: result, since: now, byStep: true }];
+    if (isStart(plan)) return [{ ...entry, section: place, url: result, since: now, byStep: true }];
     return [
       { ...entry, section: place, url: facts.run?.url, since: current?.comment.createdAt ?? createdAt },
     ];

@@ -18,7 +18,13 @@ import { frameTask } from '../../runs/tasks/frame.js';
 import { cut } from '../../text/line.js';
 import { defuse, inline } from '../../text/markdown.js';
 import { callLineFor, readCalled } from '../owners.js';
-import { setbacksOf, type Candidate, type IssuePlan, type IssueStart, type IssueStop } from './rules/candidate.js';
+import {
+  setbacksOf,
+  type Candidate,
+  type IssuePlan,
+  type IssueStart,
+  type IssueStop,
+} from './rules/candidate.js';
 
 /** What came of a step. */
 export interface IssueResult {
@@ -37,13 +43,19 @@ const MAX_REASON = 1000;
 const MAX_WORDS = 4000;
 const START: Record<BacklogKind, { name: string; task: string }> = {
   implement: { name: 'an implement run', task: 'Implement this issue.' },
-  plan: { name: 'a plan run', task: 'Plan this issue. If a comment below says what the plan should be like, follow it.' },
+  plan: {
+    name: 'a plan run',
+    task: 'Plan this issue. If a comment below says what the plan should be like, follow it.',
+  },
 };
 const CLAIMED = {
   instead: { rule: 'claimed', plan: wait('another pass has claimed its next step', ON.otherPass) },
 };
 
-export function runRequest(kind: BacklogKind, { issue, vetted }: Pick<Candidate, 'issue' | 'vetted'>): RunRequest {
+export function runRequest(
+  kind: BacklogKind,
+  { issue, vetted }: Pick<Candidate, 'issue' | 'vetted'>,
+): RunRequest {
   return { kind, item: vetted?.lineage[0] ?? { ...issue, labelEvents: [] } };
 }
 
@@ -81,8 +93,7 @@ async function start(
 ): Promise<IssueResult> {
   const { issue, trail, vetted, config } = candidate;
   const since = commentsScreenedSince(kind, admission.at);
-  const writers =
-    vetted && (await writersOf({ ...vetted, context: pass, since, by: admission.by }));
+  const writers = vetted && (await writersOf({ ...vetted, context: pass, since, by: admission.by }));
   const unstarted: Marker = { rounds: 0, admission, ...setbacksOf(candidate) };
   const text = `Started ${START[kind].name}, as ${inline(reason)}.`;
   let started: Marker;

@@ -36,7 +36,8 @@ export const go: Effect = {
     if (await hasAnotherPlan(pass, thread, plan)) return OTHER_PLAN;
 
     try {
-      const made = last?.id === plan.comment.id && last.made ? last.made : await makeSteps(pass, thread, plan);
+      const made =
+        last?.id === plan.comment.id && last.made ? last.made : await makeSteps(pass, thread, plan);
       if (!made) return undefined;
       const outcome = await putInBacklog(pass, thread, record, 'Each starts when its turn comes.');
       return `The steps of ${link('the plan', plan.comment.url)} are ${issueList(made)}. ${outcome}`;
@@ -56,7 +57,11 @@ function planBefore({ settings }: PollPass, { comments }: Thread, { key }: Comma
     .at(-1);
 }
 
-function acceptedPlan({ settings }: PollPass, { comments }: Thread, record: CommandRecord): PostedPlan | undefined {
+function acceptedPlan(
+  { settings }: PollPass,
+  { comments }: Thread,
+  record: CommandRecord,
+): PostedPlan | undefined {
   const comment = comments.find(({ id }) => id === record.subject);
   return comment && readPlan(comment, settings.config.bot);
 }

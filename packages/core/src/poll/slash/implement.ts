@@ -40,11 +40,20 @@ export const plan: Effect = {
   /** With `epic`, the listing shows that it need not wait for room, as implement runs do. */
   async take(pass, thread, record) {
     if (isLabelDue(thread, record, EPIC)) await addLabel(pass.writers.bot, thread, EPIC);
-    return putInBacklog(pass, thread, record, `A run posts a plan here, and nothing is built before \`/bot go\`. ${WHY}`);
+    return putInBacklog(
+      pass,
+      thread,
+      record,
+      `A run posts a plan here, and nothing is built before \`/bot go\`. ${WHY}`,
+    );
   },
 };
 
-export async function cannotAdmit(pass: PollPass, thread: Thread, { author, at }: Command): Promise<string | undefined> {
+export async function cannotAdmit(
+  pass: PollPass,
+  thread: Thread,
+  { author, at }: Command,
+): Promise<string | undefined> {
   const label = backlogOf(pass.settings, thread.repository)?.label;
   if (label === undefined) return NO_BACKLOG;
   if (thread.state !== 'open') return 'It is closed. Reopen it, and say it again.';

@@ -67,8 +67,10 @@ async function makeMissing(
     nodes.push(node);
 
     const isLinked = ({ number }: IssueNode): boolean =>
-      found?.blockedBy.some((blocker) => sameItem(blocker, { repository: parent.repository, number })) ?? false;
-    for (const blocker of blockers) if (canLink && !isLinked(blocker)) await addBlocker(writers.bot, node, blocker);
+      found?.blockedBy.some((blocker) => sameItem(blocker, { repository: parent.repository, number })) ??
+      false;
+    for (const blocker of blockers)
+      if (canLink && !isLinked(blocker)) await addBlocker(writers.bot, node, blocker);
   }
   return nodes.map(({ number }) => number);
 }

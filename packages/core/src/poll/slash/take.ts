@@ -75,7 +75,8 @@ export async function finishCommand(
   if (!applies(pass)) return { step: verb.step, reason };
   if (record.state === 'taking') {
     const outcome = await verb.take(pass, thread, record);
-    if (outcome === undefined) return { step: 'wait', reason: `${reason}, and another pass is at work on it`, on: ON.otherPass };
+    if (outcome === undefined)
+      return { step: 'wait', reason: `${reason}, and another pass is at work on it`, on: ON.otherPass };
     await recordTaken(pass, thread, record, outcome);
   }
   return { step: verb.step, reason, result: record.comment.url };

@@ -33,7 +33,11 @@ const TEMPLATE_PATHS = ['.github/', '', 'docs/'].flatMap((folder) =>
 );
 
 /** Parts of the task. `head` is where the run starts. */
-export async function readBackground(admitted: AdmittedIssue, kind: BacklogKind, head: string): Promise<string[]> {
+export async function readBackground(
+  admitted: AdmittedIssue,
+  kind: BacklogKind,
+  head: string,
+): Promise<string[]> {
   const {
     context,
     lineage: [issue],

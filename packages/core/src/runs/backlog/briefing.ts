@@ -16,7 +16,11 @@ export async function withBacklog(context: Context, briefing: Briefing): Promise
   if (!admitted) return briefing;
   if (origin) {
     const comments = target.pr ? target.comments : await screenComments(admitted, target.comments);
-    return { ...briefing, target: { ...target, comments }, origin: await screenIssue(admitted, origin, assignment.kind) };
+    return {
+      ...briefing,
+      target: { ...target, comments },
+      origin: await screenIssue(admitted, origin, assignment.kind),
+    };
   }
 
   const refusal = await backlogRefusal(context, assignment, target, admitted.standing);
@@ -27,6 +31,8 @@ export async function withBacklog(context: Context, briefing: Briefing): Promise
   return {
     ...briefing,
     target: { ...target, ...(await screenIssue(admitted, target, assignment.kind)) },
-    background: isBacklogKind(assignment.kind) ? await readBackground(admitted, assignment.kind, head) : undefined,
+    background: isBacklogKind(assignment.kind)
+      ? await readBackground(admitted, assignment.kind, head)
+      : undefined,
   };
 }

@@ -105,9 +105,16 @@ export async function writersOf(admitted: AdmittedIssue): Promise<Login[]> {
 const LEFT_OUT = '(Left out: someone who cannot push has changed this since the issue was admitted.)';
 
 /** The issue as a task may quote it. Its text is that of the read which showed who had changed it. */
-export async function screenIssue(admitted: AdmittedIssue, { issue }: QuotedIssue, kind: RunKind): Promise<QuotedIssue> {
+export async function screenIssue(
+  admitted: AdmittedIssue,
+  { issue }: QuotedIssue,
+  kind: RunKind,
+): Promise<QuotedIssue> {
   const [history] = admitted.lineage;
   const { title = LEFT_OUT, body = LEFT_OUT } = await screenText(admitted, history);
   const since = commentsScreenedSince(kind, admitted.since);
-  return { issue: { ...issue, title, body }, comments: await screenComments({ ...admitted, since }, history.comments) };
+  return {
+    issue: { ...issue, title, body },
+    comments: await screenComments({ ...admitted, since }, history.comments),
+  };
 }

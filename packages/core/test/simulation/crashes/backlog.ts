@@ -11,6 +11,8 @@ import {
   WRITER,
 } from '../../poll/backlog/builders.js';
 import { markersOf } from '../../poll/builders.js';
+import { MADE, planned, stepsOf, withPlans } from '../../poll/plans/builders.js';
+import { replies } from '../../poll/slash/builders.js';
 import type { Scene } from '../../scene.js';
 import type { Stories, Story } from './story.js';
 
@@ -36,6 +38,23 @@ export const BACKLOG_STEPS: Stories = {
     const issue = scene.app.issue();
     issue.comment(WRITER, '/bot implement');
     return story(scene.later(), () => scene.dispatches.length, lifted(issue));
+  },
+  '/bot plan'() {
+    const scene = withPlans();
+    const issue = scene.app.issue();
+    issue.comment(WRITER, '/bot plan');
+    return story(scene.later(), () => scene.dispatches.length, lifted(issue));
+  },
+  async '/bot go'() {
+    const scene = withPlans();
+    const issue = await planned(scene);
+    issue.comment(WRITER, '/bot go');
+    // With no run allowed, the story ends where that of an implement run begins.
+    scene.configure({ maxRunsPerDay: 0 });
+    return story(scene.later(), () => (scene.app.items.size - 1) / MADE.length, {
+      isWhole: () =>
+        stepsOf(issue).join() === MADE.join() && replies(issue).some((text) => text.includes('Each starts')),
+    });
   },
   async 'a stop for a question'() {
     const scene = withBacklog();

@@ -67,7 +67,11 @@ export function ownPullRequests(issue: BacklogIssue, bot: Login): LinkedPullRequ
   return issue.closers.filter((pr) => isFor(originOf(pr, bot))).sort((a, b) => a.number - b.number);
 }
 
-function noteCommentOf(comments: readonly Comment[], bot: Login, run: number | undefined): Comment | undefined {
+function noteCommentOf(
+  comments: readonly Comment[],
+  bot: Login,
+  run: number | undefined,
+): Comment | undefined {
   return comments.findLast((comment) => recordsIn([comment], bot).some((record) => record.run === run));
 }
 

@@ -16,24 +16,28 @@ export const noPlan: IssueRule = (candidate) =>
   candidate.trail.state.planning ? noPullRequest(candidate) : undefined;
 
 /** Half a plan must not be built: a step may lack its blockers, and its parent would close too soon. */
-function whyHalfMade({ comments }: IssueHistory, bot: Login): 'under-way' | 'given-up' | undefined {
-  const commands = admittingCommands(comments, bot);
-  if (commands.some(({ verb, state }) => verb === 'go' && state === 'taking')) return 'under-way';
-  const isMade = planClaims(readTrail(comments, bot)).at(-1)?.made;
-  return commands.at(-1)?.verb === 'go' && !isMade ? 'given-up' : undefined;
-}
-
 export const makingSteps: IssueRule = ({ vetted, config }) => {
-  const [issue, parent] = vetted?.lineage ?? [];
-  if (issue && whyHalfMade(issue, config.bot) === 'under-way') return wait('its steps are being made', ON.nextPass);
-  return parent && whyHalfMade(parent, config.bot)
-    ? wait("not all the steps of its parent's plan are made", 'its parent')
+  const isMaking = ({ comments }: IssueHistory): boolean =>
+    admittingCommands(comments, config.bot).some(({ verb, state }) => verb === 'go' && state === 'taking');
+  return vetted?.lineage.slice(0, 2).some(isMaking)
+    ? wait("the plan's steps are being made", ON.nextPass)
     : undefined;
 };
 
-export const stepsMissing: IssueRule = ({ issue, vetted, config }) => {
-  if (vetted?.standing.admission?.plan !== 'accepted') return undefined;
-  return issue.subIssues.total === 0 || whyHalfMade(vetted.lineage[0], config.bot)
+function wasLeftHalfMade({ comments }: IssueHistory, bot: Login): boolean {
+  return (
+    admittingCommands(comments, bot).at(-1)?.verb === 'go' &&
+    !planClaims(readTrail(comments, bot)).at(-1)?.made
+  );
+}
+
+export const stepsMissing: IssueRule = ({ vetted, config: { bot } }) => {
+  if (!vetted) return undefined;
+  const [issue, parent] = vetted.lineage;
+  if (parent?.state === 'open' && wasLeftHalfMade(parent, bot))
+    return wait("its parent's plan was accepted, and not all of its steps could be made", ON.person);
+  return vetted.standing.admission?.plan === 'accepted' &&
+    (issue.subIssues.total === 0 || wasLeftHalfMade(issue, bot))
     ? wait('its plan was accepted, and not all of its steps are there', ON.person)
     : undefined;
 };

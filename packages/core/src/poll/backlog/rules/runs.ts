@@ -126,6 +126,8 @@ export const dispatchRefused: IssueRule = (candidate) => {
   const { refusals = 0 } = setbacksOf(candidate);
   const kind = candidate.trail.state.unknown_kind;
   if (refusals > 0 && kind)
-    return stop(`the dispatch workflow does not take the kind ${kind}: add it to the options of its input "kind"`);
+    return stop(
+      `the dispatch workflow does not take the kind ${kind}: add it to the options of its input "kind"`,
+    );
   return refusals >= MAX_REFUSALS ? stop(`GitHub refused to start its run ${MAX_REFUSALS} times`) : undefined;
 };
