@@ -1,5 +1,6 @@
 /** Each step of the backlog. */
 import type { Issue } from '@agent-board/simulator';
+import { OPERATOR } from '../../cast.js';
 import {
   admitted,
   ends,
@@ -28,6 +29,18 @@ function lifted(issue: Issue): Pick<Story, 'givenUp'> {
   return { givenUp: { isTold, askAgain: () => issue.unlabel(HOLD, WRITER) } };
 }
 
+async function go(bot: string): Promise<Story> {
+  const scene = withPlans({ bot });
+  const issue = await planned(scene);
+  issue.comment(WRITER, '/bot go');
+  // With no run allowed, the story ends where that of an implement run begins.
+  scene.configure({ maxRunsPerDay: 0 });
+  return story(scene.later(), () => (scene.app.items.size - 1) / MADE.length, {
+    isWhole: () =>
+      stepsOf(issue).join() === MADE.join() && replies(issue).some((text) => text.includes('Each starts')),
+  });
+}
+
 export const BACKLOG_STEPS: Stories = {
   implement() {
     const scene = withBacklog();
@@ -45,17 +58,8 @@ export const BACKLOG_STEPS: Stories = {
     issue.comment(WRITER, '/bot plan');
     return story(scene.later(), () => scene.dispatches.length, lifted(issue));
   },
-  async '/bot go'() {
-    const scene = withPlans();
-    const issue = await planned(scene);
-    issue.comment(WRITER, '/bot go');
-    // With no run allowed, the story ends where that of an implement run begins.
-    scene.configure({ maxRunsPerDay: 0 });
-    return story(scene.later(), () => (scene.app.items.size - 1) / MADE.length, {
-      isWhole: () =>
-        stepsOf(issue).join() === MADE.join() && replies(issue).some((text) => text.includes('Each starts')),
-    });
-  },
+  '/bot go, with an App': () => go('acme-app[bot]'),
+  '/bot go, with a bot that is the operator': () => go(OPERATOR),
   async 'a stop for a question'() {
     const scene = withBacklog();
     const issue = await started(scene);
