@@ -110,6 +110,10 @@ const schema = z.object({
   /** In an issue's stop: what it is about, where that changes how it is lifted, and whom it called. */
   about: optional(z.enum(['question', 'dropped-blocker'])),
   called: keys,
+  /** In an issue's stop: a digest of each dropped blocker that it names. */
+  dropped: keys,
+  /** What the pass that started an issue counted for `maxOpen`: these issues, and the runs up to this id. */
+  counted: optional(z.object({ issues: z.array(z.string()), run: count })),
 
   /** A note: it adds the fields below to the current marker, and is not itself one. */
   queue_only: flag,

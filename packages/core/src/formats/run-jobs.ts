@@ -9,6 +9,7 @@ export const FREE_REFUSALS = [
   'spend-limit',
   'not-admitted',
   'max-runs',
+  'max-open',
 ] as const;
 export type FreeRefusal = (typeof FREE_REFUSALS)[number];
 

@@ -26,7 +26,7 @@ export async function duplicateWork(
 }
 
 /** Those in flight. Only earlier runs count, so that of two that see each other exactly one goes on. */
-export async function earlierRuns(context: Context, { run }: Assignment): Promise<Run[]> {
+async function earlierRuns(context: Context, { run }: Assignment): Promise<Run[]> {
   const history = new RunHistory(inOwnWorkflow(context));
   return (await ifPermitted(context, 'a run in flight', history.unfinished())).filter(
     ({ id }) => id < run.id,
@@ -34,7 +34,7 @@ export async function earlierRuns(context: Context, { run }: Assignment): Promis
 }
 
 /** A token that may not look never will, and must not bar every run. Any other failure passes, and is an error. */
-async function ifPermitted<T>({ log }: Context, what: string, read: Promise<T[]>): Promise<T[]> {
+export async function ifPermitted<T>({ log }: Context, what: string, read: Promise<T[]>): Promise<T[]> {
   try {
     return await read;
   } catch (thrown) {

@@ -108,7 +108,7 @@ export async function checkSpend(
 }
 
 /** A list that still lacks this run lags by more than was waited for, and may lack an earlier one too. */
-async function historyShowingOwnRun(context: Context): Promise<RunHistory> {
+export async function historyShowingOwnRun(context: Context): Promise<RunHistory> {
   const { github, clock, run, settings } = context;
   for (let reads = 1; ; reads++) {
     const history = new RunHistory(context);

@@ -11,6 +11,7 @@ export class Room {
   private readonly running = new Set<string>();
   private readonly open = new Map<string, Set<string>>();
   private readonly seen: Set<number>;
+  private newestRun = 0;
 
   /** The runs must have been listed before the issues. */
   constructor(runs: readonly BacklogRun[]) {
@@ -24,6 +25,7 @@ export class Room {
       if (kind === 'plan') continue;
       if (!isFinished(run)) this.addRun(item);
       else if (!this.seen.has(run.id)) this.addPullRequest(item);
+      this.newestRun = Math.max(this.newestRun, run.id);
     }
   }
 
@@ -43,10 +45,11 @@ export class Room {
     return this.open.get(issue.repository.toLowerCase())?.has(itemKey(issue)) ?? false;
   }
 
-  usedBesides(issue: Item): Pick<Turn, 'runsInFlight' | 'open'> {
+  usedBesides(issue: Item): Pick<Turn, 'runsInFlight' | 'counted'> {
+    const open = [...(this.open.get(issue.repository.toLowerCase()) ?? [])];
     return {
       runsInFlight: this.running.size - Number(this.running.has(itemKey(issue))),
-      open: (this.open.get(issue.repository.toLowerCase())?.size ?? 0) - Number(this.holds(issue)),
+      counted: { issues: open.filter((key) => key !== itemKey(issue)), run: this.newestRun },
     };
   }
 }

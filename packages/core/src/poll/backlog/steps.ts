@@ -101,7 +101,8 @@ async function start(
     claim: { from: trail.from },
     claiming: `Claiming ${START[kind].name}.`,
     counted() {
-      started = { ...unstarted, at: pass.clock.now(), pool, writers, planning: kind === 'plan' };
+      const counted = candidate.turn?.counted;
+      started = { ...unstarted, at: pass.clock.now(), pool, writers, counted, planning: kind === 'plan' };
       return writeMarker(started, text, config.generatedBy);
     },
     ended(result) {
@@ -156,7 +157,8 @@ async function stopIssue(pass: Applying<Pass>, plan: IssueStop, candidate: Candi
     `${adviceFor(plan)} The next run is given what people who can push have said here.`,
     callLineFor(called, config),
   ];
-  const marker: Marker = { rounds: 0, stopped: true, decided: now, admission, called, about: plan.about };
+  const { about, dropped } = plan;
+  const marker: Marker = { rounds: 0, stopped: true, decided: now, admission, called, about, dropped };
 
   await createHoldLabel(pass.writers.bot, issue.repository);
   await addLabel(pass.writers.bot, issue, NEEDS_HUMAN);

@@ -59,8 +59,8 @@ export async function cannotAdmit(
   if (thread.state !== 'open') return 'It is closed. Reopen it, and say it again.';
   if (!(await isPersonWhoCanPush(pass, thread.repository, author)))
     return 'Only someone who can push to this repository may admit an issue.';
-  const last = thread.labelEvents.findLast((event) => sameLabel(event.label, label));
-  return last?.change === 'removed' && last.at > at
+  const removals = thread.labelEvents.filter(({ change }) => change === 'removed');
+  return removals.some((event) => sameLabel(event.label, label) && event.at > at)
     ? `${code(label)} was taken off after you wrote that. If you still mean it, say it again.`
     : undefined;
 }

@@ -23,7 +23,7 @@ export async function withBacklog(context: Context, briefing: Briefing): Promise
     };
   }
 
-  const refusal = await backlogRefusal(context, assignment, target, admitted.standing);
+  const refusal = await backlogRefusal(context, assignment, target, admitted);
   if (refusal) {
     const message = `No ${assignment.kind} run starts on ${itemRef(assignment.item)} (${refusal.rule}): ${refusal.reason}.`;
     throw new Mistake(message, writeRefusalAnnotation(refusal.rule));

@@ -2,14 +2,18 @@
 import type { Context } from '../../context.js';
 import { backlogKindOf, type Marker } from '../../formats/marker.js';
 import { readRunTitle } from '../../formats/run.js';
-import type { FreeRefusal } from '../../formats/run-jobs.js';
 import { readTrail } from '../../formats/trail.js';
+import { attempt } from '../../github/client/failure.js';
 import { hasLabel } from '../../model/issue.js';
-import { itemKey } from '../../model/item.js';
+import { itemKey, sameRepository } from '../../model/item.js';
+import { isFinished, type Run } from '../../model/run.js';
 import type { Settings } from '../../settings/settings.js';
-import { earlierRuns } from '../duplicate.js';
+import { ifPermitted } from '../duplicate.js';
+import { inOwnWorkflow } from '../history.js';
 import { RunRefusal, type Assignment, type Target } from '../rules/assignment.js';
-import { backlogOf, type Standing } from './standing.js';
+import { historyShowingOwnRun, type LateRefusal } from '../second-check.js';
+import type { Vetted } from './read.js';
+import { backlogOf, type BacklogSettings } from './standing.js';
 
 /** The marker under which the backlog started this run, if it did. The poll adds the run's id after the dispatch, or never. */
 function startOf({ kind, run }: Assignment, { comments }: Target, { config }: Settings): Marker | undefined {
@@ -24,10 +28,12 @@ export async function backlogRefusal(
   context: Context,
   assignment: Assignment,
   target: Target,
-  standing: Standing,
-): Promise<{ rule: FreeRefusal; reason: string } | undefined> {
+  { standing, lineage: [issue] }: Vetted,
+): Promise<LateRefusal | undefined> {
   const backlog = backlogOf(context.settings, assignment.item.repository);
-  if (!backlog || !startOf(assignment, target, context.settings)) return undefined;
+  const start = startOf(assignment, target, context.settings);
+  if (!backlog || !start) return undefined;
+  if (issue.state !== 'open') return { rule: 'not-admitted', reason: 'it has just been closed' };
   if (standing.is !== 'admitted') {
     const isShown = await context.audience.maySee(target.issue);
     return { rule: 'not-admitted', reason: isShown ? standing.reason : 'it is no longer admitted' };
@@ -35,14 +41,36 @@ export async function backlogRefusal(
 
   if (assignment.kind === 'plan') return undefined;
   if (standing.admission.plan) return { rule: 'not-admitted', reason: 'a plan has been asked for it since' };
+  return noRoom(context, assignment, backlog, start);
+}
 
-  // Passes that race, and shards, each see room that the other is about to take.
-  const earlier = (await earlierRuns(context, assignment)).flatMap(({ title }) => {
-    const other = readRunTitle(title);
-    return other?.kind === 'implement' ? itemKey(other.item) : [];
+/** Passes that race, and shards, each see room that the other is about to take. The earlier run gets it. */
+async function noRoom(
+  context: Context,
+  { run: own, item }: Assignment,
+  { maxRuns, maxOpen }: BacklogSettings,
+  { counted }: Marker,
+): Promise<LateRefusal | undefined> {
+  const listRuns = async (): Promise<Run[]> => {
+    const history = await historyShowingOwnRun(inOwnWorkflow(context));
+    return [...(await history.runs()), ...(await history.unfinished())];
+  };
+  const runs = await attempt(() => ifPermitted(context, 'room for its run', listRuns()));
+  if (!runs.known) return { rule: 'max-runs', reason: `the runs could not be counted: ${runs.cause}` };
+  const earlier = runs.value.flatMap((run) => {
+    const title = readRunTitle(run.title);
+    return title?.kind === 'implement' && run.id < own.id ? { run, issue: title.item } : [];
   });
-  return new Set(earlier).size >= backlog.maxRuns
-    ? { rule: 'max-runs', reason: `backlog.maxRuns (${backlog.maxRuns}) earlier runs are in flight` }
+
+  const inFlight = earlier.filter(({ run }) => !isFinished(run)).map(({ issue }) => itemKey(issue));
+  if (new Set(inFlight).size >= maxRuns)
+    return { rule: 'max-runs', reason: `backlog.maxRuns (${maxRuns}) earlier runs are in flight` };
+  if (!counted) return undefined;
+  const unseen = earlier
+    .filter(({ run, issue }) => run.id > counted.run && sameRepository(issue.repository, item.repository))
+    .map(({ issue }) => itemKey(issue));
+  return new Set([...counted.issues, ...unseen]).size >= maxOpen
+    ? { rule: 'max-open', reason: `an earlier run took the last place of backlog.maxOpen (${maxOpen})` }
     : undefined;
 }
 

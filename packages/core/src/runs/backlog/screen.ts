@@ -9,6 +9,7 @@ import { Collaborators } from '../../github/repositories/access.js';
 import { isAmong, type Login } from '../../model/account.js';
 import type { IssueHistory } from '../../model/backlog.js';
 import { hasLabel, type Comment } from '../../model/issue.js';
+import { sameItem } from '../../model/item.js';
 import { allOperators } from '../../model/operators.js';
 import type { RunKind } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
@@ -47,10 +48,12 @@ export async function readAdmitted(
 
 /** Of this issue or one around it. A part that someone who is no writer has written or changed since is left out. */
 export function screenText(
-  { context, since, lineage: [, parent] }: AdmittedIssue,
+  { context, since, lineage: [own, parent] }: AdmittedIssue,
   issue: IssueHistory,
 ): Promise<Partial<Pick<IssueHistory, 'title' | 'body'>>> {
-  const isNew = issue.createdAt > since && !isPlannedStep(issue, parent, context.settings.config.bot);
+  // GitHub keeps whole seconds. Only the issue itself surely came before a word in the same second.
+  const isLater = sameItem(issue, own) ? issue.createdAt > since : issue.createdAt >= since;
+  const isNew = isLater && !isPlannedStep(issue, parent, context.settings.config.bot);
   return withWriters(context, (isWriter) => {
     if (isNew && !isWriter(issue.repository, issue.author)) return {};
     const changed = othersChanges(issue, since, isWriter).map(({ what }) => what);

@@ -153,6 +153,8 @@ describe('admission', () => {
 });
 
 describe('compose checks again', () => {
+  const DISPATCH = 'actions/create-workflow-dispatch';
+
   test('an edit after the dispatch ends the run at no cost', async () => {
     const scene = withBacklog();
     const issue = (await started(scene, { author: STRANGER })).edit('Mine now', STRANGER);
@@ -174,13 +176,40 @@ describe('compose checks again', () => {
     const scene = withBacklog({ maxRuns: 1 });
     const issue = admitted(scene);
     scene.sim.beforeRequest(
-      ({ name }) =>
-        name === 'actions/create-workflow-dispatch' &&
-        scene.agentRun('implement acme/lib#9', { outcome: 'queued' }),
+      ({ name }) => name === DISPATCH && scene.agentRun('implement acme/lib#9', { outcome: 'queued' }),
     );
     await scene.poll();
 
     await expect(taskOf(scene, issue)).rejects.toMatchObject({ annotation: 'refused: max-runs' });
+  });
+
+  test('a list that lags hides no earlier run', async () => {
+    const scene = withBacklog({ maxRuns: 1 });
+    const issue = admitted(scene);
+    scene.sim.beforeRequest(({ name }) => name === DISPATCH && scene.agentRun('implement acme/lib#9'));
+    await scene.poll();
+    scene.sim.faults.lag('actions/list-workflow-runs', 2000, { times: Infinity });
+
+    await expect(taskOf(scene, issue)).rejects.toThrow('(max-runs): backlog.maxRuns (1) earlier runs');
+  });
+
+  test('a run that its pass did not see takes the last place of maxOpen, even once it has ended', async () => {
+    const scene = withBacklog({ maxOpen: 1 });
+    const issue = admitted(scene);
+    scene.sim.beforeRequest(
+      ({ name }) => name === DISPATCH && scene.agentRun('implement acme/app#9').finish(),
+    );
+    await scene.poll();
+
+    await expect(taskOf(scene, issue)).rejects.toMatchObject({ annotation: 'refused: max-open' });
+  });
+
+  test('an issue that is closed between its reads gets no model', async () => {
+    const scene = withBacklog();
+    const issue = await started(scene);
+    scene.sim.beforeRequest(({ name }) => name === 'IssueHistories' && issue.close(WRITER));
+
+    await expect(taskOf(scene, issue)).rejects.toThrow('(not-admitted): it has just been closed');
   });
 
   test("a run that a person starts needs no admission, and gets no stranger's edit", async () => {

@@ -48,6 +48,18 @@ describe('/bot implement', () => {
     expect(implemented(scene)).toEqual([issue.reference]);
   });
 
+  test("a stranger's label does not bring back one that was withdrawn before it was taken", async () => {
+    const scene = commanded();
+    const issue = scene.app.issue().label('agent', STRANGER);
+    issue.comment(WRITER, '/bot implement');
+    scene.later();
+    issue.unlabel('agent', WRITER).label('agent', STRANGER);
+    await scene.later().poll();
+
+    expect(replies(issue)).toEqual([expect.stringContaining('was taken off after you wrote that')]);
+    expect(implemented(scene)).toEqual([]);
+  });
+
   test("a stranger's edit between the command and the pass voids it", async () => {
     const scene = commanded();
     const issue = scene.app.issue({ author: STRANGER });

@@ -56,6 +56,17 @@ describe('the task', () => {
     expect([first, fix, ...others.map(({ task }) => task)].join()).not.toContain('EVIL');
   });
 
+  test("leaves out a parent that a stranger opened in the admission's second", async () => {
+    const scene = withBacklog();
+    const issue = scene.app.issue({ author: STRANGER, title: 'Crash on save' }).label('agent', WRITER);
+    scene.app.issue({ author: STRANGER, title: 'EVIL' }).adopt(issue, WRITER);
+    await scene.later().poll();
+
+    const task = await taskOf(scene, issue);
+    expect(task).toContain('Crash on save');
+    expect(task).not.toContain('EVIL');
+  });
+
   test('tells a public issue nothing of a private blocker', async () => {
     const scene = withBacklog();
     const blocker = scene.sim.repository('acme/hidden', { private: true }).issue({ title: 'Merger' }).close();

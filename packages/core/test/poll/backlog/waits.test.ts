@@ -164,6 +164,18 @@ describe('blockers', () => {
     issue.unlabel(HOLD, WRITER);
     expect(await rules(scene)).toEqual(['admitted']);
   });
+
+  test('that reset goes on without only those that the stop named', async () => {
+    const scene = withBacklog();
+    const [named, other] = [1, 2].map(() => scene.app.issue().close(WRITER, { reason: 'not_planned' }));
+    const issue = await started(scene, { blockedBy: [named] });
+    issue.blockBy(other, WRITER).unlabel(HOLD, WRITER);
+
+    expect((await scene.decide(issue)).reason).toBe(
+      'it is blocked by acme/app#2, which was closed without being done',
+    );
+    expect(implemented(scene)).toEqual([]);
+  });
 });
 
 describe('sub-issues', () => {

@@ -44,7 +44,7 @@ export interface Turn {
   parentWaits?: string;
   /** Of other issues: in the fleet, and in its repository. */
   runsInFlight: number;
-  open: number;
+  counted: NonNullable<Marker['counted']>;
 }
 
 export type IssueFacts = ListedFacts & Partial<CostlyIssueFacts> & { turn?: Turn };
@@ -85,7 +85,7 @@ export function wasReopened({ vetted }: Candidate, since: Instant): boolean {
   return vetted?.lineage[0].changes.some(({ what, at }) => what === 'reopened' && at >= since) ?? false;
 }
 
-export interface IssueStop extends Stop, Pick<Marker, 'about'> {
+export interface IssueStop extends Stop, Pick<Marker, 'about' | 'dropped'> {
   /** The agent's own words, as its run's note has them: safe Markdown. */
   words?: string;
 }

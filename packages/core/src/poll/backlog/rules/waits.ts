@@ -1,8 +1,10 @@
 /** The rules that keep an issue from starting: holds, its admission, its blockers, its sub-issues, and room. */
 import { stopReasonIn } from '../../../formats/marker.js';
+import { shortDigest } from '../../../formats/page.js';
+import type { Blocker } from '../../../model/backlog.js';
 import { holdOn } from '../../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
-import { sameItem } from '../../../model/item.js';
+import { itemKey, sameItem } from '../../../model/item.js';
 import { need, ON, skip, stop, wait } from '../../../pulls/plan.js';
 import { holdLabelOn } from '../../../pulls/stop-signs.js';
 import { listed, plural } from '../../../text/line.js';
@@ -46,13 +48,16 @@ export const circle: IssueRule = ({ issue, blockers, circle: through = [] }) => 
   );
 };
 
+/** A digest, as the blocker's name may be private. */
+function dropOf(blocker: Blocker): string {
+  return shortDigest(`${itemKey(blocker)} ${blocker.closedAt}`);
+}
+
 /** The reset of this stop says that the issue can do without them. */
 export const blockerDropped: IssueRule = ({ issue, blockers, comments, trail }) => {
-  const toldAt =
-    trail.markers.findLast(({ marker }) => marker.about === 'dropped-blocker')?.comment.createdAt ??
-    -Infinity;
-  const dropped = blockers.filter(
-    (blocker) => blocker.state === 'dropped' && (blocker.closedAt ?? 0) > toldAt,
+  const told = trail.markers.flatMap(({ marker }) => marker.dropped ?? []);
+  const dropped = blockers.flatMap((blocker) =>
+    blocker.state === 'dropped' && !told.includes(dropOf(blocker)) ? blocker : [],
   );
   if (dropped.length === 0) return undefined;
   if (!comments) return need('comments');
@@ -61,7 +66,7 @@ export const blockerDropped: IssueRule = ({ issue, blockers, comments, trail }) 
     MAX_NAMED,
   );
   const reason = `it is blocked by ${names}, which ${dropped.length > 1 ? 'were' : 'was'} closed without being done`;
-  return { ...stop(reason), about: 'dropped-blocker' };
+  return { ...stop(reason), about: 'dropped-blocker', dropped: dropped.map(dropOf) };
 };
 
 export const blocked: IssueRule = ({ issue, blockers }) => {
@@ -101,7 +106,7 @@ export const parentWaits: IssueRule = ({ turn }) => {
 };
 
 export const maxOpen: IssueRule = ({ turn, backlog }) =>
-  turn && turn.open >= backlog.maxOpen
+  turn && turn.counted.issues.length >= backlog.maxOpen
     ? wait(
         `its repository has as many pull requests and runs as backlog.maxOpen (${backlog.maxOpen}) allows`,
         'a review',
