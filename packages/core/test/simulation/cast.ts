@@ -11,6 +11,8 @@ export const REVIEWER = 'reviewer';
 export const WRITER = 'dev';
 export const WRITERS = [OPERATOR, REVIEWER, WRITER];
 export const REVIEW_APP = 'critic[bot]';
+/** Can label and close issues, and cannot push. */
+export const TRIAGER = 'triager';
 export const STRANGER = 'stranger';
 export const AGENT = 'copilot[bot]';
 export const MENTION = '@copilot';
@@ -18,6 +20,8 @@ export const MERGE_ONLY = 'dependabot[bot]';
 /** An App that takes labels off. */
 export const LABELLER = 'labeller[bot]';
 
+/** The backlog's label. */
+export const ADMIT = 'agent';
 export const HOLD = 'needs-human';
 export const PAUSED = 'paused';
 export const OPERATOR_ONLY = 'needs-operator-approval';

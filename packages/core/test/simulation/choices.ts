@@ -22,3 +22,8 @@ export const record = <T>(model: { [Key in keyof T]: fc.Arbitrary<T[Key]> }): fc
   fc.record(model, { noNullPrototype: true }) as fc.Arbitrary<T>;
 export const some = <T>(one: fc.Arbitrary<T>, minLength: number, maxLength: number): fc.Arbitrary<T[]> =>
   fc.array(one, { minLength, maxLength, size: 'max' });
+
+/** The one that a drawn number picks, counting round. */
+export function among<T>(all: T[], index: number): T {
+  return all[index % all.length] as T;
+}

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { describeFailure, trial, type Family } from './trial.js';
 
 /** One about people takes about three times as long as the others. */
-const HISTORIES: Record<Family, number> = { pulls: 100, people: 40, spend: 100 };
+const HISTORIES: Record<Family, number> = { pulls: 100, people: 40, spend: 100, backlog: 40 };
 /** Shrinking a failure takes far longer than finding it. */
 const TIMEOUT = 10 * 60_000;
 
@@ -46,6 +46,15 @@ const MUST_REACH: Record<Family, string[]> = {
     'a model started once charges had left a window',
     'a walled round started again',
     'two checks at once',
+  ],
+  backlog: [
+    'a start, where the bot is an App',
+    'a start, where the bot is the operator',
+    'a start on /bot implement',
+    "an implement task without a non-writer's later words",
+    'the rule blocked',
+    'the rule voided',
+    'rest',
   ],
 };
 

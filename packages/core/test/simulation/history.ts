@@ -58,7 +58,7 @@ export interface Event {
   on: number;
 }
 
-/** The nth request of a scene, the nth write, or the nth read of a pull request in detail. */
+/** The nth request of a scene, the nth write, or the nth read of a pull request or an issue in detail. */
 export interface Cue {
   at: 'request' | 'write' | 'details';
   nth: number;

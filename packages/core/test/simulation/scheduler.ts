@@ -22,6 +22,8 @@ export interface Venue {
   sim: Simulator;
   journal: Journal;
   pullRequests: PullRequest[];
+  /** The six fields that a partial answer may lack, where they are not a pull request's. */
+  holes?: string[];
 }
 
 export interface Script extends Partial<Pick<Scene, 'turns' | 'faults'>> {
@@ -41,19 +43,20 @@ const REQUEST_TIME = 300;
 const HOLES = ['reviews', 'labels', 'statusCheckRollup', 'timelineItems', 'comments', 'checkSuites'];
 const LAGS = [1, 2, 2, 5, 5, 20].map((seconds) => seconds * SECOND);
 
-const STRIKES: Record<FaultName, (faults: Simulator['faults'], variant: number) => unknown> = {
-  'crash-before': () => undefined,
-  'crash-after': () => undefined,
-  'lost-reply': (faults, variant) => faults.loseReply('*', { as: variant % 2 ? 502 : 'reset' }),
-  'bad-gateway': (faults) => faults.badGateway('*'),
-  'cut-off': (faults) => faults.cutOff('*'),
-  hang: (faults) => faults.hang('*'),
-  refused: (faults) => faults.status('*', 403, { message: 'Resource not accessible by integration' }),
-  'secondary-limit': (faults) => faults.secondaryLimit('*', { retryAfter: 60 }),
-  'primary-limit': (faults) => faults.primaryLimit('*'),
-  partial: (faults, variant) => faults.partial(HOLES[variant] as string),
-  lag: (faults, variant) => faults.lag('*', LAGS[variant] as number),
-};
+const STRIKES: Record<FaultName, (faults: Simulator['faults'], variant: number, holes: string[]) => unknown> =
+  {
+    'crash-before': () => undefined,
+    'crash-after': () => undefined,
+    'lost-reply': (faults, variant) => faults.loseReply('*', { as: variant % 2 ? 502 : 'reset' }),
+    'bad-gateway': (faults) => faults.badGateway('*'),
+    'cut-off': (faults) => faults.cutOff('*'),
+    hang: (faults) => faults.hang('*'),
+    refused: (faults) => faults.status('*', 403, { message: 'Resource not accessible by integration' }),
+    'secondary-limit': (faults) => faults.secondaryLimit('*', { retryAfter: 60 }),
+    'primary-limit': (faults) => faults.primaryLimit('*'),
+    partial: (faults, variant, holes) => faults.partial(holes[variant] as string),
+    lag: (faults, variant) => faults.lag('*', LAGS[variant] as number),
+  };
 
 class Runner {
   readonly record: PassRecord;
@@ -98,7 +101,7 @@ class Runner {
 function kindsOf({ method = 'GET', body }: RequestInit = {}): Cue['at'][] {
   const text = typeof body === 'string' ? body : '';
   const isQuery = /^\{"query":"(?:\\n|\s)*query/.test(text);
-  if (isQuery) return text.includes('reviews(') ? ['request', 'details'] : ['request'];
+  if (isQuery) return /reviews\(|query IssueHistories/.test(text) ? ['request', 'details'] : ['request'];
   return method === 'GET' ? ['request'] : ['request', 'write'];
 }
 
@@ -140,11 +143,11 @@ export async function runAtOnce(venue: Venue, jobs: Job[], script: Script = {}):
 }
 
 async function serve(venue: Venue, runner: Runner, request: Waiting, fault?: Fault): Promise<void> {
-  const { sim, journal, pullRequests } = venue;
+  const { sim, journal, pullRequests, holes = HOLES } = venue;
   if (fault?.name.startsWith('crash')) runner.record.end = 'crashed';
   if (fault?.name === 'crash-before') return;
 
-  if (fault) STRIKES[fault.name](sim.faults, fault.variant);
+  if (fault) STRIKES[fault.name](sim.faults, fault.variant, holes);
   const lag = fault?.name === 'lag' ? (LAGS[fault.variant] as number) : 0;
   const watched = request.kinds.length > 1 ? pullRequests : [];
   const reply = journal.record(runner.record, { fault: fault?.name, lag, watched }, request.send);

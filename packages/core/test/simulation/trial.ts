@@ -1,8 +1,10 @@
 /** From a seed to a verdict: makes a history, plays it, has the oracle judge the record, and shrinks a failure. */
 import fc from 'fast-check';
+import { backlogHistories } from './backlog/history.js';
+import { playBacklog } from './backlog/play.js';
 import { histories } from './history.js';
 import type { Journal } from './journal.js';
-import { judge, judgeSpending, type Findings } from './oracle/judge.js';
+import { judge, judgeBacklog, judgeSpending, type Findings } from './oracle/judge.js';
 import { peopleHistories } from './people/history.js';
 import { play } from './play.js';
 import { spendHistories } from './spend/history.js';
@@ -30,6 +32,7 @@ export const FAMILIES = {
   pulls: familyOf(histories, play, judge),
   people: familyOf(peopleHistories, play, judge),
   spend: familyOf(spendHistories, playSpend, judgeSpending),
+  backlog: familyOf(backlogHistories, playBacklog, judgeBacklog),
 };
 export type Family = keyof typeof FAMILIES;
 

@@ -48,15 +48,13 @@ export function runOf({ dispatches }: Scene, issue: Issue): Run {
   return dispatches.findLast(({ inputs }) => `${inputs.repo}#${inputs.item}` === issue.reference)!.run;
 }
 
-/** Its run ends with the note that deliver would leave. */
-export function ends(
-  scene: Scene,
-  issue: Issue,
+/** The note that deliver would leave. */
+export function runNote(
+  run: Run,
   given: Partial<AgentResult> = {},
   answer = 'All done.',
   sentence = 'The agent changed nothing.',
-): void {
-  const run = runOf(scene.later(), issue);
+): string {
   const result: AgentResult = {
     outcome: 'done',
     reason: 'Done.',
@@ -65,7 +63,19 @@ export function ends(
   };
   const assignment = { kind: 'implement' as const, item: { repository: '', number: 0 }, run };
   const text = reportOf(assignment, { result, answer }, sentence);
-  issue.comment(scene.bot, writeDeliveryNote({ ...recordOf(run.id, result), text, refused: false }, FOOTER));
+  return writeDeliveryNote({ ...recordOf(run.id, result), text, refused: false }, FOOTER);
+}
+
+/** Its run ends with that note. */
+export function ends(
+  scene: Scene,
+  issue: Issue,
+  given?: Partial<AgentResult>,
+  answer?: string,
+  sentence?: string,
+): void {
+  const run = runOf(scene.later(), issue);
+  issue.comment(scene.bot, runNote(run, given, answer, sentence));
   run.finish('success');
   scene.later();
 }

@@ -1,6 +1,11 @@
+import type { BacklogStage } from '../backlog/stage.js';
 import type { Journal } from '../journal.js';
 import type { SpendStage } from '../spend/stage.js';
 import type { Stage } from '../stage.js';
+import { judgeLimits } from './backlog/limits.js';
+import { judgeIssueStarts } from './backlog/starts.js';
+import { judgeTasks } from './backlog/tasks.js';
+import { judgeIssueWaits } from './backlog/waits.js';
 import { judgeCommands } from './commands.js';
 import { judgeFeedback } from './feedback.js';
 import { judgeGivingBack } from './giving-back.js';
@@ -40,6 +45,10 @@ export function judge(stage: Stage): Findings {
 
 export function judgeSpending(stage: SpendStage): Findings {
   return findingsOf(stage, [judgeStarts, judgeRoom, judgeGivingBack]);
+}
+
+export function judgeBacklog(stage: BacklogStage): Findings {
+  return findingsOf(stage, [judgeIssueStarts, judgeTasks, judgeLimits, judgeIssueWaits]);
 }
 
 function findingsOf<S extends { journal: Journal }>(

@@ -24,16 +24,20 @@ const NOTABLE_RULES: Record<string, string> = {
 export function judgeWaits(stage: Stage, verdicts: Verdicts): void {
   const { passes } = stage.journal;
   for (const pass of passes) {
-    const { end, entries } = pass;
-    const report = reportOf(pass);
-    if (end === 'crashed') verdicts.reached('a crash');
-    else if (report && pass.is === 'poll') judgeReport(stage, pass, report, verdicts);
-    // Before it has begun, a pass may give up on GitHub. After that, trouble belongs in its report.
-    else if (!report && (entries.some(({ write }) => write) || !entries.some(({ fault }) => fault))) {
-      verdicts.broke(5, `a pass ended with no report: ${String((end as { thrown: unknown }).thrown)}`);
-    }
+    const report = judgeEnd(pass, verdicts);
+    if (report && pass.is === 'poll') judgeReport(stage, pass, report, verdicts);
   }
   judgeRest(stage, passes.at(-1) as PassRecord, verdicts);
+}
+
+/** Gives its report. Before it has begun, a pass may give up on GitHub. After that, trouble belongs in the report. */
+export function judgeEnd(pass: PassRecord, verdicts: Verdicts): PollReport | undefined {
+  const { end, entries } = pass;
+  const report = reportOf(pass);
+  if (end === 'crashed') verdicts.reached('a crash');
+  else if (!report && (entries.some(({ write }) => write) || !entries.some(({ fault }) => fault)))
+    verdicts.broke(5, `a pass ended with no report: ${String((end as { thrown: unknown }).thrown)}`);
+  return report;
 }
 
 function judgeReport(stage: Stage, pass: PassRecord, report: PollReport, verdicts: Verdicts): void {

@@ -1,6 +1,7 @@
 /** Plays a history about dollars. */
 import { DAY, HOUR, MINUTE, SECOND, type Item } from '@agent-board/simulator';
 import { HOLD, OPERATOR } from '../cast.js';
+import { among } from '../choices.js';
 import { runAtOnce } from '../scheduler.js';
 import type { Ending, SpendEvent, SpendHistory, SpendScene } from './history.js';
 import type { Attempt } from './runners.js';
@@ -79,8 +80,4 @@ function happen(stage: SpendStage, { name, on, pool }: SpendEvent, endings: Endi
     lift: () => withOne(pullRequests.filter(isHeld), (pr) => pr.unlabel(HOLD, OPERATOR)),
   };
   events[name]();
-}
-
-function among<T>(all: T[], index: number): T {
-  return all[index % all.length] as T;
 }

@@ -1,31 +1,12 @@
-/**
- * What GitHub's runners do with our workflows, and the true record of it. A run's first job is the real compose or
- * trigger. Its agent and its delivery are scripted.
- */
-import { HOUR, type Comment, type Item, type PullRequest, type Run } from '@agent-board/simulator';
+/** The runs of a history about dollars, and the true record of them. Their agents and deliveries are scripted. */
+import { HOUR, type Comment, type PullRequest } from '@agent-board/simulator';
 import { writeDeliveryNote } from '../../../src/formats/run.js';
 import { BOT, FOOTER } from '../../cast.js';
-import type { PassRecord } from '../journal.js';
-import type { Job } from '../scheduler.js';
+import { AGENT_JOB, DELIVER_JOB, RunQueue, type RunAttempt } from '../run-queue.js';
 import { POOLS, type Ending, type SpendScene } from './history.js';
 import type { SpendStage } from './stage.js';
 
-/** One attempt of a run. Its numbers are of the simulator's one sequence, and so tell what came before what. */
-export interface Attempt {
-  run: Run;
-  number: number;
-  /** Absent for the supervisor's runs. */
-  item?: Item;
-  /** As the run's title or the supervisor's settings name it. */
-  pool?: string;
-  began: number;
-  ended?: number;
-  /** Its first job. A re-run of the later jobs alone has none. */
-  check?: PassRecord;
-  /** The annotation that its first job failed with. */
-  refusal?: string;
-  /** What its first job handed to the later ones. */
-  outputs?: Outputs;
+export interface Attempt extends RunAttempt<Outputs> {
   /** When its agent's job began. */
   handedOn?: number;
   model?: Model;
@@ -52,45 +33,16 @@ const FAILED_BEFORE_MODEL = [
   { name: STEPS.goal, outcome: 'skipped' as const },
 ];
 
-const AGENT = 'run / agent / agent';
-const DELIVER = 'run / deliver';
-const firstJob = ({ item }: Attempt): string => (item ? 'run / compose' : 'run / check');
-
-export class Runners {
-  readonly attempts: Attempt[] = [];
+export class Runners extends RunQueue<Outputs, Attempt> {
   private mode: SpendScene['runners'] = 'prompt';
-  private queue: Attempt[] = [];
-  private leftWaiting = new Set<Attempt>();
-  private dispatches = 0;
 
-  constructor(private readonly stage: SpendStage) {}
+  constructor(protected override readonly stage: SpendStage) {
+    super(stage);
+  }
 
   beginScene(mode: SpendScene['runners']): void {
     this.mode = mode;
-    this.leftWaiting = new Set();
-  }
-
-  /** The first jobs of the runs that have been queued since it was last asked. */
-  readonly take = (): Job[] => {
-    this.noticeDispatches();
-    const taken = this.queue.filter((attempt) => !this.leftWaiting.has(attempt));
-    this.queue = this.queue.filter((attempt) => this.leftWaiting.has(attempt));
-    return taken.map((attempt) => this.check(attempt));
-  };
-
-  /** A first job that crashed has lost its runner. */
-  endScene(): void {
-    for (const attempt of this.open) if (attempt.check?.end === 'crashed') this.endEarly(attempt, 'failure');
-  }
-
-  get open(): Attempt[] {
-    return this.attempts.filter(({ ended }) => !ended);
-  }
-
-  enqueue(run: Run, about: Pick<Attempt, 'item' | 'pool'>): void {
-    const attempt = this.add(run, about);
-    this.queue.push(attempt);
-    if (this.mode === 'backlog' && this.attempts.length % 2 === 1) this.leftWaiting.add(attempt);
+    this.crowd(mode === 'backlog');
   }
 
   /** With `failed`, GitHub keeps each job that passed, with its outputs, and runs the rest again. */
@@ -102,7 +54,7 @@ export class Runners {
     run.rerun(from ? 'failed' : 'all');
     if (!from) return this.enqueue(run, { item, pool });
     const attempt = Object.assign(this.add(run, { item, pool }), { outputs });
-    if (from === AGENT) this.startAgent(attempt, outputs as Outputs);
+    if (from === AGENT_JOB) this.startAgent(attempt, outputs as Outputs);
     else this.deliver(attempt);
   }
 
@@ -118,11 +70,11 @@ export class Runners {
     if (!model || ending.how === 'busy') return;
     if (model.result) return this.deliver(attempt);
     model.result = { ...ending, usd: ending.budgets * model.budget };
-    if (ending.how === 'dies') return this.end(attempt, { [DELIVER]: 'skipped', [AGENT]: 'failure' });
-    if (!item) return this.end(attempt, { [DELIVER]: 'skipped', [AGENT]: 'success' });
-    run.job(DELIVER, 'queued');
-    run.job(AGENT, 'success');
-    if (ending.how === 'note-lost') this.end(attempt, { [DELIVER]: 'failure' });
+    if (ending.how === 'dies') return this.end(attempt, { [DELIVER_JOB]: 'skipped', [AGENT_JOB]: 'failure' });
+    if (!item) return this.end(attempt, { [DELIVER_JOB]: 'skipped', [AGENT_JOB]: 'success' });
+    run.job(DELIVER_JOB, 'queued');
+    run.job(AGENT_JOB, 'success');
+    if (ending.how === 'note-lost') this.end(attempt, { [DELIVER_JOB]: 'failure' });
     else if (ending.how !== 'note-late') this.deliver(attempt);
   }
 
@@ -150,66 +102,19 @@ export class Runners {
     }
     const fails = refused || how === 'wall' || how === 'gives-up';
     if (!fails && !isNoted && run.title.startsWith('fix')) this.stage.pushTo(item as PullRequest);
-    this.end(attempt, { [DELIVER]: fails ? 'failure' : 'success' });
+    this.end(attempt, { [DELIVER_JOB]: fails ? 'failure' : 'success' });
   }
 
-  private noticeDispatches(): void {
-    const { dispatches } = this.stage.ops;
-    for (const { run, inputs } of dispatches.slice(this.dispatches)) {
-      const item = this.stage.items.find(({ reference }) => reference === `${inputs.repo}#${inputs.item}`);
-      this.enqueue(run, { item, pool: inputs.pool });
-    }
-    this.dispatches = dispatches.length;
-  }
-
-  private add(run: Run, about: Pick<Attempt, 'item' | 'pool'>): Attempt {
-    const began = run.attempt === 1 ? run.id : this.stage.sim.nextId();
-    const attempt = { ...about, run, number: run.attempt, began };
-    this.attempts.push(attempt);
-    return attempt;
-  }
-
-  private check(attempt: Attempt): Job {
-    return {
-      is: attempt.item ? 'compose' : 'trigger',
-      run: async (line, record) => {
-        attempt.check = record;
-        attempt.run.job(firstJob(attempt), 'in_progress');
-        try {
-          attempt.outputs = await this.stage.runFirstJob(attempt, line);
-        } catch (thrown) {
-          attempt.refusal = (thrown as { annotation?: string }).annotation;
-          this.endEarly(attempt, 'failure');
-          throw thrown;
-        }
-        if (!attempt.outputs) return this.endEarly(attempt, 'success');
-        attempt.run.job(AGENT, 'queued');
-        attempt.run.job(firstJob(attempt), 'success');
-        this.startAgent(attempt, attempt.outputs);
-      },
-    };
-  }
-
-  private startAgent(attempt: Attempt, outputs: Outputs): void {
+  protected startAgent(attempt: Attempt, outputs: Outputs): void {
     const { sim } = this.stage;
     attempt.handedOn = sim.nextId();
     const isChecked = (outputs['checked-attempt'] ?? attempt.number) === attempt.number;
     if (this.mode === 'broken' || !isChecked) {
-      attempt.run.job(AGENT, 'failure', { steps: FAILED_BEFORE_MODEL });
-      return this.end(attempt, { [DELIVER]: 'skipped' });
+      attempt.run.job(AGENT_JOB, 'failure', { steps: FAILED_BEFORE_MODEL });
+      return this.end(attempt, { [DELIVER_JOB]: 'skipped' });
     }
-    attempt.run.job(AGENT, 'in_progress', { failedStep: STEPS.goal });
+    attempt.run.job(AGENT_JOB, 'in_progress', { failedStep: STEPS.goal });
     const budget = Number(outputs['budget-usd'] ?? POOLS.large?.budgetUsd);
     attempt.model = { order: sim.nextId(), at: sim.clock.now(), budget };
-  }
-
-  private endEarly(attempt: Attempt, outcome: Run['outcome']): void {
-    attempt.run.job(firstJob(attempt), outcome, { annotations: attempt.refusal ? [attempt.refusal] : [] });
-    this.end(attempt, { [AGENT]: 'skipped', [DELIVER]: 'skipped' });
-  }
-
-  private end(attempt: Attempt, outcomes: Record<string, Run['outcome']>): void {
-    for (const [name, outcome] of Object.entries(outcomes)) attempt.run.job(name, outcome);
-    attempt.ended = this.stage.sim.nextId();
   }
 }
