@@ -1,5 +1,5 @@
 /** The words with which a description or a commit message closes an issue. */
-import { itemRef, type Item, type Repository } from '../model/item.js';
+import { itemKey, type Item, type Repository } from '../model/item.js';
 import { unixLines } from '../text/line.js';
 
 export interface Closing {
@@ -29,7 +29,7 @@ export function closingsIn(texts: string | readonly string[], home: Repository):
     for (const { groups = {} } of unixLines(text).replace(UNREAD, '\n').matchAll(CLOSING)) {
       const { keyword = '', reference = '', named, linked, number } = groups;
       const issue = { repository: named ?? linked ?? home, number: Number(number) };
-      const key = itemRef(issue).toLowerCase();
+      const key = itemKey(issue);
       if (!closings.has(key)) closings.set(key, { issue, line: `${keyword} ${reference}` });
     }
   }

@@ -35,16 +35,21 @@ export function storable(text: string): string {
 }
 
 /**
- * Whether the operator really said this. Where the bot or a mention is posted under the operator's account, our
- * marker or footer tells its text from theirs.
+ * Whether its author really said this. Where the bot or a mention is posted under a person's account, our marker or
+ * footer tells its text from theirs.
  */
+export function isAuthorsWord(
+  { body, editedByOther }: Pick<Remark, 'body' | 'editedByOther'>,
+  { generatedBy }: { generatedBy: string },
+): boolean {
+  return !editedByOther && body.trim() !== '' && !isOurText(body, generatedBy);
+}
+
 export function isOperatorsWord(
-  { author, body, editedByOther }: Pick<Remark, 'author' | 'body' | 'editedByOther'>,
+  remark: Pick<Remark, 'author' | 'body' | 'editedByOther'>,
   config: HasOperators & { generatedBy: string },
 ): boolean {
-  return (
-    isOperator(author, config) && !editedByOther && body.trim() !== '' && !isOurText(body, config.generatedBy)
-  );
+  return isOperator(remark.author, config) && isAuthorsWord(remark, config);
 }
 
 /** Whether a text has our marker or footer. Quoting us with "> " does not make a reply ours. */

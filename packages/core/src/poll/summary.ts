@@ -1,9 +1,9 @@
 /** The poll's job summary: the page, with this pass's errors and steps. */
 import type { Decision, Step } from '../model/decision.js';
-import { itemRef, type Item } from '../model/item.js';
+import { itemKey, itemRef, type Item } from '../model/item.js';
 import { cut, plural } from '../text/line.js';
 import { inline, link, table } from '../text/markdown.js';
-import { keyOf, type PageContent } from './page/content.js';
+import type { PageContent } from './page/content.js';
 import { headline, itemUrl, listsOf, sectionsOf } from './page/markdown.js';
 import { isOtherPeoples, spendInWords, type PollReport } from './report.js';
 
@@ -39,9 +39,9 @@ export function summaryOf(report: PollReport, serverUrl: string): string {
   const followed = report.decisions.filter((decision) => !isOtherPeoples(decision));
   const steps = followed.filter(({ step }) => step !== 'wait' && step !== 'skip');
   // Such as a comment of the operator's that waits for its run.
-  const onThePage = new Set(report.page.entries.map(keyOf));
+  const onThePage = new Set(report.page.entries.map(itemKey));
   const unlisted = followed.filter(
-    (decision) => !steps.includes(decision) && !onThePage.has(keyOf(decision)),
+    (decision) => !steps.includes(decision) && !onThePage.has(itemKey(decision)),
   );
 
   const ref = (item: Item): string => link(itemRef(item), itemUrl(item, serverUrl));

@@ -1,39 +1,26 @@
 /** Which review threads are feedback, and which of those no round has handled. */
 import { isReply } from '../formats/replies.js';
 import { deliveryOf, recordsIn } from '../formats/run.js';
-import { isOurText } from '../formats/tagged-comment.js';
+import { isAuthorsWord } from '../formats/tagged-comment.js';
 import { markerAfter, wasGivenBack, type PostedMarker } from '../formats/trail.js';
-import { isAmong, isApp, machineAccounts, sameAccount, type Login } from '../model/account.js';
-import { valueOf } from '../model/known.js';
-import { isOperator } from '../model/operators.js';
+import { isApp, sameAccount, type Login } from '../model/account.js';
+import { isInGroup, isPerson } from '../model/people.js';
 import type { Review } from '../model/pull-request.js';
 import type { ReviewThread, ThreadComment } from '../model/review-thread.js';
 import { distinct } from '../settings/fields.js';
-import { membersOf } from '../settings/teams.js';
+import { knownMembers, membersOf } from '../settings/teams.js';
 import type { Pull } from './pull.js';
 import { countingReviews } from './verdict.js';
 
 type Speaker = Pick<Review, 'author' | 'authorCanPush'>;
 type Said = Speaker & Pick<Review, 'body' | 'editedByOther'>;
 
-/** A bot that is the operator is a person. */
-function isPerson(author: Login | null, { config }: Pull): boolean {
-  return (
-    author !== null &&
-    !isApp(author) &&
-    (isOperator(author, config) || !isAmong(author, machineAccounts(config)))
-  );
-}
-
-/** Whether `feedback.from` covers this account. A team and `writers` stand for people. */
-export function givesFeedback({ author, authorCanPush }: Speaker, pull: Pull): boolean {
-  const { logins = [], teams = [], writers = false } = pull.config.feedback?.from ?? {};
-  const isMember = (team: string): boolean =>
-    isAmong(author, valueOf(membersOf(team, pull.settings.teams)) ?? []);
-  return (
-    isAmong(author, logins) ||
-    (isPerson(author, pull) && ((writers && authorCanPush) || teams.some(isMember)))
-  );
+/** Whether `feedback.from` covers this account. */
+export function givesFeedback({ author, authorCanPush }: Speaker, { config, settings }: Pull): boolean {
+  if (!config.feedback) return false;
+  const { from } = config.feedback;
+  const members = knownMembers(from.teams, settings.teams);
+  return isInGroup(author, from, { canPush: authorCanPush, members }, config);
 }
 
 /** Why it cannot be told whether one of its reviewers gives feedback, if it cannot. */
@@ -43,22 +30,18 @@ export function doubtAboutFeedback(pull: Pull): string | undefined {
     .map((team) => membersOf(team, settings.teams))
     .find((read) => !read.known);
   const isInDoubt = (review: Review): boolean =>
-    isPerson(review.author, pull) && !givesFeedback(review, pull);
+    isPerson(review.author, config) && !givesFeedback(review, pull);
   return unread && pr.reviews.some(isInDoubt) ? unread.cause : undefined;
 }
 
-function isAuthorsOwn({ body, editedByOther }: Said, { config }: Pull): boolean {
-  return !editedByOther && body.trim() !== '' && !isOurText(body, config.generatedBy);
-}
-
 export function isFeedback(said: Said, pull: Pull): boolean {
-  return isAuthorsOwn(said, pull) && givesFeedback(said, pull);
+  return isAuthorsWord(said, pull.config) && givesFeedback(said, pull);
 }
 
 /** Whether an agent may be shown it. */
 export function isQuotable(said: Said, pull: Pull): boolean {
-  const isWriters = said.authorCanPush && isPerson(said.author, pull);
-  return isAuthorsOwn(said, pull) && (isWriters || givesFeedback(said, pull));
+  const isWriters = said.authorCanPush && isPerson(said.author, pull.config);
+  return isAuthorsWord(said, pull.config) && (isWriters || givesFeedback(said, pull));
 }
 
 /** The rounds that were given threads, but for those that ended with nothing of theirs on the pull request. */

@@ -1,6 +1,7 @@
 import { admitterOf } from '../formats/run.js';
 import { isAmong, isApp, machineAccounts, type Login } from '../model/account.js';
 import { isOperator, operatorToAssign } from '../model/operators.js';
+import { isPerson } from '../model/people.js';
 import type { Config } from '../settings/config.js';
 
 /** Whose an item is: the one person to call about it. */
@@ -27,18 +28,13 @@ export function ownerOf(item: Owned, facts: OwnerFacts, config: Config): Login |
 export function ownOwnerOf(item: Owned, facts: OwnerFacts, config: Config): Login | undefined {
   const { author, assignees = [] } = item;
   if (author === null) return undefined;
-  if (!isMachine(author, config))
+  // What the bot opens is a machine's, even under the operator's account.
+  if (!isApp(author) && !isAmong(author, machineAccounts(config)))
     return facts.authorIsWriter || isOperator(author, config) ? author : undefined;
-  // An operator whose account also writes for the bot is a person all the same.
-  const isPerson = (login: Login): boolean => isOperator(login, config) || !isMachine(login, config);
-  return assignees.find(isPerson) ?? admitterOf(item, config.bot);
+  return assignees.find((login) => isPerson(login, config)) ?? admitterOf(item, config.bot);
 }
 
 /** Whether the owner depends on the author being a writer, which takes a request to learn. */
 export function ownerTurnsOnAccess({ author }: Owned, config: Config): boolean {
-  return author !== null && !isMachine(author, config) && !isOperator(author, config);
-}
-
-function isMachine(login: Login, config: Config): boolean {
-  return isApp(login) || isAmong(login, machineAccounts(config));
+  return isPerson(author, config) && !isOperator(author, config);
 }

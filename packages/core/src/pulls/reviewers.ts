@@ -1,15 +1,14 @@
 /** Whom to turn to for the approval that a head lacks. */
-import { isAmong, isApp, sameAccount, type Login } from '../model/account.js';
+import { isApp, sameAccount, type Login } from '../model/account.js';
 import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../model/issue.js';
-import { valueOf } from '../model/known.js';
 import { isOperator, operatorNames } from '../model/operators.js';
 import { distinct } from '../settings/fields.js';
-import { membersOf } from '../settings/teams.js';
+import { knownMembers } from '../settings/teams.js';
 import { isOfHead } from './arrival.js';
 import { feedbackGivers } from './feedback.js';
 import { ownOwnerOf } from './owner.js';
 import type { Pull } from './pull.js';
-import { NO_EVIDENCE, standingRequests } from './verdict.js';
+import { mayApprove, NO_EVIDENCE, standingRequests } from './verdict.js';
 
 /** Whose approval would do: anyone's that counts, or only an operator's. */
 export type Wanted = 'reviewers' | 'operators';
@@ -32,7 +31,7 @@ export function whoReviews(pull: Pull, wanted: Wanted): string[] {
   const objectors = standingRequests(pr, config, facts.reviewEvidence ?? NO_EVIDENCE);
   const choices = [
     [...objectors.flatMap(({ author }) => author ?? []), ...feedbackGivers(pull)],
-    owner && (isOperator(owner, config) || (!isOperators && isApprover(owner, pull))) ? [owner] : [],
+    owner && (isOperators ? isOperator(owner, config) : ownerMayApprove(owner, pull)) ? [owner] : [],
     isOperators ? [] : [...config.approvers.logins, ...config.approvers.teams],
     operatorNames(config).filter(mayBeAsked).slice(0, 1),
   ];
@@ -40,8 +39,7 @@ export function whoReviews(pull: Pull, wanted: Wanted): string[] {
 }
 
 /** Whether an owner can push is not read. If they cannot, their approval does not count, and the next are asked. */
-function isApprover(owner: Login, { config, settings }: Pull): boolean {
-  const { logins, teams, writers } = config.approvers;
-  const members = teams.flatMap((team) => valueOf(membersOf(team, settings.teams)) ?? []);
-  return writers || isAmong(owner, [...logins, ...members]);
+function ownerMayApprove(owner: Login, { pr, config, settings }: Pull): boolean {
+  const members = knownMembers(config.approvers.teams, settings.teams);
+  return mayApprove({ author: owner, authorCanPush: true }, pr, config, members);
 }

@@ -1,16 +1,10 @@
 /** Whose reviews count, and what they say of a head. */
 import { commandIn, hasOnlyCommands, isHold, saysOnly } from '../formats/slash.js';
 import { isOurText } from '../formats/tagged-comment.js';
-import {
-  ACTIONS_BOT_ID,
-  isAmong,
-  isApp,
-  machineAccounts,
-  sameAccount,
-  type Login,
-} from '../model/account.js';
+import { ACTIONS_BOT_ID, sameAccount, type Login } from '../model/account.js';
 import { sameRepository } from '../model/item.js';
 import { isOperator, type Operators } from '../model/operators.js';
+import { isInGroup, isPerson, type Group } from '../model/people.js';
 import type { PullRequest, Review } from '../model/pull-request.js';
 import { isFinished, workflowPath, type Run } from '../model/run.js';
 import type { Instant } from '../model/time.js';
@@ -21,7 +15,7 @@ import { approvedUpdate, withKeptReview, type ApprovedUpdate, type UpdateEvidenc
 export interface Reviewers extends Authors {
   operators: Operators;
   machines: readonly Login[];
-  approvers: { logins: readonly Login[]; teams: readonly string[]; writers: boolean };
+  approvers: Group;
   selfApprove: boolean;
   keepApprovals: boolean;
   generatedBy: string;
@@ -57,8 +51,7 @@ export interface Approval {
 export function verdictOf(read: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Verdict {
   const pr = withKeptReview(read, reviewers, evidence.update);
   const isOperators = ({ author }: Review): boolean => isOperator(author, reviewers);
-  const counts = (review: Review): boolean =>
-    isOperators(review) || isApprover(review, pr, reviewers, evidence.teamMembers);
+  const counts = (review: Review): boolean => mayApprove(review, pr, reviewers, evidence.teamMembers);
   const standing = standingReviews(pr, reviewers).filter(counts);
 
   const request = standing.findLast((review) => review.state === 'CHANGES_REQUESTED' && isOfHead(review, pr));
@@ -86,9 +79,8 @@ export function verdictOf(read: PullRequest, reviewers: Reviewers, evidence: Rev
 /** The requests for changes that block a merge: the operator's, an approver's, and those of any person who can push. */
 export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence: ReviewEvidence): Review[] {
   const blocks = (review: Review): boolean =>
-    isOperator(review.author, reviewers) ||
-    isApprover(review, pr, reviewers, evidence.teamMembers) ||
-    (review.authorCanPush && mayBelongToGroup(review, pr, reviewers));
+    mayApprove(review, pr, reviewers, evidence.teamMembers) ||
+    (review.authorCanPush && isByOtherPerson(review, pr, reviewers));
   return standingReviews(pr, reviewers).filter(
     (review) => review.state === 'CHANGES_REQUESTED' && blocks(review),
   );
@@ -98,7 +90,7 @@ export function standingRequests(pr: PullRequest, reviewers: Reviewers, evidence
 export function countingReviews(pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): Review[] {
   return inOrder(pr.reviews).filter(
     (review) =>
-      (isOperator(review.author, reviewers) || isApprover(review, pr, reviewers, teamMembers)) &&
+      mayApprove(review, pr, reviewers, teamMembers) &&
       isOfHead(review, pr) &&
       review.state !== 'DISMISSED' &&
       !isOurText(review.body, reviewers.generatedBy),
@@ -111,7 +103,7 @@ export function evidenceNeeded(
   reviewers: Reviewers,
 ): { teams: string[]; reviewRun?: number; update?: ApprovedUpdate } {
   const hasStranger = standingReviews(pr, reviewers).some(
-    (review) => !isOperator(review.author, reviewers) && mayBelongToGroup(review, pr, reviewers),
+    (review) => !isOperator(review.author, reviewers) && isByOtherPerson(review, pr, reviewers),
   );
   const verdict = verdictOf(pr, reviewers, NO_EVIDENCE);
   const jobReview = verdict.state === 'none' && newestJobReview(pr, reviewers);
@@ -172,17 +164,20 @@ function isWithdrawn(approval: Review, pr: PullRequest, { generatedBy, commands 
     );
 }
 
-function isApprover(review: Review, pr: PullRequest, reviewers: Reviewers, teamMembers: Login[]): boolean {
-  if (sameAccount(review.author, reviewers.bot) || sameAccount(review.author, pr.author)) return false;
-  if (isAmong(review.author, reviewers.approvers.logins)) return true;
-  const isWriter = reviewers.approvers.writers && review.authorCanPush;
-  return mayBelongToGroup(review, pr, reviewers) && (isWriter || isAmong(review.author, teamMembers));
+/** Whether this account's review of the pull request counts: the operator's, or that of one of `approvers`. */
+export function mayApprove(
+  { author, authorCanPush }: Pick<Review, 'author' | 'authorCanPush'>,
+  pr: PullRequest,
+  reviewers: Reviewers,
+  members: readonly Login[],
+): boolean {
+  if (isOperator(author, reviewers)) return true;
+  if (sameAccount(author, reviewers.bot) || sameAccount(author, pr.author)) return false;
+  return isInGroup(author, reviewers.approvers, { canPush: authorCanPush, members }, reviewers);
 }
 
-/** A group stands for people: never an App, the bot, the author, or an account whose every branch is an agent's. */
-function mayBelongToGroup({ author }: Review, pr: PullRequest, reviewers: Reviewers): boolean {
-  const machines = machineAccounts(reviewers);
-  return author !== null && !isApp(author) && !isAmong(author, machines) && !sameAccount(author, pr.author);
+function isByOtherPerson({ author }: Review, pr: PullRequest, reviewers: Reviewers): boolean {
+  return isPerson(author, reviewers) && !sameAccount(author, pr.author);
 }
 
 function jobVerdict(pr: PullRequest, reviewers: Reviewers, run: Run | null): Verdict {

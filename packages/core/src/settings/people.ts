@@ -3,16 +3,8 @@ import * as z from 'zod';
 import { isApp, type Login } from '../model/account.js';
 import type { Known } from '../model/known.js';
 import type { Operators } from '../model/operators.js';
+import type { Group } from '../model/people.js';
 import { distinct, flag, login, loginOrTeam, textLike, textLine, tidyLogin } from './fields.js';
-
-/** Accounts that a setting names, one by one or as a whole. */
-export interface Group {
-  logins: Login[];
-  /** Each `org/team`. */
-  teams: string[];
-  /** Any person who can push. */
-  writers: boolean;
-}
 
 export interface Agent {
   /** A login or `org/team`. `null` is any person who can push. */

@@ -35,6 +35,11 @@ export function membersOf(team: string, teams: Teams): Known<Login[]> {
   return read.known ? read : unknown(`the members of ${team} could not be read: ${read.cause}`);
 }
 
+/** The members of those of these teams that were read. */
+export function knownMembers(names: readonly string[], teams: Teams): Login[] {
+  return names.flatMap((team) => valueOf(membersOf(team, teams)) ?? []);
+}
+
 export function withTeams<C extends Config>(config: C, teams: Teams): C {
   const withMembers = (agent: Agent): Agent =>
     agent.author !== null && isTeam(agent.author)
@@ -49,7 +54,7 @@ export function withTeams<C extends Config>(config: C, teams: Teams): C {
 function withOperators<C extends Config>(config: C, teams: Teams): C {
   const reads = config.operators.teams.map((team) => membersOf(team, teams));
   const machines = machineAccounts(config);
-  const members = distinct(reads.flatMap((read) => valueOf(read) ?? []))
+  const members = distinct(knownMembers(config.operators.teams, teams))
     .filter((member) => !isAmong(member, machines))
     .sort((a, b) => a.localeCompare(b, 'en'));
   const unread = reads.find((read) => !read.known)?.cause;

@@ -2,7 +2,7 @@
 import { shortDigest, type PageEntry, type PageRecord } from '../../formats/page.js';
 import { SECTIONS, type Entry } from '../../model/entry.js';
 import type { IssueSummary } from '../../model/issue.js';
-import { itemRef, ownerAndRepo, type Item, type Repository } from '../../model/item.js';
+import { itemKey, ownerAndRepo, type Repository } from '../../model/item.js';
 import { DAY, type Instant } from '../../model/time.js';
 import { cut, oneLine } from '../../text/line.js';
 import { redact } from '../../text/secrets.js';
@@ -22,17 +22,13 @@ export interface Sighting extends Omit<PageContent, 'entries' | 'rest' | 'slackF
   entries: Entry[];
   /** The repositories that this pass did not take. */
   outside: Repository[];
-  /** What became of the last page's items, by `keyOf`, where that was read. */
+  /** What became of the last page's items, by `itemKey`, where that was read. */
   fates: Map<string, IssueSummary>;
 }
 
 const MAX_TITLE = 80;
 const MAX_DETAIL = 400;
 const KEPT_UNTIL_UPDATED = 7 * DAY;
-
-export function keyOf(item: Item): string {
-  return itemRef(item).toLowerCase();
-}
 
 /** For readers who may not see its repository: its address, and our own words. */
 export function withheld<E extends Entry>(entry: E, operators: string[]): E {
@@ -49,34 +45,34 @@ export function withheld<E extends Entry>(entry: E, operators: string[]): E {
 
 /** The last page's entries that only a read can settle: they have left the list of what is open, or were named once. */
 export function toFollowUp(seen: Sighting, earlier: PageRecord | undefined): PageEntry[] {
-  const fresh = new Set(seen.entries.map(keyOf));
+  const fresh = new Set(seen.entries.map(itemKey));
   const isUnseen = unseenIn(seen);
   const hasLeft = (entry: PageEntry): boolean =>
     entry.kind === 'pull-request' &&
     entry.section !== 'merged' &&
-    !fresh.has(keyOf(entry)) &&
+    !fresh.has(itemKey(entry)) &&
     !isUnseen(entry);
   return (earlier?.entries ?? []).filter((entry) => entry.untilUpdated ?? hasLeft(entry));
 }
 
 export function contentOf(seen: Sighting, earlier: PageRecord | undefined): PageContent {
   const { entries: given, outside, fates, ...about } = seen;
-  const before = new Map(earlier?.entries.map((entry) => [keyOf(entry), entry]));
+  const before = new Map(earlier?.entries.map((entry) => [itemKey(entry), entry]));
   const isUnseen = unseenIn(seen);
 
-  const fresh = given.map((entry) => continued(entry, before.get(keyOf(entry))));
+  const fresh = given.map((entry) => continued(entry, before.get(itemKey(entry))));
   const kept = [...before.values()].flatMap((entry): PageEntry[] => {
-    const fate = fates.get(keyOf(entry));
+    const fate = fates.get(itemKey(entry));
     if (fate?.state === 'merged') return [mergedEntry(entry, fate)];
     if (entry.untilUpdated) return fate && fate.updatedAt > entry.since ? [] : [entry];
     return entry.section === 'merged' || isUnseen(entry) ? [entry] : [];
   });
   const entries = new Map<string, PageEntry>();
   for (const entry of [...fresh, ...kept]) {
-    const first = entries.get(keyOf(entry));
+    const first = entries.get(itemKey(entry));
     // An item is listed once. What the inbox left to a person outranks a wait for anything else.
     if (!first || (entry.untilUpdated && !['needs-you', 'merged'].includes(first.section)))
-      entries.set(keyOf(entry), entry);
+      entries.set(itemKey(entry), entry);
   }
 
   const stillUnknown = earlier?.unknown.filter((name) => outside.includes(name.replace(/#\d+$/, ''))) ?? [];
@@ -137,9 +133,9 @@ export function withoutExpired(content: PageContent, now: Instant): PageContent 
 
 /** With all that moves by time alone as the last page had it: the date, the spend, and the figures of a limit. */
 export function asAt(earlier: PageRecord, content: PageContent): PageContent {
-  const before = new Map(earlier.entries.map((entry) => [keyOf(entry), entry]));
+  const before = new Map(earlier.entries.map((entry) => [itemKey(entry), entry]));
   const entries = content.entries.map((entry) => {
-    const was = before.get(keyOf(entry));
+    const was = before.get(itemKey(entry));
     return entry.section === 'up-next' && was?.rule === entry.rule ? { ...entry, detail: was.detail } : entry;
   });
   return {

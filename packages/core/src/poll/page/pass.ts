@@ -6,7 +6,7 @@ import { readItemStates } from '../../github/issues/issues.js';
 import type { PageIssue } from '../../github/issues/page-issue.js';
 import { mayShow } from '../../model/audience.js';
 import type { Entry } from '../../model/entry.js';
-import { itemRef, type Repository } from '../../model/item.js';
+import { itemKey, itemRef, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { operatorNames } from '../../model/operators.js';
 import { SECOND } from '../../model/time.js';
@@ -18,7 +18,6 @@ import type { Shard } from '../schedule.js';
 import type { PollPass } from '../source.js';
 import {
   contentOf,
-  keyOf,
   toFollowUp,
   withheld,
   withoutExpired,
@@ -85,7 +84,7 @@ async function sightingOf(
   };
   const unsettled = applies(pass) ? toFollowUp(seen, sheet?.record) : [];
   for (const [entry, fate] of await github.meter.overdrawing(() => readItemStates(github, unsettled)))
-    if (fate.known) seen.fates.set(keyOf(entry), fate.value);
+    if (fate.known) seen.fates.set(itemKey(entry), fate.value);
   return seen;
 }
 
@@ -141,9 +140,9 @@ async function publish(
   // A person may have written in it since it was read.
   const sheet = new Sheet(pass, whole(await github.meter.overdrawing(() => page.reread())), options.shard);
   const { told, untold } = versionsOf(sheet, spend);
-  const recorded = new Set(sheet.fit(told).record.entries.map(keyOf));
+  const recorded = new Set(sheet.fit(told).record.entries.map(itemKey));
   const news = untold.entries.filter(
-    (entry) => options.slackWebhook && isNews(entry) && recorded.has(keyOf(entry)),
+    (entry) => options.slackWebhook && isNews(entry) && recorded.has(itemKey(entry)),
   );
   const write = (content: PageContent): Promise<void> =>
     github.meter.overdrawing(async () => {
@@ -181,8 +180,8 @@ async function tell(
   url?: string,
 ): Promise<boolean> {
   const { github, options, report, log } = pass;
-  const keys = new Set(news.map(keyOf));
-  const entries = shown.entries.filter((entry) => keys.has(keyOf(entry)));
+  const keys = new Set(news.map(itemKey));
+  const entries = shown.entries.filter((entry) => keys.has(itemKey(entry)));
   if (!options.slackWebhook || entries.length === 0) return true;
   const cause = await postToSlack(options.slackWebhook, slackMessage(entries, github.serverUrl, url), SECOND);
   const what = plural(entries.length, 'new entry');

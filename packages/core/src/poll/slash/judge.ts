@@ -2,11 +2,12 @@
 import { MISPLACED_APPROVAL, type Command } from '../../formats/command.js';
 import { readTeamMembers } from '../../github/client/accounts.js';
 import { GitHubError } from '../../github/client/failure.js';
-import { isAmong, sameAccount, type Login } from '../../model/account.js';
+import { sameAccount, type Login } from '../../model/account.js';
 import { mayShow } from '../../model/audience.js';
 import type { Thread } from '../../model/issue.js';
 import { valueOf } from '../../model/known.js';
 import { doubtAbout, isOperator, theOperator } from '../../model/operators.js';
+import { isInGroup } from '../../model/people.js';
 import { isPage } from '../../pulls/commands.js';
 import { cut } from '../../text/line.js';
 import { code, inline, link } from '../../text/markdown.js';
@@ -85,14 +86,12 @@ async function isAllowed(pass: PollPass, thread: Thread, login: Login, who: Comm
   const { config } = pass.settings.for(thread.repository);
   if (who === 'writer' || isOperator(login, config)) return true;
   if (who === 'responsible') {
-    const { logins, teams, writers } = config.approvers;
-    if (
-      writers ||
-      isAmong(login, logins) ||
-      sameAccount(login, await readOwner(pass, { ...thread, body: thread.opening.body }))
-    )
-      return true;
-    for (const team of teams) if (isAmong(login, await readTeamMembers(pass.github, team))) return true;
+    const isApprover = (members: Login[]): boolean =>
+      isInGroup(login, config.approvers, { canPush: true, members }, config);
+    if (isApprover([])) return true;
+    if (sameAccount(login, await readOwner(pass, { ...thread, body: thread.opening.body }))) return true;
+    for (const team of config.approvers.teams)
+      if (isApprover(await readTeamMembers(pass.github, team))) return true;
   }
   const doubt = doubtAbout(login, config);
   if (doubt) throw new GitHubError('partial', doubt);

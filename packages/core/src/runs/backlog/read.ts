@@ -3,11 +3,11 @@ import type { Context } from '../../context.js';
 import { dependenciesIn } from '../../formats/dependencies.js';
 import { attempt, GitHubError } from '../../github/client/failure.js';
 import { readBlockers, readIssueHistories } from '../../github/issues/backlog.js';
-import { isAmong, machineAccounts, type Login } from '../../model/account.js';
+import type { Login } from '../../model/account.js';
 import type { BacklogIssue, Blocker } from '../../model/backlog.js';
 import { itemKey, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
-import { isOperator } from '../../model/operators.js';
+import { isPerson } from '../../model/people.js';
 import { standingOf, type IsWriter, type Lineage, type Standing } from './standing.js';
 
 export interface Vetted {
@@ -87,15 +87,14 @@ export async function withWriters<T>(
   throw new GitHubError('partial', `more than ${MAX_ACCOUNTS} accounts wrote in it`);
 }
 
-/** The bot's account can push, and so can an agent's. They are people only where they are the operator. */
+/** The bot's account can push, and so can an agent's. */
 export async function isPersonWhoCanPush(
   { settings, collaborators }: Context,
   repository: Repository,
   login: Login | null,
 ): Promise<boolean> {
   const { config } = settings.for(repository);
-  const isMachine = isAmong(login, machineAccounts(config)) && !isOperator(login, config);
-  return !isMachine && collaborators.isWriter(repository, login);
+  return isPerson(login, config) && collaborators.isWriter(repository, login);
 }
 
 /** Of a blocker that its issue's description names and that could not be read, only the name is known. */

@@ -7,7 +7,7 @@ import { RunRefusal } from '../rules/assignment.js';
 import type { Git } from './git.js';
 import type { Ends } from './inspect.js';
 import {
-  isPerson,
+  isPersonsIdentity,
   rivalledLines,
   signedLines,
   takesBack,
@@ -48,7 +48,9 @@ export async function findLoss(git: Git, ends: Ends, machines: Login[]): Promise
   const { tip, head, base } = ends;
   const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
   const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
-  for (const commit of replaced.filter(({ author }) => isPerson(author, machines, made[0]?.committer))) {
+  for (const commit of replaced.filter(({ author }) =>
+    isPersonsIdentity(author, machines, made[0]?.committer),
+  )) {
     if (await isKept(git, commit, made, ends)) continue;
     const { id, author, subject } = commit;
     return new RunRefusal(

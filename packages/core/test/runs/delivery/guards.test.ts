@@ -1,7 +1,7 @@
 /** Each guard against lost work, on either side of its line. */
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { Clone } from '../../../../simulator/test/clone.js';
-import { isPerson } from '../../../src/runs/delivery/rules/loss.js';
+import { isPersonsIdentity } from '../../../src/runs/delivery/rules/loss.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { checkout, inRound, verdict, withGit, work } from './builders.js';
@@ -117,7 +117,9 @@ describe("a person's work", () => {
     ['Runner', 'agent-board@noreply.invalid', false],
     ['Own', 'own@example.com', false],
   ])('%s <%s> is a person: %s', (name, email, expected) => {
-    expect(isPerson({ name, email }, [BOT], { name: 'Own', email: 'own@example.com' })).toBe(expected);
+    expect(isPersonsIdentity({ name, email }, [BOT], { name: 'Own', email: 'own@example.com' })).toBe(
+      expected,
+    );
   });
 
   test('may be dropped once the base has it, and not for another change to its file', async () => {

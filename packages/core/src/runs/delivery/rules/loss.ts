@@ -10,7 +10,11 @@ export interface Identity {
 const RUNNER_EMAIL = 'agent-board@noreply.invalid';
 
 /** `own` is who committed this run's work, and so the author that is configured for agents. */
-export function isPerson({ name, email }: Identity, machines: readonly Login[], own?: Identity): boolean {
+export function isPersonsIdentity(
+  { name, email }: Identity,
+  machines: readonly Login[],
+  own?: Identity,
+): boolean {
   if (email === RUNNER_EMAIL || (name === own?.name && email === own.email)) return false;
   const login = /^(?:\d+\+)?([^@]+)@users\.noreply\./.exec(email)?.[1] ?? name;
   return !isApp(login) && !isAmong(login, machines);

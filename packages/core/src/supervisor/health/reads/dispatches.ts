@@ -5,7 +5,7 @@ import { GitHubError, whole } from '../../../github/client/failure.js';
 import { readComments } from '../../../github/issues/comments.js';
 import { readItemStates } from '../../../github/issues/issues.js';
 import { readRunTargets } from '../../../github/issues/lists.js';
-import { inScope, itemRef, type Item } from '../../../model/item.js';
+import { inScope, itemKey, itemRef, type Item } from '../../../model/item.js';
 import { hasFailed, type Run } from '../../../model/run.js';
 import { lookbackStart, workflowOf, type View } from '../checks/check.js';
 import type { FailedDispatch, HealthFacts } from '../checks/facts.js';
@@ -65,7 +65,7 @@ export const failedDispatches: Reader<FailedDispatch> = async (reading) => {
   const newest = new Map<string, Dispatch>();
   for (const run of runs.found.filter(({ createdAt }) => createdAt >= lookbackStart(reading.view))) {
     const title = readRunTitle(run.title);
-    const key = title && `${title.kind} ${itemRef(title.item).toLowerCase()}`;
+    const key = title && `${title.kind} ${itemKey(title.item)}`;
     if (key && !newest.has(key)) newest.set(key, { run, item: title.item, kind: title.kind });
   }
   const failed = [...newest.values()].filter(({ run }) => run.conclusion === 'failure');
