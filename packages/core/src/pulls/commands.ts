@@ -71,6 +71,13 @@ export function dueFixes({ pr, trail, config, getsRounds }: Pull): CommandRecord
   );
 }
 
+/** The `hold` or `stop` that was taken after the current round began, and so cancelled its run. */
+export function holdSinceRound({ pr, trail, config }: Pull): CommandRecord | undefined {
+  return acceptedCommands(pr.comments, config.bot).findLast(
+    ({ verb, comment }) => isHold(verb) && comment.id > Number(trail.from),
+  );
+}
+
 /** What a round's task must pass on: each of its `fix`, and the `retry` that no round has followed yet. */
 export function instructionsFor({ marker }: RoundPlan, pull: Pull): Remark[] {
   const { pr, trail, config } = pull;

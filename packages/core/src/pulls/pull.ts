@@ -24,8 +24,9 @@ import type { ConfigWithBot } from '../settings/config.js';
 import type { RepositorySettings, Settings } from '../settings/settings.js';
 import { authorshipOf, getsRounds, type Authorship } from './authorship.js';
 import { judgeChecks, type CheckReport } from './checks.js';
+import { withKeptReview } from './kept-approval.js';
 import { digestRemoval, type QueueRecord } from './queue-removal.js';
-import { NO_EVIDENCE, verdictOf, type ReviewEvidence, type Verdict } from './verdict.js';
+import { evidenceNeeded, NO_EVIDENCE, verdictOf, type ReviewEvidence, type Verdict } from './verdict.js';
 
 /** What costs requests of its own, and so is read only once a rule asks for it. `null` is "too long to read". */
 export interface CostlyFacts {
@@ -70,6 +71,7 @@ export interface PullFacts extends Partial<CostlyFacts> {
 
 /** One pull request as the rules see it: its facts, and what follows from them. */
 export interface Pull {
+  /** A review that `keepApprovals` keeps is marked, so that every rule takes it for one of this head. */
   pr: PullRequest;
   facts: PullFacts;
   settings: RepositorySettings;
@@ -89,9 +91,9 @@ export interface Pull {
 }
 
 export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
-  const { pr } = facts;
-  const settings = all.for(pr.repository);
+  const settings = all.for(facts.pr.repository);
   const { config } = settings;
+  const pr = withKeptReview(facts.pr, config, facts.reviewEvidence?.update);
   const authorship = authorshipOf(pr, config, facts.authorIsWriter);
   const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
   const state = { ...stateInForce(trail), ...countsKeptByFix(pr, trail, config.bot) };
@@ -109,6 +111,13 @@ export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
     verdict: verdictOf(pr, config, facts.reviewEvidence ?? NO_EVIDENCE),
     checks: judgeChecks(pr, facts.branchRules ?? NO_RULES, settings),
   };
+}
+
+/** Whether `reviewEvidence` is unread, and could change its verdict. */
+export function lacksEvidence({ pr, config, facts }: Pull): boolean {
+  if (facts.reviewEvidence) return false;
+  const { teams, reviewRun, update } = evidenceNeeded(pr, config);
+  return teams.length > 0 || reviewRun !== undefined || update !== undefined;
 }
 
 /** Whether the poll keeps this pull request's queue record. */

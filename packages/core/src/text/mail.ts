@@ -1,5 +1,6 @@
 /** What a mail client adds to a comment that is sent as a reply to GitHub's notification. */
 import { printable } from './line.js';
+import { fenceAfter } from './markdown.js';
 
 const MOST_IN_A_HEADING = 300;
 
@@ -7,17 +8,25 @@ const MOST_IN_A_HEADING = 300;
 const DIVIDER = /^(?:--|-{2,} ?(?:original|forwarded) message ?-{2,})$/i;
 const SIGN_OFF =
   /^(?:sent (?:from|with|via) (?:my |\w+ ?mail|outlook|mail for)|get outlook for )[\w ]{0,30}(?:<\S*>)?\.?$/i;
-const HEADERS = /^(?:_{10,}\n+)?\**from:.*\n\**(?:sent|date|to):/i;
-/** "On Monday, Ann wrote:" in English, and in any language a line that has a year and an address and ends so. */
-const ATTRIBUTION = /^(?:on\s.*\d.*\swrote|(?=.*\d{4}).*\S@\S+\.\S.*):$/i;
+/** "From: a" above "To: b" is also how people ask for a change, so there it takes an address. */
+const HEADERS = /^(?:_{10,}\n+)?\**from:(?:.*\n\**(?:sent|date)|.*\S@\S.*\n\**to):/i;
+/** "On 2 Oct 2026, Ann wrote:" in English, and in any language a line that has a year and an address and ends so. */
+const ATTRIBUTION = /^(?:on\s(?=.*(?:20\d\d|\d[:/.]\d)).*\swrote|(?=.*\d{4}).*\S@\S+\.\S.*):$/i;
 
 /** The text without the signature and the copied message below it. What was typed under a quoted reply stays. */
 export function withoutMail(text: string): string {
   const lines = printable(text).split('\n');
   const plain = lines.map((line) => line.trim().slice(0, MOST_IN_A_HEADING));
   const kept: string[] = [];
+  let fence: string | undefined;
   for (let index = 0; index < lines.length;) {
     const line = plain[index] ?? '';
+    // What was pasted as code may look like anything.
+    fence = fenceAfter(fence, lines[index] ?? '');
+    if (fence !== undefined) {
+      kept.push(lines[index++] ?? '');
+      continue;
+    }
     if (DIVIDER.test(line) || HEADERS.test(plain.slice(index, index + 4).join('\n'))) break;
     const replyEnd = endOfReply(plain, index);
     if (replyEnd === undefined && !SIGN_OFF.test(line)) kept.push(lines[index] ?? '');

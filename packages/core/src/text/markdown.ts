@@ -68,7 +68,7 @@ export function defuse(text: string): string {
 }
 
 /** The fence, with its indent, that is open after this line. `open` is the one that was before it. */
-function fenceAfter(open: string | undefined, line: string): string | undefined {
+export function fenceAfter(open: string | undefined, line: string): string | undefined {
   const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
   if (!fence) return open;
   const rest = line.slice(fence.length);

@@ -16,6 +16,7 @@ const MAIL = {
   'an iPhone': `\r\n\r\nSent from my iPhone\r\n\r\n> On 2 Oct 2026, at 10:00, Acme wrote:\r\n> \r\n${QUOTED}`,
   Outlook: `\r\n\r\nGet Outlook for iOS<https://example.com/o>\r\n${'_'.repeat(32)}\r\nFrom: Acme\r\nSent: Friday\r\n\r\n/bot stop\r\n${FOOTER}\r\n\r\nReply to this email directly.`,
   'an older Outlook': '\n\n-----Original Message-----\nFrom: Acme\n\n/bot stop',
+  'a list of headers': '\n\nFrom: Acme ***@***.***>\nTo: acme/app\n\n/bot stop',
   'a signature': '\n\n-- \nAnn\n/bot stop',
 };
 
@@ -35,6 +36,9 @@ describe('/bot', () => {
     [`On 2 Oct 2026, Acme wrote:\n${QUOTED}\n/bot retry`, 'retry', ''],
     ['/bot why\n/bot retry', 'why', '/bot retry'],
     ['/bot why\n/bot hold', 'hold', '/bot why'],
+    ['/bot fix\nFrom: getUser\nTo: fetchUser', 'fix', 'From: getUser\nTo: fetchUser'],
+    ['/bot fix\n```\n--\nFrom: a\nDate: b\n```\nSo.\n-- \nAnn', 'fix', '```\n--\nFrom: a\nDate: b\n```\nSo.'],
+    ['/bot fix\nOn line 12 you wrote:\n> any', 'fix', 'On line 12 you wrote:\n> any'],
     ['/bot holder', 'holder', ''],
     ['/bot', '', ''],
   ])('%j is %j, with the text %j', (body, verb, text) => expect(commandIn(body)).toEqual({ verb, text }));

@@ -210,16 +210,23 @@ const ON_ITS_WAY = [
   'mergeable',
   'branch-rule',
   'checks-held',
-  'freeze',
 ];
+
+/** A round can wait for the pause too, but only what is ready has got past `behind`. */
+function isMergePutOff({ rule, passed }: Decided): boolean {
+  return ['freeze', 'paused'].includes(rule) && passed.includes('behind');
+}
 
 /**
  * Each merge puts the others behind again, so updating them all at once would spend a run of CI and an approval on
  * each for nothing. `others` are the pass's decisions so far; an update that nobody approves gives way after a day.
+ * One that waits only for a freeze or the pause to end keeps its turn, however long that takes.
  */
 export function updateOutstanding({ pull, plan }: Decided, others: readonly Decided[]): Pause | undefined {
   if (plan.step !== 'update' || plan.why !== 'behind') return undefined;
-  const ahead = others.find(({ pull: { pr, state }, plan: theirs, rule }) => {
+  const ahead = others.find((other) => {
+    const { plan: theirs, rule } = other;
+    const { pr, state } = other.pull;
     const isSibling =
       pr.repository === pull.pr.repository &&
       pr.baseBranch === pull.pr.baseBranch &&
@@ -227,10 +234,12 @@ export function updateOutstanding({ pull, plan }: Decided, others: readonly Deci
     const isRecent = state.updated !== undefined && pull.now - state.updated.at < DAY;
     const isUpToDate = pr.mergeState !== 'BEHIND' || state.updated?.sha === pr.head;
     const isWaiting = theirs.step === 'wait' && ON_ITS_WAY.includes(rule) && isRecent && isUpToDate;
-    return isSibling && (theirs.step === 'update' || isWaiting);
+    return isSibling && (theirs.step === 'update' || isWaiting || isMergePutOff(other));
   });
-  return (
-    ahead &&
-    wait(`${plan.reason}, and ${itemRef(ahead.pull.pr)} is being updated first`, itemRef(ahead.pull.pr))
+  if (!ahead) return undefined;
+  const first = itemRef(ahead.pull.pr);
+  return wait(
+    `${plan.reason}, and ${first} is ${isMergePutOff(ahead) ? 'to merge' : 'being updated'} first`,
+    first,
   );
 }

@@ -73,7 +73,7 @@ export async function waitInstead(context: Applying, pull: Pull, rule: string, p
 
 async function stopText(context: Applying, plan: Stop, pull: Pull): Promise<string> {
   const { github } = context;
-  const { operatorAnswers } = pull.config;
+  const { operatorAnswers, commands } = pull.config;
   const parts = [stopSentence(inline(cut(plan.reason, MAX_REASON)))];
 
   const job = plan.withExcerpt && (await github.meter.keeping(3, () => readFirstFailedJob(github, pull)));
@@ -82,7 +82,8 @@ async function stopText(context: Applying, plan: Stop, pull: Pull): Promise<stri
   const answer = operatorAnswers
     ? ` A comment by ${inline(theOperator(pull.config))} does the same, and goes to the agent.`
     : '';
-  parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
+  const retry = commands ? ' So does `/bot retry`, and what you add to it goes to the agent.' : '';
+  parts.push(`Take the label off to hand it back, with fresh rounds.${retry}${answer}`);
   parts.push(await github.meter.keeping(3, () => callLine(context, pull.pr, pull.facts)));
   return parts.join('\n\n');
 }

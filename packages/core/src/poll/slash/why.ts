@@ -18,7 +18,12 @@ import { whilePaused } from './pause.js';
 const MAX_REASON = 1000;
 
 /** Their reasons tell of the fleet, such as its dollars, its pools and its teams, and not only of the item. */
-const OF_THE_FLEET = ['unread', ...ADMISSION.map(({ name }) => name).filter((name) => name !== 'held')];
+const OF_THE_FLEET = [
+  'unread',
+  'author-unknown',
+  'threads-unread',
+  ...ADMISSION.map(({ name }) => name).filter((name) => name !== 'held'),
+];
 
 export async function why(pass: PollPass, thread: Thread): Promise<string> {
   const { config } = pass.settings;

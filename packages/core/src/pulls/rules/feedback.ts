@@ -19,8 +19,7 @@ import {
   type OpenThread,
 } from '../feedback.js';
 import { need, ON, wait, type Need, type RoundPlan, type Rule } from '../plan.js';
-import { stateToRecord, type Pull } from '../pull.js';
-import { evidenceNeeded } from '../verdict.js';
+import { lacksEvidence, stateToRecord, type Pull } from '../pull.js';
 import { waitForChecks } from './check-stops.js';
 import { checkNames, describeFailures } from './failures.js';
 import { roundOutcome } from './rounds.js';
@@ -47,13 +46,11 @@ export const threadsUnread: Rule = (pull) => {
 
 /** Why a merge that GitHub has been handed must be taken back. A held pull request has no round coming. */
 export function feedbackSign(pull: Pull): string | Need | undefined {
-  const { pr, config, facts } = pull;
+  const { pr, facts } = pull;
   if (!mayHaveFeedback(pull) || hasLabel(pr.labels, NEEDS_HUMAN)) return undefined;
   if (!facts.reviewThreads) return need('reviewThreads');
   if (!isFeedbackDue(pull)) return undefined;
-  const { teams, reviewRun } = evidenceNeeded(pr, config);
-  if (!facts.reviewEvidence && (teams.length > 0 || reviewRun)) return need('reviewEvidence');
-  return describeThreads(callingThreads(pull));
+  return lacksEvidence(pull) ? need('reviewEvidence') : describeThreads(callingThreads(pull));
 }
 
 function describeThreads(threads: OpenThread[]): string {

@@ -12,9 +12,8 @@ import { doubtOfAuthorship } from '../authorship.js';
 import { failuresDependOnRules } from '../checks.js';
 import { isCommand, untakenCommand } from '../commands.js';
 import { need, ON, skip, wait, type Pause, type RoundPlan, type Rule, type Ruling } from '../plan.js';
-import { ownsQueue, type Pull } from '../pull.js';
+import { lacksEvidence, ownsQueue, type Pull } from '../pull.js';
 import { holdLabelOn, holdTitleOn } from '../stop-signs.js';
-import { evidenceNeeded } from '../verdict.js';
 import { forAPerson } from './waits.js';
 
 export const closed: Rule = ({ pr }) =>
@@ -59,8 +58,7 @@ export const unread: Rule = (pull) => {
     .find(Boolean);
   if (doubt) return wait(`an operator may have spoken on it, and ${doubt}`, ON.nextPass);
 
-  const { teams, reviewRun, update } = evidenceNeeded(pr, pull.config);
-  if (!facts.reviewEvidence && (teams.length > 0 || reviewRun || update)) return need('reviewEvidence');
+  if (lacksEvidence(pull)) return need('reviewEvidence');
   if (!facts.branchRules && failuresDependOnRules(pr, pull.settings)) return need('branchRules');
   if (ownsQueue(pull) && facts.queueRemoval === undefined) return need('queueRemoval');
   return pull.queue.needsGroup && need('groupFailure');

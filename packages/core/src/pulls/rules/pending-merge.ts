@@ -2,6 +2,7 @@
 import { holdOn } from '../../model/hold.js';
 import { isMergePending } from '../../model/pull-request.js';
 import { untakenCommand } from '../commands.js';
+import { approvedUpdate } from '../kept-approval.js';
 import { need, ON, skip, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { stopSignOn } from '../stop-signs.js';
@@ -12,6 +13,7 @@ import { describeFailures } from './failures.js';
 import { feedbackSign } from './feedback.js';
 import { hasRunningCheck } from './green.js';
 import { heldByBotAt } from './holds.js';
+import { asking } from './review-request.js';
 import { stopAfterADay } from './waits.js';
 
 /** The queue ends each entry by itself. Auto-merge never gives up, and no round is started while it is on. */
@@ -21,9 +23,13 @@ export const queued: Rule = (pull) => {
   if (!pr.autoMerge) return undefined;
   const pause = skip('auto-merge is switched on for it', ON.github);
   const failures = describeFailures(pull);
-  const awaitsReview = verdict.state !== 'approved' || pr.reviewDecision === 'REVIEW_REQUIRED';
-  if (!pull.getsRounds || (awaitsReview && !failures)) return pause;
   const stuck = { ...pause, reason: `${pause.reason}, but ${failures || 'GitHub has not merged it'}` };
+  if (!failures && pr.reviewDecision === 'REVIEW_REQUIRED')
+    return asking('reviewers', () => ({ ...pause, reason: `${pause.reason}, and GitHub requires a review` }))(
+      pull,
+    );
+  if (!failures && verdict.state !== 'approved') return pause;
+  if (!pull.getsRounds) return failures ? stuck : pause;
   const plan = hasRunningCheck(pull) ? waitForChecks(stuck, pull) : stopAfterADay(stuck, pull);
   return failures || plan.step === 'needs-human' ? plan : pause;
 };
@@ -34,8 +40,10 @@ export const dequeue: Rule = (pull) => {
   const sign =
     stopSignOn(pr, config.holdLabels) ?? personsHold(pull) ?? fixSign(pull) ?? untakenCommand(pull);
   if (typeof sign === 'object') return sign;
-  const hasRequest = pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED');
-  if (!sign && hasRequest && !facts.reviewEvidence) return need('reviewEvidence');
+  // An `/approve` that an update kept can be taken back too.
+  const mayObject =
+    pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED') || approvedUpdate(pr, config);
+  if (!sign && mayObject && !facts.reviewEvidence) return need('reviewEvidence');
   const reason = sign ?? objection(pull) ?? feedbackSign(pull);
   if (typeof reason === 'object') return reason;
   return reason ? { step: 'cancel', reason } : undefined;

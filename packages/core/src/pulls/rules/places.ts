@@ -3,6 +3,7 @@ import { isApp } from '../../model/account.js';
 import { DAY } from '../../model/time.js';
 import { ask, type Ask, type Placing } from '../place.js';
 import { holdTitleOn } from '../stop-signs.js';
+import { describeFailures } from './failures.js';
 import { hasRunningCheck } from './green.js';
 
 /** Nobody is asked about a head that may yet fail. */
@@ -16,6 +17,14 @@ export const whoseDraft: Placing = (pull) => {
   if (!holdTitleOn(pr)) return hasRunningCheck(pull) ? 'waiting' : ask('owner', 'Mark ready');
   if (now - pr.updatedAt > DAY) return ask('owner', 'Finish or close');
   return pr.author !== null && isApp(pr.author) ? 'running' : 'waiting';
+};
+
+/** Auto-merge waits for ever on a failure or a missing review, and no round starts while it is on. */
+export const whoseMerge: Placing = (pull) => {
+  const { pr, getsRounds } = pull;
+  if (pr.inMergeQueue || hasRunningCheck(pull)) return 'waiting';
+  if (describeFailures(pull)) return ask('owner', getsRounds ? 'Switch auto-merge off' : 'Fix or close');
+  return pr.reviewDecision === 'REVIEW_REQUIRED' ? ask('reviewers', 'Review') : 'waiting';
 };
 
 /** One that sits on an open pull request waits for that one, which has its own entry. */

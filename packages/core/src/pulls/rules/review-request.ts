@@ -15,7 +15,8 @@ import { roundRunning } from './rounds.js';
 export function asking(wanted: Wanted, rule: Rule): Rule {
   return (pull) => {
     const pause = rule(pull);
-    if (!pull.config.requestReviews || !pause || 'needs' in pause || pause.step !== 'wait') return pause;
+    if (!pull.config.requestReviews || !pause || 'needs' in pause) return pause;
+    if (pause.step !== 'wait' && pause.step !== 'skip') return pause;
     const asked = askedAboutHead(pull);
     const whom = whoReviews(pull, wanted).filter((name) => !isAmong(name, asked));
     if (whom.length === 0 || isUnready(pull)) return pause;

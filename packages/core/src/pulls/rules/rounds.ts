@@ -9,6 +9,7 @@ import { remarkOfComment } from '../../model/issue.js';
 import { isFinished, type Run } from '../../model/run.js';
 import { duration, HOUR, MINUTE, SECOND, type Instant } from '../../model/time.js';
 import { headArrivedAt } from '../arrival.js';
+import { holdSinceRound } from '../commands.js';
 import { need, ON, stop, wait, type Plan, type Rule, type Ruling, type Stop } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { roundOnAnswer } from './holds.js';
@@ -86,6 +87,9 @@ function failedRun(pull: Pull, run: Run): Ruling {
   const name = roundName(state);
   const failure = `${name} ended as ${run.conclusion ?? 'unknown'}: ${run.url}`;
   const stopped: Stop = { ...stop(failure), afterFailedRun: true };
+  // That hold has been lifted, or no rule about rounds would be asked. A stop now would only ask for the same again.
+  const hold = run.conclusion === 'cancelled' && holdSinceRound(pull);
+  if (hold) return giveBack(pull, `${name} was cancelled for ${hold.by}'s hold`, {});
   if (!recordsIn(pull.pr.comments, config.bot).some((record) => record.run === run.id)) {
     if (facts.roundRefusal === undefined) return need('roundRefusal');
     if (facts.roundRefusal) return refusedRound(pull, facts.roundRefusal);

@@ -33,7 +33,7 @@ import {
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
 import { dequeue, queued } from './pending-merge.js';
-import { onceChecked, whoseBase, whoseDraft } from './places.js';
+import { onceChecked, whoseBase, whoseDraft, whoseMerge } from './places.js';
 import { asking } from './review-request.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { sameError } from './same-error.js';
@@ -122,7 +122,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
 /** What is to be done with it. The first rule that applies decides. */
 // prettier-ignore
 export const RULES: PullRow<Rule>[] = [
-  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'GitHub merges it. A day on auto-merge with a head that is approved or has failed is a stop.', 'waiting'),
+  rule('queued', queued, 'queued', 'It is in the merge queue, or auto-merge is on.', 'GitHub merges it. A day on auto-merge with a head that is approved or has failed is a stop.', whoseMerge),
   rule('threads-unread', threadsUnread, 'blocked', 'A team of `feedback.from` could not be read, and a reviewer may be in it.', "Let the token read the team's members.", 'waiting'),
   rule('unread', unread, 'blocked', "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", 'Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.', ask('owner', 'Merge by hand')),
   rule('stack', stack, 'blocked', 'The pull request below it has merged, closed or never existed.', 'Give it a base that leads to an allowed one.', ask('owner', 'Change its base')),

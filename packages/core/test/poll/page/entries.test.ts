@@ -34,6 +34,21 @@ test.each<[string, (scene: Scene) => unknown, string]>([
     (scene) => dependabot(scene).check('ci', 'failure'),
     'operator: Fix or close',
   ],
+  [
+    'one that is red with auto-merge on',
+    (scene) => dependabot(scene).check('ci', 'failure').enableAutoMerge(),
+    'operator: Fix or close',
+  ],
+  [
+    'auto-merge in the way of a round',
+    (scene) => scene.red().enableAutoMerge(),
+    'operator: Switch auto-merge off',
+  ],
+  [
+    'auto-merge that lacks a required review',
+    (scene) => scene.app.ruleset({ approvals: 1 }) && scene.open().check('ci').enableAutoMerge(),
+    'operator: Review',
+  ],
   ['a held workflow run', (scene) => scene.open().heldRun(), 'operator: Approve its workflow run'],
   [
     'an approved head whose checks are running',

@@ -2,6 +2,7 @@ import type { PullRequest, PullRequestOptions } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { HOUR } from '../../../src/model/time.js';
 import { BOT, OPERATOR } from '../../cast.js';
+import { address } from '../../organization.js';
 import { Scene } from '../../scene.js';
 
 const UPDATE = 'updatePullRequestBranch';
@@ -68,6 +69,49 @@ describe('keepApprovals', () => {
     scene.later().app.push();
 
     expect(await scene.decide(await updated(scene, pr))).toMatchObject(KEPT);
+  });
+
+  test('a thread that the approval settled stays settled under auto-merge', async () => {
+    const scene = strict({ feedback: {} });
+    const pr = scene.open({ fork: false, branch: 'dispatch/1' }).check('ci');
+    pr.thread('dev', 'A nit.');
+    scene.later();
+    pr.approve(OPERATOR);
+    scene.later().app.push();
+    await scene.poll();
+    pr.check('ci', 'in_progress').enableAutoMerge();
+
+    expect([await scene.later().decide(pr), scene.writes]).toMatchObject([{ rule: 'queued' }, []]);
+  });
+
+  test.each([
+    [false, 'wait'],
+    [true, 'cancel'],
+  ])('a later review takes a kept /approve back, where auto-merge is %s', async (autoMerge, step) => {
+    const scene = strict({ selfApprove: true }, { bot: OPERATOR });
+    const pr = scene.open({ fork: false, branch: 'dispatch/1' }).check('ci');
+    pr.review(OPERATOR, 'COMMENTED', { body: '/approve' });
+    scene.later().app.push();
+    await scene.poll();
+    scene.later();
+    if (autoMerge) pr.enableAutoMerge();
+    pr.review(OPERATOR, 'COMMENTED', { body: 'Wait.' });
+
+    const reason = expect.stringContaining('took its /approve back');
+    expect(await scene.decide(pr)).toMatchObject({ step, reason });
+  });
+
+  test.each(['paused', 'freeze'])('what is ready but %s keeps its turn for days', async (rule) => {
+    const scene = strict();
+    const page = scene.ops.issue({ labels: ['paused'] });
+    scene.configure(rule === 'paused' ? { page: address(page) } : { freezeUntil: '2099-01-01T00:00:00Z' });
+    const first = scene.ready({ fork: false, branch: 'dispatch/2' });
+    const second = behind(scene);
+    await scene.poll();
+    first.check('ci');
+
+    const { decisions } = await scene.later(48 * HOUR).poll();
+    expect([decisions.map((one) => one.rule), second.comments]).toEqual([[rule, 'one-update'], []]);
   });
 
   test('keeps none and reads no patch while it is off', async () => {

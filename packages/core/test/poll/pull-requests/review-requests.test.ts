@@ -16,6 +16,16 @@ function asked(pr: PullRequest): string[] {
 }
 
 describe('requestReviews', () => {
+  test('asks once for the review that auto-merge waits for', async () => {
+    const scene = sceneOf();
+    scene.app.ruleset({ approvals: 1 });
+    const pr = scene.open().check('ci').enableAutoMerge();
+
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'queued', result: `asked ${OPERATOR}` });
+    await scene.later().poll();
+    expect(scene.writes).toEqual([]);
+  });
+
   test('asks once for a green head, and again for the next', async () => {
     const scene = sceneOf();
     const pr = scene.open().check('ci');

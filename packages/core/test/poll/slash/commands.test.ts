@@ -212,6 +212,25 @@ describe('retry', () => {
     expect([pr.labels, markersOf(pr).at(-1).rounds, scene.dispatches.length]).toEqual([[], 1, 2]);
   });
 
+  test('so it does once the label is taken off by hand, with its round given back', async () => {
+    const { scene } = commanded();
+    const pr = scene.red();
+    await scene.poll();
+    pr.comment('dev', '/bot stop');
+    await scene.later().poll();
+    pr.unlabel(HOLD, 'dev');
+    expect(await scene.later().decide(pr)).toMatchObject({ step: 'refund' });
+    await scene.later().poll();
+    expect([pr.labels, markersOf(pr).at(-1).rounds, scene.dispatches.length]).toEqual([[], 1, 2]);
+  });
+
+  test('a stop names it, and is no command where the bot is the operator', async () => {
+    const { scene } = commanded({}, { bot: OPERATOR });
+    const pr = await stopped(scene);
+    await scene.poll();
+    expect([pr.comments.at(-1)!.body, pr.labels, replies(pr)]).toEqual([saying('`/bot retry`'), [HOLD], []]);
+  });
+
   test("an issue's owner may, whether they opened it or were assigned the bot's", async () => {
     const { scene } = commanded();
     const issues = [scene.app.issue({ author: 'dev' }), scene.app.issue({ author: BOT }).assign('dev')];
@@ -243,6 +262,15 @@ describe('why', () => {
     const { decision, unblock } = (await scene.explain(pr)).explanation;
     expect(replies(pr)).toEqual([saying(`(\`approval\`): ${decision.reason}.`)]);
     expect(replies(pr)).toEqual([saying(adviceLine(unblock))]);
+  });
+
+  test("keeps GitHub's word on a team out of a public repository", async () => {
+    const { scene } = commanded({ feedback: { from: ['@acme/secret'] } });
+    const pr = scene.open().check('ci');
+    pr.review('dev', 'COMMENTED', { body: '/bot why' });
+    await scene.poll();
+    expect(replies(pr)).toEqual([saying('threads-unread')]);
+    expect(replies(pr)[0]).not.toContain('secret');
   });
 
   test.each([
