@@ -82,8 +82,11 @@ async function stopText(context: Applying, plan: Stop, pull: Pull): Promise<stri
   const answer = operatorAnswers
     ? ` A comment by ${inline(theOperator(pull.config))} does the same, and goes to the agent.`
     : '';
-  const retry = commands ? ' So does `/bot retry`, and what you add to it goes to the agent.' : '';
-  parts.push(`Take the label off to hand it back, with fresh rounds.${retry}${answer}`);
+  parts.push(`Take the label off to hand it back, with fresh rounds.${answer}`);
+  if (commands)
+    parts.push(
+      'Or say `/bot retry`, which does the same, or `/bot fix` and what you want, for a round on that.',
+    );
   parts.push(await github.meter.keeping(3, () => callLine(context, pull.pr, pull.facts)));
   return parts.join('\n\n');
 }

@@ -1,6 +1,6 @@
 /** `hold`, `stop` and `retry`. */
 import type { Applying } from '../../context.js';
-import { commandedHold, type Command, type CommandRecord } from '../../formats/command.js';
+import { commandedHold, commandOf, type Command, type CommandRecord } from '../../formats/command.js';
 import { freshQueue, writeMarker } from '../../formats/marker.js';
 import { isHold } from '../../formats/slash.js';
 import { readTrail } from '../../formats/trail.js';
@@ -104,11 +104,16 @@ export const retry: Effect = {
 
   async take(pass, thread, record) {
     if (isLiftDue(thread, record, HOLD, pass.settings.config.bot)) await endCounts(pass, thread, record);
-    return (await lift(pass, thread, record, HOLD))
-      ? `\`${NEEDS_HUMAN}\` is off, and its counts begin again.`
-      : HELD_AGAIN;
+    if (!(await lift(pass, thread, record, HOLD))) return HELD_AGAIN;
+    const lifted = `\`${NEEDS_HUMAN}\` is off, and its counts begin again.`;
+    const said = thread.remarks.find(({ key }) => key === record.key);
+    const hasText = thread.pullRequest && said && commandOf(said, pass.settings.config)?.text;
+    return hasText ? `${lifted} ${TEXT_NEEDS_A_ROUND}` : lifted;
   },
 };
+
+const TEXT_NEEDS_A_ROUND =
+  'Your text goes into its next round, if one is due. For a round in any case, say `/bot fix` and the text.';
 
 /** Counts begin again once the label is off a stop. A person's hold has no stop on record, so it is given one. */
 async function endCounts(

@@ -224,6 +224,15 @@ describe('retry', () => {
     expect([pr.labels, markersOf(pr).at(-1).rounds, scene.dispatches.length]).toEqual([[], 1, 2]);
   });
 
+  test('says that its text starts no round by itself', async () => {
+    const { scene } = commanded();
+    const pr = scene.open().check('ci').label(HOLD);
+    scene.later();
+    pr.comment(OPERATOR, '/bot retry and rename it');
+    await scene.poll();
+    expect([replies(pr), scene.dispatches]).toEqual([[saying('say `/bot fix` and the text')], []]);
+  });
+
   test('a stop names it, and is no command where the bot is the operator', async () => {
     const { scene } = commanded({}, { bot: OPERATOR });
     const pr = await stopped(scene);

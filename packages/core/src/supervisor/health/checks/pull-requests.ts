@@ -27,7 +27,7 @@ import type { HealthFacts } from './facts.js';
 
 export const approved = healthCheck({
   finds:
-    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests and those with a stop sign are left out.',
+    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests, those with a stop sign and those under `freezeUntil` are left out.',
   hint: "Read what the poll's summary says that this pull request waits for.",
   severity: 'fail',
   reads: ['decidedPullRequests'],
@@ -40,9 +40,10 @@ const WANT_THE_OPERATOR = ['operator-approval', 'settings-change'];
 
 /** Where the poll has nothing to do, the offender's `kind` is the rule that says so, and no nudge starts the poll. */
 function approvedFor(hours: number, all: readonly Decided[], view: View): HealthFinding[] {
-  return all.flatMap(({ pull: { pr, verdict, config }, rule, plan, state }) => {
+  return all.flatMap(({ pull: { pr, verdict, config, now }, rule, plan, state }) => {
     const isHeld = hasLabel(pr.labels, NEEDS_HUMAN) || stopSignOn(pr, config.holdLabels) !== undefined;
-    const isMeantToLand = !pr.draft && !isHeld && !WANT_THE_OPERATOR.includes(rule);
+    const isFrozen = now < (config.freezeUntil ?? 0);
+    const isMeantToLand = !pr.draft && !isHeld && !isFrozen && !WANT_THE_OPERATOR.includes(rule);
     if (!isMeantToLand || verdict.state !== 'approved') return [];
     const { submittedAt } = verdict.review;
     if (!isOlderThan(hours, submittedAt, view)) return [];

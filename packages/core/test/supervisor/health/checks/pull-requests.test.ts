@@ -35,6 +35,13 @@ describe('approved and unqueued', () => {
     expect([details('approved', facts), details('unqueued', facts)]).toEqual([approved, unqueued]);
   });
 
+  test('a freeze is no fault, and so wakes no agent', () => {
+    const due = decided(approval());
+    const config = { ...due.pull.config, freezeUntil: NOW + DAY };
+    const frozen = { ...due, pull: { ...due.pull, config } };
+    expect(details('approved', { decidedPullRequests: [frozen] })).toEqual([]);
+  });
+
   test("a stranger's says that the poll will not merge it", () => {
     expect(
       findings('approved', { decidedPullRequests: [decided({ author: 'eve', ...approval() })] }),
