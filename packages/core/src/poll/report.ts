@@ -72,8 +72,10 @@ export function decisionOf(
   }
   const reason = withheldReason(rule, plan.reason);
   const namesBranch = plan.step === 'update' || plan.step === 'retarget';
+  const namesReviewers = 'on' in plan && plan.note?.asked !== undefined;
   const on = 'on' in plan ? inOurWords(plan.on, decided && theOperator(decided.pull.config)) : undefined;
-  return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? 'done' : result };
+  const shown = result && (namesBranch || namesReviewers) ? 'done' : result;
+  return { ...where, step: plan.step, rule, reason, on, result: shown };
 }
 
 /** Whom a pull request waits for may be a reviewer's name, or a branch's. */

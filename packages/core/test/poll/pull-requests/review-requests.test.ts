@@ -16,6 +16,14 @@ function asked(pr: PullRequest): string[] {
 }
 
 describe('requestReviews', () => {
+  test("a public run does not name a private repository's reviewers", async () => {
+    const scene = new Scene({ requestReviews: true, approvers: ['ann'] }, { app: { private: true } });
+    const pr = scene.open().check('ci');
+
+    expect(JSON.stringify([await scene.poll(), scene.logged])).not.toMatch(/\bann\b/);
+    expect(asked(pr)).toEqual(['ann']);
+  });
+
   test('asks once for the review that auto-merge waits for', async () => {
     const scene = sceneOf();
     scene.app.ruleset({ approvals: 1 });
