@@ -2,7 +2,7 @@ import { contextOf, type Host } from '../context.js';
 import { Mistake } from '../model/mistake.js';
 import { itemAt } from '../settings/fields.js';
 import { WITH_SUPERVISOR, type SettingsPaths } from '../settings/load.js';
-import { readThread, type PostedObservation } from '../supervisor/nudges/records.js';
+import { readNudgeComments, type PostedObservation } from '../supervisor/nudges/records.js';
 
 export interface ThreadOptions extends SettingsPaths {
   limit: number;
@@ -13,5 +13,5 @@ export async function thread(host: Host, options: ThreadOptions): Promise<Posted
   const { supervisor, config } = (await contextOf(host, options, WITH_SUPERVISOR)).settings;
   const { issue } = supervisor.nudges;
   if (!issue) throw new Mistake("There is no thread: the supervisor's settings have no nudges.issue.");
-  return (await readThread(host.github, itemAt(issue), config)).slice(-options.limit);
+  return (await readNudgeComments(host.github, itemAt(issue), config)).slice(-options.limit);
 }

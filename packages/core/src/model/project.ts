@@ -29,7 +29,7 @@ export interface ProjectContent extends IssueSummary {
   reviewers: Login[];
 }
 
-export interface LinkedPullRequest extends Item {
+export interface BoardPullRequest extends Item {
   state: IssueState;
 }
 
@@ -41,7 +41,7 @@ export interface ProjectItem {
   content: ProjectContent | null;
   /** Its text and single-select values, by field name. */
   values: Record<string, string>;
-  linked: LinkedPullRequest[];
+  linked: BoardPullRequest[];
   /** The lists above that GitHub gave only in part, such as `labels`. */
   unread: string[];
 }

@@ -11,7 +11,8 @@ import { decideIssues, readFact } from './facts.js';
 import { backlogRuns } from './listing.js';
 import { leftOverIssue, type IssueOutcome } from './outcome.js';
 import type { Room } from './room.js';
-import { isPause, isStart, type IssueFacts } from './rules/candidate.js';
+import { isPause, isStart } from './rules/candidate.js';
+import type { IssueFacts } from './rules/facts.js';
 import type { DecidedIssue } from './rules/decide.js';
 import { runRequest, takeIssueStep } from './steps.js';
 

@@ -11,7 +11,7 @@ import type { Run } from '../../model/run.js';
 import { vetIssues } from '../../runs/backlog/read.js';
 import { findRun, readRefusal } from '../../runs/find.js';
 import { CLOCK_SKEW } from '../../runs/history.js';
-import type { CostlyIssueFacts, IssueFacts } from './rules/candidate.js';
+import type { CostlyIssueFacts, IssueFacts } from './rules/facts.js';
 import { decideIssue, type DecidedIssue } from './rules/decide.js';
 import { noteOf } from './rules/ending.js';
 

@@ -9,7 +9,7 @@ import { actOn } from './act.js';
 import { decideIssues, readFact } from './facts.js';
 import { leftOverIssue, unreadableIssue, type IssueOutcome } from './outcome.js';
 import type { Room } from './room.js';
-import type { IssueFacts, Turn } from './rules/candidate.js';
+import type { IssueFacts, Turn } from './rules/facts.js';
 import { decideIssue, type DecidedIssue } from './rules/decide.js';
 import { ownPullRequests } from './rules/ending.js';
 import { ancestorsOf, type Listing } from './rules/order.js';

@@ -9,7 +9,7 @@ import { valueOf } from '../../model/known.js';
 import { isBacklogKind, type BacklogKind, type Run } from '../../model/run.js';
 import { MAX_DEPTH, readBlockersOf, vetIssues } from '../../runs/backlog/read.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
-import type { IssueFacts, ListedFacts } from './rules/candidate.js';
+import type { IssueFacts, ListedFacts } from './rules/facts.js';
 import { circlesIn, isBelow, type Listing } from './rules/order.js';
 
 export interface BacklogRun {

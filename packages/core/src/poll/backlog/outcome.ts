@@ -1,5 +1,6 @@
 import { ON, wait } from '../../pulls/plan.js';
-import type { Candidate, IssueFacts, IssuePlan } from './rules/candidate.js';
+import type { Candidate, IssuePlan } from './rules/candidate.js';
+import type { IssueFacts } from './rules/facts.js';
 import type { IssueResult } from './steps.js';
 
 /** What became of one issue. */

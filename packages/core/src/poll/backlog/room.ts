@@ -1,7 +1,7 @@
 import { itemKey, type Item } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import type { BacklogRun } from './listing.js';
-import type { Turn } from './rules/candidate.js';
+import type { Turn } from './rules/facts.js';
 
 /**
  * Counts what `maxRuns` and `maxOpen` bound. Within a pass nothing leaves the count: a run that ends meanwhile may

@@ -18,7 +18,7 @@ import { pullOf, type FactName, type PullFacts } from '../../pulls/pull.js';
 import type { Settings } from '../../settings/settings.js';
 import { factReaders, type FactReaders } from './facts.js';
 
-export interface Listing {
+export interface PullListing {
   followed: ListedPullRequest[];
   /** Other people's. No detail of these is read. */
   others: ListedPullRequest[];
@@ -29,8 +29,8 @@ export async function listFollowed(
   github: GitHub,
   repositories: readonly Repository[],
   settings: Settings,
-): Promise<Listing> {
-  const listing: Listing = { followed: [], others: [], errors: [] };
+): Promise<PullListing> {
+  const listing: PullListing = { followed: [], others: [], errors: [] };
   for (const [repository, read] of await listOpenPullRequests(github, repositories)) {
     if (!read.known)
       listing.errors.push({ repository, message: `its pull requests could not be listed: ${read.cause}` });

@@ -4,7 +4,6 @@ import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { itemRef } from '../../model/item.js';
 import { listed } from '../../text/line.js';
 import { checkAddress, digestOfChecks } from '../checks.js';
-import type { Decided } from '../decide.js';
 import { ON, stop, wait, type Plan, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { forChecks } from './check-stops.js';
@@ -17,7 +16,7 @@ export interface SameError {
   /** The digest of each of its failures. */
   errors: string[];
   /** The unrelated pull requests that have one of them. None where those have closed since. */
-  sharers: Pick<Decided, 'pull' | 'plan'>[];
+  sharers: { pull: Pull; plan: Plan }[];
 }
 
 /** One of them carries the stop. The others only wait, so that they need nobody once their check passes. */

@@ -5,7 +5,7 @@ import type { Ends } from './inspect.js';
 import {
   changesBetween,
   changesOf,
-  contentOf,
+  readBlobText,
   mergeBases,
   namesOf,
   objectOf,
@@ -42,7 +42,7 @@ async function withNewMarkers(git: Git, { tip, head, base }: Ends): Promise<File
       const size = Number(sizes.get(change.path)) || MARKER_SIZE;
       const marker = new RegExp(`^(<{${size}}|>{${size}})( |$)`, 'gm');
       const count = async (entry: string): Promise<number> =>
-        (await contentOf(git, entry)).match(marker)?.length ?? 0;
+        (await readBlobText(git, entry)).match(marker)?.length ?? 0;
       if ((await count(change.after)) > (await count(change.before))) marked.push(change);
     }
     return marked;
@@ -63,7 +63,7 @@ async function newPointers(git: Git, { tip, head, base }: Ends): Promise<FileCha
   );
   const pointers: FileChange[] = [];
   for (const change of written.filter(({ path }) => filters.get(path) === 'lfs')) {
-    if (!(await contentOf(git, change.after)).startsWith(LFS_POINTER)) continue;
+    if (!(await readBlobText(git, change.after)).startsWith(LFS_POINTER)) continue;
     const earlier = ['log', '-1', '--format=%H', `--find-object=${objectOf(change.after)}`, head, base];
     if (!(await git.text(earlier))) pointers.push(change);
   }

@@ -19,7 +19,7 @@ import {
 import {
   changesBetween,
   changesOf,
-  contentOf,
+  readBlobText,
   isFile,
   linesOf,
   mergeBases,
@@ -191,10 +191,10 @@ async function linesTakenBack(git: Git, entries: Versions, excuses: Excuses): Pr
     ? rivalledLines(await diff(before, after), await diff(before, other))
     : [];
   const versions = {
-    before: await contentOf(git, before),
-    after: await contentOf(git, after),
-    other: await contentOf(git, other),
-    result: await contentOf(git, result),
+    before: await readBlobText(git, before),
+    after: await readBlobText(git, after),
+    other: await readBlobText(git, other),
+    result: await readBlobText(git, result),
   };
   return takesBack(versions, await diff(after, result), {
     ...excuses,

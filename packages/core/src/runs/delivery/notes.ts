@@ -12,7 +12,7 @@ import { sameAccount } from '../../model/account.js';
 import { RunRefusal, type Target } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
 import { describeCost } from './cost.js';
-import type { Delivery } from './pass.js';
+import type { Delivery } from './delivery.js';
 import { failureText, recoveryText } from './rules/wording.js';
 
 export async function postRunNote(

@@ -1,5 +1,5 @@
 /** Delivers one run's result: read, decide, apply, report. */
-import { applies, type Context } from '../../context.js';
+import { applies } from '../../context.js';
 import type { AgentResult } from '../../formats/result.js';
 import { deliveryOf, type RunRecord } from '../../formats/run.js';
 import { readCloneUrl } from '../../github/repositories/repositories.js';
@@ -18,12 +18,12 @@ import {
   roundOver,
   RunRefusal,
   stoppedForRun,
-  type Assignment,
   type Target,
 } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
 import { acceptCommits } from './commits.js';
 import { recordOf } from './cost.js';
+import type { Delivery } from './delivery.js';
 import { Git } from './git.js';
 import { noteFailure, noteUndelivered, postRunNote } from './notes.js';
 import { publishFix, publishImplementation, type Publication } from './publish.js';
@@ -35,17 +35,6 @@ import { limitsFor } from './rules/series.js';
 import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
 
 const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand it back.`;
-
-export interface Delivery extends Context<RunSettings> {
-  /** The bot's, for git. */
-  token: string;
-  assignment: Assignment;
-  /** Where the run started, and a fix's lease. Empty for a run that only answers. */
-  head: string;
-  resultDir: string;
-  /** The id of the artifact that `resultDir` came from. */
-  artifactId?: number;
-}
 
 export interface DeliveryReport {
   outcome: Publication['outcome'] | 'already-delivered' | 'previewed' | 'refused';

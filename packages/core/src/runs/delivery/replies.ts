@@ -14,7 +14,7 @@ import type { PullRequest } from '../../model/pull-request.js';
 import { cut, plural } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { roundOfRun, type Target } from '../rules/assignment.js';
-import type { Delivery } from './pass.js';
+import type { Delivery } from './delivery.js';
 import { matchReplies, repliesSentence, withUnposted, type MatchedReply } from './rules/replies.js';
 import { isDone, type Handover } from './rules/wording.js';
 

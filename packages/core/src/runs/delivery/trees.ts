@@ -49,7 +49,7 @@ export function isFile(entry: string): boolean {
 }
 
 /** Empty for what is no plain file. Of a huge one, only the start. */
-export async function contentOf(git: Git, entry: string): Promise<string> {
+export async function readBlobText(git: Git, entry: string): Promise<string> {
   return isFile(entry)
     ? (await git.run(['cat-file', 'blob', objectOf(entry)])).output.toString('latin1')
     : '';

@@ -22,7 +22,7 @@ export interface Assignment {
 }
 
 /** Where a run's commits go. For a run that only answers, what it looks at. */
-export interface Place {
+export interface Destination {
   /** `null` once a fork is deleted. */
   repository: Repository | null;
   branch: string;
@@ -32,7 +32,7 @@ export interface Place {
 export interface Target {
   issue: Issue;
   comments: Comment[];
-  place: Place;
+  place: Destination;
   /** A fix's pull request. */
   pr?: PullRequest;
 }

@@ -22,11 +22,11 @@ import {
   type RequestKind,
 } from '../requests/kind.js';
 import type { NudgeReading } from './read.js';
-import { LedgerComment, readThread } from './records.js';
+import { LedgerComment, readNudgeComments } from './records.js';
 import { prepareRemedy, type PreparedRemedy } from './remedies.js';
 import { remedyFor } from './rules/allowlist.js';
 import { BY_AGENT, sameIncident, sameName } from './rules/incidents.js';
-import { observe, receiptOf, type Attempt } from './rules/observation.js';
+import { observe, escalationKeyOf, type Attempt } from './rules/observation.js';
 import {
   emptyPlan,
   withAttempt,
@@ -107,9 +107,14 @@ export class NudgePass {
     const { escalations } = this.plan;
     if (escalations.length === 0) return [];
     const since = Math.min(...escalations.map(({ entry }) => entry.nudgedAt)) - SECOND;
-    const thread = await readThread(this.executor.github, this.issue, this.executor.settings.config, since);
+    const thread = await readNudgeComments(
+      this.executor.github,
+      this.issue,
+      this.executor.settings.config,
+      since,
+    );
     const told = thread.flatMap(({ receipts }) => receipts);
-    return escalations.filter(({ entry }) => !told.includes(receiptOf(entry)));
+    return escalations.filter(({ entry }) => !told.includes(escalationKeyOf(entry)));
   }
 
   private async prepareDue(nudge: Nudge | undefined): Promise<PreparedRequest | RefusedRequest> {

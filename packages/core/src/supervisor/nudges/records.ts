@@ -53,7 +53,7 @@ export class LedgerComment {
 export type PostedObservation = Observation & { url: string };
 
 /** The thread from a time on, oldest first. */
-export async function readThread(
+export async function readNudgeComments(
   github: GitHub,
   issue: Item,
   { bot }: SupervisorSettings['config'],

@@ -33,7 +33,7 @@ import {
   type OrganizationStatus,
   type PoolCounts,
   type Runners,
-  type Section,
+  type StatusSection,
 } from './rules/organization.js';
 
 const STATUS_REQUESTS = 600;
@@ -70,11 +70,11 @@ export async function readOrganizationStatus(
   return { owner: request.owner, runners, agents, pools, queues, board };
 }
 
-async function section<T>(read: () => Promise<T>): Promise<Section<T>> {
+async function section<T>(read: () => Promise<T>): Promise<StatusSection<T>> {
   return sectionOf(await attempt(read));
 }
 
-function sectionOf<T>(read: Known<T>): Section<T> {
+function sectionOf<T>(read: Known<T>): StatusSection<T> {
   return read.known ? read.value : { unavailable: read.cause };
 }
 

@@ -10,7 +10,7 @@ import {
   type FleetFacts,
   type Incident,
 } from '../../../src/supervisor/nudges/rules/incidents.js';
-import { observe, receiptOf, type Attempt } from '../../../src/supervisor/nudges/rules/observation.js';
+import { observe, escalationKeyOf, type Attempt } from '../../../src/supervisor/nudges/rules/observation.js';
 import {
   changesAnything,
   emptyPlan,
@@ -260,7 +260,7 @@ describe('the thread', () => {
         { text: `${NAME}: the settings allow no nudge for it` },
       ],
       deferred: [{ text: `${NAME}: it may pass`, url: 'loop-url' }],
-      receipts: [receiptOf(entry()), receiptOf(entry())],
+      receipts: [escalationKeyOf(entry()), escalationKeyOf(entry())],
     });
   });
 
@@ -272,8 +272,8 @@ describe('the thread', () => {
   });
 
   test('each attempt has its own short receipt', () => {
-    expect(receiptOf(entry())).toMatch(/^[\da-f]{12}$/);
-    expect(receiptOf(entry())).not.toBe(receiptOf(entry({ nudgedAt: NOW })));
+    expect(escalationKeyOf(entry())).toMatch(/^[\da-f]{12}$/);
+    expect(escalationKeyOf(entry())).not.toBe(escalationKeyOf(entry({ nudgedAt: NOW })));
   });
 });
 

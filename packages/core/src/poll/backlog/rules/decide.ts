@@ -5,14 +5,8 @@ import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import type { Instant } from '../../../model/time.js';
 import { need } from '../../../pulls/plan.js';
 import type { Settings } from '../../../settings/settings.js';
-import {
-  candidateOf,
-  isPause,
-  type Candidate,
-  type IssueFacts,
-  type IssueNeed,
-  type IssuePlan,
-} from './candidate.js';
+import { candidateOf, isPause, type Candidate, type IssuePlan } from './candidate.js';
+import type { IssueFacts, IssueNeed } from './facts.js';
 import { ADMITTED, ISSUE_RULES, type IssueRow } from './table.js';
 
 export interface DecidedIssue {

@@ -10,7 +10,7 @@ import { sameItem, type Item } from '../../../model/item.js';
 import { isFinished, type Run } from '../../../model/run.js';
 import { MINUTE, type Instant } from '../../../model/time.js';
 import { need } from '../../../pulls/plan.js';
-import type { IssueFacts, IssueNeed } from './candidate.js';
+import type { IssueFacts, IssueNeed } from './facts.js';
 
 /** Longer than a pass lasts. A start that shows no run by then has died, and a late run would find the hold. */
 export const START_TIMEOUT = 30 * MINUTE;

@@ -4,7 +4,7 @@ import { hasLabel } from '../../../model/issue.js';
 import { itemKey, type Item } from '../../../model/item.js';
 import { MAX_DEPTH } from '../../../runs/backlog/read.js';
 import { byItem } from '../../schedule.js';
-import type { ListedFacts } from './candidate.js';
+import type { ListedFacts } from './facts.js';
 
 /** The backlog's issues, by `itemKey`. */
 export type Listing = ReadonlyMap<string, ListedFacts>;

@@ -8,7 +8,8 @@ import { itemKey, sameItem } from '../../../model/item.js';
 import { need, ON, skip, stop, wait } from '../../../pulls/plan.js';
 import { holdLabelOn } from '../../../pulls/stop-signs.js';
 import { listed, plural } from '../../../text/line.js';
-import { wasReopened, type Candidate, type IssuePlan, type IssueNeed, type IssueRule } from './candidate.js';
+import { wasReopened, type Candidate, type IssuePlan, type IssueRule } from './candidate.js';
+import type { IssueNeed } from './facts.js';
 import { nameFor } from './names.js';
 
 const MAX_NAMED = 10;

@@ -51,11 +51,11 @@ export function observe(
       text: `${nameOf(incident)}: ${why}`,
       url: incident.url,
     })),
-    receipts: escalations.map(({ entry }) => receiptOf(entry)),
+    receipts: escalations.map(({ entry }) => escalationKeyOf(entry)),
   };
 }
 
-export function receiptOf({ check, key, nudgedAt }: LedgerEntry): string {
+export function escalationKeyOf({ check, key, nudgedAt }: LedgerEntry): string {
   return createHash('sha256').update(`${check} ${key} ${nudgedAt}`).digest('hex').slice(0, 12);
 }
 

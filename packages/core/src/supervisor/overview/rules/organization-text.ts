@@ -8,7 +8,7 @@ import {
   type OrganizationStatus,
   type Queue,
   type Runners,
-  type Section,
+  type StatusSection,
 } from './organization.js';
 
 export interface Paragraph {
@@ -17,7 +17,7 @@ export interface Paragraph {
 }
 
 export function paragraphsOf({ runners, agents, pools, queues, board }: OrganizationStatus): Paragraph[] {
-  const isQuiet = (queue: Section<Queue>): boolean =>
+  const isQuiet = (queue: StatusSection<Queue>): boolean =>
     !isUnavailable(queue) && queue.complete && queue.queued + queue.approved_not_queued.length === 0;
   const busy = Object.entries(queues).filter(([, queue]) => !isQuiet(queue));
   return [
@@ -32,7 +32,7 @@ export function paragraphsOf({ runners, agents, pools, queues, board }: Organiza
 
 function paragraph<T extends object>(
   name: string,
-  read: Section<T> | undefined,
+  read: StatusSection<T> | undefined,
   text: (value: T) => string[],
 ): Paragraph[] {
   if (!read) return [];

@@ -17,18 +17,18 @@ export interface Unavailable {
   unavailable: string;
 }
 
-export type Section<T> = T | Unavailable;
+export type StatusSection<T> = T | Unavailable;
 
 export interface OrganizationStatus {
   owner: string;
-  runners: Section<Runners>;
+  runners: StatusSection<Runners>;
   /** Absent with no `dispatchWorkflow`. */
-  agents?: Section<Agents>;
+  agents?: StatusSection<Agents>;
   /** Absent with no `pace`. */
-  pools?: Section<PoolCounts>;
-  queues: Record<Repository, Section<Queue>>;
+  pools?: StatusSection<PoolCounts>;
+  queues: Record<Repository, StatusSection<Queue>>;
   /** Absent with no project. */
-  board?: Section<BoardCounts>;
+  board?: StatusSection<BoardCounts>;
 }
 
 export type JobClass = 'agent' | 'other';
@@ -75,7 +75,7 @@ export interface BoardCounts {
   complete: boolean;
 }
 
-export function isUnavailable<T extends object>(section: Section<T>): section is Unavailable {
+export function isUnavailable<T extends object>(section: StatusSection<T>): section is Unavailable {
   return 'unavailable' in section;
 }
 
@@ -83,7 +83,7 @@ export function isUnavailable<T extends object>(section: Section<T>): section is
 export function unavailableSections({ owner, queues, ...sections }: OrganizationStatus): string[] {
   const named = [...Object.entries(sections), ...Object.entries(queues)] as [
     string,
-    Section<object> | undefined,
+    StatusSection<object> | undefined,
   ][];
   return named.flatMap(([name, section]) =>
     section && isUnavailable(section) ? `${name}: ${section.unavailable}` : [],

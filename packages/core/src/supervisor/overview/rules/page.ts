@@ -8,7 +8,7 @@ import { code } from '../../../text/markdown.js';
 import { BY_AGENT, flakeKey, FLAKY, sameIncident, type IncidentId } from '../../nudges/rules/incidents.js';
 import { bullets, checkSections, fleetSections, itemLine, offenderLine } from './sections.js';
 
-export interface PageOptions {
+export interface DashboardOptions {
   /** The incidents that nudges gave up on. */
   escalated?: readonly Escalation[];
   /** The longest list. */
@@ -17,7 +17,7 @@ export interface PageOptions {
 
 const MAX_LINES = 40;
 
-export function renderPage(report: HealthReport, options: PageOptions = {}): string {
+export function renderPage(report: HealthReport, options: DashboardOptions = {}): string {
   const { escalated = [], maxLines = MAX_LINES } = options;
   const needs = needsOperator(report, escalated);
   const sections = [

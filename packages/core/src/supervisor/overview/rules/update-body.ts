@@ -13,7 +13,7 @@ import type { Project } from '../../../model/project.js';
 import { timestamp } from '../../../model/time.js';
 import { plural } from '../../../text/line.js';
 import { defuse, inline } from '../../../text/markdown.js';
-import { inOrder, type Change, type Changes } from './update-changes.js';
+import { inItemOrder, type Change, type Changes } from './update-changes.js';
 import { itemLink, needsHumanLine, spendLine, type SpentRun, type Waiting } from './update-lines.js';
 
 export const MAX_UPDATE_CHARACTERS = 4000;
@@ -106,7 +106,7 @@ function sectionsOf(changes: Changes, notes: ItemNote[], serverUrl: string): Bod
     section('Held', held),
     section(
       'Also',
-      inOrder(unlisted).map((item) => ({ ...item, title: '' })),
+      inItemOrder(unlisted).map((item) => ({ ...item, title: '' })),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 import { isAmong, isApp, type Login } from '../../../model/account.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef, sameItem, type Item } from '../../../model/item.js';
-import type { LinkedPullRequest, ProjectContent } from '../../../model/project.js';
+import type { BoardPullRequest, ProjectContent } from '../../../model/project.js';
 import type { Instant } from '../../../model/time.js';
 
 export const HOLD_LABELS = [NEEDS_HUMAN, 'needs-design'];
@@ -16,7 +16,7 @@ export type Work = Pick<
 
 export interface BoardWork extends Work {
   labels: string[];
-  linked: LinkedPullRequest[];
+  linked: BoardPullRequest[];
   /** One of `HOLD_LABELS` was added or removed in the window. */
   holdChanged: boolean;
 }
@@ -70,11 +70,11 @@ export function changesIn({ since, onBoard, found, ours }: Window): Changes {
 
   return {
     since,
-    landed: inOrder(landed),
-    routine: inOrder(mergedOffBoard.filter(isRoutine)),
-    closed: inOrder(closed),
-    opened: inOrder(opened),
-    held: inOrder(held),
+    landed: inItemOrder(landed),
+    routine: inItemOrder(mergedOffBoard.filter(isRoutine)),
+    closed: inItemOrder(closed),
+    opened: inItemOrder(opened),
+    held: inItemOrder(held),
   };
 }
 
@@ -82,6 +82,6 @@ function distinct(found: Work[]): Work[] {
   return [...new Map(found.map((work) => [itemRef(work), work])).values()];
 }
 
-export function inOrder<T extends Item>(items: readonly T[]): T[] {
+export function inItemOrder<T extends Item>(items: readonly T[]): T[] {
   return items.toSorted((a, b) => a.repository.localeCompare(b.repository, 'en') || a.number - b.number);
 }
