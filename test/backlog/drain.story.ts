@@ -138,3 +138,26 @@ test('30 linked issues in three repositories drain in order, within the limits, 
   expect(decisions.map(({ rule }) => rule)).toEqual(expect.arrayContaining(['max-runs', 'max-open']));
   await expectRest();
 });
+
+test('an epic is planned, accepted, built in order and closed', async () => {
+  const { api, starts } = fleet;
+  const epic = api.issue({ author: WRITER, title: 'Let people sign up', labels: ['epic', 'agent'] });
+
+  await fleet.until(() => fleet.decisions.some(({ rule }) => rule === 'planned'));
+  expect(epic.comments.at(-1)?.body).toMatch(/1\. Add the store[^]*4\. Add the link[^]*\/bot go/);
+  expect([api.issues.length, starts.length, api.pullRequests.length]).toEqual([1, 1, 0]);
+
+  await sleep(SECOND);
+  epic.comment(WRITER, '/bot go');
+  await fleet.until(() => epic.state === 'closed');
+
+  expect(epic.subIssues.map(partOf)).toEqual(['store', 'form', 'mail', 'link']);
+  const [store, form, mail, link] = epic.subIssues;
+  expectBuiltOnceAfter(store, []);
+  expectBuiltOnceAfter(form, [store]);
+  expectBuiltOnceAfter(mail, [store]);
+  expectBuiltOnceAfter(link, [form, mail]);
+  expect(starts.map(({ kind }) => kind)).toEqual(['plan', ...Array(4).fill('implement')]);
+  expect([api.issues.length, api.pullRequests.length, epic.stateReason]).toEqual([5, 4, 'completed']);
+  await expectRest();
+});

@@ -66,12 +66,11 @@ export class Fleet {
     });
   }
 
-  /** Takes turns until it is so. `people` act before each pass. */
-  async until(isSo: () => boolean, people?: () => unknown): Promise<void> {
+  /** Takes turns until it is so. */
+  async until(isSo: () => boolean): Promise<void> {
     for (let passes = 0; !isSo(); passes++) {
       if (passes === MAX_PASSES)
         throw new Error(`It is stuck:\n${JSON.stringify(this.decisions.slice(-10))}`);
-      await people?.();
       await this.turn();
     }
   }
