@@ -132,7 +132,10 @@ describe('explain and /bot why', () => {
     const issue = admitted(scene);
 
     const { explanation } = await scene.explain(issue);
-    expect(explanation).toMatchObject({ decision: { rule: 'max-runs' }, unblock: 'One of them ends.' });
+    expect(explanation).toMatchObject({
+      decision: { rule: 'max-runs' },
+      unblock: expect.stringMatching(/^Nothing: /),
+    });
     expect(explanation.passed.at(-1)?.rule).toBe('max-open');
     expect(scene.writes).toEqual([]);
 

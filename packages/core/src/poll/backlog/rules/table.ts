@@ -28,16 +28,16 @@ const RESET = 'Say what should change in a comment, then take `needs-human` off.
 /** The first rule that applies decides. */
 // prettier-ignore
 export const ISSUE_RULES: IssueRow[] = [
-  rule('withdrawn', runs.withdrawn, 'It is closed, or neither it nor a parent has the label. A run that the backlog started on it is cancelled.', 'A writer puts the label on it, and it is open.', 'waiting'),
+  rule('withdrawn', runs.withdrawn, 'It is closed, or neither it nor a parent has the label. A run that the backlog started on it is cancelled.', 'If you want it done, label it or say `/bot implement`. Reopen it first if it is closed.', 'waiting'),
   rule('too-large', waits.tooLarge, 'It has more than 100 labels, or more than 50 pull requests close it.', 'Stay within those, or open a new issue.', ask('operators', 'Open it anew')),
-  rule('held', waits.held, 'It is labelled `needs-human`, or an App took that off.', 'A person takes the label off. It then starts again, with what writers have said since.', UNBLOCK),
+  rule('held', waits.held, 'It is labelled `needs-human`, or an App took that off.', 'Answer in a comment, then take the label off. It starts again, with what writers have said since.', UNBLOCK),
   rule('hold-label', waits.holdLabel, 'It has a label that `holdLabels` names.', 'Take the label off.', 'waiting'),
-  rule('making-steps', plans.makingSteps, "The sub-issues of its plan, or of its parent's, are not all made yet.", 'A pass finishes them. After one that died, that takes half an hour.', 'waiting'),
+  rule('making-steps', plans.makingSteps, "The sub-issues of its plan, or of its parent's, are not all made yet.", 'Nothing: a pass finishes them. After one that died, that takes half an hour.', 'waiting'),
   rule('steps-missing', plans.stepsMissing, "Its plan or its parent's was accepted, but not all the steps could be made, or all were taken off.", 'On the issue with the plan, `/bot go` makes the rest, and `/bot implement` goes on without them.', ask('owner', 'Finish the plan')),
-  rule('has-pull-request', runs.hasPullRequest, "Anyone's open pull request closes it.", 'That pull request merges or is closed.', 'waiting'),
-  rule('claimed', runs.claimed, 'Another pass has claimed the step.', 'That pass records it. After half an hour this is a stop.', 'running'),
-  rule('planning', plans.planning, 'Its plan run is in flight.', 'The run ends. After seven hours this is a stop.', 'running'),
-  rule('implementing', runs.implementing, 'Its run is in flight.', 'The run ends. After seven hours this is a stop.', 'running'),
+  rule('has-pull-request', runs.hasPullRequest, "Anyone's open pull request closes it.", 'Get that pull request merged, or close it.', 'waiting'),
+  rule('claimed', runs.claimed, 'Another pass has claimed the step.', 'Nothing: that pass records it. After half an hour this is a stop.', 'running'),
+  rule('planning', plans.planning, 'Its plan run is in flight.', 'Nothing: it waits for the run. After seven hours this is a stop.', 'running'),
+  rule('implementing', runs.implementing, 'Its run is in flight.', 'Nothing: it waits for the run. After seven hours this is a stop.', 'running'),
   rule('reopened', runs.reopened, 'It was reopened after its pull request merged.', ADMIT, ask('owner', 'Admit it again, or close it')),
   rule('merged', runs.merged, 'Its pull request has merged, and GitHub has not closed it.', 'Nothing: the poll closes it.', 'waiting'),
   rule('pull-request-closed', runs.pullRequestClosed, 'Its pull request was closed without a merge.', RESET, UNBLOCK),
@@ -50,15 +50,15 @@ export const ISSUE_RULES: IssueRow[] = [
   rule('planned', plans.planned, 'Its plan is posted, and it has no sub-issues.', 'A writer says `/bot go`, or `/bot plan` and what should change.', ask('owner', 'Read the plan, and say /bot go')),
   rule('circle', waits.circle, 'It waits for itself, through issues of the backlog.', 'Take one blocker away, then take `needs-human` off.', UNBLOCK),
   rule('blocker-dropped', waits.blockerDropped, 'A blocker was closed as not planned or as a duplicate, or is a pull request that did not merge.', 'Take `needs-human` off to go on without it.', UNBLOCK),
-  rule('blocked', waits.blocked, 'A blocker is open, or cannot be read.', 'The blocker is closed, or you take it away.', 'up-next'),
-  rule('sub-issues', waits.subIssuesOpen, 'It has open sub-issues, so it gets no run of its own.', 'They are closed.', 'waiting'),
+  rule('blocked', waits.blocked, 'A blocker is open, or cannot be read.', 'Wait until the blocker is closed, or take it away.', 'up-next'),
+  rule('sub-issues', waits.subIssuesOpen, 'It has open sub-issues, so it gets no run of its own.', 'Nothing: the poll closes it after the last of them.', 'waiting'),
   rule('parent-reopened', waits.parentReopened, 'It was reopened after its sub-issues were done.', 'Add a sub-issue, or close it.', ask('owner', 'Add a sub-issue, or close it')),
   rule('sub-issues-done', waits.subIssuesDone, 'All of its sub-issues are closed.', 'Nothing: the poll closes it.', 'waiting'),
   rule('dispatch-refused', runs.dispatchRefused, 'GitHub refused three dispatches, or the dispatch workflow does not take the kind of its run.', 'Run `agent-board doctor`, then take `needs-human` off.', UNBLOCK),
-  rule('parent-waits', waits.parentWaits, 'An issue of the backlog above it is held or blocked.', 'That issue is free to go on.', 'up-next'),
+  rule('parent-waits', waits.parentWaits, 'An issue of the backlog above it is held or blocked.', 'See to that issue.', 'up-next'),
   rule('plan', plans.plan, 'It has no sub-issues, and is labelled `epic` or was given `/bot plan`.', 'Nothing: it gets a plan run.', 'running'),
   rule('max-open', waits.maxOpen, 'Its repository has `backlog.maxOpen` pull requests and runs.', 'Merge or close one of those pull requests.', 'up-next'),
-  rule('max-runs', waits.maxRuns, '`backlog.maxRuns` implement runs are in flight.', 'One of them ends.', 'up-next'),
+  rule('max-runs', waits.maxRuns, '`backlog.maxRuns` implement runs are in flight.', 'Nothing: it takes its turn as they end.', 'up-next'),
 ];
 
 export const ADMITTED = rule(
