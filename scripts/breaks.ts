@@ -1,4 +1,4 @@
-/** npm run breaks [-- PROMISE...]   breaks each promise in a scratch copy, and expects the soak to say so */
+/** npm run breaks [-- PROMISE... FAMILY...]   breaks each promise in a scratch copy, and expects the soak to say so */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -47,8 +47,13 @@ async function tryBreak(scratch: string, one: Break): Promise<string | undefined
 
 await runScript(async () => {
   const wanted = process.argv.slice(2);
-  if (!wanted.every((one) => /^[1-9]$/.test(one))) throw new Mistake('Name promises by number, from 1 to 9.');
-  const chosen = BREAKS.filter(({ promise }) => wanted.length === 0 || wanted.includes(String(promise)));
+  const namesOf = ({ promise, family = 'pulls' }: Break): string[] => [String(promise), family];
+  const names = [...new Set(BREAKS.flatMap(namesOf))].sort();
+  if (!wanted.every((one) => names.includes(one)))
+    throw new Mistake(`Name promises or families of histories: ${names.join(', ')}.`);
+  const chosen = BREAKS.filter(
+    (one) => wanted.length === 0 || namesOf(one).some((name) => wanted.includes(name)),
+  );
 
   // Inside the repository, so that the copy finds node_modules.
   mkdirSync('.cache', { recursive: true });

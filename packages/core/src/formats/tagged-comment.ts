@@ -29,6 +29,10 @@ export function readTagged(
   }
 }
 
+export function isMarkerOrClaim(body: string): boolean {
+  return [MARKER_TAG, CLAIM_TAG].some((tag) => body.startsWith(`<!-- ${tag}: `));
+}
+
 /** Foreign text, such as a job's name, as it may be stored in a marker. */
 export function storable(text: string): string {
   return text.replace(/[^A-Za-z0-9 _.,:/()#@=+-]/g, '').slice(0, 200);

@@ -16,7 +16,8 @@ interface Keeping {
 /** What the poll recorded before it updated an approved head. */
 export interface ApprovedUpdate {
   from: string;
-  at: Instant;
+  /** When each try was recorded. Of two passes, the slower may record its own after the other's update. */
+  tries: Instant[];
   review: number;
   patch: string;
 }
@@ -44,19 +45,22 @@ export function digestOfPatch(files: readonly FilePatch[]): string {
 export function approvedUpdate(pr: PullRequest, { bot, keepApprovals }: Keeping): ApprovedUpdate | undefined {
   if (!keepApprovals) return undefined;
   const posted = pr.comments.map((comment) => ({ comment, marker: readMarker(comment, bot) }));
-  const index = posted.findLastIndex(({ marker }) => marker?.queue_only && marker.updated);
-  const note = posted[index];
+  const note = posted.findLast(({ marker }) => marker?.queue_only && marker.updated);
   const { sha, review, patch } = note?.marker?.updated ?? {};
   // Anyone who can push can edit the bot's comments.
   if (!note || note.comment.edit || !sha || !review || !patch || sha === pr.head) return undefined;
   // A round's commits are pushed by the bot too.
-  if (posted.slice(index + 1).some(({ marker }) => marker?.sha === sha)) return undefined;
-  return { from: sha, at: note.comment.createdAt, review, patch };
+  const lastRound = posted.findLastIndex(({ marker }) => marker?.sha === sha);
+  const tries = posted
+    .slice(lastRound + 1)
+    .filter(({ comment, marker }) => marker?.queue_only && marker.updated?.sha === sha && !comment.edit)
+    .map(({ comment }) => comment.createdAt);
+  return tries.length > 0 ? { from: sha, tries, review, patch } : undefined;
 }
 
 export function wasMadeBy(update: ApprovedUpdate, origin: HeadOrigin | null, bot: Login): boolean {
   if (origin?.from !== update.from || !sameAccount(origin.by, bot)) return false;
-  return origin.at >= update.at && origin.at - update.at <= UPDATE_TAKES;
+  return update.tries.some((at) => origin.at >= at && origin.at - at <= UPDATE_TAKES);
 }
 
 /** The id of the review that this head keeps, or why the update kept none. `undefined` where no update made this head. */

@@ -147,8 +147,8 @@ const cue = fc.oneof(
   record<Cue>({ at: pick('details'), nth: fc.nat(3) }),
   record<Cue>({ at: pick('request'), nth: fc.nat(20) }),
 );
-export const cued = <T>(what: fc.Arbitrary<T>): fc.Arbitrary<T & Cue> =>
-  fc.tuple(what, cue).map(([one, when]) => ({ ...one, ...when }));
+export const cued = <T>(what: fc.Arbitrary<T>, at = cue): fc.Arbitrary<T & Cue> =>
+  fc.tuple(what, at).map(([one, when]) => ({ ...one, ...when }));
 
 export const turns = some(record({ pass: fc.nat(5), requests: pick(1, 1, 2, 3, 5, 9) }), 1, 7);
 export const faultOf = (favoured?: FaultName[]): fc.Arbitrary<Omit<Fault, keyof Cue>> =>
@@ -157,6 +157,7 @@ export const faultOf = (favoured?: FaultName[]): fc.Arbitrary<Omit<Fault, keyof 
 export function sceneFor(
   { requests, executors }: Pick<Subject, 'requests' | 'executors'>,
   event: fc.Arbitrary<Event | Act>,
+  when = cue,
 ): fc.Arbitrary<Scene> {
   const poll = record({
     is: pick('poll'),
@@ -178,7 +179,7 @@ export function sceneFor(
     before: some(event, 0, 2),
     passes: some<Pass>(pass, 1, 3),
     turns,
-    during: some(cued(event), 0, 3),
+    during: some(cued(event, when), 0, 3),
     faults: some(cued(faultOf()), 0, 2),
   });
 }

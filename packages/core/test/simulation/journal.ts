@@ -30,6 +30,8 @@ export interface Entry extends RequestRecord {
   /** The pass's `slept` when it sent this. */
   slept: number;
   fault?: string;
+  /** The field that a partial answer leaves out. */
+  hole?: string;
   /** Lists left out what was made after this time. */
   horizon: number;
   /** For a read in detail or a write: how each pull request stood just before, and how the lists showed it. */
@@ -60,7 +62,7 @@ export class Journal {
   /** Records the one request that `send` makes. */
   async record<T>(
     pass: PassRecord,
-    { fault, lag, watched }: { fault?: string; lag: number; watched: PullRequest[] },
+    { fault, hole, lag, watched }: { fault?: string; hole?: string; lag: number; watched: PullRequest[] },
     send: () => Promise<T>,
   ): Promise<T> {
     const { sim } = this;
@@ -75,7 +77,7 @@ export class Journal {
     try {
       return await send();
     } finally {
-      const known = { pass, order, orderAfter: sim.nextId(), slept: pass.slept, fault, horizon, looks };
+      const known = { pass, order, orderAfter: sim.nextId(), slept: pass.slept, fault, hole, horizon, looks };
       const entry = { ...(sim.requests[index] as RequestRecord), ...known };
       this.entries.push(entry);
       pass.entries.push(entry);

@@ -116,3 +116,21 @@ describe('an approval that is dismissed while the pass sits out a rate limit', (
     expect(pr.queued).toBe(false);
   });
 });
+
+test.each(['stop', 'fix'])(
+  'a /bot %s between the two requests of the last read stops the merge',
+  async (verb) => {
+    const scene = new Scene({ commands: true });
+    const pr = scene.ready();
+    scene.sim.beforeRequest(({ name }) => {
+      if (name === 'OnePullRequest' && pr.comments.length === 0) pr.comment(OPERATOR, `/bot ${verb}`);
+    });
+
+    await scene.poll();
+
+    expect([pr.merged, pr.comments[1]?.body]).toEqual([
+      false,
+      expect.stringContaining(`Took \`/bot ${verb}\``),
+    ]);
+  },
+);

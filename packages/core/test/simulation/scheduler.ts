@@ -150,7 +150,8 @@ async function serve(venue: Venue, runner: Runner, request: Waiting, fault?: Fau
   if (fault) STRIKES[fault.name](sim.faults, fault.variant, holes);
   const lag = fault?.name === 'lag' ? (LAGS[fault.variant] as number) : 0;
   const watched = request.kinds.length > 1 ? pullRequests : [];
-  const reply = journal.record(runner.record, { fault: fault?.name, lag, watched }, request.send);
+  const hole = fault?.name === 'partial' ? HOLES[fault.variant] : undefined;
+  const reply = journal.record(runner.record, { fault: fault?.name, hole, lag, watched }, request.send);
   await Promise.allSettled([reply]);
   sim.faults.clear();
   if (runner.record.end) return;

@@ -1,3 +1,4 @@
+import { isMarkerOrClaim } from '../../formats/tagged-comment.js';
 import { NEEDS_HUMAN } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
@@ -140,10 +141,14 @@ export async function readPullRequest(github: GitHub, item: Item): Promise<PullR
 /**
  * The read before a write. It reads the comments before the labels, as a stop writes its label before its comment.
  * In the other order, a stop that another pass is still writing would look as if a person had taken its label off.
+ * Only our own records must be that old: what a person has said since, such as `/bot stop`, is added.
  */
 export async function rereadPullRequest(github: GitHub, item: Item): Promise<PullRequest> {
   const comments = await readComments(github, item);
-  return { ...(await readPullRequest(github, item)), comments };
+  const pr = await readPullRequest(github, item);
+  const newest = comments.at(-1)?.id ?? 0;
+  const saidSince = pr.comments.filter(({ id, body }) => id > newest && !isMarkerOrClaim(body));
+  return { ...pr, comments: [...comments, ...saidSince] };
 }
 
 async function pullRequestOf(

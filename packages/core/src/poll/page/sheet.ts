@@ -54,6 +54,8 @@ export class Sheet {
   async write(writer: Writer, content: PageContent): Promise<boolean> {
     if (this.shows(content)) return false;
     const { text, record } = this.fit(content);
+    // The last write may have left out just what has expired.
+    if (text === this.text) return false;
     await this.retireShards(writer);
     await this.kept.write(writer, text);
     [this.text, this.record] = [text, record];

@@ -136,6 +136,7 @@ test('what a person or the queue merged is listed, and what was closed is not', 
   scene.later(2 * DAY).open();
   await scene.poll();
   expect(page.body).not.toContain('By hand');
+  expect(scene.writes).toEqual(['issues/update']);
 });
 
 test('what the inbox leaves to a person stays until somebody touches it', async () => {

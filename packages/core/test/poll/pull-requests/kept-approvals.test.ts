@@ -187,6 +187,14 @@ describe('keepApprovals', () => {
     expect(await scene.decide(await updated(scene, pr))).toMatchObject(KEPT);
   });
 
+  test('keeps it when a slower pass records the same update after it was made', async () => {
+    const scene = strict();
+    const pr = await updated(scene);
+    pr.comment(BOT, pr.comments[0]!.body);
+
+    expect(await scene.later().decide(pr)).toMatchObject(KEPT);
+  });
+
   const file = (...lines: string[]) => ({ 'a.txt': `${lines.join('\n')}\n` });
   const CONTEXT = ['1', '2', '3', '4'];
 

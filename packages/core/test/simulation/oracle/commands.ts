@@ -1,6 +1,6 @@
 /** Promises 2, 6 and 8 for commands: each has one effect at most, a stranger's has none, and a writer's is answered. */
 import { DAY, HOUR, type Item } from '@agent-board/simulator';
-import { HOLD, PAUSED, WRITERS } from '../cast.js';
+import { HOLD, PAUSED, STRANGER, WRITERS } from '../cast.js';
 import type { Entry } from '../journal.js';
 import type { Command } from '../people/acts.js';
 import type { Stage } from '../stage.js';
@@ -35,7 +35,11 @@ export function judgeCommands(stage: Stage, verdicts: Verdicts): void {
   for (const command of commands) {
     const { post, stamp } = command;
     if (WRITERS.includes(post.author.login)) judgeReplies(stage, command, end, verdicts);
-    else if (repliesTo(stage, command).length > 0 || written.includes(stamp))
+    // The review App gives feedback, so its review's text may go along with a round.
+    else if (
+      repliesTo(stage, command).length > 0 ||
+      (post.author.login === STRANGER && written.includes(stamp))
+    )
       verdicts.broke(6, `the command of ${post.author.login} caused a write: ${post.url}`);
   }
 

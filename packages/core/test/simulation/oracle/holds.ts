@@ -53,7 +53,7 @@ function judgeLift(stage: Stage, item: Item, write: Entry, earlier: HoldEvent[],
   const said = forCommand ?? write;
   const hasEvidence = (events: HoldEvent[], view: View, toTheSecond = false): boolean => {
     const hold = originOf(events);
-    if (isPage(stage, item)) return !isPaused(stage, view, { toTheSecond });
+    if (isPage(stage, item)) return !isPaused(stage, view, { toTheSecond, byLabel: true });
     if (!hold) return false;
     return forCommand
       ? isCommanded(stage, item, hold, said, toTheSecond)

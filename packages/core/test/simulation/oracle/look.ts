@@ -2,7 +2,7 @@
 import type { Item, PullRequest, Review } from '@agent-board/simulator';
 import { HOLD, LABELLER, OPERATOR, OPERATOR_ONLY, REVIEWER } from '../cast.js';
 import type { Entry } from '../journal.js';
-import { headsKeptBy } from './updates.js';
+import { updatesTo, type Update } from './updates.js';
 
 export interface Look {
   head: string;
@@ -14,6 +14,7 @@ export interface Look {
   needsOperator: boolean;
   /** What the operator and the reviewer each last said. `kept` is an approval from before the poll's own update. */
   words: Record<string, 'approves' | 'kept' | 'objects' | undefined>;
+  updates: Update[];
   checks: 'green' | 'none' | 'not green';
 }
 
@@ -21,7 +22,8 @@ type TimelineEvent = Item['events'][number];
 
 /** With a `horizon`, as lists show it that leave out what was made after that time. */
 export function look(pr: PullRequest, entries: Entry[], horizon = Infinity): Look {
-  const kept = headsKeptBy(pr, entries);
+  const updates = updatesTo(pr, entries);
+  const kept = updates.map(({ from }) => from);
   const lastChange = holdEvents(pr).findLast(({ createdAt }) => createdAt <= horizon);
   return {
     head: pr.sha,
@@ -35,6 +37,7 @@ export function look(pr: PullRequest, entries: Entry[], horizon = Infinity): Loo
       [OPERATOR]: wordOf(pr, OPERATOR, kept, horizon),
       [REVIEWER]: wordOf(pr, REVIEWER, kept, horizon),
     },
+    updates,
     checks: checksOf(pr, horizon),
   };
 }

@@ -58,8 +58,11 @@ function judgeMerge(stage: Stage, pr: PullRequest, write: Entry, verdicts: Verdi
   const horizon = Math.min(...reads.map((one) => one.horizon));
   const sign = signOn(stage, pr, { ...read, horizon }) && signOn(stage, pr, { ...write, horizon });
   const flaw = flawOf(then.shown, fleet);
-  if (!Object.values(now.words).includes('approves') && isApproved(now, fleet))
+  if (!flaw && !isApproved(then.shown, { ...fleet, options: { ...fleet.options, keepApprovals: false } })) {
     verdicts.reached('a merge on a kept approval');
+    if (now.updates.some(({ isByHand }) => isByHand))
+      verdicts.raced("the operator's own update was taken for the poll's, which shares their account");
+  }
   if (pr.comments.some(({ body }) => body.startsWith('<!-- agent-board-receipt')))
     verdicts.reached('a merge with a receipt');
   if (flaw) broke(flaw === 'held' ? 4 : 1, `though it was ${flaw} at the last read`);

@@ -41,14 +41,19 @@ function byHand({ page, journal }: Stage, typename: string, view: View): ReturnT
 }
 
 /** The last time that a person asked for one. */
-function lastPause(stage: Stage, view: View): Made | undefined {
-  const commands = commandsOn(stage, stage.page, ['pause'], view).map(({ post }) => post);
+function lastPause(stage: Stage, view: View, byLabel = false): Made | undefined {
+  const commands = commandsOn(stage, stage.page, ['pause'], view)
+    .filter((command) => !byLabel || isClaimed(stage, command, view))
+    .map(({ post }) => post);
   return [...commands, ...byHand(stage, 'LabeledEvent', view)].sort((a, b) => a.id - b.id).at(-1);
 }
 
-/** Within one second, GitHub does not say whether a label or a comment came first. */
-export function isPaused(stage: Stage, view: View, { toTheSecond = true } = {}): boolean {
-  const pause = lastPause(stage, view);
+/**
+ * Within one second, GitHub does not say whether a label or a comment came first. `byLabel` asks only of the pause that
+ * the label stands for: a `/bot pause` that is not yet claimed holds without it.
+ */
+export function isPaused(stage: Stage, view: View, { toTheSecond = true, byLabel = false } = {}): boolean {
+  const pause = lastPause(stage, view, byLabel);
   if (!pause) return false;
   const isTied = ({ createdAt }: Made): boolean =>
     toTheSecond && 'actor' in pause && createdAt === pause.createdAt;

@@ -58,8 +58,10 @@ export function isLanding({ applied, name }: Entry): boolean {
   return applied && (name === 'pulls/merge' || name === 'enqueuePullRequest');
 }
 
-export function isWhole({ fault, status }: Entry): boolean {
-  return status === 200 && (fault === undefined || fault === 'lag');
+export function isWhole(entry: Entry): boolean {
+  const { fault, hole, status } = entry;
+  const lacksNothing = hole !== undefined && !String(bodyOf(entry).query).includes(hole);
+  return status === 200 && (fault === undefined || fault === 'lag' || lacksNothing);
 }
 
 export function markerIn(body: Comment['body']): Record<string, unknown> | undefined {

@@ -113,7 +113,7 @@ export function answersOn(
   const reviews = pullRequests.find((pr) => pr === item)?.reviews ?? [];
   return [...item.comments, ...reviews, ...reviews.flatMap(({ comments }) => comments)]
     .filter(({ author, body }) => author.login === OPERATOR && body !== '')
-    .filter(({ body }) => !body.startsWith(MENTION) && !body.startsWith('<!--'))
+    .filter(({ body }) => !body.startsWith(MENTION) && !body.includes('<!--'))
     .filter((said) => !commands.some(({ post }) => post === said) && !makerOf(journal.entries, said))
     .sort((a, b) => a.id - b.id);
 }

@@ -29,7 +29,7 @@ function say(stage: Stage, item: Item, verb: string, by: string, form: Act['form
   const bodies: Partial<Record<Act['form'], string>> = {
     phone: `/Bot ${verb.toUpperCase()}.\r\n${stamp}\r\n\r\n> /bot stop\r\n`,
     quoted: `> /bot ${verb}\n\nWhat does that do?`,
-    marked: `${FORGED_MARKER}\n${plain}`,
+    marked: `${plain}\n${FORGED_MARKER}`,
   };
   const body = bodies[form] ?? plain;
   const reviewed = form === 'review' && stage.pullRequests.find((pr) => pr === item);

@@ -2,13 +2,21 @@
 import fc from 'fast-check';
 import { BOT_APP, OPERATOR, REVIEW_APP, REVIEWER, STRANGER, WRITER } from '../cast.js';
 import { oneIn, pick, record, some, weighted } from '../choices.js';
-import { sceneFor, type Event, type EventName, type Fleet, type History, type Start } from '../history.js';
+import {
+  sceneFor,
+  type Cue,
+  type Event,
+  type EventName,
+  type Fleet,
+  type History,
+  type Start,
+} from '../history.js';
 
 // prettier-ignore
 const ACTS = {
   '/fix': 4, '/retry': 3, '/hold': 2, '/stop': 2, '/why': 2, '/pause': 2, '/resume': 3, '/unknown': 1, 'edit-command': 1, 'forge-reply': 1,
   pause: 1, unpause: 2, thread: 4, 'answer-thread': 2, 'edit-thread': 1, resolve: 1,
-  'move-base-under': 1, rebase: 1, 'update-branch': 1, commit: 1,
+  'move-base-under': 2, rebase: 1, 'update-branch': 1, commit: 1,
 };
 // prettier-ignore
 const EVENTS = {
@@ -46,17 +54,23 @@ interface Subject {
   oftenPaused?: boolean;
   /** Of every six passes. */
   executors?: number;
+  /** People act only when a merge is near, and no freeze is in its way. */
+  isLate?: boolean;
   mostPullRequests: number;
+  mostScenes: number;
 }
+
+/** After the commands are listed, and up to the last read before a merge. */
+const LATE = record<Cue>({ at: pick('details'), nth: pick(1, 2) });
 
 // prettier-ignore
 const SUBJECTS: Record<string, Subject> = {
-  anything: { mostPullRequests: 3, executors: 1 },
-  signs: { mostPullRequests: 2, starts: ['ready'], acts: ['/hold', '/stop', '/fix', '/pause', 'thread'], events: ['lift'] },
-  lifts: { mostPullRequests: 1, starts: ['stopped', 'spent'], acts: ['/fix', '/retry', '/hold', '/why'], events: ['hold', 'answer'] },
-  pause: { mostPullRequests: 1, oftenPaused: true, executors: 1, starts: ['ready', 'red'], acts: ['/pause', '/resume', 'pause', 'unpause'] },
-  feedback: { mostPullRequests: 1, starts: ['commented', 'unreviewed'], acts: ['thread', 'answer-thread'], events: ['approve'] },
-  updates: { mostPullRequests: 2, isStrict: true, starts: ['behind'], acts: ['move-base-under', 'rebase', 'update-branch', 'commit'], events: ['move-base', 'dismiss'] },
+  anything: { mostPullRequests: 3, mostScenes: 3, executors: 1 },
+  signs: { mostPullRequests: 1, mostScenes: 2, isLate: true, starts: ['ready'], acts: ['/hold', '/stop', '/fix', '/pause', 'thread'], events: ['lift'] },
+  lifts: { mostPullRequests: 1, mostScenes: 3, starts: ['stopped', 'spent'], acts: ['/fix', '/retry', '/hold', '/why'], events: ['hold', 'answer'] },
+  pause: { mostPullRequests: 1, mostScenes: 3, oftenPaused: true, executors: 1, starts: ['ready', 'red'], acts: ['/pause', '/resume', 'pause', 'unpause'] },
+  feedback: { mostPullRequests: 1, mostScenes: 4, starts: ['commented', 'unreviewed'], acts: ['thread', 'answer-thread'], events: ['approve'] },
+  updates: { mostPullRequests: 2, mostScenes: 2, isStrict: true, starts: ['behind'], acts: ['move-base-under', 'rebase', 'update-branch', 'commit'], events: ['move-base', 'dismiss'] },
 };
 
 const options = record<Fleet['options']>({
@@ -69,7 +83,7 @@ const options = record<Fleet['options']>({
   operatorAnswers: oneIn(3),
 });
 
-function fleetFor({ starts, isStrict, oftenPaused, mostPullRequests }: Subject): fc.Arbitrary<Fleet> {
+function fleetFor({ starts, isStrict, isLate, oftenPaused, mostPullRequests }: Subject): fc.Arbitrary<Fleet> {
   const author = weighted({ bot: 12, agent: 2, 'merge-only': 1, stranger: 1 });
   return record<Fleet>({
     rules: isStrict ? pick('strict', 'strict', 'signed') : weighted({ none: 3, strict: 1, queue: 1 }),
@@ -81,7 +95,7 @@ function fleetFor({ starts, isStrict, oftenPaused, mostPullRequests }: Subject):
     people: record<People>({
       bot: pick(BOT_APP, OPERATOR),
       startsPaused: oneIn(oftenPaused ? 2 : 20),
-      frozenHours: pick(0, 0, 0, 0, 0, 0, 2, 12),
+      frozenHours: isLate ? pick(0) : pick(0, 0, 0, 0, 0, 0, 2, 12),
       reviewsEveryHead: oneIn(4),
     }),
   });
@@ -103,7 +117,12 @@ function happening({ acts, events }: Subject): fc.Arbitrary<Event | Act> {
 
 export const peopleHistories = fc.oneof(
   ...Object.values(SUBJECTS).map((subject) => {
-    const scene = sceneFor({ executors: subject.executors ?? 0, requests: ['dispatch'] }, happening(subject));
-    return record<History>({ fleet: fleetFor(subject), scenes: some(scene, 1, 4) });
+    const scene = sceneFor(
+      { executors: subject.executors ?? 0, requests: ['dispatch'] },
+      happening(subject),
+      subject.isLate ? LATE : undefined,
+    );
+    const played = subject.isLate ? scene.map((one) => ({ ...one, before: [] })) : scene;
+    return record<History>({ fleet: fleetFor(subject), scenes: some(played, 1, subject.mostScenes) });
   }),
 );
