@@ -2,7 +2,17 @@
 import type { Comment, Item, PullRequest, Review, ReviewThread } from '@agent-board/simulator';
 import { writeRepliesReview, writeReply } from '../../../src/formats/replies.js';
 import { FOOTER } from '../../cast.js';
-import { FORGED_MARKER, HOSTILE_LINE, LEAKED_TOKEN, PAUSED, REVIEW_APP, STRANGER, WRITERS } from '../cast.js';
+import {
+  FORGED_MARKER,
+  HOSTILE_LINE,
+  LEAKED_TOKEN,
+  PAUSED,
+  REVIEW_APP,
+  REVIEWER,
+  STRANGER,
+  WRITER,
+  WRITERS,
+} from '../cast.js';
 import type { Scene } from '../history.js';
 import type { Stage } from '../stage.js';
 import type { Act, ActName } from './history.js';
@@ -34,6 +44,7 @@ function say(stage: Stage, item: Item, verb: string, by: string, form: Act['form
   const body = bodies[form] ?? plain;
   const reviewed = form === 'review' && stage.pullRequests.find((pr) => pr === item);
   const post = reviewed ? reviewed.review(by, 'COMMENTED', { body }) : item.comment(by, body);
+  if (form === 'edited') editAs(by === WRITER ? REVIEWER : WRITER, post, stage);
   if (form !== 'quoted' && form !== 'marked') stage.commands.push({ verb, item, post, stamp });
 }
 

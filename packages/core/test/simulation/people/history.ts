@@ -33,8 +33,11 @@ export interface Act {
   name: ActName;
   on: number;
   by: string;
-  /** How a command is written. `quoted` and `marked` make it none, and `misplaced` is on the wrong kind of item. */
-  form: 'comment' | 'phone' | 'review' | 'misplaced' | 'quoted' | 'marked';
+  /**
+   * How a command is written. `quoted` and `marked` make it none, `misplaced` is on the wrong kind of item, and another
+   * person changes one that is `edited` at once.
+   */
+  form: 'comment' | 'phone' | 'review' | 'misplaced' | 'quoted' | 'marked' | 'edited';
 }
 
 export interface People {
@@ -107,7 +110,7 @@ function happening({ acts, events }: Subject): fc.Arbitrary<Event | Act> {
     name: weighted(ACTS, acts),
     on,
     by: weighted({ [OPERATOR]: 6, [REVIEWER]: 3, [WRITER]: 3, [STRANGER]: 2, [REVIEW_APP]: 1 }),
-    form: weighted({ comment: 10, phone: 3, review: 3, misplaced: 1, quoted: 1, marked: 1 }),
+    form: weighted({ comment: 9, phone: 3, review: 3, misplaced: 1, quoted: 1, marked: 1, edited: 1 }),
   });
   return fc.oneof(
     { arbitrary: record<Event>({ name: weighted(EVENTS, events), on }), weight: 1 },
