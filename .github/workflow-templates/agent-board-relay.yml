@@ -6,15 +6,16 @@ on:
   pull_request_review:
     types: [submitted, dismissed]
   pull_request:
-    types: [ready_for_review, unlabeled]
+    types: [ready_for_review, labeled, unlabeled]
 
 permissions: {}
 
 jobs:
   relay:
     if: |
-      !contains(github.event.review.body, 'Generated-by: agent-board') ||
-      contains(github.event.review.body, '> Generated-by: agent-board')
+      (github.event.action != 'labeled' || github.event.sender.type != 'Bot') &&
+      (!contains(github.event.review.body, 'Generated-by: agent-board') ||
+      contains(github.event.review.body, '> Generated-by: agent-board'))
     runs-on: ubuntu-latest
     timeout-minutes: 2
     steps:
