@@ -176,3 +176,15 @@ test('twenty full steps, each after all before it, fit in a comment and are made
   ]);
   expect(issue.subIssues.map(({ title }) => title)).toEqual(steps.map(({ title }) => title));
 });
+
+test('a pass that loses the claim on the steps makes none', async () => {
+  const scene = withPlans();
+  const issue = await planned(scene);
+  scene.sim.beforeRequest(({ body }) => {
+    const text = (body as { body?: string } | undefined)?.body;
+    if (text?.includes('"from":"plan:1"')) issue.comment(BOT, text);
+  });
+  const { decisions } = await say(scene, issue, '/bot go');
+
+  expect([decisions[0].reason, issue.subIssues]).toEqual([expect.stringContaining('another pass'), []]);
+});
