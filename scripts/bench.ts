@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { archive } from './bench/archive.js';
 import { backlog } from './bench/backlog.js';
+import { checkDiff } from './bench/check-diff.js';
 import type { Result } from './bench/figure.js';
 import { goal } from './bench/goal.js';
 import { health } from './bench/health.js';
@@ -30,6 +31,7 @@ const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
   health,
   'start-up': startUp,
   goal,
+  'check-diff': checkDiff,
   archive,
   shards,
 };

@@ -14,7 +14,7 @@ const LAYERS = [
   ['carrier'],
   ['context'],
   ['settings'],
-  ['github', 'slack'],
+  ['github', 'slack', 'signs'],
   ['formats'],
   ['model', 'text'],
 ];

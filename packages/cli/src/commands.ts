@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { checkDiffCommand } from './commands/check-diff.js';
 import { doctorCommand } from './commands/doctor.js';
 import { goalCommand } from './commands/goal.js';
 import { explainCommand } from './commands/explain.js';
@@ -23,6 +24,7 @@ export const COMMANDS: Register[] = [
   doctorCommand,
   pollCommand,
   explainCommand,
+  checkDiffCommand,
   superviseCommand,
   threadCommand,
   statusCommand,

@@ -26,9 +26,9 @@ export const log: Log = {
 };
 
 /** Makes the command exit with a failure. The rest of it still runs. */
-export function fail(message: string): void {
+export function fail(message: string, status = EXIT.failed): void {
   write(process.stderr, `error: ${inertLines(message, secrets)}`, 'red');
-  process.exitCode = EXIT.failed;
+  process.exitCode = status;
 }
 
 /** Text for people. */

@@ -3,6 +3,8 @@ import { withoutCheckpoint } from '../../formats/checkpoint.js';
 import { BUNDLE_REF, RESULT_FILES } from '../../formats/result.js';
 import type { Login } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
+import type { Sign } from '../../model/sign.js';
 import { RunRefusal } from '../rules/assignment.js';
 import { brokenFiles } from './broken-files.js';
 import type { Git } from './git.js';
@@ -12,6 +14,7 @@ import { fetchRefs, type Remote } from './remote.js';
 import { readBundle } from './result-dir.js';
 import { judgeSeries, type SeriesLimits } from './rules/series.js';
 import { isDone, type Handover } from './rules/wording.js';
+import { addedSigns } from './signs.js';
 
 const BASE_REF = 'refs/heads/base';
 
@@ -29,6 +32,8 @@ export interface Accepted {
   /** The head itself where there is nothing to push. */
   tip: string;
   subject: string;
+  /** The signs of weakened tests that the commits add. Absent where there are no commits. */
+  signs?: Known<Sign[]>;
 }
 
 export async function acceptCommits(
@@ -71,7 +76,10 @@ export async function acceptCommits(
   }
   const isOurs = (headCommit !== head || isDone(work)) && !(await git.contains(BASE_REF, headCommit));
   const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
-  return { tip, subject: await git.text(['show', '--no-patch', '--format=%s', tip]) };
+  const subject = await git.text(['show', '--no-patch', '--format=%s', tip]);
+  return tip === head
+    ? { tip, subject }
+    : { tip, subject, signs: await addedSigns(git, { tip, head, base: BASE_REF }) };
 }
 
 /** With no bundle, the agent can only have kept or dropped commits. */

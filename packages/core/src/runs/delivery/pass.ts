@@ -32,7 +32,7 @@ import { deliverReplies } from './replies.js';
 import { readHandover, readResultFile } from './result-dir.js';
 import { reportOfPlan } from './rules/plan.js';
 import { limitsFor } from './rules/series.js';
-import { artifactUrl, refusalText, reportOf, type Handover } from './rules/wording.js';
+import { artifactUrl, paragraphs, refusalText, reportOf, signsText, type Handover } from './rules/wording.js';
 
 const HOLD_STAYS = `The ${NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand it back.`;
 
@@ -100,7 +100,11 @@ async function deliverResult(
   const report = assignment.kind === 'plan' ? reportOfPlan : reportOf;
   const url = await postRunNote(delivery, target, {
     ...record,
-    text: report(assignment, { ...work, answer }, [sentence, ofReplies].filter(Boolean).join(' ')),
+    text: report(
+      assignment,
+      { ...work, answer },
+      paragraphs([sentence, ofReplies].filter(Boolean).join(' '), signsText(publication.signs)),
+    ),
     refused: false,
   });
   return {
@@ -172,7 +176,10 @@ async function sendCommits(
   const send = (lease?: string): Promise<RunRefusal | undefined> =>
     push(git, { url: headUrl, clock }, { branch, tip: commits.tip, lease }, recheck);
   const ready = { work, commits, head, push: send };
-  return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
+  const publication = await (target.pr
+    ? publishFix(delivery, ready, target.pr)
+    : publishImplementation(delivery, ready, target));
+  return publication instanceof RunRefusal ? publication : { ...publication, signs: commits.signs };
 }
 
 /** A bot that is the operator is a person. */

@@ -24,6 +24,8 @@ export interface Publication {
   /** Our own words, for the comment and the log. */
   sentence?: string;
   url?: string;
+  /** For the comment alone, as they name files. */
+  signs?: Accepted['signs'];
 }
 
 const UNCHANGED: Publication = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };

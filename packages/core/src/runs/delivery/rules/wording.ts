@@ -14,7 +14,10 @@ import { admitterLine, unfinishedLine } from '../../../formats/run.js';
 import { splitTitle } from '../../../formats/title-line.js';
 import type { Login } from '../../../model/account.js';
 import type { Issue } from '../../../model/issue.js';
+import type { Known } from '../../../model/known.js';
 import type { PullRequest } from '../../../model/pull-request.js';
+import type { Sign } from '../../../model/sign.js';
+import { signList } from '../../../signs/wording.js';
 import { disarm } from '../../../text/disarm.js';
 import { withoutFences } from '../../../text/fence.js';
 import { cut, listed, oneLine, unixLines } from '../../../text/line.js';
@@ -90,6 +93,15 @@ export function reportOf({ kind, run }: Assignment, work: Handover, sentence?: s
     unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`,
     `Run: ${run.url}`,
   );
+}
+
+/** Nothing where the commits add no sign. */
+export function signsText(signs: Known<Sign[]> | undefined): string | undefined {
+  if (!signs) return undefined;
+  if (!signs.known) return `These commits were not checked for weakened tests: ${inline(signs.cause)}.`;
+  return signs.value.length > 0
+    ? `These commits show signs of weakened tests:\n\n${signList(signs.value)}`
+    : undefined;
 }
 
 export function refusalText({ kind, run }: Assignment, reason: string): string {
