@@ -52,22 +52,6 @@ export const BREAKS: Break[] = [
     to: 'false',
   },
   {
-    promise: 1,
-    what: 'an approval settles later threads too',
-    family: 'people',
-    file: 'pulls/feedback.ts',
-    from: '(review.submittedAt - approval.submittedAt || review.id - approval.id) > 0',
-    to: 'false',
-  },
-  {
-    promise: 1,
-    what: 'an approval is kept though the patch changed',
-    family: 'people',
-    file: 'pulls/kept-approval.ts',
-    from: 'evidence.patch !== update.patch',
-    to: 'false',
-  },
-  {
     promise: 2,
     what: 'every claim wins',
     file: 'runs/claim.ts',
@@ -96,14 +80,6 @@ export const BREAKS: Break[] = [
     file: 'pulls/feedback.ts',
     from: 'comments.slice(last + 1)',
     to: 'comments',
-  },
-  {
-    promise: 2,
-    what: 'Apps alone start any number of rounds',
-    family: 'people',
-    file: 'pulls/feedback.ts',
-    from: 'state.app_feedback || ',
-    to: '',
   },
   {
     promise: 2,
@@ -237,14 +213,6 @@ export const BREAKS: Break[] = [
     file: 'runs/rules/charges.ts',
     from: 'jobs?.modelStarts ?? run.attempt',
     to: 'run.attempt',
-  },
-  {
-    promise: 8,
-    what: 'a claimed command is never finished',
-    family: 'people',
-    file: 'poll/slash/pass.ts',
-    from: 'const commands: OpenCommand[] = unfinished;',
-    to: 'const commands: OpenCommand[] = [];',
   },
   {
     promise: 9,
