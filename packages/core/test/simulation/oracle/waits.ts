@@ -92,6 +92,9 @@ function lastingWaits(stage: Stage, pr: PullRequest, now: Look): Record<string, 
   const { fleet, sim } = stage;
   const end = { order: Infinity, horizon: Infinity, at: sim.clock.now() };
   const feedbackRounds = roundsOf(stage, pr).filter(({ marker }) => marker.feedback);
+  const isPaused = fleet.people !== undefined && stage.page.hasLabel(PAUSED);
+  const isNextToMerge = (other: PullRequest): boolean =>
+    other.state === 'open' && !other.behind && isApproved(look(other, stage.journal.entries), fleet);
   const isMergeOnly = pr.author.login === MERGE_ONLY;
   const lastAt = (typename: string): number | undefined =>
     pr.events.findLast((event) => event.typename === typename)?.createdAt;
@@ -103,7 +106,8 @@ function lastingWaits(stage: Stage, pr: PullRequest, now: Look): Record<string, 
     held: pr.hasLabel(HOLD),
     'stop-outdated': pr.hasLabel(HOLD),
     'hold-lifted-by-app': isMergeOnly && now.isHeld,
-    paused: fleet.people !== undefined && stage.page.hasLabel(PAUSED),
+    paused: isPaused,
+    'one-update': isPaused && pr.behind && stage.pullRequests.some(isNextToMerge),
     'feedback-used':
       feedbackRounds.some(({ marker }) => marker.feedback === fleet.options.feedback?.rounds) &&
       waitingThreads(stage, pr, end, 0).length > 0,
