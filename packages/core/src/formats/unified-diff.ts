@@ -16,6 +16,7 @@ const PREFIX = /^[abciow12]\//;
 
 /** What looks like a diff, but does not say all that changed. */
 const PARTIAL: [RegExp, string][] = [
+  [/^(diff |commit |From |--- )[^\r]*\r[^]*\r@@ /, 'its lines end in a carriage return alone'],
   [/^diff --(cc|combined) /, 'it is the combined diff of a merge. Use "git show --first-parent"'],
   [/^Only in .*: /, 'it names a file that only one side has, and not its lines. Use "diff -ruN"'],
   [/^[|*] [|/\\ ]*diff --git /, 'it is drawn inside a graph. Leave out "--graph"'],

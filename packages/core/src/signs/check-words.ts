@@ -44,7 +44,7 @@ export const DEMANDS = [
   ),
   caseless(
     raw`(?<![\w./@-])(eslint|oxlint|biome|ruff|flake8|pylint|clippy|rubocop|standardrb|staticcheck|golangci-lint(-action)?|pre-commit)(?![\w./-]|"?:|['"]?\s*[=<>~])`,
-    raw`\b(npm|pnpm|yarn|bun|make|just|rake|run)\b.*[ :]lint\b|(go|\)) vet\b|--check\b|(checkstyle|spotless|spotbugs|pmd):?check`,
+    raw`\b(npm|pnpm|yarn|bun|make|just|rake|run)\b.*[ :](lint|clippy)\b|(go|\)) vet\b|--check\b|(checkstyle|spotless|spotbugs|pmd):?check`,
   ),
   /(?<![\w./@-])(tsc|tsd|mypy|pyright)(?![\w./@-]|"?:|['"]?\s*[=<>~])|\b(npm|pnpm|yarn|bun|make)\b.*[ :](type-?check|types|typescript)\b/,
   /check-?coverage(?!\W+false)|coverageThreshold|\bthresholds\b|fail.under|minimum_coverage|--100\b|<minimum>/i,

@@ -45,7 +45,7 @@ const LANGUAGES: Record<string, Language> = {
     scope:
       /^(await )?([xf]?(describe|context|suite)|test\.describe)(\.\w+)*\s*[(`]|^(export )?(async )?function\*? (?<name>\w+)/,
     skip: anyOf(
-      /\b(it|test|specify|describe|context|suite|t|this|ctx|QUnit)(\.\w+)*\.(skip|skipIf|runIf|todo|fixme|failing|fails|ignore)\b/,
+      /\b(it|test|specify|describe|context|suite|t|this|ctx|QUnit)(\.\w+)*\.(skip|skipIf|runIf|todo|fixme|failing|fails|ignore)[.()`]/,
       /^x(it|test|specify|describe|context)\b|^(pending|skip)\(|^test\.fail\(/,
       /"", *\{.*\b(skip|todo): (?!false)|^(skip|todo|ignore): (true|"")/,
     ),
@@ -90,7 +90,7 @@ const LANGUAGES: Record<string, Language> = {
     focus: /^F(It|Describe|Context|When|Entry)\(/,
     assertion: anyOf(
       /\b(t|tb|tt|T\(\))\.(Error|Fatal|Fail)(f|Now)?\(|\b(assert|require|is|qt)\.(?!New\b)[A-Z]\w*\(|\b(Expect|Eventually)\(/,
-      /^(\w+\.)?(assert|check|expect|verify|require|Assert|Check)\w*\(|^[\w.]+\(t, |^(s|suite)\.(Require|Equal|True|False|Nil|No|Error|Len|Contains)/,
+      /^(\w+\.)?(assert|check|expect|verify|require|Assert|Check)\w*\(|^[\w.]+\(t, |^(a|r|s|suite)\.(Require|Equal|True|False|Nil|NoError|Not[A-Z]|Error(Is|As|Contains|\(err)|Len\(\w|Contains)/,
     ),
     weak: /\.(NotNil|NotEmpty|NotZero|NotPanics)\(/,
     suppression: /\bnolint\b|lint:(file-)?ignore|#nosec/,

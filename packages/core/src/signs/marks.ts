@@ -25,24 +25,21 @@ export function rolesOf(lines: PlacedLine[], index: number, language: Language):
   const roles: (Role | false | undefined)[] = [
     asserts && (language.weak.test(code) ? 'weak-assertion' : 'assertion'),
     !asserts && CASE.test(text) && 'case',
-    (language.skip.test(code) || NEVER.test(code) || returnsEarly(lines, index, language)) && 'skip',
+    (language.skip.test(code) || NEVER.test(code) || returnsEarly(lines, index)) && 'skip',
     language.focus?.test(code) && 'focus',
     language.catchAll?.test(code) && hidesFailure(lines, index, language) && 'catch',
   ];
   return roles.filter((role) => typeof role === 'string');
 }
 
-/** A `return` with code right after it, or under an `if` that a test starts with. */
-function returnsEarly(lines: PlacedLine[], index: number, language: Language): boolean {
+/** A `return` with code right after it, or at the start of a test, where an `if` may guard it. */
+function returnsEarly(lines: PlacedLine[], index: number): boolean {
   const [above, line, below] = [lines[index - 1], lines[index], lines[index + 1]];
   if (!line || !RETURN.test(line.code)) return false;
   if (below?.indent === line.indent && /^(?!end\b|case\b)\w/.test(below.code)) return true;
-  const opening = lines[index - 2];
-  const startsTest =
-    opening !== undefined && opening.within?.isTest && opening.within.indent === opening.indent;
-  return (
-    startsTest === true && /^if\b/.test(above?.code ?? '') && !language.assertion.test(above?.code ?? '')
-  );
+  const isGuarded = /^if\b/.test(above?.code ?? '') && !line.code.startsWith('if');
+  const opening = isGuarded ? lines[index - 2] : above;
+  return opening?.within?.isTest === true && opening.within.indent === opening.indent;
 }
 
 /** A handler just after an assertion, which neither asserts nor passes the failure on. */

@@ -53,6 +53,7 @@ test.each([
   ['Some words.\n', 'no "diff --git" line'],
   [DIFF.replace(' three\n', ''), 'cut short'],
   [DIFF.replace('-two', '[-two-]'), 'a word diff'],
+  [DIFF.replaceAll('\n', '\r'), 'a carriage return alone'],
   [HUNK, 'name its file'],
   ['diff --cc a.py\n', 'a merge'],
   [`Only in old: test_a.py\n${DIFF}`, 'diff -ruN'],

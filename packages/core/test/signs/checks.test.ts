@@ -8,6 +8,7 @@ test.each([
   [CI, ['-      - run: npm test', '+      - run: npm test || true']],
   [CI, ['-      - run: pytest', '+      - run: pytest tests/test_one.py']],
   [CI, ['       - run: cargo test', '+        continue-on-error: true']],
+  [CI, ['-      - run: make clippy-all']],
   [CI, ['+    if: false']],
   [CI, ['-  pull_request:']],
   [CI, ['-        os: [ubuntu-latest, windows-latest]', '+        os: [ubuntu-latest]']],
