@@ -51,7 +51,7 @@ const MUST_REACH: Record<Family, string[]> = {
     'a start, where the bot is an App',
     'a start, where the bot is the operator',
     'a start on /bot implement',
-    "an implement task without a non-writer's later words",
+    "an issue's task without a non-writer's later words",
     'the rule blocked',
     'the rule voided',
     'rest',

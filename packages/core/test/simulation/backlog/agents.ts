@@ -1,5 +1,6 @@
 /** The scripted agents of a history about the backlog, and their deliveries. */
-import type { Issue, Item, PullRequest } from '@agent-board/simulator';
+import type { Comment, Issue, Item, PullRequest } from '@agent-board/simulator';
+import { writePlan } from '../../../src/formats/plan.js';
 import { FOOTER } from '../../cast.js';
 import { runNote } from '../../poll/backlog/builders.js';
 import { HOLD, REVIEWER } from '../cast.js';
@@ -19,7 +20,17 @@ const RESULTS: Partial<Record<AgentEnding, Parameters<typeof runNote>[1]>> = {
   'no-change': {},
 };
 
+/** Its second step waits for its first. */
+function planOf(run: number): string {
+  return writePlan([
+    { title: `Step 1 of ${run}`, body: 'Store it.', after: [] },
+    { title: `Step 2 of ${run}`, body: 'Serve it.', after: [1] },
+  ]);
+}
+
 export class Agents extends RunQueue<{ task: string }, AgentRun> {
+  readonly plans: Comment[] = [];
+
   constructor(protected override readonly stage: BacklogStage) {
     super(stage);
   }
@@ -43,7 +54,9 @@ export class Agents extends RunQueue<{ task: string }, AgentRun> {
     const result = RESULTS[ending];
     const sentence = result ? undefined : this.publish(attempt, ending);
     const isNoted = ending !== 'note-lost';
-    if (isNoted) attempt.item?.comment(this.stage.bot, runNote(attempt.run, result, 'All done.', sentence));
+    const note =
+      isNoted && attempt.item?.comment(this.stage.bot, runNote(attempt.run, result, 'All done.', sentence));
+    if (note && !result && attempt.run.title.startsWith('plan')) this.plans.push(note);
     this.end(attempt, { [DELIVER_JOB]: isNoted ? 'success' : 'failure', [AGENT_JOB]: 'success' });
   }
 
@@ -56,6 +69,7 @@ export class Agents extends RunQueue<{ task: string }, AgentRun> {
   /** Gives the note's first sentence. */
   private publish(attempt: AgentRun, ending: AgentEnding): string {
     const item = attempt.item as Item;
+    if (attempt.run.title.startsWith('plan')) return planOf(attempt.run.id);
     if (item.state !== 'open' || item.hasLabel(HOLD)) return 'Nothing was delivered.';
     const isFix = item.typename === 'PullRequest';
     const pr = isFix ? (item as PullRequest).push() : this.openPullRequest(attempt, item as Issue);

@@ -44,6 +44,7 @@ export function beginIssue(
     admitted: () => issue.label(ADMIT, WRITER),
     plain: () => undefined,
     template: () => issue.label(ADMIT, issue.author),
+    'to-plan': () => issue.comment(WRITER, '/bot plan'),
     commanded: () => issue.comment(WRITER, '/bot implement'),
     blocked: () => (last ? issue.blockBy(last, WRITER) : issue).label(ADMIT, WRITER),
     dependent: () => describe(stage, issue, WRITER, last && [last]).label(ADMIT, WRITER),
@@ -79,6 +80,12 @@ export function happen(stage: BacklogStage, event: BacklogEvent, endings: AgentE
     unlabel: () => issue.unlabel(ADMIT, triager),
     relabel: () => issue.unlabel(ADMIT, triager).label(ADMIT, triager),
     'say-implement': () => say('implement'),
+    'say-plan': () => say('plan'),
+    'say-go': () =>
+      withOne(
+        issues.filter((one) => agents.plans.some(({ item }) => item === one)),
+        (one) => say('go', one),
+      ),
     'say-hold': () => say('hold'),
     'say-retry': () => withOne(held, (one) => say('retry', one)),
     hold: () => issue.label(HOLD, triager),

@@ -5,12 +5,12 @@ import { cued, faultOf, turns, type Cue, type FaultName, type Scene } from '../h
 
 const ACTORS = { writer: 5, operator: 2, triager: 2, stranger: 2, app: 2 };
 // prettier-ignore
-const STARTS = { admitted: 8, plain: 1, template: 1, commanded: 2, blocked: 1, dependent: 1, 'sub-issue': 1 };
+const STARTS = { admitted: 8, plain: 1, template: 1, commanded: 2, blocked: 1, dependent: 1, 'sub-issue': 1, 'to-plan': 1 };
 // prettier-ignore
 const ENDINGS = { 'pull-request': 3, approved: 3, red: 2, question: 3, 'no-change': 1, wall: 2, dies: 1, cancelled: 1, 'note-lost': 1, busy: 3 };
 // prettier-ignore
 const EVENTS = {
-  label: 2, unlabel: 2, relabel: 2, 'say-implement': 2, 'say-hold': 1, 'say-retry': 2, hold: 1, lift: 3,
+  label: 2, unlabel: 2, relabel: 2, 'say-implement': 2, 'say-plan': 1, 'say-go': 2, 'say-hold': 1, 'say-retry': 2, hold: 1, lift: 3,
   rename: 1, edit: 1, comment: 2, 'edit-comment': 1,
   block: 1, depend: 1, adopt: 1, 'open-sub-issue': 1, 'close-blocker': 1, 'drop-blocker': 2, close: 1, reopen: 1,
   'open-pull-request': 1, 'close-pull-request': 1, merge: 1, 'agent-ends': 2,
@@ -77,6 +77,7 @@ const SUBJECTS: Record<string, Subject> = {
   resets: { issues: [1, 1], scenes: [3, 5], passes: [1, 2], acts: [1, 1], starts: ['admitted'], endings: ['question', 'wall', 'dies'], events: ['lift', 'say-retry'] },
   blockers: { issues: [2, 3], scenes: [2, 3], passes: [1, 1], acts: [1, 2], starts: ['blocked', 'dependent'], endings: ['approved'], events: ['block', 'depend', 'close-blocker', 'drop-blocker', 'lift'] },
   parents: { issues: [2, 3], scenes: [1, 3], passes: [1, 1], acts: [0, 3], starts: ['sub-issue'], events: ['adopt', 'open-sub-issue', 'block', 'depend', 'edit', 'hold'] },
+  plans: { issues: [1, 1], scenes: [2, 4], passes: [1, 3], acts: [1, 2], starts: ['to-plan'], endings: ['pull-request', 'approved'], events: ['say-go'] },
   maxRuns: { issues: [3, 4], scenes: [1, 1], passes: [2, 3], acts: [0, 0], starts: ['admitted'], events: ['relabel', 'agent-ends'], backlog: { maxRuns: 2, maxOpen: 5 }, faults: ['lag'] },
   maxOpen: { issues: [2, 4], scenes: [1, 2], passes: [2, 3], acts: [0, 0], starts: ['admitted', 'plain'], endings: ['pull-request'], events: ['label', 'agent-ends'], backlog: { maxRuns: 3, maxOpen: 1 }, faults: ['partial', 'refused'] },
 };

@@ -34,6 +34,8 @@ export class BacklogStage {
   readonly issues: Issue[] = [];
   /** The issue that each pull request closes. */
   readonly origins = new Map<PullRequest, Issue>();
+  /** The issues that a pass made, each with the one that it was planned for. */
+  readonly steps = new Map<Issue, Issue>();
   /** The blockers that each issue's description names. */
   readonly dependencies = new Map<Issue, Issue[]>();
   readonly texts: Text[] = [];
@@ -76,6 +78,11 @@ export class BacklogStage {
   }
 
   noteChange(): void {
+    const steps = this.issues
+      .flatMap(({ subIssues }) => subIssues)
+      .filter((one) => !this.issues.includes(one));
+    this.issues.push(...steps);
+    for (const step of steps) this.steps.set(step, step.parent as Issue);
     this.moments.push({ order: this.sim.nextId(), at: this.sim.clock.stamp(), issues: lookAtIssues(this) });
   }
 

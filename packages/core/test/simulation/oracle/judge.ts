@@ -4,6 +4,7 @@ import type { SpendStage } from '../spend/stage.js';
 import type { Stage } from '../stage.js';
 import { judgeLimits } from './backlog/limits.js';
 import { judgeIssueStarts } from './backlog/starts.js';
+import { judgeSteps } from './backlog/steps.js';
 import { judgeTasks } from './backlog/tasks.js';
 import { judgeIssueWaits } from './backlog/waits.js';
 import { judgeCommands } from './commands.js';
@@ -48,7 +49,7 @@ export function judgeSpending(stage: SpendStage): Findings {
 }
 
 export function judgeBacklog(stage: BacklogStage): Findings {
-  return findingsOf(stage, [judgeIssueStarts, judgeTasks, judgeLimits, judgeIssueWaits]);
+  return findingsOf(stage, [judgeIssueStarts, judgeSteps, judgeTasks, judgeLimits, judgeIssueWaits]);
 }
 
 function findingsOf<S extends { journal: Journal }>(

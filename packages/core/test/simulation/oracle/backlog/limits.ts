@@ -7,7 +7,7 @@ import { startsOf } from './starts.js';
 
 export function judgeLimits(stage: BacklogStage, verdicts: Verdicts): void {
   const { maxRuns, maxOpen } = stage.fleet.backlog;
-  const starts = startsOf(stage);
+  const starts = startsOf(stage).filter(({ isPlan }) => !isPlan);
   for (const { item, model, dispatch } of starts) {
     if (!model) continue;
     const working = starts

@@ -6,17 +6,20 @@ import type { Entry } from '../../journal.js';
 import { holdEvents } from '../look.js';
 import { makerOf } from '../record.js';
 
-/** A writer's label or `/bot implement`. */
+/** A writer's label, or their `/bot implement`, `go` or `plan`. */
 export interface Word {
   id: number;
   createdAt: number;
+  /** Of a command. */
+  body?: string;
 }
 
 export interface IssueLook {
   /** It is open, and it or an issue above it has the label. */
   isListed: boolean;
-  /** The newest word that stands for it. */
+  /** The newest word that stands for building it, and the newest that stands for planning it. */
   admission?: Word;
+  planAdmission?: Word;
   /** The issues above it from which it has that word, its parent first. */
   through: Issue[];
   isHeld: boolean;
@@ -39,6 +42,7 @@ export function lookAtIssues(stage: BacklogStage): Moment['issues'] {
   const lookAt = (issue: Issue): IssueLook => ({
     isListed: isListed(issue),
     ...admissionOf(stage, issue),
+    planAdmission: ownWord(stage, issue, ['implement', 'go', 'plan']) ?? admissionOf(stage, issue).admission,
     isHeld: isHeld(stage, issue),
     blockers: blockersOf(stage, issue),
     hasSubIssues: issue.subIssues.length > 0,
@@ -98,30 +102,51 @@ function isListed(issue: Issue | null): boolean {
   return issue?.state === 'open' && (issue.hasLabel(ADMIT) || isListed(issue.parent));
 }
 
+export function firstTitleOf({ events, title }: Issue): string {
+  return String(
+    events.find(({ typename }) => typename === 'RenamedTitleEvent')?.fields.previousTitle ?? title,
+  );
+}
+
 export function isBelow(issue: Issue, upper: Issue): boolean {
   return issue.parent !== null && (issue.parent === upper || isBelow(issue.parent, upper));
 }
 
-/** The words that the label now on it stands for, oldest first. GitHub does not order what falls in one second. */
-export function wordsFor(stage: BacklogStage, issue: Issue): Word[] {
-  if (!issue.hasLabel(ADMIT)) return [];
+/** The bot's first comment on a command. */
+export function replyTo({ item, url }: Comment): Comment | undefined {
+  return item.comments.find(({ body }) => body.includes(`${url})`));
+}
+
+/** When a non-writer last changed its title or description. */
+function spoiledAt({ texts }: BacklogStage, issue: Issue): number {
+  return texts.findLast(({ changed, by }) => changed === issue && !isWriter(by))?.order ?? 0;
+}
+
+/** The newest word that the label now on it stands for. GitHub does not order what falls in one second. */
+function ownWord(stage: BacklogStage, issue: Issue, verbs: string[]): Word | undefined {
+  if (issue.state !== 'open' || !issue.hasLabel(ADMIT)) return undefined;
   const events = holdEvents(issue, ADMIT);
   const takenOffAt = events.at(-2)?.createdAt ?? 0;
+  const stands = (command: Comment): boolean =>
+    command.createdAt >= takenOffAt && !replyTo(command)?.body.includes('Did not take');
   return [
     ...events.slice(-1).filter((event) => isByWriter(stage, event)),
-    ...writersCommands(issue, 'implement').filter(({ createdAt }) => createdAt >= takenOffAt),
-  ].sort((a, b) => a.id - b.id);
+    ...verbs.flatMap((verb) => writersCommands(issue, verb)).filter(stands),
+  ]
+    .sort((a, b) => a.id - b.id)
+    .findLast(({ id }) => id > spoiledAt(stage, issue));
 }
 
 function admissionOf(stage: BacklogStage, issue: Issue): Pick<IssueLook, 'admission' | 'through'> {
   const { parent, author, events, state } = issue;
-  if (state !== 'open') return { through: [] };
-  const changedAt = stage.texts.findLast(({ changed, by }) => changed === issue && !isWriter(by))?.order ?? 0;
-  const own = wordsFor(stage, issue).findLast(({ id }) => id > changedAt);
-  if (own) return { admission: own, through: [] };
+  const own = ownWord(stage, issue, ['implement', 'go']);
+  if (own || !parent || state !== 'open') return { admission: own, through: [] };
 
-  const link = events.findLast(({ typename }) => typename === 'ParentIssueAddedEvent');
-  if (!parent || !link || !isByWriter(stage, link) || !isWriter(author.login) || changedAt > 0)
+  // A writer read a step in its plan. Whether they accepted that is judged apart.
+  const isStep = stage.steps.get(issue) === parent;
+  const link = events.findLast(({ typename }) => typename === 'ParentIssueAddedEvent') as TimelineEvent;
+  const isAttached = isByWriter(stage, link) || (isStep && !!makerOf(stage.journal.entries, link));
+  if (!isAttached || !(isStep || isWriter(author.login)) || spoiledAt(stage, issue) > 0)
     return { through: [] };
   const { admission, through } = admissionOf(stage, parent);
   const takenOff = holdEvents(issue, ADMIT).findLast(({ typename }) => typename === 'UnlabeledEvent');
@@ -139,7 +164,9 @@ function blockersOf(stage: BacklogStage, issue: Issue): Issue[] {
         body.includes('without being done') &&
         body.replaceAll(/\\|\u200b|`/g, '').includes(reference),
     );
-  return [...issue.blockers, ...(stage.dependencies.get(issue) ?? [])].filter((blocker) =>
+  const earlierStep = /^Step 2( of \d+)$/.exec(firstTitleOf(issue))?.[1];
+  const planned = [...stage.steps.keys()].filter((step) => firstTitleOf(step) === `Step 1${earlierStep}`);
+  return [...issue.blockers, ...planned, ...(stage.dependencies.get(issue) ?? [])].filter((blocker) =>
     blocker.state === 'open'
       ? !isBelow(blocker, issue)
       : blocker.stateReason === 'not_planned' && !isWaived(blocker),

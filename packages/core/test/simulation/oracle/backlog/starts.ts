@@ -6,21 +6,31 @@ import { ADMIT } from '../../cast.js';
 import type { Entry, PassRecord } from '../../journal.js';
 import { holdEvents } from '../look.js';
 import { bodyOf, makerOf, type Verdicts } from '../record.js';
-import { writersCommands, hiddenFrom, isByWriter, momentsBetween, resetsOf, type IssueLook } from './look.js';
+import {
+  writersCommands,
+  hiddenFrom,
+  isByWriter,
+  momentsBetween,
+  replyTo,
+  resetsOf,
+  type IssueLook,
+} from './look.js';
 
 export interface IssueStart extends AgentRun {
   item: Issue;
   dispatch: Entry;
+  isPlan: boolean;
 }
 
 export const LAG = 'a lagging list hid a change from the last read';
 
 export function startsOf({ agents, journal }: BacklogStage): IssueStart[] {
   return agents.attempts
-    .filter(({ run }) => run.title.startsWith('implement'))
+    .filter(({ run }) => !run.title.startsWith('fix'))
     .map((attempt) => ({
       ...attempt,
       item: attempt.item as Issue,
+      isPlan: attempt.run.title.startsWith('plan'),
       dispatch: makerOf(journal.entries, attempt.run) as Entry,
     }));
 }
@@ -52,13 +62,13 @@ const ADMITTED: Condition = {
   holds: ({ admission }) => !!admission,
   isListed: true,
 };
+const PLAN_ADMITTED: Condition = { ...ADMITTED, holds: ({ planAdmission }) => !!planAdmission };
 const UNHELD: Condition = { broken: 'while it was held', holds: ({ isHeld }) => !isHeld, isListed: true };
 const UNBLOCKED: Condition = {
   broken: 'before its blockers',
   holds: ({ blockers }) => blockers.length === 0,
 };
 const CONDITIONS: Condition[] = [
-  ADMITTED,
   UNHELD,
   UNBLOCKED,
   { broken: 'though it has sub-issues', holds: ({ hasSubIssues }) => !hasSubIssues },
@@ -72,11 +82,12 @@ const CONDITIONS: Condition[] = [
 export function judgeIssueStarts(stage: BacklogStage, verdicts: Verdicts): void {
   const starts = startsOf(stage);
   for (const start of starts) {
-    const { item, dispatch, check, model } = start;
+    const { item, dispatch, check, model, isPlan } = start;
+    const admitted = isPlan ? PLAN_ADMITTED : ADMITTED;
     const reads = lastReads(dispatch.pass, item, dispatch.order);
-    for (const condition of CONDITIONS)
+    for (const condition of [admitted, ...CONDITIONS])
       judgeCondition(stage, item, condition, reads, dispatch.order, verdicts);
-    if (check && model) judgeCondition(stage, item, ADMITTED, lastReads(check, item, model), model, verdicts);
+    if (check && model) judgeCondition(stage, item, admitted, lastReads(check, item, model), model, verdicts);
     judgeParents(stage, start, verdicts);
     noteStart(stage, start, verdicts);
   }
@@ -160,9 +171,8 @@ function judgeRepeats(stage: BacklogStage, issue: Issue, starts: IssueStart[], v
 
 /** A command is a word from when the bot first answers it. */
 function takenCommands(issue: Issue): { id: number }[] {
-  return writersCommands(issue, 'implement').flatMap(
-    ({ url }) => issue.comments.find(({ body }) => body.includes(`${url})`)) ?? [],
-  );
+  const commands = ['implement', 'plan', 'go'].flatMap((verb) => writersCommands(issue, verb));
+  return commands.flatMap((command) => replyTo(command) ?? []);
 }
 
 function wordsAbove({ moments }: BacklogStage, issue: Issue): { id: number }[] {
@@ -188,8 +198,9 @@ function noteStart(
     reached('a run cancelled by a pass');
   if (!model) return;
   reached(`a start, where the bot is ${stage.fleet.bot === 'app' ? 'an App' : 'the operator'}`);
-  if (writersCommands(item, 'implement').some((command) => command === admission))
-    reached('a start on /bot implement');
+  if (run.title.startsWith('plan')) reached('a start of a plan');
+  if (stage.steps.has(item)) reached("a start of a plan's step");
+  if (admission?.body?.startsWith('/bot implement')) reached('a start on /bot implement');
   if (through.length > 0) reached('a start of a sub-issue');
   if (blockers.length > 0) reached('a start after a blocker');
   if (blockers.some(({ repository }) => repository !== item.repository))

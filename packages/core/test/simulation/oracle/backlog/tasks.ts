@@ -9,9 +9,9 @@ export function judgeTasks(stage: BacklogStage, verdicts: Verdicts): void {
   for (const { item, model, check, outputs, run } of stage.agents.attempts) {
     if (!model || !check || !outputs) continue;
     const issue = stage.origins.get(item as PullRequest) ?? (item as Issue);
-    const kind = issue === item ? 'an implement task' : 'a fix task';
+    const kind = issue === item ? "an issue's task" : 'a fix task';
     const moments = momentsBetween(stage, 0, model);
-    const admittedAt = Math.max(0, ...moments.map(({ issues }) => issues.get(issue)?.admission?.id ?? 0));
+    const admittedAt = Math.max(0, ...moments.map(({ issues }) => issues.get(issue)?.planAdmission?.id ?? 0));
     for (const { mark, by, order, changed } of stage.texts) {
       if (order < admittedAt || order > model) continue;
       const isQuoted = outputs.task.includes(mark);

@@ -6,7 +6,7 @@ import type { PassRecord } from '../../journal.js';
 import { holdEvents } from '../look.js';
 import { isUntroubled, makerOf, reportOf, type PollReport, type Verdicts } from '../record.js';
 import { judgeEnd } from '../waits.js';
-import { isBelow, isWriter, momentsBetween, type IssueLook, type Moment } from './look.js';
+import { isBelow, isWriter, momentsBetween, writersCommands, type IssueLook, type Moment } from './look.js';
 
 export function judgeIssueWaits(stage: BacklogStage, verdicts: Verdicts): void {
   const polls = stage.journal.passes.filter(({ is }) => is === 'poll');
@@ -35,7 +35,7 @@ function judgeReport(stage: BacklogStage, pass: PassRecord, report: PollReport, 
     if (decision) verdicts.reached(`the rule ${decision.rule}`);
     if (decision && (decision.reason === '' || (decision.step === 'wait' && !decision.on)))
       verdicts.broke(8, `${issue.reference} waits on nothing that is named`);
-    if (!decision && isWhole && moments.every(({ issues }) => issues.get(issue)?.admission))
+    if (!decision && isWhole && moments.every(({ issues }) => issues.get(issue)?.planAdmission))
       verdicts.broke(8, `a pass said nothing of ${issue.reference}`);
   }
 }
@@ -47,7 +47,7 @@ function judgeRest(stage: BacklogStage, last: PassRecord, verdicts: Verdicts): v
   const ruleOf = (issue: Issue): string => decisionOn(reportOf(last), issue)?.rule ?? 'no rule';
   verdicts.reached('rest');
   for (const [issue, look] of issues) {
-    if (!look.admission) continue;
+    if (!look.planAdmission) continue;
     const rule = ruleOf(issue);
     if (!lastingWaits(stage, issues, issue)[rule])
       verdicts.broke(8, `${issue.reference} is stuck at "${rule}"`);
@@ -60,12 +60,15 @@ function judgeRest(stage: BacklogStage, last: PassRecord, verdicts: Verdicts): v
 
 /** By the rule that the report names: whether what it waits for is really missing. */
 function lastingWaits(stage: BacklogStage, issues: Moment['issues'], issue: Issue): Record<string, boolean> {
-  const { isHeld, blockers, closers, admission, through } = issues.get(issue) as IssueLook;
+  const { isHeld, blockers, closers, planAdmission, through } = issues.get(issue) as IssueLook;
   const above = [...issues].filter(([upper, { isListed }]) => isListed && isBelow(issue, upper));
   const beside = [...issues].filter(
     ([{ repository }, look]) => repository === issue.repository && look.closers.includes(stage.bot),
   );
   const lineage = [issue, ...through];
+  const lacksSteps = (one: Issue): boolean =>
+    writersCommands(one, 'go').length > 0 &&
+    (one.subIssues.length === 0 || one.comments.some(({ body }) => body.includes('GitHub refused a write')));
   // Within one second GitHub does not say which came first, so such a word must be given again.
   const isTied = [
     ...stage.texts
@@ -76,13 +79,16 @@ function lastingWaits(stage: BacklogStage, issues: Moment['issues'], issue: Issu
         .filter(({ typename }) => typename === 'UnlabeledEvent')
         .map(({ createdAt }) => createdAt),
     ),
-  ].includes(admission?.createdAt ?? 0);
+  ].includes(planAdmission?.createdAt ?? 0);
   return {
     held: isHeld,
     'has-pull-request': closers.length > 0,
     reopened: issue.stateReason === 'reopened',
     'parent-reopened': issue.stateReason === 'reopened',
-    'not-admitted': isTied,
+    'not-admitted':
+      isTied || through.some((upper) => issues.get(upper)?.planAdmission?.body?.startsWith('/bot plan')),
+    planned: issue.subIssues.length === 0 && stage.agents.plans.some(({ item }) => item === issue),
+    'steps-missing': lineage.slice(0, 2).some(lacksSteps),
     voided: isTied,
     blocked: blockers.some(({ state }) => state === 'open'),
     'sub-issues': issue.subIssues.some(({ state }) => state === 'open'),
