@@ -83,7 +83,7 @@ export function admittingCommands(comments: readonly Comment[], bot: Login): Com
   return acceptedCommands(comments, bot).filter(({ verb }) => ADMITTING_VERBS.has(verb));
 }
 
-/** The last command, if the label has not changed since but for the bot putting it on. Else the label's newest event. */
+/** The last command, if the label has not changed since but for being put on. Else the label's newest event. */
 function newestWord(
   issue: IssueHistory,
   label: string,
@@ -91,7 +91,7 @@ function newestWord(
 ): (Omit<IssueAdmission, 'by'> & { by: Login | null }) | undefined {
   const command = admittingCommands(issue.comments, bot).at(-1);
   const [first, second] = command ? changesSince(command, issue, label) : [];
-  if (command && !second && (!first || sameAccount(first.actor, bot))) {
+  if (command && !second && (!first || first.change === 'added')) {
     // The writer had seen the issue as it was when they spoke, which may be well before the command was taken.
     const said = issue.comments.find((comment) => remarkOfComment(comment).key === command.key);
     const plan = ADMITTING_VERBS.get(command.verb);

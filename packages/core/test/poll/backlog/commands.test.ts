@@ -60,6 +60,19 @@ describe('/bot implement', () => {
     expect(implemented(scene)).toEqual([]);
   });
 
+  test('it stands when an App puts the label on just before the bot does', async () => {
+    const scene = commanded();
+    const issue = scene.app.issue();
+    issue.comment(WRITER, '/bot implement');
+    scene.sim.beforeRequest(({ name }) => {
+      if (name === 'issues/add-labels' && issue.labels.length === 0) issue.label('agent', 'triage[bot]');
+    });
+    await scene.later().poll();
+    await scene.later().poll();
+
+    expect(implemented(scene)).toEqual([issue.reference]);
+  });
+
   test("a stranger's edit between the command and the pass voids it", async () => {
     const scene = commanded();
     const issue = scene.app.issue({ author: STRANGER });
