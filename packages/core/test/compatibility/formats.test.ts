@@ -7,13 +7,14 @@ import { readCheckpoint } from '../../src/formats/checkpoint.js';
 import { commandRecords } from '../../src/formats/command.js';
 import { failingChecks, readHealthReport } from '../../src/formats/health-report.js';
 import { readEntry } from '../../src/formats/log-entry.js';
-import { stopReasonIn } from '../../src/formats/marker.js';
+import { readMarker, stopReasonIn } from '../../src/formats/marker.js';
 import { readLedger } from '../../src/formats/nudge-ledger.js';
 import { readObservation } from '../../src/formats/observation.js';
 import { readPage } from '../../src/formats/page.js';
 import { readPlan, stepNumberOf } from '../../src/formats/plan.js';
 import { planClaims } from '../../src/formats/plan-claims.js';
 import { readPollState } from '../../src/formats/poll-state.js';
+import { receiptIn } from '../../src/formats/receipt.js';
 import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
 import { readRunRecords } from '../../src/formats/run.js';
@@ -95,6 +96,16 @@ describe('on GitHub', () => {
 
   test('a claim', () => {
     expect(progressOf(trailOf('claim.txt'), 'issuecomment-50000000014', 0).handled).toBe(true);
+  });
+
+  test('a request for a review, the update that keeps its approval, and the receipt', () => {
+    const sha = '45190a17c115824a94e81e3d006d2a9c208e5db2';
+    expect(readMarker(comment('asked.txt'), BOT)?.asked).toEqual({ sha, whom: ['operator'] });
+    expect(trailOf('kept-update.txt').state.updated).toMatchObject({ sha, review: 50_000_000_022 });
+    expect(receiptIn([comment('receipt.txt')], BOT)?.receipt).toMatchObject({
+      approver: 'operator',
+      approved: sha,
+    });
   });
 
   test("a command's record", () => {
