@@ -45,6 +45,14 @@ test('a plan waits under Needs you, and nothing is built even if someone takes e
   expect([kindsRun(scene), issue.hasLabel(HOLD)]).toEqual([['plan #1'], false]);
 });
 
+test('a plan that nobody can accept, as commands are off, says so', async () => {
+  const scene = withPlans();
+  const issue = await planned(scene);
+
+  const { reason } = await scene.configure({ commands: false }).decide(issue);
+  expect(reason).toContain('is not read until the settings have "commands": true');
+});
+
 test('/bot plan again gets another plan, whose task has the last', async () => {
   const scene = withPlans();
   const issue = await planned(scene);

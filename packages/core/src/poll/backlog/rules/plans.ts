@@ -47,7 +47,10 @@ function wantsPlan({ issue, vetted }: Candidate): boolean {
   return issue.subIssues.total === 0 && (isAsked || hasLabel(issue.labels, EPIC));
 }
 
-const waitsForGo = after(['planned'], ({ url }) => wait(`its plan waits for /bot go: ${url}`, ON.person));
+const waitsForGo = after(['planned'], ({ url }, { config }) => {
+  const unheard = config.commands ? '' : ', which is not read until the settings have "commands": true';
+  return wait(`its plan waits for /bot go${unheard}: ${url}`, ON.person);
+});
 
 export const planned: IssueRule = (candidate) => {
   if (candidate.issue.subIssues.total > 0) return undefined;
