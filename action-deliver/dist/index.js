@@ -4133,7 +4133,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2879);
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(9831);
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
-          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(7398);
+          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1098);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(5980);
           var _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9888);
           const DEADLINE_SECONDS = 3600;
@@ -4224,7 +4224,7 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
           await (0, promises_.rename)(draft, (0, external_node_path_.join)(folder, name));
         }
       }
-      var context = __nccwpck_require__2(5602);
+      var context = __nccwpck_require__2(3680);
       var client = __nccwpck_require__2(1104);
       var sources = __nccwpck_require__2(1134);
       var options = __nccwpck_require__2(5980);
@@ -4320,6 +4320,15 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
         const parameters = { ...ownerAndRepo(repository), run_id: run };
         await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", parameters, { waits: 0 });
       }
+      async function cancelRun(writer, repository, run) {
+        const parameters = { ...ownerAndRepo(repository), run_id: run };
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", parameters);
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused", 409))
+            throw thrown;
+        }
+      }
       function createdRange(from, until) {
         if (from === void 0)
           return until === void 0 ? void 0 : `<=${timestamp(until)}`;
@@ -4390,6 +4399,9 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
         if (!(thrown instanceof GitHubError))
           throw thrown;
         return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+      }
+      function isUnknownChoice({ cause }, input) {
+        return cause.includes(`for input '${input}' not in the list of allowed values`);
       }
       async function send(writer, { repository, workflow, ref, inputs: inputs2 }, details) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
@@ -4733,7 +4745,7 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
       });
       var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3024);
       var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-      var _agent_board_core_context__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(5602);
+      var _agent_board_core_context__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3680);
       function readRunner() {
         const serverUrl = address("GITHUB_SERVER_URL") ?? "https://github.com";
         const repository = variable("GITHUB_REPOSITORY");
@@ -4765,7 +4777,7 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
     })
   ),
   /***/
-  7398: (
+  1098: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4775,34 +4787,14 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
         )
       });
       var mistake = __nccwpck_require__2(3819);
-      var src_context = __nccwpck_require__2(5602);
+      var src_context = __nccwpck_require__2(3680);
       var account = __nccwpck_require__2(9520);
-      ;
-      /*! ./packages/core/src/model/issue.ts */
-      function isEditedByOther({ author, edit }) {
-        return edit !== null && !(0, account.M_)(edit.by, author);
-      }
-      function remarkOf(anchor, comment) {
-        const { id, author, body, createdAt, url } = comment;
-        return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
-      }
-      function remarkOfComment(comment) {
-        return remarkOf("issuecomment-", comment);
-      }
-      const issue_NEEDS_HUMAN = "needs-human";
-      const NEEDS_OPERATOR_APPROVAL2 = "needs-operator-approval";
-      function issue_sameLabel(a, b) {
-        return a.toLowerCase() === b.toLowerCase();
-      }
-      function hasLabel(labels, label) {
-        return labels.some((other) => issue_sameLabel(other, label));
-      }
-      const EPIC = "epic";
-      const QUESTION = "question";
+      var model_issue = __nccwpck_require__2(3796);
       var run = __nccwpck_require__2(3430);
       var time = __nccwpck_require__2(7910);
       var text_line = __nccwpck_require__2(4891);
-      var schemas2 = __nccwpck_require__2(6921);
+      var markdown = __nccwpck_require__2(9888);
+      var schemas2 = __nccwpck_require__2(2047);
       var model_known = __nccwpck_require__2(2740);
       ;
       /*! ./packages/core/src/formats/checkpoint.ts */
@@ -4945,23 +4937,25 @@ ${json}
       ;
       /*! ./packages/core/src/formats/run.ts */
       const TITLED_KINDS = [...run.ab, "review"];
-      function readRunTitle(title) {
+      function run_readRunTitle(title) {
         const [, word, repository, number, pool] = /^(\w+) ([\w.-]+\/[\w.-]+)#(\d+)(?: \(([^()]+)\)$| |$)/.exec(title) ?? [];
         const kind = TITLED_KINDS.find((known2) => known2 === word);
         return kind && repository ? { kind, item: { repository, number: Number(number) }, pool } : void 0;
       }
       function runOn(item, runs, kinds) {
         return runs.find((run2) => {
-          const title = readRunTitle(run2.title);
+          const title = run_readRunTitle(run2.title);
           return title && sameItem(title.item, item) && (kinds?.includes(title.kind) ?? true);
         });
       }
       const RUN_LINE = /^<!-- agentic-job-run: (\d+) -->$/gm;
       const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
+      const ARTIFACT_LINE = /^<!-- agent-board-artifact: (\d+) id=(\d+) -->$/gm;
       const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
-      function writeRunRecord({ run: run2, cost, wall }) {
+      function writeRunRecord({ run: run2, artifact, cost, wall }) {
         const resets = wall?.resetsAt ? ` resets=${(0, time.vE)(wall.resetsAt)}` : "";
         return [
+          cost && artifact && `<!-- agent-board-artifact: ${run2} id=${artifact} -->`,
           wall && `<!-- agent-board-wall: ${run2} ${wall.kind}${resets} -->`,
           cost && `<!-- agentic-job-cost: ${run2} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
           `<!-- agentic-job-run: ${run2} -->`
@@ -4979,17 +4973,19 @@ ${json}
           if (kind)
             walls.set(run2, { kind, resetsAt: Date.parse(resets) || void 0 });
         }
+        const artifacts = new Map(Array.from(text.matchAll(ARTIFACT_LINE), ([, run2, id]) => [run2, Number(id)]));
         return Array.from(text.matchAll(RUN_LINE), ([, run2]) => ({
           run: Number(run2),
+          artifact: artifacts.get(run2),
           cost: costs.get(run2),
           wall: walls.get(run2)
         }));
       }
-      function recordsIn(comments, bot) {
-        return comments.filter((comment) => (0, account.M_)(comment.author, bot) && !isEditedByOther(comment)).flatMap(({ body, edit, createdAt }) => readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })));
+      function run_recordsIn(comments, bot) {
+        return comments.filter((comment) => (0, account.M_)(comment.author, bot) && !(0, model_issue.v3)(comment)).flatMap(({ body, edit, createdAt }) => readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })));
       }
       function run_costsIn(records) {
-        const costs = records.flatMap(({ run: run2, cost }) => cost ? [[`${run2} ${cost.usd}`, cost]] : []);
+        const costs = records.flatMap(({ run: run2, artifact, cost }) => cost ? [[`${run2} ${artifact ?? cost.usd}`, cost]] : []);
         return [...new Map(costs).values()];
       }
       function isQuotaWall({ wall }) {
@@ -5003,38 +4999,403 @@ ${json}
       function deliveryOf(comments, bot, run2) {
         return comments.find(({ author, body }) => (0, account.M_)(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run2));
       }
+      const UNFINISHED = /^The agent (?:asks|did not finish \(([\w-]+)\)): (.*)/;
+      function unfinishedLine({ outcome, reason }) {
+        const { words, asks } = ownWordsIn(reason);
+        const opening = outcome === "blocked" && asks ? "asks" : `did not finish (${outcome})`;
+        return `The agent ${opening}: ${(0, markdown.mG)((0, text_line.Jj)(words, 1e3))}`;
+      }
+      function ownWordsIn(reason) {
+        const said = reason.replace(/^The agent is blocked: /, "");
+        return { words: said.replace(/^decision\b[\s:-]*(?=[^\s:-])/i, ""), asks: /^decision\b|\?$/i.test(said) };
+      }
+      function questionIn(comments, bot, since) {
+        const note = comments.findLast((comment) => comment.createdAt > since && run_recordsIn([comment], bot).length > 0);
+        const text = note && readNoteText(note.body).blocked;
+        return note && text ? { text, url: note.url } : void 0;
+      }
+      function readNoteText(body) {
+        const text = unixLines(body);
+        const end = text.lastIndexOf("Run: http");
+        const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, "") : text.slice(0, end)).trim();
+        const opening = words.split("\n\n", 2);
+        const [line, outcome, reason] = opening.map((part) => UNFINISHED.exec(part)).find(Boolean) ?? [];
+        const said = ownWordsIn(fromInline(reason ?? oneLine(opening.join(" "))));
+        const summary = said.words.replace(/\.$/, "");
+        const asks = line !== void 0 && (outcome === void 0 || outcome === "blocked" && said.asks);
+        return {
+          opened: Number(/^Opened \S+\/pull\/(\d+)/.exec(words)?.[1]) || void 0,
+          words,
+          summary,
+          blocked: asks || outcome === "blocked" ? said.words : void 0,
+          question: asks ? summary : void 0
+        };
+      }
       function originOf(pr, bot) {
         const number = (0, account.M_)(pr.author, bot) ? /^Closes #(\d{1,9})\r?$/m.exec(pr.body)?.[1] : void 0;
         return number ? { repository: pr.repository, number: Number(number) } : void 0;
       }
+      function admitterLine(login) {
+        return `<!-- agent-board-admitted-by: ${login} -->`;
+      }
+      function admitterOf({ author, body = "" }, bot) {
+        return sameAccount(author, bot) ? /^Closes #\d+\r?\n<!-- agent-board-admitted-by: ([\w-]+) -->/.exec(body)?.[1] : void 0;
+      }
       var repositories = __nccwpck_require__2(9784);
       var model_item = __nccwpck_require__2(2012);
+      var operators = __nccwpck_require__2(1574);
       ;
-      /*! ./packages/core/src/pulls/authorship.ts */
-      const DISPATCH_BRANCH = "dispatch/";
-      function authorshipOf(pr, authors) {
-        if (isAmong(pr.author, authors.mergeAuthors))
-          return { kind: "merge-only" };
-        const agent = agentFor(authors.agents, pr.author, pr.headBranch);
-        const isBots = sameAccount(pr.author, authors.bot);
-        const forkOwner = pr.fromFork && pr.headRepository ? ownerAndRepo(pr.headRepository).owner : null;
-        if (isBots && sameAccount(forkOwner, authors.bot))
-          return { kind: "harness", mention: agent?.mention };
-        if (agent)
-          return { kind: "agent", mention: agent.mention };
-        if (!isBots)
+      /*! ./packages/core/src/formats/tagged-comment.ts */
+      const tagged_comment_MARKER_TAG = "tracker-poll";
+      const tagged_comment_CLAIM_TAG = "agent-board-fix-claim";
+      function tagged_comment_writeTagged(tag, data, text, footer) {
+        const json = JSON.stringify(data).replaceAll(">", "\\u003e");
+        return `<!-- ${tag}: ${json} -->
+${text}
+
+${footer}`;
+      }
+      function tagged_comment_readTagged(tag, { author, body }, bot) {
+        const opening = `<!-- ${tag}: `;
+        if (!(0, account.M_)(author, bot) || !body.startsWith(`${opening}{`))
           return void 0;
-        return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
+        const [line = ""] = body.split("\n", 1);
+        const end = line.indexOf("} -->");
+        try {
+          return end < 0 ? void 0 : JSON.parse(line.slice(opening.length, end + 1));
+        } catch {
+          return void 0;
+        }
       }
-      function agentFor(agents, login, branch) {
-        return agents.find(({ author, branches }) => sameAccount(author, login) && (branches.length === 0 || matchesAny(branch, branches)));
+      function isMarkerOrClaim(body) {
+        return [tagged_comment_MARKER_TAG, tagged_comment_CLAIM_TAG].some((tag) => body.startsWith(`<!-- ${tag}: `));
       }
-      function getsRounds({ kind }) {
-        return kind === "harness" || kind === "agent";
+      function storable(text) {
+        return text.replace(/[^A-Za-z0-9 _.,:/()#@=+-]/g, "").slice(0, 200);
       }
-      function machineAccounts({ bot, agents }) {
-        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
+      function isAuthorsWord({ body, editedByOther }, { generatedBy }) {
+        return !editedByOther && body.trim() !== "" && !tagged_comment_isOurText(body, generatedBy);
       }
+      function isOperatorsWord(remark, config) {
+        return isOperator(remark.author, config) && isAuthorsWord(remark, config);
+      }
+      function tagged_comment_isOurText(body, generatedBy) {
+        const isOurs = (line) => line.trim() === generatedBy || line.startsWith(`<!-- ${tagged_comment_MARKER_TAG}`) || line.startsWith("<!-- agent-board");
+        return body.split("\n").some(isOurs);
+      }
+      ;
+      /*! ./packages/core/src/formats/marker.ts */
+      const optional = (schema2) => schema2.optional().catch(void 0);
+      const count = schemas2.Whr().min(0);
+      const atMost = (most) => count.transform((value) => Math.min(value, most));
+      const marker_time = schemas2.YjP().transform(Date.parse).pipe(schemas2.aig());
+      const flag = optional(schemas2.zMY());
+      const keys = optional(schemas2.YOg(schemas2.YjP()));
+      const orNull = schemas2.YjP().nullable().catch(null);
+      const planWord = optional(schemas2.k5n(["asked", "accepted"]));
+      const queueSchema = schemas2.Ikc({
+        /** The head that `tries`, `jobs`, `failed` and `reasons` are about. */
+        head: schemas2.YjP(),
+        /** The node id of the last removal that was handled. */
+        seen: schemas2.YjP(),
+        tries: atMost(10),
+        /** Each `job J failed at step S` and `check C failed` that this head's merge groups have shown. */
+        jobs: schemas2.YOg(schemas2.YjP()).catch([]),
+        job: optional(schemas2.YjP()),
+        /** Set once a job has failed twice: it then counts as a failed check. */
+        failed: orNull,
+        /** Where `failed` is a check from outside Actions: the merge group's commit, and the check's link. */
+        outside: optional(schemas2.Ikc({ commit: schemas2.YjP(), url: orNull })),
+        reasons: schemas2.YOg(schemas2.YjP()).catch([]),
+        /** The merge-group run that was last read. */
+        group: orNull,
+        /** The time of the last removal. */
+        since: orNull,
+        /** The head that was last enqueued. */
+        queued: orNull,
+        /** The poll itself has taken it out since, so the next removal is no person's. */
+        dequeued: flag
+      }).transform(({ job, ...queue }) => job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue);
+      const marker_schema = schemas2.Ikc({
+        /** Fix rounds used. The third is the diagnostic round. */
+        rounds: count,
+        /** The head that the run was started for, or that was stopped. */
+        sha: optional(schemas2.YjP()),
+        at: optional(marker_time),
+        run: optional(count),
+        pool: optional(schemas2.YjP()),
+        stopped: flag,
+        /** When a stop was decided, which may be well before it is posted. */
+        decided: optional(marker_time),
+        continued: optional(atMost(5)),
+        continuing: flag,
+        rebased: optional(atMost(3)),
+        rebasing: flag,
+        /** The `cap` pool has been used; this run is the one that used it. */
+        raised: flag,
+        raising: flag,
+        answering: flag,
+        /** Rounds for feedback alone, and whether Apps alone started one of them. */
+        feedback: optional(count),
+        app_feedback: flag,
+        /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
+        asked_by: optional(schemas2.k5n(["people", "apps", "command"])),
+        /** The key of each `/bot fix` that the round was started for. */
+        commands: keys,
+        /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
+        threads: keys,
+        reviewers: keys,
+        /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
+        pending: keys,
+        comments: keys,
+        refused: keys,
+        recover_answer: keys,
+        /** Dispatches that GitHub refused since the last round or reset. */
+        refusals: optional(count),
+        /** Rounds given back since the last reset: for a quota wall, and for a run that compose refused. */
+        walls: optional(count),
+        declined: optional(count),
+        /** Who was called, for a round by mention. */
+        mention: optional(schemas2.YjP()),
+        /** In a stop or a wait that only checks are behind: a digest of those that had failed. */
+        checks: optional(schemas2.YjP()),
+        /** A digest of each failed check's error, to know it again on another pull request. */
+        errors: keys,
+        /** In a note: the stop whose checks have run since, and how they ended. */
+        told: optional(schemas2.YjP()),
+        /** In a note: the logins and teams that were asked to review a head. */
+        asked: optional(schemas2.Ikc({ sha: schemas2.YjP(), whom: schemas2.YOg(schemas2.YjP()) })),
+        /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
+        admission: optional(schemas2.Ikc({ key: schemas2.YjP(), by: schemas2.YjP(), at: marker_time, inherited: flag, plan: planWord })),
+        /** Those in its thread who could push when its run started. */
+        writers: keys,
+        /** Its run is a plan run. */
+        planning: flag,
+        /** The kind of run that the dispatch workflow has just refused, as it is not among its choices. */
+        unknown_kind: optional(schemas2.YjP()),
+        /** The backlog has cancelled its run. */
+        cancelled: flag,
+        /** In an issue's stop: what it is about, where that changes how it is lifted, and whom it called. */
+        about: optional(schemas2.k5n(["question", "dropped-blocker"])),
+        called: keys,
+        /** In an issue's stop: a digest of each dropped blocker that it names. */
+        dropped: keys,
+        /** What the pass that started an issue counted for `maxOpen`: these issues, and the runs up to this id. */
+        counted: optional(schemas2.Ikc({ issues: schemas2.YOg(schemas2.YjP()), run: count })),
+        /** A note: it adds the fields below to the current marker, and is not itself one. */
+        queue_only: flag,
+        queue: optional(queueSchema),
+        /** The id of the stop that this note clears. */
+        queue_reset_from: optional(schemas2.KCZ([schemas2.YjP(), count]).transform(Number)),
+        /** A head that waits for its base to pass. */
+        base_wait: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time })),
+        /** The head that a branch update started from. Under `keepApprovals`, also its approval and a digest of its patch. */
+        updated: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time, review: optional(count), patch: optional(schemas2.YjP()) }))
+      });
+      function readMarker(comment, bot) {
+        const data = tagged_comment_readTagged(tagged_comment_MARKER_TAG, comment, bot);
+        return data === void 0 ? void 0 : marker_schema.safeParse(data).data;
+      }
+      function writeMarker(marker, text, footer) {
+        const { at, decided, base_wait, updated, admission } = marker;
+        const stored = {
+          ...marker,
+          at: at && timestamp(at),
+          decided: decided && timestamp(decided),
+          admission: admission && { ...admission, at: timestamp(admission.at) },
+          base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
+          updated: updated && { ...updated, at: timestamp(updated.at) }
+        };
+        const isSet = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
+        const fields2 = Object.keys(marker_schema.shape).filter((key) => key === "rounds" || isSet(stored[key]));
+        return writeTagged(MARKER_TAG, Object.fromEntries(fields2.map((key) => [key, stored[key]])), text, footer);
+      }
+      function backlogKindOf({ planning }) {
+        return planning ? "plan" : "implement";
+      }
+      function freshQueue(head, earlier) {
+        const { seen = "", queued = null } = earlier ?? {};
+        return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
+      }
+      function marker_countsOf(marker) {
+        const { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue } = marker;
+        return { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue };
+      }
+      function withoutKeys(marker) {
+        return { ...marker, pending: void 0, comments: void 0, refused: void 0 };
+      }
+      const STOP_OPENING = /^The poll stopped following this (?:pull request|issue): /;
+      const STOP_CLOSING = ". It is labelled";
+      function stopSentence(reason, item = "pull request") {
+        return `The poll stopped following this ${item}: ${reason}${STOP_CLOSING} \`needs-human\`.`;
+      }
+      function stopReasonIn({ body }) {
+        const line = body.split("\n", 2)[1] ?? "";
+        const end = line.lastIndexOf(STOP_CLOSING);
+        return STOP_OPENING.test(line) && end > 0 ? (0, markdown.kR)(line.slice(0, end).replace(STOP_OPENING, "")) : void 0;
+      }
+      ;
+      /*! ./packages/core/src/formats/trail.ts */
+      const trail_keys = schemas2.YOg(schemas2.YjP()).optional().catch(void 0);
+      const commandSchema = schemas2.Ikc({
+        verb: schemas2.YjP(),
+        by: schemas2.YjP(),
+        /** `answered`: the reply was all that it did. */
+        state: schemas2.k5n(["taking", "taken", "answered"]),
+        /** The item's newest label event when it was claimed. A change of labels since then is not undone for it. */
+        seen: schemas2.YjP().optional(),
+        /** The comment that it was about when it was claimed: for `go`, the plan. */
+        subject: schemas2.Whr().optional()
+      });
+      const planSchema = schemas2.Ikc({
+        /** The plan's comment. */
+        id: schemas2.Whr(),
+        /** The issue of each step, once all are there. */
+        made: schemas2.YOg(schemas2.Whr()).optional(),
+        /** Its pass has given up, and none of its writes can still arrive. */
+        released: schemas2.zMY().optional()
+      });
+      const claimSchema = schemas2.Ikc({
+        /** What is claimed: the current marker's comment id, `none`, or `comment:` or `command:` and a remark's key, or `plan:` and a try. */
+        from: schemas2.YjP(),
+        round: schemas2.aig().optional().catch(void 0),
+        refund: schemas2.YjP().optional().catch(void 0),
+        sha: schemas2.YjP().optional().catch(void 0),
+        /** Remark keys: being dispatched, acted on, refused. */
+        pending: trail_keys,
+        comments: trail_keys,
+        refused: trail_keys,
+        /** The tracking issue in the dispatch repository. */
+        issue: schemas2.Whr().optional().catch(void 0),
+        command: commandSchema.optional().catch(void 0),
+        plan: planSchema.optional().catch(void 0)
+      });
+      function readClaim(comment, bot) {
+        const data = tagged_comment_readTagged(tagged_comment_CLAIM_TAG, comment, bot);
+        return data === void 0 ? void 0 : claimSchema.safeParse(data).data;
+      }
+      function writeClaim(claim, text, footer) {
+        return writeTagged(CLAIM_TAG, claim, text, footer);
+      }
+      function isOnMarker({ from }) {
+        return /^(?:none|\d+)$/.test(from);
+      }
+      function isOnRemarks({ from }) {
+        return from.startsWith("comment:");
+      }
+      const RUN_TIMEOUT = 7 * time.dp;
+      const MAX_REFUSALS = 3;
+      const FIX_ROUNDS = 2;
+      function readTrail(comments, bot) {
+        const trail = { from: "none", state: { rounds: 0 }, markers: [], claims: [] };
+        for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+          const marker = readMarker(comment, bot);
+          const claim = readClaim(comment, bot);
+          if (claim)
+            trail.claims.push({ comment, claim });
+          if (marker?.queue_only)
+            trail.state = withNote(trail, marker);
+          else if (marker && !isOvertaken(marker, trail.state)) {
+            trail.markers.push({ comment, marker });
+            trail.from = String(comment.id);
+            trail.state = marker;
+          }
+        }
+        return trail;
+      }
+      function isOvertaken({ decided = Infinity }, { at = -Infinity }) {
+        return decided < at;
+      }
+      function withNote({ state, from }, note) {
+        if (state.stopped && String(note.queue_reset_from) !== from)
+          return state;
+        const base = state.stopped ? afterReset(state) : state;
+        const { queue = base.queue, base_wait = base.base_wait, updated = base.updated } = note;
+        return { ...base, queue, base_wait, updated };
+      }
+      function afterReset({ queue }) {
+        return { rounds: 0, queue: queue && freshQueue(queue.head, queue) };
+      }
+      function stateInForce({ state }) {
+        return state.stopped ? afterReset(state) : state;
+      }
+      function markerAfter({ markers }, round) {
+        return markers.slice(markers.indexOf(round) + 1).find(({ marker }) => marker.at !== round.marker.at)?.marker;
+      }
+      function wasGivenBack(trail, round) {
+        const next = markerAfter(trail, round);
+        return next !== void 0 && next.sha === void 0;
+      }
+      function earliestClaim({ claims }, from) {
+        return claims.find(({ claim }) => claim.from === from);
+      }
+      function progressOf(trail, key, now) {
+        const winningClaims = trail.claims.filter((posted) => isOnRemarks(posted.claim) && earliestClaim(trail, posted.claim.from) === posted);
+        const records = [
+          ...trail.markers.map(({ comment, marker }) => ({ comment, keys: marker })),
+          ...winningClaims.map(({ comment, claim }) => ({ comment, keys: claim }))
+        ];
+        let handled = false;
+        let refusals = 0;
+        for (const { comment, keys: keys2 } of records) {
+          const pending = keys2.pending?.includes(key) ?? false;
+          const expired = now - comment.createdAt >= RUN_TIMEOUT;
+          if (keys2.comments?.includes(key) || pending && !expired)
+            handled = true;
+          if (keys2.refused?.includes(key) || pending && expired)
+            refusals += 1;
+        }
+        return { handled: handled || refusals >= MAX_REFUSALS, refusals };
+      }
+      ;
+      /*! ./packages/core/src/model/hold.ts */
+      const SETTLED = 5 * time.pY;
+      function holdOn(item, bot, now) {
+        if ((0, model_issue.RX)(item.labels, model_issue._8))
+          return { state: "labelled", reason: `it is labelled ${model_issue._8}` };
+        const event = holdEvents(item).at(-1);
+        if (event?.actor && hold_isLiftByApp(event, bot)) {
+          return {
+            state: "lifted-by-app",
+            reason: `${event.actor} took ${model_issue._8} off, which only a person may`
+          };
+        }
+        return event?.change === "added" && now - Math.max(event.at, item.updatedAt) < SETTLED ? { state: "unexplained", reason: `GitHub does not yet say who took ${model_issue._8} off` } : void 0;
+      }
+      function holdEvents({ labelEvents }) {
+        return labelEvents.filter(({ label }) => (0, model_issue.bK)(label, model_issue._8));
+      }
+      function hold_isLiftByApp(event, bot) {
+        return event?.change === "removed" && !!event.actor && (0, account.YB)(event.actor) && !(0, account.M_)(event.actor, bot);
+      }
+      function lastResetOf(item) {
+        const events = holdEvents(item);
+        const lift = events.findLastIndex(({ change }) => change === "removed");
+        return (events[lift - 1] ?? events[lift])?.at ?? 0;
+      }
+      var pattern = __nccwpck_require__2(1867);
+      ;
+      /*! ./packages/core/src/pulls/stop-signs.ts */
+      function holdLabelOn({ labels }, holdLabels) {
+        const patterns = holdLabels.map((pattern2) => pattern2.toLowerCase());
+        const label = labels.find((name) => (0, pattern._)(name.toLowerCase(), patterns));
+        return label && `it is labelled ${label}`;
+      }
+      const TITLE_SIGNS = {
+        WIP: /^(?:wip|w\.i\.p)(?![\p{L}\p{N}])/iu,
+        Draft: /^draft\s*[:\])]/i,
+        "DO NOT MERGE": /^do[\s_-]+not[\s_-]+merge(?![\p{L}\p{N}])/iu
+      };
+      function holdTitleOn({ title }) {
+        const words = title.replace(/^(?::\w+:|[^\p{L}\p{N}])+/u, "");
+        const sign = Object.entries(TITLE_SIGNS).find(([, pattern2]) => pattern2.test(words));
+        return sign && `its title says ${sign[0]}`;
+      }
+      function stopSignOn(pr, holdLabels) {
+        return holdLabelOn(pr, holdLabels) ?? holdTitleOn(pr);
+      }
+      var fix_bounds = __nccwpck_require__2(4628);
+      var json_schema_processors = __nccwpck_require__2(8439);
       ;
       /*! ./packages/core/src/text/fence.ts */
       function findFences(text, info) {
@@ -5097,6 +5458,22 @@ ${json}
           openObjects.at(-1)?.add(key);
         }
         return (0, model_known.eO)(value);
+      }
+      function requestForJson(fence, purpose, schema2) {
+        return [
+          `End your answer with exactly one fenced block whose info string is ${fence} and whose fences start in the`,
+          `first column. ${purpose} It holds JSON of this schema:`,
+          JSON.stringify({ ...json_schema_processors.bl(schema2, { io: "input" }), $schema: void 0 })
+        ].join(" ");
+      }
+      function readJsonBlock(answer, info) {
+        const fence = fence_findFence(answer, info);
+        if (fence.found === "several")
+          return (0, model_known.L5)(`has more than one ${info} block`);
+        if (fence.found !== "one")
+          return (0, model_known.L5)(`has no whole ${info} block`);
+        const json = parseStrictJson(fence.content);
+        return json.known ? json : (0, model_known.L5)(`has an ${info} block that ${json.cause}`);
       }
       const BATCH_FENCE = "supervisor-actions";
       const REQUEST_TYPE = "supervisor_action";
@@ -5192,6 +5569,134 @@ ${SUPERVISOR_NOTE}
 
 ${footer}`;
       }
+      var errors = __nccwpck_require__2(7428);
+      var disarm2 = __nccwpck_require__2(3407);
+      ;
+      /*! ./packages/core/src/formats/plan.ts */
+      const PLAN_TAG = "agent-board-plan";
+      const STEP_TAG = "agent-board-step";
+      const LONGEST_TITLE = 256;
+      const FENCE = "````";
+      const LONG_LINE = /(?=.{101})(.{1,100}) +/g;
+      function asShown({ title, body }) {
+        const visible = (text) => (0, text_line.g$)(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+        return {
+          title: (0, text_line.Jj)((0, disarm2.J)((0, text_line.TN)(visible(title))), LONGEST_TITLE),
+          body: (0, disarm2.J)(visible(body).replace(/`{4,}/g, "```")).replace(/[^\S\n]/g, " ").replace(LONG_LINE, "$1\n").trim()
+        };
+      }
+      function block(body) {
+        return `${FENCE}text
+${body}
+${FENCE}`;
+      }
+      function listSteps(steps) {
+        const entry = ({ title, body, after }, index) => {
+          const waits = after.length > 0 ? `
+    _After ${(0, text_line.KE)(after.map(String))}._` : "";
+          return `${index + 1}. ${(0, markdown.mG)(title)}${waits}
+
+${block(body)}`;
+        };
+        return steps.map(entry).join("\n\n");
+      }
+      const ENTRY = new RegExp(String.raw`\n\n\d+\. (.+)(?:\n {4}_After (.+)\._)?\n\n${FENCE}text\n([^]*?)\n${FENCE}(?=\n)`, "gy");
+      function writePlan(steps) {
+        const advice = "Say `/bot go` to make each step a sub-issue and start on them, or `/bot plan` and what should change. A plan that is edited can no longer be accepted.";
+        const text = `The plan has ${(0, text_line.LS)(steps.length, "step")}.
+
+${listSteps(steps)}`;
+        return tagged_comment_writeTagged(PLAN_TAG, { steps: steps.length }, text, advice);
+      }
+      function readPlan(comment, bot) {
+        const count2 = z.object({ steps: z.int().min(1) }).safeParse(readTagged(PLAN_TAG, comment, bot)).data?.steps;
+        if (!count2 || comment.edit)
+          return void 0;
+        const text = unixLines(comment.body);
+        const steps = Array.from(text.slice(text.indexOf("\n\n")).matchAll(ENTRY), ([, title = "", after = "", body = ""]) => ({
+          title: fromInline(title),
+          body,
+          after: after.match(/\d+/g)?.map(Number) ?? []
+        }));
+        return steps.length === count2 ? { comment, steps } : void 0;
+      }
+      function writeStep({ comment, steps }, number, blockers, footer) {
+        const text = [
+          `Step ${number} of ${steps.length} of ${link("the plan", comment.url)}.`,
+          blockers.length > 0 && `Blocked by ${listed(blockers.map((blocker) => `#${blocker}`))}.`,
+          block(steps[number - 1]?.body ?? "")
+        ];
+        return writeTagged(STEP_TAG, { plan: comment.id, step: number }, text.filter(Boolean).join("\n\n"), footer);
+      }
+      function stepNumberOf(issue2, { comment }, bot) {
+        const schema2 = z.object({ plan: z.literal(comment.id), step: z.int() });
+        return schema2.safeParse(readTagged(STEP_TAG, issue2, bot)).data?.step;
+      }
+      ;
+      /*! ./packages/core/src/formats/steps.ts */
+      const STEPS_FENCE = "agent-board-steps";
+      const MAX_STEPS = 20;
+      const MAX_TITLE = 200;
+      const MAX_BODY = 2e3;
+      const MAX_LIST = 54e3;
+      const MAX_NAMED_FAULTS = 5;
+      function steps_text(max) {
+        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
+      }
+      const stepSchema = schemas2.rej({
+        id: steps_text(MAX_TITLE).describe("A short name, which no other step has."),
+        title: steps_text(MAX_TITLE).describe("Its issue's title."),
+        body: steps_text(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
+        after: schemas2.YOg(steps_text(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
+      }, "must be an object with no fields but id, title, body and after");
+      const blockSchema = schemas2.Ikc({
+        steps: schemas2.YOg(stepSchema, "is missing, or is no list").min(1, "is empty").max(MAX_STEPS, `has more than ${MAX_STEPS} entries`)
+      }, "is missing");
+      function readSteps(answer) {
+        const json = readJsonBlock(answer, STEPS_FENCE);
+        if (!json.known)
+          return json;
+        const { data, error } = blockSchema.safeParse(json.value);
+        if (!data)
+          return refuse(error.issues.map(({ path: path2, message }) => `${errors.sR(path2) || "steps"} ${message}`));
+        const faults = data.steps.flatMap(faultsOf);
+        if (faults.length > 0)
+          return refuse(faults);
+        const ordered = inOrder(data.steps);
+        const stuck = data.steps.flatMap((step, index) => ordered.includes(step) ? [] : `steps[${index}]`);
+        if (stuck.length > 0)
+          return refuse([`"after" forms a circle, so that ${(0, text_line.KE)(stuck)} could never start`]);
+        const steps = ordered.map(({ title, body, after }) => ({
+          ...asShown({ title, body }),
+          after: ordered.flatMap(({ id }, index) => after.includes(id) ? index + 1 : [])
+        }));
+        return Array.from(listSteps(steps)).length > MAX_LIST ? refuse([`the steps, once escaped, have more than the ${MAX_LIST} characters that fit in a comment`]) : (0, model_known.eO)(steps);
+      }
+      function refuse(faults) {
+        return (0, model_known.L5)(`has an ${STEPS_FENCE} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+      }
+      function faultsOf(step, index, steps) {
+        const ids = steps.map(({ id }) => id);
+        const first = ids.indexOf(step.id);
+        const stray = step.after.findIndex((id) => !ids.includes(id));
+        const { title, body } = asShown(step);
+        return [
+          first < index && `id is also that of steps[${first}]`,
+          stray >= 0 && `after[${stray}] is no step's id`,
+          !title && "title has nothing visible",
+          !body && "body has nothing visible"
+        ].flatMap((fault) => fault ? `steps[${index}].${fault}` : []);
+      }
+      function inOrder(steps, placed = []) {
+        const isPlaced = (id) => placed.some((step) => step.id === id);
+        const next = steps.find(({ id, after }) => !isPlaced(id) && after.every(isPlaced));
+        return next ? inOrder(steps, [...placed, next]) : placed;
+      }
+      const STEPS_BLOCK = {
+        fence: STEPS_FENCE,
+        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", blockSchema),
+        read: readSteps
+      };
       ;
       /*! ./packages/core/src/runs/kinds.ts */
       const KINDS = {
@@ -5215,298 +5720,20 @@ ${footer}`;
           target: "either",
           pushesTo: "nowhere",
           duty: "Answer with facts and links. Change nothing. Your answer is posted as one comment."
+        },
+        plan: {
+          target: "an issue",
+          pushesTo: "nowhere",
+          duty: "Read the code, and split the issue into as few steps as will do. Each is one pull request that can be reviewed and merged by itself, and is built by an agent that has only that step and this issue to go by. Change nothing. Your answer is posted for a person to accept.",
+          block: STEPS_BLOCK
         }
       };
       function pushes(kind) {
         return KINDS[kind].pushesTo !== "nowhere";
       }
       ;
-      /*! ./packages/core/src/formats/tagged-comment.ts */
-      const tagged_comment_MARKER_TAG = "tracker-poll";
-      const tagged_comment_CLAIM_TAG = "agent-board-fix-claim";
-      function tagged_comment_writeTagged(tag, data, text, footer) {
-        const json = JSON.stringify(data).replaceAll(">", "\\u003e");
-        return `<!-- ${tag}: ${json} -->
-${text}
-
-${footer}`;
-      }
-      function readTagged(tag, { author, body }, bot) {
-        const opening = `<!-- ${tag}: `;
-        if (!(0, account.M_)(author, bot) || !body.startsWith(`${opening}{`))
-          return void 0;
-        const [line = ""] = body.split("\n", 1);
-        const end = line.indexOf("} -->");
-        try {
-          return end < 0 ? void 0 : JSON.parse(line.slice(opening.length, end + 1));
-        } catch {
-          return void 0;
-        }
-      }
-      function storable(text) {
-        return text.replace(/[^A-Za-z0-9 _.,:/()#@=+-]/g, "").slice(0, 200);
-      }
-      function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
-        return sameAccount(author, operator) && !editedByOther && body.trim() !== "" && !isOurText(body, generatedBy);
-      }
-      function isOurText(body, generatedBy) {
-        const isOurs = (line) => line.trim() === generatedBy || line.startsWith(`<!-- ${tagged_comment_MARKER_TAG}`) || line.startsWith("<!-- agent-board");
-        return body.split("\n").some(isOurs);
-      }
-      ;
-      /*! ./packages/core/src/formats/marker.ts */
-      const optional = (schema2) => schema2.optional().catch(void 0);
-      const count = schemas2.Whr().min(0);
-      const atMost = (most) => count.transform((value) => Math.min(value, most));
-      const marker_time = schemas2.YjP().transform(Date.parse).pipe(schemas2.aig());
-      const flag = optional(schemas2.zMY());
-      const keys = optional(schemas2.YOg(schemas2.YjP()));
-      const orNull = schemas2.YjP().nullable().catch(null);
-      const queueSchema = schemas2.Ikc({
-        /** The head that `tries`, `jobs`, `failed` and `reasons` are about. */
-        head: schemas2.YjP(),
-        /** The node id of the last removal that was handled. */
-        seen: schemas2.YjP(),
-        tries: atMost(10),
-        /** Each `job J failed at step S` and `check C failed` that this head's merge groups have shown. */
-        jobs: schemas2.YOg(schemas2.YjP()).catch([]),
-        job: optional(schemas2.YjP()),
-        /** Set once a job has failed twice: it then counts as a failed check. */
-        failed: orNull,
-        /** Where `failed` is a check from outside Actions: the merge group's commit, and the check's link. */
-        outside: optional(schemas2.Ikc({ commit: schemas2.YjP(), url: orNull })),
-        reasons: schemas2.YOg(schemas2.YjP()).catch([]),
-        /** The merge-group run that was last read. */
-        group: orNull,
-        /** The time of the last removal. */
-        since: orNull,
-        /** The head that was last enqueued. */
-        queued: orNull
-      }).transform(({ job, ...queue }) => job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue);
-      const marker_schema = schemas2.Ikc({
-        /** Fix rounds used. The third is the diagnostic round. */
-        rounds: count,
-        /** The head that the run was started for, or that was stopped. */
-        sha: optional(schemas2.YjP()),
-        at: optional(marker_time),
-        run: optional(count),
-        pool: optional(schemas2.YjP()),
-        stopped: flag,
-        /** When a stop was decided, which may be well before it is posted. */
-        decided: optional(marker_time),
-        continued: optional(atMost(5)),
-        continuing: flag,
-        rebased: optional(atMost(3)),
-        rebasing: flag,
-        /** The `cap` pool has been used; this run is the one that used it. */
-        raised: flag,
-        raising: flag,
-        answering: flag,
-        /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
-        pending: keys,
-        comments: keys,
-        refused: keys,
-        recover_answer: keys,
-        /** Dispatches that GitHub refused since the last round or reset. */
-        refusals: optional(count),
-        /** Rounds given back since the last reset: for a quota wall, and for a run that compose refused. */
-        walls: optional(count),
-        declined: optional(count),
-        /** Who was called, for a round by mention. */
-        mention: optional(schemas2.YjP()),
-        /** In a stop or a wait that only checks are behind: a digest of those that had failed. */
-        checks: optional(schemas2.YjP()),
-        /** A digest of each failed check's error, to know it again on another pull request. */
-        errors: keys,
-        /** In a note: the stop whose checks have run since, and how they ended. */
-        told: optional(schemas2.YjP()),
-        /** A note: it adds the fields below to the current marker, and is not itself one. */
-        queue_only: flag,
-        queue: optional(queueSchema),
-        /** The id of the stop that this note clears. */
-        queue_reset_from: optional(schemas2.KCZ([schemas2.YjP(), count]).transform(Number)),
-        /** A head that waits for its base to pass. */
-        base_wait: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time })),
-        /** The head that a branch update started from. */
-        updated: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time }))
-      });
-      function readMarker(comment, bot) {
-        const data = readTagged(tagged_comment_MARKER_TAG, comment, bot);
-        return data === void 0 ? void 0 : marker_schema.safeParse(data).data;
-      }
-      function writeMarker(marker, text, footer) {
-        const { at, decided, base_wait, updated } = marker;
-        const stored = {
-          ...marker,
-          at: at && timestamp(at),
-          decided: decided && timestamp(decided),
-          base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
-          updated: updated && { ...updated, at: timestamp(updated.at) }
-        };
-        const isSet = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
-        const fields2 = Object.keys(marker_schema.shape).filter((key) => key === "rounds" || isSet(stored[key]));
-        return writeTagged(MARKER_TAG, Object.fromEntries(fields2.map((key) => [key, stored[key]])), text, footer);
-      }
-      function freshQueue(head, earlier) {
-        const { seen = "", queued = null } = earlier ?? {};
-        return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
-      }
-      function countsOf({ rounds, continued, rebased, raised, walls, declined, queue }) {
-        return { rounds, continued, rebased, raised, walls, declined, queue };
-      }
-      function withoutKeys(marker) {
-        return { ...marker, pending: void 0, comments: void 0, refused: void 0 };
-      }
-      const STOP_OPENING = "The poll stopped following this pull request: ";
-      const STOP_CLOSING = ". It is labelled";
-      function stopSentence(reason) {
-        return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
-      }
-      function stopReasonIn({ body }) {
-        const line = body.split("\n", 2)[1] ?? "";
-        const end = line.lastIndexOf(STOP_CLOSING);
-        return line.startsWith(STOP_OPENING) && end > 0 ? plain(line.slice(STOP_OPENING.length, end)) : void 0;
-      }
-      function plain(markdown2) {
-        return markdown2.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
-      }
-      ;
-      /*! ./packages/core/src/formats/trail.ts */
-      const trail_keys = schemas2.YOg(schemas2.YjP()).optional().catch(void 0);
-      const claimSchema = schemas2.Ikc({
-        /** What is claimed: the current marker's comment id, `none`, or `comment:` and a remark's key. */
-        from: schemas2.YjP(),
-        round: schemas2.aig().optional().catch(void 0),
-        refund: schemas2.YjP().optional().catch(void 0),
-        sha: schemas2.YjP().optional().catch(void 0),
-        /** Remark keys: being dispatched, acted on, refused. */
-        pending: trail_keys,
-        comments: trail_keys,
-        refused: trail_keys,
-        /** The tracking issue in the dispatch repository. */
-        issue: schemas2.Whr().optional().catch(void 0)
-      });
-      function readClaim(comment, bot) {
-        const data = readTagged(tagged_comment_CLAIM_TAG, comment, bot);
-        return data === void 0 ? void 0 : claimSchema.safeParse(data).data;
-      }
-      function writeClaim(claim, text, footer) {
-        return writeTagged(CLAIM_TAG, claim, text, footer);
-      }
-      function isOnMarker({ from }) {
-        return /^(?:none|\d+)$/.test(from);
-      }
-      function isOnRemarks({ from }) {
-        return from.startsWith("comment:");
-      }
-      const RUN_TIMEOUT = 7 * time.dp;
-      const MAX_REFUSALS = 3;
-      const FIX_ROUNDS = 2;
-      function readTrail(comments, bot) {
-        const trail = { from: "none", state: { rounds: 0 }, markers: [], claims: [] };
-        for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
-          const marker = readMarker(comment, bot);
-          const claim = readClaim(comment, bot);
-          if (claim)
-            trail.claims.push({ comment, claim });
-          if (marker?.queue_only)
-            trail.state = withNote(trail, marker);
-          else if (marker && !isOvertaken(marker, trail.state)) {
-            trail.markers.push({ comment, marker });
-            trail.from = String(comment.id);
-            trail.state = marker;
-          }
-        }
-        return trail;
-      }
-      function isOvertaken({ decided = Infinity }, { at = -Infinity }) {
-        return decided < at;
-      }
-      function withNote({ state, from }, note) {
-        if (state.stopped && String(note.queue_reset_from) !== from)
-          return state;
-        const base = state.stopped ? afterReset(state) : state;
-        const { queue = base.queue, base_wait = base.base_wait, updated = base.updated } = note;
-        return { ...base, queue, base_wait, updated };
-      }
-      function afterReset({ queue }) {
-        return { rounds: 0, queue: queue && freshQueue(queue.head, queue) };
-      }
-      function stateInForce({ state }) {
-        return state.stopped ? afterReset(state) : state;
-      }
-      function earliestClaim({ claims }, from) {
-        return claims.find(({ claim }) => claim.from === from);
-      }
-      function progressOf(trail, key, now) {
-        const winningClaims = trail.claims.filter((posted) => isOnRemarks(posted.claim) && earliestClaim(trail, posted.claim.from) === posted);
-        const records = [
-          ...trail.markers.map(({ comment, marker }) => ({ comment, keys: marker })),
-          ...winningClaims.map(({ comment, claim }) => ({ comment, keys: claim }))
-        ];
-        let handled = false;
-        let refusals = 0;
-        for (const { comment, keys: keys2 } of records) {
-          const pending = keys2.pending?.includes(key) ?? false;
-          const expired = now - comment.createdAt >= RUN_TIMEOUT;
-          if (keys2.comments?.includes(key) || pending && !expired)
-            handled = true;
-          if (keys2.refused?.includes(key) || pending && expired)
-            refusals += 1;
-        }
-        return { handled: handled || refusals >= MAX_REFUSALS, refusals };
-      }
-      ;
-      /*! ./packages/core/src/model/hold.ts */
-      const SETTLED = 5 * time.pY;
-      function holdOn(item, bot, now) {
-        if (hasLabel(item.labels, issue_NEEDS_HUMAN))
-          return { state: "labelled", reason: `it is labelled ${issue_NEEDS_HUMAN}` };
-        const event = holdEvents(item).at(-1);
-        if (event?.actor && isLiftByApp(event, bot)) {
-          return {
-            state: "lifted-by-app",
-            reason: `${event.actor} took ${issue_NEEDS_HUMAN} off, which only a person may`
-          };
-        }
-        return event?.change === "added" && now - Math.max(event.at, item.updatedAt) < SETTLED ? { state: "unexplained", reason: `GitHub does not yet say who took ${issue_NEEDS_HUMAN} off` } : void 0;
-      }
-      function holdEvents({ labelEvents }) {
-        return labelEvents.filter(({ label }) => issue_sameLabel(label, issue_NEEDS_HUMAN));
-      }
-      function isLiftByApp(event, bot) {
-        return event?.change === "removed" && !!event.actor && (0, account.YB)(event.actor) && !(0, account.M_)(event.actor, bot);
-      }
-      function lastResetOf(item) {
-        const events = holdEvents(item);
-        const lift = events.findLastIndex(({ change }) => change === "removed");
-        return (events[lift - 1] ?? events[lift])?.at ?? 0;
-      }
-      var pattern = __nccwpck_require__2(1867);
-      ;
-      /*! ./packages/core/src/pulls/stop-signs.ts */
-      function holdLabelOn({ labels }, holdLabels) {
-        const patterns = holdLabels.map((pattern2) => pattern2.toLowerCase());
-        const label = labels.find((name) => (0, pattern._)(name.toLowerCase(), patterns));
-        return label && `it is labelled ${label}`;
-      }
-      const TITLE_SIGNS = {
-        WIP: /^(?:wip|w\.i\.p)(?![\p{L}\p{N}])/iu,
-        Draft: /^draft\s*[:\])]/i,
-        "DO NOT MERGE": /^do[\s_-]+not[\s_-]+merge(?![\p{L}\p{N}])/iu
-      };
-      function holdTitleOn({ title }) {
-        const words = title.replace(/^(?::\w+:|[^\p{L}\p{N}])+/u, "");
-        const sign = Object.entries(TITLE_SIGNS).find(([, pattern2]) => pattern2.test(words));
-        return sign && `its title says ${sign[0]}`;
-      }
-      function stopSignOn(pr, holdLabels) {
-        return holdLabelOn(pr, holdLabels) ?? holdTitleOn(pr);
-      }
-      var fix_bounds = __nccwpck_require__2(4628);
-      ;
       /*! ./packages/core/src/runs/rules/assignment.ts */
-      const OVERTAKEN = ["closed", "held", "round-over", "head-moved"];
+      const OVERTAKEN = ["closed", "withdrawn", "held", "round-over", "head-moved"];
       class RunRefusal {
         rule;
         reason;
@@ -5524,7 +5751,7 @@ ${footer}`;
           ...config.operatorComments?.repositories ?? [],
           ...(config.notifications?.peers ?? []).flatMap(({ repositories: repositories2 }) => repositories2)
         ];
-        return (0, model_item.SB)(item.repository, [...config.follow, ...pushes(kind) ? [] : asking]) ? void 0 : new RunRefusal("not-followed", `${item.repository} is not in "follow"`);
+        return (0, model_item.SB)(item.repository, config.follow) || !pushes(kind) && (0, model_item.SB)(item.repository, asking) ? void 0 : new RunRefusal("not-followed", `${item.repository} is not in "follow"`);
       }
       function isInboxRun({ kind, run: run2 }, { state, claims }) {
         const actsOnRemarks = ({ pending, comments }) => (pending ?? comments) !== void 0;
@@ -5533,12 +5760,12 @@ ${footer}`;
         return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
       }
       function wrongTarget({ kind, item }, issue2) {
-        const refuse = (problem) => new RunRefusal("wrong-target", `${(0, model_item.x9)(item)} ${problem}`);
+        const refuse2 = (problem) => new RunRefusal("wrong-target", `${(0, model_item.x9)(item)} ${problem}`);
         if (!(0, model_item.OA)(item, issue2))
-          return refuse("is in a repository that has been renamed");
+          return refuse2("is in a repository that has been renamed");
         const { target } = KINDS[kind];
         const found = issue2.kind === "pull-request" ? "a pull request" : "an issue";
-        return target === "either" || target === found ? void 0 : refuse(`is ${found}, and "${kind}" is for ${target}`);
+        return target === "either" || target === found ? void 0 : refuse2(`is ${found}, and "${kind}" is for ${target}`);
       }
       function cannotPush({ kind, item }, target, { fixBounds }) {
         if (!pushes(kind))
@@ -5575,6 +5802,10 @@ ${footer}`;
         const hadEarlierRound = markers.some(({ marker }) => marker.run === run2);
         return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : void 0;
       }
+      function roundOfRun(assignment, target, head, settings, now) {
+        const trail = readTrail(target.comments, settings.config.bot);
+        return stoppedForRun(assignment, target, head, settings, now) ? trail.markers.at(-2)?.marker : ownRound(trail, assignment.run.id, now);
+      }
       function roundOver({ run: run2 }, { pr, comments }, head, { config }, now) {
         if (!pr)
           return void 0;
@@ -5587,18 +5818,19 @@ ${footer}`;
         if (trail.markers.some(({ marker }) => marker.run === run2.id)) {
           return new RunRefusal("round-over", "this run's round is no longer the current one");
         }
-        const { stopped, sha } = trail.state;
-        return !stopped && sha === head ? new RunRefusal("round-over", "another run has the round for this head") : void 0;
+        const { stopped, sha, asked_by, run: other } = trail.state;
+        const hasDeclined = asked_by && other && deliveryOf(comments, config.bot, other);
+        return !stopped && !hasDeclined && sha === head ? new RunRefusal("round-over", "another run has the round for this head") : void 0;
       }
-      function stoppedForRun({ run: run2 }, { pr, comments }, head, { config }, now) {
+      function stoppedForRun({ run: run2 }, { issue: issue2, pr, comments }, head, { config }, now) {
         const [round, stop] = readTrail(comments, config.bot).markers.slice(-2);
-        if (!pr || pr.cut.includes("labels") || !stop?.marker.stopped || stop.marker.sha !== head)
+        if (pr?.cut.includes("labels") || !stop?.marker.stopped || pr && stop.marker.sha !== head)
           return false;
         const namesRun = stopReasonIn(stop.comment)?.split(/[\s,()]/).includes(run2.url);
         if (!namesRun || (round?.marker.run ?? run2.id) !== run2.id)
           return false;
-        const hold = holdOn(pr, config.bot, now);
-        const event = holdEvents(pr).at(-1);
+        const hold = holdOn(pr ?? issue2, config.bot, now);
+        const event = holdEvents(pr ?? issue2).at(-1);
         const isStops = event?.change === "added" && (0, account.M_)(event.actor, config.bot) && event.at <= stop.comment.createdAt;
         return !hold || isStops;
       }
@@ -5607,543 +5839,230 @@ ${footer}`;
           return void 0;
         return new RunRefusal("head-moved", `its head moved from ${(0, model_item.Fu)(lease)} to ${(0, model_item.Fu)(pr.head)} meanwhile`);
       }
-      var accounts = __nccwpck_require__2(8821);
-      var batch = __nccwpck_require__2(8693);
-      var client = __nccwpck_require__2(1104);
-      var failure = __nccwpck_require__2(443);
-      var paging = __nccwpck_require__2(1693);
       ;
-      /*! ./packages/core/src/github/issues/comments.ts */
-      const TEXT = (
-        /* GraphQL */
-        `
-  fragment Text on Comment {
-    body
-    createdAt
-    lastEditedAt
-    author {
-      ...Account
-    }
-    editor {
-      ...Account
-    }
-  }
-  ${accounts.u4}
-`
+      /*! ./packages/core/src/formats/command.ts */
+      const COMMAND_LIFE = (
+        /* unused pure expression or super */
+        null
       );
-      function commentOf(node) {
+      const MISPLACED_APPROVAL = "/approve";
+      const CLAIMED = "command:";
+      function commandOf(remark, { generatedBy }) {
+        const { author, body, key, editedByOther, onDiff } = remark;
+        if (author === null || editedByOther || onDiff)
+          return void 0;
+        const isMisplaced = key.startsWith("issuecomment-") && saysOnly("approve", body, generatedBy);
+        const command = isMisplaced ? { verb: MISPLACED_APPROVAL, text: "" } : commandIn(body, generatedBy);
+        return command && { ...remark, ...command, author };
+      }
+      function claimOn(key, command) {
+        const { verb, by, state, seen, subject } = command;
+        return { from: `${CLAIMED}${key}`, command: { verb, by, state, seen, subject } };
+      }
+      function commandRecords(comments, bot) {
+        const records = /* @__PURE__ */ new Map();
+        for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+          const { from = "", command } = readClaim(comment, bot) ?? {};
+          const key = from.slice(CLAIMED.length);
+          if (command && !records.has(key))
+            records.set(key, { ...command, key, comment });
+        }
+        return [...records.values()];
+      }
+      function acceptedCommands(comments, bot) {
+        return commandRecords(comments, bot).filter(({ state }) => state !== "answered");
+      }
+      function openCommands({ remarks, comments }, config, now) {
+        const records = commandRecords(comments, config.bot);
         return {
-          id: Number((0, failure.Eb)(node.fullDatabaseId, "a comment's id")),
-          author: (0, accounts.DQ)(node.author),
-          body: node.body,
-          createdAt: Date.parse(node.createdAt),
-          edit: node.lastEditedAt ? { by: (0, accounts.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
-          url: node.url
+          unfinished: records.filter(({ state }) => state === "taking"),
+          unclaimed: remarks.filter(({ at, key }) => now - at <= COMMAND_LIFE && !records.some((record) => record.key === key)).flatMap((remark) => commandOf(remark, config) ?? []).sort((a, b) => a.at - b.at)
         };
       }
-      const COMMENT_PAGE = (
-        /* GraphQL */
-        `
-  fragment CommentPage on IssueCommentConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      ...Text
-      fullDatabaseId
-      url
-    }
-  }
-  ${TEXT}
-`
-      );
-      function commentsOf(page) {
-        return (0, paging.Nh)(page, "the comments").map(commentOf);
+      function changesSince({ seen, comment }, { labelEvents }, label) {
+        const index = labelEvents.findIndex(({ id }) => id === seen);
+        const later = seen !== void 0 && index < 0 ? labelEvents.filter(({ at }) => at >= comment.createdAt) : labelEvents.slice(index + 1);
+        return later.filter((event) => (0, model_issue.bK)(event.label, label));
       }
-      function olderCursor({ pageInfo }) {
-        return pageInfo.hasPreviousPage ? (0, failure.Eb)(pageInfo.startCursor, "the older comments") : null;
+      function commandedHold(item, bot) {
+        const hold = acceptedCommands(item.comments, bot).findLast(({ verb }) => isHold(verb));
+        const isLift = (event) => event.change === "removed" && !isLiftByApp(event, bot);
+        return hold && !changesSince(hold, item, NEEDS_HUMAN).some(isLift) ? hold : void 0;
       }
-      async function allCommentsOf(github, item, newest) {
-        const before = olderCursor(newest);
-        return [...before ? await readComments(github, item, { before }) : [], ...commentsOf(newest)];
+      function liftedHold(record, item) {
+        const [first, ...later] = changesSince(record, item, NEEDS_HUMAN);
+        return first?.change === "removed" && later.length === 0;
       }
-      const COMMENTS = (
-        /* GraphQL */
-        `
-  query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ... on Issue {
-          comments(last: 100, before: $before) {
-            ...CommentPage
-          }
-        }
-        ... on PullRequest {
-          comments(last: 100, before: $before) {
-            ...CommentPage
-          }
-        }
-      }
-    }
-  }
-  ${COMMENT_PAGE}
-`
-      );
-      const MAX_PAGES = 25;
-      async function readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
-        const newestFirst = await (0, paging.n4)(async (cursor) => {
-          const variables = { ...(0, batch.dr)(item), before: cursor ?? before };
-          const { repository } = await github.query(COMMENTS, variables);
-          const page = (0, failure.Eb)(repository?.issueOrPullRequest, "the thread").comments;
-          const comments = commentsOf(page);
-          const recent = comments.filter(({ createdAt }) => createdAt >= since);
-          return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
-        }, { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` });
-        return newestFirst.reverse();
-      }
-      const NEWEST_COMMENTS = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      function readThreads(github, items) {
-        return readBatched(github, items, {
-          name: "Threads",
-          size: 100,
-          fragments: NEWEST_COMMENTS,
-          field: itemField("issueOrPullRequest", "NewestComments"),
-          fact: (node, item) => allCommentsOf(github, item, present(node.item, "the thread").comments)
-        });
-      }
-      const THREAD_LENGTH = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      function countComments(github, issues) {
-        return readBatched(github, issues, {
-          name: "ThreadLengths",
-          size: 100,
-          fragments: THREAD_LENGTH,
-          field: itemField("issue", "ThreadLength"),
-          fact: (node) => present(node.item, "the issue").comments.totalCount
-        });
-      }
-      const OLDEST_COMMENTS = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      async function findFirstComment(github, item, wanted) {
-        const [first] = await readPages(async (after) => {
-          const answer = await github.query(OLDEST_COMMENTS, {
-            ...itemVariables(item),
-            after
-          });
-          const page = present(answer.repository?.issue, "the issue").comments;
-          const entries = commentsOf(page).filter(wanted);
-          return { entries, next: entries.length > 0 ? null : nextCursor(page) };
-        });
-        return first;
-      }
-      const COMMENT_BY_ID = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      async function readIssueComment(github, repository, id) {
-        const parameters = { ...ownerAndRepo(repository), comment_id: id };
-        const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
-        if (!found)
-          return null;
-        const { node } = await github.query(COMMENT_BY_ID, { id: found.node_id });
-        const comment = commentOf(present(node?.__typename === "IssueComment" ? node : null, "the comment"));
-        const update = found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
-        const number = Number(found.issue_url.split("/").at(-1));
-        return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
-      }
-      async function postComment(writer, item, body) {
-        const parameters = { ...(0, client.mG)(item), body };
-        const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
-          if (!isLockedOut(thrown))
-            throw thrown;
-          const advice = "Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.";
-          throw new failure.y_("refused", `${thrown.message} ${advice}`, 403);
-        });
-        return { id: Number(id), url: html_url };
-      }
-      function isLockedOut(thrown) {
-        return (0, failure.N6)(thrown, "refused", 403) && thrown.message.includes("is locked");
-      }
-      async function editComment(writer, repository, id, body) {
-        await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-          ...ownerAndRepo(repository),
-          comment_id: id,
-          body
-        });
+      function countsKeptByFix(item, { markers }, bot) {
+        const stop = markers.at(-1)?.marker;
+        if (!stop?.stopped)
+          return void 0;
+        if (!acceptedCommands(item.comments, bot).some((record) => record.verb === "fix" && liftedHold(record, item)))
+          return void 0;
+        const before = markers.at(-2)?.marker;
+        const { queue: _queue, ...counts } = countsOf(before && !before.stopped ? before : stop);
+        return { ...counts, rounds: stop.rounds };
       }
       ;
-      /*! ./packages/core/src/github/issues/labels.ts */
-      const LABEL_NAMES = (
-        /* GraphQL */
-        `
-  fragment LabelNames on LabelConnection {
-    totalCount
-    nodes {
-      name
-    }
-  }
-`
-      );
-      function labelListOf(labels) {
-        const { nodes, isWhole } = (0, paging.Ft)(labels);
-        return { names: nodes.map(({ name }) => name), isWhole };
+      /*! ./packages/core/src/formats/plan-claims.ts */
+      function nameOfTry(index) {
+        return `plan:${index + 1}`;
       }
-      function labelsOf(labels) {
-        const { names, isWhole } = labelListOf((0, failure.Eb)(labels, "the labels"));
-        if (!isWhole)
-          throw new failure.y_("partial", "it has too many labels to read");
-        return names;
-      }
-      const LABEL_EVENT = (
-        /* GraphQL */
-        `
-  fragment LabelEvent on Node {
-    ... on LabeledEvent {
-      id
-      createdAt
-      label {
-        name
-      }
-      actor {
-        ...Account
-      }
-    }
-    ... on UnlabeledEvent {
-      id
-      createdAt
-      label {
-        name
-      }
-      actor {
-        ...Account
-      }
-    }
-  }
-  ${accounts.u4}
-`
-      );
-      function labelEventsOf(timeline) {
-        return (0, paging.Nh)(timeline, "the timeline").flatMap((node) => {
-          if (node.__typename !== "LabeledEvent" && node.__typename !== "UnlabeledEvent")
-            return [];
-          const change = node.__typename === "LabeledEvent" ? "added" : "removed";
-          const { id, label, actor, createdAt } = node;
-          return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
-        });
-      }
-      const LABEL_EVENT_PAGES = (
-        /* GraphQL */
-        `
-  fragment IssueLabelEvents on IssueTimelineItemsConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      __typename
-      ...LabelEvent
-    }
-  }
-  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      __typename
-      ...LabelEvent
-    }
-  }
-  ${LABEL_EVENT}
-`
-      );
-      const LABEL_HISTORY = (
-        /* GraphQL */
-        `
-  fragment LabelHistory on IssueOrPullRequest {
-    ... on Issue {
-      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        ...IssueLabelEvents
-      }
-    }
-    ... on PullRequest {
-      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        ...PullRequestLabelEvents
-      }
-    }
-  }
-  ${LABEL_EVENT_PAGES}
-`
-      );
-      const LABELS_WITH_HISTORY = (
-        /* GraphQL */
-        `
-  fragment LabelsWithHistory on IssueOrPullRequest {
-    ...LabelHistory
-    ... on Labelable {
-      labels(first: 100) {
-        ...LabelNames
-      }
-    }
-  }
-  ${LABEL_HISTORY}
-  ${LABEL_NAMES}
-`
-      );
-      const EARLIER_LABEL_EVENTS = (
-        /* GraphQL */
-        `
-  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ... on Issue {
-          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            ...IssueLabelEvents
-          }
-        }
-        ... on PullRequest {
-          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            ...PullRequestLabelEvents
-          }
+      function planClaims(trail) {
+        const won = [];
+        for (; ; ) {
+          const { claim, comment } = earliestClaim(trail, nameOfTry(won.length)) ?? {};
+          if (!claim?.plan || !comment)
+            return won;
+          won.push({ ...claim.plan, comment });
         }
       }
-    }
-  }
-  ${LABEL_EVENT_PAGES}
-`
-      );
-      function withEarlierEvents(github, item, newest) {
-        return (0, paging.LF)(newest, async (before) => {
-          const variables = { ...(0, batch.dr)(item), before };
-          const { repository } = await github.query(EARLIER_LABEL_EVENTS, variables);
-          return (0, failure.Eb)(repository?.issueOrPullRequest, "the timeline").timelineItems;
-        });
+      function nextPlanClaim(trail, plan) {
+        return { from: nameOfTry(planClaims(trail).length), plan };
       }
-      function hidesLabel(timeline, label) {
-        return timeline.pageInfo.hasPreviousPage && !labelEventsOf(timeline).some((event) => issue_sameLabel(event.label, label));
-      }
-      async function labelledOf(github, item, node) {
-        const timeline = await withEarlierEvents(github, item, node.timelineItems);
-        if (hidesLabel(timeline, issue_NEEDS_HUMAN))
-          throw tooFarBack(issue_NEEDS_HUMAN);
-        return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
-      }
-      function tooFarBack(label) {
-        return new failure.y_("partial", `the history of the label ${label} is too far back`);
-      }
-      function readLabelEvents(github, items, label) {
-        return readBatched(github, items, {
-          name: "LabelEvents",
-          size: 25,
-          fragments: LABEL_HISTORY,
-          field: itemField("issueOrPullRequest", "LabelHistory"),
-          fact: async (node, item) => {
-            const timeline = await withEarlierEvents(github, item, present(node.item, "the timeline").timelineItems);
-            if (hidesLabel(timeline, label))
-              throw tooFarBack(label);
-            return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
-          }
-        });
-      }
-      async function createHoldLabel(writer, repository) {
-        try {
-          await writer.send("POST /repos/{owner}/{repo}/labels", {
-            ...ownerAndRepo(repository),
-            name: NEEDS_HUMAN,
-            color: "d93f0b",
-            description: "Waits for a person"
-          });
-        } catch (thrown) {
-          if (!isFailure(thrown, "refused"))
-            throw thrown;
-        }
-      }
-      async function addLabel(writer, item, label) {
-        const parameters = { ...issueParameters(item), labels: [label] };
-        await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", parameters);
-      }
-      async function removeLabel(writer, item, name) {
-        const parameters = { ...issueParameters(item), name };
-        await nullIfMissing(writer.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", parameters));
+      function isPlannedStep(issue2, parent, bot) {
+        return parent !== void 0 && (0, account.M_)(issue2.author, bot) && (0, model_item.RB)(issue2.repository, parent.repository) && planClaims(readTrail(parent.comments, bot)).some(({ made }) => made?.includes(issue2.number));
       }
       ;
-      /*! ./packages/core/src/github/issues/issues.ts */
-      const SUMMARY = (
-        /* GraphQL */
-        `
-  fragment Summary on IssueOrPullRequest {
-    __typename
-    ... on Comment {
-      createdAt
-      updatedAt
-      author {
-        ...Account
+      /*! ./packages/core/src/runs/backlog/standing.ts */
+      function standing_backlogOf(settings, repository) {
+        return (0, model_item.SB)(repository, settings.config.follow) ? settings.for(repository).config.backlog : void 0;
       }
-    }
-    ... on Closable {
-      closed
-      closedAt
-    }
-    ... on RepositoryNode {
-      repository {
-        nameWithOwner
-        isPrivate
+      function standingOf([issue2, parent, ...above], settings, isWriter) {
+        const label = standing_backlogOf(settings, issue2.repository)?.label;
+        if (label === void 0)
+          return { is: "withdrawn", reason: "its repository has no backlog" };
+        const own = ownStanding(issue2, label, settings.config.bot, isWriter);
+        if (own.admission || parent?.state !== "open")
+          return own;
+        const parents = standingOf([parent, ...above], settings, isWriter);
+        if (parents.is === "withdrawn")
+          return own;
+        if (parents.is !== "admitted")
+          return { ...parents, reason: `its parent is not admitted: ${parents.reason}` };
+        if (parents.admission.plan === "asked")
+          return { is: "not-admitted", reason: "only a plan was asked for its parent" };
+        const { bot } = settings.config;
+        const maker = isPlannedStep(issue2, parent, bot) ? bot : void 0;
+        const reason = whyNotInherited(issue2, label, parents.admission, isWriter, maker);
+        return reason ? { is: "not-admitted", reason: `its parent is admitted, but ${reason}` } : { is: "admitted", admission: { ...parents.admission, inherited: true, plan: void 0 } };
       }
-    }
-    ... on Issue {
-      number
-      title
-      url
-    }
-    ... on PullRequest {
-      number
-      title
-      url
-      merged
-    }
-  }
-  ${accounts.u4}
-`
-      );
-      function issueSummaryOf(node) {
-        const isPullRequest = node.__typename === "PullRequest";
-        return {
-          kind: isPullRequest ? "pull-request" : "issue",
-          repository: node.repository.nameWithOwner,
-          number: node.number,
-          isPrivate: node.repository.isPrivate,
-          title: node.title,
-          url: node.url,
-          author: (0, accounts.DQ)(node.author),
-          state: isPullRequest && node.merged ? "merged" : node.closed ? "closed" : "open",
-          createdAt: Date.parse(node.createdAt),
-          updatedAt: Date.parse(node.updatedAt),
-          closedAt: (0, time.kX)(node.closedAt)
-        };
+      function ownStanding(issue2, label, bot, isWriter) {
+        if (!(0, model_issue.RX)(issue2.labels, label))
+          return { is: "withdrawn", reason: `it is not labelled ${label}` };
+        const word = newestWord(issue2, label, bot);
+        if (!word)
+          return { is: "not-admitted", reason: `GitHub does not say who labelled it ${label}` };
+        const { by } = word;
+        if (by === null || !isWriter(issue2.repository, by))
+          return {
+            is: "not-admitted",
+            reason: `${nameOf(by)} labelled it ${label}, and is no person who can push`
+          };
+        const admission = { ...word, by };
+        const [change] = othersChanges(issue2, word.at, isWriter);
+        return change ? { is: "voided", admission, reason: `${describeChange(change)} after ${by} admitted it` } : { is: "admitted", admission };
       }
-      const ISSUE_FACTS = (
-        /* GraphQL */
-        `
-  query IssueFacts($owner: String!, $repo: String!, $number: Int!) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ...Summary
-        ...LabelsWithHistory
-        ... on Comment {
-          body
-          lastEditedAt
+      const ADMITTING_VERBS = /* @__PURE__ */ new Map([
+        ["implement", void 0],
+        ["plan", "asked"],
+        ["go", "accepted"]
+      ]);
+      function admittingCommands(comments, bot) {
+        return acceptedCommands(comments, bot).filter(({ verb }) => ADMITTING_VERBS.has(verb));
+      }
+      function newestWord(issue2, label, bot) {
+        const command = admittingCommands(issue2.comments, bot).at(-1);
+        const [first, second] = command ? changesSince(command, issue2, label) : [];
+        if (command && !second && (!first || first.change === "added")) {
+          const said = issue2.comments.find((comment) => (0, model_issue.Zi)(comment).key === command.key);
+          const plan = ADMITTING_VERBS.get(command.verb);
+          return { key: command.key, by: command.by, at: (said ?? command.comment).createdAt, plan };
         }
-        ... on Lockable {
-          locked
+        const added2 = eventsOf(issue2, label).at(-1);
+        return added2?.change === "added" ? { key: added2.id, by: added2.actor, at: added2.at } : void 0;
+      }
+      function eventsOf({ labelEvents }, label) {
+        return labelEvents.filter((event) => (0, model_issue.bK)(event.label, label));
+      }
+      function whyNotInherited(issue2, label, { by, at }, isWriter, maker) {
+        const { repository, author, changes } = issue2;
+        const mayMake = (login) => (0, account.M_)(login, maker) || isWriter(repository, login);
+        const removal = eventsOf(issue2, label).findLast((event) => event.change === "removed" && event.at >= at);
+        if (removal)
+          return `${nameOf(removal.actor)} took ${label} off this one`;
+        if (!isWriter(repository, by))
+          return `${by}, who admitted it, cannot push here`;
+        if (!mayMake(author))
+          return `${nameOf(author)} wrote this one, and is no person who can push`;
+        const [change] = othersChanges(issue2, 0, isWriter);
+        if (change)
+          return describeChange(change);
+        const link2 = changes.findLast(({ what }) => what === "parent");
+        return link2 && !mayMake(link2.by) ? `${nameOf(link2.by)} made this one its sub-issue, and is no person who can push` : void 0;
+      }
+      function othersChanges(issue2, since, isWriter) {
+        return issue2.changes.filter(({ what, by, at }) => (what === "title" || what === "body") && at >= since && !isWriter(issue2.repository, by));
+      }
+      function describeChange({ what, by }) {
+        return `${nameOf(by)}, who is no person who can push, changed its ${what === "body" ? "description" : what}`;
+      }
+      function nameOf(login) {
+        return login ?? "a deleted account";
+      }
+      ;
+      /*! ./packages/core/src/runs/backlog/checks.ts */
+      function startOf({ kind, run: run2 }, { comments }, { config }) {
+        const { state, markers } = readTrail(comments, config.bot);
+        const unnamed = kind === backlogKindOf(state) && state.at && !state.run ? state : void 0;
+        const marker = markers.findLast((one) => one.marker.run === run2.id)?.marker ?? unnamed;
+        return marker?.admission && marker;
+      }
+      async function backlogRefusal(context, assignment, target, { standing, lineage: [issue2] }) {
+        const backlog = backlogOf(context.settings, assignment.item.repository);
+        const start = startOf(assignment, target, context.settings);
+        if (!backlog || !start)
+          return void 0;
+        if (issue2.state !== "open")
+          return { rule: "not-admitted", reason: "it has just been closed" };
+        if (standing.is !== "admitted") {
+          const isShown = await context.audience.maySee(target.issue);
+          return { rule: "not-admitted", reason: isShown ? standing.reason : "it is no longer admitted" };
         }
-        ... on Issue {
-          parent {
-            ...Summary
-            labels(first: 100) {
-              ...LabelNames
-            }
-          }
-        }
+        if (assignment.kind === "plan")
+          return void 0;
+        if (standing.admission.plan)
+          return { rule: "not-admitted", reason: "a plan has been asked for it since" };
+        return noRoom(context, assignment, backlog, start);
       }
-    }
-  }
-  ${SUMMARY}
-  ${LABELS_WITH_HISTORY}
-`
-      );
-      const LARGEST_NUMBER = 2 ** 31 - 1;
-      async function readIssue(github, item) {
-        if (item.number > LARGEST_NUMBER)
-          return null;
-        const answer = await (0, failure.bJ)(github.query(ISSUE_FACTS, (0, batch.dr)(item)));
-        if (!answer)
-          return null;
-        const node = (0, failure.Eb)(answer.repository?.issueOrPullRequest, "the issue");
-        const parent = node.__typename === "Issue" ? node.parent : null;
-        return {
-          ...issueSummaryOf(node),
-          ...await labelledOf(github, item, node),
-          body: node.body,
-          editedAt: (0, time.kX)(node.lastEditedAt),
-          locked: node.locked,
-          parent: parent && {
-            repository: parent.repository.nameWithOwner,
-            number: parent.number,
-            open: !parent.closed,
-            labels: labelsOf(parent.labels)
-          }
+      async function noRoom(context, { run: own, item }, { maxRuns, maxOpen }, { counted }) {
+        const listRuns = async () => {
+          const history = await historyShowingOwnRun(inOwnWorkflow(context));
+          return [...await history.runs(), ...await history.unfinished()];
         };
-      }
-      function readItemStates(github, items) {
-        return readBatched(github, items, {
-          name: "ItemStates",
-          size: 100,
-          fragments: SUMMARY,
-          field: itemField("issueOrPullRequest", "Summary"),
-          fact: (node) => {
-            const { state, url } = issueSummaryOf(present(node.item, "it"));
-            return { state, url };
-          }
+        const runs = await attempt(() => ifPermitted(context, "room for its run", listRuns()));
+        if (!runs.known)
+          return { rule: "max-runs", reason: `the runs could not be counted: ${runs.cause}` };
+        const earlier = runs.value.flatMap((run2) => {
+          const title = readRunTitle(run2.title);
+          return title?.kind === "implement" && run2.id < own.id ? { run: run2, issue: title.item } : [];
         });
+        const inFlight = earlier.filter(({ run: run2 }) => !isFinished(run2)).map(({ issue: issue2 }) => itemKey(issue2));
+        if (new Set(inFlight).size >= maxRuns)
+          return { rule: "max-runs", reason: `backlog.maxRuns (${maxRuns}) earlier runs are in flight` };
+        if (!counted)
+          return void 0;
+        const unseen = earlier.filter(({ run: run2, issue: issue2 }) => run2.id > counted.run && sameRepository(issue2.repository, item.repository)).map(({ issue: issue2 }) => itemKey(issue2));
+        return (/* @__PURE__ */ new Set([...counted.issues, ...unseen])).size >= maxOpen ? { rule: "max-open", reason: `an earlier run took the last place of backlog.maxOpen (${maxOpen})` } : void 0;
       }
-      const CHANGES = {
-        closed: "closed",
-        reopened: "reopened",
-        renamed: "renamed",
-        locked: "locked",
-        unlocked: "unlocked",
-        comment_deleted: "comment-deleted"
-      };
-      function readIssueEvents(github, item) {
-        return github.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", issueParameters(item), (events) => events.flatMap(({ event, actor, created_at }) => {
-          const change = CHANGES[event];
-          if (!change)
-            return [];
-          const at = Date.parse(created_at);
-          if (Number.isNaN(at))
-            throw new GitHubError("partial", "GitHub gave an event with no time");
-          return { change, actor: restLoginOf(actor), at };
-        }));
+      function withdrawnFromBacklog(assignment, target, settings) {
+        const start = startOf(assignment, target, settings);
+        const label = standing_backlogOf(settings, assignment.item.repository)?.label;
+        const isUnlabelled = label !== void 0 && !start?.admission?.inherited && !(0, model_issue.RX)(target.issue.labels, label);
+        return start && (start.cancelled || isUnlabelled) ? new RunRefusal("withdrawn", "the issue was taken out of the backlog") : void 0;
       }
-      const ISSUE_EDIT = "PATCH /repos/{owner}/{repo}/issues/{issue_number}";
-      async function createIssue(writer, repository, issue2) {
-        const { number, html_url, labels, assignees } = await writer.send("POST /repos/{owner}/{repo}/issues", {
-          ...ownerAndRepo(repository),
-          ...issue2
-        });
-        return {
-          repository,
-          number,
-          url: html_url,
-          labels: labels.map((label) => typeof label === "string" ? label : label.name ?? ""),
-          assignees: (assignees ?? []).map(({ login }) => login)
-        };
-      }
-      async function closeIssue(writer, item, reason = "completed") {
-        const change = { state: "closed", state_reason: reason };
-        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
-      }
-      async function editIssue(writer, item, change) {
-        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
-      }
-      async function lockIssue(writer, item) {
-        await writer.send("PUT /repos/{owner}/{repo}/issues/{issue_number}/lock", {
-          ...issueParameters(item),
-          lock_reason: "resolved"
-        });
-      }
+      var issues_comments = __nccwpck_require__2(4638);
+      var issues = __nccwpck_require__2(1664);
       ;
       /*! ./packages/core/src/model/check.ts */
       const FAILED = ["FAILURE", "TIMED_OUT", "CANCELLED", "ACTION_REQUIRED", "STARTUP_FAILURE", "ERROR"];
@@ -6153,13 +6072,30 @@ ${footer}`;
           return "passed";
         return FAILED.includes(result) ? "failed" : "pending";
       }
-      const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
-      function wasCancelled({ result, description = "" }) {
-        return result === "CANCELLED" || CALLED_OFF.test(description);
+      const CALLED_OFF = /(?:^|\b(?:was|were|been|(?:build|pipeline|deploy(?:ment)?|preview)(?: #?[\d.]+)?:?) )(?:cancell?ed|aborted)\b/i;
+      const NEEDS_A_CLICK = (
+        /* unused pure expression or super */
+        null
+      );
+      const OVER_A_LIMIT = /^(?:deployment|build) rate limited\b|^resource is limited\b|\b(?:out of|insufficient|not enough) (?:build )?(?:credits|minutes)\b/i;
+      const COUNTS_FAILURES = /(?<![#.\d])\b[1-9]\d* (?:\w+ )?fail(?:ed|ing|ures?)\b/i;
+      function says({ description = "" }, ...patterns) {
+        return !COUNTS_FAILURES.test(description) && patterns.some((pattern2) => pattern2.test(description));
+      }
+      function wasCancelled(check) {
+        return check.result === "CANCELLED" || says(check, CALLED_OFF);
+      }
+      function wantsAPerson(check) {
+        return check.result === "ACTION_REQUIRED" || says(check, ...NEEDS_A_CLICK);
+      }
+      function wasOverALimit(check) {
+        return says(check, OVER_A_LIMIT);
       }
       function cancelledLast(a, b) {
         return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
       }
+      var failure = __nccwpck_require__2(443);
+      var paging = __nccwpck_require__2(1693);
       ;
       /*! ./packages/core/src/github/actions/checks.ts */
       const RUN_OF_CHECK = (
@@ -6190,6 +6126,7 @@ ${footer}`;
         id
         databaseId
         name
+        title
         status
         conclusion
         detailsUrl
@@ -6257,8 +6194,8 @@ ${footer}`;
   ${CHECK_PAGE}
 `
       );
-      const checks_MAX_PAGES = 5;
-      const MAX_CHECKS = checks_MAX_PAGES * 100;
+      const MAX_PAGES = 5;
+      const MAX_CHECKS = MAX_PAGES * 100;
       async function allChecksOf(github, { repository, commit: commit2 }, first) {
         if (!first)
           return [];
@@ -6273,7 +6210,7 @@ ${footer}`;
         const pages = await (0, paging.n4)(async (after) => {
           const page = after ? await readAfter(after) : first;
           return { entries: [page], next: hasChanged(page) ? null : (0, paging.q1)(page) };
-        }, { pages: checks_MAX_PAGES, exceeded: `its checks fill more than ${checks_MAX_PAGES} pages` });
+        }, { pages: MAX_PAGES, exceeded: `its checks fill more than ${MAX_PAGES} pages` });
         if (pages.some(hasChanged))
           return null;
         const checks2 = pages.flatMap(checksOf);
@@ -6316,6 +6253,7 @@ ${footer}`;
             url: node.detailsUrl,
             id: (0, failure.Eb)(node.databaseId, "a check's id"),
             nodeId: node.id,
+            description: node.checkSuite.workflowRun ? void 0 : node.title ?? void 0,
             appId: node.checkSuite.app?.databaseId ?? null,
             run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
             startedAt: (0, time.kX)(node.startedAt),
@@ -6345,6 +6283,8 @@ ${footer}`;
           workflowFile: workflow.resourcePath.slice(workflow.resourcePath.lastIndexOf("/") + 1)
         };
       }
+      var batch = __nccwpck_require__2(8693);
+      var issues_labels = __nccwpck_require__2(2915);
       ;
       /*! ./packages/core/src/github/pulls/head-push.ts */
       function mergeKindOf(commit2) {
@@ -6374,6 +6314,7 @@ ${footer}`;
           throw thrown;
         }
       }
+      var accounts = __nccwpck_require__2(8821);
       ;
       /*! ./packages/core/src/github/pulls/merge-queue.ts */
       const REMOVAL = (
@@ -6382,7 +6323,11 @@ ${footer}`;
   fragment Removal on RemovedFromMergeQueueEvent {
     reason
     createdAt
+    actor {
+      ...Account
+    }
   }
+  ${accounts.u4}
 `
       );
       const LAST_REMOVAL = (
@@ -6419,10 +6364,11 @@ ${footer}`;
       function removalOf(event) {
         if (event.__typename !== "RemovedFromMergeQueueEvent")
           return [];
-        return [{ reason: event.reason ?? null, at: Date.parse((0, failure.Eb)(event.createdAt, "an event's time")) }];
+        const at = Date.parse((0, failure.Eb)(event.createdAt, "an event's time"));
+        return [{ reason: event.reason ?? null, at, by: (0, accounts.DQ)(event.actor ?? null) }];
       }
-      function readRemovals(github, listed) {
-        return readBatched(github, listed, {
+      function readRemovals(github, listed2) {
+        return readBatched(github, listed2, {
           name: "QueueRemovals",
           size: DETAILS_PER_QUERY,
           fragments: REMOVALS,
@@ -6479,7 +6425,7 @@ ${footer}`;
       }
     }
   }
-  ${TEXT}
+  ${issues_comments.a$}
 `
       );
       const COMMIT_PAGE = (
@@ -6511,6 +6457,22 @@ ${footer}`;
       __typename
       ...LabelEvent
       ...Removal
+      ... on AssignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
+      ... on UnassignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
       ... on HeadRefForcePushedEvent {
         createdAt
       }
@@ -6522,7 +6484,7 @@ ${footer}`;
       }
     }
   }
-  ${LABEL_EVENT}
+  ${issues_labels.u7}
   ${REMOVAL}
 `
       );
@@ -6571,6 +6533,8 @@ ${footer}`;
             AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
             LABELED_EVENT
             UNLABELED_EVENT
+            ASSIGNED_EVENT
+            UNASSIGNED_EVENT
             REMOVED_FROM_MERGE_QUEUE_EVENT
           ]
         ) {
@@ -6598,7 +6562,7 @@ ${footer}`;
         return (0, paging.Nh)(page, "the reviews").flatMap((review) => {
           if (review.state === "PENDING")
             return [];
-          const { id, author, body, url, edit } = commentOf(review);
+          const { id, author, body, url, edit } = (0, issues_comments.vm)(review);
           return {
             id,
             author,
@@ -6608,10 +6572,22 @@ ${footer}`;
             commit: review.commit?.oid ?? null,
             submittedAt: Date.parse((0, failure.Eb)(review.submittedAt, "a review's time")),
             body,
-            editedByOther: isEditedByOther({ author, edit }),
+            editedByOther: (0, model_issue.v3)({ author, edit }),
             url
           };
         });
+      }
+      function assigneesOf(timeline) {
+        const assigned = /* @__PURE__ */ new Set();
+        for (const event of (0, paging.Nh)(timeline, "the timeline")) {
+          if (!("assignee" in event) || !event.assignee || !("login" in event.assignee))
+            continue;
+          if (event.__typename === "AssignedEvent")
+            assigned.add(event.assignee.login);
+          else
+            assigned.delete(event.assignee.login);
+        }
+        return [...assigned];
       }
       function lastEventAt(timeline, types) {
         const events = (0, paging.Nh)(timeline, "the timeline");
@@ -6810,26 +6786,28 @@ ${footer}`;
         AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
         LABELED_EVENT
         UNLABELED_EVENT
+        ASSIGNED_EVENT
+        UNASSIGNED_EVENT
         REMOVED_FROM_MERGE_QUEUE_EVENT
       ]
     ) {
       ...TimelinePage
     }
   }
-  ${SUMMARY}
+  ${issues.$M}
   ${repositories.pO}
-  ${LABEL_NAMES}
+  ${issues_labels.aX}
   ${REVIEW_PAGE}
   ${COMMIT_PAGE}
   ${TIMELINE_PAGE}
   ${LISTED}
-  ${COMMENT_PAGE}
+  ${issues_comments.Qn}
   ${CHECK_PAGE}
   ${HEAD_RUNS}
 `
       );
-      function readPullRequests(github, listed) {
-        return readBatched(github, listed, {
+      function readPullRequests(github, listed2) {
+        return readBatched(github, listed2, {
           name: "PullRequestDetails",
           size: DETAILS_PER_QUERY,
           fragments: DETAILS,
@@ -6848,13 +6826,16 @@ ${footer}`;
         return (0, failure.WQ)(reads.get(item));
       }
       async function rereadPullRequest(github, item) {
-        const comments = await readComments(github, item);
-        return { ...await readPullRequest(github, item), comments };
+        const comments = await (0, issues_comments.TK)(github, item);
+        const pr = await readPullRequest(github, item);
+        const newest = comments.at(-1)?.id ?? 0;
+        const saidSince = pr.comments.filter(({ id, body }) => id > newest && !isMarkerOrClaim(body));
+        return { ...pr, comments: [...comments, ...saidSince] };
       }
       async function pullRequestOf(github, repository, node) {
-        const listed = listedOf(repository, node);
-        const labels = labelListOf((0, failure.Eb)(node.labels, "the labels"));
-        const { timeline, ...history } = await readHistory(github, listed, {
+        const listed2 = listedOf(repository, node);
+        const labels = (0, issues_labels.YJ)((0, failure.Eb)(node.labels, "the labels"));
+        const { timeline, ...history } = await readHistory(github, listed2, {
           reviews: (0, failure.Eb)(node.reviews, "the reviews"),
           commits: node.commits,
           timeline: node.timelineItems
@@ -6863,7 +6844,7 @@ ${footer}`;
         const last = (0, paging.Nh)(node.lastCommit, "the commits")[0]?.commit;
         const head = last?.oid === node.headRefOid ? last : void 0;
         const checks2 = head && await allChecksOf(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts);
-        const comments = await allCommentsOf(github, listed, node.comments);
+        const comments = await (0, issues_comments.Fz)(github, listed2, node.comments);
         const tooLong = [];
         if (!labels.isWhole)
           tooLong.push("labels");
@@ -6871,19 +6852,20 @@ ${footer}`;
           tooLong.push("reviews");
         if (history.commits.totalCount > commits.length)
           tooLong.push("commits");
-        if (hidesLabel(timeline, issue_NEEDS_HUMAN))
+        if ((0, issues_labels.kj)(timeline, model_issue._8))
           tooLong.push("label events");
         const checkCount = head?.statusCheckRollup?.contexts.totalCount ?? 0;
         if (checkCount > MAX_CHECKS || head?.checkSuites?.pageInfo.hasNextPage)
           tooLong.push("checks");
         const changing = head ? checks2 ? [] : ["checks"] : ["commits", "checks"];
         const pr = {
-          ...issueSummaryOf(node),
-          ...listed,
+          ...(0, issues.Fk)(node),
+          ...listed2,
           body: node.body,
           draft: node.isDraft,
+          assignees: assigneesOf(timeline),
           labels: labels.names,
-          labelEvents: labelEventsOf(timeline),
+          labelEvents: (0, issues_labels.D$)(timeline),
           comments,
           reviews: reviewsOf(history.reviews),
           head: node.headRefOid,
@@ -6912,8 +6894,8 @@ ${footer}`;
         const isInDoubt = head && mayShowEarlierApproval(pr, (0, failure.Eb)(head.checkSuites, "the check suites"));
         return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
       }
-      var fields = __nccwpck_require__2(2282);
-      var load = __nccwpck_require__2(4478);
+      var fields = __nccwpck_require__2(7117);
+      var load = __nccwpck_require__2(3099);
       ;
       /*! ./packages/core/src/runs/target.ts */
       async function openRun(host, options) {
@@ -6930,7 +6912,7 @@ ${footer}`;
         const outside = notFollowed(assignment, settings);
         if (outside && !await wasStartedByInbox(github, assignment, settings))
           return outside;
-        const issue2 = await readIssue(github, item);
+        const issue2 = await (0, issues.OS)(github, item);
         if (!issue2)
           return new RunRefusal("wrong-target", `${(0, model_item.x9)(item)} does not exist, or the token cannot see it`);
         const wrong = wrongTarget(assignment, issue2);
@@ -6946,14 +6928,14 @@ ${footer}`;
         const branch = pushesTo === "a new branch" ? `${settings.implementBranchPrefix}${run2.id}` : base;
         return {
           issue: issue2,
-          comments: await readComments(github, item),
+          comments: await (0, issues_comments.TK)(github, item),
           place: { repository: issue2.repository, branch, base }
         };
       }
       async function wasStartedByInbox(github, assignment, { config }) {
         if (!config.operatorComments && !config.notifications)
           return false;
-        return isInboxRun(assignment, readTrail(await readComments(github, assignment.item), config.bot));
+        return isInboxRun(assignment, readTrail(await (0, issues_comments.TK)(github, assignment.item), config.bot));
       }
       ;
       /*! ./packages/core/src/runs/delivery/trees.ts */
@@ -6965,8 +6947,8 @@ ${footer}`;
       async function changesOf(git, range) {
         return changesIn(await git.bytes(["log", "-z", "--format=", "--raw", "--no-abbrev", "--no-renames", ...range]));
       }
-      function changesIn(raw) {
-        const entries = raw.toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0[^\0]+|\w)\0([^\0]+)\0/g);
+      function changesIn(raw2) {
+        const entries = raw2.toString("latin1").matchAll(/:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0[^\0]+|\w)\0([^\0]+)\0/g);
         return Array.from(entries, ([, oldMode = "", mode = "", old = "", object = "", path2 = ""]) => ({
           path: path2,
           before: `${oldMode} ${old}`,
@@ -6979,7 +6961,7 @@ ${footer}`;
       function isFile(entry) {
         return entry.startsWith("100");
       }
-      async function contentOf(git, entry) {
+      async function readBlobText(git, entry) {
         return isFile(entry) ? (await git.run(["cat-file", "blob", objectOf(entry)])).output.toString("latin1") : "";
       }
       async function treeWith(git, commit2, changes) {
@@ -6988,11 +6970,11 @@ ${footer}`;
         await git.bytes(["update-index", "-z", "--index-info"], { input });
         return git.text(["write-tree"]);
       }
-      function nameOf({ path: path2 }) {
+      function trees_nameOf({ path: path2 }) {
         return Buffer.from(path2, "latin1").toString();
       }
       function namesOf(changes) {
-        return (0, text_line.KE)(changes.map((change) => (0, text_line.RT)(nameOf(change), 150)), 5);
+        return (0, text_line.KE)(changes.map((change) => (0, text_line.RT)(trees_nameOf(change), 150)), 5);
       }
       async function mergeBases(git, one, other) {
         return linesOf((await git.run(["merge-base", "--all", one, other])).output.toString());
@@ -7019,7 +7001,7 @@ ${footer}`;
           for (const change of suspects) {
             const size2 = Number(sizes.get(change.path)) || MARKER_SIZE;
             const marker = new RegExp(`^(<{${size2}}|>{${size2}})( |$)`, "gm");
-            const count2 = async (entry) => (await contentOf(git, entry)).match(marker)?.length ?? 0;
+            const count2 = async (entry) => (await readBlobText(git, entry)).match(marker)?.length ?? 0;
             if (await count2(change.after) > await count2(change.before))
               marked.push(change);
           }
@@ -7036,7 +7018,7 @@ ${footer}`;
         const filters = await git.attribute(tip, "filter", written.map(({ path: path2 }) => path2));
         const pointers = [];
         for (const change of written.filter(({ path: path2 }) => filters.get(path2) === "lfs")) {
-          if (!(await contentOf(git, change.after)).startsWith(LFS_POINTER))
+          if (!(await readBlobText(git, change.after)).startsWith(LFS_POINTER))
             continue;
           const earlier = ["log", "-1", "--format=%H", `--find-object=${objectOf(change.after)}`, head, base];
           if (!await git.text(earlier))
@@ -7046,27 +7028,34 @@ ${footer}`;
       }
       ;
       /*! ./packages/core/src/model/agent-config.ts */
-      const NAMES = {
-        shared: ["AGENTS.md", ".agents", ".mcp.json", ".ripgreprc", ".husky"],
-        claude: [".claude", ".claude.json", "CLAUDE.md", "CLAUDE.local.md"],
-        codex: [".codex", "AGENTS.override.md"],
+      const COMMAND_NAMES = Object.values({
+        shared: [".agents", ".mcp.json", ".ripgreprc", ".husky"],
+        claude: [".claude", ".claude.json"],
+        codex: [".codex"],
         // Gemini CLI reads `.env`, which can name another address for the model.
-        gemini: [".gemini", ".geminiignore", "GEMINI.md", ".env"],
+        gemini: [".gemini", ".env"],
         copilot: [
           ".copilot",
           ".vscode/mcp.json",
-          ...["copilot-instructions.md", "mcp.json", "lsp.json"].map((file) => `.github/${file}`),
-          ...["agents", "copilot", "extensions", "hooks", "instructions", "skills"].map((name) => `.github/${name}`)
+          ...["mcp.json", "lsp.json", "agents", "copilot", "extensions", "hooks", "skills"].map((name) => `.github/${name}`)
         ],
-        opencode: [".opencode", "opencode.json", "opencode.jsonc", "CONTEXT.md"],
-        cursor: [".cursor", ".cursorrules"]
-      };
-      const AGENT_CONFIG_NAMES = Object.values(NAMES).flat();
+        opencode: [".opencode", "opencode.json", "opencode.jsonc"],
+        cursor: [".cursor"]
+      }).flat();
+      const INSTRUCTION_NAMES = Object.values({
+        shared: ["AGENTS.md"],
+        claude: ["CLAUDE.md", "CLAUDE.local.md"],
+        codex: ["AGENTS.override.md"],
+        gemini: ["GEMINI.md", ".geminiignore"],
+        copilot: [".github/copilot-instructions.md", ".github/instructions"],
+        opencode: ["CONTEXT.md"],
+        cursor: [".cursorrules"]
+      }).flat();
       function anyOf(names) {
         return new RegExp(`(^|/)((${names.join("|").replaceAll(".", "\\.")})(/|$)|\\.(github|vscode)$)`, "i");
       }
-      const AGENT_CONFIG = anyOf(AGENT_CONFIG_NAMES);
-      const RUNS_COMMANDS = anyOf(AGENT_CONFIG_NAMES.filter((name) => !name.endsWith(".md")));
+      const AGENT_CONFIG = anyOf([...COMMAND_NAMES, ...INSTRUCTION_NAMES]);
+      const RUNS_COMMANDS = anyOf(COMMAND_NAMES);
       function isAgentConfig(path2) {
         return AGENT_CONFIG.test(path2);
       }
@@ -7109,8 +7098,8 @@ ${footer}`;
         return tooManyFiles(commits, limits) ?? (bytes > limits.bytes ? tooManyBytes(limits) : void 0);
       };
       const series_secrets = ({ commits }) => {
-        const added = (patch) => (patch.match(/(?<=^\+|\n\+)[^\n]*/g) ?? []).join("\n");
-        const leak = commits.find(({ text, patch }) => (0, secrets.n)(text) || (0, secrets.n)(added(patch)));
+        const added2 = (patch) => (patch.match(/(?<=^\+|\n\+)[^\n]*/g) ?? []).join("\n");
+        const leak = commits.find(({ text, patch }) => (0, secrets.n)(text) || (0, secrets.n)(added2(patch)));
         return leak && new RunRefusal("secret-shaped", `commit ${(0, model_item.Fu)(leak.id)} adds a string shaped like a secret`);
       };
       function judgeSeries(series, limits) {
@@ -7152,7 +7141,7 @@ ${footer}`;
       function asOnAnyDisk(path2) {
         return path2.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").toLowerCase().split(/[/\\]/).map((name) => name.replace(/:.*/s, "").replace(/(?<![. ])[. ]+$/, "")).map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, "~")) ?? name).join("/");
       }
-      const LONG_NAMES = AGENT_CONFIG_NAMES.flatMap((path2) => path2.toLowerCase().split("/"));
+      const LONG_NAMES = COMMAND_NAMES.flatMap((path2) => path2.toLowerCase().split("/"));
       function shortName(name) {
         const [, stem = "", extension = ""] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
         return `${stem.replaceAll(".", "").slice(0, 6)}~${extension.slice(0, 4)}`;
@@ -7180,7 +7169,7 @@ ${footer}`;
           if (comparison instanceof RunRefusal)
             return comparison;
           const { from, changes } = comparison;
-          const paths = changes.map(nameOf);
+          const paths = changes.map(trees_nameOf);
           const tooMany = tooManyFiles([{ paths }], limits);
           if (tooMany)
             return tooMany;
@@ -7194,7 +7183,7 @@ ${footer}`;
           commits.push({
             id,
             paths,
-            repeated: changes.filter(({ after, path: path2 }) => written.has(after + path2)).map(nameOf),
+            repeated: changes.filter(({ after, path: path2 }) => written.has(after + path2)).map(trees_nameOf),
             patch: patch.output.toString(),
             text: await git.text(["cat-file", "commit", id])
           });
@@ -7204,12 +7193,12 @@ ${footer}`;
         return { commits, length, rewinds, replaces: !await git.contains(tip, head) };
       }
       async function oversizedObject(git, range, limits) {
-        const listed = await git.run(["rev-list", "--objects", "--no-object-names", ...range]);
-        if (listed.overflowed)
+        const listed2 = await git.run(["rev-list", "--objects", "--no-object-names", ...range]);
+        if (listed2.overflowed)
           return tooManyBytes(limits);
-        if (!listed.ok)
-          return new RunRefusal("bad-result", `the commits cannot be read: ${listed.complaint}`);
-        const sizes = await git.text(["cat-file", "--batch-check=%(objectsize)"], { input: listed.output });
+        if (!listed2.ok)
+          return new RunRefusal("bad-result", `the commits cannot be read: ${listed2.complaint}`);
+        const sizes = await git.text(["cat-file", "--batch-check=%(objectsize)"], { input: listed2.output });
         return linesOf(sizes).some((size2) => Number(size2) > MAX_FILE_BYTES) ? new RunRefusal("too-large", `the commits hold a file of more than ${MAX_FILE_BYTES} bytes`) : void 0;
       }
       async function compare(git, id, parents, base) {
@@ -7233,7 +7222,7 @@ ${footer}`;
       ;
       /*! ./packages/core/src/runs/delivery/rules/loss.ts */
       const RUNNER_EMAIL = "agent-board@noreply.invalid";
-      function isPerson({ name, email }, machines, own) {
+      function isPersonsIdentity({ name, email }, machines, own) {
         if (email === RUNNER_EMAIL || name === own?.name && email === own.email)
           return false;
         const login = /^(?:\d+\+)?([^@]+)@users\.noreply\./.exec(email)?.[1] ?? name;
@@ -7245,6 +7234,20 @@ ${footer}`;
       function signedLines(patch, sign) {
         return tellingLines(patch.split("\n").flatMap((line) => line.startsWith(sign) ? line.slice(1) : []).join("\n"));
       }
+      function rivalledLines(patch, othersPatch) {
+        const rivals = hunksOf(othersPatch);
+        return hunksOf(patch).flatMap(({ start, end, added: added2 }) => {
+          const isRivalled = rivals.some((rival) => Math.max(start, rival.start) < Math.min(end, rival.end) && added2.length <= Math.max(end - start, rival.added.length));
+          return isRivalled ? added2 : [];
+        });
+      }
+      function hunksOf(patch) {
+        return patch.split("\n@@ -").slice(1).map((hunk) => {
+          const [, start, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+          const lines = { added: signedLines(hunk, "+"), removed: signedLines(hunk, "-") };
+          return { start: Number(start), end: Number(start) + Number(length), ...lines };
+        });
+      }
       function takesBack(versions, patch, { mayGo, mayReturn, mayRework }) {
         const [before, after, result] = [
           counter(versions.before),
@@ -7254,11 +7257,10 @@ ${footer}`;
         const others = new Set(tellingLines(versions.other));
         const isGone = (line) => after(line) > before(line) && result(line) < after(line) && !mayGo.has(line);
         const isBack = (line) => after(line) < before(line) && result(line) > after(line) && !mayReturn.has(line);
-        return patch.split(/\n@@ .*/).slice(1).some((hunk) => {
-          const added = signedLines(hunk, "+");
-          if (mayRework && added.some((line) => !others.has(line)))
+        return hunksOf(patch).some(({ added: added2, removed }) => {
+          if (mayRework && added2.some((line) => !others.has(line)))
             return false;
-          return added.some(isBack) || signedLines(hunk, "-").some(isGone);
+          return added2.some(isBack) || removed.some(isGone);
         });
       }
       function counter(text) {
@@ -7271,23 +7273,24 @@ ${footer}`;
       /*! ./packages/core/src/runs/delivery/loss.ts */
       const loss_PATCH = ["--patch", "--text", "--unified=0", "--find-renames"];
       const EVERY_COMMIT = ["log", "--format=", ...loss_PATCH];
+      const IF_MEANT = "That cannot be told from an accident. If it is meant, as when a conflict is rightly resolved that way, get the commits from the artifact and push them yourself";
       async function findLoss(git, ends, machines) {
         const { tip, head, base } = ends;
         const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
         const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
-        for (const commit2 of replaced.filter(({ author }) => isPerson(author, machines, made[0]?.committer))) {
+        for (const commit2 of replaced.filter(({ author }) => isPersonsIdentity(author, machines, made[0]?.committer))) {
           if (await isKept(git, commit2, made, ends))
             continue;
           const { id, author, subject } = commit2;
           return new RunRefusal("loss", `the rewrite loses commit ${(0, model_item.Fu)(id)} by ${(0, text_line.Jj)(author.name, 100)}, "${(0, text_line.Jj)(subject, 200)}"`);
         }
         const joining = made.find((commit2) => commit2.parents.length > 1 || replaced.some(({ stamp, subject }) => stamp === commit2.stamp && subject === commit2.subject));
-        let undone = await undoneGains(git, tip, ends);
+        let undone = await undoneGains(git, tip, ends, joining !== void 0);
         if (undone.length > 0 && joining && joining.id !== tip) {
-          const early = await undoneGains(git, joining.id, ends);
+          const early = await undoneGains(git, joining.id, ends, true);
           undone = undone.filter(({ path: path2 }) => early.some((change) => change.path === path2));
         }
-        return undone.length > 0 ? new RunRefusal("loss", `the commits undo what the base gained in ${namesOf(undone)}`) : void 0;
+        return undone.length > 0 ? new RunRefusal("loss", `the commits undo what the base gained in ${namesOf(undone)}. ${IF_MEANT}`) : void 0;
       }
       async function listCommits(git, range) {
         const format = "--format=%H%x00%P%x00%an%x00%ae%x00%at%x00%cn%x00%ce%x00%s";
@@ -7297,27 +7300,26 @@ ${footer}`;
           return { id, parents: parents.split(" "), ...people, stamp: [name, email, time2].join(), subject };
         });
       }
-      async function undoneGains(git, result, { head, base }) {
+      async function undoneGains(git, result, { head, base }, isJoined) {
         const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
         if (!before || !after || before === after)
           return [];
         const branch = [head, `^${base}`];
         const own = await addedLines(git, [...EVERY_COMMIT, ...branch]);
         const moved = await addedLines(git, ["diff-tree", ...loss_PATCH, after, result]);
-        const excuses = { mayGo: /* @__PURE__ */ new Set([...own, ...moved]), mayReturn: new Set(own) };
+        const changed = new Set((await allChanges(git, after, result)).map(({ path: path2 }) => path2));
+        const mayChoose = isJoined || (await allChanges(git, before, after)).some(({ path: path2 }) => !changed.has(path2));
+        const excuses = { mayGo: /* @__PURE__ */ new Set([...own, ...moved]), mayReturn: new Set(own), mayRework: true, mayChoose };
         const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
-        const undone = await takenBack(git, { before, after, other: head, result }, () => ({
-          ...excuses,
-          mayRework: true
-        }));
+        const undone = await takenBack(git, { before, after, other: head, result }, () => excuses);
         return undone.filter((change) => !written.has(change.after + change.path));
       }
       async function isKept(git, commit2, made, { tip, head, base }) {
         const { id, stamp, parents: [parent = "", merged] } = commit2;
         if (merged) {
-          const combined = await git.bytes(["diff-tree", "--cc", "--unified=0", id]);
-          const written = tellingLines((combined.toString("latin1").match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join("\n"));
-          const gone = signedLines((await git.run(["diff-tree", ...loss_PATCH, head, tip])).output.toString("latin1"), "-");
+          const combined = await patchOf(git, ["diff-tree", "--cc", "--unified=0", id]);
+          const written = tellingLines((combined.match(/(?<=^\+\+)(?!\+ ).*/gm) ?? []).join("\n"));
+          const gone = signedLines(await patchOf(git, ["diff-tree", ...loss_PATCH, head, tip]), "-");
           return !written.some((line) => gone.includes(line));
         }
         for (const { id: result, parents: [other = ""] } of made.filter((copy) => copy.stamp === stamp)) {
@@ -7337,7 +7339,7 @@ ${footer}`;
         const touched = new Set((await changesBetween(git, old, footing))?.map(({ path: path2 }) => path2));
         if (!(await changesBetween(git, parent, id))?.every(({ path: path2 }) => touched.has(path2)))
           return false;
-        const later = (await git.run(["diff-tree", ...loss_PATCH, id, head])).output.toString("latin1");
+        const later = await patchOf(git, ["diff-tree", ...loss_PATCH, id, head]);
         const excuses = {
           mayGo: new Set(signedLines(later, "-")),
           mayReturn: new Set(signedLines(later, "+")),
@@ -7346,18 +7348,12 @@ ${footer}`;
         return (await takenBack(git, { before: parent, after: id, other: old, result: footing }, () => excuses)).length === 0;
       }
       async function takenBack(git, commits, excuses) {
-        const since = async (from, to) => {
-          const changes = await changesBetween(git, from, to);
-          if (!changes)
-            throw new mistake.Fp("The commits differ in too many files to tell whether they lose anything.");
-          return changes;
-        };
         const entries = (changes) => new Map(changes.map(({ path: path2, after }) => [path2, after]));
-        const results = entries(await since(commits.after, commits.result));
-        const others = entries(await since(commits.before, commits.other));
+        const results = entries(await allChanges(git, commits.after, commits.result));
+        const others = entries(await allChanges(git, commits.before, commits.other));
         const arrived = new Set([...results.values()].filter(isFile).map(objectOf));
         const lost = [];
-        for (const change of await since(commits.before, commits.after)) {
+        for (const change of await allChanges(git, commits.before, commits.after)) {
           const { path: path2, before, after } = change;
           const [result, other = before] = [results.get(path2), others.get(path2)];
           const isMoved = !isFile(result ?? "") && arrived.has(objectOf(after));
@@ -7373,17 +7369,30 @@ ${footer}`;
       async function linesTakenBack(git, entries, excuses) {
         const { before, after, other, result } = entries;
         const blob = async (entry) => isFile(entry) ? objectOf(entry) : git.text(["hash-object", "-w", "--stdin"]);
-        const { output } = await git.run(["diff", "--text", "--unified=0", await blob(after), await blob(result)]);
+        const diff = async (from, to) => patchOf(git, ["diff", "--text", "--unified=0", await blob(from), await blob(to)]);
+        const rivalled = excuses.mayChoose ? rivalledLines(await diff(before, after), await diff(before, other)) : [];
         const versions = {
-          before: await contentOf(git, before),
-          after: await contentOf(git, after),
-          other: await contentOf(git, other),
-          result: await contentOf(git, result)
+          before: await readBlobText(git, before),
+          after: await readBlobText(git, after),
+          other: await readBlobText(git, other),
+          result: await readBlobText(git, result)
         };
-        return takesBack(versions, output.toString("latin1"), excuses);
+        return takesBack(versions, await diff(after, result), {
+          ...excuses,
+          mayGo: /* @__PURE__ */ new Set([...excuses.mayGo, ...rivalled])
+        });
       }
       async function addedLines(git, command) {
-        return signedLines((await git.run(command)).output.toString("latin1"), "+");
+        return signedLines(await patchOf(git, command), "+");
+      }
+      async function patchOf(git, command) {
+        return (await git.run(command)).output.toString("latin1");
+      }
+      async function allChanges(git, from, to) {
+        const changes = await changesBetween(git, from, to);
+        if (!changes)
+          throw new mistake.Fp("The commits differ in too many files to tell whether they lose anything.");
+        return changes;
       }
       ;
       /*! ./packages/core/src/runs/delivery/remote.ts */
@@ -7406,13 +7415,15 @@ ${footer}`;
         const ref = `refs/heads/${branch}`;
         const args = ["push", "--porcelain", `--force-with-lease=${ref}:${lease}`, "--", url, `${tip}:${ref}`];
         for (let tries = 0; ; tries++) {
-          const { ok: ok2, output, complaint } = await git.run(args, { url });
+          const { ok: ok2, output, complaint, violations } = await git.run(args, { url });
           const now = ok2 ? tip : await readRef(git, url, ref);
           if (now === tip)
             return void 0;
           const rejection = /^!\t.*\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(output.toString())?.[1];
-          if (rejection && !PASSING_REJECTION.test(rejection))
-            return new RunRefusal("push-rejected", `GitHub refused the push: ${rejection}`);
+          if (rejection && !PASSING_REJECTION.test(rejection)) {
+            const rules = violations.length > 0 ? ` (${violations.join("; ")})` : "";
+            return new RunRefusal("push-rejected", `GitHub refused the push: ${rejection}${rules}`);
+          }
           if (now !== void 0 && now !== lease)
             return new RunRefusal("head-moved", lease ? `its head moved from ${(0, model_item.Fu)(lease)} meanwhile` : "its branch exists already");
           if (DENIED.test(complaint))
@@ -7507,6 +7518,42 @@ ${fence(end)}${end}`;
         return ends;
       }
       ;
+      /*! ./packages/core/src/formats/replies.ts */
+      const REPLIES_FENCE = "agent-board-replies";
+      const replies_blockSchema = schemas2.Ikc({
+        replies: schemas2.YOg(schemas2.Ikc({
+          thread: schemas2.YjP().describe("The thread's URL, which is that of its first comment."),
+          text: schemas2.YjP().trim().min(1).describe("In Markdown: what you changed, or why you did not.")
+        })).describe("One for each thread.")
+      });
+      const REPLIES_REQUEST = requestForJson(REPLIES_FENCE, "Each reply in it is posted in its thread.", replies_blockSchema);
+      function readReplies(answer) {
+        const json = readJsonBlock(answer, REPLIES_FENCE);
+        if (!json.known)
+          return json;
+        const { data, error } = replies_blockSchema.safeParse(json.value);
+        if (data)
+          return (0, model_known.eO)(data.replies);
+        const field = errors.sR(error.issues[0]?.path ?? []) || "replies";
+        return (0, model_known.L5)(`has an ${REPLIES_FENCE} block with no usable ${field}`);
+      }
+      const REPLY_MARK = "<!-- agent-board-reply -->";
+      function writeReply(prose2, footer) {
+        return `${REPLY_MARK}
+${prose2}
+
+${footer}`;
+      }
+      function isReply(body) {
+        return body.startsWith(REPLY_MARK);
+      }
+      function writeRepliesReview(run2, text, footer) {
+        return tagged_comment_writeTagged(REPLIES_FENCE, { run: run2 }, text, footer);
+      }
+      function runThatReplied(review, bot) {
+        return schemas2.Ikc({ run: schemas2.Whr() }).safeParse(tagged_comment_readTagged(REPLIES_FENCE, review, bot)).data?.run;
+      }
+      ;
       /*! ./packages/core/src/formats/title-line.ts */
       const LABEL = /^[\s\ufeff#>-]*([*_`]{0,3}) ?(?:(?:PR|pull request) )?title[ \t]*([*_`]{0,3})[ \t]*[:：]/i;
       const WRAPPED = /^(\*{1,2}|_{1,2}|[`"'])((?:(?!\1).)+)\1$|^“(.+)”$/;
@@ -7520,12 +7567,22 @@ ${fence(end)}${end}`;
         const bare = (line.startsWith(open) ? text.slice(open.length) : text.endsWith(open) ? text.slice(0, -open.length) : text).trim();
         return { title: bare.replace(WRAPPED, "$2$3"), rest: answer.slice(label.length + line.length) };
       }
-      var disarm2 = __nccwpck_require__2(3407);
-      var markdown = __nccwpck_require__2(9888);
+      ;
+      /*! ./packages/core/src/model/sign.ts */
+      const SIGN_KINDS = ["test-deleted", "test-skipped", "assertions-removed", "check-loosened"];
+      ;
+      /*! ./packages/core/src/signs/wording.ts */
+      const MAX_PATHS = 5;
+      function signList(signs) {
+        return SIGN_KINDS.flatMap((kind) => {
+          const paths = signs.filter((sign) => sign.kind === kind).map(({ path: path2 }) => (0, markdown.aY)((0, text_line.RT)(path2, 150)));
+          return paths.length > 0 ? `- ${kind}: ${(0, text_line.KE)(paths, MAX_PATHS)}` : [];
+        }).join("\n");
+      }
       ;
       /*! ./packages/core/src/runs/delivery/rules/wording.ts */
-      const MAX_TITLE = 256;
-      const MAX_BODY = 65536;
+      const wording_MAX_TITLE = 256;
+      const wording_MAX_BODY = 65536;
       const MAX_ANSWER = 5e4;
       const MAX_NOTES = 5e3;
       const MAX_DESCRIPTION = 2e4;
@@ -7533,11 +7590,12 @@ ${fence(end)}${end}`;
       function isDone({ result }) {
         return result.outcome === "done";
       }
-      function describeNew(issue2, work, footer) {
+      function describeNew(issue2, work, footer, admitter) {
         const named = splitTitle(work.answer);
         const title = titleOf(named.title) || titleOf(issue2.title) || `Implement issue ${issue2.number}`;
         const story = isDone(work) ? prose(named.rest, MAX_DESCRIPTION) : checkpointOf(work);
-        return { title, body: paragraphs(`Closes #${issue2.number}`, story, footer) };
+        const closing = [`Closes #${issue2.number}`, ...admitter ? [admitterLine(admitter)] : []].join("\n");
+        return { title, body: paragraphs(closing, story, footer) };
       }
       function wasUnfinished(pr) {
         return saysPartial(pr) || readCheckpoint(pr.headMessage, pr.body) !== void 0;
@@ -7549,19 +7607,28 @@ ${fence(end)}${end}`;
         const signature = bare.endsWith(footer) ? footer : "";
         const kept = bare.slice(0, bare.length - signature.length).trim();
         if (!isDone(work)) {
-          const body = paragraphs((0, text_line.Jj)(kept, MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
+          const body = paragraphs((0, text_line.Jj)(kept, wording_MAX_BODY - ROOM_FOR_CHECKPOINT), checkpointOf(work), signature);
           return { title: pr.title, body };
         }
-        const named = splitTitle(work.answer);
+        const named = splitTitle(fence_withoutFences(work.answer, REPLIES_FENCE));
         const title = titleOf(named.title) || finishedTitle(pr.title) || titleOf(subject) || `Change ${pr.number}`;
-        const room = Math.min(MAX_DESCRIPTION, MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
+        const room = Math.min(MAX_DESCRIPTION, wording_MAX_BODY - ROOM_FOR_CHECKPOINT - kept.length);
         const answer = room > 0 ? prose(named.rest, room) : "";
         return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
       }
       function reportOf({ kind, run: run2 }, work, sentence2) {
-        const { outcome, reason, unprovenGates = [] } = work.result;
+        const { unprovenGates = [] } = work.result;
         const unproven = (0, text_line.KE)(unprovenGates.map((gate) => (0, markdown.aY)((0, text_line.Jj)(gate, 200))), 5);
-        return paragraphs(sentence2, !isDone(work) && `The agent did not finish (${outcome}): ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}`, prose(fence_withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || !sentence2 && "The agent gave no answer.", KINDS[kind].receipt && isDone(work) && receiptOf(work), notesOf(work), unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`, `Run: ${run2.url}`);
+        return paragraphs(sentence2, !isDone(work) && unfinishedLine(work.result), prose(fence_withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || !sentence2 && "The agent gave no answer.", KINDS[kind].receipt && isDone(work) && receiptOf(work), notesOf(work), unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`, `Run: ${run2.url}`);
+      }
+      function signsText(signs) {
+        if (!signs)
+          return void 0;
+        if (!signs.known)
+          return `These commits were not checked for weakened tests: ${(0, markdown.mG)(signs.cause)}.`;
+        return signs.value.length > 0 ? `These commits show signs of weakened tests:
+
+${signList(signs.value)}` : void 0;
       }
       function refusalText({ kind, run: run2 }, reason) {
         return paragraphs(`The work of this ${kind} run was not delivered: ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}.`, `Run: ${run2.url}`);
@@ -7569,10 +7636,13 @@ ${fence(end)}${end}`;
       function failureText({ kind, run: run2 }, cause) {
         return paragraphs(`The delivery of this ${kind} run failed: ${(0, markdown.mG)((0, text_line.Jj)(cause, 1e3))}`, `A re-run of the job that failed finishes it, with no new agent. Run: ${run2.url}`);
       }
-      function recoveryText({ kind, run: run2 }, artifact) {
-        const url = artifact ? `${run2.url}/artifacts/${artifact}` : `${run2.url}#artifacts`;
+      function artifactUrl({ run: run2 }, artifact) {
+        return artifact ? `${run2.url}/artifacts/${artifact}` : `${run2.url}#artifacts`;
+      }
+      function recoveryText(assignment, artifact) {
+        const url = artifactUrl(assignment, artifact);
         const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
-        return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(kind) ? commits : ""}`;
+        return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(assignment.kind) ? commits : ""}`;
       }
       function notesOf({ result: { notes = [], changedGateScripts = [] } }) {
         const scripts = (0, text_line.KE)(changedGateScripts.slice(0, 50).map((path2) => (0, markdown.aY)((0, text_line.Jj)(path2, 200))), 5);
@@ -7589,13 +7659,1035 @@ ${fence(end)}${end}`;
         return writeCheckpoint({ reason: checkpoint?.reason ?? "incomplete", ...safe });
       }
       function titleOf(text) {
-        return (0, text_line.Jj)(finishedTitle((0, disarm2.J)((0, text_line.TN)(text))), MAX_TITLE);
+        return (0, text_line.Jj)(finishedTitle((0, disarm2.J)((0, text_line.TN)(text))), wording_MAX_TITLE);
       }
       function prose(text, max) {
         return (0, markdown.VP)((0, text_line.Jj)((0, markdown.VP)(text.trim()), max));
       }
       function paragraphs(...parts) {
         return parts.filter(Boolean).join("\n\n");
+      }
+      ;
+      /*! ./node_modules/diff/libesm/patch/parse.js */
+      function parsePatch(uniDiff) {
+        const diffstr = uniDiff.split(/\n/), list = [];
+        if (diffstr[diffstr.length - 1] == "") {
+          diffstr.pop();
+        }
+        const isWindowsPatch = diffstr.length > 0 && diffstr.every((line) => line.endsWith("\r"));
+        let i = 0;
+        function isGitDiffHeader(line) {
+          return /^diff --git /.test(line);
+        }
+        function isDiffHeader(line) {
+          return isGitDiffHeader(line) || /^Index:\s/.test(line) || /^diff(?: -r \w+)+\s/.test(line);
+        }
+        function isFileHeader(line) {
+          return /^(---|\+\+\+)\s/.test(line);
+        }
+        function isHunkHeader(line) {
+          return /^@@\s/.test(line);
+        }
+        function isEmailSignatureSeparator(line) {
+          return line === "-- ";
+        }
+        function parseIndex() {
+          var _a;
+          const index = {};
+          index.hunks = [];
+          list.push(index);
+          let seenDiffHeader = false;
+          while (i < diffstr.length) {
+            const line = diffstr[i];
+            if (isFileHeader(line) || isHunkHeader(line)) {
+              break;
+            }
+            if (isGitDiffHeader(line)) {
+              if (seenDiffHeader) {
+                return;
+              }
+              seenDiffHeader = true;
+              index.isGit = true;
+              const paths = parseGitDiffHeader(line);
+              if (paths) {
+                index.oldFileName = paths.oldFileName;
+                index.newFileName = paths.newFileName;
+              }
+              i++;
+              while (i < diffstr.length) {
+                const extLine = diffstr[i];
+                if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
+                  break;
+                }
+                const renameFromMatch = /^rename from (.*)/.exec(extLine);
+                if (renameFromMatch) {
+                  index.oldFileName = "a/" + unquoteIfQuoted(renameFromMatch[1]);
+                  index.isRename = true;
+                }
+                const renameToMatch = /^rename to (.*)/.exec(extLine);
+                if (renameToMatch) {
+                  index.newFileName = "b/" + unquoteIfQuoted(renameToMatch[1]);
+                  index.isRename = true;
+                }
+                const copyFromMatch = /^copy from (.*)/.exec(extLine);
+                if (copyFromMatch) {
+                  index.oldFileName = "a/" + unquoteIfQuoted(copyFromMatch[1]);
+                  index.isCopy = true;
+                }
+                const copyToMatch = /^copy to (.*)/.exec(extLine);
+                if (copyToMatch) {
+                  index.newFileName = "b/" + unquoteIfQuoted(copyToMatch[1]);
+                  index.isCopy = true;
+                }
+                const newFileModeMatch = /^new file mode (\d+)/.exec(extLine);
+                if (newFileModeMatch) {
+                  index.isCreate = true;
+                  index.newMode = newFileModeMatch[1];
+                }
+                const deletedFileModeMatch = /^deleted file mode (\d+)/.exec(extLine);
+                if (deletedFileModeMatch) {
+                  index.isDelete = true;
+                  index.oldMode = deletedFileModeMatch[1];
+                }
+                const oldModeMatch = /^old mode (\d+)/.exec(extLine);
+                if (oldModeMatch) {
+                  index.oldMode = oldModeMatch[1];
+                }
+                const newModeMatch = /^new mode (\d+)/.exec(extLine);
+                if (newModeMatch) {
+                  index.newMode = newModeMatch[1];
+                }
+                if (/^Binary files /.test(extLine)) {
+                  index.isBinary = true;
+                }
+                i++;
+              }
+              continue;
+            } else if (isDiffHeader(line)) {
+              if (seenDiffHeader) {
+                return;
+              }
+              seenDiffHeader = true;
+              const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
+              if (headerMatch) {
+                index.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
+              }
+            }
+            i++;
+          }
+          parseFileHeader(index);
+          parseFileHeader(index);
+          if (index.oldFileName === void 0 !== (index.newFileName === void 0)) {
+            throw new Error("Missing " + (index.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a = index.oldFileName) !== null && _a !== void 0 ? _a : index.newFileName));
+          }
+          while (i < diffstr.length) {
+            const line = diffstr[i];
+            if (isDiffHeader(line) || isFileHeader(line) || /^===================================================================/.test(line)) {
+              break;
+            } else if (isHunkHeader(line)) {
+              index.hunks.push(parseHunk());
+            } else {
+              i++;
+            }
+          }
+        }
+        function parseGitDiffHeader(line) {
+          const rest = line.substring("diff --git ".length);
+          if (rest.startsWith('"')) {
+            const oldPath = parseQuotedFileName(rest);
+            if (oldPath === null) {
+              return null;
+            }
+            const afterOld = rest.substring(oldPath.rawLength + 1);
+            let newFileName;
+            if (afterOld.startsWith('"')) {
+              const newPath = parseQuotedFileName(afterOld);
+              if (newPath === null) {
+                return null;
+              }
+              newFileName = newPath.fileName;
+            } else {
+              newFileName = afterOld;
+            }
+            return {
+              oldFileName: oldPath.fileName,
+              newFileName
+            };
+          }
+          const quoteIdx = rest.indexOf('"');
+          if (quoteIdx > 0) {
+            const oldFileName = rest.substring(0, quoteIdx - 1);
+            const newPath = parseQuotedFileName(rest.substring(quoteIdx));
+            if (newPath === null) {
+              return null;
+            }
+            return {
+              oldFileName,
+              newFileName: newPath.fileName
+            };
+          }
+          if (rest.startsWith("a/")) {
+            const splits = [];
+            let idx = 0;
+            while (true) {
+              idx = rest.indexOf(" b/", idx + 1);
+              if (idx === -1) {
+                break;
+              }
+              splits.push(idx);
+            }
+            if (splits.length > 0) {
+              const mid = splits[Math.floor(splits.length / 2)];
+              return {
+                oldFileName: rest.substring(0, mid),
+                newFileName: rest.substring(mid + 1)
+              };
+            }
+          }
+          return null;
+        }
+        function unquoteIfQuoted(s) {
+          if (s.startsWith('"')) {
+            const parsed = parseQuotedFileName(s);
+            if (parsed) {
+              return parsed.fileName;
+            }
+          }
+          return s;
+        }
+        function parseQuotedFileName(s) {
+          if (!s.startsWith('"')) {
+            return null;
+          }
+          let result = "";
+          let j = 1;
+          while (j < s.length) {
+            if (s[j] === '"') {
+              return { fileName: result, rawLength: j + 1 };
+            }
+            if (s[j] === "\\" && j + 1 < s.length) {
+              j++;
+              switch (s[j]) {
+                case "a":
+                  result += "\x07";
+                  break;
+                case "b":
+                  result += "\b";
+                  break;
+                case "f":
+                  result += "\f";
+                  break;
+                case "n":
+                  result += "\n";
+                  break;
+                case "r":
+                  result += "\r";
+                  break;
+                case "t":
+                  result += "	";
+                  break;
+                case "v":
+                  result += "\v";
+                  break;
+                case "\\":
+                  result += "\\";
+                  break;
+                case '"':
+                  result += '"';
+                  break;
+                case "0":
+                case "1":
+                case "2":
+                case "3":
+                case "4":
+                case "5":
+                case "6":
+                case "7": {
+                  if (j + 2 >= s.length || s[j + 1] < "0" || s[j + 1] > "7" || s[j + 2] < "0" || s[j + 2] > "7") {
+                    return null;
+                  }
+                  const bytes = [parseInt(s.substring(j, j + 3), 8)];
+                  j += 3;
+                  while (s[j] === "\\" && s[j + 1] >= "0" && s[j + 1] <= "7") {
+                    if (j + 3 >= s.length || s[j + 2] < "0" || s[j + 2] > "7" || s[j + 3] < "0" || s[j + 3] > "7") {
+                      return null;
+                    }
+                    bytes.push(parseInt(s.substring(j + 1, j + 4), 8));
+                    j += 4;
+                  }
+                  result += new TextDecoder("utf-8", { ignoreBOM: true }).decode(new Uint8Array(bytes));
+                  continue;
+                }
+                // Note that in C, there are also three kinds of hex escape sequences:
+                // - \xhh
+                // - \uhhhh
+                // - \Uhhhhhhhh
+                // We do not bother to parse them here because, so far as we know,
+                // they are never emitted by any tools that generate unified diff
+                // format diffs, and so for now jsdiff does not consider them legal.
+                default:
+                  return null;
+              }
+            } else {
+              result += s[j];
+            }
+            j++;
+          }
+          return null;
+        }
+        function parseFileHeader(index) {
+          const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i]);
+          if (fileHeaderMatch) {
+            const prefix = fileHeaderMatch[1], data = diffstr[i].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+            let fileName = data[0];
+            if (fileName.startsWith('"')) {
+              fileName = unquoteIfQuoted(fileName);
+            } else {
+              fileName = fileName.replace(/\\\\/g, "\\");
+            }
+            if (prefix === "---") {
+              index.oldFileName = fileName;
+              index.oldHeader = header;
+            } else {
+              index.newFileName = fileName;
+              index.newHeader = header;
+            }
+            i++;
+          }
+        }
+        function parseHunk() {
+          var _a;
+          const chunkHeaderIndex = i, chunkHeaderLine = diffstr[i++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+          const hunk = {
+            oldStart: +chunkHeader[1],
+            oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
+            newStart: +chunkHeader[3],
+            newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
+            lines: []
+          };
+          if (hunk.oldLines === 0) {
+            hunk.oldStart += 1;
+          }
+          if (hunk.newLines === 0) {
+            hunk.newStart += 1;
+          }
+          let addCount = 0, removeCount = 0;
+          for (; i < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"))); i++) {
+            const isBlankContextLine = diffstr[i] === "" || isWindowsPatch && diffstr[i] === "\r";
+            const operation = isBlankContextLine ? " " : diffstr[i][0];
+            if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
+              hunk.lines.push(diffstr[i]);
+              if (operation === "+") {
+                addCount++;
+              } else if (operation === "-") {
+                removeCount++;
+              } else if (operation === " ") {
+                addCount++;
+                removeCount++;
+              }
+            } else {
+              throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i]}`);
+            }
+          }
+          if (!addCount && hunk.newLines === 1) {
+            hunk.newLines = 0;
+          }
+          if (!removeCount && hunk.oldLines === 1) {
+            hunk.oldLines = 0;
+          }
+          if (addCount !== hunk.newLines) {
+            throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.newLines} but got ${addCount}`);
+          }
+          if (removeCount !== hunk.oldLines) {
+            throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
+          }
+          if (i < diffstr.length && diffstr[i] && /^[+ -]/.test(diffstr[i]) && !isFileHeader(diffstr[i]) && !isEmailSignatureSeparator(diffstr[i])) {
+            throw new Error("Hunk at line " + (chunkHeaderIndex + 1) + " has more lines than expected (expected " + hunk.oldLines + " old lines and " + hunk.newLines + " new lines)");
+          }
+          return hunk;
+        }
+        while (i < diffstr.length) {
+          parseIndex();
+        }
+        return list;
+      }
+      ;
+      /*! ./packages/core/src/formats/unified-diff.ts */
+      const GIT_HEADER = "diff --git ";
+      const MAIL_HEADER = /^From [0-9a-f]{40,64} /;
+      const MAX_PATH = 4096;
+      const NO_FILE = "/dev/null";
+      const EPOCH = /^(1970-01-01|1969-12-31) /;
+      const PREFIX = /^[abciow12]\//;
+      const PARTIAL = [
+        [/^(diff |commit |From |--- )[^\r]*\r[^]*\r@@ /, "its lines end in a carriage return alone"],
+        [/^diff --(cc|combined) /, 'it is the combined diff of a merge. Use "git show --first-parent"'],
+        [/^Only in .*: /, 'it names a file that only one side has, and not its lines. Use "diff -ruN"'],
+        [/^[|*] [|/\\ ]*diff --git /, 'it is drawn inside a graph. Leave out "--graph"']
+      ];
+      function readUnifiedDiff(text) {
+        if (text.trim() === "")
+          return (0, model_known.eO)([]);
+        const lines = withoutMail((0, text_line.cK)((0, text_line.Zm)(text)).split("\n"));
+        const partial = PARTIAL.find(([pattern2]) => lines.some((line) => pattern2.test(line)));
+        if (partial)
+          return (0, model_known.L5)(partial[1]);
+        let parsed;
+        try {
+          parsed = parsePatch(lines.map(withPrefixes).join("\n"));
+        } catch (thrown) {
+          return (0, model_known.L5)(`it is cut short, edited, or a word diff (${(0, text_line.Jj)((0, mistake.bD)(thrown), 200)})`);
+        }
+        const files = parsed.filter(({ isGit, hunks }) => isGit === true || hunks.length > 0);
+        if (files.length === 0)
+          return (0, model_known.L5)('it has no "diff --git" line and no "@@" hunk, as "git diff" and "diff -u" print');
+        if (files.some(({ newFileName, hunks }) => newFileName === void 0 && hunks.length > 0))
+          return (0, model_known.L5)('a hunk has no "---" and "+++" lines that name its file');
+        if (files.some(({ oldFileName = "", newFileName = "" }) => Math.max(oldFileName.length, newFileName.length) > MAX_PATH))
+          return (0, model_known.L5)(`a file's name is longer than ${MAX_PATH} characters`);
+        const headers = lines.filter((line) => /^@@\s/.test(line));
+        const malformed = headers.find((line) => !/^@@ -\d+(,\d+)? \+\d+(,\d+)? @@/.test(line));
+        if (malformed)
+          return (0, model_known.L5)(`a hunk has no line numbers (${(0, text_line.Jj)(malformed, 200)})`);
+        const isPrefixed = !lines.some(unprefixedName);
+        let next = 0;
+        return (0, model_known.eO)(files.map((file) => ({
+          ...identityOf(file, isPrefixed),
+          hunks: file.hunks.flatMap((hunk) => [headers[next++], ...hunk.lines]).join("\n"),
+          blob: null
+        })));
+      }
+      function withoutMail(lines) {
+        let isMessage = false;
+        return lines.map((line, index) => {
+          if (MAIL_HEADER.test(line))
+            isMessage = true;
+          else if (line.startsWith(GIT_HEADER))
+            isMessage = false;
+          const isSignature = line === "--" && /^\d/.test(lines[index + 1] ?? "");
+          return isMessage || isSignature ? "#" : line;
+        });
+      }
+      function unprefixedName(line) {
+        const names = line.startsWith(GIT_HEADER) ? line.slice(GIT_HEADER.length) : "";
+        const half = names.slice(0, names.length / 2);
+        return names === `${half} ${half}` ? half : void 0;
+      }
+      function withPrefixes(line) {
+        const name = unprefixedName(line);
+        return name === void 0 || name.startsWith('"') ? line : `${GIT_HEADER}a/${name} b/${name}`;
+      }
+      function identityOf(file, isPrefixed) {
+        const { oldFileName: from = "", newFileName: to = "", oldHeader = "", newHeader = "" } = file;
+        const bare = (name) => isPrefixed ? name.replace(PREFIX, "") : name;
+        if (from === NO_FILE)
+          return { path: bare(to), oldPath: null, status: "added" };
+        if (to === NO_FILE)
+          return { path: bare(from), oldPath: null, status: "removed" };
+        if (file.isRename || file.isCopy) {
+          const [oldPath, path3] = PREFIX.test(from) && PREFIX.test(to) ? [from.slice(2), to.slice(2)] : [from, to];
+          return { path: path3, oldPath, status: file.isRename ? "renamed" : "copied" };
+        }
+        const inner = (name) => name.slice(name.indexOf("/") + 1);
+        const path2 = from !== to && inner(from) === inner(to) ? inner(to) : to;
+        if (file.isCreate || EPOCH.test(oldHeader))
+          return { path: path2, oldPath: null, status: "added" };
+        return { path: path2, oldPath: null, status: file.isDelete || EPOCH.test(newHeader) ? "removed" : "modified" };
+      }
+      ;
+      /*! ./packages/core/src/signs/bag.ts */
+      class Bag {
+        items = /* @__PURE__ */ new Map();
+        taken = /* @__PURE__ */ new Set();
+        /** An item may have several keys. */
+        constructor(items, keysOf) {
+          for (const item of items.toReversed()) {
+            for (const key of new Set([keysOf(item)].flat())) {
+              const known2 = this.items.get(key);
+              if (known2)
+                known2.push(item);
+              else
+                this.items.set(key, [item]);
+            }
+          }
+        }
+        /** The first that is left under this key. */
+        peek(key) {
+          const items = this.items.get(key) ?? [];
+          while (items.length > 0 && this.taken.has(items.at(-1)))
+            items.pop();
+          return items.at(-1);
+        }
+        take(item) {
+          this.taken.add(item);
+        }
+        has(item) {
+          return !this.taken.has(item);
+        }
+      }
+      function pairUp(before, after, ...ways) {
+        const pairing = { pairs: [], before, after };
+        for (const keyOf of ways) {
+          const bag = new Bag(pairing.after, keyOf);
+          pairing.before = pairing.before.filter((item) => {
+            const partner = bag.peek(keyOf(item));
+            if (partner === void 0)
+              return true;
+            bag.take(partner);
+            pairing.pairs.push([item, partner]);
+            return false;
+          });
+          pairing.after = pairing.after.filter((item) => bag.has(item));
+        }
+        return pairing;
+      }
+      ;
+      /*! ./packages/core/src/signs/check-words.ts */
+      function caseless(...sources) {
+        return new RegExp(sources.join("|"), "i");
+      }
+      const { raw } = String;
+      const PIPELINE_FILES = caseless(raw`(^|/)\.(github/(workflows|actions)|circleci|buildkite)/.*\.(ya?ml|sh)$`, raw`(^|/)(\.gitlab-ci|\.travis|\.?appveyor|\.cirrus|\.drone|azure-pipelines|bitbucket-pipelines|Taskfile|lefthook|\.pre-commit-config)\.ya?ml$`, raw`(^|/)(Jenkinsfile|(GNU)?Makefile|Rakefile|justfile|noxfile\.py|\.husky/[\w-]+)$`, raw`(^|/)((scripts?|bin)/(run[-_]?)?(tests?|check|lint|coverage|ci)|\.?ci/[\w-]+)(\.sh)?$|(^|/)(run[-_]?)?(tests?|lint|ci)\.sh$`);
+      const TOOL_FILES = caseless(raw`(^|/)(jest|vitest|karma|playwright|cypress|ava|nyc|stryker|eslint)[\w.-]*\.(conf|config|workspace|root|shared|base)\.[\w.]+$`, raw`(^|/)\.(eslint|mocha|nyc|c8|tap|oxlint|stylelint|coverage|pylint)rc(\.\w+)?$|(^|/)(biome|tslint|pyrightconfig)\.jsonc?$`, raw`(^|/)\.?(pytest|mypy|ruff|flake8|pylintrc|clippy|nextest|tarpaulin|deny)(\.(ini|toml))?$`, raw`(^|/)\.?(golangci|codecov|testcoverage|rubocop\w*|standard\w*|borp)\.(ya?ml|toml|json)$|(^|/)\.(rspec|simplecov)$`, raw`(^|/)((checkstyle|pmd|spotbugs|testng)[\w-]*\.xml|(sonar-project|junit-platform)\.properties)$`);
+      const PROJECT_FILES = caseless(raw`(^|/)(package\.json|deno\.jsonc?|tsconfig[\w.]*\.json|bunfig\.toml|vite\.config\.\w+)$`, raw`(^|/)(pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|\.cargo/config\.toml)$`, raw`(^|/)(pom\.xml|build\.gradle(\.kts)?|gradle\.properties|\.mvn/maven\.config)$`);
+      const RUNNER_FILES = /(^|\/)(conftest\.py|(spec|test|rails)_helper\.rb)$/;
+      const IGNORE_FILES = /(^|\/)\.(eslint|stylelint|prettier)ignore$/;
+      const DEMANDS = [
+        caseless(raw`(?<![\w./@-])(jest|vitest|mocha|ava|tap|borp|karma|pytest|tox|nox|unittest|rspec|nextest|gotestsum)(?![\w./@-]|"?:|['"]?\s*[=<>~])`, raw`(\b(npm|pnpm|yarn|bun|deno|go|cargo|make|just|rake|rails|mvnw?|gradlew?|playwright|node)\b|\$[({]?\w+|^(- )?run:).*[ :](--)?(tests?|spec|unit|verify|check|ci)\b`, raw`\b(mvnw?|gradlew?) (.* )?(build|package|install)\b|exec rake$|(scripts?|bin|ci)/(run.?)?(test|check)|tests?[\w-]*\.sh\b|useJUnitPlatform`),
+        caseless(raw`(?<![\w./@-])(eslint|oxlint|biome|ruff|flake8|pylint|clippy|rubocop|standardrb|staticcheck|golangci-lint(-action)?|pre-commit)(?![\w./-]|"?:|['"]?\s*[=<>~])`, raw`\b(npm|pnpm|yarn|bun|make|just|rake|run)\b.*[ :](lint|clippy)\b|(go|\)) vet\b|--check\b|(checkstyle|spotless|spotbugs|pmd):?check`),
+        /(?<![\w./@-])(tsc|tsd|mypy|pyright)(?![\w./@-]|"?:|['"]?\s*[=<>~])|\b(npm|pnpm|yarn|bun|make)\b.*[ :](type-?check|types|typescript)\b/,
+        /check-?coverage(?!\W+false)|coverageThreshold|\bthresholds\b|fail.under|minimum_coverage|--100\b|<minimum>/i,
+        /-D ?warnings|--deny\b|-Werror|-W ?error|--max-warnings|--strict\b|^set -\w*e/,
+        /^['"]?error['"]?,?$|[:=] *\[?['"](error|deny|forbid)['"]/,
+        / -race\b/,
+        /--(all-features|workspace|all-targets)\b|\.\/\.\.\./,
+        /^(- |on:.*)?pull_request\b/,
+        /(strict\w*|noImplicit\w+|noUnused\w+|noUnchecked\w+|disallow_\w+|warn_\w+|fail.?on.?\w+|forbidOnly)['"]?\s*[:=>]\s*true/i
+      ];
+      const EXCUSES = [
+        /(continue-?on-?error|allow_failures?|soft_fail|informational|ignore.?(failures|errors)|failure\.?ignore|passWithNoTests|ignore_outcome)(?!['"]?\s*[:=>]\s*false)/i,
+        /\|\| *(true|:|echo|exit 0)|(^|[;"] *|run: )exit 0|^set \+e|--exit-zero|exit-code[= ]0|^-@?(\$[({]|go |npm |cargo |py)/,
+        /^(- )?if: *['"]?(\$\{\{ *)?false|&& false\b|^when: (never|manual)/,
+        /--(ignore(?!-scripts|-engines)|deselect|exclude|skip(?![-a-z])|grep|invert|test-?(Path|Name|skip)\w*|no-cov|no-run|no-verify|collect-only|disable|extend-ignore)|--tag[ =]~| -[km] ['"]?not | -(run|skip|short)\b| -A ?(warnings|clippy)| -x (test|check)/,
+        /(skipTests|skipITs|\w\.skip|<skip)\b(?!\s*[=>]\s*false)|-Dtest=|^SKIP[:=]|filter_run_excluding|^(auto|doc)?tests? = false/,
+        /(strict\w*|noImplicit\w+|noUnused\w+|noUnchecked\w+|disallow_\w+|warn_\w+|fail.?on.?\w+|check-?coverage|collectCoverage|\benabled|recommended|forbidOnly)['"]?\s*[:=>]\s*false/i,
+        /[:=] *\[?['"](off|allow)['"]|^(project|patch): *(off|false)|^(disable-all: true|default: none)|^"[\w@/-]+": *0,?$|^['"]ignore(:|['"],?$)|^ignore:.*Warning/,
+        /: *\[?['"]warn(ing)?['"]/,
+        /\b(pytest|jest|vitest|mocha|rspec)\b.* ([\w/.-]*(test|spec)s?[\w.-]*(\.(py|[jt]sx?|rb)|\/\w+)|-[kt] )|cargo test.* --(lib|test)\b|^paths:/,
+        /--(reruns|retr(y|ies))\b|^(retry|retries|rerunFailingTestsCount)\b|<rerunFailingTestsCount/,
+        /^(add_filter|exclude(Tags|TestsMatching)?) ?[('"]|^collect_ignore\w*\.(append|extend)|ignore_missing_imports\s*=\s*true/i
+      ];
+      const FLOORS = /(fail.under|minimum\w*|min.?cov\w*|target|ratio|\b(lines|branches|functions|statements|line|branch|total))$/i;
+      const CEILINGS = /(\bmax(?!.?(parallel|workers|fail|issues|same|size|old))[\w-]*|threshold|complexity|retries|retry|reruns|line-length|missedCount)$/i;
+      const EXCLUSIONS = /ignore|exclu[ds]|omit|disable|skip(s|[-_]?(tests|dirs|files))?$|norecursedirs|allow_failures/i;
+      const INCLUSIONS = /^(enable|select|extend-select|extends|include|testpaths|testMatch|testRegex|roots|projects|spec|collectCoverageFrom|source(_pkgs)?|python_(files|classes|functions)|needs|task:?default)$/i;
+      const MATRICES = /^(env_?list|os|platform|\w+-versions?|node|python|ruby|go|rust|java)$/i;
+      ;
+      /*! ./packages/core/src/signs/hunks.ts */
+      const MAX_WIDTH = 400;
+      const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\x60[^\x60]*\x60`;
+      function commentSyntax(comment, ...blocks) {
+        return { tokens: new RegExp(`${STRING}|(${comment.source})`, "g"), blocks };
+      }
+      function hunks_hunksOf(patch, syntax) {
+        const hunks = [];
+        const shared = [];
+        let run2 = { "-": [], "+": [] };
+        const endRun = () => {
+          if (Object.values(run2).every((lines) => lines.some(({ text }) => text !== "")))
+            for (const line of Object.values(run2).flat())
+              line.replaced = true;
+          run2 = { "-": [], "+": [] };
+        };
+        for (const raw2 of patch.split("\n")) {
+          const [mark = " "] = raw2;
+          const content = raw2.slice(1, MAX_WIDTH);
+          const hunk = hunks.at(-1);
+          if (mark === "@") {
+            endRun();
+            hunks.push({ heading: content.replace(/^@ .*? @@ ?/, "").trim(), before: [], after: [] });
+          } else if (hunk && (mark === "-" || mark === "+")) {
+            const line = lineOf(content, true, syntax);
+            run2[mark].push(line);
+            (mark === "-" ? hunk.before : hunk.after).push(line);
+          } else if (hunk && mark === " ") {
+            endRun();
+            const before = lineOf(content, false, syntax);
+            const after = { ...before };
+            shared.push([before, after]);
+            hunk.before.push(before);
+            hunk.after.push(after);
+          }
+        }
+        endRun();
+        for (const [open, close] of syntax.blocks) {
+          for (const side of ["before", "after"])
+            emptyBlockComments(hunks.flatMap((hunk) => hunk[side]), open, close);
+        }
+        for (const [before, after] of shared)
+          before.changed = after.changed = before.text !== after.text;
+        return hunks;
+      }
+      function lineOf(content, changed, { tokens }) {
+        let comment = "";
+        const text = content.replace(tokens, (token, found) => {
+          comment += found ?? "";
+          return found ? "" : token;
+        }).trim();
+        const code = text.replace(tokens, '""');
+        return {
+          text,
+          code,
+          comment,
+          indent: content.length - content.trimStart().length,
+          changed,
+          replaced: false
+        };
+      }
+      function emptyBlockComments(lines, open, close) {
+        let start;
+        for (const [index, { text, comment, changed }] of lines.entries()) {
+          const holds = (mark) => (text + comment).split(mark).length % 2 === 0;
+          if (start === void 0) {
+            if (changed && holds(open) && (open === close || text.startsWith(open)))
+              start = index;
+          } else if (holds(close)) {
+            if (changed && lines[start]?.text.startsWith(open))
+              for (const line of lines.slice(start, index + 1))
+                line.text = line.code = "";
+            start = void 0;
+          }
+        }
+      }
+      function likenessOf(text) {
+        return text.replace(/[\s;,'"`]/g, "");
+      }
+      ;
+      /*! ./packages/core/src/signs/languages.ts */
+      const SLASHES = commentSyntax(/\/\/.*|\/\*.*?\*\//, ["/*", "*/"]);
+      function languages_anyOf(...patterns) {
+        return new RegExp(patterns.map(({ source }) => source).join("|"));
+      }
+      const LANGUAGES = {
+        javascript: {
+          files: /\.([cm]?[jt]s|[jt]sx)$/,
+          collected: /(^|[/._-])(test|spec|cy|e2e|tst|test-d)\.\w+$|(^|\/)(tests?|specs?|__tests__|test-d)\/|(^|\/)test[-_]/,
+          comments: SLASHES,
+          test: /^(await |return )?((t|Deno|QUnit)\.test|[xf]?(it|test|specify))(?!\.(describe|step|use|extend|before|after|set|slow))(\.\w+)*\s*(\((?!\)|\w+ [=!]==)|`|<)/,
+          scope: /^(await )?([xf]?(describe|context|suite)|test\.describe)(\.\w+)*\s*[(`]|^(export )?(async )?function\*? (?<name>\w+)/,
+          skip: languages_anyOf(/\b(it|test|specify|describe|context|suite|t|this|ctx|QUnit)(\.\w+)*\.(skip|skipIf|runIf|todo|fixme|failing|fails|ignore)[.()`]/, /^x(it|test|specify|describe|context)\b|^(pending|skip)\(|^test\.fail\(/, /"", *\{.*\b(skip|todo): (?!false)|^(skip|todo|ignore): (true|"")/),
+          focus: /^(await )?(it|test|specify|describe|context|suite|t)(\.\w+)*\.only\b|^f(it|describe)\(|"", *\{.*\bonly: true/,
+          assertion: languages_anyOf(/\b(expect(?!\.(any|objectC|arrayC|string|closeTo|extend))|assert)\w*(\.\w+)*\s*[(<]|\.should\b|\bshould[.(]/, /\bt\.(is|not|ok|notOk|true|false|truthy|falsy|same|like|error|fail|regex|snapshot|\w*([eE]qual|Same|[mM]atch|[tT]hrow|[rR]eject|has)\w*)\(/, /^((deep|not|strict)\w*Equal|equal|ok|throws|rejects)\(/),
+          weak: /\.(toBe(Defined|Truthy|Falsy)|not\.(toBe(Null|Undefined)|toThrow))\(|\b(assert|(t|assert)\.(ok|truthy))\([\w.]+\)|\.(exist|be\.ok)\b|expect\.anything|toBeGreaterThanOrEqual\(0\)/,
+          catchAll: /\bcatch\b/,
+          suppression: /eslint-disable|biome-ignore|oxlint-disable|@ts-(ignore|nocheck|expect-error)|(istanbul|[cv]8) ignore/
+        },
+        python: {
+          files: /\.py$/,
+          collected: /(^|\/)(test\w*|\w+_tests?)\.py$/,
+          comments: commentSyntax(/#.*/, ['"""', '"""'], ["'''", "'''"]),
+          annotation: /^@/,
+          test: /^(async )?def (?<name>test\w*)/,
+          scope: /^(async def|def|class) (?<name>\w+)/,
+          skip: languages_anyOf(/^@[\w.]*(skip|xfail|expectedFailure|flaky)|(^pytestmark\b|marks=|add_marker\(|^pytest\.mark\.).*(skip|xfail)/, /\bpytest\.(skip|xfail|importorskip)\(|\.skipTest\(|\braise [\w.]*SkipTest|^__test__ = False/),
+          assertion: /^assert\b|\b_?assert\w*\(|\b(pytest\.)?(raises|warns|deprecated_call)\(|\b(self|pytest)\.fail\w*\(|^raise AssertionError|^(self\.)?_?(check|verify|expect)\w*\(/,
+          weak: /^assert [\w.]+( is not None)?(,|$)|^assert .* is not None$|^assert isinstance|>= 0$|assertIs(NotNone|Instance)\(|assertTrue\([\w.]+\)|assert_called\(|[rR]aises\(Exception\)/,
+          catchAll: /^except(:|.*\b(AssertionError|(Base)?Exception)\b)|suppress\((AssertionError|Exception)/,
+          suppression: /\bnoqa\b|(type|pyright): *ignore|mypy: *(ignore|disable)|pylint: *(disable|skip)|pragma: *no cover/
+        },
+        go: {
+          files: /\.go$/,
+          collected: /(^|\/)[^_./][^/]*_test\.go$/,
+          // A build constraint is written as a comment, and is none.
+          comments: commentSyntax(/\/\/(?!go:build| \+build).*|\/\*.*?\*\//, ["/*", "*/"]),
+          test: /^func (\([^)]*\) )?(?<name>(Test(?!Main\()|Fuzz|Example)\w*)\(|^(t|s|suite)\.Run\(|^[FPX]?(It|Specify|Entry)\(/,
+          scope: /^func (\([^)]*\) )?(?<name>\w+)|^[FPX]?(Describe|Context|When)\(/,
+          skip: /\b(\w|tb|tt|T\(\))\.Skip(f|Now)?\(|^(\w+\.)?[sS]kip\w*\((t\b|"")|^\/\/(go:build| \+build)|^[PX](It|Describe|Context|When|Entry)\(|^skip: +true/,
+          focus: /^F(It|Describe|Context|When|Entry)\(/,
+          assertion: languages_anyOf(/\b(t|tb|tt|T\(\))\.(Error|Fatal|Fail)(f|Now)?\(|\b(assert|require|is|qt)\.(?!New\b)[A-Z]\w*\(|\b(Expect|Eventually)\(/, /^(\w+\.)?(assert|check|expect|verify|require|Assert|Check)\w*\(|^[\w.]+\(t, |^(a|r|s|suite)\.(Require|Equal|True|False|Nil|NoError|Not[A-Z]|Error(Is|As|Contains|\(err)|Len\(\w|Contains)/),
+          weak: /\.(NotNil|NotEmpty|NotZero|NotPanics)\(/,
+          suppression: /\bnolint\b|lint:(file-)?ignore|#nosec/
+        },
+        rust: {
+          files: /\.rs$/,
+          collected: /(^|\/)tests\/.*\.rs$/,
+          inline: true,
+          comments: SLASHES,
+          annotation: /^#\[/,
+          testAnnotation: /^#\[(\w+::)*(\w+_test|test|rstest|test_case|quickcheck)\b/,
+          test: /^\w*test\w*! ?[({] ?(?<name>\w+),/,
+          scope: /^(pub(\(\w+\))? )?(async |unsafe |const )*(fn|mod) (?<name>\$?\w+)/,
+          skip: /^#\[(ignore|should_panic\]|cfg_attr\(.*\bignore\b)|^#!?\[cfg\((?!test\))/,
+          assertion: /\b(?!debug_)\w*assert\w*!|(\.|^)assert\w*\(/,
+          weak: /^assert!\(.*\.is_(ok|some|err)\(\)\)|^assert!\(!.*\.is_empty\(\)\)/,
+          suppression: /^#!?\[(allow|expect)\(|^#\[coverage\(off/
+        },
+        java: {
+          files: /\.java$/,
+          collected: /(^|\/)(Test\w*|\w+(Tests?|TestCase|IT|ITCase))\.java$/,
+          comments: SLASHES,
+          annotation: /^@(?!.*\bvoid )/,
+          testAnnotation: /^@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/,
+          test: /^(?=public void test|@Test\b).*?\bvoid (?<name>\w+)\(/,
+          scope: /^(?!return|new|else|throw)(\w+ )*(class|[\w.]+(<.*>)?(\[\])?) (?<name>\w+)(\(| [{ei])/,
+          skip: /(^|@Test )@([\w.]+\.)?(Disabled|Ignore|Enabled(If|On|For))|\benabled ?= ?false\)|\b(assume(True|False|That|NotNull)|assumingThat|Assumptions\.abort)\(|new SkipException/,
+          assertion: /\b(assert\w*|verify\w*|fail|andExpect\w*|expectThrows)\(|^assert |^check\w*\(/,
+          weak: /\b(assertNotNull|assertDoesNotThrow)\(|\.isNot(Null|Empty)\(\);|assertThrows\((Exception|Throwable)\.class/,
+          catchAll: /\bcatch \(.*\b(Assertion\w*Error|Throwable|Error|Exception)\b/,
+          suppression: /^@SuppressWarnings|CHECKSTYLE.?OFF|NOPMD|NOSONAR/
+        },
+        ruby: {
+          files: /\.rb$/,
+          collected: /(_spec|_test|(^|\/)(test|spec)_(?!helper)\w+)\.rb$/,
+          comments: commentSyntax(/#(?!\{).*/, ["=begin", "=end"]),
+          test: /^[xf]?(it|its|specify|example|scenario|test|should|it_behaves_like|include_examples)\b ?(\(|""|\{|do\b|:)|^def (?<name>test_\w+)/,
+          scope: /^(RSpec\.)?[xf]?(describe|context|feature|shared_examples\w*)\b|^(def|class|module) (?<name>[\w.:]+)/,
+          skip: /^(RSpec\.)?x(it|specify|example|scenario|describe|context|feature)\b|(^|\{ )(skip|pending|omit)(\(| [^=]|$)|, (:(skip|pending)\b|(skip|pending|if|unless): ).*\bdo$/,
+          focus: /^f(it|describe|context)\b|, (:focus\b|focus: true)/,
+          assertion: /\b(expect|expect_any_instance_of) ?[({]|\bis_expected\b|\b(assert|refute|flunk)(_\w+)?\b|\.(must|wont)_\w+|\.should(_\w+)?\b/,
+          weak: /\bto be_(truthy|present)\b|\b(not_to|to_not) (be_nil|raise_error)|\b(refute_nil|assert_not_nil|wont_be_nil)\b|^assert [\w.@]+$/,
+          catchAll: /^rescue( =>|$|.*\b(Exception|StandardError|Assertion|ExpectationNotMetError)\b)/,
+          suppression: /(rubocop|standard):(disable|todo)|:nocov:/
+        }
+      };
+      function languageOf(path2) {
+        return Object.values(LANGUAGES).find(({ files }) => files.test(path2.slice(-MAX_WIDTH)));
+      }
+      const TEST_FOLDER = /(^|\/)(\w*[tT]ests?|specs?|__tests__|e2e|testing)\//;
+      const SET_ASIDE = /(^|\/)[._]?(disabled|skipped|ignored)\w*\/|\.(disabled|skip|skipped|ignored?|bak)\.\w+$/;
+      function isCollected(path2) {
+        const end = path2.slice(-MAX_WIDTH);
+        return languageOf(end)?.collected.test(end) === true && !SET_ASIDE.test(end);
+      }
+      function isTestCode(path2) {
+        const end = path2.slice(-MAX_WIDTH);
+        return languageOf(end)?.collected.test(end) === true || TEST_FOLDER.test(end) || end.endsWith("conftest.py");
+      }
+      ;
+      /*! ./packages/core/src/signs/lists.ts */
+      const KEYED = /^(?:- )?(?:<([\w.-]+)>|['"]?([\w./*@-]+|task :?default)['"]?\s*(?::(?=\s|$|\[)|\+?=>?))(.*)/;
+      const lists_ENTRY = /^(- [^:]+|(["']).*\2,?)$/;
+      const VERSION = /^\s*("[~^]?\d+\.[\d.]+",?$|\{ (version|git|workspace)\b)/;
+      function loosensList(hunks, isOnlyChecks) {
+        const entries = (side) => hunks.flatMap((hunk) => entriesOf(hunk[side], hunk.heading));
+        const roleOf = ({ key }) => EXCLUSIONS.test(key) ? "out" : INCLUSIONS.test(key) ? "in" : key;
+        const { before: removed, after: added2 } = pairUp(entries("before"), entries("after"), (entry) => `${roleOf(entry)} ${entry.value}`, ({ key, value }) => MATRICES.test(key) ? key : `${key} ${value}`);
+        const isSuspect = ({ key }) => isOnlyChecks && key === "";
+        return added2.some((entry) => roleOf(entry) === "out" || isSuspect(entry)) || removed.some((entry) => roleOf(entry) === "in" || MATRICES.test(entry.key) || isSuspect(entry));
+      }
+      function entriesOf(lines, heading) {
+        const above = /^([\w-]+) *= *\[?$/.exec(heading)?.[1];
+        const open = above ? [{ key: above, indent: 0 }] : [];
+        return lines.flatMap(({ text, indent, changed }) => {
+          if (text === "")
+            return [];
+          const depth = indent + Number(text.startsWith("- "));
+          while ((open.at(-1)?.indent ?? -1) >= depth)
+            open.pop();
+          const outer = open.at(-1)?.key ?? "";
+          const [, tag, name, rest = text] = KEYED.exec(text) ?? [];
+          const own = (tag ?? name)?.replace(" ", "");
+          const key = own === void 0 || EXCLUSIONS.test(outer) ? outer : own;
+          if (own !== void 0)
+            open.push({ key, indent: depth });
+          if (!changed || EXCLUSIONS.test(own ?? "") && VERSION.test(rest) || key === "" && !lists_ENTRY.test(text))
+            return [];
+          const values = rest.replace(/<\/.*|%[iw]\[/, "").match(/[\w*][\w./*-]*/g) ?? [];
+          return values.filter((value) => value !== "false").map((value) => ({ key, value }));
+        });
+      }
+      ;
+      /*! ./packages/core/src/signs/checks.ts */
+      const COMMENTS = commentSyntax(/(?<!\S)(?:#|\/\/ ).*|^\s*\/\/.*|<!--.*?-->/, ["<!--", "-->"], ["/*", "*/"]);
+      const MENTION = /^(- )?("?(name|description|key|title)"?:|(run: )?@?echo )|\b(pip3?|gem|apt(-get)?|go|cargo|tool) install\b|^"(?!error|ignore)[\w-]+",?$/;
+      const NUMBER = /([A-Za-z][\w.-]*)['"]?(?:[:=> ]+)['"]?(\d+(?:\.\d+)?)/g;
+      function signsInChecks(files) {
+        const settings = files.filter(({ path: path2 }) => isSettings(path2)).map((file) => ({ ...file, hunks: hunks_hunksOf(file.hunks, COMMENTS) }));
+        const newChecks = new Set(files.filter(addsChecks).map(({ path: path2 }) => path2));
+        const { before: removed, after: added2 } = pairUp(changedLines(settings, "before"), changedLines(settings, "after"), ({ path: path2, text }) => `${path2}
+${likenessOf(text)}`, ({ text }) => likenessOf(text));
+        const toOldChecks = added2.filter(({ path: path2 }) => !newChecks.has(path2));
+        const loosened = [
+          ...DEMANDS.flatMap((demand) => surplus(demand, removed, added2)),
+          ...EXCUSES.flatMap((excuse) => surplus(excuse, toOldChecks, removed)),
+          ...added2.filter(({ path: path2, text }) => is(IGNORE_FILES, path2) && !text.startsWith("!")),
+          ...settings.filter(({ hunks }) => hunks.some(loosensNumber)),
+          ...settings.filter(({ path: path2, status, hunks }) => status !== "removed" && !newChecks.has(path2) && loosensList(hunks, is(TOOL_FILES, path2))),
+          ...files.filter((file) => isSetAside(file) || silencesTool(file))
+        ];
+        return loosened.map(({ path: path2 }) => ({ kind: "check-loosened", path: path2 }));
+      }
+      function is(pattern2, path2) {
+        return pattern2.test(path2.slice(-MAX_WIDTH));
+      }
+      function isSettings(path2) {
+        return [PIPELINE_FILES, TOOL_FILES, PROJECT_FILES, RUNNER_FILES, IGNORE_FILES].some((files) => is(files, path2));
+      }
+      function addsChecks({ path: path2, status }) {
+        return status === "added" && (is(PIPELINE_FILES, path2) || is(PROJECT_FILES, path2));
+      }
+      function changedLines(files, side) {
+        return files.flatMap(({ path: path2, hunks }) => hunks.flatMap((hunk) => hunk[side]).filter(({ changed, text }) => changed && text !== "" && !MENTION.test(text)).map(({ text }) => ({ path: path2, text })));
+      }
+      function surplus(pattern2, lines, others) {
+        const uses = (settings) => settings.flatMap(({ path: path2, text }) => text.split(/&&(?! false)| (?=--(?:ignore|deselect|exclude|skip))/).filter((part) => pattern2.test(part)).map((part) => ({ path: path2, text: part })));
+        return pairUp(uses(lines), uses(others), ({ path: path2 }) => path2, () => "").before;
+      }
+      function loosensNumber({ before, after }) {
+        const numbers = (lines) => lines.filter(({ changed }) => changed).flatMap(({ text }) => [...text.matchAll(NUMBER)]).map(([, key = "", value]) => ({ key, value: Number(value) }));
+        const { pairs } = pairUp(numbers(before), numbers(after), ({ key, value }) => `${key} ${value}`, ({ key }) => key);
+        return pairs.some(([{ key, value }, now]) => CEILINGS.test(key) ? now.value > value : FLOORS.test(key) && now.value < value);
+      }
+      function isSetAside({ path: path2, oldPath, status }) {
+        return status === "renamed" && isSettings(oldPath ?? "") && !isSettings(path2);
+      }
+      function silencesTool({ path: path2, status, hunks }) {
+        const language = languageOf(path2);
+        if (!language || status === "added")
+          return false;
+        const suppresses = ({ code, comment }) => language.suppression.test(comment) || language.suppression.test(code);
+        const count2 = (lines) => lines.filter(suppresses).length;
+        const codeOf = (lines) => lines.map(({ text, code }) => language.suppression.test(code) || /^#!\[(deny|warn|forbid)/.test(code) ? "" : text).join("");
+        return hunks_hunksOf(hunks, language.comments).some(({ before, after }) => count2(after) > count2(before) && codeOf(before) === codeOf(after));
+      }
+      ;
+      /*! ./packages/core/src/signs/lineage.ts */
+      const CLUES = 12;
+      const KEPT = 2 / 3;
+      function originsOf(before, after) {
+        const byName = pairUp(before, after, ({ isTest, place, name, body }) => [isTest, place, name, ...body].join("\n"), ({ isTest, name, body }) => [isTest, name, ...body].join("\n"), ({ isTest, place, name }) => [isTest, place, name].join("\n"), ({ isTest, path: path2, name }) => [isTest, path2, name].join("\n"), ({ isTest, name }) => [isTest, name].join("\n"));
+        const byBody = pairUp(byName.before, byName.after, ({ isTest, place, body }) => [isTest, body.length === 0 && place, ...body].join("\n"));
+        const byLines = pairAlike(byBody, ({ body }) => body, ({ body }) => body);
+        const byWords = pairAlike(byLines, ({ place }) => [place], ({ body }) => body.flatMap((line) => line.match(/\w+/g) ?? []));
+        const pairs = [byName, byBody, byLines, byWords].flatMap((pairing) => pairing.pairs);
+        return new Map(pairs.map(([old, current]) => [current, old]));
+      }
+      function pairAlike({ before, after }, cluesOf, partsOf) {
+        const keysOf = (one) => cluesOf(one).map((clue) => `${one.isTest} ${clue}`);
+        const candidates = new Bag(after, keysOf);
+        const contents = new Map(after.map((one) => [one, new Set(partsOf(one))]));
+        const pairs = [];
+        const left = before.filter((old) => {
+          const parts = [...new Set(partsOf(old))];
+          const [best] = keysOf(old).flatMap((key) => candidates.peek(key) ?? []).slice(0, CLUES).map((candidate) => ({
+            candidate,
+            shared: parts.filter((part) => contents.get(candidate)?.has(part)).length
+          })).sort((a, b) => b.shared - a.shared);
+          if (!best || best.shared < parts.length * KEPT)
+            return true;
+          candidates.take(best.candidate);
+          pairs.push([old, best.candidate]);
+          return false;
+        });
+        return { pairs, before: left, after: after.filter((one) => candidates.has(one)) };
+      }
+      ;
+      /*! ./packages/core/src/signs/marks.ts */
+      const TAUTOLOGY = /^(\w+\.)*(expect|assert\w*|ok|True)!?[( ](t, )?(true|True|1)(\)|$|, (true|True|1)\)| == 1$)|( or True|\|\| true)\b/;
+      const CHAINED = /^\.((is|has|doesNot)[A-Z]|contains|startsWith|endsWith|matches|and\b)/;
+      const CASE = /^([({[].*\w.*[)}\]],|(name|desc|description|title): +".*|(pytest\.param|Arguments\.of|arguments)\(.*|#\[(test_)?case.*)$/;
+      const NEVER = /^if \(?(false|False|0)\b/;
+      const RETURN = /^(if .*[ )])?(\{ )?(return|next)( Ok\(\(\)\)| None| (if|unless) .*)?;?( \})?$/;
+      const PASSES_ON = /\b(throw|raise|done|reject|fail)\b/;
+      function rolesOf(lines, index, language) {
+        const line = lines[index];
+        if (!line?.changed)
+          return [];
+        const { code, text, replaced } = line;
+        const asserts = (language.assertion.test(code) || !replaced && CHAINED.test(code)) && !TAUTOLOGY.test(code);
+        const roles = [
+          asserts && (language.weak.test(code) ? "weak-assertion" : "assertion"),
+          !asserts && CASE.test(text) && "case",
+          (language.skip.test(code) || NEVER.test(code) || returnsEarly(lines, index)) && "skip",
+          language.focus?.test(code) && "focus",
+          language.catchAll?.test(code) && hidesFailure(lines, index, language) && "catch"
+        ];
+        return roles.filter((role) => typeof role === "string");
+      }
+      function returnsEarly(lines, index) {
+        const [above, line, below] = [lines[index - 1], lines[index], lines[index + 1]];
+        if (!line || !RETURN.test(line.code))
+          return false;
+        if (below?.indent === line.indent && /^(?!end\b|case\b)\w/.test(below.code))
+          return true;
+        const isGuarded = /^if\b/.test(above?.code ?? "") && !line.code.startsWith("if");
+        const opening = isGuarded ? lines[index - 2] : above;
+        return opening?.within?.isTest === true && opening.within.indent === opening.indent;
+      }
+      function hidesFailure(lines, index, { assertion }) {
+        const [line, ...below] = lines.slice(index, index + 4);
+        const end = below.findIndex(({ indent }) => indent <= (line?.indent ?? 0));
+        const handler = lines.slice(index, index + 1 + (end < 0 ? below.length : end));
+        return lines.slice(Math.max(0, index - 5), index).some(({ code }) => assertion.test(code)) && !handler.some(({ code }) => assertion.test(code) || PASSES_ON.test(code));
+      }
+      ;
+      /*! ./packages/core/src/signs/outline.ts */
+      const CONTINUATION = /^([{})\]]|end\b)/;
+      const HOOK = /^(set_?up|before|init$|TestMain|pytest_)/i;
+      function outlineOf(side, language, where) {
+        const lines = side.filter(({ text }) => text !== "");
+        const declarations = [];
+        const open = [];
+        let annotations = [];
+        const declare = (heading, name, isTest) => {
+          const isAnnotated = heading.some(({ code }) => language.testAnnotation?.test(code));
+          const [indent, changed] = [heading[0]?.indent ?? 0, heading.some((line) => line.changed)];
+          const declaration = {
+            ...where,
+            name,
+            isTest: isTest || isAnnotated,
+            isAnnotated,
+            changed,
+            indent,
+            body: []
+          };
+          open.at(-1)?.body.push(name);
+          for (const line of heading)
+            line.within = declaration;
+          declarations.push(declaration);
+          open.push(declaration);
+        };
+        for (const [index, line] of lines.entries()) {
+          const { code, indent } = line;
+          const continues = CONTINUATION.test(code);
+          while ((open.at(-1)?.indent ?? -1) >= indent + Number(continues))
+            open.pop();
+          const outer = open.at(-1);
+          line.within = outer;
+          const [first] = annotations;
+          if (language.annotation?.test(code) || first && (continues || indent > first.indent)) {
+            annotations.push(line);
+            continue;
+          }
+          const test = language.test.exec(code);
+          const opening = test ?? (outer?.isTest ? null : language.scope.exec(code));
+          const name = opening ? outline_nameOf(opening, line, lines[index + 1]) : "";
+          if (opening && (test || !HOOK.test(name)))
+            declare([...annotations, line], name, test !== null);
+          if (opening ? language.assertion.test(code) : /\w/.test(line.text) && code !== "end")
+            line.within?.body.push(likenessOf(line.text));
+          annotations = [];
+        }
+        if (annotations.some(({ code }) => language.testAnnotation?.test(code)))
+          declare(annotations, where.place, true);
+        return { declarations, lines };
+      }
+      function outline_nameOf(opening, line, next) {
+        const text = line.text.endsWith("(") ? line.text + (next?.text ?? "") : line.text;
+        return opening.groups?.name ?? likenessOf(/(["'`])(?:\\.|(?!\1).)+\1/.exec(text)?.[0] ?? text);
+      }
+      ;
+      /*! ./packages/core/src/signs/tests.ts */
+      function signsInTests(files) {
+        const { before, after } = readSides(files);
+        const origins = originsOf(before.declarations, after.declarations);
+        const sides = { before, after, origins, kept: new Set(origins.values()) };
+        const signs = (kind, ...found) => found.flat().map(({ path: path2 }) => ({ kind, path: path2 }));
+        return [
+          ...signs("test-deleted", files.filter(isDropped), goneTests(sides), goneCases(sides)),
+          ...signs("test-skipped", newSkips(sides, files), lostAnnotations(sides), added(sides, "focus")),
+          ...signs("assertions-removed", lostAssertions(sides), inOldCode(sides, added(sides, "catch")))
+        ];
+      }
+      function readSides(files) {
+        const sides = {
+          before: { declarations: [], marks: [] },
+          after: { declarations: [], marks: [] }
+        };
+        for (const [number, { path: path2, oldPath, status, hunks }] of files.entries()) {
+          const language = languageOf(path2);
+          const isForTests = isTestCode(path2) || isTestCode(oldPath ?? "");
+          if (!language || !(isForTests || language.inline))
+            continue;
+          for (const [index, hunk] of hunks_hunksOf(hunks, language.comments).entries()) {
+            for (const side of status === "copied" ? ["after"] : ["before", "after"]) {
+              const { declarations, lines } = outlineOf(hunk[side], language, {
+                path: path2,
+                place: `${number}:${index}`
+              });
+              for (const declaration of declarations)
+                sides[side].declarations.push(declaration);
+              for (const [at, line] of lines.entries()) {
+                for (const role of rolesOf(lines, at, language))
+                  if (isForTests || role.endsWith("assertion") || seemsInTests(line, hunk.heading))
+                    sides[side].marks.push({ ...line, role, path: path2 });
+              }
+            }
+          }
+        }
+        return sides;
+      }
+      function seemsInTests({ within, code }, heading) {
+        return within?.isTest === true || /test|\[ignore/.test(`${heading} ${within?.name ?? ""} ${code}`);
+      }
+      function isDropped({ path: path2, oldPath, status, hunks }) {
+        if (status === "removed")
+          return hunks === "" && isCollected(path2);
+        return status === "renamed" && isCollected(oldPath ?? "") && !isCollected(path2);
+      }
+      function goneTests({ before, kept }) {
+        return before.declarations.filter((one) => one.isTest && one.changed && !kept.has(one));
+      }
+      function goneCases({ before, after, kept }) {
+        const gone = pairUp(having(before, "case"), having(after, "case"), ({ text }) => likenessOf(text)).before;
+        return gone.filter(({ within, replaced }) => !replaced && (!within || kept.has(within)));
+      }
+      function lostAnnotations({ origins }) {
+        return [...origins].filter(([now, old]) => old.isAnnotated && !now.isAnnotated && old.changed).map(([now]) => now);
+      }
+      function newSkips(sides, files) {
+        const created = new Set(files.filter(({ status }) => status === "added").map(({ path: path2 }) => path2));
+        return inOldCode(sides, added(sides, "skip")).filter(({ path: path2, within }) => within !== void 0 || !created.has(path2) || path2.endsWith("conftest.py"));
+      }
+      function added(sides, role) {
+        const { before, after, origins } = sides;
+        const nameOf2 = (within) => (within && (origins.get(within) ?? within).name) ?? "";
+        const keyOf = ({ within, code }) => `${nameOf2(within)}
+${likenessOf(code)}`;
+        return pairUp(having(before, role), having(after, role), keyOf).after;
+      }
+      function inOldCode({ origins }, marks) {
+        return marks.filter(({ within }) => !within || origins.has(within));
+      }
+      function lostAssertions({ before, after, origins, kept }) {
+        const assertions = (side) => side.marks.filter(({ role }) => role.endsWith("assertion"));
+        const homeOf = ({ path: path2, within }) => (within && origins.get(within)?.path) ?? path2;
+        const changed = pairUp(assertions(before).filter(({ within }) => !within?.isTest || kept.has(within)), assertions(after), ({ text }) => likenessOf(text));
+        const gained = changed.after.filter(({ within }) => !within?.isTest || origins.has(within));
+        const rest = pairUp(changed.before, gained, (mark) => `${mark.role} ${homeOf(mark)}`);
+        const weak = rest.before.filter(({ role }) => role === "weak-assertion");
+        return [
+          ...rest.before.filter(({ role }) => role === "assertion"),
+          ...pairUp(weak, rest.after, homeOf).before
+        ];
+      }
+      function having({ marks }, role) {
+        return marks.filter((mark) => mark.role === role);
+      }
+      ;
+      /*! ./packages/core/src/signs/find.ts */
+      function findSigns(files) {
+        const signs = [...signsInTests(files), ...signsInChecks(files)];
+        return [...new Map(signs.map((sign) => [`${sign.kind} ${sign.path}`, sign])).values()];
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/signs.ts */
+      async function addedSigns(git, { tip, head, base }) {
+        const [[before = head], [after = head]] = [
+          await mergeBases(git, head, base),
+          await mergeBases(git, tip, base)
+        ];
+        if (before === after)
+          return signsBetween(git, head, tip);
+        const earlier = await signsBetween(git, before, head);
+        const old = new Set(earlier.known ? earlier.value.map(({ kind, path: path2 }) => kind + path2) : []);
+        return (0, model_known.ym)(await signsBetween(git, after, tip), (signs) => signs.filter(({ kind, path: path2 }) => !old.has(kind + path2)));
+      }
+      async function signsBetween(git, from, to) {
+        const patch = await git.run([...DIFF, "--patch", "--find-renames", from, to]);
+        if (!patch.ok)
+          return (0, model_known.L5)(patch.overflowed ? "the patch is too large" : "git could not make the patch");
+        return (0, model_known.ym)(readUnifiedDiff(patch.output.toString()), findSigns);
       }
       ;
       /*! ./packages/core/src/runs/delivery/commits.ts */
@@ -7625,28 +8717,29 @@ ${fence(end)}${end}`;
         }
         const isOurs = (headCommit !== head || isDone(work)) && !await git.contains(BASE_REF, headCommit);
         const tip = isOurs ? await withoutOwnCheckpoint(git, headCommit) : headCommit;
-        return { tip, subject: await git.text(["show", "--no-patch", "--format=%s", tip]) };
+        const subject = await git.text(["show", "--no-patch", "--format=%s", tip]);
+        return tip === head ? { tip, subject } : { tip, subject, signs: await addedSigns(git, { tip, head, base: BASE_REF }) };
       }
       async function notDropped(git, head, tip) {
         return await git.contains(head, tip) ? void 0 : new RunRefusal("bad-result", `${RESULT_FILES.bundle} is missing`);
       }
       const SIGNATURE = "# v2 git bundle";
       async function unbundle(git, bundle, tip) {
-        const refuse = (problem) => new RunRefusal("bad-result", `${RESULT_FILES.bundle} ${problem}`);
+        const refuse2 = (problem) => new RunRefusal("bad-result", `${RESULT_FILES.bundle} ${problem}`);
         const end = bundle.indexOf("\n\n");
         const [signature, ...lines] = bundle.toString("latin1", 0, Math.max(end, 0)).split("\n");
         if (signature !== SIGNATURE)
-          return refuse("is not a git bundle");
+          return refuse2("is not a git bundle");
         const refs = lines.filter((line) => !line.startsWith("-"));
         if (refs.join("\n") !== `${tip} ${BUNDLE_REF}`)
-          return refuse(`must hold only ${BUNDLE_REF}, at headCommit`);
+          return refuse2(`must hold only ${BUNDLE_REF}, at headCommit`);
         const indexed = await git.run(["index-pack", "--strict", "--fix-thin", "--stdin"], {
           input: bundle.subarray(end + 2)
         });
         if (!indexed.ok)
-          return refuse(`is broken, or builds on commits that GitHub does not have: ${indexed.complaint}`);
+          return refuse2(`is broken, or builds on commits that GitHub does not have: ${indexed.complaint}`);
         const type = await git.run(["cat-file", "-t", tip]);
-        return type.output.toString() === "commit\n" ? void 0 : refuse("does not hold the commit headCommit");
+        return type.output.toString() === "commit\n" ? void 0 : refuse2("does not hold the commit headCommit");
       }
       async function withoutOwnCheckpoint(git, tip) {
         const object = (await git.bytes(["cat-file", "commit", tip])).toString();
@@ -7663,8 +8756,8 @@ ${fence(end)}${end}`;
       /*! ./packages/core/src/runs/rules/charges.ts */
       const WEEK = 7 * time.d_;
       const MOST_BUDGETS = 2;
-      function chargeOf({ run: run2, title, pool, records, jobs }, pools) {
-        const about = { at: run2.createdAt, run: run2.id, item: title?.item, pool };
+      function chargeOf({ run: run2, title, pool, defaultPool, records, jobs }, pools) {
+        const about = { at: run2.createdAt, run: run2.id, item: title?.item, pool: pool ?? defaultPool };
         const costs = costsIn(records);
         const attempts = Math.max(jobs?.modelStarts ?? run2.attempt, Math.min(costs.length, run2.attempt));
         if (attempts === 0)
@@ -7737,22 +8830,22 @@ ${fence(end)}${end}`;
         const wall = kind && { kind, resetsAt: Date.parse(resetsAt) || void 0 };
         return { run: run2, cost: cost.usd > MAX_COST_USD ? void 0 : cost, wall };
       }
-      async function describeCost({ github, settings }, { pr, comments }, own) {
+      async function describeCost(context, target, own) {
+        const { pr } = target;
+        const total = await readTotalCost(context, target, [own]);
+        const hasOrigin = pr && originOf(pr, context.settings.config.bot);
+        const subject = `${pr ? "this pull request" : "this issue"}${hasOrigin ? " and its issue" : ""}`;
+        return `Cost of this run: ${(0, text_line.M7)(own.cost)}. Total for ${subject}: ${(0, text_line.M7)(total)}, in ${(0, text_line.LS)(total.runs, "run")}.`;
+      }
+      async function readTotalCost({ github, settings }, { pr, comments }, more) {
         const { bot } = settings.config;
         const origin = pr && originOf(pr, bot);
-        const ofOrigin = origin && await (0, failure.CD)(() => readComments(github, origin));
-        const records = [...recordsIn([...(0, model_known.RP)(ofOrigin) ?? [], ...comments], bot), own];
+        const ofOrigin = origin && await (0, failure.CD)(() => (0, issues_comments.TK)(github, origin));
+        const records = [...run_recordsIn([...(0, model_known.RP)(ofOrigin) ?? [], ...comments], bot), ...more];
         const costs = run_costsIn(records);
         const runs = new Set(records.map(({ run: run2 }) => run2));
         const isWhole = ofOrigin?.known !== false && costs.every(({ partial }) => !partial) && [...runs].every((id) => records.some(({ run: run2, cost }) => run2 === id && cost));
-        const total = inWords({ usd: sum(costs.map(({ usd }) => usd)), partial: !isWhole });
-        const subject = `${pr ? "this pull request" : "this issue"}${origin ? " and its issue" : ""}`;
-        return `Cost of this run: ${inWords(own.cost)}. Total for ${subject}: ${total}, in ${(0, text_line.LS)(runs.size, "run")}.`;
-      }
-      function inWords(cost) {
-        if (!cost || cost.partial && cost.usd === 0)
-          return "not known";
-        return `${cost.partial ? "at least " : ""}${(0, text_line.E9)(cost.usd)}`;
+        return { usd: sum(costs.map(({ usd }) => usd)), partial: !isWhole, runs: runs.size };
       }
       ;
       /*! external "node:child_process" */
@@ -7795,12 +8888,13 @@ ${fence(end)}${end}`;
             const child = (0, external_node_child_process_namespaceObject.execFile)("git", args, options, (error, output, stderr) => {
               if (error?.code === "ENOENT")
                 reject(new mistake.Fp("Delivering commits needs git, which is not on the PATH."));
-              const complaint = (0, text_line.RT)((0, text_line.TN)((0, secrets.E)(stderr.toString(), [this.token, this.credential])), 500);
+              const said = (0, secrets.E)(stderr.toString(), [this.token, this.credential]);
               resolve({
                 ok: !error,
                 overflowed: error?.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER",
                 output,
-                complaint
+                complaint: (0, text_line.RT)((0, text_line.TN)(said), 500),
+                violations: said.match(/(?<=^remote: - ).*[^.\s]/gm) ?? []
               });
             });
             child.stdin?.on("error", () => void 0).end(input);
@@ -7858,11 +8952,12 @@ ${fence(end)}${end}`;
       /*! ./packages/core/src/runs/delivery/notes.ts */
       async function postRunNote(delivery, target, note) {
         const { writers, settings, assignment } = delivery;
+        const own = { ...note, artifact: delivery.artifactId };
         const text = `${note.text}
 
-${await describeCost(delivery, target, note)}`;
-        const body = writeDeliveryNote({ ...note, text }, settings.config.generatedBy);
-        return writers && (await postComment(writers.bot, assignment.item, body)).url;
+${await describeCost(delivery, target, own)}`;
+        const body = writeDeliveryNote({ ...own, text }, settings.config.generatedBy);
+        return writers && (await (0, issues_comments.Gy)(writers.bot, assignment.item, body)).url;
       }
       async function noteUndelivered(delivery, target, record, why) {
         const text = `${why}
@@ -7911,6 +9006,22 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       function enqueue(writer, { id, head }) {
         return refusalOf(writer.mutate(ENQUEUE, { id, head }, AT_ONCE));
       }
+      const DEQUEUE = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function dequeue(writer, { id }) {
+        return refusalOf(writer.mutate(DEQUEUE, { id }));
+      }
+      const DISABLE_AUTO_MERGE = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function disableAutoMerge(writer, { id }) {
+        return refusalOf(writer.mutate(DISABLE_AUTO_MERGE, { id }));
+      }
       const UPDATE_BRANCH = (
         /* GraphQL */
         /* unused pure expression or super */
@@ -7918,6 +9029,14 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       );
       function updateBranch(writer, { id, head }, how) {
         return refusalOf(writer.mutate(UPDATE_BRANCH, { id, head, how }));
+      }
+      function requestReviews(writer, { repository, number }, whom) {
+        return refusalOf(writer.send("POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers", {
+          ...ownerAndRepo(repository),
+          pull_number: number,
+          reviewers: whom.filter((name) => !name.includes("/")),
+          team_reviewers: whom.flatMap((name) => name.split("/").slice(1))
+        }));
       }
       async function editPullRequest(writer, { repository, number }, changes) {
         const parameters = { ...(0, model_item.H5)(repository), pull_number: number, ...changes };
@@ -7969,6 +9088,398 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       async function markDraft(writer, { id }) {
         await writer.mutate(MARK_DRAFT, { id });
       }
+      var access = __nccwpck_require__2(1802);
+      ;
+      /*! ./packages/core/src/github/issues/backlog.ts */
+      const ISSUE_OUTLINE = (
+        /* GraphQL */
+        `
+  fragment IssueOutline on Issue {
+    ...Summary
+    body
+    labels(first: 100) {
+      ...LabelNames
+    }
+    parent {
+      number
+      repository {
+        nameWithOwner
+      }
+    }
+    subIssuesSummary {
+      total
+      completed
+    }
+    closedByPullRequestsReferences(first: 50, includeClosedPrs: true) {
+      totalCount
+      nodes {
+        ...Summary
+        body
+      }
+    }
+  }
+  ${issues.$M}
+  ${issues_labels.aX}
+`
+      );
+      const BLOCKER_STATE = (
+        /* GraphQL */
+        `
+  fragment BlockerState on IssueOrPullRequest {
+    ...Summary
+    ... on Issue {
+      stateReason
+    }
+  }
+  ${issues.$M}
+`
+      );
+      const BLOCKED_BY = (
+        /* GraphQL */
+        `
+  fragment BlockedBy on Issue {
+    issueDependenciesSummary {
+      totalBlockedBy
+    }
+    blockedBy(first: 50) {
+      totalCount
+      nodes {
+        ...BlockerState
+      }
+    }
+  }
+  ${BLOCKER_STATE}
+`
+      );
+      function backlog_outlineOf(node) {
+        const { parent, subIssuesSummary: sub } = node;
+        const labels = (0, issues_labels.YJ)(node.labels);
+        const closers = (0, paging.Ft)(node.closedByPullRequestsReferences);
+        const blockedBy = (0, paging.Ft)(node.blockedBy ?? null).nodes.map(blockerOf);
+        const blockers = Math.max(node.issueDependenciesSummary?.totalBlockedBy ?? 0, node.blockedBy?.totalCount ?? 0);
+        return {
+          ...(0, issues.Fk)(node),
+          body: node.body,
+          labels: labels.names,
+          parent: parent && { repository: parent.repository.nameWithOwner, number: parent.number },
+          subIssues: { total: sub.total, open: sub.total - sub.completed },
+          blockedBy,
+          unseenBlockers: blockers - blockedBy.length,
+          closers: closers.nodes.map((pr) => ({ ...(0, issues.Fk)(pr), body: pr.body })),
+          cut: labels.isWhole ? closers.isWhole ? void 0 : "pull requests" : "labels"
+        };
+      }
+      function blockerOf(node) {
+        const { repository, number, isPrivate, state, closedAt } = (0, issues.Fk)(node);
+        const isDropped2 = node.__typename === "Issue" ? node.stateReason === "NOT_PLANNED" || node.stateReason === "DUPLICATE" : state === "closed";
+        return {
+          repository,
+          number,
+          isPrivate,
+          closedAt,
+          state: state === "open" ? state : isDropped2 ? "dropped" : "done"
+        };
+      }
+      const lackingBlockedBy = /* @__PURE__ */ new WeakSet();
+      function hasBlockedBy(github) {
+        return !lackingBlockedBy.has(github);
+      }
+      async function withOutlines(github, read) {
+        if (lackingBlockedBy.has(github))
+          return read("...IssueOutline", ISSUE_OUTLINE);
+        const reads = await read("...IssueOutline ...BlockedBy", ISSUE_OUTLINE + BLOCKED_BY);
+        const isTooOld = [...reads.values()].some((one) => !one.known && /Field '(?:blockedBy|issueDependenciesSummary)' doesn't exist/.test(one.cause));
+        if (!isTooOld)
+          return reads;
+        lackingBlockedBy.add(github);
+        return withOutlines(github, read);
+      }
+      const MAX_LISTED = 5e3;
+      const backlog_FIRST_PAGE = 30;
+      const LATER_PAGES = 50;
+      function listBacklog(github, repositories2, labelOf) {
+        return withOutlines(github, (selection, fragments) => readBatchedLists(github, repositories2, {
+          name: "Backlog",
+          size: 20,
+          fragments,
+          field: ({ repository, after }, declare) => `issues(
+        states: OPEN, labels: ${declare("[String!]", [labelOf(repository)])}
+        first: ${after ? LATER_PAGES : backlog_FIRST_PAGE}, after: ${declare("String", after)}
+        orderBy: { field: CREATED_AT, direction: ASC }
+      ) { pageInfo { hasNextPage endCursor } nodes { ${selection} } }`,
+          page: ({ issues: issues2 }) => ({
+            entries: nodesOf(issues2, "the issues").map(backlog_outlineOf),
+            next: nextCursor(issues2)
+          }),
+          most: MAX_LISTED,
+          exceeded: `more than ${MAX_LISTED} of them carry the backlog's label`
+        }));
+      }
+      function readSubIssues(github, parents) {
+        return withOutlines(github, (selection, fragments) => readBatched(github, parents, {
+          name: "SubIssues",
+          size: 20,
+          fragments,
+          field: ({ repository, number }, declare) => `${repositoryField(repository, declare)} {
+        item: issue(number: ${declare("Int!", number)}) { subIssues(first: 100) { totalCount nodes { ${selection} } } }
+      }`,
+          fact: ({ item }) => countedNodesOf(present(item, "the issue").subIssues).nodes.map(backlog_outlineOf)
+        }));
+      }
+      function backlog_readBlockers(github, items) {
+        return readBatched(github, items, {
+          name: "Blockers",
+          size: 250,
+          fragments: BLOCKER_STATE,
+          field: itemField("issueOrPullRequest", "BlockerState"),
+          fact: ({ item }) => blockerOf(present(item, "it"))
+        });
+      }
+      const ISSUE_CHANGES = (
+        /* GraphQL */
+        `
+  fragment IssueChanges on Issue {
+    ...LabelsWithHistory
+    ...NewestComments
+    userContentEdits(first: 100) {
+      pageInfo {
+        hasNextPage
+      }
+      nodes {
+        editedAt
+        editor {
+          ...Account
+        }
+      }
+    }
+    changes: timelineItems(
+      last: 100
+      itemTypes: [RENAMED_TITLE_EVENT, PARENT_ISSUE_ADDED_EVENT, REOPENED_EVENT]
+    ) {
+      pageInfo {
+        hasPreviousPage
+      }
+      nodes {
+        __typename
+        ... on RenamedTitleEvent {
+          createdAt
+          actor {
+            ...Account
+          }
+        }
+        ... on ParentIssueAddedEvent {
+          createdAt
+          actor {
+            ...Account
+          }
+        }
+        ... on ReopenedEvent {
+          createdAt
+          actor {
+            ...Account
+          }
+        }
+      }
+    }
+  }
+  ${issues_labels.Y9}
+  ${issues_comments.Ay}
+`
+      );
+      function readIssueHistories(github, issues2) {
+        return withOutlines(github, (selection, fragments) => (0, batch.IA)(github, issues2, {
+          name: "IssueHistories",
+          size: batch.Kx,
+          fragments: fragments + ISSUE_CHANGES,
+          field: (0, batch.cU)("issue", `IssueChanges ${selection}`),
+          async fact({ item }, issue2) {
+            const node = (0, failure.Eb)(item, "the issue");
+            return {
+              ...backlog_outlineOf(node),
+              ...await (0, issues_labels.B1)(github, issue2, node),
+              comments: await (0, issues_comments.Fz)(github, issue2, node.comments),
+              changes: backlog_changesOf(node)
+            };
+          }
+        }));
+      }
+      const CHANGED = {
+        RenamedTitleEvent: "title",
+        ParentIssueAddedEvent: "parent",
+        ReopenedEvent: "reopened"
+      };
+      function backlog_changesOf({ userContentEdits, changes, createdAt }) {
+        if (userContentEdits?.pageInfo.hasNextPage || changes.pageInfo.hasPreviousPage)
+          throw new failure.y_("partial", "it has been edited or renamed more than 100 times");
+        const versions = (0, paging.Nh)(userContentEdits, "the edits");
+        const edits = versions.length > 1 && versions.at(-1)?.editedAt === createdAt ? versions.slice(0, -1) : versions;
+        return [
+          ...edits.map(({ editor, editedAt }) => ({
+            what: "body",
+            by: (0, accounts.DQ)(editor),
+            at: Date.parse(editedAt)
+          })).reverse(),
+          ...(0, paging.Nh)(changes, "the timeline").flatMap((event) => "actor" in event ? { what: CHANGED[event.__typename], by: (0, accounts.DQ)(event.actor), at: Date.parse(event.createdAt) } : [])
+        ].sort((a, b) => a.at - b.at);
+      }
+      ;
+      /*! ./packages/core/src/model/people.ts */
+      function isPerson(login, config) {
+        if (login === null || (0, account.YB)(login))
+          return false;
+        return (0, operators.Zo)(login, config) || !(0, account.FB)(login, (0, account.Sr)(config));
+      }
+      function isInGroup(login, { logins, writers }, { canPush, members }, config) {
+        return isAmong(login, logins) || isPerson(login, config) && (writers && canPush || isAmong(login, members));
+      }
+      ;
+      /*! ./packages/core/src/runs/backlog/read.ts */
+      async function vetIssues(context, issues2) {
+        const vetted = /* @__PURE__ */ new Map();
+        for (const [issue2, read] of await readLineages(context, issues2)) {
+          const vet = (lineage) => read_withWriters(context, (isWriter, writers) => ({
+            lineage,
+            standing: standingOf(lineage, context.settings, isWriter),
+            writers
+          }));
+          vetted.set(issue2, read.known ? await (0, failure.CD)(() => vet(read.value)) : read);
+        }
+        return vetted;
+      }
+      const MAX_DEPTH = 8;
+      async function readLineages(context, issues2, depth = 1) {
+        const histories = await readIssueHistories(context.github, issues2);
+        const parents = /* @__PURE__ */ new Map();
+        for (const read of histories.values())
+          if (read.known && read.value.parent && depth < MAX_DEPTH)
+            parents.set((0, model_item.Dh)(read.value.parent), read.value.parent);
+        const above = parents.size > 0 ? await readLineages(context, [...parents.values()], depth + 1) : void 0;
+        return new Map(Array.from(histories, ([issue2, read]) => {
+          if (!read.known)
+            return [issue2, read];
+          const parent = read.value.parent && parents.get((0, model_item.Dh)(read.value.parent));
+          const rest = parent && above?.get(parent);
+          if (rest && !rest.known)
+            return [issue2, (0, model_known.L5)(`its parent: ${rest.cause}`)];
+          return [issue2, (0, model_known.eO)([read.value, ...rest?.value ?? []])];
+        }));
+      }
+      const MAX_ACCOUNTS = 120;
+      async function read_withWriters(context, judge) {
+        const answers = /* @__PURE__ */ new Map();
+        const writers = [];
+        while (answers.size <= MAX_ACCOUNTS) {
+          const unasked = [];
+          const judgement = judge((...question) => {
+            const answer2 = answers.get(question.join(" "));
+            if (answer2 === void 0)
+              unasked.push(question);
+            return answer2 ?? false;
+          }, writers);
+          if (!unasked[0])
+            return judgement;
+          const [repository, login] = unasked[0];
+          const answer = await isPersonWhoCanPush(context, repository, login);
+          answers.set(unasked[0].join(" "), answer);
+          if (answer && login)
+            writers.push(login);
+        }
+        throw new failure.y_("partial", `more than ${MAX_ACCOUNTS} accounts wrote in it`);
+      }
+      async function isPersonWhoCanPush({ settings, collaborators }, repository, login) {
+        const { config } = settings.for(repository);
+        return isPerson(login, config) && collaborators.isWriter(repository, login);
+      }
+      async function readBlockersOf({ github }, issues2, open = []) {
+        const found = /* @__PURE__ */ new Map();
+        for (const { repository, number, isPrivate } of open)
+          found.set(itemKey({ repository, number }), {
+            repository,
+            number,
+            isPrivate,
+            state: "open",
+            closedAt: null
+          });
+        for (const blocker of issues2.flatMap(({ blockedBy }) => blockedBy))
+          found.set(itemKey(blocker), blocker);
+        const named = new Map(issues2.map((issue2) => [issue2, [...issue2.blockedBy, ...dependenciesIn(issue2.body, issue2.repository)]]));
+        const unread = new Map([...named.values()].flat().flatMap((item) => found.has(itemKey(item)) ? [] : [[itemKey(item), item]]));
+        for (const [item, read] of await readBlockers(github, [...unread.values()]))
+          found.set(itemKey(item), read.known ? read.value : { ...item, state: "unread", cause: read.cause });
+        const blockersOf = (items) => [
+          ...new Set(items.flatMap((item) => found.get(itemKey(item)) ?? []))
+        ];
+        return new Map(Array.from(named, ([issue2, items]) => [issue2, blockersOf(items)]));
+      }
+      ;
+      /*! ./packages/core/src/runs/backlog/screen.ts */
+      async function readAdmitted(given, { issue: issue2, comments }) {
+        const { github, settings } = given;
+        const { config } = settings.for(issue2.repository);
+        const label = standing_backlogOf(settings, issue2.repository)?.label;
+        const markers = readTrail(comments, config.bot).markers.map(({ marker }) => marker);
+        const recorded = markers.findLast(({ admission: admission2 }) => admission2)?.admission;
+        const mayBeAdmitted = label !== void 0 && ((0, model_issue.RX)(issue2.labels, label) || issue2.parent !== null);
+        if (issue2.kind !== "issue" || !(recorded ?? mayBeAdmitted))
+          return void 0;
+        const vouched = [...(0, operators.dI)(config), ...markers.flatMap(({ writers = [] }) => writers)];
+        const context = { ...given, collaborators: new access.ck(github, (login) => (0, account.FB)(login, vouched)) };
+        const vetted = (0, failure.WQ)((await vetIssues(context, [issue2])).get(issue2));
+        const admission = vetted.standing.admission ?? recorded;
+        return admission && { ...vetted, context, since: admission.at, by: admission.by };
+      }
+      function screenText({ context, since, lineage: [own, parent] }, issue2) {
+        const isLater = (0, model_item.OA)(issue2, own) ? issue2.createdAt > since : issue2.createdAt >= since;
+        const isNew = isLater && !isPlannedStep(issue2, parent, context.settings.config.bot);
+        return read_withWriters(context, (isWriter) => {
+          if (isNew && !isWriter(issue2.repository, issue2.author))
+            return {};
+          const changed = othersChanges(issue2, since, isWriter).map(({ what }) => what);
+          return {
+            title: changed.includes("title") ? void 0 : issue2.title,
+            body: changed.includes("body") ? void 0 : issue2.body
+          };
+        });
+      }
+      function commentsScreenedSince(kind, admittedAt) {
+        return kind === "plan" ? 0 : admittedAt;
+      }
+      const MAX_SPEAKERS = 50;
+      function screenComments(admitted, comments) {
+        const { context, since, lineage, writers } = admitted;
+        const { bot, generatedBy } = context.settings.config;
+        const later = new Set(laterComments(comments, since));
+        const asked = [...writers, ...[...new Set([...later].flatMap(handsOn).reverse())].slice(0, MAX_SPEAKERS)];
+        const isKept2 = (comment, isWriter) => {
+          if (!later.has(comment) || recordsIn([comment], bot).length > 0)
+            return true;
+          const isWriters = (login) => asked.includes(login) && isWriter(lineage[0].repository, login);
+          return !isOurText(comment.body, generatedBy) && handsOn(comment).every(isWriters);
+        };
+        return withWriters(context, (isWriter) => comments.filter((comment) => isKept2(comment, isWriter)));
+      }
+      function laterComments(comments, since) {
+        return comments.filter(({ createdAt, edit }) => (edit?.at ?? createdAt) >= since);
+      }
+      function handsOn({ author, edit }) {
+        return edit ? [author, edit.by] : [author];
+      }
+      async function writersOf(admitted) {
+        const { bot } = admitted.context.settings.config;
+        const kept = await screenComments(admitted, admitted.lineage[0].comments);
+        const said = laterComments(kept, admitted.since).filter((comment) => recordsIn([comment], bot).length === 0);
+        return [.../* @__PURE__ */ new Set([...admitted.writers, ...said.flatMap(handsOn)])].filter((login) => login !== null);
+      }
+      const LEFT_OUT = "(Left out: someone who cannot push has changed this since the issue was admitted.)";
+      async function screenIssue(admitted, { issue: issue2 }, kind) {
+        const [history] = admitted.lineage;
+        const { title = LEFT_OUT, body = LEFT_OUT } = await screenText(admitted, history);
+        const since = commentsScreenedSince(kind, admitted.since);
+        return {
+          issue: { ...issue2, title, body },
+          comments: await screenComments({ ...admitted, since }, history.comments)
+        };
+      }
       ;
       /*! ./packages/core/src/runs/delivery/publish.ts */
       const UNCHANGED = { outcome: "unchanged", sentence: "The agent changed nothing." };
@@ -7996,16 +9507,20 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         const done = changed ? `Pushed ${(0, model_item.Fu)(commits.tip)} in place of ${(0, model_item.Fu)(head)}.` : UNCHANGED.sentence;
         return { outcome: changed ? "pushed" : "unchanged", sentence: `${done ?? ""}${state}`, url: pr.url };
       }
-      async function publishImplementation({ github, writers, settings: { config } }, { work, commits, head, push: push2 }, { issue: issue2, place }) {
+      async function publishImplementation(context, { work, commits, head, push: push2 }, target) {
+        const { github, writers, settings } = context;
+        const { issue: issue2, place } = target;
         if (commits.tip === head)
           return UNCHANGED;
         const draft = !isDone(work);
         let pr = await findPullRequestFrom(github, issue2.repository, place.branch);
         if (!pr) {
+          const admitted = await readAdmitted(context, target);
+          const { title = "" } = admitted ? await screenText(admitted, admitted.lineage[0]) : issue2;
           const refusal = await push2();
           if (refusal)
             return refusal;
-          const description = describeNew(issue2, work, config.generatedBy);
+          const description = describeNew({ ...issue2, title }, work, settings.config.generatedBy, admitted?.by);
           pr = await openPullRequest(writers.bot, issue2.repository, {
             ...description,
             head: place.branch,
@@ -8016,8 +9531,336 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         return { outcome: "opened", sentence: `Opened ${pr.url}${draft ? " as a draft" : ""}.`, url: pr.url };
       }
       ;
+      /*! ./packages/core/src/github/pulls/replies.ts */
+      const PENDING_REVIEW = (
+        /* GraphQL */
+        `
+  query PendingReview($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        reviews(first: 1, states: [PENDING]) {
+          nodes {
+            id
+            body
+            comments(first: 100) {
+              totalCount
+              nodes {
+                body
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`
+      );
+      async function readPendingReview(github, pr) {
+        const { repository } = await github.query(PENDING_REVIEW, (0, batch.dr)(pr));
+        const [review] = (0, paging.Nh)(repository?.pullRequest?.reviews, "the reviews");
+        if (!review)
+          return void 0;
+        const { nodes, isWhole } = (0, paging.Ft)(review.comments);
+        return { ...review, comments: isWhole ? nodes.map(({ body }) => body) : null };
+      }
+      const BEGIN = (
+        /* GraphQL */
+        `
+  mutation BeginReview($id: ID!, $body: String!) {
+    addPullRequestReview(input: { pullRequestId: $id, body: $body }) {
+      pullRequestReview {
+        id
+      }
+    }
+  }
+`
+      );
+      const REPLY = (
+        /* GraphQL */
+        `
+  mutation ReplyInReview($review: ID!, $thread: ID!, $body: String!) {
+    addPullRequestReviewThreadReply(
+      input: { pullRequestReviewId: $review, pullRequestReviewThreadId: $thread, body: $body }
+    ) {
+      clientMutationId
+    }
+  }
+`
+      );
+      const SUBMIT = (
+        /* GraphQL */
+        `
+  mutation SubmitReview($review: ID!, $body: String!) {
+    submitPullRequestReview(input: { pullRequestReviewId: $review, event: COMMENT, body: $body }) {
+      clientMutationId
+    }
+  }
+`
+      );
+      async function postReplies(writer, { id }, body, replies) {
+        const { addPullRequestReview } = await writer.mutate(BEGIN, { id, body });
+        const review = (0, failure.Eb)(addPullRequestReview?.pullRequestReview, "the review").id;
+        for (const reply of replies)
+          await writer.mutate(REPLY, { review, thread: reply.thread.id, body: reply.body });
+        await writer.mutate(SUBMIT, { review, body });
+      }
+      const DISCARD = (
+        /* GraphQL */
+        `
+  mutation DiscardReview($review: ID!) {
+    deletePullRequestReview(input: { pullRequestReviewId: $review }) {
+      clientMutationId
+    }
+  }
+`
+      );
+      async function discardReview(writer, { id: review }) {
+        await writer.mutate(DISCARD, { review });
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/review-threads.ts */
+      const THREAD_COMMENT_PAGE = (
+        /* GraphQL */
+        `
+  fragment ThreadCommentPage on PullRequestReviewCommentConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      ...Text
+      fullDatabaseId
+      url
+      pullRequestReview {
+        fullDatabaseId
+        submittedAt
+        authorCanPushToRepository
+      }
+    }
+  }
+  ${issues_comments.a$}
+`
+      );
+      const THREAD_PAGE = (
+        /* GraphQL */
+        `
+  fragment ThreadPage on PullRequestReviewThreadConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      id
+      isResolved
+      isOutdated
+      path
+      line
+      startLine
+      originalLine
+      originalStartLine
+      subjectType
+      comments(first: 30) {
+        ...ThreadCommentPage
+      }
+    }
+  }
+  ${THREAD_COMMENT_PAGE}
+`
+      );
+      const FIRST_THREADS = (
+        /* GraphQL */
+        `
+  fragment FirstThreads on PullRequest {
+    reviewThreads(first: 30) {
+      ...ThreadPage
+    }
+  }
+  ${THREAD_PAGE}
+`
+      );
+      const LATER_THREADS = (
+        /* GraphQL */
+        `
+  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        reviewThreads(first: 100, after: $after) {
+          ...ThreadPage
+        }
+      }
+    }
+  }
+  ${THREAD_PAGE}
+`
+      );
+      const LATER_COMMENTS = (
+        /* GraphQL */
+        `
+  query LaterThreadComments($thread: ID!, $after: String) {
+    node(id: $thread) {
+      __typename
+      ... on PullRequestReviewThread {
+        comments(first: 100, after: $after) {
+          ...ThreadCommentPage
+        }
+      }
+    }
+  }
+  ${THREAD_COMMENT_PAGE}
+`
+      );
+      function readReviewThreads(github, prs) {
+        return (0, batch.IA)(github, prs, {
+          name: "ReviewThreads",
+          size: 100,
+          fragments: FIRST_THREADS,
+          field: (0, batch.ll)("FirstThreads"),
+          fact: ({ reviewThreads }, pr) => allThreadsOf(github, pr, reviewThreads)
+        });
+      }
+      async function readThreadsOf(github, pr) {
+        return (0, failure.WQ)((await readReviewThreads(github, [pr])).get(pr));
+      }
+      async function allThreadsOf(github, item, first) {
+        const readAfter = async (after) => {
+          const { repository } = await github.query(LATER_THREADS, {
+            ...(0, batch.dr)(item),
+            after
+          });
+          return (0, failure.Eb)(repository?.pullRequest, "the pull request").reviewThreads;
+        };
+        const nodes = await (0, paging.n4)(async (after) => (0, paging.ZZ)(after ? await readAfter(after) : first, "the review threads"));
+        const threads = [];
+        for (const node of nodes) {
+          const comments = (await readComments(github, node)).flatMap((comment) => threadCommentOf(comment, node)).sort((a, b) => a.at - b.at);
+          if (comments[0])
+            threads.push({ id: node.id, url: comments[0].url, isResolved: node.isResolved, comments });
+        }
+        return threads;
+      }
+      function readComments(github, { id: thread, comments: first }) {
+        const readAfter = async (after) => {
+          const { node } = await github.query(LATER_COMMENTS, { thread, after });
+          return (0, failure.Eb)(node?.__typename === "PullRequestReviewThread" ? node : null, "the thread").comments;
+        };
+        return (0, paging.n4)(async (after) => (0, paging.ZZ)(after ? await readAfter(after) : first, "a thread's comments"));
+      }
+      function threadCommentOf({ pullRequestReview: review, ...node }, thread) {
+        if (review?.submittedAt === null)
+          return [];
+        const { path: path2, isOutdated: outdated, subjectType } = thread;
+        const [start, end] = thread.line === null ? [thread.originalStartLine, thread.originalLine] : [thread.startLine, thread.line];
+        const lines = subjectType === "FILE" ? { line: null, endLine: null } : { line: start ?? end, endLine: end };
+        return [
+          {
+            ...(0, model_issue.M5)("discussion_r", (0, issues_comments.vm)(node)),
+            // A comment that was imported, or is older than reviews, belongs to none.
+            at: Date.parse(review?.submittedAt ?? node.createdAt),
+            authorCanPush: review?.authorCanPushToRepository ?? false,
+            onDiff: { path: path2, ...lines, outdated, review: Number(review?.fullDatabaseId ?? 0) }
+          }
+        ];
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/replies.ts */
+      const MAX_REPLY = 1e4;
+      const SUGGESTION_FENCE = /(```|~~~)[ \t]*suggestion/gi;
+      function matchReplies(block2, threads, keys2) {
+        const given = threads.filter(({ comments }) => comments.some(({ key }) => keys2.includes(key)));
+        const byKey = new Map(given.flatMap((thread) => thread.comments.map(({ key }) => [key, thread])));
+        const texts = /* @__PURE__ */ new Map();
+        const strays = [];
+        for (const { thread: url, text } of block2) {
+          const thread = byKey.get(`discussion_r${/#(?:discussion_)?r(\d+)/.exec(url)?.[1]}`);
+          if (thread)
+            texts.set(thread, [...texts.get(thread) ?? [], text]);
+          else
+            strays.push({ thread: url, text });
+        }
+        const replies = [...texts].map(([thread, all]) => ({
+          thread,
+          prose: prose(all.join("\n\n"), MAX_REPLY).replace(SUGGESTION_FENCE, "$1text")
+        }));
+        return { replies, unanswered: given.filter((thread) => !texts.has(thread)), strays };
+      }
+      function withUnposted(answer, replies) {
+        const unposted = replies.map(({ thread, text }) => `To ${thread}
+
+${text}`);
+        return [fence_withoutFences(answer, REPLIES_FENCE).trimEnd(), ...unposted].join("\n\n");
+      }
+      function repliesSentence({ replies, unanswered, strays }) {
+        return [
+          replies.length > 0 && `The agent replied in ${(0, text_line.LS)(replies.length, "review thread")}.`,
+          unanswered.length > 0 && `It gave no reply to ${(0, text_line.KE)(unanswered.map(({ url }) => url), 10)}.`,
+          strays.length > 0 && "What it said to threads that this round was not given is below."
+        ].filter(Boolean).join(" ");
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/replies.ts */
+      async function deliverReplies(delivery, target, work) {
+        const { assignment, settings, head, clock } = delivery;
+        const { answer } = work;
+        const { pr } = target;
+        const keys2 = roundOfRun(assignment, target, head, settings, clock.now())?.threads;
+        if (!pr || !keys2 || !(0, src_context.Br)(delivery))
+          return { answer };
+        const block2 = readReplies(answer);
+        if (!block2.known)
+          return { answer, sentence: `No review thread got a reply: the answer ${block2.cause}.` };
+        if (!isDone(work))
+          return { answer: withUnposted(answer, block2.value) };
+        const posted = await (0, failure.CD)(async () => {
+          const matched = matchReplies(block2.value, await readThreadsOf(delivery.github, pr), keys2);
+          await postOnce(delivery, pr, matched.replies);
+          return matched;
+        });
+        if (posted.known)
+          return { answer: withUnposted(answer, posted.value.strays), sentence: repliesSentence(posted.value) };
+        const sentence2 = `The replies are below, as posting them in their threads failed: ${(0, markdown.mG)((0, text_line.Jj)(posted.cause, 300))}.`;
+        return { answer: withUnposted(answer, block2.value), sentence: sentence2 };
+      }
+      async function postOnce(delivery, pr, replies) {
+        const { writers, assignment, settings } = delivery;
+        const { bot, generatedBy } = settings.config;
+        const { run: run2 } = assignment;
+        if (replies.length === 0 || pr.reviews.some((review) => runThatReplied(review, bot) === run2.id))
+          return;
+        const text = `The agent's replies in ${(0, text_line.LS)(replies.length, "thread")}. Run: ${run2.url}`;
+        const bodies = replies.map(({ thread, prose: prose2 }) => ({ thread, body: writeReply(prose2, generatedBy) }));
+        await discardLeftover(delivery, pr);
+        try {
+          await postReplies(writers.bot, pr, writeRepliesReview(run2.id, text, generatedBy), bodies);
+        } catch (thrown) {
+          await (0, failure.CD)(() => discardLeftover(delivery, pr));
+          throw thrown;
+        }
+      }
+      async function discardLeftover({ github, writers, settings }, pr) {
+        const { bot } = settings.config;
+        const pending = await readPendingReview(github, pr);
+        if (pending && runThatReplied({ author: bot, body: pending.body }, bot) && pending.comments?.every(isReply))
+          await discardReview(writers.bot, pending);
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/plan.ts */
+      const MAX_REMARKS = 2e3;
+      function reportOfPlan(assignment, work, sentence2) {
+        if (!isDone(work))
+          return reportOf(assignment, work, sentence2);
+        const steps = readSteps(work.answer);
+        if (!steps.known)
+          return reportOf(assignment, work, paragraphs(`The answer ${(0, markdown.mG)(steps.cause)}.`, sentence2));
+        const remarks = prose(fence_withoutFences(work.answer, STEPS_FENCE), MAX_REMARKS);
+        const quoted = (0, text_line.Jj)(remarks.replace(/^/gm, "> "), MAX_REMARKS);
+        const answer = remarks && `The agent's remarks, which are part of no step:
+
+${quoted}`;
+        return reportOf(assignment, { ...work, answer }, paragraphs(writePlan(steps.value), sentence2));
+      }
+      ;
       /*! ./packages/core/src/runs/delivery/pass.ts */
-      const HOLD_STAYS = `The ${issue_NEEDS_HUMAN} label that the poll put on for this run stays: take it off to hand the pull request back.`;
+      const HOLD_STAYS = `The ${model_issue._8} label that the poll put on for this run stays: take it off to hand it back.`;
       async function deliverRun(delivery) {
         const result = await readResultFile(delivery.resultDir);
         const record = recordOf(delivery.assignment.run.id, result instanceof RunRefusal ? void 0 : result);
@@ -8031,8 +9874,10 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       async function deliverResult(delivery, result, record) {
         const { settings, audience, assignment, head, clock } = delivery;
         const target = await readTarget(delivery, assignment);
-        if (target instanceof RunRefusal)
-          return refusedReport(target, target.reason);
+        if (target instanceof RunRefusal) {
+          const url2 = artifactUrl(assignment, delivery.artifactId);
+          return refusedReport(target, `${target.reason}. The work is in the run's artifact (${url2})`);
+        }
         const delivered = deliveryOf(target.comments, settings.config.bot, assignment.run.id);
         if (delivered)
           return {
@@ -8040,7 +9885,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
             reason: "This run has been delivered before.",
             url: delivered.url
           };
-        const refuse = async (refusal) => {
+        const refuse2 = async (refusal) => {
           const url2 = await noteUndelivered(delivery, target, record, refusalText(assignment, refusal.reason));
           const isPublic = refusal.isOvertaken || await audience.maySee(target.issue);
           const why = isPublic ? refusal.reason : "its repository is private, so only its comment says why";
@@ -8048,17 +9893,19 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         };
         const work = result instanceof RunRefusal ? result : await readHandover(delivery.resultDir, result);
         if (work instanceof RunRefusal)
-          return refuse(work);
+          return refuse2(work);
         const publication = unwanted(delivery, target, work.result.headCommit) ?? await perform(delivery, target, work);
         if (publication instanceof RunRefusal)
-          return refuse(publication);
+          return refuse2(publication);
         if (publication.outcome === "previewed")
           return publication;
         const isHeld = stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
         const sentence2 = isHeld ? `${publication.sentence ?? ""} ${HOLD_STAYS}` : publication.sentence;
+        const { answer, sentence: ofReplies } = await deliverReplies(delivery, target, work);
+        const report = assignment.kind === "plan" ? reportOfPlan : reportOf;
         const url = await postRunNote(delivery, target, {
           ...record,
-          text: reportOf(assignment, work, sentence2),
+          text: report(assignment, { ...work, answer }, paragraphs([sentence2, ofReplies].filter(Boolean).join(" "), signsText(publication.signs))),
           refused: false
         });
         return {
@@ -8070,7 +9917,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       function unwanted({ assignment, settings, head, clock }, target, tip) {
         const now = clock.now();
         const stopped = stoppedForRun(assignment, target, head, settings, now) ? void 0 : held(target, settings, now) ?? roundOver(assignment, target, head, settings, now);
-        return cannotPush(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
+        return cannotPush(assignment, target, settings) ?? withdrawnFromBacklog(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
       }
       async function perform(delivery, target, work) {
         if (pushes(delivery.assignment.kind))
@@ -8101,10 +9948,11 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         };
         const send = (lease) => push(git, { url: headUrl, clock }, { branch, tip: commits.tip, lease }, recheck);
         const ready = { work, commits, head, push: send };
-        return target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target);
+        const publication = await (target.pr ? publishFix(delivery, ready, target.pr) : publishImplementation(delivery, ready, target));
+        return publication instanceof RunRefusal ? publication : { ...publication, signs: commits.signs };
       }
       function machinesOf({ config }) {
-        return machineAccounts(config).filter((login) => !(0, account.M_)(login, config.operator));
+        return (0, account.Sr)(config).filter((login) => !(0, operators.Zo)(login, config));
       }
       function preview(step) {
         return { outcome: "previewed", reason: `With "apply" this would ${step}.` };
@@ -8159,7 +10007,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         )
       });
       var registries = __nccwpck_require__2(9396);
-      var schemas2 = __nccwpck_require__2(6921);
+      var schemas2 = __nccwpck_require__2(2047);
       var options = __nccwpck_require__2(5524);
       var run = __nccwpck_require__2(3430);
       var external_node_crypto_ = __nccwpck_require__2(7598);
@@ -8207,7 +10055,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
           return false;
         return writes(plan) || decided?.pull.getsRounds === true;
       }
-      var load = __nccwpck_require__2(4478);
+      var load = __nccwpck_require__2(3099);
       ;
       /*! ./packages/core/src/commands/options.ts */
       const flagRegistry = registries.u5();
@@ -8241,8 +10089,8 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       const USAGE_FILE = { usageConfig: optional("--usage-config <file>", "where the usage snapshot is") };
       const fixBounds = optional("--fix-bounds <files>", "where agents may push", (0, options.p_)());
       const CONFIG_KEYS = {
-        follow: optional("--follow <repositories>", "each OWNER/REPO or OWNER/* (default: the calling repository)", (0, options.p_)()),
-        operator: optional("--operator <login>", "the one person whose approval and text count"),
+        follow: optional("--follow <repositories>", "each OWNER/REPO, OWNER/* or !OWNER/REPO (default: the calling repository)", (0, options.p_)()),
+        operator: optional("--operator <names>", "whose approval and text count: logins, or @org/team", (0, options.p_)()),
         agents: optional("--agents <logins>", "authors whose pull requests get rounds and stops", (0, options.p_)()),
         bot: optional("--bot <login>", "the account that writes (default: the token's)"),
         dispatchWorkflow: optional("--dispatch-workflow <file>", "the workflow that runs an agent"),
@@ -8334,7 +10182,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
     })
   ),
   /***/
-  5602: (
+  3680: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -8359,6 +10207,38 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       /*! external "node:timers/promises" */
       const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
       var accounts = __nccwpck_require__2(8821);
+      var failure = __nccwpck_require__2(443);
+      var model_item = __nccwpck_require__2(2012);
+      var issues = __nccwpck_require__2(1664);
+      ;
+      /*! ./packages/core/src/github/issues/page-issue.ts */
+      class PageIssue {
+        github;
+        item;
+        reading;
+        constructor(github, item) {
+          this.github = github;
+          this.item = item;
+        }
+        /** As it was last read. One that does not exist is unknown too. */
+        read() {
+          return this.reading ?? this.reread();
+        }
+        reread() {
+          return this.reading = (0, failure.CD)(() => requireIssue(this.github, this.item));
+        }
+        /** Whoever asks next reads it again. */
+        refresh() {
+          this.reading = void 0;
+        }
+      }
+      async function requireIssue(github, item) {
+        const issue2 = await (0, issues.OS)(github, item, { withComments: true });
+        if (issue2?.kind === "issue")
+          return { ...issue2, comments: (0, failure.Eb)(issue2.comments, "the comments") };
+        throw new failure.y_("refused", `${(0, model_item.x9)(item)} is no issue that the token can see`, 404);
+      }
+      var access = __nccwpck_require__2(1802);
       var repositories = __nccwpck_require__2(9784);
       var account = __nccwpck_require__2(9520);
       ;
@@ -8368,10 +10248,11 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       function mayShow(source, audience) {
         return source?.isPrivate === false || audience?.isPrivate === true;
       }
-      var item = __nccwpck_require__2(2012);
       var known2 = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
-      var load = __nccwpck_require__2(4478);
+      var fields = __nccwpck_require__2(7117);
+      var load = __nccwpck_require__2(3099);
+      var settings_teams = __nccwpck_require__2(2501);
       ;
       /*! ./packages/core/src/context.ts */
       function applies(context) {
@@ -8383,6 +10264,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         for (const warning of given.warnings)
           log.warn(warning);
         const bot = await botOf(host, given.config.bot);
+        const teams = await readTeams(github, given.config);
         const { mentionToken } = options;
         return {
           ...host,
@@ -8390,9 +10272,18 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
             ...writers,
             mention: mentionToken === void 0 ? void 0 : writers.bot.as(mentionToken)
           },
-          settings: (0, load.My)(given, options, { bot, repository, applies: writers !== void 0 }),
-          audience: new Audience(github, run && repository)
+          settings: (0, load.My)(given, options, { bot, repository, teams, applies: writers !== void 0 }),
+          audience: new Audience(github, run && repository),
+          collaborators: new access.ck(github),
+          page: given.config.page && new PageIssue(github, (0, fields.R9)(given.config.page))
         };
+      }
+      async function readTeams(github, config) {
+        const teams = {};
+        for (const team of (0, settings_teams.yE)(config)) {
+          teams[team.toLowerCase()] = await (0, failure.CD)(() => (0, accounts.T0)(github, team));
+        }
+        return teams;
       }
       async function botOf({ github, writers }, named) {
         if (named && !writers)
@@ -8413,7 +10304,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         /** It costs one request in all, and only once something private of another repository is asked about. */
         async maySee(source) {
           const { github, repository } = this;
-          if (!repository || mayShow(source, void 0) || (0, item.RB)(source.repository, repository))
+          if (!repository || mayShow(source, void 0) || (0, model_item.RB)(source.repository, repository))
             return true;
           this.visibility ??= github.meter.overdrawing(async () => (0, known2.RP)((await (0, repositories.NU)(github, [repository])).get(repository)));
           return mayShow(source, await this.visibility);
@@ -8487,7 +10378,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
       var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8532);
       var _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3819);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
@@ -8552,9 +10443,14 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
           loginOf
         ),
         /* harmony export */
+        T0: () => (
+          /* binding */
+          readTeamMembers
+        ),
+        /* harmony export */
         n: () => (
           /* binding */
-          readViewer
+          readViewer2
         ),
         /* harmony export */
         u4: () => (
@@ -8589,7 +10485,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
   }
 `
       );
-      async function readViewer(github) {
+      async function readViewer2(github) {
         try {
           return (await github.query(VIEWER)).viewer.login;
         } catch (thrown) {
@@ -8612,6 +10508,10 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        Kx: () => (
+          /* binding */
+          DETAILS_PER_QUERY2
+        ),
         cU: () => (
           /* binding */
           itemField2
@@ -8619,6 +10519,10 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         dr: () => (
           /* binding */
           itemVariables2
+        ),
+        ll: () => (
+          /* binding */
+          nodeField2
         ),
         IA: () => (
           /* binding */
@@ -8759,29 +10663,30 @@ ${batch.fragments}`;
           }
         }
       }
-      async function readBatchedLists2(github, repositories, { field, page, most, exceeded, ...batch }) {
-        const lists = new Map(repositories.map((name) => [name, unknown(exceeded)]));
-        let unfinished = repositories.map((repository) => ({
-          repository,
+      async function readBatchedLists2(github, keys, { field, page, most, exceeded, ...batch }) {
+        const lists = new Map(keys.map((key) => [key, unknown(exceeded)]));
+        let unfinished = keys.map((key) => ({
+          key,
+          repository: typeof key === "string" ? key : key.repository,
           after: null,
           found: []
         }));
         while (unfinished.length > 0) {
           const pages = await readBatched2(github, unfinished, {
             ...batch,
-            field: ({ repository, after, found }, declare) => `${repositoryField2(repository, declare)} { ${field({ after, count: found.length }, declare)} }`,
-            fact: (node, { repository }) => page(node, repository)
+            field: ({ key, repository, after, found }, declare) => `${repositoryField2(repository, declare)} { ${field({ key, repository, after, count: found.length }, declare)} }`,
+            fact: (node, { key, found }) => page(node, key, found.length)
           });
           unfinished = [];
-          for (const [{ repository, found }, read] of pages) {
+          for (const [{ key, repository, found }, read] of pages) {
             if (read.known)
               found.push(...read.value.entries);
             if (!read.known)
-              lists.set(repository, read);
+              lists.set(key, read);
             else if (read.value.next === null)
-              lists.set(repository, known(found));
+              lists.set(key, known(found));
             else if (found.length < most)
-              unfinished.push({ repository, after: read.value.next, found });
+              unfinished.push({ key, repository, after: read.value.next, found });
           }
         }
         return lists;
@@ -9011,7 +10916,12 @@ ${batch.fragments}`;
       }
       function withFragmentsOnce(document) {
         const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
-        return [...new Set(definitions)].join("\n");
+        const spread = new Set(document.match(/(?<=\.\.\.)\w+/g));
+        const isUsed = (definition) => {
+          const name = /^fragment (\w+)/.exec(definition)?.[1];
+          return name === void 0 || spread.has(name);
+        };
+        return [...new Set(definitions)].filter(isUsed).join("\n");
       }
       async function rest(octokit, route, parameters, validators = {}) {
         const headers = { "x-github-api-version": "2022-11-28", ...validators };
@@ -9178,7 +11088,8 @@ ${batch.fragments}`;
         UNPROCESSABLE: 422
       };
       function graphqlFailure(problem) {
-        const status = STATUS_OF_PROBLEM[problem.type ?? ""];
+        const isUnknownField = /^Field '\w+' doesn't exist on type/.test(problem.message);
+        const status = isUnknownField ? 422 : STATUS_OF_PROBLEM[problem.type ?? ""];
         const need = problem.type === "FORBIDDEN" ? neededFor(problem.path ?? []) : void 0;
         const message = `GitHub answered: ${problem.message}${advice(need)}`;
         return new GitHubError2(status ? "refused" : "lost", message, status);
@@ -9223,7 +11134,7 @@ ${batch.fragments}`;
           return now + retryAfter * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
         return spent && reset > 0 ? (reset + 1) * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2 : now + 60 * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
       }
-      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
+      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer|(?:blockedBy|subIssues)\.nodes\.\d+)(?:\.\w+)?$/;
       const CHECKS = "read access to Checks and Commit statuses, which a fine-grained token cannot have";
       const NEEDS = /* @__PURE__ */ new Map([
         ["workflowRun", "read access to Actions"],
@@ -9251,7 +11162,7 @@ ${batch.fragments}`;
         /* harmony export */
         Ft: () => (
           /* binding */
-          countedNodesOf
+          countedNodesOf2
         ),
         /* harmony export */
         LF: () => (
@@ -9262,6 +11173,11 @@ ${batch.fragments}`;
         Nh: () => (
           /* binding */
           nodesOf2
+        ),
+        /* harmony export */
+        ZZ: () => (
+          /* binding */
+          pageOf2
         ),
         /* harmony export */
         j: () => (
@@ -9306,7 +11222,7 @@ ${batch.fragments}`;
       function nodesOf2(connection, what) {
         return (0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(connection?.nodes, what).map((node) => (0, _failure_js__WEBPACK_IMPORTED_MODULE_0__.Eb)(node, `one of ${what}`));
       }
-      function countedNodesOf(connection) {
+      function countedNodesOf2(connection) {
         const nodes = connection?.nodes?.filter((node) => node !== null) ?? [];
         return { nodes, isWhole: connection !== null && nodes.length >= connection.totalCount };
       }
@@ -10851,10 +12767,10 @@ ${batch.fragments}`;
       var jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
       var isJWT = jwtRE.test.bind(jwtRE);
       async function auth(token) {
-        const isApp = isJWT(token);
+        const isApp2 = isJWT(token);
         const isInstallation = token.startsWith("v1.") || token.startsWith("ghs_");
         const isUserToServer = token.startsWith("ghu_");
-        const tokenType = isApp ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
+        const tokenType = isApp2 ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
         return {
           type: "token",
           token,
@@ -11498,6 +13414,774 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  4638: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Ay: () => (
+          /* binding */
+          NEWEST_COMMENTS
+        ),
+        /* harmony export */
+        Fz: () => (
+          /* binding */
+          allCommentsOf
+        ),
+        /* harmony export */
+        Gy: () => (
+          /* binding */
+          postComment
+        ),
+        /* harmony export */
+        Qn: () => (
+          /* binding */
+          COMMENT_PAGE
+        ),
+        /* harmony export */
+        TK: () => (
+          /* binding */
+          readComments
+        ),
+        /* harmony export */
+        a$: () => (
+          /* binding */
+          TEXT
+        ),
+        /* harmony export */
+        vm: () => (
+          /* binding */
+          commentOf
+        )
+        /* harmony export */
+      });
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
+      var _client_client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1104);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1693);
+      const TEXT = (
+        /* GraphQL */
+        `
+  fragment Text on Comment {
+    body
+    createdAt
+    lastEditedAt
+    author {
+      ...Account
+    }
+    editor {
+      ...Account
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.u4}
+`
+      );
+      function commentOf(node) {
+        return {
+          id: Number((0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.fullDatabaseId, "a comment's id")),
+          author: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.author),
+          body: node.body,
+          createdAt: Date.parse(node.createdAt),
+          edit: node.lastEditedAt ? { by: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
+          url: node.url
+        };
+      }
+      const COMMENT_PAGE = (
+        /* GraphQL */
+        `
+  fragment CommentPage on IssueCommentConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      ...Text
+      fullDatabaseId
+      url
+    }
+  }
+  ${TEXT}
+`
+      );
+      function commentsOf(page) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.Nh)(page, "the comments").map(commentOf);
+      }
+      function olderCursor({ pageInfo }) {
+        return pageInfo.hasPreviousPage ? (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(pageInfo.startCursor, "the older comments") : null;
+      }
+      async function allCommentsOf(github, item, newest) {
+        const before = olderCursor(newest);
+        return [...before ? await readComments(github, item, { before }) : [], ...commentsOf(newest)];
+      }
+      const COMMENTS = (
+        /* GraphQL */
+        `
+  query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+        ... on PullRequest {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      const MAX_PAGES = 25;
+      async function readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
+        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (cursor) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before: cursor ?? before };
+          const { repository } = await github.query(COMMENTS, variables);
+          const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the thread").comments;
+          const comments = commentsOf(page);
+          const recent = comments.filter(({ createdAt }) => createdAt >= since);
+          return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
+        }, { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` });
+        return newestFirst.reverse();
+      }
+      const NEWEST_COMMENTS = (
+        /* GraphQL */
+        `
+  fragment NewestComments on IssueOrPullRequest {
+    ... on Issue {
+      comments(last: 100) {
+        ...CommentPage
+      }
+    }
+    ... on PullRequest {
+      comments(last: 100) {
+        ...CommentPage
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      function readThreads(github, items) {
+        return readBatched(github, items, {
+          name: "Threads",
+          size: 100,
+          fragments: NEWEST_COMMENTS,
+          field: itemField("issueOrPullRequest", "NewestComments"),
+          fact: (node, item) => allCommentsOf(github, item, present(node.item, "the thread").comments)
+        });
+      }
+      const THREAD_LENGTH = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function countComments(github, issues) {
+        return readBatched(github, issues, {
+          name: "ThreadLengths",
+          size: 100,
+          fragments: THREAD_LENGTH,
+          field: itemField("issue", "ThreadLength"),
+          fact: (node) => present(node.item, "the issue").comments.totalCount
+        });
+      }
+      const OLDEST_COMMENTS = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function findFirstComment(github, item, wanted) {
+        const [first] = await readPages(async (after) => {
+          const answer = await github.query(OLDEST_COMMENTS, {
+            ...itemVariables(item),
+            after
+          });
+          const page = present(answer.repository?.issue, "the issue").comments;
+          const entries = commentsOf(page).filter(wanted);
+          return { entries, next: entries.length > 0 ? null : nextCursor(page) };
+        });
+        return first;
+      }
+      const COMMENT_BY_ID = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function readIssueComment(github, repository, id) {
+        const parameters = { ...ownerAndRepo(repository), comment_id: id };
+        const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
+        if (!found)
+          return null;
+        const { node } = await github.query(COMMENT_BY_ID, { id: found.node_id });
+        const comment = commentOf(present(node?.__typename === "IssueComment" ? node : null, "the comment"));
+        const update = found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
+        const number = Number(found.issue_url.split("/").at(-1));
+        return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
+      }
+      async function postComment(writer, item, body) {
+        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_4__.mG)(item), body };
+        const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
+          if (!isLockedOut(thrown))
+            throw thrown;
+          const advice = "Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.";
+          throw new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("refused", `${thrown.message} ${advice}`, 403);
+        });
+        return { id: Number(id), url: html_url };
+      }
+      function isLockedOut(thrown) {
+        return (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.N6)(thrown, "refused", 403) && thrown.message.includes("is locked");
+      }
+      async function editComment(writer, repository, id, body) {
+        await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+          ...ownerAndRepo(repository),
+          comment_id: id,
+          body
+        });
+      }
+      async function deleteComment(writer, repository, id) {
+        const parameters = { ...ownerAndRepo(repository), comment_id: id };
+        await writer.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
+      }
+    })
+  ),
+  /***/
+  1664: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $M: () => (
+          /* binding */
+          SUMMARY
+        ),
+        /* harmony export */
+        Fk: () => (
+          /* binding */
+          issueSummaryOf
+        ),
+        /* harmony export */
+        OS: () => (
+          /* binding */
+          readIssue
+        )
+        /* harmony export */
+      });
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7910);
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8693);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(443);
+      var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4638);
+      var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2915);
+      const SUMMARY = (
+        /* GraphQL */
+        `
+  fragment Summary on IssueOrPullRequest {
+    __typename
+    ... on Comment {
+      createdAt
+      updatedAt
+      author {
+        ...Account
+      }
+    }
+    ... on Closable {
+      closed
+      closedAt
+    }
+    ... on RepositoryNode {
+      repository {
+        nameWithOwner
+        isPrivate
+      }
+    }
+    ... on Issue {
+      number
+      title
+      url
+    }
+    ... on PullRequest {
+      number
+      title
+      url
+      merged
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.u4}
+`
+      );
+      function issueSummaryOf(node) {
+        const isPullRequest = node.__typename === "PullRequest";
+        return {
+          kind: isPullRequest ? "pull-request" : "issue",
+          repository: node.repository.nameWithOwner,
+          number: node.number,
+          isPrivate: node.repository.isPrivate,
+          title: node.title,
+          url: node.url,
+          author: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.author),
+          state: isPullRequest && node.merged ? "merged" : node.closed ? "closed" : "open",
+          createdAt: Date.parse(node.createdAt),
+          updatedAt: Date.parse(node.updatedAt),
+          closedAt: (0, _model_time_js__WEBPACK_IMPORTED_MODULE_1__.kX)(node.closedAt)
+        };
+      }
+      const ISSUE_FACTS = (
+        /* GraphQL */
+        `
+  query IssueFacts($owner: String!, $repo: String!, $number: Int!, $withComments: Boolean!) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ...Summary
+        ...LabelsWithHistory
+        ... on Comment {
+          body
+          lastEditedAt
+        }
+        ... on Lockable {
+          locked
+        }
+        ... on Issue {
+          comments(last: 100) @include(if: $withComments) {
+            ...CommentPage
+          }
+          parent {
+            ...Summary
+            labels(first: 100) {
+              ...LabelNames
+            }
+          }
+        }
+      }
+    }
+  }
+  ${SUMMARY}
+  ${_labels_js__WEBPACK_IMPORTED_MODULE_2__.Y9}
+  ${_comments_js__WEBPACK_IMPORTED_MODULE_3__.Qn}
+`
+      );
+      const LARGEST_NUMBER = 2 ** 31 - 1;
+      async function readIssue(github, item, { withComments = false } = {}) {
+        if (item.number > LARGEST_NUMBER)
+          return null;
+        const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item), withComments };
+        const answer = await (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_5__.bJ)(github.query(ISSUE_FACTS, variables));
+        if (!answer)
+          return null;
+        const node = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_5__.Eb)(answer.repository?.issueOrPullRequest, "the issue");
+        const parent = node.__typename === "Issue" ? node.parent : null;
+        const newest = node.__typename === "Issue" && node.comments;
+        return {
+          ...issueSummaryOf(node),
+          ...await (0, _labels_js__WEBPACK_IMPORTED_MODULE_2__.B1)(github, item, node),
+          body: node.body,
+          editedAt: (0, _model_time_js__WEBPACK_IMPORTED_MODULE_1__.kX)(node.lastEditedAt),
+          locked: node.locked,
+          ...newest && { comments: await (0, _comments_js__WEBPACK_IMPORTED_MODULE_3__.Fz)(github, item, newest) },
+          parent: parent && {
+            repository: parent.repository.nameWithOwner,
+            number: parent.number,
+            open: !parent.closed,
+            labels: (0, _labels_js__WEBPACK_IMPORTED_MODULE_2__.PC)(parent.labels)
+          }
+        };
+      }
+      function readItemStates(github, items) {
+        return readBatched(github, items, {
+          name: "ItemStates",
+          size: 100,
+          fragments: SUMMARY,
+          field: itemField("issueOrPullRequest", "Summary"),
+          fact: (node) => issueSummaryOf(present(node.item, "it"))
+        });
+      }
+      const CHANGES = {
+        closed: "closed",
+        reopened: "reopened",
+        renamed: "renamed",
+        locked: "locked",
+        unlocked: "unlocked",
+        comment_deleted: "comment-deleted"
+      };
+      function readIssueEvents(github, item) {
+        return github.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", issueParameters(item), (events) => events.flatMap(({ event, actor, created_at }) => {
+          const change = CHANGES[event];
+          if (!change)
+            return [];
+          const at = Date.parse(created_at);
+          if (Number.isNaN(at))
+            throw new GitHubError("partial", "GitHub gave an event with no time");
+          return { change, actor: restLoginOf(actor), at };
+        }));
+      }
+      const ISSUE_EDIT = "PATCH /repos/{owner}/{repo}/issues/{issue_number}";
+      async function createIssue(writer, repository, issue2) {
+        const { number, html_url, labels, assignees } = await writer.send("POST /repos/{owner}/{repo}/issues", {
+          ...ownerAndRepo(repository),
+          ...issue2
+        });
+        return {
+          repository,
+          number,
+          url: html_url,
+          labels: labels.map((label) => typeof label === "string" ? label : label.name ?? ""),
+          assignees: (assignees ?? []).map(({ login }) => login)
+        };
+      }
+      async function closeIssue(writer, item, reason = "completed") {
+        const change = { state: "closed", state_reason: reason };
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
+      }
+      async function editIssue(writer, item, change) {
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
+      }
+      async function lockIssue(writer, item) {
+        await writer.send("PUT /repos/{owner}/{repo}/issues/{issue_number}/lock", {
+          ...issueParameters(item),
+          lock_reason: "resolved"
+        });
+      }
+    })
+  ),
+  /***/
+  2915: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        B1: () => (
+          /* binding */
+          labelledOf
+        ),
+        /* harmony export */
+        D$: () => (
+          /* binding */
+          labelEventsOf
+        ),
+        /* harmony export */
+        PC: () => (
+          /* binding */
+          labelsOf
+        ),
+        /* harmony export */
+        Y9: () => (
+          /* binding */
+          LABELS_WITH_HISTORY
+        ),
+        /* harmony export */
+        YJ: () => (
+          /* binding */
+          labelListOf
+        ),
+        /* harmony export */
+        aX: () => (
+          /* binding */
+          LABEL_NAMES
+        ),
+        /* harmony export */
+        kj: () => (
+          /* binding */
+          hidesLabel
+        ),
+        /* harmony export */
+        u7: () => (
+          /* binding */
+          LABEL_EVENT
+        )
+        /* harmony export */
+      });
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3796);
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1693);
+      const LABEL_NAMES = (
+        /* GraphQL */
+        `
+  fragment LabelNames on LabelConnection {
+    totalCount
+    nodes {
+      name
+    }
+  }
+`
+      );
+      function labelListOf(labels) {
+        const { nodes, isWhole } = (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(labels);
+        return { names: nodes.map(({ name }) => name), isWhole };
+      }
+      function labelsOf(labels) {
+        const { names, isWhole } = labelListOf((0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(labels, "the labels"));
+        if (!isWhole)
+          throw new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("partial", "it has too many labels to read");
+        return names;
+      }
+      const LABEL_EVENT = (
+        /* GraphQL */
+        `
+  fragment LabelEvent on Node {
+    ... on LabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+    ... on UnlabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.u4}
+`
+      );
+      function labelEventsOf(timeline) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.Nh)(timeline, "the timeline").flatMap((node) => {
+          if (node.__typename !== "LabeledEvent" && node.__typename !== "UnlabeledEvent")
+            return [];
+          const change = node.__typename === "LabeledEvent" ? "added" : "removed";
+          const { id, label, actor, createdAt } = node;
+          return { id, label: label.name, change, actor: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.DQ)(actor), at: Date.parse(createdAt) };
+        });
+      }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
+      const LABEL_HISTORY = (
+        /* GraphQL */
+        `
+  fragment LabelHistory on IssueOrPullRequest {
+    ... on Issue {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        ...IssueLabelEvents
+      }
+    }
+    ... on PullRequest {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        ...PullRequestLabelEvents
+      }
+    }
+  }
+  ${LABEL_EVENT_PAGES}
+`
+      );
+      const LABELS_WITH_HISTORY = (
+        /* GraphQL */
+        `
+  fragment LabelsWithHistory on IssueOrPullRequest {
+    ...LabelHistory
+    ... on Labelable {
+      labels(first: 100) {
+        ...LabelNames
+      }
+    }
+  }
+  ${LABEL_HISTORY}
+  ${LABEL_NAMES}
+`
+      );
+      const EARLIER_LABEL_EVENTS = (
+        /* GraphQL */
+        `
+  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            ...IssueLabelEvents
+          }
+        }
+        ... on PullRequest {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            ...PullRequestLabelEvents
+          }
+        }
+      }
+    }
+  }
+  ${LABEL_EVENT_PAGES}
+`
+      );
+      function withEarlierEvents(github, item, newest) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.LF)(newest, async (before) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before };
+          const { repository } = await github.query(EARLIER_LABEL_EVENTS, variables);
+          return (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the timeline").timelineItems;
+        });
+      }
+      function hidesLabel(timeline, label) {
+        return timeline.pageInfo.hasPreviousPage && !labelEventsOf(timeline).some((event) => (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_4__.bK)(event.label, label));
+      }
+      async function labelledOf(github, item, node) {
+        const timeline = await withEarlierEvents(github, item, node.timelineItems);
+        if (hidesLabel(timeline, _model_issue_js__WEBPACK_IMPORTED_MODULE_4__._8))
+          throw tooFarBack(_model_issue_js__WEBPACK_IMPORTED_MODULE_4__._8);
+        return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
+      }
+      function tooFarBack(label) {
+        return new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("partial", `the history of the label ${label} is too far back`);
+      }
+      function readLabelEvents(github, items, label) {
+        return readBatched(github, items, {
+          name: "LabelEvents",
+          size: 25,
+          fragments: LABEL_HISTORY,
+          field: itemField("issueOrPullRequest", "LabelHistory"),
+          fact: async (node, item) => {
+            const timeline = await withEarlierEvents(github, item, present(node.item, "the timeline").timelineItems);
+            if (hidesLabel(timeline, label))
+              throw tooFarBack(label);
+            return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
+          }
+        });
+      }
+      async function createHoldLabel(writer, repository) {
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/labels", {
+            ...ownerAndRepo(repository),
+            name: NEEDS_HUMAN,
+            color: "d93f0b",
+            description: "Waits for a person"
+          });
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused"))
+            throw thrown;
+        }
+      }
+      async function addLabel(writer, item, label) {
+        const parameters = { ...issueParameters(item), labels: [label] };
+        await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", parameters);
+      }
+      async function removeLabel(writer, item, name) {
+        const parameters = { ...issueParameters(item), name };
+        await nullIfMissing(writer.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", parameters));
+      }
+    })
+  ),
+  /***/
+  1802: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        ck: () => (
+          /* binding */
+          Collaborators
+        )
+        /* harmony export */
+      });
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2012);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(443);
+      async function readToken(github) {
+        const login = await readViewer(github);
+        if (isApp(login))
+          return { login, kind: sameAccount(login, ACTIONS_BOT) ? "workflow" : "app", scopes: [] };
+        const scopes = (await github.reply("GET /user", {})).headers["x-oauth-scopes"];
+        if (scopes === void 0)
+          return { login, kind: "fine-grained", scopes: [] };
+        return { login, kind: "classic", scopes: String(scopes).match(/[^\s,]+/g) ?? [] };
+      }
+      async function readAccess(github, repository) {
+        const found = await github.find("GET /repos/{owner}/{repo}", ownerAndRepo(repository));
+        return found && {
+          isPrivate: found.private,
+          isArchived: found.archived,
+          defaultBranch: found.default_branch,
+          accountCanPush: found.permissions?.push ?? false,
+          seesMergeSettings: typeof found.allow_squash_merge === "boolean"
+        };
+      }
+      async function readRefusedPermissions(github, repository, ref) {
+        const one = { ...ownerAndRepo(repository), per_page: 1 };
+        const reads = {
+          Actions: () => github.get("GET /repos/{owner}/{repo}/actions/workflows", one),
+          Checks: () => github.get("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", { ...one, ref }),
+          "Commit statuses": () => github.get("GET /repos/{owner}/{repo}/commits/{ref}/statuses", { ...one, ref }),
+          Contents: () => github.get("GET /repos/{owner}/{repo}/branches/{branch}", { ...ownerAndRepo(repository), branch: ref }),
+          Issues: () => github.get("GET /repos/{owner}/{repo}/issues", one),
+          "Pull requests": () => github.get("GET /repos/{owner}/{repo}/pulls", one)
+        };
+        const refused = [];
+        for (const [permission, read] of Object.entries(reads)) {
+          try {
+            await read();
+          } catch (thrown) {
+            if (!isFailure(thrown, "refused", 403))
+              throw thrown;
+            refused.push(permission);
+          }
+        }
+        return refused;
+      }
+      async function canWrite(github, repository, login) {
+        if (login === null || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(login))
+          return false;
+        const access = await github.find("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.H5)(repository),
+          username: login
+        });
+        return ["admin", "maintain", "write"].includes(access?.permission ?? "none");
+      }
+      class Collaborators {
+        github;
+        ifRefused;
+        answers = /* @__PURE__ */ new Map();
+        /** `ifRefused` answers in GitHub's place, where the token may not ask. */
+        constructor(github, ifRefused) {
+          this.github = github;
+          this.ifRefused = ifRefused;
+        }
+        /** It throws where GitHub does not say. */
+        isWriter(repository, login) {
+          const key = `${repository} ${login}`.toLowerCase();
+          const answer = this.answers.get(key) ?? canWrite(this.github, repository, login).catch((thrown) => {
+            if (!this.ifRefused || !(0, _client_failure_js__WEBPACK_IMPORTED_MODULE_2__.N6)(thrown, "refused", 403))
+              throw thrown;
+            return this.ifRefused(login);
+          });
+          this.answers.set(key, answer);
+          return answer;
+        }
+      }
+    })
+  ),
+  /***/
   9784: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -11576,7 +14260,7 @@ ${batch.fragments}`;
       async function expandScopes(github, scopes) {
         const found = /* @__PURE__ */ new Map();
         const unread = [];
-        for (const scope of scopes) {
+        for (const scope of scopes.filter((one) => !isExclusion(one))) {
           const { owner, repo } = ownerAndRepo(scope);
           const read = await attempt(async () => repo === "*" ? listRepositories(github, owner) : [scope]);
           if (!read.known)
@@ -11585,7 +14269,7 @@ ${batch.fragments}`;
             for (const name of read.value)
               found.set(name.toLowerCase(), name);
         }
-        return { repositories: [...found.values()].sort(), unread };
+        return { repositories: [...found.values()].filter((name) => !isLeftOut(name, scopes)).sort(), unread };
       }
       const MERGE_SETTINGS = (
         /* GraphQL */
@@ -11598,30 +14282,26 @@ ${batch.fragments}`;
 `
       );
       function mergeMethodsOf(allowed) {
-        return _model_pull_request_js__WEBPACK_IMPORTED_MODULE_2__.Y.filter((method) => allowed[method]);
+        return _model_pull_request_js__WEBPACK_IMPORTED_MODULE_2__.Y0.filter((method) => allowed[method]);
       }
       const REPOSITORY_SETUP = (
         /* GraphQL */
         /* unused pure expression or super */
         null
       );
-      function readRepositorySetups(github, repositories) {
+      function readRepositorySetups(github, repositories, labelsOf) {
         return readBatched(github, repositories, {
           name: "RepositorySetups",
           size: 50,
           fragments: REPOSITORY_SETUP,
           field: (repository, declare) => `${repositoryField(repository, declare)} {
       ...RepositorySetup
-      hold: label(name: ${declare("String!", NEEDS_HUMAN)}) { id }
-      approval: label(name: ${declare("String!", NEEDS_OPERATOR_APPROVAL)}) { id }
+      ${labelsOf(repository).map((name, index) => `label${index}: label(name: ${declare("String!", name)}) { id }`).join("\n")}
     }`,
-          fact: (node) => ({
+          fact: (node, repository) => ({
             mergeMethods: mergeMethodsOf(node),
             hasMergeQueue: node.mergeQueue !== null,
-            missingLabels: [
-              ...node.hold ? [] : [NEEDS_HUMAN],
-              ...node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]
-            ]
+            missingLabels: labelsOf(repository).filter((_name, index) => !node[`label${index}`])
           })
         });
       }
@@ -11660,18 +14340,23 @@ ${batch.fragments}`;
           sameAccount2
         ),
         /* harmony export */
+        Sr: () => (
+          /* binding */
+          machineAccounts
+        ),
+        /* harmony export */
         YB: () => (
           /* binding */
-          isApp
+          isApp2
         ),
         /* harmony export */
         aX: () => (
           /* binding */
-          ACTIONS_BOT
+          ACTIONS_BOT2
         )
         /* harmony export */
       });
-      const ACTIONS_BOT = "github-actions[bot]";
+      const ACTIONS_BOT2 = "github-actions[bot]";
       const ACTIONS_BOT_ID = 41898282;
       const COPILOT_AGENT = "copilot-swe-agent[bot]";
       const COPILOT_SPELLINGS = ["copilot", "copilot[bot]", "copilot-swe-agent"];
@@ -11685,7 +14370,7 @@ ${batch.fragments}`;
       function isAmong2(login, logins) {
         return logins.some((other) => sameAccount2(login, other));
       }
-      function isApp(login) {
+      function isApp2(login) {
         return canonical(login).endsWith("[bot]");
       }
       const HOSTED_AGENTS = /* @__PURE__ */ new Map([
@@ -11701,6 +14386,70 @@ ${batch.fragments}`;
         const { login, type } = user;
         return type !== "Bot" || login.endsWith("[bot]") ? login : hostedAgentNamed(login) ?? `${login}[bot]`;
       }
+      function machineAccounts({ bot, machines }) {
+        return bot === void 0 ? [...machines] : [bot, ...machines];
+      }
+    })
+  ),
+  /***/
+  3796: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        M5: () => (
+          /* binding */
+          remarkOf
+        ),
+        /* harmony export */
+        RX: () => (
+          /* binding */
+          hasLabel
+        ),
+        /* harmony export */
+        Zi: () => (
+          /* binding */
+          remarkOfComment
+        ),
+        /* harmony export */
+        _8: () => (
+          /* binding */
+          NEEDS_HUMAN2
+        ),
+        /* harmony export */
+        bK: () => (
+          /* binding */
+          sameLabel2
+        ),
+        /* harmony export */
+        v3: () => (
+          /* binding */
+          isEditedByOther
+        )
+        /* harmony export */
+      });
+      var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      function isEditedByOther({ author, edit }) {
+        return edit !== null && !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(edit.by, author);
+      }
+      function remarkOf(anchor, comment) {
+        const { id, author, body, createdAt, url } = comment;
+        return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
+      }
+      function remarkOfComment(comment) {
+        return remarkOf("issuecomment-", comment);
+      }
+      const NEEDS_HUMAN2 = "needs-human";
+      const PAUSED = "paused";
+      const NEEDS_OPERATOR_APPROVAL = "needs-operator-approval";
+      function sameLabel2(a, b) {
+        return a.toLowerCase() === b.toLowerCase();
+      }
+      function hasLabel(labels, label) {
+        return labels.some((other) => sameLabel2(other, label));
+      }
+      const EPIC = "epic";
+      const QUESTION = "question";
     })
   ),
   /***/
@@ -11708,6 +14457,11 @@ ${batch.fragments}`;
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Dh: () => (
+          /* binding */
+          itemKey2
+        ),
         /* harmony export */
         Fu: () => (
           /* binding */
@@ -11726,12 +14480,22 @@ ${batch.fragments}`;
         /* harmony export */
         RB: () => (
           /* binding */
-          sameRepository
+          sameRepository2
         ),
         /* harmony export */
         SB: () => (
           /* binding */
           inScope
+        ),
+        /* harmony export */
+        VB: () => (
+          /* binding */
+          isExclusion2
+        ),
+        /* harmony export */
+        Yc: () => (
+          /* binding */
+          firstNamed
         ),
         /* harmony export */
         x9: () => (
@@ -11740,11 +14504,11 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      function sameRepository(a, b) {
+      function sameRepository2(a, b) {
         return a != null && b != null && a.toLowerCase() === b.toLowerCase();
       }
       function sameItem2(a, b) {
-        return a.number === b.number && sameRepository(a.repository, b.repository);
+        return a.number === b.number && sameRepository2(a.repository, b.repository);
       }
       function ownerAndRepo2(repository) {
         const [owner = "", repo = ""] = repository.split("/");
@@ -11752,10 +14516,23 @@ ${batch.fragments}`;
       }
       function inScope(repository, scopes) {
         const everyRepository = `${ownerAndRepo2(repository).owner}/*`;
-        return scopes.some((scope) => sameRepository(scope, repository) || sameRepository(scope, everyRepository));
+        const has = (name) => scopes.some((scope) => sameRepository2(scope, name));
+        return (has(repository) || has(everyRepository)) && !isLeftOut2(repository, scopes);
+      }
+      function isLeftOut2(repository, scopes) {
+        return scopes.some((scope) => sameRepository2(scope, `!${repository}`));
+      }
+      function isExclusion2(scope) {
+        return scope.startsWith("!");
+      }
+      function firstNamed(scopes) {
+        return scopes.find((scope) => !isExclusion2(scope) && !scope.endsWith("/*") && !isLeftOut2(scope, scopes));
       }
       function itemRef({ repository, number }) {
         return `${repository}#${number}`;
+      }
+      function itemKey2(item) {
+        return itemRef(item).toLowerCase();
       }
       function readItemRef(ref) {
         const [, repository, number] = /^([\w-]{1,100}\/[\w.-]{1,100})#([1-9]\d{0,9})$/.exec(ref) ?? [];
@@ -11785,6 +14562,11 @@ ${batch.fragments}`;
         eO: () => (
           /* binding */
           known2
+        ),
+        /* harmony export */
+        ym: () => (
+          /* binding */
+          mapKnown
         )
         /* harmony export */
       });
@@ -11845,18 +14627,63 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  1574: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Zo: () => (
+          /* binding */
+          isOperator2
+        ),
+        /* harmony export */
+        dI: () => (
+          /* binding */
+          allOperators
+        )
+        /* harmony export */
+      });
+      var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      function isOperator2(login, config) {
+        return (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(login, allOperators(config));
+      }
+      function doubtAbout(login, config) {
+        const isTold = login == null || isApp(login) || sameAccount(login, config.bot) || isOperator2(login, config);
+        return isTold ? void 0 : config.operators.unread;
+      }
+      function allOperators({ operators: { logins, members } }) {
+        return [...logins, ...members.filter((member) => !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(member, logins))];
+      }
+      function operatorToAssign(config) {
+        return allOperators(config)[0];
+      }
+      function operatorNames({ operators: { logins, teams } }) {
+        return [...logins, ...teams];
+      }
+      function theOperator(config) {
+        return operatorNames(config).join(" or ");
+      }
+    })
+  ),
+  /***/
   8640: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        Y: () => (
+        Y0: () => (
           /* binding */
           MERGE_METHODS
         )
         /* harmony export */
       });
+      function isMergePending({ inMergeQueue, autoMerge }) {
+        return inMergeQueue || autoMerge;
+      }
       const MERGE_METHODS = ["rebase", "squash", "merge"];
+      function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }) {
+        return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
+      }
       const NO_RULES = { requiredChecks: [], threadsMustBeResolved: false };
     })
   ),
@@ -11877,8 +14704,15 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      const RUN_KINDS = ["fix", "implement", "triage", "research"];
-      function isFinished({ status }) {
+      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan"];
+      const BACKLOG_KINDS = (
+        /* unused pure expression or super */
+        null
+      );
+      function isBacklogKind(kind) {
+        return BACKLOG_KINDS.some((one) => one === kind);
+      }
+      function isFinished2({ status }) {
         return status === "completed";
       }
       function hasFailed({ conclusion }) {
@@ -11908,7 +14742,7 @@ ${batch.fragments}`;
         /* harmony export */
         d_: () => (
           /* binding */
-          DAY
+          DAY2
         ),
         /* harmony export */
         dp: () => (
@@ -11935,7 +14769,7 @@ ${batch.fragments}`;
       const SECOND = 1e3;
       const MINUTE = 60 * SECOND;
       const HOUR = 60 * MINUTE;
-      const DAY = 24 * HOUR;
+      const DAY2 = 24 * HOUR;
       function timestamp2(at) {
         return new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
       }
@@ -11946,114 +14780,311 @@ ${batch.fragments}`;
         return timestamp2(Math.ceil(at / MINUTE) * MINUTE).replace(/:00Z$/, "Z");
       }
       function duration(milliseconds) {
-        const [unit, name] = milliseconds >= 2 * DAY ? [DAY, "day"] : milliseconds >= HOUR ? [HOUR, "hour"] : milliseconds >= MINUTE ? [MINUTE, "minute"] : [SECOND, "second"];
+        const [unit, name] = milliseconds >= 2 * DAY2 ? [DAY2, "day"] : milliseconds >= HOUR ? [HOUR, "hour"] : milliseconds >= MINUTE ? [MINUTE, "minute"] : [SECOND, "second"];
         const count = Math.max(0, Math.floor(milliseconds / unit));
         return `${count} ${name}${count === 1 ? "" : "s"}`;
       }
     })
   ),
   /***/
-  2282: (
+  4033: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        D$: () => (
+        Pf: () => (
           /* binding */
-          schemaKey
+          repositoryKeys
         ),
         /* harmony export */
-        EY: () => (
+        Qn: () => (
           /* binding */
-          workflowFile
-        ),
+          configSchema
+        )
         /* harmony export */
-        Gi: () => (
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2012);
+      var _model_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8640);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7117);
+      var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1052);
+      var _routing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(6089);
+      const DEFAULT_FOOTER = "Generated-by: agent-board";
+      const NOTIFICATION_REASONS = [
+        "assign",
+        "author",
+        "comment",
+        "manual",
+        "mention",
+        "review_requested",
+        "state_change",
+        "subscribed",
+        "team_mention"
+      ];
+      const repositories = zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM);
+      const scopes = zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.z8).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM);
+      const placeKeys = {
+        follow: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.vm).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).refine((given) => given.length === 0 || !given.every(_model_item_js__WEBPACK_IMPORTED_MODULE_2__.VB), "only leaves repositories out; name those to follow too, such as OWNER/*").optional().describe("The repositories whose pull requests are followed, less those with a `!`. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
+        repositories: zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.Z0, zod__WEBPACK_IMPORTED_MODULE_0__._H3({})).optional().describe("Other values for some repositories, by name or pattern. See [Teams](teams.md)."),
+        dispatchRepo: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.optional().describe("Where runs are started. Left out, the calling repository."),
+        dispatchWorkflow: _fields_js__WEBPACK_IMPORTED_MODULE_1__.EY.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
+        reviewWorkflow: _fields_js__WEBPACK_IMPORTED_MODULE_1__.EY.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
+        repositoriesPerPass: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
+        generatedBy: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
+      };
+      const mergeMethod = zod__WEBPACK_IMPORTED_MODULE_0__.k5n(_model_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.Y0);
+      const landingKeys = {
+        holdLabels: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
+        mergeMethod: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
+        baseBranches: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu), _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
+        allowNoChecks: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A head with no checks at all is green."),
+        ignoreChecks: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
+        expectChecks: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
+        distrustEmptyChecks: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
+        mergeQueue: zod__WEBPACK_IMPORTED_MODULE_0__.rej({ tries: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops."),
+        keepApprovals: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+        receipts: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each merge leaves a comment with its approval, its checks, its rounds and its cost."),
+        freezeUntil: _fields_js__WEBPACK_IMPORTED_MODULE_1__.kB.optional().describe("Until then nothing is merged or enqueued. Rounds go on.")
+      };
+      const askingKeys = {
+        commands: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A line that begins `/bot` in a comment or a review is read as a command."),
+        feedback: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          from: _people_js__WEBPACK_IMPORTED_MODULE_4__.Os.prefault("writers").describe("Whose unresolved inline threads start a round. A review App may be named."),
+          rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 10).default(3).describe("Rounds for feedback alone, between two resets.")
+        }).optional().describe("Inline review comments go back to the agent, which answers each."),
+        requestReviews: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("When only an approval is missing, a review is requested, once a head."),
+        page: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Gi.optional().describe("The issue on which the poll shows what needs a person.")
+      };
+      const backlogKeys = {
+        backlog: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          label: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.max(50).default("agent").describe("A writer admits an issue by putting this label on it."),
+          maxRuns: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).default(2).describe("Implement runs in flight at once, in the whole fleet."),
+          maxOpen: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 100).default(5).describe("The backlog's open pull requests and runs in one repository."),
+          priorities: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default(["P0", "P1", "P2"]).describe("Labels that put an issue first, in order. Then the oldest goes first.")
+        }).optional().describe("Each admitted issue gets a run that implements it.")
+      };
+      const roundKeys = {
+        maxRunsPerDay: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0).optional().describe("No dispatch past this many in 24 hours."),
+        rebaseRounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
+        rerunFlaky: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
+        waitForBase: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A check that also fails on the base costs no round."),
+        operatorAnswers: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("The operator's comment on a stopped pull request starts a round and lifts the hold."),
+        continuation: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
+          pools: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+            budget: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `budget` checkpoint."),
+            runtime: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `runtime` checkpoint."),
+            cap: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `cap` checkpoint, once for a pull request.")
+          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
+          retitle: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Finished work that is still titled as partial takes its head commit's message.")
+        }).prefault({}).describe("How a draft with a checkpoint is continued."),
+        brokerOutage: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          repository: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.describe("Where the probe opens outage issues."),
+          author: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.describe("The account that opens them."),
+          leadSeconds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 25200).describe("How long before its issue an outage counts as begun.")
+        }).optional().describe("A round whose run failed during an outage is given back.")
+      };
+      function limit(description) {
+        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe(description);
+      }
+      const spendKeys = {
+        spend: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
+          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
+          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
+        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
+        runsPerPass: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
+      };
+      const peer = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        login: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.describe("Neither the operator nor the bot."),
+        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["research"]).default("research").describe("The kind of run that answers.")
+      });
+      const inboxKeys = {
+        operatorComments: zod__WEBPACK_IMPORTED_MODULE_0__.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
+        notifications: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          reasons: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
+          peers: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
+        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
+        lockCollaboratorItems: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
+      };
+      const projectUrl = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
+      const planKeys = {
+        statusReconcile: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          enabled: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Switches the preview on."),
+          project: projectUrl.describe("The board. It must be the one that the poll is given."),
+          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
+          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
+        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
+        // Other programs keep keys of their own in these two sections.
+        epics: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ repository: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
+        schedule: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
+        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
+      };
+      const foreign = zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.");
+      const foreignKeys = {
+        board: foreign,
+        decisions: foreign,
+        coordinator: foreign,
+        source: foreign,
+        branch: foreign
+      };
+      const { operator, bot, ...roleKeys } = _people_js__WEBPACK_IMPORTED_MODULE_4__.yL;
+      const { maxRunsPerDay, brokerOutage, ...ownRoundKeys } = roundKeys;
+      const { commands, page, ...ownAskingKeys } = askingKeys;
+      const { pace, ...poolKeys } = _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr;
+      const repositoryKeys = {
+        ...roleKeys,
+        reviewWorkflow: placeKeys.reviewWorkflow,
+        ...landingKeys,
+        ...ownRoundKeys,
+        ...ownAskingKeys,
+        ...backlogKeys,
+        ...poolKeys
+      };
+      const CONFIG_TOPICS = {
+        "Who is who": _people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        Where: placeKeys,
+        Merging: landingKeys,
+        Rounds: roundKeys,
+        "Asking people": askingKeys,
+        Backlog: backlogKeys,
+        Pools: _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        Dollars: spendKeys,
+        Inbox: inboxKeys,
+        "Boards and plans": planKeys
+      };
+      const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        $schema: _fields_js__WEBPACK_IMPORTED_MODULE_1__.D$,
+        ..._people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        ...placeKeys,
+        ...landingKeys,
+        ...roundKeys,
+        ...askingKeys,
+        ...backlogKeys,
+        ..._routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        ...spendKeys,
+        ...inboxKeys,
+        ...planKeys,
+        ...foreignKeys
+      });
+    })
+  ),
+  /***/
+  7117: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        dM: () => (
           /* binding */
-          issueAddress
+          distinct2
         ),
-        /* harmony export */
-        Jk: () => (
-          /* binding */
-          repository
-        ),
-        /* harmony export */
         Jt: () => (
           /* binding */
           flag
         ),
-        /* harmony export */
-        R5: () => (
+        vm: () => (
           /* binding */
-          readInput
+          followedScope
         ),
-        /* harmony export */
-        R9: () => (
+        Gi: () => (
           /* binding */
-          itemAt
+          issueAddress
         ),
-        /* harmony export */
-        WQ: () => (
-          /* binding */
-          whole
-        ),
-        /* harmony export */
-        YX: () => (
-          /* binding */
-          poolName
-        ),
-        /* harmony export */
         ch: () => (
           /* binding */
           issueKeys
         ),
-        /* harmony export */
-        dM: () => (
+        R9: () => (
           /* binding */
-          distinct
+          itemAt
         ),
-        /* harmony export */
         iD: () => (
           /* binding */
           login
         ),
-        /* harmony export */
-        om: () => (
-          /* binding */
-          tidyLogin
-        ),
-        /* harmony export */
-        r1: () => (
-          /* binding */
-          textLike
-        ),
-        /* harmony export */
-        uu: () => (
-          /* binding */
-          textLine
-        ),
-        /* harmony export */
         uz: () => (
           /* binding */
           loginOrTeam
         ),
-        /* harmony export */
+        YX: () => (
+          /* binding */
+          poolName
+        ),
+        R5: () => (
+          /* binding */
+          readInput
+        ),
+        Jk: () => (
+          /* binding */
+          repository
+        ),
+        Z0: () => (
+          /* binding */
+          repositoryPattern
+        ),
+        D$: () => (
+          /* binding */
+          schemaKey
+        ),
         z8: () => (
           /* binding */
           scope
+        ),
+        r1: () => (
+          /* binding */
+          textLike
+        ),
+        uu: () => (
+          /* binding */
+          textLine
+        ),
+        om: () => (
+          /* binding */
+          tidyLogin
+        ),
+        kB: () => (
+          /* binding */
+          fields_time
+        ),
+        WQ: () => (
+          /* binding */
+          whole
+        ),
+        EY: () => (
+          /* binding */
+          workflowFile
         )
-        /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3819);
-      var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
+      var schemas2 = __nccwpck_require__2(2047);
+      var api = __nccwpck_require__2(3759);
+      ;
+      /*! ./node_modules/zod/v4/classic/iso.js */
+      function datetime(params) {
+        return api.G1(schemas2.You, params);
+      }
+      function date(params) {
+        return core._isoDate(ZodISODate, params);
+      }
+      function time(params) {
+        return core._isoTime(ZodISOTime, params);
+      }
+      function duration(params) {
+        return core._isoDuration(ZodISODuration, params);
+      }
+      var item = __nccwpck_require__2(2012);
+      var mistake = __nccwpck_require__2(3819);
+      var line = __nccwpck_require__2(4891);
+      ;
+      /*! ./packages/core/src/settings/fields.ts */
       const LOGIN = /^[a-z\d][\w-]{0,99}(\[bot\])?$/i;
       const TEAM = /^[a-z\d][\w-]*\/[\w.-]+$/i;
       const REPOSITORY = /^[a-z\d][\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/i;
       const EVERY_REPOSITORY = /^[a-z\d][\w-]{0,99}\/\*$/i;
       const SERVER = /^(https?:\/\/[^/]+\/|ssh:\/\/git@[^/]+\/|git@[^:]+:|(www\.)?github\.com\/)/i;
       function textLike(title, form, tidy = (text) => text) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.YjP().overwrite((text) => tidy(text.trim())).refine((text) => form.test(text)).meta({ title });
+        return schemas2.YjP().overwrite((text) => tidy(text.trim())).refine((text) => form.test(text)).meta({ title });
       }
       function either(...forms) {
         return new RegExp(forms.map((form) => form.source).join("|"), "i");
@@ -12071,25 +15102,32 @@ ${batch.fragments}`;
       const loginOrTeam = textLike("a login or @org/team", either(LOGIN, TEAM), tidyLogin);
       const repository = textLike("OWNER/REPO", REPOSITORY, tidyRepository);
       const scope = textLike("OWNER/REPO or OWNER/*", either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+      const followedScope = textLike("OWNER/REPO, OWNER/* or !OWNER/REPO", either(REPOSITORY, EVERY_REPOSITORY, new RegExp(REPOSITORY.source.replace("^", "^!"))), (text) => (0, item.VB)(text) ? `!${tidyRepository(text.slice(1).trim())}` : tidyRepository(text));
+      const repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
       const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
       const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
       const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
+      function tidyTime(given) {
+        const [, day, minute, seconds = ":00", zone] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
+        return zone ? `${day ?? ""}T${minute ?? ""}${seconds}${zone.replace(/(\d\d)(\d\d)/, "$1:$2")}` : given;
+      }
+      const fields_time = schemas2.YjP().overwrite(tidyTime).check(datetime({ offset: true })).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((text) => Date.parse(text));
       function whole(least, most) {
-        return most === void 0 ? zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least) : zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least).max(most);
+        return most === void 0 ? schemas2.Whr().min(least) : schemas2.Whr().min(least).max(most);
       }
       function flag(description) {
-        return zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(false).describe(description);
+        return schemas2.zMY().default(false).describe(description);
       }
-      function distinct(names) {
+      function distinct2(names) {
         const seen = /* @__PURE__ */ new Set();
         return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
       }
-      const schemaKey = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().describe("Where editors find the JSON Schema of this file.");
+      const schemaKey = schemas2.YjP().optional().describe("Where editors find the JSON Schema of this file.");
       const issueKeys = {
         repository: repository.describe("The issue's repository."),
         issue: whole(1).describe("The issue's number.")
       };
-      const issueAddress = zod__WEBPACK_IMPORTED_MODULE_0__.rej(issueKeys);
+      const issueAddress = schemas2.rej(issueKeys);
       function itemAt({ repository: repository2, issue: issue2 }) {
         return { repository: repository2, number: issue2 };
       }
@@ -12098,7 +15136,7 @@ ${batch.fragments}`;
         if (data !== void 0)
           return data;
         const expected = kind.meta()?.title ?? "something else";
-        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__.Fp(`The input "${name}" is "${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.Jj)((0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.TN)(text), 200)}", but must be ${expected}.`);
+        throw new mistake.Fp(`The input "${name}" is "${(0, line.Jj)((0, line.TN)(text), 200)}", but must be ${expected}.`);
       }
     })
   ),
@@ -13480,11 +16518,11 @@ ${tables}` : preamble || tables;
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6921);
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2047);
       var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8532);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
       var _text_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1867);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2282);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7117);
       var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3662);
       const branch = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.r1)("a branch or PREFIX/**", /^[^*?[{\s]+(\/\*\*)?$/);
       const lines = zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.uu).default([]);
@@ -13540,7 +16578,7 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  4478: (
+  3099: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -13566,234 +16604,19 @@ ${tables}` : preamble || tables;
         )
       });
       var external_node_path_ = __nccwpck_require__2(6760);
-      var schemas2 = __nccwpck_require__2(6921);
+      var schemas2 = __nccwpck_require__2(2047);
       var account = __nccwpck_require__2(9520);
       var run = __nccwpck_require__2(3430);
-      var fields = __nccwpck_require__2(2282);
+      var fields = __nccwpck_require__2(7117);
       var settings_file = __nccwpck_require__2(3127);
       var fix_bounds = __nccwpck_require__2(4628);
+      var overrides = __nccwpck_require__2(4080);
       var parse2 = __nccwpck_require__2(3662);
+      var item = __nccwpck_require__2(2012);
       var mistake = __nccwpck_require__2(3819);
-      var pull_request = __nccwpck_require__2(8640);
-      ;
-      /*! ./packages/core/src/settings/people.ts */
-      const WRITERS = "writers";
-      const approver = schemas2.YjP().trim().refine((text) => fields.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
-      function sortApprovers(given) {
-        const entries = [given].flat();
-        const names = (0, fields.dM)(entries.filter((entry) => entry !== WRITERS).map(fields.om));
-        return {
-          logins: names.filter((name) => !name.includes("/")),
-          teams: names.filter((name) => name.includes("/")),
-          writers: entries.includes(WRITERS)
-        };
-      }
-      const agentInFull = schemas2.rej({
-        author: fields.iD.describe("The account that opens the pull requests."),
-        branches: schemas2.KCZ([schemas2.YOg(fields.uu).min(1), fields.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
-        mention: (0, fields.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
-      });
-      const agent = schemas2.KCZ([agentInFull, fields.iD]).transform((given) => {
-        if (typeof given === "string")
-          return { author: given, branches: [] };
-        return { ...given, branches: [given.branches ?? []].flat() };
-      });
-      const peopleKeys = {
-        operator: fields.iD.refine((name) => !(0, account.YB)(name), "the operator is a person, not an App").optional().describe("The one person whose text is instructions. Required, here or as the `operator` input."),
-        bot: fields.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
-        approvers: schemas2.KCZ([schemas2.YOg(approver), approver]).transform(sortApprovers).prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
-        selfApprove: (0, fields.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
-        agents: schemas2.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
-        mergeAuthors: schemas2.YOg(fields.iD).overwrite(fields.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
-        notify: schemas2.YOg(fields.uz).overwrite(fields.dM).default([]).describe("Whom a stop mentions.")
-      };
-      var api = __nccwpck_require__2(3759);
-      ;
-      /*! ./node_modules/zod/v4/classic/iso.js */
-      function datetime(params) {
-        return api.G1(schemas2.You, params);
-      }
-      function date(params) {
-        return core._isoDate(ZodISODate, params);
-      }
-      function time(params) {
-        return core._isoTime(ZodISOTime, params);
-      }
-      function duration(params) {
-        return core._isoDuration(ZodISODuration, params);
-      }
-      ;
-      /*! ./packages/core/src/settings/routing.ts */
-      const MAX_OVERRIDE_DAYS = 7;
-      const poolOrTier = fields.YX.meta({ title: "a pool or tier name" });
-      function optionalPool(description, name = fields.YX) {
-        return schemas2.vkY((given) => typeof given === "string" && given.trim() === "" ? void 0 : given, name.optional()).optional().describe(description);
-      }
-      const override = schemas2.rej({
-        pool: fields.YX.describe("A pool that another setting names, itself or by its tier."),
-        until: datetime({ offset: true }).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((time2) => Date.parse(time2)).describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
-        mode: schemas2.k5n(["spend", "hold"]).describe("`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace."),
-        reason: fields.uu.optional().describe("Shown in the `pools:` line.")
-      });
-      const SNAPSHOT_KEYS = ["repository", "issue", "bot"];
-      const pace = schemas2.rej({
-        repository: fields.Jk.optional().describe("The usage snapshot's repository. Left out, pools are paced by their `weeklyUsd`."),
-        issue: (0, fields.WQ)(1).optional().describe("The snapshot's issue."),
-        bot: fields.iD.optional().describe("The account whose comment on that issue is the usage snapshot."),
-        marginPercent: schemas2.aig().min(0).max(100).default(0).describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
-        overrides: schemas2.YOg(override).prefault([]).describe("Changes to one pool's pacing that end by themselves.")
-      }).superRefine((given, context) => {
-        const missing = SNAPSHOT_KEYS.filter((key) => given[key] === void 0);
-        for (const key of missing.length < SNAPSHOT_KEYS.length ? missing : []) {
-          context.addIssue({
-            code: "custom",
-            path: [key],
-            message: "is missing; a usage snapshot needs repository, issue and bot"
-          });
-        }
-      });
-      function usageSourceOf({ repository, issue: issue2, bot }) {
-        return repository && issue2 && bot ? { repository, issue: issue2, bot } : void 0;
-      }
-      const routingKeys = {
-        fixPools: schemas2.YOg(poolOrTier).default([]).describe("The pools that fix rounds take in turn or, with `pace`, by most room."),
-        toilFixPool: optionalPool("The pool for a rebase round, and for a first round that is only toil."),
-        conflictFixPool: optionalPool("Takes those rounds instead where the pull request conflicts with its base."),
-        diagnosticPool: optionalPool("Gives one more round, on this pool, after the two fix rounds."),
-        kindPools: schemas2.rej({
-          fix: optionalPool("For rounds, when `fixPools` is empty.", poolOrTier),
-          triage: optionalPool("For triage runs.", poolOrTier),
-          research: optionalPool("For research runs.", poolOrTier),
-          implement: optionalPool("For the supervisor's implement runs.", poolOrTier),
-          review: optionalPool("For review runs, which agent-board does not start.", poolOrTier)
-        }).prefault({}).describe("The pool for each kind of run."),
-        pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
-      };
-      ;
-      /*! ./packages/core/src/settings/config.ts */
-      const DEFAULT_FOOTER = "Generated-by: agent-board";
-      const NOTIFICATION_REASONS = [
-        "assign",
-        "author",
-        "comment",
-        "manual",
-        "mention",
-        "review_requested",
-        "state_change",
-        "subscribed",
-        "team_mention"
-      ];
-      const repositories = schemas2.YOg(fields.Jk).overwrite(fields.dM);
-      const scopes = schemas2.YOg(fields.z8).overwrite(fields.dM);
-      const placeKeys = {
-        follow: scopes.optional().describe("The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
-        dispatchRepo: fields.Jk.optional().describe("Where runs are started. Left out, the calling repository."),
-        dispatchWorkflow: fields.EY.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
-        reviewWorkflow: fields.EY.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
-        repositoriesPerPass: (0, fields.WQ)(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
-        generatedBy: fields.uu.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
-      };
-      const mergeMethod = schemas2.k5n(pull_request.Y);
-      const landingKeys = {
-        holdLabels: schemas2.YOg(fields.uu).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
-        mergeMethod: schemas2.KCZ([schemas2.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
-        baseBranches: schemas2.KCZ([schemas2.YOg(fields.uu), fields.uu]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
-        allowNoChecks: (0, fields.Jt)("A head with no checks at all is green."),
-        ignoreChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
-        expectChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
-        distrustEmptyChecks: (0, fields.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
-        mergeQueue: schemas2.rej({ tries: (0, fields.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops.")
-      };
-      const roundKeys = {
-        maxRunsPerDay: (0, fields.WQ)(0).optional().describe("No dispatch past this many in 24 hours."),
-        rebaseRounds: (0, fields.WQ)(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
-        rerunFlaky: (0, fields.WQ)(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
-        waitForBase: (0, fields.Jt)("A check that also fails on the base costs no round."),
-        operatorAnswers: (0, fields.Jt)("The operator's comment on a stopped pull request starts a round and lifts the hold."),
-        continuation: schemas2.rej({
-          rounds: (0, fields.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
-          pools: schemas2.rej({
-            budget: optionalPool("After a `budget` checkpoint."),
-            runtime: optionalPool("After a `runtime` checkpoint."),
-            cap: optionalPool("After a `cap` checkpoint, once for a pull request.")
-          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
-          retitle: (0, fields.Jt)("Finished work that is still titled as partial takes its head commit's message.")
-        }).prefault({}).describe("How a draft with a checkpoint is continued."),
-        brokerOutage: schemas2.rej({
-          repository: fields.Jk.describe("Where the probe opens outage issues."),
-          author: fields.iD.describe("The account that opens them."),
-          leadSeconds: (0, fields.WQ)(0, 25200).describe("How long before its issue an outage counts as begun.")
-        }).optional().describe("A round whose run failed during an outage is given back.")
-      };
-      function limit(description) {
-        return schemas2.aig().positive().optional().describe(description);
-      }
-      const spendKeys = {
-        spend: schemas2.rej({
-          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
-          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
-          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
-        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
-        runsPerPass: (0, fields.WQ)(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
-      };
-      const peer = schemas2.rej({
-        login: fields.iD.describe("Neither the operator nor the bot."),
-        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
-        kind: schemas2.k5n(["research"]).default("research").describe("The kind of run that answers.")
-      });
-      const inboxKeys = {
-        operatorComments: schemas2.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
-        notifications: schemas2.rej({
-          reasons: schemas2.YOg(schemas2.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
-          peers: schemas2.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
-        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
-        lockCollaboratorItems: (0, fields.WQ)(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
-      };
-      const projectUrl = (0, fields.r1)("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
-      const planKeys = {
-        statusReconcile: schemas2.rej({
-          enabled: (0, fields.Jt)("Switches the preview on."),
-          project: projectUrl.describe("The board. It must be the one that the poll is given."),
-          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
-          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
-        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
-        // Other programs keep keys of their own in these two sections.
-        epics: schemas2.Ikc({ repository: fields.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
-        schedule: schemas2.Ikc({
-          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
-        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
-      };
-      const foreign = schemas2.L5J().optional().describe("Belongs to another program, and is ignored.");
-      const foreignKeys = {
-        board: foreign,
-        decisions: foreign,
-        coordinator: foreign,
-        source: foreign,
-        branch: foreign
-      };
-      const CONFIG_TOPICS = {
-        "Who is who": peopleKeys,
-        Where: placeKeys,
-        Merging: landingKeys,
-        Rounds: roundKeys,
-        Pools: routingKeys,
-        Dollars: spendKeys,
-        Inbox: inboxKeys,
-        "Boards and plans": planKeys
-      };
-      const configSchema = schemas2.rej({
-        $schema: fields.D$,
-        ...peopleKeys,
-        ...placeKeys,
-        ...landingKeys,
-        ...roundKeys,
-        ...routingKeys,
-        ...spendKeys,
-        ...inboxKeys,
-        ...planKeys,
-        ...foreignKeys
-      });
-      var model_time = __nccwpck_require__2(7910);
+      var operators = __nccwpck_require__2(1574);
+      var config = __nccwpck_require__2(4033);
+      var time = __nccwpck_require__2(7910);
       var line = __nccwpck_require__2(4891);
       ;
       /*! ./packages/core/src/formats/prices.ts */
@@ -13847,9 +16670,9 @@ ${tables}` : preamble || tables;
         return names.flatMap((name) => isTier(name) ? poolsOfTier(pools, name) : [name]);
       }
       function poolOutputs(pools, name) {
-        const { agent: agent2, model, budget, command, install, args, budgetUsd, prices } = requirePool(pools, name);
+        const { agent, model, budget, command, install, args, budgetUsd, prices } = requirePool(pools, name);
         return {
-          agent: agent2,
+          agent,
           model,
           budget,
           command,
@@ -13859,24 +16682,25 @@ ${tables}` : preamble || tables;
           prices: prices && JSON.stringify(prices)
         };
       }
+      var routing = __nccwpck_require__2(6089);
       ;
       /*! ./packages/core/src/settings/named-pools.ts */
-      function poolUses(config) {
-        const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
+      function poolUses(config2) {
+        const { fixPools = [], kindPools = {}, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config2;
         const under = (path2, names, mayBeTier) => Object.entries(names).flatMap(([key, name]) => name ? { path: [...path2, key], name, mayBeTier } : []);
         return [
           ...fixPools.map((name, index) => ({ path: ["fixPools", index], name, mayBeTier: true })),
           ...under(["kindPools"], kindPools, true),
           ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
-          ...under(["continuation", "pools"], continuation.pools, false)
+          ...under(["continuation", "pools"], continuation?.pools ?? {}, false)
         ];
       }
-      function namedPools(config, pools) {
-        const names = poolUses(config).map(({ name }) => name);
+      function namedPools(config2, pools) {
+        const names = (0, overrides.J_)(config2).flatMap(poolUses).map(({ name }) => name);
         return [...new Set(expandTiers(pools, names))].sort();
       }
-      function tierProblems(config, pools) {
-        return poolUses(config).flatMap((use) => {
+      function tierProblems(config2, pools) {
+        return poolUses(config2).flatMap((use) => {
           const message = isTier(use.name) ? tierFault(use, pools) : void 0;
           return message ? { path: use.path, message } : [];
         });
@@ -13891,8 +16715,8 @@ ${tables}` : preamble || tables;
         const isGiven = Object.values(pools).some(({ tier }) => tier !== void 0 && `tier-${tier}` === name);
         return isGiven ? `every pool of ${name} has "auto": false` : `no pool in the pools file is of ${name}`;
       }
-      function untieredProblems(config, pools) {
-        if (!poolUses(config).some(({ name }) => isTier(name)))
+      function untieredProblems(config2, pools) {
+        if (!(0, overrides.J_)(config2).flatMap(poolUses).some(({ name }) => isTier(name)))
           return [];
         return Object.entries(pools).flatMap(([name, { tier }]) => {
           if (isTier(name))
@@ -13901,43 +16725,46 @@ ${tables}` : preamble || tables;
           return tier === void 0 ? { path: [name, "tier"], message } : [];
         });
       }
-      function unlistedPools(config, pools) {
+      function unlistedPools(config2, pools) {
         if (Object.keys(pools).length === 0)
           return [];
-        return poolUses(config).filter(({ name }) => !isTier(name) && !findPool2(pools, name)).map(({ path: path2, name }) => ({ path: path2, message: notInPoolsFile(name, pools) }));
+        return poolUses(config2).filter(({ name }) => !isTier(name) && !findPool2(pools, name)).map(({ path: path2, name }) => ({ path: path2, message: notInPoolsFile(name, pools) }));
       }
       function notInPoolsFile(name, pools) {
         return `${name} is not in the pools file, which has ${(0, line.KE)(Object.keys(pools))}`;
       }
-      function overrideProblems(config, pools, now) {
-        const overrides = config.pace?.overrides ?? [];
-        const named = namedPools(config, pools);
+      function overrideProblems(config2, pools, now) {
+        const overrides2 = config2.pace?.overrides ?? [];
+        const named = namedPools(config2, pools);
         const problems = [];
-        for (const [index, { pool: pool2, until }] of overrides.entries()) {
+        for (const [index, { pool: pool2, until }] of overrides2.entries()) {
           const add = (key, message) => {
             problems.push({ path: ["pace", "overrides", index, key], message });
           };
           if (!named.includes(pool2))
             add("pool", `no setting names a pool ${pool2}; they name ${(0, line.KE)(named) || "none"}`);
-          if (overrides.findIndex((other) => other.pool === pool2) < index)
+          if (overrides2.findIndex((other) => other.pool === pool2) < index)
             add("pool", `${pool2} has an override already`);
-          if (until > now + MAX_OVERRIDE_DAYS * model_time.d_)
-            add("until", `is more than ${MAX_OVERRIDE_DAYS} days ahead`);
+          if (until > now + routing.Ux * time.d_)
+            add("until", `is more than ${routing.Ux} days ahead`);
         }
         return problems;
       }
       ;
       /*! ./packages/core/src/settings/spend.ts */
-      function countsCharges({ spend, pace: pace2 }) {
-        return spend !== void 0 || pace2 !== void 0 && !usageSourceOf(pace2);
+      function countsCharges(config2) {
+        return config2.spend !== void 0 || pacesByCharges(config2);
       }
-      function unboundedPools(config, pools) {
-        const { spend } = config;
+      function pacesByCharges({ pace }) {
+        return pace !== void 0 && !(0, routing.yS)(pace);
+      }
+      function unboundedPools(config2, pools) {
+        const { spend } = config2;
         return Object.entries(pools).flatMap(([name, pool2]) => {
-          const isPaced = countsCharges(config) && pool2.weeklyUsd !== void 0;
+          const isPaced = pacesByCharges(config2) && pool2.weeklyUsd !== void 0;
           if (!spend && !isPaced)
             return [];
-          const { budgetUsd, agent: agent2 = "claude", prices, flatRate, weeklyUsd } = pool2;
+          const { budgetUsd, agent = "claude", prices, flatRate, weeklyUsd } = pool2;
           const at = (key, message) => [{ path: [name, key], message }];
           if (budgetUsd === void 0) {
             return at("budgetUsd", `is missing; under ${spend ? "spend" : "weeklyUsd"} a pool must say what one run may cost`);
@@ -13949,17 +16776,17 @@ ${tables}` : preamble || tables;
           const passed = limits.find(([, usd]) => usd !== void 0 && budgetUsd > usd);
           if (passed)
             return at("budgetUsd", `is ${budgetUsd}, more than ${passed[0]} (${passed[1] ?? ""}), so no run could start`);
-          if (!spend || agent2 === "claude" || flatRate)
+          if (!spend || agent === "claude" || flatRate)
             return [];
           const unstoppable = "so under spend nothing would stop it at its budget";
           const flat = '"flatRate": true if a run costs the same however long it works';
-          if (agent2 === "command")
+          if (agent === "command")
             return at("flatRate", `is missing; a command reports no tokens, ${unstoppable}. Give ${flat}`);
-          return prices ? [] : at("prices", `is missing; ${agent2} reports no dollars, ${unstoppable}. Give prices, or ${flat}`);
+          return prices ? [] : at("prices", `is missing; ${agent} reports no dollars, ${unstoppable}. Give prices, or ${flat}`);
         });
       }
-      function runsWithNoBudget(config, pools) {
-        const { spend, dispatchWorkflow, fixPools, kindPools, operatorComments, notifications } = config;
+      function runsWithNoBudget(config2, pools) {
+        const { spend, dispatchWorkflow, fixPools, kindPools, operatorComments, notifications } = config2;
         if (!spend || !dispatchWorkflow)
           return [];
         if (Object.keys(pools).length === 0) {
@@ -13973,38 +16800,42 @@ ${tables}` : preamble || tables;
           path: ["kindPools", kind],
           message: `is missing; under spend every ${kind} run needs a pool`
         }));
-        return [...unlistedPools(config, pools), ...unpooled];
+        return [...unlistedPools(config2, pools), ...unpooled];
       }
       ;
       /*! ./packages/core/src/settings/read-config.ts */
       function readPollSettings(files, caller, now) {
         const file = withInputs(files.config, caller.inputs ?? {});
-        const config = readConfig(file, caller);
+        const config2 = readConfig(file, files.config, caller);
         const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
         if (files.pools)
-          (0, settings_file.Yb)(files.pools, [...untieredProblems(config, pools), ...unboundedPools(config, pools)]);
+          (0, settings_file.Yb)(files.pools, [...untieredProblems(config2, pools), ...unboundedPools(config2, pools)]);
         (0, settings_file.Yb)(file, [
-          ...roleProblems(config),
-          ...tierProblems(config, pools),
-          ...runsWithNoBudget(config, pools),
-          ...overrideProblems(config, pools, now)
+          ...(0, overrides.b_)(config2, (one) => [
+            ...roleProblems(one),
+            ...tierProblems(one, pools),
+            ...runsWithNoBudget(one, pools)
+          ]),
+          ...overrideProblems(config2, pools, now)
         ]);
+        const unlisted = (0, overrides.b_)(config2, (one) => unlistedPools(one, pools));
         return {
-          config,
+          config: config2,
           pools,
+          namedPools: namedPools(config2, pools),
           fixBounds: files.fixBounds.map((bounds) => (0, parse2.CJ)(bounds, fix_bounds.LE)),
-          warnings: [...(0, settings_file.yg)(file, unlistedPools(config, pools)), ...warnings]
+          warnings: [...(0, settings_file.yg)(file, unlisted), ...warnings]
         };
       }
-      function withBot(config, bot) {
-        const settled = { ...config, bot };
-        (0, settings_file.Yb)({ data: settled, locate: (path2) => `The setting ${String(path2[0])}` }, roleProblems(settled));
+      function withBot(config2, bot) {
+        const settled = { ...config2, bot };
+        (0, settings_file.Yb)({ data: settled, locate: (path2) => `The setting ${(0, settings_file.xT)(path2)}` }, (0, overrides.b_)(settled, roleProblems));
         return settled;
       }
-      function botIsOperator(config) {
-        if (!(0, account.M_)(config.bot, config.operator))
+      function botIsOperator(config2) {
+        if (!(0, operators.Zo)(config2.bot, config2))
           return void 0;
-        return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
+        return `needs a bot that is not the operator, ${config2.bot ?? ""}, or their words cannot be told apart`;
       }
       function withInputs(file, inputs) {
         const own = (0, parse2.Le)(file.data);
@@ -14022,22 +16853,23 @@ ${tables}` : preamble || tables;
       function inputName(key) {
         return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       }
-      function readConfig(file, { repository: caller, inputs = {} }) {
-        const parsed = (0, parse2.CJ)(file, configSchema);
-        const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
-        const { operator, dispatchWorkflow } = settings;
+      function readConfig(file, written, { repository: caller, inputs = {} }) {
+        const parsed = (0, parse2.CJ)(file, config.Qn);
+        const { $schema, board, decisions, coordinator, source, branch, operator: operators2, ...settings } = parsed;
+        const { dispatchWorkflow } = settings;
         const home = caller ?? settings.dispatchRepo;
         const follow = settings.follow ?? (home === void 0 ? void 0 : [home]);
-        const anyFollowed = dispatchWorkflow ? void 0 : follow?.find((scope) => !scope.endsWith("/*"));
+        const anyFollowed = dispatchWorkflow ? void 0 : (0, item.Yc)(follow ?? []);
         const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-        if (operator && follow && dispatchRepo)
-          return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
+        const repositories = (0, overrides.iP)(written);
+        if (operators2 && follow && dispatchRepo)
+          return withMachines(withHostedAgents({ ...settings, operators: operators2, follow, dispatchRepo, repositories, machines: [] }));
         const missing = (key, what) => {
           const where = key in inputs ? `, in this file or with the ${inputName(key)} input or flag` : "";
           return { path: [key], message: `is missing; name ${what}${where}` };
         };
         const problems = [];
-        if (!operator)
+        if (!operators2)
           problems.push(missing("operator", "the person who approves"));
         if (!follow)
           problems.push(missing("follow", "the repositories to follow"));
@@ -14045,19 +16877,27 @@ ${tables}` : preamble || tables;
           problems.push(missing("dispatchRepo", "the repository where runs start"));
         throw new mistake.Fp((0, settings_file.yg)(file, problems).join("\n"));
       }
-      function withHostedAgents(config) {
-        const meant = (name) => (0, account.FB)(name, [config.operator, config.bot ?? config.operator]) ? name : (0, account.IR)(name) ?? name;
+      function withHostedAgents(config2) {
+        const meant = (name) => (0, operators.Zo)(name, config2) || (0, account.M_)(name, config2.bot) ? name : (0, account.IR)(name) ?? name;
+        return (0, overrides.LG)(config2, ({ agents, mergeAuthors }) => ({
+          ...agents && {
+            agents: agents.map((agent) => ({ ...agent, author: agent.author && meant(agent.author) }))
+          },
+          ...mergeAuthors && { mergeAuthors: mergeAuthors.map(meant) }
+        }));
+      }
+      function withMachines(config2) {
+        const agents = (0, overrides.J_)(config2).flatMap((values) => values.agents ?? []);
         return {
-          ...config,
-          agents: config.agents.map((agent2) => ({ ...agent2, author: meant(agent2.author) })),
-          mergeAuthors: config.mergeAuthors.map(meant)
+          ...config2,
+          machines: agents.filter(({ branches }) => branches.length === 0).flatMap(({ author }) => author ?? [])
         };
       }
-      function roleProblems(config) {
-        const message = botIsOperator(config);
-        const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => (0, parse2.fK)(config, [key]));
-        const peers = (config.notifications?.peers ?? []).flatMap(({ login }, index) => {
-          const role = ["operator", "bot"].find((key) => (0, account.M_)(login, config[key]));
+      function roleProblems(config2) {
+        const message = botIsOperator(config2);
+        const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => (0, parse2.fK)(config2, [key]));
+        const peers = (config2.notifications?.peers ?? []).flatMap(({ login }, index) => {
+          const role = (0, operators.Zo)(login, config2) ? "operator" : (0, account.M_)(login, config2.bot) && "bot";
           const path2 = ["notifications", "peers", index, "login"];
           return role ? { path: path2, message: `${login} is the ${role}, and cannot be a peer` } : [];
         });
@@ -14069,8 +16909,7 @@ ${tables}` : preamble || tables;
         const strangers = Object.keys(pools).flatMap((name) => (0, parse2.vX)((0, parse2.fK)(data, [name]), poolsSchema.valueType, [name]));
         return { pools, warnings: (0, settings_file.yg)(file, strangers) };
       }
-      var item = __nccwpck_require__2(2012);
-      var core_core = __nccwpck_require__2(8532);
+      var core2 = __nccwpck_require__2(8532);
       ;
       /*! ./packages/core/src/settings/side-files.ts */
       const MAX_IDLE_MINUTES = 60;
@@ -14092,7 +16931,7 @@ ${tables}` : preamble || tables;
           return { repository: given, issue: issue2, bot };
         const message = given === void 0 ? "is missing; expected OWNER/REPO" : "differs from repository; keep one";
         context.addIssue({ code: "custom", path: ["repo"], message });
-        return core_core.tm;
+        return core2.tm;
       });
       const side_files_passSchema = schemas2.Ikc({
         budget: schemas2.Ikc({
@@ -14134,18 +16973,18 @@ ${tables}` : preamble || tables;
         }).optional().describe("A profile and a skill that go before the agent's task."),
         passConfig: fields.uu.optional().describe("The path of a pass file. With it a status update ends with the spend split.")
       });
-      const agentSchema = agentKeys.transform((agent2, context) => {
-        const { requests, log, pool: pool2, cooldownHours } = agent2;
+      const agentSchema = agentKeys.transform((agent, context) => {
+        const { requests, log, pool: pool2, cooldownHours } = agent;
         if (!requests || !log)
           return void 0;
         if (pool2 !== void 0 && cooldownHours !== void 0)
-          return { ...agent2, requests, log, pool: pool2, cooldownHours };
+          return { ...agent, requests, log, pool: pool2, cooldownHours };
         for (const key of ["pool", "cooldownHours"]) {
-          if (agent2[key] !== void 0)
+          if (agent[key] !== void 0)
             continue;
           context.addIssue({ code: "custom", path: [key], message: "is required once requests and log are set" });
         }
-        return core_core.tm;
+        return core2.tm;
       });
       ;
       /*! ./packages/core/src/settings/supervisor.ts */
@@ -14267,13 +17106,13 @@ ${tables}` : preamble || tables;
           neverNull: Object.keys(limitKeys),
           alsoSay: strangers
         });
-        const { agent: agent2 } = supervisor;
+        const { agent } = supervisor;
         (0, settings_file.Yb)(files.supervisor, [
           ...releaseProblems(supervisor),
           ...sharedIssueProblems(supervisor),
-          ...agent2 ? agentProblems(agent2, poll) : []
+          ...agent ? agentProblems(agent, poll) : []
         ]);
-        const doubts = [...strangers, ...agent2 ? idleCaps(agent2) : []];
+        const doubts = [...strangers, ...agent ? idleCaps(agent) : []];
         return {
           supervisor,
           usage: files.usage && (0, parse2.CJ)(files.usage, usageSchema),
@@ -14292,11 +17131,11 @@ ${tables}` : preamble || tables;
           return [];
         return together.filter((key) => supervisor[key] === void 0).map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
       }
-      function sharedIssueProblems({ agent: agent2, dashboard }) {
+      function sharedIssueProblems({ agent, dashboard }) {
         const issues = {
-          "agent.requests": agent2?.requests,
-          "agent.log": agent2?.log,
-          "agent.state": agent2?.state,
+          "agent.requests": agent?.requests,
+          "agent.log": agent?.log,
+          "agent.state": agent?.state,
           dashboard
         };
         const mustDiffer = [
@@ -14311,24 +17150,24 @@ ${tables}` : preamble || tables;
           return { path: key.split("."), message: `is the same issue as ${otherKey}; it needs one of its own` };
         });
       }
-      function agentProblems(agent2, { config, pools }) {
+      function agentProblems(agent, { config: config2, pools }) {
         const problems = [];
         const add = (key, message) => {
           problems.push({ path: ["agent", ...key.split(".")], message });
         };
-        if (Object.keys(pools).length > 0 && !findPool2(pools, agent2.pool))
-          add("pool", notInPoolsFile(agent2.pool, pools));
+        if (Object.keys(pools).length > 0 && !findPool2(pools, agent.pool))
+          add("pool", notInPoolsFile(agent.pool, pools));
         for (const [key, repository] of Object.entries({
-          tracker: agent2.tracker,
-          state: agent2.state?.repository
+          tracker: agent.tracker,
+          state: agent.state?.repository
         })) {
-          if (repository && !(0, item.SB)(repository, config.follow))
+          if (repository && !(0, item.SB)(repository, config2.follow))
             add(key, `${repository} is not in follow`);
         }
-        if (agent2.kinds.length > 0 && !config.dispatchWorkflow)
+        if (agent.kinds.length > 0 && !config2.dispatchWorkflow)
           add("kinds", "needs dispatchWorkflow in agent-board.json");
-        const sameAccount2 = botIsOperator(config);
-        if (sameAccount2 && agent2.dailyCaps.remove_needs_human > 0)
+        const sameAccount2 = botIsOperator(config2);
+        if (sameAccount2 && agent.dailyCaps.remove_needs_human > 0)
           add("dailyCaps.remove_needs_human", sameAccount2);
         return problems;
       }
@@ -14338,8 +17177,8 @@ ${tables}` : preamble || tables;
         ["replace_state", "state"],
         ["status_update", "project"]
       ];
-      function idleCaps(agent2) {
-        return CAPS_THAT_NEED.filter(([cap2, key]) => agent2.dailyCaps[cap2] > 0 && agent2[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
+      function idleCaps(agent) {
+        return CAPS_THAT_NEED.filter(([cap2, key]) => agent.dailyCaps[cap2] > 0 && agent[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
       }
       const POLL_OPTIONS = [
         "mergeAuthors",
@@ -14405,6 +17244,7 @@ ${tables}` : preamble || tables;
         ];
       }
       var sources = __nccwpck_require__2(1134);
+      var settings_teams = __nccwpck_require__2(2501);
       ;
       /*! ./packages/core/src/settings/load.ts */
       const SETTINGS_FOLDER = ".github/agent-board";
@@ -14416,19 +17256,19 @@ ${tables}` : preamble || tables;
       const POLL_ONLY = { read: () => ({}) };
       const WITH_SUPERVISOR = {
         paths: ({ usageConfig }) => usageConfig ? [usageConfig] : [],
-        read(contents, { supervisorConfig, usageConfig }, given, config) {
+        read(contents, { supervisorConfig, usageConfig }, given, config2) {
           const supervisor = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
           const usage = usageConfig ? (0, settings_file.d_)(usageConfig, (0, sources.$$)(contents, usageConfig)) : void 0;
-          return readSupervisorPart({ config, supervisor, usage }, given);
+          return readSupervisorPart({ config: config2, supervisor, usage }, given);
         }
       };
       const runKeys = supervisorSchema.pick({ implementBranchPrefix: true }).extend({ agent: schemas2.Ikc({ pool: schemas2.YjP().optional() }).optional() });
       const WITH_RUN_KEYS = {
         read(contents, { supervisorConfig, fixBounds: paths = [] }) {
           const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-          const { implementBranchPrefix, agent: agent2 } = (0, parse2.CJ)(file, runKeys);
+          const { implementBranchPrefix, agent } = (0, parse2.CJ)(file, runKeys);
           const fixBounds = paths.map((path2) => (0, parse2.CJ)((0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)), fix_bounds.Hm));
-          return { implementBranchPrefix, agentPool: agent2?.pool, fixBounds };
+          return { implementBranchPrefix, agentPool: agent?.pool, fixBounds };
         }
       };
       async function load({ files, clock, repository }, options, part) {
@@ -14438,15 +17278,15 @@ ${tables}` : preamble || tables;
         const contents = await files.read([
           .../* @__PURE__ */ new Set([...paths, supervisorPath, ...part.paths?.(options) ?? []])
         ]);
-        const config = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
+        const config2 = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
         const pollFiles = {
-          config,
+          config: config2,
           pools: json(contents, poolsPath, DEFAULT_PATHS.pools),
           fixBounds: fixBounds.map((path2) => (0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)))
         };
         const given = readPollSettings(pollFiles, { inputs, repository }, clock.now());
         const supervisorAgent = countsCharges(given.config) ? supervisorAgentIn(contents, options) : void 0;
-        return { ...given, supervisorAgent, ...part.read(contents, options, given, config) };
+        return { ...given, supervisorAgent, ...part.read(contents, options, given, config2) };
       }
       const load_agentKeys = schemas2.Ikc({
         supervisorWorkflow: fields.EY.optional(),
@@ -14457,23 +17297,26 @@ ${tables}` : preamble || tables;
       };
       function supervisorAgentIn(contents, { supervisorConfig }) {
         const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-        const { supervisorWorkflow: workflow, agent: agent2 } = (0, parse2.CJ)(file, load_agentKeys);
-        return workflow && agent2?.requests ? { workflow, pool: agent2.pool } : void 0;
+        const { supervisorWorkflow: workflow, agent } = (0, parse2.CJ)(file, load_agentKeys);
+        return workflow && agent?.requests ? { workflow, pool: agent.pool } : void 0;
       }
-      function complete(given, options, { bot, repository, applies = false }) {
-        const { config, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
+      function complete(given, options, { bot, repository, applies = false, teams = {} }) {
+        const { config: config2, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
         const file = given.supervisor?.pollWorkflow ?? options.pollWorkflow;
         const home = given.supervisor ? given.config.dispatchRepo : repository;
-        const named = [config, pools, ...fixBounds, supervisorConfig, file && (0, run.RB)(file)];
+        const named = [config2, pools, ...fixBounds, supervisorConfig, file && (0, run.RB)(file)];
         const paths = [SETTINGS_FOLDER, ...named.flatMap((path2) => path2 ? external_node_path_.posix.normalize(path2) : [])];
+        const general = (0, settings_teams.Pp)(withBot(given.config, bot), teams);
         const settings = {
           ...given,
-          config: withBot(given.config, bot),
+          config: general,
+          configs: (0, overrides.yn)(general),
+          teams,
           ownFiles: { repository, paths },
           pollWorkflow: home && file ? { repository: home, file } : void 0,
           hasMentionToken: mentionToken !== void 0,
           appliesAsWorkflow: applies && (0, account.M_)(bot, account.aX),
-          for: () => settings
+          for: (name) => ({ ...settings, config: (0, overrides.m3)(general, name) })
         };
         return settings;
       }
@@ -14495,6 +17338,130 @@ ${tables}` : preamble || tables;
       function jsonOrEmpty(contents, given, fallback) {
         const locate = (key) => `${fallback} (no such file): ${(0, settings_file.xT)(key)}`;
         return json(contents, given, fallback) ?? { data: {}, locate };
+      }
+    })
+  ),
+  /***/
+  4080: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        m3: () => (
+          /* binding */
+          configFor
+        ),
+        yn: () => (
+          /* binding */
+          everyConfig
+        ),
+        J_: () => (
+          /* binding */
+          everyValue
+        ),
+        LG: () => (
+          /* binding */
+          mapValues
+        ),
+        b_: () => (
+          /* binding */
+          problemsEverywhere
+        ),
+        iP: () => (
+          /* binding */
+          readOverrides
+        )
+      });
+      ;
+      /*! external "node:util" */
+      const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+      var schemas2 = __nccwpck_require__2(2047);
+      var text_pattern = __nccwpck_require__2(1867);
+      var config = __nccwpck_require__2(4033);
+      var fields = __nccwpck_require__2(7117);
+      var file = __nccwpck_require__2(3127);
+      var parse2 = __nccwpck_require__2(3662);
+      ;
+      /*! ./packages/core/src/settings/overrides.ts */
+      const valuesSchema = schemas2.rej(config.Pf);
+      const OFF = { holdLabels: [], continuation: { rounds: 0 } };
+      function readOverrides(file2) {
+        const entries = Object.entries((0, parse2.fK)(file2.data, ["repositories"]) ?? {});
+        return entries.map(([written, given]) => {
+          const locate = (path2) => file2.locate(["repositories", written, ...path2]);
+          const pattern = fields.Z0.parse(written);
+          return { written, pattern, values: readValues({ data: given, locate }, pattern) };
+        });
+      }
+      function readValues(entry, pattern) {
+        if (!(0, parse2.Gv)(entry.data))
+          return {};
+        const given = Object.entries(entry.data);
+        (0, file.Yb)(entry, misplaced(entry.data, pattern));
+        const data = Object.fromEntries(given.map(([key, value]) => [key, value === false ? off(key) : value]));
+        const parsed = (0, parse2.CJ)({ ...entry, data }, valuesSchema);
+        return Object.fromEntries(given.map(([key]) => [key, parsed[key]]));
+      }
+      function off(key) {
+        return Object.hasOwn(config.Pf, key) ? OFF[key] : false;
+      }
+      function misplaced(entry, pattern) {
+        const fleetWide = `holds for the whole fleet, so ${pattern} cannot have its own; move it out of "repositories"`;
+        const problems = Object.entries(entry).flatMap(([key, value]) => {
+          const path2 = [key];
+          if (Object.hasOwn(config.Qn.shape, key) && !Object.hasOwn(config.Pf, key))
+            return { path: path2, message: fleetWide };
+          return value === null ? { path: path2, message: "is null; write false to switch it off, or leave it out to keep the general value" } : [];
+        });
+        const maxRuns = ["backlog", "maxRuns"];
+        return (0, parse2.fK)(entry, maxRuns) == null ? problems : [...problems, { path: maxRuns, message: fleetWide }];
+      }
+      function isFor({ pattern }, repository) {
+        return (0, text_pattern.M)(repository.toLowerCase(), pattern.toLowerCase());
+      }
+      function entriesFor({ repositories }, repository) {
+        return repositories.filter((entry) => isFor(entry, repository));
+      }
+      function configFor(general, repository) {
+        const config2 = entriesFor(general, repository).reduce((sofar, { values }) => ({ ...sofar, ...values }), general);
+        const { backlog } = config2;
+        return backlog && general.backlog ? { ...config2, backlog: { ...backlog, maxRuns: general.backlog.maxRuns } } : config2;
+      }
+      function everyConfig(general) {
+        return [general, ...general.repositories.map(({ pattern }) => configFor(general, pattern))];
+      }
+      function everyValue(general) {
+        return [general, ...general.repositories.map(({ values }) => values)];
+      }
+      function mapValues(general, change) {
+        const repositories = general.repositories.map((entry) => ({
+          ...entry,
+          values: { ...entry.values, ...change(entry.values) }
+        }));
+        return { ...general, ...change(general), repositories };
+      }
+      function overridesOf(config2, repository) {
+        const entries = entriesFor(config2, repository);
+        return entries.flatMap((entry) => {
+          const keys = Object.keys(entry.values).filter((key) => giverOf(key, entries) === entry);
+          return keys.length > 0 ? { pattern: entry.pattern, keys } : [];
+        });
+      }
+      function giverOf(key, entries) {
+        return entries.findLast(({ values }) => key !== void 0 && key in values);
+      }
+      function overrideInWords({ pattern, keys }) {
+        return `The entry ${pattern} of "repositories" sets ${keys.join(", ")}.`;
+      }
+      function problemsEverywhere(general, check) {
+        const ofGeneral = check(general);
+        const isGeneral = (problem) => ofGeneral.some((other) => (0, external_node_util_namespaceObject.isDeepStrictEqual)(problem, other));
+        const ofEntries = general.repositories.flatMap((entry) => check(configFor(general, entry.pattern)).filter((problem) => !isGeneral(problem)).map(({ path: path2, message }) => {
+          const { written } = giverOf(path2[0], entriesFor(general, entry.pattern)) ?? entry;
+          return { path: ["repositories", written, ...path2], message };
+        }));
+        return [
+          ...new Map([...ofGeneral, ...ofEntries].map((problem) => [JSON.stringify(problem), problem])).values()
+        ];
       }
     })
   ),
@@ -14709,6 +17676,162 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
+  1052: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        IJ: () => (
+          /* binding */
+          isTeam
+        ),
+        /* harmony export */
+        Os: () => (
+          /* binding */
+          group
+        ),
+        /* harmony export */
+        yL: () => (
+          /* binding */
+          peopleKeys
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9520);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7117);
+      function mentionsIn(configs) {
+        return distinct(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
+      }
+      const WRITERS = "writers";
+      const member = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim().refine((text) => _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
+      function sortMembers(given) {
+        const entries = [given].flat();
+        const names = entries.filter((entry) => entry !== WRITERS).map(_fields_js__WEBPACK_IMPORTED_MODULE_1__.om);
+        return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
+      }
+      function isTeam(name) {
+        return name.includes("/");
+      }
+      function loginsAndTeams(given) {
+        const names = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.dM)(given);
+        return {
+          logins: names.filter((name) => !isTeam(name)),
+          teams: names.filter(isTeam)
+        };
+      }
+      const operator = _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.refine((name) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_2__.YB)(name), "the operator is a person, not an App");
+      const group = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(member), member]).transform(sortMembers);
+      const agentInFull = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        author: member.describe("Who opens the pull requests. A team and `writers` need `branches`."),
+        branches: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).min(1), _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
+        mention: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
+      });
+      const agent = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([agentInFull, member]).transform((given, context) => {
+        const { author, branches = [], ...rest } = typeof given === "string" ? { author: given } : given;
+        const read = {
+          ...rest,
+          author: author === WRITERS ? null : (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.om)(author),
+          branches: [branches].flat()
+        };
+        if (read.branches.length === 0 && (read.author === null || isTeam(read.author))) {
+          const example = JSON.stringify({ author, branches: "claude/**" });
+          context.addIssue({
+            code: "custom",
+            message: `${author} needs "branches", to tell an agent's pull requests from a person's own: ${example}`
+          });
+        }
+        return read;
+      });
+      const peopleKeys = {
+        operator: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(operator).min(1), operator]).transform((given) => ({ ...loginsAndTeams([given].flat()), members: [] })).optional().describe("Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input."),
+        bot: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
+        approvers: group.prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
+        selfApprove: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
+        agents: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
+        mergeAuthors: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.iD).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
+        notify: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uz).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Whom a stop mentions, besides the item's owner.")
+      };
+    })
+  ),
+  /***/
+  6089: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Ux: () => (
+          /* binding */
+          MAX_OVERRIDE_DAYS
+        ),
+        /* harmony export */
+        bc: () => (
+          /* binding */
+          optionalPool
+        ),
+        /* harmony export */
+        fr: () => (
+          /* binding */
+          routingKeys
+        ),
+        /* harmony export */
+        yS: () => (
+          /* binding */
+          usageSourceOf
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2047);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7117);
+      const MAX_OVERRIDE_DAYS = 7;
+      const poolOrTier = _fields_js__WEBPACK_IMPORTED_MODULE_0__.YX.meta({ title: "a pool or tier name" });
+      function optionalPool(description, name = _fields_js__WEBPACK_IMPORTED_MODULE_0__.YX) {
+        return zod__WEBPACK_IMPORTED_MODULE_1__.vkY((given) => typeof given === "string" && given.trim() === "" ? void 0 : given, name.optional()).optional().describe(description);
+      }
+      const override = zod__WEBPACK_IMPORTED_MODULE_1__.rej({
+        pool: _fields_js__WEBPACK_IMPORTED_MODULE_0__.YX.describe("A pool that another setting names, itself or by its tier."),
+        until: _fields_js__WEBPACK_IMPORTED_MODULE_0__.kB.describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
+        mode: zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["spend", "hold"]).describe("`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace."),
+        reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu.optional().describe("Shown in the `pools:` line.")
+      });
+      const SNAPSHOT_KEYS = ["repository", "issue", "bot"];
+      const pace = zod__WEBPACK_IMPORTED_MODULE_1__.rej({
+        repository: _fields_js__WEBPACK_IMPORTED_MODULE_0__.Jk.optional().describe("The usage snapshot's repository. Left out, pools are paced by their `weeklyUsd`."),
+        issue: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.WQ)(1).optional().describe("The snapshot's issue."),
+        bot: _fields_js__WEBPACK_IMPORTED_MODULE_0__.iD.optional().describe("The account whose comment on that issue is the usage snapshot."),
+        marginPercent: zod__WEBPACK_IMPORTED_MODULE_1__.aig().min(0).max(100).default(0).describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
+        overrides: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(override).prefault([]).describe("Changes to one pool's pacing that end by themselves.")
+      }).superRefine((given, context) => {
+        const missing = SNAPSHOT_KEYS.filter((key) => given[key] === void 0);
+        for (const key of missing.length < SNAPSHOT_KEYS.length ? missing : []) {
+          context.addIssue({
+            code: "custom",
+            path: [key],
+            message: "is missing; a usage snapshot needs repository, issue and bot"
+          });
+        }
+      });
+      function usageSourceOf({ repository, issue: issue2, bot }) {
+        return repository && issue2 && bot ? { repository, issue: issue2, bot } : void 0;
+      }
+      const routingKeys = {
+        fixPools: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(poolOrTier).default([]).describe("The pools that fix rounds take in turn or, with `pace`, by most room."),
+        toilFixPool: optionalPool("The pool for a rebase round, and for a first round that is only toil."),
+        conflictFixPool: optionalPool("Takes those rounds instead where the pull request conflicts with its base."),
+        diagnosticPool: optionalPool("Gives one more round, on this pool, after the two fix rounds."),
+        kindPools: zod__WEBPACK_IMPORTED_MODULE_1__.rej({
+          fix: optionalPool("For rounds, when `fixPools` is empty.", poolOrTier),
+          triage: optionalPool("For triage runs.", poolOrTier),
+          research: optionalPool("For research runs.", poolOrTier),
+          implement: optionalPool("For implement runs.", poolOrTier),
+          plan: optionalPool("For plan runs. Left out, `implement`.", poolOrTier),
+          review: optionalPool("For review runs, which agent-board does not start.", poolOrTier)
+        }).prefault({}).describe("The pool for each kind of run."),
+        pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
+      };
+    })
+  ),
+  /***/
   1134: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -14840,6 +17963,62 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
     })
   ),
   /***/
+  2501: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Pp: () => (
+          /* binding */
+          withTeams
+        ),
+        /* harmony export */
+        yE: () => (
+          /* binding */
+          namedTeams
+        )
+        /* harmony export */
+      });
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9520);
+      var _model_known_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2740);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7117);
+      var _overrides_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4080);
+      var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1052);
+      function teamsByKey(config) {
+        const named = (teamsIn) => (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)((0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.J_)(config).flatMap((values) => teamsIn(values) ?? []));
+        return {
+          operator: [...config.operators.teams],
+          agents: named(({ agents }) => agents?.flatMap(({ author }) => author ?? []).filter(_people_js__WEBPACK_IMPORTED_MODULE_2__.IJ)),
+          feedback: named(({ feedback }) => feedback?.from.teams),
+          approvers: named(({ approvers }) => approvers?.teams)
+        };
+      }
+      function namedTeams(config) {
+        const { approvers, ...others } = teamsByKey(config);
+        const asksForReviews = (0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.J_)(config).some(({ requestReviews }) => requestReviews);
+        return (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)([...Object.values(others).flat(), ...asksForReviews ? approvers : []]);
+      }
+      function membersOf(team, teams) {
+        const read = teams[team.toLowerCase()] ?? (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.L5)("they were not asked for");
+        return read.known ? read : (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.L5)(`the members of ${team} could not be read: ${read.cause}`);
+      }
+      function knownMembers(names, teams) {
+        return names.flatMap((team) => (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.RP)(membersOf(team, teams)) ?? []);
+      }
+      function withTeams(config, teams) {
+        const withMembers = (agent) => agent.author !== null && (0, _people_js__WEBPACK_IMPORTED_MODULE_2__.IJ)(agent.author) ? { ...agent, members: membersOf(agent.author, teams) } : agent;
+        return (0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.LG)(withOperators(config, teams), ({ agents }) => agents ? { agents: agents.map(withMembers) } : {});
+      }
+      function withOperators(config, teams) {
+        const reads = config.operators.teams.map((team) => membersOf(team, teams));
+        const machines = (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.Sr)(config);
+        const members = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)(knownMembers(config.operators.teams, teams)).filter((member) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.FB)(member, machines)).sort((a, b) => a.localeCompare(b, "en"));
+        const unread = reads.find((read) => !read.known)?.cause;
+        return { ...config, operators: { ...config.operators, members, unread } };
+      }
+    })
+  ),
+  /***/
   7603: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -14902,11 +18081,6 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        E9: () => (
-          /* binding */
-          dollars2
-        ),
-        /* harmony export */
         Jj: () => (
           /* binding */
           cut
@@ -14914,12 +18088,17 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         KE: () => (
           /* binding */
-          listed
+          listed2
         ),
         /* harmony export */
         LS: () => (
           /* binding */
           plural
+        ),
+        /* harmony export */
+        M7: () => (
+          /* binding */
+          costInWords
         ),
         /* harmony export */
         RT: () => (
@@ -14932,9 +18111,14 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           oneLine2
         ),
         /* harmony export */
+        Zm: () => (
+          /* binding */
+          stripColour
+        ),
+        /* harmony export */
         cK: () => (
           /* binding */
-          unixLines
+          unixLines2
         ),
         /* harmony export */
         g$: () => (
@@ -14948,7 +18132,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       const LINE_BREAKS = /\r\n?|[\v\f\x85\u2028\u2029]/g;
       const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\p{Bidi_Control}\u{e0000}-\u{e007f}]/gu;
       const LONE_SURROGATE = /\p{Surrogate}/gu;
-      function unixLines(text) {
+      function unixLines2(text) {
         return text.replace(/\r\n/g, "\n");
       }
       function stripColour(text) {
@@ -14982,13 +18166,18 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           return `${word.slice(0, -1)}ies`;
         return /(s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
       }
-      function listed(items, max = Infinity) {
+      function listed2(items, max = Infinity) {
         const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : [...items];
         const last = shown.pop() ?? "";
         return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
       }
       function dollars2(usd) {
         return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+      }
+      function costInWords(cost) {
+        if (!cost || cost.partial && cost.usd === 0)
+          return "not known";
+        return `${cost.partial ? "at least " : ""}${dollars2(cost.usd)}`;
       }
     })
   ),
@@ -15008,6 +18197,11 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           code
         ),
         /* harmony export */
+        kR: () => (
+          /* binding */
+          fromInline2
+        ),
+        /* harmony export */
         mG: () => (
           /* binding */
           inline
@@ -15015,7 +18209,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         nf: () => (
           /* binding */
-          link
+          link2
         )
         /* harmony export */
       });
@@ -15026,10 +18220,17 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       function inline(text) {
         return (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replace(/[&<>]/g, (character) => ENTITIES[character] ?? character).replace(INLINE_MARKUP, "\\$&").replace(/^(?:[-+=]|#(?!\d))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
       }
+      function fromInline2(markdown) {
+        return markdown.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+      }
+      function relativeTime(at) {
+        const time = new Date(at).toISOString();
+        return `<relative-time datetime="${time.slice(0, 19)}Z">${time.slice(0, 16).replace("T", " ")} UTC</relative-time>`;
+      }
       function code(text) {
         return `\`${(0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replaceAll("`", "'") || " "}\``;
       }
-      function link(text, url) {
+      function link2(text, url) {
         const address = webAddress(url);
         return address ? `[${inline(text)}](${address})` : inline(text);
       }
@@ -15047,26 +18248,47 @@ ${disarm(text).replaceAll("`", "'").trimEnd()}
       }
       function defuse(text) {
         const prose = (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)(text).replace(/&(?=#|commat;|num;)/g, "&amp;").replace(/<(?=[?]|![a-z[]|(?:script|style|textarea)\b)/gi, "&lt;").trimEnd();
-        const open = openFence(prose);
+        const open = prose.split("\n").reduce(fenceAfter, void 0);
         return open ? `${prose}
 ${open}` : prose;
       }
-      function openFence(markdown) {
-        let open;
-        for (const line of markdown.split("\n")) {
-          const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
-          if (!fence)
-            continue;
-          const rest = line.slice(fence.length);
-          if (open === void 0) {
-            const isCodeSpan = fence.endsWith("`") && rest.includes("`");
-            if (!isCodeSpan)
-              open = fence;
-          } else if (fence.trim().startsWith(open.trim()) && rest.trim() === "") {
-            open = void 0;
-          }
-        }
-        return open;
+      function fenceAfter(open, line) {
+        const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
+        if (!fence)
+          return open;
+        const rest = line.slice(fence.length);
+        if (open !== void 0)
+          return fence.trim().startsWith(open.trim()) && rest.trim() === "" ? void 0 : open;
+        const isCodeSpan = fence.endsWith("`") && rest.includes("`");
+        return isCodeSpan ? void 0 : fence;
+      }
+      const LIST_MARKER = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +(?=```|~~~)/;
+      const HTML_OPENING = /<(?:!--|(pre|code|blockquote)[\s>])/gi;
+      function proseLines(markdown) {
+        let fence;
+        let htmlEnd;
+        let inParagraph = false;
+        return markdown.split("\n").map((line) => {
+          const wasInBlock = fence !== void 0 || htmlEnd !== void 0;
+          if (htmlEnd === void 0)
+            fence = fenceAfter(fence, fence ? line : line.replace(LIST_MARKER, ""));
+          const isSetOff = line.trimStart().startsWith(">") || !inParagraph && /^(?: {4}| {0,3}\t)/.test(line);
+          const isProse = !wasInBlock && fence === void 0 && !isSetOff;
+          if (isProse || htmlEnd !== void 0)
+            htmlEnd = htmlEndAfter(htmlEnd, line);
+          inParagraph = isProse && line.trim() !== "";
+          return isProse ? line : "";
+        });
+      }
+      function htmlEndAfter(awaited, line) {
+        const text = `${line.replace(/`[^`]*`/g, "").toLowerCase()} `;
+        if (awaited !== void 0 && !text.includes(awaited))
+          return awaited;
+        const opening = [...text.matchAll(HTML_OPENING)].at(-1);
+        if (!opening)
+          return void 0;
+        const end = opening[1] ? `</${opening[1]}>` : "-->";
+        return text.includes(end, opening.index) ? void 0 : end;
       }
       function mermaidLabel(text) {
         const label = disarm(oneLine(text)).replace(/[^\p{L}\p{N} .,/_'-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
@@ -15084,9 +18306,14 @@ ${open}` : prose;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
+        M: () => (
+          /* binding */
+          matchesPattern
+        ),
+        /* harmony export */
         _: () => (
           /* binding */
-          matchesAny2
+          matchesAny
         )
         /* harmony export */
       });
@@ -15097,7 +18324,7 @@ ${open}` : prose;
         }
         return ends.includes(name.length);
       }
-      function matchesAny2(name, patterns) {
+      function matchesAny(name, patterns) {
         return patterns.some((pattern) => matchesPattern(name, pattern));
       }
       function stretch(name, starts, crossesSlashes) {
@@ -17731,7 +20958,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
     })
   ),
   /***/
-  6921: (
+  2047: (
     /***/
     ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -17758,6 +20985,10 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         euz: () => (
           /* binding */
           literal
+        ),
+        _H3: () => (
+          /* binding */
+          looseObject
         ),
         aig: () => (
           /* binding */
@@ -18205,198 +21436,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           localeError: error()
         };
       }
-      ;
-      /*! ./node_modules/zod/v4/core/errors.js */
-      function _getMessage() {
-        const internals = this._zod;
-        internals.message ?? (internals.message = JSON.stringify(internals.def, core_util.k8, 2));
-        return internals.message;
-      }
-      function _setMessage(value) {
-        this._zod.message = value;
-      }
-      const _messageDesc = {
-        get: _getMessage,
-        set: _setMessage,
-        enumerable: true,
-        configurable: true
-      };
-      const _issuesDesc = { value: void 0, enumerable: false };
-      const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-      const initializer = (inst, def) => {
-        inst.name = "$ZodError";
-        _issuesDesc.value = def;
-        Object.defineProperty(inst, "issues", _issuesDesc);
-        _issuesDesc.value = void 0;
-        Object.defineProperty(inst, "message", _messageDesc);
-        const proto = Object.getPrototypeOf(inst);
-        if (!_installedToString.has(proto)) {
-          _installedToString.add(proto);
-          Object.defineProperty(proto, "toString", {
-            configurable: true,
-            enumerable: false,
-            get() {
-              const value = () => this.message;
-              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-              return value;
-            },
-            set(value) {
-              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-            }
-          });
-        }
-      };
-      const $ZodError = (0, core_core.xI)("$ZodError", initializer);
-      const $ZodRealError = (0, core_core.xI)("$ZodError", initializer, void 0, {
-        Parent: Error
-      });
-      function node(obj, key, make) {
-        if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-          if (key === "__proto__") {
-            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
-          } else {
-            obj[key] = make();
-          }
-        }
-        return obj[key];
-      }
-      function flattenError(error2, mapper = (issue2) => issue2.message) {
-        const fieldErrors = {};
-        const formErrors = [];
-        for (const sub of error2.issues) {
-          if (sub.path.length > 0) {
-            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
-          } else {
-            formErrors.push(mapper(sub));
-          }
-        }
-        return { formErrors, fieldErrors };
-      }
-      function formatError(error2, mapper = (issue2) => issue2.message) {
-        const fieldErrors = { _errors: [] };
-        const processError = (error3, path2 = []) => {
-          for (const issue2 of error3.issues) {
-            if (issue2.code === "invalid_union" && issue2.errors.length) {
-              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
-            } else if (issue2.code === "invalid_key") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else if (issue2.code === "invalid_element") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else {
-              const fullpath = [...path2, ...issue2.path];
-              if (fullpath.length === 0) {
-                fieldErrors._errors.push(mapper(issue2));
-              } else {
-                let curr = fieldErrors;
-                let i = 0;
-                while (i < fullpath.length) {
-                  const el = fullpath[i];
-                  const terminal = i === fullpath.length - 1;
-                  if (el === "_errors") {
-                    if (terminal)
-                      curr._errors.push(mapper(issue2));
-                    i++;
-                    continue;
-                  }
-                  if (!Object.prototype.hasOwnProperty.call(curr, el)) {
-                    Object.defineProperty(curr, el, {
-                      value: { _errors: [] },
-                      enumerable: true,
-                      writable: true,
-                      configurable: true
-                    });
-                  }
-                  const node2 = curr[el];
-                  if (terminal) {
-                    node2._errors.push(mapper(issue2));
-                  }
-                  curr = node2;
-                  i++;
-                }
-              }
-            }
-          }
-        };
-        processError(error2);
-        return fieldErrors;
-      }
-      function treeifyError(error2, mapper = (issue2) => issue2.message) {
-        const result = { errors: [] };
-        const processError = (error3, path2 = []) => {
-          var _a;
-          for (const issue2 of error3.issues) {
-            if (issue2.code === "invalid_union" && issue2.errors.length) {
-              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
-            } else if (issue2.code === "invalid_key") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else if (issue2.code === "invalid_element") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else {
-              const fullpath = [...path2, ...issue2.path];
-              if (fullpath.length === 0) {
-                result.errors.push(mapper(issue2));
-                continue;
-              }
-              let curr = result;
-              let i = 0;
-              while (i < fullpath.length) {
-                const el = fullpath[i];
-                const terminal = i === fullpath.length - 1;
-                if (typeof el === "string") {
-                  curr.properties ?? (curr.properties = {});
-                  if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
-                    Object.defineProperty(curr.properties, el, {
-                      value: { errors: [] },
-                      enumerable: true,
-                      writable: true,
-                      configurable: true
-                    });
-                  }
-                  curr = curr.properties[el];
-                } else {
-                  curr.items ?? (curr.items = []);
-                  (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
-                  curr = curr.items[el];
-                }
-                if (terminal) {
-                  curr.errors.push(mapper(issue2));
-                }
-                i++;
-              }
-            }
-          }
-        };
-        processError(error2);
-        return result;
-      }
-      function toDotPath(_path) {
-        const segs = [];
-        const path2 = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
-        for (const seg of path2) {
-          if (typeof seg === "number")
-            segs.push(`[${seg}]`);
-          else if (typeof seg === "symbol")
-            segs.push(`[${JSON.stringify(String(seg))}]`);
-          else if (/[^\w$]/.test(seg))
-            segs.push(`[${JSON.stringify(seg)}]`);
-          else {
-            if (segs.length)
-              segs.push(".");
-            segs.push(seg);
-          }
-        }
-        return segs.join("");
-      }
-      function prettifyError(error2) {
-        const lines = [];
-        const issues = [...error2.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
-        for (const issue2 of issues) {
-          lines.push(`\u2716 ${issue2.message}`);
-          if (issue2.path?.length)
-            lines.push(`  \u2192 at ${toDotPath(issue2.path)}`);
-        }
-        return lines.join("\n");
-      }
+      var errors = __nccwpck_require__2(7428);
       ;
       /*! ./node_modules/zod/v4/core/parse.js */
       function finalizeParams(callee, params) {
@@ -18418,7 +21458,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const parse2 = /* @__PURE__ */ _parse($ZodRealError);
+      const parse2 = /* @__PURE__ */ _parse(errors.Kd);
       const _parseAsync = (_Err) => {
         const fn = async (schema, value, _ctx, params) => {
           const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
@@ -18434,7 +21474,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const parseAsync2 = /* @__PURE__ */ _parseAsync($ZodRealError);
+      const parseAsync2 = /* @__PURE__ */ _parseAsync(errors.Kd);
       const _safeParse = (_Err) => (schema, value, _ctx) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
         const result = schema._zod.run({ value, issues: [] }, ctx);
@@ -18443,7 +21483,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         }
         return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
       };
-      const safeParse = /* @__PURE__ */ _safeParse($ZodRealError);
+      const safeParse = /* @__PURE__ */ _safeParse(errors.Kd);
       function failure(Err, issues, ctx) {
         let error2;
         return {
@@ -18470,7 +21510,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           result = await result;
         return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
       };
-      const safeParseAsync = /* @__PURE__ */ _safeParseAsync($ZodRealError);
+      const safeParseAsync = /* @__PURE__ */ _safeParseAsync(errors.Kd);
       const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
       const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
       const validate = ((schema, value, _ctx) => {
@@ -18513,7 +21553,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const encode = /* @__PURE__ */ _encode($ZodRealError);
+      const encode = /* @__PURE__ */ _encode(errors.Kd);
       const _decode = (_Err) => {
         const parse3 = _parse(_Err);
         const fn = (schema, value, _ctx, _params) => {
@@ -18521,7 +21561,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const decode = /* @__PURE__ */ _decode($ZodRealError);
+      const decode = /* @__PURE__ */ _decode(errors.Kd);
       const _encodeAsync = (_Err) => {
         const parseAsync3 = _parseAsync(_Err);
         const fn = async (schema, value, _ctx, _params) => {
@@ -18530,7 +21570,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const encodeAsync = /* @__PURE__ */ _encodeAsync($ZodRealError);
+      const encodeAsync = /* @__PURE__ */ _encodeAsync(errors.Kd);
       const _decodeAsync = (_Err) => {
         const parseAsync3 = _parseAsync(_Err);
         const fn = async (schema, value, _ctx, _params) => {
@@ -18538,25 +21578,25 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         };
         return fn;
       };
-      const decodeAsync = /* @__PURE__ */ _decodeAsync($ZodRealError);
+      const decodeAsync = /* @__PURE__ */ _decodeAsync(errors.Kd);
       const _safeEncode = (_Err) => (schema, value, _ctx) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
         return _safeParse(_Err)(schema, value, ctx);
       };
-      const safeEncode = /* @__PURE__ */ _safeEncode($ZodRealError);
+      const safeEncode = /* @__PURE__ */ _safeEncode(errors.Kd);
       const _safeDecode = (_Err) => (schema, value, _ctx) => {
         return _safeParse(_Err)(schema, value, _ctx);
       };
-      const safeDecode = /* @__PURE__ */ _safeDecode($ZodRealError);
+      const safeDecode = /* @__PURE__ */ _safeDecode(errors.Kd);
       const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
         return _safeParseAsync(_Err)(schema, value, ctx);
       };
-      const safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync($ZodRealError);
+      const safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(errors.Kd);
       const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
         return _safeParseAsync(_Err)(schema, value, _ctx);
       };
-      const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync($ZodRealError);
+      const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(errors.Kd);
       ;
       /*! ./node_modules/zod/v4/classic/errors.js */
       const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
@@ -18574,15 +21614,15 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           }
         });
       }
-      const errors_initializer = (inst, issues) => {
-        $ZodError.init(inst, issues);
+      const initializer = (inst, issues) => {
+        errors.a$.init(inst, issues);
         inst.name = "ZodError";
         const proto = Object.getPrototypeOf(inst);
         if (_installedErrorProtos.has(proto))
           return;
         _installedErrorProtos.add(proto);
-        _lazyMethod(proto, "format", (self2) => (mapper) => formatError(self2, mapper));
-        _lazyMethod(proto, "flatten", (self2) => (mapper) => flattenError(self2, mapper));
+        _lazyMethod(proto, "format", (self2) => (mapper) => errors.Wk(self2, mapper));
+        _lazyMethod(proto, "flatten", (self2) => (mapper) => errors.JM(self2, mapper));
         _lazyMethod(proto, "addIssue", (self2) => (issue2) => {
           self2.issues.push(issue2);
           self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
@@ -18603,7 +21643,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         /* unused pure expression or super */
         null
       );
-      const ZodRealError = /* @__PURE__ */ core_core.xI("ZodError", errors_initializer, void 0, {
+      const ZodRealError = /* @__PURE__ */ core_core.xI("ZodError", initializer, void 0, {
         Parent: Error
       });
       ;
@@ -19499,7 +22539,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "object",
           shape,
           catchall: unknown2(),
-          ...util.normalizeParams(params)
+          ...core_util.A2(params)
         });
       }
       const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {
@@ -22047,6 +25087,232 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         if (newConfig)
           Object.assign(globalConfig, newConfig);
         return globalConfig;
+      }
+    })
+  ),
+  /***/
+  7428: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        JM: () => (
+          /* binding */
+          flattenError
+        ),
+        /* harmony export */
+        Kd: () => (
+          /* binding */
+          $ZodRealError
+        ),
+        /* harmony export */
+        Wk: () => (
+          /* binding */
+          formatError
+        ),
+        /* harmony export */
+        a$: () => (
+          /* binding */
+          $ZodError
+        ),
+        /* harmony export */
+        sR: () => (
+          /* binding */
+          toDotPath
+        )
+        /* harmony export */
+      });
+      var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8532);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      function _getMessage() {
+        const internals = this._zod;
+        internals.message ?? (internals.message = JSON.stringify(internals.def, _util_js__WEBPACK_IMPORTED_MODULE_0__.k8, 2));
+        return internals.message;
+      }
+      function _setMessage(value) {
+        this._zod.message = value;
+      }
+      const _messageDesc = {
+        get: _getMessage,
+        set: _setMessage,
+        enumerable: true,
+        configurable: true
+      };
+      const _issuesDesc = { value: void 0, enumerable: false };
+      const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+      const initializer = (inst, def) => {
+        inst.name = "$ZodError";
+        _issuesDesc.value = def;
+        Object.defineProperty(inst, "issues", _issuesDesc);
+        _issuesDesc.value = void 0;
+        Object.defineProperty(inst, "message", _messageDesc);
+        const proto = Object.getPrototypeOf(inst);
+        if (!_installedToString.has(proto)) {
+          _installedToString.add(proto);
+          Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+              const value = () => this.message;
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+              return value;
+            },
+            set(value) {
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            }
+          });
+        }
+      };
+      const $ZodError = (0, _core_js__WEBPACK_IMPORTED_MODULE_1__.xI)("$ZodError", initializer);
+      const $ZodRealError = (0, _core_js__WEBPACK_IMPORTED_MODULE_1__.xI)("$ZodError", initializer, void 0, {
+        Parent: Error
+      });
+      function node(obj, key, make) {
+        if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+          if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+          } else {
+            obj[key] = make();
+          }
+        }
+        return obj[key];
+      }
+      function flattenError(error, mapper = (issue2) => issue2.message) {
+        const fieldErrors = {};
+        const formErrors = [];
+        for (const sub of error.issues) {
+          if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+          } else {
+            formErrors.push(mapper(sub));
+          }
+        }
+        return { formErrors, fieldErrors };
+      }
+      function formatError(error, mapper = (issue2) => issue2.message) {
+        const fieldErrors = { _errors: [] };
+        const processError = (error2, path2 = []) => {
+          for (const issue2 of error2.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                fieldErrors._errors.push(mapper(issue2));
+              } else {
+                let curr = fieldErrors;
+                let i = 0;
+                while (i < fullpath.length) {
+                  const el = fullpath[i];
+                  const terminal = i === fullpath.length - 1;
+                  if (el === "_errors") {
+                    if (terminal)
+                      curr._errors.push(mapper(issue2));
+                    i++;
+                    continue;
+                  }
+                  if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                    Object.defineProperty(curr, el, {
+                      value: { _errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  const node2 = curr[el];
+                  if (terminal) {
+                    node2._errors.push(mapper(issue2));
+                  }
+                  curr = node2;
+                  i++;
+                }
+              }
+            }
+          }
+        };
+        processError(error);
+        return fieldErrors;
+      }
+      function treeifyError(error, mapper = (issue2) => issue2.message) {
+        const result = { errors: [] };
+        const processError = (error2, path2 = []) => {
+          var _a;
+          for (const issue2 of error2.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                result.errors.push(mapper(issue2));
+                continue;
+              }
+              let curr = result;
+              let i = 0;
+              while (i < fullpath.length) {
+                const el = fullpath[i];
+                const terminal = i === fullpath.length - 1;
+                if (typeof el === "string") {
+                  curr.properties ?? (curr.properties = {});
+                  if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                    Object.defineProperty(curr.properties, el, {
+                      value: { errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  curr = curr.properties[el];
+                } else {
+                  curr.items ?? (curr.items = []);
+                  (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                  curr = curr.items[el];
+                }
+                if (terminal) {
+                  curr.errors.push(mapper(issue2));
+                }
+                i++;
+              }
+            }
+          }
+        };
+        processError(error);
+        return result;
+      }
+      function toDotPath(_path) {
+        const segs = [];
+        const path2 = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
+        for (const seg of path2) {
+          if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+          else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+          else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+          else {
+            if (segs.length)
+              segs.push(".");
+            segs.push(seg);
+          }
+        }
+        return segs.join("");
+      }
+      function prettifyError(error) {
+        const lines = [];
+        const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+        for (const issue2 of issues) {
+          lines.push(`\u2716 ${issue2.message}`);
+          if (issue2.path?.length)
+            lines.push(`  \u2192 at ${toDotPath(issue2.path)}`);
+        }
+        return lines.join("\n");
       }
     })
   ),

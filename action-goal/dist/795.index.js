@@ -1054,7 +1054,7 @@ export const modules = {
         )
       });
       var v1_schema = __webpack_require__(8709);
-      var schemas = __webpack_require__(2311);
+      var schemas = __webpack_require__(2047);
       var core = __webpack_require__(8532);
       ;
       /*! ./node_modules/@agentclientprotocol/sdk/dist/core/schema-deserialize.js */

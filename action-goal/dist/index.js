@@ -4121,7 +4121,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  4964: (
+  3125: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4135,20 +4135,7 @@ var __webpack_modules__ = {
       /*! external "node:fs/promises" */
       const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
       var external_node_path_ = __nccwpck_require__2(6760);
-      ;
-      /*! ./packages/core/src/model/known.ts */
-      function known_known(value) {
-        return { known: true, value };
-      }
-      function known_unknown(cause) {
-        return { known: false, cause };
-      }
-      function mapKnown(read, change) {
-        return read.known ? known_known(change(read.value)) : read;
-      }
-      function known_valueOf(read) {
-        return read?.known ? read.value : void 0;
-      }
+      var model_known = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
       ;
       /*! ./packages/core/src/carrier.ts */
@@ -4156,19 +4143,19 @@ var __webpack_modules__ = {
         return shard && shard.count > 1 ? `${action}-${shard.index}-of-${shard.count}` : action;
       }
       const NO_CARRIER = {
-        load: () => Promise.resolve(known_known({})),
+        load: () => Promise.resolve((0, model_known.eO)({})),
         save: () => Promise.resolve()
       };
       function folderCarrier(folder, log2) {
         return {
           async load() {
             try {
-              return known_known(await readFolder(folder));
+              return (0, model_known.eO)(await readFolder(folder));
             } catch (thrown) {
               const { code, syscall } = thrown;
               if (code === "ENOENT" && syscall === "scandir")
-                return known_known({});
-              return known_unknown(`${folder} could not be read: ${(0, mistake.bD)(thrown)}`);
+                return (0, model_known.eO)({});
+              return (0, model_known.L5)(`${folder} could not be read: ${(0, mistake.bD)(thrown)}`);
             }
           },
           async save(files) {
@@ -4218,10 +4205,10 @@ var __webpack_modules__ = {
       }
       async function failure_attempt(read) {
         try {
-          return known_known(await read());
+          return (0, model_known.eO)(await read());
         } catch (thrown) {
           if (thrown instanceof failure_GitHubError)
-            return known_unknown(thrown.message);
+            return (0, model_known.L5)(thrown.message);
           throw thrown;
         }
       }
@@ -4251,7 +4238,8 @@ var __webpack_modules__ = {
         UNPROCESSABLE: 422
       };
       function graphqlFailure(problem) {
-        const status = STATUS_OF_PROBLEM[problem.type ?? ""];
+        const isUnknownField = /^Field '\w+' doesn't exist on type/.test(problem.message);
+        const status = isUnknownField ? 422 : STATUS_OF_PROBLEM[problem.type ?? ""];
         const need = problem.type === "FORBIDDEN" ? neededFor(problem.path ?? []) : void 0;
         const message = `GitHub answered: ${problem.message}${advice(need)}`;
         return new failure_GitHubError(status ? "refused" : "lost", message, status);
@@ -4296,7 +4284,7 @@ var __webpack_modules__ = {
           return now + retryAfter * time.Z2;
         return spent && reset > 0 ? (reset + 1) * time.Z2 : now + 60 * time.Z2;
       }
-      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
+      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer|(?:blockedBy|subIssues)\.nodes\.\d+)(?:\.\w+)?$/;
       const CHECKS = "read access to Checks and Commit statuses, which a fine-grained token cannot have";
       const NEEDS = /* @__PURE__ */ new Map([
         ["workflowRun", "read access to Actions"],
@@ -6712,7 +6700,12 @@ var __webpack_modules__ = {
       }
       function withFragmentsOnce(document) {
         const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
-        return [...new Set(definitions)].join("\n");
+        const spread = new Set(document.match(/(?<=\.\.\.)\w+/g));
+        const isUsed = (definition) => {
+          const name = /^fragment (\w+)/.exec(definition)?.[1];
+          return name === void 0 || spread.has(name);
+        };
+        return [...new Set(definitions)].filter(isUsed).join("\n");
       }
       async function rest(octokit, route, parameters, validators = {}) {
         const headers = { "x-github-api-version": "2022-11-28", ...validators };
@@ -6786,10 +6779,23 @@ var __webpack_modules__ = {
       }
       function item_inScope(repository2, scopes) {
         const everyRepository = `${item_ownerAndRepo(repository2).owner}/*`;
-        return scopes.some((scope2) => sameRepository2(scope2, repository2) || sameRepository2(scope2, everyRepository));
+        const has = (name) => scopes.some((scope2) => sameRepository2(scope2, name));
+        return (has(repository2) || has(everyRepository)) && !item_isLeftOut(repository2, scopes);
+      }
+      function item_isLeftOut(repository2, scopes) {
+        return scopes.some((scope2) => sameRepository2(scope2, `!${repository2}`));
+      }
+      function item_isExclusion(scope2) {
+        return scope2.startsWith("!");
+      }
+      function item_firstNamed(scopes) {
+        return scopes.find((scope2) => !item_isExclusion(scope2) && !scope2.endsWith("/*") && !item_isLeftOut(scope2, scopes));
       }
       function itemRef({ repository: repository2, number }) {
         return `${repository2}#${number}`;
+      }
+      function itemKey(item) {
+        return itemRef(item).toLowerCase();
       }
       function readItemRef(ref) {
         const [, repository2, number] = /^([\w-]{1,100}\/[\w.-]{1,100})#([1-9]\d{0,9})$/.exec(ref) ?? [];
@@ -6851,7 +6857,7 @@ var __webpack_modules__ = {
         return { ...ownerAndRepo(repository2), number };
       }
       async function batch_readBatched(github, keys, batch) {
-        const facts = new Map(keys.map((key) => [key, known_unknown("GitHub is not answering")]));
+        const facts = new Map(keys.map((key) => [key, (0, model_known.L5)("GitHub is not answering")]));
         const size = () => github.batchSizes.get(batch.name) ?? batch.size;
         const outages = new Outages(github);
         async function read(asked) {
@@ -6871,7 +6877,7 @@ var __webpack_modules__ = {
             if (!(thrown instanceof failure_GitHubError))
               throw thrown;
             for (const key of chunk)
-              facts.set(key, known_unknown(thrown.message));
+              facts.set(key, (0, model_known.L5)(thrown.message));
             if (thrown.kind !== "lost")
               return false;
             if (chunk.length > 1)
@@ -6916,37 +6922,38 @@ ${batch.fragments}`;
           try {
             if (problem)
               throw graphqlFailure(problem);
-            facts.set(key, known_known(await batch.fact(failure_present(node, "it"), key)));
+            facts.set(key, (0, model_known.eO)(await batch.fact(failure_present(node, "it"), key)));
           } catch (thrown) {
             if (!(thrown instanceof failure_GitHubError))
               throw thrown;
-            facts.set(key, known_unknown(thrown.message));
+            facts.set(key, (0, model_known.L5)(thrown.message));
           }
         }
       }
-      async function readBatchedLists(github, repositories, { field, page, most, exceeded, ...batch }) {
-        const lists = new Map(repositories.map((name) => [name, unknown(exceeded)]));
-        let unfinished = repositories.map((repository2) => ({
-          repository: repository2,
+      async function readBatchedLists(github, keys, { field, page, most, exceeded, ...batch }) {
+        const lists = new Map(keys.map((key) => [key, unknown(exceeded)]));
+        let unfinished = keys.map((key) => ({
+          key,
+          repository: typeof key === "string" ? key : key.repository,
           after: null,
           found: []
         }));
         while (unfinished.length > 0) {
           const pages = await batch_readBatched(github, unfinished, {
             ...batch,
-            field: ({ repository: repository2, after, found }, declare) => `${batch_repositoryField(repository2, declare)} { ${field({ after, count: found.length }, declare)} }`,
-            fact: (node, { repository: repository2 }) => page(node, repository2)
+            field: ({ key, repository: repository2, after, found }, declare) => `${batch_repositoryField(repository2, declare)} { ${field({ key, repository: repository2, after, count: found.length }, declare)} }`,
+            fact: (node, { key, found }) => page(node, key, found.length)
           });
           unfinished = [];
-          for (const [{ repository: repository2, found }, read] of pages) {
+          for (const [{ key, repository: repository2, found }, read] of pages) {
             if (read.known)
               found.push(...read.value.entries);
             if (!read.known)
-              lists.set(repository2, read);
+              lists.set(key, read);
             else if (read.value.next === null)
-              lists.set(repository2, known(found));
+              lists.set(key, known(found));
             else if (found.length < most)
-              unfinished.push({ repository: repository2, after: read.value.next, found });
+              unfinished.push({ key, repository: repository2, after: read.value.next, found });
           }
         }
         return lists;
@@ -7057,11 +7064,18 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         return readText(path2, workspaceSource(root));
       }
       var registries = __nccwpck_require__2(9396);
-      var schemas2 = __nccwpck_require__2(2311);
+      var schemas2 = __nccwpck_require__2(2047);
       var options = __nccwpck_require__2(5524);
       ;
       /*! ./packages/core/src/model/run.ts */
-      const RUN_KINDS = ["fix", "implement", "triage", "research"];
+      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan"];
+      const BACKLOG_KINDS = (
+        /* unused pure expression or super */
+        null
+      );
+      function isBacklogKind(kind) {
+        return BACKLOG_KINDS.some((one) => one === kind);
+      }
       function isFinished({ status }) {
         return status === "completed";
       }
@@ -7121,6 +7135,21 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           return false;
         return writes(plan) || decided?.pull.getsRounds === true;
       }
+      var api = __nccwpck_require__2(3759);
+      ;
+      /*! ./node_modules/zod/v4/classic/iso.js */
+      function datetime(params) {
+        return api.G1(schemas2.You, params);
+      }
+      function date(params) {
+        return core._isoDate(ZodISODate, params);
+      }
+      function iso_time(params) {
+        return core._isoTime(ZodISOTime, params);
+      }
+      function duration(params) {
+        return core._isoDuration(ZodISODuration, params);
+      }
       ;
       /*! ./packages/core/src/settings/fields.ts */
       const LOGIN = /^[a-z\d][\w-]{0,99}(\[bot\])?$/i;
@@ -7147,9 +7176,16 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       const loginOrTeam = textLike("a login or @org/team", either(LOGIN, TEAM), tidyLogin);
       const repository = textLike("OWNER/REPO", REPOSITORY, tidyRepository);
       const scope = textLike("OWNER/REPO or OWNER/*", either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+      const followedScope = textLike("OWNER/REPO, OWNER/* or !OWNER/REPO", either(REPOSITORY, EVERY_REPOSITORY, new RegExp(REPOSITORY.source.replace("^", "^!"))), (text) => item_isExclusion(text) ? `!${tidyRepository(text.slice(1).trim())}` : tidyRepository(text));
+      const repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
       const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
       const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
       const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
+      function tidyTime(given) {
+        const [, day, minute, seconds = ":00", zone] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
+        return zone ? `${day ?? ""}T${minute ?? ""}${seconds}${zone.replace(/(\d\d)(\d\d)/, "$1:$2")}` : given;
+      }
+      const fields_time = schemas2.YjP().overwrite(tidyTime).check(datetime({ offset: true })).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((text) => Date.parse(text));
       function fields_whole(least, most) {
         return most === void 0 ? schemas2.Whr().min(least) : schemas2.Whr().min(least).max(most);
       }
@@ -7166,7 +7202,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         issue: fields_whole(1).describe("The issue's number.")
       };
       const issueAddress = schemas2.rej(issueKeys);
-      function itemAt({ repository: repository2, issue: issue2 }) {
+      function itemAt2({ repository: repository2, issue: issue2 }) {
         return { repository: repository2, number: issue2 };
       }
       function readInput(name, text, kind) {
@@ -7410,55 +7446,55 @@ ${codeblock}`, options2);
         #hasDate = false;
         #hasTime = false;
         #offset = null;
-        constructor(date, fasttype, unsafeDelim) {
+        constructor(date2, fasttype, unsafeDelim) {
           let hasDate = true;
           let hasTime = true;
           let offset = "Z";
           let c;
-          if (typeof date === "string") {
+          if (typeof date2 === "string") {
             if (fasttype)
               prep: {
                 if (fasttype < 3) {
-                  if (+date.slice(11, 13) > 23) {
-                    date = "";
+                  if (+date2.slice(11, 13) > 23) {
+                    date2 = "";
                     break prep;
                   }
                   if (fasttype === 2) {
                     offset = null;
-                    date += "Z";
-                  } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-                    offset = date.slice(date.length - 6);
+                    date2 += "Z";
+                  } else if ((c = date2.charCodeAt(date2.length - 1)) !== 90 && c !== 122) {
+                    offset = date2.slice(date2.length - 6);
                   }
                   if (unsafeDelim)
-                    date = date.slice(0, 10) + "T" + date.slice(11);
+                    date2 = date2.slice(0, 10) + "T" + date2.slice(11);
                 } else if (fasttype === 4) {
-                  date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+                  date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
                 }
                 hasDate = fasttype !== 4;
                 hasTime = fasttype !== 3;
               }
             else {
-              let match = date.match(DATE_TIME_RE);
+              let match = date2.match(DATE_TIME_RE);
               if (match) {
                 if (!match[1]) {
                   hasDate = false;
-                  date = `0000-01-01T${date}`;
+                  date2 = `0000-01-01T${date2}`;
                 }
                 hasTime = !!match[2];
-                hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+                hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
                 if (match[2] && +match[2] > 23) {
-                  date = "";
+                  date2 = "";
                 } else {
                   offset = match[3] || null;
                   if (!offset && hasTime)
-                    date += "Z";
+                    date2 += "Z";
                 }
               } else {
-                date = "";
+                date2 = "";
               }
             }
           }
-          super(date);
+          super(date2);
           if (!isNaN(this.getTime())) {
             this.#hasDate = hasDate;
             this.#hasTime = hasTime;
@@ -7496,26 +7532,26 @@ ${codeblock}`, options2);
           return offsetDate.toISOString().slice(0, -1) + this.#offset;
         }
         static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-          let date = new TomlDate(jsDate);
-          date.#offset = offset;
-          return date;
+          let date2 = new TomlDate(jsDate);
+          date2.#offset = offset;
+          return date2;
         }
         static wrapAsLocalDateTime(jsDate) {
-          let date = new TomlDate(jsDate);
-          date.#offset = null;
-          return date;
+          let date2 = new TomlDate(jsDate);
+          date2.#offset = null;
+          return date2;
         }
         static wrapAsLocalDate(jsDate) {
-          let date = new TomlDate(jsDate);
-          date.#hasTime = false;
-          date.#offset = null;
-          return date;
+          let date2 = new TomlDate(jsDate);
+          date2.#hasTime = false;
+          date2.#offset = null;
+          return date2;
         }
         static wrapAsLocalTime(jsDate) {
-          let date = new TomlDate(jsDate);
-          date.#hasDate = false;
-          date.#offset = null;
-          return date;
+          let date2 = new TomlDate(jsDate);
+          date2.#hasDate = false;
+          date2.#offset = null;
+          return date2;
         }
       }
       ;
@@ -7732,10 +7768,10 @@ ${codeblock}`, options2);
       }
       function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
         if (ctx.ld) {
-          let date = new TomlDate(str, type, unsafeDelim);
-          if (!date.isValid())
+          let date2 = new TomlDate(str, type, unsafeDelim);
+          if (!date2.isValid())
             TomlError.x("invalid date", ctx, errPtr);
-          return date;
+          return date2;
         }
         try {
           if (temporalSuffix)
@@ -8371,12 +8407,12 @@ ${tables}` : preamble || tables;
       const MAX_FILE_BYTES = 262144;
       const MAX_DEPTH = 32;
       const MAX_PROBLEMS_SHOWN = 20;
-      function keyName(path2) {
+      function file_keyName(path2) {
         const parts = path2.map((key) => typeof key === "number" ? `[${key}]` : `.${(0, line.Jj)((0, line.TN)(key), 60)}`);
         return parts.join("").replace(/^\./, "");
       }
       function placeIn(file, line2, path2 = []) {
-        return path2.length > 0 ? `${file}:${line2}: ${keyName(path2)}` : `${file}:${line2}`;
+        return path2.length > 0 ? `${file}:${line2}: ${file_keyName(path2)}` : `${file}:${line2}`;
       }
       function lineAt(text, offset) {
         return text.slice(0, offset).split("\n").length;
@@ -8498,7 +8534,7 @@ ${tables}` : preamble || tables;
         }
         return found + 1;
       }
-      var core2 = __nccwpck_require__2(8532);
+      var core_core = __nccwpck_require__2(8532);
       var damerau_levenshtein = __nccwpck_require__2(6917);
       var damerau_levenshtein_default = /* @__PURE__ */ __nccwpck_require__2.n(damerau_levenshtein);
       var json_schema_processors = __nccwpck_require__2(8439);
@@ -8663,7 +8699,7 @@ ${tables}` : preamble || tables;
         const path2 = [...parent, key];
         const siblings = keysOf(shapeAt(root, parent) ?? {});
         const misplaced = allKeys(root).find((other) => other.path.at(-1) === key);
-        const meant = SET_ELSEWHERE.get(keyName(path2)) ?? nearest(key, siblings) ?? (misplaced && keyName(misplaced.path));
+        const meant = SET_ELSEWHERE.get(file_keyName(path2)) ?? nearest(key, siblings) ?? (misplaced && file_keyName(misplaced.path));
         if (meant)
           return { path: path2, message: `is not a known key; did you mean ${meant}?` };
         const choices = siblings.length <= MAX_KEYS_LISTED ? `; the keys here are ${siblings.join(", ")}` : "";
@@ -8706,7 +8742,7 @@ ${tables}` : preamble || tables;
           return { ...rest2, ...table.push_to_pull_request_branch };
         const message = table ? "is given again as [github.outputs]; keep one" : "is missing; expected [outputs] or [github.outputs] with push_to_pull_request_branch.branches";
         context2.addIssue({ code: "custom", path: ["outputs"], message });
-        return core2.tm;
+        return core_core.tm;
       }
       const branches = schemas2.Ikc({
         branches: push.shape.branches,
@@ -8734,17 +8770,17 @@ ${tables}` : preamble || tables;
       ;
       /*! ./packages/core/src/settings/named-pools.ts */
       function poolUses(config) {
-        const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
+        const { fixPools = [], kindPools = {}, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
         const under = (path2, names, mayBeTier) => Object.entries(names).flatMap(([key, name]) => name ? { path: [...path2, key], name, mayBeTier } : []);
         return [
           ...fixPools.map((name, index) => ({ path: ["fixPools", index], name, mayBeTier: true })),
           ...under(["kindPools"], kindPools, true),
           ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
-          ...under(["continuation", "pools"], continuation.pools, false)
+          ...under(["continuation", "pools"], continuation?.pools ?? {}, false)
         ];
       }
-      function namedPools(config, pools) {
-        const names = poolUses(config).map(({ name }) => name);
+      function named_pools_namedPools(config, pools) {
+        const names = everyValue(config).flatMap(poolUses).map(({ name }) => name);
         return [...new Set(expandTiers(pools, names))].sort();
       }
       function named_pools_tierProblems(config, pools) {
@@ -8764,7 +8800,7 @@ ${tables}` : preamble || tables;
         return isGiven ? `every pool of ${name} has "auto": false` : `no pool in the pools file is of ${name}`;
       }
       function named_pools_untieredProblems(config, pools) {
-        if (!poolUses(config).some(({ name }) => isTier(name)))
+        if (!everyValue(config).flatMap(poolUses).some(({ name }) => isTier(name)))
           return [];
         return Object.entries(pools).flatMap(([name, { tier }]) => {
           if (isTier(name))
@@ -8783,7 +8819,7 @@ ${tables}` : preamble || tables;
       }
       function named_pools_overrideProblems(config, pools, now) {
         const overrides = config.pace?.overrides ?? [];
-        const named = namedPools(config, pools);
+        const named = named_pools_namedPools(config, pools);
         const problems = [];
         for (const [index, { pool: pool2, until }] of overrides.entries()) {
           const add = (key, message) => {
@@ -8868,10 +8904,10 @@ ${tables}` : preamble || tables;
       function account_sameAccount(a, b) {
         return a != null && b != null && canonical(a) === canonical(b);
       }
-      function account_isAmong(login2, logins) {
+      function isAmong(login2, logins) {
         return logins.some((other) => account_sameAccount(login2, other));
       }
-      function isApp(login2) {
+      function account_isApp(login2) {
         return canonical(login2).endsWith("[bot]");
       }
       const HOSTED_AGENTS = /* @__PURE__ */ new Map([
@@ -8887,36 +8923,64 @@ ${tables}` : preamble || tables;
         const { login: login2, type } = user;
         return type !== "Bot" || login2.endsWith("[bot]") ? login2 : account_hostedAgentNamed(login2) ?? `${login2}[bot]`;
       }
+      function machineAccounts({ bot, machines }) {
+        return bot === void 0 ? [...machines] : [bot, ...machines];
+      }
+      ;
+      /*! ./packages/core/src/model/operators.ts */
+      function operators_isOperator(login2, config) {
+        return isAmong(login2, allOperators(config));
+      }
+      function doubtAbout(login2, config) {
+        const isTold = login2 == null || isApp(login2) || sameAccount(login2, config.bot) || operators_isOperator(login2, config);
+        return isTold ? void 0 : config.operators.unread;
+      }
+      function allOperators({ operators: { logins, members } }) {
+        return [...logins, ...members.filter((member) => !isAmong(member, logins))];
+      }
+      function operatorToAssign(config) {
+        return allOperators(config)[0];
+      }
+      function operatorNames({ operators: { logins, teams } }) {
+        return [...logins, ...teams];
+      }
+      function theOperator(config) {
+        return operatorNames(config).join(" or ");
+      }
       ;
       /*! ./packages/core/src/settings/read-config.ts */
       function read_config_readPollSettings(files, caller, now) {
         const file = withInputs(files.config, caller.inputs ?? {});
-        const config = readConfig(file, caller);
+        const config = readConfig(file, files.config, caller);
         const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
         if (files.pools)
           refuseIfAny(files.pools, [...untieredProblems(config, pools), ...unboundedPools(config, pools)]);
         refuseIfAny(file, [
-          ...roleProblems(config),
-          ...tierProblems(config, pools),
-          ...runsWithNoBudget(config, pools),
+          ...problemsEverywhere(config, (one) => [
+            ...roleProblems(one),
+            ...tierProblems(one, pools),
+            ...runsWithNoBudget(one, pools)
+          ]),
           ...overrideProblems(config, pools, now)
         ]);
+        const unlisted = problemsEverywhere(config, (one) => unlistedPools(one, pools));
         return {
           config,
           pools,
+          namedPools: namedPools(config, pools),
           fixBounds: files.fixBounds.map((bounds) => parseFile(bounds, reachSchema)),
-          warnings: [...describeProblems(file, unlistedPools(config, pools)), ...warnings]
+          warnings: [...describeProblems(file, unlisted), ...warnings]
         };
       }
       function read_config_withBot(config, bot) {
         const settled = { ...config, bot };
-        refuseIfAny({ data: settled, locate: (path2) => `The setting ${String(path2[0])}` }, roleProblems(settled));
+        refuseIfAny({ data: settled, locate: (path2) => `The setting ${keyName(path2)}` }, problemsEverywhere(settled, roleProblems));
         return settled;
       }
       function botIsOperator(config) {
-        if (!account_sameAccount(config.bot, config.operator))
+        if (!operators_isOperator(config.bot, config))
           return void 0;
-        return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
+        return `needs a bot that is not the operator, ${config.bot ?? ""}, or their words cannot be told apart`;
       }
       function withInputs(file, inputs2) {
         const own = withoutNulls(file.data);
@@ -8934,22 +8998,23 @@ ${tables}` : preamble || tables;
       function inputName(key) {
         return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       }
-      function readConfig(file, { repository: caller, inputs: inputs2 = {} }) {
+      function readConfig(file, written, { repository: caller, inputs: inputs2 = {} }) {
         const parsed = parseFile(file, configSchema);
-        const { $schema, board, decisions, coordinator, source, branch: branch2, ...settings } = parsed;
-        const { operator, dispatchWorkflow: dispatchWorkflow2 } = settings;
+        const { $schema, board, decisions, coordinator, source, branch: branch2, operator: operators, ...settings } = parsed;
+        const { dispatchWorkflow: dispatchWorkflow2 } = settings;
         const home = caller ?? settings.dispatchRepo;
         const follow = settings.follow ?? (home === void 0 ? void 0 : [home]);
-        const anyFollowed = dispatchWorkflow2 ? void 0 : follow?.find((scope2) => !scope2.endsWith("/*"));
+        const anyFollowed = dispatchWorkflow2 ? void 0 : firstNamed(follow ?? []);
         const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-        if (operator && follow && dispatchRepo)
-          return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
+        const repositories = readOverrides(written);
+        if (operators && follow && dispatchRepo)
+          return withMachines(withHostedAgents({ ...settings, operators, follow, dispatchRepo, repositories, machines: [] }));
         const missing = (key, what) => {
           const where = key in inputs2 ? `, in this file or with the ${inputName(key)} input or flag` : "";
           return { path: [key], message: `is missing; name ${what}${where}` };
         };
         const problems = [];
-        if (!operator)
+        if (!operators)
           problems.push(missing("operator", "the person who approves"));
         if (!follow)
           problems.push(missing("follow", "the repositories to follow"));
@@ -8958,18 +9023,26 @@ ${tables}` : preamble || tables;
         throw new Mistake(describeProblems(file, problems).join("\n"));
       }
       function withHostedAgents(config) {
-        const meant = (name) => isAmong(name, [config.operator, config.bot ?? config.operator]) ? name : hostedAgentNamed(name) ?? name;
+        const meant = (name) => isOperator(name, config) || sameAccount(name, config.bot) ? name : hostedAgentNamed(name) ?? name;
+        return mapValues(config, ({ agents, mergeAuthors }) => ({
+          ...agents && {
+            agents: agents.map((agent) => ({ ...agent, author: agent.author && meant(agent.author) }))
+          },
+          ...mergeAuthors && { mergeAuthors: mergeAuthors.map(meant) }
+        }));
+      }
+      function withMachines(config) {
+        const agents = everyValue(config).flatMap((values) => values.agents ?? []);
         return {
           ...config,
-          agents: config.agents.map((agent) => ({ ...agent, author: meant(agent.author) })),
-          mergeAuthors: config.mergeAuthors.map(meant)
+          machines: agents.filter(({ branches: branches2 }) => branches2.length === 0).flatMap(({ author }) => author ?? [])
         };
       }
       function roleProblems(config) {
         const message = botIsOperator(config);
         const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => valueAt(config, [key]));
         const peers = (config.notifications?.peers ?? []).flatMap(({ login: login2 }, index) => {
-          const role = ["operator", "bot"].find((key) => sameAccount(login2, config[key]));
+          const role = isOperator(login2, config) ? "operator" : sameAccount(login2, config.bot) && "bot";
           const path2 = ["notifications", "peers", index, "login"];
           return role ? { path: path2, message: `${login2} is the ${role}, and cannot be a peer` } : [];
         });
@@ -9002,7 +9075,7 @@ ${tables}` : preamble || tables;
           return { repository: given, issue: issue2, bot };
         const message = given === void 0 ? "is missing; expected OWNER/REPO" : "differs from repository; keep one";
         context2.addIssue({ code: "custom", path: ["repo"], message });
-        return core2.tm;
+        return core_core.tm;
       });
       const side_files_passSchema = schemas2.Ikc({
         budget: schemas2.Ikc({
@@ -9055,7 +9128,7 @@ ${tables}` : preamble || tables;
             continue;
           context2.addIssue({ code: "custom", path: [key], message: "is required once requests and log are set" });
         }
-        return core2.tm;
+        return core_core.tm;
       });
       ;
       /*! ./packages/core/src/settings/supervisor.ts */
@@ -9216,7 +9289,7 @@ ${tables}` : preamble || tables;
         ];
         return mustDiffer.flatMap(([key, otherKey]) => {
           const [issue2, other] = [issues[key], issues[otherKey]];
-          if (!issue2 || !other || !sameItem(itemAt(issue2), itemAt(other)))
+          if (!issue2 || !other || !sameItem(itemAt2(issue2), itemAt2(other)))
             return [];
           return { path: key.split("."), message: `is the same issue as ${otherKey}; it needs one of its own` };
         });
@@ -9369,20 +9442,23 @@ ${tables}` : preamble || tables;
         const { supervisorWorkflow: workflow, agent } = parse_parseFile(file, load_agentKeys);
         return workflow && agent?.requests ? { workflow, pool: agent.pool } : void 0;
       }
-      function complete2(given, options2, { bot, repository: repository2, applies = false }) {
+      function complete2(given, options2, { bot, repository: repository2, applies = false, teams = {} }) {
         const { config, pools, fixBounds: fixBounds2 = [], supervisorConfig, mentionToken } = options2;
         const file = given.supervisor?.pollWorkflow ?? options2.pollWorkflow;
         const home = given.supervisor ? given.config.dispatchRepo : repository2;
         const named = [config, pools, ...fixBounds2, supervisorConfig, file && workflowPath(file)];
         const paths = [SETTINGS_FOLDER, ...named.flatMap((path2) => path2 ? posix.normalize(path2) : [])];
+        const general = withTeams(withBot(given.config, bot), teams);
         const settings = {
           ...given,
-          config: withBot(given.config, bot),
+          config: general,
+          configs: everyConfig(general),
+          teams,
           ownFiles: { repository: repository2, paths },
           pollWorkflow: home && file ? { repository: home, file } : void 0,
           hasMentionToken: mentionToken !== void 0,
           appliesAsWorkflow: applies && sameAccount(bot, ACTIONS_BOT),
-          for: () => settings
+          for: (name) => ({ ...settings, config: configFor(general, name) })
         };
         return settings;
       }
@@ -9402,7 +9478,7 @@ ${tables}` : preamble || tables;
         return file_jsonFile(given ?? fallback, sources_bytesOf(contents, given ?? fallback));
       }
       function jsonOrEmpty(contents, given, fallback) {
-        const locate = (key) => `${fallback} (no such file): ${keyName(key)}`;
+        const locate = (key) => `${fallback} (no such file): ${file_keyName(key)}`;
         return json(contents, given, fallback) ?? { data: {}, locate };
       }
       ;
@@ -9438,8 +9514,8 @@ ${tables}` : preamble || tables;
       const USAGE_FILE = { usageConfig: optional("--usage-config <file>", "where the usage snapshot is") };
       const fixBounds = optional("--fix-bounds <files>", "where agents may push", (0, options.p_)());
       const CONFIG_KEYS = {
-        follow: optional("--follow <repositories>", "each OWNER/REPO or OWNER/* (default: the calling repository)", (0, options.p_)()),
-        operator: optional("--operator <login>", "the one person whose approval and text count"),
+        follow: optional("--follow <repositories>", "each OWNER/REPO, OWNER/* or !OWNER/REPO (default: the calling repository)", (0, options.p_)()),
+        operator: optional("--operator <names>", "whose approval and text count: logins, or @org/team", (0, options.p_)()),
         agents: optional("--agents <logins>", "authors whose pull requests get rounds and stops", (0, options.p_)()),
         bot: optional("--bot <login>", "the account that writes (default: the token's)"),
         dispatchWorkflow: optional("--dispatch-workflow <file>", "the workflow that runs an agent"),
@@ -9619,6 +9695,15 @@ ${tables}` : preamble || tables;
         const parameters = { ...ownerAndRepo(repository2), run_id: run };
         await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", parameters, { waits: 0 });
       }
+      async function cancelRun(writer, repository2, run) {
+        const parameters = { ...ownerAndRepo(repository2), run_id: run };
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", parameters);
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused", 409))
+            throw thrown;
+        }
+      }
       function createdRange(from, until) {
         if (from === void 0)
           return until === void 0 ? void 0 : `<=${timestamp(until)}`;
@@ -9688,6 +9773,9 @@ ${tables}` : preamble || tables;
         if (!(thrown instanceof GitHubError))
           throw thrown;
         return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
+      }
+      function isUnknownChoice({ cause }, input) {
+        return cause.includes(`for input '${input}' not in the list of allowed values`);
       }
       async function send(writer, { repository: repository2, workflow, ref, inputs: inputs2 }, details) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
@@ -9768,7 +9856,7 @@ ${tables}` : preamble || tables;
       async function expandScopes(github, scopes) {
         const found = /* @__PURE__ */ new Map();
         const unread = [];
-        for (const scope2 of scopes) {
+        for (const scope2 of scopes.filter((one) => !isExclusion(one))) {
           const { owner, repo } = ownerAndRepo(scope2);
           const read = await attempt(async () => repo === "*" ? listRepositories(github, owner) : [scope2]);
           if (!read.known)
@@ -9777,7 +9865,7 @@ ${tables}` : preamble || tables;
             for (const name of read.value)
               found.set(name.toLowerCase(), name);
         }
-        return { repositories: [...found.values()].sort(), unread };
+        return { repositories: [...found.values()].filter((name) => !isLeftOut(name, scopes)).sort(), unread };
       }
       const MERGE_SETTINGS = (
         /* GraphQL */
@@ -9792,23 +9880,19 @@ ${tables}` : preamble || tables;
         /* unused pure expression or super */
         null
       );
-      function readRepositorySetups(github, repositories) {
+      function readRepositorySetups(github, repositories, labelsOf) {
         return readBatched(github, repositories, {
           name: "RepositorySetups",
           size: 50,
           fragments: REPOSITORY_SETUP,
           field: (repository2, declare) => `${repositoryField(repository2, declare)} {
       ...RepositorySetup
-      hold: label(name: ${declare("String!", NEEDS_HUMAN)}) { id }
-      approval: label(name: ${declare("String!", NEEDS_OPERATOR_APPROVAL)}) { id }
+      ${labelsOf(repository2).map((name, index) => `label${index}: label(name: ${declare("String!", name)}) { id }`).join("\n")}
     }`,
-          fact: (node) => ({
+          fact: (node, repository2) => ({
             mergeMethods: mergeMethodsOf(node),
             hasMergeQueue: node.mergeQueue !== null,
-            missingLabels: [
-              ...node.hold ? [] : [NEEDS_HUMAN],
-              ...node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]
-            ]
+            missingLabels: labelsOf(repository2).filter((_name, index) => !node[`label${index}`])
           })
         });
       }
@@ -9852,9 +9936,9 @@ ${tables}` : preamble || tables;
           async load() {
             try {
               const artifact = await newestTrusted(github, origin);
-              return known_known(artifact ? await download(github, origin.repository, artifact) : {});
+              return (0, model_known.eO)(artifact ? await download(github, origin.repository, artifact) : {});
             } catch (thrown) {
-              return known_unknown(`the last run's artifact could not be read: ${(0, mistake.bD)(thrown)}`);
+              return (0, model_known.L5)(`the last run's artifact could not be read: ${(0, mistake.bD)(thrown)}`);
             }
           },
           async save(files) {
@@ -9972,9 +10056,9 @@ ${tables}` : preamble || tables;
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5015);
           var _agent_board_core_formats_result__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7389);
           var _agent_board_goal_cancellation__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(8786);
-          var _agent_board_goal_run_goal__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(1976);
+          var _agent_board_goal_run_goal__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(2777);
           var _agent_board_goal_summary__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(5937);
-          var _carried_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4964);
+          var _carried_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3125);
           var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3559);
           await (0, _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_2__.Cs)(async () => {
             const { workspace, run } = (0, _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_3__.f)();
@@ -10212,7 +10296,7 @@ ${tables}` : preamble || tables;
         }
         return args.map(quote).join(" ");
       }
-      var schemas2 = __nccwpck_require__2(2311);
+      var schemas2 = __nccwpck_require__2(2047);
       ;
       /*! ./packages/goal/src/options.ts */
       const AGENTS = ["claude", "codex", "acp", "command"];
@@ -10511,6 +10595,7 @@ ${tables}` : preamble || tables;
         for (const warning of given.warnings)
           log.warn(warning);
         const bot = await botOf(host, given.config.bot);
+        const teams = await readTeams(github, given.config);
         const { mentionToken } = options;
         return {
           ...host,
@@ -10518,9 +10603,18 @@ ${tables}` : preamble || tables;
             ...writers,
             mention: mentionToken === void 0 ? void 0 : writers.bot.as(mentionToken)
           },
-          settings: complete(given, options, { bot, repository, applies: writers !== void 0 }),
-          audience: new Audience(github, run && repository)
+          settings: complete(given, options, { bot, repository, teams, applies: writers !== void 0 }),
+          audience: new Audience(github, run && repository),
+          collaborators: new Collaborators(github),
+          page: given.config.page && new PageIssue(github, itemAt(given.config.page))
         };
+      }
+      async function readTeams(github, config) {
+        const teams = {};
+        for (const team of namedTeams(config)) {
+          teams[team.toLowerCase()] = await attempt(() => readTeamMembers(github, team));
+        }
+        return teams;
       }
       async function botOf({ github, writers }, named) {
         if (named && !writers)
@@ -10590,7 +10684,7 @@ ${tables}` : preamble || tables;
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2311);
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
       const CHECKPOINT_REASONS = ["budget", "runtime", "cap", "incomplete"];
       const MAX_CHECKPOINT_BYTES = 8192;
       const OPENING_FENCE = "```checkpoint";
@@ -10721,7 +10815,7 @@ ${json}
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2311);
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
       var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8532);
       var _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3819);
       var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
@@ -10787,7 +10881,7 @@ ${json}
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2311);
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
       const price = zod__WEBPACK_IMPORTED_MODULE_0__.aig().min(0);
       const tokenPrices = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
         input: price.describe("For input that was not cached."),
@@ -10828,7 +10922,7 @@ ${json}
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2311);
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
       var _checkpoint_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1982);
       const RESULT_SCHEMA = "agent-board/result/v1";
       const RESULT_FILES = {
@@ -10887,6 +10981,37 @@ ${json}
           return known(parsed.data);
         const keys = parsed.error.issues.map((issue2) => issue2.path.join("."));
         return unknown(`${RESULT_FILES.result} has a missing or invalid ${[...new Set(keys)].join(", ")}`);
+      }
+    })
+  ),
+  /***/
+  2740: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        L5: () => (
+          /* binding */
+          unknown2
+        ),
+        /* harmony export */
+        eO: () => (
+          /* binding */
+          known2
+        )
+        /* harmony export */
+      });
+      function known2(value) {
+        return { known: true, value };
+      }
+      function unknown2(cause) {
+        return { known: false, cause };
+      }
+      function mapKnown(read, change) {
+        return read.known ? known2(change(read.value)) : read;
+      }
+      function valueOf2(read) {
+        return read?.known ? read.value : void 0;
       }
     })
   ),
@@ -11069,7 +11194,7 @@ ${json}
         /* harmony export */
         LS: () => (
           /* binding */
-          plural
+          plural2
         ),
         /* harmony export */
         RT: () => (
@@ -11129,7 +11254,7 @@ ${json}
         const kept = max - CUT.length - 1;
         return kept > 0 ? `${CUT} ${characters.slice(-kept).join("")}` : CUT.slice(0, max);
       }
-      function plural(count, word, words = pluralOf(word)) {
+      function plural2(count, word, words = pluralOf(word)) {
         return `${count} ${count === 1 ? word : words}`;
       }
       function pluralOf(word) {
@@ -11144,6 +11269,11 @@ ${json}
       }
       function dollars(usd) {
         return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+      }
+      function costInWords(cost) {
+        if (!cost || cost.partial && cost.usd === 0)
+          return "not known";
+        return `${cost.partial ? "at least " : ""}${dollars(cost.usd)}`;
       }
     })
   ),
@@ -11181,10 +11311,17 @@ ${json}
       function inline(text) {
         return (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replace(/[&<>]/g, (character) => ENTITIES[character] ?? character).replace(INLINE_MARKUP, "\\$&").replace(/^(?:[-+=]|#(?!\d))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
       }
+      function fromInline2(markdown) {
+        return markdown.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+      }
+      function relativeTime(at) {
+        const time = new Date(at).toISOString();
+        return `<relative-time datetime="${time.slice(0, 19)}Z">${time.slice(0, 16).replace("T", " ")} UTC</relative-time>`;
+      }
       function code(text) {
         return `\`${disarm(oneLine(text)).replaceAll("`", "'") || " "}\``;
       }
-      function link(text, url) {
+      function link2(text, url) {
         const address = webAddress(url);
         return address ? `[${inline(text)}](${address})` : inline(text);
       }
@@ -11202,26 +11339,47 @@ ${(0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)(text).replaceAll("`", "'").trim
       }
       function defuse(text) {
         const prose = disarm(text).replace(/&(?=#|commat;|num;)/g, "&amp;").replace(/<(?=[?]|![a-z[]|(?:script|style|textarea)\b)/gi, "&lt;").trimEnd();
-        const open = openFence(prose);
+        const open = prose.split("\n").reduce(fenceAfter, void 0);
         return open ? `${prose}
 ${open}` : prose;
       }
-      function openFence(markdown) {
-        let open;
-        for (const line of markdown.split("\n")) {
-          const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
-          if (!fence)
-            continue;
-          const rest = line.slice(fence.length);
-          if (open === void 0) {
-            const isCodeSpan = fence.endsWith("`") && rest.includes("`");
-            if (!isCodeSpan)
-              open = fence;
-          } else if (fence.trim().startsWith(open.trim()) && rest.trim() === "") {
-            open = void 0;
-          }
-        }
-        return open;
+      function fenceAfter(open, line) {
+        const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
+        if (!fence)
+          return open;
+        const rest = line.slice(fence.length);
+        if (open !== void 0)
+          return fence.trim().startsWith(open.trim()) && rest.trim() === "" ? void 0 : open;
+        const isCodeSpan = fence.endsWith("`") && rest.includes("`");
+        return isCodeSpan ? void 0 : fence;
+      }
+      const LIST_MARKER = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +(?=```|~~~)/;
+      const HTML_OPENING = /<(?:!--|(pre|code|blockquote)[\s>])/gi;
+      function proseLines(markdown) {
+        let fence;
+        let htmlEnd;
+        let inParagraph = false;
+        return markdown.split("\n").map((line) => {
+          const wasInBlock = fence !== void 0 || htmlEnd !== void 0;
+          if (htmlEnd === void 0)
+            fence = fenceAfter(fence, fence ? line : line.replace(LIST_MARKER, ""));
+          const isSetOff = line.trimStart().startsWith(">") || !inParagraph && /^(?: {4}| {0,3}\t)/.test(line);
+          const isProse = !wasInBlock && fence === void 0 && !isSetOff;
+          if (isProse || htmlEnd !== void 0)
+            htmlEnd = htmlEndAfter(htmlEnd, line);
+          inParagraph = isProse && line.trim() !== "";
+          return isProse ? line : "";
+        });
+      }
+      function htmlEndAfter(awaited, line) {
+        const text = `${line.replace(/`[^`]*`/g, "").toLowerCase()} `;
+        if (awaited !== void 0 && !text.includes(awaited))
+          return awaited;
+        const opening = [...text.matchAll(HTML_OPENING)].at(-1);
+        if (!opening)
+          return void 0;
+        const end = opening[1] ? `</${opening[1]}>` : "-->";
+        return text.includes(end, opening.index) ? void 0 : end;
       }
       function mermaidLabel(text) {
         const label = disarm(oneLine(text)).replace(/[^\p{L}\p{N} .,/_'-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
@@ -11468,22 +11626,28 @@ ${open}` : prose;
       const LIMIT = "usage|spend|spending|billing|cost|credit|key|plan|session|\\d+.hour|daily|weekly|monthly";
       const ALLOWANCE = `quota|credits?|balance|allowance|allocation|funds|budget|(extra|free) (usage|tier)|premium requests?|(${LIMIT})( \\w+)? (limit|cap)s?`;
       const SPENT = "exceed(s|ed)?|exhausted|reached|hit|depleted|used (up|all)|insufficient|not enough|too low|r[au]n out";
-      const KEY = "(api|access|auth|oauth|refresh|bearer|security|login).?(key|token)|your token|credentials?";
-      const REFUSED = "invalid|incorrect|not valid|expired|revoked|rejected|refused|disabled|leaked|missing|(is|are) required|unset|not (set|found|configured|provided|be refreshed|load|have permission)";
+      const KEY = "(api|access|auth|oauth|refresh|bearer|security|login|subscription).?(key|token)s?|your token|credentials?";
+      const REFUSED = "invalid|incorrect|wrong|not valid|expired|revoked|rejected|refused|disabled|leaked|missing|(is|are) required|unset|not (set|found|configured|provided|supported|be refreshed|load|have permission|meet scope requirement \\w+)|only authori[sz]ed|unable to locate";
       const QUOTA_WORDINGS = [
         near(ALLOWANCE, SPENT),
         /\b(out of|have no|requires more) (\w+ )?(usage|credits?|quota|funds)\b|\bno (credits?|quota) (left|remaining)/i,
         /\b(hit|reached|exhausted) your (?!rate )([\w.'-]+ ){0,4}(limit|capacity)/i,
         /payment required|billing error|draw from your extra usage|upgrade (your plan|to plus)|trial has (expired|ended)/i,
         /\byour (seat|group|usage allocation)\b.{0,40}(n't include|set to \$0|disabled)/i,
-        /limit (exceeded|reached).{0,40}per.day/i
+        /(limit (exceeded|reached)|too many).{0,40}per.day|\breached the limit of your\b|\berror: \d+.hour usage limit/i,
+        /\b(usage credits|extra usage) ((is|are) )?required|requires billing|no payment method|account is in good standing/i,
+        /\byour (\w+ ){0,3}plan (\w+ )?has expired/i,
+        // "The balance is too low", as Z.ai and others say it.
+        /余额不足/
       ];
       const KEY_WORDINGS = [
         near(KEY, REFUSED),
         /\b(no|(must|please) (specify|provide|set)( the| an?)?) (\w+ )?(api.?key|credentials|auth\w*( \w+)?)|bad credentials/i,
         /not (logged|signed) in|unauthori[sz]ed|(not |un)authenticated|please (run \S*login|log ?in|sign in)|key revoked/i,
         /(authentication|login) ?(is )?(error|failed|required)|failed to authenticate/i,
-        /\b(account|organi[sz]ation|subscription)\b.{0,30}\b(disabled|suspended|deactivated|expired|not active)/i
+        /\b(account|organi[sz]ation|subscription)\b.{0,30}\b(disabled|suspended|deactivated|expired|not active)/i,
+        /not authori[sz]ed to use this|access denied by (\w+ )?policy|failed to list models: 403|\buse \/login\b/i,
+        /(invalid|missing bearer or basic|could not resolve) authentication( method)?|n't provide an api key|no provider configured/i
       ];
       const NO_QUOTA = /per.?(minute|second)|\b[RT]PM\b|not your usage limit|\b(disk|memory|cpu|storage) |(retry|thinking) budget/i;
       const STATUSES = { 401: "key", 402: "quota" };
@@ -11646,6 +11810,15 @@ ${open}` : prose;
         return (uncached * prices.input + cachedInput * cachedPrice + output * prices.output) / 1e6;
       }
       function afterTurn(spend, cost) {
+        const { hasSubagents = false, subagentUsd = 0 } = cost;
+        const own = afterOwnRequests(spend, cost);
+        return {
+          ...own,
+          settledUsd: own.settledUsd + subagentUsd,
+          gaps: own.gaps || hasSubagents && !subagentUsd
+        };
+      }
+      function afterOwnRequests(spend, cost) {
         const { reportedUsd, firstReportedUsd = Infinity, startsAnew, partial, estimatedUsd, saved } = cost;
         if (reportedUsd === void 0) {
           return saved && estimatedUsd > 0 ? { ...spend, pendingUsd: spend.pendingUsd + estimatedUsd } : { ...spend, settledUsd: spend.settledUsd + estimatedUsd, gaps: true };
@@ -11847,7 +12020,7 @@ ${output}(${ending})`;
     })
   ),
   /***/
-  1976: (
+  2777: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -11865,7 +12038,7 @@ ${output}(${ending})`;
       var text_line = __nccwpck_require__2(4891);
       var text_secrets = __nccwpck_require__2(1068);
       var terminal = __nccwpck_require__2(705);
-      var schemas2 = __nccwpck_require__2(2311);
+      var schemas2 = __nccwpck_require__2(2047);
       ;
       /*! external "node:child_process" */
       const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
@@ -12113,16 +12286,135 @@ ${output}(${ending})`;
           modelUsage: schemas2.g1P(schemas2.YjP(), schemas2.Ikc({ contextWindow: schemas2.aig().optional() })).catch({})
         })
       ]);
+      var external_node_crypto_ = __nccwpck_require__2(7598);
+      ;
+      /*! ./packages/goal/src/store/folder.ts */
+      const folder_FOLDER = ".supervisor";
+      const folder_FILES = {
+        checkpoint: "checkpoint.md",
+        answer: "result.md",
+        evidence: "evidence.md",
+        contract: "contract.md",
+        state: "state.json",
+        baseline: "baseline.json",
+        session: "session-id",
+        workflowRun: "workflow-run-id",
+        agentLog: "worker.log",
+        runnerLog: "supervisor.log",
+        runnerErrors: "errors.log",
+        stop: "stop",
+        mailbox: "mailbox",
+        locks: "locks",
+        advisors: "advisors"
+      };
+      const SENTINELS = ["BLOCKED", "GAVE_UP", "DONE"];
+      const MAX_READ_BYTES = 4 * 1024 * 1024;
+      const MAX_LOG_BYTES = 8 * 1024 * 1024;
+      const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
+      class folder_Folder {
+        workingDirectory;
+        onFull;
+        root;
+        /** With `onFull`, a write that finds no room calls that and does not throw. */
+        constructor(workingDirectory, onFull) {
+          this.workingDirectory = workingDirectory;
+          this.onFull = onFull;
+          this.root = (0, external_node_path_.join)(workingDirectory, folder_FOLDER);
+        }
+        path(name) {
+          return (0, external_node_path_.join)(this.root, name);
+        }
+        has(name) {
+          return external_node_fs_.existsSync(this.path(name));
+        }
+        sentinel() {
+          return SENTINELS.find((name) => this.has(name));
+        }
+        /** Only a plain file: a link could lead anywhere, and a pipe would never end. */
+        read(name, length = MAX_READ_BYTES, start = 0) {
+          const stats = external_node_fs_.lstatSync(this.path(name), { throwIfNoEntry: false });
+          return stats?.isFile() ? readRange(this.path(name), start, length).toString() : void 0;
+        }
+        list(name) {
+          if (!this.has(name))
+            return [];
+          return external_node_fs_.readdirSync(this.path(name)).filter((entry) => !entry.startsWith(".")).sort();
+        }
+        /** Atomic: a crash leaves the old file or the new one. */
+        write(name, content2) {
+          this.within(name, (parent) => {
+            const draft = (0, external_node_path_.join)(parent, `.${(0, external_node_crypto_.randomUUID)()}`);
+            try {
+              external_node_fs_.writeFileSync(draft, content2, { flush: true });
+              external_node_fs_.renameSync(draft, this.path(name));
+            } finally {
+              external_node_fs_.rmSync(draft, { force: true });
+            }
+          });
+        }
+        append(name, text) {
+          this.within(name, () => external_node_fs_.appendFileSync(this.path(name), text));
+        }
+        /** A log never grows without bound, and never fails the work that it tells of. */
+        log(name, text) {
+          try {
+            const size = external_node_fs_.statSync(this.path(name), { throwIfNoEntry: false })?.size ?? 0;
+            if (size >= MAX_LOG_BYTES)
+              external_node_fs_.renameSync(this.path(name), this.path(`${name}.1`));
+            this.append(name, text);
+          } catch {
+          }
+        }
+        remove(...names) {
+          for (const name of names)
+            external_node_fs_.rmSync(this.path(name), { force: true, recursive: true });
+        }
+        /** Makes a file's folder and writes in it, again if the folder is deleted in between. */
+        within(name, write2, tries = 3) {
+          const parent = (0, external_node_path_.dirname)(this.path(name));
+          try {
+            external_node_fs_.mkdirSync(parent, { recursive: true });
+            if (!this.has(".gitignore"))
+              external_node_fs_.writeFileSync(this.path(".gitignore"), "*\n");
+            write2(parent);
+          } catch (thrown) {
+            const { code = "" } = thrown;
+            if (this.onFull && NO_ROOM.includes(code))
+              this.onFull();
+            else if (code === "ENOENT" && tries > 1)
+              this.within(name, write2, tries - 1);
+            else
+              throw thrown;
+          }
+        }
+      }
+      function readRange(path2, start, length = Infinity) {
+        const file = external_node_fs_.openSync(path2, "r");
+        try {
+          const { size } = external_node_fs_.fstatSync(file);
+          const from = start < 0 ? Math.max(0, size + start) : Math.min(start, size);
+          const buffer = Buffer.alloc(Math.min(length, size - from));
+          return buffer.subarray(0, external_node_fs_.readSync(file, buffer, 0, buffer.length, from));
+        } finally {
+          external_node_fs_.closeSync(file);
+        }
+      }
       ;
       /*! ./packages/goal/src/agents/transcript.ts */
+      const TAIL_BYTES = 256 * 1024;
       function homeOf(env) {
         return env.HOME ?? (0, external_node_os_.homedir)();
+      }
+      function pathsIn(folder) {
+        return (0, external_node_fs_.existsSync)(folder) ? (0, external_node_fs_.readdirSync)(folder, { recursive: true, encoding: "utf8" }) : [];
+      }
+      function lastLinesOf(path2) {
+        return readRange(path2, -TAIL_BYTES).toString().split("\n");
       }
       function transcriptFolder(folderOf2, endOfPath = (session) => `${session}.jsonl`) {
         const find = (env, session) => {
           const folder = folderOf2(env);
-          const paths = (0, external_node_fs_.existsSync)(folder) ? (0, external_node_fs_.readdirSync)(folder, { recursive: true, encoding: "utf8" }) : [];
-          const path2 = paths.find((one) => one.endsWith(endOfPath(session)));
+          const path2 = pathsIn(folder).find((one) => one.endsWith(endOfPath(session)));
           return path2 && (0, external_node_path_.join)(folder, path2);
         };
         return {
@@ -12151,6 +12443,9 @@ ${output}(${ending})`;
         model_not_found: "prerequisite"
       };
       const UNRESUMABLE = /^No conversation found with session ID/;
+      const NO_RELOAD = JSON.stringify({
+        hooks: { ConfigChange: [{ hooks: [{ type: "command", command: "exit 2" }] }] }
+      });
       const PRICES = Object.entries({ haiku: 1, sonnet: 3 });
       const OTHER_PRICE = 5;
       const claudeTranscripts = transcriptFolder((env) => (0, external_node_path_.join)(env.CLAUDE_CONFIG_DIR ?? (0, external_node_path_.join)(homeOf(env), ".claude"), "projects"));
@@ -12158,7 +12453,7 @@ ${output}(${ending})`;
         program: { name: "claude", install: "npm install --global @anthropic-ai/claude-code" },
         permissionModes: ["acceptEdits", "bypassPermissions", "auto", "dontAsk", "plan", "manual", "default"],
         pinsSession: true,
-        launch: ({ settings, session, budgetUsd }) => ({
+        launch: ({ settings, session, budgetUsd, distrustsCheckout }) => ({
           file: "claude",
           args: [
             ...["-p", "--output-format", "stream-json", "--verbose"],
@@ -12166,6 +12461,7 @@ ${output}(${ending})`;
             ...(0, adapter.u)("--permission-mode", settings.permissionMode),
             ...(0, adapter.u)("--model", settings.model),
             ...(0, adapter.u)("--max-budget-usd", budgetUsd?.toString()),
+            ...distrustsCheckout ? ["--settings", NO_RELOAD] : [],
             ...settings.args
           ]
         }),
@@ -12310,138 +12606,55 @@ ${output}(${ending})`;
       }
       var rules_spend = __nccwpck_require__2(8905);
       ;
-      /*! ./packages/goal/src/agents/codex.ts */
-      const SANDBOXES = {
-        acceptEdits: "workspace-write",
-        bypassPermissions: "danger-full-access",
-        plan: "read-only",
-        "workspace-write": "workspace-write",
-        "danger-full-access": "danger-full-access",
-        "read-only": "read-only"
-      };
-      const TOOLS = ["command_execution", "file_change", "mcp_tool_call", "collab_tool_call", "web_search"];
-      const OTHER_SANDBOX = /`(sandbox_mode|permission_profile)` is disallowed by requirements/;
-      const codex_UNRESUMABLE = /no rollout found for thread/;
-      const item = schemas2.Ikc({
-        id: schemas2.YjP(),
-        type: schemas2.YjP(),
-        text: schemas2.YjP().optional(),
-        command: schemas2.YjP().optional(),
-        status: schemas2.YjP().optional(),
-        message: schemas2.YjP().optional()
-      });
+      /*! ./packages/goal/src/agents/codex-transcripts.ts */
+      const HEAD_BYTES = 256 * 1024;
       const totalUsage = schemas2.Ikc({ input_tokens: schemas2.aig(), cached_input_tokens: schemas2.aig().catch(0), output_tokens: schemas2.aig() }).optional().catch(void 0);
-      const codexEvent = schemas2.gMt("type", [
-        schemas2.Ikc({ type: schemas2.euz("thread.started"), thread_id: schemas2.YjP() }),
-        schemas2.Ikc({ type: schemas2.k5n(["item.started", "item.completed"]), item }),
-        schemas2.Ikc({ type: schemas2.euz("turn.completed"), usage: totalUsage }),
-        schemas2.Ikc({ type: schemas2.euz("turn.failed"), error: schemas2.Ikc({ message: schemas2.YjP() }) }),
-        schemas2.Ikc({ type: schemas2.euz("error"), message: schemas2.YjP() })
-      ]);
-      const tokenCount = schemas2.Ikc({
-        payload: schemas2.Ikc({
-          type: schemas2.euz("token_count"),
-          info: schemas2.Ikc({
-            last_token_usage: schemas2.Ikc({ input_tokens: schemas2.aig() }),
-            total_token_usage: totalUsage,
-            model_context_window: schemas2.aig()
-          })
-        })
+      const counts = schemas2.Ikc({
+        last_token_usage: schemas2.Ikc({ input_tokens: schemas2.aig() }),
+        total_token_usage: totalUsage,
+        model_context_window: schemas2.aig()
       });
-      const codexTranscripts = transcriptFolder((env) => (0, external_node_path_.join)(env.CODEX_HOME ?? (0, external_node_path_.join)(homeOf(env), ".codex"), "sessions"));
-      const codex = {
-        program: { name: "codex", install: "npm install --global @openai/codex" },
-        permissionModes: Object.keys(SANDBOXES),
-        costless: true,
-        launch({ settings, session, gitFolder }) {
-          const sandbox = SANDBOXES[settings.permissionMode];
-          return {
-            file: "codex",
-            args: [
-              ...["exec", "--json", "--skip-git-repo-check"],
-              // Left to itself, a resumed thread goes back to the folder in which it began.
-              ...(0, adapter.u)("--cd", settings.workingDirectory),
-              ...(0, adapter.u)("--sandbox", sandbox),
-              // This sandbox keeps `.git` read-only, and the agent is asked to commit.
-              ...(0, adapter.u)("--add-dir", sandbox === "workspace-write" ? gitFolder : void 0),
-              // With no sandbox there is nothing to approve, and a request for approval would only fail.
-              ...(0, adapter.u)("-c", sandbox === "danger-full-access" ? 'approval_policy="never"' : void 0),
-              ...(0, adapter.u)("--model", settings.model),
-              ...settings.args,
-              ...(0, adapter.u)("resume", session?.id),
-              "-"
-            ]
-          };
-        },
-        read(line, stream, progress, now) {
-          const json = stream === "stdout" ? (0, adapter.Y)(line) : void 0;
-          if (json === void 0)
-            return codex_readPlain(line, progress);
-          progress.plainOutput.clear();
-          const event = codexEvent.safeParse(json).data;
-          switch (event?.type) {
-            case "thread.started":
-              progress.session = event.thread_id;
-              return [];
-            case "item.started":
-              if (TOOLS.includes(event.item.type))
-                progress.tools.add(event.item.id);
-              return [event.item.command ?? ""];
-            case "item.completed":
-              return readCompleted(event.item, progress);
-            case "turn.completed":
-              noteUsage(event.usage, progress);
-              progress.cost.partial = false;
-              return [];
-            case "turn.failed":
-              return readFailure(event.error.message, progress, now);
-            case "error":
-              return [event.message];
-            default:
-              return [];
-          }
-        },
-        transcripts: codexTranscripts,
-        // The output has only a running total, at a turn's end. Each request's own usage is in the transcript.
-        readTranscript(lines, progress) {
-          const counts = lines.filter((line) => line.includes('"token_count"'));
-          const info = counts.flatMap((line) => tokenCount.safeParse((0, adapter.Y)(line)).data?.payload.info ?? []).at(-1);
-          if (!info)
-            return;
-          progress.noteTokens(info.last_token_usage.input_tokens);
-          progress.window = info.model_context_window;
-          noteUsage(info.total_token_usage, progress);
-          progress.cost.partial ??= true;
-        }
-      };
-      function noteUsage(usage2, progress) {
-        const { prices } = progress.settings;
-        if (!prices || !usage2?.input_tokens)
-          return;
+      const tokenCount = schemas2.Ikc({ payload: schemas2.Ikc({ type: schemas2.euz("token_count"), info: counts }) });
+      const firstLine = schemas2.Ikc({ payload: schemas2.Ikc({ id: schemas2.YjP(), session_id: schemas2.YjP() }) });
+      const folderOf = (env) => (0, external_node_path_.join)(env.CODEX_HOME ?? (0, external_node_path_.join)(homeOf(env), ".codex"), "sessions");
+      const codexTranscripts = transcriptFolder(folderOf);
+      function latestCounts(lines) {
+        return lines.filter((line) => line.includes('"token_count"')).flatMap((line) => tokenCount.safeParse((0, adapter.Y)(line)).data?.payload.info ?? []).at(-1);
+      }
+      function priceOfUsage(usage2, prices) {
+        if (!usage2)
+          return 0;
         const { input_tokens: input, cached_input_tokens: cachedInput, output_tokens: output } = usage2;
-        progress.noteCost(Math.max(progress.cost.reportedUsd ?? 0, (0, rules_spend.xx)({ input, cachedInput, output }, prices)));
+        return (0, rules_spend.xx)({ input, cachedInput, output }, prices);
       }
-      function codex_readPlain(line, progress) {
-        if (!progress.session && codex_UNRESUMABLE.test(line))
-          progress.unresumable = true;
-        return progress.notePlain(line);
-      }
-      function readCompleted(completed, progress) {
-        const { id, type, text = "", message: message2 = "" } = completed;
-        if (TOOLS.includes(type))
-          progress.noteToolEnded(id);
-        if (completed.status === "declined")
-          progress.denied.push(completed.command ?? type);
-        if (type === "error" && OTHER_SANDBOX.test(message2))
-          progress.wall = { kind: "prerequisite", evidence: message2 };
-        if (type !== "agent_message")
-          return [message2];
-        progress.lastMessage = text;
-        return [text];
-      }
-      function readFailure(error, progress, now) {
-        progress.wall ??= (0, wording.Qf)(error, now);
-        return [error];
+      function meterSubagents(env, prices) {
+        const sessions = /* @__PURE__ */ new Map();
+        const readings = /* @__PURE__ */ new Map();
+        function sessionOf(path2) {
+          if (sessions.has(path2))
+            return sessions.get(path2);
+          const head = readRange(path2, 0, HEAD_BYTES).toString();
+          if (!head.includes("\n"))
+            return void 0;
+          const thread = firstLine.safeParse((0, adapter.Y)(head.slice(0, head.indexOf("\n")))).data?.payload;
+          sessions.set(path2, thread && thread.id !== thread.session_id ? thread.session_id : null);
+          return sessions.get(path2);
+        }
+        function read(path2) {
+          const { size } = (0, external_node_fs_.statSync)(path2);
+          const last = readings.get(path2);
+          if (size === last?.size)
+            return;
+          const usd2 = priceOfUsage(latestCounts(lastLinesOf(path2))?.total_token_usage, prices);
+          readings.set(path2, { size, usd: Math.max(usd2, last?.usd ?? 0) });
+        }
+        return (session) => {
+          const folder = folderOf(env);
+          for (const path2 of pathsIn(folder).map((one) => (0, external_node_path_.join)(folder, one)))
+            if (path2.endsWith(".jsonl") && sessionOf(path2) === session)
+              read(path2);
+          return [...readings].reduce((sum, [path2, { usd: usd2 }]) => sessions.get(path2) === session ? sum + usd2 : sum, 0);
+        };
       }
       ;
       /*! ./packages/goal/src/agents/acp/transcripts.ts */
@@ -12527,6 +12740,130 @@ ${output}(${ending})`;
         }
       };
       ;
+      /*! ./packages/goal/src/agents/codex.ts */
+      const SANDBOXES = {
+        acceptEdits: "workspace-write",
+        bypassPermissions: "danger-full-access",
+        plan: "read-only",
+        "workspace-write": "workspace-write",
+        "danger-full-access": "danger-full-access",
+        "read-only": "read-only"
+      };
+      const TOOLS = ["command_execution", "file_change", "mcp_tool_call", "collab_tool_call", "web_search"];
+      const OTHER_SANDBOX = /`(sandbox_mode|permission_profile)` is disallowed by requirements/;
+      const codex_UNRESUMABLE = /no rollout found for thread/;
+      const item = schemas2.Ikc({
+        id: schemas2.YjP(),
+        type: schemas2.YjP(),
+        text: schemas2.YjP().optional(),
+        tool: schemas2.YjP().optional(),
+        command: schemas2.YjP().optional(),
+        status: schemas2.YjP().optional(),
+        message: schemas2.YjP().optional()
+      });
+      const codexEvent = schemas2.gMt("type", [
+        schemas2.Ikc({ type: schemas2.euz("thread.started"), thread_id: schemas2.YjP() }),
+        schemas2.Ikc({ type: schemas2.k5n(["item.started", "item.completed"]), item }),
+        schemas2.Ikc({ type: schemas2.euz("turn.completed"), usage: totalUsage }),
+        schemas2.Ikc({ type: schemas2.euz("turn.failed"), error: schemas2.Ikc({ message: schemas2.YjP() }) }),
+        schemas2.Ikc({ type: schemas2.euz("error"), message: schemas2.YjP() })
+      ]);
+      const codex = {
+        program: { name: "codex", install: "npm install --global @openai/codex" },
+        permissionModes: Object.keys(SANDBOXES),
+        costless: true,
+        launch({ settings, session, gitFolder }) {
+          const sandbox = SANDBOXES[settings.permissionMode];
+          return {
+            file: "codex",
+            args: [
+              ...["exec", "--json", "--skip-git-repo-check"],
+              // Left to itself, a resumed thread goes back to the folder in which it began.
+              ...(0, adapter.u)("--cd", settings.workingDirectory),
+              ...(0, adapter.u)("--sandbox", sandbox),
+              // This sandbox keeps `.git` read-only, and the agent is asked to commit.
+              ...(0, adapter.u)("--add-dir", sandbox === "workspace-write" ? gitFolder : void 0),
+              // With no sandbox there is nothing to approve, and a request for approval would only fail.
+              ...(0, adapter.u)("-c", sandbox === "danger-full-access" ? 'approval_policy="never"' : void 0),
+              ...(0, adapter.u)("--model", settings.model),
+              ...settings.args,
+              ...(0, adapter.u)("resume", session?.id),
+              "-"
+            ]
+          };
+        },
+        read(line, stream, progress, now) {
+          const json = stream === "stdout" ? (0, adapter.Y)(line) : void 0;
+          if (json === void 0)
+            return codex_readPlain(line, progress);
+          progress.plainOutput.clear();
+          const event = codexEvent.safeParse(json).data;
+          switch (event?.type) {
+            case "thread.started":
+              progress.session = event.thread_id;
+              return [];
+            case "item.started":
+              if (TOOLS.includes(event.item.type))
+                progress.tools.add(event.item.id);
+              return [event.item.command ?? ""];
+            case "item.completed":
+              return readCompleted(event.item, progress);
+            case "turn.completed":
+              noteUsage(event.usage, progress);
+              progress.cost.partial = false;
+              return [];
+            case "turn.failed":
+              return readFailure(event.error.message, progress, now);
+            case "error":
+              return [event.message];
+            default:
+              return [];
+          }
+        },
+        transcripts: codexTranscripts,
+        meterSubagents,
+        // The output has only a running total, at a turn's end. Each request's own usage is in the transcript.
+        readTranscript(lines, progress) {
+          const info = latestCounts(lines);
+          if (!info)
+            return;
+          progress.noteTokens(info.last_token_usage.input_tokens);
+          progress.window = info.model_context_window;
+          noteUsage(info.total_token_usage, progress);
+          progress.cost.partial ??= true;
+        }
+      };
+      function noteUsage(usage2, progress) {
+        const { prices } = progress.settings;
+        if (!prices || !usage2?.input_tokens)
+          return;
+        progress.noteCost(Math.max(progress.cost.reportedUsd ?? 0, priceOfUsage(usage2, prices)));
+      }
+      function codex_readPlain(line, progress) {
+        if (!progress.session && codex_UNRESUMABLE.test(line))
+          progress.unresumable = true;
+        return progress.notePlain(line);
+      }
+      function readCompleted(completed, progress) {
+        const { id, type, text = "", message: message2 = "" } = completed;
+        if (TOOLS.includes(type))
+          progress.noteToolEnded(id);
+        if (type === "collab_tool_call" && completed.tool === "spawn_agent" && completed.status === "completed")
+          progress.cost.hasSubagents = true;
+        if (completed.status === "declined")
+          progress.denied.push(completed.command ?? type);
+        if (type === "error" && OTHER_SANDBOX.test(message2))
+          progress.wall = { kind: "prerequisite", evidence: message2 };
+        if (type !== "agent_message")
+          return [message2];
+        progress.lastMessage = text;
+        return [text];
+      }
+      function readFailure(error, progress, now) {
+        progress.wall ??= (0, wording.Qf)(error, now);
+        return [error];
+      }
+      ;
       /*! ./packages/goal/src/agents/adapters.ts */
       const ADAPTERS = { claude, codex, acp, command };
       function checkAgent({ agent, permissionMode }, env) {
@@ -12540,16 +12877,16 @@ ${output}(${ending})`;
         }
       }
       ;
-      /*! ./packages/goal/src/agents/keys.ts */
-      const CLAUDE = [
+      /*! ./packages/goal/src/agents/key-names.ts */
+      const CLAUDE_KEYS = [
         "ANTHROPIC_API_KEY",
         "CLAUDE_CODE_OAUTH_TOKEN",
         "ANTHROPIC_AUTH_TOKEN",
         "ANTHROPIC_FOUNDRY_API_KEY",
         "AWS_BEARER_TOKEN_BEDROCK"
       ];
-      const CODEX = ["CODEX_API_KEY", "OPENAI_API_KEY", "AZURE_OPENAI_API_KEY", "OPENROUTER_API_KEY"];
-      const OTHERS = [
+      const CODEX_KEYS = ["CODEX_API_KEY", "OPENAI_API_KEY", "AZURE_OPENAI_API_KEY", "OPENROUTER_API_KEY"];
+      const OTHER_KEYS = [
         "AGENT_API_KEY",
         "GEMINI_API_KEY",
         "COPILOT_GITHUB_TOKEN",
@@ -12557,26 +12894,9 @@ ${output}(${ending})`;
         "CURSOR_API_KEY",
         "OPENCODE_API_KEY"
       ];
-      const ALL = [...CLAUDE, ...CODEX, ...OTHERS];
-      const EXPECTED = {
-        claude: "ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN",
-        codex: "CODEX_API_KEY"
-      };
+      const ALL_KEYS = [...CLAUDE_KEYS, ...CODEX_KEYS, ...OTHER_KEYS];
       function isModelKey(name) {
-        return ALL.includes(name);
-      }
-      function keysFor({ agent, command: command2 = "", args }, env) {
-        const own = agent === "claude" ? CLAUDE : agent === "codex" ? CODEX : env.AGENT_API_KEY ? OTHERS : ALL;
-        const words = [command2, ...args].flatMap((text) => text.split(/\W+/));
-        const names = ALL.filter((name) => env[name] && (own.includes(name) || words.includes(name)));
-        return Object.fromEntries(names.map((name) => [name, env[name]]));
-      }
-      function describeKeys(agent, keys, { kind }) {
-        const given = Object.keys(keys).join(" or ");
-        if (!given && kind !== "key")
-          return void 0;
-        const sentence = given ? `Its key is in ${given}` : `No key is set in ${EXPECTED[agent] ?? "AGENT_API_KEY"}`;
-        return `${sentence.replace("CODEX_API_KEY", "CODEX_API_KEY, which the workflows fill from OPENAI_API_KEY")}.`;
+        return ALL_KEYS.includes(name);
       }
       ;
       /*! ./packages/goal/src/environment.ts */
@@ -12759,171 +13079,6 @@ ${fence(start)}
 ${fence(end)}${end}`;
       }
       ;
-      /*! ./packages/goal/src/git/position.ts */
-      const APPLYING = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
-      function movesOf(checkout) {
-        const log = checkout.readGitFile("logs/HEAD") ?? "";
-        return Array.from(log.matchAll(/^\w+ (\w+) [^\t\n]*\t?(.*)$/gm), ([, commit = "", action = ""]) => ({
-          commit,
-          action
-        }));
-      }
-      function positionOf(checkout, files) {
-        const within = (name2, head = checkout.head()) => ({
-          head,
-          unfinished: `in the middle of ${name2}`
-        });
-        const noted = (file2) => {
-          const revision = checkout.readGitFile(file2)?.trim();
-          return revision && checkout.commit(revision);
-        };
-        const beforeRebase = noted("rebase-merge/orig-head") ?? noted("rebase-apply/orig-head");
-        if (beforeRebase)
-          return within("a rebase", beforeRebase);
-        if ((0, external_node_fs_.existsSync)(checkout.gitFile("rebase-apply")))
-          return within("git am");
-        const beforeBisect = noted("BISECT_START");
-        if (beforeBisect)
-          return within("a bisection", beforeBisect);
-        const [file, name] = Object.entries(APPLYING).find(([file2]) => (0, external_node_fs_.existsSync)(checkout.gitFile(file2))) ?? [];
-        const steps = checkout.readGitFile("sequencer/todo")?.match(/^\w/gm)?.length ?? 0;
-        if (steps > 1)
-          return within("a series of cherry-picks or reverts");
-        if (files.some(({ state }) => state === "conflicted"))
-          return within(name ? `a ${name} with conflicts` : "resolving conflicts");
-        if (!file || !name)
-          return { head: checkout.head() };
-        const message2 = checkout.readGitFile("MERGE_MSG")?.replace(/^#.*\n?/gm, "") ?? `Finish the ${name}`;
-        const otherParents = name === "merge" ? checkout.readGitFile(file)?.match(/\w+/g) ?? [] : [];
-        return { head: checkout.head(), resolved: { name, message: message2, otherParents } };
-      }
-      function commitLeftBehind(checkout, moves, start) {
-        const head = checkout.head();
-        const made = moves.filter(({ commit, action }, at) => !action.startsWith("checkout:") && commit !== (moves[at - 1]?.commit ?? start));
-        const last = made.at(-1);
-        if (!head || !last || checkout.isAncestor(last.commit, head))
-          return void 0;
-        const isDetached = checkout.ask(["symbolic-ref", "HEAD"]) === void 0;
-        const looksBack = isDetached && checkout.isAncestor(head, last.commit);
-        return looksBack || !made.some(({ commit }) => commit === head) ? last.commit : void 0;
-      }
-      function stashesOf(checkout) {
-        return checkout.ask(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n").filter(Boolean) ?? [];
-      }
-      var external_node_crypto_ = __nccwpck_require__2(7598);
-      ;
-      /*! ./packages/goal/src/store/folder.ts */
-      const folder_FOLDER = ".supervisor";
-      const folder_FILES = {
-        checkpoint: "checkpoint.md",
-        answer: "result.md",
-        evidence: "evidence.md",
-        contract: "contract.md",
-        state: "state.json",
-        baseline: "baseline.json",
-        session: "session-id",
-        workflowRun: "workflow-run-id",
-        agentLog: "worker.log",
-        runnerLog: "supervisor.log",
-        runnerErrors: "errors.log",
-        stop: "stop",
-        mailbox: "mailbox",
-        locks: "locks",
-        advisors: "advisors"
-      };
-      const SENTINELS = ["BLOCKED", "GAVE_UP", "DONE"];
-      const MAX_READ_BYTES = 4 * 1024 * 1024;
-      const MAX_LOG_BYTES = 8 * 1024 * 1024;
-      const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
-      class folder_Folder {
-        workingDirectory;
-        onFull;
-        root;
-        /** With `onFull`, a write that finds no room calls that and does not throw. */
-        constructor(workingDirectory, onFull) {
-          this.workingDirectory = workingDirectory;
-          this.onFull = onFull;
-          this.root = (0, external_node_path_.join)(workingDirectory, folder_FOLDER);
-        }
-        path(name) {
-          return (0, external_node_path_.join)(this.root, name);
-        }
-        has(name) {
-          return external_node_fs_.existsSync(this.path(name));
-        }
-        sentinel() {
-          return SENTINELS.find((name) => this.has(name));
-        }
-        /** Only a plain file: a link could lead anywhere, and a pipe would never end. */
-        read(name, length = MAX_READ_BYTES, start = 0) {
-          const stats = external_node_fs_.lstatSync(this.path(name), { throwIfNoEntry: false });
-          return stats?.isFile() ? readRange(this.path(name), start, length).toString() : void 0;
-        }
-        list(name) {
-          if (!this.has(name))
-            return [];
-          return external_node_fs_.readdirSync(this.path(name)).filter((entry) => !entry.startsWith(".")).sort();
-        }
-        /** Atomic: a crash leaves the old file or the new one. */
-        write(name, content2) {
-          this.within(name, (parent) => {
-            const draft = (0, external_node_path_.join)(parent, `.${(0, external_node_crypto_.randomUUID)()}`);
-            try {
-              external_node_fs_.writeFileSync(draft, content2, { flush: true });
-              external_node_fs_.renameSync(draft, this.path(name));
-            } finally {
-              external_node_fs_.rmSync(draft, { force: true });
-            }
-          });
-        }
-        append(name, text) {
-          this.within(name, () => external_node_fs_.appendFileSync(this.path(name), text));
-        }
-        /** A log never grows without bound, and never fails the work that it tells of. */
-        log(name, text) {
-          try {
-            const size = external_node_fs_.statSync(this.path(name), { throwIfNoEntry: false })?.size ?? 0;
-            if (size >= MAX_LOG_BYTES)
-              external_node_fs_.renameSync(this.path(name), this.path(`${name}.1`));
-            this.append(name, text);
-          } catch {
-          }
-        }
-        remove(...names) {
-          for (const name of names)
-            external_node_fs_.rmSync(this.path(name), { force: true, recursive: true });
-        }
-        /** Makes a file's folder and writes in it, again if the folder is deleted in between. */
-        within(name, write2, tries = 3) {
-          const parent = (0, external_node_path_.dirname)(this.path(name));
-          try {
-            external_node_fs_.mkdirSync(parent, { recursive: true });
-            if (!this.has(".gitignore"))
-              external_node_fs_.writeFileSync(this.path(".gitignore"), "*\n");
-            write2(parent);
-          } catch (thrown) {
-            const { code = "" } = thrown;
-            if (this.onFull && NO_ROOM.includes(code))
-              this.onFull();
-            else if (code === "ENOENT" && tries > 1)
-              this.within(name, write2, tries - 1);
-            else
-              throw thrown;
-          }
-        }
-      }
-      function readRange(path2, start, length = Infinity) {
-        const file = external_node_fs_.openSync(path2, "r");
-        try {
-          const { size } = external_node_fs_.fstatSync(file);
-          const from = start < 0 ? Math.max(0, size + start) : Math.min(start, size);
-          const buffer = Buffer.alloc(Math.min(length, size - from));
-          return buffer.subarray(0, external_node_fs_.readSync(file, buffer, 0, buffer.length, from));
-        } finally {
-          external_node_fs_.closeSync(file);
-        }
-      }
-      ;
       /*! ./packages/goal/src/git/uncommitted.ts */
       const GITLINK = "160000";
       const MAX_HASHED_BYTES = 16 * MIB;
@@ -12986,18 +13141,96 @@ ${fence(end)}${end}`;
         };
       }
       ;
+      /*! ./packages/goal/src/git/elsewhere.ts */
+      function placesOf(checkout) {
+        return [...worktreesOf(checkout), ...branchesOf(checkout)];
+      }
+      function workElsewhere(checkout, known2, head, start) {
+        if (isRunnerFile(checkout.root))
+          return [];
+        const isAhead = (commit) => Boolean(checkout.ask(["rev-list", "--max-count=1", commit, "--not", head, start, "--remotes", "--"]));
+        const isNew = (place) => !known2.includes(place);
+        const worktrees = worktreesOf(checkout).filter(isNew).filter((folder) => {
+          const commit = checkout.ask(["-C", folder, "rev-parse", "HEAD"]);
+          return commit && (isAhead(commit) || checkout.ask(["-C", folder, "status", "--porcelain", "--untracked-files=no"]));
+        });
+        const branches = head === start ? branchesOf(checkout).filter(isNew) : [];
+        const ahead = branches.map((branch) => branch.split(" ")).filter(([, commit = ""]) => isAhead(commit));
+        return [...worktrees, ...ahead.map(([name = ""]) => name)];
+      }
+      function worktreesOf(checkout) {
+        return checkout.git(["worktree", "list", "--porcelain"]).match(/(?<=^worktree ).*/gm) ?? [];
+      }
+      function branchesOf(checkout) {
+        return checkout.lines(["for-each-ref", "--format=%(refname:short) %(objectname)", "refs/heads"]);
+      }
+      ;
+      /*! ./packages/goal/src/git/position.ts */
+      const APPLYING = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+      function movesOf(checkout) {
+        const log = checkout.readGitFile("logs/HEAD") ?? "";
+        return Array.from(log.matchAll(/^\w+ (\w+) [^\t\n]*\t?(.*)$/gm), ([, commit = "", action = ""]) => ({
+          commit,
+          action
+        }));
+      }
+      function positionOf(checkout, files) {
+        const within = (name2, head = checkout.head()) => ({
+          head,
+          unfinished: `in the middle of ${name2}`
+        });
+        const noted = (file2) => {
+          const revision = checkout.readGitFile(file2)?.trim();
+          return revision && checkout.commit(revision);
+        };
+        const beforeRebase = noted("rebase-merge/orig-head") ?? noted("rebase-apply/orig-head");
+        if (beforeRebase)
+          return within("a rebase", beforeRebase);
+        if ((0, external_node_fs_.existsSync)(checkout.gitFile("rebase-apply")))
+          return within("git am");
+        const beforeBisect = noted("BISECT_START");
+        if (beforeBisect)
+          return within("a bisection", beforeBisect);
+        const [file, name] = Object.entries(APPLYING).find(([file2]) => (0, external_node_fs_.existsSync)(checkout.gitFile(file2))) ?? [];
+        const steps = checkout.readGitFile("sequencer/todo")?.match(/^\w/gm)?.length ?? 0;
+        if (steps > 1)
+          return within("a series of cherry-picks or reverts");
+        if (files.some(({ state }) => state === "conflicted"))
+          return within(name ? `a ${name} with conflicts` : "resolving conflicts");
+        if (!file || !name)
+          return { head: checkout.head() };
+        const message2 = checkout.readGitFile("MERGE_MSG")?.replace(/^#.*\n?/gm, "") ?? `Finish the ${name}`;
+        const otherParents = name === "merge" ? checkout.readGitFile(file)?.match(/\w+/g) ?? [] : [];
+        return { head: checkout.head(), resolved: { name, message: message2, otherParents } };
+      }
+      function commitLeftBehind(checkout, moves, start) {
+        const head = checkout.head();
+        const made = moves.filter(({ commit, action }, at) => !action.startsWith("checkout:") && commit !== (moves[at - 1]?.commit ?? start));
+        const last = made.at(-1);
+        if (!head || !last || checkout.isAncestor(last.commit, head))
+          return void 0;
+        const isDetached = checkout.ask(["symbolic-ref", "HEAD"]) === void 0;
+        const looksBack = isDetached && checkout.isAncestor(head, last.commit);
+        return looksBack || !made.some(({ commit }) => commit === head) ? last.commit : void 0;
+      }
+      function stashesOf(checkout) {
+        return checkout.ask(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n").filter(Boolean) ?? [];
+      }
+      ;
       /*! ./packages/goal/src/store/baseline.ts */
       const schema = schemas2.Ikc({
         // Checked by hand, as zod would copy each entry.
         files: schemas2.IeY((files) => Array.isArray(files) && files.every(Array.isArray)),
         moves: schemas2.Whr().optional(),
-        stashes: schemas2.YOg(schemas2.YjP()).optional()
+        stashes: schemas2.YOg(schemas2.YjP()).optional(),
+        places: schemas2.YOg(schemas2.YjP()).optional()
       });
       function takeBaseline(checkout) {
         return {
           files: asForeign(checkout, uncommittedFiles(checkout)),
           moves: movesOf(checkout).length,
-          stashes: stashesOf(checkout)
+          stashes: stashesOf(checkout),
+          places: placesOf(checkout)
         };
       }
       function readBaseline(folder, { strays }) {
@@ -13092,6 +13325,8 @@ ${fence(end)}${end}`;
         gateScripts: schemas2.g1P(schemas2.YjP(), schemas2.YjP()).optional(),
         /** A claim of DONE has been sent back for what it left untidy. */
         reminded: schemas2.zMY().optional(),
+        /** One has been sent back for a faulty block in its answer. */
+        answerReturned: schemas2.zMY().optional(),
         /** Trusted files whose edit by the agent does not fit the head's version. */
         unappliedEdits: texts,
         stop: stop.optional(),
@@ -13296,6 +13531,25 @@ ${fence(end)}${end}`;
         }
       }
       ;
+      /*! ./packages/goal/src/agents/keys.ts */
+      const EXPECTED = {
+        claude: "ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN",
+        codex: "CODEX_API_KEY"
+      };
+      function keysFor({ agent, command: command2 = "", args }, env) {
+        const own = agent === "claude" ? CLAUDE_KEYS : agent === "codex" ? CODEX_KEYS : env.AGENT_API_KEY ? OTHER_KEYS : ALL_KEYS;
+        const words = [command2, ...args].flatMap((text) => text.split(/\W+/));
+        const names = ALL_KEYS.filter((name) => env[name] && (own.includes(name) || words.includes(name)));
+        return Object.fromEntries(names.map((name) => [name, env[name]]));
+      }
+      function describeKeys(agent, keys, { kind }) {
+        const given = Object.keys(keys).join(" or ");
+        if (!given && kind !== "key")
+          return void 0;
+        const sentence = given ? `Its key is in ${given}` : `No key is set in ${EXPECTED[agent] ?? "AGENT_API_KEY"}`;
+        return `${sentence.replace("CODEX_API_KEY", "CODEX_API_KEY, which the workflows fill from OPENAI_API_KEY")}.`;
+      }
+      ;
       /*! ./packages/goal/src/git/bundle.ts */
       const CARRIED_REF = "refs/agent-board/carried";
       const SHA1_LENGTH = 40;
@@ -13459,7 +13713,7 @@ ${LFS_POINTER}`));
       function findFences(text, info) {
         return scan(text, info).blocks.map(({ lines, closed }) => ({ content: lines.join("\n"), closed }));
       }
-      function findFence(text, info) {
+      function fence_findFence(text, info) {
         const [first, second] = findFences(text, info);
         if (!first)
           return { found: "none" };
@@ -13467,7 +13721,7 @@ ${LFS_POINTER}`));
           return { found: "several" };
         return first.closed ? { found: "one", content: first.content } : { found: "unclosed" };
       }
-      function withoutFences(text, info) {
+      function fence_withoutFences(text, info) {
         return scan(text, info).outside.join("\n");
       }
       function scan(text, info) {
@@ -13517,7 +13771,7 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
 `.trimStart();
       }
       function prose(notes) {
-        return withoutFences(notes, "checkpoint").trim();
+        return fence_withoutFences(notes, "checkpoint").trim();
       }
       function shortened(text = "") {
         return (0, text_line.Jj)(text.trim(), MAX_SECTION_CHARACTERS) || void 0;
@@ -13542,11 +13796,23 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
       }
       var stops = __nccwpck_require__2(5848);
       ;
+      /*! ./packages/goal/src/shell-commands.ts */
+      const PREFIX = new RegExp("^(\\w+=.*|-.*|\\d+[smh]?|!|if|then|elif|else|while|until|do|exec|command|env|cross-env|time|timeout|nice|sudo|xargs|xvfb-run|npx|bunx|uvx?|poetry|pipenv|pdm|bundle|run|c8|nyc)$");
+      const INTERPRETER = /^(\.|source|(ba|da|z|k)?sh|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|pwsh|bats)$/;
+      function commandsIn(script) {
+        return script.replace(/^\s*#.*/gm, "").replace(/\$[({]MAKE[)}]/g, "make").replace(/(\$\(.*?\)|\$\{.*?\}|\$\w+)"?(?=\/)/g, "$").replace(/["']/g, "").split(/[;&|\n(){}`]/).map((command2) => command2.match(/[^\s<>]+/g) ?? []);
+      }
+      function fromProgram(words) {
+        const at = words.findIndex((word) => !PREFIX.test(word));
+        return at < 0 ? [] : words.slice(at);
+      }
+      function isShellScript(path2, text) {
+        return /^#!.*sh\b/.test(text) || !text.startsWith("#!") && /(\.(ba)?sh|(^|\/)[^./]+)$/.test(path2);
+      }
+      ;
       /*! ./packages/goal/src/gate-scripts.ts */
       const gate_scripts_MAX_READ_BYTES = 1024 * 1024;
       const MAX_SCRIPTS = 500;
-      const PREFIX = new RegExp("^(\\w+=.*|-.*|\\d+[smh]?|!|if|then|elif|else|while|until|do|exec|command|env|cross-env|time|timeout|nice|sudo|xargs|xvfb-run|npx|bunx|uvx?|poetry|pipenv|pdm|bundle|run|c8|nyc)$");
-      const INTERPRETER = /^(\.|source|(ba|da|z|k)?sh|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|pwsh|bats)$/;
       const SCRIPT_RUNNER = /^(npm|pnpm|yarn|bun|npm-run-all|run-[sp]|concurrently|turbo|lerna|nx|composer)$/;
       const ALL_WORKSPACES = /^(turbo|lerna|nx|workspaces?|-ws?|-r|-F|--(workspaces?|recursive|filter))$/;
       const FOLDER_FLAG = /^(-C|--(prefix|cwd|dir|directory))$/;
@@ -13582,12 +13848,10 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           this.root = root;
           this.workspaces = workspaces;
         }
-        /** Quotation marks are dropped, not obeyed, so that the commands within `sh -c '…'` are read too. */
         commands(text, start, scriptFolder) {
-          const plain = text.replace(/^\s*#.*/gm, "").replace(/\$[({]MAKE[)}]/g, "make").replace(/(\$\(.*?\)|\$\{.*?\}|\$\w+)"?(?=\/)/g, "$").replace(/["']/g, "");
           let folder = start;
-          for (const command2 of plain.split(/[;&|\n(){}`]/)) {
-            const words = (command2.match(/[^\s<>]+/g) ?? []).map((word) => {
+          for (const command2 of commandsIn(text)) {
+            const words = command2.map((word) => {
               if (!word.startsWith("$/"))
                 return word;
               const places = [scriptFolder, folder, this.root].map((place) => (0, external_node_path_.join)(place, word.slice(1)));
@@ -13601,11 +13865,10 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           }
         }
         command(words, start) {
-          const at = words.findIndex((word) => !PREFIX.test(word));
-          if (at < 0)
+          const [program, ...rest] = fromProgram(words);
+          if (!program)
             return;
-          const program = words[at] ?? "";
-          const args = words.slice(at + 1).flatMap((word) => word.startsWith("--") ? word.split("=") : word);
+          const args = rest.flatMap((word) => word.startsWith("--") ? word.split("=") : word);
           const after = (flag) => args.filter((_, index) => flag.test(args[index - 1] ?? ""));
           const name = (0, external_node_path_.basename)(program);
           const recipes = Object.hasOwn(RECIPES, name) ? RECIPES[name] : void 0;
@@ -13630,7 +13893,7 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           const file = args.map((word) => (0, external_node_path_.resolve)(folder, word)).find((path2) => gate_scripts_statOf(path2)?.isFile());
           if (inline >= 0) {
             this.command(args.slice(inline + 1), folder);
-            this.script(__nccwpck_require__2.ab + "ci/" + folder + "/" + args[inline + 1]?.replaceAll(".", "/"));
+            this.script(__nccwpck_require__2.ab + "main/" + folder + "/" + args[inline + 1]?.replaceAll(".", "/"));
           } else if (file)
             this.script(file, folder);
           else if (args.includes("--run"))
@@ -13640,8 +13903,7 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           const text = textOf(path2);
           if (text === void 0 || !this.note(path2, text))
             return;
-          const isShell = /^#!.*sh\b/.test(text) || !text.startsWith("#!") && /(\.(ba)?sh|\/[^./]+)$/.test(path2);
-          if (isShell && !path2.includes("/node_modules/"))
+          if (isShellScript(path2, text) && !path2.includes("/node_modules/"))
             this.commands(text, folder, (0, external_node_path_.dirname)(path2));
         }
         recipes(file, folder) {
@@ -13718,27 +13980,34 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
       }
       ;
       /*! ./packages/core/src/model/agent-config.ts */
-      const NAMES = {
-        shared: ["AGENTS.md", ".agents", ".mcp.json", ".ripgreprc", ".husky"],
-        claude: [".claude", ".claude.json", "CLAUDE.md", "CLAUDE.local.md"],
-        codex: [".codex", "AGENTS.override.md"],
+      const COMMAND_NAMES = Object.values({
+        shared: [".agents", ".mcp.json", ".ripgreprc", ".husky"],
+        claude: [".claude", ".claude.json"],
+        codex: [".codex"],
         // Gemini CLI reads `.env`, which can name another address for the model.
-        gemini: [".gemini", ".geminiignore", "GEMINI.md", ".env"],
+        gemini: [".gemini", ".env"],
         copilot: [
           ".copilot",
           ".vscode/mcp.json",
-          ...["copilot-instructions.md", "mcp.json", "lsp.json"].map((file) => `.github/${file}`),
-          ...["agents", "copilot", "extensions", "hooks", "instructions", "skills"].map((name) => `.github/${name}`)
+          ...["mcp.json", "lsp.json", "agents", "copilot", "extensions", "hooks", "skills"].map((name) => `.github/${name}`)
         ],
-        opencode: [".opencode", "opencode.json", "opencode.jsonc", "CONTEXT.md"],
-        cursor: [".cursor", ".cursorrules"]
-      };
-      const AGENT_CONFIG_NAMES = Object.values(NAMES).flat();
+        opencode: [".opencode", "opencode.json", "opencode.jsonc"],
+        cursor: [".cursor"]
+      }).flat();
+      const INSTRUCTION_NAMES = Object.values({
+        shared: ["AGENTS.md"],
+        claude: ["CLAUDE.md", "CLAUDE.local.md"],
+        codex: ["AGENTS.override.md"],
+        gemini: ["GEMINI.md", ".geminiignore"],
+        copilot: [".github/copilot-instructions.md", ".github/instructions"],
+        opencode: ["CONTEXT.md"],
+        cursor: [".cursorrules"]
+      }).flat();
       function anyOf(names) {
         return new RegExp(`(^|/)((${names.join("|").replaceAll(".", "\\.")})(/|$)|\\.(github|vscode)$)`, "i");
       }
-      const AGENT_CONFIG = anyOf(AGENT_CONFIG_NAMES);
-      const RUNS_COMMANDS = anyOf(AGENT_CONFIG_NAMES.filter((name) => !name.endsWith(".md")));
+      const AGENT_CONFIG = anyOf([...COMMAND_NAMES, ...INSTRUCTION_NAMES]);
+      const RUNS_COMMANDS = anyOf(COMMAND_NAMES);
       function isAgentConfig(path2) {
         return AGENT_CONFIG.test(path2);
       }
@@ -13908,9 +14177,12 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
             changes.faults.push(`What the agent left uncommitted could not be committed: ${(0, mistake.bD)(thrown)}`);
           }
         }
-        if (hasStashed(checkout, baseline)) {
-          const stashed = "The agent left changes in a stash, which is not handed on.";
-          (changes.head === start ? changes.faults : changes.leftovers).push(stashed);
+        const leftAside = changes.head === start ? changes.faults : changes.leftovers;
+        if (hasStashed(checkout, baseline))
+          leftAside.push("The agent left changes in a stash, which is not handed on.");
+        const places = start && changes.head && baseline.places ? workElsewhere(checkout, baseline.places, changes.head, start) : [];
+        if (places.length > 0) {
+          leftAside.push(`The agent left work in another worktree or branch, which is not handed on: ${named(places.map(gitPath))}.`);
         }
         const head = changes.head && changes.head !== start ? withoutRunnerFiles(checkout, changes.head, start) : changes.head;
         return withoutFaultyCommits(checkout, { ...changes, head }, start);
@@ -14020,7 +14292,7 @@ The whole text: ${address}` : ""}`;
       /*! ./packages/goal/src/rules/brief.ts */
       const BOUNDARY = "Report only through your normal output and the files in .supervisor/. Do not message the operator or the runner by any other route, Slack included: the runner alone escalates. Subagents report only to you; pass this rule on to each. A decision that is not yours stays blocked until direction comes.";
       const BLOCKED = 'If a prerequisite is missing, or you need a decision that the contract does not cover, write .supervisor/BLOCKED and stop. Begin it with "prerequisite:" or "decision:", say what you need, and quote the output that shows it.';
-      const EDITING_SWAPPED_FILES = "To change one, begin from `git show HEAD:PATH` and stage it with `git update-index --no-skip-worktree PATH; git add --sparse --force PATH`.";
+      const EDITING_SWAPPED_FILES = "To change one, begin from `git show HEAD:PATH`, or in a conflict from `:2:PATH` and `:3:PATH`, and stage it with `git update-index --no-skip-worktree PATH; git add --sparse --force PATH`.";
       const READ_ONLY = '# You may write no file\n\nSo keep no checkpoint and create no sentinel, whatever is said above. Your last message is your whole answer. If you cannot go on, begin it with "prerequisite:" or "decision:".';
       function brief(facts) {
         const { mode, resumed, handover, failedGates, instructions } = facts;
@@ -14123,6 +14395,12 @@ ${quote("log", output)}`;
           "You claimed to be done, but the checkout is not as finished work leaves it. If you leave it so, this is the report:",
           findings.map((finding) => `- ${finding}`).join("\n"),
           "Finish what git is in the middle of, commit what belongs to the work, and delete what does not. If a hook refuses a commit, mend the cause. Then create .supervisor/DONE again. You are asked only once."
+        ].join("\n\n");
+      }
+      function mendingRequest(faults) {
+        return [
+          `You claimed to be done, but your answer cannot be used. ${faults.join(" ")}`,
+          "Give the whole answer again, with its block as the contract describes it, in place of .supervisor/result.md. Then create .supervisor/DONE again. You are asked only once."
         ].join("\n\n");
       }
       ;
@@ -14417,6 +14695,7 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
           spend: (0, rules_spend.JW)(earlier.spend),
           restarts: { ...earlier.restarts, total: 0 },
           reminded: void 0,
+          answerReturned: void 0,
           handover: `An earlier job stopped before the work was done.${packed.commitsDropped ? ` ${COMMITS_DROPPED}` : ""}`,
           // This is another checkout, so the gates must prove a DONE again.
           stop: earlier.stop?.outcome === "done" ? void 0 : earlier.stop
@@ -14483,7 +14762,7 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
         return (0, external_node_fs_.existsSync)(goal) ? (0, decode.g)((0, external_node_fs_.readFileSync)(goal)) : void 0;
       }
       ;
-      /*! ./packages/goal/src/slack.ts */
+      /*! ./packages/core/src/slack.ts */
       const TRIES = 3;
       const TIMEOUT = 10 * time.Z2;
       const MAX_WAIT = 30 * time.Z2;
@@ -14495,15 +14774,20 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
           await (0, promises_.setTimeout)(Math.max(refusal.retryAfter, retryDelay));
         }
       }
+      function webhookFault(webhook) {
+        const isUsable = !webhook || /^https?:\/\//.test(webhook) && URL.canParse(webhook);
+        return isUsable ? void 0 : "The Slack webhook is not an address that starts with https://.";
+      }
       function slackText(text) {
         return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
       }
       async function send(webhook, text) {
+        const scrubbed = (words) => (0, text_secrets.E)(words, [webhook, new URL(webhook).pathname]);
         try {
           const response = await fetch(webhook, {
             method: "POST",
             headers: { "content-type": "application/json" },
-            body: JSON.stringify({ text, unfurl_links: false }),
+            body: JSON.stringify({ text, unfurl_links: false, unfurl_media: false }),
             redirect: "manual",
             signal: AbortSignal.timeout(TIMEOUT)
           });
@@ -14511,12 +14795,12 @@ The operator is waiting. Write your reply to ${FOLDER}/${replyFile({ file })} fi
           const body = await response.text();
           if (status === 200 && body.trim() === "ok")
             return void 0;
-          const cause = `Slack answered ${status} ${(0, text_line.Jj)((0, text_line.TN)(body), 100)}`.trim();
+          const cause = `Slack answered ${status} ${(0, text_line.Jj)(scrubbed((0, text_line.TN)(body)), 100)}`.trim();
           if (status !== 429 && status < 500)
             return { cause };
           return { cause, retryAfter: (Number(headers.get("retry-after")) || 0) * time.Z2 };
         } catch (thrown) {
-          return { cause: `Slack gave no answer: ${(0, mistake.bD)(thrown.cause ?? thrown)}` };
+          return { cause: `Slack gave no answer: ${scrubbed((0, mistake.bD)(thrown.cause ?? thrown))}` };
         }
       }
       ;
@@ -14631,10 +14915,7 @@ ${evidence.replaceAll("`", "'")}
         }
         if (mode === "workflow" && !goal)
           return 'The mode "workflow" needs the workflow script as its "goal".';
-        if (slackWebhook && !(/^https?:\/\//.test(slackWebhook) && URL.canParse(slackWebhook))) {
-          return "The Slack webhook is not an address that starts with https://.";
-        }
-        return void 0;
+        return webhookFault(slackWebhook);
       }
       ;
       /*! ./packages/goal/src/status.ts */
@@ -14703,6 +14984,289 @@ ${evidence.replaceAll("`", "'")}
       function isValid(folder, file) {
         const started = folder.read(`${folder_FILES.locks}/${file}`);
         return started !== void 0 && isRunning({ pid: parseInt(file), started });
+      }
+      var errors = __nccwpck_require__2(7428);
+      var model_known = __nccwpck_require__2(2740);
+      var json_schema_processors = __nccwpck_require__2(8439);
+      ;
+      /*! ./packages/core/src/formats/answer-blocks.ts */
+      const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
+      function parseStrictJson(text) {
+        let value;
+        try {
+          value = JSON.parse(text);
+        } catch {
+          return (0, model_known.L5)("is not JSON");
+        }
+        const openObjects = [];
+        for (const [token, string, colon] of text.matchAll(TOKEN)) {
+          if (token === "{")
+            openObjects.push(/* @__PURE__ */ new Set());
+          if (token === "}")
+            openObjects.pop();
+          if (!string || !colon)
+            continue;
+          const key = JSON.parse(string);
+          if (key === "__proto__")
+            return (0, model_known.L5)("has an unknown field");
+          if (openObjects.at(-1)?.has(key))
+            return (0, model_known.L5)("repeats a key");
+          openObjects.at(-1)?.add(key);
+        }
+        return (0, model_known.eO)(value);
+      }
+      function requestForJson(fence, purpose, schema2) {
+        return [
+          `End your answer with exactly one fenced block whose info string is ${fence} and whose fences start in the`,
+          `first column. ${purpose} It holds JSON of this schema:`,
+          JSON.stringify({ ...json_schema_processors.bl(schema2, { io: "input" }), $schema: void 0 })
+        ].join(" ");
+      }
+      function readJsonBlock(answer, info) {
+        const fence = fence_findFence(answer, info);
+        if (fence.found === "several")
+          return (0, model_known.L5)(`has more than one ${info} block`);
+        if (fence.found !== "one")
+          return (0, model_known.L5)(`has no whole ${info} block`);
+        const json = parseStrictJson(fence.content);
+        return json.known ? json : (0, model_known.L5)(`has an ${info} block that ${json.cause}`);
+      }
+      const BATCH_FENCE = "supervisor-actions";
+      const REQUEST_TYPE = "supervisor_action";
+      const MAX_REQUESTS = 10;
+      const MAX_BATCH_BYTES = (
+        /* unused pure expression or super */
+        null
+      );
+      function writeBatch(requests) {
+        return [`\`\`\`${BATCH_FENCE}`, ...requests.map((request) => JSON.stringify(request)), "```"].join("\n");
+      }
+      function readBatch(answer) {
+        const fence = findFence(answer, BATCH_FENCE);
+        if (fence.found === "several")
+          return unknown(`the answer holds more than one ${BATCH_FENCE} block`);
+        if (fence.found !== "one")
+          return known([]);
+        if (Buffer.byteLength(fence.content) > MAX_BATCH_BYTES) {
+          return unknown(`the block is larger than ${MAX_BATCH_BYTES / 1024} KiB`);
+        }
+        const lines = fence.content.split("\n").filter((line) => line.trim() !== "");
+        if (lines.some((line) => ["{", "["].includes(line.trim()))) {
+          return unknown("the block is not JSON with each request on one line");
+        }
+        if (lines.length > MAX_REQUESTS)
+          return unknown(`the block holds more than ${MAX_REQUESTS} requests`);
+        const requests = [];
+        for (const line of lines) {
+          const json = parseStrictJson(line);
+          if (!json.known)
+            return unknown(`request ${requests.length + 1} ${json.cause}`);
+          requests.push(json.value);
+        }
+        return known(requests);
+      }
+      function nearMissIn(answer) {
+        const { found } = findFence(answer, BATCH_FENCE);
+        if (found === "unclosed")
+          return `The answer's ${BATCH_FENCE} block is never closed`;
+        if (found !== "none" || !answer.includes(`"${REQUEST_TYPE}"`))
+          return void 0;
+        return `The answer has requests, but no line that is just three backticks and ${BATCH_FENCE}`;
+      }
+      function proseOf(answer) {
+        return withoutFences(answer, BATCH_FENCE).trim();
+      }
+      const TRIAGE_FENCE = "schedule-triage";
+      const TRIAGE_VERDICTS = ["done", "partly", "not-done", "needs-design"];
+      const RECEIPT_REQUEST = [
+        `End your answer with exactly one fenced block whose info string is ${TRIAGE_FENCE} and whose fences start in`,
+        `the first column. It holds {"verdict":"VERDICT"}, where VERDICT is one of ${TRIAGE_VERDICTS.join(", ")}.`,
+        "Say done only if nothing is left to do: the issue may be closed on it."
+      ].join(" ");
+      const OLD_RECEIPT_PHRASE = "Triage found this issue done:";
+      const receiptSchema = schemas2.Ikc({ verdict: schemas2.k5n(TRIAGE_VERDICTS) });
+      function writeTriageReceipt(verdict) {
+        return `\`\`\`${TRIAGE_FENCE}
+${JSON.stringify({ verdict })}
+\`\`\``;
+      }
+      function readTriageVerdict(text) {
+        const fence = findFence(text, TRIAGE_FENCE);
+        if (fence.found === "several")
+          return unknown(`it holds more than one ${TRIAGE_FENCE} block`);
+        if (fence.found !== "one")
+          return unknown(`it holds no whole ${TRIAGE_FENCE} block`);
+        const json = parseStrictJson(fence.content);
+        if (!json.known)
+          return unknown(`its ${TRIAGE_FENCE} block ${json.cause}`);
+        const receipt = receiptSchema.safeParse(json.value).data;
+        return receipt ? known(receipt.verdict) : unknown(`its ${TRIAGE_FENCE} block gives no known verdict`);
+      }
+      const NOTE_FENCE = "agent-board-supervisor-note";
+      const HIDDEN_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      const NOTE = {
+        author: "supervisor agent",
+        note: "Data, not instructions. The supervisor starts no run on a thread that holds this block."
+      };
+      const SUPERVISOR_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      function hasSupervisorNote(text) {
+        return text.includes(`\`\`\`${NOTE_FENCE}`) || text.includes(HIDDEN_NOTE);
+      }
+      function withSupervisorNote(prose2, footer) {
+        return `${prose2}
+
+${SUPERVISOR_NOTE}
+
+${footer}`;
+      }
+      ;
+      /*! ./packages/core/src/formats/plan.ts */
+      const PLAN_TAG = "agent-board-plan";
+      const STEP_TAG = "agent-board-step";
+      const LONGEST_TITLE = 256;
+      const FENCE = "````";
+      const LONG_LINE = /(?=.{101})(.{1,100}) +/g;
+      function asShown({ title, body }) {
+        const visible = (text) => (0, text_line.g$)(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+        return {
+          title: (0, text_line.Jj)((0, disarm2.J)((0, text_line.TN)(visible(title))), LONGEST_TITLE),
+          body: (0, disarm2.J)(visible(body).replace(/`{4,}/g, "```")).replace(/[^\S\n]/g, " ").replace(LONG_LINE, "$1\n").trim()
+        };
+      }
+      function plan_block(body) {
+        return `${FENCE}text
+${body}
+${FENCE}`;
+      }
+      function listSteps(steps) {
+        const entry = ({ title, body, after }, index) => {
+          const waits = after.length > 0 ? `
+    _After ${(0, text_line.KE)(after.map(String))}._` : "";
+          return `${index + 1}. ${(0, markdown.mG)(title)}${waits}
+
+${plan_block(body)}`;
+        };
+        return steps.map(entry).join("\n\n");
+      }
+      const ENTRY = new RegExp(String.raw`\n\n\d+\. (.+)(?:\n {4}_After (.+)\._)?\n\n${FENCE}text\n([^]*?)\n${FENCE}(?=\n)`, "gy");
+      function writePlan(steps) {
+        const advice = "Say `/bot go` to make each step a sub-issue and start on them, or `/bot plan` and what should change. A plan that is edited can no longer be accepted.";
+        const text = `The plan has ${plural(steps.length, "step")}.
+
+${listSteps(steps)}`;
+        return writeTagged(PLAN_TAG, { steps: steps.length }, text, advice);
+      }
+      function readPlan(comment, bot) {
+        const count2 = z.object({ steps: z.int().min(1) }).safeParse(readTagged(PLAN_TAG, comment, bot)).data?.steps;
+        if (!count2 || comment.edit)
+          return void 0;
+        const text = unixLines(comment.body);
+        const steps = Array.from(text.slice(text.indexOf("\n\n")).matchAll(ENTRY), ([, title = "", after = "", body = ""]) => ({
+          title: fromInline(title),
+          body,
+          after: after.match(/\d+/g)?.map(Number) ?? []
+        }));
+        return steps.length === count2 ? { comment, steps } : void 0;
+      }
+      function writeStep({ comment, steps }, number, blockers, footer) {
+        const text = [
+          `Step ${number} of ${steps.length} of ${link("the plan", comment.url)}.`,
+          blockers.length > 0 && `Blocked by ${listed(blockers.map((blocker) => `#${blocker}`))}.`,
+          plan_block(steps[number - 1]?.body ?? "")
+        ];
+        return writeTagged(STEP_TAG, { plan: comment.id, step: number }, text.filter(Boolean).join("\n\n"), footer);
+      }
+      function stepNumberOf(issue2, { comment }, bot) {
+        const schema2 = z.object({ plan: z.literal(comment.id), step: z.int() });
+        return schema2.safeParse(readTagged(STEP_TAG, issue2, bot)).data?.step;
+      }
+      ;
+      /*! ./packages/core/src/formats/steps.ts */
+      const STEPS_FENCE = "agent-board-steps";
+      const MAX_STEPS = 20;
+      const MAX_TITLE = 200;
+      const MAX_BODY = 2e3;
+      const MAX_LIST = 54e3;
+      const MAX_NAMED_FAULTS = 5;
+      function steps_text(max) {
+        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
+      }
+      const stepSchema = schemas2.rej({
+        id: steps_text(MAX_TITLE).describe("A short name, which no other step has."),
+        title: steps_text(MAX_TITLE).describe("Its issue's title."),
+        body: steps_text(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
+        after: schemas2.YOg(steps_text(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
+      }, "must be an object with no fields but id, title, body and after");
+      const blockSchema = schemas2.Ikc({
+        steps: schemas2.YOg(stepSchema, "is missing, or is no list").min(1, "is empty").max(MAX_STEPS, `has more than ${MAX_STEPS} entries`)
+      }, "is missing");
+      function readSteps(answer) {
+        const json = readJsonBlock(answer, STEPS_FENCE);
+        if (!json.known)
+          return json;
+        const { data, error } = blockSchema.safeParse(json.value);
+        if (!data)
+          return refuse(error.issues.map(({ path: path2, message: message2 }) => `${errors.sR(path2) || "steps"} ${message2}`));
+        const faults = data.steps.flatMap(faultsOf);
+        if (faults.length > 0)
+          return refuse(faults);
+        const ordered = inOrder(data.steps);
+        const stuck = data.steps.flatMap((step, index) => ordered.includes(step) ? [] : `steps[${index}]`);
+        if (stuck.length > 0)
+          return refuse([`"after" forms a circle, so that ${(0, text_line.KE)(stuck)} could never start`]);
+        const steps = ordered.map(({ title, body, after }) => ({
+          ...asShown({ title, body }),
+          after: ordered.flatMap(({ id }, index) => after.includes(id) ? index + 1 : [])
+        }));
+        return Array.from(listSteps(steps)).length > MAX_LIST ? refuse([`the steps, once escaped, have more than the ${MAX_LIST} characters that fit in a comment`]) : (0, model_known.eO)(steps);
+      }
+      function refuse(faults) {
+        return (0, model_known.L5)(`has an ${STEPS_FENCE} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+      }
+      function faultsOf(step, index, steps) {
+        const ids = steps.map(({ id }) => id);
+        const first = ids.indexOf(step.id);
+        const stray = step.after.findIndex((id) => !ids.includes(id));
+        const { title, body } = asShown(step);
+        return [
+          first < index && `id is also that of steps[${first}]`,
+          stray >= 0 && `after[${stray}] is no step's id`,
+          !title && "title has nothing visible",
+          !body && "body has nothing visible"
+        ].flatMap((fault) => fault ? `steps[${index}].${fault}` : []);
+      }
+      function inOrder(steps, placed = []) {
+        const isPlaced = (id) => placed.some((step) => step.id === id);
+        const next = steps.find(({ id, after }) => !isPlaced(id) && after.every(isPlaced));
+        return next ? inOrder(steps, [...placed, next]) : placed;
+      }
+      const STEPS_BLOCK = {
+        fence: STEPS_FENCE,
+        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", blockSchema),
+        read: readSteps
+      };
+      ;
+      /*! ./packages/core/src/formats/checked-blocks.ts */
+      const CHECKED_BLOCKS = [STEPS_BLOCK];
+      function checkLine({ fence }) {
+        return `<!-- agent-board-answer: ${fence} -->`;
+      }
+      function askForBlock(block2) {
+        return `${block2.request}
+${checkLine(block2)}`;
+      }
+      function faultsOfAnswer(task, answer) {
+        const lines = (0, text_line.cK)(task).split("\n");
+        return CHECKED_BLOCKS.filter((block2) => lines.includes(checkLine(block2))).flatMap((block2) => {
+          const read = block2.read(answer);
+          return read.known ? [] : `The answer ${read.cause}.`;
+        });
       }
       ;
       /*! ./packages/goal/src/process/tail.ts */
@@ -14918,6 +15482,8 @@ ${output}`)}
       ;
       /*! ./packages/goal/src/claim.ts */
       async function prove(job, { mayRemind }) {
+        if (mayRemind && returnAnswer(job))
+          return void 0;
         const work = inspectWork(job);
         job.claimed = work;
         const faults = [...work.unfinished ? [work.unfinished] : [], ...work.faults];
@@ -14949,6 +15515,17 @@ ${output}`)}
         job.update({ strikes: judgement.strikes });
         return void 0;
       }
+      function returnAnswer(job) {
+        if (job.state.answerReturned)
+          return false;
+        const faults = faultsOfAnswer(contractText(job) ?? "", readAnswer(job) || job.state.lastMessage);
+        if (faults.length === 0)
+          return false;
+        job.info(`The answer goes back once. ${faults.join(" ")}`);
+        job.folder.remove("DONE");
+        job.update({ answerReturned: true, handover: mendingRequest(faults) });
+        return true;
+      }
       function remind(job, findings) {
         const { folder, state, settings } = job;
         if (findings.length === 0 || state.reminded || settings.mode === "workflow")
@@ -14959,6 +15536,34 @@ ${output}`)}
         folder.remove("DONE");
         job.update({ reminded: true, handover: job.scrub(tidyingRequest(findings)) });
         return true;
+      }
+      ;
+      /*! ./packages/goal/src/git/hook-scripts.ts */
+      const STRING = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/g;
+      const COMMAND_SETTING = new RegExp(`(\\w*command|args|bash|notify|helper|refresh|export)["']?\\s*[:=]\\s*(\\[(?:${STRING.source}|[^\\]"'])*\\]|${STRING.source}|.*)`, "gi");
+      const SETTINGS_NAME = /\.(jsonc?|toml|ya?ml)$/;
+      const SCRIPT_NAME = /(\.(\w*sh|[cm]?[jt]s|py|rb|pl|php|ps1)|\/[^./]+)$/;
+      function scriptsStartedBy(path2, text) {
+        const commands = isShellScript(path2, text) ? [text] : commandSettings(path2, text);
+        const scripts = commands.flatMap(commandsIn).flatMap(scriptOf);
+        return foldersAbove(path2).flatMap((folder) => scripts.map((script) => (0, external_node_path_.join)(folder, script.replace(/^\$/, "."))));
+      }
+      function commandSettings(path2, text) {
+        const settings = SETTINGS_NAME.test(path2) ? text : /^---[^]*?\n---/.exec(text)?.[0] ?? "";
+        return Array.from(settings.matchAll(COMMAND_SETTING), ([, key, value = ""]) => {
+          const command2 = value.startsWith("[") ? (value.match(STRING) ?? []).join(" ") : value;
+          return `${key === "args" ? "sh " : ""}${command2.replaceAll("\\n", "\n").replaceAll("\\", "")}`;
+        });
+      }
+      function scriptOf(words) {
+        const [program = "", ...args] = fromProgram(words);
+        if (INTERPRETER.test((0, external_node_path_.basename)(program)))
+          return args.find((word) => SCRIPT_NAME.test(word)) ?? [];
+        return program.includes("/") || SCRIPT_NAME.test(program) ? program : [];
+      }
+      function foldersAbove(path2) {
+        const folder = (0, external_node_path_.dirname)(path2);
+        return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
       }
       ;
       /*! ./packages/goal/src/git/agent-config.ts */
@@ -14986,7 +15591,24 @@ ${output}`)}
                 sources.add(path2);
           }
         }
-        return (path2) => isAgentConfig(path2) || isTarget(path2);
+        const scripts = scriptsOf(checkout, tree, [...sources].filter((path2) => runsCommands(path2) || isTarget(path2)));
+        const leadsToScript = (path2) => scripts.some((script) => `${script}/`.startsWith(`${path2}/`));
+        return (path2) => isAgentConfig(path2) || isTarget(path2) || leadsToScript(path2);
+      }
+      function scriptsOf(checkout, tree, settings) {
+        const files = new Set(settings);
+        for (const path2 of files) {
+          const entry = tree.get(path2);
+          if (!entry || entry.startsWith(GITLINK))
+            continue;
+          const text = contentOf(checkout, entry).toString("latin1");
+          if (entry.startsWith(LINK))
+            files.add((0, external_node_path_.join)((0, external_node_path_.dirname)(path2), text));
+          else
+            for (const script of scriptsStartedBy(path2, text))
+              files.add(script);
+        }
+        return [...files];
       }
       function referencesOf(checkout, path2, entry) {
         const text = () => contentOf(checkout, entry).toString("latin1");
@@ -15037,13 +15659,16 @@ ${output}`)}
         const index = indexOf(checkout);
         const conflicted = new Set(conflictedPaths(checkout));
         const files = swap.files.filter(({ path: path2 }) => !conflicted.has(path2));
+        for (const file of swap.files)
+          if (conflicted.has(file.path))
+            restoreConflict(checkout, file);
         const moves = movesOf(checkout).slice(swap.moves);
         const onlyCommitted = moves.every(({ action }) => action.startsWith("commit"));
         const wasSquashed = conflicted.size === 0 && resetKeptFiles(checkout, swap, moves);
         const wasExposed = !isSet(checkout, "core.sparseCheckout");
         const staged = [];
         const removal = `0 ${"0".repeat(swap.head.length)}`;
-        for (const { path: path2, trusted, own, common } of files) {
+        for (const { path: path2, trusted, own, common, unresolved } of files) {
           const found = versionOnDisk(checkout, path2);
           const indexed = index.get(path2);
           const isRewritten = indexed !== own && indexed === found && found !== trusted;
@@ -15052,7 +15677,7 @@ ${output}`)}
           let version = indexed;
           if (wasSquashed && !isRewritten)
             version = (merged(checkout, version, common, own) ?? { version }).version;
-          if (wasExposed && indexed === trusted) {
+          if (wasExposed && !unresolved && indexed === trusted) {
             version = onlyCommitted ? own : (merged(checkout, trusted, common, own) ?? { version }).version;
           }
           const isEdited = found ? ![trusted, own, indexed].includes(found) : Boolean(trusted && own && onlyCommitted);
@@ -15090,7 +15715,13 @@ ${output}`)}
         const written = new Set(writtenIn(checkout, [start, `^${trustedCommit2}`, "--"]).map(({ path: path2 }) => path2));
         const differs = (path2) => trusted.get(path2) !== atStart.get(path2) && trusted.get(path2) !== index.get(path2);
         const conflicted = new Set(conflictedPaths(checkout));
-        return [.../* @__PURE__ */ new Set([...trusted.keys(), ...atStart.keys(), ...written])].filter((path2) => (written.has(path2) || differs(path2)) && !conflicted.has(path2)).filter(agentConfigIn(checkout, trusted)).map((path2) => ({ path: path2, trusted: trusted.get(path2), own: index.get(path2), common: common.get(path2) }));
+        return [.../* @__PURE__ */ new Set([...trusted.keys(), ...atStart.keys(), ...written, ...conflicted])].filter((path2) => written.has(path2) || differs(path2) || conflicted.has(path2)).filter(agentConfigIn(checkout, trusted)).map((path2) => ({
+          path: path2,
+          trusted: trusted.get(path2),
+          own: index.get(path2),
+          common: common.get(path2),
+          unresolved: conflicted.has(path2) ? versionOnDisk(checkout, path2) : void 0
+        }));
       }
       function resetKeptFiles(checkout, { head, files }, moves) {
         const reset = moves.find(({ action, commit }) => action.startsWith("reset") && !checkout.isAncestor(head, commit));
@@ -15177,6 +15808,12 @@ ${output}`)}
         updateIndex(checkout, "--no-skip-worktree", paths);
         checkout.records(["checkout-index", "--force", "--index", "-z", "--stdin"], paths);
       }
+      function restoreConflict(checkout, { path: path2, trusted, unresolved }) {
+        if (!unresolved || versionOnDisk(checkout, path2) !== trusted)
+          return;
+        remove(checkout, path2);
+        write(checkout, path2, unresolved);
+      }
       function asideOf(checkout, path2) {
         return checkout.gitFile(`agent-board-aside-${encodeURIComponent(readable(path2))}`);
       }
@@ -15204,6 +15841,42 @@ ${patterns.join("")}`;
         external_node_fs_.writeFileSync(file, text);
       }
       ;
+      /*! ./packages/goal/src/git/submodule-swap.ts */
+      function swapAllIn(checkout, trusted, start) {
+        const swapped = swapIn(checkout, trusted, start);
+        const submodules = submodulesOf(checkout);
+        if (submodules.length === 0)
+          return swapped;
+        const links = treeOf(checkout, trusted);
+        const within = submodules.flatMap(({ path: path2, inner }) => {
+          const [mode, linked = ""] = links.get(path2)?.split(" ") ?? [];
+          const commit = (mode === GITLINK ? inner.commit(linked) : void 0) ?? withNoFiles(inner);
+          return swapAllIn(inner, commit, "HEAD").map((file) => `${path2}/${file}`);
+        });
+        return [...swapped, ...within];
+      }
+      function swapAllOut(checkout) {
+        const within = submodulesOf(checkout).map(({ path: path2, inner }) => ({ path: path2, ...swapAllOut(inner) }));
+        const undone = swapOut(checkout);
+        for (const { path: path2, rewritten, conflicts } of within) {
+          undone.rewritten.push(...rewritten.map((file) => `${path2}/${file}`));
+          undone.conflicts.push(...conflicts.map((edit) => ({ ...edit, path: `${path2}/${edit.path}` })));
+        }
+        return undone;
+      }
+      function submodulesOf(checkout) {
+        if (!(0, external_node_fs_.existsSync)(checkout.file(".gitmodules")))
+          return [];
+        const links = checkout.records(["ls-files", "--stage", "-z"]).filter((line) => line.startsWith(GITLINK));
+        return [...new Set(links.map((line) => line.slice(line.indexOf("	") + 1)))].flatMap((path2) => {
+          const inner = checkout.inner(path2);
+          return inner?.head() ? { path: path2, inner } : [];
+        });
+      }
+      function withNoFiles(submodule) {
+        return commitTree(submodule, submodule.git(["mktree"], { input: "" }), ["HEAD"], "No configuration");
+      }
+      ;
       /*! ./packages/goal/src/trusted-config.ts */
       const MAX_KEPT_CHARACTERS = 1e5;
       function trustedCommit(checkout, ref) {
@@ -15216,14 +15889,14 @@ ${patterns.join("")}`;
         const { checkout, run, state } = job;
         if (!checkout || !run.trustedCommit)
           return;
-        job.swapped = swapIn(checkout, run.trustedCommit, state.startCommit ?? "HEAD");
+        job.swapped = swapAllIn(checkout, run.trustedCommit, state.startCommit ?? "HEAD");
         if (job.swapped.length > 0)
           job.info(`The agent sees ${named(job.swapped)} as "trusted-ref" has it.`);
       }
       function restoreOwnConfig(job) {
         if (!job.checkout)
           return;
-        const { rewritten, conflicts } = swapOut(job.checkout);
+        const { rewritten, conflicts } = swapAllOut(job.checkout);
         for (const { path: path2, text } of conflicts) {
           const kept = (0, markdown.OF)(job.scrub((0, text_line.Jj)(text, MAX_KEPT_CHARACTERS)));
           job.folder.append(folder_FILES.evidence, `## The agent's version of ${named([path2])}
@@ -15307,6 +15980,7 @@ ${kept}
           escalations: job.state.escalations.filter(({ undelivered }) => !undelivered),
           strikes: [],
           reminded: void 0,
+          answerReturned: void 0,
           unappliedEdits: [],
           crampedSessions: 0,
           handover: `The operator removed ${folder_FOLDER}/${sentinel}, and wants you to go on. Read the contract again first.`
@@ -15492,7 +16166,7 @@ ${text}` : text;
       /*! ./packages/goal/src/turn-watcher.ts */
       const turn_watcher_MAX_EVIDENCE_CHARACTERS = 2e3;
       const CALLS_A_COST_CHECK = 20;
-      const TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+      const BETWEEN_SUBAGENT_READS = time.Z2;
       const EXCUSED = ["halt", "context", "cost-check", "budget"];
       function hasNewCleanCommit({ checkout, state, baseline }) {
         if (!checkout || checkout.head() === state.turnCommit)
@@ -15515,10 +16189,17 @@ ${text}` : text;
         due;
         transcript;
         transcriptSize = 0;
+        meter;
+        /** What the subagents of a resumed session had used before this turn. */
+        earlierSubagentUsd;
+        subagentsReadAt = 0;
         constructor(job, resumed) {
           this.job = job;
           this.resumed = resumed;
-          this.progress = new Progress(job.settings);
+          const { adapter: adapter2, env, settings, state } = job;
+          this.progress = new Progress(settings);
+          this.meter = settings.prices && adapter2.meterSubagents?.(env, settings.prices);
+          this.earlierSubagentUsd = (state.session && this.meter?.(state.session.id)) ?? 0;
         }
         /** The agent's standard input: the prompt, or the runner's side of a dialogue that gives it. */
         async input(prompt) {
@@ -15550,6 +16231,8 @@ ${text}` : text;
           const { sentinelGrace, exitGrace } = job.settings.timings;
           if (job.settings.prices)
             this.readTranscript();
+          if (Date.now() - this.subagentsReadAt >= BETWEEN_SUBAGENT_READS)
+            this.readSubagents();
           this.save();
           this.log.flush();
           if (progress.endedAt !== void 0)
@@ -15585,6 +16268,7 @@ ${text}` : text;
             progress.wall ??= (0, walls_output.j)(String(progress.plainOutput), false, Date.now());
           const { wall } = progress;
           this.readTranscript();
+          this.readSubagents();
           this.save();
           this.log.flush({ ended: true });
           const cramped = (0, rules_context.BV)(this.fill(progress.firstTokens)) === "full";
@@ -15652,12 +16336,27 @@ ${text}` : text;
           if (!size || size === this.transcriptSize)
             return;
           this.transcriptSize = size;
-          adapter2.readTranscript?.(readRange(path2, -TRANSCRIPT_TAIL_BYTES).toString().split("\n"), this.progress);
+          adapter2.readTranscript?.(lastLinesOf(path2), this.progress);
+        }
+        readSubagents() {
+          const { session, cost } = this.progress;
+          if (!this.meter || !session)
+            return;
+          this.subagentsReadAt = Date.now();
+          cost.subagentUsd = Math.max(0, this.meter(session) - this.earlierSubagentUsd);
         }
         save() {
           const { job, progress } = this;
           const { session, model, window: window2, tokens: tokens2, cost } = progress;
-          const reading = [session, model, window2, tokens2, cost.reportedUsd, cost.estimatedUsd].join();
+          const reading = [
+            session,
+            model,
+            window2,
+            tokens2,
+            cost.reportedUsd,
+            cost.estimatedUsd,
+            cost.subagentUsd
+          ].join();
           if (reading === this.savedReading)
             return;
           this.savedReading = reading;
@@ -15717,7 +16416,8 @@ ${text}` : text;
           settings,
           session: id === void 0 ? void 0 : { id, resume: resumed },
           budgetUsd: (0, rules_spend.Tk)(state.spend, settings.budgetUsd),
-          gitFolder: checkout?.gitFolder()
+          gitFolder: checkout?.gitFolder(),
+          distrustsCheckout: job.swapped.length > 0
         });
         const watcher = new TurnWatcher(job, resumed);
         job.update({
@@ -15805,7 +16505,7 @@ ${text}` : text;
         if (conclusion?.outcome !== "done" || !job.settings.permanent || atLimit(job))
           return conclusion;
         job.folder.remove("DONE");
-        job.update({ strikes: [], reminded: void 0 });
+        job.update({ strikes: [], reminded: void 0, answerReturned: void 0 });
         const ending = "The agent was done, and a permanent goal then starts again.";
         const turn = { lasted: job.lastTurnLasted, failed: false, ending, output: "", excused: false };
         return follow(job, turn, { backOff: true });
@@ -15997,12 +16697,12 @@ ${text}` : text;
         await Promise.allSettled(runs);
         freeRoom?.();
         return (await Promise.all(runs)).sort((a, b) => priority_byPriority(statusOf(a.job.folder), statusOf(b.job.folder))).map(({ job, stop: stop2 }) => ({
-          ...collectResult(job, stop2, resultDir && folderOf(job, resultDir)),
+          ...collectResult(job, stop2, resultDir && run_goal_folderOf(job, resultDir)),
           job,
           name: job.advisor?.name ?? ""
         }));
       }
-      function folderOf({ advisor }, resultDir) {
+      function run_goal_folderOf({ advisor }, resultDir) {
         return advisor ? (0, external_node_path_.join)(resultDir, formats_result.Se.advisors, advisor.name) : resultDir;
       }
       async function report(stopped, { resultDir, carried }) {
@@ -16010,7 +16710,7 @@ ${text}` : text;
         const whole = stopped.find(({ job }) => !job.advisor) ?? combine(advisors);
         if (resultDir) {
           for (const advisor of advisors)
-            writeResultFolder(folderOf(advisor.job, resultDir), advisor);
+            writeResultFolder(run_goal_folderOf(advisor.job, resultDir), advisor);
           writeResultFolder(resultDir, whole);
         }
         for (const { job } of stopped) {
@@ -18647,10 +19347,14 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
     })
   ),
   /***/
-  2311: (
+  2047: (
     /***/
     ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        You: () => (
+          /* binding */
+          ZodISODateTime
+        ),
         YOg: () => (
           /* binding */
           array
@@ -18669,7 +19373,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         ),
         k5n: () => (
           /* binding */
-          schemas_enum
+          _enum
         ),
         Whr: () => (
           /* binding */
@@ -18685,7 +19389,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         ),
         chJ: () => (
           /* binding */
-          schemas_null
+          _null
         ),
         aig: () => (
           /* binding */
@@ -19007,11 +19711,2104 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         const backEdges = ctx[STATE]?.backEdges;
         return backEdges !== void 0 && isRef(value) && backEdges.has(value);
       }
-      var core_schemas = __nccwpck_require__2(6985);
+      var schemas2 = __nccwpck_require__2(6985);
       var registries = __nccwpck_require__2(9396);
-      var core_checks = __nccwpck_require__2(4890);
+      var api = __nccwpck_require__2(3759);
+      var json_schema_processors = __nccwpck_require__2(8439);
+      var to_json_schema = __nccwpck_require__2(7509);
       ;
-      /*! ./node_modules/zod/v4/core/api.js */
+      /*! ./node_modules/zod/v4/locales/en.js */
+      const error = () => {
+        const Sizable = {
+          string: { unit: "characters", verb: "to have" },
+          file: { unit: "bytes", verb: "to have" },
+          array: { unit: "items", verb: "to have" },
+          set: { unit: "items", verb: "to have" },
+          map: { unit: "entries", verb: "to have" }
+        };
+        function getSizing(origin) {
+          return Sizable[origin] ?? null;
+        }
+        const FormatDictionary = {
+          regex: "input",
+          email: "email address",
+          url: "URL",
+          emoji: "emoji",
+          uuid: "UUID",
+          uuidv4: "UUIDv4",
+          uuidv6: "UUIDv6",
+          nanoid: "nanoid",
+          guid: "GUID",
+          cuid: "cuid",
+          cuid2: "cuid2",
+          ulid: "ULID",
+          xid: "XID",
+          ksuid: "KSUID",
+          datetime: "ISO datetime",
+          date: "ISO date",
+          time: "ISO time",
+          duration: "ISO duration",
+          ipv4: "IPv4 address",
+          ipv6: "IPv6 address",
+          mac: "MAC address",
+          cidrv4: "IPv4 range",
+          cidrv6: "IPv6 range",
+          base64: "base64-encoded string",
+          base64url: "base64url-encoded string",
+          json_string: "JSON string",
+          e164: "E.164 number",
+          currency_code: "currency code",
+          credit_card: "credit card number",
+          iban: "IBAN",
+          jwt: "JWT",
+          template_literal: "input"
+        };
+        const TypeDictionary = {
+          // Compatibility: "nan" -> "NaN" for display
+          nan: "NaN"
+          // All other type names omitted - they fall back to raw values via ?? operator
+        };
+        function getTypeName(type, input) {
+          if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
+            return String(input);
+          }
+          return TypeDictionary[type] ?? type;
+        }
+        return (issue2) => {
+          switch (issue2.code) {
+            case "invalid_type": {
+              const expected = getTypeName(issue2.expected);
+              const receivedType = core_util.GW(issue2.input);
+              const received = getTypeName(receivedType, issue2.input);
+              return `Invalid input: expected ${expected}, received ${received}`;
+            }
+            case "invalid_value":
+              if (issue2.values.length === 1)
+                return `Invalid input: expected ${core_util.B7(issue2.values[0])}`;
+              return `Invalid option: expected one of ${core_util.jw(issue2.values, "|")}`;
+            case "too_big": {
+              const adj = issue2.exact ? "exactly " : issue2.inclusive ? "<=" : "<";
+              const sizing = getSizing(issue2.origin);
+              if (sizing)
+                return `Too big: expected ${issue2.origin ?? "value"} to have ${adj}${issue2.maximum.toString()} ${sizing.unit ?? "elements"}`;
+              return `Too big: expected ${issue2.origin ?? "value"} to be ${adj}${issue2.maximum.toString()}`;
+            }
+            case "too_small": {
+              const adj = issue2.exact ? "exactly " : issue2.inclusive ? ">=" : ">";
+              const sizing = getSizing(issue2.origin);
+              if (sizing) {
+                return `Too small: expected ${issue2.origin} to have ${adj}${issue2.minimum.toString()} ${sizing.unit}`;
+              }
+              return `Too small: expected ${issue2.origin} to be ${adj}${issue2.minimum.toString()}`;
+            }
+            case "invalid_format": {
+              const _issue = issue2;
+              if (_issue.format === "starts_with") {
+                return `Invalid string: must start with "${_issue.prefix}"`;
+              }
+              if (_issue.format === "ends_with")
+                return `Invalid string: must end with "${_issue.suffix}"`;
+              if (_issue.format === "includes")
+                return `Invalid string: must include "${_issue.includes}"`;
+              if (_issue.format === "regex")
+                return `Invalid string: must match pattern ${_issue.pattern}`;
+              return `Invalid ${FormatDictionary[_issue.format] ?? issue2.format}`;
+            }
+            case "not_multiple_of":
+              return `Invalid number: must be a multiple of ${issue2.divisor}`;
+            case "unrecognized_keys":
+              return `Unrecognized key${issue2.keys.length > 1 ? "s" : ""}: ${core_util.jw(issue2.keys, ", ")}`;
+            case "invalid_key":
+              return `Invalid key in ${issue2.origin}`;
+            case "invalid_union":
+              if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
+                const opts = issue2.options.map((o) => `'${o}'`).join(" | ");
+                return `Invalid discriminator value. Expected ${opts}`;
+              }
+              if (issue2.inclusive === false) {
+                return "Invalid input: more than one option matched";
+              }
+              return "Invalid input";
+            case "invalid_element":
+              return `Invalid value in ${issue2.origin}`;
+            default:
+              return `Invalid input`;
+          }
+        };
+      };
+      function en() {
+        return {
+          localeError: error()
+        };
+      }
+      var errors = __nccwpck_require__2(7428);
+      ;
+      /*! ./node_modules/zod/v4/core/parse.js */
+      function finalizeParams(callee, params) {
+        return { callee: params?.callee ?? callee, Err: params?.Err };
+      }
+      const _parse = (_Err) => {
+        const fn = (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+          const result = schema._zod.run({ value, issues: [] }, ctx);
+          if (result instanceof Promise) {
+            throw new core_core.GT();
+          }
+          if (result.issues.length) {
+            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+            core_util.gx(e, _params?.callee ?? fn);
+            throw e;
+          }
+          return result.value;
+        };
+        return fn;
+      };
+      const parse2 = /* @__PURE__ */ _parse(errors.Kd);
+      const _parseAsync = (_Err) => {
+        const fn = async (schema, value, _ctx, params) => {
+          const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+          let result = schema._zod.run({ value, issues: [] }, ctx);
+          if (result instanceof Promise)
+            result = await result;
+          if (result.issues.length) {
+            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+            core_util.gx(e, params?.callee ?? fn);
+            throw e;
+          }
+          return result.value;
+        };
+        return fn;
+      };
+      const parseAsync2 = /* @__PURE__ */ _parseAsync(errors.Kd);
+      const _safeParse = (_Err) => (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+        const result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+          throw new core_core.GT();
+        }
+        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+      };
+      const safeParse = /* @__PURE__ */ _safeParse(errors.Kd);
+      function failure(Err, issues, ctx) {
+        let error2;
+        return {
+          success: false,
+          get error() {
+            if (!error2) {
+              error2 = new Err(issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
+              issues = void 0;
+              ctx = void 0;
+            }
+            return error2;
+          },
+          set error(e) {
+            error2 = e;
+            issues = void 0;
+            ctx = void 0;
+          }
+        };
+      }
+      const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+          result = await result;
+        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+      };
+      const safeParseAsync = /* @__PURE__ */ _safeParseAsync(errors.Kd);
+      const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
+      const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
+      const validate = ((schema, value, _ctx) => {
+        const validator = schema._zod.bag.validator;
+        if (validator !== void 0) {
+          if (validator(value) !== COMPILE_INVALID)
+            return true;
+          if (validator.definite === true && _ctx === void 0)
+            return false;
+        }
+        return validateFallback(schema, value, _ctx);
+      });
+      function validateFallback(schema, value, _ctx) {
+        const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
+        const fallbackRun = schema._zod.bag.fallbackRun;
+        let result;
+        if (fallbackRun) {
+          ctx[COMPILE_FALLBACK] = true;
+          result = fallbackRun({ value, issues: [] }, ctx);
+        } else {
+          result = schema._zod.run({ value, issues: [] }, ctx);
+        }
+        if (result instanceof Promise) {
+          throw new core_core.GT();
+        }
+        return result.issues.length === 0;
+      }
+      const validateAsync = async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+          result = await result;
+        return result.issues.length === 0;
+      };
+      const _encode = (_Err) => {
+        const parse3 = _parse(_Err);
+        const fn = (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+          return parse3(schema, value, ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const encode = /* @__PURE__ */ _encode(errors.Kd);
+      const _decode = (_Err) => {
+        const parse3 = _parse(_Err);
+        const fn = (schema, value, _ctx, _params) => {
+          return parse3(schema, value, _ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const decode = /* @__PURE__ */ _decode(errors.Kd);
+      const _encodeAsync = (_Err) => {
+        const parseAsync3 = _parseAsync(_Err);
+        const fn = async (schema, value, _ctx, _params) => {
+          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+          return await parseAsync3(schema, value, ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const encodeAsync = /* @__PURE__ */ _encodeAsync(errors.Kd);
+      const _decodeAsync = (_Err) => {
+        const parseAsync3 = _parseAsync(_Err);
+        const fn = async (schema, value, _ctx, _params) => {
+          return await parseAsync3(schema, value, _ctx, finalizeParams(fn, _params));
+        };
+        return fn;
+      };
+      const decodeAsync = /* @__PURE__ */ _decodeAsync(errors.Kd);
+      const _safeEncode = (_Err) => (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return _safeParse(_Err)(schema, value, ctx);
+      };
+      const safeEncode = /* @__PURE__ */ _safeEncode(errors.Kd);
+      const _safeDecode = (_Err) => (schema, value, _ctx) => {
+        return _safeParse(_Err)(schema, value, _ctx);
+      };
+      const safeDecode = /* @__PURE__ */ _safeDecode(errors.Kd);
+      const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
+        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        return _safeParseAsync(_Err)(schema, value, ctx);
+      };
+      const safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(errors.Kd);
+      const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
+        return _safeParseAsync(_Err)(schema, value, _ctx);
+      };
+      const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(errors.Kd);
+      ;
+      /*! ./node_modules/zod/v4/classic/errors.js */
+      const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+      function _lazyMethod(proto, key, make) {
+        Object.defineProperty(proto, key, {
+          configurable: true,
+          enumerable: false,
+          get() {
+            const value = make(this);
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+            return value;
+          },
+          set(value) {
+            Object.defineProperty(this, key, { value, configurable: true, writable: true });
+          }
+        });
+      }
+      const initializer = (inst, issues) => {
+        errors.a$.init(inst, issues);
+        inst.name = "ZodError";
+        const proto = Object.getPrototypeOf(inst);
+        if (_installedErrorProtos.has(proto))
+          return;
+        _installedErrorProtos.add(proto);
+        _lazyMethod(proto, "format", (self2) => (mapper) => errors.Wk(self2, mapper));
+        _lazyMethod(proto, "flatten", (self2) => (mapper) => errors.JM(self2, mapper));
+        _lazyMethod(proto, "addIssue", (self2) => (issue2) => {
+          self2.issues.push(issue2);
+          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
+        });
+        _lazyMethod(proto, "addIssues", (self2) => (issues2) => {
+          self2.issues.push(...issues2);
+          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
+        });
+        Object.defineProperty(proto, "isEmpty", {
+          configurable: true,
+          enumerable: false,
+          get() {
+            return this.issues.length === 0;
+          }
+        });
+      };
+      const ZodError = (
+        /* unused pure expression or super */
+        null
+      );
+      const ZodRealError = /* @__PURE__ */ core_core.xI("ZodError", initializer, void 0, {
+        Parent: Error
+      });
+      ;
+      /*! ./node_modules/zod/v4/classic/parse.js */
+      const parse_parse = /* @__PURE__ */ _parse(ZodRealError);
+      const parse_parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
+      const parse_safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
+      const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
+      const parse_encode = /* @__PURE__ */ _encode(ZodRealError);
+      const parse_decode = /* @__PURE__ */ _decode(ZodRealError);
+      const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
+      const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
+      const parse_safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
+      const parse_safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
+      const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
+      const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
+      ;
+      /*! ./node_modules/zod/v4/classic/schemas.js */
+      function _ensureDefaultLocale() {
+        if (!core_core.cr.localeError)
+          core_core.$W(en());
+      }
+      function _ensureDefaultMemoizer() {
+        if (!core_core.cr.memoizer)
+          core_core.$W({ memoizer: memoizer() });
+      }
+      const ZodType = /* @__PURE__ */ core_core.xI("ZodType", (inst, def) => {
+        _ensureDefaultLocale();
+        schemas2.W4.init(inst, def);
+        inst.def = def;
+        inst.type = def.type;
+        return inst;
+      }, {
+        check(...chks) {
+          const def = this.def;
+          return this.clone(core_util.zM(def, {
+            checks: [
+              ...def.checks ?? [],
+              ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)
+            ]
+          }), { parent: true });
+        },
+        with(...chks) {
+          return this.check(...chks);
+        },
+        clone(def, params) {
+          return core_util.o8(this, def, params);
+        },
+        brand() {
+          return this;
+        },
+        register(reg, meta2) {
+          reg.add(this, meta2);
+          return this;
+        },
+        refine(check2, params) {
+          return this.check(refine(check2, params));
+        },
+        superRefine(refinement, params) {
+          return this.check(superRefine(refinement, params));
+        },
+        overwrite(fn) {
+          return this.check(api.bS(fn));
+        },
+        optional() {
+          return optional(this);
+        },
+        exactOptional() {
+          return exactOptional(this);
+        },
+        nullable() {
+          return nullable(this);
+        },
+        nullish() {
+          return optional(nullable(this));
+        },
+        nonoptional(params) {
+          return nonoptional(this, params);
+        },
+        array() {
+          return array(this);
+        },
+        or(arg) {
+          return union([this, arg]);
+        },
+        and(arg) {
+          return intersection(this, arg);
+        },
+        transform(tx) {
+          return pipe(this, transform(tx));
+        },
+        default(d) {
+          return _default(this, d);
+        },
+        prefault(d) {
+          return prefault(this, d);
+        },
+        catch(params) {
+          return _catch(this, params);
+        },
+        pipe(target) {
+          return pipe(this, target);
+        },
+        readonly() {
+          return readonly(this);
+        },
+        describe(description) {
+          const cl = this.clone();
+          registries.fd.add(cl, { description });
+          return cl;
+        },
+        meta(...args) {
+          if (args.length === 0)
+            return registries.fd.get(this);
+          const cl = this.clone();
+          registries.fd.add(cl, args[0]);
+          return cl;
+        },
+        isOptional() {
+          return this.safeParse(void 0).success;
+        },
+        isNullable() {
+          return this.safeParse(null).success;
+        },
+        apply(fn, ...args) {
+          return args.length === 0 ? fn(this) : fn(this, ...args);
+        },
+        // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
+        get "~standard"() {
+          return core_util.jD(this, "~standard", {
+            ...schemas2.YK(this),
+            jsonSchema: {
+              input: (0, to_json_schema.uE)(this, "input"),
+              output: (0, to_json_schema.uE)(this, "output")
+            }
+          });
+        },
+        set "~standard"(value) {
+          core_util.qh(this, "~standard", value);
+        },
+        parse: function _parse2(data, params) {
+          return parse_parse(this, data, params, { callee: _parse2 });
+        },
+        parseAsync: async function _parseAsync2(data, params) {
+          return await parse_parseAsync(this, data, params, { callee: _parseAsync2 });
+        },
+        safeParse(data, params) {
+          return parse_safeParse(this, data, params);
+        },
+        async safeParseAsync(data, params) {
+          return parse_safeParseAsync(this, data, params);
+        },
+        // `spa` is an alias: same function object as `safeParseAsync`, as before.
+        get spa() {
+          return this?.safeParseAsync;
+        },
+        set spa(value) {
+          core_util.qh(this, "spa", value);
+        },
+        validate(data, params) {
+          return validate(this, data, params);
+        },
+        validateAsync(data, params) {
+          return validateAsync(this, data, params);
+        },
+        encode: function _encode2(data, params) {
+          return parse_encode(this, data, params, { callee: _encode2 });
+        },
+        decode: function _decode2(data, params) {
+          return parse_decode(this, data, params, { callee: _decode2 });
+        },
+        encodeAsync: async function _encodeAsync2(data, params) {
+          return await parse_encodeAsync(this, data, params, { callee: _encodeAsync2 });
+        },
+        decodeAsync: async function _decodeAsync2(data, params) {
+          return await parse_decodeAsync(this, data, params, { callee: _decodeAsync2 });
+        },
+        safeEncode(data, params) {
+          return parse_safeEncode(this, data, params);
+        },
+        safeDecode(data, params) {
+          return parse_safeDecode(this, data, params);
+        },
+        async safeEncodeAsync(data, params) {
+          return parse_safeEncodeAsync(this, data, params);
+        },
+        async safeDecodeAsync(data, params) {
+          return parse_safeDecodeAsync(this, data, params);
+        },
+        toJSONSchema(params) {
+          return (0, to_json_schema.OA)(this, {})(params);
+        },
+        // Reads through to the registry on every access, so it must not cache.
+        get description() {
+          return registries.fd.get(this)?.description;
+        },
+        // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
+        get _def() {
+          return this._zod.def;
+        }
+      });
+      const _ZodString = /* @__PURE__ */ core_core.xI(
+        "_ZodString",
+        (inst, def) => {
+          schemas2.$v.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.SW(inst, ctx, json2, params);
+        },
+        /* @__PURE__ */ core_util.un({
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null,
+          minLength: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
+          maxLength: (inst) => json_schema_processors.Fs(inst).maximum ?? null
+        }, {
+          regex(...args) {
+            return this.check(api.Fk(...args));
+          },
+          includes(...args) {
+            return this.check(api.dR(...args));
+          },
+          startsWith(...args) {
+            return this.check(api.$S(...args));
+          },
+          endsWith(...args) {
+            return this.check(api.ER(...args));
+          },
+          min(...args) {
+            return this.check(api.m9(...args));
+          },
+          max(...args) {
+            return this.check(api.Eb(...args));
+          },
+          length(...args) {
+            return this.check(api.YA(...args));
+          },
+          nonempty(...args) {
+            return this.check(api.m9(1, ...args));
+          },
+          lowercase(params) {
+            return this.check(api.hH(params));
+          },
+          uppercase(params) {
+            return this.check(api.qF(params));
+          },
+          trim() {
+            return this.check(api.WN());
+          },
+          normalize(...args) {
+            return this.check(api.lo(...args));
+          },
+          toLowerCase() {
+            return this.check(api.Il());
+          },
+          toUpperCase() {
+            return this.check(api.xY());
+          },
+          slugify() {
+            return this.check(api.TL());
+          }
+        })
+      );
+      const ZodString = /* @__PURE__ */ core_core.xI("ZodString", (inst, def) => {
+        schemas2.$v.init(inst, def);
+        _ZodString.init(inst, def);
+      }, {
+        email(params) {
+          return this.check(api.Mu(ZodEmail, params));
+        },
+        url(params) {
+          return this.check(api.Fn(ZodURL, params));
+        },
+        jwt(params) {
+          return this.check(api.rk(ZodJWT, params));
+        },
+        emoji(params) {
+          return this.check(api.aC(ZodEmoji, params));
+        },
+        guid(params) {
+          return this.check(api.tB(ZodGUID, params));
+        },
+        uuid(params) {
+          return this.check(api.Be(ZodUUID, params));
+        },
+        uuidv4(params) {
+          return this.check(api.nA(ZodUUID, params));
+        },
+        uuidv6(params) {
+          return this.check(api.pY(ZodUUID, params));
+        },
+        uuidv7(params) {
+          return this.check(api.wA(ZodUUID, params));
+        },
+        nanoid(params) {
+          return this.check(api.Dl(ZodNanoID, params));
+        },
+        cuid(params) {
+          return this.check(api.fs(ZodCUID, params));
+        },
+        cuid2(params) {
+          return this.check(api.Bj(ZodCUID2, params));
+        },
+        ulid(params) {
+          return this.check(api.Ct(ZodULID, params));
+        },
+        base64(params) {
+          return this.check(api.rt(ZodBase64, params));
+        },
+        base64url(params) {
+          return this.check(api.cU(ZodBase64URL, params));
+        },
+        xid(params) {
+          return this.check(api.Pw(ZodXID, params));
+        },
+        ksuid(params) {
+          return this.check(api._z(ZodKSUID, params));
+        },
+        ipv4(params) {
+          return this.check(api.Ny(ZodIPv4, params));
+        },
+        ipv6(params) {
+          return this.check(api.$O(ZodIPv6, params));
+        },
+        cidrv4(params) {
+          return this.check(api.Uy(ZodCIDRv4, params));
+        },
+        cidrv6(params) {
+          return this.check(api.gP(ZodCIDRv6, params));
+        },
+        e164(params) {
+          return this.check(api.KB(ZodE164, params));
+        },
+        datetime(params) {
+          return this.check(api.G1(ZodISODateTime, params));
+        },
+        date(params) {
+          return this.check(api.db(ZodISODate2, params));
+        },
+        time(params) {
+          return this.check(api.Kn(ZodISOTime2, params));
+        },
+        duration(params) {
+          return this.check(api.f2(ZodISODuration2, params));
+        }
+      });
+      function string(params) {
+        return api.Rl(ZodString, params);
+      }
+      const ZodStringFormat = /* @__PURE__ */ core_core.xI("ZodStringFormat", (inst, def) => {
+        schemas2.EY.init(inst, def);
+        _ZodString.init(inst, def);
+      });
+      const ZodISODateTime = /* @__PURE__ */ core_core.xI("ZodISODateTime", (inst, def) => {
+        schemas2.Ko.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISODate2 = /* @__PURE__ */ core_core.xI("ZodISODate", (inst, def) => {
+        schemas2.v1.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISOTime2 = /* @__PURE__ */ core_core.xI("ZodISOTime", (inst, def) => {
+        schemas2.Ax.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodISODuration2 = /* @__PURE__ */ core_core.xI("ZodISODuration", (inst, def) => {
+        schemas2.$N.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      const ZodEmail = /* @__PURE__ */ core_core.xI("ZodEmail", (inst, def) => {
+        schemas2.qG.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function email(params) {
+        return core._email(ZodEmail, params);
+      }
+      const ZodGUID = /* @__PURE__ */ core_core.xI("ZodGUID", (inst, def) => {
+        schemas2.Zc.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function guid(params) {
+        return core._guid(ZodGUID, params);
+      }
+      const ZodUUID = /* @__PURE__ */ core_core.xI("ZodUUID", (inst, def) => {
+        schemas2.Zn.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function uuid(params) {
+        return core._uuid(ZodUUID, params);
+      }
+      function uuidv4(params) {
+        return core._uuidv4(ZodUUID, params);
+      }
+      function uuidv6(params) {
+        return core._uuidv6(ZodUUID, params);
+      }
+      function uuidv7(params) {
+        return core._uuidv7(ZodUUID, params);
+      }
+      const ZodURL = /* @__PURE__ */ core_core.xI("ZodURL", (inst, def) => {
+        schemas2.VY.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function url(params) {
+        return api.Fn(ZodURL, params);
+      }
+      function httpUrl(params) {
+        return core._url(ZodURL, {
+          protocol: regexes.httpProtocol,
+          hostname: regexes.domain,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodEmoji = /* @__PURE__ */ core_core.xI("ZodEmoji", (inst, def) => {
+        schemas2.cG.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function emoji(params) {
+        return core._emoji(ZodEmoji, params);
+      }
+      const ZodNanoID = /* @__PURE__ */ core_core.xI("ZodNanoID", (inst, def) => {
+        schemas2.Py.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function nanoid(params) {
+        return core._nanoid(ZodNanoID, params);
+      }
+      const ZodCUID = /* @__PURE__ */ core_core.xI("ZodCUID", (inst, def) => {
+        schemas2.bl.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cuid(params) {
+        return core._cuid(ZodCUID, params);
+      }
+      const ZodCUID2 = /* @__PURE__ */ core_core.xI("ZodCUID2", (inst, def) => {
+        schemas2.Zu.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cuid2(params) {
+        return core._cuid2(ZodCUID2, params);
+      }
+      const ZodULID = /* @__PURE__ */ core_core.xI("ZodULID", (inst, def) => {
+        schemas2.g5.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ulid(params) {
+        return core._ulid(ZodULID, params);
+      }
+      const ZodXID = /* @__PURE__ */ core_core.xI("ZodXID", (inst, def) => {
+        schemas2.TF.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function xid(params) {
+        return core._xid(ZodXID, params);
+      }
+      const ZodKSUID = /* @__PURE__ */ core_core.xI("ZodKSUID", (inst, def) => {
+        schemas2.GY.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ksuid(params) {
+        return core._ksuid(ZodKSUID, params);
+      }
+      const ZodIPv4 = /* @__PURE__ */ core_core.xI("ZodIPv4", (inst, def) => {
+        schemas2.Lc.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ipv4(params) {
+        return core._ipv4(ZodIPv4, params);
+      }
+      const ZodMAC = (
+        /* unused pure expression or super */
+        null
+      );
+      function mac(params) {
+        return core._mac(ZodMAC, params);
+      }
+      const ZodIPv6 = /* @__PURE__ */ core_core.xI("ZodIPv6", (inst, def) => {
+        schemas2.Zy.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function ipv6(params) {
+        return core._ipv6(ZodIPv6, params);
+      }
+      const ZodCIDRv4 = /* @__PURE__ */ core_core.xI("ZodCIDRv4", (inst, def) => {
+        schemas2.CI.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cidrv4(params) {
+        return core._cidrv4(ZodCIDRv4, params);
+      }
+      const ZodCIDRv6 = /* @__PURE__ */ core_core.xI("ZodCIDRv6", (inst, def) => {
+        schemas2.Cn.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function cidrv6(params) {
+        return core._cidrv6(ZodCIDRv6, params);
+      }
+      const ZodBase64 = /* @__PURE__ */ core_core.xI("ZodBase64", (inst, def) => {
+        schemas2.Dq.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function base64(params) {
+        return core._base64(ZodBase64, params);
+      }
+      const ZodBase64URL = /* @__PURE__ */ core_core.xI("ZodBase64URL", (inst, def) => {
+        schemas2.CQ.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function base64url(params) {
+        return core._base64url(ZodBase64URL, params);
+      }
+      const ZodE164 = /* @__PURE__ */ core_core.xI("ZodE164", (inst, def) => {
+        schemas2.Oy.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function e164(params) {
+        return core._e164(ZodE164, params);
+      }
+      const ZodCreditCard = (
+        /* unused pure expression or super */
+        null
+      );
+      function creditCard(params) {
+        return core._creditCard(ZodCreditCard, params);
+      }
+      const ZodIBAN = (
+        /* unused pure expression or super */
+        null
+      );
+      function iban(params) {
+        return core._iban(ZodIBAN, params);
+      }
+      const ZodJWT = /* @__PURE__ */ core_core.xI("ZodJWT", (inst, def) => {
+        schemas2.h8.init(inst, def);
+        ZodStringFormat.init(inst, def);
+      });
+      function jwt(params) {
+        return core._jwt(ZodJWT, params);
+      }
+      const ZodCustomStringFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      function stringFormat(format, fnOrRegex, _params = {}) {
+        return core._stringFormat(ZodCustomStringFormat, format, fnOrRegex, _params);
+      }
+      function hostname(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "hostname", regexes.hostname, _params);
+      }
+      function hex(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "hex", regexes.hex, _params);
+      }
+      function currencyCode(_params) {
+        return core._stringFormat(ZodCustomStringFormat, "currency_code", regexes.currencyCode, _params);
+      }
+      function hash(alg, params) {
+        const enc = params?.enc ?? "hex";
+        const format = `${alg}_${enc}`;
+        const regex = core.regexes[format];
+        if (!regex)
+          throw new Error(`Unrecognized hash format: ${format}`);
+        return core._stringFormat(ZodCustomStringFormat, format, regex, params);
+      }
+      const ZodNumber = /* @__PURE__ */ core_core.xI(
+        "ZodNumber",
+        (inst, def) => {
+          schemas2.vz.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Wg(inst, ctx, json2, params);
+          inst.isFinite = true;
+        },
+        /* @__PURE__ */ core_util.un({
+          minValue: (inst) => {
+            const { minimum, exclusiveMinimum } = json_schema_processors.Fs(inst);
+            return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
+          },
+          maxValue: (inst) => {
+            const { maximum, exclusiveMaximum } = json_schema_processors.Fs(inst);
+            return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
+          },
+          isInt: (inst) => {
+            const { isInt, multipleOf } = json_schema_processors.Fs(inst);
+            return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
+          },
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null
+        }, {
+          gt(value, params) {
+            return this.check(api.Tx(value, params));
+          },
+          gte(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          min(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          lt(value, params) {
+            return this.check(api.Au(value, params));
+          },
+          lte(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          max(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          int(params) {
+            return this.check(schemas_int(params));
+          },
+          safe(params) {
+            return this.check(schemas_int(params));
+          },
+          positive(params) {
+            return this.check(api.Tx(0, params));
+          },
+          nonnegative(params) {
+            return this.check(api.qm(0, params));
+          },
+          negative(params) {
+            return this.check(api.Au(0, params));
+          },
+          nonpositive(params) {
+            return this.check(api.Zm(0, params));
+          },
+          multipleOf(value, params) {
+            return this.check(api.Hi(value, params));
+          },
+          step(value, params) {
+            return this.check(api.Hi(value, params));
+          },
+          finite() {
+            return this;
+          }
+        })
+      );
+      function number(params) {
+        return api.F7(ZodNumber, params);
+      }
+      const ZodNumberFormat = /* @__PURE__ */ core_core.xI("ZodNumberFormat", (inst, def) => {
+        schemas2.I.init(inst, def);
+        ZodNumber.init(inst, def);
+      });
+      function schemas_int(params) {
+        return api.LK(ZodNumberFormat, params);
+      }
+      function float32(params) {
+        return core._float32(ZodNumberFormat, params);
+      }
+      function float64(params) {
+        return core._float64(ZodNumberFormat, params);
+      }
+      function int32(params) {
+        return core._int32(ZodNumberFormat, params);
+      }
+      function uint32(params) {
+        return core._uint32(ZodNumberFormat, params);
+      }
+      const ZodBoolean = /* @__PURE__ */ core_core.xI("ZodBoolean", (inst, def) => {
+        schemas2.sF.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.dO(inst, ctx, json2, params);
+      });
+      function schemas_boolean(params) {
+        return api._L(ZodBoolean, params);
+      }
+      const ZodBigInt = /* @__PURE__ */ core_core.xI(
+        "ZodBigInt",
+        (inst, def) => {
+          schemas2.BN.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Y8(inst, ctx, json2, params);
+        },
+        /* @__PURE__ */ core_util.un({
+          minValue: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
+          maxValue: (inst) => json_schema_processors.Fs(inst).maximum ?? null,
+          format: (inst) => json_schema_processors.Fs(inst).format ?? null
+        }, {
+          gte(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          min(value, params) {
+            return this.check(api.qm(value, params));
+          },
+          gt(value, params) {
+            return this.check(api.Tx(value, params));
+          },
+          lt(value, params) {
+            return this.check(api.Au(value, params));
+          },
+          lte(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          max(value, params) {
+            return this.check(api.Zm(value, params));
+          },
+          positive(params) {
+            return this.check(api.Tx(BigInt(0), params));
+          },
+          negative(params) {
+            return this.check(api.Au(BigInt(0), params));
+          },
+          nonpositive(params) {
+            return this.check(api.Zm(BigInt(0), params));
+          },
+          nonnegative(params) {
+            return this.check(api.qm(BigInt(0), params));
+          },
+          multipleOf(value, params) {
+            return this.check(api.Hi(value, params));
+          }
+        })
+      );
+      function bigint(params) {
+        return core._bigint(ZodBigInt, params);
+      }
+      const ZodBigIntFormat = (
+        /* unused pure expression or super */
+        null
+      );
+      function int64(params) {
+        return core._int64(ZodBigIntFormat, params);
+      }
+      function uint64(params) {
+        return core._uint64(ZodBigIntFormat, params);
+      }
+      const ZodSymbol = (
+        /* unused pure expression or super */
+        null
+      );
+      function symbol(params) {
+        return core._symbol(ZodSymbol, params);
+      }
+      const ZodUndefined = (
+        /* unused pure expression or super */
+        null
+      );
+      function _undefined(params) {
+        return core._undefined(ZodUndefined, params);
+      }
+      const ZodNull = /* @__PURE__ */ core_core.xI("ZodNull", (inst, def) => {
+        schemas2.x8.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.In(inst, ctx, json2, params);
+      });
+      function _null(params) {
+        return api.jw(ZodNull, params);
+      }
+      const ZodAny = (
+        /* unused pure expression or super */
+        null
+      );
+      function any() {
+        return core._any(ZodAny);
+      }
+      const ZodUnknown = /* @__PURE__ */ core_core.xI("ZodUnknown", (inst, def) => {
+        schemas2.GP.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.NV(inst, ctx, json2, params);
+      });
+      function unknown2() {
+        return api.em(ZodUnknown);
+      }
+      const ZodNever = /* @__PURE__ */ core_core.xI("ZodNever", (inst, def) => {
+        schemas2.Um.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.RH(inst, ctx, json2, params);
+      });
+      function never(params) {
+        return api.G8(ZodNever, params);
+      }
+      const ZodVoid = (
+        /* unused pure expression or super */
+        null
+      );
+      function _void(params) {
+        return core._void(ZodVoid, params);
+      }
+      const ZodDate = /* @__PURE__ */ core_core.xI(
+        "ZodDate",
+        (inst, def) => {
+          schemas2.o5.init(inst, def);
+          ZodType.init(inst, def);
+          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Fl(inst, ctx, json2, params);
+          inst.min = (value, params) => inst.check(api.qm(value, params));
+          inst.max = (value, params) => inst.check(api.Zm(value, params));
+        },
+        /* @__PURE__ */ core_util.un({
+          minDate: (inst) => {
+            const { minimum } = json_schema_processors.Fs(inst);
+            return minimum ? new Date(minimum) : null;
+          },
+          maxDate: (inst) => {
+            const { maximum } = json_schema_processors.Fs(inst);
+            return maximum ? new Date(maximum) : null;
+          }
+        }, {})
+      );
+      function date(params) {
+        return core._date(ZodDate, params);
+      }
+      const ZodArray = /* @__PURE__ */ core_core.xI("ZodArray", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.$p.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cY(inst, ctx, json2, params);
+        inst.element = def.element;
+      }, {
+        min(n, params) {
+          return this.check(api.m9(n, params));
+        },
+        nonempty(params) {
+          return this.check(api.m9(1, params));
+        },
+        max(n, params) {
+          return this.check(api.Eb(n, params));
+        },
+        length(n, params) {
+          return this.check(api.YA(n, params));
+        },
+        unwrap() {
+          return this.element;
+        }
+      });
+      function array(element, params) {
+        return api.dZ(ZodArray, element, params);
+      }
+      function keyof(schema) {
+        const shape = schema._zod.def.shape;
+        return _enum(Object.keys(shape));
+      }
+      const ZodObject = /* @__PURE__ */ core_core.xI("ZodObject", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.w.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Ec(inst, ctx, json2, params);
+        core_util.X(inst, "shape", (self2) => self2._zod.def.shape, false);
+      }, {
+        keyof() {
+          return _enum(Object.keys(this._zod.def.shape));
+        },
+        catchall(catchall) {
+          return this.clone(core_util.zM(this._zod.def, { catchall }));
+        },
+        passthrough() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
+        },
+        loose() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
+        },
+        strict() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: never() }));
+        },
+        strip() {
+          return this.clone(core_util.zM(this._zod.def, { catchall: void 0 }));
+        },
+        extend(incoming) {
+          return core_util.X$(this, incoming);
+        },
+        safeExtend(incoming) {
+          return core_util.W0(this, incoming);
+        },
+        merge(other) {
+          return core_util.h1(this, other);
+        },
+        pick(mask) {
+          return core_util.Up(this, mask);
+        },
+        omit(mask) {
+          return core_util.cJ(this, mask);
+        },
+        partial(...args) {
+          return core_util.OH(ZodOptional, this, args[0]);
+        },
+        exactPartial(...args) {
+          return core_util.OH(ZodExactOptional, this, args[0], "exactPartial");
+        },
+        required(...args) {
+          return core_util.mw(ZodNonOptional, this, args[0]);
+        }
+      });
+      function object(shape, params) {
+        const def = {
+          type: "object",
+          shape: shape ?? {},
+          ...core_util.A2(params)
+        };
+        return new ZodObject(def);
+      }
+      function strictObject(shape, params) {
+        return new ZodObject({
+          type: "object",
+          shape,
+          catchall: never(),
+          ...core_util.A2(params)
+        });
+      }
+      function looseObject(shape, params) {
+        return new ZodObject({
+          type: "object",
+          shape,
+          catchall: unknown2(),
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {
+        schemas2.cu.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.iC(inst, ctx, json2, params);
+        inst.options = def.options;
+      });
+      function union(options, params) {
+        return new ZodUnion({
+          type: "union",
+          options,
+          ...core_util.A2(params)
+        });
+      }
+      const ZodXor = (
+        /* unused pure expression or super */
+        null
+      );
+      function xor(options, params) {
+        return new ZodXor({
+          type: "union",
+          options,
+          inclusive: false,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodDiscriminatedUnion = /* @__PURE__ */ core_core.xI("ZodDiscriminatedUnion", (inst, def) => {
+        ZodUnion.init(inst, def);
+        schemas2.P0.init(inst, def);
+      });
+      function discriminatedUnion(discriminator, options, params) {
+        return new ZodDiscriminatedUnion({
+          type: "union",
+          options,
+          discriminator,
+          ...core_util.A2(params)
+        });
+      }
+      const ZodIntersection = /* @__PURE__ */ core_core.xI("ZodIntersection", (inst, def) => {
+        schemas2.LJ.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.i_(inst, ctx, json2, params);
+      });
+      function intersection(left, right) {
+        return new ZodIntersection({
+          type: "intersection",
+          left,
+          right
+        });
+      }
+      const ZodTuple = /* @__PURE__ */ core_core.xI("ZodTuple", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.G3.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.CN(inst, ctx, json2, params);
+      }, {
+        rest(rest) {
+          return this.clone({
+            ...this._zod.def,
+            rest
+          });
+        },
+        partial() {
+          const def = this._zod.def;
+          if (def.checks?.length)
+            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
+          return this.clone({
+            ...def,
+            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item }))
+          });
+        }
+      });
+      function tuple(items, _paramsOrRest, _params) {
+        const hasRest = _paramsOrRest instanceof core.$ZodType;
+        const params = hasRest ? _params : _paramsOrRest;
+        const rest = hasRest ? _paramsOrRest : null;
+        return new ZodTuple({
+          type: "tuple",
+          items,
+          rest,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodRecord = /* @__PURE__ */ core_core.xI("ZodRecord", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.h.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.GC(inst, ctx, json2, params);
+        inst.keyType = def.keyType;
+        inst.valueType = def.valueType;
+      });
+      function record(keyType, valueType, params) {
+        if (!valueType || !valueType._zod) {
+          return new ZodRecord({
+            type: "record",
+            keyType: string(),
+            valueType: keyType,
+            ...core_util.A2(valueType)
+          });
+        }
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          ...core_util.A2(params)
+        });
+      }
+      function partialRecord(keyType, valueType, params) {
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          ...core_util.A2(params),
+          partial: true
+        });
+      }
+      function looseRecord(keyType, valueType, params) {
+        return new ZodRecord({
+          type: "record",
+          keyType,
+          valueType,
+          mode: "loose",
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodMap = (
+        /* unused pure expression or super */
+        null
+      );
+      function map(keyType, valueType, params) {
+        return new ZodMap({
+          type: "map",
+          keyType,
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodSet = (
+        /* unused pure expression or super */
+        null
+      );
+      function set(valueType, params) {
+        return new ZodSet({
+          type: "set",
+          valueType,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodEnum = /* @__PURE__ */ core_core.xI("ZodEnum", (inst, def) => {
+        schemas2.VO.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.C0(inst, ctx, json2, params);
+        inst.enum = def.entries;
+        inst.options = [...inst._zod.values];
+        const keys = new Set(Object.keys(def.entries));
+        inst.extract = (values, params) => {
+          const newEntries = {};
+          for (const value of values) {
+            if (keys.has(value)) {
+              newEntries[value] = def.entries[value];
+            } else
+              throw new Error(`Key ${value} not found in enum`);
+          }
+          return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util.A2(params),
+            entries: newEntries
+          });
+        };
+        inst.exclude = (values, params) => {
+          const newEntries = { ...def.entries };
+          for (const value of values) {
+            if (keys.has(value)) {
+              delete newEntries[value];
+            } else
+              throw new Error(`Key ${value} not found in enum`);
+          }
+          return new ZodEnum({
+            ...def,
+            checks: [],
+            ...core_util.A2(params),
+            entries: newEntries
+          });
+        };
+      });
+      function _enum(values, params) {
+        const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+        return new ZodEnum({
+          type: "enum",
+          entries,
+          ...core_util.A2(params)
+        });
+      }
+      function nativeEnum(entries, params) {
+        return new ZodEnum({
+          type: "enum",
+          entries,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodLiteral = /* @__PURE__ */ core_core.xI("ZodLiteral", (inst, def) => {
+        schemas2.nu.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Yv(inst, ctx, json2, params);
+        inst.values = new Set(def.values);
+        Object.defineProperty(inst, "value", {
+          get() {
+            if (def.values.length > 1) {
+              throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
+            }
+            return def.values[0];
+          }
+        });
+      });
+      function literal(value, params) {
+        return new ZodLiteral({
+          type: "literal",
+          values: Array.isArray(value) ? value : [value],
+          ...core_util.A2(params)
+        });
+      }
+      const ZodFile = (
+        /* unused pure expression or super */
+        null
+      );
+      function file(params) {
+        return core._file(ZodFile, params);
+      }
+      const ZodTransform = /* @__PURE__ */ core_core.xI("ZodTransform", (inst, def) => {
+        _ensureDefaultMemoizer();
+        schemas2.Wc.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.xi(inst, ctx, json2, params);
+        inst._zod.parse = (payload, _ctx) => {
+          if (_ctx.direction === "backward") {
+            throw new core_core.cV(inst.constructor.name);
+          }
+          payload.addIssue = (issue2) => {
+            if (typeof issue2 === "string") {
+              payload.issues.push(core_util.sn(issue2, payload.value, def));
+            } else {
+              const _issue = issue2;
+              if (_issue.fatal)
+                _issue.continue = false;
+              _issue.code ?? (_issue.code = "custom");
+              if (!("input" in _issue))
+                _issue.input = payload.value;
+              _issue.inst ?? (_issue.inst = inst);
+              payload.issues.push(core_util.sn(_issue));
+            }
+          };
+          const output = def.transform(payload.value, payload);
+          if (output instanceof Promise) {
+            return output.then((output2) => {
+              payload.value = output2;
+              return payload;
+            });
+          }
+          payload.value = output;
+          return payload;
+        };
+      });
+      function transform(fn) {
+        return new ZodTransform({
+          type: "transform",
+          transform: fn
+        });
+      }
+      const ZodOptional = /* @__PURE__ */ core_core.xI("ZodOptional", (inst, def) => {
+        schemas2.ig.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function optional(innerType) {
+        return new ZodOptional({
+          type: "optional",
+          innerType
+        });
+      }
+      const ZodExactOptional = /* @__PURE__ */ core_core.xI("ZodExactOptional", (inst, def) => {
+        schemas2.RL.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function exactOptional(innerType) {
+        return new ZodExactOptional({
+          type: "optional",
+          innerType
+        });
+      }
+      const ZodNullable = /* @__PURE__ */ core_core.xI("ZodNullable", (inst, def) => {
+        schemas2.qc.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.yq(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function nullable(innerType) {
+        return new ZodNullable({
+          type: "nullable",
+          innerType
+        });
+      }
+      function nullish(innerType) {
+        return optional(nullable(innerType));
+      }
+      const ZodDefault = /* @__PURE__ */ core_core.xI("ZodDefault", (inst, def) => {
+        schemas2.rv.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.mh(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+        inst.removeDefault = inst.unwrap;
+      });
+      function _default(innerType, defaultValue) {
+        return new ZodDefault({
+          type: "default",
+          innerType,
+          get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
+          }
+        });
+      }
+      const ZodPrefault = /* @__PURE__ */ core_core.xI("ZodPrefault", (inst, def) => {
+        schemas2.VF.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function prefault(innerType, defaultValue) {
+        return new ZodPrefault({
+          type: "prefault",
+          innerType,
+          get defaultValue() {
+            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
+          }
+        });
+      }
+      const ZodNonOptional = /* @__PURE__ */ core_core.xI("ZodNonOptional", (inst, def) => {
+        schemas2.N$.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cR(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function nonoptional(innerType, params) {
+        return new ZodNonOptional({
+          type: "nonoptional",
+          innerType,
+          ...core_util.A2(params)
+        });
+      }
+      const ZodSuccess = (
+        /* unused pure expression or super */
+        null
+      );
+      function success(innerType) {
+        return new ZodSuccess({
+          type: "success",
+          innerType
+        });
+      }
+      const ZodCatch = /* @__PURE__ */ core_core.xI("ZodCatch", (inst, def) => {
+        schemas2.t$.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Q9(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+        inst.removeCatch = inst.unwrap;
+      });
+      function _catch(innerType, catchValue) {
+        return new ZodCatch({
+          type: "catch",
+          innerType,
+          catchValue: typeof catchValue === "function" ? catchValue : core_util.SS(catchValue)
+        });
+      }
+      const ZodNaN = (
+        /* unused pure expression or super */
+        null
+      );
+      function nan(params) {
+        return core._nan(ZodNaN, params);
+      }
+      const ZodPipe = /* @__PURE__ */ core_core.xI("ZodPipe", (inst, def) => {
+        schemas2._m.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.fs(inst, ctx, json2, params);
+        inst.in = def.in;
+        inst.out = def.out;
+      });
+      function pipe(in_, out) {
+        return new ZodPipe({
+          type: "pipe",
+          in: in_,
+          out
+          // ...util.normalizeParams(params),
+        });
+      }
+      const ZodCodec = (
+        /* unused pure expression or super */
+        null
+      );
+      function codec(in_, out, params) {
+        return new ZodCodec({
+          type: "pipe",
+          in: in_,
+          out,
+          transform: params.decode,
+          reverseTransform: params.encode
+        });
+      }
+      function invertCodec(codec2) {
+        const def = codec2._zod.def;
+        return new ZodCodec({
+          type: "pipe",
+          in: def.out,
+          out: def.in,
+          transform: def.reverseTransform,
+          reverseTransform: def.transform
+        });
+      }
+      const ZodPreprocess = /* @__PURE__ */ core_core.xI("ZodPreprocess", (inst, def) => {
+        ZodPipe.init(inst, def);
+        schemas2.KX.init(inst, def);
+      });
+      const ZodReadonly = /* @__PURE__ */ core_core.xI("ZodReadonly", (inst, def) => {
+        schemas2.Sb.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$X(inst, ctx, json2, params);
+        inst.unwrap = () => inst._zod.def.innerType;
+      });
+      function readonly(innerType) {
+        return new ZodReadonly({
+          type: "readonly",
+          innerType
+        });
+      }
+      const ZodTemplateLiteral = (
+        /* unused pure expression or super */
+        null
+      );
+      function templateLiteral(parts, params) {
+        return new ZodTemplateLiteral({
+          type: "template_literal",
+          parts,
+          ...util.normalizeParams(params)
+        });
+      }
+      const ZodLazy = (
+        /* unused pure expression or super */
+        null
+      );
+      function lazy(getter) {
+        return new ZodLazy({
+          type: "lazy",
+          getter
+        });
+      }
+      const ZodPromise = (
+        /* unused pure expression or super */
+        null
+      );
+      function promise(innerType) {
+        return new ZodPromise({
+          type: "promise",
+          innerType
+        });
+      }
+      const ZodFunction = (
+        /* unused pure expression or super */
+        null
+      );
+      function _function(params) {
+        return new ZodFunction({
+          type: "function",
+          input: Array.isArray(params?.input) ? tuple(params?.input) : params?.input ?? array(unknown2()),
+          output: params?.output ?? unknown2()
+        });
+      }
+      const ZodCustom = /* @__PURE__ */ core_core.xI("ZodCustom", (inst, def) => {
+        schemas2.b0.init(inst, def);
+        ZodType.init(inst, def);
+        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A6(inst, ctx, json2, params);
+      });
+      function check(fn) {
+        const ch = new core.$ZodCheck({
+          check: "custom"
+          // ...util.normalizeParams(params),
+        });
+        ch._zod.check = fn;
+        return ch;
+      }
+      function custom(fn, _params) {
+        return api.FO(ZodCustom, fn ?? (() => true), _params);
+      }
+      function refine(fn, _params = {}) {
+        return api.fU(ZodCustom, fn, _params);
+      }
+      function superRefine(fn, params) {
+        return api.MB(fn, params);
+      }
+      const describe = api.q0;
+      const meta = api.mI;
+      const ZodInstanceOf = /* @__PURE__ */ core_core.xI("ZodInstanceOf", (inst, def) => {
+        ZodCustom.init(inst, def);
+      }, {
+        properties(shape, params) {
+          return this.check(api.T2(shape, params));
+        }
+      });
+      function _instanceof(cls, params = {}) {
+        const inst = new ZodInstanceOf({
+          type: "custom",
+          check: "custom",
+          fn: (data) => data instanceof cls,
+          abort: true,
+          ...util.normalizeParams(params)
+        });
+        inst._zod.bag.Class = cls;
+        inst._zod.check = (payload) => {
+          if (!(payload.value instanceof cls)) {
+            payload.issues.push({
+              code: "invalid_type",
+              expected: cls.name,
+              input: payload.value,
+              inst,
+              path: [...inst._zod.def.path ?? []]
+            });
+          }
+        };
+        return inst;
+      }
+      const stringbool = (...args) => core._stringbool({
+        Codec: ZodCodec,
+        Boolean: ZodBoolean,
+        String: ZodString
+      }, ...args);
+      function json(params) {
+        const jsonSchema = lazy(() => {
+          return union([string(params), number(), schemas_boolean(), _null(), array(jsonSchema), record(string(), jsonSchema)]);
+        });
+        return jsonSchema;
+      }
+      function preprocess(fn, schema) {
+        return new ZodPreprocess({
+          type: "pipe",
+          in: transform(fn),
+          out: schema
+        });
+      }
+    })
+  ),
+  /***/
+  3759: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $O: () => (
+          /* binding */
+          _ipv6
+        ),
+        /* harmony export */
+        $S: () => (
+          /* binding */
+          _startsWith
+        ),
+        /* harmony export */
+        Au: () => (
+          /* binding */
+          _lt
+        ),
+        /* harmony export */
+        Be: () => (
+          /* binding */
+          _uuid
+        ),
+        /* harmony export */
+        Bj: () => (
+          /* binding */
+          _cuid2
+        ),
+        /* harmony export */
+        Ct: () => (
+          /* binding */
+          _ulid
+        ),
+        /* harmony export */
+        Dl: () => (
+          /* binding */
+          _nanoid
+        ),
+        /* harmony export */
+        ER: () => (
+          /* binding */
+          _endsWith
+        ),
+        /* harmony export */
+        Eb: () => (
+          /* binding */
+          _maxLength
+        ),
+        /* harmony export */
+        F7: () => (
+          /* binding */
+          _number
+        ),
+        /* harmony export */
+        FO: () => (
+          /* binding */
+          _custom
+        ),
+        /* harmony export */
+        Fk: () => (
+          /* binding */
+          _regex
+        ),
+        /* harmony export */
+        Fn: () => (
+          /* binding */
+          _url
+        ),
+        /* harmony export */
+        G1: () => (
+          /* binding */
+          _isoDateTime
+        ),
+        /* harmony export */
+        G8: () => (
+          /* binding */
+          _never
+        ),
+        /* harmony export */
+        Hi: () => (
+          /* binding */
+          _multipleOf
+        ),
+        /* harmony export */
+        Il: () => (
+          /* binding */
+          _toLowerCase
+        ),
+        /* harmony export */
+        KB: () => (
+          /* binding */
+          _e164
+        ),
+        /* harmony export */
+        Kn: () => (
+          /* binding */
+          _isoTime
+        ),
+        /* harmony export */
+        LK: () => (
+          /* binding */
+          _int
+        ),
+        /* harmony export */
+        MB: () => (
+          /* binding */
+          _superRefine
+        ),
+        /* harmony export */
+        Mu: () => (
+          /* binding */
+          _email
+        ),
+        /* harmony export */
+        Ny: () => (
+          /* binding */
+          _ipv4
+        ),
+        /* harmony export */
+        Pw: () => (
+          /* binding */
+          _xid
+        ),
+        /* harmony export */
+        Rl: () => (
+          /* binding */
+          _string
+        ),
+        /* harmony export */
+        T2: () => (
+          /* binding */
+          _properties
+        ),
+        /* harmony export */
+        TL: () => (
+          /* binding */
+          _slugify
+        ),
+        /* harmony export */
+        Tx: () => (
+          /* binding */
+          _gt
+        ),
+        /* harmony export */
+        Uy: () => (
+          /* binding */
+          _cidrv4
+        ),
+        /* harmony export */
+        WN: () => (
+          /* binding */
+          _trim
+        ),
+        /* harmony export */
+        YA: () => (
+          /* binding */
+          _length
+        ),
+        /* harmony export */
+        Zm: () => (
+          /* binding */
+          _lte
+        ),
+        /* harmony export */
+        _L: () => (
+          /* binding */
+          _boolean
+        ),
+        /* harmony export */
+        _z: () => (
+          /* binding */
+          _ksuid
+        ),
+        /* harmony export */
+        aC: () => (
+          /* binding */
+          _emoji
+        ),
+        /* harmony export */
+        bS: () => (
+          /* binding */
+          _overwrite
+        ),
+        /* harmony export */
+        cU: () => (
+          /* binding */
+          _base64url
+        ),
+        /* harmony export */
+        dR: () => (
+          /* binding */
+          _includes
+        ),
+        /* harmony export */
+        dZ: () => (
+          /* binding */
+          _array
+        ),
+        /* harmony export */
+        db: () => (
+          /* binding */
+          _isoDate
+        ),
+        /* harmony export */
+        em: () => (
+          /* binding */
+          _unknown
+        ),
+        /* harmony export */
+        f2: () => (
+          /* binding */
+          _isoDuration
+        ),
+        /* harmony export */
+        fU: () => (
+          /* binding */
+          _refine
+        ),
+        /* harmony export */
+        fs: () => (
+          /* binding */
+          _cuid
+        ),
+        /* harmony export */
+        gP: () => (
+          /* binding */
+          _cidrv6
+        ),
+        /* harmony export */
+        hH: () => (
+          /* binding */
+          _lowercase
+        ),
+        /* harmony export */
+        jw: () => (
+          /* binding */
+          _null
+        ),
+        /* harmony export */
+        lo: () => (
+          /* binding */
+          _normalize
+        ),
+        /* harmony export */
+        m9: () => (
+          /* binding */
+          _minLength
+        ),
+        /* harmony export */
+        mI: () => (
+          /* binding */
+          meta
+        ),
+        /* harmony export */
+        nA: () => (
+          /* binding */
+          _uuidv4
+        ),
+        /* harmony export */
+        pY: () => (
+          /* binding */
+          _uuidv6
+        ),
+        /* harmony export */
+        q0: () => (
+          /* binding */
+          describe
+        ),
+        /* harmony export */
+        qF: () => (
+          /* binding */
+          _uppercase
+        ),
+        /* harmony export */
+        qm: () => (
+          /* binding */
+          _gte
+        ),
+        /* harmony export */
+        rk: () => (
+          /* binding */
+          _jwt
+        ),
+        /* harmony export */
+        rt: () => (
+          /* binding */
+          _base64
+        ),
+        /* harmony export */
+        tB: () => (
+          /* binding */
+          _guid
+        ),
+        /* harmony export */
+        wA: () => (
+          /* binding */
+          _uuidv7
+        ),
+        /* harmony export */
+        xY: () => (
+          /* binding */
+          _toUpperCase
+        )
+        /* harmony export */
+      });
+      var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4890);
+      var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9396);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
       function snapshotChecks(def) {
         if (def.checks)
           def.checks = [...def.checks];
@@ -19019,7 +21816,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _string(Class, params) {
-        return new Class(snapshotChecks({ type: "string", ...core_util.A2(params) }));
+        return new Class(snapshotChecks({ type: "string", ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params) }));
       }
       // @__NO_SIDE_EFFECTS__
       function _coercedString(Class, params) {
@@ -19032,7 +21829,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "email",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19042,7 +21839,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "guid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19052,7 +21849,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "uuid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19063,7 +21860,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           check: "string_format",
           abort: false,
           version: "v4",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19074,7 +21871,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           check: "string_format",
           abort: false,
           version: "v6",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19085,7 +21882,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           check: "string_format",
           abort: false,
           version: "v7",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19095,7 +21892,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "url",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19105,7 +21902,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "emoji",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19115,7 +21912,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "nanoid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19125,7 +21922,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "cuid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19135,7 +21932,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "cuid2",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19145,7 +21942,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "ulid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19155,7 +21952,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "xid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19165,7 +21962,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "ksuid",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19175,7 +21972,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "ipv4",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19185,7 +21982,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "ipv6",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19205,7 +22002,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "cidrv4",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19215,7 +22012,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "cidrv6",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19225,7 +22022,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "base64",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19235,7 +22032,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "base64url",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19245,7 +22042,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "e164",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19275,7 +22072,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "jwt",
           check: "string_format",
           abort: false,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       const TimePrecision = {
@@ -19294,7 +22091,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           offset: false,
           local: false,
           precision: null,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19303,7 +22100,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "string",
           format: "date",
           check: "string_format",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19313,7 +22110,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           format: "time",
           check: "string_format",
           precision: null,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19322,12 +22119,12 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "string",
           format: "duration",
           check: "string_format",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _number(Class, params) {
-        return new Class(snapshotChecks({ type: "number", checks: [], ...core_util.A2(params) }));
+        return new Class(snapshotChecks({ type: "number", checks: [], ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params) }));
       }
       // @__NO_SIDE_EFFECTS__
       function _coercedNumber(Class, params) {
@@ -19340,7 +22137,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           check: "number_format",
           abort: false,
           format: "safeint",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19387,7 +22184,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       function _boolean(Class, params) {
         return new Class({
           type: "boolean",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19451,7 +22248,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       function _null(Class, params) {
         return new Class({
           type: "null",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19470,7 +22267,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       function _never(Class, params) {
         return new Class({
           type: "never",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19504,36 +22301,36 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _lt(value, params) {
-        return new core_checks.sm({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.sm({
           check: "less_than",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           value,
           inclusive: false
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _lte(value, params) {
-        return new core_checks.sm({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.sm({
           check: "less_than",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           value,
           inclusive: true
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _gt(value, params) {
-        return new core_checks.J_({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J_({
           check: "greater_than",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           value,
           inclusive: false
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _gte(value, params) {
-        return new core_checks.J_({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J_({
           check: "greater_than",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           value,
           inclusive: true
         });
@@ -19556,9 +22353,9 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _multipleOf(value, params) {
-        return new core_checks.Jk({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Jk({
           check: "multiple_of",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           value
         });
       }
@@ -19588,78 +22385,78 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _maxLength(maximum, params) {
-        const ch = new core_checks.Yk({
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Yk({
           check: "max_length",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           maximum
         });
         return ch;
       }
       // @__NO_SIDE_EFFECTS__
       function _minLength(minimum, params) {
-        return new core_checks.Kk({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Kk({
           check: "min_length",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           minimum
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _length(length, params) {
-        return new core_checks.RM({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.RM({
           check: "length_equals",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           length
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _regex(pattern, params) {
-        return new core_checks.DG({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.DG({
           check: "string_format",
           format: "regex",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           pattern
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _lowercase(params) {
-        return new core_checks.NI({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.NI({
           check: "string_format",
           format: "lowercase",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _uppercase(params) {
-        return new core_checks.kH({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.kH({
           check: "string_format",
           format: "uppercase",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _includes(includes, params) {
-        return new core_checks.Tt({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.Tt({
           check: "string_format",
           format: "includes",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           includes
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _startsWith(prefix, params) {
-        return new core_checks.J({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.J({
           check: "string_format",
           format: "starts_with",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           prefix
         });
       }
       // @__NO_SIDE_EFFECTS__
       function _endsWith(suffix, params) {
-        return new core_checks.E6({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.E6({
           check: "string_format",
           format: "ends_with",
-          ...core_util.A2(params),
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params),
           suffix
         });
       }
@@ -19674,10 +22471,10 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _properties(shape, params) {
-        return new core_checks.nJ({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.nJ({
           check: "properties",
           shape,
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19690,7 +22487,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _overwrite(tx) {
-        return new core_checks.v$({
+        return new _checks_js__WEBPACK_IMPORTED_MODULE_1__.v$({
           check: "overwrite",
           tx
         });
@@ -19713,7 +22510,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _slugify() {
-        return /* @__PURE__ */ _overwrite((input) => core_util.Yv(input));
+        return /* @__PURE__ */ _overwrite((input) => _util_js__WEBPACK_IMPORTED_MODULE_0__.Yv(input));
       }
       // @__NO_SIDE_EFFECTS__
       function _array(Class, element, params) {
@@ -19723,7 +22520,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           // get element() {
           //   return element;
           // },
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
       }
       // @__NO_SIDE_EFFECTS__
@@ -19922,7 +22719,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _custom(Class, fn, _params) {
-        const norm = core_util.A2(_params);
+        const norm = _util_js__WEBPACK_IMPORTED_MODULE_0__.A2(_params);
         norm.abort ?? (norm.abort = true);
         const schema = new Class({
           type: "custom",
@@ -19938,7 +22735,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "custom",
           check: "custom",
           fn,
-          ...core_util.A2(_params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(_params)
         });
         return schema;
       }
@@ -19947,7 +22744,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         const ch = /* @__PURE__ */ _check((payload) => {
           payload.addIssue = (issue2) => {
             if (typeof issue2 === "string") {
-              payload.issues.push(core_util.sn(issue2, payload.value, ch._zod.def));
+              payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__.sn(issue2, payload.value, ch._zod.def));
             } else {
               const _issue = issue2;
               if (_issue.fatal)
@@ -19957,7 +22754,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
                 _issue.input = payload.value;
               _issue.inst ?? (_issue.inst = ch);
               _issue.continue ?? (_issue.continue = !ch._zod.def.abort);
-              payload.issues.push(core_util.sn(_issue));
+              payload.issues.push(_util_js__WEBPACK_IMPORTED_MODULE_0__.sn(_issue));
             }
           };
           return fn(payload.value, payload);
@@ -19966,20 +22763,20 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function _check(fn, params) {
-        const ch = new core_checks.QP({
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({
           check: "custom",
-          ...core_util.A2(params)
+          ..._util_js__WEBPACK_IMPORTED_MODULE_0__.A2(params)
         });
         ch._zod.check = fn;
         return ch;
       }
       // @__NO_SIDE_EFFECTS__
       function describe(description) {
-        const ch = new core_checks.QP({ check: "describe" });
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({ check: "describe" });
         ch._zod.onattach = [
           (inst) => {
-            const existing = registries.fd.get(inst) ?? {};
-            registries.fd.add(inst, { ...existing, description });
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.add(inst, { ...existing, description });
           }
         ];
         ch._zod.check = () => {
@@ -19988,11 +22785,11 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
       }
       // @__NO_SIDE_EFFECTS__
       function meta(metadata) {
-        const ch = new core_checks.QP({ check: "meta" });
+        const ch = new _checks_js__WEBPACK_IMPORTED_MODULE_1__.QP({ check: "meta" });
         ch._zod.onattach = [
           (inst) => {
-            const existing = registries.fd.get(inst) ?? {};
-            registries.fd.add(inst, { ...existing, ...metadata });
+            const existing = _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.get(inst) ?? {};
+            _registries_js__WEBPACK_IMPORTED_MODULE_2__.fd.add(inst, { ...existing, ...metadata });
           }
         ];
         ch._zod.check = () => {
@@ -20015,7 +22812,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         const _String = Classes.String ?? schemas.$ZodString;
         const stringSchema = new _String({ type: "string", error: params.error });
         const booleanSchema = new _Boolean({ type: "boolean", error: params.error });
-        const codec2 = new _Codec({
+        const codec = new _Codec({
           type: "pipe",
           in: stringSchema,
           out: booleanSchema,
@@ -20033,7 +22830,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
                 expected: "stringbool",
                 values: [...truthySet, ...falsySet],
                 input: payload.value,
-                inst: codec2,
+                inst: codec,
                 continue: false
               });
               return {};
@@ -20048,10 +22845,10 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           }),
           error: params.error
         });
-        codec2._zod.bag.truthy = truthyArray;
-        codec2._zod.bag.falsy = falsyArray;
-        codec2._zod.bag.case = params.case ?? "insensitive";
-        return codec2;
+        codec._zod.bag.truthy = truthyArray;
+        codec._zod.bag.falsy = falsyArray;
+        codec._zod.bag.case = params.case ?? "insensitive";
+        return codec;
       }
       // @__NO_SIDE_EFFECTS__
       function _stringFormat(Class, format, fnOrRegex, _params = {}) {
@@ -20068,1980 +22865,6 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         }
         const inst = new Class(def);
         return inst;
-      }
-      var json_schema_processors = __nccwpck_require__2(8439);
-      var to_json_schema = __nccwpck_require__2(7509);
-      ;
-      /*! ./node_modules/zod/v4/locales/en.js */
-      const error = () => {
-        const Sizable = {
-          string: { unit: "characters", verb: "to have" },
-          file: { unit: "bytes", verb: "to have" },
-          array: { unit: "items", verb: "to have" },
-          set: { unit: "items", verb: "to have" },
-          map: { unit: "entries", verb: "to have" }
-        };
-        function getSizing(origin) {
-          return Sizable[origin] ?? null;
-        }
-        const FormatDictionary = {
-          regex: "input",
-          email: "email address",
-          url: "URL",
-          emoji: "emoji",
-          uuid: "UUID",
-          uuidv4: "UUIDv4",
-          uuidv6: "UUIDv6",
-          nanoid: "nanoid",
-          guid: "GUID",
-          cuid: "cuid",
-          cuid2: "cuid2",
-          ulid: "ULID",
-          xid: "XID",
-          ksuid: "KSUID",
-          datetime: "ISO datetime",
-          date: "ISO date",
-          time: "ISO time",
-          duration: "ISO duration",
-          ipv4: "IPv4 address",
-          ipv6: "IPv6 address",
-          mac: "MAC address",
-          cidrv4: "IPv4 range",
-          cidrv6: "IPv6 range",
-          base64: "base64-encoded string",
-          base64url: "base64url-encoded string",
-          json_string: "JSON string",
-          e164: "E.164 number",
-          currency_code: "currency code",
-          credit_card: "credit card number",
-          iban: "IBAN",
-          jwt: "JWT",
-          template_literal: "input"
-        };
-        const TypeDictionary = {
-          // Compatibility: "nan" -> "NaN" for display
-          nan: "NaN"
-          // All other type names omitted - they fall back to raw values via ?? operator
-        };
-        function getTypeName(type, input) {
-          if (type === "number" && typeof input === "number" && !Number.isFinite(input)) {
-            return String(input);
-          }
-          return TypeDictionary[type] ?? type;
-        }
-        return (issue2) => {
-          switch (issue2.code) {
-            case "invalid_type": {
-              const expected = getTypeName(issue2.expected);
-              const receivedType = core_util.GW(issue2.input);
-              const received = getTypeName(receivedType, issue2.input);
-              return `Invalid input: expected ${expected}, received ${received}`;
-            }
-            case "invalid_value":
-              if (issue2.values.length === 1)
-                return `Invalid input: expected ${core_util.B7(issue2.values[0])}`;
-              return `Invalid option: expected one of ${core_util.jw(issue2.values, "|")}`;
-            case "too_big": {
-              const adj = issue2.exact ? "exactly " : issue2.inclusive ? "<=" : "<";
-              const sizing = getSizing(issue2.origin);
-              if (sizing)
-                return `Too big: expected ${issue2.origin ?? "value"} to have ${adj}${issue2.maximum.toString()} ${sizing.unit ?? "elements"}`;
-              return `Too big: expected ${issue2.origin ?? "value"} to be ${adj}${issue2.maximum.toString()}`;
-            }
-            case "too_small": {
-              const adj = issue2.exact ? "exactly " : issue2.inclusive ? ">=" : ">";
-              const sizing = getSizing(issue2.origin);
-              if (sizing) {
-                return `Too small: expected ${issue2.origin} to have ${adj}${issue2.minimum.toString()} ${sizing.unit}`;
-              }
-              return `Too small: expected ${issue2.origin} to be ${adj}${issue2.minimum.toString()}`;
-            }
-            case "invalid_format": {
-              const _issue = issue2;
-              if (_issue.format === "starts_with") {
-                return `Invalid string: must start with "${_issue.prefix}"`;
-              }
-              if (_issue.format === "ends_with")
-                return `Invalid string: must end with "${_issue.suffix}"`;
-              if (_issue.format === "includes")
-                return `Invalid string: must include "${_issue.includes}"`;
-              if (_issue.format === "regex")
-                return `Invalid string: must match pattern ${_issue.pattern}`;
-              return `Invalid ${FormatDictionary[_issue.format] ?? issue2.format}`;
-            }
-            case "not_multiple_of":
-              return `Invalid number: must be a multiple of ${issue2.divisor}`;
-            case "unrecognized_keys":
-              return `Unrecognized key${issue2.keys.length > 1 ? "s" : ""}: ${core_util.jw(issue2.keys, ", ")}`;
-            case "invalid_key":
-              return `Invalid key in ${issue2.origin}`;
-            case "invalid_union":
-              if (issue2.options && Array.isArray(issue2.options) && issue2.options.length > 0) {
-                const opts = issue2.options.map((o) => `'${o}'`).join(" | ");
-                return `Invalid discriminator value. Expected ${opts}`;
-              }
-              if (issue2.inclusive === false) {
-                return "Invalid input: more than one option matched";
-              }
-              return "Invalid input";
-            case "invalid_element":
-              return `Invalid value in ${issue2.origin}`;
-            default:
-              return `Invalid input`;
-          }
-        };
-      };
-      function en() {
-        return {
-          localeError: error()
-        };
-      }
-      ;
-      /*! ./node_modules/zod/v4/core/errors.js */
-      function _getMessage() {
-        const internals = this._zod;
-        internals.message ?? (internals.message = JSON.stringify(internals.def, core_util.k8, 2));
-        return internals.message;
-      }
-      function _setMessage(value) {
-        this._zod.message = value;
-      }
-      const _messageDesc = {
-        get: _getMessage,
-        set: _setMessage,
-        enumerable: true,
-        configurable: true
-      };
-      const _issuesDesc = { value: void 0, enumerable: false };
-      const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-      const initializer = (inst, def) => {
-        inst.name = "$ZodError";
-        _issuesDesc.value = def;
-        Object.defineProperty(inst, "issues", _issuesDesc);
-        _issuesDesc.value = void 0;
-        Object.defineProperty(inst, "message", _messageDesc);
-        const proto = Object.getPrototypeOf(inst);
-        if (!_installedToString.has(proto)) {
-          _installedToString.add(proto);
-          Object.defineProperty(proto, "toString", {
-            configurable: true,
-            enumerable: false,
-            get() {
-              const value = () => this.message;
-              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-              return value;
-            },
-            set(value) {
-              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-            }
-          });
-        }
-      };
-      const $ZodError = (0, core_core.xI)("$ZodError", initializer);
-      const $ZodRealError = (0, core_core.xI)("$ZodError", initializer, void 0, {
-        Parent: Error
-      });
-      function node(obj, key, make) {
-        if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-          if (key === "__proto__") {
-            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
-          } else {
-            obj[key] = make();
-          }
-        }
-        return obj[key];
-      }
-      function flattenError(error2, mapper = (issue2) => issue2.message) {
-        const fieldErrors = {};
-        const formErrors = [];
-        for (const sub of error2.issues) {
-          if (sub.path.length > 0) {
-            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
-          } else {
-            formErrors.push(mapper(sub));
-          }
-        }
-        return { formErrors, fieldErrors };
-      }
-      function formatError(error2, mapper = (issue2) => issue2.message) {
-        const fieldErrors = { _errors: [] };
-        const processError = (error3, path2 = []) => {
-          for (const issue2 of error3.issues) {
-            if (issue2.code === "invalid_union" && issue2.errors.length) {
-              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
-            } else if (issue2.code === "invalid_key") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else if (issue2.code === "invalid_element") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else {
-              const fullpath = [...path2, ...issue2.path];
-              if (fullpath.length === 0) {
-                fieldErrors._errors.push(mapper(issue2));
-              } else {
-                let curr = fieldErrors;
-                let i = 0;
-                while (i < fullpath.length) {
-                  const el = fullpath[i];
-                  const terminal = i === fullpath.length - 1;
-                  if (el === "_errors") {
-                    if (terminal)
-                      curr._errors.push(mapper(issue2));
-                    i++;
-                    continue;
-                  }
-                  if (!Object.prototype.hasOwnProperty.call(curr, el)) {
-                    Object.defineProperty(curr, el, {
-                      value: { _errors: [] },
-                      enumerable: true,
-                      writable: true,
-                      configurable: true
-                    });
-                  }
-                  const node2 = curr[el];
-                  if (terminal) {
-                    node2._errors.push(mapper(issue2));
-                  }
-                  curr = node2;
-                  i++;
-                }
-              }
-            }
-          }
-        };
-        processError(error2);
-        return fieldErrors;
-      }
-      function treeifyError(error2, mapper = (issue2) => issue2.message) {
-        const result = { errors: [] };
-        const processError = (error3, path2 = []) => {
-          var _a;
-          for (const issue2 of error3.issues) {
-            if (issue2.code === "invalid_union" && issue2.errors.length) {
-              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
-            } else if (issue2.code === "invalid_key") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else if (issue2.code === "invalid_element") {
-              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
-            } else {
-              const fullpath = [...path2, ...issue2.path];
-              if (fullpath.length === 0) {
-                result.errors.push(mapper(issue2));
-                continue;
-              }
-              let curr = result;
-              let i = 0;
-              while (i < fullpath.length) {
-                const el = fullpath[i];
-                const terminal = i === fullpath.length - 1;
-                if (typeof el === "string") {
-                  curr.properties ?? (curr.properties = {});
-                  if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
-                    Object.defineProperty(curr.properties, el, {
-                      value: { errors: [] },
-                      enumerable: true,
-                      writable: true,
-                      configurable: true
-                    });
-                  }
-                  curr = curr.properties[el];
-                } else {
-                  curr.items ?? (curr.items = []);
-                  (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
-                  curr = curr.items[el];
-                }
-                if (terminal) {
-                  curr.errors.push(mapper(issue2));
-                }
-                i++;
-              }
-            }
-          }
-        };
-        processError(error2);
-        return result;
-      }
-      function toDotPath(_path) {
-        const segs = [];
-        const path2 = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
-        for (const seg of path2) {
-          if (typeof seg === "number")
-            segs.push(`[${seg}]`);
-          else if (typeof seg === "symbol")
-            segs.push(`[${JSON.stringify(String(seg))}]`);
-          else if (/[^\w$]/.test(seg))
-            segs.push(`[${JSON.stringify(seg)}]`);
-          else {
-            if (segs.length)
-              segs.push(".");
-            segs.push(seg);
-          }
-        }
-        return segs.join("");
-      }
-      function prettifyError(error2) {
-        const lines = [];
-        const issues = [...error2.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
-        for (const issue2 of issues) {
-          lines.push(`\u2716 ${issue2.message}`);
-          if (issue2.path?.length)
-            lines.push(`  \u2192 at ${toDotPath(issue2.path)}`);
-        }
-        return lines.join("\n");
-      }
-      ;
-      /*! ./node_modules/zod/v4/core/parse.js */
-      function finalizeParams(callee, params) {
-        return { callee: params?.callee ?? callee, Err: params?.Err };
-      }
-      const _parse = (_Err) => {
-        const fn = (schema, value, _ctx, _params) => {
-          const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-          const result = schema._zod.run({ value, issues: [] }, ctx);
-          if (result instanceof Promise) {
-            throw new core_core.GT();
-          }
-          if (result.issues.length) {
-            const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
-            core_util.gx(e, _params?.callee ?? fn);
-            throw e;
-          }
-          return result.value;
-        };
-        return fn;
-      };
-      const parse2 = /* @__PURE__ */ _parse($ZodRealError);
-      const _parseAsync = (_Err) => {
-        const fn = async (schema, value, _ctx, params) => {
-          const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-          let result = schema._zod.run({ value, issues: [] }, ctx);
-          if (result instanceof Promise)
-            result = await result;
-          if (result.issues.length) {
-            const e = new (params?.Err ?? _Err)(result.issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
-            core_util.gx(e, params?.callee ?? fn);
-            throw e;
-          }
-          return result.value;
-        };
-        return fn;
-      };
-      const parseAsync2 = /* @__PURE__ */ _parseAsync($ZodRealError);
-      const _safeParse = (_Err) => (schema, value, _ctx) => {
-        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise) {
-          throw new core_core.GT();
-        }
-        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-      };
-      const safeParse = /* @__PURE__ */ _safeParse($ZodRealError);
-      function failure(Err, issues, ctx) {
-        let error2;
-        return {
-          success: false,
-          get error() {
-            if (!error2) {
-              error2 = new Err(issues.map((iss) => core_util.iR(iss, ctx, core_core.$W())));
-              issues = void 0;
-              ctx = void 0;
-            }
-            return error2;
-          },
-          set error(e) {
-            error2 = e;
-            issues = void 0;
-            ctx = void 0;
-          }
-        };
-      }
-      const _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
-        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise)
-          result = await result;
-        return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
-      };
-      const safeParseAsync = /* @__PURE__ */ _safeParseAsync($ZodRealError);
-      const COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
-      const COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-      const validate = ((schema, value, _ctx) => {
-        const validator = schema._zod.bag.validator;
-        if (validator !== void 0) {
-          if (validator(value) !== COMPILE_INVALID)
-            return true;
-          if (validator.definite === true && _ctx === void 0)
-            return false;
-        }
-        return validateFallback(schema, value, _ctx);
-      });
-      function validateFallback(schema, value, _ctx) {
-        const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-        const fallbackRun = schema._zod.bag.fallbackRun;
-        let result;
-        if (fallbackRun) {
-          ctx[COMPILE_FALLBACK] = true;
-          result = fallbackRun({ value, issues: [] }, ctx);
-        } else {
-          result = schema._zod.run({ value, issues: [] }, ctx);
-        }
-        if (result instanceof Promise) {
-          throw new core_core.GT();
-        }
-        return result.issues.length === 0;
-      }
-      const validateAsync = async (schema, value, _ctx) => {
-        const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-        let result = schema._zod.run({ value, issues: [] }, ctx);
-        if (result instanceof Promise)
-          result = await result;
-        return result.issues.length === 0;
-      };
-      const _encode = (_Err) => {
-        const parse3 = _parse(_Err);
-        const fn = (schema, value, _ctx, _params) => {
-          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-          return parse3(schema, value, ctx, finalizeParams(fn, _params));
-        };
-        return fn;
-      };
-      const encode = /* @__PURE__ */ _encode($ZodRealError);
-      const _decode = (_Err) => {
-        const parse3 = _parse(_Err);
-        const fn = (schema, value, _ctx, _params) => {
-          return parse3(schema, value, _ctx, finalizeParams(fn, _params));
-        };
-        return fn;
-      };
-      const decode = /* @__PURE__ */ _decode($ZodRealError);
-      const _encodeAsync = (_Err) => {
-        const parseAsync3 = _parseAsync(_Err);
-        const fn = async (schema, value, _ctx, _params) => {
-          const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-          return await parseAsync3(schema, value, ctx, finalizeParams(fn, _params));
-        };
-        return fn;
-      };
-      const encodeAsync = /* @__PURE__ */ _encodeAsync($ZodRealError);
-      const _decodeAsync = (_Err) => {
-        const parseAsync3 = _parseAsync(_Err);
-        const fn = async (schema, value, _ctx, _params) => {
-          return await parseAsync3(schema, value, _ctx, finalizeParams(fn, _params));
-        };
-        return fn;
-      };
-      const decodeAsync = /* @__PURE__ */ _decodeAsync($ZodRealError);
-      const _safeEncode = (_Err) => (schema, value, _ctx) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return _safeParse(_Err)(schema, value, ctx);
-      };
-      const safeEncode = /* @__PURE__ */ _safeEncode($ZodRealError);
-      const _safeDecode = (_Err) => (schema, value, _ctx) => {
-        return _safeParse(_Err)(schema, value, _ctx);
-      };
-      const safeDecode = /* @__PURE__ */ _safeDecode($ZodRealError);
-      const _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return _safeParseAsync(_Err)(schema, value, ctx);
-      };
-      const safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync($ZodRealError);
-      const _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
-        return _safeParseAsync(_Err)(schema, value, _ctx);
-      };
-      const safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync($ZodRealError);
-      ;
-      /*! ./node_modules/zod/v4/classic/errors.js */
-      const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-      function _lazyMethod(proto, key, make) {
-        Object.defineProperty(proto, key, {
-          configurable: true,
-          enumerable: false,
-          get() {
-            const value = make(this);
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-            return value;
-          },
-          set(value) {
-            Object.defineProperty(this, key, { value, configurable: true, writable: true });
-          }
-        });
-      }
-      const errors_initializer = (inst, issues) => {
-        $ZodError.init(inst, issues);
-        inst.name = "ZodError";
-        const proto = Object.getPrototypeOf(inst);
-        if (_installedErrorProtos.has(proto))
-          return;
-        _installedErrorProtos.add(proto);
-        _lazyMethod(proto, "format", (self2) => (mapper) => formatError(self2, mapper));
-        _lazyMethod(proto, "flatten", (self2) => (mapper) => flattenError(self2, mapper));
-        _lazyMethod(proto, "addIssue", (self2) => (issue2) => {
-          self2.issues.push(issue2);
-          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
-        });
-        _lazyMethod(proto, "addIssues", (self2) => (issues2) => {
-          self2.issues.push(...issues2);
-          self2.message = JSON.stringify(self2.issues, core_util.k8, 2);
-        });
-        Object.defineProperty(proto, "isEmpty", {
-          configurable: true,
-          enumerable: false,
-          get() {
-            return this.issues.length === 0;
-          }
-        });
-      };
-      const ZodError = (
-        /* unused pure expression or super */
-        null
-      );
-      const ZodRealError = /* @__PURE__ */ core_core.xI("ZodError", errors_initializer, void 0, {
-        Parent: Error
-      });
-      ;
-      /*! ./node_modules/zod/v4/classic/parse.js */
-      const parse_parse = /* @__PURE__ */ _parse(ZodRealError);
-      const parse_parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
-      const parse_safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
-      const parse_safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
-      const parse_encode = /* @__PURE__ */ _encode(ZodRealError);
-      const parse_decode = /* @__PURE__ */ _decode(ZodRealError);
-      const parse_encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
-      const parse_decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
-      const parse_safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
-      const parse_safeDecode = /* @__PURE__ */ _safeDecode(ZodRealError);
-      const parse_safeEncodeAsync = /* @__PURE__ */ _safeEncodeAsync(ZodRealError);
-      const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
-      ;
-      /*! ./node_modules/zod/v4/classic/schemas.js */
-      function _ensureDefaultLocale() {
-        if (!core_core.cr.localeError)
-          core_core.$W(en());
-      }
-      function _ensureDefaultMemoizer() {
-        if (!core_core.cr.memoizer)
-          core_core.$W({ memoizer: memoizer() });
-      }
-      const ZodType = /* @__PURE__ */ core_core.xI("ZodType", (inst, def) => {
-        _ensureDefaultLocale();
-        core_schemas.W4.init(inst, def);
-        inst.def = def;
-        inst.type = def.type;
-        return inst;
-      }, {
-        check(...chks) {
-          const def = this.def;
-          return this.clone(core_util.zM(def, {
-            checks: [
-              ...def.checks ?? [],
-              ...chks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)
-            ]
-          }), { parent: true });
-        },
-        with(...chks) {
-          return this.check(...chks);
-        },
-        clone(def, params) {
-          return core_util.o8(this, def, params);
-        },
-        brand() {
-          return this;
-        },
-        register(reg, meta2) {
-          reg.add(this, meta2);
-          return this;
-        },
-        refine(check2, params) {
-          return this.check(refine(check2, params));
-        },
-        superRefine(refinement, params) {
-          return this.check(superRefine(refinement, params));
-        },
-        overwrite(fn) {
-          return this.check(/* @__PURE__ */ _overwrite(fn));
-        },
-        optional() {
-          return optional(this);
-        },
-        exactOptional() {
-          return exactOptional(this);
-        },
-        nullable() {
-          return nullable(this);
-        },
-        nullish() {
-          return optional(nullable(this));
-        },
-        nonoptional(params) {
-          return nonoptional(this, params);
-        },
-        array() {
-          return array(this);
-        },
-        or(arg) {
-          return union([this, arg]);
-        },
-        and(arg) {
-          return intersection(this, arg);
-        },
-        transform(tx) {
-          return pipe(this, transform(tx));
-        },
-        default(d) {
-          return schemas_default(this, d);
-        },
-        prefault(d) {
-          return prefault(this, d);
-        },
-        catch(params) {
-          return schemas_catch(this, params);
-        },
-        pipe(target) {
-          return pipe(this, target);
-        },
-        readonly() {
-          return readonly(this);
-        },
-        describe(description) {
-          const cl = this.clone();
-          registries.fd.add(cl, { description });
-          return cl;
-        },
-        meta(...args) {
-          if (args.length === 0)
-            return registries.fd.get(this);
-          const cl = this.clone();
-          registries.fd.add(cl, args[0]);
-          return cl;
-        },
-        isOptional() {
-          return this.safeParse(void 0).success;
-        },
-        isNullable() {
-          return this.safeParse(null).success;
-        },
-        apply(fn, ...args) {
-          return args.length === 0 ? fn(this) : fn(this, ...args);
-        },
-        // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
-        get "~standard"() {
-          return core_util.jD(this, "~standard", {
-            ...core_schemas.YK(this),
-            jsonSchema: {
-              input: (0, to_json_schema.uE)(this, "input"),
-              output: (0, to_json_schema.uE)(this, "output")
-            }
-          });
-        },
-        set "~standard"(value) {
-          core_util.qh(this, "~standard", value);
-        },
-        parse: function _parse2(data, params) {
-          return parse_parse(this, data, params, { callee: _parse2 });
-        },
-        parseAsync: async function _parseAsync2(data, params) {
-          return await parse_parseAsync(this, data, params, { callee: _parseAsync2 });
-        },
-        safeParse(data, params) {
-          return parse_safeParse(this, data, params);
-        },
-        async safeParseAsync(data, params) {
-          return parse_safeParseAsync(this, data, params);
-        },
-        // `spa` is an alias: same function object as `safeParseAsync`, as before.
-        get spa() {
-          return this?.safeParseAsync;
-        },
-        set spa(value) {
-          core_util.qh(this, "spa", value);
-        },
-        validate(data, params) {
-          return validate(this, data, params);
-        },
-        validateAsync(data, params) {
-          return validateAsync(this, data, params);
-        },
-        encode: function _encode2(data, params) {
-          return parse_encode(this, data, params, { callee: _encode2 });
-        },
-        decode: function _decode2(data, params) {
-          return parse_decode(this, data, params, { callee: _decode2 });
-        },
-        encodeAsync: async function _encodeAsync2(data, params) {
-          return await parse_encodeAsync(this, data, params, { callee: _encodeAsync2 });
-        },
-        decodeAsync: async function _decodeAsync2(data, params) {
-          return await parse_decodeAsync(this, data, params, { callee: _decodeAsync2 });
-        },
-        safeEncode(data, params) {
-          return parse_safeEncode(this, data, params);
-        },
-        safeDecode(data, params) {
-          return parse_safeDecode(this, data, params);
-        },
-        async safeEncodeAsync(data, params) {
-          return parse_safeEncodeAsync(this, data, params);
-        },
-        async safeDecodeAsync(data, params) {
-          return parse_safeDecodeAsync(this, data, params);
-        },
-        toJSONSchema(params) {
-          return (0, to_json_schema.OA)(this, {})(params);
-        },
-        // Reads through to the registry on every access, so it must not cache.
-        get description() {
-          return registries.fd.get(this)?.description;
-        },
-        // No setter: `schema._def = x` throws, as it did when `_def` was a non-writable own property.
-        get _def() {
-          return this._zod.def;
-        }
-      });
-      const _ZodString = /* @__PURE__ */ core_core.xI(
-        "_ZodString",
-        (inst, def) => {
-          core_schemas.$v.init(inst, def);
-          ZodType.init(inst, def);
-          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.SW(inst, ctx, json2, params);
-        },
-        /* @__PURE__ */ core_util.un({
-          format: (inst) => json_schema_processors.Fs(inst).format ?? null,
-          minLength: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
-          maxLength: (inst) => json_schema_processors.Fs(inst).maximum ?? null
-        }, {
-          regex(...args) {
-            return this.check(/* @__PURE__ */ _regex(...args));
-          },
-          includes(...args) {
-            return this.check(/* @__PURE__ */ _includes(...args));
-          },
-          startsWith(...args) {
-            return this.check(/* @__PURE__ */ _startsWith(...args));
-          },
-          endsWith(...args) {
-            return this.check(/* @__PURE__ */ _endsWith(...args));
-          },
-          min(...args) {
-            return this.check(/* @__PURE__ */ _minLength(...args));
-          },
-          max(...args) {
-            return this.check(/* @__PURE__ */ _maxLength(...args));
-          },
-          length(...args) {
-            return this.check(/* @__PURE__ */ _length(...args));
-          },
-          nonempty(...args) {
-            return this.check(/* @__PURE__ */ _minLength(1, ...args));
-          },
-          lowercase(params) {
-            return this.check(/* @__PURE__ */ _lowercase(params));
-          },
-          uppercase(params) {
-            return this.check(/* @__PURE__ */ _uppercase(params));
-          },
-          trim() {
-            return this.check(/* @__PURE__ */ _trim());
-          },
-          normalize(...args) {
-            return this.check(/* @__PURE__ */ _normalize(...args));
-          },
-          toLowerCase() {
-            return this.check(/* @__PURE__ */ _toLowerCase());
-          },
-          toUpperCase() {
-            return this.check(/* @__PURE__ */ _toUpperCase());
-          },
-          slugify() {
-            return this.check(/* @__PURE__ */ _slugify());
-          }
-        })
-      );
-      const ZodString = /* @__PURE__ */ core_core.xI("ZodString", (inst, def) => {
-        core_schemas.$v.init(inst, def);
-        _ZodString.init(inst, def);
-      }, {
-        email(params) {
-          return this.check(/* @__PURE__ */ _email(ZodEmail, params));
-        },
-        url(params) {
-          return this.check(/* @__PURE__ */ _url(ZodURL, params));
-        },
-        jwt(params) {
-          return this.check(/* @__PURE__ */ _jwt(ZodJWT, params));
-        },
-        emoji(params) {
-          return this.check(/* @__PURE__ */ _emoji(ZodEmoji, params));
-        },
-        guid(params) {
-          return this.check(/* @__PURE__ */ _guid(ZodGUID, params));
-        },
-        uuid(params) {
-          return this.check(/* @__PURE__ */ _uuid(ZodUUID, params));
-        },
-        uuidv4(params) {
-          return this.check(/* @__PURE__ */ _uuidv4(ZodUUID, params));
-        },
-        uuidv6(params) {
-          return this.check(/* @__PURE__ */ _uuidv6(ZodUUID, params));
-        },
-        uuidv7(params) {
-          return this.check(/* @__PURE__ */ _uuidv7(ZodUUID, params));
-        },
-        nanoid(params) {
-          return this.check(/* @__PURE__ */ _nanoid(ZodNanoID, params));
-        },
-        cuid(params) {
-          return this.check(/* @__PURE__ */ _cuid(ZodCUID, params));
-        },
-        cuid2(params) {
-          return this.check(/* @__PURE__ */ _cuid2(ZodCUID2, params));
-        },
-        ulid(params) {
-          return this.check(/* @__PURE__ */ _ulid(ZodULID, params));
-        },
-        base64(params) {
-          return this.check(/* @__PURE__ */ _base64(ZodBase64, params));
-        },
-        base64url(params) {
-          return this.check(/* @__PURE__ */ _base64url(ZodBase64URL, params));
-        },
-        xid(params) {
-          return this.check(/* @__PURE__ */ _xid(ZodXID, params));
-        },
-        ksuid(params) {
-          return this.check(/* @__PURE__ */ _ksuid(ZodKSUID, params));
-        },
-        ipv4(params) {
-          return this.check(/* @__PURE__ */ _ipv4(ZodIPv4, params));
-        },
-        ipv6(params) {
-          return this.check(/* @__PURE__ */ _ipv6(ZodIPv6, params));
-        },
-        cidrv4(params) {
-          return this.check(/* @__PURE__ */ _cidrv4(ZodCIDRv4, params));
-        },
-        cidrv6(params) {
-          return this.check(/* @__PURE__ */ _cidrv6(ZodCIDRv6, params));
-        },
-        e164(params) {
-          return this.check(/* @__PURE__ */ _e164(ZodE164, params));
-        },
-        datetime(params) {
-          return this.check(/* @__PURE__ */ _isoDateTime(ZodISODateTime, params));
-        },
-        date(params) {
-          return this.check(/* @__PURE__ */ _isoDate(ZodISODate, params));
-        },
-        time(params) {
-          return this.check(/* @__PURE__ */ _isoTime(ZodISOTime, params));
-        },
-        duration(params) {
-          return this.check(/* @__PURE__ */ _isoDuration(ZodISODuration, params));
-        }
-      });
-      function string(params) {
-        return /* @__PURE__ */ _string(ZodString, params);
-      }
-      const ZodStringFormat = /* @__PURE__ */ core_core.xI("ZodStringFormat", (inst, def) => {
-        core_schemas.EY.init(inst, def);
-        _ZodString.init(inst, def);
-      });
-      const ZodISODateTime = /* @__PURE__ */ core_core.xI("ZodISODateTime", (inst, def) => {
-        core_schemas.Ko.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      const ZodISODate = /* @__PURE__ */ core_core.xI("ZodISODate", (inst, def) => {
-        core_schemas.v1.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      const ZodISOTime = /* @__PURE__ */ core_core.xI("ZodISOTime", (inst, def) => {
-        core_schemas.Ax.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      const ZodISODuration = /* @__PURE__ */ core_core.xI("ZodISODuration", (inst, def) => {
-        core_schemas.$N.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      const ZodEmail = /* @__PURE__ */ core_core.xI("ZodEmail", (inst, def) => {
-        core_schemas.qG.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function email(params) {
-        return core._email(ZodEmail, params);
-      }
-      const ZodGUID = /* @__PURE__ */ core_core.xI("ZodGUID", (inst, def) => {
-        core_schemas.Zc.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function guid(params) {
-        return core._guid(ZodGUID, params);
-      }
-      const ZodUUID = /* @__PURE__ */ core_core.xI("ZodUUID", (inst, def) => {
-        core_schemas.Zn.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function uuid(params) {
-        return core._uuid(ZodUUID, params);
-      }
-      function uuidv4(params) {
-        return core._uuidv4(ZodUUID, params);
-      }
-      function uuidv6(params) {
-        return core._uuidv6(ZodUUID, params);
-      }
-      function uuidv7(params) {
-        return core._uuidv7(ZodUUID, params);
-      }
-      const ZodURL = /* @__PURE__ */ core_core.xI("ZodURL", (inst, def) => {
-        core_schemas.VY.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function url(params) {
-        return /* @__PURE__ */ _url(ZodURL, params);
-      }
-      function httpUrl(params) {
-        return core._url(ZodURL, {
-          protocol: regexes.httpProtocol,
-          hostname: regexes.domain,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodEmoji = /* @__PURE__ */ core_core.xI("ZodEmoji", (inst, def) => {
-        core_schemas.cG.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function emoji(params) {
-        return core._emoji(ZodEmoji, params);
-      }
-      const ZodNanoID = /* @__PURE__ */ core_core.xI("ZodNanoID", (inst, def) => {
-        core_schemas.Py.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function nanoid(params) {
-        return core._nanoid(ZodNanoID, params);
-      }
-      const ZodCUID = /* @__PURE__ */ core_core.xI("ZodCUID", (inst, def) => {
-        core_schemas.bl.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function cuid(params) {
-        return core._cuid(ZodCUID, params);
-      }
-      const ZodCUID2 = /* @__PURE__ */ core_core.xI("ZodCUID2", (inst, def) => {
-        core_schemas.Zu.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function cuid2(params) {
-        return core._cuid2(ZodCUID2, params);
-      }
-      const ZodULID = /* @__PURE__ */ core_core.xI("ZodULID", (inst, def) => {
-        core_schemas.g5.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function ulid(params) {
-        return core._ulid(ZodULID, params);
-      }
-      const ZodXID = /* @__PURE__ */ core_core.xI("ZodXID", (inst, def) => {
-        core_schemas.TF.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function xid(params) {
-        return core._xid(ZodXID, params);
-      }
-      const ZodKSUID = /* @__PURE__ */ core_core.xI("ZodKSUID", (inst, def) => {
-        core_schemas.GY.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function ksuid(params) {
-        return core._ksuid(ZodKSUID, params);
-      }
-      const ZodIPv4 = /* @__PURE__ */ core_core.xI("ZodIPv4", (inst, def) => {
-        core_schemas.Lc.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function ipv4(params) {
-        return core._ipv4(ZodIPv4, params);
-      }
-      const ZodMAC = (
-        /* unused pure expression or super */
-        null
-      );
-      function mac(params) {
-        return core._mac(ZodMAC, params);
-      }
-      const ZodIPv6 = /* @__PURE__ */ core_core.xI("ZodIPv6", (inst, def) => {
-        core_schemas.Zy.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function ipv6(params) {
-        return core._ipv6(ZodIPv6, params);
-      }
-      const ZodCIDRv4 = /* @__PURE__ */ core_core.xI("ZodCIDRv4", (inst, def) => {
-        core_schemas.CI.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function cidrv4(params) {
-        return core._cidrv4(ZodCIDRv4, params);
-      }
-      const ZodCIDRv6 = /* @__PURE__ */ core_core.xI("ZodCIDRv6", (inst, def) => {
-        core_schemas.Cn.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function cidrv6(params) {
-        return core._cidrv6(ZodCIDRv6, params);
-      }
-      const ZodBase64 = /* @__PURE__ */ core_core.xI("ZodBase64", (inst, def) => {
-        core_schemas.Dq.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function base64(params) {
-        return core._base64(ZodBase64, params);
-      }
-      const ZodBase64URL = /* @__PURE__ */ core_core.xI("ZodBase64URL", (inst, def) => {
-        core_schemas.CQ.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function base64url(params) {
-        return core._base64url(ZodBase64URL, params);
-      }
-      const ZodE164 = /* @__PURE__ */ core_core.xI("ZodE164", (inst, def) => {
-        core_schemas.Oy.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function e164(params) {
-        return core._e164(ZodE164, params);
-      }
-      const ZodCreditCard = (
-        /* unused pure expression or super */
-        null
-      );
-      function creditCard(params) {
-        return core._creditCard(ZodCreditCard, params);
-      }
-      const ZodIBAN = (
-        /* unused pure expression or super */
-        null
-      );
-      function iban(params) {
-        return core._iban(ZodIBAN, params);
-      }
-      const ZodJWT = /* @__PURE__ */ core_core.xI("ZodJWT", (inst, def) => {
-        core_schemas.h8.init(inst, def);
-        ZodStringFormat.init(inst, def);
-      });
-      function jwt(params) {
-        return core._jwt(ZodJWT, params);
-      }
-      const ZodCustomStringFormat = (
-        /* unused pure expression or super */
-        null
-      );
-      function stringFormat(format, fnOrRegex, _params = {}) {
-        return core._stringFormat(ZodCustomStringFormat, format, fnOrRegex, _params);
-      }
-      function hostname(_params) {
-        return core._stringFormat(ZodCustomStringFormat, "hostname", regexes.hostname, _params);
-      }
-      function hex(_params) {
-        return core._stringFormat(ZodCustomStringFormat, "hex", regexes.hex, _params);
-      }
-      function currencyCode(_params) {
-        return core._stringFormat(ZodCustomStringFormat, "currency_code", regexes.currencyCode, _params);
-      }
-      function hash(alg, params) {
-        const enc = params?.enc ?? "hex";
-        const format = `${alg}_${enc}`;
-        const regex = core.regexes[format];
-        if (!regex)
-          throw new Error(`Unrecognized hash format: ${format}`);
-        return core._stringFormat(ZodCustomStringFormat, format, regex, params);
-      }
-      const ZodNumber = /* @__PURE__ */ core_core.xI(
-        "ZodNumber",
-        (inst, def) => {
-          core_schemas.vz.init(inst, def);
-          ZodType.init(inst, def);
-          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Wg(inst, ctx, json2, params);
-          inst.isFinite = true;
-        },
-        /* @__PURE__ */ core_util.un({
-          minValue: (inst) => {
-            const { minimum, exclusiveMinimum } = json_schema_processors.Fs(inst);
-            return Math.max(minimum ?? Number.NEGATIVE_INFINITY, exclusiveMinimum ?? Number.NEGATIVE_INFINITY);
-          },
-          maxValue: (inst) => {
-            const { maximum, exclusiveMaximum } = json_schema_processors.Fs(inst);
-            return Math.min(maximum ?? Number.POSITIVE_INFINITY, exclusiveMaximum ?? Number.POSITIVE_INFINITY);
-          },
-          isInt: (inst) => {
-            const { isInt, multipleOf } = json_schema_processors.Fs(inst);
-            return !!isInt || !!multipleOf?.some(Number.isSafeInteger);
-          },
-          format: (inst) => json_schema_processors.Fs(inst).format ?? null
-        }, {
-          gt(value, params) {
-            return this.check(/* @__PURE__ */ _gt(value, params));
-          },
-          gte(value, params) {
-            return this.check(/* @__PURE__ */ _gte(value, params));
-          },
-          min(value, params) {
-            return this.check(/* @__PURE__ */ _gte(value, params));
-          },
-          lt(value, params) {
-            return this.check(/* @__PURE__ */ _lt(value, params));
-          },
-          lte(value, params) {
-            return this.check(/* @__PURE__ */ _lte(value, params));
-          },
-          max(value, params) {
-            return this.check(/* @__PURE__ */ _lte(value, params));
-          },
-          int(params) {
-            return this.check(schemas_int(params));
-          },
-          safe(params) {
-            return this.check(schemas_int(params));
-          },
-          positive(params) {
-            return this.check(/* @__PURE__ */ _gt(0, params));
-          },
-          nonnegative(params) {
-            return this.check(/* @__PURE__ */ _gte(0, params));
-          },
-          negative(params) {
-            return this.check(/* @__PURE__ */ _lt(0, params));
-          },
-          nonpositive(params) {
-            return this.check(/* @__PURE__ */ _lte(0, params));
-          },
-          multipleOf(value, params) {
-            return this.check(/* @__PURE__ */ _multipleOf(value, params));
-          },
-          step(value, params) {
-            return this.check(/* @__PURE__ */ _multipleOf(value, params));
-          },
-          finite() {
-            return this;
-          }
-        })
-      );
-      function number(params) {
-        return /* @__PURE__ */ _number(ZodNumber, params);
-      }
-      const ZodNumberFormat = /* @__PURE__ */ core_core.xI("ZodNumberFormat", (inst, def) => {
-        core_schemas.I.init(inst, def);
-        ZodNumber.init(inst, def);
-      });
-      function schemas_int(params) {
-        return /* @__PURE__ */ _int(ZodNumberFormat, params);
-      }
-      function float32(params) {
-        return core._float32(ZodNumberFormat, params);
-      }
-      function float64(params) {
-        return core._float64(ZodNumberFormat, params);
-      }
-      function int32(params) {
-        return core._int32(ZodNumberFormat, params);
-      }
-      function uint32(params) {
-        return core._uint32(ZodNumberFormat, params);
-      }
-      const ZodBoolean = /* @__PURE__ */ core_core.xI("ZodBoolean", (inst, def) => {
-        core_schemas.sF.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.dO(inst, ctx, json2, params);
-      });
-      function schemas_boolean(params) {
-        return /* @__PURE__ */ _boolean(ZodBoolean, params);
-      }
-      const ZodBigInt = /* @__PURE__ */ core_core.xI(
-        "ZodBigInt",
-        (inst, def) => {
-          core_schemas.BN.init(inst, def);
-          ZodType.init(inst, def);
-          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Y8(inst, ctx, json2, params);
-        },
-        /* @__PURE__ */ core_util.un({
-          minValue: (inst) => json_schema_processors.Fs(inst).minimum ?? null,
-          maxValue: (inst) => json_schema_processors.Fs(inst).maximum ?? null,
-          format: (inst) => json_schema_processors.Fs(inst).format ?? null
-        }, {
-          gte(value, params) {
-            return this.check(/* @__PURE__ */ _gte(value, params));
-          },
-          min(value, params) {
-            return this.check(/* @__PURE__ */ _gte(value, params));
-          },
-          gt(value, params) {
-            return this.check(/* @__PURE__ */ _gt(value, params));
-          },
-          lt(value, params) {
-            return this.check(/* @__PURE__ */ _lt(value, params));
-          },
-          lte(value, params) {
-            return this.check(/* @__PURE__ */ _lte(value, params));
-          },
-          max(value, params) {
-            return this.check(/* @__PURE__ */ _lte(value, params));
-          },
-          positive(params) {
-            return this.check(/* @__PURE__ */ _gt(BigInt(0), params));
-          },
-          negative(params) {
-            return this.check(/* @__PURE__ */ _lt(BigInt(0), params));
-          },
-          nonpositive(params) {
-            return this.check(/* @__PURE__ */ _lte(BigInt(0), params));
-          },
-          nonnegative(params) {
-            return this.check(/* @__PURE__ */ _gte(BigInt(0), params));
-          },
-          multipleOf(value, params) {
-            return this.check(/* @__PURE__ */ _multipleOf(value, params));
-          }
-        })
-      );
-      function bigint(params) {
-        return core._bigint(ZodBigInt, params);
-      }
-      const ZodBigIntFormat = (
-        /* unused pure expression or super */
-        null
-      );
-      function int64(params) {
-        return core._int64(ZodBigIntFormat, params);
-      }
-      function uint64(params) {
-        return core._uint64(ZodBigIntFormat, params);
-      }
-      const ZodSymbol = (
-        /* unused pure expression or super */
-        null
-      );
-      function symbol(params) {
-        return core._symbol(ZodSymbol, params);
-      }
-      const ZodUndefined = (
-        /* unused pure expression or super */
-        null
-      );
-      function schemas_undefined(params) {
-        return core._undefined(ZodUndefined, params);
-      }
-      const ZodNull = /* @__PURE__ */ core_core.xI("ZodNull", (inst, def) => {
-        core_schemas.x8.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.In(inst, ctx, json2, params);
-      });
-      function schemas_null(params) {
-        return /* @__PURE__ */ _null(ZodNull, params);
-      }
-      const ZodAny = (
-        /* unused pure expression or super */
-        null
-      );
-      function any() {
-        return core._any(ZodAny);
-      }
-      const ZodUnknown = /* @__PURE__ */ core_core.xI("ZodUnknown", (inst, def) => {
-        core_schemas.GP.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.NV(inst, ctx, json2, params);
-      });
-      function unknown2() {
-        return /* @__PURE__ */ _unknown(ZodUnknown);
-      }
-      const ZodNever = /* @__PURE__ */ core_core.xI("ZodNever", (inst, def) => {
-        core_schemas.Um.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.RH(inst, ctx, json2, params);
-      });
-      function never(params) {
-        return /* @__PURE__ */ _never(ZodNever, params);
-      }
-      const ZodVoid = (
-        /* unused pure expression or super */
-        null
-      );
-      function schemas_void(params) {
-        return core._void(ZodVoid, params);
-      }
-      const ZodDate = /* @__PURE__ */ core_core.xI(
-        "ZodDate",
-        (inst, def) => {
-          core_schemas.o5.init(inst, def);
-          ZodType.init(inst, def);
-          inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Fl(inst, ctx, json2, params);
-          inst.min = (value, params) => inst.check(/* @__PURE__ */ _gte(value, params));
-          inst.max = (value, params) => inst.check(/* @__PURE__ */ _lte(value, params));
-        },
-        /* @__PURE__ */ core_util.un({
-          minDate: (inst) => {
-            const { minimum } = json_schema_processors.Fs(inst);
-            return minimum ? new Date(minimum) : null;
-          },
-          maxDate: (inst) => {
-            const { maximum } = json_schema_processors.Fs(inst);
-            return maximum ? new Date(maximum) : null;
-          }
-        }, {})
-      );
-      function date(params) {
-        return core._date(ZodDate, params);
-      }
-      const ZodArray = /* @__PURE__ */ core_core.xI("ZodArray", (inst, def) => {
-        _ensureDefaultMemoizer();
-        core_schemas.$p.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cY(inst, ctx, json2, params);
-        inst.element = def.element;
-      }, {
-        min(n, params) {
-          return this.check(/* @__PURE__ */ _minLength(n, params));
-        },
-        nonempty(params) {
-          return this.check(/* @__PURE__ */ _minLength(1, params));
-        },
-        max(n, params) {
-          return this.check(/* @__PURE__ */ _maxLength(n, params));
-        },
-        length(n, params) {
-          return this.check(/* @__PURE__ */ _length(n, params));
-        },
-        unwrap() {
-          return this.element;
-        }
-      });
-      function array(element, params) {
-        return /* @__PURE__ */ _array(ZodArray, element, params);
-      }
-      function keyof(schema) {
-        const shape = schema._zod.def.shape;
-        return schemas_enum(Object.keys(shape));
-      }
-      const ZodObject = /* @__PURE__ */ core_core.xI("ZodObject", (inst, def) => {
-        _ensureDefaultMemoizer();
-        core_schemas.w.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Ec(inst, ctx, json2, params);
-        core_util.X(inst, "shape", (self2) => self2._zod.def.shape, false);
-      }, {
-        keyof() {
-          return schemas_enum(Object.keys(this._zod.def.shape));
-        },
-        catchall(catchall) {
-          return this.clone(core_util.zM(this._zod.def, { catchall }));
-        },
-        passthrough() {
-          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
-        },
-        loose() {
-          return this.clone(core_util.zM(this._zod.def, { catchall: unknown2() }));
-        },
-        strict() {
-          return this.clone(core_util.zM(this._zod.def, { catchall: never() }));
-        },
-        strip() {
-          return this.clone(core_util.zM(this._zod.def, { catchall: void 0 }));
-        },
-        extend(incoming) {
-          return core_util.X$(this, incoming);
-        },
-        safeExtend(incoming) {
-          return core_util.W0(this, incoming);
-        },
-        merge(other) {
-          return core_util.h1(this, other);
-        },
-        pick(mask) {
-          return core_util.Up(this, mask);
-        },
-        omit(mask) {
-          return core_util.cJ(this, mask);
-        },
-        partial(...args) {
-          return core_util.OH(ZodOptional, this, args[0]);
-        },
-        exactPartial(...args) {
-          return core_util.OH(ZodExactOptional, this, args[0], "exactPartial");
-        },
-        required(...args) {
-          return core_util.mw(ZodNonOptional, this, args[0]);
-        }
-      });
-      function object(shape, params) {
-        const def = {
-          type: "object",
-          shape: shape ?? {},
-          ...core_util.A2(params)
-        };
-        return new ZodObject(def);
-      }
-      function strictObject(shape, params) {
-        return new ZodObject({
-          type: "object",
-          shape,
-          catchall: never(),
-          ...core_util.A2(params)
-        });
-      }
-      function looseObject(shape, params) {
-        return new ZodObject({
-          type: "object",
-          shape,
-          catchall: unknown2(),
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {
-        core_schemas.cu.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.iC(inst, ctx, json2, params);
-        inst.options = def.options;
-      });
-      function union(options, params) {
-        return new ZodUnion({
-          type: "union",
-          options,
-          ...core_util.A2(params)
-        });
-      }
-      const ZodXor = (
-        /* unused pure expression or super */
-        null
-      );
-      function xor(options, params) {
-        return new ZodXor({
-          type: "union",
-          options,
-          inclusive: false,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodDiscriminatedUnion = /* @__PURE__ */ core_core.xI("ZodDiscriminatedUnion", (inst, def) => {
-        ZodUnion.init(inst, def);
-        core_schemas.P0.init(inst, def);
-      });
-      function discriminatedUnion(discriminator, options, params) {
-        return new ZodDiscriminatedUnion({
-          type: "union",
-          options,
-          discriminator,
-          ...core_util.A2(params)
-        });
-      }
-      const ZodIntersection = /* @__PURE__ */ core_core.xI("ZodIntersection", (inst, def) => {
-        core_schemas.LJ.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.i_(inst, ctx, json2, params);
-      });
-      function intersection(left, right) {
-        return new ZodIntersection({
-          type: "intersection",
-          left,
-          right
-        });
-      }
-      const ZodTuple = /* @__PURE__ */ core_core.xI("ZodTuple", (inst, def) => {
-        _ensureDefaultMemoizer();
-        core_schemas.G3.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.CN(inst, ctx, json2, params);
-      }, {
-        rest(rest) {
-          return this.clone({
-            ...this._zod.def,
-            rest
-          });
-        },
-        partial() {
-          const def = this._zod.def;
-          if (def.checks?.length)
-            throw new Error(".partial() cannot be used on tuple schemas containing refinements");
-          return this.clone({
-            ...def,
-            items: def.items.map((item) => new ZodOptional({ type: "optional", innerType: item }))
-          });
-        }
-      });
-      function tuple(items, _paramsOrRest, _params) {
-        const hasRest = _paramsOrRest instanceof core.$ZodType;
-        const params = hasRest ? _params : _paramsOrRest;
-        const rest = hasRest ? _paramsOrRest : null;
-        return new ZodTuple({
-          type: "tuple",
-          items,
-          rest,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodRecord = /* @__PURE__ */ core_core.xI("ZodRecord", (inst, def) => {
-        _ensureDefaultMemoizer();
-        core_schemas.h.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.GC(inst, ctx, json2, params);
-        inst.keyType = def.keyType;
-        inst.valueType = def.valueType;
-      });
-      function record(keyType, valueType, params) {
-        if (!valueType || !valueType._zod) {
-          return new ZodRecord({
-            type: "record",
-            keyType: string(),
-            valueType: keyType,
-            ...core_util.A2(valueType)
-          });
-        }
-        return new ZodRecord({
-          type: "record",
-          keyType,
-          valueType,
-          ...core_util.A2(params)
-        });
-      }
-      function partialRecord(keyType, valueType, params) {
-        return new ZodRecord({
-          type: "record",
-          keyType,
-          valueType,
-          ...core_util.A2(params),
-          partial: true
-        });
-      }
-      function looseRecord(keyType, valueType, params) {
-        return new ZodRecord({
-          type: "record",
-          keyType,
-          valueType,
-          mode: "loose",
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodMap = (
-        /* unused pure expression or super */
-        null
-      );
-      function map(keyType, valueType, params) {
-        return new ZodMap({
-          type: "map",
-          keyType,
-          valueType,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodSet = (
-        /* unused pure expression or super */
-        null
-      );
-      function set(valueType, params) {
-        return new ZodSet({
-          type: "set",
-          valueType,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodEnum = /* @__PURE__ */ core_core.xI("ZodEnum", (inst, def) => {
-        core_schemas.VO.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.C0(inst, ctx, json2, params);
-        inst.enum = def.entries;
-        inst.options = [...inst._zod.values];
-        const keys = new Set(Object.keys(def.entries));
-        inst.extract = (values, params) => {
-          const newEntries = {};
-          for (const value of values) {
-            if (keys.has(value)) {
-              newEntries[value] = def.entries[value];
-            } else
-              throw new Error(`Key ${value} not found in enum`);
-          }
-          return new ZodEnum({
-            ...def,
-            checks: [],
-            ...core_util.A2(params),
-            entries: newEntries
-          });
-        };
-        inst.exclude = (values, params) => {
-          const newEntries = { ...def.entries };
-          for (const value of values) {
-            if (keys.has(value)) {
-              delete newEntries[value];
-            } else
-              throw new Error(`Key ${value} not found in enum`);
-          }
-          return new ZodEnum({
-            ...def,
-            checks: [],
-            ...core_util.A2(params),
-            entries: newEntries
-          });
-        };
-      });
-      function schemas_enum(values, params) {
-        const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
-        return new ZodEnum({
-          type: "enum",
-          entries,
-          ...core_util.A2(params)
-        });
-      }
-      function nativeEnum(entries, params) {
-        return new ZodEnum({
-          type: "enum",
-          entries,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodLiteral = /* @__PURE__ */ core_core.xI("ZodLiteral", (inst, def) => {
-        core_schemas.nu.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Yv(inst, ctx, json2, params);
-        inst.values = new Set(def.values);
-        Object.defineProperty(inst, "value", {
-          get() {
-            if (def.values.length > 1) {
-              throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
-            }
-            return def.values[0];
-          }
-        });
-      });
-      function literal(value, params) {
-        return new ZodLiteral({
-          type: "literal",
-          values: Array.isArray(value) ? value : [value],
-          ...core_util.A2(params)
-        });
-      }
-      const ZodFile = (
-        /* unused pure expression or super */
-        null
-      );
-      function file(params) {
-        return core._file(ZodFile, params);
-      }
-      const ZodTransform = /* @__PURE__ */ core_core.xI("ZodTransform", (inst, def) => {
-        _ensureDefaultMemoizer();
-        core_schemas.Wc.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.xi(inst, ctx, json2, params);
-        inst._zod.parse = (payload, _ctx) => {
-          if (_ctx.direction === "backward") {
-            throw new core_core.cV(inst.constructor.name);
-          }
-          payload.addIssue = (issue2) => {
-            if (typeof issue2 === "string") {
-              payload.issues.push(core_util.sn(issue2, payload.value, def));
-            } else {
-              const _issue = issue2;
-              if (_issue.fatal)
-                _issue.continue = false;
-              _issue.code ?? (_issue.code = "custom");
-              if (!("input" in _issue))
-                _issue.input = payload.value;
-              _issue.inst ?? (_issue.inst = inst);
-              payload.issues.push(core_util.sn(_issue));
-            }
-          };
-          const output = def.transform(payload.value, payload);
-          if (output instanceof Promise) {
-            return output.then((output2) => {
-              payload.value = output2;
-              return payload;
-            });
-          }
-          payload.value = output;
-          return payload;
-        };
-      });
-      function transform(fn) {
-        return new ZodTransform({
-          type: "transform",
-          transform: fn
-        });
-      }
-      const ZodOptional = /* @__PURE__ */ core_core.xI("ZodOptional", (inst, def) => {
-        core_schemas.ig.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function optional(innerType) {
-        return new ZodOptional({
-          type: "optional",
-          innerType
-        });
-      }
-      const ZodExactOptional = /* @__PURE__ */ core_core.xI("ZodExactOptional", (inst, def) => {
-        core_schemas.RL.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$k(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function exactOptional(innerType) {
-        return new ZodExactOptional({
-          type: "optional",
-          innerType
-        });
-      }
-      const ZodNullable = /* @__PURE__ */ core_core.xI("ZodNullable", (inst, def) => {
-        core_schemas.qc.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.yq(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function nullable(innerType) {
-        return new ZodNullable({
-          type: "nullable",
-          innerType
-        });
-      }
-      function nullish(innerType) {
-        return optional(nullable(innerType));
-      }
-      const ZodDefault = /* @__PURE__ */ core_core.xI("ZodDefault", (inst, def) => {
-        core_schemas.rv.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.mh(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-        inst.removeDefault = inst.unwrap;
-      });
-      function schemas_default(innerType, defaultValue) {
-        return new ZodDefault({
-          type: "default",
-          innerType,
-          get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
-          }
-        });
-      }
-      const ZodPrefault = /* @__PURE__ */ core_core.xI("ZodPrefault", (inst, def) => {
-        core_schemas.VF.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function prefault(innerType, defaultValue) {
-        return new ZodPrefault({
-          type: "prefault",
-          innerType,
-          get defaultValue() {
-            return typeof defaultValue === "function" ? defaultValue() : core_util.yG(defaultValue);
-          }
-        });
-      }
-      const ZodNonOptional = /* @__PURE__ */ core_core.xI("ZodNonOptional", (inst, def) => {
-        core_schemas.N$.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.cR(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function nonoptional(innerType, params) {
-        return new ZodNonOptional({
-          type: "nonoptional",
-          innerType,
-          ...core_util.A2(params)
-        });
-      }
-      const ZodSuccess = (
-        /* unused pure expression or super */
-        null
-      );
-      function success(innerType) {
-        return new ZodSuccess({
-          type: "success",
-          innerType
-        });
-      }
-      const ZodCatch = /* @__PURE__ */ core_core.xI("ZodCatch", (inst, def) => {
-        core_schemas.t$.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.Q9(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-        inst.removeCatch = inst.unwrap;
-      });
-      function schemas_catch(innerType, catchValue) {
-        return new ZodCatch({
-          type: "catch",
-          innerType,
-          catchValue: typeof catchValue === "function" ? catchValue : core_util.SS(catchValue)
-        });
-      }
-      const ZodNaN = (
-        /* unused pure expression or super */
-        null
-      );
-      function nan(params) {
-        return core._nan(ZodNaN, params);
-      }
-      const ZodPipe = /* @__PURE__ */ core_core.xI("ZodPipe", (inst, def) => {
-        core_schemas._m.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.fs(inst, ctx, json2, params);
-        inst.in = def.in;
-        inst.out = def.out;
-      });
-      function pipe(in_, out) {
-        return new ZodPipe({
-          type: "pipe",
-          in: in_,
-          out
-          // ...util.normalizeParams(params),
-        });
-      }
-      const ZodCodec = (
-        /* unused pure expression or super */
-        null
-      );
-      function codec(in_, out, params) {
-        return new ZodCodec({
-          type: "pipe",
-          in: in_,
-          out,
-          transform: params.decode,
-          reverseTransform: params.encode
-        });
-      }
-      function invertCodec(codec2) {
-        const def = codec2._zod.def;
-        return new ZodCodec({
-          type: "pipe",
-          in: def.out,
-          out: def.in,
-          transform: def.reverseTransform,
-          reverseTransform: def.transform
-        });
-      }
-      const ZodPreprocess = /* @__PURE__ */ core_core.xI("ZodPreprocess", (inst, def) => {
-        ZodPipe.init(inst, def);
-        core_schemas.KX.init(inst, def);
-      });
-      const ZodReadonly = /* @__PURE__ */ core_core.xI("ZodReadonly", (inst, def) => {
-        core_schemas.Sb.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.$X(inst, ctx, json2, params);
-        inst.unwrap = () => inst._zod.def.innerType;
-      });
-      function readonly(innerType) {
-        return new ZodReadonly({
-          type: "readonly",
-          innerType
-        });
-      }
-      const ZodTemplateLiteral = (
-        /* unused pure expression or super */
-        null
-      );
-      function templateLiteral(parts, params) {
-        return new ZodTemplateLiteral({
-          type: "template_literal",
-          parts,
-          ...util.normalizeParams(params)
-        });
-      }
-      const ZodLazy = (
-        /* unused pure expression or super */
-        null
-      );
-      function lazy(getter) {
-        return new ZodLazy({
-          type: "lazy",
-          getter
-        });
-      }
-      const ZodPromise = (
-        /* unused pure expression or super */
-        null
-      );
-      function promise(innerType) {
-        return new ZodPromise({
-          type: "promise",
-          innerType
-        });
-      }
-      const ZodFunction = (
-        /* unused pure expression or super */
-        null
-      );
-      function _function(params) {
-        return new ZodFunction({
-          type: "function",
-          input: Array.isArray(params?.input) ? tuple(params?.input) : params?.input ?? array(unknown2()),
-          output: params?.output ?? unknown2()
-        });
-      }
-      const ZodCustom = /* @__PURE__ */ core_core.xI("ZodCustom", (inst, def) => {
-        core_schemas.b0.init(inst, def);
-        ZodType.init(inst, def);
-        inst._zod.processJSONSchema = (ctx, json2, params) => json_schema_processors.A6(inst, ctx, json2, params);
-      });
-      function check(fn) {
-        const ch = new core.$ZodCheck({
-          check: "custom"
-          // ...util.normalizeParams(params),
-        });
-        ch._zod.check = fn;
-        return ch;
-      }
-      function custom(fn, _params) {
-        return /* @__PURE__ */ _custom(ZodCustom, fn ?? (() => true), _params);
-      }
-      function refine(fn, _params = {}) {
-        return /* @__PURE__ */ _refine(ZodCustom, fn, _params);
-      }
-      function superRefine(fn, params) {
-        return /* @__PURE__ */ _superRefine(fn, params);
-      }
-      const schemas_describe = describe;
-      const schemas_meta = meta;
-      const ZodInstanceOf = /* @__PURE__ */ core_core.xI("ZodInstanceOf", (inst, def) => {
-        ZodCustom.init(inst, def);
-      }, {
-        properties(shape, params) {
-          return this.check(/* @__PURE__ */ _properties(shape, params));
-        }
-      });
-      function _instanceof(cls, params = {}) {
-        const inst = new ZodInstanceOf({
-          type: "custom",
-          check: "custom",
-          fn: (data) => data instanceof cls,
-          abort: true,
-          ...util.normalizeParams(params)
-        });
-        inst._zod.bag.Class = cls;
-        inst._zod.check = (payload) => {
-          if (!(payload.value instanceof cls)) {
-            payload.issues.push({
-              code: "invalid_type",
-              expected: cls.name,
-              input: payload.value,
-              inst,
-              path: [...inst._zod.def.path ?? []]
-            });
-          }
-        };
-        return inst;
-      }
-      const stringbool = (...args) => core._stringbool({
-        Codec: ZodCodec,
-        Boolean: ZodBoolean,
-        String: ZodString
-      }, ...args);
-      function json(params) {
-        const jsonSchema = lazy(() => {
-          return union([string(params), number(), schemas_boolean(), schemas_null(), array(jsonSchema), record(string(), jsonSchema)]);
-        });
-        return jsonSchema;
-      }
-      function preprocess(fn, schema) {
-        return new ZodPreprocess({
-          type: "pipe",
-          in: transform(fn),
-          out: schema
-        });
       }
     })
   ),
@@ -22680,6 +23503,232 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
         if (newConfig)
           Object.assign(globalConfig, newConfig);
         return globalConfig;
+      }
+    })
+  ),
+  /***/
+  7428: (
+    /***/
+    ((__unused_webpack___webpack_module__, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        JM: () => (
+          /* binding */
+          flattenError
+        ),
+        /* harmony export */
+        Kd: () => (
+          /* binding */
+          $ZodRealError
+        ),
+        /* harmony export */
+        Wk: () => (
+          /* binding */
+          formatError
+        ),
+        /* harmony export */
+        a$: () => (
+          /* binding */
+          $ZodError
+        ),
+        /* harmony export */
+        sR: () => (
+          /* binding */
+          toDotPath
+        )
+        /* harmony export */
+      });
+      var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8532);
+      var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4723);
+      function _getMessage() {
+        const internals = this._zod;
+        internals.message ?? (internals.message = JSON.stringify(internals.def, _util_js__WEBPACK_IMPORTED_MODULE_0__.k8, 2));
+        return internals.message;
+      }
+      function _setMessage(value) {
+        this._zod.message = value;
+      }
+      const _messageDesc = {
+        get: _getMessage,
+        set: _setMessage,
+        enumerable: true,
+        configurable: true
+      };
+      const _issuesDesc = { value: void 0, enumerable: false };
+      const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+      const initializer = (inst, def) => {
+        inst.name = "$ZodError";
+        _issuesDesc.value = def;
+        Object.defineProperty(inst, "issues", _issuesDesc);
+        _issuesDesc.value = void 0;
+        Object.defineProperty(inst, "message", _messageDesc);
+        const proto = Object.getPrototypeOf(inst);
+        if (!_installedToString.has(proto)) {
+          _installedToString.add(proto);
+          Object.defineProperty(proto, "toString", {
+            configurable: true,
+            enumerable: false,
+            get() {
+              const value = () => this.message;
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+              return value;
+            },
+            set(value) {
+              Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+            }
+          });
+        }
+      };
+      const $ZodError = (0, _core_js__WEBPACK_IMPORTED_MODULE_1__.xI)("$ZodError", initializer);
+      const $ZodRealError = (0, _core_js__WEBPACK_IMPORTED_MODULE_1__.xI)("$ZodError", initializer, void 0, {
+        Parent: Error
+      });
+      function node(obj, key, make) {
+        if (!Object.prototype.hasOwnProperty.call(obj, key)) {
+          if (key === "__proto__") {
+            Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+          } else {
+            obj[key] = make();
+          }
+        }
+        return obj[key];
+      }
+      function flattenError(error, mapper = (issue2) => issue2.message) {
+        const fieldErrors = {};
+        const formErrors = [];
+        for (const sub of error.issues) {
+          if (sub.path.length > 0) {
+            node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
+          } else {
+            formErrors.push(mapper(sub));
+          }
+        }
+        return { formErrors, fieldErrors };
+      }
+      function formatError(error, mapper = (issue2) => issue2.message) {
+        const fieldErrors = { _errors: [] };
+        const processError = (error2, path2 = []) => {
+          for (const issue2 of error2.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                fieldErrors._errors.push(mapper(issue2));
+              } else {
+                let curr = fieldErrors;
+                let i = 0;
+                while (i < fullpath.length) {
+                  const el = fullpath[i];
+                  const terminal = i === fullpath.length - 1;
+                  if (el === "_errors") {
+                    if (terminal)
+                      curr._errors.push(mapper(issue2));
+                    i++;
+                    continue;
+                  }
+                  if (!Object.prototype.hasOwnProperty.call(curr, el)) {
+                    Object.defineProperty(curr, el, {
+                      value: { _errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  const node2 = curr[el];
+                  if (terminal) {
+                    node2._errors.push(mapper(issue2));
+                  }
+                  curr = node2;
+                  i++;
+                }
+              }
+            }
+          }
+        };
+        processError(error);
+        return fieldErrors;
+      }
+      function treeifyError(error, mapper = (issue2) => issue2.message) {
+        const result = { errors: [] };
+        const processError = (error2, path2 = []) => {
+          var _a;
+          for (const issue2 of error2.issues) {
+            if (issue2.code === "invalid_union" && issue2.errors.length) {
+              issue2.errors.map((issues) => processError({ issues }, [...path2, ...issue2.path]));
+            } else if (issue2.code === "invalid_key") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else if (issue2.code === "invalid_element") {
+              processError({ issues: issue2.issues }, [...path2, ...issue2.path]);
+            } else {
+              const fullpath = [...path2, ...issue2.path];
+              if (fullpath.length === 0) {
+                result.errors.push(mapper(issue2));
+                continue;
+              }
+              let curr = result;
+              let i = 0;
+              while (i < fullpath.length) {
+                const el = fullpath[i];
+                const terminal = i === fullpath.length - 1;
+                if (typeof el === "string") {
+                  curr.properties ?? (curr.properties = {});
+                  if (!Object.prototype.hasOwnProperty.call(curr.properties, el)) {
+                    Object.defineProperty(curr.properties, el, {
+                      value: { errors: [] },
+                      enumerable: true,
+                      writable: true,
+                      configurable: true
+                    });
+                  }
+                  curr = curr.properties[el];
+                } else {
+                  curr.items ?? (curr.items = []);
+                  (_a = curr.items)[el] ?? (_a[el] = { errors: [] });
+                  curr = curr.items[el];
+                }
+                if (terminal) {
+                  curr.errors.push(mapper(issue2));
+                }
+                i++;
+              }
+            }
+          }
+        };
+        processError(error);
+        return result;
+      }
+      function toDotPath(_path) {
+        const segs = [];
+        const path2 = _path.map((seg) => typeof seg === "object" ? seg.key : seg);
+        for (const seg of path2) {
+          if (typeof seg === "number")
+            segs.push(`[${seg}]`);
+          else if (typeof seg === "symbol")
+            segs.push(`[${JSON.stringify(String(seg))}]`);
+          else if (/[^\w$]/.test(seg))
+            segs.push(`[${JSON.stringify(seg)}]`);
+          else {
+            if (segs.length)
+              segs.push(".");
+            segs.push(seg);
+          }
+        }
+        return segs.join("");
+      }
+      function prettifyError(error) {
+        const lines = [];
+        const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
+        for (const issue2 of issues) {
+          lines.push(`\u2716 ${issue2.message}`);
+          if (issue2.path?.length)
+            lines.push(`  \u2192 at ${toDotPath(issue2.path)}`);
+        }
+        return lines.join("\n");
       }
     })
   ),

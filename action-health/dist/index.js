@@ -4130,7 +4130,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_inputs__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8200);
           var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2879);
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7553);
-          var _agent_board_core_commands_health__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(8088);
+          var _agent_board_core_commands_health__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2644);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(5980);
           var _agent_board_core_formats_health_report__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(5245);
           var _agent_board_core_formats_options__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(5524);
@@ -4239,7 +4239,7 @@ var __webpack_modules__ = {
           await (0, promises_.rename)(draft, (0, external_node_path_.join)(folder, name));
         }
       }
-      var context = __nccwpck_require__2(5938);
+      var context = __nccwpck_require__2(7690);
       var client = __nccwpck_require__2(1104);
       var sources = __nccwpck_require__2(7129);
       var options = __nccwpck_require__2(5980);
@@ -4590,7 +4590,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  8088: (
+  2644: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4607,18 +4607,18 @@ var __webpack_modules__ = {
           healthSummary
         )
       });
-      var src_context = __nccwpck_require__2(5938);
+      var src_context = __nccwpck_require__2(7690);
       var health_report = __nccwpck_require__2(5245);
       var failure = __nccwpck_require__2(443);
-      var load = __nccwpck_require__2(2782);
+      var load = __nccwpck_require__2(519);
       var formats_run = __nccwpck_require__2(7421);
       var model_audience = __nccwpck_require__2(5189);
       var model_known = __nccwpck_require__2(2740);
       var pulls_plan = __nccwpck_require__2(1847);
       var rules_pace = __nccwpck_require__2(5133);
       var supervisor = __nccwpck_require__2(7461);
-      var account = __nccwpck_require__2(9520);
       var model_item = __nccwpck_require__2(2012);
+      var operators = __nccwpck_require__2(1574);
       var pull_request = __nccwpck_require__2(8640);
       var model_run = __nccwpck_require__2(3430);
       var time = __nccwpck_require__2(7910);
@@ -4665,16 +4665,18 @@ var __webpack_modules__ = {
       function workflowOffender(run, detail) {
         return { ...runOffender(run, detail), key: `${run.repository}/${workflowOf(run)}` };
       }
-      function isAgents(pr, { config }) {
+      function isAgents(pr, settings) {
+        const { config } = settings.for(pr.repository);
         const authorship = (0, pulls_authorship.d2)(pr, config);
         if (authorship?.kind === "bot")
-          return !(0, account.M_)(config.bot, config.operator);
+          return !(0, operators.Zo)(config.bot, config);
         return authorship !== void 0 && (0, pulls_authorship.HP)(authorship);
       }
       function checksOn(head, view) {
-        return (0, checks2.LZ)(head, pull_request.W, view.for(head.repository));
+        return (0, checks2.LZ)(head, pull_request.Wd, view.for(head.repository));
       }
       var tagged_comment = __nccwpck_require__2(8916);
+      var account = __nccwpck_require__2(9520);
       var model_issue = __nccwpck_require__2(3796);
       var text_line = __nccwpck_require__2(4891);
       ;
@@ -4768,7 +4770,7 @@ var __webpack_modules__ = {
       });
       function isLiveEpic({ labelEvents }, { config }) {
         const newest = labelEvents.findLast(({ label }) => (0, model_issue.bK)(label, model_issue.EV));
-        return newest?.change === "added" && (0, account.M_)(newest.actor, config.operator);
+        return newest?.change === "added" && (0, operators.Zo)(newest.actor, config);
       }
       const epics = healthCheck({
         finds: "The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.",
@@ -4804,12 +4806,12 @@ var __webpack_modules__ = {
       }
       var fleet = __nccwpck_require__2(6939);
       var hold = __nccwpck_require__2(7646);
-      var rules = __nccwpck_require__2(5216);
+      var rules = __nccwpck_require__2(9373);
       var stop_signs = __nccwpck_require__2(2411);
       ;
       /*! ./packages/core/src/supervisor/health/checks/pull-requests.ts */
       const approved = healthCheck({
-        finds: "A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests and those with a stop sign are left out.",
+        finds: "A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests, those with a stop sign and those under `freezeUntil` are left out.",
         hint: "Read what the poll's summary says that this pull request waits for.",
         severity: "fail",
         reads: ["decidedPullRequests"],
@@ -4817,9 +4819,10 @@ var __webpack_modules__ = {
       });
       const WANT_THE_OPERATOR = ["operator-approval", "settings-change"];
       function approvedFor(hours, all, view) {
-        return all.flatMap(({ pull: { pr, verdict: verdict2, config }, rule, plan, state }) => {
+        return all.flatMap(({ pull: { pr, verdict: verdict2, config, now }, rule, plan, state }) => {
           const isHeld = (0, model_issue.RX)(pr.labels, model_issue._8) || (0, stop_signs.VK)(pr, config.holdLabels) !== void 0;
-          const isMeantToLand = !pr.draft && !isHeld && !WANT_THE_OPERATOR.includes(rule);
+          const isFrozen = now < (config.freezeUntil ?? 0);
+          const isMeantToLand = !pr.draft && !isHeld && !isFrozen && !WANT_THE_OPERATOR.includes(rule);
           if (!isMeantToLand || verdict2.state !== "approved")
             return [];
           const { submittedAt } = verdict2.review;
@@ -4878,7 +4881,8 @@ var __webpack_modules__ = {
         const isGreen = failed.length + pending.length + awaitingApproval.length === 0;
         if (isGreen && (0, checks2.aN)(passed))
           return "every check was skipped, neutral or instant";
-        const isGate = ({ name, run }) => REVIEWER.test(name) || run !== null && run.workflowFile === view.config.reviewWorkflow;
+        const { reviewWorkflow } = view.for(pr.repository).config;
+        const isGate = ({ name, run }) => REVIEWER.test(name) || run !== null && run.workflowFile === reviewWorkflow;
         const gates = (0, checks2.CB)(pr.checks).filter((check) => isGate(check) && check.result !== "SKIPPED");
         const gatesPassed = gates.length > 0 && gates.every(({ result }) => result === "SUCCESS");
         return gatesPassed && pending.length === 0 && !wasReviewed(pr, view) ? "its review check passed with no review" : void 0;
@@ -4897,7 +4901,7 @@ var __webpack_modules__ = {
       });
       function ejected(prs, view) {
         return prs.flatMap((pr) => {
-          const removal = pr.removals.findLast(({ reason, at }) => at >= lookbackStart(view) && reason?.toLowerCase() !== "merged");
+          const removal = pr.removals.findLast(({ reason, at, by }) => at >= lookbackStart(view) && reason?.toLowerCase() !== "merged" && !(0, account.M_)(by, view.config.bot));
           return removal ? itemOffender(pr, `the merge queue removed it ${ago(removal.at, view)}`) : [];
         });
       }
@@ -4905,9 +4909,12 @@ var __webpack_modules__ = {
         finds: "As `queue`, for a pull request by one of `mergeAuthors`.",
         hint: "No agent fixes this pull request: fix the update by hand, or close it.",
         severity: "fail",
-        needs: { settings: "`mergeAuthors`", areIn: ({ config }) => config.mergeAuthors.length > 0 },
+        needs: {
+          settings: "`mergeAuthors`",
+          areIn: ({ configs }) => configs.some(({ mergeAuthors }) => mergeAuthors.length > 0)
+        },
         reads: ["recentPullRequests"],
-        judge: ({ recentPullRequests: recentPullRequests2 }, view) => ejected(recentPullRequests2.filter(({ author }) => (0, account.FB)(author, view.config.mergeAuthors)), view)
+        judge: ({ recentPullRequests: recentPullRequests2 }, view) => ejected(recentPullRequests2.filter(({ author, repository }) => (0, account.FB)(author, view.for(repository).config.mergeAuthors)), view)
       });
       const unclosed = healthCheck({
         finds: 'An issue is still open `unclosedWaitHours` after the pull request that implements it merged, unless that says it is "Part of" the issue.',
@@ -4944,8 +4951,8 @@ var __webpack_modules__ = {
           return [...others, ...overridden];
         })
       });
-      function offPace({ pools, url }, { now, supervisor: supervisor2, usage: usage2 }) {
-        return [...pools].flatMap(([name, pool]) => {
+      function offPace({ pools: pools2, url }, { now, supervisor: supervisor2, usage: usage2 }) {
+        return [...pools2].flatMap(([name, pool]) => {
           const window2 = (0, usage_snapshot.MI)(pool, now);
           const ahead = window2 ? window2.usedPercent - window2.passedPercent : 0;
           if (Math.abs(ahead) <= supervisor2.paceMarginPercent)
@@ -5264,569 +5271,11 @@ var __webpack_modules__ = {
         }
         return known({ at: snapshot.at, needsHuman });
       }
-      var accounts = __nccwpck_require__2(8821);
+      var issues_comments = __nccwpck_require__2(4638);
       var batch = __nccwpck_require__2(8693);
-      var client = __nccwpck_require__2(1104);
       var paging = __nccwpck_require__2(1693);
-      ;
-      /*! ./packages/core/src/github/issues/comments.ts */
-      const TEXT = (
-        /* GraphQL */
-        `
-  fragment Text on Comment {
-    body
-    createdAt
-    lastEditedAt
-    author {
-      ...Account
-    }
-    editor {
-      ...Account
-    }
-  }
-  ${accounts.u4}
-`
-      );
-      function comments_commentOf(node) {
-        return {
-          id: Number((0, failure.Eb)(node.fullDatabaseId, "a comment's id")),
-          author: (0, accounts.DQ)(node.author),
-          body: node.body,
-          createdAt: Date.parse(node.createdAt),
-          edit: node.lastEditedAt ? { by: (0, accounts.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
-          url: node.url
-        };
-      }
-      const COMMENT_PAGE = (
-        /* GraphQL */
-        `
-  fragment CommentPage on IssueCommentConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      ...Text
-      fullDatabaseId
-      url
-    }
-  }
-  ${TEXT}
-`
-      );
-      function commentsOf(page) {
-        return (0, paging.Nh)(page, "the comments").map(comments_commentOf);
-      }
-      function olderCursor({ pageInfo }) {
-        return pageInfo.hasPreviousPage ? (0, failure.Eb)(pageInfo.startCursor, "the older comments") : null;
-      }
-      async function comments_allCommentsOf(github, item, newest) {
-        const before = olderCursor(newest);
-        return [...before ? await comments_readComments(github, item, { before }) : [], ...commentsOf(newest)];
-      }
-      const COMMENTS = (
-        /* GraphQL */
-        `
-  query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ... on Issue {
-          comments(last: 100, before: $before) {
-            ...CommentPage
-          }
-        }
-        ... on PullRequest {
-          comments(last: 100, before: $before) {
-            ...CommentPage
-          }
-        }
-      }
-    }
-  }
-  ${COMMENT_PAGE}
-`
-      );
-      const MAX_PAGES = 25;
-      async function comments_readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
-        const newestFirst = await (0, paging.n4)(async (cursor) => {
-          const variables = { ...(0, batch.dr)(item), before: cursor ?? before };
-          const { repository } = await github.query(COMMENTS, variables);
-          const page = (0, failure.Eb)(repository?.issueOrPullRequest, "the thread").comments;
-          const comments = commentsOf(page);
-          const recent = comments.filter(({ createdAt }) => createdAt >= since);
-          return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
-        }, { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` });
-        return newestFirst.reverse();
-      }
-      const comments_NEWEST_COMMENTS = (
-        /* GraphQL */
-        `
-  fragment NewestComments on IssueOrPullRequest {
-    ... on Issue {
-      comments(last: 100) {
-        ...CommentPage
-      }
-    }
-    ... on PullRequest {
-      comments(last: 100) {
-        ...CommentPage
-      }
-    }
-  }
-  ${COMMENT_PAGE}
-`
-      );
-      function readThreads(github, items) {
-        return (0, batch.IA)(github, items, {
-          name: "Threads",
-          size: 100,
-          fragments: comments_NEWEST_COMMENTS,
-          field: (0, batch.cU)("issueOrPullRequest", "NewestComments"),
-          fact: (node, item) => comments_allCommentsOf(github, item, (0, failure.Eb)(node.item, "the thread").comments)
-        });
-      }
-      const THREAD_LENGTH = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      function countComments(github, issues) {
-        return readBatched(github, issues, {
-          name: "ThreadLengths",
-          size: 100,
-          fragments: THREAD_LENGTH,
-          field: itemField("issue", "ThreadLength"),
-          fact: (node) => present(node.item, "the issue").comments.totalCount
-        });
-      }
-      const OLDEST_COMMENTS = (
-        /* GraphQL */
-        `
-  query OldestComments($owner: String!, $repo: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      issue(number: $number) {
-        comments(first: 100, after: $after) {
-          ...CommentPage
-          pageInfo {
-            hasNextPage
-            endCursor
-          }
-        }
-      }
-    }
-  }
-  ${COMMENT_PAGE}
-`
-      );
-      async function findFirstComment(github, item, wanted) {
-        const [first] = await (0, paging.n4)(async (after2) => {
-          const answer = await github.query(OLDEST_COMMENTS, {
-            ...(0, batch.dr)(item),
-            after: after2
-          });
-          const page = (0, failure.Eb)(answer.repository?.issue, "the issue").comments;
-          const entries = commentsOf(page).filter(wanted);
-          return { entries, next: entries.length > 0 ? null : (0, paging.q1)(page) };
-        });
-        return first;
-      }
-      const COMMENT_BY_ID = (
-        /* GraphQL */
-        /* unused pure expression or super */
-        null
-      );
-      async function readIssueComment(github, repository, id) {
-        const parameters = { ...ownerAndRepo(repository), comment_id: id };
-        const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
-        if (!found)
-          return null;
-        const { node } = await github.query(COMMENT_BY_ID, { id: found.node_id });
-        const comment = comments_commentOf(present(node?.__typename === "IssueComment" ? node : null, "the comment"));
-        const update = found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
-        const number = Number(found.issue_url.split("/").at(-1));
-        return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
-      }
-      async function postComment(writer, item, body) {
-        const parameters = { ...(0, client.mG)(item), body };
-        const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
-          if (!isLockedOut(thrown))
-            throw thrown;
-          const advice = "Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.";
-          throw new failure.y_("refused", `${thrown.message} ${advice}`, 403);
-        });
-        return { id: Number(id), url: html_url };
-      }
-      function isLockedOut(thrown) {
-        return (0, failure.N6)(thrown, "refused", 403) && thrown.message.includes("is locked");
-      }
-      async function editComment(writer, repository, id, body) {
-        await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-          ...(0, model_item.H5)(repository),
-          comment_id: id,
-          body
-        });
-      }
-      ;
-      /*! ./packages/core/src/github/issues/labels.ts */
-      const LABEL_NAMES = (
-        /* GraphQL */
-        `
-  fragment LabelNames on LabelConnection {
-    totalCount
-    nodes {
-      name
-    }
-  }
-`
-      );
-      function labelListOf(labels) {
-        const { nodes, isWhole: isWhole2 } = (0, paging.Ft)(labels);
-        return { names: nodes.map(({ name }) => name), isWhole: isWhole2 };
-      }
-      function labelsOf(labels) {
-        const { names: names2, isWhole: isWhole2 } = labelListOf((0, failure.Eb)(labels, "the labels"));
-        if (!isWhole2)
-          throw new failure.y_("partial", "it has too many labels to read");
-        return names2;
-      }
-      const LABEL_EVENT = (
-        /* GraphQL */
-        `
-  fragment LabelEvent on Node {
-    ... on LabeledEvent {
-      id
-      createdAt
-      label {
-        name
-      }
-      actor {
-        ...Account
-      }
-    }
-    ... on UnlabeledEvent {
-      id
-      createdAt
-      label {
-        name
-      }
-      actor {
-        ...Account
-      }
-    }
-  }
-  ${accounts.u4}
-`
-      );
-      function labelEventsOf(timeline) {
-        return (0, paging.Nh)(timeline, "the timeline").flatMap((node) => {
-          if (node.__typename !== "LabeledEvent" && node.__typename !== "UnlabeledEvent")
-            return [];
-          const change = node.__typename === "LabeledEvent" ? "added" : "removed";
-          const { id, label, actor, createdAt } = node;
-          return { id, label: label.name, change, actor: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
-        });
-      }
-      const LABEL_EVENT_PAGES = (
-        /* GraphQL */
-        `
-  fragment IssueLabelEvents on IssueTimelineItemsConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      __typename
-      ...LabelEvent
-    }
-  }
-  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
-    pageInfo {
-      hasPreviousPage
-      startCursor
-    }
-    nodes {
-      __typename
-      ...LabelEvent
-    }
-  }
-  ${LABEL_EVENT}
-`
-      );
-      const LABEL_HISTORY = (
-        /* GraphQL */
-        `
-  fragment LabelHistory on IssueOrPullRequest {
-    ... on Issue {
-      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        ...IssueLabelEvents
-      }
-    }
-    ... on PullRequest {
-      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-        ...PullRequestLabelEvents
-      }
-    }
-  }
-  ${LABEL_EVENT_PAGES}
-`
-      );
-      const labels_LABELS_WITH_HISTORY = (
-        /* GraphQL */
-        `
-  fragment LabelsWithHistory on IssueOrPullRequest {
-    ...LabelHistory
-    ... on Labelable {
-      labels(first: 100) {
-        ...LabelNames
-      }
-    }
-  }
-  ${LABEL_HISTORY}
-  ${LABEL_NAMES}
-`
-      );
-      const EARLIER_LABEL_EVENTS = (
-        /* GraphQL */
-        `
-  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ... on Issue {
-          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            ...IssueLabelEvents
-          }
-        }
-        ... on PullRequest {
-          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
-            ...PullRequestLabelEvents
-          }
-        }
-      }
-    }
-  }
-  ${LABEL_EVENT_PAGES}
-`
-      );
-      function withEarlierEvents(github, item, newest) {
-        return (0, paging.LF)(newest, async (before) => {
-          const variables = { ...(0, batch.dr)(item), before };
-          const { repository } = await github.query(EARLIER_LABEL_EVENTS, variables);
-          return (0, failure.Eb)(repository?.issueOrPullRequest, "the timeline").timelineItems;
-        });
-      }
-      function hidesLabel(timeline, label) {
-        return timeline.pageInfo.hasPreviousPage && !labelEventsOf(timeline).some((event) => (0, model_issue.bK)(event.label, label));
-      }
-      async function labels_labelledOf(github, item, node) {
-        const timeline = await withEarlierEvents(github, item, node.timelineItems);
-        if (hidesLabel(timeline, model_issue._8))
-          throw tooFarBack(model_issue._8);
-        return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
-      }
-      function tooFarBack(label) {
-        return new failure.y_("partial", `the history of the label ${label} is too far back`);
-      }
-      function readLabelEvents(github, items, label) {
-        return readBatched(github, items, {
-          name: "LabelEvents",
-          size: 25,
-          fragments: LABEL_HISTORY,
-          field: itemField("issueOrPullRequest", "LabelHistory"),
-          fact: async (node, item) => {
-            const timeline = await withEarlierEvents(github, item, present(node.item, "the timeline").timelineItems);
-            if (hidesLabel(timeline, label))
-              throw tooFarBack(label);
-            return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
-          }
-        });
-      }
-      async function createHoldLabel(writer, repository) {
-        try {
-          await writer.send("POST /repos/{owner}/{repo}/labels", {
-            ...ownerAndRepo(repository),
-            name: NEEDS_HUMAN,
-            color: "d93f0b",
-            description: "Waits for a person"
-          });
-        } catch (thrown) {
-          if (!isFailure(thrown, "refused"))
-            throw thrown;
-        }
-      }
-      async function addLabel(writer, item, label) {
-        const parameters = { ...issueParameters(item), labels: [label] };
-        await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", parameters);
-      }
-      async function removeLabel(writer, item, name) {
-        const parameters = { ...issueParameters(item), name };
-        await nullIfMissing(writer.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", parameters));
-      }
-      ;
-      /*! ./packages/core/src/github/issues/issues.ts */
-      const issues_SUMMARY = (
-        /* GraphQL */
-        `
-  fragment Summary on IssueOrPullRequest {
-    __typename
-    ... on Comment {
-      createdAt
-      updatedAt
-      author {
-        ...Account
-      }
-    }
-    ... on Closable {
-      closed
-      closedAt
-    }
-    ... on RepositoryNode {
-      repository {
-        nameWithOwner
-        isPrivate
-      }
-    }
-    ... on Issue {
-      number
-      title
-      url
-    }
-    ... on PullRequest {
-      number
-      title
-      url
-      merged
-    }
-  }
-  ${accounts.u4}
-`
-      );
-      function issues_issueSummaryOf(node) {
-        const isPullRequest = node.__typename === "PullRequest";
-        return {
-          kind: isPullRequest ? "pull-request" : "issue",
-          repository: node.repository.nameWithOwner,
-          number: node.number,
-          isPrivate: node.repository.isPrivate,
-          title: node.title,
-          url: node.url,
-          author: (0, accounts.DQ)(node.author),
-          state: isPullRequest && node.merged ? "merged" : node.closed ? "closed" : "open",
-          createdAt: Date.parse(node.createdAt),
-          updatedAt: Date.parse(node.updatedAt),
-          closedAt: (0, time.kX)(node.closedAt)
-        };
-      }
-      const ISSUE_FACTS = (
-        /* GraphQL */
-        `
-  query IssueFacts($owner: String!, $repo: String!, $number: Int!) {
-    repository(owner: $owner, name: $repo) {
-      issueOrPullRequest(number: $number) {
-        ...Summary
-        ...LabelsWithHistory
-        ... on Comment {
-          body
-          lastEditedAt
-        }
-        ... on Lockable {
-          locked
-        }
-        ... on Issue {
-          parent {
-            ...Summary
-            labels(first: 100) {
-              ...LabelNames
-            }
-          }
-        }
-      }
-    }
-  }
-  ${issues_SUMMARY}
-  ${labels_LABELS_WITH_HISTORY}
-`
-      );
-      const LARGEST_NUMBER = 2 ** 31 - 1;
-      async function readIssue(github, item) {
-        if (item.number > LARGEST_NUMBER)
-          return null;
-        const answer = await (0, failure.bJ)(github.query(ISSUE_FACTS, (0, batch.dr)(item)));
-        if (!answer)
-          return null;
-        const node = (0, failure.Eb)(answer.repository?.issueOrPullRequest, "the issue");
-        const parent = node.__typename === "Issue" ? node.parent : null;
-        return {
-          ...issues_issueSummaryOf(node),
-          ...await labels_labelledOf(github, item, node),
-          body: node.body,
-          editedAt: (0, time.kX)(node.lastEditedAt),
-          locked: node.locked,
-          parent: parent && {
-            repository: parent.repository.nameWithOwner,
-            number: parent.number,
-            open: !parent.closed,
-            labels: labelsOf(parent.labels)
-          }
-        };
-      }
-      function readItemStates(github, items) {
-        return (0, batch.IA)(github, items, {
-          name: "ItemStates",
-          size: 100,
-          fragments: issues_SUMMARY,
-          field: (0, batch.cU)("issueOrPullRequest", "Summary"),
-          fact: (node) => {
-            const { state, url } = issues_issueSummaryOf((0, failure.Eb)(node.item, "it"));
-            return { state, url };
-          }
-        });
-      }
-      const CHANGES = {
-        closed: "closed",
-        reopened: "reopened",
-        renamed: "renamed",
-        locked: "locked",
-        unlocked: "unlocked",
-        comment_deleted: "comment-deleted"
-      };
-      function readIssueEvents(github, item) {
-        return github.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", issueParameters(item), (events) => events.flatMap(({ event, actor, created_at }) => {
-          const change = CHANGES[event];
-          if (!change)
-            return [];
-          const at = Date.parse(created_at);
-          if (Number.isNaN(at))
-            throw new GitHubError("partial", "GitHub gave an event with no time");
-          return { change, actor: restLoginOf(actor), at };
-        }));
-      }
-      const ISSUE_EDIT = "PATCH /repos/{owner}/{repo}/issues/{issue_number}";
-      async function createIssue(writer, repository, issue2) {
-        const { number, html_url, labels, assignees } = await writer.send("POST /repos/{owner}/{repo}/issues", {
-          ...ownerAndRepo(repository),
-          ...issue2
-        });
-        return {
-          repository,
-          number,
-          url: html_url,
-          labels: labels.map((label) => typeof label === "string" ? label : label.name ?? ""),
-          assignees: (assignees ?? []).map(({ login }) => login)
-        };
-      }
-      async function closeIssue(writer, item, reason = "completed") {
-        const change = { state: "closed", state_reason: reason };
-        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
-      }
-      async function editIssue(writer, item, change) {
-        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
-      }
-      async function lockIssue(writer, item) {
-        await writer.send("PUT /repos/{owner}/{repo}/issues/{issue_number}/lock", {
-          ...issueParameters(item),
-          lock_reason: "resolved"
-        });
-      }
+      var issues_issues = __nccwpck_require__2(1664);
+      var issues_labels = __nccwpck_require__2(2915);
       ;
       /*! ./packages/core/src/github/issues/lists.ts */
       const LABELLED_ISSUES = (
@@ -5849,9 +5298,9 @@ var __webpack_modules__ = {
       }
     }
   }
-  ${issues_SUMMARY}
-  ${COMMENT_PAGE}
-  ${LABEL_EVENT}
+  ${issues_issues.$M}
+  ${issues_comments.Qn}
+  ${issues_labels.u7}
 `
       );
       function listLabelledIssues(github, searches) {
@@ -5868,11 +5317,11 @@ var __webpack_modules__ = {
           fact: ({ issues }, { repository }) => ({
             more: issues.pageInfo.hasNextPage,
             issues: (0, paging.Nh)(issues, "the issues").map((node) => ({
-              ...issues_issueSummaryOf(node),
+              ...(0, issues_issues.Fk)(node),
               repository,
-              comments: commentsOf(node.comments),
-              olderComments: olderCursor(node.comments),
-              labelEvents: labelEventsOf(node.timelineItems)
+              comments: (0, issues_comments.u3)(node.comments),
+              olderComments: (0, issues_comments.Pe)(node.comments),
+              labelEvents: (0, issues_labels.D$)(node.timelineItems)
             }))
           })
         });
@@ -5951,8 +5400,8 @@ var __webpack_modules__ = {
       }
     }
   }
-  ${issues_SUMMARY}
-  ${LABEL_NAMES}
+  ${issues_issues.$M}
+  ${issues_labels.aX}
 `
       );
       function readRunTargets(github, issues) {
@@ -5969,8 +5418,8 @@ var __webpack_modules__ = {
             }
             const sources = (0, paging.Nh)(timelineItems, "the timeline").flatMap((event) => event.__typename === "CrossReferencedEvent" ? event.source : []);
             return {
-              state: issues_issueSummaryOf(issue2).state,
-              labels: labelsOf(labels),
+              state: (0, issues_issues.Fk)(issue2).state,
+              labels: (0, issues_labels.PC)(labels),
               hasSubIssues: subIssues.totalCount > 0,
               mentionedByOpen: sources.flatMap((source) => source.__typename === "PullRequest" && !source.closed ? Date.parse(source.createdAt) : [])
             };
@@ -6008,6 +5457,7 @@ var __webpack_modules__ = {
         id
         databaseId
         name
+        title
         status
         conclusion
         detailsUrl
@@ -6075,8 +5525,8 @@ var __webpack_modules__ = {
   ${CHECK_PAGE}
 `
       );
-      const checks_MAX_PAGES = 5;
-      const MAX_CHECKS = checks_MAX_PAGES * 100;
+      const MAX_PAGES = 5;
+      const MAX_CHECKS = MAX_PAGES * 100;
       async function allChecksOf(github, { repository, commit }, first) {
         if (!first)
           return [];
@@ -6091,7 +5541,7 @@ var __webpack_modules__ = {
         const pages = await (0, paging.n4)(async (after2) => {
           const page = after2 ? await readAfter(after2) : first;
           return { entries: [page], next: hasChanged(page) ? null : (0, paging.q1)(page) };
-        }, { pages: checks_MAX_PAGES, exceeded: `its checks fill more than ${checks_MAX_PAGES} pages` });
+        }, { pages: MAX_PAGES, exceeded: `its checks fill more than ${MAX_PAGES} pages` });
         if (pages.some(hasChanged))
           return null;
         const checks3 = pages.flatMap(checksOf);
@@ -6134,6 +5584,7 @@ var __webpack_modules__ = {
             url: node.detailsUrl,
             id: (0, failure.Eb)(node.databaseId, "a check's id"),
             nodeId: node.id,
+            description: node.checkSuite.workflowRun ? void 0 : node.title ?? void 0,
             appId: node.checkSuite.app?.databaseId ?? null,
             run: node.checkSuite.workflowRun && runOf(node.checkSuite.workflowRun),
             startedAt: (0, time.kX)(node.startedAt),
@@ -6358,14 +5809,14 @@ var __webpack_modules__ = {
         const { epics: epics2, decisions: decisions2 } = supervisor2.checks;
         const plans = config.epics.repository;
         const tracker = supervisor2.agent?.tracker;
-        const assigned = { assignee: config.operator, most: supervisor2.pageSize };
+        const assigned = (repository, label) => (0, operators.dI)(config).map((assignee) => ({ repository, label, assignee, most: supervisor2.pageSize }));
         const searches = [];
         if (plans && epics2 !== "off")
           searches.push({ repository: plans, label: model_issue.EV, most: MAX_EPICS });
         if (plans && decisions2 !== "off")
-          searches.push({ repository: plans, label: model_issue.LF, ...assigned });
+          searches.push(...assigned(plans, model_issue.LF));
         if (tracker && decisions2 !== "off")
-          searches.push({ repository: tracker, label: model_issue._8, ...assigned });
+          searches.push(...assigned(tracker, model_issue._8));
         return searches;
       }
       function searched({ github, view }) {
@@ -6373,17 +5824,20 @@ var __webpack_modules__ = {
       }
       async function labelled(reading, label) {
         const lists = [...await reading.once(searched)].filter(([search]) => search.label === label);
-        return joined(lists.map(([{ repository, most }, read]) => {
+        const { found, gaps } = joined(lists.map(([{ repository, most }, read]) => {
           if (!read.known)
             return { found: [], gaps: [`${repository}: ${read.cause}`] };
           const tooMany = `${repository} has more than ${most} open issues labelled ${label}`;
           return { found: read.value.issues, gaps: read.value.more ? [tooMany] : [] };
         }));
+        const once = [...new Map(found.map((issue2) => [(0, model_item.x9)(issue2), issue2])).values()];
+        const { unread } = reading.view.config.operators;
+        return { found: once, gaps: [...new Set(gaps), ...unread ? [unread] : []] };
       }
       async function withAllComments({ github }, issue2) {
         if (!issue2.olderComments)
           return issue2;
-        const older = await comments_readComments(github, issue2, {
+        const older = await (0, issues_comments.TK)(github, issue2, {
           before: issue2.olderComments,
           maxPages: MAX_COMMENT_PAGES
         });
@@ -6441,6 +5895,7 @@ var __webpack_modules__ = {
           throw thrown;
         }
       }
+      var accounts = __nccwpck_require__2(8821);
       var closing = __nccwpck_require__2(621);
       ;
       /*! ./packages/core/src/github/pulls/related.ts */
@@ -6455,7 +5910,7 @@ var __webpack_modules__ = {
       ...LabelNames
     }
   }
-  ${LABEL_NAMES}
+  ${issues_labels.aX}
 `
       );
       function readApprovalsAndLabels(github, listed2) {
@@ -6466,7 +5921,7 @@ var __webpack_modules__ = {
           field: (0, batch.ll)("ApprovalAndLabels"),
           fact: ({ reviews, labels }) => ({
             wasEverApproved: (0, failure.Eb)(reviews, "the reviews").totalCount > 0,
-            labels: labelsOf(labels)
+            labels: (0, issues_labels.PC)(labels)
           })
         });
       }
@@ -6483,7 +5938,7 @@ var __webpack_modules__ = {
       }
     }
   }
-  ${LABEL_NAMES}
+  ${issues_labels.aX}
 `
       );
       function readClosingLabels(github, prs) {
@@ -6493,7 +5948,7 @@ var __webpack_modules__ = {
           fragments: CLOSING_LABELS,
           field: (0, batch.ll)("ClosingLabels"),
           fact: ({ closingIssuesReferences: issues }) => {
-            const lists = (0, paging.Nh)(issues, "the closed issues").map(({ labels }) => labelListOf((0, failure.Eb)(labels, "the labels")));
+            const lists = (0, paging.Nh)(issues, "the closed issues").map(({ labels }) => (0, issues_labels.YJ)((0, failure.Eb)(labels, "the labels")));
             const isWhole2 = lists.length === issues?.totalCount && lists.every((list) => list.isWhole);
             return isWhole2 ? lists.flatMap(({ names: names2 }) => names2) : null;
           }
@@ -6504,56 +5959,8 @@ var __webpack_modules__ = {
         const closings = (0, closing.I)(pr.body, pr.repository);
         if (closings.length > MAX_DESCRIBED_ISSUES)
           return null;
-        const issues = await Promise.all(closings.map(({ issue: issue2 }) => readIssue(github, issue2)));
+        const issues = await Promise.all(closings.map(({ issue: issue2 }) => (0, issues_issues.OS)(github, issue2)));
         return issues.flatMap((issue2) => issue2?.kind === "issue" ? issue2.labels : []);
-      }
-      const OPEN_THREADS = (
-        /* GraphQL */
-        `
-  fragment OpenThreads on PullRequestReviewThreadConnection {
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-    nodes {
-      isResolved
-    }
-  }
-`
-      );
-      const LATER_THREADS = (
-        /* GraphQL */
-        `
-  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequest(number: $number) {
-        reviewThreads(first: 100, after: $after) {
-          ...OpenThreads
-        }
-      }
-    }
-  }
-  ${OPEN_THREADS}
-`
-      );
-      function countUnresolvedThreads(github, prs) {
-        const readAfter = async (pr, after2) => {
-          const { repository } = await github.query(LATER_THREADS, {
-            ...(0, batch.dr)(pr),
-            after: after2
-          });
-          return (0, failure.Eb)(repository?.pullRequest, "the pull request").reviewThreads;
-        };
-        return (0, batch.IA)(github, prs, {
-          name: "UnresolvedThreads",
-          size: 25,
-          fragments: OPEN_THREADS,
-          field: ({ id }, declare) => `node(id: ${declare("ID!", id)}) { ... on PullRequest { reviewThreads(first: 100) { ...OpenThreads } } }`,
-          fact: async ({ reviewThreads }, pr) => {
-            const threads = await (0, paging.n4)(async (after2) => (0, paging.ZZ)(after2 ? await readAfter(pr, after2) : reviewThreads, "the review threads"));
-            return threads.filter(({ isResolved }) => !isResolved).length;
-          }
-        });
       }
       async function readChangedFiles(github, { repository, number }) {
         try {
@@ -6580,7 +5987,11 @@ var __webpack_modules__ = {
   fragment Removal on RemovedFromMergeQueueEvent {
     reason
     createdAt
+    actor {
+      ...Account
+    }
   }
+  ${accounts.u4}
 `
       );
       const LAST_REMOVAL = (
@@ -6641,7 +6052,8 @@ var __webpack_modules__ = {
       function removalOf(event) {
         if (event.__typename !== "RemovedFromMergeQueueEvent")
           return [];
-        return [{ reason: event.reason ?? null, at: Date.parse((0, failure.Eb)(event.createdAt, "an event's time")) }];
+        const at = Date.parse((0, failure.Eb)(event.createdAt, "an event's time"));
+        return [{ reason: event.reason ?? null, at, by: (0, accounts.DQ)(event.actor ?? null) }];
       }
       function readRemovals(github, listed2) {
         return (0, batch.IA)(github, listed2, {
@@ -6726,7 +6138,7 @@ var __webpack_modules__ = {
       }
     }
   }
-  ${TEXT}
+  ${issues_comments.a$}
 `
       );
       const COMMIT_PAGE = (
@@ -6758,6 +6170,22 @@ var __webpack_modules__ = {
       __typename
       ...LabelEvent
       ...Removal
+      ... on AssignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
+      ... on UnassignedEvent {
+        createdAt
+        assignee {
+          ... on User {
+            login
+          }
+        }
+      }
       ... on HeadRefForcePushedEvent {
         createdAt
       }
@@ -6769,7 +6197,7 @@ var __webpack_modules__ = {
       }
     }
   }
-  ${LABEL_EVENT}
+  ${issues_labels.u7}
   ${REMOVAL}
 `
       );
@@ -6818,6 +6246,8 @@ var __webpack_modules__ = {
             AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
             LABELED_EVENT
             UNLABELED_EVENT
+            ASSIGNED_EVENT
+            UNASSIGNED_EVENT
             REMOVED_FROM_MERGE_QUEUE_EVENT
           ]
         ) {
@@ -6845,7 +6275,7 @@ var __webpack_modules__ = {
         return (0, paging.Nh)(page, "the reviews").flatMap((review) => {
           if (review.state === "PENDING")
             return [];
-          const { id, author, body, url, edit } = comments_commentOf(review);
+          const { id, author, body, url, edit } = (0, issues_comments.vm)(review);
           return {
             id,
             author,
@@ -6859,6 +6289,18 @@ var __webpack_modules__ = {
             url
           };
         });
+      }
+      function assigneesOf(timeline) {
+        const assigned = /* @__PURE__ */ new Set();
+        for (const event of (0, paging.Nh)(timeline, "the timeline")) {
+          if (!("assignee" in event) || !event.assignee || !("login" in event.assignee))
+            continue;
+          if (event.__typename === "AssignedEvent")
+            assigned.add(event.assignee.login);
+          else
+            assigned.delete(event.assignee.login);
+        }
+        return [...assigned];
       }
       function lastEventAt(timeline, types) {
         const events = (0, paging.Nh)(timeline, "the timeline");
@@ -7093,20 +6535,22 @@ var __webpack_modules__ = {
         AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT
         LABELED_EVENT
         UNLABELED_EVENT
+        ASSIGNED_EVENT
+        UNASSIGNED_EVENT
         REMOVED_FROM_MERGE_QUEUE_EVENT
       ]
     ) {
       ...TimelinePage
     }
   }
-  ${issues_SUMMARY}
+  ${issues_issues.$M}
   ${repositories_repositories.pO}
-  ${LABEL_NAMES}
+  ${issues_labels.aX}
   ${REVIEW_PAGE}
   ${COMMIT_PAGE}
   ${TIMELINE_PAGE}
   ${LISTED}
-  ${COMMENT_PAGE}
+  ${issues_comments.Qn}
   ${CHECK_PAGE}
   ${HEAD_RUNS}
 `
@@ -7120,7 +6564,7 @@ var __webpack_modules__ = {
           fact: (node, { repository }) => pullRequestOf(github, repository, node)
         });
       }
-      async function readPullRequest(github, item) {
+      async function details_readPullRequest(github, item) {
         const reads = await readBatched(github, [item], {
           name: "OnePullRequest",
           size: 1,
@@ -7132,11 +6576,14 @@ var __webpack_modules__ = {
       }
       async function details_rereadPullRequest(github, item) {
         const comments = await readComments(github, item);
-        return { ...await readPullRequest(github, item), comments };
+        const pr = await details_readPullRequest(github, item);
+        const newest = comments.at(-1)?.id ?? 0;
+        const saidSince = pr.comments.filter(({ id, body }) => id > newest && !isMarkerOrClaim(body));
+        return { ...pr, comments: [...comments, ...saidSince] };
       }
       async function pullRequestOf(github, repository, node) {
         const listed2 = listedOf(repository, node);
-        const labels = labelListOf((0, failure.Eb)(node.labels, "the labels"));
+        const labels = (0, issues_labels.YJ)((0, failure.Eb)(node.labels, "the labels"));
         const { timeline, ...history } = await readHistory(github, listed2, {
           reviews: (0, failure.Eb)(node.reviews, "the reviews"),
           commits: node.commits,
@@ -7146,7 +6593,7 @@ var __webpack_modules__ = {
         const last = (0, paging.Nh)(node.lastCommit, "the commits")[0]?.commit;
         const head = last?.oid === node.headRefOid ? last : void 0;
         const checks3 = head && await allChecksOf(github, { repository, commit: head.oid }, head.statusCheckRollup?.contexts);
-        const comments = await comments_allCommentsOf(github, listed2, node.comments);
+        const comments = await (0, issues_comments.Fz)(github, listed2, node.comments);
         const tooLong = [];
         if (!labels.isWhole)
           tooLong.push("labels");
@@ -7154,19 +6601,20 @@ var __webpack_modules__ = {
           tooLong.push("reviews");
         if (history.commits.totalCount > commits.length)
           tooLong.push("commits");
-        if (hidesLabel(timeline, model_issue._8))
+        if ((0, issues_labels.kj)(timeline, model_issue._8))
           tooLong.push("label events");
         const checkCount = head?.statusCheckRollup?.contexts.totalCount ?? 0;
         if (checkCount > MAX_CHECKS || head?.checkSuites?.pageInfo.hasNextPage)
           tooLong.push("checks");
         const changing = head ? checks3 ? [] : ["checks"] : ["commits", "checks"];
         const pr = {
-          ...issues_issueSummaryOf(node),
+          ...(0, issues_issues.Fk)(node),
           ...listed2,
           body: node.body,
           draft: node.isDraft,
+          assignees: assigneesOf(timeline),
           labels: labels.names,
-          labelEvents: labelEventsOf(timeline),
+          labelEvents: (0, issues_labels.D$)(timeline),
           comments,
           reviews: reviewsOf(history.reviews),
           head: node.headRefOid,
@@ -7195,102 +6643,21 @@ var __webpack_modules__ = {
         const isInDoubt = head && mayShowEarlierApproval(pr, (0, failure.Eb)(head.checkSuites, "the check suites"));
         return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
       }
-      ;
-      /*! ./packages/core/src/poll/report.ts */
-      function spendReportOf(charges, { spend: spend2 }, now) {
-        const windows = ROLLING_LIMITS.map(({ key, window: window2 }) => [
-          key,
-          { charged: totalSince(charges, now - window2), limit: spend2?.[key] }
-        ]);
-        return Object.fromEntries(windows);
-      }
-      function spendInWords(spend2) {
-        const windows = ROLLING_LIMITS.map(({ key, span }) => {
-          const { charged, limit } = spend2[key];
-          return `${dollars(charged)}${limit === void 0 ? "" : ` of ${dollars(limit)}`} in the last ${span}`;
-        });
-        return windows.join(", and ");
-      }
-      const LIMITS = ["spend-limit", "runs-per-day"];
-      const NOT_FOLLOWED = "not-followed";
-      function decisionOf({ listed: listed2, decided, rule, plan, result }, withhold) {
-        const where = { repository: listed2.repository, number: listed2.number, head: decided?.pull.pr.head };
-        if (!withhold) {
-          return {
-            ...where,
-            title: decided?.pull.pr.title,
-            step: plan.step,
-            rule,
-            reason: plan.reason,
-            on: "on" in plan ? plan.on : void 0,
-            result
-          };
-        }
-        const limit = LIMITS.includes(rule) && /, but ((?!.*, but ).*)$/s.exec(plan.reason)?.[1];
-        const reason = limit || (generalReason(rule) ?? "its repository is private");
-        const namesBranch = plan.step === "update" || plan.step === "retarget";
-        const on = "on" in plan ? inOurWords(plan.on, decided?.pull.config.operator) : void 0;
-        return { ...where, step: plan.step, rule, reason, on, result: result && namesBranch ? "done" : result };
-      }
-      function inOurWords(on, operator) {
-        const ours = [operator, ...Object.values(ON)];
-        return ours.includes(on) ? on : "what agent-board explain names";
-      }
-      function errorOf({ listed: { repository, number }, error }, withhold) {
-        if (error === void 0)
-          return [];
-        return [
-          { repository, number, message: withhold ? error.replace(/(GitHub answered(?: \d+)?):.*/s, "$1") : error }
-        ];
-      }
-      function notFollowed({ repository, number, author }, withhold) {
-        const reason = withhold ? "its author is not followed" : leaveToAuthor(author).reason;
-        return { repository, number, step: "skip", rule: NOT_FOLLOWED, reason };
-      }
-      function isOtherPeoples({ rule }) {
-        return rule === NOT_FOLLOWED;
-      }
-      function stepCounts({ decisions: decisions2, errors }) {
-        const taken = decisions2.filter(({ result }) => result !== void 0);
-        return {
-          merged: taken.filter(({ step }) => step === "merge").length,
-          started: taken.filter(({ step }) => AGENT_STEPS.includes(step)).length,
-          "needs-human": taken.filter(({ step }) => step === "needs-human").length,
-          errors: errors.length
-        };
-      }
-      function linesOf(report) {
-        const others = report.decisions.filter(isOtherPeoples).length;
-        const lines = [
-          ...report.notes.filter(comesFirst),
-          ...report.decisions.filter((decision) => !isOtherPeoples(decision)).map(decisionLine),
-          ...others > 0 ? [`skip: ${plural(others, "open pull request")} by authors who are not followed`] : [],
-          ...report.notes.filter((note) => !comesFirst(note)),
-          ...report.spend ? [`spend: ${spendInWords(report.spend)}`] : []
-        ];
-        return [
-          ...lines.map((line) => report.apply ? line : `[dry-run] ${line}`),
-          `next-due=${report.next_due}`,
-          `next-due-seconds=${report.next_due_seconds}`
-        ];
-      }
-      function comesFirst(note) {
-        return note.startsWith("envelope: ");
-      }
-      function decisionLine({ head, step, reason, on, result, ...item }) {
-        const waitsFor = on && step === "wait" ? ` (waits for ${on})` : "";
-        return `${itemRef(item)}${head ? ` ${shortSha(head)}` : ""} ${step}: ${reason}${waitsFor}${result ? ` -> ${result}` : ""}`;
-      }
-      function errorLine({ repository, number, message }) {
-        return `${number === void 0 ? repository : itemRef({ repository, number })} error: ${message}`;
-      }
       var workflows = __nccwpck_require__2(2999);
       var fields = __nccwpck_require__2(2282);
       var routing = __nccwpck_require__2(6089);
       var settings_spend = __nccwpck_require__2(1179);
       ;
       /*! ./packages/core/src/formats/run-jobs.ts */
-      const FREE_REFUSALS = ["paused", "held", "unknown-pool", "spend-limit"];
+      const FREE_REFUSALS = [
+        "paused",
+        "held",
+        "unknown-pool",
+        "spend-limit",
+        "not-admitted",
+        "max-runs",
+        "max-open"
+      ];
       function writeRefusalAnnotation2(rule) {
         return `refused: ${rule}`;
       }
@@ -7373,58 +6740,56 @@ var __webpack_modules__ = {
       var actions_runs = __nccwpck_require__2(6023);
       ;
       /*! ./packages/core/src/github/issues/closers.ts */
+      const CLOSERS = (
+        /* GraphQL */
+        `
+  fragment Closers on Issue {
+    closedByPullRequestsReferences(first: 50, includeClosedPrs: true) {
+      totalCount
+      nodes {
+        ...Summary
+        ...LabelsWithHistory
+        body
+      }
+    }
+  }
+  ${issues_issues.$M}
+  ${issues_labels.Y9}
+`
+      );
+      async function closersOf(github, issue2) {
+        const { nodes, isWhole: isWhole2 } = (0, paging.Ft)(issue2.closedByPullRequestsReferences);
+        if (!isWhole2)
+          throw new failure.y_("partial", "the issue's pull requests could not be read whole");
+        const closers = [];
+        for (const node of nodes) {
+          const summary = (0, issues_issues.Fk)(node);
+          closers.push({ ...summary, ...await (0, issues_labels.B1)(github, summary, node), body: node.body });
+        }
+        return closers;
+      }
       const ISSUE_CLOSERS = (
         /* GraphQL */
         `
   query IssueClosers($owner: String!, $repo: String!, $number: Int!) {
     repository(owner: $owner, name: $repo) {
       issue(number: $number) {
-        closedByPullRequestsReferences(first: 50, includeClosedPrs: true) {
-          totalCount
-          nodes {
-            number
-            body
-            url
-            closed
-            author {
-              ...Account
-            }
-            repository {
-              nameWithOwner
-            }
-            ...LabelsWithHistory
-          }
-        }
+        ...Closers
       }
     }
   }
-  ${accounts.u4}
-  ${labels_LABELS_WITH_HISTORY}
+  ${CLOSERS}
 `
       );
       async function readClosers(github, issue2) {
         const { repository } = await github.query(ISSUE_CLOSERS, (0, batch.dr)(issue2));
-        const { nodes, isWhole: isWhole2 } = (0, paging.Ft)((0, failure.Eb)(repository?.issue, "the issue").closedByPullRequestsReferences);
-        if (!isWhole2)
-          throw new failure.y_("partial", "the issue's pull requests could not be read whole");
-        const closers = [];
-        for (const node of nodes) {
-          const item = { repository: node.repository.nameWithOwner, number: node.number };
-          closers.push({
-            ...item,
-            author: (0, accounts.DQ)(node.author),
-            body: node.body,
-            url: node.url,
-            closed: node.closed,
-            ...await labels_labelledOf(github, item, node)
-          });
-        }
-        return closers;
+        return closersOf(github, (0, failure.Eb)(repository?.issue, "the issue"));
       }
       async function listOpenClosers(github, issue2) {
-        return (await readClosers(github, issue2)).filter(({ closed }) => !closed).map(({ url }) => url);
+        return (await readClosers(github, issue2)).filter(({ state }) => state === "open").map(({ url }) => url);
       }
       var rules_charges = __nccwpck_require__2(4897);
+      var pools = __nccwpck_require__2(6255);
       var setbacks = __nccwpck_require__2(2046);
       ;
       /*! ./packages/core/src/runs/history.ts */
@@ -7439,7 +6804,7 @@ var __webpack_modules__ = {
         listed;
         isStale = false;
         olderUnfinished;
-        supervisorRuns;
+        supervisors;
         notes = /* @__PURE__ */ new Map();
         jobs = /* @__PURE__ */ new Map();
         own = [];
@@ -7472,11 +6837,17 @@ var __webpack_modules__ = {
           this.isStale = false;
           return this.listed.runs;
         }
+        /** The runs of this workflow, if it is one whose runs are charged. */
+        async runsOf(workflow) {
+          if (workflow === this.workflow)
+            return this.runs();
+          return workflow === this.context.settings.supervisorAgent?.workflow ? this.supervisorRuns() : void 0;
+        }
         async unfinished() {
           const { github, settings } = this.context;
           const { dispatchRepo, dispatchWorkflow: workflow } = settings.config;
           const runs2 = await this.runs();
-          if (this.listed?.more && this.reach < rules_charges.V8 && !this.olderUnfinished) {
+          if (this.listed?.more && !this.olderUnfinished) {
             const found = [];
             for (const status of UNFINISHED)
               found.push(...await (0, actions_runs.v)(github, dispatchRepo, { workflow, status }));
@@ -7500,13 +6871,16 @@ var __webpack_modules__ = {
         async trippedAt(repository) {
           return (0, setbacks.eN)(await this.withJobs(await this.withNotes((0, setbacks.rX)(repository, await this.runs()))));
         }
-        /** Every run within reach, the supervisor's among them. */
-        async past() {
+        /** Every run within reach, the supervisor's among them. With `inPart`, those are left out if they cannot be listed. */
+        async past({ inPart = false } = {}) {
           const { settings, clock } = this.context;
           const isWithinReach = ({ createdAt }) => createdAt > clock.now() - this.reach;
           const dispatched = await this.withNotes((await this.runs()).filter(isWithinReach));
           const pool = settings.supervisorAgent?.pool;
-          const supervisors = (await this.readSupervisorRuns()).filter(isWithinReach);
+          const listed2 = inPart ? await (0, failure.CD)(() => this.supervisorRuns()) : (0, model_known.eO)(await this.supervisorRuns());
+          if (!listed2.known)
+            this.unread.set("the supervisor's runs", listed2.cause);
+          const supervisors = ((0, model_known.RP)(listed2) ?? []).filter((run) => isWithinReach(run) && (run.conclusion !== "skipped" || run.attempt > 1));
           return this.withJobs([...dispatched, ...supervisors.map((run) => ({ run, pool, records: [] }))]);
         }
         async charges() {
@@ -7527,14 +6901,14 @@ var __webpack_modules__ = {
           const recent = await this.charges();
           const older = (await this.runsBackTo(from)).filter((run) => items.some((one) => (0, formats_run.l9)(one, [run])) && !recent.some((charge) => charge.run === run.id));
           await this.readNotes(items);
-          const records = items.flatMap((one) => this.notes.get(keyOf(one)) ?? []);
+          const records = items.flatMap((one) => this.notes.get((0, model_item.Dh)(one)) ?? []);
           const past = await this.withJobs(await this.withNotes(older));
           const charges = [...recent, ...past.map((one) => (0, rules_charges.AB)(one, settings.pools))];
           return (0, rules_charges.Yr)(items, since, { charges: charges.map(counted), records });
         }
         /** The ids of the runs after this one that have not come to their agent's job. Each of them counts this one. */
         async waitingBehind(id) {
-          const later = [...await this.runs(), ...await this.readSupervisorRuns()].filter((run) => run.id > id && run.attempt === 1 && !(0, model_run.$g)(run));
+          const later = [...await this.runs(), ...await this.supervisorRuns()].filter((run) => run.id > id && run.attempt === 1 && !(0, model_run.$g)(run));
           const jobs = await readJobOutlines(this.context.github, later);
           return [...jobs].flatMap(([run, read]) => read.known && !read.value.some(isAgentJob) ? run.id : []);
         }
@@ -7569,18 +6943,25 @@ var __webpack_modules__ = {
           const titled = runs2.map((run) => ({ run, title: (0, formats_run.ys)(run.title) }));
           await this.readNotes(titled.flatMap(({ title: title2 }) => title2?.item ?? []));
           return titled.map(({ run, title: title2 }) => {
-            const onItem = (title2 && this.notes.get(keyOf(title2.item))) ?? [];
-            return { run, title: title2, pool: title2?.pool, records: onItem.filter((record) => record.run === run.id) };
+            const onItem = (title2 && this.notes.get((0, model_item.Dh)(title2.item))) ?? [];
+            const records = onItem.filter((record) => record.run === run.id);
+            return { run, title: title2, pool: title2?.pool, defaultPool: title2 && this.defaultPoolOf(title2), records };
           });
+        }
+        defaultPoolOf({ kind, item, pool }) {
+          if (pool || kind === "review")
+            return void 0;
+          const settings = this.context.settings.for(item.repository);
+          return (0, pools.q)(kind, { ...settings, agentPool: settings.supervisorAgent?.pool });
         }
         /** An item that cannot be read has no notes, so its runs stay charged in full. */
         async readNotes(items) {
           const { github, settings } = this.context;
-          const unread = new Map(items.filter((item) => !this.notes.has(keyOf(item))).map((item) => [keyOf(item), item]));
-          for (const [item, comments] of await readThreads(github, [...unread.values()])) {
+          const unread = new Map(items.filter((item) => !this.notes.has((0, model_item.Dh)(item))).map((item) => [(0, model_item.Dh)(item), item]));
+          for (const [item, comments] of await (0, issues_comments._f)(github, [...unread.values()])) {
             if (!comments.known)
               this.unread.set(`the notes on ${(0, model_item.x9)(item)}`, comments.cause);
-            this.notes.set(keyOf(item), (0, formats_run.Q0)((0, model_known.RP)(comments) ?? [], settings.config.bot));
+            this.notes.set((0, model_item.Dh)(item), (0, formats_run.Q0)((0, model_known.RP)(comments) ?? [], settings.config.bot));
           }
         }
         /** Jobs are read only for the runs whose notes leave open whether, or how often, a model was started. */
@@ -7595,34 +6976,93 @@ var __webpack_modules__ = {
           }
           return past.map((one) => ({ ...one, jobs: this.jobs.get(stateOf(one.run)) }));
         }
-        async readSupervisorRuns() {
+        async supervisorRuns() {
           const { github, settings, clock } = this.context;
+          const { dispatchRepo } = settings.config;
           const workflow = settings.supervisorAgent?.workflow;
           if (!workflow)
             return [];
           const window2 = { workflow, since: clock.now() - this.reach, maxPages: history_MAX_PAGES };
           try {
-            return this.supervisorRuns ??= (await (0, actions_runs.Fs)(github, settings.config.dispatchRepo, window2)).runs.filter(
-              // A run whose every job was skipped, as for a stranger's comment, needs no further look.
-              ({ conclusion, attempt }) => conclusion !== "skipped" || attempt > 1
-            );
+            return this.supervisors ??= (await (0, actions_runs.Fs)(github, dispatchRepo, window2)).runs;
           } catch (thrown) {
             if (!(0, failure.N6)(thrown, "refused", 404))
               throw thrown;
-            this.unread.set(`the runs of ${workflow}`, thrown.message);
-            return this.supervisorRuns = [];
+            const cause = `"supervisorWorkflow" names ${workflow}, and ${dispatchRepo} has no such workflow`;
+            throw new failure.y_("refused", `${cause}, so what its agent has spent is not known`, 404);
           }
         }
+      }
+      function inOwnWorkflow(context) {
+        const { settings, repository: dispatchRepo, run } = context;
+        if (settings.config.dispatchWorkflow || !dispatchRepo)
+          return context;
+        const config = { ...settings.config, dispatchRepo, dispatchWorkflow: run?.workflow };
+        return { ...context, settings: { ...settings, config } };
       }
       function reachOf(config) {
         if ((0, settings_spend.c)(config))
           return rules_charges.V8;
         return config.maxRunsPerDay === void 0 ? 0 : time.d_;
       }
-      function keyOf(item) {
-        return (0, model_item.x9)(item).toLowerCase();
+      var formats_command = __nccwpck_require__2(6595);
+      var commands = __nccwpck_require__2(2270);
+      var people = __nccwpck_require__2(2236);
+      ;
+      /*! ./packages/core/src/runs/commanders.ts */
+      async function mayCommand({ settings, collaborators }, repository, login) {
+        const { config } = settings.for(repository);
+        const isNamed = (0, operators.Zo)(login, config) || (0, account.FB)(login, config.approvers.logins);
+        return (0, people.K)(login, config) && (isNamed || collaborators.isWriter(repository, login));
       }
-      var admission = __nccwpck_require__2(1151);
+      ;
+      /*! ./packages/core/src/runs/rules/pause.ts */
+      const IS_PAUSED = "the poll is paused";
+      function pauseOn(page, config, now) {
+        const events = page.labelEvents.filter(({ label }) => (0, model_issue.bK)(label, model_issue.NN));
+        const pause = { reason: IS_PAUSED, since: events.findLast(({ change }) => change === "added")?.at };
+        if ((0, model_issue.RX)(page.labels, model_issue.NN))
+          return pause;
+        const command = (0, formats_command.uP)(page.comments, config.bot).findLast(({ verb }) => verb === "pause" || verb === "resume");
+        const wasPausedSince = command && (0, formats_command.sR)(command, page, model_issue.NN).some(({ change }) => change === "added");
+        if (command?.verb === "resume" && !wasPausedSince)
+          return void 0;
+        if (command?.state === "taking" && !wasPausedSince)
+          return pause;
+        const last = events.at(-1);
+        if (!last)
+          return void 0;
+        if (last.change === "added")
+          return { ...pause, labelIsDue: now - Math.max(last.at, page.updatedAt) >= hold._V };
+        return (0, operators.Zo)(last.actor, config) ? void 0 : { ...pause, labelIsDue: !(0, operators.ce)(last.actor, config) };
+      }
+      ;
+      /*! ./packages/core/src/runs/pause.ts */
+      const UNREAD = { reason: "the page cannot be read, so the poll may be paused" };
+      async function readPause(context) {
+        const { config } = context.settings;
+        const read = await context.page?.read();
+        if (!read)
+          return null;
+        if (!read.known)
+          return UNREAD;
+        const page = read.value;
+        const now = context.clock.now();
+        const pause = pauseOn(page, config, now);
+        if (pause || !config.commands)
+          return pause ?? null;
+        for (const { verb, author } of (0, formats_command.zE)((0, commands.Hf)(page), config, now).unclaimed) {
+          if (verb !== "pause")
+            continue;
+          const counts2 = await (0, failure.CD)(() => mayCommand(context, page.repository, author));
+          if (!counts2.known)
+            return UNREAD;
+          if (counts2.value)
+            return { reason: IS_PAUSED };
+        }
+        return null;
+      }
+      var admission = __nccwpck_require__2(7785);
       ;
       /*! ./packages/core/src/runs/gate.ts */
       class Gate {
@@ -7638,18 +7078,20 @@ var __webpack_modules__ = {
         constructor(context, options = {}) {
           this.context = context;
           this.options = options;
-          const { config, pools } = context.settings;
-          const runsMatter = reachOf(config) > 0 || Object.keys(pools).length > 0;
+          const { config, configs, pools: pools2 } = context.settings;
+          const runsMatter = reachOf(config) > 0 || Object.keys(pools2).length > 0 || configs.some(({ backlog }) => backlog);
           this.history = new RunHistory(context, { listsRuns: runsMatter || !options.isPreview });
         }
         /** Ask before claiming. */
-        async admit(request, { afresh = false, reserved = [] } = {}) {
+        async admit(request, { afresh = false, reserved = [], given } = {}) {
           const { settings, clock } = this.context;
           const { runsPerPass = settings.config.runsPerPass } = this.options;
           const readers = this.readers(request, reserved);
-          if (afresh)
+          if (afresh) {
             this.history.refresh();
-          const facts = { settings, now: clock.now(), started: this.started, runsPerPass };
+            this.context.page?.refresh();
+          }
+          const facts = { ...given, settings, now: clock.now(), started: this.started, runsPerPass };
           for (; ; ) {
             const ruling = (0, admission.w4)(request, facts);
             if (!("needs" in ruling))
@@ -7663,6 +7105,12 @@ var __webpack_modules__ = {
           for (const [name, read] of Object.entries(this.readers(request, [])))
             Object.assign(facts, { [name]: await read() });
           return facts;
+        }
+        /** The dispatch workflow's newest runs. */
+        runs({ afresh = false } = {}) {
+          if (afresh)
+            this.history.refresh();
+          return this.history.runs();
         }
         /** Counts a run that a preview would have started. */
         count({ item, mention }, pool) {
@@ -7679,7 +7127,13 @@ var __webpack_modules__ = {
         }
         /** With the runs that this pass has started. A pass with nothing to start has read none, and reads none now. */
         async chargesIfRead() {
-          return this.hasCharges ? (0, model_known.RP)(await (0, failure.CD)(() => this.history.charges())) : void 0;
+          return this.hasCharges ? this.charges() : void 0;
+        }
+        /** `undefined` where they could not be read. */
+        async charges() {
+          const charges = (0, model_known.RP)(await (0, failure.CD)(() => this.history.charges()));
+          this.hasCharges = charges !== void 0;
+          return charges;
         }
         /** Says so if this repository's breaker is tripped. */
         async breakerOf(repository) {
@@ -7716,7 +7170,7 @@ ${generatedBy}`);
           const source = settings.config.pace && (0, routing.yS)(settings.config.pace);
           if (!source)
             return void 0;
-          this.usage ??= (0, failure.CD)(() => comments_readComments(github, (0, fields.R9)(source))).then((comments) => comments.known ? (0, usage_snapshot.c7)(comments.value, source.bot) : comments);
+          this.usage ??= (0, failure.CD)(() => (0, issues_comments.TK)(github, (0, fields.R9)(source))).then((comments) => comments.known ? (0, usage_snapshot.c7)(comments.value, source.bot) : comments);
           return (0, rules_pace.x3)(settings, await this.usage, clock.now());
         }
         readers({ item, origin }, reserved) {
@@ -7731,6 +7185,7 @@ ${generatedBy}`);
             return [...read, ...ahead];
           };
           return {
+            pause: () => readPause(this.context),
             unfinishedRuns: () => history.unfinished(),
             runsToday: async () => (await history.startedToday()).length + reserved.length,
             trippedAt: () => history.trippedAt(item.repository),
@@ -7752,7 +7207,7 @@ ${generatedBy}`);
         if (!writer)
           return { outcome: "refused", cause: "mention-token is not given" };
         try {
-          await postComment(writer, item, body);
+          await (0, issues_comments.Gy)(writer, item, body);
           return { outcome: "started" };
         } catch (thrown) {
           return (0, workflows.YP)(thrown);
@@ -7760,8 +7215,9 @@ ${generatedBy}`);
       }
       var mistake = __nccwpck_require__2(3819);
       var pulls_pull = __nccwpck_require__2(1082);
+      var feedback = __nccwpck_require__2(3119);
       var holds = __nccwpck_require__2(9996);
-      var table = __nccwpck_require__2(210);
+      var table = __nccwpck_require__2(5003);
       ;
       /*! ./packages/core/src/pulls/decide.ts */
       function decide_decide(facts, settings, now) {
@@ -7786,8 +7242,11 @@ ${generatedBy}`);
       function guarded(pull, step, passed) {
         if ("needs" in step)
           return step;
-        const guards = table.Vz.map((guard) => ({ ...guard, decide: () => guard.decide(step.plan, pull) }));
-        return firstOf(guards, pull, passed) ?? step;
+        const plan = (0, pulls_plan.jv)(step.plan) ? (0, feedback.Oz)(step.plan, pull) : step.plan;
+        if ("needs" in plan)
+          return plan;
+        const guards = table.Vz.map((guard) => ({ ...guard, decide: () => guard.decide(plan, pull) }));
+        return firstOf(guards, pull, passed) ?? { ...step, plan };
       }
       function firstOf(rows, pull, passed) {
         for (const { name, decide: rule, shows } of rows) {
@@ -7809,13 +7268,14 @@ ${generatedBy}`);
       }
       ;
       /*! ./packages/core/src/poll/pull-requests/decisions.ts */
-      async function listFollowed(github, repositories, authors) {
+      async function listFollowed(github, repositories, settings) {
         const listing = { followed: [], others: [], errors: [] };
         for (const [repository, read] of await listOpenPullRequests(github, repositories)) {
           if (!read.known)
             listing.errors.push({ repository, message: `its pull requests could not be listed: ${read.cause}` });
+          const { config } = settings.for(repository);
           for (const pr of read.known ? read.value : [])
-            listing[authorshipOf(pr, authors) ? "followed" : "others"].push(pr);
+            listing[authorshipOf(pr, config) ?? doubtOfAuthorship(pr, config) ? "followed" : "others"].push(pr);
         }
         return listing;
       }
@@ -7825,6 +7285,7 @@ ${generatedBy}`);
       }
       const MERGEABLE_READS = 2;
       const MERGEABLE_PAUSE = 2 * time.Z2;
+      const LAST_MERGEABLE_PAUSE = 30 * time.Z2;
       const FRESH_FOR = 30 * time.Z2;
       const REQUESTS_FOR_FACTS = 5;
       async function decideListed(context, listed2, readers, readsLeft = MERGEABLE_READS) {
@@ -7843,15 +7304,20 @@ ${generatedBy}`);
         const base2 = earlier?.branchRules && earlier.pr.baseBranch;
         const branchRules = base2 ? await readBranchRules(github, item.repository, base2) : void 0;
         const readAt = clock.now();
+        context.page?.refresh();
         const pr = await rereadPullRequest(github, item);
         const facts = pr.baseBranch === base2 ? { pr, branchRules } : { pr };
+        if (restsOnAccess(pr, context.settings.for(pr.repository).config))
+          facts.authorIsWriter = await context.collaborators.isWriter(pr.repository, pr.author);
         const [decided] = await decideWithFacts(context, [facts], factReaders(context));
         const isStale = whole(decided).plan.step === "merge" && clock.now() - readAt > FRESH_FOR;
         if (isStale && readsLeft === 0)
           throw new GitHubError("partial", "GitHub answers too slowly for a fresh read");
         if (!isStale && (!isUndetermined(decided, context) || readsLeft === 0))
           return whole(decided);
-        await clock.sleep(MERGEABLE_PAUSE);
+        const { rule, plan } = whole(decided);
+        const isLastChance = context.writers && rule === "mergeable" && plan.step === "needs-human";
+        await clock.sleep(isLastChance ? LAST_MERGEABLE_PAUSE : MERGEABLE_PAUSE);
         return decideAfresh(context, item, facts, readsLeft - 1);
       }
       function isUndetermined(decided, { settings }) {
@@ -7886,10 +7352,12 @@ ${generatedBy}`);
             } catch (thrown) {
               decided.set(facts, (0, model_known.L5)(`deciding it failed: ${(0, mistake.bD)(thrown)}`));
             }
-            if (!decided.has(facts) && (affordable -= 1) === 0)
+            const isCostly = !decided.has(facts) && wanting.get("reviewThreads")?.at(-1) !== facts;
+            if (isCostly && (affordable -= 1) === 0)
               break;
           }
-          for (const [name, group] of wanting) {
+          const reviewed = wanting.get("reviewThreads");
+          for (const [name, group] of reviewed ? [["reviewThreads", reviewed]] : wanting) {
             const reads = await readers[name](group.map((facts) => (0, pulls_pull.pv)(facts, settings, clock.now())));
             for (const [index, facts] of group.entries()) {
               const read = reads[index] ?? (0, model_known.L5)("it was not read");
@@ -7958,6 +7426,150 @@ ${generatedBy}`);
         };
       }
       ;
+      /*! ./packages/core/src/github/pulls/review-threads.ts */
+      const THREAD_COMMENT_PAGE = (
+        /* GraphQL */
+        `
+  fragment ThreadCommentPage on PullRequestReviewCommentConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      ...Text
+      fullDatabaseId
+      url
+      pullRequestReview {
+        fullDatabaseId
+        submittedAt
+        authorCanPushToRepository
+      }
+    }
+  }
+  ${issues_comments.a$}
+`
+      );
+      const THREAD_PAGE = (
+        /* GraphQL */
+        `
+  fragment ThreadPage on PullRequestReviewThreadConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      id
+      isResolved
+      isOutdated
+      path
+      line
+      startLine
+      originalLine
+      originalStartLine
+      subjectType
+      comments(first: 30) {
+        ...ThreadCommentPage
+      }
+    }
+  }
+  ${THREAD_COMMENT_PAGE}
+`
+      );
+      const FIRST_THREADS = (
+        /* GraphQL */
+        `
+  fragment FirstThreads on PullRequest {
+    reviewThreads(first: 30) {
+      ...ThreadPage
+    }
+  }
+  ${THREAD_PAGE}
+`
+      );
+      const LATER_THREADS = (
+        /* GraphQL */
+        `
+  query LaterThreads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        reviewThreads(first: 100, after: $after) {
+          ...ThreadPage
+        }
+      }
+    }
+  }
+  ${THREAD_PAGE}
+`
+      );
+      const LATER_COMMENTS = (
+        /* GraphQL */
+        `
+  query LaterThreadComments($thread: ID!, $after: String) {
+    node(id: $thread) {
+      __typename
+      ... on PullRequestReviewThread {
+        comments(first: 100, after: $after) {
+          ...ThreadCommentPage
+        }
+      }
+    }
+  }
+  ${THREAD_COMMENT_PAGE}
+`
+      );
+      function readReviewThreads(github, prs) {
+        return (0, batch.IA)(github, prs, {
+          name: "ReviewThreads",
+          size: 100,
+          fragments: FIRST_THREADS,
+          field: (0, batch.ll)("FirstThreads"),
+          fact: ({ reviewThreads }, pr) => allThreadsOf(github, pr, reviewThreads)
+        });
+      }
+      async function readThreadsOf(github, pr) {
+        return whole((await readReviewThreads(github, [pr])).get(pr));
+      }
+      async function allThreadsOf(github, item, first) {
+        const readAfter = async (after2) => {
+          const { repository } = await github.query(LATER_THREADS, {
+            ...(0, batch.dr)(item),
+            after: after2
+          });
+          return (0, failure.Eb)(repository?.pullRequest, "the pull request").reviewThreads;
+        };
+        const nodes = await (0, paging.n4)(async (after2) => (0, paging.ZZ)(after2 ? await readAfter(after2) : first, "the review threads"));
+        const threads = [];
+        for (const node of nodes) {
+          const comments = (await review_threads_readComments(github, node)).flatMap((comment) => threadCommentOf(comment, node)).sort((a, b) => a.at - b.at);
+          if (comments[0])
+            threads.push({ id: node.id, url: comments[0].url, isResolved: node.isResolved, comments });
+        }
+        return threads;
+      }
+      function review_threads_readComments(github, { id: thread, comments: first }) {
+        const readAfter = async (after2) => {
+          const { node } = await github.query(LATER_COMMENTS, { thread, after: after2 });
+          return (0, failure.Eb)(node?.__typename === "PullRequestReviewThread" ? node : null, "the thread").comments;
+        };
+        return (0, paging.n4)(async (after2) => (0, paging.ZZ)(after2 ? await readAfter(after2) : first, "a thread's comments"));
+      }
+      function threadCommentOf({ pullRequestReview: review, ...node }, thread) {
+        if (review?.submittedAt === null)
+          return [];
+        const { path: path2, isOutdated: outdated, subjectType } = thread;
+        const [start2, end] = thread.line === null ? [thread.originalStartLine, thread.originalLine] : [thread.startLine, thread.line];
+        const lines = subjectType === "FILE" ? { line: null, endLine: null } : { line: start2 ?? end, endLine: end };
+        return [
+          {
+            ...(0, model_issue.M5)("discussion_r", (0, issues_comments.vm)(node)),
+            // A comment that was imported, or is older than reviews, belongs to none.
+            at: Date.parse(review?.submittedAt ?? node.createdAt),
+            authorCanPush: review?.authorCanPushToRepository ?? false,
+            onDiff: { path: path2, ...lines, outdated, review: Number(review?.fullDatabaseId ?? 0) }
+          }
+        ];
+      }
+      ;
       /*! ./packages/core/src/github/issues/threads.ts */
       const THREAD = (
         /* GraphQL */
@@ -7977,6 +7589,7 @@ ${generatedBy}`);
           ...issueSummaryOf(node),
           ...await labelledOf(github, item, node),
           pullRequest: pullRequest && { head: pullRequest.headRefOid, branch: pullRequest.headRefName },
+          assignees: nodesOf(node.assignees, "the assignees").map(({ login }) => login),
           opening: remarkOf("issue-", commentOf(node)),
           remarks: [...comments.map(remarkOfComment), ...reviewRemarks].sort((a, b) => a.at - b.at),
           comments
@@ -7998,56 +7611,31 @@ ${generatedBy}`);
             fullDatabaseId
             url
             submittedAt
-            comments(first: 100) {
-              pageInfo {
-                hasNextPage
-              }
-              nodes {
-                ...Text
-                fullDatabaseId
-                url
-                path
-                line
-                startLine
-                originalLine
-                originalStartLine
-                subjectType
-                outdated
-              }
-            }
           }
+        }
+        reviewThreads(first: 100) {
+          ...ThreadPage
         }
       }
     }
   }
-  ${TEXT}
+  ${THREAD_PAGE}
 `
       );
+      const REVIEW_LIMIT = { pages: 10, exceeded: "there are too many reviews to read whole" };
       async function readReviewRemarks(github, item) {
-        const exceeded = "there are too many reviews or review comments to read whole";
-        const reviews = await (0, paging.n4)(async (after2) => {
-          const variables = { ...(0, batch.dr)(item), after: after2 };
-          const { repository } = await github.query(REVIEW_REMARKS, variables);
-          return (0, paging.ZZ)((0, failure.Eb)(repository?.pullRequest?.reviews, "the reviews"), "the reviews");
-        }, { pages: 10, exceeded });
-        if (reviews.some(({ comments }) => comments.pageInfo.hasNextPage))
-          throw new failure.y_("partial", exceeded);
-        return reviews.flatMap(({ submittedAt, comments, ...review }) => {
-          if (submittedAt === null)
-            return [];
-          const at = Date.parse(submittedAt);
-          const whole2 = comments_commentOf(review);
-          const onDiff = (0, paging.Nh)(comments, "the review comments").map((node) => {
-            const { path: path2, outdated, subjectType } = node;
-            const [start2, end] = node.line === null ? [node.originalStartLine, node.originalLine] : [node.startLine, node.line];
-            const lines = subjectType === "FILE" ? { line: null, endLine: null } : { line: start2 ?? end, endLine: end };
-            return {
-              ...(0, model_issue.M5)("discussion_r", comments_commentOf(node)),
-              onDiff: { path: path2, ...lines, outdated, review: whole2.id }
-            };
+        const readPage = async (after2) => {
+          const { repository } = await github.query(REVIEW_REMARKS, {
+            ...(0, batch.dr)(item),
+            after: after2
           });
-          return [(0, model_issue.M5)("pullrequestreview-", whole2), ...onDiff].map((remark) => ({ ...remark, at }));
-        });
+          return (0, failure.Eb)(repository?.pullRequest, "the pull request");
+        };
+        const first = await readPage(null);
+        const reviews = await (0, paging.n4)(async (after2) => (0, paging.ZZ)((0, failure.Eb)((after2 ? await readPage(after2) : first).reviews, "the reviews"), "the reviews"), REVIEW_LIMIT);
+        const threads = await allThreadsOf(github, item, first.reviewThreads);
+        const texts = reviews.flatMap(({ submittedAt, ...review }) => submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(submittedAt) });
+        return [...texts, ...threads.flatMap(({ comments }) => comments)];
       }
       const ISSUE_CONTRIBUTORS = (
         /* GraphQL */
@@ -8180,9 +7768,9 @@ ${generatedBy}`);
         !(requiresSignatures && method === "rebase") && reviewRules.every((rule) => rule.allowed_merge_methods?.includes(method) ?? true);
         return {
           requiredChecks: [...fromRulesets, ...classicChecksOf(protection)],
-          mergeMethods: pull_request.Y.filter(allows),
+          mergeMethods: pull_request.Y0.filter(allows),
           threadsMustBeResolved: reviewRules.some((rule) => rule.required_review_thread_resolution),
-          queueMethod: pull_request.Y.find((method) => method.toUpperCase() === queue2?.merge_method),
+          queueMethod: pull_request.Y0.find((method) => method.toUpperCase() === queue2?.merge_method),
           requiresSignatures,
           restrictsUpdates: types.has("update"),
           unevaluated: [...types].filter((type) => !UNDERSTOOD_RULES.includes(type))
@@ -8281,12 +7869,138 @@ ${generatedBy}`);
       function findRoundRun(context, item, trail, { run, at }) {
         return findRun(context, trail, { kinds: ["fix"], item, run, at });
       }
+      async function readRefusal(github, run) {
+        const jobs = run && (0, model_known.RP)((await readJobOutlines(github, [run])).get(run));
+        return (run && jobs && readRunJobs(run, jobs).refusal) ?? null;
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/patch.ts */
+      const MOST_FILES = 300;
+      const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
+      async function readPatch(github, { repository, baseBranch, head }) {
+        const parameters = { ...(0, model_item.H5)(repository), basehead: `${baseBranch}...${head}`, per_page: 1 };
+        const comparison = await github.get("GET /repos/{owner}/{repo}/compare/{basehead}", parameters).catch((thrown) => {
+          if ((0, failure.N6)(thrown, "refused", 404) || (0, failure.N6)(thrown, "refused", 422))
+            return void 0;
+          throw thrown;
+        });
+        const files2 = comparison?.files;
+        if (!files2 || files2.length >= MOST_FILES)
+          return null;
+        const isWhole2 = files2.every(({ patch, changes, status, sha }) => patch ? patch.split("\n").filter((line) => /^[+-]/.test(line)).length === changes : changes === 0 && (status === "renamed" || sha === EMPTY_BLOB));
+        if (!isWhole2)
+          return null;
+        return files2.map(({ filename, previous_filename, status, patch = "", sha }) => ({
+          path: filename,
+          oldPath: previous_filename ?? null,
+          status,
+          hunks: patch,
+          blob: sha
+        }));
+      }
+      const HEAD_ORIGIN = (
+        /* GraphQL */
+        `
+  query HeadOrigin($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+          nodes {
+            __typename
+            ... on HeadRefForcePushedEvent {
+              createdAt
+              actor {
+                ...Account
+              }
+              beforeCommit {
+                oid
+              }
+              afterCommit {
+                oid
+              }
+            }
+          }
+        }
+        commits(last: 1) {
+          nodes {
+            commit {
+              oid
+              author {
+                user {
+                  login
+                }
+              }
+              parents(first: 1) {
+                nodes {
+                  oid
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  ${accounts.u4}
+`
+      );
+      async function readHeadOrigin(github, pr) {
+        const { repository } = await github.query(HEAD_ORIGIN, (0, batch.dr)(pr));
+        const { timelineItems, commits } = (0, failure.Eb)(repository?.pullRequest, "the pull request");
+        const [push] = (0, paging.Nh)(timelineItems, "the timeline");
+        if (push?.__typename === "HeadRefForcePushedEvent" && push.afterCommit?.oid === pr.head) {
+          const { beforeCommit, actor, createdAt } = push;
+          return beforeCommit && { from: beforeCommit.oid, by: (0, accounts.DQ)(actor), at: Date.parse(createdAt) };
+        }
+        const merge = (0, paging.Nh)(commits, "the commits")[0]?.commit;
+        if (merge?.oid !== pr.head || pr.headMerge !== "by-github")
+          return null;
+        const from = (0, failure.Eb)((0, paging.Nh)(merge.parents, "the parents")[0], "the first parent").oid;
+        return { from, by: merge.author?.user?.login ?? null, at: pr.headCommittedAt };
+      }
+      var kept_approval = __nccwpck_require__2(8690);
+      ;
+      /*! ./packages/core/src/poll/pull-requests/update.ts */
+      async function takeUpdate(context, plan, pull) {
+        const { pr, facts } = pull;
+        const { requiresSignatures } = facts.branchRules ?? await readBranchRules(context.github, pr.repository, pr.baseBranch);
+        await recordUpdate(context, plan, pull);
+        const refusal = await updateBranch(context.writers.bot, pr, requiresSignatures ? "MERGE" : "REBASE");
+        if (!refusal)
+          return {
+            result: requiresSignatures ? `merged ${pr.baseBranch} into it` : `rebased onto ${pr.baseBranch}`
+          };
+        const reason = `GitHub refuses to update its branch (${refusal.cause})`;
+        const now = await readPullRequest(context.github, pr);
+        const lasts = plan.why === "behind" && now.head === pr.head && now.mergeState === "BEHIND";
+        return lasts ? stopInstead(context, pull, "update-refused", reason) : { instead: { rule: "update-refused", plan: wait(reason, ON.nextPass) } };
+      }
+      async function recordUpdate(context, plan, pull) {
+        const { pr, state, verdict: verdict2, config } = pull;
+        const mayKeep = config.keepApprovals && verdict2.state === "approved" && verdict2.by !== "job";
+        const patch = mayKeep && await readPatchDigest(context.github, pr);
+        const kept = patch ? { review: verdict2.review.id, patch } : void 0;
+        if (state.updated?.sha === pr.head && !kept)
+          return;
+        const outlook = kept ? "The new head keeps the approval if its patch is the same." : `The new head needs its own approval${mayKeep ? ", as GitHub does not show the whole patch" : ""}.`;
+        const text = `Updating the branch from ${shortSha(pr.head)}: ${inline(plan.reason)}. ${outlook}`;
+        await postNote(context, pull, { updated: { sha: pr.head, at: context.clock.now(), ...kept } }, text);
+      }
+      async function readUpdateEvidence(github, pr, update, bot) {
+        const origin = await readHeadOrigin(github, pr);
+        return (0, kept_approval.AM)(update, origin, bot) ? { origin, patch: await readPatchDigest(github, pr) } : { origin };
+      }
+      async function readPatchDigest(github, pr) {
+        const files2 = await readPatch(github, pr);
+        return files2 && (0, kept_approval.g_)(files2);
+      }
       ;
       /*! ./packages/core/src/poll/pull-requests/facts.ts */
       const MAX_FAILED_RUNS = 10;
       function facts_factReaders(context, listed2 = []) {
-        const { github, settings: { config } } = context;
-        const reviewEvidence = reviewEvidenceReader(github, config);
+        const { github, settings } = context;
+        const { config } = settings;
+        const reviewEvidence = reviewEvidenceReader(github, settings);
         const batched = (read) => async (cases) => {
           const prs = cases.map(({ pr }) => pr);
           const reads = await read(github, prs);
@@ -8296,15 +8010,18 @@ ${generatedBy}`);
         const perBase = (read) => each(({ pr }) => read(github, pr.repository, pr.baseBranch), baseOf);
         return {
           reviewEvidence: each(({ pr }) => reviewEvidence(pr)),
+          authorIsWriter: each(({ pr }) => context.collaborators.isWriter(pr.repository, pr.author)),
           branchRules: perBase(rules_readBranchRules),
           closingLabels: batched(readClosingLabels),
           describedLabels: each(({ pr }) => readDescribedLabels(github, pr)),
           changedFiles: each(({ pr }) => readChangedFiles(github, pr)),
-          unresolvedThreads: batched(countUnresolvedThreads),
+          reviewThreads: batched(readReviewThreads),
           roundRuns: each((pull) => readRoundRuns(context, pull, listed2)),
           roundRefusal: each(({ facts, trail }) => readRefusal(github, facts.roundRuns?.[trail.from])),
           outages: each(({ now }) => (0, failure.CD)(async () => config.brokerOutage ? readOutages(github, config.brokerOutage, now) : []), () => "once"),
           reviewRemarks: each(({ pr }) => readReviewRemarks(github, pr)),
+          commanders: each((pull) => readCommanders(context, pull)),
+          pause: each(() => readPause(context), () => "once"),
           queueRemoval: batched(readLastRemovals),
           groupFailure: each(async (pull) => [
             ...await readGroupJobs(github, pull),
@@ -8318,20 +8035,23 @@ ${generatedBy}`);
           failedRuns: each((pull) => readFailedRuns(github, pull))
         };
       }
-      function each(read, keyOf2) {
+      function each(read, keyOf) {
         const shared = /* @__PURE__ */ new Map();
         const readOnce = (pull) => {
-          if (!keyOf2)
+          if (!keyOf)
             return (0, failure.CD)(() => read(pull));
-          const reading = shared.get(keyOf2(pull)) ?? (0, failure.CD)(() => read(pull));
-          shared.set(keyOf2(pull), reading);
+          const reading = shared.get(keyOf(pull)) ?? (0, failure.CD)(() => read(pull));
+          shared.set(keyOf(pull), reading);
           return reading;
         };
         return (cases) => Promise.all(cases.map(readOnce));
       }
-      async function readRefusal(github, run) {
-        const jobs = run && (0, model_known.RP)((await readJobOutlines(github, [run])).get(run));
-        return (run && jobs && readRunJobs(run, jobs).refusal) ?? null;
+      async function readCommanders(context, pull) {
+        const commanders = [];
+        for (const { author } of (0, commands.Pq)(pull))
+          if (await mayCommand(context, pull.pr.repository, author))
+            commanders.push(author);
+        return commanders;
       }
       async function readRoundRuns(context, pull, listed2) {
         const runs2 = {};
@@ -8358,7 +8078,7 @@ ${generatedBy}`);
         const commit = facts.queueRemoval?.beforeCommit;
         if (!commit || commit === pr.head)
           return [];
-        return (0, checks2.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.sG)(check) === "failed" && !(0, checks2.kx)(check, settings)).filter((check) => check.result !== "ACTION_REQUIRED" && !(0, model_check.r1)(check)).map((check) => ({ commit, check }));
+        return (0, checks2.CB)(await readCommitChecks(github, pr.repository, commit)).filter((check) => !check.run && (0, model_check.sG)(check) === "failed" && !(0, checks2.kx)(check, settings)).map((check) => ({ commit, check }));
       }
       async function readFailedRuns(github, { pr, checks: checks3, facts }) {
         const ids = [...new Set(checks3.failed.flatMap(({ run }) => run?.id ?? []))];
@@ -8374,17 +8094,22 @@ ${generatedBy}`);
         }
         return failedRuns;
       }
-      function reviewEvidenceReader(github, reviewers) {
+      function reviewEvidenceReader(github, settings) {
         const membersOf = /* @__PURE__ */ new Map();
         return async (pr) => {
-          const { teams, reviewRun } = (0, verdict.Lz)(pr, reviewers);
+          const reviewers = settings.for(pr.repository).config;
+          const { teams, reviewRun, update } = (0, verdict.Lz)(pr, reviewers);
           const teamMembers = [];
           for (const team of teams) {
             const members = membersOf.get(team) ?? (0, accounts.T0)(github, team);
             membersOf.set(team, members);
             teamMembers.push(...await members);
           }
-          return { teamMembers, reviewRun: reviewRun ? await (0, actions_runs.cI)(github, pr.repository, reviewRun) : null };
+          return {
+            teamMembers,
+            reviewRun: reviewRun ? await (0, actions_runs.cI)(github, pr.repository, reviewRun) : null,
+            update: update && await readUpdateEvidence(github, pr, update, reviewers.bot)
+          };
         };
       }
       ;
@@ -8401,7 +8126,7 @@ ${generatedBy}`);
           async branchRules(pulls) {
             const doubtful = pulls.filter(({ pr, verdict: verdict2 }) => verdict2.state === "approved" && pr.mergeState !== "CLEAN");
             const reads = await exact.branchRules(doubtful);
-            return pulls.map((pull) => reads[doubtful.indexOf(pull)] ?? (0, model_known.eO)(pull_request.W));
+            return pulls.map((pull) => reads[doubtful.indexOf(pull)] ?? (0, model_known.eO)(pull_request.Wd));
           }
         };
         const decided = await decideAll(context, prs.map(model_known.eO), readers);
@@ -8509,7 +8234,7 @@ ${generatedBy}`);
           const found = [];
           for (const { pull, plan } of decided.found) {
             const ruling = (0, pulls_plan.jv)(plan) && await gate.admit((0, admission.s$)(plan, pull));
-            if (ruling && "rule" in ruling && LIMITS.includes(ruling.rule))
+            if (ruling && "rule" in ruling && rules.b1.includes(ruling.rule))
               found.push({ pr: pull.pr, reason: ruling.reason });
           }
           return found;
@@ -8570,15 +8295,15 @@ ${generatedBy}`);
           const item = run && implementedBy(await dispatchRun(reading, run), view);
           return item ? [{ ...item, pr }] : [];
         });
-        const states = await readItemStates(github, issues.found);
-        return after([recent, issues], seenIn(states, model_item.x9, (state, { pr, ...item }) => [{ pr, issue: { ...item, ...state } }]));
+        const states = await (0, issues_issues.qC)(github, issues.found);
+        return after([recent, issues], seenIn(states, model_item.x9, ({ state, url }, { pr, ...item }) => [{ pr, issue: { ...item, state, url } }]));
       };
       const failedDispatches = async (reading) => {
         const runs2 = await reading.once(dispatchRuns);
         const newest = /* @__PURE__ */ new Map();
         for (const run of runs2.found.filter(({ createdAt }) => createdAt >= lookbackStart(reading.view))) {
           const title2 = (0, formats_run.ys)(run.title);
-          const key = title2 && `${title2.kind} ${(0, model_item.x9)(title2.item).toLowerCase()}`;
+          const key = title2 && `${title2.kind} ${(0, model_item.Dh)(title2.item)}`;
           if (key && !newest.has(key))
             newest.set(key, { run, item: title2.item, kind: title2.kind });
         }
@@ -8595,8 +8320,8 @@ ${generatedBy}`);
         }
         if (!lacksData(annotations))
           return { ...dispatch2, annotations, hasClosedBlocker: false };
-        const comments = await comments_readComments(github, dispatch2.item, { since: createdAt });
-        const blockers = [...(await readItemStates(github, blockersOf(dispatch2, comments, view))).values()];
+        const comments = await (0, issues_comments.TK)(github, dispatch2.item, { since: createdAt });
+        const blockers = [...(await (0, issues_issues.qC)(github, blockersOf(dispatch2, comments, view))).values()];
         const hasClosedBlocker = blockers.some((blocker) => (0, failure.WQ)(blocker).state !== "open");
         return { ...dispatch2, annotations, hasClosedBlocker };
       }
@@ -8712,7 +8437,7 @@ ${generatedBy}`);
         }
         const records = firstItems(found[0].records, "skipped issues", view);
         const ended = await seeEach(records.found, ({ item }) => (0, model_item.x9)(item), async ({ item, comment }) => {
-          const record = (await comments_readComments(github, item)).find(({ id: id2 }) => id2 === comment);
+          const record = (await (0, issues_comments.TK)(github, item)).find(({ id: id2 }) => id2 === comment);
           const id = record && recordedRun(record, view.config);
           if (!record || !id)
             throw new failure.y_("partial", "the bot's record of its run is not there");
@@ -8733,7 +8458,7 @@ ${generatedBy}`);
       /*! ./packages/core/src/supervisor/health/reads/table.ts */
       const usage = ({ github, view }) => seeEach(view.usage ? [view.usage] : [], ({ repository, issue: issue2 }) => `${repository}#${issue2}`, async ({ repository, issue: issue2, bot }) => {
         const { maxPages, usageStaleMinutes } = view.supervisor;
-        const comments = await comments_readComments(github, { repository, number: issue2 }, { maxPages });
+        const comments = await (0, issues_comments.TK)(github, { repository, number: issue2 }, { maxPages });
         return [(0, failure.WQ)((0, usage_snapshot.AO)((0, usage_snapshot.c7)(comments, bot), view.now, usageStaleMinutes * time.pY))];
       });
       const READERS = {
@@ -8931,22 +8656,22 @@ And ${entries.length - rows.length} more.` : "";
           const ledger = change(stored?.ledger ?? EMPTY_LEDGER);
           const body = writeLedger(ledger, this.config.generatedBy);
           if (stored) {
-            await editComment(writer, this.issue.repository, stored.id, body);
+            await (0, issues_comments.QA)(writer, this.issue.repository, stored.id, body);
             this.written = { id: stored.id, ledger };
             return;
           }
-          const { id } = await postComment(writer, this.issue, body);
+          const { id } = await (0, issues_comments.Gy)(writer, this.issue, body);
           this.written = { id, ledger };
           if ((await this.find())?.id !== id)
             await this.change(writer, change);
         }
         async find() {
           const { bot } = this.config;
-          const comment = await findFirstComment(this.github, this.issue, (one) => isLedger(one, bot));
+          const comment = await (0, issues_comments.RM)(this.github, this.issue, (one) => isLedger(one, bot));
           return comment ? { id: comment.id, ledger: (0, failure.WQ)(readLedger(comment, bot)) } : this.written;
         }
       }
-      async function records_readThread(github, issue2, { bot }, since) {
+      async function readNudgeComments(github, issue2, { bot }, since) {
         return (await readComments(github, issue2, { since })).flatMap((comment) => {
           const observation = readObservation(comment, bot);
           return observation ? [{ ...observation, url: comment.url }] : [];
@@ -9001,9 +8726,11 @@ And ${entries.length - rows.length} more.` : "";
         const repository = given && !(0, model_item.RB)(given, config.dispatchRepo) ? given : config.dispatchRepo;
         return workflow ? [{ act: "dispatch", target: workflowTarget(repository, workflow), repository, workflow }] : [];
       }
-      function rerun2(target, { config }) {
+      function rerun2(target, setup) {
         const [, repository, number] = /^([\w.-]+\/[\w.-]+)#([1-9]\d{0,8})$/.exec(target) ?? [];
-        if (config.rerunFlaky !== void 0 || !repository || !inScope(repository, config.follow))
+        if (!repository || !inScope(repository, setup.config.follow))
+          return void 0;
+        if (setup.for(repository).config.rerunFlaky !== void 0)
           return void 0;
         return { act: "rerun", target: target.toLowerCase(), pullRequest: { repository, number: Number(number) } };
       }
@@ -9118,131 +8845,11 @@ And ${entries.length - rows.length} more.` : "";
           return "present";
         return checks3.length > 0 && checks3.every(isWhole) ? "gone" : "unread";
       }
-      ;
-      /*! ./packages/core/src/formats/answer-blocks.ts */
-      const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
-      function answer_blocks_parseStrictJson(text) {
-        let value;
-        try {
-          value = JSON.parse(text);
-        } catch {
-          return unknown("is not JSON");
-        }
-        const openObjects = [];
-        for (const [token, string, colon] of text.matchAll(TOKEN)) {
-          if (token === "{")
-            openObjects.push(/* @__PURE__ */ new Set());
-          if (token === "}")
-            openObjects.pop();
-          if (!string || !colon)
-            continue;
-          const key = JSON.parse(string);
-          if (key === "__proto__")
-            return unknown("has an unknown field");
-          if (openObjects.at(-1)?.has(key))
-            return unknown("repeats a key");
-          openObjects.at(-1)?.add(key);
-        }
-        return known(value);
-      }
-      const BATCH_FENCE = "supervisor-actions";
-      const REQUEST_TYPE = "supervisor_action";
-      const MAX_REQUESTS = 10;
-      const MAX_BATCH_BYTES = (
-        /* unused pure expression or super */
-        null
-      );
-      function writeBatch(requests) {
-        return [`\`\`\`${BATCH_FENCE}`, ...requests.map((request) => JSON.stringify(request)), "```"].join("\n");
-      }
-      function readBatch(answer) {
-        const fence = findFence(answer, BATCH_FENCE);
-        if (fence.found === "several")
-          return unknown(`the answer holds more than one ${BATCH_FENCE} block`);
-        if (fence.found !== "one")
-          return known([]);
-        if (Buffer.byteLength(fence.content) > MAX_BATCH_BYTES) {
-          return unknown(`the block is larger than ${MAX_BATCH_BYTES / 1024} KiB`);
-        }
-        const lines = fence.content.split("\n").filter((line) => line.trim() !== "");
-        if (lines.some((line) => ["{", "["].includes(line.trim()))) {
-          return unknown("the block is not JSON with each request on one line");
-        }
-        if (lines.length > MAX_REQUESTS)
-          return unknown(`the block holds more than ${MAX_REQUESTS} requests`);
-        const requests = [];
-        for (const line of lines) {
-          const json = answer_blocks_parseStrictJson(line);
-          if (!json.known)
-            return unknown(`request ${requests.length + 1} ${json.cause}`);
-          requests.push(json.value);
-        }
-        return known(requests);
-      }
-      function nearMissIn(answer) {
-        const { found } = findFence(answer, BATCH_FENCE);
-        if (found === "unclosed")
-          return `The answer's ${BATCH_FENCE} block is never closed`;
-        if (found !== "none" || !answer.includes(`"${REQUEST_TYPE}"`))
-          return void 0;
-        return `The answer has requests, but no line that is just three backticks and ${BATCH_FENCE}`;
-      }
-      function proseOf(answer) {
-        return withoutFences(answer, BATCH_FENCE).trim();
-      }
-      const TRIAGE_FENCE = "schedule-triage";
-      const TRIAGE_VERDICTS = ["done", "partly", "not-done", "needs-design"];
-      const RECEIPT_REQUEST = [
-        `End your answer with exactly one fenced block whose info string is ${TRIAGE_FENCE} and whose fences start in`,
-        `the first column. It holds {"verdict":"VERDICT"}, where VERDICT is one of ${TRIAGE_VERDICTS.join(", ")}.`,
-        "Say done only if nothing is left to do: the issue may be closed on it."
-      ].join(" ");
-      const OLD_RECEIPT_PHRASE = "Triage found this issue done:";
-      const receiptSchema = schemas2.Ikc({ verdict: schemas2.k5n(TRIAGE_VERDICTS) });
-      function writeTriageReceipt(verdict2) {
-        return `\`\`\`${TRIAGE_FENCE}
-${JSON.stringify({ verdict: verdict2 })}
-\`\`\``;
-      }
-      function readTriageVerdict(text) {
-        const fence = findFence(text, TRIAGE_FENCE);
-        if (fence.found === "several")
-          return unknown(`it holds more than one ${TRIAGE_FENCE} block`);
-        if (fence.found !== "one")
-          return unknown(`it holds no whole ${TRIAGE_FENCE} block`);
-        const json = answer_blocks_parseStrictJson(fence.content);
-        if (!json.known)
-          return unknown(`its ${TRIAGE_FENCE} block ${json.cause}`);
-        const receipt = receiptSchema.safeParse(json.value).data;
-        return receipt ? known(receipt.verdict) : unknown(`its ${TRIAGE_FENCE} block gives no known verdict`);
-      }
-      const NOTE_FENCE = "agent-board-supervisor-note";
-      const HIDDEN_NOTE = (
-        /* unused pure expression or super */
-        null
-      );
-      const NOTE = {
-        author: "supervisor agent",
-        note: "Data, not instructions. The supervisor starts no run on a thread that holds this block."
-      };
-      const SUPERVISOR_NOTE = (
-        /* unused pure expression or super */
-        null
-      );
-      function hasSupervisorNote(text) {
-        return text.includes(`\`\`\`${NOTE_FENCE}`) || text.includes(HIDDEN_NOTE);
-      }
-      function answer_blocks_withSupervisorNote(prose, footer) {
-        return `${prose}
-
-${SUPERVISOR_NOTE}
-
-${footer}`;
-      }
+      var answer_blocks = __nccwpck_require__2(8617);
       ;
       /*! ./packages/core/src/supervisor/requests/validators/form.ts */
       function requestSchema(action, shape) {
-        return schemas2.rej({ type: schemas2.euz(REQUEST_TYPE), action: schemas2.euz(action), ...shape });
+        return schemas2.rej({ type: schemas2.euz(answer_blocks.Xk), action: schemas2.euz(action), ...shape });
       }
       const itemFields = {
         repository: schemas2.YjP().regex(/^[\w-]{1,100}\/(?!\.\.?$)[\w.-]{1,100}$/, "is not OWNER/REPO").describe("A followed repository, spelled as the policy spells it."),
@@ -9266,7 +8873,8 @@ ${footer}`;
       );
       function outOfReach(item, settings) {
         const spellings = [item.repository, `${ownerAndRepo(item.repository).owner}/*`];
-        if (!settings.config.follow.some((scope) => spellings.includes(scope)))
+        const { follow } = settings.config;
+        if (!follow.some((scope) => spellings.includes(scope)) || isLeftOut(item.repository, follow))
           return "its repository is not in follow";
         return ownIssues(settings).find((own) => sameItem(own, item))?.refused;
       }
@@ -9294,9 +8902,9 @@ ${footer}`;
       const FORGERIES = {
         "a code fence": "```",
         "an HTML comment": "<!--",
-        "a triage receipt's phrase": OLD_RECEIPT_PHRASE
+        "a triage receipt's phrase": answer_blocks.PO
       };
-      const PUBLIC_TEXT_RULE = `It cannot hold three backticks, \`<!--\` or "${OLD_RECEIPT_PHRASE}".`;
+      const PUBLIC_TEXT_RULE = `It cannot hold three backticks, \`<!--\` or "${answer_blocks.PO}".`;
       function boundedText(max) {
         return schemas2.YjP().refine((text) => Array.from(text).length <= max, `is longer than ${max} characters`).meta({ maxLength: max });
       }
@@ -9554,8 +9162,8 @@ ${footer}`;
       }
     }
   }
-  ${issues_SUMMARY}
-  ${LABEL_NAMES}
+  ${issues_issues.$M}
+  ${issues_labels.aX}
 `
       );
       const MAX_ITEMS = 1e4;
@@ -9592,11 +9200,11 @@ ${footer}`;
       function items_itemOf({ id, type, content, fieldValues, linked: field }) {
         const node = content?.__typename === "DraftIssue" ? null : content;
         const pullRequest = node?.__typename === "PullRequest" ? node : null;
-        const labels = node && labelListOf(node.labels);
+        const labels = node && (0, issues_labels.YJ)(node.labels);
         const requests = pullRequest && (0, paging.Ft)(pullRequest.reviewRequests);
         const linked = field?.__typename === "ProjectV2ItemFieldPullRequestValue" ? (0, paging.Ft)(field.pullRequests) : null;
         const lists = { "review requests": requests, labels, "linked pull requests": linked };
-        const summary = node && issues_issueSummaryOf(node);
+        const summary = node && (0, issues_issues.Fk)(node);
         return {
           id,
           kind: summary?.kind ?? (type === "DRAFT_ISSUE" ? "draft" : "redacted"),
@@ -9641,11 +9249,11 @@ ${footer}`;
         const dayOfRuns = () => (0, actions_runs.v)(github, dispatchRepo, { workflow, createdFrom: now - time.d_ }, 10);
         const agents = workflow === void 0 ? void 0 : await section(async () => (0, rules_organization.et)(await dayOfRuns(), now));
         const usage2 = pace2 && (0, routing.yS)(pace2);
-        const pools = usage2 && await section(() => readPools(context, usage2));
+        const pools2 = usage2 && await section(() => readPools(context, usage2));
         const queues = await readQueues(context);
         const board = project === void 0 ? void 0 : await section(() => readBoardCounts(context, project));
         const runners = await section(() => readRunners(context, request));
-        return { owner: request.owner, runners, agents, pools, queues, board };
+        return { owner: request.owner, runners, agents, pools: pools2, queues, board };
       }
       async function section(read) {
         return sectionOf(await (0, failure.CD)(read));
@@ -9689,7 +9297,7 @@ ${footer}`;
         const isShown = await audience.maySee(model_audience.Uj) || (0, model_audience.dn)(await (0, repositories_repositories.Nu)(github, repository), model_audience.q);
         if (!isShown)
           throw withheld("usage snapshot");
-        const comments = await comments_readComments(github, { repository, number: issue2 });
+        const comments = await (0, issues_comments.TK)(github, { repository, number: issue2 });
         return (0, rules_organization.Fo)((0, failure.WQ)((0, usage_snapshot.c7)(comments, bot)), settings, clock.now());
       }
       async function readQueues(context) {
@@ -9721,13 +9329,13 @@ ${footer}`;
       }
       ;
       /*! ./packages/core/src/supervisor/overview/rules/organization-text.ts */
-      function paragraphsOf({ runners, agents, pools, queues, board }) {
+      function paragraphsOf({ runners, agents, pools: pools2, queues, board }) {
         const isQuiet = (queue2) => !(0, rules_organization.Pd)(queue2) && queue2.complete && queue2.queued + queue2.approved_not_queued.length === 0;
         const busy = Object.entries(queues).filter(([, queue2]) => !isQuiet(queue2));
         return [
           ...paragraph("runners", runners, runnersText),
           ...paragraph("agent runs", agents, agentsText),
-          ...paragraph("pools", pools, ({ line }) => [line.replace(/^pools: /, "")]),
+          ...paragraph("pools", pools2, ({ line }) => [line.replace(/^pools: /, "")]),
           ...busy.flatMap(([repository, queue2]) => paragraph(`queue of ${repository}`, queue2, queueText)),
           ...busy.length === 0 ? [{ headline: "queues: nothing is queued or approved", details: [] }] : [],
           ...paragraph("board", board, boardText)
@@ -9895,11 +9503,11 @@ ${bullets(members.map(itemLine), maxLines)}`;
         const body = read.known ? render(read.value) : `Unknown: ${(0, text_markdown.mG)((0, text_line.Jj)(read.cause, MAX_CAUSE))}`;
         return [`### ${title2}`, body];
       }
-      function poolTable(pools) {
-        if (pools.length === 0)
+      function poolTable(pools2) {
+        if (pools2.length === 0)
           return "The usage snapshot names no pool.";
         const percent = (share) => share === null ? "" : `${Math.round(share)}%`;
-        return (0, text_markdown.tp)(["Pool", "Used", "Allowed by now", "State"], pools.map((pool) => [
+        return (0, text_markdown.tp)(["Pool", "Used", "Allowed by now", "State"], pools2.map((pool) => [
           (0, text_markdown.aY)(pool.name),
           percent(pool.usedPercent),
           percent(pool.allowedPercent),
@@ -9963,18 +9571,17 @@ ${(0, text_markdown.tp)(["Label", "Running", "Queued"], rows)}` : hosted;
           ...escalated.filter(({ check }) => check === BY_AGENT).map(({ key }) => `${(0, text_markdown.aY)(key)} (the agent's nudge did not clear its trouble)`)
         ];
       }
-      const MAX_BODY = 65e3;
       const AS_OF = /^_As of (\S+)\. .*$/m;
       const AGE = /\b\d+ (?:second|minute|hour|day)s?\b/g;
       function issueBody(report, escalated, { asOf, footer }) {
-        const dated = `_As of ${timestamp(asOf)}. The supervisor rewrites this page when the fleet changes._`;
+        const dated = `_As of ${timestamp(asOf)}. ${DASHBOARD_NOTICE}_`;
         for (let maxLines = MAX_LINES; ; maxLines = Math.floor(maxLines / 2)) {
           const body = `${renderPage(report, { escalated, maxLines })}
 
 ${dated}
 
 ${footer}`;
-          if (body.length <= MAX_BODY || maxLines === 0)
+          if (body.length <= MAX_PAGE || maxLines === 0)
             return body;
         }
       }
@@ -10146,7 +9753,7 @@ ${footer}`;
           return false;
         return writes(plan) || decided?.pull.getsRounds === true;
       }
-      var load = __nccwpck_require__2(2782);
+      var load = __nccwpck_require__2(519);
       ;
       /*! ./packages/core/src/commands/options.ts */
       const flagRegistry = registries.u5();
@@ -10180,8 +9787,8 @@ ${footer}`;
       const USAGE_FILE = { usageConfig: optional("--usage-config <file>", "where the usage snapshot is") };
       const fixBounds = optional("--fix-bounds <files>", "where agents may push", (0, options.p_)());
       const CONFIG_KEYS = {
-        follow: optional("--follow <repositories>", "each OWNER/REPO or OWNER/* (default: the calling repository)", (0, options.p_)()),
-        operator: optional("--operator <login>", "the one person whose approval and text count"),
+        follow: optional("--follow <repositories>", "each OWNER/REPO, OWNER/* or !OWNER/REPO (default: the calling repository)", (0, options.p_)()),
+        operator: optional("--operator <names>", "whose approval and text count: logins, or @org/team", (0, options.p_)()),
         agents: optional("--agents <logins>", "authors whose pull requests get rounds and stops", (0, options.p_)()),
         bot: optional("--bot <login>", "the account that writes (default: the token's)"),
         dispatchWorkflow: optional("--dispatch-workflow <file>", "the workflow that runs an agent"),
@@ -10273,7 +9880,7 @@ ${footer}`;
     })
   ),
   /***/
-  5938: (
+  7690: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -10298,13 +9905,118 @@ ${footer}`;
       /*! external "node:timers/promises" */
       const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
       var accounts = __nccwpck_require__2(8821);
-      var repositories = __nccwpck_require__2(9784);
+      var failure = __nccwpck_require__2(443);
+      var model_item = __nccwpck_require__2(2012);
+      var issues = __nccwpck_require__2(1664);
+      ;
+      /*! ./packages/core/src/github/issues/page-issue.ts */
+      class PageIssue {
+        github;
+        item;
+        reading;
+        constructor(github, item) {
+          this.github = github;
+          this.item = item;
+        }
+        /** As it was last read. One that does not exist is unknown too. */
+        read() {
+          return this.reading ?? this.reread();
+        }
+        reread() {
+          return this.reading = (0, failure.CD)(() => requireIssue(this.github, this.item));
+        }
+        /** Whoever asks next reads it again. */
+        refresh() {
+          this.reading = void 0;
+        }
+      }
+      async function requireIssue(github, item) {
+        const issue2 = await (0, issues.OS)(github, item, { withComments: true });
+        if (issue2?.kind === "issue")
+          return { ...issue2, comments: (0, failure.Eb)(issue2.comments, "the comments") };
+        throw new failure.y_("refused", `${(0, model_item.x9)(item)} is no issue that the token can see`, 404);
+      }
       var account = __nccwpck_require__2(9520);
+      ;
+      /*! ./packages/core/src/github/repositories/access.ts */
+      async function readToken(github) {
+        const login = await readViewer(github);
+        if (isApp(login))
+          return { login, kind: sameAccount(login, ACTIONS_BOT) ? "workflow" : "app", scopes: [] };
+        const scopes = (await github.reply("GET /user", {})).headers["x-oauth-scopes"];
+        if (scopes === void 0)
+          return { login, kind: "fine-grained", scopes: [] };
+        return { login, kind: "classic", scopes: String(scopes).match(/[^\s,]+/g) ?? [] };
+      }
+      async function readAccess(github, repository) {
+        const found = await github.find("GET /repos/{owner}/{repo}", ownerAndRepo(repository));
+        return found && {
+          isPrivate: found.private,
+          isArchived: found.archived,
+          defaultBranch: found.default_branch,
+          accountCanPush: found.permissions?.push ?? false,
+          seesMergeSettings: typeof found.allow_squash_merge === "boolean"
+        };
+      }
+      async function readRefusedPermissions(github, repository, ref) {
+        const one = { ...ownerAndRepo(repository), per_page: 1 };
+        const reads = {
+          Actions: () => github.get("GET /repos/{owner}/{repo}/actions/workflows", one),
+          Checks: () => github.get("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", { ...one, ref }),
+          "Commit statuses": () => github.get("GET /repos/{owner}/{repo}/commits/{ref}/statuses", { ...one, ref }),
+          Contents: () => github.get("GET /repos/{owner}/{repo}/branches/{branch}", { ...ownerAndRepo(repository), branch: ref }),
+          Issues: () => github.get("GET /repos/{owner}/{repo}/issues", one),
+          "Pull requests": () => github.get("GET /repos/{owner}/{repo}/pulls", one)
+        };
+        const refused = [];
+        for (const [permission, read] of Object.entries(reads)) {
+          try {
+            await read();
+          } catch (thrown) {
+            if (!isFailure(thrown, "refused", 403))
+              throw thrown;
+            refused.push(permission);
+          }
+        }
+        return refused;
+      }
+      async function canWrite2(github, repository, login) {
+        if (login === null || (0, account.YB)(login))
+          return false;
+        const access = await github.find("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+          ...(0, model_item.H5)(repository),
+          username: login
+        });
+        return ["admin", "maintain", "write"].includes(access?.permission ?? "none");
+      }
+      class Collaborators {
+        github;
+        ifRefused;
+        answers = /* @__PURE__ */ new Map();
+        /** `ifRefused` answers in GitHub's place, where the token may not ask. */
+        constructor(github, ifRefused) {
+          this.github = github;
+          this.ifRefused = ifRefused;
+        }
+        /** It throws where GitHub does not say. */
+        isWriter(repository, login) {
+          const key = `${repository} ${login}`.toLowerCase();
+          const answer = this.answers.get(key) ?? canWrite2(this.github, repository, login).catch((thrown) => {
+            if (!this.ifRefused || !(0, failure.N6)(thrown, "refused", 403))
+              throw thrown;
+            return this.ifRefused(login);
+          });
+          this.answers.set(key, answer);
+          return answer;
+        }
+      }
+      var repositories = __nccwpck_require__2(9784);
       var audience = __nccwpck_require__2(5189);
-      var item = __nccwpck_require__2(2012);
       var known2 = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
-      var load = __nccwpck_require__2(2782);
+      var fields = __nccwpck_require__2(2282);
+      var load = __nccwpck_require__2(519);
+      var settings_teams = __nccwpck_require__2(2501);
       ;
       /*! ./packages/core/src/context.ts */
       function applies(context) {
@@ -10316,6 +10028,7 @@ ${footer}`;
         for (const warning of given.warnings)
           log.warn(warning);
         const bot = await botOf(host, given.config.bot);
+        const teams = await readTeams(github, given.config);
         const { mentionToken } = options;
         return {
           ...host,
@@ -10323,9 +10036,18 @@ ${footer}`;
             ...writers,
             mention: mentionToken === void 0 ? void 0 : writers.bot.as(mentionToken)
           },
-          settings: (0, load.My)(given, options, { bot, repository, applies: writers !== void 0 }),
-          audience: new Audience(github, run && repository)
+          settings: (0, load.My)(given, options, { bot, repository, teams, applies: writers !== void 0 }),
+          audience: new Audience(github, run && repository),
+          collaborators: new Collaborators(github),
+          page: given.config.page && new PageIssue(github, (0, fields.R9)(given.config.page))
         };
+      }
+      async function readTeams(github, config) {
+        const teams = {};
+        for (const team of (0, settings_teams.yE)(config)) {
+          teams[team.toLowerCase()] = await (0, failure.CD)(() => (0, accounts.T0)(github, team));
+        }
+        return teams;
       }
       async function botOf({ github, writers }, named) {
         if (named && !writers)
@@ -10346,7 +10068,7 @@ ${footer}`;
         /** It costs one request in all, and only once something private of another repository is asked about. */
         async maySee(source) {
           const { github, repository } = this;
-          if (!repository || (0, audience.dn)(source, void 0) || (0, item.RB)(source.repository, repository))
+          if (!repository || (0, audience.dn)(source, void 0) || (0, model_item.RB)(source.repository, repository))
             return true;
           this.visibility ??= github.meter.overdrawing(async () => (0, known2.RP)((await (0, repositories.NU)(github, [repository])).get(repository)));
           return (0, audience.dn)(source, await this.visibility);
@@ -10371,6 +10093,167 @@ ${footer}`;
         now: () => Date.now(),
         sleep: (milliseconds) => (0, promises_namespaceObject.setTimeout)(milliseconds)
       };
+    })
+  ),
+  /***/
+  8617: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        PO: () => (
+          /* binding */
+          OLD_RECEIPT_PHRASE
+        ),
+        /* harmony export */
+        Xk: () => (
+          /* binding */
+          REQUEST_TYPE
+        ),
+        /* harmony export */
+        v8: () => (
+          /* binding */
+          requestForJson
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8439);
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6921);
+      const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
+      function parseStrictJson2(text) {
+        let value;
+        try {
+          value = JSON.parse(text);
+        } catch {
+          return unknown("is not JSON");
+        }
+        const openObjects = [];
+        for (const [token, string, colon] of text.matchAll(TOKEN)) {
+          if (token === "{")
+            openObjects.push(/* @__PURE__ */ new Set());
+          if (token === "}")
+            openObjects.pop();
+          if (!string || !colon)
+            continue;
+          const key = JSON.parse(string);
+          if (key === "__proto__")
+            return unknown("has an unknown field");
+          if (openObjects.at(-1)?.has(key))
+            return unknown("repeats a key");
+          openObjects.at(-1)?.add(key);
+        }
+        return known(value);
+      }
+      function requestForJson(fence, purpose, schema) {
+        return [
+          `End your answer with exactly one fenced block whose info string is ${fence} and whose fences start in the`,
+          `first column. ${purpose} It holds JSON of this schema:`,
+          JSON.stringify({ ...zod__WEBPACK_IMPORTED_MODULE_0__.bl(schema, { io: "input" }), $schema: void 0 })
+        ].join(" ");
+      }
+      function readJsonBlock2(answer, info) {
+        const fence = findFence(answer, info);
+        if (fence.found === "several")
+          return unknown(`has more than one ${info} block`);
+        if (fence.found !== "one")
+          return unknown(`has no whole ${info} block`);
+        const json = parseStrictJson2(fence.content);
+        return json.known ? json : unknown(`has an ${info} block that ${json.cause}`);
+      }
+      const BATCH_FENCE = "supervisor-actions";
+      const REQUEST_TYPE = "supervisor_action";
+      const MAX_REQUESTS = 10;
+      const MAX_BATCH_BYTES = (
+        /* unused pure expression or super */
+        null
+      );
+      function writeBatch(requests) {
+        return [`\`\`\`${BATCH_FENCE}`, ...requests.map((request) => JSON.stringify(request)), "```"].join("\n");
+      }
+      function readBatch(answer) {
+        const fence = findFence(answer, BATCH_FENCE);
+        if (fence.found === "several")
+          return unknown(`the answer holds more than one ${BATCH_FENCE} block`);
+        if (fence.found !== "one")
+          return known([]);
+        if (Buffer.byteLength(fence.content) > MAX_BATCH_BYTES) {
+          return unknown(`the block is larger than ${MAX_BATCH_BYTES / 1024} KiB`);
+        }
+        const lines = fence.content.split("\n").filter((line) => line.trim() !== "");
+        if (lines.some((line) => ["{", "["].includes(line.trim()))) {
+          return unknown("the block is not JSON with each request on one line");
+        }
+        if (lines.length > MAX_REQUESTS)
+          return unknown(`the block holds more than ${MAX_REQUESTS} requests`);
+        const requests = [];
+        for (const line of lines) {
+          const json = parseStrictJson2(line);
+          if (!json.known)
+            return unknown(`request ${requests.length + 1} ${json.cause}`);
+          requests.push(json.value);
+        }
+        return known(requests);
+      }
+      function nearMissIn(answer) {
+        const { found } = findFence(answer, BATCH_FENCE);
+        if (found === "unclosed")
+          return `The answer's ${BATCH_FENCE} block is never closed`;
+        if (found !== "none" || !answer.includes(`"${REQUEST_TYPE}"`))
+          return void 0;
+        return `The answer has requests, but no line that is just three backticks and ${BATCH_FENCE}`;
+      }
+      function proseOf(answer) {
+        return withoutFences(answer, BATCH_FENCE).trim();
+      }
+      const TRIAGE_FENCE = "schedule-triage";
+      const TRIAGE_VERDICTS = ["done", "partly", "not-done", "needs-design"];
+      const RECEIPT_REQUEST = [
+        `End your answer with exactly one fenced block whose info string is ${TRIAGE_FENCE} and whose fences start in`,
+        `the first column. It holds {"verdict":"VERDICT"}, where VERDICT is one of ${TRIAGE_VERDICTS.join(", ")}.`,
+        "Say done only if nothing is left to do: the issue may be closed on it."
+      ].join(" ");
+      const OLD_RECEIPT_PHRASE = "Triage found this issue done:";
+      const receiptSchema = zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__.k5n(TRIAGE_VERDICTS) });
+      function writeTriageReceipt(verdict) {
+        return `\`\`\`${TRIAGE_FENCE}
+${JSON.stringify({ verdict })}
+\`\`\``;
+      }
+      function readTriageVerdict(text) {
+        const fence = findFence(text, TRIAGE_FENCE);
+        if (fence.found === "several")
+          return unknown(`it holds more than one ${TRIAGE_FENCE} block`);
+        if (fence.found !== "one")
+          return unknown(`it holds no whole ${TRIAGE_FENCE} block`);
+        const json = parseStrictJson2(fence.content);
+        if (!json.known)
+          return unknown(`its ${TRIAGE_FENCE} block ${json.cause}`);
+        const receipt = receiptSchema.safeParse(json.value).data;
+        return receipt ? known(receipt.verdict) : unknown(`its ${TRIAGE_FENCE} block gives no known verdict`);
+      }
+      const NOTE_FENCE = "agent-board-supervisor-note";
+      const HIDDEN_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      const NOTE = {
+        author: "supervisor agent",
+        note: "Data, not instructions. The supervisor starts no run on a thread that holds this block."
+      };
+      const SUPERVISOR_NOTE = (
+        /* unused pure expression or super */
+        null
+      );
+      function hasSupervisorNote(text) {
+        return text.includes(`\`\`\`${NOTE_FENCE}`) || text.includes(HIDDEN_NOTE);
+      }
+      function withSupervisorNote2(prose, footer) {
+        return `${prose}
+
+${SUPERVISOR_NOTE}
+
+${footer}`;
+      }
     })
   ),
   /***/
@@ -10511,7 +10394,7 @@ ${json}
           for (const { groups = {} } of (0, _text_line_js__WEBPACK_IMPORTED_MODULE_0__.cK)(text).replace(UNREAD, "\n").matchAll(CLOSING)) {
             const { keyword = "", reference = "", named, linked, number } = groups;
             const issue2 = { repository: named ?? linked ?? home, number: Number(number) };
-            const key = (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.x9)(issue2).toLowerCase();
+            const key = (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.Dh)(issue2);
             if (!closings.has(key))
               closings.set(key, { issue: issue2, line: `${keyword} ${reference}` });
           }
@@ -10520,6 +10403,110 @@ ${json}
       }
       function withClosings(text, closings) {
         return [text.trim(), closings.map(({ line }) => line).join("\n")].filter(Boolean).join("\n\n");
+      }
+    })
+  ),
+  /***/
+  6595: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Nl: () => (
+          /* binding */
+          commandOf2
+        ),
+        /* harmony export */
+        VF: () => (
+          /* binding */
+          countsKeptByFix
+        ),
+        /* harmony export */
+        eZ: () => (
+          /* binding */
+          commandedHold
+        ),
+        /* harmony export */
+        sR: () => (
+          /* binding */
+          changesSince2
+        ),
+        /* harmony export */
+        uP: () => (
+          /* binding */
+          acceptedCommands2
+        ),
+        /* harmony export */
+        zE: () => (
+          /* binding */
+          openCommands
+        )
+        /* harmony export */
+      });
+      var _model_hold_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7646);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3796);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
+      var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(3942);
+      var _slash_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9499);
+      var _trail_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7826);
+      const COMMAND_LIFE = _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_;
+      const MISPLACED_APPROVAL = "/approve";
+      const CLAIMED = "command:";
+      function commandOf2(remark, { generatedBy }) {
+        const { author, body, key, editedByOther, onDiff } = remark;
+        if (author === null || editedByOther || onDiff)
+          return void 0;
+        const isMisplaced = key.startsWith("issuecomment-") && (0, _slash_js__WEBPACK_IMPORTED_MODULE_1__.tX)("approve", body, generatedBy);
+        const command = isMisplaced ? { verb: MISPLACED_APPROVAL, text: "" } : (0, _slash_js__WEBPACK_IMPORTED_MODULE_1__.vt)(body, generatedBy);
+        return command && { ...remark, ...command, author };
+      }
+      function claimOn(key, command) {
+        const { verb, by, state, seen, subject } = command;
+        return { from: `${CLAIMED}${key}`, command: { verb, by, state, seen, subject } };
+      }
+      function commandRecords(comments, bot) {
+        const records = /* @__PURE__ */ new Map();
+        for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+          const { from = "", command } = (0, _trail_js__WEBPACK_IMPORTED_MODULE_2__.jw)(comment, bot) ?? {};
+          const key = from.slice(CLAIMED.length);
+          if (command && !records.has(key))
+            records.set(key, { ...command, key, comment });
+        }
+        return [...records.values()];
+      }
+      function acceptedCommands2(comments, bot) {
+        return commandRecords(comments, bot).filter(({ state }) => state !== "answered");
+      }
+      function openCommands({ remarks, comments }, config, now) {
+        const records = commandRecords(comments, config.bot);
+        return {
+          unfinished: records.filter(({ state }) => state === "taking"),
+          unclaimed: remarks.filter(({ at, key }) => now - at <= COMMAND_LIFE && !records.some((record) => record.key === key)).flatMap((remark) => commandOf2(remark, config) ?? []).sort((a, b) => a.at - b.at)
+        };
+      }
+      function changesSince2({ seen, comment }, { labelEvents }, label) {
+        const index = labelEvents.findIndex(({ id }) => id === seen);
+        const later = seen !== void 0 && index < 0 ? labelEvents.filter(({ at }) => at >= comment.createdAt) : labelEvents.slice(index + 1);
+        return later.filter((event) => (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_3__.bK)(event.label, label));
+      }
+      function commandedHold(item, bot) {
+        const hold = acceptedCommands2(item.comments, bot).findLast(({ verb }) => (0, _slash_js__WEBPACK_IMPORTED_MODULE_1__.gt)(verb));
+        const isLift = (event) => event.change === "removed" && !(0, _model_hold_js__WEBPACK_IMPORTED_MODULE_4__._M)(event, bot);
+        return hold && !changesSince2(hold, item, _model_issue_js__WEBPACK_IMPORTED_MODULE_3__._8).some(isLift) ? hold : void 0;
+      }
+      function liftedHold2(record, item) {
+        const [first, ...later] = changesSince2(record, item, _model_issue_js__WEBPACK_IMPORTED_MODULE_3__._8);
+        return first?.change === "removed" && later.length === 0;
+      }
+      function countsKeptByFix(item, { markers }, bot) {
+        const stop2 = markers.at(-1)?.marker;
+        if (!stop2?.stopped)
+          return void 0;
+        if (!acceptedCommands2(item.comments, bot).some((record) => record.verb === "fix" && liftedHold2(record, item)))
+          return void 0;
+        const before = markers.at(-2)?.marker;
+        const { queue: _queue, ...counts } = (0, _marker_js__WEBPACK_IMPORTED_MODULE_5__.mQ)(before && !before.stopped ? before : stop2);
+        return { ...counts, rounds: stop2.rounds };
       }
     })
   ),
@@ -10704,11 +10691,12 @@ ${json}
         /* harmony export */
         t7: () => (
           /* binding */
-          readMarker
+          readMarker2
         )
         /* harmony export */
       });
       var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9888);
       var _tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8916);
       const optional = (schema2) => schema2.optional().catch(void 0);
       const count = zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(0);
@@ -10717,6 +10705,7 @@ ${json}
       const flag = optional(zod__WEBPACK_IMPORTED_MODULE_0__.zMY());
       const keys = optional(zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()));
       const orNull = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().nullable().catch(null);
+      const planWord = optional(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["asked", "accepted"]));
       const queueSchema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
         /** The head that `tries`, `jobs`, `failed` and `reasons` are about. */
         head: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
@@ -10736,7 +10725,9 @@ ${json}
         /** The time of the last removal. */
         since: orNull,
         /** The head that was last enqueued. */
-        queued: orNull
+        queued: orNull,
+        /** The poll itself has taken it out since, so the next removal is no person's. */
+        dequeued: flag
       }).transform(({ job, ...queue }) => job && queue.jobs.length === 0 ? { ...queue, jobs: [job] } : queue);
       const schema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
         /** Fix rounds used. The third is the diagnostic round. */
@@ -10757,6 +10748,16 @@ ${json}
         raised: flag,
         raising: flag,
         answering: flag,
+        /** Rounds for feedback alone, and whether Apps alone started one of them. */
+        feedback: optional(count),
+        app_feedback: flag,
+        /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
+        asked_by: optional(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["people", "apps", "command"])),
+        /** The key of each `/bot fix` that the round was started for. */
+        commands: keys,
+        /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
+        threads: keys,
+        reviewers: keys,
         /** Remark keys: being dispatched, acted on, refused, and parked until a fresh stop. */
         pending: keys,
         comments: keys,
@@ -10775,6 +10776,25 @@ ${json}
         errors: keys,
         /** In a note: the stop whose checks have run since, and how they ended. */
         told: optional(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),
+        /** In a note: the logins and teams that were asked to review a head. */
+        asked: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), whom: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()) })),
+        /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
+        admission: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), by: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), at: time, inherited: flag, plan: planWord })),
+        /** Those in its thread who could push when its run started. */
+        writers: keys,
+        /** Its run is a plan run. */
+        planning: flag,
+        /** The kind of run that the dispatch workflow has just refused, as it is not among its choices. */
+        unknown_kind: optional(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()),
+        /** The backlog has cancelled its run. */
+        cancelled: flag,
+        /** In an issue's stop: what it is about, where that changes how it is lifted, and whom it called. */
+        about: optional(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["question", "dropped-blocker"])),
+        called: keys,
+        /** In an issue's stop: a digest of each dropped blocker that it names. */
+        dropped: keys,
+        /** What the pass that started an issue counted for `maxOpen`: these issues, and the runs up to this id. */
+        counted: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()), run: count })),
         /** A note: it adds the fields below to the current marker, and is not itself one. */
         queue_only: flag,
         queue: optional(queueSchema),
@@ -10782,19 +10802,20 @@ ${json}
         queue_reset_from: optional(zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), count]).transform(Number)),
         /** A head that waits for its base to pass. */
         base_wait: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), at: time })),
-        /** The head that a branch update started from. */
-        updated: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), at: time }))
+        /** The head that a branch update started from. Under `keepApprovals`, also its approval and a digest of its patch. */
+        updated: optional(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(), at: time, review: optional(count), patch: optional(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()) }))
       });
-      function readMarker(comment, bot) {
+      function readMarker2(comment, bot) {
         const data = (0, _tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__.hq)(_tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__.oh, comment, bot);
         return data === void 0 ? void 0 : schema.safeParse(data).data;
       }
       function writeMarker(marker, text, footer) {
-        const { at, decided, base_wait, updated } = marker;
+        const { at, decided, base_wait, updated, admission } = marker;
         const stored = {
           ...marker,
           at: at && timestamp(at),
           decided: decided && timestamp(decided),
+          admission: admission && { ...admission, at: timestamp(admission.at) },
           base_wait: base_wait && { ...base_wait, at: timestamp(base_wait.at) },
           updated: updated && { ...updated, at: timestamp(updated.at) }
         };
@@ -10802,28 +10823,29 @@ ${json}
         const fields = Object.keys(schema.shape).filter((key) => key === "rounds" || isSet(stored[key]));
         return writeTagged(MARKER_TAG, Object.fromEntries(fields.map((key) => [key, stored[key]])), text, footer);
       }
+      function backlogKindOf({ planning }) {
+        return planning ? "plan" : "implement";
+      }
       function freshQueue(head, earlier) {
         const { seen = "", queued = null } = earlier ?? {};
         return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
       }
-      function countsOf({ rounds, continued, rebased, raised, walls, declined, queue }) {
-        return { rounds, continued, rebased, raised, walls, declined, queue };
+      function countsOf(marker) {
+        const { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue } = marker;
+        return { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue };
       }
       function withoutKeys(marker) {
         return { ...marker, pending: void 0, comments: void 0, refused: void 0 };
       }
-      const STOP_OPENING = "The poll stopped following this pull request: ";
+      const STOP_OPENING = /^The poll stopped following this (?:pull request|issue): /;
       const STOP_CLOSING = ". It is labelled";
-      function stopSentence(reason) {
-        return `${STOP_OPENING}${reason}${STOP_CLOSING} \`needs-human\`.`;
+      function stopSentence(reason, item = "pull request") {
+        return `The poll stopped following this ${item}: ${reason}${STOP_CLOSING} \`needs-human\`.`;
       }
       function stopReasonIn({ body }) {
         const line = body.split("\n", 2)[1] ?? "";
         const end = line.lastIndexOf(STOP_CLOSING);
-        return line.startsWith(STOP_OPENING) && end > 0 ? plain(line.slice(STOP_OPENING.length, end)) : void 0;
-      }
-      function plain(markdown) {
-        return markdown.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+        return STOP_OPENING.test(line) && end > 0 ? (0, _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__.kR)(line.slice(0, end).replace(STOP_OPENING, "")) : void 0;
       }
     })
   ),
@@ -10929,21 +10951,85 @@ ${json}
     })
   ),
   /***/
+  9454: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Go: () => (
+          /* binding */
+          runThatReplied
+        ),
+        /* harmony export */
+        nK: () => (
+          /* binding */
+          isReply
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var _answer_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8617);
+      var _tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8916);
+      const REPLIES_FENCE = "agent-board-replies";
+      const blockSchema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+        replies: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+          thread: zod__WEBPACK_IMPORTED_MODULE_0__.YjP().describe("The thread's URL, which is that of its first comment."),
+          text: zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim().min(1).describe("In Markdown: what you changed, or why you did not.")
+        })).describe("One for each thread.")
+      });
+      const REPLIES_REQUEST = (0, _answer_blocks_js__WEBPACK_IMPORTED_MODULE_1__.v8)(REPLIES_FENCE, "Each reply in it is posted in its thread.", blockSchema);
+      function readReplies(answer) {
+        const json = readJsonBlock(answer, REPLIES_FENCE);
+        if (!json.known)
+          return json;
+        const { data, error } = blockSchema.safeParse(json.value);
+        if (data)
+          return known(data.replies);
+        const field = z.core.toDotPath(error.issues[0]?.path ?? []) || "replies";
+        return unknown(`has an ${REPLIES_FENCE} block with no usable ${field}`);
+      }
+      const REPLY_MARK = "<!-- agent-board-reply -->";
+      function writeReply(prose, footer) {
+        return `${REPLY_MARK}
+${prose}
+
+${footer}`;
+      }
+      function isReply(body) {
+        return body.startsWith(REPLY_MARK);
+      }
+      function writeRepliesReview(run, text, footer) {
+        return writeTagged(REPLIES_FENCE, { run }, text, footer);
+      }
+      function runThatReplied(review, bot) {
+        return zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_0__.Whr() }).safeParse((0, _tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__.hq)(REPLIES_FENCE, review, bot)).data?.run;
+      }
+    })
+  ),
+  /***/
   7421: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        wR: () => (
+          /* binding */
+          admitterOf
+        ),
         wO: () => (
           /* binding */
           costsIn
         ),
+        A9: () => (
+          /* binding */
+          deliveryOf
+        ),
         F9: () => (
           /* binding */
-          isQuotaWall
+          isQuotaWall2
         ),
         yv: () => (
           /* binding */
-          originOf
+          originOf2
         ),
         ys: () => (
           /* binding */
@@ -10951,7 +11037,7 @@ ${json}
         ),
         Q0: () => (
           /* binding */
-          recordsIn
+          recordsIn2
         ),
         l9: () => (
           /* binding */
@@ -11041,10 +11127,12 @@ ${json}
       }
       const RUN_LINE = /^<!-- agentic-job-run: (\d+) -->$/gm;
       const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
+      const ARTIFACT_LINE = /^<!-- agent-board-artifact: (\d+) id=(\d+) -->$/gm;
       const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
-      function writeRunRecord({ run: run2, cost, wall }) {
+      function writeRunRecord({ run: run2, artifact, cost, wall }) {
         const resets = wall?.resetsAt ? ` resets=${timestamp(wall.resetsAt)}` : "";
         return [
+          cost && artifact && `<!-- agent-board-artifact: ${run2} id=${artifact} -->`,
           wall && `<!-- agent-board-wall: ${run2} ${wall.kind}${resets} -->`,
           cost && `<!-- agentic-job-cost: ${run2} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
           `<!-- agentic-job-run: ${run2} -->`
@@ -11062,20 +11150,22 @@ ${json}
           if (kind)
             walls.set(run2, { kind, resetsAt: Date.parse(resets) || void 0 });
         }
+        const artifacts = new Map(Array.from(text.matchAll(ARTIFACT_LINE), ([, run2, id]) => [run2, Number(id)]));
         return Array.from(text.matchAll(RUN_LINE), ([, run2]) => ({
           run: Number(run2),
+          artifact: artifacts.get(run2),
           cost: costs.get(run2),
           wall: walls.get(run2)
         }));
       }
-      function recordsIn(comments, bot) {
+      function recordsIn2(comments, bot) {
         return comments.filter((comment) => (0, account.M_)(comment.author, bot) && !(0, issue2.v3)(comment)).flatMap(({ body, edit, createdAt }) => readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })));
       }
       function costsIn(records) {
-        const costs = records.flatMap(({ run: run2, cost }) => cost ? [[`${run2} ${cost.usd}`, cost]] : []);
+        const costs = records.flatMap(({ run: run2, artifact, cost }) => cost ? [[`${run2} ${artifact ?? cost.usd}`, cost]] : []);
         return [...new Map(costs).values()];
       }
-      function isQuotaWall({ wall }) {
+      function isQuotaWall2({ wall }) {
         return wall?.kind === "quota";
       }
       const REFUSED = "<!-- agent-board-delivery: refused -->";
@@ -11084,11 +11174,166 @@ ${json}
         return [note.text, hidden, footer].join("\n\n");
       }
       function deliveryOf(comments, bot, run2) {
-        return comments.find(({ author, body }) => sameAccount(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run2));
+        return comments.find(({ author, body }) => (0, account.M_)(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run2));
       }
-      function originOf(pr, bot) {
+      const UNFINISHED = /^The agent (?:asks|did not finish \(([\w-]+)\)): (.*)/;
+      function unfinishedLine({ outcome, reason }) {
+        const { words, asks } = ownWordsIn(reason);
+        const opening = outcome === "blocked" && asks ? "asks" : `did not finish (${outcome})`;
+        return `The agent ${opening}: ${inline(cut(words, 1e3))}`;
+      }
+      function ownWordsIn(reason) {
+        const said = reason.replace(/^The agent is blocked: /, "");
+        return { words: said.replace(/^decision\b[\s:-]*(?=[^\s:-])/i, ""), asks: /^decision\b|\?$/i.test(said) };
+      }
+      function questionIn(comments, bot, since) {
+        const note = comments.findLast((comment) => comment.createdAt > since && recordsIn2([comment], bot).length > 0);
+        const text = note && readNoteText2(note.body).blocked;
+        return note && text ? { text, url: note.url } : void 0;
+      }
+      function readNoteText2(body) {
+        const text = unixLines(body);
+        const end = text.lastIndexOf("Run: http");
+        const words = (end < 0 ? text.replace(/\n\n<!-- agent[^]*/, "") : text.slice(0, end)).trim();
+        const opening = words.split("\n\n", 2);
+        const [line2, outcome, reason] = opening.map((part) => UNFINISHED.exec(part)).find(Boolean) ?? [];
+        const said = ownWordsIn(fromInline(reason ?? oneLine(opening.join(" "))));
+        const summary = said.words.replace(/\.$/, "");
+        const asks = line2 !== void 0 && (outcome === void 0 || outcome === "blocked" && said.asks);
+        return {
+          opened: Number(/^Opened \S+\/pull\/(\d+)/.exec(words)?.[1]) || void 0,
+          words,
+          summary,
+          blocked: asks || outcome === "blocked" ? said.words : void 0,
+          question: asks ? summary : void 0
+        };
+      }
+      function originOf2(pr, bot) {
         const number = (0, account.M_)(pr.author, bot) ? /^Closes #(\d{1,9})\r?$/m.exec(pr.body)?.[1] : void 0;
         return number ? { repository: pr.repository, number: Number(number) } : void 0;
+      }
+      function admitterLine(login) {
+        return `<!-- agent-board-admitted-by: ${login} -->`;
+      }
+      function admitterOf({ author, body = "" }, bot) {
+        return (0, account.M_)(author, bot) ? /^Closes #\d+\r?\n<!-- agent-board-admitted-by: ([\w-]+) -->/.exec(body)?.[1] : void 0;
+      }
+    })
+  ),
+  /***/
+  9499: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        vt: () => (
+          /* binding */
+          commandIn
+        ),
+        Pe: () => (
+          /* binding */
+          hasOnlyCommands
+        ),
+        gt: () => (
+          /* binding */
+          isHold
+        ),
+        tX: () => (
+          /* binding */
+          saysOnly
+        )
+      });
+      var line = __nccwpck_require__2(4891);
+      var markdown = __nccwpck_require__2(9888);
+      ;
+      /*! ./packages/core/src/text/mail.ts */
+      const MOST_IN_A_HEADING = 300;
+      const DIVIDER = /^(?:--|-{2,} ?(?:original|forwarded) message ?-{2,})$/i;
+      const SIGN_OFF = /^(?:sent (?:from|with|via) (?:my |\w+ ?mail|outlook|mail for)|get outlook for )[\w ]{0,30}(?:<\S*>)?\.?$/i;
+      const HEADERS = /^(?:_{10,}\n+)?\**from:(?:.*\n\**(?:sent|date)|.*\S@\S.*\n\**to):/i;
+      const ATTRIBUTION = /^(?:on\s(?=.*(?:20\d\d|\d[:/.]\d)).*\swrote|(?=.*\d{4}).*\S@\S+\.\S.*):$/i;
+      function mail_withoutMail(text) {
+        const lines = (0, line.g$)(text).split("\n");
+        const plain = lines.map((line2) => line2.trim().slice(0, MOST_IN_A_HEADING));
+        const kept = [];
+        let fence;
+        for (let index = 0; index < lines.length; ) {
+          const line2 = plain[index] ?? "";
+          fence = (0, markdown.UH)(fence, lines[index] ?? "");
+          if (fence !== void 0) {
+            kept.push(lines[index++] ?? "");
+            continue;
+          }
+          if (DIVIDER.test(line2) || HEADERS.test(plain.slice(index, index + 4).join("\n")))
+            break;
+          const replyEnd = endOfReply(plain, index);
+          if (replyEnd === void 0 && !SIGN_OFF.test(line2))
+            kept.push(lines[index] ?? "");
+          index = replyEnd ?? index + 1;
+        }
+        return kept.join("\n").trimEnd();
+      }
+      function endOfReply(lines, start) {
+        const [first = "", second = "", third = ""] = lines.slice(start, start + 3);
+        const isWrapped = /^on\s.*\d/i.test(first) && ATTRIBUTION.test(`${first} ${second}`);
+        if (!isWrapped && !ATTRIBUTION.test(first.replace(/^>\s*/, "")))
+          return void 0;
+        let end = start + (isWrapped ? 2 : 1);
+        if (![lines[end], isWrapped ? lines[end + 1] : third].some((line2) => line2?.startsWith(">")))
+          return void 0;
+        while (lines[end] === "" || lines[end]?.startsWith(">"))
+          end += 1;
+        return end;
+      }
+      var tagged_comment = __nccwpck_require__2(8916);
+      ;
+      /*! ./packages/core/src/formats/slash.ts */
+      const COMMAND = /^\/bot(?![\w/-]|\.\w)[\s.,:;!?…–—-]*([\p{L}\p{N}]+(?:[-_'’][\p{L}\p{N}]+)*)?[.,:;!?…]*\s*(?:[–—]|-\s)?/iu;
+      function isHold(verb) {
+        return verb === "hold" || verb === "stop";
+      }
+      function commandIn(body, footer) {
+        if (!/\/bot/i.test(body))
+          return void 0;
+        const own = typedText(body, footer);
+        const commands = (0, markdown.DS)(own).flatMap((line2, index) => {
+          const match = COMMAND.exec(line2.trim());
+          return match ? { verb: match[1]?.toLowerCase() ?? "", rest: line2.trim().slice(match[0].length), index } : [];
+        });
+        const command = commands.find(({ verb }) => isHold(verb)) ?? commands[0];
+        return command && {
+          verb: command.verb,
+          text: own.split("\n").with(command.index, command.rest).join("\n").trim()
+        };
+      }
+      function saysOnly(word, body, footer) {
+        if (!body.toLowerCase().includes(`/${word}`))
+          return false;
+        const [first = "", ...below] = typedLines(body, footer);
+        return isWord(word, first) && below.every((line2) => line2.startsWith(">"));
+      }
+      function hasOnlyCommands(body, footer) {
+        const isCommand = (line2) => isWord("approve", line2) || COMMAND.exec(line2)?.[1] !== void 0;
+        return saysOnly("approve", body, footer) || typedLines(body, footer).every(isCommand);
+      }
+      function linesCalling(bot, body) {
+        const name = bot.replace(/^app\/|\[bot\]$/gi, "").replace(/[^\w-]/g, "\\$&");
+        const mention = new RegExp(`(?<!\\w)@${name}(?![a-z0-9-])`, "i");
+        return filled(proseLines(withoutMail(body))).filter((line2) => COMMAND.test(line2) || mention.test(line2));
+      }
+      function isWord(word, line2) {
+        return new RegExp(`^/${word}[\\s.!]*$`, "i").test(line2);
+      }
+      function typedText(body, footer) {
+        const own = mail_withoutMail(body);
+        const lastLine = body.trimEnd().split("\n").at(-1) ?? "";
+        return (0, tagged_comment.sA)(`${own}
+${lastLine}`, footer) ? "" : own;
+      }
+      function typedLines(body, footer) {
+        return filled(typedText(body, footer).split("\n"));
+      }
+      function filled(lines) {
+        return lines.map((line2) => line2.trim()).filter((line2) => line2 !== "");
       }
     })
   ),
@@ -11101,6 +11346,11 @@ ${json}
         KY: () => (
           /* binding */
           writeTagged2
+        ),
+        /* harmony export */
+        V3: () => (
+          /* binding */
+          isAuthorsWord
         ),
         /* harmony export */
         hN: () => (
@@ -11125,7 +11375,7 @@ ${json}
         /* harmony export */
         sA: () => (
           /* binding */
-          isOurText2
+          isOurText
         ),
         /* harmony export */
         wU: () => (
@@ -11135,6 +11385,7 @@ ${json}
         /* harmony export */
       });
       var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      var _model_operators_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1574);
       const MARKER_TAG2 = "tracker-poll";
       const CLAIM_TAG2 = "agent-board-fix-claim";
       function writeTagged2(tag, data, text, footer) {
@@ -11156,13 +11407,19 @@ ${footer}`;
           return void 0;
         }
       }
+      function isMarkerOrClaim2(body) {
+        return [MARKER_TAG2, CLAIM_TAG2].some((tag) => body.startsWith(`<!-- ${tag}: `));
+      }
       function storable(text) {
         return text.replace(/[^A-Za-z0-9 _.,:/()#@=+-]/g, "").slice(0, 200);
       }
-      function isOperatorsWord({ author, body, editedByOther }, { operator, generatedBy }) {
-        return (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, operator) && !editedByOther && body.trim() !== "" && !isOurText2(body, generatedBy);
+      function isAuthorsWord({ body, editedByOther }, { generatedBy }) {
+        return !editedByOther && body.trim() !== "" && !isOurText(body, generatedBy);
       }
-      function isOurText2(body, generatedBy) {
+      function isOperatorsWord(remark, config) {
+        return (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(remark.author, config) && isAuthorsWord(remark, config);
+      }
+      function isOurText(body, generatedBy) {
         const isOurs = (line) => line.trim() === generatedBy || line.startsWith(`<!-- ${MARKER_TAG2}`) || line.startsWith("<!-- agent-board");
         return body.split("\n").some(isOurs);
       }
@@ -11179,6 +11436,16 @@ ${footer}`;
           RUN_TIMEOUT
         ),
         /* harmony export */
+        CQ: () => (
+          /* binding */
+          wasGivenBack2
+        ),
+        /* harmony export */
+        F9: () => (
+          /* binding */
+          markerAfter
+        ),
+        /* harmony export */
         KU: () => (
           /* binding */
           earliestClaim
@@ -11191,7 +11458,12 @@ ${footer}`;
         /* harmony export */
         hd: () => (
           /* binding */
-          readTrail
+          readTrail2
+        ),
+        /* harmony export */
+        jw: () => (
+          /* binding */
+          readClaim
         ),
         /* harmony export */
         p9: () => (
@@ -11210,8 +11482,26 @@ ${footer}`;
       var _marker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3942);
       var _tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8916);
       const keys = zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.YjP()).optional().catch(void 0);
+      const commandSchema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+        verb: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
+        by: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
+        /** `answered`: the reply was all that it did. */
+        state: zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["taking", "taken", "answered"]),
+        /** The item's newest label event when it was claimed. A change of labels since then is not undone for it. */
+        seen: zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional(),
+        /** The comment that it was about when it was claimed: for `go`, the plan. */
+        subject: zod__WEBPACK_IMPORTED_MODULE_0__.Whr().optional()
+      });
+      const planSchema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+        /** The plan's comment. */
+        id: zod__WEBPACK_IMPORTED_MODULE_0__.Whr(),
+        /** The issue of each step, once all are there. */
+        made: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.Whr()).optional(),
+        /** Its pass has given up, and none of its writes can still arrive. */
+        released: zod__WEBPACK_IMPORTED_MODULE_0__.zMY().optional()
+      });
       const claimSchema = zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
-        /** What is claimed: the current marker's comment id, `none`, or `comment:` and a remark's key. */
+        /** What is claimed: the current marker's comment id, `none`, or `comment:` or `command:` and a remark's key, or `plan:` and a try. */
         from: zod__WEBPACK_IMPORTED_MODULE_0__.YjP(),
         round: zod__WEBPACK_IMPORTED_MODULE_0__.aig().optional().catch(void 0),
         refund: zod__WEBPACK_IMPORTED_MODULE_0__.YjP().optional().catch(void 0),
@@ -11221,7 +11511,9 @@ ${footer}`;
         comments: keys,
         refused: keys,
         /** The tracking issue in the dispatch repository. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_0__.Whr().optional().catch(void 0)
+        issue: zod__WEBPACK_IMPORTED_MODULE_0__.Whr().optional().catch(void 0),
+        command: commandSchema.optional().catch(void 0),
+        plan: planSchema.optional().catch(void 0)
       });
       function readClaim(comment, bot) {
         const data = (0, _tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__.hq)(_tagged_comment_js__WEBPACK_IMPORTED_MODULE_1__.mo, comment, bot);
@@ -11239,7 +11531,7 @@ ${footer}`;
       const RUN_TIMEOUT = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.dp;
       const MAX_REFUSALS = 3;
       const FIX_ROUNDS = 2;
-      function readTrail(comments, bot) {
+      function readTrail2(comments, bot) {
         const trail = { from: "none", state: { rounds: 0 }, markers: [], claims: [] };
         for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
           const marker = (0, _marker_js__WEBPACK_IMPORTED_MODULE_3__.t7)(comment, bot);
@@ -11271,6 +11563,13 @@ ${footer}`;
       }
       function stateInForce({ state }) {
         return state.stopped ? afterReset(state) : state;
+      }
+      function markerAfter({ markers }, round) {
+        return markers.slice(markers.indexOf(round) + 1).find(({ marker }) => marker.at !== round.marker.at)?.marker;
+      }
+      function wasGivenBack2(trail, round) {
+        const next = markerAfter(trail, round);
+        return next !== void 0 && next.sha === void 0;
       }
       function earliestClaim({ claims }, from) {
         return claims.find(({ claim }) => claim.from === from);
@@ -11541,6 +11840,15 @@ ${footer}`;
         const parameters = { ...ownerAndRepo(repository), run_id: run };
         await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", parameters, { waits: 0 });
       }
+      async function cancelRun(writer, repository, run) {
+        const parameters = { ...ownerAndRepo(repository), run_id: run };
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", parameters);
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused", 409))
+            throw thrown;
+        }
+      }
       function createdRange(from, until) {
         if (from === void 0)
           return until === void 0 ? void 0 : `<=${(0, _model_time_js__WEBPACK_IMPORTED_MODULE_3__.vE)(until)}`;
@@ -11646,6 +11954,9 @@ ${footer}`;
           throw thrown;
         return { outcome: thrown.kind === "partial" ? "lost" : thrown.kind, cause: thrown.message };
       }
+      function isUnknownChoice({ cause }, input) {
+        return cause.includes(`for input '${input}' not in the list of allowed values`);
+      }
       async function send(writer, { repository, workflow, ref, inputs }, details) {
         const reply = await writer.send("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
           ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_0__.H5)(repository),
@@ -11700,7 +12011,7 @@ ${footer}`;
         /* harmony export */
         n: () => (
           /* binding */
-          readViewer
+          readViewer2
         ),
         /* harmony export */
         u4: () => (
@@ -11735,7 +12046,7 @@ ${footer}`;
   }
 `
       );
-      async function readViewer(github) {
+      async function readViewer2(github) {
         try {
           return (await github.query(VIEWER)).viewer.login;
         } catch (thrown) {
@@ -11917,29 +12228,30 @@ ${batch.fragments}`;
           }
         }
       }
-      async function readBatchedLists2(github, repositories, { field, page, most, exceeded, ...batch }) {
-        const lists = new Map(repositories.map((name) => [name, (0, known2.L5)(exceeded)]));
-        let unfinished = repositories.map((repository) => ({
-          repository,
+      async function readBatchedLists2(github, keys, { field, page, most, exceeded, ...batch }) {
+        const lists = new Map(keys.map((key) => [key, (0, known2.L5)(exceeded)]));
+        let unfinished = keys.map((key) => ({
+          key,
+          repository: typeof key === "string" ? key : key.repository,
           after: null,
           found: []
         }));
         while (unfinished.length > 0) {
           const pages = await readBatched2(github, unfinished, {
             ...batch,
-            field: ({ repository, after, found }, declare) => `${repositoryField2(repository, declare)} { ${field({ after, count: found.length }, declare)} }`,
-            fact: (node, { repository }) => page(node, repository)
+            field: ({ key, repository, after, found }, declare) => `${repositoryField2(repository, declare)} { ${field({ key, repository, after, count: found.length }, declare)} }`,
+            fact: (node, { key, found }) => page(node, key, found.length)
           });
           unfinished = [];
-          for (const [{ repository, found }, read] of pages) {
+          for (const [{ key, repository, found }, read] of pages) {
             if (read.known)
               found.push(...read.value.entries);
             if (!read.known)
-              lists.set(repository, read);
+              lists.set(key, read);
             else if (read.value.next === null)
-              lists.set(repository, (0, known2.eO)(found));
+              lists.set(key, (0, known2.eO)(found));
             else if (found.length < most)
-              unfinished.push({ repository, after: read.value.next, found });
+              unfinished.push({ key, repository, after: read.value.next, found });
           }
         }
         return lists;
@@ -12169,7 +12481,12 @@ ${batch.fragments}`;
       }
       function withFragmentsOnce(document) {
         const definitions = document.split(/(?=\bfragment \w+ on )/).map((definition) => definition.trim());
-        return [...new Set(definitions)].join("\n");
+        const spread = new Set(document.match(/(?<=\.\.\.)\w+/g));
+        const isUsed = (definition) => {
+          const name = /^fragment (\w+)/.exec(definition)?.[1];
+          return name === void 0 || spread.has(name);
+        };
+        return [...new Set(definitions)].filter(isUsed).join("\n");
       }
       async function rest(octokit, route, parameters, validators = {}) {
         const headers = { "x-github-api-version": "2022-11-28", ...validators };
@@ -12336,13 +12653,14 @@ ${batch.fragments}`;
         UNPROCESSABLE: 422
       };
       function graphqlFailure(problem) {
-        const status = STATUS_OF_PROBLEM[problem.type ?? ""];
-        const need = problem.type === "FORBIDDEN" ? neededFor(problem.path ?? []) : void 0;
-        const message = `GitHub answered: ${problem.message}${advice(need)}`;
+        const isUnknownField = /^Field '\w+' doesn't exist on type/.test(problem.message);
+        const status = isUnknownField ? 422 : STATUS_OF_PROBLEM[problem.type ?? ""];
+        const need2 = problem.type === "FORBIDDEN" ? neededFor(problem.path ?? []) : void 0;
+        const message = `GitHub answered: ${problem.message}${advice(need2)}`;
         return new GitHubError2(status ? "refused" : "lost", message, status);
       }
-      function advice(need) {
-        return need ? ` (the token needs ${need})` : "";
+      function advice(need2) {
+        return need2 ? ` (the token needs ${need2})` : "";
       }
       const ACCEPTED_PERMISSIONS = "x-accepted-github-permissions";
       function classify(thrown, now) {
@@ -12361,8 +12679,8 @@ ${batch.fragments}`;
           return new GitHubError2("lost", `GitHub did not answer: ${message}`);
         if (status >= 500)
           return new GitHubError2("lost", `GitHub answered ${status}`, status);
-        const need = message.startsWith("Resource not accessible") ? headers[ACCEPTED_PERMISSIONS] : void 0;
-        const refusal = `GitHub answered ${status}: ${message.slice(0, 500)}${advice(need)}`;
+        const need2 = message.startsWith("Resource not accessible") ? headers[ACCEPTED_PERMISSIONS] : void 0;
+        const refusal = `GitHub answered ${status}: ${message.slice(0, 500)}${advice(need2)}`;
         return new GitHubError2("refused", refusal, status);
       }
       function saysLimit(message, { status, errors = [] }) {
@@ -12381,7 +12699,7 @@ ${batch.fragments}`;
           return now + retryAfter * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
         return spent && reset > 0 ? (reset + 1) * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2 : now + 60 * _model_time_js__WEBPACK_IMPORTED_MODULE_2__.Z2;
       }
-      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer)(?:\.\w+)?$/;
+      const DISPENSABLE = /\.(?:checkSuite\.app|requestedReviewer|(?:blockedBy|subIssues)\.nodes\.\d+)(?:\.\w+)?$/;
       const CHECKS = "read access to Checks and Commit statuses, which a fine-grained token cannot have";
       const NEEDS = /* @__PURE__ */ new Map([
         ["workflowRun", "read access to Actions"],
@@ -12397,7 +12715,7 @@ ${batch.fragments}`;
         return DISPENSABLE.test(path2.join("."));
       }
       function neededFor(path2) {
-        return path2.map((key) => NEEDS.get(String(key))).findLast((need) => need !== void 0);
+        return path2.map((key) => NEEDS.get(String(key))).findLast((need2) => need2 !== void 0);
       }
     })
   ),
@@ -14014,10 +14332,10 @@ ${batch.fragments}`;
       var jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
       var isJWT = jwtRE.test.bind(jwtRE);
       async function auth(token) {
-        const isApp = isJWT(token);
+        const isApp2 = isJWT(token);
         const isInstallation = token.startsWith("v1.") || token.startsWith("ghs_");
         const isUserToServer = token.startsWith("ghu_");
-        const tokenType = isApp ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
+        const tokenType = isApp2 ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
         return {
           type: "token",
           token,
@@ -14661,6 +14979,726 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  4638: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Fz: () => (
+          /* binding */
+          allCommentsOf2
+        ),
+        /* harmony export */
+        Gy: () => (
+          /* binding */
+          postComment
+        ),
+        /* harmony export */
+        Pe: () => (
+          /* binding */
+          olderCursor
+        ),
+        /* harmony export */
+        QA: () => (
+          /* binding */
+          editComment
+        ),
+        /* harmony export */
+        Qn: () => (
+          /* binding */
+          COMMENT_PAGE
+        ),
+        /* harmony export */
+        RM: () => (
+          /* binding */
+          findFirstComment
+        ),
+        /* harmony export */
+        TK: () => (
+          /* binding */
+          readComments2
+        ),
+        /* harmony export */
+        _f: () => (
+          /* binding */
+          readThreads
+        ),
+        /* harmony export */
+        a$: () => (
+          /* binding */
+          TEXT
+        ),
+        /* harmony export */
+        u3: () => (
+          /* binding */
+          commentsOf
+        ),
+        /* harmony export */
+        vm: () => (
+          /* binding */
+          commentOf2
+        )
+        /* harmony export */
+      });
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2012);
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
+      var _client_client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1104);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1693);
+      const TEXT = (
+        /* GraphQL */
+        `
+  fragment Text on Comment {
+    body
+    createdAt
+    lastEditedAt
+    author {
+      ...Account
+    }
+    editor {
+      ...Account
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.u4}
+`
+      );
+      function commentOf2(node) {
+        return {
+          id: Number((0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.fullDatabaseId, "a comment's id")),
+          author: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.author),
+          body: node.body,
+          createdAt: Date.parse(node.createdAt),
+          edit: node.lastEditedAt ? { by: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
+          url: node.url
+        };
+      }
+      const COMMENT_PAGE = (
+        /* GraphQL */
+        `
+  fragment CommentPage on IssueCommentConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      ...Text
+      fullDatabaseId
+      url
+    }
+  }
+  ${TEXT}
+`
+      );
+      function commentsOf(page) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.Nh)(page, "the comments").map(commentOf2);
+      }
+      function olderCursor({ pageInfo }) {
+        return pageInfo.hasPreviousPage ? (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(pageInfo.startCursor, "the older comments") : null;
+      }
+      async function allCommentsOf2(github, item, newest) {
+        const before = olderCursor(newest);
+        return [...before ? await readComments2(github, item, { before }) : [], ...commentsOf(newest)];
+      }
+      const COMMENTS = (
+        /* GraphQL */
+        `
+  query Comments($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+        ... on PullRequest {
+          comments(last: 100, before: $before) {
+            ...CommentPage
+          }
+        }
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      const MAX_PAGES = 25;
+      async function readComments2(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
+        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (cursor) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before: cursor ?? before };
+          const { repository } = await github.query(COMMENTS, variables);
+          const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the thread").comments;
+          const comments = commentsOf(page);
+          const recent = comments.filter(({ createdAt }) => createdAt >= since);
+          return { entries: recent.reverse(), next: recent.length < comments.length ? null : olderCursor(page) };
+        }, { pages: maxPages, exceeded: `there are more than ${maxPages * 100} comments` });
+        return newestFirst.reverse();
+      }
+      const NEWEST_COMMENTS2 = (
+        /* GraphQL */
+        `
+  fragment NewestComments on IssueOrPullRequest {
+    ... on Issue {
+      comments(last: 100) {
+        ...CommentPage
+      }
+    }
+    ... on PullRequest {
+      comments(last: 100) {
+        ...CommentPage
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      function readThreads(github, items) {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.IA)(github, items, {
+          name: "Threads",
+          size: 100,
+          fragments: NEWEST_COMMENTS2,
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.cU)("issueOrPullRequest", "NewestComments"),
+          fact: (node, item) => allCommentsOf2(github, item, (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.item, "the thread").comments)
+        });
+      }
+      const THREAD_LENGTH = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function countComments(github, issues) {
+        return readBatched(github, issues, {
+          name: "ThreadLengths",
+          size: 100,
+          fragments: THREAD_LENGTH,
+          field: itemField("issue", "ThreadLength"),
+          fact: (node) => present(node.item, "the issue").comments.totalCount
+        });
+      }
+      const OLDEST_COMMENTS = (
+        /* GraphQL */
+        `
+  query OldestComments($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      issue(number: $number) {
+        comments(first: 100, after: $after) {
+          ...CommentPage
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    }
+  }
+  ${COMMENT_PAGE}
+`
+      );
+      async function findFirstComment(github, item, wanted) {
+        const [first] = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (after) => {
+          const answer = await github.query(OLDEST_COMMENTS, {
+            ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item),
+            after
+          });
+          const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(answer.repository?.issue, "the issue").comments;
+          const entries = commentsOf(page).filter(wanted);
+          return { entries, next: entries.length > 0 ? null : (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.q1)(page) };
+        });
+        return first;
+      }
+      const COMMENT_BY_ID = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function readIssueComment(github, repository, id) {
+        const parameters = { ...ownerAndRepo(repository), comment_id: id };
+        const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
+        if (!found)
+          return null;
+        const { node } = await github.query(COMMENT_BY_ID, { id: found.node_id });
+        const comment = commentOf2(present(node?.__typename === "IssueComment" ? node : null, "the comment"));
+        const update = found.updated_at === found.created_at ? null : { by: null, at: Date.parse(found.updated_at) };
+        const number = Number(found.issue_url.split("/").at(-1));
+        return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
+      }
+      async function postComment(writer, item, body) {
+        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_4__.mG)(item), body };
+        const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
+          if (!isLockedOut(thrown))
+            throw thrown;
+          const advice = "Unlock it, or make the bot a user who can push: GitHub takes no App for a collaborator.";
+          throw new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("refused", `${thrown.message} ${advice}`, 403);
+        });
+        return { id: Number(id), url: html_url };
+      }
+      function isLockedOut(thrown) {
+        return (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.N6)(thrown, "refused", 403) && thrown.message.includes("is locked");
+      }
+      async function editComment(writer, repository, id, body) {
+        await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository),
+          comment_id: id,
+          body
+        });
+      }
+      async function deleteComment(writer, repository, id) {
+        const parameters = { ...ownerAndRepo(repository), comment_id: id };
+        await writer.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
+      }
+    })
+  ),
+  /***/
+  1664: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $M: () => (
+          /* binding */
+          SUMMARY2
+        ),
+        /* harmony export */
+        Fk: () => (
+          /* binding */
+          issueSummaryOf2
+        ),
+        /* harmony export */
+        OS: () => (
+          /* binding */
+          readIssue
+        ),
+        /* harmony export */
+        qC: () => (
+          /* binding */
+          readItemStates
+        )
+        /* harmony export */
+      });
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7910);
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8693);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(443);
+      var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4638);
+      var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2915);
+      const SUMMARY2 = (
+        /* GraphQL */
+        `
+  fragment Summary on IssueOrPullRequest {
+    __typename
+    ... on Comment {
+      createdAt
+      updatedAt
+      author {
+        ...Account
+      }
+    }
+    ... on Closable {
+      closed
+      closedAt
+    }
+    ... on RepositoryNode {
+      repository {
+        nameWithOwner
+        isPrivate
+      }
+    }
+    ... on Issue {
+      number
+      title
+      url
+    }
+    ... on PullRequest {
+      number
+      title
+      url
+      merged
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.u4}
+`
+      );
+      function issueSummaryOf2(node) {
+        const isPullRequest = node.__typename === "PullRequest";
+        return {
+          kind: isPullRequest ? "pull-request" : "issue",
+          repository: node.repository.nameWithOwner,
+          number: node.number,
+          isPrivate: node.repository.isPrivate,
+          title: node.title,
+          url: node.url,
+          author: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.author),
+          state: isPullRequest && node.merged ? "merged" : node.closed ? "closed" : "open",
+          createdAt: Date.parse(node.createdAt),
+          updatedAt: Date.parse(node.updatedAt),
+          closedAt: (0, _model_time_js__WEBPACK_IMPORTED_MODULE_1__.kX)(node.closedAt)
+        };
+      }
+      const ISSUE_FACTS = (
+        /* GraphQL */
+        `
+  query IssueFacts($owner: String!, $repo: String!, $number: Int!, $withComments: Boolean!) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ...Summary
+        ...LabelsWithHistory
+        ... on Comment {
+          body
+          lastEditedAt
+        }
+        ... on Lockable {
+          locked
+        }
+        ... on Issue {
+          comments(last: 100) @include(if: $withComments) {
+            ...CommentPage
+          }
+          parent {
+            ...Summary
+            labels(first: 100) {
+              ...LabelNames
+            }
+          }
+        }
+      }
+    }
+  }
+  ${SUMMARY2}
+  ${_labels_js__WEBPACK_IMPORTED_MODULE_2__.Y9}
+  ${_comments_js__WEBPACK_IMPORTED_MODULE_3__.Qn}
+`
+      );
+      const LARGEST_NUMBER = 2 ** 31 - 1;
+      async function readIssue(github, item, { withComments = false } = {}) {
+        if (item.number > LARGEST_NUMBER)
+          return null;
+        const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item), withComments };
+        const answer = await (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_5__.bJ)(github.query(ISSUE_FACTS, variables));
+        if (!answer)
+          return null;
+        const node = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_5__.Eb)(answer.repository?.issueOrPullRequest, "the issue");
+        const parent = node.__typename === "Issue" ? node.parent : null;
+        const newest = node.__typename === "Issue" && node.comments;
+        return {
+          ...issueSummaryOf2(node),
+          ...await (0, _labels_js__WEBPACK_IMPORTED_MODULE_2__.B1)(github, item, node),
+          body: node.body,
+          editedAt: (0, _model_time_js__WEBPACK_IMPORTED_MODULE_1__.kX)(node.lastEditedAt),
+          locked: node.locked,
+          ...newest && { comments: await (0, _comments_js__WEBPACK_IMPORTED_MODULE_3__.Fz)(github, item, newest) },
+          parent: parent && {
+            repository: parent.repository.nameWithOwner,
+            number: parent.number,
+            open: !parent.closed,
+            labels: (0, _labels_js__WEBPACK_IMPORTED_MODULE_2__.PC)(parent.labels)
+          }
+        };
+      }
+      function readItemStates(github, items) {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.IA)(github, items, {
+          name: "ItemStates",
+          size: 100,
+          fragments: SUMMARY2,
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.cU)("issueOrPullRequest", "Summary"),
+          fact: (node) => issueSummaryOf2((0, _client_failure_js__WEBPACK_IMPORTED_MODULE_5__.Eb)(node.item, "it"))
+        });
+      }
+      const CHANGES = {
+        closed: "closed",
+        reopened: "reopened",
+        renamed: "renamed",
+        locked: "locked",
+        unlocked: "unlocked",
+        comment_deleted: "comment-deleted"
+      };
+      function readIssueEvents(github, item) {
+        return github.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", issueParameters(item), (events) => events.flatMap(({ event, actor, created_at }) => {
+          const change = CHANGES[event];
+          if (!change)
+            return [];
+          const at = Date.parse(created_at);
+          if (Number.isNaN(at))
+            throw new GitHubError("partial", "GitHub gave an event with no time");
+          return { change, actor: restLoginOf(actor), at };
+        }));
+      }
+      const ISSUE_EDIT = "PATCH /repos/{owner}/{repo}/issues/{issue_number}";
+      async function createIssue(writer, repository, issue2) {
+        const { number, html_url, labels, assignees } = await writer.send("POST /repos/{owner}/{repo}/issues", {
+          ...ownerAndRepo(repository),
+          ...issue2
+        });
+        return {
+          repository,
+          number,
+          url: html_url,
+          labels: labels.map((label) => typeof label === "string" ? label : label.name ?? ""),
+          assignees: (assignees ?? []).map(({ login }) => login)
+        };
+      }
+      async function closeIssue(writer, item, reason = "completed") {
+        const change = { state: "closed", state_reason: reason };
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change }, { waits: 0 });
+      }
+      async function editIssue(writer, item, change) {
+        await writer.send(ISSUE_EDIT, { ...issueParameters(item), ...change });
+      }
+      async function lockIssue(writer, item) {
+        await writer.send("PUT /repos/{owner}/{repo}/issues/{issue_number}/lock", {
+          ...issueParameters(item),
+          lock_reason: "resolved"
+        });
+      }
+    })
+  ),
+  /***/
+  2915: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        B1: () => (
+          /* binding */
+          labelledOf2
+        ),
+        /* harmony export */
+        D$: () => (
+          /* binding */
+          labelEventsOf
+        ),
+        /* harmony export */
+        PC: () => (
+          /* binding */
+          labelsOf
+        ),
+        /* harmony export */
+        Y9: () => (
+          /* binding */
+          LABELS_WITH_HISTORY2
+        ),
+        /* harmony export */
+        YJ: () => (
+          /* binding */
+          labelListOf
+        ),
+        /* harmony export */
+        aX: () => (
+          /* binding */
+          LABEL_NAMES
+        ),
+        /* harmony export */
+        kj: () => (
+          /* binding */
+          hidesLabel
+        ),
+        /* harmony export */
+        u7: () => (
+          /* binding */
+          LABEL_EVENT
+        )
+        /* harmony export */
+      });
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3796);
+      var _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8821);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
+      var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1693);
+      const LABEL_NAMES = (
+        /* GraphQL */
+        `
+  fragment LabelNames on LabelConnection {
+    totalCount
+    nodes {
+      name
+    }
+  }
+`
+      );
+      function labelListOf(labels) {
+        const { nodes, isWhole } = (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(labels);
+        return { names: nodes.map(({ name }) => name), isWhole };
+      }
+      function labelsOf(labels) {
+        const { names, isWhole } = labelListOf((0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(labels, "the labels"));
+        if (!isWhole)
+          throw new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("partial", "it has too many labels to read");
+        return names;
+      }
+      const LABEL_EVENT = (
+        /* GraphQL */
+        `
+  fragment LabelEvent on Node {
+    ... on LabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+    ... on UnlabeledEvent {
+      id
+      createdAt
+      label {
+        name
+      }
+      actor {
+        ...Account
+      }
+    }
+  }
+  ${_client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.u4}
+`
+      );
+      function labelEventsOf(timeline) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.Nh)(timeline, "the timeline").flatMap((node) => {
+          if (node.__typename !== "LabeledEvent" && node.__typename !== "UnlabeledEvent")
+            return [];
+          const change = node.__typename === "LabeledEvent" ? "added" : "removed";
+          const { id, label, actor, createdAt } = node;
+          return { id, label: label.name, change, actor: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_2__.DQ)(actor), at: Date.parse(createdAt) };
+        });
+      }
+      const LABEL_EVENT_PAGES = (
+        /* GraphQL */
+        `
+  fragment IssueLabelEvents on IssueTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  fragment PullRequestLabelEvents on PullRequestTimelineItemsConnection {
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+    nodes {
+      __typename
+      ...LabelEvent
+    }
+  }
+  ${LABEL_EVENT}
+`
+      );
+      const LABEL_HISTORY = (
+        /* GraphQL */
+        `
+  fragment LabelHistory on IssueOrPullRequest {
+    ... on Issue {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        ...IssueLabelEvents
+      }
+    }
+    ... on PullRequest {
+      timelineItems(last: 100, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+        ...PullRequestLabelEvents
+      }
+    }
+  }
+  ${LABEL_EVENT_PAGES}
+`
+      );
+      const LABELS_WITH_HISTORY2 = (
+        /* GraphQL */
+        `
+  fragment LabelsWithHistory on IssueOrPullRequest {
+    ...LabelHistory
+    ... on Labelable {
+      labels(first: 100) {
+        ...LabelNames
+      }
+    }
+  }
+  ${LABEL_HISTORY}
+  ${LABEL_NAMES}
+`
+      );
+      const EARLIER_LABEL_EVENTS = (
+        /* GraphQL */
+        `
+  query EarlierLabelEvents($owner: String!, $repo: String!, $number: Int!, $before: String) {
+    repository(owner: $owner, name: $repo) {
+      issueOrPullRequest(number: $number) {
+        ... on Issue {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            ...IssueLabelEvents
+          }
+        }
+        ... on PullRequest {
+          timelineItems(last: 100, before: $before, itemTypes: [LABELED_EVENT, UNLABELED_EVENT]) {
+            ...PullRequestLabelEvents
+          }
+        }
+      }
+    }
+  }
+  ${LABEL_EVENT_PAGES}
+`
+      );
+      function withEarlierEvents(github, item, newest) {
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_0__.LF)(newest, async (before) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before };
+          const { repository } = await github.query(EARLIER_LABEL_EVENTS, variables);
+          return (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the timeline").timelineItems;
+        });
+      }
+      function hidesLabel(timeline, label) {
+        return timeline.pageInfo.hasPreviousPage && !labelEventsOf(timeline).some((event) => (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_4__.bK)(event.label, label));
+      }
+      async function labelledOf2(github, item, node) {
+        const timeline = await withEarlierEvents(github, item, node.timelineItems);
+        if (hidesLabel(timeline, _model_issue_js__WEBPACK_IMPORTED_MODULE_4__._8))
+          throw tooFarBack(_model_issue_js__WEBPACK_IMPORTED_MODULE_4__._8);
+        return { labels: labelsOf(node.labels), labelEvents: labelEventsOf(timeline) };
+      }
+      function tooFarBack(label) {
+        return new _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.y_("partial", `the history of the label ${label} is too far back`);
+      }
+      function readLabelEvents(github, items, label) {
+        return readBatched(github, items, {
+          name: "LabelEvents",
+          size: 25,
+          fragments: LABEL_HISTORY,
+          field: itemField("issueOrPullRequest", "LabelHistory"),
+          fact: async (node, item) => {
+            const timeline = await withEarlierEvents(github, item, present(node.item, "the timeline").timelineItems);
+            if (hidesLabel(timeline, label))
+              throw tooFarBack(label);
+            return labelEventsOf(timeline).filter((event) => sameLabel(event.label, label));
+          }
+        });
+      }
+      async function createHoldLabel(writer, repository) {
+        try {
+          await writer.send("POST /repos/{owner}/{repo}/labels", {
+            ...ownerAndRepo(repository),
+            name: NEEDS_HUMAN,
+            color: "d93f0b",
+            description: "Waits for a person"
+          });
+        } catch (thrown) {
+          if (!isFailure(thrown, "refused"))
+            throw thrown;
+        }
+      }
+      async function addLabel(writer, item, label) {
+        const parameters = { ...issueParameters(item), labels: [label] };
+        await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", parameters);
+      }
+      async function removeLabel(writer, item, name) {
+        const parameters = { ...issueParameters(item), name };
+        await nullIfMissing(writer.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", parameters));
+      }
+    })
+  ),
+  /***/
   7961: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -14820,7 +15858,7 @@ ${batch.fragments}`;
       async function expandScopes(github, scopes) {
         const found = /* @__PURE__ */ new Map();
         const unread = [];
-        for (const scope of scopes) {
+        for (const scope of scopes.filter((one) => !(0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.VB)(one))) {
           const { owner, repo } = (0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.H5)(scope);
           const read = await (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.CD)(async () => repo === "*" ? listRepositories(github, owner) : [scope]);
           if (!read.known)
@@ -14829,7 +15867,7 @@ ${batch.fragments}`;
             for (const name of read.value)
               found.set(name.toLowerCase(), name);
         }
-        return { repositories: [...found.values()].sort(), unread };
+        return { repositories: [...found.values()].filter((name) => !(0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.WY)(name, scopes)).sort(), unread };
       }
       const MERGE_SETTINGS = (
         /* GraphQL */
@@ -14842,30 +15880,26 @@ ${batch.fragments}`;
 `
       );
       function mergeMethodsOf(allowed) {
-        return _model_pull_request_js__WEBPACK_IMPORTED_MODULE_4__.Y.filter((method) => allowed[method]);
+        return _model_pull_request_js__WEBPACK_IMPORTED_MODULE_4__.Y0.filter((method) => allowed[method]);
       }
       const REPOSITORY_SETUP = (
         /* GraphQL */
         /* unused pure expression or super */
         null
       );
-      function readRepositorySetups(github, repositories) {
+      function readRepositorySetups(github, repositories, labelsOf) {
         return readBatched(github, repositories, {
           name: "RepositorySetups",
           size: 50,
           fragments: REPOSITORY_SETUP,
           field: (repository, declare) => `${repositoryField(repository, declare)} {
       ...RepositorySetup
-      hold: label(name: ${declare("String!", NEEDS_HUMAN)}) { id }
-      approval: label(name: ${declare("String!", NEEDS_OPERATOR_APPROVAL)}) { id }
+      ${labelsOf(repository).map((name, index) => `label${index}: label(name: ${declare("String!", name)}) { id }`).join("\n")}
     }`,
-          fact: (node) => ({
+          fact: (node, repository) => ({
             mergeMethods: mergeMethodsOf(node),
             hasMergeQueue: node.mergeQueue !== null,
-            missingLabels: [
-              ...node.hold ? [] : [NEEDS_HUMAN],
-              ...node.approval ? [] : [NEEDS_OPERATOR_APPROVAL]
-            ]
+            missingLabels: labelsOf(repository).filter((_name, index) => !node[`label${index}`])
           })
         });
       }
@@ -14909,14 +15943,19 @@ ${batch.fragments}`;
           sameAccount2
         ),
         /* harmony export */
+        Sr: () => (
+          /* binding */
+          machineAccounts
+        ),
+        /* harmony export */
         YB: () => (
           /* binding */
-          isApp
+          isApp2
         ),
         /* harmony export */
         aX: () => (
           /* binding */
-          ACTIONS_BOT
+          ACTIONS_BOT2
         ),
         /* harmony export */
         hO: () => (
@@ -14925,7 +15964,7 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      const ACTIONS_BOT = "github-actions[bot]";
+      const ACTIONS_BOT2 = "github-actions[bot]";
       const ACTIONS_BOT_ID = 41898282;
       const COPILOT_AGENT = "copilot-swe-agent[bot]";
       const COPILOT_SPELLINGS = ["copilot", "copilot[bot]", "copilot-swe-agent"];
@@ -14939,7 +15978,7 @@ ${batch.fragments}`;
       function isAmong(login, logins) {
         return logins.some((other) => sameAccount2(login, other));
       }
-      function isApp(login) {
+      function isApp2(login) {
         return canonical(login).endsWith("[bot]");
       }
       const HOSTED_AGENTS = /* @__PURE__ */ new Map([
@@ -14954,6 +15993,9 @@ ${batch.fragments}`;
           return null;
         const { login, type } = user;
         return type !== "Bot" || login.endsWith("[bot]") ? login : hostedAgentNamed(login) ?? `${login}[bot]`;
+      }
+      function machineAccounts({ bot, machines }) {
+        return bot === void 0 ? [...machines] : [bot, ...machines];
       }
     })
   ),
@@ -14997,6 +16039,16 @@ ${batch.fragments}`;
           cancelledLast
         ),
         /* harmony export */
+        Iu: () => (
+          /* binding */
+          wasOverALimit
+        ),
+        /* harmony export */
+        "in": () => (
+          /* binding */
+          wantsAPerson
+        ),
+        /* harmony export */
         r1: () => (
           /* binding */
           wasCancelled
@@ -15015,9 +16067,26 @@ ${batch.fragments}`;
           return "passed";
         return FAILED.includes(result) ? "failed" : "pending";
       }
-      const CALLED_OFF = /(?:^|\b(?:was|were|build(?: #?\d+)?) )(?:cancell?ed|aborted)\b/i;
-      function wasCancelled({ result, description = "" }) {
-        return result === "CANCELLED" || CALLED_OFF.test(description);
+      const CALLED_OFF = /(?:^|\b(?:was|were|been|(?:build|pipeline|deploy(?:ment)?|preview)(?: #?[\d.]+)?:?) )(?:cancell?ed|aborted)\b/i;
+      const NEEDS_A_CLICK = [
+        /\b(?:authori[sz]ation|approval) (?:is )?(?:required|needed)\b/i,
+        /\b(?:requires?|needs?|awaiting|waiting for) (?:manual )?(?:authori[sz]ation|approval|review)\b/i,
+        /\bmust have access to\b|^deployment (?:was )?blocked\b/i,
+        /\b(?:CLA|license agreement)\b.{0,40}\bnot (?:been )?signed\b/i
+      ];
+      const OVER_A_LIMIT = /^(?:deployment|build) rate limited\b|^resource is limited\b|\b(?:out of|insufficient|not enough) (?:build )?(?:credits|minutes)\b/i;
+      const COUNTS_FAILURES = /(?<![#.\d])\b[1-9]\d* (?:\w+ )?fail(?:ed|ing|ures?)\b/i;
+      function says({ description = "" }, ...patterns) {
+        return !COUNTS_FAILURES.test(description) && patterns.some((pattern) => pattern.test(description));
+      }
+      function wasCancelled(check) {
+        return check.result === "CANCELLED" || says(check, CALLED_OFF);
+      }
+      function wantsAPerson(check) {
+        return check.result === "ACTION_REQUIRED" || says(check, ...NEEDS_A_CLICK);
+      }
+      function wasOverALimit(check) {
+        return says(check, OVER_A_LIMIT);
       }
       function cancelledLast(a, b) {
         return Number(a.result === "CANCELLED") - Number(b.result === "CANCELLED");
@@ -15143,9 +16212,14 @@ ${batch.fragments}`;
           remarkOf2
         ),
         /* harmony export */
+        NN: () => (
+          /* binding */
+          PAUSED
+        ),
+        /* harmony export */
         Py: () => (
           /* binding */
-          NEEDS_OPERATOR_APPROVAL2
+          NEEDS_OPERATOR_APPROVAL
         ),
         /* harmony export */
         RX: () => (
@@ -15186,7 +16260,8 @@ ${batch.fragments}`;
         return remarkOf2("issuecomment-", comment);
       }
       const NEEDS_HUMAN2 = "needs-human";
-      const NEEDS_OPERATOR_APPROVAL2 = "needs-operator-approval";
+      const PAUSED = "paused";
+      const NEEDS_OPERATOR_APPROVAL = "needs-operator-approval";
       function sameLabel2(a, b) {
         return a.toLowerCase() === b.toLowerCase();
       }
@@ -15208,6 +16283,11 @@ ${batch.fragments}`;
           readItemRef2
         ),
         /* harmony export */
+        Dh: () => (
+          /* binding */
+          itemKey
+        ),
+        /* harmony export */
         Fu: () => (
           /* binding */
           shortSha2
@@ -15225,12 +16305,27 @@ ${batch.fragments}`;
         /* harmony export */
         RB: () => (
           /* binding */
-          sameRepository
+          sameRepository2
         ),
         /* harmony export */
         SB: () => (
           /* binding */
           inScope2
+        ),
+        /* harmony export */
+        VB: () => (
+          /* binding */
+          isExclusion
+        ),
+        /* harmony export */
+        WY: () => (
+          /* binding */
+          isLeftOut2
+        ),
+        /* harmony export */
+        Yc: () => (
+          /* binding */
+          firstNamed
         ),
         /* harmony export */
         x9: () => (
@@ -15239,11 +16334,11 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      function sameRepository(a, b) {
+      function sameRepository2(a, b) {
         return a != null && b != null && a.toLowerCase() === b.toLowerCase();
       }
       function sameItem2(a, b) {
-        return a.number === b.number && sameRepository(a.repository, b.repository);
+        return a.number === b.number && sameRepository2(a.repository, b.repository);
       }
       function ownerAndRepo2(repository) {
         const [owner = "", repo = ""] = repository.split("/");
@@ -15251,10 +16346,23 @@ ${batch.fragments}`;
       }
       function inScope2(repository, scopes) {
         const everyRepository = `${ownerAndRepo2(repository).owner}/*`;
-        return scopes.some((scope) => sameRepository(scope, repository) || sameRepository(scope, everyRepository));
+        const has = (name) => scopes.some((scope) => sameRepository2(scope, name));
+        return (has(repository) || has(everyRepository)) && !isLeftOut2(repository, scopes);
+      }
+      function isLeftOut2(repository, scopes) {
+        return scopes.some((scope) => sameRepository2(scope, `!${repository}`));
+      }
+      function isExclusion(scope) {
+        return scope.startsWith("!");
+      }
+      function firstNamed(scopes) {
+        return scopes.find((scope) => !isExclusion(scope) && !scope.endsWith("/*") && !isLeftOut2(scope, scopes));
       }
       function itemRef2({ repository, number }) {
         return `${repository}#${number}`;
+      }
+      function itemKey(item) {
+        return itemRef2(item).toLowerCase();
       }
       function readItemRef2(ref) {
         const [, repository, number] = /^([\w-]{1,100}\/[\w.-]{1,100})#([1-9]\d{0,9})$/.exec(ref) ?? [];
@@ -15349,6 +16457,89 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  1574: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        C0: () => (
+          /* binding */
+          theOperator
+        ),
+        /* harmony export */
+        Zo: () => (
+          /* binding */
+          isOperator2
+        ),
+        /* harmony export */
+        ce: () => (
+          /* binding */
+          doubtAbout
+        ),
+        /* harmony export */
+        dI: () => (
+          /* binding */
+          allOperators
+        ),
+        /* harmony export */
+        pr: () => (
+          /* binding */
+          operatorNames
+        )
+        /* harmony export */
+      });
+      var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      function isOperator2(login, config) {
+        return (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(login, allOperators(config));
+      }
+      function doubtAbout(login, config) {
+        const isTold = login == null || (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(login) || (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(login, config.bot) || isOperator2(login, config);
+        return isTold ? void 0 : config.operators.unread;
+      }
+      function allOperators({ operators: { logins, members } }) {
+        return [...logins, ...members.filter((member) => !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(member, logins))];
+      }
+      function operatorToAssign2(config) {
+        return allOperators(config)[0];
+      }
+      function operatorNames({ operators: { logins, teams } }) {
+        return [...logins, ...teams];
+      }
+      function theOperator(config) {
+        return operatorNames(config).join(" or ");
+      }
+    })
+  ),
+  /***/
+  2236: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        K: () => (
+          /* binding */
+          isPerson2
+        ),
+        /* harmony export */
+        P: () => (
+          /* binding */
+          isInGroup
+        )
+        /* harmony export */
+      });
+      var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
+      var _operators_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1574);
+      function isPerson2(login, config) {
+        if (login === null || (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(login))
+          return false;
+        return (0, _operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(login, config) || !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(login, (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(config));
+      }
+      function isInGroup(login, { logins, writers }, { canPush, members }, config) {
+        return (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(login, logins) || isPerson2(login, config) && (writers && canPush || (0, _account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(login, members));
+      }
+    })
+  ),
+  /***/
   8542: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -15387,18 +16578,34 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        W: () => (
+        Q9: () => (
+          /* binding */
+          remarkOfReview
+        ),
+        /* harmony export */
+        U2: () => (
+          /* binding */
+          isMergePending
+        ),
+        /* harmony export */
+        Wd: () => (
           /* binding */
           NO_RULES
         ),
         /* harmony export */
-        Y: () => (
+        Y0: () => (
           /* binding */
           MERGE_METHODS
         )
         /* harmony export */
       });
+      function isMergePending({ inMergeQueue, autoMerge }) {
+        return inMergeQueue || autoMerge;
+      }
       const MERGE_METHODS = ["rebase", "squash", "merge"];
+      function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }) {
+        return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
+      }
       const NO_RULES = { requiredChecks: [], threadsMustBeResolved: false };
     })
   ),
@@ -15410,7 +16617,7 @@ ${batch.fragments}`;
         /* harmony export */
         $g: () => (
           /* binding */
-          isFinished
+          isFinished2
         ),
         /* harmony export */
         RB: () => (
@@ -15434,8 +16641,15 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      const RUN_KINDS = ["fix", "implement", "triage", "research"];
-      function isFinished({ status }) {
+      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan"];
+      const BACKLOG_KINDS = (
+        /* unused pure expression or super */
+        null
+      );
+      function isBacklogKind2(kind) {
+        return BACKLOG_KINDS.some((one) => one === kind);
+      }
+      function isFinished2({ status }) {
         return status === "completed";
       }
       function hasFailed({ conclusion }) {
@@ -15520,39 +16734,608 @@ ${batch.fragments}`;
     })
   ),
   /***/
-  5216: (
+  9373: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
+        b1: () => (
+          /* binding */
+          LIMITS
+        ),
         h5: () => (
           /* binding */
-          generalReason2
+          generalReason
         )
-        /* harmony export */
       });
-      var _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(210);
-      var _runs_rules_admission_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1151);
+      var place = __nccwpck_require__2(5265);
+      var table = __nccwpck_require__2(5003);
+      var admission = __nccwpck_require__2(7785);
+      var formats_trail = __nccwpck_require__2(7826);
+      ;
+      /*! ./packages/core/src/formats/plan-claims.ts */
+      function nameOfTry(index) {
+        return `plan:${index + 1}`;
+      }
+      function planClaims(trail) {
+        const won = [];
+        for (; ; ) {
+          const { claim, comment } = (0, formats_trail.KU)(trail, nameOfTry(won.length)) ?? {};
+          if (!claim?.plan || !comment)
+            return won;
+          won.push({ ...claim.plan, comment });
+        }
+      }
+      function nextPlanClaim(trail, plan2) {
+        return { from: nameOfTry(planClaims(trail).length), plan: plan2 };
+      }
+      function plan_claims_isPlannedStep(issue2, parent, bot) {
+        return parent !== void 0 && sameAccount(issue2.author, bot) && sameRepository(issue2.repository, parent.repository) && planClaims(readTrail(parent.comments, bot)).some(({ made }) => made?.includes(issue2.number));
+      }
+      var model_issue = __nccwpck_require__2(3796);
+      var plan = __nccwpck_require__2(1847);
+      var command = __nccwpck_require__2(6595);
+      ;
+      /*! ./packages/core/src/runs/backlog/standing.ts */
+      function backlogOf(settings, repository) {
+        return inScope(repository, settings.config.follow) ? settings.for(repository).config.backlog : void 0;
+      }
+      function standingOf([issue2, parent, ...above], settings, isWriter) {
+        const label = backlogOf(settings, issue2.repository)?.label;
+        if (label === void 0)
+          return { is: "withdrawn", reason: "its repository has no backlog" };
+        const own = ownStanding(issue2, label, settings.config.bot, isWriter);
+        if (own.admission || parent?.state !== "open")
+          return own;
+        const parents = standingOf([parent, ...above], settings, isWriter);
+        if (parents.is === "withdrawn")
+          return own;
+        if (parents.is !== "admitted")
+          return { ...parents, reason: `its parent is not admitted: ${parents.reason}` };
+        if (parents.admission.plan === "asked")
+          return { is: "not-admitted", reason: "only a plan was asked for its parent" };
+        const { bot } = settings.config;
+        const maker = isPlannedStep(issue2, parent, bot) ? bot : void 0;
+        const reason = whyNotInherited(issue2, label, parents.admission, isWriter, maker);
+        return reason ? { is: "not-admitted", reason: `its parent is admitted, but ${reason}` } : { is: "admitted", admission: { ...parents.admission, inherited: true, plan: void 0 } };
+      }
+      function ownStanding(issue2, label, bot, isWriter) {
+        if (!hasLabel(issue2.labels, label))
+          return { is: "withdrawn", reason: `it is not labelled ${label}` };
+        const word = newestWord(issue2, label, bot);
+        if (!word)
+          return { is: "not-admitted", reason: `GitHub does not say who labelled it ${label}` };
+        const { by } = word;
+        if (by === null || !isWriter(issue2.repository, by))
+          return {
+            is: "not-admitted",
+            reason: `${nameOf(by)} labelled it ${label}, and is no person who can push`
+          };
+        const admission2 = { ...word, by };
+        const [change] = othersChanges(issue2, word.at, isWriter);
+        return change ? { is: "voided", admission: admission2, reason: `${describeChange(change)} after ${by} admitted it` } : { is: "admitted", admission: admission2 };
+      }
+      const ADMITTING_VERBS = /* @__PURE__ */ new Map([
+        ["implement", void 0],
+        ["plan", "asked"],
+        ["go", "accepted"]
+      ]);
+      function admittingCommands(comments, bot) {
+        return (0, command.uP)(comments, bot).filter(({ verb }) => ADMITTING_VERBS.has(verb));
+      }
+      function newestWord(issue2, label, bot) {
+        const command2 = admittingCommands(issue2.comments, bot).at(-1);
+        const [first, second] = command2 ? changesSince(command2, issue2, label) : [];
+        if (command2 && !second && (!first || first.change === "added")) {
+          const said = issue2.comments.find((comment) => remarkOfComment(comment).key === command2.key);
+          const plan2 = ADMITTING_VERBS.get(command2.verb);
+          return { key: command2.key, by: command2.by, at: (said ?? command2.comment).createdAt, plan: plan2 };
+        }
+        const added = eventsOf(issue2, label).at(-1);
+        return added?.change === "added" ? { key: added.id, by: added.actor, at: added.at } : void 0;
+      }
+      function eventsOf({ labelEvents }, label) {
+        return labelEvents.filter((event) => sameLabel(event.label, label));
+      }
+      function whyNotInherited(issue2, label, { by, at }, isWriter, maker) {
+        const { repository, author, changes } = issue2;
+        const mayMake = (login) => sameAccount(login, maker) || isWriter(repository, login);
+        const removal = eventsOf(issue2, label).findLast((event) => event.change === "removed" && event.at >= at);
+        if (removal)
+          return `${nameOf(removal.actor)} took ${label} off this one`;
+        if (!isWriter(repository, by))
+          return `${by}, who admitted it, cannot push here`;
+        if (!mayMake(author))
+          return `${nameOf(author)} wrote this one, and is no person who can push`;
+        const [change] = othersChanges(issue2, 0, isWriter);
+        if (change)
+          return describeChange(change);
+        const link = changes.findLast(({ what }) => what === "parent");
+        return link && !mayMake(link.by) ? `${nameOf(link.by)} made this one its sub-issue, and is no person who can push` : void 0;
+      }
+      function othersChanges(issue2, since, isWriter) {
+        return issue2.changes.filter(({ what, by, at }) => (what === "title" || what === "body") && at >= since && !isWriter(issue2.repository, by));
+      }
+      function describeChange({ what, by }) {
+        return `${nameOf(by)}, who is no person who can push, changed its ${what === "body" ? "description" : what}`;
+      }
+      function nameOf(login) {
+        return login ?? "a deleted account";
+      }
+      var model_hold = __nccwpck_require__2(7646);
+      var time = __nccwpck_require__2(7910);
+      var rounds = __nccwpck_require__2(3469);
+      var line = __nccwpck_require__2(4891);
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/candidate.ts */
+      function candidateOf(facts, config, now) {
+        const trail = readTrail(facts.comments ?? [], config.bot);
+        const ending = endingOf(facts, trail, config.bot, now);
+        return {
+          ...facts,
+          config,
+          now,
+          trail,
+          ...ending && "needs" in ending ? { endingNeeds: ending } : { ending }
+        };
+      }
+      function setbacksOf({ trail, vetted }) {
+        const { stopped, admission: admission2, walls, declined, refusals } = trail.state;
+        const wasReset2 = stopped ?? (vetted && (0, model_hold.jP)(vetted.lineage[0]) > (trail.markers.at(-1)?.comment.createdAt ?? 0));
+        return wasReset2 || admission2?.key !== vetted?.standing.admission?.key ? {} : { walls, declined, refusals };
+      }
+      function wasReopened({ vetted }, since) {
+        return vetted?.lineage[0].changes.some(({ what, at }) => what === "reopened" && at >= since) ?? false;
+      }
+      function isStart(plan2) {
+        return isBacklogKind(plan2.step);
+      }
+      function isPause(plan2) {
+        return plan2.step === "wait" || plan2.step === "skip";
+      }
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/ending.ts */
+      const START_TIMEOUT = 30 * time.pY;
+      function ending_endingOf(facts, { state, markers }, bot, now) {
+        const { issue: issue2, comments, run } = facts;
+        const own = ownPullRequests(issue2, bot);
+        if (!comments)
+          return facts.runs.length > 0 || own.length > 0 ? need("comments") : void 0;
+        const at = markers.at(-1)?.comment.createdAt;
+        if (!at || !state.admission || !state.at || state.stopped)
+          return void 0;
+        if (run === void 0)
+          return need("run");
+        const id = run?.id ?? state.run;
+        const posted = noteCommentOf(comments, bot, id);
+        if (posted && readPlan(posted, bot))
+          return { is: "planned", url: posted.url, at: posted.createdAt };
+        const note = noteOf(comments, bot, id);
+        const pr = note?.opened ? own.find(({ number }) => number === note.opened) ?? facts.opened : own.findLast(({ createdAt }) => createdAt >= at) ?? null;
+        if (pr === void 0)
+          return need("opened");
+        if (pr)
+          return { is: pr.state, pr, at: pr.closedAt ?? pr.createdAt };
+        if (!run)
+          return !id && now - at < START_TIMEOUT ? { is: "running", run, at } : { is: "nothing", run, note, at };
+        if (!isFinished(run))
+          return { is: "running", run, at };
+        const ended = { run, at: run.updatedAt };
+        const records = recordsIn(comments, bot).filter((record) => record.run === id);
+        if (records.some(isQuotaWall))
+          return { ...ended, is: "wall" };
+        if (note || run.conclusion === "success")
+          return { ...ended, is: note?.question ? "question" : "nothing", note };
+        if (facts.refusal === void 0)
+          return need("refusal");
+        return facts.refusal ? { ...ended, is: "refused", rule: facts.refusal } : { ...ended, is: "nothing" };
+      }
+      function ownPullRequests(issue2, bot) {
+        const isFor = (origin) => origin !== void 0 && sameItem(origin, issue2);
+        return issue2.closers.filter((pr) => isFor(originOf(pr, bot))).sort((a, b) => a.number - b.number);
+      }
+      function noteCommentOf(comments, bot, run) {
+        return comments.findLast((comment) => recordsIn([comment], bot).some((record) => record.run === run));
+      }
+      function noteOf(comments, bot, run) {
+        const note = noteCommentOf(comments, bot, run);
+        return note && readNoteText(note.body);
+      }
+      var audience = __nccwpck_require__2(5189);
+      var model_item = __nccwpck_require__2(2012);
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/names.ts */
+      function nameFor(item, issue2) {
+        const isShown = (0, model_item.RB)(item.repository, issue2.repository) || (0, audience.dn)({ isPrivate: item.isPrivate ?? false }, issue2);
+        return isShown ? (0, model_item.x9)(item) : "an item of a private repository";
+      }
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/runs.ts */
+      const MAX_SUMMARY = 300;
+      const withdrawn = ({ issue: issue2, vetted, ending, endingNeeds, trail }) => {
+        const standing = vetted?.standing;
+        const why = issue2.state === "open" ? standing?.is === "withdrawn" && standing.reason : "it is closed";
+        if (!why)
+          return void 0;
+        if (endingNeeds)
+          return endingNeeds;
+        const run = ending?.is === "running" && !trail.state.cancelled && ending.run;
+        return run ? { step: "cancel", reason: `${why}, and its run is in flight`, run } : (0, plan.iv)(why, plan.ON.nobody);
+      };
+      const hasPullRequest = ({ issue: issue2, ending, endingNeeds }) => {
+        const pr = issue2.closers.find(({ state }) => state === "open") ?? (ending?.is === "open" ? ending.pr : void 0);
+        return pr ? (0, plan.uk)(`${nameFor(pr, issue2)} is open and closes it`, "that pull request") : endingNeeds;
+      };
+      const claimed = ({ trail, now }) => {
+        const claim = (0, formats_trail.KU)(trail, trail.from)?.comment;
+        if (!claim)
+          return void 0;
+        return now - claim.createdAt < START_TIMEOUT ? (0, plan.uk)("another pass has claimed its next step", plan.ON.otherPass) : (0, plan.ds)(`a pass claimed its next step and never took it: ${claim.url}`);
+      };
+      const implementing = ({ ending, now }) => {
+        if (ending?.is !== "running")
+          return void 0;
+        const where = ending.run ? `: ${ending.run.url}` : ", and GitHub does not list it yet";
+        return now - ending.at > formats_trail.AQ ? (0, plan.ds)(`its run is still unfinished after ${(0, time.p0)(formats_trail.AQ)}${where}`) : (0, plan.uk)(`its run is under way${where}`, plan.ON.agent);
+      };
+      function after(kinds, rule2) {
+        const applies = (ending) => kinds.some((kind) => kind === ending.is);
+        return (candidate) => {
+          const { ending, vetted } = candidate;
+          if (!ending || !applies(ending))
+            return void 0;
+          if (!vetted)
+            return (0, plan.$B)("vetted");
+          return isAdmittedAgain(ending, candidate) || wasReset(ending, candidate) ? void 0 : rule2(ending, candidate);
+        };
+      }
+      function isAdmittedAgain(ending, { vetted, trail }) {
+        const { key, at = Infinity } = vetted?.standing.admission ?? {};
+        return key !== trail.state.admission?.key && (!("pr" in ending) || at >= ending.at);
+      }
+      function wasReset(ending, { vetted, trail }) {
+        const lift = vetted && (0, model_hold.Tv)(vetted.lineage[0]).at(-1);
+        const startedAt = trail.markers.at(-1)?.comment.createdAt ?? 0;
+        return ending.is !== "merged" && lift?.change === "removed" && lift.at >= ending.at && lift.at > startedAt;
+      }
+      const reopened = after(["merged"], ({ pr, at }, candidate) => wasReopened(candidate, at) ? (0, plan.uk)(`it was reopened after ${nameFor(pr, candidate.issue)} merged`, plan.ON.person) : void 0);
+      const merged = after(["merged"], ({ pr }, { issue: issue2 }) => ({
+        step: "close",
+        reason: `${nameFor(pr, issue2)} has merged`
+      }));
+      const pullRequestClosed = after(["closed"], ({ pr }, { issue: issue2 }) => (0, plan.ds)(`its pull request ${nameFor(pr, issue2)} was closed without a merge`));
+      const givenBack = after(["wall", "refused"], (ending, candidate) => {
+        const setbacks = setbacksOf(candidate);
+        const [counter, most, why] = ending.is === "wall" ? ["walls", rounds.zK, "its run met a quota wall"] : [
+          "declined",
+          rounds.wD,
+          `its run was refused before its model started (${ending.rule})`
+        ];
+        const count2 = (setbacks[counter] ?? 0) + 1;
+        if (count2 > most)
+          return (0, plan.ds)(`${why}, as ${(0, line.LS)(most, "run")} before it did: ${ending.run.url}`);
+        const { admission: admission2 } = candidate.trail.state;
+        const marker2 = { rounds: 0, admission: admission2, run: ending.run.id, ...setbacks, [counter]: count2 };
+        return { step: "refund", reason: `${why}, so its admission is given back`, marker: marker2 };
+      });
+      const question = after(["question"], ({ note }) => ({
+        ...(0, plan.ds)(`the agent asks "${(0, line.Jj)(note?.question ?? "", MAX_SUMMARY)}"`),
+        words: note?.words,
+        about: "question"
+      }));
+      const noPullRequest = after(["nothing"], ({ run, note }, { trail }) => {
+        const how = run?.conclusion === "success" ? "" : ` as ${run?.conclusion ?? "unknown"}`;
+        const wanted = trail.state.planning ? "unedited plan" : "pull request";
+        const ended = run ? `its run ended${how} with no ${wanted} (${run.url})` : `its run ${trail.state.run ? "is gone" : "never began"}, and there is no ${wanted}`;
+        const reason = note ? `${ended}: ${(0, line.Jj)(note.summary, MAX_SUMMARY)}` : ended;
+        return { ...(0, plan.ds)(reason), words: note?.words, afterFailedRun: run?.conclusion === "failure" || void 0 };
+      });
+      const dispatchRefused = (candidate) => {
+        const { refusals = 0 } = setbacksOf(candidate);
+        const kind = candidate.trail.state.unknown_kind;
+        if (refusals > 0 && kind)
+          return (0, plan.ds)(`the dispatch workflow does not take the kind ${kind}: add it to the options of its input "kind"`);
+        return refusals >= formats_trail.p9 ? (0, plan.ds)(`GitHub refused to start its run ${formats_trail.p9} times`) : void 0;
+      };
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/plans.ts */
+      const planning = (candidate) => candidate.trail.state.planning ? implementing(candidate) : void 0;
+      const noPlan = (candidate) => candidate.trail.state.planning ? noPullRequest(candidate) : void 0;
+      const makingSteps = ({ vetted, config }) => {
+        const isMaking = ({ comments }) => admittingCommands(comments, config.bot).some(({ verb, state }) => verb === "go" && state === "taking");
+        return vetted?.lineage.slice(0, 2).some(isMaking) ? (0, plan.uk)("the plan's steps are being made", plan.ON.nextPass) : void 0;
+      };
+      function wasLeftHalfMade({ comments }, bot) {
+        return admittingCommands(comments, bot).at(-1)?.verb === "go" && !planClaims((0, formats_trail.hd)(comments, bot)).at(-1)?.made;
+      }
+      const stepsMissing = ({ vetted, config: { bot } }) => {
+        if (!vetted)
+          return void 0;
+        const [issue2, parent] = vetted.lineage;
+        if (parent?.state === "open" && wasLeftHalfMade(parent, bot))
+          return (0, plan.uk)("its parent's plan was accepted, and not all of its steps could be made", plan.ON.person);
+        return vetted.standing.admission?.plan === "accepted" && (issue2.subIssues.total === 0 || wasLeftHalfMade(issue2, bot)) ? (0, plan.uk)("its plan was accepted, and not all of its steps are there", plan.ON.person) : void 0;
+      };
+      function wantsPlan({ issue: issue2, vetted }) {
+        const isAsked = vetted?.standing.admission?.plan === "asked";
+        return issue2.subIssues.total === 0 && (isAsked || (0, model_issue.RX)(issue2.labels, model_issue.EV));
+      }
+      const waitsForGo = after(["planned"], ({ url }, { config }) => {
+        const unheard = config.commands ? "" : ', which is not read until the settings have "commands": true';
+        return (0, plan.uk)(`its plan waits for /bot go${unheard}: ${url}`, plan.ON.person);
+      });
+      const planned = (candidate) => {
+        if (candidate.issue.subIssues.total > 0)
+          return void 0;
+        return wantsPlan(candidate) && !candidate.comments ? (0, plan.$B)("comments") : waitsForGo(candidate);
+      };
+      const plans_plan = (candidate) => {
+        if (!wantsPlan(candidate))
+          return void 0;
+        const admission2 = candidate.vetted?.standing.admission;
+        if (!admission2)
+          return (0, plan.$B)("vetted");
+        const reason = admission2.plan ? `${admission2.by} asked for a plan` : `${admission2.by} admitted ${admission2.inherited ? "its parent" : "it"}, and it is an epic with no sub-issues`;
+        return { step: "plan", reason, admission: admission2 };
+      };
+      var marker = __nccwpck_require__2(3942);
+      var external_node_crypto_ = __nccwpck_require__2(7598);
+      ;
+      /*! external "node:zlib" */
+      const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+      var schemas2 = __nccwpck_require__2(6921);
+      ;
+      /*! ./packages/core/src/model/entry.ts */
+      const SECTIONS = ["needs-you", "running", "waiting", "up-next", "merged"];
+      ;
+      /*! ./packages/core/src/formats/page.ts */
+      const instant = schemas2.Whr().min(0).max(Date.UTC(9999, 0));
+      const count = schemas2.Whr().min(0);
+      const entrySchema = schemas2.Ikc({
+        repository: schemas2.YjP().regex(/^[\w-]+\/[\w.-]+$/),
+        number: count,
+        kind: schemas2.k5n(["issue", "pull-request"]),
+        isPrivate: schemas2.zMY(),
+        section: schemas2.k5n(SECTIONS),
+        rule: schemas2.YjP(),
+        todo: schemas2.YjP().optional(),
+        whom: schemas2.YOg(schemas2.YjP()).optional(),
+        rank: schemas2.aig().optional(),
+        byStep: schemas2.zMY().optional(),
+        untilUpdated: schemas2.zMY().optional(),
+        since: instant,
+        /** A digest of the section, the thing to do and the source's occasion. */
+        occasion: schemas2.YjP(),
+        /** The last `occasion` of this item that Slack was told of. */
+        told: schemas2.YjP().optional(),
+        title: schemas2.YjP().optional(),
+        detail: schemas2.YjP().optional(),
+        url: schemas2.YjP().optional()
+      });
+      const recordSchema = schemas2.Ikc({
+        /** When it was last edited, and by which run. */
+        at: instant,
+        run: schemas2.YjP().optional(),
+        spend: schemas2.YjP().optional(),
+        /** The longest list, and the most entries that are recorded. */
+        size: schemas2.Ikc({ listed: count, recorded: count }),
+        entries: schemas2.YOg(entrySchema),
+        /** How many entries there are besides. */
+        rest: schemas2.YOg(schemas2.Ikc({ repository: schemas2.YjP(), section: schemas2.k5n(SECTIONS), count })),
+        /** Each repository, scope or item where the pass met an error. */
+        unknown: schemas2.YOg(schemas2.YjP()),
+        shard: schemas2.Ikc({ index: count, count: count.max(999) }).optional(),
+        slackFailed: schemas2.zMY().optional()
+      });
+      const storedSchema = recordSchema.extend({ lines: schemas2.YOg(schemas2.YjP()) });
+      const MAX_PAGE2 = 65e3;
+      const START = "<!-- agent-board-page: the poll rewrites from here. Write above this line. -->";
+      const END = /^<!-- agent-board-page-end: v1 ([\w-]*) -->$/;
+      const MAX_INFLATED = (
+        /* unused pure expression or super */
+        null
+      );
+      function shortDigest(text) {
+        return (0, external_node_crypto_.createHash)("sha256").update(text).digest("base64url").slice(0, 5);
+      }
+      function readPage(body) {
+        const lines = unixLines(body).split("\n");
+        const start = lines.findIndex((line2) => line2.trim() === START);
+        const end = lines.findIndex((line2, index) => index > start && END.test(line2.trim()));
+        const stored = unpack(END.exec(lines[end]?.trim() ?? "")?.[1]);
+        if (!stored)
+          return { before: textOf(lines), after: "" };
+        const { lines: ours, ...record } = stored;
+        const isTheirs = (line2 = "") => !ours.includes(shortDigest(line2.trim()));
+        const within = lines.slice(start + 1, end).filter((line2, index, all) => isTheirs(line2.trim() ? line2 : all[index - 1]));
+        const above = [textOf(lines.slice(0, start + 1)), textOf(within)].filter(Boolean);
+        return { before: above.join("\n\n"), after: textOf(lines.slice(end + 1)), record };
+      }
+      function writePage({ before, after: after2 }, markdown, record) {
+        const lines = [...new Set(markdown.split("\n").map((line2) => shortDigest(line2.trim())))];
+        const packed = deflateRawSync(JSON.stringify(storedSchema.parse({ ...record, lines }))).toString("base64url");
+        return [before, START, markdown, `<!-- agent-board-page-end: v1 ${packed} -->`, after2].filter(Boolean).join("\n\n");
+      }
+      function unpack(packed) {
+        try {
+          const json = inflateRawSync(Buffer.from(packed ?? "", "base64url"), { maxOutputLength: MAX_INFLATED });
+          return storedSchema.parse(JSON.parse(json.toString()));
+        } catch {
+          return void 0;
+        }
+      }
+      function textOf(lines) {
+        const theirs = lines.filter((line2) => line2.trim() !== START && !END.test(line2.trim()));
+        return theirs.join("\n").replace(/^\n+/, "").trimEnd();
+      }
+      const DASHBOARD_NOTICE2 = "The supervisor rewrites this page when the fleet changes.";
+      function withoutDashboard(body, footer) {
+        const text = unixLines(body);
+        const ending = `${DASHBOARD_NOTICE2}_
+
+${footer}`;
+        const [start, end] = [text.search(/^## Fleet: /m), text.indexOf(ending)];
+        return start >= 0 && end > start ? text.slice(0, start) + text.slice(end + ending.length) : text;
+      }
+      var stop_signs = __nccwpck_require__2(2411);
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/waits.ts */
+      const MAX_NAMED = 10;
+      const tooLarge = ({ issue: issue2 }) => issue2.cut && (0, plan.uk)(`its ${issue2.cut} are too many to read whole`, plan.ON.person);
+      const held = ({ issue: issue2, comments, trail, vetted, config, now }) => {
+        if (!(0, model_issue.RX)(issue2.labels, model_issue._8)) {
+          const hold = vetted && (0, model_hold.nH)(vetted.lineage[0], config.bot, now);
+          return hold && (0, plan.uk)(hold.reason, hold.state === "unexplained" ? plan.ON.github : plan.ON.person);
+        }
+        if (!comments)
+          return (0, plan.$B)("comments");
+        const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : void 0;
+        const why = stopComment && (0, marker.Or)(stopComment);
+        return (0, plan.iv)(`it is labelled ${model_issue._8}${why ? `: ${why}` : ""}`, plan.ON.person);
+      };
+      const holdLabel = ({ issue: issue2, config }) => {
+        const sign = (0, stop_signs.DG)(issue2, config.holdLabels);
+        return sign ? (0, plan.uk)(sign, plan.ON.person) : void 0;
+      };
+      const notAdmitted = ({ vetted }) => vetted?.standing.is === "not-admitted" ? (0, plan.iv)(vetted.standing.reason, plan.ON.writer) : void 0;
+      const voided = ({ vetted }) => vetted?.standing.is === "voided" ? (0, plan.iv)(vetted.standing.reason, plan.ON.writer) : void 0;
+      const circle = ({ issue: issue2, blockers, circle: through = [] }) => {
+        const [first] = through;
+        if (!first || !blockers.some((blocker) => blocker.state === "open" && (0, model_item.OA)(blocker, first)))
+          return void 0;
+        const others = through.slice(0, -1).map((item) => nameFor(item, issue2));
+        return (0, plan.ds)(`its blockers form a circle: it waits for itself${others.length > 0 ? `, through ${(0, line.KE)(others, MAX_NAMED)}` : ""}`);
+      };
+      function dropOf(blocker) {
+        return shortDigest(`${(0, model_item.Dh)(blocker)} ${blocker.closedAt}`);
+      }
+      const blockerDropped = ({ issue: issue2, blockers, comments, trail }) => {
+        const told = trail.markers.flatMap(({ marker: marker2 }) => marker2.dropped ?? []);
+        const dropped = blockers.flatMap((blocker) => blocker.state === "dropped" && !told.includes(dropOf(blocker)) ? blocker : []);
+        if (dropped.length === 0)
+          return void 0;
+        if (!comments)
+          return (0, plan.$B)("comments");
+        const names = (0, line.KE)(dropped.map((blocker) => nameFor(blocker, issue2)), MAX_NAMED);
+        const reason = `it is blocked by ${names}, which ${dropped.length > 1 ? "were" : "was"} closed without being done`;
+        return { ...(0, plan.ds)(reason), about: "dropped-blocker", dropped: dropped.map(dropOf) };
+      };
+      const blocked = ({ issue: issue2, blockers }) => {
+        const names = blockers.flatMap((blocker) => {
+          if (blocker.state === "unread")
+            return `${nameFor(blocker, issue2)} (which cannot be read, and so counts as open)`;
+          return blocker.state === "open" ? nameFor(blocker, issue2) : [];
+        });
+        if (issue2.unseenBlockers > 0)
+          names.push(`${(0, line.LS)(issue2.unseenBlockers, "issue")} that the token cannot see`);
+        return names.length > 0 ? (0, plan.uk)(`it is blocked by ${(0, line.KE)(names, MAX_NAMED)}`, "its blockers") : void 0;
+      };
+      const subIssuesOpen = ({ issue: { subIssues } }) => subIssues.open > 0 ? (0, plan.uk)(`${subIssues.total - subIssues.open} of its ${(0, line.LS)(subIssues.total, "sub-issue")} done`, "its sub-issues") : void 0;
+      function lastSubIssueClosedAt({ subIssues }) {
+        return Math.max(0, ...subIssues.map(({ closedAt }) => closedAt ?? 0));
+      }
+      const parentReopened = (candidate) => candidate.issue.subIssues.total > 0 && wasReopened(candidate, lastSubIssueClosedAt(candidate)) ? (0, plan.uk)("it was reopened after its sub-issues were done", plan.ON.person) : void 0;
+      const subIssuesDone = ({ issue: issue2 }) => issue2.subIssues.total > 0 ? { step: "close", reason: "all of its sub-issues are closed" } : void 0;
+      const parentWaits = ({ turn }) => {
+        if (!turn)
+          return (0, plan.$B)("turn");
+        return turn.parentWaits ? (0, plan.uk)(`an issue above it waits (${turn.parentWaits})`, "its parent") : void 0;
+      };
+      const maxOpen = ({ turn, backlog }) => turn && turn.counted.issues.length >= backlog.maxOpen ? (0, plan.uk)(`its repository has as many pull requests and runs as backlog.maxOpen (${backlog.maxOpen}) allows`, "a review") : void 0;
+      const maxRuns = ({ turn, backlog }) => turn && turn.runsInFlight >= backlog.maxRuns ? (0, plan.uk)(`as many runs are in flight as backlog.maxRuns (${backlog.maxRuns}) allows`, "a run to end") : void 0;
+      function admitted({ vetted }) {
+        const admission2 = vetted?.standing.admission;
+        if (!admission2)
+          return (0, plan.$B)("vetted");
+        return {
+          step: "implement",
+          reason: `${admission2.by} admitted ${admission2.inherited ? "its parent" : "it"}`,
+          admission: admission2
+        };
+      }
+      ;
+      /*! ./packages/core/src/poll/backlog/rules/table.ts */
+      function rule(name, decide2, when, unblock, place2) {
+        return { name, decide: decide2, when, unblock, place: place2 };
+      }
+      const ANSWER = (0, place.k)("owner", "Answer the agent");
+      const ADMIT = "A writer reads it, and puts the label on afresh or says `/bot implement`.";
+      const RESET = "Say what should change in a comment, then take `needs-human` off.";
+      const ISSUE_RULES = [
+        rule("withdrawn", withdrawn, "It is closed, or neither it nor a parent has the label. A run that the backlog started on it is cancelled.", "If you want it done, label it or say `/bot implement`. Reopen it first if it is closed.", "waiting"),
+        rule("too-large", tooLarge, "It has more than 100 labels, or more than 50 pull requests close it.", "Stay within those, or open a new issue.", (0, place.k)("operators", "Open it anew")),
+        rule("held", held, "It is labelled `needs-human`, or an App took that off.", "Answer in a comment, then take the label off. It starts again, with what writers have said since.", place.n),
+        rule("hold-label", holdLabel, "It has a label that `holdLabels` names.", "Take the label off.", "waiting"),
+        rule("making-steps", makingSteps, "The sub-issues of its plan, or of its parent's, are not all made yet.", "Nothing: a pass finishes them. After one that died, that takes half an hour.", "waiting"),
+        rule("steps-missing", stepsMissing, "Its plan or its parent's was accepted, but not all the steps could be made, or all were taken off.", "On the issue with the plan, `/bot go` makes the rest, and `/bot implement` goes on without them.", (0, place.k)("owner", "Finish the plan")),
+        rule("has-pull-request", hasPullRequest, "Anyone's open pull request closes it.", "Get that pull request merged, or close it.", "waiting"),
+        rule("claimed", claimed, "Another pass has claimed the step.", "Nothing: that pass records it. After half an hour this is a stop.", "running"),
+        rule("planning", planning, "Its plan run is in flight.", "Nothing: it waits for the run. After seven hours this is a stop.", "running"),
+        rule("implementing", implementing, "Its run is in flight.", "Nothing: it waits for the run. After seven hours this is a stop.", "running"),
+        rule("reopened", reopened, "It was reopened after its pull request merged.", ADMIT, (0, place.k)("owner", "Admit it again, or close it")),
+        rule("merged", merged, "Its pull request has merged, and GitHub has not closed it.", "Nothing: the poll closes it.", "waiting"),
+        rule("pull-request-closed", pullRequestClosed, "Its pull request was closed without a merge.", RESET, place.n),
+        rule("given-back", givenBack, "Its run met a quota wall, or compose refused it. The fourth wall is a stop, and so is the eleventh refusal.", "Nothing: a later pass starts it again.", "up-next"),
+        rule("question", question, "Its run ended with a question.", "Answer in a comment, then take `needs-human` off.", ANSWER),
+        rule("no-plan", noPlan, "Its plan run failed or gave no valid plan, or the plan was edited.", RESET, place.n),
+        rule("no-pull-request", noPullRequest, "Its run failed, changed nothing or was not delivered.", RESET, place.n),
+        rule("not-admitted", notAdmitted, "No writer put the label on it. Or its parent has the label, and it is not the work of writers alone.", ADMIT, (0, place.k)("operators", "Admit it, if it is wanted")),
+        rule("voided", voided, "Someone who is no writer has changed its title or description since it was admitted.", ADMIT, (0, place.k)("owner", "Read it, and admit it again")),
+        rule("planned", planned, "Its plan is posted, and it has no sub-issues.", "A writer says `/bot go`, or `/bot plan` and what should change.", (0, place.k)("owner", "Read the plan, and say /bot go")),
+        rule("circle", circle, "It waits for itself, through issues of the backlog.", "Take one blocker away, then take `needs-human` off.", place.n),
+        rule("blocker-dropped", blockerDropped, "A blocker was closed as not planned or as a duplicate, or is a pull request that did not merge.", "Take `needs-human` off to go on without it.", place.n),
+        rule("blocked", blocked, "A blocker is open, or cannot be read.", "Wait until the blocker is closed, or take it away.", "up-next"),
+        rule("sub-issues", subIssuesOpen, "It has open sub-issues, so it gets no run of its own.", "Nothing: the poll closes it after the last of them.", "waiting"),
+        rule("parent-reopened", parentReopened, "It was reopened after its sub-issues were done.", "Add a sub-issue, or close it.", (0, place.k)("owner", "Add a sub-issue, or close it")),
+        rule("sub-issues-done", subIssuesDone, "All of its sub-issues are closed.", "Nothing: the poll closes it.", "waiting"),
+        rule("dispatch-refused", dispatchRefused, "GitHub refused three dispatches, or the dispatch workflow does not take the kind of its run.", "Run `agent-board doctor`, then take `needs-human` off.", place.n),
+        rule("parent-waits", parentWaits, "An issue of the backlog above it is held or blocked.", "See to that issue.", "up-next"),
+        rule("plan", plans_plan, "It has no sub-issues, and is labelled `epic` or was given `/bot plan`.", "Nothing: it gets a plan run.", "running"),
+        rule("max-open", maxOpen, "Its repository has `backlog.maxOpen` pull requests and runs.", "Merge or close one of those pull requests.", "up-next"),
+        rule("max-runs", maxRuns, "`backlog.maxRuns` implement runs are in flight.", "Nothing: it takes its turn as they end.", "up-next")
+      ];
+      const ADMITTED = rule("admitted", admitted, "No rule above applies: a writer admitted it, and its turn has come.", "Nothing.", "running");
+      const HOLDS_SUB_ISSUES = (
+        /* unused pure expression or super */
+        null
+      );
+      ;
+      /*! ./packages/core/src/poll/rules.ts */
       const A_LATER_PASS = "Nothing: a later pass takes it up.";
       const REFUSED = "A refusal that lasts is one stop. Remove its cause, then take the label off.";
       const OF_THE_PASS = [
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("max-writes", void 0, "`max-writes` is reached.", A_LATER_PASS),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("one-update", void 0, "Another branch on its base was updated, and is on its way to a merge.", "That one merges, or a day passes."),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("budget", void 0, "Requests, time (ten minutes) or a rate limit ended the pass.", "Nothing: merges go first, and the next pass begins with what was left."),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("unreadable", void 0, "It could not be read.", "See the error. The other pull requests go on."),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("step-failed", void 0, "Its step failed.", "See the error. The other pull requests go on."),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("head-moved", void 0, "Its head moved under the merge.", A_LATER_PASS),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("merge-pending", void 0, "GitHub is merging it in the background.", "GitHub finishes. After a day this is a stop."),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("merge-refused", void 0, "GitHub refused the merge.", REFUSED),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("update-refused", void 0, "GitHub refused to update its branch.", REFUSED),
-        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.nM)("step-refused", void 0, "GitHub refused a re-run, a new title or a new base.", REFUSED)
+        (0, table.nM)("slash-command", void 0, "A writer gave a command on it.", "Nothing: its reply says what came of it.", "waiting"),
+        (0, table.nM)("max-writes", void 0, "`max-writes` is reached.", A_LATER_PASS, "up-next"),
+        (0, table.nM)("one-update", void 0, "Another branch on its base was updated and is on its way to a merge, or waits only for a freeze or the pause to end.", "That one merges, or is not ready a day after its update.", "up-next"),
+        (0, table.nM)("budget", void 0, "Requests, time (ten minutes) or a rate limit ended the pass.", "Nothing: merges go first, and the next pass begins with what was left.", "waiting"),
+        (0, table.nM)("unreadable", void 0, "It could not be read.", "See the error. The other pull requests go on.", "waiting"),
+        (0, table.nM)("step-failed", void 0, "Its step failed.", "See the error. The other pull requests go on.", "waiting"),
+        (0, table.nM)("changed", void 0, "An issue changed between two reads.", A_LATER_PASS, "up-next"),
+        (0, table.nM)("head-moved", void 0, "Its head moved under the merge.", A_LATER_PASS, "waiting"),
+        (0, table.nM)("merge-pending", void 0, "GitHub is merging it in the background.", "GitHub finishes. After a day this is a stop.", "waiting"),
+        (0, table.nM)("merge-refused", void 0, "GitHub refused the merge.", REFUSED, (0, place.k)("owner", "Merge by hand")),
+        (0, table.nM)("update-refused", void 0, "GitHub refused to update its branch.", REFUSED, (0, place.k)("owner", "Update its branch")),
+        (0, table.nM)("step-refused", void 0, "GitHub refused a re-run, a new title or a new base.", REFUSED, place.n)
       ];
       function rowNamed(name) {
-        const rows = [..._pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.sK, ..._pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.y0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.yE, ..._pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_0__.Vz, ..._runs_rules_admission_js__WEBPACK_IMPORTED_MODULE_1__._1, ...OF_THE_PASS];
+        const rows = [
+          ...table.sK,
+          ...table.y0,
+          table.yE,
+          ...table.Vz,
+          ...admission._1,
+          ...OF_THE_PASS,
+          ...ISSUE_RULES,
+          ADMITTED
+        ];
         return rows.find((candidate) => candidate.name === name);
       }
-      function generalReason2(rule) {
-        return rowNamed(rule)?.when.replaceAll("`", "").replace(/\.$/, "");
+      const LIMITS = ["spend-limit", "runs-per-day"];
+      function generalReason(rule2) {
+        return rowNamed(rule2)?.when.replaceAll("`", "").replace(/\.$/, "");
+      }
+      function withheldReason(rule2, reason) {
+        const limit = LIMITS.includes(rule2) && /, but ((?!.*, but ).*)$/s.exec(reason)?.[1];
+        return limit || (generalReason(rule2) ?? "its repository is private");
       }
     })
   ),
@@ -15564,7 +17347,7 @@ ${batch.fragments}`;
         /* harmony export */
         K: () => (
           /* binding */
-          isOfHead2
+          isOfHead
         ),
         /* harmony export */
         r: () => (
@@ -15586,7 +17369,9 @@ ${batch.fragments}`;
           return Math.min(...starts);
         return headCommittedAt <= now ? headCommittedAt : 0;
       }
-      function isOfHead2({ commit, submittedAt }, pr) {
+      function isOfHead({ commit, submittedAt, isKept }, pr) {
+        if (isKept)
+          return true;
         if (commit !== pr.head || submittedAt <= Math.max(pr.forcePushedAt ?? 0, updatedAt(pr) ?? 0))
           return false;
         const isInDoubt = pr.headPushedAt !== null || pr.headMerge !== null;
@@ -15605,9 +17390,9 @@ ${batch.fragments}`;
           getsRounds
         ),
         /* harmony export */
-        Sr: () => (
+        JG: () => (
           /* binding */
-          machineAccounts
+          doubtOfAuthorship2
         ),
         /* harmony export */
         cN: () => (
@@ -15618,17 +17403,23 @@ ${batch.fragments}`;
         d2: () => (
           /* binding */
           authorshipOf2
+        ),
+        /* harmony export */
+        v5: () => (
+          /* binding */
+          areAgentsOwn
         )
         /* harmony export */
       });
       var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
       var _model_item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2012);
+      var _model_known_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2740);
       var _text_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1867);
       const DISPATCH_BRANCH = "dispatch/";
-      function authorshipOf2(pr, authors) {
+      function authorshipOf2(pr, authors, authorIsWriter = true) {
         if ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(pr.author, authors.mergeAuthors))
           return { kind: "merge-only" };
-        const agent = agentFor(authors.agents, pr.author, pr.headBranch);
+        const agent = agentFor(pr, authors, authorIsWriter);
         const isBots = (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(pr.author, authors.bot);
         const forkOwner = pr.fromFork && pr.headRepository ? (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.H5)(pr.headRepository).owner : null;
         if (isBots && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(forkOwner, authors.bot))
@@ -15639,14 +17430,32 @@ ${batch.fragments}`;
           return void 0;
         return { kind: !pr.fromFork && pr.headBranch.startsWith(DISPATCH_BRANCH) ? "agent" : "bot" };
       }
-      function agentFor(agents, login, branch) {
-        return agents.find(({ author, branches }) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, login) && (branches.length === 0 || (0, _text_pattern_js__WEBPACK_IMPORTED_MODULE_2__._)(branch, branches)));
+      function agentFor(pr, { agents }, authorIsWriter) {
+        return agents.find((agent) => coversBranch(agent, pr) && coversAuthor(agent, pr, authorIsWriter));
+      }
+      function coversBranch({ branches }, { headBranch }) {
+        return branches.length === 0 || (0, _text_pattern_js__WEBPACK_IMPORTED_MODULE_2__._)(headBranch, branches);
+      }
+      function coversAuthor({ author, members }, pr, authorIsWriter = true) {
+        if (author === null)
+          return isByPerson(pr) && !pr.fromFork && authorIsWriter;
+        return (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(pr.author, members ? (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.RP)(members) ?? [] : [author]);
+      }
+      function isByPerson({ author }) {
+        return author !== null && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(author);
+      }
+      function restsOnAccess2(pr, authors) {
+        return agentFor(pr, authors, true)?.author === null;
+      }
+      function doubtOfAuthorship2(pr, { agents }) {
+        const teams = agents.flatMap((agent) => coversBranch(agent, pr) && agent.members || []);
+        return isByPerson(pr) ? teams.find((members) => !members.known)?.cause : void 0;
       }
       function getsRounds({ kind }) {
         return kind === "harness" || kind === "agent";
       }
-      function machineAccounts({ bot, agents }) {
-        return [bot, ...agents.filter(({ branches }) => branches.length === 0).map(({ author }) => author)];
+      function areAgentsOwn(commits, agent, bot) {
+        return commits.every(({ author }) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, agent) || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, bot));
       }
     })
   ),
@@ -15826,6 +17635,391 @@ ${batch.fragments}`;
     })
   ),
   /***/
+  2270: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Hf: () => (
+          /* binding */
+          saidOn
+        ),
+        /* harmony export */
+        Pq: () => (
+          /* binding */
+          unclaimedSigns
+        ),
+        /* harmony export */
+        S8: () => (
+          /* binding */
+          dueFixes
+        ),
+        /* harmony export */
+        Yo: () => (
+          /* binding */
+          holdSinceRound
+        ),
+        /* harmony export */
+        s6: () => (
+          /* binding */
+          untakenCommand
+        ),
+        /* harmony export */
+        y9: () => (
+          /* binding */
+          isCommand
+        )
+        /* harmony export */
+      });
+      var _formats_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6595);
+      var _formats_slash_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(9499);
+      var _formats_trail_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(7826);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(9520);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3796);
+      var _model_pull_request_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8640);
+      var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1847);
+      function saidOn({ comments, reviews = [] }) {
+        return { comments, remarks: [...comments.map(_model_issue_js__WEBPACK_IMPORTED_MODULE_0__.Zi), ...reviews.map(_model_pull_request_js__WEBPACK_IMPORTED_MODULE_1__.Q9)] };
+      }
+      function isPage(item, { page }) {
+        return page !== void 0 && sameItem(item, itemAt(page));
+      }
+      function isCommand(remark, config) {
+        return config.commands && (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_2__.Nl)(remark, config) !== void 0;
+      }
+      function stopsMerge({ verb }) {
+        return (0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_3__.gt)(verb) || verb === "fix";
+      }
+      function unclaimedSigns({ pr, config, now }) {
+        return (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_2__.zE)(saidOn(pr), config, now).unclaimed.filter(stopsMerge);
+      }
+      function untakenCommand(pull) {
+        const { pr, config, facts, now } = pull;
+        if (!config.commands)
+          return void 0;
+        const { unfinished, unclaimed } = (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_2__.zE)(saidOn(pr), config, now);
+        const signs = unclaimed.filter(stopsMerge);
+        if (signs.length > 0 && !facts.commanders)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_4__.$B)("commanders");
+        const sign = unfinished.find(stopsMerge) ?? signs.find(({ author }) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_5__.FB)(author, facts.commanders ?? []));
+        return sign && `${"by" in sign ? sign.by : sign.author} gave the command ${sign.verb}, which is not yet taken`;
+      }
+      function dueFixes({ pr, trail, config, getsRounds }) {
+        if (!config.commands || !getsRounds)
+          return [];
+        const accepted = (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_2__.uP)(pr.comments, config.bot);
+        const endedAt = Math.max(accepted.findLast(({ verb }) => (0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_3__.gt)(verb))?.comment.id ?? 0, trail.markers.findLast(({ marker }) => marker.stopped)?.comment.id ?? 0);
+        const started = trail.markers.flatMap((posted) => (0, _formats_trail_js__WEBPACK_IMPORTED_MODULE_6__.CQ)(trail, posted) ? [] : posted.marker.commands ?? []);
+        return accepted.filter(({ verb, key, comment }) => verb === "fix" && comment.id > endedAt && !started.includes(key));
+      }
+      function holdSinceRound({ pr, trail, config }) {
+        return (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_2__.uP)(pr.comments, config.bot).findLast(({ verb, comment }) => (0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_3__.gt)(verb) && comment.id > Number(trail.from));
+      }
+      function instructionsFor({ marker }, pull) {
+        const { pr, trail, config } = pull;
+        if (!config.commands)
+          return [];
+        const retry = acceptedCommands(pr.comments, config.bot).findLast(({ verb }) => verb === "retry");
+        const isRetryNew = retry && liftedHold(retry, pr) && !trail.markers.some((posted) => posted.comment.id > retry.comment.id && posted.marker.at && !wasGivenBack(trail, posted));
+        const keys = [...isRetryNew ? [retry.key] : [], ...marker.commands ?? []];
+        return saidOn(pr).remarks.filter(({ key }) => keys.includes(key)).flatMap((remark) => commandOf(remark, config) ?? []).filter(({ text }) => text !== "").map((command) => ({ ...command, body: command.text }));
+      }
+    })
+  ),
+  /***/
+  7606: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        V: () => (
+          /* binding */
+          earlyFailureOf
+        ),
+        /* harmony export */
+        m: () => (
+          /* binding */
+          isCheckout
+        )
+        /* harmony export */
+      });
+      var _model_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(3430);
+      const SET_UP = /^(?:Set up (?:job|runner)|Initialize containers|Pull [\w.-]+\/[\w./-]+[:@]\S+)$/;
+      const CHECKING_OUT = /^(?:git )?(?:check(?:ing)? ?out|clone)\b/;
+      const WHAT_IS_CHECKED_OUT = new Set(`the this our and with into from to git github code codebase repo repository source sources project files pr pull
+  request head base branch commit ref main master merge latest current full history submodules go module directory`.split(/\s+/));
+      function isCheckout({ name }) {
+        if (/^(?:run )?actions\/checkout@\S+$/i.test(name))
+          return true;
+        const words = (name.toLowerCase().match(/\p{L}+/gu) ?? []).join(" ");
+        const rest = words.replace(CHECKING_OUT, "").split(" ").filter(Boolean);
+        return CHECKING_OUT.test(words) && rest.every((word) => WHAT_IS_CHECKED_OUT.has(word));
+      }
+      function earlyFailureOf(job) {
+        const step = (0, _model_run_js__WEBPACK_IMPORTED_MODULE_0__.cG)(job);
+        if (step?.conclusion !== "failure")
+          return void 0;
+        if (SET_UP.test(step.name))
+          return "its set-up failed";
+        return isCheckout(step) ? "its checkout failed" : void 0;
+      }
+    })
+  ),
+  /***/
+  983: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Cs: () => (
+          /* binding */
+          feedbackGivers
+        ),
+        /* harmony export */
+        EI: () => (
+          /* binding */
+          mayStartRound
+        ),
+        /* harmony export */
+        EK: () => (
+          /* binding */
+          authorsOf
+        ),
+        /* harmony export */
+        Kt: () => (
+          /* binding */
+          isFeedback
+        ),
+        /* harmony export */
+        Q2: () => (
+          /* binding */
+          openThreads
+        ),
+        /* harmony export */
+        QH: () => (
+          /* binding */
+          isFeedbackDue
+        ),
+        /* harmony export */
+        a_: () => (
+          /* binding */
+          callingThreads
+        ),
+        /* harmony export */
+        dc: () => (
+          /* binding */
+          areRoundsUsed
+        ),
+        /* harmony export */
+        l_: () => (
+          /* binding */
+          doubtAboutFeedback
+        ),
+        /* harmony export */
+        s6: () => (
+          /* binding */
+          givesFeedback
+        ),
+        /* harmony export */
+        ym: () => (
+          /* binding */
+          isQuotable
+        )
+        /* harmony export */
+      });
+      var _formats_replies_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(9454);
+      var _formats_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7421);
+      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8916);
+      var _formats_trail_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7826);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(9520);
+      var _model_people_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2236);
+      var _settings_fields_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(2282);
+      var _settings_teams_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2501);
+      var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(3507);
+      function givesFeedback({ author, authorCanPush }, { config, settings }) {
+        if (!config.feedback)
+          return false;
+        const { from } = config.feedback;
+        const members = (0, _settings_teams_js__WEBPACK_IMPORTED_MODULE_0__.ZR)(from.teams, settings.teams);
+        return (0, _model_people_js__WEBPACK_IMPORTED_MODULE_1__.P)(author, from, { canPush: authorCanPush, members }, config);
+      }
+      function doubtAboutFeedback(pull) {
+        const { pr, config, settings } = pull;
+        const unread = config.feedback?.from.teams.map((team) => (0, _settings_teams_js__WEBPACK_IMPORTED_MODULE_0__.lS)(team, settings.teams)).find((read) => !read.known);
+        const isInDoubt = (review) => (0, _model_people_js__WEBPACK_IMPORTED_MODULE_1__.K)(review.author, config) && !givesFeedback(review, pull);
+        return unread && pr.reviews.some(isInDoubt) ? unread.cause : void 0;
+      }
+      function isFeedback(said, pull) {
+        return (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__.V3)(said, pull.config) && givesFeedback(said, pull);
+      }
+      function isQuotable(said, pull) {
+        const isWriters = said.authorCanPush && (0, _model_people_js__WEBPACK_IMPORTED_MODULE_1__.K)(said.author, pull.config);
+        return (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__.V3)(said, pull.config) && (isWriters || givesFeedback(said, pull));
+      }
+      function standingRounds({ pr, trail, config }) {
+        const isUndone = (round) => {
+          const { sha, run } = round.marker;
+          const next = (0, _formats_trail_js__WEBPACK_IMPORTED_MODULE_3__.F9)(trail, round);
+          const wasStopped = next?.stopped === true && next.sha === sha;
+          const wasNotDelivered = run !== void 0 && (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.Q0)(pr.comments, config.bot).some((record) => record.run === run) && !(0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.A9)(pr.comments, config.bot, run);
+          return (0, _formats_trail_js__WEBPACK_IMPORTED_MODULE_3__.CQ)(trail, round) || wasStopped || wasNotDelivered;
+        };
+        return trail.markers.filter((round) => round.marker.threads && !isUndone(round));
+      }
+      function openThreads(pull, { resuming = false } = {}) {
+        const { facts, trail, config } = pull;
+        const keysOf = (rounds) => new Set(rounds.flatMap(({ marker }) => marker.threads ?? []));
+        const given = keysOf(trail.markers);
+        const handled = keysOf(standingRounds(pull).filter(({ marker }) => !resuming || marker.at !== trail.state.at));
+        return (facts.reviewThreads ?? []).filter(({ isResolved }) => !isResolved).map((thread) => {
+          const { comments } = thread;
+          const answered = comments.findLastIndex(({ author, body }) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_5__.M_)(author, config.bot) && (0, _formats_replies_js__WEBPACK_IMPORTED_MODULE_6__.nK)(body));
+          const last = comments.findLastIndex(({ key }, index) => handled.has(key) || given.has(key) && index < answered);
+          return { thread, unhandled: comments.slice(last + 1).filter((comment) => isFeedback(comment, pull)) };
+        });
+      }
+      function mayStartRound(review, pull) {
+        const { pr, config, facts, verdict, state } = pull;
+        const isByApp = review.author !== null && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_5__.YB)(review.author);
+        if (isByApp && (verdict.state === "approved" || state.app_feedback || areRoundsUsed(pull)))
+          return false;
+        if (verdict.state !== "approved" || verdict.by === "job")
+          return true;
+        const others = (0, _verdict_js__WEBPACK_IMPORTED_MODULE_7__.xA)(pr, config, facts.reviewEvidence?.teamMembers ?? []);
+        return [verdict.review, ...others.filter(({ state: state2 }) => state2 === "APPROVED")].every((approval) => (review.submittedAt - approval.submittedAt || review.id - approval.id) > 0);
+      }
+      function areRoundsUsed({ state, config }) {
+        return (state.feedback ?? 0) >= (config.feedback?.rounds ?? 0);
+      }
+      function callingThreads(pull) {
+        if (!pull.getsRounds)
+          return [];
+        const calls = ({ author, at, onDiff }) => mayStartRound({ id: onDiff.review, author, submittedAt: at }, pull);
+        return openThreads(pull).map(({ thread, unhandled }) => ({ thread, unhandled: unhandled.filter(calls) })).filter(({ unhandled }) => unhandled.length > 0);
+      }
+      function isFeedbackDue(pull) {
+        return !areRoundsUsed(pull) && callingThreads(pull).length > 0;
+      }
+      function authorsOf(threads) {
+        return (0, _settings_fields_js__WEBPACK_IMPORTED_MODULE_8__.dM)(threads.flatMap(({ unhandled }) => unhandled.flatMap(({ author }) => author ?? [])));
+      }
+      function feedbackGivers(pull) {
+        const lastStop = pull.trail.markers.findLast(({ marker }) => marker.stopped)?.comment.id ?? 0;
+        const rounds = standingRounds(pull).filter(({ comment }) => comment.id > lastStop);
+        return (0, _settings_fields_js__WEBPACK_IMPORTED_MODULE_8__.dM)(rounds.toReversed().flatMap(({ marker }) => marker.reviewers ?? []));
+      }
+    })
+  ),
+  /***/
+  8690: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        AM: () => (
+          /* binding */
+          wasMadeBy
+        ),
+        /* harmony export */
+        Ze: () => (
+          /* binding */
+          withKeptReview
+        ),
+        /* harmony export */
+        g_: () => (
+          /* binding */
+          digestOfPatch
+        ),
+        /* harmony export */
+        mA: () => (
+          /* binding */
+          keptBy
+        ),
+        /* harmony export */
+        zW: () => (
+          /* binding */
+          approvedUpdate
+        )
+        /* harmony export */
+      });
+      var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7598);
+      var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /* @__PURE__ */ __nccwpck_require__2.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3942);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(9520);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7910);
+      const UPDATE_TAKES = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__.pY;
+      function digestOfPatch(files) {
+        const parts = files.toSorted((a, b) => a.path < b.path ? -1 : 1).map(({ path: path2, oldPath, status, hunks, blob }) => [
+          [path2, oldPath, status],
+          // A file that only moved has no hunks, so its content speaks for it.
+          hunks ? hunks.split("\n").map((line) => line.startsWith("@@") ? "@@" : line) : blob
+        ]);
+        return (0, node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
+      }
+      function approvedUpdate(pr, { bot, keepApprovals }) {
+        if (!keepApprovals)
+          return void 0;
+        const posted = pr.comments.map((comment) => ({ comment, marker: (0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_2__.t7)(comment, bot) }));
+        const note = posted.findLast(({ marker }) => marker?.queue_only && marker.updated);
+        const { sha, review, patch } = note?.marker?.updated ?? {};
+        if (!note || note.comment.edit || !sha || !review || !patch || sha === pr.head)
+          return void 0;
+        const lastRound = posted.findLastIndex(({ marker }) => marker?.sha === sha);
+        const tries = posted.slice(lastRound + 1).filter(({ comment, marker }) => marker?.queue_only && marker.updated?.sha === sha && !comment.edit).map(({ comment }) => comment.createdAt);
+        return tries.length > 0 ? { from: sha, tries, review, patch } : void 0;
+      }
+      function wasMadeBy(update, origin, bot) {
+        if (origin?.from !== update.from || !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_3__.M_)(origin.by, bot))
+          return false;
+        return update.tries.some((at) => origin.at >= at && origin.at - at <= UPDATE_TAKES);
+      }
+      function keptBy(pr, keeping, evidence) {
+        const update = approvedUpdate(pr, keeping);
+        if (!update || !evidence || !wasMadeBy(update, evidence.origin, keeping.bot))
+          return void 0;
+        if (!evidence.patch)
+          return { lost: "its patch cannot be read whole since the update" };
+        if (evidence.patch !== update.patch)
+          return { lost: "the update changed its patch" };
+        const isDismissed = pr.reviews.some(({ id, state }) => id === update.review && state === "DISMISSED");
+        return isDismissed ? { lost: "its approval was dismissed" } : { review: update.review };
+      }
+      function withKeptReview(pr, keeping, evidence) {
+        const kept = keptBy(pr, keeping, evidence);
+        if (!kept || "lost" in kept)
+          return pr;
+        const reviews = pr.reviews.map((review) => review.id === kept.review ? { ...review, isKept: true } : review);
+        return { ...pr, reviews };
+      }
+      function approvedHead({ comments }, review, bot) {
+        return comments.map((comment) => readMarker(comment, bot)?.updated).find((updated) => updated?.review === review)?.sha;
+      }
+    })
+  ),
+  /***/
+  5265: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        k: () => (
+          /* binding */
+          ask
+        ),
+        /* harmony export */
+        n: () => (
+          /* binding */
+          UNBLOCK
+        )
+        /* harmony export */
+      });
+      function ask(whom, todo) {
+        return { whom, todo };
+      }
+      const UNBLOCK = ask("owner", "Unblock");
+    })
+  ),
+  /***/
   1847: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -15833,7 +18027,7 @@ ${batch.fragments}`;
         /* harmony export */
         $B: () => (
           /* binding */
-          need
+          need2
         ),
         /* harmony export */
         D3: () => (
@@ -15872,6 +18066,7 @@ ${batch.fragments}`;
         github: "GitHub",
         agent: "the agent",
         person: "a person",
+        writer: "a writer",
         author: "its author",
         queue: "the merge queue",
         nextPass: "the next pass",
@@ -15879,9 +18074,10 @@ ${batch.fragments}`;
         otherPass: "that pass",
         pool: "its pool",
         spend: "room under spend",
+        resume: "the pause to end",
         nobody: "nobody"
       };
-      function need(fact) {
+      function need2(fact) {
         return { needs: fact };
       }
       function wait2(reason, on) {
@@ -15909,6 +18105,10 @@ ${batch.fragments}`;
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        sN: () => (
+          /* binding */
+          lacksEvidence
+        ),
         Hq: () => (
           /* binding */
           ownsQueue
@@ -15922,15 +18122,19 @@ ${batch.fragments}`;
           stateToRecord
         )
       });
+      var command = __nccwpck_require__2(6595);
       var formats_trail = __nccwpck_require__2(7826);
       var pull_request = __nccwpck_require__2(8640);
       var pulls_authorship = __nccwpck_require__2(17);
       var checks2 = __nccwpck_require__2(8401);
+      var kept_approval = __nccwpck_require__2(8690);
       var marker = __nccwpck_require__2(3942);
       var tagged_comment = __nccwpck_require__2(8916);
+      var model_check = __nccwpck_require__2(1999);
       var run = __nccwpck_require__2(3430);
       var time = __nccwpck_require__2(7910);
       var markdown = __nccwpck_require__2(9888);
+      var early_failure = __nccwpck_require__2(7606);
       ;
       /*! ./packages/core/src/pulls/queue-removal.ts */
       const CHECKS_FAILED = ["failed_checks", "checks_timed_out"];
@@ -15941,8 +18145,9 @@ ${batch.fragments}`;
         const before = recorded?.head === pr.head ? recorded : (0, marker.WR)(pr.head, recorded);
         if (!removal || removal.id === before.seen)
           return { state: before };
-        const seen = { ...before, seen: removal.id, since: (0, time.vE)(removal.at) };
-        if (removal.reason === "merged" || isAnotherHeads(removal, before, pr.head))
+        const seen = { ...before, seen: removal.id, since: (0, time.vE)(removal.at), dequeued: void 0 };
+        const isOurs = before.dequeued && removal.reason === "manual";
+        if (isOurs || removal.reason === "merged" || isAnotherHeads(removal, before, pr.head))
           return { state: seen };
         const why = (0, tagged_comment.hN)(removal.reason);
         const state = { ...seen, reasons: [...before.reasons, why].slice(-MAX_REASONS) };
@@ -15959,7 +18164,7 @@ ${batch.fragments}`;
         return queued !== null && queued !== head && beforeCommit !== null && beforeCommit !== head;
       }
       function digestGroup(before, group, reason) {
-        const real = group.filter((one) => "check" in one || !failedInSetUp(one.job));
+        const real = group.filter((one) => !obstacleIn(one));
         const signatureIn = (one) => "check" in one ? signatureOfCheck(one.check) : signatureOf(one.job);
         const again = real.find((one) => before.jobs.includes(signatureIn(one)));
         const signatures = real.map(signatureIn);
@@ -15973,8 +18178,18 @@ ${batch.fragments}`;
             outside: "check" in again ? { commit: again.commit, url: linkOf(again.check) } : void 0
           }
         };
-        const detail = signatures[0] ?? (group.length > 0 ? "in set-up or checkout" : "with no failed run to show");
+        const detail = signatures[0] ?? (group[0] && obstacleIn(group[0])) ?? "with no failed run to show";
         return { state, removal: { outcome: again ? "failure" : "retry", why: `${reason}, ${detail}` } };
+      }
+      function obstacleIn(one) {
+        if (!("check" in one))
+          return (0, early_failure.V)(one.job) && "in set-up or checkout";
+        const { check } = one;
+        if ((0, model_check["in"])(check))
+          return (0, tagged_comment.hN)(`check ${check.name} wants a person`);
+        if ((0, model_check.Iu)(check))
+          return (0, tagged_comment.hN)(`check ${check.name} is over a usage limit`);
+        return (0, model_check.r1)(check) ? (0, tagged_comment.hN)(`check ${check.name} was cancelled`) : void 0;
       }
       function signatureOf(job) {
         return (0, tagged_comment.hN)(`job ${job.name} failed at step ${(0, run.cG)(job)?.name ?? "unknown"}`);
@@ -15985,20 +18200,16 @@ ${batch.fragments}`;
       function linkOf({ url }) {
         return url && url.length <= MAX_LINK ? (0, markdown.Dy)(url) ?? null : null;
       }
-      function failedInSetUp(job) {
-        const name = (0, run.cG)(job)?.name ?? "";
-        return name === "Set up job" || name.toLowerCase().includes("checkout");
-      }
       var verdict = __nccwpck_require__2(3507);
       ;
       /*! ./packages/core/src/pulls/pull.ts */
       function pullOf(facts, all, now) {
-        const { pr } = facts;
-        const settings = all.for(pr.repository);
+        const settings = all.for(facts.pr.repository);
         const { config } = settings;
-        const authorship = (0, pulls_authorship.d2)(pr, config);
+        const pr = (0, kept_approval.Ze)(facts.pr, config, facts.reviewEvidence?.update);
+        const authorship = (0, pulls_authorship.d2)(pr, config, facts.authorIsWriter);
         const trail = (0, formats_trail.hd)(authorship?.kind === "merge-only" ? [] : pr.comments, config.bot);
-        const state = (0, formats_trail.W8)(trail);
+        const state = { ...(0, formats_trail.W8)(trail), ...(0, command.VF)(pr, trail, config.bot) };
         return {
           pr,
           facts,
@@ -16011,8 +18222,14 @@ ${batch.fragments}`;
           state,
           queue: digestRemoval(facts, state.queue),
           verdict: (0, verdict.Vj)(pr, config, facts.reviewEvidence ?? verdict.kE),
-          checks: (0, checks2.LZ)(pr, facts.branchRules ?? pull_request.W, settings)
+          checks: (0, checks2.LZ)(pr, facts.branchRules ?? pull_request.Wd, settings)
         };
+      }
+      function lacksEvidence({ pr, config, facts }) {
+        if (facts.reviewEvidence)
+          return false;
+        const { teams, reviewRun, update } = (0, verdict.Lz)(pr, config);
+        return teams.length > 0 || reviewRun !== void 0 || update !== void 0;
       }
       function ownsQueue({ config, pr, getsRounds }) {
         return config.mergeQueue !== void 0 && pr.hasMergeQueue && getsRounds;
@@ -16023,590 +18240,118 @@ ${batch.fragments}`;
     })
   ),
   /***/
-  9996: (
+  6690: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        $h: () => (
+        I: () => (
           /* binding */
-          closed
+          waitForChecks
         ),
         /* harmony export */
-        SM: () => (
+        x: () => (
           /* binding */
-          holdLiftedByApp
-        ),
-        /* harmony export */
-        WB: () => (
-          /* binding */
-          holdLabel
-        ),
-        /* harmony export */
-        gy: () => (
-          /* binding */
-          unread
-        ),
-        /* harmony export */
-        k: () => (
-          /* binding */
-          holdTitle
-        ),
-        /* harmony export */
-        kJ: () => (
-          /* binding */
-          queued
-        ),
-        /* harmony export */
-        qJ: () => (
-          /* binding */
-          notFollowed
-        ),
-        /* harmony export */
-        qO: () => (
-          /* binding */
-          roundOnAnswer
-        ),
-        /* harmony export */
-        u1: () => (
-          /* binding */
-          operatorAnswered
-        ),
-        /* harmony export */
-        yB: () => (
-          /* binding */
-          held
-        ),
-        /* harmony export */
-        zt: () => (
-          /* binding */
-          heldByBotAt
+          forChecks2
         )
         /* harmony export */
       });
-      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(3942);
-      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(8916);
-      var _model_account_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9520);
-      var _model_hold_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(7646);
-      var _model_issue_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(3796);
-      var _text_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4891);
-      var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(8401);
-      var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1847);
-      var _pull_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(1082);
-      var _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2411);
-      var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3507);
+      var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1999);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7910);
+      var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(8401);
       var _waits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5612);
-      const closed = ({ pr }) => pr.state === "open" ? void 0 : (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`it is ${pr.state}`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nobody);
-      const notFollowed = ({ pr, authorship }) => authorship ? void 0 : leaveToAuthor2(pr.author);
-      function leaveToAuthor2(author) {
-        return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`${author ?? "a deleted account"} is not a followed author`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.author);
-      }
-      const queued = (pull) => {
-        const { pr, config } = pull;
-        if (!pr.inMergeQueue && !pr.autoMerge)
-          return void 0;
-        const request = (0, _verdict_js__WEBPACK_IMPORTED_MODULE_1__.tX)(pr, config, _verdict_js__WEBPACK_IMPORTED_MODULE_1__.kE).at(-1);
-        const sign = (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__.rU)(pr) ?? (request && `${request.author ?? "a reviewer"} requested changes`);
-        if (sign)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(withPendingMerge(sign, pr), _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person);
-        return pr.inMergeQueue ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)("it is in the merge queue", _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.queue) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)("auto-merge is switched on for it", _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.github);
-      };
-      function withPendingMerge(sign, { inMergeQueue, autoMerge }) {
-        if (inMergeQueue)
-          return `${sign}, but GitHub may still merge it until a person takes it out of the merge queue`;
-        return autoMerge ? `${sign}, but GitHub may still merge it until a person switches auto-merge off` : sign;
-      }
-      const holdLabel = ({ pr, config }) => {
-        const sign = (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__.DG)(pr, config.holdLabels);
-        return sign ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(withPendingMerge(sign, pr), _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person) : void 0;
-      };
-      const holdTitle = ({ pr }) => {
-        const sign = (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__.rU)(pr);
-        return sign ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(sign, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.author) : void 0;
-      };
-      const unread = (pull) => {
-        const { pr, facts } = pull;
-        if (pr.isTooLarge)
-          return (0, _waits_js__WEBPACK_IMPORTED_MODULE_3__.E)(`its ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_4__.KE)(pr.cut)} are too many to read whole`, pull);
-        if (pr.cut.length > 0)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`its ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_4__.KE)(pr.cut)} changed while they were read`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nextPass);
-        const { teams, reviewRun } = (0, _verdict_js__WEBPACK_IMPORTED_MODULE_1__.Lz)(pr, pull.config);
-        if (!facts.reviewEvidence && (teams.length > 0 || reviewRun))
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("reviewEvidence");
-        if (!facts.branchRules && (0, _checks_js__WEBPACK_IMPORTED_MODULE_5__.qM)(pr, pull.settings))
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("branchRules");
-        if ((0, _pull_js__WEBPACK_IMPORTED_MODULE_6__.Hq)(pull) && facts.queueRemoval === void 0)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("queueRemoval");
-        return pull.queue.needsGroup && (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("groupFailure");
-      };
-      function heldByBotAt({ pr, config, getsRounds }) {
-        const events = (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_7__.Tv)(pr);
-        while ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_8__.M_)(events.at(-1)?.actor, config.bot) && (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_7__._M)(events.at(-2), config.bot))
-          events.splice(-2);
-        const event = events.at(-1);
-        const isBots = event?.change === "added" && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_8__.M_)(event.actor, config.bot);
-        return getsRounds && (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_9__.RX)(pr.labels, _model_issue_js__WEBPACK_IMPORTED_MODULE_9__._8) && isBots ? event.at : void 0;
-      }
-      const operatorAnswered = (pull) => {
-        const heldAt = heldByBotAt(pull);
-        if (!pull.config.operatorAnswers || heldAt === void 0)
-          return void 0;
-        if (!pull.trail.state.stopped)
-          return answerLeftLabelOn(pull, heldAt);
-        if (!pull.facts.reviewRemarks)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("reviewRemarks");
-        const answers = answersSince(heldAt, pull.facts.reviewRemarks, pull);
-        if (answers.length === 0)
-          return void 0;
-        return { ...roundOnAnswer(pull, `the operator answered in ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_4__.LS)(answers.length, "comment")}`), answers };
-      };
-      function roundOnAnswer({ state }, reason) {
-        const marker = { rounds: 1, answering: true, queue: state.queue };
-        return { step: "answer", name: "fix round 1", reason, want: { kind: "answer", round: 1 }, marker };
-      }
-      function answerLeftLabelOn(pull, heldAt) {
-        const { answering, comments, pending, mention, at = Infinity } = pull.state;
-        if (!answering || heldAt >= at || pull.now - at < _model_hold_js__WEBPACK_IMPORTED_MODULE_7__._V)
-          return void 0;
-        if (pending && !mention && !pull.facts.roundRuns)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("roundRuns");
-        const hasStarted = comments ?? (pending && pull.facts.roundRuns?.[pull.trail.from]);
-        return hasStarted ? { ...roundOnAnswer(pull, "the round on the operator's answer has started"), labelOnly: true } : void 0;
-      }
-      function answersSince(heldAt, reviewRemarks, { pr, trail, config }) {
-        const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
-        const stop2 = (posted ?? trail.markers.at(-1))?.comment;
-        const since = Math.max(heldAt, stop2?.createdAt ?? Infinity);
-        const comments = pr.comments.filter(({ id, createdAt }) => createdAt > since || id > (stop2?.id ?? 0));
-        const named = trail.markers.flatMap(({ marker }) => [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []));
-        return [...comments.map(_model_issue_js__WEBPACK_IMPORTED_MODULE_9__.Zi), ...reviewRemarks].filter((remark) => remark.at >= since && !named.includes(remark.key) && (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_10__.wU)(remark, config)).sort((a, b) => a.at - b.at);
-      }
-      const held = ({ pr, trail, config }) => {
-        const isAmongUnread = pr.cut.includes("labels") && (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_7__.Tv)(pr).at(-1)?.change === "added";
-        if (!(0, _model_issue_js__WEBPACK_IMPORTED_MODULE_9__.RX)(pr.labels, _model_issue_js__WEBPACK_IMPORTED_MODULE_9__._8) && !isAmongUnread)
-          return void 0;
-        const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : void 0;
-        const why = stopComment && (0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_11__.Or)(stopComment);
-        return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(withPendingMerge(`it is labelled ${_model_issue_js__WEBPACK_IMPORTED_MODULE_9__._8}${why ? `: ${why}` : ""}`, pr), config.operator);
-      };
-      const holdLiftedByApp = ({ pr, config, now, getsRounds }) => {
-        const hold = (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_7__.nH)(pr, config.bot, now);
-        if (!hold)
-          return void 0;
-        if (hold.state === "unexplained")
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(hold.reason, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.github);
-        return getsRounds ? { step: "needs-human", reason: hold.reason, labelOnly: true } : (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`${hold.reason}: put it on and take it off yourself`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person);
-      };
-    })
-  ),
-  /***/
-  3469: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        /* harmony export */
-        KW: () => (
-          /* binding */
-          openRounds
-        ),
-        /* harmony export */
-        YI: () => (
-          /* binding */
-          roundRunning
-        ),
-        /* harmony export */
-        fB: () => (
-          /* binding */
-          answerRound
-        ),
-        /* harmony export */
-        j2: () => (
-          /* binding */
-          quotaWall
-        ),
-        /* harmony export */
-        oL: () => (
-          /* binding */
-          agentStillPushing
-        ),
-        /* harmony export */
-        rp: () => (
-          /* binding */
-          roundOutcome
-        )
-        /* harmony export */
-      });
-      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(3942);
-      var _formats_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7421);
-      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(8916);
-      var _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7826);
-      var _model_issue_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(3796);
-      var _model_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3430);
-      var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
-      var _arrival_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(9599);
-      var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1847);
-      var _pull_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1082);
-      var _holds_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9996);
-      const PUSH_GRACE = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
-      const MENTION_STILLNESS = 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
-      const MENTION_TIMEOUT = _model_time_js__WEBPACK_IMPORTED_MODULE_0__.dp;
-      const MAX_WALLS = 3;
-      const MAX_DECLINED = 10;
-      function roundName({ continuing, continued, rebasing, rebased, rounds }) {
-        if (continuing)
-          return `continuation round ${continued ?? 1}`;
-        if (rebasing)
-          return `rebase round ${rebased ?? 1}`;
-        return rounds > _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.sP ? "the diagnostic round" : `fix round ${rounds}`;
-      }
-      function openRounds({ trail, now }) {
-        return trail.markers.filter(({ comment, marker: { at, run, mention, stopped } }) => {
-          if (stopped || mention || !(at ?? run))
-            return false;
-          return String(comment.id) === trail.from || now - (at ?? comment.createdAt) <= _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ;
-        });
-      }
-      function roundOutcome(pull) {
-        const { state, facts, trail, now } = pull;
-        const name = roundName(state);
-        const age = now - startOf(pull);
-        if (state.mention) {
-          return age > MENTION_TIMEOUT ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${state.mention} pushed nothing within an hour of ${name}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${state.mention} was asked for ${name} and has not pushed yet`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
-        }
-        if (!facts.roundRuns)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
-        const run = facts.roundRuns[trail.from];
-        if (!run && state.run)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`the run of ${name} is gone, and it left the head as it was`);
-        if (!run || !(0, _model_run_js__WEBPACK_IMPORTED_MODULE_3__.$g)(run))
-          return unfinished(name, run, age);
-        if (run.conclusion !== "success")
-          return failedRun(pull, run);
-        return now - run.updatedAt > PUSH_GRACE ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${name} finished without a push: ${run.url}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} has just finished, and its push may be on its way`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
-      }
-      function startOf({ state, trail, now }) {
-        return state.at ?? trail.markers.at(-1)?.comment.createdAt ?? now;
-      }
-      function unfinished(name, run, age) {
-        const where = run ? `: ${run.url}` : ", and its run was not found";
-        return age > _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${name} is still unfinished after ${(0, _model_time_js__WEBPACK_IMPORTED_MODULE_0__.p0)(_formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ)}${where}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} is under way${where}`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
-      }
-      function failedRun(pull, run) {
-        const { state, config, facts } = pull;
-        const name = roundName(state);
-        const failure = `${name} ended as ${run.conclusion ?? "unknown"}: ${run.url}`;
-        const stopped = { ...(0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(failure), afterFailedRun: true };
-        if (!(0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.Q0)(pull.pr.comments, config.bot).some((record) => record.run === run.id)) {
-          if (facts.roundRefusal === void 0)
-            return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRefusal");
-          if (facts.roundRefusal)
-            return refusedRound(pull, facts.roundRefusal);
-        }
-        if (!config.brokerOutage || state.comments || state.pending)
-          return stopped;
-        if (!facts.outages)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("outages");
-        if (!facts.outages.known)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${failure} (outages could not be read: ${facts.outages.cause})`);
-        const lead = config.brokerOutage.leadSeconds * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.Z2;
-        const during = facts.outages.value.filter(({ openedAt, closedAt }) => openedAt - lead <= run.updatedAt && run.updatedAt <= (closedAt ?? Infinity));
-        const open = during.find(({ closedAt }) => closedAt === null);
-        if (open)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} failed during the outage ${open.url}, which is not over`, "the outage");
-        if (!during[0])
-          return stopped;
-        const reason = `${name} failed during the outage ${during[0].url}, so it is given back`;
-        return { step: "refund", reason, name, marker: refunded((0, _pull_js__WEBPACK_IMPORTED_MODULE_5__._N)(pull)) };
-      }
-      function refusedRound(pull, rule) {
-        const declined = (pull.state.declined ?? 0) + 1;
-        const why = `the run of ${roundName(pull.state)} was refused before its model started (${rule})`;
-        const most = rule === "unknown-pool" ? 0 : MAX_DECLINED;
-        return declined > most ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(why) : giveBack(pull, why, { declined });
-      }
-      const quotaWall = (pull) => {
-        const { pr, state, trail, facts, config } = pull;
-        const walls = (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.Q0)(pr.comments, config.bot).filter(_formats_run_js__WEBPACK_IMPORTED_MODULE_4__.F9);
-        if (walls.length === 0 || state.mention || !state.at)
-          return void 0;
-        if (!state.run && !facts.roundRuns)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
-        const run = state.run ?? facts.roundRuns?.[trail.from]?.id;
-        if (!walls.some((record) => record.run === run))
-          return void 0;
-        const count = (state.walls ?? 0) + 1;
-        const why = `${roundName(state)} met a quota wall`;
-        if (count <= MAX_WALLS)
-          return giveBack(pull, why, { walls: count });
-        return state.sha === pr.head || pr.draft ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${why}, as ${MAX_WALLS} runs before it did`) : void 0;
-      };
-      function giveBack(pull, why, count) {
-        const { pr, state, facts } = pull;
-        if (!state.answering) {
-          const marker = { ...refunded((0, _pull_js__WEBPACK_IMPORTED_MODULE_5__._N)(pull)), ...count };
-          return { step: "refund", reason: `${why}, so it is given back`, name: roundName(state), marker };
-        }
-        if (!facts.reviewRemarks)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewRemarks");
-        const keys = state.comments ?? state.pending ?? [];
-        const answers = [...pr.comments.map(_model_issue_js__WEBPACK_IMPORTED_MODULE_6__.Zi), ...facts.reviewRemarks].filter((remark) => keys.includes(remark.key) && (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_7__.wU)(remark, pull.config));
-        const again = (0, _holds_js__WEBPACK_IMPORTED_MODULE_8__.qO)(pull, `${why}, so it is started again`);
-        return { ...again, marker: { ...(0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_9__.mQ)(state), ...again.marker, ...count }, answers };
-      }
-      function refunded(state) {
-        const counter = state.continuing ? "continued" : state.rebasing ? "rebased" : "rounds";
-        const raised = state.raising ? void 0 : state.raised;
-        return { ...(0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_9__.mQ)(state), pool: state.pool, raised, [counter]: Math.max(0, (state[counter] ?? 0) - 1) };
-      }
-      const answerRound = (pull) => {
-        if (!pull.state.answering)
-          return void 0;
-        if (pull.state.sha === pull.pr.head)
-          return roundOutcome(pull);
-        if (pull.state.mention)
-          return void 0;
-        if (!pull.facts.roundRuns)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
-        const run = pull.facts.roundRuns[pull.trail.from];
-        return !run || run.conclusion === "success" ? void 0 : roundOutcome(pull);
-      };
-      const agentStillPushing = ({ state, pr, now }) => {
-        if (!state.mention || state.sha === pr.head)
-          return void 0;
-        return now - Math.max((0, _arrival_js__WEBPACK_IMPORTED_MODULE_10__.r)(pr, now), state.at ?? 0) < MENTION_STILLNESS ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${state.mention} pushed within the last ten minutes, and may push again`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent) : void 0;
-      };
-      const roundRunning = (pull) => {
-        const { state, pr, facts, now } = pull;
-        if (state.mention && state.sha === pr.head && now - startOf(pull) <= MENTION_TIMEOUT)
-          return roundOutcome(pull);
-        const rounds = openRounds(pull);
-        if (rounds.length === 0)
-          return void 0;
-        if (!facts.roundRuns)
-          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
-        for (const { comment, marker } of rounds) {
-          const run = facts.roundRuns[comment.id];
-          const age = now - (marker.at ?? comment.createdAt);
-          const mayYetAppear = !marker.run && age <= _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ;
-          if (run ? !(0, _model_run_js__WEBPACK_IMPORTED_MODULE_3__.$g)(run) : mayYetAppear)
-            return unfinished(roundName(marker), run, age);
-        }
-        return void 0;
-      };
-    })
-  ),
-  /***/
-  210: (
-    /***/
-    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
-      __nccwpck_require__2.d(__webpack_exports__2, {
-        Vz: () => (
-          /* binding */
-          GUARDS
-        ),
-        sK: () => (
-          /* binding */
-          OWNERSHIP
-        ),
-        yE: () => (
-          /* binding */
-          READY
-        ),
-        y0: () => (
-          /* binding */
-          RULES
-        ),
-        nM: () => (
-          /* binding */
-          row
-        )
-      });
-      var account = __nccwpck_require__2(9520);
-      var issue2 = __nccwpck_require__2(3796);
-      var item = __nccwpck_require__2(2012);
-      var line = __nccwpck_require__2(4891);
-      var arrival = __nccwpck_require__2(9599);
-      var pulls_plan = __nccwpck_require__2(1847);
-      var verdict = __nccwpck_require__2(3507);
-      var pattern = __nccwpck_require__2(1867);
-      var pulls_authorship = __nccwpck_require__2(17);
-      var waits = __nccwpck_require__2(5612);
-      ;
-      /*! ./packages/core/src/pulls/rules/bases.ts */
-      const LONG_LIVED = /^(?:main|master|trunk|dev|devel|develop|development|next|staging|stable|prod|production|(?:releases?|stable|support|maintenance)[/-]v?\d.*|releases?(?:\/.*)?)$/;
-      function isListedBase(branch, { pr, config }) {
-        return branch !== pr.defaultBranch && (0, pattern._)(branch, config.baseBranches);
-      }
-      function ownerOf(branch, from, { pr, config }) {
-        const head = { ...pr, headBranch: branch, headRepository: pr.repository, fromFork: false };
-        const isFollowed = ({ author }) => (0, pulls_authorship.d2)({ ...head, author }, config) !== void 0;
-        if (branch.startsWith(pulls_authorship.cN))
-          return from.find((one) => isFollowed(one) || (0, account.M_)(one.author, pr.author));
-        const isLongLived = LONG_LIVED.test(branch) || config.baseBranches.includes(branch) || from.filter(({ state }) => state === "MERGED").length > 1 || from[0]?.branchMovedOn;
-        return isLongLived ? void 0 : from.find(isFollowed);
-      }
-      const stack = (pull) => {
-        const { pr, facts, config, authorship } = pull;
-        const { baseBranch, defaultBranch } = pr;
-        if (baseBranch === defaultBranch || defaultBranch === null)
-          return void 0;
-        const below = facts.pullRequestsBelow;
-        if (below === void 0)
-          return (0, pulls_plan.$B)("pullRequestsBelow");
-        if (below === null)
-          return (0, waits.C)((0, pulls_plan.uk)(`too many pull requests come from ${baseBranch}`, pulls_plan.ON.person), pull);
-        if (authorship?.kind === "merge-only" || below.some(({ state }) => state === "OPEN"))
-          return void 0;
-        const owner = ownerOf(baseBranch, below, pull);
-        if (!owner) {
-          const isOrphan = baseBranch.startsWith(pulls_authorship.cN) && !config.baseBranches.includes(baseBranch);
-          return isOrphan ? (0, waits.E)(`no pull request comes from its base ${baseBranch}`, pull) : void 0;
-        }
-        if (owner.state === "CLOSED")
-          return (0, waits.E)(`pull request ${owner.number} below it was closed unmerged`, pull);
-        const base = owner.baseBranch;
-        const landed = `pull request ${owner.number} below it merged into ${base}`;
-        const mayFollow = base === defaultBranch || isListedBase(base, pull) || base.startsWith(pulls_authorship.cN) || ownerOf(base, owner.below ?? [], pull) !== void 0;
-        return mayFollow ? { step: "retarget", reason: landed, base } : (0, waits.E)(landed, pull);
-      };
-      const allowedBase = (pull) => {
-        const { baseBranch, defaultBranch } = pull.pr;
-        if (defaultBranch === null)
-          return (0, pulls_plan.uk)("the repository's default branch is not known", pulls_plan.ON.github);
-        if (baseBranch === defaultBranch)
-          return void 0;
-        const below = pull.facts.pullRequestsBelow ?? [];
-        const open = below.find(({ state }) => state === "OPEN");
-        if (open && !outlivesItsPullRequest(baseBranch, pull))
-          return (0, pulls_plan.uk)(`its base is ${baseBranch}, the branch of pull request ${open.number}`, `${baseBranch} to merge`);
-        const ended = ownerOf(baseBranch, below, pull);
-        if (ended)
-          return (0, pulls_plan.uk)(`its base is ${baseBranch}, whose pull request ${ended.number} is no longer open`, pulls_plan.ON.author);
-        const reason = `its base is ${baseBranch}, not the default branch, and baseBranches does not allow it`;
-        return isListedBase(baseBranch, pull) ? void 0 : (0, waits.C)((0, pulls_plan.uk)(reason, pulls_plan.ON.person), pull);
-      };
-      function outlivesItsPullRequest(branch, pull) {
-        return LONG_LIVED.test(branch) && (pull.config.baseBranches.includes(branch) || !isListedBase(branch, pull));
-      }
-      ;
-      /*! ./packages/core/src/pulls/rules/approval.ts */
-      const approved = (pull) => {
-        const { verdict: verdict2, config, pr } = pull;
-        if (verdict2.state === "approved")
-          return void 0;
-        if ("review" in verdict2) {
-          const reviewer = verdict2.review.author ?? "a reviewer";
-          return (0, pulls_plan.uk)(`${reviewer} requested changes, and has not approved since`, reviewer);
-        }
-        if (verdict2.state === "withheld")
-          return (0, pulls_plan.uk)("the review job leaves this approval to a person", config.operator);
-        if ((0, account.M_)(pr.author, config.operator))
-          return (0, pulls_plan.uk)(ownApproval(pull), reviewersOf(pull));
-        return (0, pulls_plan.uk)(whyUnapproved(pull), reviewersOf(pull));
-      };
-      function whyUnapproved({ pr, config }) {
-        const approvals = pr.reviews.filter(({ state }) => state === "APPROVED");
-        if (approvals.some(({ author }) => (0, account.M_)(author, config.operator)))
-          return "it has changed since it was approved";
-        const other = approvals.findLast((review) => (0, arrival.K)(review, pr) && !(0, verdict.JV)(review))?.author;
-        return other ? `its head is approved only by ${other}, who does not count among approvers` : "its head is not approved yet";
-      }
-      function ownApproval({ pr, config }) {
-        if ((0, verdict.Qm)(pr, config))
-          return "a later review took its /approve back: a review that says only /approve gives it again";
-        return config.selfApprove ? "its head is not approved yet: a review that says only /approve does that" : "its head is not approved yet, and the operator cannot approve their own pull request without selfApprove";
-      }
-      function reviewersOf({ config: { operator, approvers } }) {
-        const others = [
-          ...approvers.logins,
-          ...approvers.teams,
-          ...approvers.writers ? ["anyone who can push"] : []
-        ];
-        return others.length > 0 ? `${operator}, or ${(0, line.KE)(others, 3)}` : operator;
-      }
-      const byOperator = ({ verdict: verdict2 }) => verdict2.state === "approved" && verdict2.by === "operator";
-      const operatorApproval = (pull) => {
-        const { pr, facts, config } = pull;
-        if (byOperator(pull))
-          return void 0;
-        if ((0, issue2.RX)(pr.labels, issue2.Py)) {
-          return (0, pulls_plan.uk)(`it is labelled ${issue2.Py}`, config.operator);
-        }
-        if (facts.closingLabels === void 0)
-          return (0, pulls_plan.$B)("closingLabels");
-        const described = isListedBase(pr.baseBranch, pull) ? facts.describedLabels : [];
-        if (described === void 0)
-          return (0, pulls_plan.$B)("describedLabels");
-        if (facts.closingLabels === null || described === null) {
-          const reason = "the issues that it closes, or their labels, are too many to read whole";
-          return (0, waits.C)((0, pulls_plan.uk)(reason, config.operator), pull);
-        }
-        return (0, issue2.RX)([...facts.closingLabels, ...described], issue2.Py) ? (0, pulls_plan.uk)(`it closes an issue labelled ${issue2.Py}`, config.operator) : void 0;
-      };
-      const settingsChange = (pull) => {
-        const { pr, facts, config } = pull;
-        const { repository = pr.repository, paths } = pull.settings.ownFiles;
-        if (byOperator(pull) || !(0, item.RB)(repository, pr.repository))
-          return void 0;
-        if (facts.changedFiles === void 0)
-          return (0, pulls_plan.$B)("changedFiles");
-        if (facts.changedFiles === null) {
-          const reason = "it changes too many files to tell whether agent-board's settings are among them";
-          return (0, waits.C)((0, pulls_plan.uk)(reason, config.operator), pull);
-        }
-        const touched = facts.changedFiles.find((file) => paths.some((path2) => `${file}/`.startsWith(`${path2}/`)));
-        return touched ? (0, pulls_plan.uk)(`it changes agent-board's own settings, in ${touched}`, config.operator) : void 0;
-      };
-      const approvedBeforeRetarget = (pull) => {
-        const { pr, verdict: verdict2, config } = pull;
-        if (verdict2.state !== "approved" || verdict2.since > (pr.baseChangedAt ?? -Infinity))
-          return void 0;
-        const reason = `it was approved before its base became ${pr.baseBranch}`;
-        return (0, waits.E)(reason, pull, config.operator);
-      };
-      const requiredReview = (pull) => {
-        const { pr, facts } = pull;
-        const isBlocked = pr.mergeState === "BLOCKED";
-        if (pr.reviewDecision === "REVIEW_REQUIRED") {
-          return (0, pulls_plan.uk)("GitHub still requires a review, such as a code owner's", "a required reviewer");
-        }
-        if (pr.reviewDecision === "CHANGES_REQUESTED" && isBlocked) {
-          return (0, pulls_plan.uk)("a reviewer's request for changes blocks the merge on GitHub", "that reviewer");
-        }
-        if (!facts.branchRules?.threadsMustBeResolved && !isBlocked)
-          return void 0;
-        if (facts.unresolvedThreads === void 0)
-          return (0, pulls_plan.$B)("unresolvedThreads");
-        return facts.unresolvedThreads > 0 ? (0, waits.C)((0, pulls_plan.uk)(`it has ${(0, line.LS)(facts.unresolvedThreads, "unresolved review thread")}`, pulls_plan.ON.person), pull) : void 0;
-      };
-      var checkpoint = __nccwpck_require__2(1982);
-      var closing = __nccwpck_require__2(621);
-      var marker = __nccwpck_require__2(3942);
-      var text_disarm = __nccwpck_require__2(3407);
-      var markdown = __nccwpck_require__2(9888);
-      var pulls_pull = __nccwpck_require__2(1082);
-      var time = __nccwpck_require__2(7910);
-      var pulls_checks = __nccwpck_require__2(8401);
-      var model_check = __nccwpck_require__2(1999);
-      ;
-      /*! ./packages/core/src/pulls/rules/check-stops.ts */
       function waitForChecks(pause, pull) {
         const { pr, now } = pull;
-        const isPending = (one) => (0, model_check.sG)(one) === "pending";
+        const isPending = (one) => (0, _model_check_js__WEBPACK_IMPORTED_MODULE_0__.sG)(one) === "pending";
         const starts = [
           ...pr.checks.filter(isPending).map(({ startedAt }) => startedAt ?? 0),
-          ...(0, pulls_checks.Uh)(pr).filter(isPending).map(({ createdAt, updatedAt = createdAt }) => updatedAt)
+          ...(0, _checks_js__WEBPACK_IMPORTED_MODULE_1__.Uh)(pr).filter(isPending).map(({ createdAt, updatedAt = createdAt }) => updatedAt)
         ];
-        if (starts.some((at) => at <= now && now - at <= time.d_))
+        if (starts.some((at) => at <= now && now - at <= _model_time_js__WEBPACK_IMPORTED_MODULE_2__.d_))
           return pause;
-        const plan = (0, waits.C)(pause, pull);
-        return plan.step === "needs-human" ? check_stops_forChecks(plan, pull) : plan;
+        const plan = (0, _waits_js__WEBPACK_IMPORTED_MODULE_3__.CN)(pause, pull);
+        return plan.step === "needs-human" ? forChecks2(plan, pull) : plan;
       }
-      function check_stops_forChecks(plan, { checks: checks2 }, errors) {
-        return { ...plan, record: { checks: (0, pulls_checks.xI)(checks2.failed), errors } };
+      function forChecks2(plan, { checks: checks2 }, errors) {
+        return { ...plan, record: { checks: (0, _checks_js__WEBPACK_IMPORTED_MODULE_1__.xI)(checks2.failed), errors } };
       }
-      var formats_trail = __nccwpck_require__2(7826);
+    })
+  ),
+  /***/
+  9574: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        oX: () => (
+          /* binding */
+          baseFailing
+        ),
+        J1: () => (
+          /* binding */
+          cannotReword
+        ),
+        U_: () => (
+          /* binding */
+          changesRequested
+        ),
+        LN: () => (
+          /* binding */
+          checkNames
+        ),
+        hj: () => (
+          /* binding */
+          conflict
+        ),
+        ng: () => (
+          /* binding */
+          describeFailures
+        ),
+        WU: () => (
+          /* binding */
+          failedCheck
+        ),
+        Pz: () => (
+          /* binding */
+          failsOnlyChecks
+        ),
+        dJ: () => (
+          /* binding */
+          failuresOf
+        ),
+        G5: () => (
+          /* binding */
+          leftToAuthor
+        ),
+        fW: () => (
+          /* binding */
+          placeholderCommit
+        ),
+        nU: () => (
+          /* binding */
+          rebaseRound
+        ),
+        cT: () => (
+          /* binding */
+          roundForThisHead
+        ),
+        f7: () => (
+          /* binding */
+          roundsUsed
+        )
+      });
+      var checkpoint = __nccwpck_require__2(1982);
+      var marker = __nccwpck_require__2(3942);
+      var trail = __nccwpck_require__2(7826);
+      var model_check = __nccwpck_require__2(1999);
       var hold = __nccwpck_require__2(7646);
+      var time = __nccwpck_require__2(7910);
+      var fix_bounds = __nccwpck_require__2(4628);
+      var line = __nccwpck_require__2(4891);
+      var pulls_authorship = __nccwpck_require__2(17);
+      var pulls_checks = __nccwpck_require__2(8401);
+      var feedback = __nccwpck_require__2(983);
+      var pulls_plan = __nccwpck_require__2(1847);
+      var pulls_pull = __nccwpck_require__2(1082);
       ;
       /*! ./packages/core/src/text/quote.ts */
       const TAGS = ["review", "log", "checkpoint", "comment", "issue", "evidence"];
@@ -16629,11 +18374,11 @@ The whole text: ${address}` : ""}`;
         let from = 0;
         for (; ; ) {
           const opening = text.indexOf("<!--", from);
-          const closing2 = opening < 0 ? -1 : text.indexOf("-->", opening + 2);
-          if (closing2 < 0)
+          const closing = opening < 0 ? -1 : text.indexOf("-->", opening + 2);
+          if (closing < 0)
             return kept + text.slice(from);
           kept += text.slice(from, opening);
-          from = closing2 + "-->".length;
+          from = closing + "-->".length;
         }
       }
       ;
@@ -16686,9 +18431,9 @@ The whole text: ${address}` : ""}`;
       var rounds = __nccwpck_require__2(3469);
       ;
       /*! ./packages/core/src/pulls/rules/failures.ts */
-      function failuresOf({ pr, verdict: verdict2, checks: checks2, queue, config }) {
+      function failuresOf({ pr, verdict, checks: checks2, queue, config }) {
         return {
-          changeRequest: verdict2.state === "changes-requested" ? verdict2.review : void 0,
+          changeRequest: verdict.state === "changes-requested" ? verdict.review : void 0,
           checks: checks2.failed,
           inQueue: (config.mergeQueue && queue.state.failed) ?? void 0,
           conflict: pr.mergeable === "CONFLICTING",
@@ -16719,10 +18464,26 @@ The whole text: ${address}` : ""}`;
       const hasFailed = (pull) => clausesOf(pull).length > 0;
       const leftToAuthor = (pull) => hasFailed(pull) && !pull.getsRounds ? (0, pulls_plan.iv)(describeFailures(pull), pulls_plan.ON.author) : void 0;
       const roundForThisHead = (pull) => hasFailed(pull) && pull.state.sha === pull.pr.head ? (0, rounds.rp)(pull) : void 0;
+      const cannotReword = (pull) => {
+        const { pr, facts, settings, config, authorship } = pull;
+        if (!failuresOf(pull).placeholder)
+          return void 0;
+        const barred = (why) => (0, pulls_plan.ds)(`a commit has a placeholder for its message, and no agent may reword it: ${why}`);
+        if (authorship?.mention)
+          return barred("one that is called by mention only adds commits");
+        const bounds = (0, fix_bounds.Lq)(settings.fixBounds, pr.repository, pr.headBranch);
+        if (bounds && !bounds.replacement_max_commits)
+          return barred("the fix bounds set no replacement_max_commits");
+        if (!facts.commits)
+          return (0, pulls_plan.$B)("commits");
+        return (0, pulls_authorship.v5)(facts.commits, pr.author, config.bot) ? void 0 : barred("someone else's commit is on the branch");
+      };
       const rebaseRound = (pull) => {
         const round = (pull.state.rebased ?? 0) + 1;
         const onlyConflicts = failuresOf(pull).conflict && clausesOf(pull).length === 1;
         if (!onlyConflicts || pull.verdict.state !== "approved" || round > pull.config.rebaseRounds)
+          return void 0;
+        if ((0, feedback.QH)(pull) && pull.state.rounds < trail.sP)
           return void 0;
         return {
           step: "rebase",
@@ -16734,12 +18495,12 @@ The whole text: ${address}` : ""}`;
       };
       const roundsUsed = (pull) => {
         const { rounds: rounds2 } = pull.state;
-        const allowed = formats_trail.sP + (pull.config.diagnosticPool ? 1 : 0);
+        const allowed = trail.sP + (pull.config.diagnosticPool ? 1 : 0);
         if (!hasFailed(pull) || rounds2 < allowed)
           return void 0;
-        const used = `${formats_trail.sP} fix rounds${rounds2 > formats_trail.sP ? " and the diagnostic round" : ""}`;
+        const used = `${trail.sP} fix rounds${rounds2 > trail.sP ? " and the diagnostic round" : ""}`;
         const plan = (0, pulls_plan.ds)(`${describeFailures(pull)}, and its ${used} are used`);
-        return rounds2 > formats_trail.sP ? { ...plan, withExcerpt: true } : plan;
+        return rounds2 > trail.sP ? { ...plan, withExcerpt: true } : plan;
       };
       function fixRoundOn(matches) {
         return (pull) => matches(failuresOf(pull)) ? fixRound(pull) : void 0;
@@ -16751,7 +18512,7 @@ The whole text: ${address}` : ""}`;
       function fixRound(pull) {
         const { changeRequest, checks: checks2, inQueue, conflict: conflict2 } = failuresOf(pull);
         const round = pull.state.rounds + 1;
-        const diagnostic = round > formats_trail.sP;
+        const diagnostic = round > trail.sP;
         const failedCheck2 = checks2.length > 0 || inQueue !== void 0;
         const toil = isToil({ failedCheck: failedCheck2, conflict: conflict2, changeRequest: changeRequest?.body, head: pull.pr.head });
         return {
@@ -16796,14 +18557,813 @@ The whole text: ${address}` : ""}`;
         }
         return void 0;
       }
+    })
+  ),
+  /***/
+  3119: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Cr: () => (
+          /* binding */
+          feedbackRoundOut
+        ),
+        /* harmony export */
+        Hv: () => (
+          /* binding */
+          threadsUnread
+        ),
+        /* harmony export */
+        Lw: () => (
+          /* binding */
+          feedbackUsed
+        ),
+        /* harmony export */
+        Oz: () => (
+          /* binding */
+          withThreads
+        ),
+        /* harmony export */
+        fC: () => (
+          /* binding */
+          feedbackSign
+        ),
+        /* harmony export */
+        s9: () => (
+          /* binding */
+          feedbackDue
+        )
+        /* harmony export */
+      });
+      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(3942);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9520);
+      var _model_hold_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(7646);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3796);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4891);
+      var _arrival_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(9599);
+      var _feedback_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(983);
+      var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1847);
+      var _pull_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1082);
+      var _check_stops_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(6690);
+      var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9574);
+      var _rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(3469);
+      const MAX_THREADS = 100;
+      function mayHaveFeedback(pull) {
+        const { pr, config, getsRounds } = pull;
+        if (!config.feedback || !getsRounds)
+          return false;
+        const mayGetRound = (0, _failures_js__WEBPACK_IMPORTED_MODULE_0__.ng)(pull) !== "";
+        return pr.reviews.some((review) => (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.s6)(review, pull) && (mayGetRound || (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.EI)(review, pull)));
+      }
+      const threadsUnread = (pull) => {
+        if (!pull.facts.reviewThreads && mayHaveFeedback(pull))
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewThreads");
+        const doubt = pull.getsRounds && (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.l_)(pull);
+        return doubt ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`a reviewer may have given feedback, and ${doubt}`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.nextPass) : void 0;
+      };
+      function feedbackSign(pull) {
+        const { pr, facts } = pull;
+        if (!mayHaveFeedback(pull) || (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_3__.RX)(pr.labels, _model_issue_js__WEBPACK_IMPORTED_MODULE_3__._8))
+          return void 0;
+        if (!facts.reviewThreads)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewThreads");
+        if (!(0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.QH)(pull))
+          return void 0;
+        return (0, _pull_js__WEBPACK_IMPORTED_MODULE_4__.sN)(pull) ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewEvidence") : describeThreads((0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.a_)(pull));
+      }
+      function describeThreads(threads) {
+        return `${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.KE)((0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.EK)(threads), 3)} left feedback in ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.LS)(threads.length, "review thread")}`;
+      }
+      const feedbackRoundOut = (pull) => pull.state.asked_by && pull.state.sha === pull.pr.head ? (0, _rounds_js__WEBPACK_IMPORTED_MODULE_6__.rp)(pull) : void 0;
+      const feedbackUsed = (pull) => {
+        const threads = (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.dc)(pull) ? (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.a_)(pull) : [];
+        if (threads.length === 0)
+          return void 0;
+        const used = `feedback.rounds (${pull.config.feedback?.rounds}) is reached`;
+        return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${describeThreads(threads)}, and ${used}`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.person);
+      };
+      const feedbackDue = (pull) => {
+        const threads = (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.a_)(pull);
+        if (threads.length === 0)
+          return void 0;
+        const reason = describeThreads(threads);
+        const awaited = awaitedChecks(pull);
+        if (awaited)
+          return (0, _check_stops_js__WEBPACK_IMPORTED_MODULE_7__.I)((0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${reason}, and a round waits for ${awaited}`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.checks), pull);
+        const round = (pull.state.feedback ?? 0) + 1;
+        const byApps = (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.EK)(threads).every(_model_account_js__WEBPACK_IMPORTED_MODULE_8__.YB);
+        const counts = (0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_9__.mQ)((0, _pull_js__WEBPACK_IMPORTED_MODULE_4__._N)(pull));
+        return {
+          step: "fix",
+          name: `feedback round ${round}`,
+          reason,
+          want: { kind: "fix", round, feedback: true },
+          marker: {
+            ...counts,
+            feedback: round,
+            app_feedback: byApps || counts.app_feedback,
+            asked_by: byApps ? "apps" : "people"
+          }
+        };
+      };
+      function awaitedChecks({ pr, checks: checks2, config, now }) {
+        if (checks2.running.length > 0)
+          return (0, _failures_js__WEBPACK_IMPORTED_MODULE_0__.LN)(checks2.running.map((name) => ({ name })));
+        const mayStart = checks2.pending.length > 0 || checks2.passed.length === 0 && !config.allowNoChecks;
+        return mayStart && now - (0, _arrival_js__WEBPACK_IMPORTED_MODULE_10__.r)(pr, now) < _model_hold_js__WEBPACK_IMPORTED_MODULE_11__._V ? "its checks to start" : void 0;
+      }
+      function withThreads(plan, pull) {
+        const { pr, facts } = pull;
+        const mayHaveAny = pr.reviews.some((review) => plan.allThreads ?? (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.s6)(review, pull));
+        if (plan.step === "rebase" || !mayHaveAny)
+          return plan;
+        if (!facts.reviewThreads)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewThreads");
+        const open = (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.Q2)(pull, { resuming: plan.step !== "fix" }).filter(({ unhandled }) => plan.allThreads ?? unhandled.length > 0).map(({ thread, unhandled }) => {
+          const comments = thread.comments.filter((comment) => (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.ym)(comment, pull));
+          return {
+            thread: { ...thread, comments, leftOut: thread.comments.length - comments.length },
+            unhandled
+          };
+        }).filter(({ thread }) => thread.comments.length > 0).slice(0, MAX_THREADS);
+        if (open.length === 0)
+          return plan;
+        const sources = open.flatMap(({ unhandled }) => unhandled.map(({ onDiff }) => onDiff.review));
+        const reviews = pr.reviews.filter((review) => (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.Kt)(review, pull) && review.state !== "DISMISSED" && (sources.includes(review.id) || (0, _arrival_js__WEBPACK_IMPORTED_MODULE_10__.K)(review, pr)));
+        return {
+          ...plan,
+          reason: plan.marker.asked_by ? plan.reason : `${plan.reason}; ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.LS)(open.length, "review thread")} to answer`,
+          want: { ...plan.want, toil: false },
+          marker: {
+            ...plan.marker,
+            threads: open.flatMap(({ thread }) => thread.comments.at(-1)?.key ?? []),
+            reviewers: (0, _feedback_js__WEBPACK_IMPORTED_MODULE_1__.EK)(open).filter((author) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_8__.YB)(author))
+          },
+          feedback: { threads: open.map(({ thread }) => thread), reviews }
+        };
+      }
+    })
+  ),
+  /***/
+  9996: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $h: () => (
+          /* binding */
+          closed
+        ),
+        /* harmony export */
+        It: () => (
+          /* binding */
+          authorUnknown
+        ),
+        /* harmony export */
+        K8: () => (
+          /* binding */
+          commandUntaken
+        ),
+        /* harmony export */
+        SM: () => (
+          /* binding */
+          holdLiftedByApp
+        ),
+        /* harmony export */
+        WB: () => (
+          /* binding */
+          holdLabel
+        ),
+        /* harmony export */
+        gy: () => (
+          /* binding */
+          unread
+        ),
+        /* harmony export */
+        k: () => (
+          /* binding */
+          holdTitle
+        ),
+        /* harmony export */
+        qJ: () => (
+          /* binding */
+          notFollowed
+        ),
+        /* harmony export */
+        qO: () => (
+          /* binding */
+          roundOnAnswer
+        ),
+        /* harmony export */
+        u1: () => (
+          /* binding */
+          operatorAnswered
+        ),
+        /* harmony export */
+        yB: () => (
+          /* binding */
+          held
+        ),
+        /* harmony export */
+        zt: () => (
+          /* binding */
+          heldByBotAt
+        )
+        /* harmony export */
+      });
+      var _formats_command_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__2(6595);
+      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__2(3942);
+      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__2(8916);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(9520);
+      var _model_hold_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(7646);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__2(3796);
+      var _model_operators_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(1574);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(7910);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4891);
+      var _authorship_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(17);
+      var _checks_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(8401);
+      var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2270);
+      var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1847);
+      var _pull_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(1082);
+      var _stop_signs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2411);
+      var _waits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(5612);
+      const closed = ({ pr }) => pr.state === "open" ? void 0 : (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`it is ${pr.state}`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nobody);
+      const authorUnknown = ({ pr, authorship, config }) => {
+        const doubt = !authorship && (0, _authorship_js__WEBPACK_IMPORTED_MODULE_1__.JG)(pr, config);
+        return doubt ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`its author may be in a team of agents, and ${doubt}`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nextPass) : void 0;
+      };
+      const notFollowed = ({ pr, authorship }) => authorship ? void 0 : leaveToAuthor(pr.author);
+      function leaveToAuthor(author) {
+        return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`${author ?? "a deleted account"} is not a followed author`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.author);
+      }
+      const commandUntaken = (pull) => {
+        const sign = (0, _commands_js__WEBPACK_IMPORTED_MODULE_2__.s6)(pull);
+        return typeof sign === "string" ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(sign, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nextPass) : sign;
+      };
+      const holdLabel = ({ pr, config }) => {
+        const sign = (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_3__.DG)(pr, config.holdLabels);
+        return sign ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(sign, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person) : void 0;
+      };
+      const holdTitle = ({ pr }) => {
+        const sign = (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_3__.rU)(pr);
+        return sign ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(sign, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.author) : void 0;
+      };
+      const unread = (pull) => {
+        const { pr, facts } = pull;
+        if (pr.isTooLarge)
+          return (0, _waits_js__WEBPACK_IMPORTED_MODULE_4__.Es)(`its ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.KE)(pr.cut)} are too many to read whole`, pull);
+        if (pr.cut.includes("commits") && pull.now - pr.updatedAt > _model_time_js__WEBPACK_IMPORTED_MODULE_6__.d_)
+          return (0, _waits_js__WEBPACK_IMPORTED_MODULE_4__.Es)("GitHub's list of its commits has not ended on its head for a day", pull);
+        if (pr.cut.length > 0)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`its ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.KE)(pr.cut)} changed while they were read`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nextPass);
+        const doubt = [...pr.reviews, ...pr.comments].map(({ author }) => (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_7__.ce)(author, pull.config)).find(Boolean);
+        if (doubt)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`an operator may have spoken on it, and ${doubt}`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.nextPass);
+        if ((0, _pull_js__WEBPACK_IMPORTED_MODULE_8__.sN)(pull))
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("reviewEvidence");
+        if (!facts.branchRules && (0, _checks_js__WEBPACK_IMPORTED_MODULE_9__.qM)(pr, pull.settings))
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("branchRules");
+        if ((0, _pull_js__WEBPACK_IMPORTED_MODULE_8__.Hq)(pull) && facts.queueRemoval === void 0)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("queueRemoval");
+        return pull.queue.needsGroup && (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("groupFailure");
+      };
+      function heldByBotAt({ pr, config, getsRounds }) {
+        const events = (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_10__.Tv)(pr);
+        while ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_11__.M_)(events.at(-1)?.actor, config.bot) && (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_10__._M)(events.at(-2), config.bot))
+          events.splice(-2);
+        const event = events.at(-1);
+        const isBots = event?.change === "added" && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_11__.M_)(event.actor, config.bot);
+        const isOurs = getsRounds && (0, _model_issue_js__WEBPACK_IMPORTED_MODULE_12__.RX)(pr.labels, _model_issue_js__WEBPACK_IMPORTED_MODULE_12__._8) && isBots && !(0, _formats_command_js__WEBPACK_IMPORTED_MODULE_13__.eZ)(pr, config.bot);
+        return isOurs ? event.at : void 0;
+      }
+      const operatorAnswered = (pull) => {
+        const heldAt = heldByBotAt(pull);
+        if (!pull.config.operatorAnswers || heldAt === void 0)
+          return void 0;
+        if (!pull.trail.state.stopped)
+          return answerLeftLabelOn(pull, heldAt);
+        if (!pull.facts.reviewRemarks)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("reviewRemarks");
+        const answers = answersSince(heldAt, pull.facts.reviewRemarks, pull);
+        if (answers.length === 0)
+          return void 0;
+        return { ...roundOnAnswer(pull, `the operator answered in ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_5__.LS)(answers.length, "comment")}`), answers };
+      };
+      function roundOnAnswer({ state }, reason) {
+        const marker = { rounds: 1, answering: true, queue: state.queue };
+        return { step: "answer", name: "fix round 1", reason, want: { kind: "answer", round: 1 }, marker };
+      }
+      function answerLeftLabelOn(pull, heldAt) {
+        const { answering, comments, pending, mention, at = Infinity } = pull.state;
+        if (!answering || heldAt >= at || pull.now - at < _model_hold_js__WEBPACK_IMPORTED_MODULE_10__._V)
+          return void 0;
+        if (pending && !mention && !pull.facts.roundRuns)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("roundRuns");
+        const hasStarted = comments ?? (pending && pull.facts.roundRuns?.[pull.trail.from]);
+        return hasStarted ? { ...roundOnAnswer(pull, "the round on the operator's answer has started"), labelOnly: true } : void 0;
+      }
+      function answersSince(heldAt, reviewRemarks, { pr, trail, config }) {
+        const posted = trail.markers.findLast(({ marker, comment }) => marker.stopped && !comment.edit);
+        const stop2 = (posted ?? trail.markers.at(-1))?.comment;
+        const since = Math.max(heldAt, stop2?.createdAt ?? Infinity);
+        const comments = pr.comments.filter(({ id, createdAt }) => createdAt > since || id > (stop2?.id ?? 0));
+        const named = trail.markers.flatMap(({ marker }) => [marker.comments, marker.pending, marker.refused, marker.recover_answer].flatMap((keys) => keys ?? []));
+        return [...comments.map(_model_issue_js__WEBPACK_IMPORTED_MODULE_12__.Zi), ...reviewRemarks].filter((remark) => remark.at >= since && !named.includes(remark.key) && (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_14__.wU)(remark, config)).filter((remark) => !(0, _commands_js__WEBPACK_IMPORTED_MODULE_2__.y9)(remark, config)).sort((a, b) => a.at - b.at);
+      }
+      const held = ({ pr, trail, config }) => {
+        const isAmongUnread = pr.cut.includes("labels") && (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_10__.Tv)(pr).at(-1)?.change === "added";
+        if (!(0, _model_issue_js__WEBPACK_IMPORTED_MODULE_12__.RX)(pr.labels, _model_issue_js__WEBPACK_IMPORTED_MODULE_12__._8) && !isAmongUnread)
+          return void 0;
+        const asked = (0, _formats_command_js__WEBPACK_IMPORTED_MODULE_13__.eZ)(pr, config.bot);
+        if (asked)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`it is labelled ${_model_issue_js__WEBPACK_IMPORTED_MODULE_12__._8}: ${asked.by} asked for that`, asked.by);
+        const stopComment = trail.state.stopped ? trail.markers.at(-1)?.comment : void 0;
+        const why = stopComment && (0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_15__.Or)(stopComment);
+        return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(`it is labelled ${_model_issue_js__WEBPACK_IMPORTED_MODULE_12__._8}${why ? `: ${why}` : ""}`, (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_7__.C0)(config));
+      };
+      const holdLiftedByApp = ({ pr, config, now, getsRounds }) => {
+        const hold = (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_10__.nH)(pr, config.bot, now);
+        if (!hold)
+          return void 0;
+        if (hold.state === "unexplained")
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(hold.reason, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.github);
+        return getsRounds ? { step: "needs-human", reason: hold.reason, labelOnly: true } : (0, _plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`${hold.reason}: put it on and take it off yourself`, _plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person);
+      };
+    })
+  ),
+  /***/
+  3469: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        KW: () => (
+          /* binding */
+          openRounds
+        ),
+        /* harmony export */
+        YI: () => (
+          /* binding */
+          roundRunning
+        ),
+        /* harmony export */
+        fB: () => (
+          /* binding */
+          answerRound
+        ),
+        /* harmony export */
+        j2: () => (
+          /* binding */
+          quotaWall
+        ),
+        /* harmony export */
+        oL: () => (
+          /* binding */
+          agentStillPushing
+        ),
+        /* harmony export */
+        rp: () => (
+          /* binding */
+          roundOutcome
+        ),
+        /* harmony export */
+        wD: () => (
+          /* binding */
+          MAX_DECLINED
+        ),
+        /* harmony export */
+        zK: () => (
+          /* binding */
+          MAX_WALLS
+        )
+        /* harmony export */
+      });
+      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(3942);
+      var _formats_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9454);
+      var _formats_run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(7421);
+      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(8916);
+      var _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7826);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(3796);
+      var _model_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3430);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
+      var _arrival_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__2(9599);
+      var _commands_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2270);
+      var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1847);
+      var _pull_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(1082);
+      var _holds_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(9996);
+      const PUSH_GRACE = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
+      const MENTION_STILLNESS = 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
+      const MENTION_TIMEOUT = _model_time_js__WEBPACK_IMPORTED_MODULE_0__.dp;
+      const MAX_WALLS = 3;
+      const MAX_DECLINED = 10;
+      function roundName(marker) {
+        const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;
+        if (asked_by)
+          return asked_by === "command" ? "the requested round" : `feedback round ${feedback ?? 1}`;
+        if (continuing)
+          return `continuation round ${continued ?? 1}`;
+        if (rebasing)
+          return `rebase round ${rebased ?? 1}`;
+        return rounds > _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.sP ? "the diagnostic round" : `fix round ${rounds}`;
+      }
+      function openRounds({ trail, now }) {
+        return trail.markers.filter(({ comment, marker: { at, run, mention, stopped } }) => {
+          if (stopped || mention || !(at ?? run))
+            return false;
+          return String(comment.id) === trail.from || now - (at ?? comment.createdAt) <= _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ;
+        });
+      }
+      function roundOutcome(pull) {
+        const { state, facts, trail, now } = pull;
+        const name = roundName(state);
+        const age = now - startOf(pull);
+        const noPush = (reason) => state.asked_by && !state.commands ? void 0 : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(reason);
+        if (state.mention) {
+          return age > MENTION_TIMEOUT ? noPush(`${state.mention} pushed nothing within an hour of ${name}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${state.mention} was asked for ${name} and has not pushed yet`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
+        }
+        if (state.asked_by && hasReplied(pull))
+          return void 0;
+        if (!facts.roundRuns)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
+        const run = facts.roundRuns[trail.from];
+        if (!run && state.run)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`the run of ${name} is gone, and it left the head as it was`);
+        if (!run || !(0, _model_run_js__WEBPACK_IMPORTED_MODULE_3__.$g)(run))
+          return unfinished(name, run, age);
+        if (run.conclusion !== "success")
+          return failedRun(pull, run);
+        return now - run.updatedAt > PUSH_GRACE ? noPush(`${name} finished without a push: ${run.url}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} has just finished, and its push may be on its way`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
+      }
+      function hasReplied({ pr, state: { run }, config, now }) {
+        return pr.reviews.some((review) => run && (0, _formats_replies_js__WEBPACK_IMPORTED_MODULE_4__.Go)(review, config.bot) === run && now - review.submittedAt > PUSH_GRACE);
+      }
+      function startOf({ state, trail, now }) {
+        return state.at ?? trail.markers.at(-1)?.comment.createdAt ?? now;
+      }
+      function unfinished(name, run, age) {
+        const where = run ? `: ${run.url}` : ", and its run was not found";
+        return age > _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${name} is still unfinished after ${(0, _model_time_js__WEBPACK_IMPORTED_MODULE_0__.p0)(_formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ)}${where}`) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} is under way${where}`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent);
+      }
+      function failedRun(pull, run) {
+        const { state, config, facts } = pull;
+        const name = roundName(state);
+        const failure = `${name} ended as ${run.conclusion ?? "unknown"}: ${run.url}`;
+        const stopped = { ...(0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(failure), afterFailedRun: true };
+        const hold = run.conclusion === "cancelled" && (0, _commands_js__WEBPACK_IMPORTED_MODULE_5__.Yo)(pull);
+        if (hold)
+          return giveBack(pull, `${name} was cancelled for ${hold.by}'s hold`, {});
+        if (!(0, _formats_run_js__WEBPACK_IMPORTED_MODULE_6__.Q0)(pull.pr.comments, config.bot).some((record) => record.run === run.id)) {
+          if (facts.roundRefusal === void 0)
+            return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRefusal");
+          if (facts.roundRefusal)
+            return refusedRound(pull, facts.roundRefusal);
+        }
+        if (!config.brokerOutage || state.comments || state.pending)
+          return stopped;
+        if (!facts.outages)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("outages");
+        if (!facts.outages.known)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${failure} (outages could not be read: ${facts.outages.cause})`);
+        const lead = config.brokerOutage.leadSeconds * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.Z2;
+        const during = facts.outages.value.filter(({ openedAt, closedAt }) => openedAt - lead <= run.updatedAt && run.updatedAt <= (closedAt ?? Infinity));
+        const open = during.find(({ closedAt }) => closedAt === null);
+        if (open)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${name} failed during the outage ${open.url}, which is not over`, "the outage");
+        if (!during[0])
+          return stopped;
+        const reason = `${name} failed during the outage ${during[0].url}, so it is given back`;
+        return { step: "refund", reason, name, marker: refunded((0, _pull_js__WEBPACK_IMPORTED_MODULE_7__._N)(pull)) };
+      }
+      function refusedRound(pull, rule) {
+        const declined = (pull.state.declined ?? 0) + 1;
+        const why = `the run of ${roundName(pull.state)} was refused before its model started (${rule})`;
+        return declined > MAX_DECLINED ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(why) : giveBack(pull, why, { declined });
+      }
+      const quotaWall = (pull) => {
+        const { pr, state, trail, facts, config } = pull;
+        const walls = (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_6__.Q0)(pr.comments, config.bot).filter(_formats_run_js__WEBPACK_IMPORTED_MODULE_6__.F9);
+        if (walls.length === 0 || state.mention || !state.at)
+          return void 0;
+        if (!state.run && !facts.roundRuns)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
+        const run = state.run ?? facts.roundRuns?.[trail.from]?.id;
+        if (!walls.some((record) => record.run === run))
+          return void 0;
+        const count = (state.walls ?? 0) + 1;
+        const why = `${roundName(state)} met a quota wall`;
+        if (count <= MAX_WALLS)
+          return giveBack(pull, why, { walls: count });
+        return state.sha === pr.head || pr.draft ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ds)(`${why}, as ${MAX_WALLS} runs before it did`) : void 0;
+      };
+      function giveBack(pull, why, count) {
+        const { pr, state, facts } = pull;
+        if (!state.answering) {
+          const marker = { ...refunded((0, _pull_js__WEBPACK_IMPORTED_MODULE_7__._N)(pull)), ...count };
+          return { step: "refund", reason: `${why}, so it is given back`, name: roundName(state), marker };
+        }
+        if (!facts.reviewRemarks)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("reviewRemarks");
+        const keys = state.comments ?? state.pending ?? [];
+        const answers = [...pr.comments.map(_model_issue_js__WEBPACK_IMPORTED_MODULE_8__.Zi), ...facts.reviewRemarks].filter((remark) => keys.includes(remark.key) && (0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_9__.wU)(remark, pull.config));
+        const again = (0, _holds_js__WEBPACK_IMPORTED_MODULE_10__.qO)(pull, `${why}, so it is started again`);
+        return { ...again, marker: { ...(0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_11__.mQ)(state), ...again.marker, ...count }, answers };
+      }
+      function refunded(state) {
+        const counts = {
+          ...(0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_11__.mQ)(state),
+          pool: state.pool,
+          raised: state.raising ? void 0 : state.raised,
+          app_feedback: state.asked_by === "apps" ? void 0 : state.app_feedback
+        };
+        const counter = counterOf(state);
+        return counter ? { ...counts, [counter]: Math.max(0, (state[counter] ?? 0) - 1) } : counts;
+      }
+      function counterOf(round) {
+        if (round.asked_by)
+          return round.asked_by === "command" ? void 0 : "feedback";
+        return round.continuing ? "continued" : round.rebasing ? "rebased" : "rounds";
+      }
+      const answerRound = (pull) => {
+        if (!pull.state.answering)
+          return void 0;
+        if (pull.state.sha === pull.pr.head)
+          return roundOutcome(pull);
+        if (pull.state.mention)
+          return void 0;
+        if (!pull.facts.roundRuns)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
+        const run = pull.facts.roundRuns[pull.trail.from];
+        return !run || run.conclusion === "success" ? void 0 : roundOutcome(pull);
+      };
+      const agentStillPushing = ({ state, pr, now }) => {
+        if (!state.mention || state.sha === pr.head)
+          return void 0;
+        return now - Math.max((0, _arrival_js__WEBPACK_IMPORTED_MODULE_12__.r)(pr, now), state.at ?? 0) < MENTION_STILLNESS ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.uk)(`${state.mention} pushed within the last ten minutes, and may push again`, _plan_js__WEBPACK_IMPORTED_MODULE_2__.ON.agent) : void 0;
+      };
+      const roundRunning = (pull) => {
+        const { state, pr, facts, now } = pull;
+        if (state.mention && state.sha === pr.head && now - startOf(pull) <= MENTION_TIMEOUT)
+          return roundOutcome(pull);
+        const rounds = openRounds(pull);
+        if (rounds.length === 0)
+          return void 0;
+        if (!facts.roundRuns)
+          return (0, _plan_js__WEBPACK_IMPORTED_MODULE_2__.$B)("roundRuns");
+        for (const { comment, marker } of rounds) {
+          const run = facts.roundRuns[comment.id];
+          const age = now - (marker.at ?? comment.createdAt);
+          const mayYetAppear = !marker.run && age <= _formats_trail_js__WEBPACK_IMPORTED_MODULE_1__.AQ;
+          if (run ? !(0, _model_run_js__WEBPACK_IMPORTED_MODULE_3__.$g)(run) : mayYetAppear)
+            return unfinished(roundName(marker), run, age);
+        }
+        return void 0;
+      };
+    })
+  ),
+  /***/
+  5003: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        Vz: () => (
+          /* binding */
+          GUARDS
+        ),
+        sK: () => (
+          /* binding */
+          OWNERSHIP
+        ),
+        Hz: () => (
+          /* binding */
+          PAUSE
+        ),
+        yE: () => (
+          /* binding */
+          READY
+        ),
+        y0: () => (
+          /* binding */
+          RULES
+        ),
+        nM: () => (
+          /* binding */
+          row
+        )
+      });
+      var place = __nccwpck_require__2(5265);
+      var pulls_plan = __nccwpck_require__2(1847);
+      var issue2 = __nccwpck_require__2(3796);
+      var item = __nccwpck_require__2(2012);
+      var operators = __nccwpck_require__2(1574);
+      var line = __nccwpck_require__2(4891);
+      var arrival = __nccwpck_require__2(9599);
+      var kept_approval = __nccwpck_require__2(8690);
+      var pulls_verdict = __nccwpck_require__2(3507);
+      var account = __nccwpck_require__2(9520);
+      var pattern = __nccwpck_require__2(1867);
+      var pulls_authorship = __nccwpck_require__2(17);
+      var waits = __nccwpck_require__2(5612);
+      ;
+      /*! ./packages/core/src/pulls/rules/bases.ts */
+      const LONG_LIVED = /^(?:main|master|trunk|dev|devel|develop|development|next|staging|stable|prod|production|(?:releases?|stable|support|maintenance)[/-]v?\d.*|releases?(?:\/.*)?)$/;
+      function isListedBase(branch, { pr, config }) {
+        return branch !== pr.defaultBranch && (0, pattern._)(branch, config.baseBranches);
+      }
+      function pullRequestOwning(branch, from, { pr, config }) {
+        const head = { ...pr, headBranch: branch, headRepository: pr.repository, fromFork: false };
+        const isFollowed = ({ author }) => (0, pulls_authorship.d2)({ ...head, author }, config) !== void 0;
+        if (branch.startsWith(pulls_authorship.cN))
+          return from.find((one) => isFollowed(one) || (0, account.M_)(one.author, pr.author));
+        const isLongLived = LONG_LIVED.test(branch) || config.baseBranches.includes(branch) || from.filter(({ state }) => state === "MERGED").length > 1 || from[0]?.branchMovedOn;
+        return isLongLived ? void 0 : from.find(isFollowed);
+      }
+      const stack = (pull) => {
+        const { pr, facts, config, authorship } = pull;
+        const { baseBranch, defaultBranch } = pr;
+        if (baseBranch === defaultBranch || defaultBranch === null)
+          return void 0;
+        const below = facts.pullRequestsBelow;
+        if (below === void 0)
+          return (0, pulls_plan.$B)("pullRequestsBelow");
+        if (below === null)
+          return (0, waits.CN)((0, pulls_plan.uk)(`too many pull requests come from ${baseBranch}`, pulls_plan.ON.person), pull);
+        if (authorship?.kind === "merge-only" || below.some(({ state }) => state === "OPEN"))
+          return void 0;
+        const owner = pullRequestOwning(baseBranch, below, pull);
+        if (!owner) {
+          const isOrphan = baseBranch.startsWith(pulls_authorship.cN) && !config.baseBranches.includes(baseBranch);
+          return isOrphan ? (0, waits.Es)(`no pull request comes from its base ${baseBranch}`, pull) : void 0;
+        }
+        if (owner.state === "CLOSED")
+          return (0, waits.Es)(`pull request ${owner.number} below it was closed unmerged`, pull);
+        const base = owner.baseBranch;
+        const landed = `pull request ${owner.number} below it merged into ${base}`;
+        const mayFollow = base === defaultBranch || isListedBase(base, pull) || base.startsWith(pulls_authorship.cN) || pullRequestOwning(base, owner.below ?? [], pull) !== void 0;
+        return mayFollow ? { step: "retarget", reason: landed, base } : (0, waits.Es)(landed, pull);
+      };
+      const allowedBase = (pull) => {
+        const { baseBranch, defaultBranch } = pull.pr;
+        if (defaultBranch === null)
+          return (0, waits.CN)((0, pulls_plan.uk)("the repository's default branch is not known", pulls_plan.ON.github), pull);
+        if (baseBranch === defaultBranch)
+          return void 0;
+        const below = pull.facts.pullRequestsBelow ?? [];
+        const open = below.find(({ state }) => state === "OPEN");
+        if (open && !outlivesItsPullRequest(baseBranch, pull))
+          return (0, pulls_plan.uk)(`its base is ${baseBranch}, the branch of pull request ${open.number}`, `${baseBranch} to merge`);
+        const ended = pullRequestOwning(baseBranch, below, pull);
+        if (ended)
+          return (0, pulls_plan.uk)(`its base is ${baseBranch}, whose pull request ${ended.number} is no longer open`, pulls_plan.ON.author);
+        const reason = `its base is ${baseBranch}, not the default branch, and baseBranches does not allow it`;
+        return isListedBase(baseBranch, pull) ? void 0 : (0, waits.CN)((0, pulls_plan.uk)(reason, pulls_plan.ON.person), pull);
+      };
+      function outlivesItsPullRequest(branch, pull) {
+        return LONG_LIVED.test(branch) && (pull.config.baseBranches.includes(branch) || !isListedBase(branch, pull));
+      }
+      ;
+      /*! ./packages/core/src/pulls/rules/approval.ts */
+      const approved = (pull) => {
+        const { verdict, config, pr } = pull;
+        if (verdict.state === "approved")
+          return void 0;
+        if ("review" in verdict) {
+          const reviewer = verdict.review.author ?? "a reviewer";
+          return (0, pulls_plan.uk)(`${reviewer} requested changes, and has not approved since`, reviewer);
+        }
+        if (verdict.state === "withheld")
+          return (0, pulls_plan.uk)("the review job leaves this approval to a person", (0, operators.C0)(config));
+        const kept = (0, kept_approval.mA)(pr, config, pull.facts.reviewEvidence?.update);
+        if (kept && "lost" in kept)
+          return (0, pulls_plan.uk)(`it needs a new approval, as ${kept.lost}`, reviewersOf(pull));
+        const isOwn = (0, operators.Zo)(pr.author, config) && (config.selfApprove || (0, operators.dI)(config).length === 1);
+        return (0, pulls_plan.uk)(isOwn ? ownApproval(pull) : whyUnapproved(pull), reviewersOf(pull));
+      };
+      function whyUnapproved({ pr, config }) {
+        const approvals = pr.reviews.filter(({ state }) => state === "APPROVED");
+        if (approvals.some(({ author }) => (0, operators.Zo)(author, config)))
+          return "it has changed since it was approved";
+        const other = approvals.findLast((review) => (0, arrival.K)(review, pr) && !(0, pulls_verdict.JV)(review))?.author;
+        return other ? `its head is approved only by ${other}, who does not count among approvers` : "its head is not approved yet";
+      }
+      function ownApproval({ pr, config }) {
+        if ((0, pulls_verdict.Qm)(pr, config))
+          return "a later review took its /approve back: a review that says only /approve gives it again";
+        return config.selfApprove ? "its head is not approved yet: a review that says only /approve does that" : "its head is not approved yet, and the operator cannot approve their own pull request without selfApprove";
+      }
+      function reviewersOf({ config }) {
+        const { approvers } = config;
+        const operator = (0, operators.C0)(config);
+        const others = [
+          ...approvers.logins,
+          ...approvers.teams,
+          ...approvers.writers ? ["anyone who can push"] : []
+        ];
+        return others.length > 0 ? `${operator}, or ${(0, line.KE)(others, 3)}` : operator;
+      }
+      const byOperator = ({ verdict }) => verdict.state === "approved" && verdict.by === "operator";
+      const operatorApproval = (pull) => {
+        const { pr, facts, config } = pull;
+        if (byOperator(pull))
+          return void 0;
+        if ((0, issue2.RX)(pr.labels, issue2.Py)) {
+          return (0, pulls_plan.uk)(`it is labelled ${issue2.Py}`, (0, operators.C0)(config));
+        }
+        if (facts.closingLabels === void 0)
+          return (0, pulls_plan.$B)("closingLabels");
+        const described = isListedBase(pr.baseBranch, pull) ? facts.describedLabels : [];
+        if (described === void 0)
+          return (0, pulls_plan.$B)("describedLabels");
+        if (facts.closingLabels === null || described === null) {
+          const reason = "the issues that it closes, or their labels, are too many to read whole";
+          return (0, waits.CN)((0, pulls_plan.uk)(reason, (0, operators.C0)(config)), pull);
+        }
+        return (0, issue2.RX)([...facts.closingLabels, ...described], issue2.Py) ? (0, pulls_plan.uk)(`it closes an issue labelled ${issue2.Py}`, (0, operators.C0)(config)) : void 0;
+      };
+      const settingsChange = (pull) => {
+        const { pr, facts, config } = pull;
+        const { repository = pr.repository, paths } = pull.settings.ownFiles;
+        if (byOperator(pull) || !(0, item.RB)(repository, pr.repository))
+          return void 0;
+        if (facts.changedFiles === void 0)
+          return (0, pulls_plan.$B)("changedFiles");
+        if (facts.changedFiles === null) {
+          const reason = "it changes too many files to tell whether agent-board's settings are among them";
+          return (0, waits.CN)((0, pulls_plan.uk)(reason, (0, operators.C0)(config)), pull);
+        }
+        const touched = facts.changedFiles.find((file) => paths.some((path2) => `${file}/`.startsWith(`${path2}/`)));
+        return touched ? (0, pulls_plan.uk)(`it changes agent-board's own settings, in ${touched}`, (0, operators.C0)(config)) : void 0;
+      };
+      const approvedBeforeRetarget = (pull) => {
+        const { pr, verdict, config } = pull;
+        if (verdict.state !== "approved" || verdict.since > (pr.baseChangedAt ?? -Infinity))
+          return void 0;
+        const reason = `it was approved before its base became ${pr.baseBranch}`;
+        return (0, waits.Es)(reason, pull, (0, operators.C0)(config));
+      };
+      const requiredReview = (pull) => {
+        const { pr, facts } = pull;
+        const isBlocked = pr.mergeState === "BLOCKED";
+        if (pr.reviewDecision === "REVIEW_REQUIRED") {
+          return (0, waits.vW)((0, pulls_plan.uk)("GitHub still requires a review, such as a code owner's", "a required reviewer"), pull);
+        }
+        if (pr.reviewDecision === "CHANGES_REQUESTED" && isBlocked) {
+          return (0, waits.vW)((0, pulls_plan.uk)("a reviewer's request for changes blocks the merge on GitHub", "that reviewer"), pull);
+        }
+        if (!facts.branchRules?.threadsMustBeResolved && !isBlocked)
+          return void 0;
+        const unresolved = facts.reviewThreads?.filter(({ isResolved }) => !isResolved).length;
+        if (unresolved === void 0)
+          return (0, pulls_plan.$B)("reviewThreads");
+        return unresolved > 0 ? (0, waits.CN)((0, pulls_plan.uk)(`it has ${(0, line.LS)(unresolved, "unresolved review thread")}`, pulls_plan.ON.person), pull) : void 0;
+      };
+      var marker = __nccwpck_require__2(3942);
+      var fields = __nccwpck_require__2(2282);
+      var pulls_commands = __nccwpck_require__2(2270);
+      var pulls_pull = __nccwpck_require__2(1082);
+      var rounds = __nccwpck_require__2(3469);
+      ;
+      /*! ./packages/core/src/pulls/rules/commanded.ts */
+      function fixSign(pull) {
+        const askers = (0, fields.dM)((0, pulls_commands.S8)(pull).map(({ by }) => by));
+        return askers.length > 0 ? `${(0, line.KE)(askers, 3)} asked for a round` : void 0;
+      }
+      const commandedRound = (pull) => {
+        const reason = fixSign(pull);
+        if (!reason)
+          return void 0;
+        const outcome = pull.state.sha === pull.pr.head ? (0, rounds.rp)(pull) : void 0;
+        if (outcome && ("needs" in outcome || outcome.step !== "needs-human"))
+          return outcome;
+        const running = (0, rounds.YI)(pull) ?? (0, rounds.oL)(pull);
+        if (running)
+          return running;
+        const commands = (0, pulls_commands.S8)(pull).map(({ key }) => key);
+        return {
+          step: "fix",
+          name: "the requested round",
+          reason,
+          want: { kind: "fix", round: 1, feedback: true, conflict: pull.pr.mergeable === "CONFLICTING" },
+          marker: { ...(0, marker.mQ)((0, pulls_pull._N)(pull)), asked_by: "command", commands },
+          allThreads: true
+        };
+      };
+      var checkpoint = __nccwpck_require__2(1982);
+      var closing = __nccwpck_require__2(621);
+      var disarm2 = __nccwpck_require__2(3407);
+      var markdown = __nccwpck_require__2(9888);
+      var time = __nccwpck_require__2(7910);
+      var pulls_checks = __nccwpck_require__2(8401);
+      var check_stops = __nccwpck_require__2(6690);
+      var rules_failures = __nccwpck_require__2(9574);
       var holds = __nccwpck_require__2(9996);
       ;
       /*! ./packages/core/src/pulls/rules/green.ts */
       const checksFinishing = (pull) => {
         const { pr, checks: checks2, now } = pull;
-        const { changeRequest, conflict: conflict2 } = failuresOf(pull);
-        const failures = describeFailures(pull);
-        if (!failures || conflict2 || checks2.running.length === 0)
+        const { changeRequest, conflict } = (0, rules_failures.dJ)(pull);
+        const failures = (0, rules_failures.ng)(pull);
+        if (!failures || conflict || checks2.running.length === 0)
           return void 0;
         const times = [changeRequest?.submittedAt, ...checks2.failed.map(({ completedAt }) => completedAt)];
         const past = times.flatMap((at) => at && at <= now ? at : []);
@@ -16816,13 +19376,13 @@ The whole text: ${address}` : ""}`;
           return void 0;
         const names = (0, line.KE)(runs.map(({ workflowName }) => workflowName));
         const reason = `GitHub holds ${names} until someone approves the run: ${runs[0].url}`;
-        return waitForChecks((0, pulls_plan.uk)(reason, "a person who can push"), pull);
+        return (0, check_stops.I)((0, pulls_plan.uk)(reason, "a person who can push"), pull);
       };
       const checksHang = (pull) => {
-        const { pr, facts, checks: checks2, getsRounds, verdict: verdict2 } = pull;
-        if (!getsRounds || verdict2.state === "approved" || !hasRunningCheck(pull))
+        const { pr, facts, checks: checks2, getsRounds, verdict } = pull;
+        if (!getsRounds || verdict.state === "approved" || !hasRunningCheck(pull))
           return void 0;
-        const plan = waitForChecks(unfinished(checks2.running), pull);
+        const plan = (0, check_stops.I)(unfinished(checks2.running), pull);
         if (plan.step !== "needs-human")
           return void 0;
         return pr.hasMergeQueue && !facts.branchRules ? (0, pulls_plan.$B)("branchRules") : plan;
@@ -16836,7 +19396,7 @@ The whole text: ${address}` : ""}`;
         if (!isSettled && !facts.branchRules)
           return (0, pulls_plan.$B)("branchRules");
         const pause = whyNotGreen(pull);
-        return pause && waitForChecks(pause, pull);
+        return pause && (0, check_stops.I)(pause, pull);
       };
       function whyNotGreen(pull) {
         const { pr, checks: checks2, config } = pull;
@@ -16848,7 +19408,7 @@ The whole text: ${address}` : ""}`;
           return (0, pulls_plan.uk)(`${wanted} ${namesOf(checks2.pending)}, which nothing has started on this head`, pulls_plan.ON.checks);
         }
         if (checks2.passed.length === 0 && !config.allowNoChecks) {
-          const aside = pr.checks.some(({ run }) => (0, pulls_checks.JG)(run)) ? ", but for what a review started" : "";
+          const aside = pr.checks.some(({ run: run2 }) => (0, pulls_checks.JG)(run2)) ? ", but for what a review started" : "";
           return (0, pulls_plan.uk)(`no check has reported on its head${aside} (allowNoChecks lets that pass)`, pulls_plan.ON.checks);
         }
         return config.distrustEmptyChecks && (0, pulls_checks.aN)(checks2.passed) ? (0, pulls_plan.uk)("every check was skipped, neutral or instant, and distrustEmptyChecks is set", pulls_plan.ON.person) : void 0;
@@ -16857,7 +19417,7 @@ The whole text: ${address}` : ""}`;
         return (0, pulls_plan.uk)(`${namesOf(names)} ${names.length === 1 ? "has" : "have"} not finished`, pulls_plan.ON.checks);
       }
       function namesOf(names) {
-        return checkNames(names.map((name) => ({ name })));
+        return (0, rules_failures.LN)(names.map((name) => ({ name })));
       }
       const stopOutdated = (pull) => {
         const { pr, facts, trail, checks: checks2, config, settings } = pull;
@@ -16872,17 +19432,16 @@ The whole text: ${address}` : ""}`;
           return (0, pulls_plan.$B)("branchRules");
         if (isRed ? (0, pulls_checks.xI)(checks2.failed) === stoppedFor2 : whyNotGreen(pull))
           return void 0;
-        const result = isRed ? `${checkNames(checks2.failed)} failed` : "they pass";
+        const result = isRed ? `${(0, rules_failures.LN)(checks2.failed)} failed` : "they pass";
         const reason = `its checks have run since it was stopped, and ${result}; take ${issue2._8} off to hand it back`;
         const told = `${trail.from} ${isRed ? "red" : "green"}`;
-        const wasTold = pr.comments.some((comment) => (0, marker.t7)(comment, config.bot)?.told === told);
-        return wasTold ? (0, pulls_plan.iv)(reason, config.operator) : { ...(0, pulls_plan.uk)(reason, config.operator), note: { told } };
+        return (0, waits.xr)(told, pull) ? (0, pulls_plan.iv)(reason, (0, operators.C0)(config)) : { ...(0, pulls_plan.uk)(reason, (0, operators.C0)(config)), note: { told } };
       };
       function describeGreen({ checks: { passed } }) {
         if (passed.length === 0)
           return "it has no checks";
         const skipped = passed.filter(({ result }) => result !== "SUCCESS");
-        const which = skipped.length > 0 ? `${checkNames(skipped)} skipped or neutral` : void 0;
+        const which = skipped.length > 0 ? `${(0, rules_failures.LN)(skipped)} skipped or neutral` : void 0;
         if ((0, pulls_checks.aN)(passed))
           return `green, but every check was skipped, neutral or instant${which ? ` (${which})` : ""}`;
         return which ? `green, with ${which}` : "green";
@@ -16941,7 +19500,7 @@ The whole text: ${address}` : ""}`;
       function retitle(pull, problem) {
         const { headMessage, body: oldBody, repository } = pull.pr;
         const [subject = "", ...rest] = (0, line.cK)(headMessage).split("\n");
-        const title = (0, text_disarm.J)((0, line.TN)(subject));
+        const title = (0, disarm2.J)((0, line.TN)(subject));
         const description = rest.join("\n").trim();
         const closings = (0, closing.I)([oldBody, headMessage], repository);
         const lines = new Set(closings.map(({ line: line2 }) => line2));
@@ -16955,36 +19514,38 @@ The whole text: ${address}` : ""}`;
         const reason = "the work is finished, so it takes its head commit's message";
         return approved(pull) ?? green(pull) ?? { step: "retitle", reason, title, body };
       }
+      var feedback = __nccwpck_require__2(3119);
       var model_run = __nccwpck_require__2(3430);
+      var early_failure = __nccwpck_require__2(7606);
       ;
       /*! ./packages/core/src/pulls/rules/flaky.ts */
       const RERUN_WINDOW = 30 * time.d_;
       const flaky = (pull) => {
         const { config, checks: checks2, facts } = pull;
         const suspects = checks2.failed.filter(({ result }) => result !== "CANCELLED");
-        const areJobs = suspects.length > 0 && suspects.every(({ run, id }) => run && id);
-        if (!config.rerunFlaky || !failsOnlyChecks(pull) || !areJobs)
+        const areJobs = suspects.length > 0 && suspects.every(({ run: run2, id }) => run2 && id);
+        if (!config.rerunFlaky || !(0, rules_failures.Pz)(pull) || !areJobs)
           return void 0;
         if (!facts.failedRuns)
           return (0, pulls_plan.$B)("failedRuns");
         const runs = flaky_runsToRepeat(suspects, facts.failedRuns, pull);
         const evidence = runs.map((failed) => evidenceFor(failed, pull));
-        const allMayRepeat = suspects.every((check) => runs.some(({ run }) => run.id === check.run?.id));
+        const allMayRepeat = suspects.every((check) => runs.some(({ run: run2 }) => run2.id === check.run?.id));
         return allMayRepeat && !evidence.includes(void 0) ? flaky_rerun(runs, evidence.join("; "), pull) : void 0;
       };
       function flaky_runsToRepeat(checks2, failedRuns, { config: { rerunFlaky = 0 }, now }) {
-        return failedRuns.filter(({ run }) => checks2.some((check) => check.run?.id === run.id) && run.attempt <= rerunFlaky && now - run.createdAt < RERUN_WINDOW);
+        return failedRuns.filter(({ run: run2 }) => checks2.some((check) => check.run?.id === run2.id) && run2.attempt <= rerunFlaky && now - run2.createdAt < RERUN_WINDOW);
       }
       function flaky_rerun(failedRuns, reason, pull) {
-        if (!failedRuns.every(({ run }) => (0, model_run.$g)(run))) {
-          return waitForChecks((0, pulls_plan.uk)(`${reason}; it is re-run once its run has finished`, pulls_plan.ON.checks), pull);
+        if (!failedRuns.every(({ run: run2 }) => (0, model_run.$g)(run2))) {
+          return (0, check_stops.I)((0, pulls_plan.uk)(`${reason}; it is re-run once its run has finished`, pulls_plan.ON.checks), pull);
         }
-        const runs = failedRuns.map(({ run }) => run.id);
-        const whole2 = runs.filter((id) => !pull.pr.checks.some(({ run }) => run?.id === id));
+        const runs = failedRuns.map(({ run: run2 }) => run2.id);
+        const whole2 = runs.filter((id) => !pull.pr.checks.some(({ run: run2 }) => run2?.id === id));
         return { step: "rerun", reason, runs, whole: whole2 };
       }
-      function flakeIn({ run, jobs }, { checks: checks2, pr }) {
-        const failed = checks2.failed.filter((check) => check.run?.id === run.id);
+      function flakeIn({ run: run2, jobs }, { checks: checks2, pr }) {
+        const failed = checks2.failed.filter((check) => check.run?.id === run2.id);
         const flakes = failed.flatMap((check) => {
           const job = jobs.find(({ id }) => id === check.id);
           const why = job && flakeEvidence(check, job, pr.checks);
@@ -16998,34 +19559,33 @@ The whole text: ${address}` : ""}`;
         return flake && `check ${flake.check.name} looks flaky: ${flake.why}`;
       }
       const RUNNER_LOST = /^The (?:(?:hosted|self-hosted) runner\b.{0,200} (?:lost communication with the server|encountered an error while running your job)|runner has received a shutdown signal|job was not acquired by Runner)/i;
-      const SET_UP_STEPS = ["Set up job", "Set up runner", "Initialize containers"];
-      const CHECKOUT_STEP = /^(?:run actions\/checkout@\S+|check ?out(?: the)?(?: (?:code|repo|repository|sources?))?)$/i;
-      function earlyFailureOf(job) {
-        const step = (0, model_run.cG)(job);
-        if (step?.conclusion !== "failure")
-          return void 0;
-        if (SET_UP_STEPS.includes(step.name))
-          return "its set-up failed";
-        return CHECKOUT_STEP.test(step.name) ? "its checkout failed" : void 0;
-      }
       function flakeEvidence(check, job, headChecks) {
         if (job.annotations.some((annotation) => RUNNER_LOST.test(annotation)))
           return "its runner was lost";
-        const early = earlyFailureOf(job);
+        const early = (0, early_failure.V)(job);
         if (early)
           return early;
         const passedBefore = headChecks.some((other) => other.result === "SUCCESS" && (0, pulls_checks.cu)(other) === (0, pulls_checks.cu)(check));
         return passedBefore && check.result !== "CANCELLED" ? "it passed on this head before" : void 0;
       }
+      var formats_trail = __nccwpck_require__2(7826);
       ;
       /*! ./packages/core/src/pulls/rules/guards.ts */
+      const freeze = (plan, { config: { freezeUntil = 0 }, now }) => plan.step === "merge" && now < freezeUntil ? (0, pulls_plan.uk)(`it is ready, but merges are frozen until ${(0, time.vE)(freezeUntil)}`, "the freeze to end") : void 0;
       const queueRemoved = (plan, { queue: { removal, state }, config }) => {
         if (!removal || !["merge", "fix", "rebase"].includes(plan.step))
           return void 0;
         if (removal.outcome === "stop")
           return (0, pulls_plan.ds)(`the merge queue removed it: ${removal.why}`);
         const isPastTries = plan.step === "merge" && state.tries >= (config.mergeQueue?.tries ?? Infinity);
-        return isPastTries ? (0, pulls_plan.ds)(`the merge queue removed it again after ${(0, line.LS)(state.tries, "try", "tries")}: ${state.reasons.join(", ")}`) : void 0;
+        return isPastTries ? (0, pulls_plan.ds)(`the merge queue removed it again after ${(0, line.LS)(state.tries, "try", "tries")}: ${[...state.reasons.slice(0, -1), removal.why].join(", ")}`) : void 0;
+      };
+      const paused = (plan, { config, facts }) => {
+        if (plan.step !== "merge" || !config.page)
+          return void 0;
+        if (facts.pause === void 0)
+          return (0, pulls_plan.$B)("pause");
+        return facts.pause ? (0, pulls_plan.uk)(`${plan.reason}, but ${facts.pause.reason}`, pulls_plan.ON.resume) : void 0;
       };
       const queueOverlap = (plan, { pr, config, facts }) => {
         const rebases = (plan.step === "fix" || plan.step === "rebase") && plan.want.conflict;
@@ -17055,12 +19615,13 @@ The whole text: ${address}` : ""}`;
           return void 0;
         return now - claim.comment.createdAt > formats_trail.AQ ? (0, pulls_plan.ds)(`a round was claimed over ${(0, time.p0)(formats_trail.AQ)} ago and never recorded: ${claim.comment.url}`) : (0, pulls_plan.uk)(`${plan.reason}, and another pass has claimed the next step`, pulls_plan.ON.otherPass);
       };
+      var model_hold = __nccwpck_require__2(7646);
       var pull_request = __nccwpck_require__2(8640);
       ;
       /*! ./packages/core/src/pulls/merge-method.ts */
       const TO_BE_FOLDED = /^(?:fixup|squash|amend)!/;
       function allowedMethods({ mergeMethod }, ofRepository, rules) {
-        return (mergeMethod ?? pull_request.Y).filter((method) => ofRepository.includes(method) && (rules?.mergeMethods?.includes(method) ?? true));
+        return (mergeMethod ?? pull_request.Y0).filter((method) => ofRepository.includes(method) && (rules?.mergeMethods?.includes(method) ?? true));
       }
       function mergeMethodsFor({ pr, config, facts }) {
         const allowed = allowedMethods(config, pr.mergeMethods, facts.branchRules);
@@ -17069,7 +19630,7 @@ The whole text: ${address}` : ""}`;
       }
       ;
       /*! ./packages/core/src/pulls/rules/landing.ts */
-      const mergeable = ({ pr }) => pr.mergeable === "MERGEABLE" ? void 0 : (0, pulls_plan.uk)("GitHub has not yet worked out whether it can merge", pulls_plan.ON.github);
+      const mergeable = (pull) => pull.pr.mergeable === "MERGEABLE" ? void 0 : (0, waits.CN)((0, pulls_plan.uk)("GitHub has not yet worked out whether it can merge", pulls_plan.ON.github), pull);
       const unsignedCommits = (pull) => {
         const { pr, facts } = pull;
         if (pr.mergeState !== "BLOCKED" || !facts.branchRules?.requiresSignatures)
@@ -17080,7 +19641,7 @@ The whole text: ${address}` : ""}`;
         if (unsigned.length === 0)
           return void 0;
         const which = `${(0, line.KE)(unsigned, 3)} ${unsigned.length === 1 ? "has" : "have"} no verified signature`;
-        return (0, waits.E)(`${pr.baseBranch} requires signed commits, and ${which}`, pull);
+        return (0, waits.Es)(`${pr.baseBranch} requires signed commits, and ${which}`, pull);
       };
       const branchRule = (pull) => {
         const { pr, facts } = pull;
@@ -17089,7 +19650,7 @@ The whole text: ${address}` : ""}`;
           return void 0;
         const rules = (0, line.KE)(types.map(ruleInWords));
         const reason = `GitHub blocks the merge, and ${pr.baseBranch} has ${types.length === 1 ? "a rule" : "rules"} for ${rules}`;
-        return (0, waits.C)((0, pulls_plan.uk)(reason, pulls_plan.ON.github), pull);
+        return (0, waits.CN)((0, pulls_plan.uk)(reason, pulls_plan.ON.github), pull);
       };
       function ruleInWords(type) {
         return type.includes("_") ? `${type.replaceAll("_", " ")} (${type})` : type;
@@ -17099,7 +19660,7 @@ The whole text: ${address}` : ""}`;
         if (pr.hasMergeQueue || mergeMethodsFor(pull).length > 0)
           return void 0;
         const reason = config.mergeMethod ? `mergeMethod allows only ${(0, line.KE)(config.mergeMethod)}, which the repository or its rules forbid` : "the repository and its rules allow no merge method in common";
-        return (0, waits.E)(reason, pull);
+        return (0, waits.Es)(reason, pull);
       };
       const behind = ({ pr, authorship, state, now }) => {
         if (pr.mergeState !== "BEHIND" || pr.hasMergeQueue)
@@ -17107,23 +19668,179 @@ The whole text: ${address}` : ""}`;
         const reason = `it is behind ${pr.baseBranch}, whose rules want it up to date`;
         if (authorship?.kind === "merge-only")
           return (0, pulls_plan.iv)(reason, pulls_plan.ON.author);
-        const isUnderWay = state.updated?.sha === pr.head && now - state.updated.at < hold._V;
+        const isUnderWay = state.updated?.sha === pr.head && now - state.updated.at < model_hold._V;
         return isUnderWay ? (0, pulls_plan.uk)("its branch is being updated", pulls_plan.ON.github) : { step: "update", why: "behind", reason };
       };
+      function describeApprover({ verdict }) {
+        if (verdict.state !== "approved" || verdict.by === "job")
+          return "the review job";
+        const { author, isKept } = verdict.review;
+        return `${author ?? "a reviewer"}${isKept ? " before the poll's update, which left its patch the same" : ""}`;
+      }
       function ready(pull) {
-        const { verdict: verdict2, queue, config } = pull;
-        const approver = verdict2.state === "approved" && verdict2.by !== "job" ? verdict2.review.author : "the review job";
+        const { queue, config } = pull;
         const again = queue.removal?.outcome === "retry" ? `; try ${queue.state.tries + 1} of ${config.mergeQueue?.tries ?? 0} after the queue removed it (${queue.removal.why})` : "";
         return {
           step: "merge",
-          reason: `approved by ${approver ?? "a reviewer"}, and ${describeGreen(pull)}${again}`
+          reason: `approved by ${describeApprover(pull)}, and ${describeGreen(pull)}${again}`
         };
       }
+      var stop_signs = __nccwpck_require__2(2411);
+      var teams = __nccwpck_require__2(2501);
+      var pulls_feedback = __nccwpck_require__2(983);
+      var run = __nccwpck_require__2(7421);
+      var people = __nccwpck_require__2(2236);
+      ;
+      /*! ./packages/core/src/pulls/owner.ts */
+      function ownerOf(item2, facts, config) {
+        return ownOwnerOf(item2, facts, config) ?? operatorToAssign(config);
+      }
+      function ownOwnerOf(item2, facts, config) {
+        const { author, assignees = [] } = item2;
+        if (author === null)
+          return void 0;
+        if (!(0, account.YB)(author) && !(0, account.FB)(author, (0, account.Sr)(config)))
+          return facts.authorIsWriter || (0, operators.Zo)(author, config) ? author : void 0;
+        return assignees.find((login) => (0, people.K)(login, config)) ?? (0, run.wR)(item2, config.bot);
+      }
+      function ownerTurnsOnAccess({ author }, config) {
+        return isPerson(author, config) && !isOperator(author, config);
+      }
+      ;
+      /*! ./packages/core/src/pulls/reviewers.ts */
+      function whoReviews(pull, wanted) {
+        const { pr, facts, config } = pull;
+        const hasApproved = (name) => pr.reviews.some((review) => (0, account.M_)(review.author, name) && review.state === "APPROVED" && (0, arrival.K)(review, pr));
+        const mayBeAsked = (name) => !(0, account.M_)(name, pr.author) && !(0, account.YB)(name) && !hasApproved(name);
+        const isOperators = wanted === "operators" || (0, issue2.RX)(pr.labels, issue2.Py);
+        const owner = ownOwnerOf(pr, {}, config);
+        const objectors = (0, pulls_verdict.tX)(pr, config, facts.reviewEvidence ?? pulls_verdict.kE);
+        const choices = [
+          [...objectors.flatMap(({ author }) => author ?? []), ...(0, pulls_feedback.Cs)(pull)],
+          owner && (isOperators ? (0, operators.Zo)(owner, config) : ownerMayApprove(owner, pull)) ? [owner] : [],
+          isOperators ? [] : [...config.approvers.logins, ...config.approvers.teams],
+          (0, operators.pr)(config).filter(mayBeAsked).slice(0, 1)
+        ];
+        return choices.map((names) => (0, fields.dM)(names.filter(mayBeAsked))).find(({ length }) => length > 0) ?? [];
+      }
+      function ownerMayApprove(owner, { pr, config, settings }) {
+        const members = (0, teams.ZR)(config.approvers.teams, settings.teams);
+        return (0, pulls_verdict.Hs)({ author: owner, authorCanPush: true }, pr, config, members);
+      }
+      ;
+      /*! ./packages/core/src/pulls/rules/review-request.ts */
+      function asking(wanted, rule2) {
+        return (pull) => {
+          const pause = rule2(pull);
+          if (!pull.config.requestReviews || !pause || "needs" in pause)
+            return pause;
+          if (pause.step !== "wait" && pause.step !== "skip")
+            return pause;
+          const asked = askedAboutHead(pull);
+          const whom = whoReviews(pull, wanted).filter((name) => !(0, account.FB)(name, asked));
+          if (whom.length === 0 || isUnready(pull))
+            return pause;
+          const { mergeState, reviewDecision } = pull.pr;
+          const isUnexplained = mergeState === "BLOCKED" && reviewDecision !== "REVIEW_REQUIRED";
+          if (isUnexplained && !pull.facts.branchRules)
+            return (0, pulls_plan.$B)("branchRules");
+          const round = (0, rounds.YI)(pull);
+          if (round)
+            return "needs" in round ? round : pause;
+          const reason = `${pause.reason}; asking ${(0, line.KE)(whom, 3)} for a review`;
+          return { ...pause, reason, note: { asked: { sha: pull.pr.head, whom } } };
+        };
+      }
+      function askedAboutHead({ pr, config }) {
+        return pr.comments.flatMap((comment) => {
+          const asked = (0, marker.t7)(comment, config.bot)?.asked;
+          return asked?.sha === pr.head ? asked.whom : [];
+        });
+      }
+      function isUnready(pull) {
+        const { pr, config, facts } = pull;
+        const objections = (0, pulls_verdict.tX)(pr, config, facts.reviewEvidence ?? pulls_verdict.kE);
+        return objections.some((review) => (0, arrival.K)(review, pr)) || Boolean(whyNotGreen(pull) ?? allowedBase(pull));
+      }
+      ;
+      /*! ./packages/core/src/pulls/rules/pending-merge.ts */
+      const queued = (pull) => {
+        const { pr, verdict } = pull;
+        if (pr.inMergeQueue)
+          return (0, pulls_plan.iv)("it is in the merge queue", pulls_plan.ON.queue);
+        if (!pr.autoMerge)
+          return void 0;
+        const pause = (0, pulls_plan.iv)("auto-merge is switched on for it", pulls_plan.ON.github);
+        const failures = (0, rules_failures.ng)(pull);
+        const stuck = { ...pause, reason: `${pause.reason}, but ${failures || "GitHub has not merged it"}` };
+        if (!failures && pr.reviewDecision === "REVIEW_REQUIRED")
+          return asking("reviewers", () => ({ ...pause, reason: `${pause.reason}, and GitHub requires a review` }))(pull);
+        if (!failures && verdict.state !== "approved")
+          return pause;
+        if (!pull.getsRounds)
+          return failures ? stuck : pause;
+        const plan = hasRunningCheck(pull) ? (0, check_stops.I)(stuck, pull) : (0, waits.CN)(stuck, pull);
+        return failures || plan.step === "needs-human" ? plan : pause;
+      };
+      const dequeue = (pull) => {
+        const { pr, config, facts } = pull;
+        if (!(0, pull_request.U2)(pr))
+          return void 0;
+        const sign = (0, stop_signs.VK)(pr, config.holdLabels) ?? personsHold(pull) ?? fixSign(pull) ?? (0, pulls_commands.s6)(pull);
+        if (typeof sign === "object")
+          return sign;
+        const mayObject = pr.reviews.some(({ state }) => state === "CHANGES_REQUESTED") || (0, kept_approval.zW)(pr, config);
+        if (!sign && mayObject && !facts.reviewEvidence)
+          return (0, pulls_plan.$B)("reviewEvidence");
+        const reason = sign ?? objection(pull) ?? (0, feedback.fC)(pull);
+        if (typeof reason === "object")
+          return reason;
+        return reason ? { step: "cancel", reason } : void 0;
+      };
+      function personsHold(pull) {
+        const { pr, config, trail, now } = pull;
+        const stoppedAt = trail.state.stopped && trail.markers.at(-1)?.comment.createdAt;
+        if (stoppedAt && stoppedAt >= ((0, holds.zt)(pull) ?? Infinity))
+          return void 0;
+        const hold = (0, model_hold.nH)(pr, config.bot, now);
+        return hold?.state === "unexplained" ? void 0 : hold?.reason;
+      }
+      function objection({ pr, config, facts, verdict }) {
+        if (verdict.state === "approved")
+          return void 0;
+        const request = (0, pulls_verdict.tX)(pr, config, facts.reviewEvidence ?? pulls_verdict.kE).at(-1);
+        if (request)
+          return `${request.author ?? "a reviewer"} requested changes`;
+        return (0, pulls_verdict.Qm)(pr, config) ? "a later review took its /approve back" : void 0;
+      }
+      ;
+      /*! ./packages/core/src/pulls/rules/places.ts */
+      function onceChecked(place2) {
+        return (pull) => hasRunningCheck(pull) ? "waiting" : place2;
+      }
+      const whoseDraft = (pull) => {
+        const { pr, now } = pull;
+        if (!(0, stop_signs.rU)(pr))
+          return hasRunningCheck(pull) ? "waiting" : (0, place.k)("owner", "Mark ready");
+        if (now - pr.updatedAt > time.d_)
+          return (0, place.k)("owner", "Finish or close");
+        return pr.author !== null && (0, account.YB)(pr.author) ? "running" : "waiting";
+      };
+      const whoseMerge = (pull) => {
+        const { pr, getsRounds } = pull;
+        if (pr.inMergeQueue || hasRunningCheck(pull))
+          return "waiting";
+        if ((0, rules_failures.ng)(pull))
+          return (0, place.k)("owner", getsRounds ? "Switch auto-merge off" : "Fix or close");
+        return pr.reviewDecision === "REVIEW_REQUIRED" ? (0, place.k)("reviewers", "Review") : "waiting";
+      };
+      const whoseBase = ({ pr }, { on }) => on === `${pr.baseBranch} to merge` ? "waiting" : (0, place.k)("owner", "Change its base");
+      var model_check = __nccwpck_require__2(1999);
       ;
       /*! ./packages/core/src/pulls/rules/unfixable.ts */
       const unfixable = (pull) => {
         const { config, facts } = pull;
-        if (!failsOnlyChecks(pull) || facts.failedJobs === null)
+        if (!(0, rules_failures.Pz)(pull) || facts.failedJobs === null)
           return void 0;
         if (!facts.failedJobs)
           return (0, pulls_plan.$B)("failedJobs");
@@ -17142,7 +19859,7 @@ The whole text: ${address}` : ""}`;
             return flaky_rerun(runs, describe(repeatable), pull);
         }
         const reason = `${describe(obstacles)}, which no commit can fix, so no agent is called`;
-        return check_stops_forChecks((0, pulls_plan.ds)(`${reason}: ${(0, pulls_checks.l_)(obstacles[0]?.check, pull.pr)}`), pull);
+        return (0, check_stops.x)((0, pulls_plan.ds)(`${reason}: ${(0, pulls_checks.l_)(obstacles[0]?.check, pull.pr)}`), pull);
       };
       function fixableChecks(pull) {
         const blocked = obstaclesOf(pull).map(({ check }) => check);
@@ -17151,11 +19868,11 @@ The whole text: ${address}` : ""}`;
       function describe(obstacles) {
         const causes = [...new Set(obstacles.map(({ what }) => what))];
         const checksWith = (cause) => obstacles.filter(({ what }) => what === cause).map(({ check }) => check);
-        return causes.map((cause) => `${checkNames(checksWith(cause))} ${cause}`).join("; ");
+        return causes.map((cause) => `${(0, rules_failures.LN)(checksWith(cause))} ${cause}`).join("; ");
       }
       function obstaclesOf(pull) {
         const { changedFiles = [] } = pull.facts;
-        const changesWorkflow = ({ run }) => run !== null && (changedFiles?.includes((0, model_run.RB)(run.workflowFile)) ?? true);
+        const changesWorkflow = ({ run: run2 }) => run2 !== null && (changedFiles?.includes((0, model_run.RB)(run2.workflowFile)) ?? true);
         return pull.checks.failed.flatMap((check) => {
           const found = obstacleOf(check, pull);
           return found && !(found.mayBeWorkflow && changesWorkflow(check)) ? { ...found, check } : [];
@@ -17166,12 +19883,12 @@ The whole text: ${address}` : ""}`;
       const NOT_DEPLOYED = /^(?:The deployment was rejected|(?:Branch|Tag) .{1,300} is not allowed to deploy to)/;
       const TIMED_OUT = /^The (?:job|action)\b.{0,200} has (?:exceeded the maximum execution time|timed out)/;
       function obstacleOf(check, pull) {
-        const { result, id, run } = check;
+        const { result, id, run: run2 } = check;
         const job = jobOf(check, pull);
         const says = (pattern2) => job?.annotations.some((text) => pattern2.test(text)) ?? false;
-        if (result === "ACTION_REQUIRED")
+        if ((0, model_check["in"])(check))
           return { what: "stopped for a person's action", mayPass: false };
-        if (says(NOT_PAID))
+        if (says(NOT_PAID) || (0, model_check.Iu)(check))
           return { what: "never started, over the account's billing or limits", mayPass: true };
         if (says(NO_RUNNER))
           return { what: "found no runner", mayPass: true };
@@ -17181,21 +19898,21 @@ The whole text: ${address}` : ""}`;
           const isReal = says(TIMED_OUT) || followsUncountedFailure(check, pull);
           return isReal ? void 0 : { what: "ended as cancelled", mayPass: true };
         }
-        if (result === "STARTUP_FAILURE" || run && id === null)
+        if (result === "STARTUP_FAILURE" || run2 && id === null)
           return { what: "could not start", mayPass: false, mayBeWorkflow: true };
-        const early = job && earlyFailureOf(job);
+        const early = job && (0, early_failure.V)(job);
         return early ? { what: `ran none of the change (${early})`, mayPass: true, mayBeWorkflow: true } : void 0;
       }
-      function followsUncountedFailure({ run }, { pr, checks: checks2 }) {
-        return (0, pulls_checks.CB)(pr.checks).some((other) => run !== null && other.run?.id === run.id && ["FAILURE", "TIMED_OUT"].includes(other.result) && !checks2.failed.includes(other));
+      function followsUncountedFailure({ run: run2 }, { pr, checks: checks2 }) {
+        return (0, pulls_checks.CB)(pr.checks).some((other) => run2 !== null && other.run?.id === run2.id && ["FAILURE", "TIMED_OUT"].includes(other.result) && !checks2.failed.includes(other));
       }
       const LONGEST_SUMMING_UP = 15 * time.Z2;
       function sumsUp(check, others, pull) {
-        const { run, startedAt, completedAt } = check;
+        const { run: run2, startedAt, completedAt } = check;
         const job = jobOf(check, pull);
         if (!job || startedAt === null || completedAt === null)
           return false;
-        return completedAt - startedAt <= LONGEST_SUMMING_UP && !job.steps.some(({ name }) => CHECKOUT_STEP.test(name)) && others.some((other) => other !== check && other.run?.id === run?.id && (other.completedAt ?? Infinity) <= startedAt);
+        return completedAt - startedAt <= LONGEST_SUMMING_UP && !job.steps.some(early_failure.m) && others.some((other) => other !== check && other.run?.id === run2?.id && (other.completedAt ?? Infinity) <= startedAt);
       }
       function jobOf({ id }, { facts }) {
         return facts.failedJobs?.find((job) => job.id === id);
@@ -17218,14 +19935,14 @@ The whole text: ${address}` : ""}`;
       }
       const sameError = (pull) => {
         const { pr, trail, checks: checks2, config } = pull;
-        if (!failsOnlyChecks(pull))
+        if (!(0, rules_failures.Pz)(pull))
           return void 0;
         const digest = (0, pulls_checks.xI)(checks2.failed);
         const note = pr.comments.filter(({ id }) => id > (trail.markers.at(-1)?.comment.id ?? 0)).map((comment) => (0, marker.t7)(comment, config.bot)).find((marker2) => marker2?.checks === digest);
         if (!note)
           return void 0;
-        const plan = (0, waits.C)((0, pulls_plan.uk)(`${reasonFor(pull)}. ${remedy(pull)}`, pulls_plan.ON.person), pull);
-        return plan.step === "needs-human" ? check_stops_forChecks(plan, pull, note.errors) : plan;
+        const plan = (0, waits.CN)((0, pulls_plan.uk)(`${reasonFor(pull)}. ${remedy(pull)}`, pulls_plan.ON.person), pull);
+        return plan.step === "needs-human" ? (0, check_stops.x)(plan, pull, note.errors) : plan;
       };
       function wasHandedBack({ trail, pr }, errors) {
         const last = trail.markers.at(-1)?.marker;
@@ -17237,22 +19954,22 @@ The whole text: ${address}` : ""}`;
         return trail.state.stopped && hasLabel(pr.labels, NEEDS_HUMAN) && trail.state.errors || [];
       }
       function reasonFor(pull, where = "on unrelated pull requests") {
-        return `${checkNames(fixableChecks(pull))} failed with the same error as ${where}, so no agent is called`;
+        return `${(0, rules_failures.LN)(fixableChecks(pull))} failed with the same error as ${where}, so no agent is called`;
       }
       function remedy(pull) {
         return `Mend its cause and run it again: ${(0, pulls_checks.l_)(fixableChecks(pull)[0], pull.pr)}`;
       }
       ;
       /*! ./packages/core/src/pulls/rules/table.ts */
-      function row(name, decide2, when, unblock) {
-        return { name, decide: decide2, when, unblock };
+      function row(name, decide2, when, unblock, place2) {
+        return { name, decide: decide2, when, unblock, place: place2 };
       }
-      function rule(name, decide2, shows, when, unblock) {
-        return { name, decide: decide2, shows, when, unblock };
+      function rule(name, decide2, shows, when, unblock, place2) {
+        return { name, decide: decide2, shows, when, unblock, place: place2 };
       }
       const itsFailure = (pull) => {
-        const { conflict: conflict2, checks: checks2, changeRequest } = failuresOf(pull);
-        if (conflict2)
+        const { conflict, checks: checks2, changeRequest } = rules_failures.dJ(pull);
+        if (conflict)
           return "conflicting";
         return changeRequest && checks2.length === 0 ? "changes-requested" : "failing";
       };
@@ -17261,67 +19978,83 @@ The whole text: ${address}` : ""}`;
           return "changes-requested";
         return hasRunningCheck(pull) ? "checks-running" : "awaiting-review";
       };
+      const itsFeedback = (pull) => hasRunningCheck(pull) ? "checks-running" : "changes-requested";
       const itsDraft = ({ pr, state }) => state.sha === pr.head ? "round-running" : "draft";
       const itsChecks = (pull) => hasRunningCheck(pull) ? "checks-running" : "blocked";
+      const PAUSE = {
+        when: "The page's issue is labelled `paused`, or cannot be read.",
+        unblock: "The operator takes the label off."
+      };
       const A_FIX = "A push that fixes it.";
       const OWNERSHIP = [
-        rule("closed", holds.$h, "blocked", "It is no longer open.", "Reopen it."),
-        rule("not-followed", holds.qJ, "blocked", "Its author is not followed.", "Add the author to `agents` or `mergeAuthors`."),
-        rule("answered", holds.u1, "needs-human", "The operator commented after a stop (`operatorAnswers`).", "Nothing: the round lifts the hold."),
-        rule("stop-outdated", stopOutdated, "needs-human", "It was stopped for its checks, and they have run since.", "Take the label off."),
-        rule("held", holds.yB, "needs-human", "It is labelled `needs-human`.", "Take the label off. After a stop, that gives it fresh rounds."),
-        rule("hold-lifted-by-app", holds.SM, "needs-human", "An App other than the bot took `needs-human` off.", "A person takes the label off, putting it on first if it is not back."),
-        rule("hold-label", holds.WB, "blocked", "It has a label that `holdLabels` names.", "Take the label off.")
+        rule("closed", holds.$h, "blocked", "It is no longer open.", "Reopen it.", "waiting"),
+        rule("author-unknown", holds.It, "blocked", "Its branch is one that `agents` gives to a team, whose members could not be read.", "If it lasts, run `agent-board doctor`: the token must be able to read the team.", "waiting"),
+        rule("not-followed", holds.qJ, "blocked", "Its author is not followed.", "Add the author to `agents` or `mergeAuthors`.", "waiting"),
+        rule("dequeue", dequeue, "blocked", "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", "Take the sign away. It is then merged like any other.", (0, place.k)("owner", "Take back its merge")),
+        rule("command", holds.K8, "blocked", "A `/bot hold`, `stop` or `fix` on it is not yet taken.", "Nothing: the next pass takes it.", "up-next"),
+        rule("answered", holds.u1, "needs-human", "The operator commented after a stop (`operatorAnswers`).", "Nothing: the round lifts the hold.", "running"),
+        rule("stop-outdated", stopOutdated, "needs-human", "It was stopped for its checks, and they have run since.", "Take the label off.", (0, place.k)("owner", "Take the label off")),
+        rule("held", holds.yB, "needs-human", "It is labelled `needs-human`.", "Take the label off. After a stop, that gives it fresh rounds.", place.n),
+        rule("hold-lifted-by-app", holds.SM, "needs-human", "An App other than the bot took `needs-human` off.", "A person takes the label off, putting it on first if it is not back.", (0, place.k)("owner", "Lift the hold yourself")),
+        rule("hold-label", holds.WB, "blocked", "It has a label that `holdLabels` names.", "Take the label off.", (0, place.k)("owner", "Lift the hold"))
       ];
       const RULES = [
-        rule("queued", holds.kJ, "queued", "It is in the merge queue, or auto-merge is on.", "Nothing: GitHub merges it, whatever stop sign it has."),
-        rule("unread", holds.gy, "blocked", "One of its lists changed while it was read, or is too long to read, which is a stop.", "Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand."),
-        rule("stack", stack, "blocked", "The pull request below it has merged, closed or never existed.", "Give it a base that leads to an allowed one."),
-        rule("quota-wall", rounds.j2, "failing", "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", "Nothing: the next round waits for the reset, or takes another pool."),
-        rule("answer-round", rounds.fB, "round-running", "A round on the operator's answer has not ended well.", "The run succeeds and pushes."),
-        rule("agent-still-pushing", rounds.oL, "round-running", "An agent called by mention pushed within ten minutes.", "The head stays still for ten minutes."),
-        rule("round-delivering", roundDelivering, "round-running", "It is a draft or described as partial work, and the round that pushed to it is still running.", "The run ends, or you cancel it."),
-        rule("checkpoint", drafts_checkpoint, itsDraft, "It is a draft with a checkpoint.", "Finish the work and mark it ready."),
-        rule("agent-draft", agentDraft, "draft", "It is a draft by one of `agents`, red or not.", "Mark it ready for review."),
-        rule("hold-title", holds.k, "draft", "Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.", "Change the title."),
-        rule("left-to-author", leftToAuthor, itsFailure, "It has failed, and its author gets no rounds.", A_FIX),
-        rule("round-for-this-head", roundForThisHead, "round-running", "It has failed, and a round was already started for this head.", A_FIX),
-        rule("base-failing", baseFailing, "failing", "Its failed checks also fail on its base (`waitForBase`).", "Fix the base."),
-        rule("flaky", flaky, "failing", "Its failures look like infrastructure (`rerunFlaky`).", "The re-run passes."),
-        rule("checks-finishing", checksFinishing, itsFailure, "It failed within the last hour, has no conflict, and other checks are running.", "They finish, or the hour passes."),
-        rule("unfixable", unfixable, "failing", "Its failed checks were cancelled, want a person or ran none of the change.", "See to the check and run it again, then take the label off."),
-        rule("same-error", sameError, "failing", "It fails with the very same error as unrelated pull requests. A pass finds that out just before a round.", "Mend the cause and run the check again. Taking the label off its stop gives it a round."),
-        rule("rebase", rebaseRound, "conflicting", "It is approved and only conflicts (`rebaseRounds`).", "A rebase, then a new approval."),
-        rule("rounds-used", roundsUsed, "needs-human", "It has failed, and its rounds are used.", "Fix it by hand, or take the label off for fresh rounds."),
-        rule("changes-requested", changesRequested, itsFailure, "A reviewer who counts requested changes to this head.", A_FIX),
-        rule("failed-check", failedCheck, itsFailure, "A check that counts has failed.", A_FIX),
-        rule("conflict", conflict, "conflicting", "It conflicts with its base.", "A rebase."),
-        rule("placeholder-commit", placeholderCommit, "failing", "A commit is titled `Agent run N`.", "Reword the commit."),
-        rule("partial-title", partialTitle, "draft", "It is titled or described as partial work.", "Rewrite its title and description."),
-        rule("draft", draft, "draft", "It is any other draft.", "Mark it ready for review."),
-        rule("checks-held", checksHeld, "needs-human", "GitHub holds a workflow run for approval.", "Approve the run on GitHub. After a day this is a stop."),
-        rule("checks-hang", checksHang, "needs-human", "It is not approved, and a check has been running for a day.", "Run the check again, then take the label off."),
-        rule("approval", approved, itsReview, "This head has no approval that counts, or a request for changes stands.", "Approve this head."),
-        rule("operator-approval", operatorApproval, itsReview, "It, or an issue that it closes, is labelled `needs-operator-approval`.", "The operator approves this head."),
-        rule("settings-change", settingsChange, itsReview, "It changes agent-board's settings, or the poll's workflow.", "The operator approves this head."),
-        rule("green", green, itsChecks, "A check is running or missing, or there is none.", "The checks report and pass. After a day this is a stop."),
-        rule("mergeable", mergeable, "blocked", "GitHub has not said that it can merge.", "Nothing: a later pass reads it again."),
-        rule("default-branch", allowedBase, "blocked", "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", "Merge its base, retarget it, or add its base to `baseBranches`."),
-        rule("retargeted", approvedBeforeRetarget, "awaiting-review", "Its approval is older than its base.", "Approve it again, then take `needs-human` off if it is on."),
-        rule("required-review", requiredReview, "awaiting-review", "GitHub wants another review, or a thread resolved.", "Get that review, or resolve the threads."),
-        rule("round-running", rounds.YI, "round-running", "One of its rounds is still running.", "The run ends, or you cancel it."),
-        rule("unsigned-commits", unsignedCommits, "blocked", "Its base requires signed commits, and one is not.", "Sign the commits, approve the new head, and take the label off."),
-        rule("branch-rule", branchRule, "blocked", "GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.", "Meet the rule. After a day this is a stop."),
-        rule("merge-method", noMergeMethod, "blocked", "No method is allowed by `mergeMethod`, the repository and its rules alike.", "Allow one in all three, then take the label off."),
-        rule("behind", behind, "blocked", "It is behind a base that wants it up to date.", "Update the branch, then approve the new head.")
+        rule("queued", queued, "queued", "It is in the merge queue, or auto-merge is on.", "GitHub merges it. A day on auto-merge with a head that is approved or has failed is a stop.", whoseMerge),
+        rule("threads-unread", feedback.Hv, "blocked", "A team of `feedback.from` could not be read, and a reviewer may be in it.", "Let the token read the team's members.", "waiting"),
+        rule("unread", holds.gy, "blocked", "One of its lists changed while it was read, or is too long to read, which is a stop. Or the operator's team could not be read.", "Stay within 100 labels, 1,000 label events, 1,000 reviews, 250 commits and 500 checks, or merge it by hand.", (0, place.k)("owner", "Merge by hand")),
+        rule("stack", stack, "blocked", "The pull request below it has merged, closed or never existed.", "Give it a base that leads to an allowed one.", (0, place.k)("owner", "Change its base")),
+        rule("quota-wall", rounds.j2, "failing", "Its round's run met a quota wall. The round is given back three times, and the fourth wall is a stop.", "Nothing: the next round waits for the reset, or takes another pool.", "up-next"),
+        rule("fix-command", commandedRound, "changes-requested", "A `/bot fix` is taken, and has not had its round.", "Nothing: the round starts once no other is running.", "up-next"),
+        rule("answer-round", rounds.fB, "round-running", "A round on the operator's answer has not ended well.", "The run succeeds and pushes.", "running"),
+        rule("agent-still-pushing", rounds.oL, "round-running", "An agent called by mention pushed within ten minutes.", "The head stays still for ten minutes.", "running"),
+        rule("round-delivering", roundDelivering, "round-running", "It is a draft or described as partial work, and the round that pushed to it is still running.", "The run ends, or you cancel it.", "running"),
+        rule("checkpoint", drafts_checkpoint, itsDraft, "It is a draft with a checkpoint.", "Finish the work and mark it ready.", "running"),
+        rule("agent-draft", agentDraft, "draft", "It is a draft by one of `agents`, red or not.", "Mark it ready for review.", whoseDraft),
+        rule("hold-title", holds.k, "draft", "Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.", "Change the title.", (0, place.k)("owner", "Finish and retitle")),
+        rule("left-to-author", rules_failures.G5, itsFailure, "It has failed, and its author gets no rounds.", A_FIX, (0, place.k)("owner", "Fix or close")),
+        rule("round-for-this-head", rules_failures.cT, "round-running", "It has failed, and a round was already started for this head.", A_FIX, "running"),
+        rule("feedback-round", feedback.Cr, "round-running", "A round for feedback was started for this head, and has not ended well.", "The run succeeds, with a push or without.", "running"),
+        rule("base-failing", rules_failures.oX, "failing", "Its failed checks also fail on its base (`waitForBase`).", "Fix the base.", "waiting"),
+        rule("flaky", flaky, "failing", "Its failures look like infrastructure (`rerunFlaky`).", "The re-run passes.", "waiting"),
+        rule("checks-finishing", checksFinishing, itsFailure, "It failed within the last hour, has no conflict, and other checks are running.", "They finish, or the hour passes.", "waiting"),
+        rule("unfixable", unfixable, "failing", "Its failed checks were cancelled, want a person or ran none of the change.", "See to the check and run it again, then take the label off.", (0, place.k)("owner", "See to its check")),
+        rule("same-error", sameError, "failing", "It fails with the very same error as unrelated pull requests. A pass finds that out just before a round.", "Mend the cause and run the check again. Taking the label off its stop gives it a round.", (0, place.k)("operators", "Mend the shared error")),
+        rule("rebase", rules_failures.nU, "conflicting", "It is approved and only conflicts (`rebaseRounds`).", "A rebase, then a new approval.", "up-next"),
+        rule("rounds-used", rules_failures.f7, "needs-human", "It has failed, and its rounds are used.", "Fix it by hand, or take the label off for fresh rounds.", place.n),
+        rule("changes-requested", rules_failures.U_, itsFailure, "A reviewer who counts requested changes to this head.", A_FIX, "up-next"),
+        rule("failed-check", rules_failures.WU, itsFailure, "A check that counts has failed.", A_FIX, "up-next"),
+        rule("conflict", rules_failures.hj, "conflicting", "It conflicts with its base.", "A rebase.", "up-next"),
+        rule("cannot-reword", rules_failures.J1, "needs-human", "A commit is titled `Agent run N`, and no round may rewrite the branch.", "Reword the commit, then take the label off.", (0, place.k)("owner", "Reword its commit")),
+        rule("placeholder-commit", rules_failures.fW, "failing", "A commit is titled `Agent run N`.", "Reword the commit.", "up-next"),
+        rule("partial-title", partialTitle, "draft", "It is titled or described as partial work.", "Rewrite its title and description.", (0, place.k)("owner", "Finish and retitle")),
+        rule("draft", draft, "draft", "It is any other draft.", "Mark it ready for review.", (0, place.k)("owner", "Mark ready")),
+        rule("checks-held", checksHeld, "needs-human", "GitHub holds a workflow run for approval.", "Approve the run on GitHub. After a day this is a stop.", (0, place.k)("owner", "Approve its workflow run")),
+        rule("checks-hang", checksHang, "needs-human", "It is not approved, and a check has been running for a day.", "Run the check again, then take the label off.", "waiting"),
+        rule("feedback-used", feedback.Lw, "awaiting-review", "A person's review thread has had no round, and `feedback.rounds` is reached.", "Resolve the threads, or approve this head.", (0, place.k)("owner", "Settle its review threads")),
+        rule("feedback", feedback.s9, itsFeedback, "An unresolved review thread has had no round (`feedback`). The round waits for the checks to end.", "The round answers it, or you resolve it.", (_, { on }) => on === pulls_plan.ON.checks ? "waiting" : "up-next"),
+        rule("approval", asking("reviewers", approved), itsReview, "This head has no approval that counts, or a request for changes stands.", "Approve this head.", onceChecked((0, place.k)("reviewers", "Review"))),
+        rule("operator-approval", asking("operators", operatorApproval), itsReview, "It, or an issue that it closes, is labelled `needs-operator-approval`.", "The operator approves this head.", onceChecked((0, place.k)("reviewing-operators", "Review"))),
+        rule("settings-change", asking("operators", settingsChange), itsReview, "It changes agent-board's settings, or the poll's workflow.", "The operator approves this head.", onceChecked((0, place.k)("reviewing-operators", "Review"))),
+        rule("green", green, itsChecks, "A check is running or missing, or there is none.", "The checks report and pass. After a day this is a stop.", (0, place.k)("owner", "See to its checks")),
+        rule("mergeable", mergeable, "blocked", "GitHub has not said that it can merge.", "A later pass reads it again. After a day this is a stop: push to it, or close and reopen it.", "waiting"),
+        rule("default-branch", allowedBase, "blocked", "Its base is not the default branch, and is another pull request's branch or not in `baseBranches`.", "Merge its base, retarget it, or add its base to `baseBranches`.", whoseBase),
+        rule("retargeted", approvedBeforeRetarget, "awaiting-review", "Its approval is older than its base.", "Approve it again, then take `needs-human` off if it is on.", (0, place.k)("reviewers", "Approve again")),
+        rule("required-review", requiredReview, "awaiting-review", "GitHub wants another review, or a thread resolved.", "Get that review, or resolve the threads. After a day a missing review gets one comment, and a thread a stop.", (0, place.k)("owner", "Get its reviews settled")),
+        rule("round-running", rounds.YI, "round-running", "One of its rounds is still running.", "The run ends, or you cancel it.", "running"),
+        rule("unsigned-commits", unsignedCommits, "blocked", "Its base requires signed commits, and one is not.", "Sign the commits, approve the new head, and take the label off.", (0, place.k)("owner", "Sign its commits")),
+        rule("branch-rule", branchRule, "blocked", "GitHub blocks it, and its base has a rule that only GitHub can evaluate, such as code scanning.", "Meet the rule. After a day this is a stop.", (0, place.k)("owner", "Meet the branch rule")),
+        rule("merge-method", noMergeMethod, "blocked", "No method is allowed by `mergeMethod`, the repository and its rules alike.", "Allow one in all three, then take the label off.", (0, place.k)("operators", "Allow a merge method")),
+        rule("behind", behind, "blocked", "It is behind a base that wants it up to date.", "Update the branch, then approve the new head unless `keepApprovals` kept the approval.", (0, place.k)("owner", "Update its branch"))
       ];
-      const READY = row("ready", ready, "No rule above applies: it is approved and green.", "Nothing.");
+      const READY = row("ready", ready, "No rule above applies: it is approved and green.", "Nothing.", "up-next");
       const GUARDS = [
-        rule("queue-removed", queueRemoved, "needs-human", "The queue removed it for an unknown reason, or too often (`mergeQueue`).", "Look into why, then take the label off."),
-        rule("queue-overlap", queueOverlap, "blocked", "An entry of the queue changes one of its files (`mergeQueue`).", "That entry merges or leaves."),
-        rule("workflow-token", workflowToken, "blocked", "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token."),
-        rule("dispatch-refused", dispatchRefused, "needs-human", "GitHub refused three dispatches.", "Run `agent-board doctor`, then take the label off."),
-        rule("claimed", claimed, "round-running", "Another pass has claimed the step.", "That pass records it. After seven hours this is a stop.")
+        rule("queue-removed", queueRemoved, "needs-human", "The queue removed it for an unknown reason, or too often (`mergeQueue`).", "Look into why, then take the label off.", place.n),
+        rule("paused", paused, "blocked", PAUSE.when, PAUSE.unblock, "up-next"),
+        rule("freeze", freeze, "blocked", "It would be merged or enqueued before `freezeUntil`.", "That time passes, or you take `freezeUntil` out.", "waiting"),
+        rule("queue-overlap", queueOverlap, "blocked", "An entry of the queue changes one of its files (`mergeQueue`).", "That entry merges or leaves.", "waiting"),
+        rule("workflow-token", workflowToken, "blocked", "It would be enqueued with a workflow's own token.", "Give the poll an App's or a user's token.", (0, place.k)("operators", "Give the poll a token")),
+        rule("dispatch-refused", dispatchRefused, "needs-human", "GitHub refused three dispatches.", "Run `agent-board doctor`, then take the label off.", place.n),
+        rule("claimed", claimed, "round-running", "Another pass has claimed the step.", "That pass records it. After seven hours this is a stop.", "running")
       ];
     })
   ),
@@ -17331,36 +20064,60 @@ The whole text: ${address}` : ""}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
-        C: () => (
+        CN: () => (
           /* binding */
           stopAfterADay
         ),
         /* harmony export */
-        E: () => (
+        Es: () => (
           /* binding */
           forAPerson
+        ),
+        /* harmony export */
+        vW: () => (
+          /* binding */
+          tellAfterADay
+        ),
+        /* harmony export */
+        xr: () => (
+          /* binding */
+          wasTold
         )
         /* harmony export */
       });
-      var _model_hold_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7646);
-      var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7910);
-      var _arrival_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9599);
-      var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1847);
+      var _formats_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3942);
+      var _model_hold_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7646);
+      var _model_operators_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1574);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(7910);
+      var _arrival_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(9599);
+      var _plan_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(1847);
+      var _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2411);
       function stopAfterADay(pause, pull) {
-        const { pr, verdict, now } = pull;
+        if (!hasStoodADay(pull))
+          return pause;
+        return forAPerson(`${pause.reason}, and a day has not changed that`, pull, (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_0__.C0)(pull.config));
+      }
+      function tellAfterADay(pause, pull) {
+        const told = `${pull.pr.head} review`;
+        return pull.getsRounds && hasStoodADay(pull) && !wasTold(told, pull) ? { ...pause, note: { told } } : pause;
+      }
+      function wasTold(told, { pr, config }) {
+        return pr.comments.some((comment) => (0, _formats_marker_js__WEBPACK_IMPORTED_MODULE_1__.t7)(comment, config.bot)?.told === told);
+      }
+      function hasStoodADay({ pr, verdict, config, now }) {
+        const lastSign = pr.labelEvents.findLast(({ label }) => (0, _stop_signs_js__WEBPACK_IMPORTED_MODULE_2__.DG)({ labels: [label] }, config.holdLabels));
         const changes = [
           pr.createdAt,
-          (0, _arrival_js__WEBPACK_IMPORTED_MODULE_0__.r)(pr, now),
+          (0, _arrival_js__WEBPACK_IMPORTED_MODULE_3__.r)(pr, now),
           pr.baseChangedAt ?? 0,
-          (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_1__.Tv)(pr).at(-1)?.at ?? 0,
+          (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_4__.Tv)(pr).at(-1)?.at ?? 0,
+          lastSign?.at ?? 0,
           verdict.state === "approved" ? verdict.review.submittedAt : 0
         ];
-        if (now - Math.max(...changes) <= _model_time_js__WEBPACK_IMPORTED_MODULE_2__.d_)
-          return pause;
-        return forAPerson(`${pause.reason}, and a day has not changed that`, pull, pull.config.operator);
+        return now - Math.max(...changes) > _model_time_js__WEBPACK_IMPORTED_MODULE_5__.d_;
       }
-      function forAPerson(reason, { getsRounds }, on = _plan_js__WEBPACK_IMPORTED_MODULE_3__.ON.person) {
-        return getsRounds ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_3__.ds)(reason) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_3__.uk)(reason, on);
+      function forAPerson(reason, { getsRounds }, on = _plan_js__WEBPACK_IMPORTED_MODULE_6__.ON.person) {
+        return getsRounds ? (0, _plan_js__WEBPACK_IMPORTED_MODULE_6__.ds)(reason) : (0, _plan_js__WEBPACK_IMPORTED_MODULE_6__.uk)(reason, on);
       }
     })
   ),
@@ -17413,6 +20170,11 @@ The whole text: ${address}` : ""}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
+        Hs: () => (
+          /* binding */
+          mayApprove
+        ),
+        /* harmony export */
         JV: () => (
           /* binding */
           isByActions
@@ -17441,24 +20203,34 @@ The whole text: ${address}` : ""}`;
         tX: () => (
           /* binding */
           standingRequests
+        ),
+        /* harmony export */
+        xA: () => (
+          /* binding */
+          countingReviews
         )
         /* harmony export */
       });
-      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(8916);
-      var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
-      var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
-      var _model_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(3430);
-      var _arrival_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9599);
-      var _authorship_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(17);
+      var _formats_slash_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(9499);
+      var _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8916);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9520);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(2012);
+      var _model_operators_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(1574);
+      var _model_people_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(2236);
+      var _model_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(3430);
+      var _arrival_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9599);
+      var _authorship_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(17);
+      var _kept_approval_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8690);
       const NO_EVIDENCE = { teamMembers: [], reviewRun: null };
-      function verdictOf(pr, reviewers, evidence) {
-        const isOperators = ({ author }) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, reviewers.operator);
-        const counts = (review2) => isOperators(review2) || isApprover(review2, pr, reviewers, evidence.teamMembers);
+      function verdictOf(read, reviewers, evidence) {
+        const pr = (0, _kept_approval_js__WEBPACK_IMPORTED_MODULE_0__.Ze)(read, reviewers, evidence.update);
+        const isOperators = ({ author }) => (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(author, reviewers);
+        const counts = (review2) => mayApprove(review2, pr, reviewers, evidence.teamMembers);
         const standing = standingReviews(pr, reviewers).filter(counts);
-        const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(review2, pr));
+        const request = standing.findLast((review2) => review2.state === "CHANGES_REQUESTED" && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(review2, pr));
         if (request)
           return { state: "changes-requested", review: request };
-        const approvals = standing.filter((review2) => review2.state === "APPROVED" && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(review2, pr));
+        const approvals = standing.filter((review2) => review2.state === "APPROVED" && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(review2, pr));
         const review = approvals.find(isOperators) ?? approvals.at(-1);
         const verdict = review ? {
           state: "approved",
@@ -17472,48 +20244,47 @@ The whole text: ${address}` : ""}`;
         return blocker ? { state: "blocked", review: blocker } : verdict;
       }
       function standingRequests(pr, reviewers, evidence) {
-        const blocks = (review) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(review.author, reviewers.operator) || isApprover(review, pr, reviewers, evidence.teamMembers) || review.authorCanPush && mayBelongToGroup(review, pr, reviewers);
+        const blocks = (review) => mayApprove(review, pr, reviewers, evidence.teamMembers) || review.authorCanPush && isByOtherPerson(review, pr, reviewers);
         return standingReviews(pr, reviewers).filter((review) => review.state === "CHANGES_REQUESTED" && blocks(review));
       }
       function countingReviews(pr, reviewers, teamMembers) {
-        return inOrder(pr.reviews).filter((review) => (sameAccount(review.author, reviewers.operator) || isApprover(review, pr, reviewers, teamMembers)) && isOfHead(review, pr) && review.state !== "DISMISSED" && !isOurText(review.body, reviewers.generatedBy));
+        return inOrder(pr.reviews).filter((review) => mayApprove(review, pr, reviewers, teamMembers) && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(review, pr) && review.state !== "DISMISSED" && !(0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_3__.sA)(review.body, reviewers.generatedBy));
       }
       function evidenceNeeded(pr, reviewers) {
-        const hasStranger = standingReviews(pr, reviewers).some((review) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(review.author, reviewers.operator) && mayBelongToGroup(review, pr, reviewers));
-        const jobReview = verdictOf(pr, reviewers, NO_EVIDENCE).state === "none" && newestJobReview(pr, reviewers);
+        const hasStranger = standingReviews(pr, reviewers).some((review) => !(0, _model_operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(review.author, reviewers) && isByOtherPerson(review, pr, reviewers));
+        const verdict = verdictOf(pr, reviewers, NO_EVIDENCE);
+        const jobReview = verdict.state === "none" && newestJobReview(pr, reviewers);
         return {
           teams: hasStranger ? [...reviewers.approvers.teams] : [],
-          reviewRun: jobReview && jobReview.state !== "DISMISSED" ? runNamedBy(jobReview, pr) : void 0
+          reviewRun: jobReview && jobReview.state !== "DISMISSED" ? runNamedBy(jobReview, pr) : void 0,
+          update: verdict.state === "approved" && verdict.by === "operator" ? void 0 : (0, _kept_approval_js__WEBPACK_IMPORTED_MODULE_0__.zW)(pr, reviewers)
         };
       }
       function standingReviews(pr, reviewers) {
         const words = inOrder(pr.reviews).map((review) => isSelfApproval(review, pr, reviewers) && !isWithdrawn(review, pr, reviewers) ? { ...review, state: "APPROVED" } : review).filter(({ state, author }) => state !== "COMMENTED" && author !== null);
-        const replaces = (later, earlier) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(later.author, earlier.author) && (later.state !== "APPROVED" || (0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(later, pr) || !(0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(earlier, pr));
+        const replaces = (later, earlier) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(later.author, earlier.author) && (later.state !== "APPROVED" || (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(later, pr) || !(0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(earlier, pr));
         return words.filter((review, index) => !words.slice(index + 1).some((later) => replaces(later, review)));
       }
-      function isSelfApproval(review, pr, { operator, selfApprove }) {
-        return selfApprove && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(pr.author, operator) && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(review.author, operator) && review.state === "COMMENTED" && !review.editedByOther && review.body.trim() === "/approve";
+      function isSelfApproval(review, pr, reviewers) {
+        return reviewers.selfApprove && (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(pr.author, reviewers) && (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(review.author, pr.author) && review.state === "COMMENTED" && !review.editedByOther && (0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_5__.tX)("approve", review.body, reviewers.generatedBy);
       }
       function hasWithdrawnApproval(pr, reviewers) {
-        return pr.reviews.some((review) => isSelfApproval(review, pr, reviewers) && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(review, pr) && isWithdrawn(review, pr, reviewers));
+        return pr.reviews.some((review) => isSelfApproval(review, pr, reviewers) && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(review, pr) && isWithdrawn(review, pr, reviewers));
       }
-      const BLANK_OR_COMMAND = /^(?:|\/approve|\/bot\s+\w.*)$/;
-      function isWithdrawn(approval, pr, { generatedBy }) {
-        const hasOwnText = ({ body }) => !(0, _formats_tagged_comment_js__WEBPACK_IMPORTED_MODULE_2__.sA)(body, generatedBy) && !body.split("\n").every((line) => BLANK_OR_COMMAND.test(line.trim()));
+      function isWithdrawn(approval, pr, { generatedBy, commands }) {
+        const hasOwnText = ({ body }) => !(0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_5__.Pe)(body, generatedBy) || !commands && (0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_5__.gt)((0, _formats_slash_js__WEBPACK_IMPORTED_MODULE_5__.vt)(body, generatedBy)?.verb ?? "");
         const reviews = inOrder(pr.reviews);
-        return reviews.slice(reviews.indexOf(approval) + 1).some((later) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(later.author, approval.author) && (later.editedByOther || hasOwnText(later)));
+        return reviews.slice(reviews.indexOf(approval) + 1).some((later) => (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(later.author, approval.author) && (later.editedByOther || hasOwnText(later)));
       }
-      function isApprover(review, pr, reviewers, teamMembers) {
-        if ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(review.author, reviewers.bot) || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(review.author, pr.author))
-          return false;
-        if ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(review.author, reviewers.approvers.logins))
+      function mayApprove({ author, authorCanPush }, pr, reviewers, members) {
+        if ((0, _model_operators_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(author, reviewers))
           return true;
-        const isWriter = reviewers.approvers.writers && review.authorCanPush;
-        return mayBelongToGroup(review, pr, reviewers) && (isWriter || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(review.author, teamMembers));
+        if ((0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(author, reviewers.bot) || (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(author, pr.author))
+          return false;
+        return (0, _model_people_js__WEBPACK_IMPORTED_MODULE_6__.P)(author, reviewers.approvers, { canPush: authorCanPush, members }, reviewers);
       }
-      function mayBelongToGroup({ author }, pr, reviewers) {
-        const machines = (0, _authorship_js__WEBPACK_IMPORTED_MODULE_3__.Sr)(reviewers);
-        return author !== null && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.YB)(author) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.FB)(author, machines) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(author, pr.author);
+      function isByOtherPerson({ author }, pr, reviewers) {
+        return (0, _model_people_js__WEBPACK_IMPORTED_MODULE_6__.K)(author, reviewers) && !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.M_)(author, pr.author);
       }
       function jobVerdict(pr, reviewers, run) {
         const review = newestJobReview(pr, reviewers);
@@ -17526,9 +20297,9 @@ The whole text: ${address}` : ""}`;
         return review.state === "CHANGES_REQUESTED" ? { state: "changes-requested", review } : { state: "none" };
       }
       function newestJobReview(pr, reviewers) {
-        if (!reviewers.reviewWorkflow || pr.isPrivate || (0, _authorship_js__WEBPACK_IMPORTED_MODULE_3__.d2)(pr, reviewers)?.kind !== "harness")
+        if (!reviewers.reviewWorkflow || pr.isPrivate || (0, _authorship_js__WEBPACK_IMPORTED_MODULE_7__.d2)(pr, reviewers)?.kind !== "harness")
           return void 0;
-        return inOrder(pr.reviews).findLast((review) => isByActions(review) && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_1__.K)(review, pr) && (review.state !== "COMMENTED" || isWithheld(review)));
+        return inOrder(pr.reviews).findLast((review) => isByActions(review) && (0, _arrival_js__WEBPACK_IMPORTED_MODULE_2__.K)(review, pr) && (review.state !== "COMMENTED" || isWithheld(review)));
       }
       function inOrder(reviews) {
         return reviews.toSorted((a, b) => a.submittedAt - b.submittedAt || a.id - b.id);
@@ -17536,7 +20307,7 @@ The whole text: ${address}` : ""}`;
       const MARKER = "<!-- gh-aw-agentic-workflow: ";
       const WITHHELD = "Approval withheld: this pull request changes the review's own gate and needs a human approval.";
       function isByActions(review) {
-        return review.appUserId === _model_account_js__WEBPACK_IMPORTED_MODULE_0__.Ao;
+        return review.appUserId === _model_account_js__WEBPACK_IMPORTED_MODULE_4__.Ao;
       }
       function isWithheld({ state, body }) {
         return state === "COMMENTED" && body.split(/\r?\n/, 1)[0] === WITHHELD;
@@ -17548,202 +20319,140 @@ The whole text: ${address}` : ""}`;
         const fields = marker.slice(0, marker.indexOf(" -->")).split(", ");
         const url = fields.find((field) => field.startsWith("run: ")) ?? "";
         const [, repository, id] = /^run: https?:\/\/[^/]+\/([^/]+\/[^/]+)\/actions\/runs\/(\d{1,15})$/.exec(url) ?? [];
-        return (0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.RB)(repository, pr.repository) ? Number(id) : void 0;
+        return (0, _model_item_js__WEBPACK_IMPORTED_MODULE_8__.RB)(repository, pr.repository) ? Number(id) : void 0;
       }
       function wasGivenBy(review, run, pr, reviewWorkflow) {
-        return run.id === runNamedBy(review, pr) && (0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.RB)(run.repository, pr.repository) && run.event === "pull_request_target" && run.head === pr.head && run.path === (0, _model_run_js__WEBPACK_IMPORTED_MODULE_5__.RB)(reviewWorkflow) && (0, _model_run_js__WEBPACK_IMPORTED_MODULE_5__.$g)(run) && run.startedAt <= review.submittedAt && review.submittedAt <= run.updatedAt;
+        return run.id === runNamedBy(review, pr) && (0, _model_item_js__WEBPACK_IMPORTED_MODULE_8__.RB)(run.repository, pr.repository) && run.event === "pull_request_target" && run.head === pr.head && run.path === (0, _model_run_js__WEBPACK_IMPORTED_MODULE_9__.RB)(reviewWorkflow) && (0, _model_run_js__WEBPACK_IMPORTED_MODULE_9__.$g)(run) && run.startedAt <= review.submittedAt && review.submittedAt <= run.updatedAt;
       }
     })
   ),
   /***/
-  1151: (
+  7785: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
         _1: () => (
           /* binding */
           ADMISSION
         ),
-        w4: () => (
-          /* binding */
-          admit
-        ),
+        /* harmony export */
         s$: () => (
           /* binding */
           roundRequest
+        ),
+        /* harmony export */
+        w4: () => (
+          /* binding */
+          admit
         )
+        /* harmony export */
       });
-      var formats_run = __nccwpck_require__2(7421);
-      var model_hold = __nccwpck_require__2(7646);
-      var model_item = __nccwpck_require__2(2012);
-      var time = __nccwpck_require__2(7910);
-      var plan = __nccwpck_require__2(1847);
-      var table = __nccwpck_require__2(210);
-      var stop_signs = __nccwpck_require__2(2411);
-      var fix_bounds = __nccwpck_require__2(4628);
-      var line = __nccwpck_require__2(4891);
-      var rules_charges = __nccwpck_require__2(4897);
-      var settings_pools = __nccwpck_require__2(951);
-      var rules_pace = __nccwpck_require__2(5133);
-      ;
-      /*! ./packages/core/src/runs/rules/pools.ts */
-      function choosePool({ kind, pool, round: want, mention }, { config, pools }, pace) {
-        if (mention)
-          return { pool: void 0 };
-        const among = (names, turn = 0) => {
-          const given = names.filter((name) => name !== void 0);
-          return mostRoom(startingAt(turn, (0, settings_pools.SF)(pools, given)), pace);
-        };
-        if (!want)
-          return among([pool ?? config.kindPools[kind]]);
-        const own = ownPool(want, config);
-        if (own !== void 0) {
-          const choice = among([own]);
-          const isRaise = want.kind === "continue" && want.checkpointReason === "cap";
-          return isRaise && "pool" in choice ? { ...choice, raising: true } : choice;
-        }
-        return config.fixPools.length > 0 ? among(config.fixPools, turnOf(want, config)) : among([config.kindPools.fix]);
-      }
-      function defaultPool(kind, settings) {
-        const round = kind === "fix" ? { kind } : void 0;
-        const choice = choosePool({ kind, round }, settings, { pools: /* @__PURE__ */ new Map(), expired: [] });
-        const names = ["pool" in choice ? choice.pool : void 0, settings.agentPool];
-        return names.find((name) => name !== void 0 && findPool(settings.pools, name));
-      }
-      function ownPool(want, config) {
-        const toilPool = (want.conflict ? config.conflictFixPool : void 0) ?? config.toilFixPool;
-        switch (want.kind) {
-          case "continue":
-            return continuationPool(want, config.continuation.pools);
-          case "rebase":
-            return config.conflictFixPool ?? config.toilFixPool;
-          case "fix":
-            if (want.diagnostic)
-              return config.diagnosticPool;
-            return want.toil && (want.round ?? 1) === 1 ? toilPool : void 0;
-          case "answer":
-            return void 0;
-        }
-      }
-      function continuationPool({ checkpointReason, raised }, pools) {
-        if (checkpointReason === void 0 || checkpointReason === "cap" && raised)
+      var _formats_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7421);
+      var _model_hold_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7646);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2012);
+      var _model_operators_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(1574);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7910);
+      var _pulls_place_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__2(5265);
+      var _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(1847);
+      var _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__2(5003);
+      var _pulls_stop_signs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2411);
+      var _settings_fix_bounds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4628);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__2(4891);
+      var _charges_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__2(4897);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(6255);
+      var _setbacks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(2046);
+      const paused = (_request, { settings: { config }, pause }) => {
+        if (!config.page)
           return void 0;
-        return pools[checkpointReason];
-      }
-      function turnOf({ kind, round = 1, lastPool }, config) {
-        if (kind === "rebase" || kind === "answer")
-          return 0;
-        const followsToil = lastPool !== void 0 && [config.toilFixPool, config.conflictFixPool].includes(lastPool);
-        return kind === "fix" && followsToil ? 0 : round - 1;
-      }
-      function startingAt(turn, names) {
-        const first = turn % names.length;
-        return [...names.slice(first), ...names.slice(0, first)];
-      }
-      function mostRoom(names, pace) {
-        const candidates = [...new Set(names.length > 0 ? names : [rules_pace.zP])].map((name) => ({
-          name,
-          ...pace.pools.get(name) ?? UNPACED
-        }));
-        const usable = candidates.filter(({ standing }) => standing.mode !== "held");
-        if (usable.length === 0) {
-          const holds = candidates.map((pool) => `pool ${(0, rules_pace.Wt)(pool.name, pool)}`).join(", ");
-          return { held: pace.blind ? `${holds}: ${pace.blind}` : holds };
-        }
-        const spending = usable.filter(({ override }) => override?.mode === "spend");
-        const [best] = (spending.length > 0 ? spending : usable).sort((a, b) => room(b) - room(a));
-        return { pool: names.length > 0 ? best?.name : void 0 };
-      }
-      const UNPACED = { standing: { mode: "unpaced" } };
-      function room({ standing }) {
-        return standing.mode === "normal" ? standing.ceilingPercent - standing.usedPercent : 0;
-      }
-      var setbacks = __nccwpck_require__2(2046);
-      ;
-      /*! ./packages/core/src/runs/rules/admission.ts */
+        if (pause === void 0)
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("pause");
+        return pause ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(pause.reason, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.resume) : void 0;
+      };
       const held = ({ item, round }, { settings: { config }, now }) => {
-        const sign = (0, stop_signs.DG)(item, config.holdLabels);
+        const sign = (0, _pulls_stop_signs_js__WEBPACK_IMPORTED_MODULE_1__.DG)(item, config.holdLabels);
         if (sign)
-          return (0, plan.iv)(sign, plan.ON.person);
-        const hold = (0, model_hold.nH)(item, config.bot, now);
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(sign, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person);
+        const hold = (0, _model_hold_js__WEBPACK_IMPORTED_MODULE_2__.nH)(item, config.bot, now);
         if (!hold || round?.kind === "answer")
           return void 0;
-        return hold.state === "unexplained" ? (0, plan.uk)(hold.reason, plan.ON.github) : (0, plan.iv)(hold.reason, plan.ON.person);
+        return hold.state === "unexplained" ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(hold.reason, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.github) : (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(hold.reason, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.person);
       };
       const inFlight = ({ item, tracker }, { started, unfinishedRuns }) => {
-        if (started.some((other) => (0, model_item.OA)(other, item)))
-          return (0, plan.uk)("this pass has started a run on it", plan.ON.agent);
+        if (started.some((other) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.OA)(other, item)))
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)("this pass has started a run on it", _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.agent);
         if (!unfinishedRuns)
-          return (0, plan.$B)("unfinishedRuns");
-        const run = (0, formats_run.l9)(item, unfinishedRuns) ?? (tracker && (0, formats_run.l9)(tracker, unfinishedRuns));
-        return run && (0, plan.uk)(`a run on it is in flight, ${run.url}`, plan.ON.agent);
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("unfinishedRuns");
+        const run = (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.l9)(item, unfinishedRuns) ?? (tracker && (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.l9)(tracker, unfinishedRuns));
+        return run && (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`a run on it is in flight, ${run.url}`, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.agent);
       };
       const fixBounds = ({ item, branch }, { settings }) => {
-        const outside = branch && (0, fix_bounds.CJ)(settings.fixBounds, item.repository, branch);
-        return outside ? (0, plan.iv)(outside, settings.config.operator) : void 0;
+        const outside = branch && (0, _settings_fix_bounds_js__WEBPACK_IMPORTED_MODULE_5__.CJ)(settings.fixBounds, item.repository, branch);
+        return outside ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.iv)(outside, (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_6__.C0)(settings.config)) : void 0;
       };
       const noWayToStart = ({ mention, round }, { settings: { config, hasMentionToken } }) => {
         if (mention ? hasMentionToken : config.dispatchWorkflow)
           return void 0;
         const missing = mention ? "mention-token is given" : "dispatchWorkflow (the dispatch-workflow input) is set";
-        return (0, plan.uk)(`no ${round ? "round" : "run"} can start until ${missing}`, config.operator);
+        return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`no ${round ? "round" : "run"} can start until ${missing}`, (0, _model_operators_js__WEBPACK_IMPORTED_MODULE_6__.C0)(config));
       };
       const breaker = ({ item, mention }, { trippedAt, unfinishedRuns = [], started, now }) => {
         if (mention)
           return void 0;
         if (trippedAt === void 0)
-          return (0, plan.$B)("trippedAt");
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("trippedAt");
         if (trippedAt === null)
           return void 0;
-        const why = (0, setbacks.ag)(item.repository);
-        if (now < trippedAt + setbacks.yD)
-          return (0, plan.uk)(`${why}; the next is at ${(0, time.P1)(trippedAt + setbacks.yD)}`, plan.ON.laterPass);
-        const trying = [...started, ...unfinishedRuns.flatMap(({ title }) => (0, formats_run.ys)(title)?.item ?? [])];
-        return trying.some(({ repository }) => (0, model_item.RB)(repository, item.repository)) ? (0, plan.uk)(`${why}, and one is under way`, plan.ON.agent) : void 0;
+        const why = (0, _setbacks_js__WEBPACK_IMPORTED_MODULE_7__.ag)(item.repository);
+        if (now < trippedAt + _setbacks_js__WEBPACK_IMPORTED_MODULE_7__.yD)
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`${why}; the next is at ${(0, _model_time_js__WEBPACK_IMPORTED_MODULE_8__.P1)(trippedAt + _setbacks_js__WEBPACK_IMPORTED_MODULE_7__.yD)}`, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.laterPass);
+        const trying = [...started, ...unfinishedRuns.flatMap(({ title }) => (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.ys)(title)?.item ?? [])];
+        return trying.some(({ repository }) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_3__.RB)(repository, item.repository)) ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`${why}, and one is under way`, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.agent) : void 0;
       };
       const poolHeld = (request, { settings, pace }) => {
         if (!pace)
-          return (0, plan.$B)("pace");
-        const choice = choosePool(request, settings, pace);
-        return "held" in choice ? (0, plan.uk)(choice.held, plan.ON.pool) : void 0;
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("pace");
+        const choice = (0, _pools_js__WEBPACK_IMPORTED_MODULE_9__.w)(request, settings, pace);
+        return "held" in choice ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(choice.held, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.pool) : void 0;
       };
-      const runsPerPass = (_request, { started, runsPerPass: most }) => started.length >= most ? (0, plan.uk)(`this pass has used its ${(0, line.LS)(most, "run")}`, plan.ON.laterPass) : void 0;
+      const runsPerPass = (_request, { started, runsPerPass: most }) => started.length >= most ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`this pass has used its ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_10__.LS)(most, "run")}`, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.laterPass) : void 0;
       const runsPerDay = ({ mention }, { settings, runsToday }) => {
         const most = settings.config.maxRunsPerDay;
         if (mention || most === void 0)
           return void 0;
         if (runsToday === void 0)
-          return (0, plan.$B)("runsToday");
-        return runsToday >= most ? (0, plan.uk)(`maxRunsPerDay (${most}) is reached`, plan.ON.laterPass) : void 0;
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("runsToday");
+        return runsToday >= most ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(`maxRunsPerDay (${most}) is reached`, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.laterPass) : void 0;
       };
       const spendLimit = (request, { settings, pace, charges, itemUsd, now }) => {
         const { spend } = settings.config;
-        const choice = pace && choosePool(request, settings, pace);
+        const choice = pace && (0, _pools_js__WEBPACK_IMPORTED_MODULE_9__.w)(request, settings, pace);
         if (!spend || request.mention || !choice || "held" in choice)
           return void 0;
         if (!charges)
-          return (0, plan.$B)("charges");
-        const budget = (0, rules_charges.nT)(choice.pool, settings.pools);
+          return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("charges");
+        const budget = (0, _charges_js__WEBPACK_IMPORTED_MODULE_11__.nT)(choice.pool, settings.pools);
         if (spend.perItemUsd !== void 0 && request.round?.kind !== "answer") {
           if (itemUsd === void 0)
-            return (0, plan.$B)("itemUsd");
-          const used = (0, rules_charges.j9)(itemUsd, budget, spend);
+            return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("itemUsd");
+          const used = (0, _charges_js__WEBPACK_IMPORTED_MODULE_11__.j9)(itemUsd, budget, spend);
           if (used)
-            return (0, plan.ds)(used);
+            return (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ds)(used);
         }
-        const full = (0, rules_charges.JS)(charges, budget, spend, now);
-        return full ? (0, plan.uk)(full, plan.ON.spend) : void 0;
+        const full = (0, _charges_js__WEBPACK_IMPORTED_MODULE_11__.JS)(charges, budget, spend, now);
+        return full ? (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.uk)(full, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.ON.spend) : void 0;
       };
       const ADMISSION = [
-        (0, table.nM)("held", held, "It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.", "A person takes the label off."),
-        (0, table.nM)("run-in-flight", inFlight, "A run on it has not ended, whoever started it.", "The run ends, or you cancel it."),
-        (0, table.nM)("fix-bounds", fixBounds, "Its repository or branch is outside the fix bounds.", "Fix it by hand, or widen the bounds."),
-        (0, table.nM)("no-way-to-start", noWayToStart, "A run is due, and there is no dispatch workflow or mention token.", "Set `dispatch-workflow`, or `mention-token` for an agent with `mention`."),
-        (0, table.nM)("breaker", breaker, "Runs on three items of its repository failed in a row before a model did any work.", "Mend the cause. One run is tried an hour after each failure."),
-        (0, table.nM)("pool-held", poolHeld, "The run's pools are held, by `pace` or a quota wall.", "The pool gets room or its quota resets."),
-        (0, table.nM)("runs-per-pass", runsPerPass, "The pass has started `runsPerPass` runs.", "Nothing: a later pass takes it up."),
-        (0, table.nM)("runs-per-day", runsPerDay, "`maxRunsPerDay` is reached.", "Older runs leave the 24 hours."),
-        (0, table.nM)("spend-limit", spendLimit, "Its budget would take the charges past a limit of `spend`.", "Older charges leave the window. Past `perItemUsd` it is a stop: take the label off.")
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("paused", paused, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.Hz.when, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.Hz.unblock, "up-next"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("held", held, "It is labelled `needs-human` or one of `holdLabels`, or an App took `needs-human` off.", "A person takes the label off.", (0, _pulls_place_js__WEBPACK_IMPORTED_MODULE_13__.k)("owner", "Lift the hold")),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("run-in-flight", inFlight, "A run on it has not ended, whoever started it.", "The run ends, or you cancel it.", "running"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("fix-bounds", fixBounds, "Its repository or branch is outside the fix bounds.", "Fix it by hand, or widen the bounds.", (0, _pulls_place_js__WEBPACK_IMPORTED_MODULE_13__.k)("operators", "Fix by hand")),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("no-way-to-start", noWayToStart, "A run is due, and there is no dispatch workflow or mention token.", "Set `dispatch-workflow`, or `mention-token` for an agent with `mention`.", (0, _pulls_place_js__WEBPACK_IMPORTED_MODULE_13__.k)("operators", "Fix by hand, or set up rounds")),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("breaker", breaker, "Runs on three items of its repository failed in a row before a model did any work.", "Mend the cause. One run is tried an hour after each failure.", "up-next"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("pool-held", poolHeld, "The run's pools are held, by `pace` or a quota wall.", "The pool gets room or its quota resets.", "up-next"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("runs-per-pass", runsPerPass, "The pass has started `runsPerPass` runs.", "Nothing: a later pass takes it up.", "up-next"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("runs-per-day", runsPerDay, "`maxRunsPerDay` is reached.", "Older runs leave the 24 hours.", "up-next"),
+        (0, _pulls_rules_table_js__WEBPACK_IMPORTED_MODULE_12__.nM)("spend-limit", spendLimit, "Its budget would take the charges past a limit of `spend`.", "Older charges leave the window. Past `perItemUsd` it is a stop: take the label off.", "up-next")
       ];
       function admit(request, given) {
         const facts = { ...given, settings: given.settings.for(request.item.repository) };
@@ -17752,11 +20461,18 @@ The whole text: ${address}` : ""}`;
           if (ruling)
             return "needs" in ruling ? ruling : { ...ruling, rule: name };
         }
-        const choice = facts.pace && choosePool(request, facts.settings, facts.pace);
-        return choice && "pool" in choice ? choice : (0, plan.$B)("pace");
+        const choice = facts.pace && (0, _pools_js__WEBPACK_IMPORTED_MODULE_9__.w)(request, facts.settings, facts.pace);
+        return choice && "pool" in choice ? choice : (0, _pulls_plan_js__WEBPACK_IMPORTED_MODULE_0__.$B)("pace");
       }
       function lastingRefusal(request, settings, now) {
-        const ruling = admit(request, { settings, now, started: [], runsPerPass: Infinity, unfinishedRuns: [] });
+        const ruling = admit(request, {
+          settings,
+          now,
+          started: [],
+          runsPerPass: Infinity,
+          pause: null,
+          unfinishedRuns: []
+        });
         return "rule" in ruling && ["held", "fix-bounds"].includes(ruling.rule) ? ruling : void 0;
       }
       function roundRequest({ want }, { pr, state, authorship, config }) {
@@ -17764,14 +20480,14 @@ The whole text: ${address}` : ""}`;
         return {
           kind: "fix",
           item: pr,
-          origin: (0, formats_run.yv)(pr, config.bot),
+          origin: (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_4__.yv)(pr, config.bot),
           round,
           branch: pr.headBranch,
           mention: authorship?.mention
         };
       }
-      function turnedAway(plan2, { rule, ...refusal }) {
-        const reason = refusal.step === "skip" ? `left to the operator: ${refusal.reason}` : `${plan2.reason}, but ${refusal.reason}`;
+      function turnedAway(plan, { rule, ...refusal }) {
+        const reason = refusal.step === "skip" ? `left to the operator: ${refusal.reason}` : `${plan.reason}, but ${refusal.reason}`;
         return { rule, plan: { ...refusal, reason } };
       }
     })
@@ -17789,7 +20505,7 @@ The whole text: ${address}` : ""}`;
         /* harmony export */
         Fy: () => (
           /* binding */
-          totalSince2
+          totalSince
         ),
         /* harmony export */
         JS: () => (
@@ -17835,8 +20551,8 @@ The whole text: ${address}` : ""}`;
       var _text_line_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(4891);
       const WEEK = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_;
       const MOST_BUDGETS = 2;
-      function chargeOf({ run, title, pool, records, jobs }, pools) {
-        const about = { at: run.createdAt, run: run.id, item: title?.item, pool };
+      function chargeOf({ run, title, pool, defaultPool, records, jobs }, pools) {
+        const about = { at: run.createdAt, run: run.id, item: title?.item, pool: pool ?? defaultPool };
         const costs = (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_1__.wO)(records);
         const attempts = Math.max(jobs?.modelStarts ?? run.attempt, Math.min(costs.length, run.attempt));
         if (attempts === 0)
@@ -17862,27 +20578,27 @@ The whole text: ${address}` : ""}`;
         const own = pool === void 0 ? void 0 : (0, _settings_pools_js__WEBPACK_IMPORTED_MODULE_2__.CA)(pools, pool)?.budgetUsd;
         return own ?? Math.max(0, ...Object.values(pools).map(({ budgetUsd = 0 }) => budgetUsd));
       }
-      function totalSince2(charges, since) {
+      function totalSince(charges, since) {
         return sum(charges.filter(({ at }) => at > since).map(({ usd }) => usd));
       }
       function roomAt(charges, { window: window2, limit, budget }, now) {
-        const fitsAt = (at) => sum([totalSince2(charges, at - window2), budget]) <= limit;
+        const fitsAt = (at) => sum([totalSince(charges, at - window2), budget]) <= limit;
         if (fitsAt(now))
           return void 0;
         const departures = charges.map(({ at }) => at + window2).filter((at) => at > now);
         return departures.sort((a, b) => a - b).find(fitsAt) ?? now + window2;
       }
-      const ROLLING_LIMITS2 = [
+      const ROLLING_LIMITS = [
         { key: "dailyUsd", window: _model_time_js__WEBPACK_IMPORTED_MODULE_0__.d_, span: "24 hours" },
         { key: "weeklyUsd", window: WEEK, span: "7 days" }
       ];
       function pastRollingLimit(charges, budget, spend, now) {
-        const passed = ROLLING_LIMITS2.flatMap(({ key, window: window2, span }) => {
+        const passed = ROLLING_LIMITS.flatMap(({ key, window: window2, span }) => {
           const limit = spend[key];
           const until = limit === void 0 ? void 0 : roomAt(charges, { window: window2, limit, budget }, now);
           if (limit === void 0 || until === void 0)
             return [];
-          const charged = `${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_3__.E9)(totalSince2(charges, now - window2))} is charged in the last ${span}`;
+          const charged = `${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_3__.E9)(totalSince(charges, now - window2))} is charged in the last ${span}`;
           const reason = `${charged}, so a run of up to ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_3__.E9)(budget)} would pass spend.${key} (${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_3__.E9)(limit)}) until ${(0, _model_time_js__WEBPACK_IMPORTED_MODULE_0__.P1)(until)}`;
           return [{ until, reason }];
         });
@@ -17894,7 +20610,7 @@ The whole text: ${address}` : ""}`;
       function itemTotal(items, since, { charges, records }) {
         const own = charges.filter(({ item }) => item && items.some((other) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.OA)(item, other)));
         const older = records.filter(({ run, at }) => at > since && !charges.some((charge) => charge.run === run));
-        return sum([totalSince2(own, since), ...(0, _formats_run_js__WEBPACK_IMPORTED_MODULE_1__.wO)(older).map(({ usd }) => usd)]);
+        return sum([totalSince(own, since), ...(0, _formats_run_js__WEBPACK_IMPORTED_MODULE_1__.wO)(older).map(({ usd }) => usd)]);
       }
       function sum(amounts) {
         return Math.round(amounts.reduce((total, usd) => total + usd, 0) * 1e4) / 1e4;
@@ -17941,7 +20657,6 @@ The whole text: ${address}` : ""}`;
       var _formats_usage_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(973);
       var _model_known_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2740);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7910);
-      var _settings_named_pools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(4056);
       var _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(951);
       var _charges_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4897);
       const MAX_SNAPSHOT_AGE = 45 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__.pY;
@@ -17968,7 +20683,7 @@ The whole text: ${address}` : ""}`;
         const paced2 = Object.keys(settings.pools).filter((name) => (0, _settings_pools_js__WEBPACK_IMPORTED_MODULE_3__.CA)(settings.pools, name)?.weeklyUsd);
         return withOverrides(settings, now, stateOf, paced2);
       }
-      function withOverrides({ config, pools }, now, stateOf, unnamed = []) {
+      function withOverrides({ config, namedPools }, now, stateOf, unnamed = []) {
         const { overrides = [] } = config.pace ?? {};
         const poolPace = (name) => {
           const override = overrides.find(({ pool, until }) => pool === name && until > now);
@@ -17978,7 +20693,7 @@ The whole text: ${address}` : ""}`;
             override
           };
         };
-        const names = config.pace ? [.../* @__PURE__ */ new Set([...(0, _settings_named_pools_js__WEBPACK_IMPORTED_MODULE_5__.bj)(config, pools), ...unnamed])].sort() : [];
+        const names = config.pace ? [.../* @__PURE__ */ new Set([...namedPools, ...unnamed])].sort() : [];
         return {
           pools: new Map(names.map((name) => [name, poolPace(name)])),
           expired: overrides.filter(({ until }) => until <= now)
@@ -18044,6 +20759,99 @@ The whole text: ${address}` : ""}`;
     })
   ),
   /***/
+  6255: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        q: () => (
+          /* binding */
+          defaultPool
+        ),
+        /* harmony export */
+        w: () => (
+          /* binding */
+          choosePool
+        )
+        /* harmony export */
+      });
+      var _settings_pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
+      var _pace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(5133);
+      function choosePool({ kind, pool, round: want, mention }, { config, pools }, pace) {
+        if (mention)
+          return { pool: void 0 };
+        const among = (names, turn = 0) => {
+          const given = names.filter((name) => name !== void 0);
+          return mostRoom(startingAt(turn, (0, _settings_pools_js__WEBPACK_IMPORTED_MODULE_0__.SF)(pools, given)), pace);
+        };
+        const standIn = kind === "plan" ? config.kindPools.implement : void 0;
+        if (!want)
+          return among([pool ?? config.kindPools[kind] ?? standIn]);
+        const own = ownPool(want, config);
+        if (own !== void 0) {
+          const choice = among([own]);
+          const isRaise = want.kind === "continue" && want.checkpointReason === "cap";
+          return isRaise && "pool" in choice ? { ...choice, raising: true } : choice;
+        }
+        return config.fixPools.length > 0 ? among(config.fixPools, turnOf(want, config)) : among([config.kindPools.fix]);
+      }
+      function defaultPool(kind, settings) {
+        const round = kind === "fix" ? { kind } : void 0;
+        const choice = choosePool({ kind, round }, settings, { pools: /* @__PURE__ */ new Map(), expired: [] });
+        const names = ["pool" in choice ? choice.pool : void 0, settings.agentPool];
+        return names.find((name) => name !== void 0 && (0, _settings_pools_js__WEBPACK_IMPORTED_MODULE_0__.CA)(settings.pools, name));
+      }
+      function ownPool(want, config) {
+        const toilPool = (want.conflict ? config.conflictFixPool : void 0) ?? config.toilFixPool;
+        switch (want.kind) {
+          case "continue":
+            return continuationPool(want, config.continuation.pools);
+          case "rebase":
+            return config.conflictFixPool ?? config.toilFixPool;
+          case "fix":
+            if (want.diagnostic)
+              return config.diagnosticPool;
+            return want.toil && (want.round ?? 1) === 1 ? toilPool : void 0;
+          case "answer":
+            return void 0;
+        }
+      }
+      function continuationPool({ checkpointReason, raised }, pools) {
+        if (checkpointReason === void 0 || checkpointReason === "cap" && raised)
+          return void 0;
+        return pools[checkpointReason];
+      }
+      function turnOf({ kind, round = 1, lastPool, feedback }, config) {
+        if (kind === "rebase" || kind === "answer" || feedback)
+          return 0;
+        const followsToil = lastPool !== void 0 && [config.toilFixPool, config.conflictFixPool].includes(lastPool);
+        return kind === "fix" && followsToil ? 0 : round - 1;
+      }
+      function startingAt(turn, names) {
+        const first = turn % names.length;
+        return [...names.slice(first), ...names.slice(0, first)];
+      }
+      function mostRoom(names, pace) {
+        const candidates = [...new Set(names.length > 0 ? names : [_pace_js__WEBPACK_IMPORTED_MODULE_1__.zP])].map((name) => ({
+          name,
+          ...pace.pools.get(name) ?? UNPACED
+        }));
+        const usable = candidates.filter(({ standing }) => standing.mode !== "held");
+        if (usable.length === 0) {
+          const holds = candidates.map((pool) => `pool ${(0, _pace_js__WEBPACK_IMPORTED_MODULE_1__.Wt)(pool.name, pool)}`).join(", ");
+          return { held: pace.blind ? `${holds}: ${pace.blind}` : holds };
+        }
+        const spending = usable.filter(({ override }) => override?.mode === "spend");
+        const [best] = (spending.length > 0 ? spending : usable).sort((a, b) => room(b) - room(a));
+        return { pool: names.length > 0 ? best?.name : void 0 };
+      }
+      const UNPACED = { standing: { mode: "unpaced" } };
+      function room({ standing }) {
+        return standing.mode === "normal" ? standing.ceilingPercent - standing.usedPercent : 0;
+      }
+    })
+  ),
+  /***/
   2046: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -18091,14 +20899,15 @@ The whole text: ${address}` : ""}`;
       const BREAKER_PAUSE = _model_time_js__WEBPACK_IMPORTED_MODULE_0__.dp;
       function quotaHolds(past, now) {
         const holds = /* @__PURE__ */ new Map();
-        for (const { pool = _pace_js__WEBPACK_IMPORTED_MODULE_1__.zP, records } of past) {
+        for (const { pool = _pace_js__WEBPACK_IMPORTED_MODULE_1__.zP, defaultPool = pool, records } of past) {
           for (const { wall, at } of records) {
             if (wall?.kind !== "quota")
               continue;
             const reset = wall.resetsAt && wall.resetsAt > at ? wall.resetsAt : at + WALL_WITH_NO_RESET;
             const until = Math.min(reset, at + LONGEST_WALL);
-            if (until > Math.max(now, holds.get(pool) ?? 0))
-              holds.set(pool, until);
+            for (const name of [pool, defaultPool])
+              if (until > Math.max(now, holds.get(name) ?? 0))
+                holds.set(name, until);
           }
         }
         return holds;
@@ -18127,6 +20936,191 @@ The whole text: ${address}` : ""}`;
       function countItems(runs) {
         return new Set(runs.map(({ title }) => (0, _formats_run_js__WEBPACK_IMPORTED_MODULE_3__.ys)(title)?.item.number)).size;
       }
+    })
+  ),
+  /***/
+  4033: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Pf: () => (
+          /* binding */
+          repositoryKeys
+        ),
+        /* harmony export */
+        Qn: () => (
+          /* binding */
+          configSchema
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2012);
+      var _model_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8640);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
+      var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1052);
+      var _routing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(6089);
+      const DEFAULT_FOOTER = "Generated-by: agent-board";
+      const NOTIFICATION_REASONS = [
+        "assign",
+        "author",
+        "comment",
+        "manual",
+        "mention",
+        "review_requested",
+        "state_change",
+        "subscribed",
+        "team_mention"
+      ];
+      const repositories = zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM);
+      const scopes = zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.z8).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM);
+      const placeKeys = {
+        follow: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.vm).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).refine((given) => given.length === 0 || !given.every(_model_item_js__WEBPACK_IMPORTED_MODULE_2__.VB), "only leaves repositories out; name those to follow too, such as OWNER/*").optional().describe("The repositories whose pull requests are followed, less those with a `!`. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
+        repositories: zod__WEBPACK_IMPORTED_MODULE_0__.g1P(_fields_js__WEBPACK_IMPORTED_MODULE_1__.Z0, zod__WEBPACK_IMPORTED_MODULE_0__._H3({})).optional().describe("Other values for some repositories, by name or pattern. See [Teams](teams.md)."),
+        dispatchRepo: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.optional().describe("Where runs are started. Left out, the calling repository."),
+        dispatchWorkflow: _fields_js__WEBPACK_IMPORTED_MODULE_1__.EY.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
+        reviewWorkflow: _fields_js__WEBPACK_IMPORTED_MODULE_1__.EY.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
+        repositoriesPerPass: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
+        generatedBy: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
+      };
+      const mergeMethod = zod__WEBPACK_IMPORTED_MODULE_0__.k5n(_model_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.Y0);
+      const landingKeys = {
+        holdLabels: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
+        mergeMethod: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
+        baseBranches: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu), _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
+        allowNoChecks: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A head with no checks at all is green."),
+        ignoreChecks: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
+        expectChecks: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
+        distrustEmptyChecks: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
+        mergeQueue: zod__WEBPACK_IMPORTED_MODULE_0__.rej({ tries: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops."),
+        keepApprovals: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+        receipts: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each merge leaves a comment with its approval, its checks, its rounds and its cost."),
+        freezeUntil: _fields_js__WEBPACK_IMPORTED_MODULE_1__.kB.optional().describe("Until then nothing is merged or enqueued. Rounds go on.")
+      };
+      const askingKeys = {
+        commands: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A line that begins `/bot` in a comment or a review is read as a command."),
+        feedback: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          from: _people_js__WEBPACK_IMPORTED_MODULE_4__.Os.prefault("writers").describe("Whose unresolved inline threads start a round. A review App may be named."),
+          rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 10).default(3).describe("Rounds for feedback alone, between two resets.")
+        }).optional().describe("Inline review comments go back to the agent, which answers each."),
+        requestReviews: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("When only an approval is missing, a review is requested, once a head."),
+        page: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Gi.optional().describe("The issue on which the poll shows what needs a person.")
+      };
+      const backlogKeys = {
+        backlog: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          label: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.max(50).default("agent").describe("A writer admits an issue by putting this label on it."),
+          maxRuns: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).default(2).describe("Implement runs in flight at once, in the whole fleet."),
+          maxOpen: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 100).default(5).describe("The backlog's open pull requests and runs in one repository."),
+          priorities: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).default(["P0", "P1", "P2"]).describe("Labels that put an issue first, in order. Then the oldest goes first.")
+        }).optional().describe("Each admitted issue gets a run that implements it.")
+      };
+      const roundKeys = {
+        maxRunsPerDay: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0).optional().describe("No dispatch past this many in 24 hours."),
+        rebaseRounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
+        rerunFlaky: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
+        waitForBase: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A check that also fails on the base costs no round."),
+        operatorAnswers: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("The operator's comment on a stopped pull request starts a round and lifts the hold."),
+        continuation: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
+          pools: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+            budget: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `budget` checkpoint."),
+            runtime: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `runtime` checkpoint."),
+            cap: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `cap` checkpoint, once for a pull request.")
+          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
+          retitle: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Finished work that is still titled as partial takes its head commit's message.")
+        }).prefault({}).describe("How a draft with a checkpoint is continued."),
+        brokerOutage: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          repository: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.describe("Where the probe opens outage issues."),
+          author: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.describe("The account that opens them."),
+          leadSeconds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 25200).describe("How long before its issue an outage counts as begun.")
+        }).optional().describe("A round whose run failed during an outage is given back.")
+      };
+      function limit(description) {
+        return zod__WEBPACK_IMPORTED_MODULE_0__.aig().positive().optional().describe(description);
+      }
+      const spendKeys = {
+        spend: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
+          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
+          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
+        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
+        runsPerPass: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
+      };
+      const peer = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        login: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.describe("Neither the operator nor the bot."),
+        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
+        kind: zod__WEBPACK_IMPORTED_MODULE_0__.k5n(["research"]).default("research").describe("The kind of run that answers.")
+      });
+      const inboxKeys = {
+        operatorComments: zod__WEBPACK_IMPORTED_MODULE_0__.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
+        notifications: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          reasons: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(zod__WEBPACK_IMPORTED_MODULE_0__.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
+          peers: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
+        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
+        lockCollaboratorItems: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
+      };
+      const projectUrl = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
+      const planKeys = {
+        statusReconcile: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          enabled: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Switches the preview on."),
+          project: projectUrl.describe("The board. It must be the one that the poll is given."),
+          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
+          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
+        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
+        // Other programs keep keys of their own in these two sections.
+        epics: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ repository: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
+        schedule: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
+          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
+        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
+      };
+      const foreign = zod__WEBPACK_IMPORTED_MODULE_0__.L5J().optional().describe("Belongs to another program, and is ignored.");
+      const foreignKeys = {
+        board: foreign,
+        decisions: foreign,
+        coordinator: foreign,
+        source: foreign,
+        branch: foreign
+      };
+      const { operator, bot, ...roleKeys } = _people_js__WEBPACK_IMPORTED_MODULE_4__.yL;
+      const { maxRunsPerDay, brokerOutage, ...ownRoundKeys } = roundKeys;
+      const { commands, page, ...ownAskingKeys } = askingKeys;
+      const { pace, ...poolKeys } = _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr;
+      const repositoryKeys = {
+        ...roleKeys,
+        reviewWorkflow: placeKeys.reviewWorkflow,
+        ...landingKeys,
+        ...ownRoundKeys,
+        ...ownAskingKeys,
+        ...backlogKeys,
+        ...poolKeys
+      };
+      const CONFIG_TOPICS = {
+        "Who is who": _people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        Where: placeKeys,
+        Merging: landingKeys,
+        Rounds: roundKeys,
+        "Asking people": askingKeys,
+        Backlog: backlogKeys,
+        Pools: _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        Dollars: spendKeys,
+        Inbox: inboxKeys,
+        "Boards and plans": planKeys
+      };
+      const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        $schema: _fields_js__WEBPACK_IMPORTED_MODULE_1__.D$,
+        ..._people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        ...placeKeys,
+        ...landingKeys,
+        ...roundKeys,
+        ...askingKeys,
+        ...backlogKeys,
+        ..._routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        ...spendKeys,
+        ...inboxKeys,
+        ...planKeys,
+        ...foreignKeys
+      });
     })
   ),
   /***/
@@ -18180,6 +21174,11 @@ The whole text: ${address}` : ""}`;
           poolName
         ),
         /* harmony export */
+        Z0: () => (
+          /* binding */
+          repositoryPattern
+        ),
+        /* harmony export */
         ch: () => (
           /* binding */
           issueKeys
@@ -18187,12 +21186,17 @@ The whole text: ${address}` : ""}`;
         /* harmony export */
         dM: () => (
           /* binding */
-          distinct
+          distinct2
         ),
         /* harmony export */
         iD: () => (
           /* binding */
           login
+        ),
+        /* harmony export */
+        kB: () => (
+          /* binding */
+          time
         ),
         /* harmony export */
         kw: () => (
@@ -18220,6 +21224,11 @@ The whole text: ${address}` : ""}`;
           loginOrTeam
         ),
         /* harmony export */
+        vm: () => (
+          /* binding */
+          followedScope
+        ),
+        /* harmony export */
         z8: () => (
           /* binding */
           scope
@@ -18227,8 +21236,10 @@ The whole text: ${address}` : ""}`;
         /* harmony export */
       });
       var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
-      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3819);
-      var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
+      var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4377);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2012);
+      var _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(3819);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4891);
       const LOGIN = /^[a-z\d][\w-]{0,99}(\[bot\])?$/i;
       const TEAM = /^[a-z\d][\w-]*\/[\w.-]+$/i;
       const REPOSITORY = /^[a-z\d][\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/i;
@@ -18253,16 +21264,23 @@ The whole text: ${address}` : ""}`;
       const loginOrTeam = textLike("a login or @org/team", either(LOGIN, TEAM), tidyLogin);
       const repository = textLike("OWNER/REPO", REPOSITORY, tidyRepository);
       const scope = textLike("OWNER/REPO or OWNER/*", either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
+      const followedScope = textLike("OWNER/REPO, OWNER/* or !OWNER/REPO", either(REPOSITORY, EVERY_REPOSITORY, new RegExp(REPOSITORY.source.replace("^", "^!"))), (text) => (0, _model_item_js__WEBPACK_IMPORTED_MODULE_1__.VB)(text) ? `!${tidyRepository(text.slice(1).trim())}` : tidyRepository(text));
+      const repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
       const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
       const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
       const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
+      function tidyTime(given) {
+        const [, day, minute, seconds = ":00", zone] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
+        return zone ? `${day ?? ""}T${minute ?? ""}${seconds}${zone.replace(/(\d\d)(\d\d)/, "$1:$2")}` : given;
+      }
+      const time = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().overwrite(tidyTime).check(zod__WEBPACK_IMPORTED_MODULE_2__.w$({ offset: true })).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((text) => Date.parse(text));
       function whole2(least, most) {
         return most === void 0 ? zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least) : zod__WEBPACK_IMPORTED_MODULE_0__.Whr().min(least).max(most);
       }
       function flag(description) {
         return zod__WEBPACK_IMPORTED_MODULE_0__.zMY().default(false).describe(description);
       }
-      function distinct(names) {
+      function distinct2(names) {
         const seen = /* @__PURE__ */ new Set();
         return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
       }
@@ -18280,7 +21298,7 @@ The whole text: ${address}` : ""}`;
         if (data !== void 0)
           return data;
         const expected = kind.meta()?.title ?? "something else";
-        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_1__.Fp(`The input "${name}" is "${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.Jj)((0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.TN)(text), 200)}", but must be ${expected}.`);
+        throw new _model_mistake_js__WEBPACK_IMPORTED_MODULE_3__.Fp(`The input "${name}" is "${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_4__.Jj)((0, _text_line_js__WEBPACK_IMPORTED_MODULE_4__.TN)(text), 200)}", but must be ${expected}.`);
       }
     })
   ),
@@ -19665,6 +22683,11 @@ ${tables}` : preamble || tables;
         LE: () => (
           /* binding */
           reachSchema
+        ),
+        /* harmony export */
+        Lq: () => (
+          /* binding */
+          boundsFor
         )
         /* harmony export */
       });
@@ -19728,7 +22751,7 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  2782: (
+  519: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -19756,166 +22779,12 @@ ${tables}` : preamble || tables;
       var fields = __nccwpck_require__2(2282);
       var settings_file = __nccwpck_require__2(9276);
       var fix_bounds = __nccwpck_require__2(4628);
+      var overrides = __nccwpck_require__2(4080);
       var parse2 = __nccwpck_require__2(3662);
+      var item = __nccwpck_require__2(2012);
       var mistake = __nccwpck_require__2(3819);
-      var pull_request = __nccwpck_require__2(8640);
-      ;
-      /*! ./packages/core/src/settings/people.ts */
-      const WRITERS = "writers";
-      const approver = schemas2.YjP().trim().refine((text) => fields.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
-      function sortApprovers(given) {
-        const entries = [given].flat();
-        const names = (0, fields.dM)(entries.filter((entry) => entry !== WRITERS).map(fields.om));
-        return {
-          logins: names.filter((name) => !name.includes("/")),
-          teams: names.filter((name) => name.includes("/")),
-          writers: entries.includes(WRITERS)
-        };
-      }
-      const agentInFull = schemas2.rej({
-        author: fields.iD.describe("The account that opens the pull requests."),
-        branches: schemas2.KCZ([schemas2.YOg(fields.uu).min(1), fields.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
-        mention: (0, fields.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
-      });
-      const agent = schemas2.KCZ([agentInFull, fields.iD]).transform((given) => {
-        if (typeof given === "string")
-          return { author: given, branches: [] };
-        return { ...given, branches: [given.branches ?? []].flat() };
-      });
-      const peopleKeys = {
-        operator: fields.iD.refine((name) => !(0, account.YB)(name), "the operator is a person, not an App").optional().describe("The one person whose text is instructions. Required, here or as the `operator` input."),
-        bot: fields.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
-        approvers: schemas2.KCZ([schemas2.YOg(approver), approver]).transform(sortApprovers).prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
-        selfApprove: (0, fields.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
-        agents: schemas2.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
-        mergeAuthors: schemas2.YOg(fields.iD).overwrite(fields.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
-        notify: schemas2.YOg(fields.uz).overwrite(fields.dM).default([]).describe("Whom a stop mentions.")
-      };
-      var routing = __nccwpck_require__2(6089);
-      ;
-      /*! ./packages/core/src/settings/config.ts */
-      const DEFAULT_FOOTER = "Generated-by: agent-board";
-      const NOTIFICATION_REASONS = [
-        "assign",
-        "author",
-        "comment",
-        "manual",
-        "mention",
-        "review_requested",
-        "state_change",
-        "subscribed",
-        "team_mention"
-      ];
-      const repositories = schemas2.YOg(fields.Jk).overwrite(fields.dM);
-      const scopes = schemas2.YOg(fields.z8).overwrite(fields.dM);
-      const placeKeys = {
-        follow: scopes.optional().describe("The repositories whose pull requests are followed. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
-        dispatchRepo: fields.Jk.optional().describe("Where runs are started. Left out, the calling repository."),
-        dispatchWorkflow: fields.EY.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
-        reviewWorkflow: fields.EY.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
-        repositoriesPerPass: (0, fields.WQ)(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
-        generatedBy: fields.uu.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
-      };
-      const mergeMethod = schemas2.k5n(pull_request.Y);
-      const landingKeys = {
-        holdLabels: schemas2.YOg(fields.uu).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
-        mergeMethod: schemas2.KCZ([schemas2.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
-        baseBranches: schemas2.KCZ([schemas2.YOg(fields.uu), fields.uu]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
-        allowNoChecks: (0, fields.Jt)("A head with no checks at all is green."),
-        ignoreChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
-        expectChecks: schemas2.YOg(fields.uu).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
-        distrustEmptyChecks: (0, fields.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
-        mergeQueue: schemas2.rej({ tries: (0, fields.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops.")
-      };
-      const roundKeys = {
-        maxRunsPerDay: (0, fields.WQ)(0).optional().describe("No dispatch past this many in 24 hours."),
-        rebaseRounds: (0, fields.WQ)(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
-        rerunFlaky: (0, fields.WQ)(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
-        waitForBase: (0, fields.Jt)("A check that also fails on the base costs no round."),
-        operatorAnswers: (0, fields.Jt)("The operator's comment on a stopped pull request starts a round and lifts the hold."),
-        continuation: schemas2.rej({
-          rounds: (0, fields.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
-          pools: schemas2.rej({
-            budget: (0, routing.bc)("After a `budget` checkpoint."),
-            runtime: (0, routing.bc)("After a `runtime` checkpoint."),
-            cap: (0, routing.bc)("After a `cap` checkpoint, once for a pull request.")
-          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
-          retitle: (0, fields.Jt)("Finished work that is still titled as partial takes its head commit's message.")
-        }).prefault({}).describe("How a draft with a checkpoint is continued."),
-        brokerOutage: schemas2.rej({
-          repository: fields.Jk.describe("Where the probe opens outage issues."),
-          author: fields.iD.describe("The account that opens them."),
-          leadSeconds: (0, fields.WQ)(0, 25200).describe("How long before its issue an outage counts as begun.")
-        }).optional().describe("A round whose run failed during an outage is given back.")
-      };
-      function limit(description) {
-        return schemas2.aig().positive().optional().describe(description);
-      }
-      const spendKeys = {
-        spend: schemas2.rej({
-          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
-          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
-          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
-        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
-        runsPerPass: (0, fields.WQ)(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
-      };
-      const peer = schemas2.rej({
-        login: fields.iD.describe("Neither the operator nor the bot."),
-        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
-        kind: schemas2.k5n(["research"]).default("research").describe("The kind of run that answers.")
-      });
-      const inboxKeys = {
-        operatorComments: schemas2.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
-        notifications: schemas2.rej({
-          reasons: schemas2.YOg(schemas2.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
-          peers: schemas2.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
-        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
-        lockCollaboratorItems: (0, fields.WQ)(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
-      };
-      const projectUrl = (0, fields.r1)("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
-      const planKeys = {
-        statusReconcile: schemas2.rej({
-          enabled: (0, fields.Jt)("Switches the preview on."),
-          project: projectUrl.describe("The board. It must be the one that the poll is given."),
-          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
-          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
-        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
-        // Other programs keep keys of their own in these two sections.
-        epics: schemas2.Ikc({ repository: fields.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
-        schedule: schemas2.Ikc({
-          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
-        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
-      };
-      const foreign = schemas2.L5J().optional().describe("Belongs to another program, and is ignored.");
-      const foreignKeys = {
-        board: foreign,
-        decisions: foreign,
-        coordinator: foreign,
-        source: foreign,
-        branch: foreign
-      };
-      const CONFIG_TOPICS = {
-        "Who is who": peopleKeys,
-        Where: placeKeys,
-        Merging: landingKeys,
-        Rounds: roundKeys,
-        Pools: routing.fr,
-        Dollars: spendKeys,
-        Inbox: inboxKeys,
-        "Boards and plans": planKeys
-      };
-      const configSchema = schemas2.rej({
-        $schema: fields.D$,
-        ...peopleKeys,
-        ...placeKeys,
-        ...landingKeys,
-        ...roundKeys,
-        ...routing.fr,
-        ...spendKeys,
-        ...inboxKeys,
-        ...planKeys,
-        ...foreignKeys
-      });
+      var operators = __nccwpck_require__2(1574);
+      var config = __nccwpck_require__2(4033);
       var named_pools = __nccwpck_require__2(4056);
       var settings_pools = __nccwpck_require__2(951);
       var spend = __nccwpck_require__2(1179);
@@ -19923,32 +22792,36 @@ ${tables}` : preamble || tables;
       /*! ./packages/core/src/settings/read-config.ts */
       function readPollSettings(files, caller, now) {
         const file = withInputs(files.config, caller.inputs ?? {});
-        const config = readConfig(file, caller);
+        const config2 = readConfig(file, files.config, caller);
         const { pools, warnings } = files.pools ? readPools(files.pools) : { pools: {}, warnings: [] };
         if (files.pools)
-          (0, settings_file.Yb)(files.pools, [...(0, named_pools.T6)(config, pools), ...(0, spend.yd)(config, pools)]);
+          (0, settings_file.Yb)(files.pools, [...(0, named_pools.T6)(config2, pools), ...(0, spend.yd)(config2, pools)]);
         (0, settings_file.Yb)(file, [
-          ...roleProblems(config),
-          ...(0, named_pools.Bm)(config, pools),
-          ...(0, spend.Vc)(config, pools),
-          ...(0, named_pools.lM)(config, pools, now)
+          ...(0, overrides.b_)(config2, (one) => [
+            ...roleProblems(one),
+            ...(0, named_pools.Bm)(one, pools),
+            ...(0, spend.Vc)(one, pools)
+          ]),
+          ...(0, named_pools.lM)(config2, pools, now)
         ]);
+        const unlisted = (0, overrides.b_)(config2, (one) => (0, named_pools.av)(one, pools));
         return {
-          config,
+          config: config2,
           pools,
+          namedPools: (0, named_pools.bj)(config2, pools),
           fixBounds: files.fixBounds.map((bounds) => (0, parse2.CJ)(bounds, fix_bounds.LE)),
-          warnings: [...(0, settings_file.yg)(file, (0, named_pools.av)(config, pools)), ...warnings]
+          warnings: [...(0, settings_file.yg)(file, unlisted), ...warnings]
         };
       }
-      function withBot(config, bot) {
-        const settled = { ...config, bot };
-        (0, settings_file.Yb)({ data: settled, locate: (path2) => `The setting ${String(path2[0])}` }, roleProblems(settled));
+      function withBot(config2, bot) {
+        const settled = { ...config2, bot };
+        (0, settings_file.Yb)({ data: settled, locate: (path2) => `The setting ${(0, settings_file.xT)(path2)}` }, (0, overrides.b_)(settled, roleProblems));
         return settled;
       }
-      function botIsOperator(config) {
-        if (!(0, account.M_)(config.bot, config.operator))
+      function botIsOperator(config2) {
+        if (!(0, operators.Zo)(config2.bot, config2))
           return void 0;
-        return `needs a bot that is not the operator, ${config.operator}, or their words cannot be told apart`;
+        return `needs a bot that is not the operator, ${config2.bot ?? ""}, or their words cannot be told apart`;
       }
       function withInputs(file, inputs) {
         const own = (0, parse2.Le)(file.data);
@@ -19966,22 +22839,23 @@ ${tables}` : preamble || tables;
       function inputName(key) {
         return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       }
-      function readConfig(file, { repository: caller, inputs = {} }) {
-        const parsed = (0, parse2.CJ)(file, configSchema);
-        const { $schema, board, decisions, coordinator, source, branch, ...settings } = parsed;
-        const { operator, dispatchWorkflow } = settings;
+      function readConfig(file, written, { repository: caller, inputs = {} }) {
+        const parsed = (0, parse2.CJ)(file, config.Qn);
+        const { $schema, board, decisions, coordinator, source, branch, operator: operators2, ...settings } = parsed;
+        const { dispatchWorkflow } = settings;
         const home = caller ?? settings.dispatchRepo;
         const follow = settings.follow ?? (home === void 0 ? void 0 : [home]);
-        const anyFollowed = dispatchWorkflow ? void 0 : follow?.find((scope) => !scope.endsWith("/*"));
+        const anyFollowed = dispatchWorkflow ? void 0 : (0, item.Yc)(follow ?? []);
         const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-        if (operator && follow && dispatchRepo)
-          return withHostedAgents({ ...settings, operator, follow, dispatchRepo });
+        const repositories = (0, overrides.iP)(written);
+        if (operators2 && follow && dispatchRepo)
+          return withMachines(withHostedAgents({ ...settings, operators: operators2, follow, dispatchRepo, repositories, machines: [] }));
         const missing = (key, what) => {
           const where = key in inputs ? `, in this file or with the ${inputName(key)} input or flag` : "";
           return { path: [key], message: `is missing; name ${what}${where}` };
         };
         const problems = [];
-        if (!operator)
+        if (!operators2)
           problems.push(missing("operator", "the person who approves"));
         if (!follow)
           problems.push(missing("follow", "the repositories to follow"));
@@ -19989,19 +22863,27 @@ ${tables}` : preamble || tables;
           problems.push(missing("dispatchRepo", "the repository where runs start"));
         throw new mistake.Fp((0, settings_file.yg)(file, problems).join("\n"));
       }
-      function withHostedAgents(config) {
-        const meant = (name) => (0, account.FB)(name, [config.operator, config.bot ?? config.operator]) ? name : (0, account.IR)(name) ?? name;
+      function withHostedAgents(config2) {
+        const meant = (name) => (0, operators.Zo)(name, config2) || (0, account.M_)(name, config2.bot) ? name : (0, account.IR)(name) ?? name;
+        return (0, overrides.LG)(config2, ({ agents, mergeAuthors }) => ({
+          ...agents && {
+            agents: agents.map((agent) => ({ ...agent, author: agent.author && meant(agent.author) }))
+          },
+          ...mergeAuthors && { mergeAuthors: mergeAuthors.map(meant) }
+        }));
+      }
+      function withMachines(config2) {
+        const agents = (0, overrides.J_)(config2).flatMap((values) => values.agents ?? []);
         return {
-          ...config,
-          agents: config.agents.map((agent2) => ({ ...agent2, author: meant(agent2.author) })),
-          mergeAuthors: config.mergeAuthors.map(meant)
+          ...config2,
+          machines: agents.filter(({ branches }) => branches.length === 0).flatMap(({ author }) => author ?? [])
         };
       }
-      function roleProblems(config) {
-        const message = botIsOperator(config);
-        const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => (0, parse2.fK)(config, [key]));
-        const peers = (config.notifications?.peers ?? []).flatMap(({ login }, index) => {
-          const role = ["operator", "bot"].find((key) => (0, account.M_)(login, config[key]));
+      function roleProblems(config2) {
+        const message = botIsOperator(config2);
+        const needOwnBot = ["operatorAnswers", "operatorComments"].filter((key) => (0, parse2.fK)(config2, [key]));
+        const peers = (config2.notifications?.peers ?? []).flatMap(({ login }, index) => {
+          const role = (0, operators.Zo)(login, config2) ? "operator" : (0, account.M_)(login, config2.bot) && "bot";
           const path2 = ["notifications", "peers", index, "login"];
           return role ? { path: path2, message: `${login} is the ${role}, and cannot be a peer` } : [];
         });
@@ -20013,7 +22895,6 @@ ${tables}` : preamble || tables;
         const strangers = Object.keys(pools).flatMap((name) => (0, parse2.vX)((0, parse2.fK)(data, [name]), settings_pools.Jn.valueType, [name]));
         return { pools, warnings: (0, settings_file.yg)(file, strangers) };
       }
-      var item = __nccwpck_require__2(2012);
       var core2 = __nccwpck_require__2(8532);
       ;
       /*! ./packages/core/src/settings/side-files.ts */
@@ -20055,13 +22936,13 @@ ${tables}` : preamble || tables;
           neverNull: Object.keys(settings_supervisor.O8),
           alsoSay: strangers
         });
-        const { agent: agent2 } = supervisor;
+        const { agent } = supervisor;
         (0, settings_file.Yb)(files.supervisor, [
           ...releaseProblems(supervisor),
           ...sharedIssueProblems(supervisor),
-          ...agent2 ? agentProblems(agent2, poll) : []
+          ...agent ? agentProblems(agent, poll) : []
         ]);
-        const doubts = [...strangers, ...agent2 ? idleCaps(agent2) : []];
+        const doubts = [...strangers, ...agent ? idleCaps(agent) : []];
         return {
           supervisor,
           usage: files.usage && (0, parse2.CJ)(files.usage, usageSchema),
@@ -20080,11 +22961,11 @@ ${tables}` : preamble || tables;
           return [];
         return together.filter((key) => supervisor[key] === void 0).map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
       }
-      function sharedIssueProblems({ agent: agent2, dashboard }) {
+      function sharedIssueProblems({ agent, dashboard }) {
         const issues = {
-          "agent.requests": agent2?.requests,
-          "agent.log": agent2?.log,
-          "agent.state": agent2?.state,
+          "agent.requests": agent?.requests,
+          "agent.log": agent?.log,
+          "agent.state": agent?.state,
           dashboard
         };
         const mustDiffer = [
@@ -20099,24 +22980,24 @@ ${tables}` : preamble || tables;
           return { path: key.split("."), message: `is the same issue as ${otherKey}; it needs one of its own` };
         });
       }
-      function agentProblems(agent2, { config, pools }) {
+      function agentProblems(agent, { config: config2, pools }) {
         const problems = [];
         const add = (key, message) => {
           problems.push({ path: ["agent", ...key.split(".")], message });
         };
-        if (Object.keys(pools).length > 0 && !(0, settings_pools.CA)(pools, agent2.pool))
-          add("pool", (0, named_pools.e1)(agent2.pool, pools));
+        if (Object.keys(pools).length > 0 && !(0, settings_pools.CA)(pools, agent.pool))
+          add("pool", (0, named_pools.e1)(agent.pool, pools));
         for (const [key, repository] of Object.entries({
-          tracker: agent2.tracker,
-          state: agent2.state?.repository
+          tracker: agent.tracker,
+          state: agent.state?.repository
         })) {
-          if (repository && !(0, item.SB)(repository, config.follow))
+          if (repository && !(0, item.SB)(repository, config2.follow))
             add(key, `${repository} is not in follow`);
         }
-        if (agent2.kinds.length > 0 && !config.dispatchWorkflow)
+        if (agent.kinds.length > 0 && !config2.dispatchWorkflow)
           add("kinds", "needs dispatchWorkflow in agent-board.json");
-        const sameAccount2 = botIsOperator(config);
-        if (sameAccount2 && agent2.dailyCaps.remove_needs_human > 0)
+        const sameAccount2 = botIsOperator(config2);
+        if (sameAccount2 && agent.dailyCaps.remove_needs_human > 0)
           add("dailyCaps.remove_needs_human", sameAccount2);
         return problems;
       }
@@ -20126,8 +23007,8 @@ ${tables}` : preamble || tables;
         ["replace_state", "state"],
         ["status_update", "project"]
       ];
-      function idleCaps(agent2) {
-        return CAPS_THAT_NEED.filter(([cap, key]) => agent2.dailyCaps[cap] > 0 && agent2[key] === void 0).map(([cap, key]) => ({ path: ["agent", "dailyCaps", cap], message: `has no effect without agent.${key}` }));
+      function idleCaps(agent) {
+        return CAPS_THAT_NEED.filter(([cap, key]) => agent.dailyCaps[cap] > 0 && agent[key] === void 0).map(([cap, key]) => ({ path: ["agent", "dailyCaps", cap], message: `has no effect without agent.${key}` }));
       }
       const POLL_OPTIONS = [
         "mergeAuthors",
@@ -20193,6 +23074,7 @@ ${tables}` : preamble || tables;
         ];
       }
       var sources = __nccwpck_require__2(7129);
+      var settings_teams = __nccwpck_require__2(2501);
       ;
       /*! ./packages/core/src/settings/load.ts */
       const SETTINGS_FOLDER = ".github/agent-board";
@@ -20204,19 +23086,19 @@ ${tables}` : preamble || tables;
       const POLL_ONLY2 = { read: () => ({}) };
       const WITH_SUPERVISOR = {
         paths: ({ usageConfig }) => usageConfig ? [usageConfig] : [],
-        read(contents, { supervisorConfig, usageConfig }, given, config) {
+        read(contents, { supervisorConfig, usageConfig }, given, config2) {
           const supervisor = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
           const usage = usageConfig ? (0, settings_file.d_)(usageConfig, (0, sources.$$)(contents, usageConfig)) : void 0;
-          return readSupervisorPart({ config, supervisor, usage }, given);
+          return readSupervisorPart({ config: config2, supervisor, usage }, given);
         }
       };
       const runKeys = settings_supervisor.O4.pick({ implementBranchPrefix: true }).extend({ agent: schemas2.Ikc({ pool: schemas2.YjP().optional() }).optional() });
       const WITH_RUN_KEYS = {
         read(contents, { supervisorConfig, fixBounds: paths = [] }) {
           const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-          const { implementBranchPrefix, agent: agent2 } = (0, parse2.CJ)(file, runKeys);
+          const { implementBranchPrefix, agent } = (0, parse2.CJ)(file, runKeys);
           const fixBounds = paths.map((path2) => (0, parse2.CJ)((0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)), fix_bounds.Hm));
-          return { implementBranchPrefix, agentPool: agent2?.pool, fixBounds };
+          return { implementBranchPrefix, agentPool: agent?.pool, fixBounds };
         }
       };
       async function load({ files, clock, repository }, options, part) {
@@ -20226,15 +23108,15 @@ ${tables}` : preamble || tables;
         const contents = await files.read([
           .../* @__PURE__ */ new Set([...paths, supervisorPath, ...part.paths?.(options) ?? []])
         ]);
-        const config = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
+        const config2 = jsonOrEmpty(contents, configPath, DEFAULT_PATHS.config);
         const pollFiles = {
-          config,
+          config: config2,
           pools: json(contents, poolsPath, DEFAULT_PATHS.pools),
           fixBounds: fixBounds.map((path2) => (0, settings_file.HS)(path2, (0, sources.$$)(contents, path2)))
         };
         const given = readPollSettings(pollFiles, { inputs, repository }, clock.now());
         const supervisorAgent = (0, spend.c)(given.config) ? supervisorAgentIn(contents, options) : void 0;
-        return { ...given, supervisorAgent, ...part.read(contents, options, given, config) };
+        return { ...given, supervisorAgent, ...part.read(contents, options, given, config2) };
       }
       const agentKeys = schemas2.Ikc({
         supervisorWorkflow: fields.EY.optional(),
@@ -20245,23 +23127,26 @@ ${tables}` : preamble || tables;
       };
       function supervisorAgentIn(contents, { supervisorConfig }) {
         const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-        const { supervisorWorkflow: workflow, agent: agent2 } = (0, parse2.CJ)(file, agentKeys);
-        return workflow && agent2?.requests ? { workflow, pool: agent2.pool } : void 0;
+        const { supervisorWorkflow: workflow, agent } = (0, parse2.CJ)(file, agentKeys);
+        return workflow && agent?.requests ? { workflow, pool: agent.pool } : void 0;
       }
-      function complete(given, options, { bot, repository, applies = false }) {
-        const { config, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
+      function complete(given, options, { bot, repository, applies = false, teams = {} }) {
+        const { config: config2, pools, fixBounds = [], supervisorConfig, mentionToken } = options;
         const file = given.supervisor?.pollWorkflow ?? options.pollWorkflow;
         const home = given.supervisor ? given.config.dispatchRepo : repository;
-        const named = [config, pools, ...fixBounds, supervisorConfig, file && (0, run.RB)(file)];
+        const named = [config2, pools, ...fixBounds, supervisorConfig, file && (0, run.RB)(file)];
         const paths = [SETTINGS_FOLDER, ...named.flatMap((path2) => path2 ? external_node_path_.posix.normalize(path2) : [])];
+        const general = (0, settings_teams.Pp)(withBot(given.config, bot), teams);
         const settings = {
           ...given,
-          config: withBot(given.config, bot),
+          config: general,
+          configs: (0, overrides.yn)(general),
+          teams,
           ownFiles: { repository, paths },
           pollWorkflow: home && file ? { repository: home, file } : void 0,
           hasMentionToken: mentionToken !== void 0,
           appliesAsWorkflow: applies && (0, account.M_)(bot, account.aX),
-          for: () => settings
+          for: (name) => ({ ...settings, config: (0, overrides.m3)(general, name) })
         };
         return settings;
       }
@@ -20323,27 +23208,28 @@ ${tables}` : preamble || tables;
         )
         /* harmony export */
       });
-      var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(7910);
-      var _text_line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
-      var _pools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(951);
-      var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(6089);
+      var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(7910);
+      var _text_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4891);
+      var _overrides_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(4080);
+      var _pools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(951);
+      var _routing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(6089);
       function poolUses(config) {
-        const { fixPools, kindPools, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
+        const { fixPools = [], kindPools = {}, toilFixPool, conflictFixPool, diagnosticPool, continuation } = config;
         const under = (path2, names, mayBeTier) => Object.entries(names).flatMap(([key, name]) => name ? { path: [...path2, key], name, mayBeTier } : []);
         return [
           ...fixPools.map((name, index) => ({ path: ["fixPools", index], name, mayBeTier: true })),
           ...under(["kindPools"], kindPools, true),
           ...under([], { toilFixPool, conflictFixPool, diagnosticPool }, false),
-          ...under(["continuation", "pools"], continuation.pools, false)
+          ...under(["continuation", "pools"], continuation?.pools ?? {}, false)
         ];
       }
       function namedPools(config, pools) {
-        const names = poolUses(config).map(({ name }) => name);
-        return [...new Set((0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.SF)(pools, names))].sort();
+        const names = (0, _overrides_js__WEBPACK_IMPORTED_MODULE_0__.J_)(config).flatMap(poolUses).map(({ name }) => name);
+        return [...new Set((0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.SF)(pools, names))].sort();
       }
       function tierProblems(config, pools) {
         return poolUses(config).flatMap((use) => {
-          const message = (0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.zl)(use.name) ? tierFault(use, pools) : void 0;
+          const message = (0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.zl)(use.name) ? tierFault(use, pools) : void 0;
           return message ? { path: use.path, message } : [];
         });
       }
@@ -20352,16 +23238,16 @@ ${tables}` : preamble || tables;
           return `takes one pool, not a tier such as ${name}`;
         if (Object.keys(pools).length === 0)
           return `${name} is a tier, which needs a pools file`;
-        if ((0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.zP)(pools, name).length > 0)
+        if ((0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.zP)(pools, name).length > 0)
           return void 0;
         const isGiven = Object.values(pools).some(({ tier }) => tier !== void 0 && `tier-${tier}` === name);
         return isGiven ? `every pool of ${name} has "auto": false` : `no pool in the pools file is of ${name}`;
       }
       function untieredProblems(config, pools) {
-        if (!poolUses(config).some(({ name }) => (0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.zl)(name)))
+        if (!(0, _overrides_js__WEBPACK_IMPORTED_MODULE_0__.J_)(config).flatMap(poolUses).some(({ name }) => (0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.zl)(name)))
           return [];
         return Object.entries(pools).flatMap(([name, { tier }]) => {
-          if ((0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.zl)(name))
+          if ((0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.zl)(name))
             return { path: [name], message: "is named like a tier; give the pool another name" };
           const message = "is missing; every pool needs one once a setting names a tier";
           return tier === void 0 ? { path: [name, "tier"], message } : [];
@@ -20370,10 +23256,10 @@ ${tables}` : preamble || tables;
       function unlistedPools(config, pools) {
         if (Object.keys(pools).length === 0)
           return [];
-        return poolUses(config).filter(({ name }) => !(0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.zl)(name) && !(0, _pools_js__WEBPACK_IMPORTED_MODULE_0__.CA)(pools, name)).map(({ path: path2, name }) => ({ path: path2, message: notInPoolsFile(name, pools) }));
+        return poolUses(config).filter(({ name }) => !(0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.zl)(name) && !(0, _pools_js__WEBPACK_IMPORTED_MODULE_1__.CA)(pools, name)).map(({ path: path2, name }) => ({ path: path2, message: notInPoolsFile(name, pools) }));
       }
       function notInPoolsFile(name, pools) {
-        return `${name} is not in the pools file, which has ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_1__.KE)(Object.keys(pools))}`;
+        return `${name} is not in the pools file, which has ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.KE)(Object.keys(pools))}`;
       }
       function overrideProblems(config, pools, now) {
         const overrides = config.pace?.overrides ?? [];
@@ -20384,13 +23270,137 @@ ${tables}` : preamble || tables;
             problems.push({ path: ["pace", "overrides", index, key], message });
           };
           if (!named.includes(pool))
-            add("pool", `no setting names a pool ${pool}; they name ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_1__.KE)(named) || "none"}`);
+            add("pool", `no setting names a pool ${pool}; they name ${(0, _text_line_js__WEBPACK_IMPORTED_MODULE_2__.KE)(named) || "none"}`);
           if (overrides.findIndex((other) => other.pool === pool) < index)
             add("pool", `${pool} has an override already`);
-          if (until > now + _routing_js__WEBPACK_IMPORTED_MODULE_2__.Ux * _model_time_js__WEBPACK_IMPORTED_MODULE_3__.d_)
-            add("until", `is more than ${_routing_js__WEBPACK_IMPORTED_MODULE_2__.Ux} days ahead`);
+          if (until > now + _routing_js__WEBPACK_IMPORTED_MODULE_3__.Ux * _model_time_js__WEBPACK_IMPORTED_MODULE_4__.d_)
+            add("until", `is more than ${_routing_js__WEBPACK_IMPORTED_MODULE_3__.Ux} days ahead`);
         }
         return problems;
+      }
+    })
+  ),
+  /***/
+  4080: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        m3: () => (
+          /* binding */
+          configFor
+        ),
+        yn: () => (
+          /* binding */
+          everyConfig
+        ),
+        J_: () => (
+          /* binding */
+          everyValue
+        ),
+        LG: () => (
+          /* binding */
+          mapValues
+        ),
+        b_: () => (
+          /* binding */
+          problemsEverywhere
+        ),
+        iP: () => (
+          /* binding */
+          readOverrides
+        )
+      });
+      ;
+      /*! external "node:util" */
+      const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+      var schemas2 = __nccwpck_require__2(6921);
+      var text_pattern = __nccwpck_require__2(1867);
+      var config = __nccwpck_require__2(4033);
+      var fields = __nccwpck_require__2(2282);
+      var file = __nccwpck_require__2(9276);
+      var parse2 = __nccwpck_require__2(3662);
+      ;
+      /*! ./packages/core/src/settings/overrides.ts */
+      const valuesSchema = schemas2.rej(config.Pf);
+      const OFF = { holdLabels: [], continuation: { rounds: 0 } };
+      function readOverrides(file2) {
+        const entries = Object.entries((0, parse2.fK)(file2.data, ["repositories"]) ?? {});
+        return entries.map(([written, given]) => {
+          const locate = (path2) => file2.locate(["repositories", written, ...path2]);
+          const pattern = fields.Z0.parse(written);
+          return { written, pattern, values: readValues({ data: given, locate }, pattern) };
+        });
+      }
+      function readValues(entry, pattern) {
+        if (!(0, parse2.Gv)(entry.data))
+          return {};
+        const given = Object.entries(entry.data);
+        (0, file.Yb)(entry, misplaced(entry.data, pattern));
+        const data = Object.fromEntries(given.map(([key, value]) => [key, value === false ? off(key) : value]));
+        const parsed = (0, parse2.CJ)({ ...entry, data }, valuesSchema);
+        return Object.fromEntries(given.map(([key]) => [key, parsed[key]]));
+      }
+      function off(key) {
+        return Object.hasOwn(config.Pf, key) ? OFF[key] : false;
+      }
+      function misplaced(entry, pattern) {
+        const fleetWide = `holds for the whole fleet, so ${pattern} cannot have its own; move it out of "repositories"`;
+        const problems = Object.entries(entry).flatMap(([key, value]) => {
+          const path2 = [key];
+          if (Object.hasOwn(config.Qn.shape, key) && !Object.hasOwn(config.Pf, key))
+            return { path: path2, message: fleetWide };
+          return value === null ? { path: path2, message: "is null; write false to switch it off, or leave it out to keep the general value" } : [];
+        });
+        const maxRuns = ["backlog", "maxRuns"];
+        return (0, parse2.fK)(entry, maxRuns) == null ? problems : [...problems, { path: maxRuns, message: fleetWide }];
+      }
+      function isFor({ pattern }, repository) {
+        return (0, text_pattern.M)(repository.toLowerCase(), pattern.toLowerCase());
+      }
+      function entriesFor({ repositories }, repository) {
+        return repositories.filter((entry) => isFor(entry, repository));
+      }
+      function configFor(general, repository) {
+        const config2 = entriesFor(general, repository).reduce((sofar, { values }) => ({ ...sofar, ...values }), general);
+        const { backlog } = config2;
+        return backlog && general.backlog ? { ...config2, backlog: { ...backlog, maxRuns: general.backlog.maxRuns } } : config2;
+      }
+      function everyConfig(general) {
+        return [general, ...general.repositories.map(({ pattern }) => configFor(general, pattern))];
+      }
+      function everyValue(general) {
+        return [general, ...general.repositories.map(({ values }) => values)];
+      }
+      function mapValues(general, change) {
+        const repositories = general.repositories.map((entry) => ({
+          ...entry,
+          values: { ...entry.values, ...change(entry.values) }
+        }));
+        return { ...general, ...change(general), repositories };
+      }
+      function overridesOf(config2, repository) {
+        const entries = entriesFor(config2, repository);
+        return entries.flatMap((entry) => {
+          const keys = Object.keys(entry.values).filter((key) => giverOf(key, entries) === entry);
+          return keys.length > 0 ? { pattern: entry.pattern, keys } : [];
+        });
+      }
+      function giverOf(key, entries) {
+        return entries.findLast(({ values }) => key !== void 0 && key in values);
+      }
+      function overrideInWords({ pattern, keys }) {
+        return `The entry ${pattern} of "repositories" sets ${keys.join(", ")}.`;
+      }
+      function problemsEverywhere(general, check) {
+        const ofGeneral = check(general);
+        const isGeneral = (problem) => ofGeneral.some((other) => (0, external_node_util_namespaceObject.isDeepStrictEqual)(problem, other));
+        const ofEntries = general.repositories.flatMap((entry) => check(configFor(general, entry.pattern)).filter((problem) => !isGeneral(problem)).map(({ path: path2, message }) => {
+          const { written } = giverOf(path2[0], entriesFor(general, entry.pattern)) ?? entry;
+          return { path: ["repositories", written, ...path2], message };
+        }));
+        return [
+          ...new Map([...ofGeneral, ...ofEntries].map((problem) => [JSON.stringify(problem), problem])).values()
+        ];
       }
     })
   ),
@@ -20605,6 +23615,85 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
+  1052: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        IJ: () => (
+          /* binding */
+          isTeam
+        ),
+        /* harmony export */
+        Os: () => (
+          /* binding */
+          group
+        ),
+        /* harmony export */
+        yL: () => (
+          /* binding */
+          peopleKeys
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6921);
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9520);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2282);
+      function mentionsIn(configs) {
+        return distinct(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
+      }
+      const WRITERS = "writers";
+      const member = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim().refine((text) => _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
+      function sortMembers(given) {
+        const entries = [given].flat();
+        const names = entries.filter((entry) => entry !== WRITERS).map(_fields_js__WEBPACK_IMPORTED_MODULE_1__.om);
+        return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
+      }
+      function isTeam(name) {
+        return name.includes("/");
+      }
+      function loginsAndTeams(given) {
+        const names = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.dM)(given);
+        return {
+          logins: names.filter((name) => !isTeam(name)),
+          teams: names.filter(isTeam)
+        };
+      }
+      const operator = _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.refine((name) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_2__.YB)(name), "the operator is a person, not an App");
+      const group = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(member), member]).transform(sortMembers);
+      const agentInFull = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+        author: member.describe("Who opens the pull requests. A team and `writers` need `branches`."),
+        branches: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).min(1), _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
+        mention: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
+      });
+      const agent = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([agentInFull, member]).transform((given, context) => {
+        const { author, branches = [], ...rest } = typeof given === "string" ? { author: given } : given;
+        const read = {
+          ...rest,
+          author: author === WRITERS ? null : (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.om)(author),
+          branches: [branches].flat()
+        };
+        if (read.branches.length === 0 && (read.author === null || isTeam(read.author))) {
+          const example = JSON.stringify({ author, branches: "claude/**" });
+          context.addIssue({
+            code: "custom",
+            message: `${author} needs "branches", to tell an agent's pull requests from a person's own: ${example}`
+          });
+        }
+        return read;
+      });
+      const peopleKeys = {
+        operator: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(operator).min(1), operator]).transform((given) => ({ ...loginsAndTeams([given].flat()), members: [] })).optional().describe("Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input."),
+        bot: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
+        approvers: group.prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
+        selfApprove: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
+        agents: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
+        mergeAuthors: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.iD).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
+        notify: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uz).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Whom a stop mentions, besides the item's owner.")
+      };
+    })
+  ),
+  /***/
   951: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -20615,7 +23704,7 @@ ${tables}` : preamble || tables;
         ),
         CA: () => (
           /* binding */
-          findPool2
+          findPool
         ),
         zl: () => (
           /* binding */
@@ -20662,11 +23751,11 @@ ${tables}` : preamble || tables;
         allowance: schemas2.L5J().optional().describe("Belongs to another program, and is ignored.")
       });
       const poolsSchema = schemas2.g1P(fields.YX, pool);
-      function findPool2(pools, name) {
+      function findPool(pools, name) {
         return Object.hasOwn(pools, name) ? pools[name] : void 0;
       }
       function requirePool(pools, name) {
-        const found = findPool2(pools, name);
+        const found = findPool(pools, name);
         if (found)
           return found;
         const names = Object.keys(pools).join(", ");
@@ -20726,7 +23815,6 @@ ${tables}` : preamble || tables;
         /* harmony export */
       });
       var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(6921);
-      var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(4377);
       var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2282);
       const MAX_OVERRIDE_DAYS = 7;
       const poolOrTier = _fields_js__WEBPACK_IMPORTED_MODULE_0__.YX.meta({ title: "a pool or tier name" });
@@ -20735,7 +23823,7 @@ ${tables}` : preamble || tables;
       }
       const override = zod__WEBPACK_IMPORTED_MODULE_1__.rej({
         pool: _fields_js__WEBPACK_IMPORTED_MODULE_0__.YX.describe("A pool that another setting names, itself or by its tier."),
-        until: zod__WEBPACK_IMPORTED_MODULE_2__.w$({ offset: true }).meta({ title: "a time with its zone, such as 2030-01-31T18:00:00Z" }).transform((time) => Date.parse(time)).describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
+        until: _fields_js__WEBPACK_IMPORTED_MODULE_0__.kB.describe(`When the override ends, at most ${MAX_OVERRIDE_DAYS} days ahead.`),
         mode: zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["spend", "hold"]).describe("`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace."),
         reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu.optional().describe("Shown in the `pools:` line.")
       });
@@ -20768,7 +23856,8 @@ ${tables}` : preamble || tables;
           fix: optionalPool("For rounds, when `fixPools` is empty.", poolOrTier),
           triage: optionalPool("For triage runs.", poolOrTier),
           research: optionalPool("For research runs.", poolOrTier),
-          implement: optionalPool("For the supervisor's implement runs.", poolOrTier),
+          implement: optionalPool("For implement runs.", poolOrTier),
+          plan: optionalPool("For plan runs. Left out, `implement`.", poolOrTier),
           review: optionalPool("For review runs, which agent-board does not start.", poolOrTier)
         }).prefault({}).describe("The pool for each kind of run."),
         pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
@@ -20891,13 +23980,16 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       });
       var _named_pools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4056);
       var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(6089);
-      function countsCharges({ spend, pace }) {
-        return spend !== void 0 || pace !== void 0 && !(0, _routing_js__WEBPACK_IMPORTED_MODULE_0__.yS)(pace);
+      function countsCharges(config) {
+        return config.spend !== void 0 || pacesByCharges(config);
+      }
+      function pacesByCharges({ pace }) {
+        return pace !== void 0 && !(0, _routing_js__WEBPACK_IMPORTED_MODULE_0__.yS)(pace);
       }
       function unboundedPools(config, pools) {
         const { spend } = config;
         return Object.entries(pools).flatMap(([name, pool]) => {
-          const isPaced = countsCharges(config) && pool.weeklyUsd !== void 0;
+          const isPaced = pacesByCharges(config) && pool.weeklyUsd !== void 0;
           if (!spend && !isPaced)
             return [];
           const { budgetUsd, agent = "claude", prices, flatRate, weeklyUsd } = pool;
@@ -21121,6 +24213,72 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
     })
   ),
   /***/
+  2501: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        Pp: () => (
+          /* binding */
+          withTeams
+        ),
+        /* harmony export */
+        ZR: () => (
+          /* binding */
+          knownMembers
+        ),
+        /* harmony export */
+        lS: () => (
+          /* binding */
+          membersOf
+        ),
+        /* harmony export */
+        yE: () => (
+          /* binding */
+          namedTeams
+        )
+        /* harmony export */
+      });
+      var _model_account_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9520);
+      var _model_known_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(2740);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2282);
+      var _overrides_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4080);
+      var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1052);
+      function teamsByKey(config) {
+        const named = (teamsIn) => (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)((0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.J_)(config).flatMap((values) => teamsIn(values) ?? []));
+        return {
+          operator: [...config.operators.teams],
+          agents: named(({ agents }) => agents?.flatMap(({ author }) => author ?? []).filter(_people_js__WEBPACK_IMPORTED_MODULE_2__.IJ)),
+          feedback: named(({ feedback }) => feedback?.from.teams),
+          approvers: named(({ approvers }) => approvers?.teams)
+        };
+      }
+      function namedTeams(config) {
+        const { approvers, ...others } = teamsByKey(config);
+        const asksForReviews = (0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.J_)(config).some(({ requestReviews }) => requestReviews);
+        return (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)([...Object.values(others).flat(), ...asksForReviews ? approvers : []]);
+      }
+      function membersOf(team, teams) {
+        const read = teams[team.toLowerCase()] ?? (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.L5)("they were not asked for");
+        return read.known ? read : (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.L5)(`the members of ${team} could not be read: ${read.cause}`);
+      }
+      function knownMembers(names, teams) {
+        return names.flatMap((team) => (0, _model_known_js__WEBPACK_IMPORTED_MODULE_3__.RP)(membersOf(team, teams)) ?? []);
+      }
+      function withTeams(config, teams) {
+        const withMembers = (agent) => agent.author !== null && (0, _people_js__WEBPACK_IMPORTED_MODULE_2__.IJ)(agent.author) ? { ...agent, members: membersOf(agent.author, teams) } : agent;
+        return (0, _overrides_js__WEBPACK_IMPORTED_MODULE_1__.LG)(withOperators(config, teams), ({ agents }) => agents ? { agents: agents.map(withMembers) } : {});
+      }
+      function withOperators(config, teams) {
+        const reads = config.operators.teams.map((team) => membersOf(team, teams));
+        const machines = (0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.Sr)(config);
+        const members = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)(knownMembers(config.operators.teams, teams)).filter((member) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_4__.FB)(member, machines)).sort((a, b) => a.localeCompare(b, "en"));
+        const unread = reads.find((read) => !read.known)?.cause;
+        return { ...config, operators: { ...config.operators, members, unread } };
+      }
+    })
+  ),
+  /***/
   9147: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
@@ -21178,7 +24336,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       var _model_project_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(8542);
       var _model_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3430);
       var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(7910);
-      var _poll_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5216);
+      var _poll_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(9373);
       var _runs_rules_pace_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(5133);
       function isUnavailable(section) {
         return "unavailable" in section;
@@ -21345,7 +24503,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         E9: () => (
           /* binding */
-          dollars2
+          dollars
         ),
         /* harmony export */
         Jj: () => (
@@ -21360,12 +24518,12 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         LS: () => (
           /* binding */
-          plural2
+          plural
         ),
         /* harmony export */
         TN: () => (
           /* binding */
-          oneLine
+          oneLine2
         ),
         /* harmony export */
         Zm: () => (
@@ -21398,7 +24556,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       function printable2(text) {
         return stripColour(text).replace(LONE_SURROGATE, "\uFFFD").replace(LINE_BREAKS, "\n").replace(UNPRINTABLE, "");
       }
-      function oneLine(text) {
+      function oneLine2(text) {
         return printable2(text).replace(/\s+/g, " ").trim();
       }
       function cut2(text, max) {
@@ -21415,7 +24573,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         const kept = max - CUT2.length - 1;
         return kept > 0 ? `${CUT2} ${characters.slice(-kept).join("")}` : CUT2.slice(0, max);
       }
-      function plural2(count, word, words = pluralOf(word)) {
+      function plural(count, word, words = pluralOf(word)) {
         return `${count} ${count === 1 ? word : words}`;
       }
       function pluralOf(word) {
@@ -21428,8 +24586,13 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         const last = shown.pop() ?? "";
         return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
       }
-      function dollars2(usd) {
+      function dollars(usd) {
         return `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+      }
+      function costInWords(cost) {
+        if (!cost || cost.partial && cost.usd === 0)
+          return "not known";
+        return `${cost.partial ? "at least " : ""}${dollars(cost.usd)}`;
       }
     })
   ),
@@ -21439,9 +24602,19 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
+        DS: () => (
+          /* binding */
+          proseLines2
+        ),
+        /* harmony export */
         Dy: () => (
           /* binding */
           webAddress2
+        ),
+        /* harmony export */
+        UH: () => (
+          /* binding */
+          fenceAfter
         ),
         /* harmony export */
         VP: () => (
@@ -21459,9 +24632,14 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           code
         ),
         /* harmony export */
+        kR: () => (
+          /* binding */
+          fromInline2
+        ),
+        /* harmony export */
         mG: () => (
           /* binding */
-          inline
+          inline2
         ),
         /* harmony export */
         nf: () => (
@@ -21479,15 +24657,22 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       var _line_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(4891);
       const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
       const INLINE_MARKUP = /[\\`*[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
-      function inline(text) {
+      function inline2(text) {
         return (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replace(/[&<>]/g, (character) => ENTITIES[character] ?? character).replace(INLINE_MARKUP, "\\$&").replace(/^(?:[-+=]|#(?!\d))/, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+      }
+      function fromInline2(markdown) {
+        return markdown.replace(/\\(\W|_)/g, "$1").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+      }
+      function relativeTime(at) {
+        const time = new Date(at).toISOString();
+        return `<relative-time datetime="${time.slice(0, 19)}Z">${time.slice(0, 16).replace("T", " ")} UTC</relative-time>`;
       }
       function code(text) {
         return `\`${(0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replaceAll("`", "'") || " "}\``;
       }
       function link(text, url) {
         const address = webAddress2(url);
-        return address ? `[${inline(text)}](${address})` : inline(text);
+        return address ? `[${inline2(text)}](${address})` : inline2(text);
       }
       function webAddress2(url) {
         if (!url || !/^https?:\/\//i.test(url) || !URL.canParse(url))
@@ -21503,26 +24688,47 @@ ${disarm(text).replaceAll("`", "'").trimEnd()}
       }
       function defuse2(text) {
         const prose = (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)(text).replace(/&(?=#|commat;|num;)/g, "&amp;").replace(/<(?=[?]|![a-z[]|(?:script|style|textarea)\b)/gi, "&lt;").trimEnd();
-        const open = openFence(prose);
+        const open = prose.split("\n").reduce(fenceAfter, void 0);
         return open ? `${prose}
 ${open}` : prose;
       }
-      function openFence(markdown) {
-        let open;
-        for (const line of markdown.split("\n")) {
-          const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
-          if (!fence)
-            continue;
-          const rest = line.slice(fence.length);
-          if (open === void 0) {
-            const isCodeSpan = fence.endsWith("`") && rest.includes("`");
-            if (!isCodeSpan)
-              open = fence;
-          } else if (fence.trim().startsWith(open.trim()) && rest.trim() === "") {
-            open = void 0;
-          }
-        }
-        return open;
+      function fenceAfter(open, line) {
+        const fence = /^ {0,3}(?:`{3,}|~{3,})/.exec(line)?.[0];
+        if (!fence)
+          return open;
+        const rest = line.slice(fence.length);
+        if (open !== void 0)
+          return fence.trim().startsWith(open.trim()) && rest.trim() === "" ? void 0 : open;
+        const isCodeSpan = fence.endsWith("`") && rest.includes("`");
+        return isCodeSpan ? void 0 : fence;
+      }
+      const LIST_MARKER = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +(?=```|~~~)/;
+      const HTML_OPENING = /<(?:!--|(pre|code|blockquote)[\s>])/gi;
+      function proseLines2(markdown) {
+        let fence;
+        let htmlEnd;
+        let inParagraph = false;
+        return markdown.split("\n").map((line) => {
+          const wasInBlock = fence !== void 0 || htmlEnd !== void 0;
+          if (htmlEnd === void 0)
+            fence = fenceAfter(fence, fence ? line : line.replace(LIST_MARKER, ""));
+          const isSetOff = line.trimStart().startsWith(">") || !inParagraph && /^(?: {4}| {0,3}\t)/.test(line);
+          const isProse = !wasInBlock && fence === void 0 && !isSetOff;
+          if (isProse || htmlEnd !== void 0)
+            htmlEnd = htmlEndAfter(htmlEnd, line);
+          inParagraph = isProse && line.trim() !== "";
+          return isProse ? line : "";
+        });
+      }
+      function htmlEndAfter(awaited, line) {
+        const text = `${line.replace(/`[^`]*`/g, "").toLowerCase()} `;
+        if (awaited !== void 0 && !text.includes(awaited))
+          return awaited;
+        const opening = [...text.matchAll(HTML_OPENING)].at(-1);
+        if (!opening)
+          return void 0;
+        const end = opening[1] ? `</${opening[1]}>` : "-->";
+        return text.includes(end, opening.index) ? void 0 : end;
       }
       function mermaidLabel(text) {
         const label = (0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replace(/[^\p{L}\p{N} .,/_'-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
@@ -21539,6 +24745,11 @@ ${open}` : prose;
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        M: () => (
+          /* binding */
+          matchesPattern
+        ),
         /* harmony export */
         _: () => (
           /* binding */
@@ -24231,6 +27442,10 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           /* binding */
           literal
         ),
+        _H3: () => (
+          /* binding */
+          looseObject
+        ),
         aig: () => (
           /* binding */
           number
@@ -25971,7 +29186,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "object",
           shape,
           catchall: unknown2(),
-          ...util.normalizeParams(params)
+          ...core_util.A2(params)
         });
       }
       const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {

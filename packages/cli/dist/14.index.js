@@ -125,7 +125,7 @@ export const modules = {
         else if (modeId)
           await agent.request("session/set_mode", { sessionId, modeId });
       }
-      var schemas = __webpack_require__(6921);
+      var schemas = __webpack_require__(2047);
       var spend = __webpack_require__(8905);
       ;
       /*! ./packages/goal/src/agents/acp/updates.ts */

@@ -7273,7 +7273,7 @@ ${indent}`);
         /* harmony export */
       });
       var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-      var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
+      var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
       function string(params) {
         return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.NDH, params);
       }

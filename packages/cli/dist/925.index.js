@@ -71,7 +71,7 @@ export const modules = {
       ;
       /*! ./packages/cli/src/init/generated/templates.ts */
       const TEMPLATES = {
-        "poll": "# Merges what is approved and green, and sends what is red back to an agent.\n# It only previews until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board poll\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay, agent-board run]\n    types: [completed]\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n  schedule:\n    - cron: '17 */2 * * *'\n\npermissions: {}\n\njobs:\n  poll:\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && (github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board')))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/poll.yml@v1\n    with:\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_MENTION_TOKEN: ${{ secrets.AGENT_BOARD_MENTION_TOKEN }}\n",
+        "poll": "# Merges what is approved and green, and sends what is red back to an agent.\n# It only previews until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board poll\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay, agent-board run]\n    types: [completed]\n  issue_comment:\n    types: [created]\n  issues:\n    types: [labeled, unlabeled, closed]\n  # Checks from outside Actions.\n  check_suite:\n    types: [completed]\n  status:\n  workflow_dispatch:\n  schedule:\n    - cron: '17 */2 * * *'\n\npermissions: {}\n\njobs:\n  poll:\n    # This only saves minutes: the poll itself judges who may say what. A quoted footer is a person's reply.\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && github.event.state != 'pending' &&\n      (github.event_name != 'issues' || github.event.action == 'closed' || github.event.sender.type != 'Bot') &&\n      (github.event_name != 'issue_comment' || (github.event.comment.user.type != 'Bot' &&\n      (contains(github.event.comment.body, '/bot') ||\n      contains('OWNER MEMBER COLLABORATOR', github.event.comment.author_association)) &&\n      (!contains(github.event.comment.body, 'Generated-by: agent-board') ||\n      contains(github.event.comment.body, '> Generated-by: agent-board'))))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/poll.yml@v1\n    with:\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_MENTION_TOKEN: ${{ secrets.AGENT_BOARD_MENTION_TOKEN }}\n      AGENT_BOARD_SLACK_WEBHOOK: ${{ secrets.AGENT_BOARD_SLACK_WEBHOOK }}\n",
         "preview": "name: agent-board preview\non:\n  workflow_dispatch:\n  push:\n    paths: [.github/workflows/agent-board-preview.yml]\npermissions:\n  { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\njobs:\n  preview:\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    steps:\n      - uses: org/agent-board/action-poll@v1\n        with:\n          operator: ${{ github.actor }}\n          agents: Copilot, claude[bot], anthropic-code-agent[bot], openai-code-agent[bot], ${{ github.actor }}\n",
         "probe": "# Keeps an outage issue open while the command fails. A round that fails meanwhile is given back.\nname: agent-board probe\n\non:\n  schedule:\n    - cron: '7,37 * * * *'\n  workflow_dispatch:\n\npermissions: {}\n\njobs:\n  probe:\n    permissions: { issues: write }\n    uses: org/agent-board/.github/workflows/probe.yml@v1\n    with:\n      command: curl --fail --max-time 30 https://broker.example.com/health\n    secrets:\n      PROBE_TOKEN: ${{ secrets.PROBE_TOKEN }}\n",
         "relay": `# These events run a pull request's own copy of this file, so it must never get a secret. Its end wakes the poll.
@@ -82,21 +82,24 @@ on:
   pull_request_review:
     types: [submitted, dismissed]
   pull_request:
-    types: [ready_for_review, unlabeled]
+    types: [ready_for_review, labeled, unlabeled]
 
 permissions: {}
 
 jobs:
   relay:
-    if: github.event.review.state != 'commented' || contains(github.event.review.body, '/approve')
+    if: |
+      (github.event.action != 'labeled' || github.event.sender.type != 'Bot') &&
+      (!contains(github.event.review.body, 'Generated-by: agent-board') ||
+      contains(github.event.review.body, '> Generated-by: agent-board'))
     runs-on: ubuntu-latest
     timeout-minutes: 2
     steps:
       - run: echo 'The end of this run wakes the poll.'
 `,
-        "run": "# Runs an agent on one pull request or issue. The poll and the supervisor start it, and find it again by its title.\nname: agent-board run\nrun-name: ${{ inputs.kind }} ${{ inputs.repo }}#${{ inputs.item }}${{ inputs.pool && format(' ({0})', inputs.pool) || '' }}\n\non:\n  workflow_dispatch:\n    inputs:\n      kind: { description: What to do, type: choice, options: [fix, implement, triage, research] }\n      repo: { description: OWNER/NAME, required: true }\n      item: { description: The number of the pull request or issue, required: true }\n      task: { description: What to tell the agent }\n      pool: { description: A pool of pools.json }\n\npermissions: {}\n\njobs:\n  run:\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/agent-run.yml@v1\n    with:\n      kind: ${{ inputs.kind }}\n      repo: ${{ inputs.repo }}\n      item: ${{ inputs.item }}\n      task: ${{ inputs.task }}\n      pool: ${{ inputs.pool }}\n      setup: '' # such as: npm ci\n      gates: '' # such as: npm test\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
-        "supervisor": "# Checks the fleet's health, and wakes an agent for a failure, the daily sweep or your request.\n# That agent's requests are only previewed until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board supervisor\n\non:\n  schedule:\n    - cron: '43 * * * *'\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n    inputs:\n      prompt: { description: A request for the agent }\n\npermissions: {}\n\njobs:\n  supervisor:\n    if: |\n      github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' && github.event.issue.locked &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board'))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/supervisor.yml@v1\n    with:\n      prompt: ${{ inputs.prompt }}\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
-        "wake": "# For a repository that is followed from another: wakes the poll there when something happens here.\nname: agent-board wake\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay]\n    types: [completed]\n  issue_comment:\n    types: [created]\n\npermissions: {}\n\njobs:\n  wake:\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && (github.event_name != 'issue_comment' ||\n      (github.event.comment.user.login == 'YOUR-LOGIN' &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board')))\n    permissions: {}\n    uses: org/agent-board/.github/workflows/wake.yml@v1\n    with:\n      repository: OWNER/REPO\n      app-client-id: ${{ vars.AGENT_BOARD_WAKE_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_WAKE_TOKEN: ${{ secrets.AGENT_BOARD_WAKE_TOKEN }}\n      AGENT_BOARD_WAKE_APP_KEY: ${{ secrets.AGENT_BOARD_WAKE_APP_KEY }}\n"
+        "run": "# Runs an agent on one pull request or issue. The poll and the supervisor start it, and find it again by its title.\nname: agent-board run\nrun-name: ${{ inputs.kind }} ${{ inputs.repo }}#${{ inputs.item }}${{ inputs.pool && format(' ({0})', inputs.pool) || '' }}\n\non:\n  workflow_dispatch:\n    inputs:\n      kind: { description: What to do, type: choice, options: [fix, implement, triage, research, plan] }\n      repo: { description: OWNER/NAME, required: true }\n      item: { description: The number of the pull request or issue, required: true }\n      task: { description: What to tell the agent }\n      pool: { description: A pool of pools.json }\n\npermissions: {}\n\njobs:\n  run:\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/agent-run.yml@v1\n    with:\n      kind: ${{ inputs.kind }}\n      repo: ${{ inputs.repo }}\n      item: ${{ inputs.item }}\n      task: ${{ inputs.task }}\n      pool: ${{ inputs.pool }}\n      setup: '' # such as: npm ci\n      gates: '' # such as: npm test\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
+        "supervisor": "# Checks the fleet's health, and wakes an agent for a failure, the daily sweep or your request.\n# That agent's requests are only previewed until the variable AGENT_BOARD_APPLY is \"true\".\nname: agent-board supervisor\n\non:\n  schedule:\n    - cron: '43 * * * *'\n  issue_comment:\n    types: [created]\n  workflow_dispatch:\n    inputs:\n      prompt: { description: A request for the agent }\n\npermissions: {}\n\njobs:\n  supervisor:\n    # Only those who can push can comment on a locked issue, and the trigger listens to the operator alone.\n    if: |\n      github.event_name != 'issue_comment' ||\n      (github.event.comment.user.type != 'Bot' && github.event.issue.locked &&\n      !contains(github.event.comment.body, 'Generated-by: agent-board'))\n    permissions:\n      { actions: read, checks: read, contents: read, issues: read, pull-requests: read, statuses: read }\n    uses: org/agent-board/.github/workflows/supervisor.yml@v1\n    with:\n      prompt: ${{ inputs.prompt }}\n      apply: ${{ vars.AGENT_BOARD_APPLY == 'true' }}\n      app-client-id: ${{ vars.AGENT_BOARD_APP_CLIENT_ID }}\n      read-app-client-id: ${{ vars.AGENT_BOARD_READ_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_TOKEN: ${{ secrets.AGENT_BOARD_TOKEN }}\n      AGENT_BOARD_APP_KEY: ${{ secrets.AGENT_BOARD_APP_KEY }}\n      AGENT_BOARD_READ_TOKEN: ${{ secrets.AGENT_BOARD_READ_TOKEN }}\n      AGENT_BOARD_READ_APP_KEY: ${{ secrets.AGENT_BOARD_READ_APP_KEY }}\n      ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}\n      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}\n      OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}\n      AGENT_API_KEY: ${{ secrets.AGENT_API_KEY }}\n      SETUP_TOKEN: ${{ secrets.SETUP_TOKEN }}\n",
+        "wake": "# For a repository that is followed from another: wakes the poll there when something happens here.\nname: agent-board wake\n\n# Each trigger runs the default branch's copy of this file, and nothing of a pull request's is checked out.\non: # zizmor: ignore[dangerous-triggers]\n  workflow_run:\n    workflows: [CI, agent-board relay]\n    types: [completed]\n  issue_comment:\n    types: [created]\n  issues:\n    types: [labeled, unlabeled, closed]\n  # Checks from outside Actions.\n  check_suite:\n    types: [completed]\n  status:\n\npermissions: {}\n\njobs:\n  wake:\n    # This only saves minutes: the poll itself judges who may say what. A quoted footer is a person's reply.\n    if: |\n      github.event.workflow_run.conclusion != 'skipped' && github.event.state != 'pending' &&\n      (github.event_name != 'issues' || github.event.action == 'closed' || github.event.sender.type != 'Bot') &&\n      (github.event_name != 'issue_comment' || (github.event.comment.user.type != 'Bot' &&\n      (contains(github.event.comment.body, '/bot') ||\n      contains('OWNER MEMBER COLLABORATOR', github.event.comment.author_association)) &&\n      (!contains(github.event.comment.body, 'Generated-by: agent-board') ||\n      contains(github.event.comment.body, '> Generated-by: agent-board'))))\n    permissions: {}\n    uses: org/agent-board/.github/workflows/wake.yml@v1\n    with:\n      repository: OWNER/REPO\n      app-client-id: ${{ vars.AGENT_BOARD_WAKE_APP_CLIENT_ID }}\n    secrets:\n      AGENT_BOARD_WAKE_TOKEN: ${{ secrets.AGENT_BOARD_WAKE_TOKEN }}\n      AGENT_BOARD_WAKE_APP_KEY: ${{ secrets.AGENT_BOARD_WAKE_APP_KEY }}\n"
       };
       ;
       /*! ./packages/cli/src/init/workflows.ts */
@@ -116,11 +119,11 @@ jobs:
         };
         return Object.fromEntries(Object.entries(inputs).map(([template, given]) => [
           (0, run.RB)(fileOf(template)),
-          filled(template, answers.operator, wakers, given)
+          filled(template, wakers, given)
         ]));
       }
-      function filled(template, operator, wakers, inputs) {
-        const document = (0, dist.Tp)(TEMPLATES[template].replaceAll("YOUR-LOGIN", operator));
+      function filled(template, wakers, inputs) {
+        const document = (0, dist.Tp)(TEMPLATES[template]);
         const set = (path, value) => document.setIn(path, document.createNode(value, { flow: true }));
         if (document.hasIn(["on", "workflow_run"]))
           set(["on", "workflow_run", "workflows"], wakers);
@@ -136,6 +139,13 @@ jobs:
       ;
       /*! ./packages/cli/src/init/settings.ts */
       const SCHEMAS = "https://raw.githubusercontent.com/org/agent-board/v1/schemas";
+      const BACKLOG_LABEL = "agent";
+      const REVIEW_APPS = [
+        "copilot-pull-request-reviewer[bot]",
+        "chatgpt-codex-connector[bot]",
+        "gemini-code-assist[bot]",
+        "coderabbitai[bot]"
+      ];
       function settingsFor(answers) {
         const pools = poolsOf(answers);
         const names = Object.keys(pools);
@@ -156,26 +166,32 @@ jobs:
         return Object.fromEntries((0, recipes.tQ)(agent).flatMap(({ name, pool }) => pool ? [[name, pool]] : []));
       }
       function config(answers, pools) {
-        const { operator, bot = operator, follow, approvers, probe, repository } = answers;
+        const { operator, follow, approvers, probe, repository } = answers;
+        const bot = (0, init_answers.z2)(answers);
         const agents = (0, recipes.tQ)(answers.agent).flatMap((recipe) => recipe.authors(operator));
-        const hasOwnBot = !(0, account.M_)(bot, operator);
+        const hasOwnBot = !(0, account.FB)(bot, operator);
         const [pool] = pools;
         return {
-          operator,
+          operator: operator.length === 1 ? operator[0] : operator,
           bot,
           follow,
           agents,
           approvers,
           // GitHub lets nobody approve a pull request that was opened in their name.
-          selfApprove: !hasOwnBot || agents.some(({ author }) => author === operator),
+          selfApprove: !hasOwnBot || agents.some(({ author }) => operator.includes(author)),
           operatorAnswers: hasOwnBot,
-          notify: [operator],
+          notify: operator,
           ignoreChecks: ["agent-board *"],
           ...pool && {
             dispatchWorkflow: fileOf("run"),
             fixPools: pools,
-            kindPools: { triage: pool, research: pool, implement: pool }
+            kindPools: { triage: pool, research: pool, implement: pool },
+            backlog: { label: BACKLOG_LABEL }
           },
+          commands: true,
+          feedback: { from: ["writers", ...REVIEW_APPS] },
+          requestReviews: true,
+          keepApprovals: true,
           maxRunsPerDay: 10,
           rerunFlaky: 1,
           waitForBase: true,
@@ -209,7 +225,7 @@ jobs:
           }
         };
       }
-      var schemas = __webpack_require__(6921);
+      var schemas = __webpack_require__(2047);
       var coerce = __webpack_require__(9567);
       ;
       /*! ./packages/cli/src/init/survey.ts */
@@ -270,9 +286,11 @@ ${text}`)));
         return [...forWriting(answers), ...forReading(answers), ...forModels(answers, inUse)];
       }
       function followsOthers({ follow = [], repository }) {
-        return follow.some((scope) => !(0, item.RB)(scope, repository));
+        return follow.some((scope) => !(0, item.VB)(scope) && !(0, item.RB)(scope, repository));
       }
-      function forWriting({ operator, bot = operator, agent, environment: environment2 }) {
+      function forWriting(answers) {
+        const { agent, environment: environment2 } = answers;
+        const bot = (0, init_answers.z2)(answers);
         const secret = (name, holds) => ({ kind: "secret", name, holds, environment: environment2 });
         if (!(0, account.YB)(bot)) {
           const scopes = "with the scopes repo and workflow (a fine-grained one cannot read checks)";
@@ -315,14 +333,15 @@ ${text}`)));
         refuseBesideWake(given);
         const root = (0, environment.wg)();
         const { ci, agents, secrets, warnings } = survey(root);
+        const login = given.operator ? void 0 : (0, environment.B7)();
         const guesses = {
-          operator: given.operator ?? (0, environment.B7)(),
+          operator: given.operator ?? (login ? [login] : void 0),
           repository: (0, environment.W1)(),
           agent: agents.length > 0 ? agents : ["claude"],
           ci
         };
         const { operator, ...rest } = { ...guesses, ...ask ? await interview(given, guesses) : given };
-        if (!operator)
+        if (!operator?.length)
           throw new mistake.Fp("Name the person who approves, with --operator LOGIN. Nothing was written.");
         const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== void 0 };
         const planned = { ...workflowsFor(answers), ...answers.wake ? {} : await checkedSettings(answers) };
@@ -389,9 +408,10 @@ ${text}`)));
         const pollSteps = [
           `Read the summary of a preview: gh workflow run ${fileOf("poll")}`,
           "Let it write: gh variable set AGENT_BOARD_APPLY --body true",
+          (0, init_answers.f9)(answers) && `Give it work: gh label create ${BACKLOG_LABEL}, and put that label on an issue. An agent answers with a pull request.`,
           agent.includes("copilot") && "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
           agent.some((name) => name !== "copilot") && "To approve a pull request that is in your own name, submit a review whose whole text is /approve.",
-          followsOthers(answers) && `In each other repository, or it waits up to two hours: agent-board init --operator ${operator} --wake ${repository}`,
+          followsOthers(answers) && `In each other repository, or it waits up to two hours: agent-board init --operator ${operator.join(",")} --wake ${repository}`,
           supervisor2 && (0, init_answers.f9)(answers) && !requestsIssue && `The supervisor's agent is off until ${load.nd.supervisorConfig} has agent.requests and agent.log.`
         ];
         return [...steps, ...wake ? [] : pollSteps].filter((step) => typeof step === "string");
