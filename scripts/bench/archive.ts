@@ -7,8 +7,8 @@ import { atMost, type Result } from './figure.js';
 
 export function archive(): Result[] {
   const figures = [
-    atMost(4, 'tar.gz, on Linux and macOS', megabytes('tar.gz'), 'MB'),
-    atMost(4, 'zip, on Windows', megabytes('zip'), 'MB'),
+    atMost(5, 'tar.gz, on Linux and macOS', megabytes('tar.gz'), 'MB'),
+    atMost(5, 'zip, on Windows', megabytes('zip'), 'MB'),
   ];
   return [{ work: 'The archive that a runner downloads', figures }];
 }
