@@ -52,6 +52,10 @@ export async function compile(bundle: Bundle): Promise<Compiled> {
     license: `[name].${LICENSES}`,
     externals: isProgram ? STAND_INS : {},
   });
+  // ncc takes a computed path with a fixed ending for one of our files, and points it into the bundle's folder.
+  const rewritten = /^.*__nccwpck_require__\d*\.ab \+.*$/m.exec(code)?.[0];
+  if (rewritten)
+    throw new Error(`ncc rewrote a path in ${bundle.entry}. Build it in two steps: ${rewritten.trim()}`);
 
   const files: Compiled['files'] = new Map([['index.js', code]]);
   const licenses: string[] = [];

@@ -97,7 +97,8 @@ class CommandReader {
     const file = args.map((word) => resolve(folder, word)).find((path) => statOf(path)?.isFile());
     if (inline >= 0) {
       this.command(args.slice(inline + 1), folder);
-      this.script(resolve(folder, `${args[inline + 1]?.replaceAll('.', '/') ?? ''}.py`));
+      const module = resolve(folder, args[inline + 1]?.replaceAll('.', '/') ?? '');
+      this.script(`${module}.py`);
     } else if (file) this.script(file, folder);
     else if (args.includes('--run')) this.packageScripts('node', args, folder);
   }
