@@ -13893,7 +13893,8 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
           const file = args.map((word) => (0, external_node_path_.resolve)(folder, word)).find((path2) => gate_scripts_statOf(path2)?.isFile());
           if (inline >= 0) {
             this.command(args.slice(inline + 1), folder);
-            this.script(__nccwpck_require__2.ab + "main/" + folder + "/" + args[inline + 1]?.replaceAll(".", "/"));
+            const module = (0, external_node_path_.resolve)(folder, args[inline + 1]?.replaceAll(".", "/") ?? "");
+            this.script(`${module}.py`);
           } else if (file)
             this.script(file, folder);
           else if (args.includes("--run"))

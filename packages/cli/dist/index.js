@@ -7930,7 +7930,8 @@ ${output}(${ending})`;
           const file = args.map((word) => (0, external_node_path_.resolve)(folder, word)).find((path) => gate_scripts_statOf(path)?.isFile());
           if (inline2 >= 0) {
             this.command(args.slice(inline2 + 1), folder);
-            this.script(__nccwpck_require__2.ab + "main/" + folder + "/" + args[inline2 + 1]?.replaceAll(".", "/"));
+            const module = (0, external_node_path_.resolve)(folder, args[inline2 + 1]?.replaceAll(".", "/") ?? "");
+            this.script(`${module}.py`);
           } else if (file)
             this.script(file, folder);
           else if (args.includes("--run"))
