@@ -1,4 +1,4 @@
-import type { Comment } from '../../model/issue.js';
+import { remarkOf, type Comment, type Remark } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { Instant } from '../../model/time.js';
@@ -42,6 +42,15 @@ export function commentOf(node: TextFragment & { fullDatabaseId: string | null; 
     edit: node.lastEditedAt ? { by: loginOf(node.editor), at: Date.parse(node.lastEditedAt) } : null,
     url: node.url,
   };
+}
+
+/** A review's text, as of when it was submitted. A pending review has said nothing yet. */
+export function submittedRemarkOf(
+  review: Parameters<typeof commentOf>[0] & { submittedAt: string | null },
+): Remark | [] {
+  return review.submittedAt === null
+    ? []
+    : { ...remarkOf('pullrequestreview-', commentOf(review)), at: Date.parse(review.submittedAt) };
 }
 
 export const COMMENT_PAGE = /* GraphQL */ `

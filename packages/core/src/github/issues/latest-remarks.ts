@@ -1,11 +1,5 @@
 /** What was said lately in whole repositories. GitHub's search shows a comment late and ignores a slash, so this lists. */
-import {
-  remarkOf,
-  remarkOfComment,
-  type Comment,
-  type IssueSummary,
-  type Remark,
-} from '../../model/issue.js';
+import { remarkOfComment, type Comment, type IssueSummary, type Remark } from '../../model/issue.js';
 import type { Item, Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { DAY, timestamp, type Instant } from '../../model/time.js';
@@ -14,7 +8,7 @@ import type { GitHub } from '../client/client.js';
 import { present } from '../client/failure.js';
 import { nextCursor, nodesOf } from '../client/paging.js';
 import type { LatestOnIssuesFragment, LatestOnPullRequestsFragment } from '../generated/graphql.js';
-import { COMMENT_PAGE, commentOf, commentsOf } from './comments.js';
+import { COMMENT_PAGE, commentsOf, submittedRemarkOf } from './comments.js';
 
 export interface LatestRemarks extends Item, Pick<IssueSummary, 'isPrivate' | 'updatedAt'> {
   comments: Comment[];
@@ -128,11 +122,7 @@ function latestOf(repository: Repository, page: Latest, since: Instant): LatestR
   return nodesOf<NonNullable<NonNullable<Latest['nodes']>[number]>>(page, 'the items').map((node) => {
     const comments = commentsOf(node.comments);
     const reviewPage = 'reviews' in node ? present(node.reviews, 'the reviews') : undefined;
-    const reviews = (reviewPage ? nodesOf(reviewPage, 'the reviews') : []).flatMap((review) =>
-      review.submittedAt === null
-        ? []
-        : { ...remarkOf('pullrequestreview-', commentOf(review)), at: Date.parse(review.submittedAt) },
-    );
+    const reviews = (reviewPage ? nodesOf(reviewPage, 'the reviews') : []).flatMap(submittedRemarkOf);
     const hidesComments = node.comments.pageInfo.hasPreviousPage && (comments[0]?.createdAt ?? 0) >= since;
     const hidesReviews = reviewPage?.pageInfo.hasPreviousPage === true && (reviews[0]?.at ?? 0) >= since;
     return {

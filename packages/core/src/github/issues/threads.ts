@@ -21,7 +21,7 @@ import type {
 } from '../generated/graphql.js';
 import { allThreadsOf, THREAD_PAGE } from '../pulls/review-threads.js';
 import { canWrite } from '../repositories/access.js';
-import { allCommentsOf, commentOf, NEWEST_COMMENTS, readComments } from './comments.js';
+import { allCommentsOf, commentOf, NEWEST_COMMENTS, readComments, submittedRemarkOf } from './comments.js';
 import { issueSummaryOf, SUMMARY } from './issues.js';
 import { labelledOf, LABELS_WITH_HISTORY } from './labels.js';
 
@@ -122,11 +122,7 @@ export async function readReviewRemarks(github: GitHub, item: Item): Promise<Rem
     REVIEW_LIMIT,
   );
   const threads = await allThreadsOf(github, item, first.reviewThreads);
-  const texts = reviews.flatMap(({ submittedAt, ...review }) =>
-    submittedAt === null
-      ? []
-      : { ...remarkOf('pullrequestreview-', commentOf(review)), at: Date.parse(submittedAt) },
-  );
+  const texts = reviews.flatMap(submittedRemarkOf);
   return [...texts, ...threads.flatMap(({ comments }) => comments)];
 }
 

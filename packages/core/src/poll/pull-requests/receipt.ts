@@ -1,7 +1,7 @@
 import type { Applying } from '../../context.js';
 import { receiptIn, writeReceipt } from '../../formats/receipt.js';
-import { isFailure } from '../../github/client/failure.js';
 import { deleteComment, editComment, postComment, readComments } from '../../github/issues/comments.js';
+import { refusalIn } from '../../github/pulls/writes.js';
 import { shortSha } from '../../model/item.js';
 import type { Pull } from '../../pulls/pull.js';
 import { describeReceipt, receiptOf } from '../../pulls/receipt.js';
@@ -30,7 +30,6 @@ export async function leaveReceipt(context: Applying, pull: Pull): Promise<strin
     } else if (earlier.body !== body) await editComment(writers.bot, pr.repository, earlier.id, body);
     return undefined;
   } catch (thrown) {
-    if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
-    return `its receipt could not be written: ${thrown.message}`;
+    return `its receipt could not be written: ${refusalIn(thrown).cause}`;
   }
 }

@@ -2,7 +2,7 @@
 import type { Applying } from '../../context.js';
 import { rerunAllJobs, rerunFailedJobs } from '../../github/actions/runs.js';
 import { isFailure } from '../../github/client/failure.js';
-import { editPullRequest } from '../../github/pulls/writes.js';
+import { editPullRequest, refusalIn } from '../../github/pulls/writes.js';
 import {
   ON,
   wait,
@@ -68,7 +68,7 @@ async function withBreaker({ gate }: Pass, plan: Stop, { pr }: Pull): Promise<St
   return breaker ? { ...plan, reason: `${plan.reason}; ${breaker}` } : plan;
 }
 
-/** Otherwise every later pass would choose the same step, and be refused again. A 401 is about the token alone. */
+/** Otherwise every later pass would choose the same step, and be refused again. */
 async function stopIfRefused(
   context: Applying,
   pull: Pull,
@@ -78,8 +78,12 @@ async function stopIfRefused(
   try {
     return await step;
   } catch (thrown) {
-    if (!isFailure(thrown, 'refused') || thrown.status === 401) throw thrown;
-    return stopInstead(context, pull, 'step-refused', `GitHub refuses to ${what} (${thrown.message})`);
+    return stopInstead(
+      context,
+      pull,
+      'step-refused',
+      `GitHub refuses to ${what} (${refusalIn(thrown).cause})`,
+    );
   }
 }
 
