@@ -12058,6 +12058,9 @@ ${batch.fragments}`;
           url: node.url
         };
       }
+      function submittedRemarkOf(review) {
+        return review.submittedAt === null ? [] : { ...remarkOf("pullrequestreview-", commentOf(review)), at: Date.parse(review.submittedAt) };
+      }
       const COMMENT_PAGE = (
         /* GraphQL */
         `
@@ -13129,12 +13132,12 @@ ${batch.fragments}`;
       function isEditedByOther({ author, edit }) {
         return edit !== null && !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(edit.by, author);
       }
-      function remarkOf(anchor, comment) {
+      function remarkOf2(anchor, comment) {
         const { id, author, body, createdAt, url } = comment;
         return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
       }
       function remarkOfComment(comment) {
-        return remarkOf("issuecomment-", comment);
+        return remarkOf2("issuecomment-", comment);
       }
       const NEEDS_HUMAN2 = "needs-human";
       const PAUSED = "paused";

@@ -13487,6 +13487,9 @@ ${batch.fragments}`;
           url: node.url
         };
       }
+      function submittedRemarkOf(review) {
+        return review.submittedAt === null ? [] : { ...remarkOf("pullrequestreview-", commentOf(review)), at: Date.parse(review.submittedAt) };
+      }
       const COMMENT_PAGE = (
         /* GraphQL */
         `
@@ -14399,7 +14402,7 @@ ${batch.fragments}`;
         /* harmony export */
         M5: () => (
           /* binding */
-          remarkOf
+          remarkOf2
         ),
         /* harmony export */
         RX: () => (
@@ -14432,12 +14435,12 @@ ${batch.fragments}`;
       function isEditedByOther({ author, edit }) {
         return edit !== null && !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(edit.by, author);
       }
-      function remarkOf(anchor, comment) {
+      function remarkOf2(anchor, comment) {
         const { id, author, body, createdAt, url } = comment;
         return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
       }
       function remarkOfComment(comment) {
-        return remarkOf("issuecomment-", comment);
+        return remarkOf2("issuecomment-", comment);
       }
       const NEEDS_HUMAN2 = "needs-human";
       const PAUSED = "paused";

@@ -9780,7 +9780,7 @@ ${signed(prose, settings.config.generatedBy)}`;
         const first = await readPage2(null);
         const reviews = await readPages(async (after) => pageOf(present((after ? await readPage2(after) : first).reviews, "the reviews"), "the reviews"), REVIEW_LIMIT);
         const threads = await allThreadsOf(github, item, first.reviewThreads);
-        const texts = reviews.flatMap(({ submittedAt, ...review }) => submittedAt === null ? [] : { ...remarkOf("pullrequestreview-", commentOf(review)), at: Date.parse(submittedAt) });
+        const texts = reviews.flatMap(submittedRemarkOf);
         return [...texts, ...threads.flatMap(({ comments }) => comments)];
       }
       const ISSUE_CONTRIBUTORS = (
@@ -17666,6 +17666,9 @@ ${batch.fragments}`;
           edit: node.lastEditedAt ? { by: (0, _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__.DQ)(node.editor), at: Date.parse(node.lastEditedAt) } : null,
           url: node.url
         };
+      }
+      function submittedRemarkOf2(review) {
+        return review.submittedAt === null ? [] : { ...remarkOf("pullrequestreview-", commentOf2(review)), at: Date.parse(review.submittedAt) };
       }
       const COMMENT_PAGE = (
         /* GraphQL */

@@ -7634,7 +7634,7 @@ ${generatedBy}`);
         const first = await readPage(null);
         const reviews = await (0, paging.n4)(async (after2) => (0, paging.ZZ)((0, failure.Eb)((after2 ? await readPage(after2) : first).reviews, "the reviews"), "the reviews"), REVIEW_LIMIT);
         const threads = await allThreadsOf(github, item, first.reviewThreads);
-        const texts = reviews.flatMap(({ submittedAt, ...review }) => submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(submittedAt) });
+        const texts = reviews.flatMap(issues_comments.f6);
         return [...texts, ...threads.flatMap(({ comments }) => comments)];
       }
       const ISSUE_CONTRIBUTORS = (
@@ -15029,6 +15029,11 @@ ${batch.fragments}`;
           TEXT
         ),
         /* harmony export */
+        f6: () => (
+          /* binding */
+          submittedRemarkOf
+        ),
+        /* harmony export */
         u3: () => (
           /* binding */
           commentsOf
@@ -15040,12 +15045,13 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      var _model_item_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2012);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3796);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(2012);
       var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
-      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
-      var _client_client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1104);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8693);
+      var _client_client_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1104);
       var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
-      var _client_paging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1693);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1693);
       const TEXT = (
         /* GraphQL */
         `
@@ -15073,6 +15079,9 @@ ${batch.fragments}`;
           url: node.url
         };
       }
+      function submittedRemarkOf(review) {
+        return review.submittedAt === null ? [] : { ...(0, _model_issue_js__WEBPACK_IMPORTED_MODULE_2__.M5)("pullrequestreview-", commentOf2(review)), at: Date.parse(review.submittedAt) };
+      }
       const COMMENT_PAGE = (
         /* GraphQL */
         `
@@ -15091,7 +15100,7 @@ ${batch.fragments}`;
 `
       );
       function commentsOf(page) {
-        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.Nh)(page, "the comments").map(commentOf2);
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.Nh)(page, "the comments").map(commentOf2);
       }
       function olderCursor({ pageInfo }) {
         return pageInfo.hasPreviousPage ? (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(pageInfo.startCursor, "the older comments") : null;
@@ -15124,8 +15133,8 @@ ${batch.fragments}`;
       );
       const MAX_PAGES = 25;
       async function readComments2(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
-        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (cursor) => {
-          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before: cursor ?? before };
+        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.n4)(async (cursor) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item), before: cursor ?? before };
           const { repository } = await github.query(COMMENTS, variables);
           const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the thread").comments;
           const comments = commentsOf(page);
@@ -15153,11 +15162,11 @@ ${batch.fragments}`;
 `
       );
       function readThreads(github, items) {
-        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.IA)(github, items, {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.IA)(github, items, {
           name: "Threads",
           size: 100,
           fragments: NEWEST_COMMENTS2,
-          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.cU)("issueOrPullRequest", "NewestComments"),
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.cU)("issueOrPullRequest", "NewestComments"),
           fact: (node, item) => allCommentsOf2(github, item, (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.item, "the thread").comments)
         });
       }
@@ -15195,14 +15204,14 @@ ${batch.fragments}`;
 `
       );
       async function findFirstComment(github, item, wanted) {
-        const [first] = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (after) => {
+        const [first] = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.n4)(async (after) => {
           const answer = await github.query(OLDEST_COMMENTS, {
-            ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item),
+            ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item),
             after
           });
           const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(answer.repository?.issue, "the issue").comments;
           const entries = commentsOf(page).filter(wanted);
-          return { entries, next: entries.length > 0 ? null : (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.q1)(page) };
+          return { entries, next: entries.length > 0 ? null : (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.q1)(page) };
         });
         return first;
       }
@@ -15223,7 +15232,7 @@ ${batch.fragments}`;
         return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
       }
       async function postComment(writer, item, body) {
-        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_4__.mG)(item), body };
+        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_5__.mG)(item), body };
         const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
           if (!isLockedOut(thrown))
             throw thrown;
@@ -15237,7 +15246,7 @@ ${batch.fragments}`;
       }
       async function editComment(writer, repository, id, body) {
         await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository),
+          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_6__.H5)(repository),
           comment_id: id,
           body
         });

@@ -7709,7 +7709,7 @@ Run: ${run2.url}`;
         const first = await readPage(null);
         const reviews = await (0, paging.n4)(async (after) => (0, paging.ZZ)((0, client_failure.Eb)((after ? await readPage(after) : first).reviews, "the reviews"), "the reviews"), REVIEW_LIMIT);
         const threads = await allThreadsOf(github, item2, first.reviewThreads);
-        const texts = reviews.flatMap(({ submittedAt, ...review }) => submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(submittedAt) });
+        const texts = reviews.flatMap(issues_comments.f6);
         return [...texts, ...threads.flatMap(({ comments }) => comments)];
       }
       const ISSUE_CONTRIBUTORS = (
@@ -11906,9 +11906,7 @@ ${await callLine(context, pr, pull.facts)}` : text;
             await (0, issues_comments.QA)(writers.bot, pr.repository, earlier.id, body);
           return void 0;
         } catch (thrown) {
-          if (!(0, client_failure.N6)(thrown, "refused") || thrown.status === 401)
-            throw thrown;
-          return `its receipt could not be written: ${thrown.message}`;
+          return `its receipt could not be written: ${refusalIn(thrown).cause}`;
         }
       }
       ;
@@ -12133,9 +12131,7 @@ ${await callLine(context, pr, pull.facts)}` : text;
         try {
           return await step;
         } catch (thrown) {
-          if (!(0, client_failure.N6)(thrown, "refused") || thrown.status === 401)
-            throw thrown;
-          return stopInstead(context, pull, "step-refused", `GitHub refuses to ${what} (${thrown.message})`);
+          return stopInstead(context, pull, "step-refused", `GitHub refuses to ${what} (${refusalIn(thrown).cause})`);
         }
       }
       async function takeRetitle({ writers }, { title, body }, { pr }) {
@@ -12427,7 +12423,7 @@ ${await callLine(context, pr, pull.facts)}` : text;
         return (0, paging.Nh)(page2, "the items").map((node) => {
           const comments = (0, issues_comments.u3)(node.comments);
           const reviewPage = "reviews" in node ? (0, client_failure.Eb)(node.reviews, "the reviews") : void 0;
-          const reviews = (reviewPage ? (0, paging.Nh)(reviewPage, "the reviews") : []).flatMap((review) => review.submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(review.submittedAt) });
+          const reviews = (reviewPage ? (0, paging.Nh)(reviewPage, "the reviews") : []).flatMap(issues_comments.f6);
           const hidesComments = node.comments.pageInfo.hasPreviousPage && (comments[0]?.createdAt ?? 0) >= since;
           const hidesReviews = reviewPage?.pageInfo.hasPreviousPage === true && (reviews[0]?.at ?? 0) >= since;
           return {
@@ -18731,6 +18727,11 @@ ${batch.fragments}`;
           TEXT
         ),
         /* harmony export */
+        f6: () => (
+          /* binding */
+          submittedRemarkOf
+        ),
+        /* harmony export */
         u3: () => (
           /* binding */
           commentsOf2
@@ -18742,12 +18743,13 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      var _model_item_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2012);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3796);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(2012);
       var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
-      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
-      var _client_client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1104);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8693);
+      var _client_client_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1104);
       var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
-      var _client_paging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1693);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1693);
       const TEXT = (
         /* GraphQL */
         `
@@ -18775,6 +18777,9 @@ ${batch.fragments}`;
           url: node.url
         };
       }
+      function submittedRemarkOf(review) {
+        return review.submittedAt === null ? [] : { ...(0, _model_issue_js__WEBPACK_IMPORTED_MODULE_2__.M5)("pullrequestreview-", commentOf(review)), at: Date.parse(review.submittedAt) };
+      }
       const COMMENT_PAGE2 = (
         /* GraphQL */
         `
@@ -18793,7 +18798,7 @@ ${batch.fragments}`;
 `
       );
       function commentsOf2(page) {
-        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.Nh)(page, "the comments").map(commentOf);
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.Nh)(page, "the comments").map(commentOf);
       }
       function olderCursor2({ pageInfo }) {
         return pageInfo.hasPreviousPage ? (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(pageInfo.startCursor, "the older comments") : null;
@@ -18826,8 +18831,8 @@ ${batch.fragments}`;
       );
       const MAX_PAGES = 25;
       async function readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
-        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (cursor) => {
-          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before: cursor ?? before };
+        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.n4)(async (cursor) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item), before: cursor ?? before };
           const { repository } = await github.query(COMMENTS, variables);
           const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the thread").comments;
           const comments = commentsOf2(page);
@@ -18855,11 +18860,11 @@ ${batch.fragments}`;
 `
       );
       function readThreads(github, items) {
-        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.IA)(github, items, {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.IA)(github, items, {
           name: "Threads",
           size: 100,
           fragments: NEWEST_COMMENTS,
-          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.cU)("issueOrPullRequest", "NewestComments"),
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.cU)("issueOrPullRequest", "NewestComments"),
           fact: (node, item) => allCommentsOf(github, item, (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.item, "the thread").comments)
         });
       }
@@ -18911,7 +18916,7 @@ ${batch.fragments}`;
         return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
       }
       async function postComment(writer, item, body) {
-        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_4__.mG)(item), body };
+        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_5__.mG)(item), body };
         const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
           if (!isLockedOut(thrown))
             throw thrown;
@@ -18925,13 +18930,13 @@ ${batch.fragments}`;
       }
       async function editComment(writer, repository, id, body) {
         await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository),
+          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_6__.H5)(repository),
           comment_id: id,
           body
         });
       }
       async function deleteComment(writer, repository, id) {
-        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository), comment_id: id };
+        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_6__.H5)(repository), comment_id: id };
         await writer.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
       }
     })

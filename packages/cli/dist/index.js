@@ -18496,7 +18496,7 @@ Run: ${run2.url}`;
         const first = await readPage2(null);
         const reviews = await (0, paging.n4)(async (after2) => (0, paging.ZZ)((0, client_failure.Eb)((after2 ? await readPage2(after2) : first).reviews, "the reviews"), "the reviews"), REVIEW_LIMIT);
         const threads = await allThreadsOf(github, item2, first.reviewThreads);
-        const texts2 = reviews.flatMap(({ submittedAt, ...review }) => submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(submittedAt) });
+        const texts2 = reviews.flatMap(issues_comments.f6);
         return [...texts2, ...threads.flatMap(({ comments }) => comments)];
       }
       const ISSUE_CONTRIBUTORS = (
@@ -22526,9 +22526,7 @@ ${after2}`.trim());
             await (0, issues_comments.QA)(writers.bot, pr.repository, earlier.id, body);
           return void 0;
         } catch (thrown) {
-          if (!(0, client_failure.N6)(thrown, "refused") || thrown.status === 401)
-            throw thrown;
-          return `its receipt could not be written: ${thrown.message}`;
+          return `its receipt could not be written: ${refusalIn(thrown).cause}`;
         }
       }
       ;
@@ -22753,9 +22751,7 @@ ${after2}`.trim());
         try {
           return await step;
         } catch (thrown) {
-          if (!(0, client_failure.N6)(thrown, "refused") || thrown.status === 401)
-            throw thrown;
-          return stopInstead(context, pull, "step-refused", `GitHub refuses to ${what} (${thrown.message})`);
+          return stopInstead(context, pull, "step-refused", `GitHub refuses to ${what} (${refusalIn(thrown).cause})`);
         }
       }
       async function takeRetitle({ writers }, { title: title2, body }, { pr }) {
@@ -23047,7 +23043,7 @@ ${after2}`.trim());
         return (0, paging.Nh)(page, "the items").map((node) => {
           const comments = (0, issues_comments.u3)(node.comments);
           const reviewPage = "reviews" in node ? (0, client_failure.Eb)(node.reviews, "the reviews") : void 0;
-          const reviews = (reviewPage ? (0, paging.Nh)(reviewPage, "the reviews") : []).flatMap((review) => review.submittedAt === null ? [] : { ...(0, model_issue.M5)("pullrequestreview-", (0, issues_comments.vm)(review)), at: Date.parse(review.submittedAt) });
+          const reviews = (reviewPage ? (0, paging.Nh)(reviewPage, "the reviews") : []).flatMap(issues_comments.f6);
           const hidesComments = node.comments.pageInfo.hasPreviousPage && (comments[0]?.createdAt ?? 0) >= since2;
           const hidesReviews = reviewPage?.pageInfo.hasPreviousPage === true && (reviews[0]?.at ?? 0) >= since2;
           return {
@@ -35073,6 +35069,11 @@ ${batch.fragments}`;
           TEXT
         ),
         /* harmony export */
+        f6: () => (
+          /* binding */
+          submittedRemarkOf
+        ),
+        /* harmony export */
         u3: () => (
           /* binding */
           commentsOf
@@ -35084,12 +35085,13 @@ ${batch.fragments}`;
         )
         /* harmony export */
       });
-      var _model_item_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(2012);
+      var _model_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(3796);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2012);
       var _client_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(8821);
-      var _client_batch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8693);
-      var _client_client_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1104);
+      var _client_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(8693);
+      var _client_client_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(1104);
       var _client_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(443);
-      var _client_paging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(1693);
+      var _client_paging_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1693);
       const TEXT = (
         /* GraphQL */
         `
@@ -35117,6 +35119,9 @@ ${batch.fragments}`;
           url: node.url
         };
       }
+      function submittedRemarkOf(review) {
+        return review.submittedAt === null ? [] : { ...(0, _model_issue_js__WEBPACK_IMPORTED_MODULE_2__.M5)("pullrequestreview-", commentOf(review)), at: Date.parse(review.submittedAt) };
+      }
       const COMMENT_PAGE = (
         /* GraphQL */
         `
@@ -35135,7 +35140,7 @@ ${batch.fragments}`;
 `
       );
       function commentsOf(page) {
-        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.Nh)(page, "the comments").map(commentOf);
+        return (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.Nh)(page, "the comments").map(commentOf);
       }
       function olderCursor({ pageInfo }) {
         return pageInfo.hasPreviousPage ? (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(pageInfo.startCursor, "the older comments") : null;
@@ -35168,8 +35173,8 @@ ${batch.fragments}`;
       );
       const MAX_PAGES = 25;
       async function readComments(github, item, { since = 0, before = null, maxPages = MAX_PAGES } = {}) {
-        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (cursor) => {
-          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item), before: cursor ?? before };
+        const newestFirst = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.n4)(async (cursor) => {
+          const variables = { ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item), before: cursor ?? before };
           const { repository } = await github.query(COMMENTS, variables);
           const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(repository?.issueOrPullRequest, "the thread").comments;
           const comments = commentsOf(page);
@@ -35197,11 +35202,11 @@ ${batch.fragments}`;
 `
       );
       function readThreads(github, items) {
-        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.IA)(github, items, {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.IA)(github, items, {
           name: "Threads",
           size: 100,
           fragments: NEWEST_COMMENTS,
-          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.cU)("issueOrPullRequest", "NewestComments"),
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.cU)("issueOrPullRequest", "NewestComments"),
           fact: (node, item) => allCommentsOf(github, item, (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.item, "the thread").comments)
         });
       }
@@ -35216,11 +35221,11 @@ ${batch.fragments}`;
 `
       );
       function countComments(github, issues) {
-        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.IA)(github, issues, {
+        return (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.IA)(github, issues, {
           name: "ThreadLengths",
           size: 100,
           fragments: THREAD_LENGTH,
-          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.cU)("issue", "ThreadLength"),
+          field: (0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.cU)("issue", "ThreadLength"),
           fact: (node) => (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(node.item, "the issue").comments.totalCount
         });
       }
@@ -35244,14 +35249,14 @@ ${batch.fragments}`;
 `
       );
       async function findFirstComment(github, item, wanted) {
-        const [first] = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.n4)(async (after) => {
+        const [first] = await (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.n4)(async (after) => {
           const answer = await github.query(OLDEST_COMMENTS, {
-            ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_3__.dr)(item),
+            ...(0, _client_batch_js__WEBPACK_IMPORTED_MODULE_4__.dr)(item),
             after
           });
           const page = (0, _client_failure_js__WEBPACK_IMPORTED_MODULE_1__.Eb)(answer.repository?.issue, "the issue").comments;
           const entries = commentsOf(page).filter(wanted);
-          return { entries, next: entries.length > 0 ? null : (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_2__.q1)(page) };
+          return { entries, next: entries.length > 0 ? null : (0, _client_paging_js__WEBPACK_IMPORTED_MODULE_3__.q1)(page) };
         });
         return first;
       }
@@ -35272,7 +35277,7 @@ ${batch.fragments}`;
 `
       );
       async function readIssueComment(github, repository, id) {
-        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.H5)(repository), comment_id: id };
+        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository), comment_id: id };
         const found = await github.find("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
         if (!found)
           return null;
@@ -35283,7 +35288,7 @@ ${batch.fragments}`;
         return { ...comment, edit: comment.edit ?? update, item: { repository, number } };
       }
       async function postComment(writer, item, body) {
-        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_5__.mG)(item), body };
+        const parameters = { ...(0, _client_client_js__WEBPACK_IMPORTED_MODULE_6__.mG)(item), body };
         const { id, html_url } = await writer.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", parameters).catch((thrown) => {
           if (!isLockedOut(thrown))
             throw thrown;
@@ -35297,13 +35302,13 @@ ${batch.fragments}`;
       }
       async function editComment(writer, repository, id, body) {
         await writer.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.H5)(repository),
+          ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository),
           comment_id: id,
           body
         });
       }
       async function deleteComment(writer, repository, id) {
-        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_4__.H5)(repository), comment_id: id };
+        const parameters = { ...(0, _model_item_js__WEBPACK_IMPORTED_MODULE_5__.H5)(repository), comment_id: id };
         await writer.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters);
       }
     })
