@@ -10,6 +10,7 @@ import type { Known } from '../model/known.js';
 import {
   NO_RULES,
   type BranchRules,
+  type FilePatch,
   type GroupFailure,
   type PullRequest,
   type PullRequestBelow,
@@ -37,6 +38,7 @@ export interface CostlyFacts {
   /** Of the issues that its description says it closes. GitHub links those only on the default branch. */
   describedLabels: string[] | null;
   changedFiles: string[] | null;
+  patch: FilePatch[] | null;
   reviewThreads: ReviewThread[];
   /** The runs of the rounds that may not be over, by their marker's comment id. `null`: gone, or never began. */
   roundRuns: Record<string, Run | null>;

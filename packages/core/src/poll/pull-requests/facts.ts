@@ -8,6 +8,7 @@ import { attempt, whole } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
+import { readPatch } from '../../github/pulls/patch.js';
 import * as around from '../../github/pulls/related.js';
 import { readReviewThreads } from '../../github/pulls/review-threads.js';
 import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
@@ -62,6 +63,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     closingLabels: batched(around.readClosingLabels),
     describedLabels: each(({ pr }) => around.readDescribedLabels(github, pr)),
     changedFiles: each(({ pr }) => around.readChangedFiles(github, pr)),
+    patch: each(({ pr }) => readPatch(github, pr)),
     reviewThreads: batched(readReviewThreads),
     roundRuns: each((pull) => readRoundRuns(context, pull, listed)),
     roundRefusal: each(({ facts, trail }) => readRefusal(github, facts.roundRuns?.[trail.from])),
