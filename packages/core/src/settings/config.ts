@@ -20,6 +20,7 @@ import {
   whole,
   workflowFile,
 } from './fields.js';
+import { laneKeys } from './lanes.js';
 import { group, peopleKeys } from './people.js';
 import { optionalPool, routingKeys } from './routing.js';
 
@@ -112,6 +113,7 @@ const landingKeys = {
     .optional()
     .describe('The poll reads why the merge queue removed a pull request, and retries, fixes or stops.'),
   keepApprovals: flag("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+  ...laneKeys,
   receipts: flag('Each merge leaves a comment with its approval, its checks, its rounds and its cost.'),
   freezeUntil: time.optional().describe('Until then nothing is merged or enqueued. Rounds go on.'),
 };

@@ -12,13 +12,14 @@ export type Teams = Record<string, Known<Login[]>>;
 /** The teams that each key names, for any repository. */
 export function teamsByKey(
   config: Config,
-): Record<'operator' | 'agents' | 'feedback' | 'approvers', string[]> {
+): Record<'operator' | 'agents' | 'feedback' | 'lanes' | 'approvers', string[]> {
   const named = (teamsIn: (values: Partial<RepositoryValues>) => string[] | undefined): string[] =>
     distinct(everyValue(config).flatMap((values) => teamsIn(values) ?? []));
   return {
     operator: [...config.operators.teams],
     agents: named(({ agents }) => agents?.flatMap(({ author }) => author ?? []).filter(isTeam)),
     feedback: named(({ feedback }) => feedback?.from.teams),
+    lanes: named(({ lanes }) => lanes?.flatMap(({ authors }) => authors?.teams ?? [])),
     approvers: named(({ approvers }) => approvers?.teams),
   };
 }

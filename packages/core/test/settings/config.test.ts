@@ -40,6 +40,7 @@ describe('agent-board.json', () => {
       continuation: { rounds: 2, pools: {}, retitle: false },
       fixPools: [],
       kindPools: {},
+      lanes: [],
       epics: {},
       schedule: { repositories: [] },
     });
