@@ -10,6 +10,7 @@ import {
   followedScope,
   issueAddress,
   login,
+  pathInRepository,
   repository,
   repositoryPattern,
   schemaKey,
@@ -129,6 +130,15 @@ const askingKeys = {
     })
     .optional()
     .describe('Inline review comments go back to the agent, which answers each.'),
+  review: z
+    .strictObject({
+      rounds: whole(1, 10).default(2).describe('Review runs between two resets.'),
+      instructions: pathInRepository
+        .optional()
+        .describe('A file on the base branch that the reviewer is given.'),
+    })
+    .optional()
+    .describe('An agent reviews a green pull request before a person is asked. It can only veto.'),
   requestReviews: flag('When only an approval is missing, a review is requested, once a head.'),
   page: issueAddress.optional().describe('The issue on which the poll shows what needs a person.'),
 };

@@ -58,6 +58,11 @@ export const textLine = textLike('one line of text', /^[^\p{Cc}\u2028\u2029]+$/u
 export const workflowFile = textLike('a workflow file name, such as ci.yml', /^[\w. -]+\.ya?ml$/, (path) =>
   path.replace(/^(\.\/)?\.github\/workflows\//, ''),
 );
+export const pathInRepository = textLike(
+  'a path in the repository, such as docs/reviewing.md',
+  /^(?!(.*\/)?\.\.?(\/|$))[^\p{Cc}/]+(\/[^\p{Cc}/]+)*$/u,
+  (path) => path.replaceAll('\\', '/').replace(/^\.?\//, ''),
+);
 export const poolName = textLike('a pool name', /^\w[\w.-]{0,99}$/);
 
 /** People put a space for the `T`, and leave out the seconds or the zone's colon. None of that is ambiguous. */

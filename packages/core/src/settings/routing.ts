@@ -84,7 +84,7 @@ export const routingKeys = {
       research: optionalPool('For research runs.', poolOrTier),
       implement: optionalPool('For implement runs.', poolOrTier),
       plan: optionalPool('For plan runs. Left out, `implement`.', poolOrTier),
-      review: optionalPool('For review runs, which agent-board does not start.', poolOrTier),
+      review: optionalPool('For review runs.', poolOrTier),
     })
     .prefault({})
     .describe('The pool for each kind of run.'),

@@ -1,0 +1,60 @@
+/** What a review run found, as the first line of its review records it. */
+import * as z from 'zod';
+import type { Login } from '../model/account.js';
+import { isEditedByOther } from '../model/issue.js';
+import type { PullRequest } from '../model/pull-request.js';
+import type { Instant } from '../model/time.js';
+import { readTagged, writeTagged } from './tagged-comment.js';
+
+const REVIEW_TAG = 'agent-board-review';
+
+const blockerSchema = z.object({
+  id: z.string(),
+  path: z.string().optional(),
+  line: z.int().optional(),
+  text: z.string(),
+});
+
+const recordSchema = z.object({
+  run: z.int(),
+  head: z.string(),
+  /** `digestOfPatch` of what was reviewed. Absent where that is in doubt. */
+  patch: z.string().optional(),
+  /** The reviewer was shown only part of the patch. */
+  partial: z.boolean().optional(),
+  /** Every blocker that is open after this review: its own, and the earlier ones that it did not resolve. */
+  blockers: z.array(blockerSchema),
+});
+
+export type Blocker = z.infer<typeof blockerSchema>;
+export type ReviewRecord = z.infer<typeof recordSchema>;
+
+export interface PostedReview extends ReviewRecord {
+  url: string;
+  at: Instant;
+}
+
+/** Only a run that finished with a valid block leaves one. */
+export function writeReview(record: ReviewRecord, text: string, footer: string): string {
+  return writeTagged(REVIEW_TAG, record, text, footer);
+}
+
+/**
+ * Oldest first, without those that someone else has edited. Where GitHub refused the review, the same text is a
+ * comment.
+ */
+export function reviewsOn(
+  { reviews, comments }: Pick<PullRequest, 'reviews' | 'comments'>,
+  bot: Login,
+): PostedReview[] {
+  const texts = [
+    ...reviews.flatMap((review) => (review.editedByOther ? [] : { ...review, at: review.submittedAt })),
+    ...comments.flatMap((comment) => (isEditedByOther(comment) ? [] : { ...comment, at: comment.createdAt })),
+  ];
+  return texts
+    .flatMap((text) => {
+      const record = recordSchema.safeParse(readTagged(REVIEW_TAG, text, bot)).data;
+      return record ? { ...record, url: text.url, at: text.at } : [];
+    })
+    .sort((a, b) => a.at - b.at || a.run - b.run);
+}
