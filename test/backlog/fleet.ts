@@ -9,6 +9,7 @@ import type { Decision } from '@agent-board/core/model/decision';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { Simulator, type Dispatch, type Issue, type PullRequest } from '@agent-board/simulator';
 import { expect } from '@jest/globals';
+import { parse } from 'jsonc-parser';
 
 export const WRITER = 'alice';
 export const BOT = 'board[bot]';
@@ -46,7 +47,7 @@ export class Fleet {
     return [this.lib, this.api, this.web].flatMap(({ pullRequests }) => pullRequests);
   }
 
-  /** The starter's daily cap is raised, and so is that of a pass, so that only the backlog's own limits bind. */
+  /** The starter's limits for a day and for a pass are lifted, so that only the backlog's own limits bind. */
   async setUp(): Promise<void> {
     await this.sim.listen();
     const cwd = this.checkout;
@@ -56,8 +57,13 @@ export class Fleet {
     const read = (path: string): string => readFileSync(join(cwd, path), 'utf8');
     for (const { path } of JSON.parse(stdout).files) this.home.file(path, read(path));
 
-    const starter = JSON.parse(read(DEFAULT_PATHS.config));
-    const raised = { maxRunsPerDay: 100, runsPerPass: 10, backlog: { ...starter.backlog, ...LIMITS } };
+    const starter = parse(read(DEFAULT_PATHS.config));
+    const raised = {
+      maxRunsPerDay: 100,
+      spend: undefined,
+      runsPerPass: 10,
+      backlog: { ...starter.backlog, ...LIMITS },
+    };
     this.home.file(DEFAULT_PATHS.config, JSON.stringify({ ...starter, ...raised }));
     this.jobs.withRunWorkflow(starter.dispatchWorkflow);
     this.sim.afterRequest(() => {

@@ -27,6 +27,7 @@ export interface Answers {
   probe?: string;
   wake?: Repository;
   repository?: Repository;
+  hasDependabot?: boolean;
 }
 
 export interface Topic {

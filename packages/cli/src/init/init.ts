@@ -28,13 +28,14 @@ const FOR_WAKE: (keyof Answers)[] = ['wake', 'operator', 'ci', 'environment'];
 export async function init(given: Partial<Answers>, { ask }: { ask: boolean }): Promise<InitReport> {
   refuseBesideWake(given);
   const root = findRoot();
-  const { ci, agents, secrets, warnings } = survey(root);
+  const { ci, agents, secrets, hasDependabot, warnings } = survey(root);
   const login = given.operator ? undefined : findLogin();
   const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
     operator: given.operator ?? (login ? [login] : undefined),
     repository: findRepository(),
     agent: agents.length > 0 ? agents : ['claude'],
     ci,
+    hasDependabot,
   };
   const { operator, ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
   if (!operator?.length)

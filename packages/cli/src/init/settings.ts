@@ -3,7 +3,8 @@ import { ACTIONS_BOT, isAmong } from '@agent-board/core/model/account';
 import { inScope } from '@agent-board/core/model/item';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { botOf, type Answers } from './answers.js';
-import { recipesOf } from './recipes.js';
+import { commented, commentedJson } from './commented-json.js';
+import { commandPool, recipesOf, type PoolRecipe } from './recipes.js';
 import { fileOf } from './workflows.js';
 
 const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
@@ -24,54 +25,110 @@ export function settingsFor(answers: Answers): Record<string, string> {
   const names = Object.keys(pools);
   return {
     ...file(DEFAULT_PATHS.config, config(answers, names)),
-    ...(names.length > 0 && file(DEFAULT_PATHS.pools, pools)),
+    ...(names.length > 0 && file(DEFAULT_PATHS.pools, withBudgets(pools))),
     ...file(DEFAULT_PATHS.supervisorConfig, supervisor(answers, names[0])),
   };
 }
 
 function file(path: string, settings: object): Record<string, string> {
   const $schema = SCHEMAS + path.slice(path.lastIndexOf('/'));
-  return { [path]: `${JSON.stringify({ $schema, ...settings }, null, 2)}\n` };
+  return { [path]: commentedJson({ $schema, ...settings }) };
 }
 
-function poolsOf({ agent, command }: Answers): Record<string, object> {
-  if (command) return { command: { agent: 'command', command } };
+function poolsOf({ agent, command }: Answers): Record<string, PoolRecipe> {
+  if (command) return { command: commandPool(command) };
   return Object.fromEntries(recipesOf(agent).flatMap(({ name, pool }) => (pool ? [[name, pool]] : [])));
 }
 
+function withBudgets(pools: Record<string, PoolRecipe>): object {
+  return Object.fromEntries(
+    Object.entries(pools).map(([name, { keys, runUsd }]) => [
+      name,
+      { ...keys, budgetUsd: commented(runUsd, 'What one run may cost.') },
+    ]),
+  );
+}
+
 function config(answers: Answers, pools: string[]): object {
-  const { operator, follow, approvers, probe, repository } = answers;
+  const { probe, repository } = answers;
+  return {
+    ...people(answers),
+    ...runs(pools),
+    ...asking(answers),
+    ...merging(),
+    brokerOutage: commented(
+      probe ? { repository, author: ACTIONS_BOT, leadSeconds: 3600 } : undefined,
+      'A round that fails while the probe does is given back.',
+    ),
+  };
+}
+
+function people(answers: Answers): object {
+  const { operator, follow, approvers, hasDependabot } = answers;
   const bot = botOf(answers);
   const agents = recipesOf(answers.agent).flatMap((recipe) => recipe.authors(operator));
-  const hasOwnBot = !isAmong(bot, operator);
+  // GitHub lets nobody approve a pull request that was opened in their name.
+  const opensAsOperator = isAmong(bot, operator) || agents.some(({ author }) => operator.includes(author));
+  return {
+    operator: commented(operator.length === 1 ? operator[0] : operator, 'Whose approval and text count.'),
+    bot: commented(bot, 'The account that writes.'),
+    follow: commented(follow, 'The repositories to work in.'),
+    agents: commented(agents, "Whose pull requests are followed, besides the bot's."),
+    mergeAuthors: commented(
+      hasDependabot ? ['dependabot[bot]'] : undefined,
+      'Merged when approved and green, with no agent.',
+    ),
+    approvers: commented(approvers, 'Who else may approve.'),
+    selfApprove: commented(opensAsOperator, 'Whether your review "/approve" approves your own pull request.'),
+    notify: commented(operator, 'Who is mentioned when work stops.'),
+  };
+}
+
+function runs(pools: string[]): object {
   const [pool] = pools;
   return {
-    operator: operator.length === 1 ? operator[0] : operator,
-    bot,
-    follow,
-    agents,
-    approvers,
-    // GitHub lets nobody approve a pull request that was opened in their name.
-    selfApprove: !hasOwnBot || agents.some(({ author }) => operator.includes(author)),
-    operatorAnswers: hasOwnBot,
-    notify: operator,
-    ignoreChecks: ['agent-board *'],
     ...(pool && {
-      dispatchWorkflow: fileOf('run'),
-      fixPools: pools,
-      kindPools: { triage: pool, research: pool, implement: pool },
-      backlog: { label: BACKLOG_LABEL },
+      backlog: commented(
+        { label: BACKLOG_LABEL },
+        'An agent implements each issue that you give this label.',
+      ),
+      spend: commented({ dailyUsd: 20 }, 'No run starts whose budget would take 24 hours past this.'),
+      dispatchWorkflow: commented(fileOf('run'), 'The workflow that runs an agent.'),
+      fixPools: commented(pools, 'The pools of pools.json that fix pull requests.'),
+      kindPools: commented({ implement: pool, triage: pool, research: pool }, 'The pools for other work.'),
     }),
-    commands: true,
-    feedback: { from: ['writers', ...REVIEW_APPS] },
-    requestReviews: true,
-    keepApprovals: true,
-    maxRunsPerDay: 10,
-    rerunFlaky: 1,
-    waitForBase: true,
-    rebaseRounds: 1,
-    mergeQueue: { tries: 2 },
-    ...(probe && { brokerOutage: { repository, author: ACTIONS_BOT, leadSeconds: 3600 } }),
+    maxRunsPerDay: commented(pool ? 30 : 10, 'Bounds the runs, whatever they say that they cost.'),
+    rerunFlaky: commented(1, 'A failure that looks like infrastructure is re-run before an agent is paid.'),
+    waitForBase: commented(true, 'No agent is paid for a check that fails on the base too.'),
+    rebaseRounds: commented(1, 'Further rounds for an approved pull request that only conflicts.'),
+  };
+}
+
+function asking(answers: Answers): object {
+  return {
+    commands: commented(true, 'Comments such as "/bot fix" and "/bot why" are obeyed.'),
+    feedback: commented(
+      { from: ['writers', ...REVIEW_APPS] },
+      'Inline review comments go back to the agent.',
+    ),
+    operatorAnswers: commented(
+      !isAmong(botOf(answers), answers.operator),
+      'Whether your comment restarts a stopped pull request.',
+    ),
+    requestReviews: commented(true, 'You are asked for a review when only your approval is missing.'),
+    keepApprovals: commented(
+      true,
+      'An approval outlasts an update from the base that changes no line of the patch.',
+    ),
+  };
+}
+
+function merging(): object {
+  return {
+    mergeMethod: commented(['squash', 'rebase', 'merge'], 'Squash, wherever the repository allows it.'),
+    distrustEmptyChecks: commented(true, 'Checks that were all skipped do not make a pull request green.'),
+    ignoreChecks: commented(['agent-board *'], 'Nor do the checks of these workflows, which test nothing.'),
+    mergeQueue: commented({ tries: 2 }, 'How often a pull request goes back into a merge queue.'),
   };
 }
 

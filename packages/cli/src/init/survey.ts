@@ -13,6 +13,7 @@ export interface Survey {
   agents: AgentName[];
   /** Secrets that a workflow already reads. */
   secrets: string[];
+  hasDependabot: boolean;
   warnings: string[];
 }
 
@@ -29,7 +30,8 @@ const workflow = z.object({
 });
 
 export function survey(root: string): Survey {
-  const found: Survey = { ci: [], agents: [], secrets: [], warnings: [] };
+  const hasDependabot = ['yml', 'yaml'].some((type) => existsSync(join(root, `.github/dependabot.${type}`)));
+  const found: Survey = { ci: [], agents: [], secrets: [], hasDependabot, warnings: [] };
   for (const path of othersWorkflows(root)) {
     try {
       const text = readFileSync(join(root, path), 'utf8');
