@@ -21,12 +21,16 @@ export function print({ work, figures }: Result): void {
 }
 
 export function writePage(results: Result[], measuredWith: string): void {
-  const rows = results.flatMap(({ work, figures }) =>
-    figures.map((figure, index) => [index === 0 ? work : '', figure.what, figure.measured, verdict(figure)]),
-  );
-  const content = `${table(['Work', 'Figure', 'Measured', 'Target'], rows)}\n\nMeasured with ${measuredWith}.`;
+  const rows = results.map(({ work, figures }) => [work, figures.map(inManual).join('; ')]);
+  const content = `${table(['Work', 'Measured'], rows)}\n\nMeasured with ${measuredWith}.`;
   writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), 'figures', { path: PAGE, content }));
   console.log(`\nwrote ${PAGE}`);
+}
+
+/** The manual names a target only where it is missed. */
+function inManual(figure: Figure): string {
+  const missed = figure.target?.holds === false ? ` (${verdict(figure)})` : '';
+  return `${figure.what}: ${figure.measured}${missed}`;
 }
 
 function verdict({ target }: Figure): string {

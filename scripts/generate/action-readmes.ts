@@ -1,29 +1,16 @@
-import { existsSync } from 'node:fs';
-import { table } from '@agent-board/core/text/markdown';
 import { actionFolders, readManifest } from '../actions.js';
 import type { Generated } from '../generate.js';
+import { declared, names } from '../reference.js';
 
-/** The `inputs` and `outputs` sections of each action's README. */
+/** Each action's README names its inputs and outputs, and leaves their descriptions to `action.yml`. */
 export default function actionReadmes(): Generated[] {
-  return actionFolders()
-    .filter((folder) => existsSync(`${folder}/README.md`))
-    .flatMap(sections);
-}
-
-function sections(folder: string): Generated[] {
-  const { inputs = {}, outputs = {} } = readManifest(folder);
-  const inputRows = Object.entries(inputs).map(([name, input]) => {
-    const fallback =
-      input.default === undefined || input.default === '' ? '' : `\`${String(input.default)}\``;
-    return [`\`${name}\``, fallback || (input.required ? 'required' : ''), input.description.trim()];
+  return actionFolders().map((folder) => {
+    const { inputs, outputs } = readManifest(folder);
+    const content = [
+      '[action.yml](action.yml) describes each. Defaults are in brackets.',
+      `The inputs are ${names(declared(inputs))}.`,
+      `The outputs are ${names(declared(outputs))}.`,
+    ].join('\n\n');
+    return { path: `${folder}/README.md`, section: 'interface', content };
   });
-  const outputRows = Object.entries(outputs).map(([name, output]) => [
-    `\`${name}\``,
-    output.description.trim(),
-  ]);
-  const path = `${folder}/README.md`;
-  return [
-    { path, section: 'inputs', content: table(['Input', 'Default', 'Meaning'], inputRows) },
-    { path, section: 'outputs', content: table(['Output', 'Meaning'], outputRows) },
-  ];
 }

@@ -1,14 +1,14 @@
 import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
 import { CHECKS } from '@agent-board/core/supervisor/health/checks/table';
-import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
+import { definitions } from '../reference.js';
 
 /** The checks in the health action's manual, from the table that it runs. */
 export default function healthChecks(): Generated {
-  const rows = CHECK_IDS.map((id) => {
+  const entries = CHECK_IDS.map((id): [string, string] => {
     const { finds, severity, needs } = CHECKS[id];
-    return [`\`${id}\``, finds, severity, needs?.settings ?? ''];
+    return [`\`${id}\` (${severity})`, needs ? `${finds} It needs ${needs.settings}.` : finds];
   });
-  const content = table(['Check', 'What it finds', 'Status', 'Needs'], rows);
+  const content = definitions(entries);
   return { path: 'action-health/README.md', section: 'checks', content };
 }

@@ -2,24 +2,21 @@ import { ADMITTED, ISSUE_RULES } from '@agent-board/core/poll/backlog/rules/tabl
 import { OF_THE_PASS } from '@agent-board/core/poll/rules';
 import { GUARDS, OWNERSHIP, READY, RULES, type Row } from '@agent-board/core/pulls/rules/table';
 import { ADMISSION } from '@agent-board/core/runs/rules/admission';
-import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
+import { definitions } from '../reference.js';
 
-/** The poll's manual shows the order that the code runs. */
+/** The manual shows the order that the code runs. What gets past a rule is left to `explain` and the page. */
 export default function pollRules(): Generated[] {
-  const section = (name: string, rows: Row<unknown>[], path = 'action-poll/README.md'): Generated => ({
-    path,
+  const section = (name: string, rows: Row<unknown>[]): Generated => ({
+    path: 'docs/rules.md',
     section: name,
-    content: table(
-      ['Rule', 'Applies when', 'What gets past it'],
-      rows.map(({ name, when, unblock }) => [`\`${name}\``, when, unblock]),
-    ),
+    content: definitions(rows.map(({ name, when }) => [`\`${name}\``, when])),
   });
   return [
     section('rules', [...OWNERSHIP, ...RULES, READY]),
     section('guards', GUARDS),
     section('gate', ADMISSION),
     section('of-the-pass', OF_THE_PASS),
-    section('rules', [...ISSUE_RULES, ADMITTED], 'docs/backlog.md'),
+    section('issues', [...ISSUE_RULES, ADMITTED]),
   ];
 }

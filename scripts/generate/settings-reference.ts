@@ -2,22 +2,22 @@ import { CONFIG_TOPICS, configSchema, repositoryKeys } from '@agent-board/core/s
 import { keyName } from '@agent-board/core/settings/file';
 import { boundsSchema } from '@agent-board/core/settings/fix-bounds';
 import { poolsSchema } from '@agent-board/core/settings/pools';
-import { allKeys, expectation, shapeOf, type Shape, type ShapeKey } from '@agent-board/core/settings/shape';
+import { allKeys, shapeOf, type Shape, type ShapeKey } from '@agent-board/core/settings/shape';
 import { passSchema, sessionSchema, usageSchema } from '@agent-board/core/settings/side-files';
 import { SUPERVISOR_TOPICS, supervisorSchema } from '@agent-board/core/settings/supervisor';
-import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
+import { definitions, named, names, type Parameter } from '../reference.js';
 
-/** The tables of docs/settings.md, and the keys that docs/teams.md lists. */
+/** The keys of docs/settings.md, and those that docs/teams.md lists. */
 export default function settingsReference(): Generated[] {
   const sections = {
     config: byTopic(shapeOf(configSchema), CONFIG_TOPICS),
     supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS),
     pools: keyTable(shapeOf(poolsSchema.valueType)),
-    bounds: keyTable(shapeOf(boundsSchema)),
+    bounds: everyKey(shapeOf(boundsSchema)),
     usage: keyTable(shapeOf(usageSchema)),
     session: keyTable(shapeOf(sessionSchema)),
-    pass: keyTable(shapeOf(passSchema)),
+    pass: everyKey(shapeOf(passSchema)),
   };
   return [
     ...Object.entries(sections).map(([section, content]) => ({ path: 'docs/settings.md', section, content })),
@@ -26,11 +26,7 @@ export default function settingsReference(): Generated[] {
 }
 
 function keysOfOneRepository(): string {
-  const rows = Object.entries(CONFIG_TOPICS).flatMap(([topic, keys]) => {
-    const own = Object.keys(keys).filter((key) => key in repositoryKeys);
-    return own.length > 0 ? [[topic, own.map((key) => `\`${key}\``).join(', ')]] : [];
-  });
-  return table(['Topic', 'Keys'], rows);
+  return `An entry may hold ${names(Object.keys(repositoryKeys).map((name) => ({ name })))}.`;
 }
 
 function byTopic(shape: Shape, topics: Record<string, object>): string {
@@ -44,23 +40,29 @@ function isWorthListing(key: string): boolean {
   return key !== '$schema' && key !== 'github';
 }
 
+/** A line for each key at the top. The keys within it are only named, as the file's JSON Schema describes them. */
 function keyTable(shape: Shape, isListed = isWorthListing): string {
-  const keys = allKeys(shape).filter(({ path }) => isListed(String(path[0])));
-  return table(['Key', 'Value', 'Default', 'Meaning'], keys.map(row));
-}
-
-function row(key: ShapeKey): string[] {
-  const { path, shape } = key;
-  const name = keyName(path).replaceAll('[0]', '[]');
-  const value = expectation(shape).replace(
-    /!?OWNER\/(REPO|\*)|@org\/team|PREFIX\/\*\*|@copilot|https:\S+/g,
-    '`$&`',
+  const keys = allKeys(shape).filter(({ path }) => path.length === 1 && isListed(String(path[0])));
+  return definitions(
+    keys.map((key) => {
+      const inner = allKeys(key.shape)
+        .filter(({ shape }) => allKeys(shape).length === 0)
+        .map(parameter);
+      const holds = inner.length > 0 ? ` It holds ${names(inner)}.` : '';
+      return [named(parameter(key)), `${key.shape.description ?? ''}${holds}`];
+    }),
   );
-  return [`\`${name}\``, value, fallback(key), shape.description ?? ''];
 }
 
-function fallback({ shape, required }: ShapeKey): string {
-  if (required) return 'required';
+/** For a file that has no JSON Schema. */
+function everyKey(shape: Shape): string {
+  const keys = allKeys(shape).filter(({ path }) => isWorthListing(String(path[0])));
+  return definitions(keys.map((key) => [named(parameter(key)), key.shape.description ?? '']));
+}
+
+function parameter({ path, shape, required }: ShapeKey): Parameter {
+  const name = keyName(path.filter((step) => step !== 0));
   // A section's own keys give its defaults.
-  return shape.default === undefined || shape.type === 'object' ? '' : `\`${JSON.stringify(shape.default)}\``;
+  const hasDefault = shape.default !== undefined && shape.type !== 'object';
+  return { name, required, fallback: hasDefault ? JSON.stringify(shape.default) : undefined };
 }

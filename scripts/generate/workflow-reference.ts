@@ -1,36 +1,31 @@
-import { table } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
+import { declared, definitions, names } from '../reference.js';
 import { reusableWorkflows } from '../workflows.js';
 
 /** No template calls it. */
 const INNER = 'agent';
+const PAGE = 'docs/workflows.md';
 
-/** The inputs and the secrets of the reusable workflows. One that several take alike has one row. */
+/** The names of the reusable workflows' inputs, whose descriptions are in their files, and the secrets. */
 export default function workflowReference(): Generated[] {
-  return [
-    { kind: 'inputs', header: ['Input', 'Workflows', 'Default', 'Meaning'] } as const,
-    { kind: 'secrets', header: ['Secret', 'Workflows', 'Meaning'] } as const,
-  ].map(({ kind, header }) => ({
-    path: 'docs/workflows.md',
-    section: kind,
-    content: table(header, rowsOf(kind)),
-  }));
-}
+  const calls = reusableWorkflows()
+    .filter(({ name }) => name !== INNER)
+    .map(({ name, workflow }) => ({ name, ...workflow.on.workflow_call }));
 
-function rowsOf(kind: 'inputs' | 'secrets'): string[][] {
-  const rows = new Map<string, { name: string; takers: string[]; cells: string[] }>();
-  for (const { name: taker, workflow } of reusableWorkflows().filter(({ name }) => name !== INNER)) {
-    for (const [name, parameter] of Object.entries(workflow.on.workflow_call?.[kind] ?? {})) {
-      const fallback = parameter.default === undefined ? '' : `\`${String(parameter.default)}\``;
-      const cells = [
-        ...(kind === 'inputs' ? [parameter.required ? 'required' : fallback] : []),
-        parameter.description,
-      ];
-      const key = [name, ...cells].join();
-      rows.set(key, { name, cells, takers: [...(rows.get(key)?.takers ?? []), taker] });
-    }
-  }
-  return [...rows.values()]
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
-    .map(({ name, takers, cells }) => [`\`${name}\``, takers.join(', '), ...cells]);
+  const inputs = calls.map(
+    ({ name, inputs }) =>
+      `- [${name}.yml](../.github/workflows/${name}.yml) takes ${names(declared(inputs))}.`,
+  );
+  const secrets = Object.entries(
+    Object.fromEntries(calls.flatMap(({ secrets = {} }) => Object.entries(secrets))),
+  )
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([secret, { description }]) => {
+      const takers = calls.filter(({ secrets = {} }) => secret in secrets).map(({ name }) => name);
+      return [`\`${secret}\` (${takers.join(', ')})`, description] as const;
+    });
+  return [
+    { path: PAGE, section: 'inputs', content: inputs.join('\n') },
+    { path: PAGE, section: 'secrets', content: definitions(secrets) },
+  ];
 }
