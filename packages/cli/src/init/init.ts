@@ -25,9 +25,18 @@ export interface InitReport {
 
 const FOR_WAKE: (keyof Answers)[] = ['wake', 'operator', 'ci', 'environment'];
 
-export async function init(given: Partial<Answers>, { ask }: { ask: boolean }): Promise<InitReport> {
+interface InitOptions {
+  ask: boolean;
+  root?: string;
+  /** Takes each file in place of the disk, for a caller that only wants to know what would be written. */
+  save?: typeof create;
+}
+
+export async function init(
+  given: Partial<Answers>,
+  { ask, root = findRoot(), save = create }: InitOptions,
+): Promise<InitReport> {
   refuseBesideWake(given);
-  const root = findRoot();
   const { ci, agents, secrets, hasDependabot, warnings } = survey(root);
   const login = given.operator ? undefined : findLogin();
   const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
@@ -43,7 +52,7 @@ export async function init(given: Partial<Answers>, { ask }: { ask: boolean }): 
   const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== undefined };
 
   const planned = { ...workflowsFor(answers), ...(answers.wake ? {} : await checkedSettings(answers)) };
-  const files = Object.entries(planned).map(([path, text]) => ({ path, state: create(root, path, text) }));
+  const files = Object.entries(planned).map(([path, text]) => ({ path, state: save(root, path, text) }));
   if (answers.ci.length === 0) {
     warnings.push('No workflow here runs on pull requests, so the end of a check will not wake the poll.');
   }
