@@ -5,7 +5,8 @@ run-name: ${{ inputs.kind }} ${{ inputs.repo }}#${{ inputs.item }}${{ inputs.poo
 on:
   workflow_dispatch:
     inputs:
-      kind: { description: What to do, type: choice, options: [fix, implement, triage, research, plan] }
+      kind:
+        { description: What to do, type: choice, options: [fix, implement, triage, research, plan, review] }
       repo: { description: OWNER/NAME, required: true }
       item: { description: The number of the pull request or issue, required: true }
       task: { description: What to tell the agent }
