@@ -34,7 +34,7 @@ export interface Fleet {
   questions: FleetItem[];
   /** What is missing from the two lists above, each as a sentence. */
   gaps: string[];
-  /** Absent with no usage snapshot configured. */
+  /** Absent where no pool is paced. */
   pools?: Known<PoolLoad[]>;
   /** Absent with no organization named. */
   runners?: Known<RunnerLoad>;

@@ -13,7 +13,7 @@ import { itemAt } from '../settings/fields.js';
 import { usageSourceOf } from '../settings/routing.js';
 import type { Settings } from '../settings/settings.js';
 import { countsCharges } from '../settings/spend.js';
-import { reachOf, RunHistory } from './history.js';
+import { reachOf, RunHistory, type HistoryOptions } from './history.js';
 import { readPause } from './pause.js';
 import {
   admit,
@@ -32,7 +32,7 @@ export interface Pass<S extends Settings = Settings> extends Context<S> {
   gate: Gate;
 }
 
-export interface GateOptions {
+export interface GateOptions extends Pick<HistoryOptions, 'listed'> {
   runsPerPass?: number;
   /** A preview saves requests: it lists no runs unless a pool or a limit depends on them. */
   isPreview?: boolean;
@@ -63,7 +63,10 @@ export class Gate {
     const { config, configs, pools } = context.settings;
     const runsMatter =
       reachOf(config) > 0 || Object.keys(pools).length > 0 || configs.some(({ backlog }) => backlog);
-    this.history = new RunHistory(context, { listsRuns: runsMatter || !options.isPreview });
+    this.history = new RunHistory(context, {
+      listsRuns: runsMatter || !options.isPreview,
+      listed: options.listed,
+    });
   }
 
   /** Ask before claiming. */
@@ -128,6 +131,11 @@ export class Gate {
     const charges = valueOf(await attempt(() => this.history.charges()));
     this.hasCharges = charges !== undefined;
     return charges;
+  }
+
+  /** It throws where they cannot be read. */
+  wholeCharges(): Promise<Charge[]> {
+    return this.history.charges();
   }
 
   /** Says so if this repository's breaker is tripped. */

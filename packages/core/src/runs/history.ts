@@ -11,7 +11,7 @@ import {
 } from '../formats/run.js';
 import { isAgentJob, readRunJobs, type RunJobs } from '../formats/run-jobs.js';
 import { readJobOutlines } from '../github/actions/job-outlines.js';
-import { listRuns, listRunsBackTo } from '../github/actions/runs.js';
+import { listRuns, listRunsBackTo, type RunListing } from '../github/actions/runs.js';
 import { attempt, GitHubError, isFailure } from '../github/client/failure.js';
 import { readClosers } from '../github/issues/closers.js';
 import { readThreads } from '../github/issues/comments.js';
@@ -37,11 +37,19 @@ export const CLOCK_SKEW = 30 * SECOND;
 
 export type ChargedItem = Item & Labelled & Partial<Pick<IssueSummary, 'kind' | 'createdAt'>>;
 
+export interface HistoryOptions {
+  /** How far back runs are listed. Left out, as far as the settings' limits look. */
+  reach?: number;
+  listsRuns?: boolean;
+  /** The runs that the step has listed already. They are listed again only if they do not go back far enough. */
+  listed?: RunListing;
+}
+
 /** Each part is read when it is first asked for, and kept for the rest of the step. */
 export class RunHistory {
   /** What could not be read, each with its cause. */
   readonly unread = new Map<string, string>();
-  private listed: { runs: Run[]; more: boolean } | undefined;
+  private listed: RunListing | undefined;
   private isStale = false;
   private olderUnfinished: Run[] | undefined;
   private supervisors: Run[] | undefined;
@@ -52,13 +60,14 @@ export class RunHistory {
   private readonly reach: number;
   private readonly workflow: string | undefined;
 
-  /** `reach` is how far back runs are listed. Left out, as far as the settings' limits look. */
   constructor(
     private readonly context: Context,
-    { reach = reachOf(context.settings.config), listsRuns = true } = {},
+    { reach = reachOf(context.settings.config), listsRuns = true, listed }: HistoryOptions = {},
   ) {
     this.reach = reach;
     this.workflow = listsRuns ? context.settings.config.dispatchWorkflow : undefined;
+    const oldest = listed?.runs.at(-1)?.createdAt ?? Infinity;
+    if (listed && (!listed.more || oldest < context.clock.now() - reach)) this.listed = { ...listed };
   }
 
   /** The next question lists the newest runs again. */
@@ -196,7 +205,7 @@ export class RunHistory {
     return this.runs();
   }
 
-  private async list(since: Instant): ReturnType<typeof listRunsBackTo> {
+  private async list(since: Instant): Promise<RunListing> {
     const { dispatchRepo } = this.context.settings.config;
     const { workflow } = this;
     if (!workflow) return { runs: [], more: false };

@@ -64,6 +64,12 @@ export function listRuns(
   );
 }
 
+/** A workflow's newest runs, newest first, and whether it has older ones. */
+export interface RunListing {
+  runs: Run[];
+  more: boolean;
+}
+
 /**
  * A workflow's runs back to a time, newest first, and the older ones of the last page. It is the unfiltered list, as
  * a filtered one comes from a search index that can lag. `more` says that there are still older ones.
@@ -77,7 +83,7 @@ export async function listRunsBackTo(
     pageSize = 100,
     maxPages = 10,
   }: { workflow: string; since: Instant; pageSize?: number; maxPages?: number },
-): Promise<{ runs: Run[]; more: boolean }> {
+): Promise<RunListing> {
   let more = false;
   const runs = await readNumberedPages(
     async (number) => {

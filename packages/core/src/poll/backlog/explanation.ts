@@ -8,19 +8,19 @@ import { Gate } from '../../runs/gate.js';
 import { ADMISSION } from '../../runs/rules/admission.js';
 import { overrideInWords, overridesOf } from '../../settings/overrides.js';
 import type { Explanation } from '../explanation.js';
-import { WriteBudget } from '../source.js';
-import { pollBacklog } from './pass.js';
+import { previewBacklog } from './pass.js';
 import { issueDecisionOf, issueRowNamed } from './report.js';
 import { ADMITTED, ISSUE_RULES } from './rules/table.js';
 
 /** An issue's turn depends on all the others, so this previews the whole backlog. It throws where it cannot be read. */
-export async function explainIssue(given: Context, item: Item): Promise<Explanation> {
-  const context = { ...given, writers: undefined };
+export async function explainIssue(context: Context, item: Item): Promise<Explanation> {
   const { github, settings, clock } = context;
-  const report = { decisions: [], entries: [], errors: [], notes: [], active: false };
-  const pass = { ...context, gate: new Gate(context), budget: new WriteBudget(), report };
   const { repositories } = await expandScopes(github, settings.config.follow);
-  const { outcomes, errors } = await pollBacklog(pass, repositories, item);
+  const { outcomes, errors } = await previewBacklog(
+    { ...context, gate: new Gate(context) },
+    repositories,
+    item,
+  );
   const outcome = outcomes.find(({ facts }) => sameItem(facts.issue, item));
   if (!outcome || outcome.error) {
     const cause =

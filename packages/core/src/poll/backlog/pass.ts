@@ -4,13 +4,24 @@ import type { PassError } from '../../model/decision.js';
 import { itemKey, sameItem, sameRepository, type Item, type Repository } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
-import type { PollPass } from '../source.js';
+import type { Pass } from '../../runs/gate.js';
+import { WriteBudget, type PollPass } from '../source.js';
 import { readFact } from './facts.js';
 import { Line } from './line.js';
 import { backlogRuns, readListing, readWithdrawn } from './listing.js';
 import type { IssueOutcome } from './outcome.js';
 import { Room } from './room.js';
 import { inOrder } from './rules/order.js';
+
+/** What a pass would do, for the steps that only show it. */
+export function previewBacklog(
+  pass: Pass,
+  followed: readonly Repository[],
+  named?: Item,
+): ReturnType<typeof pollBacklog> {
+  const report = { decisions: [], entries: [], errors: [], notes: [], active: false };
+  return pollBacklog({ ...pass, writers: undefined, budget: new WriteBudget(), report }, followed, named);
+}
 
 /** Gives an outcome for each issue, in the backlog's order. `named` is read whole, whatever it waits for. */
 export async function pollBacklog(

@@ -17,6 +17,10 @@ export function backlogOf(settings: Settings, repository: Repository): BacklogSe
   return inScope(repository, settings.config.follow) ? settings.for(repository).config.backlog : undefined;
 }
 
+export function hasBacklog({ configs }: Pick<Settings, 'configs'>): boolean {
+  return configs.some(({ backlog }) => backlog);
+}
+
 export type IssueAdmission = NonNullable<Marker['admission']>;
 
 export type Standing =

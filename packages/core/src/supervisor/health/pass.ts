@@ -16,6 +16,7 @@ import { isAgents, type HealthFinding } from './checks/check.js';
 import type { HealthFacts } from './checks/facts.js';
 import { isAnswered } from './checks/issues.js';
 import { CHECKS, gapsInWords, resultOf, skippedResult } from './checks/table.js';
+import { pacedPools } from './reads/gate.js';
 import { questions } from './reads/issues.js';
 import { decidedPullRequests, pullRequests } from './reads/pull-requests.js';
 import { mayQuote, Reading, visibilityOf, type Seen } from './reads/reading.js';
@@ -45,15 +46,11 @@ async function runCheck(
   before: CheckResult | undefined,
 ): Promise<CheckResult> {
   const check = CHECKS[id];
-  const facts: Partial<Record<keyof HealthFacts, unknown[]>> = {};
-  const gaps: string[] = [];
-  for (const name of check.reads) {
-    const seen = await reading.once<Seen<unknown>>(READERS[name]);
-    facts[name] = seen.found;
-    gaps.push(...seen.gaps);
-  }
+  const seen = await Promise.all(check.reads.map((name) => reading.once<Seen<unknown>>(READERS[name])));
+  const facts = Object.fromEntries(check.reads.map((name, index) => [name, seen[index]?.found]));
+  const gaps = seen.flatMap((one) => one.gaps);
   // `healthCheck` holds each check to the facts that it names.
-  const named = facts as HealthFacts;
+  const named = facts as unknown as HealthFacts;
   const blind = gaps.length === 0 && check.blind?.(named, reading.view);
   if (blind) gaps.push(blind);
 
@@ -72,12 +69,12 @@ async function withPrivacy(finding: HealthFinding, reading: Reading): Promise<He
 async function readFleet(reading: Reading): Promise<Fleet> {
   const prs = await agentsPullRequests(reading);
   const asked = await openQuestions(reading);
-  const snapshot = await reading.ifRead(usage);
+  const pools = await poolLoads(reading);
   return {
     pullRequests: prs.found,
     questions: asked.found,
     gaps: [...gapSentence('pull requests', prs), ...gapSentence('questions', asked)],
-    ...(snapshot && { pools: await poolLoads(reading, snapshot) }),
+    ...(pools && { pools }),
   };
 }
 
@@ -122,7 +119,25 @@ async function fleetItem(reading: Reading, item: Omit<FleetItem, 'isPrivate'>): 
   };
 }
 
-async function poolLoads(reading: Reading, { found, gaps }: Seen<UsageSnapshot>): Promise<Known<PoolLoad[]>> {
+async function poolLoads(reading: Reading): Promise<Known<PoolLoad[]> | undefined> {
+  const [snapshot, paced] = [await reading.ifRead(usage), await reading.ifRead(pacedPools)];
+  if (snapshot && reading.view.usage) return snapshotLoads(reading, snapshot);
+  if (paced?.gaps.length) return unknown(gapsInWords(paced.gaps));
+  if (!paced?.found.length) return undefined;
+  return known(
+    paced.found.map(({ name, standing, weekUsd, weeklyUsd }) => ({
+      name,
+      usedPercent: (100 * weekUsd) / weeklyUsd,
+      allowedPercent: 100,
+      held: standing.mode === 'held',
+    })),
+  );
+}
+
+async function snapshotLoads(
+  reading: Reading,
+  { found, gaps }: Seen<UsageSnapshot>,
+): Promise<Known<PoolLoad[]>> {
   const { view } = reading;
   const [snapshot] = found;
   if (!snapshot || !view.usage) return unknown(gapsInWords(gaps));

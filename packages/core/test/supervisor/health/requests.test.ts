@@ -35,10 +35,10 @@ test('with a probe, a scheduler, a release and a usage snapshot it takes 51', as
   expect(apiRequests(scene)).toBe(51);
 });
 
-test('with every check failing it takes 70, and 2 more for the limits on runs', async () => {
+test('with every check failing it takes 70, and 1 more for the limits on runs', async () => {
   const scene = failingFleet();
   expect(await troubledChecks(scene)).toEqual(CHECK_IDS);
-  expect(apiRequests(scene)).toBe(72);
+  expect(apiRequests(scene)).toBe(71);
   await scene.supervise({ checks: { spend: 'off' } }).health();
   expect(apiRequests(scene)).toBe(70);
 });

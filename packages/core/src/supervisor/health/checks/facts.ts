@@ -13,7 +13,9 @@ import type { Item, Repository } from '../../../model/item.js';
 import type { PullRequest } from '../../../model/pull-request.js';
 import type { Run } from '../../../model/run.js';
 import type { Instant } from '../../../model/time.js';
+import type { IssueOutcome } from '../../../poll/backlog/outcome.js';
 import type { Decided } from '../../../pulls/decide.js';
+import type { PoolState } from '../../../runs/rules/pace.js';
 import type { Loop } from '../../../settings/supervisor.js';
 
 /** Runs are newest first. */
@@ -43,6 +45,12 @@ export interface HealthFacts {
   failedDispatches: FailedDispatch[];
   implemented: { pr: RecentPullRequest; issue: Item & Pick<IssueSummary, 'state' | 'url'> }[];
 
+  /** Each issue of the backlog, in its order, with what the poll would do now. One that was not read is here too. */
+  backlog: IssueOutcome[];
+  passedOverIssues: PassedOverIssue[];
+  /** The admitted issues that keep the backlog idle, as they wait for something outside it. */
+  blockedIssues: IssueOutcome[];
+
   /** The newest ones, read for as long as they are idle. */
   schedulerPasses: SchedulerPass[];
   skippedPlans: SkippedPlan[];
@@ -50,6 +58,21 @@ export interface HealthFacts {
   /** The latest release, once the next is overdue. */
   overdueReleases: { release: LatestRelease; dueAt: Instant; trainRan: boolean }[];
   usage: UsageSnapshot[];
+  pacedPools: PacedPool[];
+}
+
+/** An issue whose step was due throughout the poll's last passes. */
+export interface PassedOverIssue extends IssueOutcome {
+  passes: number;
+}
+
+/** A pool that `pace` holds to its `weeklyUsd`, with its charges of the last 7 days and 24 hours. */
+export interface PacedPool {
+  name: string;
+  standing: PoolState;
+  weeklyUsd: number;
+  weekUsd: number;
+  dayUsd: number;
 }
 
 export interface Heartbeat extends Required<Loop> {

@@ -5,8 +5,10 @@ import { ACTIONS_BOT, isAmong } from '../../../model/account.js';
 import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
 import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';
 import { isOperator } from '../../../model/operators.js';
+import { hasBacklog } from '../../../runs/backlog/standing.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
 import { plural, unixLines } from '../../../text/line.js';
+import { starved, stuckEpics, stuckIssues } from './backlog.js';
 import {
   ago,
   healthCheck,
@@ -17,7 +19,7 @@ import {
   type HealthFinding,
   type View,
 } from './check.js';
-import type { FailedDispatch, HealthFacts } from './facts.js';
+import type { FailedDispatch, HealthFacts, SchedulerPass, SkippedPlan } from './facts.js';
 
 export const dispatch = healthCheck({
   finds:
@@ -94,42 +96,51 @@ export function blockersOf(
 }
 
 const NEEDS_SCHEDULER = {
-  settings: '`schedulerJob`',
-  areIn: ({ supervisor }: SupervisorSettings) => supervisor.schedulerJob,
+  settings: '`backlog` or `schedulerJob`',
+  areIn: (settings: SupervisorSettings) => hasBacklog(settings) || settings.supervisor.schedulerJob,
 };
 
 export const idle = healthCheck({
-  finds: 'The scheduler had room and started nothing, `idlePasses` passes in a row.',
-  hint: "Read why the scheduler's log skips each issue. One with no plan needs a triage run.",
+  finds:
+    'There was room and work to start, and `idlePasses` passes in a row started nothing. Or for `idleHours` the backlog has only waited for blockers outside it.',
+  hint: 'Check that the poll is not only previewing. Its summary says what each issue waits for.',
   severity: 'fail',
   needs: NEEDS_SCHEDULER,
-  reads: ['schedulerPasses'],
-  judge({ schedulerPasses: passes }, { supervisor: { idlePasses } }) {
-    const [newest] = passes;
-    if (!newest || passes.length < idlePasses || !passes.every(({ isIdle }) => isIdle)) return [];
-    const detail = `the scheduler started nothing in ${plural(passes.length, 'pass')}`;
-    return [{ ...workflowOffender(newest.run, detail), evidence: passes.map(({ run }) => run.url) }];
-  },
+  reads: ['passedOverIssues', 'blockedIssues', 'schedulerPasses'],
+  judge: (facts, view) => [...starved(facts), ...idleScheduler(facts.schedulerPasses, view)],
 });
+
+function idleScheduler(
+  passes: readonly SchedulerPass[],
+  { supervisor: { idlePasses } }: View,
+): HealthFinding[] {
+  const [newest] = passes;
+  if (!newest || passes.length < idlePasses || !passes.every(({ isIdle }) => isIdle)) return [];
+  const detail = `the scheduler started nothing in ${plural(passes.length, 'pass')}`;
+  return [{ ...workflowOffender(newest.run, detail), evidence: passes.map(({ run }) => run.url) }];
+}
 
 export const stuck = healthCheck({
   finds:
-    'The scheduler skips an issue as dispatched already, but its implement run left no pull request, or one that has merged.',
-  hint: 'Triage the issue again, so that it is closed or gets a new plan.',
+    "An issue's run left no pull request, or one that has merged, and the poll or the scheduler does nothing about it. One that the backlog stopped over `holdWaitHours` ago only warns.",
+  hint: 'Read what became of its run. Then close the issue, or say what should change and start it again.',
   severity: 'fail',
   needs: NEEDS_SCHEDULER,
-  reads: ['skippedPlans'],
-  judge: ({ skippedPlans }) =>
-    skippedPlans
-      .filter(({ pullRequests }) => pullRequests.every(({ isMerged }) => isMerged))
-      .map(({ item, recordUrl, run, pullRequests }) => ({
-        ...itemOffender(
-          { ...item, url: recordUrl },
-          pullRequests.length > 0 ? 'its pull request has merged' : 'its run left no pull request',
-        ),
-        evidence: [recordUrl, run.url],
-      })),
+  reads: ['backlog', 'passedOverIssues', 'skippedPlans'],
+  judge: (facts, view) => [...stuckIssues(facts, view), ...skippedForGood(facts.skippedPlans)],
 });
+
+function skippedForGood(plans: readonly SkippedPlan[]): HealthFinding[] {
+  return plans
+    .filter(({ pullRequests }) => pullRequests.every(({ isMerged }) => isMerged))
+    .map(({ item, recordUrl, run, pullRequests }) => ({
+      ...itemOffender(
+        { ...item, url: recordUrl },
+        pullRequests.length > 0 ? 'its pull request has merged' : 'its run left no pull request',
+      ),
+      evidence: [recordUrl, run.url],
+    }));
+}
 
 /** Anyone who can triage can add the label, but only the operator's makes a plan of it. */
 export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): boolean {
@@ -139,23 +150,33 @@ export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): bo
 
 export const epics = healthCheck({
   finds:
-    'The checkpoint of an epic that the operator labelled counts `epicFailures` failures, or a request older than `epicStaleHours`. An epic with no checkpoint only warns.',
+    "An epic of the backlog has `epicFailures` stopped steps, or its plan or its steps have stood still for `epicStaleHours`. In `epics.repository` the epic's checkpoint says so, and one with none only warns.",
   hint: "Read the epic's last comments, and unblock or replan it.",
   severity: 'fail',
-  needs: { settings: '`epics.repository`', areIn: ({ config }) => config.epics.repository },
-  reads: ['epics'],
-  judge: (facts, view) =>
-    facts.epics.flatMap(({ issue, checkpoint }): HealthFinding | [] => {
-      if (!checkpoint) return { ...itemOffender(issue, 'it has no checkpoint'), isMild: true };
-      const { failures, pendingSince } = checkpoint;
-      if (failures >= view.supervisor.epicFailures) {
-        return itemOffender(issue, `its checkpoint counts ${plural(failures, 'failure')}`);
-      }
-      if (pendingSince === null || !isOlderThan(view.supervisor.epicStaleHours, pendingSince, view))
-        return [];
-      return itemOffender(issue, `its request of ${ago(pendingSince, view)} is still pending`);
-    }),
+  needs: {
+    settings: '`backlog` or `epics.repository`',
+    areIn: (settings) => hasBacklog(settings) || settings.config.epics.repository,
+  },
+  reads: ['backlog', 'epics'],
+  judge({ backlog, epics: labelled }, view) {
+    const others = labelled.filter(({ issue }) => !backlog.some(({ facts }) => sameItem(facts.issue, issue)));
+    return [...stuckEpics(backlog, view), ...others.flatMap((epic) => checkpointFlaw(epic, view) ?? [])];
+  },
 });
+
+function checkpointFlaw(
+  { issue, checkpoint }: HealthFacts['epics'][number],
+  view: View,
+): HealthFinding | undefined {
+  if (!checkpoint) return { ...itemOffender(issue, 'it has no checkpoint'), isMild: true };
+  const { failures, pendingSince } = checkpoint;
+  if (failures >= view.supervisor.epicFailures) {
+    return itemOffender(issue, `its checkpoint counts ${plural(failures, 'failure')}`);
+  }
+  return pendingSince !== null && isOlderThan(view.supervisor.epicStaleHours, pendingSince, view)
+    ? itemOffender(issue, `its request of ${ago(pendingSince, view)} is still pending`)
+    : undefined;
+}
 
 export const decisions = healthCheck({
   finds:

@@ -1,22 +1,46 @@
 /** The checks of the set-up: the pools' pace, and the options that are left out. */
 import { currentWindow, type UsageSnapshot } from '../../../formats/usage-snapshot.js';
-import { timestamp } from '../../../model/time.js';
+import { DAY, timestamp } from '../../../model/time.js';
+import { LIMITS, withheldReason } from '../../../poll/rules.js';
+import { WEEK } from '../../../runs/rules/charges.js';
+import { pacesByCharges } from '../../../settings/spend.js';
+import { dollars } from '../../../text/line.js';
 import { healthCheck, itemOffender, type HealthFinding, type View } from './check.js';
+import type { PacedPool } from './facts.js';
 
 export const pace = healthCheck({
   finds:
-    "A pool's use is more than `paceMarginPercent` from the share of its window that has passed, either way. A pool under `pace.overrides` only warns.",
+    "A pool's use is more than `paceMarginPercent` from the share of its window that has passed, either way. It only warns of a pool under `pace.overrides`, or one that has used up its `weeklyUsd` or is that far ahead in a day.",
   hint: 'Move work to the pools that are behind, and away from those that are ahead.',
   severity: 'fail',
-  needs: { settings: '`usage-config`', areIn: ({ usage }) => usage },
-  reads: ['usage'],
-  judge: ({ usage }, view) =>
-    usage.flatMap((snapshot) => {
-      const overridden = overrides(snapshot, view);
-      const others = offPace(snapshot, view).filter(({ key }) => !overridden.some((one) => one.key === key));
-      return [...others, ...overridden];
-    }),
+  needs: {
+    settings: '`pace: {}` or `usage-config`',
+    areIn: ({ usage, config }) => usage ?? pacesByCharges(config),
+  },
+  reads: ['pacedPools', 'usage'],
+  judge({ pacedPools, usage: [snapshot] }, view) {
+    const findings = [
+      ...overrides(snapshot, view),
+      ...(snapshot ? offPace(snapshot, view) : []),
+      ...pacedPools.flatMap((pool) => overspent(pool, view)),
+    ];
+    return findings.filter(({ key }, index) => findings.findIndex((one) => one.key === key) === index);
+  },
 });
+
+/** It only warns: the gate holds the pool by itself, and a model that was woken would spend more. */
+function overspent({ name, standing, weeklyUsd, dayUsd }: PacedPool, { supervisor }: View): HealthFinding[] {
+  const finding = (how: string): HealthFinding[] => {
+    const detail = `${name} ${how} its weeklyUsd (${dollars(weeklyUsd)})`;
+    return [{ key: name, detail, evidence: [detail], isMild: true }];
+  };
+  if (standing.mode === 'held') return finding('has no room for a run within');
+  // A rolling week has no start, so the last day is held against its seventh. Money left over is no trouble.
+  const aheadPercent = 100 * (dayUsd / weeklyUsd - DAY / WEEK);
+  return aheadPercent > supervisor.paceMarginPercent
+    ? finding(`took ${dollars(dayUsd)} in a day out of`)
+    : [];
+}
 
 /** The snapshot may be private, so no figure of it goes into the report. */
 function offPace({ pools, url }: UsageSnapshot, { now, supervisor, usage }: View): HealthFinding[] {
@@ -29,25 +53,32 @@ function offPace({ pools, url }: UsageSnapshot, { now, supervisor, usage }: View
   });
 }
 
-function overrides({ url }: UsageSnapshot, { now, config, usage }: View): HealthFinding[] {
+function overrides(snapshot: UsageSnapshot | undefined, { now, config, usage }: View): HealthFinding[] {
   return (config.pace?.overrides ?? [])
     .filter(({ until }) => until > now)
     .map(({ pool, mode, until }) => {
       const detail = `pace override: ${pool} ${mode} until ${timestamp(until)}`;
-      return { key: pool, detail, evidence: [url, detail], repository: usage?.repository, isMild: true };
+      const evidence = snapshot ? [snapshot.url, detail] : [detail];
+      return { key: pool, detail, evidence, repository: usage?.repository, isMild: true };
     });
 }
 
 export const spend = healthCheck({
-  finds: "A pull request's round waits for a limit of `spend`, or for `maxRunsPerDay`.",
+  finds:
+    "A pull request's round or an issue of the backlog waits for a limit of `spend`, or for `maxRunsPerDay`.",
   hint: 'Wait until there is room, or raise the limit. "agent-board spend" shows where the dollars went.',
   severity: 'warn',
   needs: {
     settings: '`spend` or `maxRunsPerDay`',
     areIn: ({ config }) => config.spend ?? config.maxRunsPerDay !== undefined,
   },
-  reads: ['limitedPullRequests'],
-  judge: ({ limitedPullRequests }) => limitedPullRequests.map(({ pr, reason }) => itemOffender(pr, reason)),
+  reads: ['limitedPullRequests', 'backlog'],
+  judge: ({ limitedPullRequests, backlog }) => [
+    ...limitedPullRequests.map(({ pr, reason }) => itemOffender(pr, reason)),
+    ...backlog
+      .filter(({ rule }) => LIMITS.includes(rule))
+      .map(({ facts, rule, plan }) => itemOffender(facts.issue, withheldReason(rule, plan.reason))),
+  ],
 });
 
 export const unset = healthCheck({

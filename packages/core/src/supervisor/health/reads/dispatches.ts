@@ -11,6 +11,7 @@ import { lookbackStart, workflowOf, type View } from '../checks/check.js';
 import type { FailedDispatch, HealthFacts } from '../checks/facts.js';
 import { blockersOf, lacksData } from '../checks/issues.js';
 import { closingRunOf } from '../checks/pull-requests.js';
+import { outsideBacklog } from './backlog.js';
 import { recentlyChanged } from './pull-requests.js';
 import { after, firstItems, seeEach, seenIn, type Reader, type Reading } from './reading.js';
 import { dispatchRuns, runningRuns } from './runs.js';
@@ -53,7 +54,7 @@ export const implemented: Reader<HealthFacts['implemented'][number]> = async (re
     const item = run && implementedBy(await dispatchRun(reading, run), view);
     return item ? [{ ...item, pr }] : [];
   });
-  const states = await readItemStates(github, issues.found);
+  const states = await readItemStates(github, await outsideBacklog(reading, issues.found, (item) => item));
   return after(
     [recent, issues],
     seenIn(states, itemRef, ({ state, url }, { pr, ...item }) => [{ pr, issue: { ...item, state, url } }]),
@@ -69,7 +70,11 @@ export const failedDispatches: Reader<FailedDispatch> = async (reading) => {
     if (key && !newest.has(key)) newest.set(key, { run, item: title.item, kind: title.kind });
   }
   const failed = [...newest.values()].filter(({ run }) => run.conclusion === 'failure');
-  const first = firstItems(failed, 'failed runs', reading.view);
+  const first = firstItems(
+    await outsideBacklog(reading, failed, ({ item }) => item),
+    'failed runs',
+    reading.view,
+  );
   const explained = await seeEach(
     first.found,
     ({ run }) => `run ${run.id}`,

@@ -9,7 +9,7 @@ import { allOperators } from '../../../model/operators.js';
 import type { View } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { isAnswered, isLiveEpic } from '../checks/issues.js';
-import { after, joined, seeEach, type Reader, type Reading, type Seen } from './reading.js';
+import { after, joined, NOTHING, seeEach, type Reader, type Reading, type Seen } from './reading.js';
 
 const MAX_EPICS = 50;
 const MAX_COMMENT_PAGES = 19;
@@ -58,6 +58,7 @@ async function withAllComments({ github }: Reading, issue: LabelledIssue): Promi
 
 export const epics: Reader<HealthFacts['epics'][number]> = async (reading) => {
   const { bot } = reading.view.config;
+  if (!reading.view.config.epics.repository) return NOTHING;
   const open = await labelled(reading, EPIC);
   const live = await seeEach(open.found, itemRef, async (issue) => {
     if (!issue.labelEvents.some(({ label }) => sameLabel(label, EPIC))) {

@@ -14,11 +14,11 @@ import type { ListedPullRequest, PullRequest } from '../../../model/pull-request
 import { LIMITS } from '../../../poll/rules.js';
 import type { Decided } from '../../../pulls/decide.js';
 import { startsAgent } from '../../../pulls/plan.js';
-import { Gate } from '../../../runs/gate.js';
 import { roundRequest } from '../../../runs/rules/admission.js';
 import { decideForDisplay } from '../../decisions.js';
 import { isAgents, lookbackStart } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
+import { gate, pacedPools } from './gate.js';
 import { after, followed, see, seenIn, type Reader, type Seen } from './reading.js';
 import { dispatchRuns } from './runs.js';
 
@@ -73,11 +73,12 @@ export const decidedPullRequests: Reader<Decided> = async (reading) => {
 
 export const limitedPullRequests: Reader<HealthFacts['limitedPullRequests'][number]> = async (reading) => {
   const decided = await reading.once(decidedPullRequests);
-  const gate = new Gate(reading.context);
+  // The gate keeps what it has read, so whoever asks second costs no request.
+  await reading.ifRead(pacedPools);
   const limited = await see('the limits', async () => {
     const found = [];
     for (const { pull, plan } of decided.found) {
-      const ruling = startsAgent(plan) && (await gate.admit(roundRequest(plan, pull)));
+      const ruling = startsAgent(plan) && (await (await reading.once(gate)).admit(roundRequest(plan, pull)));
       if (ruling && 'rule' in ruling && LIMITS.includes(ruling.rule))
         found.push({ pr: pull.pr, reason: ruling.reason });
     }

@@ -20,6 +20,8 @@ export interface Seen<T> {
   gaps: string[];
 }
 
+export const NOTHING: Seen<never> = { found: [], gaps: [] };
+
 export type Reader<T> = (reading: Reading) => Promise<Seen<T>>;
 
 export class Reading {

@@ -1,6 +1,14 @@
-import { listRuns, listRunsBackTo, readRunPage, type RunFilter } from '../../../github/actions/runs.js';
+import {
+  listRuns,
+  listRunsBackTo,
+  readRunPage,
+  type RunFilter,
+  type RunListing,
+} from '../../../github/actions/runs.js';
 import { readWorkflowState } from '../../../github/actions/workflows.js';
+import { attempt, whole } from '../../../github/client/failure.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
+import type { Known } from '../../../model/known.js';
 import type { Run } from '../../../model/run.js';
 import { lookbackStart } from '../checks/check.js';
 import type { Heartbeat } from '../checks/facts.js';
@@ -107,12 +115,15 @@ async function readHeartbeat(
   return { ...loop, at: newest ? at : changedAt, isDisabled: !isActive };
 }
 
-/** Those of the lookback, and some that are older. */
-export const dispatchRuns: Reader<Run> = ({ github, view }) => {
+/** The dispatch workflow's runs of the lookback, and some that are older. */
+export function dispatchListing({ github, view }: Reading): Promise<Known<RunListing>> {
   const { dispatchRepo, dispatchWorkflow: workflow } = view.config;
   const { pageSize, maxPages } = view.supervisor;
   const window = { since: lookbackStart(view), pageSize, maxPages };
-  return see("the dispatch workflow's runs", async () =>
-    workflow ? (await listRunsBackTo(github, dispatchRepo, { workflow, ...window })).runs : [],
+  return attempt(async () =>
+    workflow ? listRunsBackTo(github, dispatchRepo, { workflow, ...window }) : { runs: [], more: false },
   );
-};
+}
+
+export const dispatchRuns: Reader<Run> = (reading) =>
+  see("the dispatch workflow's runs", async () => whole(await reading.once(dispatchListing)).runs);

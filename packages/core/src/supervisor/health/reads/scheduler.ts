@@ -8,7 +8,7 @@ import { itemRef, ownerAndRepo } from '../../../model/item.js';
 import { isFinished, type Run } from '../../../model/run.js';
 import type { SchedulerPass, SkippedPlan } from '../checks/facts.js';
 import { dispatchRun, implementedBy } from './dispatches.js';
-import { after, firstItems, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
+import { after, firstItems, NOTHING, see, seeEach, seenIn, type Reader, type Reading } from './reading.js';
 import { pollRuns } from './runs.js';
 
 /** Runs past `idlePasses` that are searched, as the scheduler's job is skipped in some. */
@@ -46,6 +46,7 @@ const newestPass: Reader<SchedulerPass> = async (reading) => {
 };
 
 export const schedulerPasses: Reader<SchedulerPass> = async (reading) => {
+  if (!reading.view.supervisor.schedulerJob) return NOTHING;
   const newest = await reading.once(newestPass);
   const [first] = newest.found;
   if (!first) return newest;
@@ -63,6 +64,7 @@ export const schedulerPasses: Reader<SchedulerPass> = async (reading) => {
 
 export const skippedPlans: Reader<SkippedPlan> = async (reading) => {
   const { github, view } = reading;
+  if (!view.supervisor.schedulerJob) return NOTHING;
   const { found, gaps } = await reading.once(newestPass);
   if (!found[0]) {
     return {

@@ -3,7 +3,9 @@ import { whole } from '../../../github/client/failure.js';
 import { readComments } from '../../../github/issues/comments.js';
 import { MINUTE } from '../../../model/time.js';
 import type { HealthFacts } from '../checks/facts.js';
+import { backlog, blockedIssues, passedOverIssues } from './backlog.js';
 import { failedDispatches, implemented, implementing } from './dispatches.js';
+import { pacedPools } from './gate.js';
 import { epics, questions } from './issues.js';
 import {
   decidedPullRequests,
@@ -46,9 +48,13 @@ export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][nu
   implementing,
   failedDispatches,
   implemented,
+  backlog,
+  passedOverIssues,
+  blockedIssues,
   schedulerPasses,
   skippedPlans,
   pins,
   overdueReleases,
   usage,
+  pacedPools,
 };

@@ -22,9 +22,10 @@ const RESPONSES: Record<CheckId, string> = {
   dependabot: `No agent repairs these pull requests. ${ASK} to repair or close it.`,
   decisions: 'Never answer for the operator, and do not ask again. Name the question in your answer.',
   release: `${ASK} to move the pin, or to look at the release train.`,
-  idle: 'Dispatch `triage` with reason `no-plan` on an issue that the scheduler skips for lack of a plan.',
+  idle: `For the backlog, dispatch nothing: find what holds it, and ${ASK.toLowerCase()}. Dispatch \`triage\` with reason \`no-plan\` on an issue that a scheduler skips for lack of a plan.`,
   stuck:
-    'Dispatch `triage`, with `merged-open` if its pull request merged, or `no-pull-request` if there is none.',
+    "An issue of the backlog is the poll's alone: read the poll's newest run, and ask the operator. For any other, " +
+    'dispatch `triage`, with `merged-open` if its pull request merged, or `no-pull-request` if there is none.',
   pace: 'Prefer a pool that is behind for what you dispatch. Start no work just to use up an allowance.',
   failures:
     'Dispatch the kind that failed once more, with `secret-shaped`, `apply-refused` or `blocker-closed` as the ' +

@@ -13,13 +13,14 @@ export function view(supervisor: object = {}, others: Parameters<typeof supervis
   };
 }
 
-/** The facts need only the fields that the check looks at. */
+/** The facts need only the fields that the check looks at, and a list that is left out is empty. */
 export function findings(
   id: keyof typeof CHECKS,
   facts: { [Name in keyof HealthFacts]?: object[] },
   seen = view(),
 ) {
-  return CHECKS[id].judge(facts as HealthFacts, seen);
+  const empty = Object.fromEntries(CHECKS[id].reads.map((name) => [name, []]));
+  return CHECKS[id].judge({ ...empty, ...facts } as HealthFacts, seen);
 }
 
 export const details = (...args: Parameters<typeof findings>) =>
