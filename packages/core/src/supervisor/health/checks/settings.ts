@@ -19,12 +19,12 @@ export const pace = healthCheck({
   },
   reads: ['pacedPools', 'usage'],
   judge({ pacedPools, usage: [snapshot] }, view) {
-    const findings = [
-      ...overrides(snapshot, view),
+    const overridden = overrides(snapshot, view);
+    const others = [
       ...(snapshot ? offPace(snapshot, view) : []),
       ...pacedPools.flatMap((pool) => overspent(pool, view)),
     ];
-    return findings.filter(({ key }, index) => findings.findIndex((one) => one.key === key) === index);
+    return [...others.filter(({ key }) => !overridden.some((one) => one.key === key)), ...overridden];
   },
 });
 
