@@ -61,6 +61,8 @@ export class Fleet {
     const raised = {
       maxRunsPerDay: 100,
       spend: undefined,
+      review: undefined,
+      lanes: [],
       runsPerPass: 10,
       backlog: { ...starter.backlog, ...LIMITS },
     };

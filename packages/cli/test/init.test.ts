@@ -75,6 +75,8 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
     spend: { dailyUsd: 20 },
     mergeMethod: ['squash', 'rebase', 'merge'],
     distrustEmptyChecks: true,
+    review: { rounds: 2 },
+    lanes: [{ name: 'docs', review: true, apply: false }],
     notify: ['operator'],
     rerunFlaky: 1,
     waitForBase: true,

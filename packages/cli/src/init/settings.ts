@@ -11,6 +11,9 @@ const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
 
 export const BACKLOG_LABEL = 'agent';
 
+const REVIEW_POOL = 'review';
+const REVIEW_USD = 2;
+
 /** The review Apps of Copilot, Codex, Gemini and CodeRabbit. Naming one that is not installed costs nothing. */
 const REVIEW_APPS = [
   'copilot-pull-request-reviewer[bot]',
@@ -40,13 +43,17 @@ function poolsOf({ agent, command }: Answers): Record<string, PoolRecipe> {
   return Object.fromEntries(recipesOf(agent).flatMap(({ name, pool }) => (pool ? [[name, pool]] : [])));
 }
 
+/** A run holds its whole budget while it lasts, so a review, which only reads, gets a smaller one. */
 function withBudgets(pools: Record<string, PoolRecipe>): object {
-  return Object.fromEntries(
-    Object.entries(pools).map(([name, { keys, runUsd }]) => [
-      name,
-      { ...keys, budgetUsd: commented(runUsd, 'What one run may cost.') },
-    ]),
-  );
+  const entry = ({ keys, runUsd }: PoolRecipe): object => ({
+    ...keys,
+    budgetUsd: commented(runUsd, 'What one run may cost.'),
+  });
+  const [first] = Object.values(pools);
+  return {
+    ...Object.fromEntries(Object.entries(pools).map(([name, pool]) => [name, entry(pool)])),
+    [REVIEW_POOL]: first && entry({ ...first, runUsd: Math.min(first.runUsd, REVIEW_USD) }),
+  };
 }
 
 function config(answers: Answers, pools: string[]): object {
@@ -55,7 +62,7 @@ function config(answers: Answers, pools: string[]): object {
     ...people(answers),
     ...runs(pools),
     ...asking(answers),
-    ...merging(),
+    ...merging(pools.length > 0),
     brokerOutage: commented(
       probe ? { repository, author: ACTIONS_BOT, leadSeconds: 3600 } : undefined,
       'A round that fails while the probe does is given back.',
@@ -93,9 +100,13 @@ function runs(pools: string[]): object {
         'An agent implements each issue that you give this label.',
       ),
       spend: commented({ dailyUsd: 20 }, 'No run starts whose budget would take 24 hours past this.'),
+      review: commented({ rounds: 2 }, 'An agent reviews each green pull request before you are asked.'),
       dispatchWorkflow: commented(fileOf('run'), 'The workflow that runs an agent.'),
       fixPools: commented(pools, 'The pools of pools.json that fix pull requests.'),
-      kindPools: commented({ implement: pool, triage: pool, research: pool }, 'The pools for other work.'),
+      kindPools: commented(
+        { implement: pool, review: REVIEW_POOL, triage: pool, research: pool },
+        'The pools for other work.',
+      ),
     }),
     maxRunsPerDay: commented(pool ? 30 : 10, 'Bounds the runs, whatever they say that they cost.'),
     rerunFlaky: commented(1, 'A failure that looks like infrastructure is re-run before an agent is paid.'),
@@ -123,8 +134,15 @@ function asking(answers: Answers): object {
   };
 }
 
-function merging(): object {
+function merging(hasReviews: boolean): object {
+  const docs = {
+    name: 'docs',
+    paths: ['README.md', 'docs/**.md'],
+    review: hasReviews,
+    apply: commented(false, 'It only says what it would have merged, until this is true.'),
+  };
   return {
+    lanes: commented([docs], 'Small changes that may merge with no approval.'),
     mergeMethod: commented(['squash', 'rebase', 'merge'], 'Squash, wherever the repository allows it.'),
     distrustEmptyChecks: commented(true, 'Checks that were all skipped do not make a pull request green.'),
     ignoreChecks: commented(['agent-board *'], 'Nor do the checks of these workflows, which test nothing.'),
