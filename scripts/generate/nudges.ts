@@ -2,10 +2,10 @@ import { NUDGE_ALLOWLIST } from '@agent-board/core/supervisor/nudges/rules/allow
 import type { Generated } from '../generate.js';
 import { definitions } from '../reference.js';
 
-/** The allowlist, as the page on nudges lists it. */
+/** The allowlist, as the page on the supervisor lists it. */
 export default function nudges(): Generated {
   const kinds = Object.entries(NUDGE_ALLOWLIST).map(
     ([kind, { meaning }]) => [`\`${kind}\``, meaning] as const,
   );
-  return { path: 'docs/nudges.md', section: 'nudges', content: definitions(kinds) };
+  return { path: 'docs/supervisor.md', section: 'nudges', content: definitions(kinds) };
 }

@@ -4,12 +4,12 @@ import type { Generated } from '../generate.js';
 import { readWorkflows, TEMPLATES } from '../workflows.js';
 
 /**
- * The caller templates, for `init` and for the docs. The README or a page under docs/ shows agent-board-NAME.yml in a
- * section named `template-NAME`.
+ * The caller templates, for `init` and for the docs. The poll's README or a page under docs/ shows
+ * agent-board-NAME.yml in a section named `template-NAME`.
  */
 export default function templates(): Generated[] {
   const all = readWorkflows(TEMPLATES);
-  const pages = ['README.md', ...readdirSync('docs').map((page) => `docs/${page}`)];
+  const pages = ['action-poll/README.md', ...readdirSync('docs').map((page) => `docs/${page}`)];
   const shown = pages
     .filter((path) => path.endsWith('.md') && existsSync(path))
     .flatMap((path) =>
