@@ -13,11 +13,11 @@ export default function settingsReference(): Generated[] {
   const sections = {
     config: byTopic(shapeOf(configSchema), CONFIG_TOPICS),
     supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS),
-    pools: keyTable(shapeOf(poolsSchema.valueType)),
-    bounds: everyKey(shapeOf(boundsSchema)),
-    usage: keyTable(shapeOf(usageSchema)),
-    session: keyTable(shapeOf(sessionSchema)),
-    pass: everyKey(shapeOf(passSchema)),
+    pools: keyList(shapeOf(poolsSchema.valueType)),
+    bounds: keyList(shapeOf(boundsSchema)),
+    usage: keyList(shapeOf(usageSchema)),
+    session: keyList(shapeOf(sessionSchema)),
+    pass: keyList(shapeOf(passSchema)),
   };
   return [
     ...Object.entries(sections).map(([section, content]) => ({ path: 'docs/settings.md', section, content })),
@@ -31,7 +31,7 @@ function keysOfOneRepository(): string {
 
 function byTopic(shape: Shape, topics: Record<string, object>): string {
   return Object.entries(topics)
-    .map(([topic, keys]) => `### ${topic}\n\n${keyTable(shape, (key) => key in keys)}`)
+    .map(([topic, keys]) => `### ${topic}\n\n${keyList(shape, (key) => key in keys)}`)
     .join('\n\n');
 }
 
@@ -40,29 +40,40 @@ function isWorthListing(key: string): boolean {
   return key !== '$schema' && key !== 'github';
 }
 
-/** A line for each key at the top. The keys within it are only named, as the file's JSON Schema describes them. */
-function keyTable(shape: Shape, isListed = isWorthListing): string {
-  const keys = allKeys(shape).filter(({ path }) => path.length === 1 && isListed(String(path[0])));
-  return definitions(
-    keys.map((key) => {
-      const inner = allKeys(key.shape)
-        .filter(({ shape }) => allKeys(shape).length === 0)
-        .map(parameter);
-      const holds = inner.length > 0 ? ` It holds ${names(inner)}.` : '';
-      return [named(parameter(key)), `${key.shape.description ?? ''}${holds}`];
-    }),
-  );
+/** A line for each key, with the keys within it indented below. */
+function keyList(shape: Shape, isListed = isWorthListing): string {
+  return ownKeys(shape)
+    .filter(({ path }) => isListed(String(path.at(-1))))
+    .map(entry)
+    .join('\n');
 }
 
-/** For a file that has no JSON Schema. */
-function everyKey(shape: Shape): string {
-  const keys = allKeys(shape).filter(({ path }) => isWorthListing(String(path[0])));
-  return definitions(keys.map((key) => [named(parameter(key)), key.shape.description ?? '']));
+function entry(key: ShapeKey): string {
+  const inner = ownKeys(key.shape);
+  // A repository and an issue's number need no line each.
+  const namesAnIssue = inner.map(({ path }) => keyName(path)).join() === 'repository,issue';
+  const meaning = [
+    key.shape.description,
+    ceiling(key.shape),
+    namesAnIssue && 'It holds `repository` and `issue`.',
+  ];
+  const line = definitions([[named(parameter(key)), meaning.filter(Boolean).join(' ')]]);
+  return inner.length === 0 || namesAnIssue ? line : `${line}\n${keyList(key.shape).replace(/^/gm, '  ')}`;
+}
+
+function ownKeys(shape: Shape): ShapeKey[] {
+  return allKeys(shape)
+    .map((key) => ({ ...key, path: key.path.filter((step) => step !== 0) }))
+    .filter(({ path }) => path.length === 1);
+}
+
+/** A ceiling of 100 or more only keeps out nonsense, so it is left to the JSON Schema. */
+function ceiling({ maximum = Infinity }: Shape): string | undefined {
+  return maximum < 100 ? `At most ${maximum}.` : undefined;
 }
 
 function parameter({ path, shape, required }: ShapeKey): Parameter {
-  const name = keyName(path.filter((step) => step !== 0));
   // A section's own keys give its defaults.
   const hasDefault = shape.default !== undefined && shape.type !== 'object';
-  return { name, required, fallback: hasDefault ? JSON.stringify(shape.default) : undefined };
+  return { name: keyName(path), required, fallback: hasDefault ? JSON.stringify(shape.default) : undefined };
 }

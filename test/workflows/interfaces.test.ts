@@ -1,5 +1,6 @@
-/** Each `with:`, secret and output that a workflow, a template or the docs use, against what is declared. */
+/** Each `with:`, secret, output and link that a workflow, a template or the docs use, against what is declared. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { actionFolders, readManifest } from '../../scripts/actions.js';
@@ -100,7 +101,7 @@ function faultsIn(node: unknown, inherited?: Permissions): string[] {
 
 const pages = [
   ...['.', 'docs'].flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`)),
-  ...actionFolders().map((folder) => `${folder}/README.md`),
+  ...[...actionFolders(), 'packages/simulator'].map((folder) => `${folder}/README.md`),
 ].filter((path) => path.endsWith('.md') && existsSync(path));
 
 test.each([WORKFLOWS, TEMPLATES].flatMap(readWorkflows))(
@@ -136,6 +137,27 @@ test('no input or secret is required that version 1.0.0 did not require', () => 
 test.each(pages)('the examples of %s use only what is declared', (page) => {
   const examples = readFileSync(page, 'utf8').match(/(?<=```ya?ml\n)[^]*?(?=^ *```)/gm) ?? [];
   expect(examples.flatMap((example) => faultsIn(parse(example)))).toEqual([]);
+});
+
+const proseOf = (page: string) => readFileSync(page, 'utf8').replace(/^ *(`{3,})[^]*?^ *\1$/gm, '');
+
+/** As GitHub makes them from a page's headings. */
+const anchorsOf = (page: string) =>
+  (proseOf(page).match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test.each(pages)('the links of %s lead to files and headings that exist', (page) => {
+  const links = proseOf(page).match(/(?<=\]\(|src=")(?!https:)[^)"]+/g) ?? [];
+  const dead = links.filter((link) => {
+    const [file, anchor] = link.split('#');
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor !== undefined && !anchorsOf(path).includes(anchor));
+  });
+  expect(dead).toEqual([]);
 });
 
 test('each kind of fault is found', () => {
