@@ -112,8 +112,13 @@ export class PullRequest extends Item {
   }
 
   get changes(): Record<string, string | Uint8Array | null> {
-    const own = this.commits.filter((commit) => commit.parents.length === 1);
-    return Object.fromEntries(own.flatMap((commit) => [...commit.changes]));
+    const changes: PullRequest['changes'] = {};
+    for (const { parents, changes: files } of this.commits) {
+      // A merge brings in the base's files, and has the last word on those that conflicted.
+      for (const [path, content] of files)
+        if (parents.length === 1 || path in changes) changes[path] = content;
+    }
+    return changes;
   }
 
   get files(): string[] {
