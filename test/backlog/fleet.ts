@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { Jobs, type AgentRun } from '@agent-board/action-kit/test/jobs';
+import { Jobs, UNSPACED, type AgentRun } from '@agent-board/action-kit/test/jobs';
 import type { Decision } from '@agent-board/core/model/decision';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { Simulator, type Dispatch, type Issue, type PullRequest } from '@agent-board/simulator';
@@ -16,7 +16,7 @@ export const BOT = 'board[bot]';
 export const LIMITS = { maxRuns: 3, maxOpen: 2 };
 
 const AGENT = `sh ${fileURLToPath(new URL('agent.sh', import.meta.url))}`;
-const UNSPACED = { NODE_OPTIONS: `--import=${new URL('unspaced.js', import.meta.url).href}` };
+
 const MAX_PASSES = 60;
 
 /** How things stood as a run was dispatched, that run included. */

@@ -1,7 +1,8 @@
 /** The jobs of the poll's and the run's workflows, played with the built actions and real git. */
-import { expect } from '@jest/globals';
+import { deepEqual } from 'node:assert/strict';
 import {
   ACTIONS_BOT,
+  type Clock,
   type Dispatch,
   type Repository,
   type Run,
@@ -12,8 +13,13 @@ import { runBuiltAction, type ActionOptions, type FinishedAction } from './built
 
 const READ_ONLY = { contents: 'read', issues: 'read', pull_requests: 'read', actions: 'read' } as const;
 
+const preload = (file: string): string => `--import=${new URL(file, import.meta.url).href}`;
+
+/** With these variables a step does not pause between its writes. */
+export const UNSPACED = { NODE_OPTIONS: preload('unspaced.js') };
+
 /** The `run-name` of the run workflow that `init` writes. */
-export function runName({ kind, repo, item, pool }: Dispatch['inputs']): string {
+export function runName({ kind = '', repo = '', item = '', pool }: Dispatch['inputs']): string {
   return `${kind} ${repo}#${item}${pool ? ` (${pool})` : ''}`;
 }
 
@@ -23,9 +29,13 @@ export interface AgentRun {
   delivered: FinishedAction;
 }
 
-interface AgentRunOptions {
+interface AgentOptions {
   /** In place of the pool's. */
   command?: string;
+  env?: ActionOptions['env'];
+}
+
+interface AgentRunOptions extends AgentOptions {
   /** Happens while the agent works. */
   meanwhile?: () => unknown;
 }
@@ -45,33 +55,52 @@ export class Jobs {
     return this;
   }
 
-  async poll(): Promise<FinishedAction> {
-    const polled = await this.write('poll', this.home.run({ workflow: 'poll.yml', event: 'schedule' }));
-    expect(polled.errors).toEqual([]);
+  async poll(run = this.home.run({ workflow: 'poll.yml', event: 'schedule' })): Promise<FinishedAction> {
+    const polled = await this.write('poll', run);
+    deepEqual(polled.errors, []);
     return polled;
   }
 
-  async agentRun({ run, inputs }: Dispatch, { command, meanwhile }: AgentRunOptions = {}): Promise<AgentRun> {
-    const { kind, repo, item, task, pool } = inputs;
-    const composed = await this.step('compose', run.start(), { inputs: { kind, repo, item, task, pool } });
-    expect(composed.errors).toEqual([]);
-    const { outputs } = composed;
-
-    const { folder } = await Clone.of(this.sim, this.sim.repository(outputs['head-repo']), {
-      at: outputs.head,
-    });
-    const goal = await this.step('goal', run, {
-      inputs: { task: outputs.task, command: command ?? outputs.command, 'max-restarts': 0 },
-      cwd: folder,
-    });
-    expect(goal.errors).toEqual([]);
+  /** The three jobs of a run, one after the other. */
+  async agentRun(dispatch: Dispatch, { meanwhile, ...agent }: AgentRunOptions = {}): Promise<AgentRun> {
+    const composed = await this.compose(dispatch);
+    deepEqual(composed.errors, []);
+    const goal = await this.agent(dispatch, composed, agent);
     await meanwhile?.();
-
-    const result = { head: outputs.head, 'result-dir': goal.outputs['result-dir'] };
-    const delivered = await this.write('deliver', run, { kind, repo, item, ...result });
-    const needsPerson = ['blocked', 'gave-up'].includes(goal.outputs.outcome);
-    run.finish(delivered.exitCode === 0 && !needsPerson ? 'success' : 'failure');
+    const delivered = await this.deliver(dispatch, composed, goal);
+    dispatch.run.finish(conclusionOf({ goal, delivered }));
     return { composed, goal, delivered };
+  }
+
+  compose({ run, inputs: { kind, repo, item, task, pool } }: Dispatch): Promise<FinishedAction> {
+    return this.step('compose', run.start(), { inputs: { kind, repo, item, task, pool } });
+  }
+
+  async agent(
+    { run }: Dispatch,
+    { outputs }: FinishedAction,
+    { command, env }: AgentOptions = {},
+  ): Promise<FinishedAction> {
+    const repository = this.sim.repository(outputs['head-repo'] ?? '');
+    const { folder } = await Clone.of(this.sim, repository, { at: outputs.checkout || outputs.head });
+    const pool = { agent: outputs.agent, command: outputs.command, 'budget-usd': outputs['budget-usd'] };
+    const goal = await this.step('goal', run, {
+      inputs: { task: outputs.task, ...(command ? { command } : pool), 'max-restarts': 0 },
+      cwd: folder,
+      env,
+    });
+    deepEqual(goal.errors, []);
+    return goal;
+  }
+
+  deliver(
+    { run, inputs }: Dispatch,
+    composed: FinishedAction,
+    goal: FinishedAction,
+  ): Promise<FinishedAction> {
+    const { kind, repo, item } = inputs;
+    const result = { head: composed.outputs.head, 'result-dir': goal.outputs['result-dir'] };
+    return this.write('deliver', run, { kind, repo, item, ...result });
   }
 
   private write(name: string, run: Run, inputs: ActionOptions['inputs'] = {}): Promise<FinishedAction> {
@@ -80,7 +109,25 @@ export class Jobs {
 
   private step(name: string, run: Run, options: ActionOptions): Promise<FinishedAction> {
     const GITHUB_TOKEN = this.sim.token(ACTIONS_BOT, { permissions: READ_ONLY });
-    const env = { ...this.sim.runnerEnvironment(run, name), GITHUB_TOKEN, ...options.env };
-    return runBuiltAction(name, { ...options, env });
+    const runner = { ...this.sim.runnerEnvironment(run, name), ...timeVariables(this.sim.clock) };
+    return runBuiltAction(name, { ...options, env: { ...runner, GITHUB_TOKEN, ...options.env } });
   }
+}
+
+/** How the deliver job ends, and with it the run. */
+export function conclusionOf({ goal, delivered }: Omit<AgentRun, 'composed'>): 'success' | 'failure' {
+  const needsPerson = ['blocked', 'gave-up'].includes(goal.outputs.outcome ?? '');
+  return delivered.exitCode === 0 && !needsPerson ? 'success' : 'failure';
+}
+
+/** Where the simulator's clock stands still, so does the step's, and that of its agent's git. */
+function timeVariables(clock: Clock): ActionOptions['env'] {
+  if (clock.real) return {};
+  const date = new Date(clock.now()).toISOString();
+  return {
+    NODE_OPTIONS: `${UNSPACED.NODE_OPTIONS} ${preload('stopped-clock.js')}`,
+    SIMULATED_NOW: String(clock.now()),
+    GIT_AUTHOR_DATE: date,
+    GIT_COMMITTER_DATE: date,
+  };
 }
