@@ -19,6 +19,7 @@ export interface Step {
 export interface Job extends Pick<Step, 'if' | 'uses' | 'with'> {
   permissions?: Permissions;
   environment?: string;
+  concurrency?: string;
   'timeout-minutes'?: number | string;
   secrets?: Values | 'inherit';
   outputs?: Values;
@@ -33,7 +34,9 @@ export interface Parameter {
 
 export interface Workflow {
   name: string;
+  'run-name'?: string;
   on: Record<string, unknown> & {
+    workflow_dispatch?: { inputs?: Record<string, { required?: boolean; options?: string[] }> } | null;
     workflow_call?: Partial<Record<'inputs' | 'secrets' | 'outputs', Record<string, Parameter>>>;
   };
   permissions?: Permissions;
