@@ -3,6 +3,7 @@ import { whole } from '@agent-board/core/github/client/failure';
 import { CHECK_IDS } from '@agent-board/core/settings/supervisor';
 import type { Scene } from '../../packages/core/test/scene.js';
 import {
+  backlogFleet,
   configuredFleet,
   failingFleet,
   healthyFleet,
@@ -15,14 +16,16 @@ export async function health(): Promise<Result[]> {
   const healthy = healthyFleet(SLOW_GITHUB);
   const pass = await runHealth(healthy, 0);
   const livedIn = await runHealth(livedInFleet(SLOW_GITHUB), 0);
+  const backlog = await runHealth(await backlogFleet(SLOW_GITHUB), 0);
   const configured = await runHealth(configuredFleet(SLOW_GITHUB), 0);
   const failing = await runHealth(failingFleet(SLOW_GITHUB), CHECK_IDS.length - 1);
-  const detailed = [pass, livedIn, configured, failing].flatMap(({ requests }) =>
+  const detailed = [pass, livedIn, backlog, configured, failing].flatMap(({ requests }) =>
     requests.map((one) => one.detailed),
   );
   const figures = [
     atMost(46, 'requests when healthy', pass.requests.length),
     atMost(46, 'in daily use', livedIn.requests.length),
+    atMost(52, 'with a backlog', backlog.requests.length),
     atMost(60, 'with probe, scheduler, release and usage', configured.requests.length),
     atMost(92, 'with every check failing', failing.requests.length),
     reported('artifact requests', (await requestsWhenCarrying(healthy)) - pass.requests.length),

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { CHECK_IDS } from '../../../src/settings/supervisor.js';
 import { Scene } from '../../scene.js';
 import { checkOf, offendersOf } from './builders.js';
-import { configuredFleet, failingFleet, healthyFleet, livedInFleet } from './large-fleets.js';
+import { backlogFleet, configuredFleet, failingFleet, healthyFleet, livedInFleet } from './large-fleets.js';
 import { TROUBLES } from './troubles.js';
 
 /** A log is downloaded from another host, which has no rate limit. */
@@ -27,6 +27,12 @@ test('in daily use, with queues and other people but a schedule in only half of 
   expect(await troubledChecks(scene)).toEqual(['unset']);
   expect(apiRequests(scene)).toBe(41);
   expect(Math.max(...scene.sim.requests.map(({ detailed }) => detailed))).toBe(25);
+});
+
+test('with a backlog of 107 issues at work, under spend and pace, it takes 50', async () => {
+  const scene = await backlogFleet();
+  expect(await troubledChecks(scene)).toEqual(['unset']);
+  expect(apiRequests(scene)).toBe(50);
 });
 
 test('with a probe, a scheduler, a release and a usage snapshot it takes 51', async () => {
