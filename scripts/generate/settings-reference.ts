@@ -1,6 +1,7 @@
 import { CONFIG_TOPICS, configSchema, repositoryKeys } from '@agent-board/core/settings/config';
 import { keyName } from '@agent-board/core/settings/file';
 import { boundsSchema } from '@agent-board/core/settings/fix-bounds';
+import { ORIGINAL_KEYS } from '@agent-board/core/settings/original';
 import { poolsSchema } from '@agent-board/core/settings/pools';
 import { allKeys, shapeOf, type Shape, type ShapeKey } from '@agent-board/core/settings/shape';
 import { passSchema, sessionSchema, usageSchema } from '@agent-board/core/settings/side-files';
@@ -11,8 +12,8 @@ import { definitions, named, names, type Parameter } from '../reference.js';
 /** The keys of docs/settings.md, and those that docs/teams.md lists. */
 export default function settingsReference(): Generated[] {
   const sections = {
-    config: byTopic(shapeOf(configSchema), CONFIG_TOPICS),
-    supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS),
+    config: byTopic(shapeOf(configSchema), CONFIG_TOPICS, ORIGINAL_KEYS.config),
+    supervisor: byTopic(shapeOf(supervisorSchema), SUPERVISOR_TOPICS, ORIGINAL_KEYS.supervisor),
     pools: keyList(shapeOf(poolsSchema.valueType)),
     bounds: keyList(shapeOf(boundsSchema)),
     usage: keyList(shapeOf(usageSchema)),
@@ -29,10 +30,28 @@ function keysOfOneRepository(): string {
   return `An entry may hold ${names(Object.keys(repositoryKeys).map((name) => ({ name })))}.`;
 }
 
-function byTopic(shape: Shape, topics: Record<string, object>): string {
-  return Object.entries(topics)
-    .map(([topic, keys]) => `### ${topic}\n\n${keyList(shape, (key) => key in keys)}`)
-    .join('\n\n');
+const FOR_THE_ORIGINAL = `### Only for the original's installation
+
+These serve [programs that we do not ship](migrating.md#what-we-read-and-do-not-write). Leave them out unless you run those.`;
+
+function byTopic(shape: Shape, topics: Record<string, object>, originals: string[]): string {
+  const ours = without(shape, originals);
+  const theirs = allKeys(shape).filter(({ path }) => originals.includes(keyName(path)));
+  return [
+    ...Object.entries(topics).map(
+      ([topic, keys]) => `### ${topic}\n\n${keyList(ours, (key) => key in keys)}`,
+    ),
+    FOR_THE_ORIGINAL,
+    theirs.map(entry).join('\n'),
+  ].join('\n\n');
+}
+
+/** The shape less these keys, such as `pace.bot`. */
+function without(shape: Shape, names: string[], above = ''): Shape {
+  const kept = Object.entries(shape.properties ?? {})
+    .filter(([key]) => !names.includes(above + key))
+    .map(([key, inner]) => [key, without(inner, names, `${above}${key}.`)] as const);
+  return { ...shape, properties: Object.fromEntries(kept) };
 }
 
 /** The bounds' `github` table only repeats `outputs`. */

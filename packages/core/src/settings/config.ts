@@ -320,7 +320,7 @@ export const CONFIG_TOPICS = {
   Pools: routingKeys,
   Dollars: spendKeys,
   Inbox: inboxKeys,
-  'Boards and plans': planKeys,
+  Boards: planKeys,
 };
 
 /** Strict, because every option ships off: a misspelt one would stay off in silence. */

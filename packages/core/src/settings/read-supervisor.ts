@@ -5,12 +5,13 @@ import type { AgentSettings, DailyCaps } from './agent.js';
 import { itemAt, type IssueAddress } from './fields.js';
 import { describeProblems, refuseIfAny, type Problem, type SettingsFile } from './file.js';
 import { notInPoolsFile } from './named-pools.js';
-import { parseFile, unknownKeys, valueAt } from './parse.js';
+import { parseFile, unknownKeys } from './parse.js';
 import { findPool } from './pools.js';
 import { botIsOperator } from './read-config.js';
 import type { GivenSettings, SupervisorPart } from './settings.js';
 import { usageSchema } from './side-files.js';
 import { limitKeys, supervisorSchema, type SupervisorConfig } from './supervisor.js';
+import { unsetOptions } from './unset.js';
 
 export interface SupervisorFiles {
   config: SettingsFile;
@@ -39,14 +40,12 @@ export function readSupervisorPart(
   ]);
 
   const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
+  const usage = files.usage && parseFile(files.usage, usageSchema);
+  const written = { config: files.config.data, supervisor: files.supervisor.data };
   return {
     supervisor,
-    usage: files.usage && parseFile(files.usage, usageSchema),
-    unset: unsetOptions({
-      config: files.config.data,
-      supervisor: files.supervisor.data,
-      usage: files.usage?.data,
-    }),
+    usage,
+    unset: unsetOptions({ ...poll, supervisor, usage }, written),
     warnings: [...poll.warnings, ...describeProblems(files.supervisor, doubts)],
   };
 }
@@ -113,74 +112,4 @@ function idleCaps(agent: AgentSettings): Problem[] {
   return CAPS_THAT_NEED.filter(([cap, key]) => agent.dailyCaps[cap] > 0 && agent[key] === undefined).map(
     ([cap, key]) => ({ path: ['agent', 'dailyCaps', cap], message: `has no effect without agent.${key}` }),
   );
-}
-
-export const POLL_OPTIONS = [
-  'mergeAuthors',
-  'toilFixPool',
-  'conflictFixPool',
-  'kindPools',
-  'mergeQueue',
-  'continuation',
-  'diagnosticPool',
-  'operatorComments',
-  'notifications',
-  'brokerOutage',
-  'operatorAnswers',
-  'rebaseRounds',
-  'pace',
-  'lockCollaboratorItems',
-  'repositoriesPerPass',
-  'fixPools',
-  'reviewWorkflow',
-  'dispatchWorkflow',
-  'generatedBy',
-  'approvers',
-  'selfApprove',
-  'agents',
-  'allowNoChecks',
-  'ignoreChecks',
-  'maxRunsPerDay',
-  'notify',
-  'rerunFlaky',
-  'waitForBase',
-  'distrustEmptyChecks',
-  'epics.repository',
-];
-
-export const SUPERVISOR_OPTIONS = [
-  'agent',
-  'schedulerJob',
-  'releaseRepository',
-  'probeWorkflow',
-  'loops',
-  'nudges',
-  'dashboard',
-];
-
-/** Named only where the file has an `agent` section. */
-export const AGENT_OPTIONS = [
-  'kinds',
-  'maxDispatchesPerPass',
-  'maxDispatchesPerDay',
-  'dailyCaps',
-  'state',
-  'tracker',
-  'project',
-  'profile',
-  'skipUnchangedFailures',
-  'passConfig',
-];
-
-/** Takes the files as written: a key that says `false`, `0` or `[]` has been confirmed off, and is not named. */
-function unsetOptions(written: { config: unknown; supervisor: unknown; usage: unknown }): string[] {
-  const leftOut = (data: unknown, names: string[]): string[] =>
-    names.filter((name) => valueAt(data, name.split('.')) == null);
-  const hasAgent = valueAt(written.supervisor, ['agent']) != null;
-  const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
-  return [
-    ...leftOut(written.config, POLL_OPTIONS),
-    ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
-    ...(written.usage === undefined ? ['usage-config'] : []),
-  ];
 }

@@ -47,7 +47,7 @@ export interface RepositorySettings extends Settings {
 export interface SupervisorPart {
   supervisor: SupervisorConfig;
   usage: UsageSettings | undefined;
-  /** The names of the options that the files leave out, for the `unset` check. */
+  /** The names of the options that the files leave out and that would do something, for the `unset` check. */
   unset: string[];
 }
 

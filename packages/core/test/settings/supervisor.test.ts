@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { configSchema } from '../../src/settings/config.js';
-import { AGENT_OPTIONS, POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/settings/read-supervisor.js';
+import { ORIGINAL_KEYS } from '../../src/settings/original.js';
 import { shapeAt, shapeOf } from '../../src/settings/shape.js';
 import { supervisorSchema } from '../../src/settings/supervisor.js';
+import { POLL_OPTIONS, SUPERVISOR_OPTIONS } from '../../src/settings/unset.js';
 import { supervisorSetup } from './builders.js';
 
 const issue = (number: number, repository = 'acme/app') => ({ repository, issue: number });
@@ -96,21 +97,56 @@ test('the usage file names its repository by either key', () => {
   expect(() => usageOf({ repo: 'a/b', repository: 'a/c' })).toThrow('keep one');
 });
 
-test('an option is unset while it is left out or null, and not once it is confirmed off', () => {
-  const { unset } = supervisorSetup({}, { config: { operatorAnswers: false, fixPools: [], pace: null } });
-  expect(unset).toEqual(
-    expect.arrayContaining(['pace', 'generatedBy', 'epics.repository', 'agent', 'usage-config']),
-  );
-  expect(unset.filter((name) => /^(operatorAnswers|fixPools|agent\.)/.test(name))).toEqual([]);
-  expect(supervisorSetup(withAgent({})).unset).toContain('agent.kinds');
+test('an option is unset while it is left out or null, and not once it is confirmed off or set somewhere', () => {
+  const config = {
+    operatorAnswers: false,
+    agents: [],
+    notify: null,
+    repositories: { 'acme/app': { waitForBase: true } },
+  };
+  expect(supervisorSetup({}, { config }).unset).toEqual([
+    'rebaseRounds',
+    'maxRunsPerDay',
+    'notify',
+    'rerunFlaky',
+    'distrustEmptyChecks',
+    'loops',
+    'nudges',
+    'dashboard',
+  ]);
 });
 
-test('every option that can be unset is a key of its file', () => {
+const SNAPSHOT = { repository: 'acme/ops', issue: 1, bot: 'meter' };
+const SCHEDULER = { schedulerJob: 'board' };
+type Files = Parameters<typeof supervisorSetup>;
+
+test.each<[string, Files, Files]>([
+  ['pace', [{}, { pools: { small: { budgetUsd: 1, weeklyUsd: 9 } } }], [{}, { pools: { small: {} } }]],
+  ['pace', [{}, { usage: SNAPSHOT }], [SCHEDULER]],
+  ['usage-config', [{}, { config: { pace: SNAPSHOT } }], [SCHEDULER, { config: { pace: {} } }]],
+  ['releaseRepository', [SCHEDULER], [{}, { config: { epics: { repository: 'acme/app' } } }]],
+  ['schedulerJob', [{}, { usage: SNAPSHOT }], [{}, { config: { backlog: {} } }]],
+  ['lockCollaboratorItems', [SCHEDULER], [SCHEDULER, { config: { bot: 'acme[bot]' } }]],
+  ['operatorAnswers', [], [{}, { config: { bot: 'operator' } }]],
+  ['selfApprove', [{}, { config: { bot: 'operator' } }], []],
+  ['waitForBase', [], [{}, { config: { dispatchWorkflow: null } }]],
+  ['fixPools', [{}, { pools: { small: {} } }], []],
+  ['brokerOutage', [{ probeWorkflow: 'probe.yml' }], []],
+  ['agent.kinds', [withAgent({})], [withAgent({ log: null })]],
+  ['agent.tracker', [withAgent({ dailyCaps: { file_bug: 1 } })], [withAgent({})]],
+  ['agent.passConfig', [{ ...SCHEDULER, ...withAgent({}) }], [withAgent({})]],
+])('%s is unset only where it would do something (%#)', (name, useful, useless) => {
+  expect(supervisorSetup(...useful).unset).toContain(name);
+  expect(supervisorSetup(...useless).unset).not.toContain(name);
+});
+
+test('every option that can be unset, or that serves the original, is a key of its file', () => {
   const strangers = (schema: typeof configSchema | typeof supervisorSchema, names: string[]) => {
     const shape = shapeOf(schema);
     return names.filter((name) => !shapeAt(shape, name.split('.')));
   };
-  const agentOptions = AGENT_OPTIONS.map((name) => `agent.${name}`);
-  expect(strangers(configSchema, POLL_OPTIONS)).toEqual([]);
-  expect(strangers(supervisorSchema, [...SUPERVISOR_OPTIONS, ...agentOptions])).toEqual([]);
+  expect(strangers(configSchema, [...Object.keys(POLL_OPTIONS), ...ORIGINAL_KEYS.config])).toEqual([]);
+  expect(
+    strangers(supervisorSchema, [...Object.keys(SUPERVISOR_OPTIONS), ...ORIGINAL_KEYS.supervisor]),
+  ).toEqual([]);
 });

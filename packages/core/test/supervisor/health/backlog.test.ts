@@ -232,6 +232,17 @@ test('what the executor would refuse for an admitted issue wakes no agent', asyn
   expect(await offendersOf(scene, 'unclosed')).toHaveLength(1);
 });
 
+test("a run that the backlog started is not held to the scheduler's rules", async () => {
+  const scene = withBacklog({}, { schedule: { repositories: ['acme/app'] } });
+  const [own, other] = [
+    await started(scene, { labels: ['question'] }),
+    scene.app.issue({ labels: ['question'] }),
+  ];
+  runOf(scene, own).start();
+  const { id } = scene.agentRun(`implement ${other.reference}`, { outcome: 'in_progress' });
+  expect(await offendersOf(scene, 'dispatch')).toEqual([`acme/ops/runs/${id}`]);
+});
+
 test('a backlog that cannot be listed makes its checks unavailable, and no other', async () => {
   const scene = withBacklog();
   scene.sim.faults.status('Backlog', 403, { message: 'Not for this token' });
@@ -284,6 +295,11 @@ describe('pace, by the charges', () => {
     const scene = paced();
     for (const hoursAgo of ages) ran(scene, cost(5), { hoursAgo });
     expect(await checkOf(scene, 'pace')).toMatchObject({ status: 'warn', evidence: [evidence] });
+  });
+
+  test('is not configured while no pool has a weeklyUsd', async () => {
+    const { suggestedAction } = await checkOf(limited(undefined, { pace: {} }), 'pace');
+    expect(suggestedAction).toBe('Not configured.');
   });
 
   test('is unavailable where the runs cannot be listed', async () => {

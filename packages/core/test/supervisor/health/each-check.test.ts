@@ -45,12 +45,12 @@ describe.each(Object.entries(TROUBLES) as [CheckId, Trouble][])('%s', (id, troub
 });
 
 describe('unset', () => {
-  test('names every option that is left out, past maxEvidence, and no value', async () => {
-    const scene = new Scene().supervise({ maxEvidence: 2 }).configure({ mergeAuthors: ['renovate[bot]'] });
+  test('names the options that are left out, past maxEvidence, and no value', async () => {
+    const scene = new Scene().supervise({ maxEvidence: 2 }).configure({ agents: ['renovate[bot]'] });
     const { status, evidence } = await checkOf(scene, 'unset');
     expect(status).toBe('warn');
-    expect(evidence).toEqual(expect.arrayContaining(['fixPools', 'agent', 'schedulerJob', 'probeWorkflow']));
-    expect(evidence.join()).not.toMatch(/mergeAuthors|renovate/);
+    expect(evidence).toEqual(expect.arrayContaining(['notify', 'rerunFlaky', 'loops', 'nudges']));
+    expect(evidence.join()).not.toMatch(/agents|renovate/);
   });
 
   test('finds nothing once every option is set', () => {

@@ -14,8 +14,9 @@ export const pace = healthCheck({
   hint: 'Move work to the pools that are behind, and away from those that are ahead.',
   severity: 'fail',
   needs: {
-    settings: '`pace: {}` or `usage-config`',
-    areIn: ({ usage, config }) => usage ?? pacesByCharges(config),
+    settings: "`pace: {}` and a pool's `weeklyUsd`, or `usage-config`",
+    areIn: ({ usage, config, pools }) =>
+      usage ?? (pacesByCharges(config) && Object.values(pools).some(({ weeklyUsd }) => weeklyUsd)),
   },
   reads: ['pacedPools', 'usage'],
   judge({ pacedPools, usage: [snapshot] }, view) {
@@ -82,8 +83,8 @@ export const spend = healthCheck({
 });
 
 export const unset = healthCheck({
-  finds: 'An option that the settings leave out, by name.',
-  hint: 'These options are off. Set each one, or confirm it off with false, 0 or an empty list where it takes one.',
+  finds: 'An option that is left out, and would do something with these settings.',
+  hint: 'These options are off. Set each one, or confirm it off with false or an empty list where it takes one. "checks": {"unset": "off"} ends this warning.',
   severity: 'warn',
   listsAll: true,
   reads: [],

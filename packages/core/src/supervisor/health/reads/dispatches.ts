@@ -39,7 +39,7 @@ export const implementing: Reader<HealthFacts['implementing'][number]> = async (
     const item = implementedBy(run, view);
     return item && inScope(item.repository, view.config.schedule.repositories) ? { ...item, run } : [];
   });
-  const targets = await readRunTargets(github, work);
+  const targets = await readRunTargets(github, await outsideBacklog(reading, work, (item) => item));
   return after(
     [running],
     seenIn(targets, itemRef, (target, { run, ...item }) => [{ run, item, target }]),
