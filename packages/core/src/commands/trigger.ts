@@ -11,7 +11,7 @@ import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
 import { AGENT_OFF, type SupervisorPart, type SupervisorSettings } from '../settings/settings.js';
-import { emptyPlan, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
+import { emptyPlan, givenUpChecks, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
 import { readDayLog } from '../supervisor/requests/log.js';
 import { leftToday } from '../supervisor/requests/rules/batch.js';
@@ -85,7 +85,7 @@ export async function trigger(host: Host, options: TriggerOptions): Promise<Trig
   const decided = await attempt(async () => {
     const daily = options.daily ?? (request.found === 'request' || (await isSweepDue(pass)));
     const { skipUnchangedFailures } = agent;
-    const escalating = upkeep.plan?.escalations.map(({ entry }) => entry.check);
+    const escalating = upkeep.plan && givenUpChecks(upkeep.plan);
     const skip = isRepeat({ skipUnchangedFailures, daily, report, previous, escalating });
     const verdict = await unlessRefused(pass, await verdictOn(pass, daily, skip));
     return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };

@@ -4,7 +4,7 @@ import type { GitHub } from '../github/client/client.js';
 import { attempt, isFailure } from '../github/client/failure.js';
 import { readIssue } from '../github/issues/issues.js';
 import { canWrite, readAccess, readRefusedPermissions, type Access } from '../github/repositories/access.js';
-import { readFiles } from '../github/repositories/files.js';
+import { readWorkflowText } from '../github/repositories/files.js';
 import { expandScopes, readRepositorySetups } from '../github/repositories/repositories.js';
 import { readBranchRules, readReviewRules } from '../github/repositories/rules.js';
 import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } from '../model/item.js';
@@ -106,16 +106,6 @@ function tryReads(github: GitHub, followed: Reached[]): Promise<DoctorFacts['ref
       refused: await attempt(() => readRefusedPermissions(github, repository, defaultBranch)),
     })),
   );
-}
-
-async function readWorkflowText(
-  github: GitHub,
-  repository: Repository,
-  file: string,
-): Promise<string | null> {
-  const path = `.github/workflows/${file}`;
-  const bytes = (await readFiles(github, repository, 'HEAD', [path])).get(path);
-  return bytes ? new TextDecoder().decode(bytes) : null;
 }
 
 async function readCallers(github: GitHub, installation: Installation): Promise<DoctorFacts['callers']> {

@@ -13,7 +13,7 @@ export const HEALTH_FILE = 'health.json';
 const STATUSES = ['ok', 'warn', 'fail'] as const;
 export type HealthStatus = (typeof STATUSES)[number];
 
-/** One thing that a check found wrong. It holds links and our own words, never foreign text. */
+/** One thing that a check found wrong. Except in `poll`, it holds links and our own words, never foreign text. */
 export interface Offender {
   /** The same in every pass for as long as the trouble lasts, and unique within its check. */
   key: string;
@@ -23,6 +23,12 @@ export interface Offender {
   evidence: string[];
   /** Set where one check finds troubles with different remedies. `release` has `stale-pin` and `overdue`. */
   kind?: string | undefined;
+  /** Worth a warning, but never a failure. */
+  isMild?: boolean | undefined;
+  /** A person has been called about it already, by a stop or an assigned question. It is not escalated. */
+  isTold?: boolean | undefined;
+  /** What the poll decides for it. `reason` may quote foreign text, and is left out where the report may not show that. */
+  poll?: { rule: string; reason?: string | undefined } | undefined;
   repository?: Repository | undefined;
   isPrivate?: boolean | undefined;
   /** Of an issue or a pull request. */
@@ -67,6 +73,9 @@ const offenderSchema = z.object({
   detail: z.string(),
   evidence: z.array(z.string()),
   kind: z.string().optional(),
+  isMild: z.boolean().optional(),
+  isTold: z.boolean().optional(),
+  poll: z.object({ rule: z.string(), reason: z.string().optional() }).optional(),
   repository: z.string().optional(),
   isPrivate: z.boolean().optional(),
   number: z.int().positive().optional(),

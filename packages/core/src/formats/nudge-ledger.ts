@@ -31,7 +31,10 @@ const ledgerSchema = z.object({
   entries: z.array(entrySchema),
 });
 
-/** An incident that was nudged, and has not been seen gone since. */
+/** The `kind` of an entry for trouble that has no remedy. Its `target` is empty. */
+export const NO_REMEDY = 'none';
+
+/** An incident that was nudged or escalated, and has not been seen gone since. */
 export type LedgerEntry = z.output<typeof entrySchema>;
 
 export interface Ledger {
@@ -71,7 +74,7 @@ function shown({ entries }: Ledger): string {
       code(entry.key),
       code(entry.kind),
       String(entry.attempts),
-      timestamp(entry.nudgedAt),
+      entry.attempts > 0 ? timestamp(entry.nudgedAt) : '',
       entry.escalated ? '**escalated**' : 'pending',
     ]);
   const more = entries.length > rows.length ? `\n\nAnd ${entries.length - rows.length} more.` : '';

@@ -9,7 +9,7 @@ import type { SupervisorSettings } from '../settings/settings.js';
 import { readLocalText } from '../settings/sources.js';
 import { NudgePass, NUDGES_OFF } from './nudges/pass.js';
 import { readNudges, type NudgeReading } from './nudges/read.js';
-import { changesAnything, nudgedChecks, type NudgePlan } from './nudges/rules/plan.js';
+import { allEscalated, changesAnything, nudgedChecks, type NudgePlan } from './nudges/rules/plan.js';
 import { nudgesIssue } from './nudges/rules/request.js';
 import { dashboardEdit } from './overview/dashboard.js';
 import type { Escalation } from './overview/rules/page.js';
@@ -95,7 +95,7 @@ function readNudgesIfOn(
 }
 
 function escalatedIn(found: NudgeReading | undefined): Escalation[] {
-  return found ? [...found.plan.escalated, ...found.plan.escalations.map(({ entry }) => entry)] : [];
+  return found ? allEscalated(found.plan) : [];
 }
 
 function observationNotes({ escalations, insights }: Observation): string[] {

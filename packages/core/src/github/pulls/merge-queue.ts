@@ -1,3 +1,4 @@
+import type { Login } from '../../model/account.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { ListedPullRequest, PullRequest, QueuedFiles, QueueRemoval } from '../../model/pull-request.js';
@@ -7,6 +8,7 @@ import type { GitHub } from '../client/client.js';
 import { present } from '../client/failure.js';
 import { nodesOf, pageOf, readPages } from '../client/paging.js';
 import type {
+  LastEnqueuingFragment,
   LastRemovalFragment,
   QueuedFilesQuery,
   RemovalFragment,
@@ -97,6 +99,50 @@ export function readRemovals<T extends ListedPullRequest>(
     fragments: REMOVALS,
     field: nodeField('Removals'),
     fact: ({ timelineItems }: RemovalsFragment) => nodesOf(timelineItems, 'the timeline').flatMap(removalOf),
+  });
+}
+
+const LAST_ENQUEUING = /* GraphQL */ `
+  fragment LastEnqueuing on PullRequest {
+    timelineItems(last: 2, itemTypes: [ADDED_TO_MERGE_QUEUE_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+      nodes {
+        __typename
+        ...Removal
+        ... on AddedToMergeQueueEvent {
+          actor {
+            ...Account
+          }
+        }
+      }
+    }
+  }
+  ${REMOVAL}
+`;
+
+export interface Enqueuing {
+  by: Login | null;
+  /** How it has left the queue since, if it has. */
+  removals: PullRequest['removals'];
+}
+
+/** The last time that each was put in the merge queue. */
+export function readLastEnqueuings<T extends ListedPullRequest>(
+  github: GitHub,
+  listed: readonly T[],
+): Promise<Map<T, Known<Enqueuing>>> {
+  return readBatched(github, listed, {
+    name: 'LastEnqueuings',
+    size: DETAILS_PER_QUERY,
+    fragments: LAST_ENQUEUING,
+    field: nodeField('LastEnqueuing'),
+    fact: ({ timelineItems }: LastEnqueuingFragment) => {
+      const enqueuing: Enqueuing = { by: null, removals: [] };
+      for (const event of nodesOf(timelineItems, 'the timeline')) {
+        if (event.__typename !== 'AddedToMergeQueueEvent') enqueuing.removals.push(...removalOf(event));
+        else Object.assign(enqueuing, { by: loginOf(event.actor), removals: [] });
+      }
+      return enqueuing;
+    },
   });
 }
 

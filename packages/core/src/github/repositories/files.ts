@@ -59,3 +59,14 @@ async function readBytes(
   if ('encoding' in file && file.encoding === 'base64') return Buffer.from(file.content, 'base64');
   throw new GitHubError('partial', `${path} is too large to read`);
 }
+
+/** On the default branch. `null` where that lacks the file. */
+export async function readWorkflowText(
+  github: GitHub,
+  repository: Repository,
+  file: string,
+): Promise<string | null> {
+  const path = `.github/workflows/${file}`;
+  const bytes = (await readFiles(github, repository, 'HEAD', [path])).get(path);
+  return bytes ? new TextDecoder().decode(bytes) : null;
+}

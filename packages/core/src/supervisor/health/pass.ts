@@ -5,7 +5,8 @@ import { runOn } from '../../formats/run.js';
 import type { UsageSnapshot } from '../../formats/usage-snapshot.js';
 import { mayShow, PUBLIC } from '../../model/audience.js';
 import type { Fleet, FleetItem, FleetPullRequest, PoolLoad } from '../../model/fleet.js';
-import type { Repository } from '../../model/item.js';
+import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
+import { sameItem, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
 import type { Decided } from '../../pulls/decide.js';
 import { startsAgent } from '../../pulls/plan.js';
@@ -16,6 +17,7 @@ import { isAgents, type HealthFinding } from './checks/check.js';
 import type { HealthFacts } from './checks/facts.js';
 import { isAnswered } from './checks/issues.js';
 import { CHECKS, gapsInWords, resultOf, skippedResult } from './checks/table.js';
+import { backlog } from './reads/backlog.js';
 import { pacedPools } from './reads/gate.js';
 import { questions } from './reads/issues.js';
 import { decidedPullRequests, pullRequests } from './reads/pull-requests.js';
@@ -55,9 +57,40 @@ async function runCheck(
   if (blind) gaps.push(blind);
 
   const findings = await Promise.all(
-    check.judge(named, reading.view).map((one) => withPrivacy(one, reading)),
+    check
+      .judge(named, reading.view)
+      .map(async (one) => withPrivacy(await withDecision(one, reading), reading)),
   );
   return resultOf(id, { findings, gaps, unavailableSince: before?.unavailable?.since }, reading.view);
+}
+
+/** The checks and the fleet's list need the same decisions, so this costs no request. */
+async function withDecision(finding: HealthFinding, reading: Reading): Promise<HealthFinding> {
+  const { repository, number } = finding;
+  const decision = repository && number ? await decisionOn({ repository, number }, reading) : undefined;
+  if (!repository || !decision) return finding;
+  const { rule, reason, isStopped } = decision;
+  return {
+    ...finding,
+    ...(isStopped && { isTold: true }),
+    poll: { rule, ...((await mayQuote(reading, repository)) && { reason }) },
+  };
+}
+
+/** What the poll would say now of an open pull request, or of an issue of the backlog. */
+async function decisionOn(
+  item: Item,
+  reading: Reading,
+): Promise<{ rule: string; reason: string; isStopped?: boolean } | undefined> {
+  const decided = reading.ifRead(pullRequests) && (await reading.once(decidedPullRequests));
+  const own = decided?.found.find(({ pull }) => sameItem(pull.pr, item));
+  if (own) {
+    const { pr, trail } = own.pull;
+    const isStopped = trail.state.stopped && hasLabel(pr.labels, NEEDS_HUMAN);
+    return { rule: own.rule, reason: own.plan.reason, isStopped };
+  }
+  const issue = (await reading.ifRead(backlog))?.found.find(({ facts }) => sameItem(facts.issue, item));
+  return issue && { rule: issue.rule, reason: issue.plan.reason };
 }
 
 /** A repository that could not be read may be private. */

@@ -5,16 +5,18 @@ import type { Ledger } from '../../formats/nudge-ledger.js';
 import { readRunPage } from '../../github/actions/runs.js';
 import { attempt } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
+import { readWorkflowText } from '../../github/repositories/files.js';
 import type { Item } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import type { Instant } from '../../model/time.js';
 import type { SupervisorSettings } from '../../settings/settings.js';
+import { isSilent } from '../health/checks/workflows.js';
 import { readDayLog } from '../requests/log.js';
 import { leftToday } from '../requests/rules/batch.js';
 import { LedgerComment } from './records.js';
 import { readFlake } from './remedies.js';
-import { NUDGE_KINDS, remedyFor } from './rules/allowlist.js';
-import { flakeKey, type FleetFacts } from './rules/incidents.js';
+import { NUDGE_KINDS, remedyFor, workflowTarget } from './rules/allowlist.js';
+import { flakeKey, sameName, type FleetFacts } from './rules/incidents.js';
 import { planNudges, type NudgePlan } from './rules/plan.js';
 import { SETTLING_TIME } from './rules/reconcile.js';
 import { NUDGE_FORM } from './rules/request.js';
@@ -35,7 +37,9 @@ export async function readNudges(
   const ledger = await new LedgerComment(github, issue, settings.config).read();
   const readAt = Math.min(report.readAt ?? now, now);
   const flakes = await readFlakes(context, report);
-  const seen = { report, readAt, flakes, underWay: await readUnderWay(context, ledger, readAt) };
+  const underWay = await readUnderWay(context, ledger, readAt);
+  const unscheduled = await readUnscheduled(context, ledger, readAt);
+  const seen = { report, readAt, flakes, underWay, unscheduled };
 
   const unbounded = planNudges({ seen, ledger, allowance: Infinity }, settings);
   if (unbounded.nudges.length === 0) return { seen, plan: unbounded };
@@ -67,6 +71,31 @@ async function readFlakes(
     flakes.push([flakeKey(listed), flake] as const);
   }
   return new Map(flakes);
+}
+
+/** The loops in the ledger that have a schedule which is overdue, or cannot be read. */
+async function readUnscheduled(
+  { github, settings }: Context<SupervisorSettings>,
+  ledger: Ledger,
+  now: Instant,
+): Promise<Set<string>> {
+  const unscheduled = new Set<string>();
+  for (const loop of settings.supervisor.loops) {
+    const { workflow, everyMinutes, repository = settings.config.dispatchRepo } = loop;
+    const entry = ledger.entries.find(
+      ({ check, target }) => check === 'stalled' && sameName(target, workflowTarget(repository, workflow)),
+    );
+    if (!entry) continue;
+    const isOverdue = await attempt(async () => {
+      const { runs } = await readRunPage(github, repository, { workflow, event: 'schedule', pageSize: 1 });
+      if (runs[0] && !isSilent(runs[0].createdAt, everyMinutes, { now })) return false;
+      // The schedule may never have fired, or may have been taken out.
+      const text = await readWorkflowText(github, repository, workflow);
+      return text === null ? runs.length > 0 : /^[^#\n]*\bcron["']?\s*:/m.test(text);
+    });
+    if (!isOverdue.known || isOverdue.value) unscheduled.add(entry.target);
+  }
+  return unscheduled;
 }
 
 /** The workflows whose nudged run may not have ended when the report was read. */

@@ -10,7 +10,12 @@ import { valueOf } from '../../model/known.js';
 import { itemAt } from '../../settings/fields.js';
 import type { SupervisorSettings } from '../../settings/settings.js';
 import { issueBody, replaces, type Escalation } from './rules/page.js';
-import { publicEscalations, publicView, repositoriesIn, repositoryOfIncident } from './rules/public-view.js';
+import {
+  publicEscalations,
+  publicView,
+  repositoriesIn,
+  repositoriesOfIncident,
+} from './rules/public-view.js';
 
 export interface DashboardEdit {
   kept: KeptText;
@@ -50,7 +55,7 @@ async function forThePublic(
 ): Promise<Content> {
   const names = new Set([
     ...repositoriesIn(report),
-    ...escalated.map(repositoryOfIncident),
+    ...escalated.flatMap(repositoriesOfIncident),
     ...(usageRepository ? [usageRepository] : []),
   ]);
   const publicRepositories = [...(await readRepositories(github, [...names]))]

@@ -148,7 +148,12 @@ describe('stuck', () => {
     expect(await troubles(passes(scene))).toEqual([]);
     const result = await checkOf(scene.later(13 * HOUR), 'stuck');
     expect(result).toMatchObject({ status: 'warn', evidence: [issue.url, issue.comments.at(-1)!.url] });
-    expect(JSON.stringify(result)).not.toContain('secret');
+    expect(result.offenders[0]?.detail).not.toContain('secret');
+
+    // Only the poll's reason quotes the agent, and only for readers of the issue.
+    expect(result.offenders[0]?.poll?.reason).toContain('secret');
+    scene.app.configure({ private: true });
+    expect(JSON.stringify(await checkOf(scene, 'stuck'))).not.toContain('secret');
   });
 
   test("says nothing of a person's own hold", async () => {

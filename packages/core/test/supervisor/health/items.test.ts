@@ -47,6 +47,21 @@ test('queue: a merge is no ejection, an old one is forgotten, and a merge since 
   expect(await offendersOf(scene, 'queue')).toEqual([flaky.reference]);
 });
 
+test('queue ignores what the poll has queued again, until the queue removes it again', async () => {
+  const scene = new Scene({ mergeQueue: { tries: 3 } });
+  scene.app.mergeQueue();
+  const pr = scene.ready();
+  await scene.poll();
+  scene.later();
+  pr.eject();
+  expect(await offendersOf(scene, 'queue')).toEqual([pr.reference]);
+  expect(await scene.later().decide(pr)).toMatchObject({ step: 'merge' });
+  expect(await offendersOf(scene, 'queue')).toEqual([]);
+  scene.later();
+  pr.eject();
+  expect(await offendersOf(scene, 'queue')).toEqual([pr.reference]);
+});
+
 test('queue reads on past its first page', async () => {
   const scene = new Scene();
   scene.app.mergeQueue();

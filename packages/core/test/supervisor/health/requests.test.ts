@@ -41,12 +41,12 @@ test('with a probe, a scheduler, a release and a usage snapshot it takes 51', as
   expect(apiRequests(scene)).toBe(51);
 });
 
-test('with every check failing it takes 70, and 1 more for the limits on runs', async () => {
+test('with every check failing it takes 71, and 1 more for the limits on runs', async () => {
   const scene = failingFleet();
   expect(await troubledChecks(scene)).toEqual(CHECK_IDS);
-  expect(apiRequests(scene)).toBe(71);
+  expect(apiRequests(scene)).toBe(72);
   await scene.supervise({ checks: { spend: 'off' } }).health();
-  expect(apiRequests(scene)).toBe(70);
+  expect(apiRequests(scene)).toBe(71);
 });
 
 test('with every check off, only the settings are read', async () => {

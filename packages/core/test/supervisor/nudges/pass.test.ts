@@ -4,7 +4,7 @@ import { thread } from '../../../src/commands/thread.js';
 import { BOT } from '../../cast.js';
 import type { Scene } from '../../scene.js';
 import { ledgersOf, longHeld, observations, startedIn, supervised, unlanded } from '../builders.js';
-import { probeRun, withRelease } from '../health/builders.js';
+import { checkOf, probeRun, withRelease } from '../health/builders.js';
 
 const DISPATCH = 'actions/create-workflow-dispatch';
 const LOST_RUNNER = { annotations: ['The runner has received a shutdown signal.'] };
@@ -315,12 +315,11 @@ describe("the agent's nudge", () => {
 
   test('that did not help is offered again while the window has room, and then escalated', async () => {
     const scene = supervised().withAgent().withNudges({ giveUpAfter: 2 });
-    scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
     for (let runs = 0; runs < 3; runs++) scene.pollRun({ outcome: 'failure' });
     for (let tries = 0; tries < 2; tries++) {
       const { start } = await (await scene.look()).trigger();
-      expect(start?.task).toMatch(/"restart_stalled_loop": \[\s+"acme\/ops\/poll\.yml"/);
-      await scene.executeFile([{ ...poke, kind: 'restart_stalled_loop' }]);
+      expect(start?.task).toMatch(/"poke_wedged_promotion": \[\s+"acme\/ops\/poll\.yml"/);
+      await scene.executeFile([poke]);
       scene.ops.dispatches.at(-1)?.run.finish('failure');
     }
     await scene.tick();
@@ -359,4 +358,127 @@ test("the thread command gives the bot's newest observations", async () => {
     { assessment: '1 incident escalated', url: newest.url },
   ]);
   expect(await thread(scene.context(), { limit: 5 })).toHaveLength(2);
+});
+
+describe('a failing check with no remedy', () => {
+  test('is escalated once with the agent off, and again only after it has cleared', async () => {
+    const scene = supervised().withNudges();
+    const pr = longHeld(scene);
+    for (let pass = 0; pass < 3; pass++) await scene.tick();
+    expect(escalations(scene)).toEqual([
+      expect.stringMatching(/held acme\/app.*: held 13 hours ago\. Read why it was stopped.*pull\/1/),
+    ]);
+    expect(await scene.tick()).toMatchObject({ act: false, execute: false });
+
+    pr.unlabel('needs-human');
+    await scene.tick();
+    expect(ledgersOf(scene)[0]?.body).toContain('No incident is open.');
+    pr.label('needs-human', BOT);
+    await scene.tick(13 * 60);
+    expect([escalations(scene).length, startedIn(scene)]).toEqual([2, []]);
+  });
+
+  test('is escalated for each new offender', async () => {
+    const scene = supervised().withNudges();
+    longHeld(scene);
+    await scene.tick();
+    const second = longHeld(scene);
+    await scene.tick();
+    expect(escalations(scene).map((text) => text.includes(second.url))).toEqual([false, true]);
+  });
+
+  test('is not escalated where it only warns, in a preview, or with nudges off', async () => {
+    const scene = supervised().withNudges();
+    longHeld(scene);
+    await (await scene.look()).execute({ apply: false });
+    await scene.withNudges({ enabled: false }).tick();
+    await scene
+      .withNudges()
+      .supervise({ checks: { held: 'warn' } })
+      .tick();
+    expect(scene.nudges.comments).toEqual([]);
+  });
+
+  test('is not escalated where a stop has called someone already', async () => {
+    const scene = supervised().withNudges();
+    const pr = scene.red();
+    while (!pr.labels.includes('needs-human')) {
+      await scene.poll();
+      scene.finishRound('failure');
+    }
+    await scene.tick(13 * 60);
+    expect(await checkOf(scene, 'held')).toMatchObject({ status: 'fail' });
+    expect(escalations(scene)).toEqual([]);
+  });
+
+  test("is escalated once where it cannot be read, without GitHub's words", async () => {
+    const scene = supervised().withNudges();
+    scene.sim.faults.status('RecentPullRequests', 403);
+    await scene.tick();
+    expect(escalations(scene)).toEqual([]);
+    for (let pass = 0; pass < 2; pass++) await scene.tick(61);
+    expect(escalations(scene)).toEqual([expect.stringContaining('queue unavailable: unread since')]);
+    expect(escalations(scene)[0]).not.toContain('403');
+  });
+
+  test('is told once where the pass died between the thread and the ledger', async () => {
+    const scene = supervised().withNudges();
+    longHeld(scene);
+    await scene.tick();
+    longHeld(scene);
+    scene.sim.faults.status('issues/update-comment', 403, { times: 1 });
+    expect((await scene.tick()).executed?.errors).toHaveLength(1);
+    await scene.tick();
+    expect(escalations(scene)).toHaveLength(2);
+    expect(ledgersOf(scene)[0]?.body.match(/\*\*escalated/g)).toHaveLength(2);
+  });
+
+  test('with very many offenders calls once, and leaves the ledger room for other checks', async () => {
+    const scene = supervised().withNudges();
+    const held = Array.from({ length: 30 }, () => longHeld(scene));
+    for (let pass = 0; pass < 2; pass++) await scene.tick();
+    expect(escalations(scene)).toEqual([expect.stringContaining('25 incidents escalated')]);
+    held[0]?.close();
+    await scene.tick();
+    expect(escalations(scene)[1]).toContain(held[25]?.url);
+  });
+});
+
+describe('a loop whose newest run failed', () => {
+  function errored(): Scene {
+    const scene = supervised().withNudges();
+    scene.pollRun({ outcome: 'failure' });
+    return scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
+  }
+
+  test('is restarted, and nobody is called if that helps', async () => {
+    const scene = errored();
+    await scene.tick();
+    finishNudgedRuns(scene);
+    await scene.tick();
+    expect(observations(scene)).toEqual([
+      expect.stringMatching(/errored: its newest run failed.*pending verify/),
+      expect.stringContaining('no longer seen'),
+    ]);
+  });
+
+  test('is escalated once if it goes on failing, though other checks come to fail with it', async () => {
+    const scene = errored();
+    await scene.tick();
+    scene.ops.dispatches[0]?.run.finish('failure');
+    for (let pass = 0; pass < 3; pass++) {
+      scene.later().pollRun({ event: 'schedule', outcome: 'failure' });
+      await scene.tick();
+    }
+    expect(await checkOf(scene, 'poll')).toMatchObject({ status: 'fail' });
+    expect([startedIn(scene), escalations(scene).length]).toEqual([['poll.yml'], 1]);
+  });
+
+  test("is not errored for a pull request's run, or one that was cancelled", async () => {
+    const scene = errored();
+    scene.later().pollRun();
+    scene.later().pollRun({ event: 'pull_request', outcome: 'failure' });
+    scene.later().pollRun({ outcome: 'cancelled' });
+    expect(await checkOf(scene, 'stalled')).toMatchObject({ status: 'ok' });
+  });
 });

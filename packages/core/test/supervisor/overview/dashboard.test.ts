@@ -143,17 +143,16 @@ describe('the dashboard issue', () => {
       const { scene, dashboard } = withDashboard();
       scene.ops.configure({ private: isPrivate });
       const failThrice = (): unknown => [1, 2, 3].map(() => scene.pollRun({ outcome: 'failure' }));
-      const restart = {
+      const poke = {
         type: 'supervisor_action',
         action: 'nudge',
-        kind: 'restart_stalled_loop',
+        kind: 'poke_wedged_promotion',
         target: 'poll.yml',
         diagnosis: 'A limit.',
       };
       scene.withAgent().withNudges();
-      scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 600 }] });
       failThrice();
-      await (await scene.look()).executeFile([restart]);
+      await (await scene.look()).executeFile([poke]);
       scene.ops.dispatches[0]?.run.finish('failure');
       await scene.tick();
       const repair = "- **Repair** `acme/ops/poll.yml` (the agent's nudge did not clear its trouble)";
@@ -212,4 +211,17 @@ describe('the dashboard issue', () => {
       ['poll.yml'],
     ]);
   });
+});
+
+test('what was escalated with no remedy needs you once, on a public page too', async () => {
+  const { scene, dashboard } = withDashboard();
+  scene.withNudges();
+  longHeld(scene);
+  scene.sim.faults.status('RecentPullRequests', 403);
+  await scene.tick();
+  await scene.tick(61);
+  expect(dashboard.body?.match(/^- \*\*.*/gm)).toEqual([
+    expect.stringMatching(/^- \*\*Repair\*\* `queue`.* \(could not be read\)$/),
+    expect.stringContaining('**Unblock**'),
+  ]);
 });

@@ -18,10 +18,7 @@ export interface View extends SupervisorSettings {
   reportedIn: Repository;
 }
 
-export interface HealthFinding extends Offender {
-  /** Worth a warning, but never a failure. */
-  isMild?: boolean;
-}
+export type HealthFinding = Offender;
 
 export interface HealthCheck<Read extends keyof HealthFacts = keyof HealthFacts> {
   /** For the manual: what makes an offender. */

@@ -6,6 +6,7 @@ import type { EpicCheckpoint, SchedulerLog } from '../../../formats/scheduler.js
 import type { UsageSnapshot } from '../../../formats/usage-snapshot.js';
 import type { LabelledIssue, RunTarget } from '../../../github/issues/lists.js';
 import type { BranchPullRequest, RecentPullRequest } from '../../../github/pulls/lists.js';
+import type { Enqueuing } from '../../../github/pulls/merge-queue.js';
 import type { BranchHead } from '../../../github/repositories/branches.js';
 import type { LatestRelease } from '../../../github/repositories/repositories.js';
 import type { IssueSummary } from '../../../model/issue.js';
@@ -34,7 +35,8 @@ export interface HealthFacts {
   decidedPullRequests: Decided[];
   /** Those whose round waits for one of the operator's limits. */
   limitedPullRequests: { pr: PullRequest; reason: string }[];
-  recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'>)[];
+  /** `lastEnqueued` is read for those that the merge queue has ejected. */
+  recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'> & { lastEnqueued?: Enqueuing })[];
   /** The agents', within the lookback. */
   mergedPullRequests: PullRequest[];
   tips: BranchHead[];
@@ -78,6 +80,8 @@ export interface PacedPool {
 export interface Heartbeat extends Required<Loop> {
   /** Its last sign of life. With no run at all, when it was added. */
   at: Instant;
+  /** Its newest run that has ended, if that failed. */
+  failed?: Run;
   isDisabled: boolean;
 }
 

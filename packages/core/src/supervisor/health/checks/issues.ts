@@ -1,7 +1,7 @@
 /** The checks of work on issues: plans, the runs that carry them out, and questions for the operator. */
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
 import type { LabelledIssue } from '../../../github/issues/lists.js';
-import { ACTIONS_BOT, isAmong } from '../../../model/account.js';
+import { ACTIONS_BOT, isAmong, sameAccount } from '../../../model/account.js';
 import { EPIC, hasLabel, QUESTION, remarkOfComment, sameLabel, type Comment } from '../../../model/issue.js';
 import { inScope, itemRef, sameItem, type Item } from '../../../model/item.js';
 import { isOperator } from '../../../model/operators.js';
@@ -192,7 +192,10 @@ export const decisions = healthCheck({
     questions
       .filter((issue) => !isAnswered(issue, view))
       .filter(({ createdAt }) => isOlderThan(view.supervisor.decisionWaitHours, createdAt, view))
-      .map((issue) => itemOffender(issue, `asked ${ago(issue.createdAt, view)}`)),
+      .map((issue) => ({
+        ...itemOffender(issue, `asked ${ago(issue.createdAt, view)}`),
+        ...(sameAccount(issue.author, view.config.bot) && { isTold: true }),
+      })),
 });
 
 export function isAnswered({ comments }: LabelledIssue, { config }: View): boolean {

@@ -141,22 +141,30 @@ function wasReviewed(pr: PullRequest, { config }: View): boolean {
 }
 
 export const queue = healthCheck({
-  finds: 'The merge queue removed a pull request without merging it, within `eventLookbackHours`.',
+  finds:
+    'The merge queue removed a pull request without merging it, within `eventLookbackHours`, and the poll has not queued it again.',
   hint: "Read the pull request's merge-group run: the queue's checks may be flaky or broken.",
   severity: 'fail',
   reads: ['recentPullRequests'],
   judge: ({ recentPullRequests }, view) => ejected(recentPullRequests, view),
 });
 
-/** Even one that has merged since: the trouble is the queue's. It is none where the poll took a merge back. */
+/** Even one that a person has merged since: the trouble is the queue's. */
 function ejected(prs: HealthFacts['recentPullRequests'], view: View): HealthFinding[] {
   return prs.flatMap((pr) => {
-    const removal = pr.removals.findLast(
-      ({ reason, at, by }) =>
-        at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged' && !sameAccount(by, view.config.bot),
-    );
+    const { removals, lastEnqueued } = pr;
+    const isThePolls = lastEnqueued && sameAccount(lastEnqueued.by, view.config.bot);
+    const removal = ejectionIn(isThePolls ? lastEnqueued.removals : removals, view);
     return removal ? itemOffender(pr, `the merge queue removed it ${ago(removal.at, view)}`) : [];
   });
+}
+
+/** The newest within the lookback. A merge is none, nor is one that the poll took back. */
+export function ejectionIn(removals: PullRequest['removals'], view: View): { at: Instant } | undefined {
+  return removals.findLast(
+    ({ reason, at, by }) =>
+      at >= lookbackStart(view) && reason?.toLowerCase() !== 'merged' && !sameAccount(by, view.config.bot),
+  );
 }
 
 export const dependabot = healthCheck({

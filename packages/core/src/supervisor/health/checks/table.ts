@@ -69,7 +69,7 @@ export function resultOf(
     status: worstStatus(statuses),
     evidence: check.listsAll ? evidence : evidence.slice(0, maxEvidence),
     suggestedAction: findings.length > 0 ? check.hint : 'None.',
-    offenders: findings.map(({ isMild, ...offender }) => offender),
+    offenders: findings,
   };
   if (gaps.length === 0) return result;
 

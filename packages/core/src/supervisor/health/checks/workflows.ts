@@ -116,24 +116,27 @@ function byWorkflow(runs: readonly Run[]): Run[][] {
 const MISSED_INTERVALS = 3;
 
 export const stalled = healthCheck({
-  finds: 'A workflow in `loops` has been silent for three times its interval. A disabled one is left out.',
-  hint: "Run the workflow by hand. GitHub's schedules can be hours late, so give it events too.",
+  finds:
+    'A workflow in `loops` has been silent for three times its interval, or its newest run failed (`errored`). A disabled one is left out.',
+  hint: "Read the run's log if it failed. If it is silent, see to its schedule, and give it events too: GitHub's schedules can be hours late.",
   severity: 'warn',
   needs: { settings: '`loops`', areIn: ({ supervisor }) => supervisor.loops.length > 0 },
   reads: ['heartbeats'],
   judge: ({ heartbeats }, view) =>
-    heartbeats
-      .filter(({ at, everyMinutes, isDisabled }) => !isDisabled && isSilent(at, everyMinutes, view))
-      .map(({ repository, workflow, at, everyMinutes }) => ({
-        key: `${repository}/${workflow}`,
-        detail: `silent for ${duration(view.now - at)}, and should run every ${duration(everyMinutes * MINUTE)}`,
-        evidence: [workflowUrl(repository, workflow, view)],
-        repository,
-        workflow,
-      })),
+    heartbeats.flatMap(({ repository, workflow, at, everyMinutes, failed, isDisabled }) => {
+      if (isDisabled) return [];
+      const loop = { key: `${repository}/${workflow}`, repository, workflow };
+      if (isSilent(at, everyMinutes, view)) {
+        const detail = `silent for ${duration(view.now - at)}, and should run every ${duration(everyMinutes * MINUTE)}`;
+        return { ...loop, detail, evidence: [workflowUrl(repository, workflow, view)] };
+      }
+      return failed
+        ? { ...runOffender(failed, 'errored: its newest run failed'), ...loop, kind: 'errored' }
+        : [];
+    }),
 });
 
-export function isSilent(since: Instant, everyMinutes: number, { now }: View): boolean {
+export function isSilent(since: Instant, everyMinutes: number, { now }: Pick<View, 'now'>): boolean {
   return now - since > MISSED_INTERVALS * everyMinutes * MINUTE;
 }
 

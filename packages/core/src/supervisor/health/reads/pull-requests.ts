@@ -6,7 +6,7 @@ import {
   listRecentPullRequests,
   type RecentPullRequest,
 } from '../../../github/pulls/lists.js';
-import { readRemovals } from '../../../github/pulls/merge-queue.js';
+import { readLastEnqueuings, readRemovals } from '../../../github/pulls/merge-queue.js';
 import { readApprovalsAndLabels } from '../../../github/pulls/related.js';
 import { hasLabel, NEEDS_HUMAN } from '../../../model/issue.js';
 import { itemRef } from '../../../model/item.js';
@@ -18,6 +18,7 @@ import { roundRequest } from '../../../runs/rules/admission.js';
 import { decideForDisplay } from '../../decisions.js';
 import { isAgents, lookbackStart } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
+import { ejectionIn } from '../checks/pull-requests.js';
 import { gate, pacedPools } from './gate.js';
 import { after, followed, see, seenIn, type Reader, type Seen } from './reading.js';
 import { dispatchRuns } from './runs.js';
@@ -110,7 +111,12 @@ export const recentPullRequests: Reader<HealthFacts['recentPullRequests'][number
   const rest = recent.found
     .filter((pr) => !isUnread(pr))
     .map((pr) => ({ ...pr, removals: removalsById.get(pr.id) ?? [] }));
-  return after([recent, read], { found: [...rest, ...read.found], gaps: [] });
+  const all = [...rest, ...read.found];
+  const isEjected = ({ removals }: (typeof all)[number]): boolean => !!ejectionIn(removals, reading.view);
+  const enqueuings = await readLastEnqueuings(reading.github, all.filter(isEjected));
+  const ejected = seenIn(enqueuings, itemRef, (lastEnqueued, pr) => [{ ...pr, lastEnqueued }]);
+  const found = [...ejected.found, ...all.filter((pr) => !isEjected(pr))];
+  return after([recent, read, ejected], { found, gaps: [] });
 };
 
 export const mergedPullRequests: Reader<PullRequest> = async (reading) => {

@@ -9,8 +9,9 @@ import { readWorkflowState } from '../../../github/actions/workflows.js';
 import { attempt, whole } from '../../../github/client/failure.js';
 import { sameRepository, type Repository } from '../../../model/item.js';
 import type { Known } from '../../../model/known.js';
-import type { Run } from '../../../model/run.js';
-import { lookbackStart } from '../checks/check.js';
+import { hasFailed, type Run } from '../../../model/run.js';
+import type { Loop } from '../../../settings/supervisor.js';
+import { hasEnded, lookbackStart } from '../checks/check.js';
 import type { Heartbeat } from '../checks/facts.js';
 import { isSilent } from '../checks/workflows.js';
 import {
@@ -85,34 +86,35 @@ export const heartbeats: Reader<Heartbeat> = (reading) => {
   );
 };
 
-/** A run that never got a runner is no sign of life, or each nudge would pass for its own success. */
-function hasRun({ status, conclusion }: Run): boolean {
-  return status === 'in_progress' || (status === 'completed' && conclusion !== 'cancelled');
+/** A run that never got a runner is no sign of life, or each nudge and each comment of ours would pass for one. */
+function hasRun(run: Run): boolean {
+  return run.status === 'in_progress' || hasEnded(run);
 }
 
-async function readHeartbeat(
-  reading: Reading,
-  loop: Omit<Heartbeat, 'at' | 'isDisabled'>,
-): Promise<Heartbeat> {
+async function readHeartbeat(reading: Reading, loop: Required<Loop>): Promise<Heartbeat> {
   const { github, view } = reading;
   const { repository, workflow, everyMinutes } = loop;
-  const beatOf = (run: Run): number => (run.status === 'in_progress' ? view.now : run.updatedAt);
-  const isAlive = (run: Run | undefined): run is Run => !!run && !isSilent(beatOf(run), everyMinutes, view);
+  const beatOf = (runs: readonly Run[]): number | undefined => {
+    const newest = runs.find(hasRun);
+    return newest?.status === 'in_progress' ? view.now : newest?.updatedAt;
+  };
+  const isAlive = (runs: readonly Run[]): boolean => !isSilent(beatOf(runs) ?? -Infinity, everyMinutes, view);
 
   const isPoll =
     sameRepository(repository, view.config.dispatchRepo) && workflow === view.supervisor.pollWorkflow;
-  const seen = isPoll ? (await reading.ifRead(pollRuns))?.found.find(hasRun) : undefined;
+  const seen = (isPoll ? (await reading.ifRead(pollRuns))?.found : undefined) ?? [];
   // Events start runs on other branches too.
-  const newest = isAlive(seen)
+  const runs = isAlive(seen)
     ? seen
-    : (await readRunPage(github, repository, { workflow, pageSize: view.supervisor.pageSize })).runs.find(
-        hasRun,
-      );
-  const at = newest ? beatOf(newest) : -Infinity;
-  if (!isSilent(at, everyMinutes, view)) return { ...loop, at, isDisabled: false };
+    : (await readRunPage(github, repository, { workflow, pageSize: view.supervisor.pageSize })).runs;
+  // A pull request's run fails for what the pull request changes.
+  const ended = runs.find((run) => hasEnded(run) && run.event !== 'pull_request');
+  const failed = ended && hasFailed(ended) ? ended : undefined;
+  const at = beatOf(runs);
+  if (at !== undefined && isAlive(runs) && !failed) return { ...loop, at, isDisabled: false };
 
   const { isActive, changedAt } = await readWorkflowState(github, repository, workflow);
-  return { ...loop, at: newest ? at : changedAt, isDisabled: !isActive };
+  return { ...loop, at: at ?? changedAt, failed, isDisabled: !isActive };
 }
 
 /** The dispatch workflow's runs of the lookback, and some that are older. */

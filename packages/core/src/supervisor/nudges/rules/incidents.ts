@@ -1,9 +1,9 @@
-/** Known incidents, and their known remedies. Nothing is detected here: the health report is the only witness. */
-import type { HealthReport, Offender } from '../../../formats/health-report.js';
+/** Incidents, and their known remedies. Nothing is detected here: the health report is the only witness. */
+import type { CheckResult, HealthReport, Offender } from '../../../formats/health-report.js';
 import { ON_ITS_WAY, type FleetPullRequest } from '../../../model/fleet.js';
 import { itemRef, shortSha, type Item } from '../../../model/item.js';
 import type { Known } from '../../../model/known.js';
-import type { Instant } from '../../../model/time.js';
+import { HOUR, timestamp, type Instant } from '../../../model/time.js';
 import { workflowTarget, type NudgeKind, type NudgeSetup } from './allowlist.js';
 
 /** In place of a check's id: a flaky run is the offender of no check, and the agent's nudge may answer none. */
@@ -15,12 +15,19 @@ export interface IncidentId {
   key: string;
 }
 
-export interface Incident extends IncidentId {
-  kind: NudgeKind;
-  target: string;
+/** In place of an offender's key, for a check that fails because it cannot be read. */
+export const UNAVAILABLE = 'unavailable';
+
+export interface Trouble extends IncidentId {
   /** The cause, in one line, as the signal gives it. */
   diagnosis: string;
   url?: string;
+}
+
+/** Trouble with a known remedy. */
+export interface Incident extends Trouble {
+  kind: NudgeKind;
+  target: string;
 }
 
 /** A head whose failures all look like infrastructure. */
@@ -40,6 +47,8 @@ export interface FleetFacts {
   flakes: ReadonlyMap<string, Known<Flake | undefined>>;
   /** The targets whose nudged run had not ended when the report was read. */
   underWay: ReadonlySet<string>;
+  /** The restarted loops whose schedule has not been seen to fire since they stalled. */
+  unscheduled?: ReadonlySet<string>;
 }
 
 type KnownRemedy = (
@@ -47,7 +56,7 @@ type KnownRemedy = (
   settings: NudgeSetup,
 ) => Pick<Incident, 'kind' | 'target'> | undefined;
 
-const itsWorkflow = ({ repository = '', workflow = '' }: Offender): string =>
+export const itsWorkflow = ({ repository = '', workflow = '' }: Offender): string =>
   workflowTarget(repository, workflow);
 
 /** An offender with a `kind` waits under a rule of the poll, so another pass would change nothing. */
@@ -88,6 +97,36 @@ export function deriveIncidents(
   return [...offences, ...flaky];
 }
 
+/** Everything else that makes a check fail. What a person has been called about already is left out. */
+export function troublesWithoutRemedy(seen: FleetFacts, settings: NudgeSetup): Trouble[] {
+  const failing = seen.report.checks.filter(({ status }) => status === 'fail');
+  const offences = failing.flatMap(({ id: check, offenders }) =>
+    offenders
+      .filter((offender) => !offender.isMild && !offender.isTold)
+      .filter((offender) => !KNOWN_REMEDIES.get(check)?.(offender, settings))
+      .map(({ key, detail: diagnosis, evidence }) => ({ check, key, diagnosis, url: evidence[0] })),
+  );
+  // A cause can quote GitHub, or name what the thread's readers may not see.
+  const blind = failing.flatMap((check) => {
+    if (!check.unavailable || !failsBlind(check, seen, settings)) return [];
+    const diagnosis = `unread since ${timestamp(check.unavailable.since)}; the health job's summary says why`;
+    return { check: check.id, key: UNAVAILABLE, diagnosis };
+  });
+  return [...offences, ...blind];
+}
+
+export function offenderOf({ check, key }: IncidentId, { report }: FleetFacts): Offender | undefined {
+  return report.checks.find(({ id }) => id === check)?.offenders.find((one) => sameName(one.key, key));
+}
+
+export function failsBlind(
+  { unavailable }: CheckResult,
+  { readAt }: FleetFacts,
+  { supervisor }: NudgeSetup,
+): boolean {
+  return unavailable !== undefined && readAt - unavailable.since >= supervisor.unavailableFailHours * HOUR;
+}
+
 export function flakyIncident(
   pr: Pick<FleetPullRequest, keyof Item | 'head' | 'url'>,
   diagnosis: string,
@@ -123,5 +162,6 @@ export function whyTransient({ check, key }: IncidentId, { report, flakes }: Fle
     return flake?.known && flake.value?.finished === false ? 'its run has not ended' : undefined;
   }
   const pullRequest = report.fleet?.pullRequests.find((pr) => sameName(itemRef(pr), key));
+  if (pullRequest?.state === 'ready' && check === 'queue') return 'the poll is about to queue it again';
   return pullRequest && ON_ITS_WAY[pullRequest.state];
 }

@@ -1,12 +1,12 @@
 /** What a pass tells the thread. A nudge that was made is pending: no pass calls its own work a success. */
 import { createHash } from 'node:crypto';
 import type { HealthReport } from '../../../formats/health-report.js';
-import type { LedgerEntry } from '../../../formats/nudge-ledger.js';
+import { NO_REMEDY, type LedgerEntry } from '../../../formats/nudge-ledger.js';
 import type { Observation, ObservationNote } from '../../../formats/observation.js';
 import { timestamp, type Instant } from '../../../model/time.js';
 import { listed, plural } from '../../../text/line.js';
-import { BY_AGENT, type IncidentId } from './incidents.js';
-import type { Nudge, NudgePlan } from './plan.js';
+import { BY_AGENT, UNAVAILABLE, type IncidentId } from './incidents.js';
+import type { Escalating, Nudge, NudgePlan } from './plan.js';
 
 export interface Attempt {
   nudge: Nudge;
@@ -30,7 +30,8 @@ export function observe(
   report: HealthReport | undefined,
   now: Instant,
 ): Observation | undefined {
-  const { cleared, escalations, deferred } = plan;
+  const { cleared, deferred } = plan;
+  const escalations = plan.escalations.filter(({ isTold }) => !isTold);
   const made = attempts.filter(({ outcome }) => outcome === 'made').length;
   const assessment = [
     escalations.length > 0 && `${plural(escalations.length, 'incident')} escalated`,
@@ -46,7 +47,7 @@ export function observe(
     assessment: assessment.join(', '),
     insights: cleared.map(clearedNote),
     nudges_taken: attempts.map(attemptNote),
-    escalations: escalations.map(escalationNote),
+    escalations: escalations.map((one) => escalationNote(one, report)),
     deferred: deferred.map(({ incident, why }) => ({
       text: `${nameOf(incident)}: ${why}`,
       url: incident.url,
@@ -89,15 +90,16 @@ function clearedNote(entry: LedgerEntry): ObservationNote {
   return { text: `${nameOf(entry)}: no longer seen, after ${after}` };
 }
 
-function escalationNote({ entry, incident }: NudgePlan['escalations'][number]): ObservationNote {
+function escalationNote({ entry, incident }: Escalating, report: HealthReport | undefined): ObservationNote {
   const state =
     entry.attempts > 0
       ? `still there after ${plural(entry.attempts, 'nudge')} (${entry.kind}), and gets no more until it has cleared`
       : 'the settings allow no nudge for it';
-  return {
-    text: `${nameOf(entry)}: ${state}${incident ? `. Now: ${incident.diagnosis}` : ''}`,
-    url: incident?.url,
-  };
+  const now = incident ? `. Now: ${incident.diagnosis}` : '';
+  const text = incident && entry.kind === NO_REMEDY ? incident.diagnosis : state + now;
+  const hint =
+    entry.key !== UNAVAILABLE && report?.checks.find(({ id }) => id === entry.check)?.suggestedAction;
+  return { text: `${nameOf(entry)}: ${text}${hint ? `. ${hint}` : ''}`, url: incident?.url };
 }
 
 function nameOf({ check, key }: IncidentId): string {

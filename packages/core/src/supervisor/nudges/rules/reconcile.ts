@@ -9,7 +9,9 @@ import {
   deriveIncidents,
   flakeKey,
   FLAKY,
+  offenderOf,
   sameName,
+  UNAVAILABLE,
   whyTransient,
   type FleetFacts,
   type Incident,
@@ -55,7 +57,10 @@ function sight(entry: LedgerEntry, seen: FleetFacts, incidents: readonly Inciden
   if (entry.check === FLAKY) return sightFlake(entry, seen);
   if (entry.check === BY_AGENT) return sightTarget(entry, seen, incidents);
   const check = seen.report.checks.find(({ id }) => id === entry.check);
-  if (check?.offenders.some(({ key }) => sameName(key, entry.key))) return 'present';
+  if (entry.key === UNAVAILABLE) return check?.unavailable ? 'present' : 'gone';
+  if (offenderOf(entry, seen)) return 'present';
+  // The nudged run ends the silence, and proves nothing of the schedule.
+  if (entry.check === 'stalled' && seen.unscheduled?.has(entry.target)) return 'unread';
   return check && !check.skipped && isWhole(check) ? 'gone' : 'unread';
 }
 

@@ -8,7 +8,7 @@ import { requestSchema, type RequestForm } from '../../requests/validators/form.
 import { publicText } from '../../requests/validators/public-text.js';
 import { fixedRemedies, NUDGE_KINDS, type NudgeKind, type NudgeSetup } from './allowlist.js';
 import { sameName } from './incidents.js';
-import { isSpent, type NudgePlan } from './plan.js';
+import { allEscalated, isSpent, type NudgePlan } from './plan.js';
 
 const schema = requestSchema('nudge', {
   kind: z.enum(NUDGE_KINDS),
@@ -60,12 +60,7 @@ export function givenUpOn(target: string, { entries }: Ledger, settings: NudgeSe
 
 /** The targets that the agent is told of: those that no nudge of this pass or an earlier one has taken. */
 export function openTargets(plan: NudgePlan, settings: NudgeSetup): Partial<Record<NudgeKind, string[]>> {
-  const taken = [
-    ...plan.nudges.flat(),
-    ...plan.pending,
-    ...plan.escalated,
-    ...plan.escalations.map(({ entry }) => entry),
-  ];
+  const taken = [...plan.nudges.flat(), ...plan.pending, ...allEscalated(plan)];
   const open = NUDGE_KINDS.map((kind): [NudgeKind, string[]] => [
     kind,
     fixedRemedies(kind, settings)

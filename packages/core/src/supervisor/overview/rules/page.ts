@@ -2,10 +2,19 @@
 import type { HealthReport } from '../../../formats/health-report.js';
 import { DASHBOARD_NOTICE, MAX_PAGE } from '../../../formats/page.js';
 import type { FleetItem, PullRequestState } from '../../../model/fleet.js';
+import { itemRef } from '../../../model/item.js';
 import { timestamp, type Instant } from '../../../model/time.js';
 import { plural, unixLines } from '../../../text/line.js';
 import { code } from '../../../text/markdown.js';
-import { BY_AGENT, flakeKey, FLAKY, sameIncident, type IncidentId } from '../../nudges/rules/incidents.js';
+import {
+  BY_AGENT,
+  flakeKey,
+  FLAKY,
+  sameIncident,
+  sameName,
+  UNAVAILABLE,
+  type IncidentId,
+} from '../../nudges/rules/incidents.js';
 import { bullets, checkSections, fleetSections, itemLine, offenderLine } from './sections.js';
 
 export interface DashboardOptions {
@@ -46,8 +55,8 @@ function nothingNeeded({ fleet }: HealthReport): string {
   return fleet?.gaps.length === 0 ? 'Nothing.' : 'Nothing, in the part of the fleet that this page shows.';
 }
 
-/** An incident that nudges gave up on. */
-export type Escalation = IncidentId;
+/** An incident that nudges gave up on, or had no remedy for. */
+export type Escalation = IncidentId & { attempts?: number };
 
 /** What only a person can move, most urgent first. */
 function needsOperator(report: HealthReport, escalated: readonly Escalation[]): string[] {
@@ -56,11 +65,15 @@ function needsOperator(report: HealthReport, escalated: readonly Escalation[]): 
     fleet?.pullRequests.filter((pullRequest) => pullRequest.state === state) ?? [];
   const asking = (verb: string, items: readonly FleetItem[]): string[] =>
     items.toSorted((a, b) => a.createdAt - b.createdAt).map((item) => `**${verb}** ${itemLine(item)}`);
+  const [held, questions] = [inState('needs-human'), fleet?.questions ?? []];
+  const hasOwnLine = ({ key, attempts }: Escalation): boolean =>
+    attempts === 0 && [...held, ...questions].some((item) => sameName(itemRef(item), key));
+  const toRepair = escalated.filter((incident) => !hasOwnLine(incident));
 
   return [
-    ...givenUp(report, escalated).map((line) => `**Repair** ${line}`),
-    ...asking('Unblock', inState('needs-human')),
-    ...asking('Answer', fleet?.questions ?? []),
+    ...givenUp(report, toRepair).map((line) => `**Repair** ${line}`),
+    ...asking('Unblock', held),
+    ...asking('Answer', questions),
     ...asking('Review', inState('awaiting-review')),
   ];
 }
@@ -69,24 +82,28 @@ function needsOperator(report: HealthReport, escalated: readonly Escalation[]): 
 function givenUp({ checks, fleet }: HealthReport, escalated: readonly Escalation[]): string[] {
   const isEscalated = (check: string, key: string): boolean =>
     escalated.some((incident) => sameIncident(incident, { check, key }));
+  const byAgent = escalated.filter(({ check }) => check === BY_AGENT).map(({ key }) => key);
   const offences = checks.flatMap(({ id, offenders }) =>
-    offenders.filter(({ key }) => isEscalated(id, key)).map((offender) => ({ id, offender })),
+    offenders
+      .filter(({ key }) => isEscalated(id, key) && !byAgent.includes(key))
+      .map((offender) => ({ id, offender })),
   );
   const offenders = new Map(offences.map(({ offender }) => [offender.key, offender]));
   const checksOf = (key: string): string[] =>
     offences.filter(({ offender }) => offender.key === key).map(({ id }) => code(id));
+  const wasNudged = (key: string): boolean => escalated.some((one) => one.key === key && one.attempts !== 0);
+  const blind = escalated.filter(({ key }) => key === UNAVAILABLE);
 
   return [
     ...[...offenders.values()].map(
       (offender) =>
-        `${offenderLine(offender)} (${checksOf(offender.key).join(', ')}; nudging did not clear it)`,
+        `${offenderLine(offender)} (${checksOf(offender.key).join(', ')}${wasNudged(offender.key) ? '; nudging did not clear it' : ''})`,
     ),
+    ...(blind.length > 0 ? [`${blind.map(({ check }) => code(check)).join(', ')} (could not be read)`] : []),
     ...(fleet?.pullRequests ?? [])
       .filter((pullRequest) => isEscalated(FLAKY, flakeKey(pullRequest)))
       .map((pullRequest) => `${itemLine(pullRequest)} (a flaky check; re-running did not clear it)`),
-    ...escalated
-      .filter(({ check }) => check === BY_AGENT)
-      .map(({ key }) => `${code(key)} (the agent's nudge did not clear its trouble)`),
+    ...byAgent.map((key) => `${code(key)} (the agent's nudge did not clear its trouble)`),
   ];
 }
 

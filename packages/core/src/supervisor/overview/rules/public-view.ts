@@ -4,6 +4,7 @@ import type { Fleet, FleetItem } from '../../../model/fleet.js';
 import { inScope, sameRepository, type Repository } from '../../../model/item.js';
 import { known, unknown, type Known } from '../../../model/known.js';
 import { webAddress } from '../../../text/markdown.js';
+import { BY_AGENT } from '../../nudges/rules/incidents.js';
 import type { Escalation } from './page.js';
 
 /** A cause is free text, and often names the repository that could not be read. */
@@ -37,13 +38,15 @@ export function publicView({ checks, fleet }: HealthReport, audience: PublicRead
   };
 }
 
-/** An incident's key begins with its repository. */
-export function repositoryOfIncident({ key }: Escalation): Repository {
-  return key.split(/[/#]/).slice(0, 2).join('/');
+/** The page names an agent's nudge by its target. It finds every other incident in the report, which is filtered itself. */
+export function repositoriesOfIncident({ check, key }: Escalation): Repository[] {
+  return check === BY_AGENT ? [key.split(/[/#]/).slice(0, 2).join('/')] : [];
 }
 
 export function publicEscalations(escalated: readonly Escalation[], audience: PublicReaders): Escalation[] {
-  return escalated.filter((incident) => inScope(repositoryOfIncident(incident), audience.publicRepositories));
+  return escalated.filter((incident) =>
+    repositoriesOfIncident(incident).every((repository) => inScope(repository, audience.publicRepositories)),
+  );
 }
 
 type IsPublic = (repository: Repository | undefined) => boolean;
