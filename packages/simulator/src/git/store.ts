@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Commit } from '../world/commit.js';
 import type { Repository } from '../world/repository.js';
+import { MODES, unpack, type Content } from '../world/tree.js';
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
-const FILE_MODE = '100644';
 
 /**
  * The real objects of a repository and its forks, which share them as on GitHub. The world stays the truth: each
@@ -44,7 +44,7 @@ export class GitStore {
       ...[...changes].flatMap(([path, content]) =>
         content === null
           ? `D ${JSON.stringify(path)}\n`
-          : [`M ${FILE_MODE} inline ${JSON.stringify(path)}\n`, ...data(content)],
+          : fileCommand(path, content),
       ),
       '\nget-mark :1\n',
     ];
@@ -55,14 +55,16 @@ export class GitStore {
   }
 
   /** Each path that differs, with its new content, or null where it is gone. */
-  diff(from: string | undefined, to: string): Map<string, Buffer | null> {
+  diff(from: string | undefined, to: string): Map<string, Content | null> {
     const raw = this.run(['diff-tree', '-r', '-z', '--no-commit-id', from ?? '--root', to]).toString();
     const entries = Array.from(raw.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g));
     return new Map(
-      entries.map(([, mode, id = '', status, path = '']) => {
+      entries.map(([, mode, id = '', status, path = '']): [string, Content | null] => {
         if (status === 'D') return [path, null];
-        const isSubmodule = mode === '160000';
-        return [path, isSubmodule ? Buffer.from(id) : this.run(['cat-file', 'blob', id])];
+        if (mode === MODES.submodule) return [path, { kind: 'submodule', content: id }];
+        const content = this.run(['cat-file', 'blob', id]);
+        const kind = (['executable', 'link'] as const).find((one) => MODES[one] === mode);
+        return [path, kind ? { kind, content } : content];
       }),
     );
   }
@@ -119,6 +121,12 @@ export class GitStores {
 
 export function storeOf(repository: Repository): GitStore {
   return repository.world.part(GitStores).of(repository);
+}
+
+function fileCommand(path: string, given: Content): (string | Uint8Array)[] {
+  const { kind, content } = unpack(given);
+  const command = (source: string): string => `M ${MODES[kind]} ${source} ${JSON.stringify(path)}\n`;
+  return kind === 'submodule' ? [command(String(content))] : [command('inline'), ...data(content)];
 }
 
 function data(content: string | Uint8Array): (string | Uint8Array)[] {

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Commit } from '../world/commit.js';
 import type { Repository } from '../world/repository.js';
 import { bypasses, mayPush, requiredChecks } from '../world/rules.js';
-import { blobSha, entriesIn } from '../world/tree.js';
+import { blobSha, entriesIn, MODES } from '../world/tree.js';
 import { actor } from './accounts.js';
 import { addressed, connection, page, same, type Fields, type Paging, type Types } from './fields.js';
 
@@ -30,20 +30,33 @@ export function pullRequestCommit(commit: Commit): object {
 /** What `REF` or `REF:PATH` names. Null, with no error, where there is nothing. */
 export function gitObject(repository: Repository, expression: string): object | null {
   const colon = expression.indexOf(':');
-  if (colon < 0) return repository.resolve(expression) ?? null;
+  if (colon < 0) return repository.resolve(expression) ?? abbreviated(repository, expression) ?? null;
   const commit = repository.resolve(expression.slice(0, colon));
-  return commit ? objectAt(commit.tree, expression.slice(colon + 1)) : null;
+  return commit ? objectAt(commit, commit.tree, expression.slice(colon + 1)) : null;
 }
 
-function objectAt(tree: Map<string, Buffer>, path: string): object | null {
+function abbreviated({ commits }: Repository, start: string): Commit | undefined {
+  const [only, ...others] = [...commits.values()].filter(({ sha }) => sha.startsWith(start));
+  return start.length >= 7 && others.length === 0 ? only : undefined;
+}
+
+const FOLDER_MODE = '040000';
+
+/** A submodule's commit is in another repository, so it has an entry and no object. */
+function objectAt(commit: Commit, tree: Map<string, Buffer>, path: string): object | null {
   const bytes = tree.get(path);
-  if (bytes) return blob(bytes);
-  const entries = entriesIn(tree, path).map((entry) => ({
-    name: entry.name,
-    path: entry.path,
-    type: entry.bytes ? 'blob' : 'tree',
-    object: () => objectAt(tree, entry.path),
-  }));
+  if (bytes) return commit.kindOf(path) === 'submodule' ? null : blob(bytes);
+  const entries = entriesIn(tree, path).map((entry) => {
+    const kind = entry.bytes && commit.kindOf(entry.path);
+    return {
+      name: entry.name,
+      path: entry.path,
+      type: kind ? (kind === 'submodule' ? 'commit' : 'blob') : 'tree',
+      mode: parseInt(kind ? MODES[kind] : FOLDER_MODE, 8),
+      oid: kind === 'submodule' ? String(entry.bytes) : blobSha(entry.bytes ?? Buffer.from(entry.path)),
+      object: () => objectAt(commit, tree, entry.path),
+    };
+  });
   return entries.length > 0 ? { typename: 'Tree', entries } : null;
 }
 
@@ -89,6 +102,11 @@ const CommitFields: Fields<Commit> = {
       ? { typename: 'GpgSignature', isValid: true, state: 'VALID', wasSignedByGitHub: signed === 'by-github' }
       : null,
   parents: connection(({ parents }) => parents),
+  associatedPullRequests: connection((commit) =>
+    commit.repository.pullRequests.filter(
+      ({ mergeRecord, commits }) => mergeRecord?.commit === commit || commits.includes(commit),
+    ),
+  ),
   history: ({ history }, args: Paging & { since?: string | null; path?: string | null }, call) => {
     const { since, path } = args;
     const matching = history.filter(

@@ -1,3 +1,4 @@
+import { filesJson } from '../rest/comparisons.js';
 import type { MergeQueue, QueueEntry } from '../world/merge-queue.js';
 import { mergeState } from '../world/merging.js';
 import type { PullRequest } from '../world/pull-request.js';
@@ -15,6 +16,10 @@ function stackEntry(pullRequest: PullRequest): object {
     stack,
     position: (stack?.indexOf(pullRequest) ?? 0) + 1,
   };
+}
+
+function linesOf(count: 'additions' | 'deletions'): (pullRequest: PullRequest) => number {
+  return ({ mergeBase, head }) => filesJson(mergeBase, head).reduce((sum, file) => sum + file[count], 0);
 }
 
 const PullRequestFields: Fields<PullRequest> = {
@@ -63,6 +68,8 @@ const PullRequestFields: Fields<PullRequest> = {
 
   commits: connection(({ commits }) => commits.map(pullRequestCommit)),
   statusCheckRollup: ({ head }) => rollupOf(head),
+  additions: linesOf('additions'),
+  deletions: linesOf('deletions'),
   changedFiles: ({ files }) => files.length,
   files: connection(({ changes }) =>
     Object.entries(changes).map(([path, content]) => ({

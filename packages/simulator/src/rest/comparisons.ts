@@ -8,6 +8,13 @@ import type { Routes } from './call.js';
 const MOST_FILES = 300;
 const MOST_PATCH_LINES = 20_000;
 
+interface Change {
+  additions: number;
+  deletions: number;
+  changes: number;
+  patch: string | undefined;
+}
+
 function mergeBaseOf(base: Commit, head: Commit): Commit | undefined {
   // A set's loop also visits what is added to it on the way.
   const ancestors = new Set([head]);
@@ -16,7 +23,7 @@ function mergeBaseOf(base: Commit, head: Commit): Commit | undefined {
 }
 
 /** A binary file has no patch and no counts. A very large change has its counts alone. */
-function changeJson(before: Buffer = Buffer.of(), after: Buffer = Buffer.of()): object {
+function changeJson(before: Buffer = Buffer.of(), after: Buffer = Buffer.of()): Change {
   const isText = [before, after].every((bytes) => isUtf8(bytes) && !bytes.includes(0));
   const { hunks } = isText
     ? structuredPatch('', '', before.toString(), after.toString(), '', '', { context: 3 })
@@ -31,16 +38,27 @@ function changeJson(before: Buffer = Buffer.of(), after: Buffer = Buffer.of()): 
   return { additions, deletions, changes: additions + deletions, patch };
 }
 
-/** Only a file that moved unchanged counts as renamed here. */
-function filesJson({ tree: before }: Commit, { tree: after }: Commit): object[] {
+/** A diff shows a link's target as if it were a file's text, and a submodule as one line. */
+function asCompared(commit: Commit): Map<string, Buffer> {
+  const { tree } = commit;
+  for (const [path, bytes] of tree) {
+    if (bytes.length === 40 && commit.kindOf(path) === 'submodule')
+      tree.set(path, Buffer.from(`Subproject commit ${String(bytes)}\n`));
+  }
+  return tree;
+}
+
+/** Only a file that moved unchanged counts as renamed here. No mode is shown, so a new one alone changes no line. */
+export function filesJson(from: Commit, to: Commit): Change[] {
+  const [before, after] = [asCompared(from), asCompared(to)];
   const gone = new Map([...before].filter(([path]) => !after.has(path)));
   const files = [...after].flatMap(([filename, bytes]) => {
     const old = before.get(filename);
-    if (old?.equals(bytes)) return [];
+    if (old?.equals(bytes) && from.kindOf(filename) === to.kindOf(filename)) return [];
     const file = { filename, sha: blobSha(bytes) };
-    const [from] = old ? [] : ([...gone].find(([, other]) => other.equals(bytes)) ?? []);
-    return from !== undefined && gone.delete(from)
-      ? { ...file, status: 'renamed', previous_filename: from, ...changeJson() }
+    const [origin] = old ? [] : ([...gone].find(([, other]) => other.equals(bytes)) ?? []);
+    return origin !== undefined && gone.delete(origin)
+      ? { ...file, status: 'renamed', previous_filename: origin, ...changeJson() }
       : { ...file, status: old ? 'modified' : 'added', ...changeJson(old, bytes) };
   });
   for (const [filename, bytes] of gone)

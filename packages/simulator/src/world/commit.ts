@@ -8,9 +8,10 @@ import { Resident } from './entity.js';
 import type { Repository } from './repository.js';
 import type { Analysis } from './rules.js';
 import type { Run } from './run.js';
+import { unpack, type Content, type MODES } from './tree.js';
 
 /** Paths with their text. `null` deletes a file. A bare list of paths is given made-up text. */
-export type Files = Record<string, string | Uint8Array | null> | string[];
+export type Files = Record<string, Content | null> | string[];
 export type StatusState = 'success' | 'failure' | 'error' | 'pending';
 
 export interface CommitOptions extends When {
@@ -52,7 +53,7 @@ export class Commit extends Resident {
   readonly analyses = new Set<Analysis>();
   readonly deployments = new Set<string>();
   /** What differs from the first parent. */
-  readonly changes: Map<string, string | Uint8Array | null>;
+  readonly changes: Map<string, Content | null>;
   readonly suites: Suite[] = [];
   /** The newest status of each context. */
   readonly statuses = new Map<string, Status>();
@@ -90,9 +91,14 @@ export class Commit extends Resident {
     const tree = new Map<string, Buffer>();
     for (const [path, content] of this.history.reverse().flatMap((commit) => [...commit.changes])) {
       if (content === null) tree.delete(path);
-      else tree.set(path, Buffer.from(content));
+      else tree.set(path, Buffer.from(unpack(content).content));
     }
     return tree;
+  }
+
+  /** What kind of thing a path of its tree is. */
+  kindOf(path: string): keyof typeof MODES {
+    return unpack(this.history.find(({ changes }) => changes.has(path))?.changes.get(path) ?? '').kind;
   }
 
   /** What the rollup lists. A run that a newer one superseded stays in it. */

@@ -12,6 +12,7 @@ import type { Repository } from './repository.js';
 import { Review, ReviewThread, type Place, type ReviewOptions, type ReviewState } from './review.js';
 import type { Analysis, MergeMethod, Rules } from './rules.js';
 import type { Run, RunOptions } from './run.js';
+import type { Content } from './tree.js';
 
 export interface PullRequestOptions extends ItemOptions, Pick<CommitOptions, 'signed' | 'pushedAt'> {
   branch?: string;
@@ -111,7 +112,7 @@ export class PullRequest extends Item {
     return this.mergeBase !== this.repository.branch(this.base);
   }
 
-  get changes(): Record<string, string | Uint8Array | null> {
+  get changes(): Record<string, Content | null> {
     const changes: PullRequest['changes'] = {};
     for (const { parents, changes: files } of this.commits) {
       // A merge brings in the base's files, and has the last word on those that conflicted.

@@ -1,5 +1,20 @@
 import { createHash } from 'node:crypto';
 
+/** As git writes them. GraphQL gives the same octal numbers in decimal. */
+export const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
+
+/** A link's content is its target, and a submodule's the id of its commit. */
+export interface SpecialFile {
+  kind: Exclude<keyof typeof MODES, 'file'>;
+  content: string | Uint8Array;
+}
+
+export type Content = string | Uint8Array | SpecialFile;
+
+export function unpack(given: Content): { kind: keyof typeof MODES; content: string | Uint8Array } {
+  return typeof given === 'object' && 'kind' in given ? given : { kind: 'file', content: given };
+}
+
 export interface TreeEntry {
   name: string;
   path: string;
