@@ -1,6 +1,7 @@
 /** Holds the set-up against GitHub. It is handed no writer. */
 import { readTeams, type Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
+import { checkLanes } from '../doctor/checks/lanes.js';
 import { checkPage } from '../doctor/checks/page.js';
 import { checkCallers } from '../doctor/checks/callers.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
@@ -112,4 +113,5 @@ const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   spend: checkSpendLimits,
   page: checkPage,
   'branch-rules': checkBranchRules,
+  lanes: checkLanes,
 };

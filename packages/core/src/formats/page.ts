@@ -28,6 +28,7 @@ const entrySchema = z.object({
   title: z.string().optional(),
   detail: z.string().optional(),
   url: z.string().optional(),
+  lane: z.object({ name: z.string(), apply: z.boolean() }).optional(),
 });
 
 const recordSchema = z.object({

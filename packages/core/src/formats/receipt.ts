@@ -9,8 +9,10 @@ const TAG = 'agent-board-receipt';
 const schema = z.object({
   /** The head that was cleared to merge. */
   sha: z.string(),
-  /** A login, or `null` for the review job. */
+  /** A login, or `null` for the review job or a lane. */
   approver: z.string().nullable(),
+  /** The lane that stood in for the approval. */
+  lane: z.string().optional(),
   /** The head that they read, where its approval was kept through an update. */
   approved: z.string().optional(),
   /** How many passed, and the names of the first few. */
@@ -26,14 +28,23 @@ export function writeReceipt(receipt: Receipt, text: string, footer: string): st
   return writeTagged(TAG, receipt, text, footer);
 }
 
+export function readReceipt(comment: Pick<Comment, 'author' | 'body'>, bot: Login): Receipt | undefined {
+  return schema.safeParse(readTagged(TAG, comment, bot)).data;
+}
+
+export interface PostedReceipt {
+  comment: Comment;
+  receipt: Receipt;
+}
+
+export function receiptsIn(comments: readonly Comment[], bot: Login): PostedReceipt[] {
+  return comments.flatMap((comment) => {
+    const receipt = readReceipt(comment, bot);
+    return receipt ? { comment, receipt } : [];
+  });
+}
+
 /** The earliest, since of two passes that each post one, the later takes its own back. */
-export function receiptIn(
-  comments: readonly Comment[],
-  bot: Login,
-): { comment: Comment; receipt: Receipt } | undefined {
-  for (const comment of comments) {
-    const receipt = schema.safeParse(readTagged(TAG, comment, bot)).data;
-    if (receipt) return { comment, receipt };
-  }
-  return undefined;
+export function receiptIn(comments: readonly Comment[], bot: Login): PostedReceipt | undefined {
+  return receiptsIn(comments, bot)[0];
 }

@@ -36,6 +36,8 @@ export interface Entry extends Pick<IssueSummary, keyof Item | 'kind' | 'isPriva
   byStep?: boolean;
   /** Its source names it only once. The page keeps it until the item is updated after `since`, a week at most. */
   untilUpdated?: boolean;
+  /** The lane that has cleared it or, without `apply`, would have merged it. The page says so once it has merged. */
+  lane?: { name: string; apply: boolean };
   /** The pass could not read the item, so the page keeps its earlier entry if it has one. */
   isUnread?: boolean;
 }

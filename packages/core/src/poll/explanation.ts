@@ -6,6 +6,7 @@ import { inScope, type Item } from '../model/item.js';
 import { timestamp } from '../model/time.js';
 import { adviceFor } from '../pulls/advice.js';
 import type { Decided } from '../pulls/decide.js';
+import { describeVerdict, judgeLanes } from '../pulls/lanes/table.js';
 import { startsAgent } from '../pulls/plan.js';
 import type { Pull } from '../pulls/pull.js';
 import { describeReceipt } from '../pulls/receipt.js';
@@ -75,7 +76,11 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
     when,
     unblock: adviceFor({ pull, rule, plan }) ?? unblock,
     overrides,
-    notes: [...receiptNotes(pull), ...overrides.map(overrideInWords)],
+    notes: [
+      ...receiptNotes(pull),
+      ...(rule === 'approval' ? laneNotes(pull) : []),
+      ...overrides.map(overrideInWords),
+    ],
     warnings: inScope(repository, pull.config.follow) ? [] : [unfollowed],
   };
 }
@@ -84,4 +89,10 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
 function receiptNotes({ pr, config }: Pull): string[] {
   const receipt = receiptIn(pr.comments, config.bot)?.receipt;
   return pr.state === 'merged' && receipt?.sha === pr.head ? describeReceipt(receipt) : [];
+}
+
+function laneNotes(pull: Pull): string[] {
+  const verdicts = judgeLanes(pull);
+  const refusals = 'needs' in verdicts ? [] : verdicts.flatMap((verdict) => describeVerdict(verdict) ?? []);
+  return refusals.map((refusal) => `The ${refusal}.`);
 }

@@ -13,6 +13,7 @@ export const OF_THE_PASS: Row<undefined>[] = [
   row('slash-command', undefined, 'A writer gave a command on it.', 'Nothing: its reply says what came of it.', 'waiting'),
   row('max-writes', undefined, '`max-writes` is reached.', A_LATER_PASS, 'up-next'),
   row('one-update', undefined, 'Another branch on its base was updated and is on its way to a merge, or waits only for a freeze or the pause to end.', 'That one merges, or is not ready a day after its update.', 'up-next'),
+  row('one-lane-merge', undefined, "A lane admits it, but this pass or another has just made a lane's merge there.", A_LATER_PASS, 'up-next'),
   row('budget', undefined, 'Requests, time (ten minutes) or a rate limit ended the pass.', 'Nothing: merges go first, and the next pass begins with what was left.', 'waiting'),
   row('unreadable', undefined, 'It could not be read.', 'See the error. The other pull requests go on.', 'waiting'),
   row('step-failed', undefined, 'Its step failed.', 'See the error. The other pull requests go on.', 'waiting'),

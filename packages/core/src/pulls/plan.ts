@@ -4,6 +4,7 @@ import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import type { Review } from '../model/pull-request.js';
 import type { ReviewThread } from '../model/review-thread.js';
+import type { Lane } from '../settings/lanes.js';
 import type { FactName, Pull } from './pull.js';
 
 /** What to do with one pull request, and why. */
@@ -20,6 +21,8 @@ export interface Pause extends Reasoned {
   on: string;
   /** Recorded, where the wait has a limit or a person is to know of it. */
   note?: Pick<Marker, 'base_wait' | 'checks' | 'errors' | 'told' | 'asked'>;
+  /** The lane that would have merged it, with `apply`. */
+  wouldMerge?: string;
 }
 
 export interface Stop extends Reasoned {
@@ -77,6 +80,8 @@ export interface GivenThread extends ReviewThread {
 
 export interface Merge extends Reasoned {
   step: 'merge';
+  /** It stands in for the approval. */
+  lane?: Lane;
 }
 
 /** Takes back a merge that GitHub has been handed: out of the queue, and auto-merge off. */

@@ -7,6 +7,7 @@ import type { Login } from '../model/account.js';
 import type { Check } from '../model/check.js';
 import type { Remark } from '../model/issue.js';
 import type { Known } from '../model/known.js';
+import type { ChangeSummary, FileEntries, LaneReceipt, LaneRevert, TipChecks } from '../model/lane.js';
 import {
   NO_RULES,
   type BranchRules,
@@ -62,6 +63,13 @@ export interface CostlyFacts {
   failedJobs: FailedJob[] | null;
   /** The workflow runs that have a failed check, with their failed jobs. */
   failedRuns: { run: Run; jobs: FailedJob[] }[];
+  changeSummary: ChangeSummary;
+  /** For each file of `patch`, in its order. */
+  fileEntries: FileEntries[];
+  baseTip: TipChecks | null;
+  /** Of every lane: the receipts of the last day in its repository, and the reverts of the last week on its base. */
+  laneReceipts: LaneReceipt[] | null;
+  laneReverts: LaneRevert[] | null;
 }
 
 export type FactName = keyof CostlyFacts;

@@ -9,13 +9,14 @@ import type { Pull } from './pull.js';
 const MAX_NAMES = 10;
 
 /** `cost` is what the runs recorded. A round by mention records nothing, and is not free. */
-export function receiptOf(pull: Pull, cost: Receipt['cost']): Receipt {
+export function receiptOf(pull: Pull, cost: Receipt['cost'], lane?: string): Receipt {
   const { pr, verdict, checks, trail, config } = pull;
   const review = verdict.state === 'approved' && verdict.by !== 'job' ? verdict.review : undefined;
   const started = trail.markers.map(({ marker }) => marker).filter(({ run, mention }) => run ?? mention);
   return {
     sha: pr.head,
     approver: review?.author ?? null,
+    lane,
     approved: review?.isKept ? approvedHead(pr, review.id, config.bot) : undefined,
     checks: {
       count: checks.passed.length,
@@ -29,14 +30,16 @@ export function receiptOf(pull: Pull, cost: Receipt['cost']): Receipt {
 }
 
 /** Sentences of plain text. */
-export function describeReceipt({ sha, approver, approved, checks, rounds, cost }: Receipt): string[] {
+export function describeReceipt({ sha, approver, lane, approved, checks, rounds, cost }: Receipt): string[] {
   const kept = approved ? `, and the poll's update to ${shortSha(sha)} left its patch the same` : '';
   const more = checks.count - checks.names.length;
   const names = listed([...checks.names, ...(more > 0 ? [`${more} more`] : [])]);
   const skipped = checks.skipped > 0 ? `, of which ${checks.skipped} skipped or neutral` : '';
   const spent = `${costInWords(cost)}${cost.runs > 0 ? `, in ${plural(cost.runs, 'run')}` : ''}`;
   return [
-    `Approval: ${approver ?? 'the review job'} approved ${shortSha(approved ?? sha)}${kept}.`,
+    lane
+      ? `Approval: none. Lane ${lane} admitted ${shortSha(sha)}.`
+      : `Approval: ${approver ?? 'the review job'} approved ${shortSha(approved ?? sha)}${kept}.`,
     `Checks: ${checks.count === 0 ? 'none' : `${names} passed${skipped}`}.`,
     `Rounds: ${rounds === 0 ? 'none' : rounds}.`,
     `Cost: ${cost.runs === 0 && !cost.partial ? 'no run of ours worked on it' : spent}.`,

@@ -116,7 +116,7 @@ export function evidenceNeeded(
 }
 
 /** Each reviewer's last word, oldest first. A comment changes no verdict; a dismissal leaves none. */
-function standingReviews(pr: PullRequest, reviewers: Reviewers): Review[] {
+export function standingReviews(pr: PullRequest, reviewers: Reviewers): Review[] {
   const words = inOrder(pr.reviews)
     .map((review): Review =>
       isSelfApproval(review, pr, reviewers) && !isWithdrawn(review, pr, reviewers)

@@ -160,12 +160,12 @@ export async function claim(
 }
 
 /** A list that lacks our own comment may lack an earlier one too, so only a list that shows ours can decide. */
-export async function readBack(
+export async function readBack<T extends Pick<Comment, 'id'>>(
   { clock }: Context,
   id: number,
-  read: () => Promise<Comment[]>,
+  read: () => Promise<T[]>,
   what = 'claim',
-): Promise<Comment[]> {
+): Promise<T[]> {
   for (let reads = 1; reads <= READ_BACKS; reads++) {
     const comments = await read();
     if (comments.some((comment) => comment.id === id)) return comments;

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { isExclusion } from '../model/item.js';
 import { flag, textLike, textLine, whole } from './fields.js';
+import type { Problem } from './file.js';
 import { group } from './people.js';
 
 /** `./docs/`, `/docs/` and `docs\` are all `docs/**`. */
@@ -52,4 +53,11 @@ export const laneKeys = {
 
 export function sameLane(a: string | undefined, b: string): boolean {
   return a?.toLowerCase() === b.toLowerCase();
+}
+
+export function laneProblems({ lanes, review }: { lanes: readonly Lane[]; review?: object }): Problem[] {
+  const message = 'is true unless you set it to false, and needs the review section: add "review": {}';
+  return lanes.flatMap((one, index) =>
+    one.review && !review ? { path: ['lanes', index, 'review'], message } : [],
+  );
 }

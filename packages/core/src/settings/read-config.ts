@@ -14,6 +14,7 @@ import {
   type SettingsFile,
 } from './file.js';
 import { reachSchema } from './fix-bounds.js';
+import { laneProblems } from './lanes.js';
 import {
   namedPools,
   overrideProblems,
@@ -50,6 +51,7 @@ export function readPollSettings(files: PollFiles, caller: Caller, now: Instant)
   refuseIfAny(file, [
     ...problemsEverywhere(config, (one) => [
       ...roleProblems(one),
+      ...laneProblems(one),
       ...tierProblems(one, pools),
       ...runsWithNoBudget(one, pools),
     ]),

@@ -6,6 +6,7 @@ import type { Run } from '../model/run.js';
 import { decideAll } from '../poll/pull-requests/decisions.js';
 import { factReaders, type FactReaders } from '../poll/pull-requests/facts.js';
 import type { Decided } from '../pulls/decide.js';
+import { laneOf } from '../pulls/lanes/table.js';
 import type { Pull } from '../pulls/pull.js';
 
 /**
@@ -26,9 +27,9 @@ export async function decideForDisplay(
     baseChecks: none,
     reviewRemarks: none,
     async branchRules(pulls) {
-      // A base's rules cost two requests. They can only hold back an approved head that GitHub does not call clean.
+      // A base's rules cost two requests. They can only hold back a cleared head that GitHub does not call clean.
       const doubtful = pulls.filter(
-        ({ pr, verdict }) => verdict.state === 'approved' && pr.mergeState !== 'CLEAN',
+        (pull) => (pull.verdict.state === 'approved' || laneOf(pull)) && pull.pr.mergeState !== 'CLEAN',
       );
       const reads = await exact.branchRules(doubtful);
       return pulls.map((pull) => reads[doubtful.indexOf(pull)] ?? known(NO_RULES));

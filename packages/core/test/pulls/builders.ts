@@ -52,6 +52,7 @@ export function pullRequest(changes: Partial<PullRequest> = {}): PullRequest {
     reviewDecision: null,
     hasMergeQueue: false,
     inMergeQueue: false,
+    removals: [],
     autoMerge: false,
     cut: [],
     assignees: [],

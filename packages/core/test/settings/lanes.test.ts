@@ -42,3 +42,11 @@ test('a repository can have other lanes, or none', () => {
 test("the teams among a lane's authors are read", () => {
   expect(namedTeams(read({ authors: ['@acme/docs', 'app/dependabot'] }))).toEqual(['acme/docs']);
 });
+
+test('a lane that waits for a review needs the review section, in each repository', () => {
+  const lanes = [{ ...docs, review: undefined }];
+  expect(() => pollSettings({ lanes })).toThrow(/lanes\[0\]\.review.*needs the review section/s);
+  expect(() => pollSettings({ lanes, review: {}, repositories: { 'acme/web': { review: false } } })).toThrow(
+    /acme\/web.*review/s,
+  );
+});

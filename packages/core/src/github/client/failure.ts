@@ -51,6 +51,16 @@ export function present<T>(value: T | null | undefined, what: string): T {
   return value;
 }
 
+/** For a list that may be too long to read whole. */
+export async function nullIfPartial<T>(read: Promise<T>): Promise<T | null> {
+  try {
+    return await read;
+  } catch (thrown) {
+    if (isFailure(thrown, 'partial')) return null;
+    throw thrown;
+  }
+}
+
 /** For a request where a 404 is an answer. */
 export async function nullIfMissing<T>(request: Promise<T>): Promise<T | null> {
   try {

@@ -947,6 +947,26 @@ export type NewestStatusUpdateQuery = { node:
 
 export type CreateStatusUpdateMutation = { createProjectV2StatusUpdate: { statusUpdate: { id: string, project: { url: string } } | null } | null };
 
+export type ChangeSizeFragment = { additions: number, deletions: number, files: { nodes: Array<{ path: string } | null> | null } | null };
+
+type FolderOrFile_Blob_Fragment = (
+  { isBinary: boolean | null }
+  & { __typename: 'Blob' }
+);
+
+type FolderOrFile_Commit_Tag_Fragment = { __typename: 'Commit' | 'Tag' };
+
+type FolderOrFile_Tree_Fragment = (
+  { entries: Array<{ name: string, mode: number, oid: string }> | null }
+  & { __typename: 'Tree' }
+);
+
+export type FolderOrFileFragment =
+  | FolderOrFile_Blob_Fragment
+  | FolderOrFile_Commit_Tag_Fragment
+  | FolderOrFile_Tree_Fragment
+;
+
 export type DetailsFragment = (
   { body: string, isDraft: boolean, headRefOid: string, baseRefName: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, reviewDecision: PullRequestReviewDecision | null, isMergeQueueEnabled: boolean, isInMergeQueue: boolean, id: string, number: number, headRefName: string, isCrossRepository: boolean, createdAt: string, updatedAt: string, closed: boolean, closedAt: string | null, title: string, url: string, merged: boolean, autoMergeRequest: { enabledAt: string | null } | null, repository: { isPrivate: boolean, nameWithOwner: string, rebase: boolean, squash: boolean, merge: boolean, defaultBranchRef: { name: string } | null }, comments: { pageInfo: { hasPreviousPage: boolean, startCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, url: string, body: string, createdAt: string, lastEditedAt: string | null, author: (
         { login: string }
@@ -1330,6 +1350,43 @@ export type BranchChecksQuery = { repository: { ref: { target:
           & { __typename: 'Commit' }
         )
        | null } | null } | null };
+
+export type TipFragment = { target:
+    | { __typename: 'Blob' | 'Tag' | 'Tree' }
+    | (
+      { oid: string, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+            | (
+              { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+              & { __typename: 'CheckRun' }
+            )
+            | (
+              { context: string, state: StatusState, targetUrl: string | null, description: string | null, createdAt: string }
+              & { __typename: 'StatusContext' }
+            )
+           | null> | null } } | null, checkSuites: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ status: CheckStatusState, conclusion: CheckConclusionState | null, createdAt: string, updatedAt: string, workflowRun: { url: string, databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } | null> | null } | null }
+      & { __typename: 'Commit' }
+    )
+   | null };
+
+export type RecentCommitsQuery = { repository: { ref: { target:
+        | { __typename: 'Blob' | 'Tag' | 'Tree' }
+        | (
+          { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, message: string } | null> | null } }
+          & { __typename: 'Commit' }
+        )
+       | null } | null } | null };
+
+type CommitOrigin_Blob_Tag_Tree_Fragment = { __typename: 'Blob' | 'Tag' | 'Tree' };
+
+type CommitOrigin_Commit_Fragment = (
+  { associatedPullRequests: { nodes: Array<{ number: number } | null> | null } | null }
+  & { __typename: 'Commit' }
+);
+
+export type CommitOriginFragment =
+  | CommitOrigin_Blob_Tag_Tree_Fragment
+  | CommitOrigin_Commit_Fragment
+;
 
 type FileContent_Blob_Fragment = (
   { text: string | null, isTruncated: boolean }

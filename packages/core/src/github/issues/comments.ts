@@ -1,11 +1,12 @@
+import { restLoginOf } from '../../model/account.js';
 import { remarkOf, type Comment, type Remark } from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import type { Instant } from '../../model/time.js';
+import { timestamp, type Instant } from '../../model/time.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { itemField, itemVariables, readBatched, type ItemNode } from '../client/batch.js';
 import { issueParameters, type GitHub, type Writer } from '../client/client.js';
-import { GitHubError, isFailure, present } from '../client/failure.js';
+import { GitHubError, isFailure, nullIfPartial, present } from '../client/failure.js';
 import { nextCursor, nodesOf, readPages } from '../client/paging.js';
 import type {
   CommentByIdQuery,
@@ -166,6 +167,30 @@ export function readThreads<T extends Item>(
     fact: (node: ItemNode<NewestCommentsFragment>, item) =>
       allCommentsOf(github, item, present(node.item, 'the thread').comments),
   });
+}
+
+export type ListedComment = Pick<Comment, 'id' | 'author' | 'body' | 'createdAt'> & Pick<Item, 'number'>;
+
+/** What was posted after a time on any item of a repository, open or not. `null` past a thousand. */
+export async function listRecentComments(
+  github: GitHub,
+  repository: Repository,
+  after: Instant,
+): Promise<ListedComment[] | null> {
+  const parameters = { ...ownerAndRepo(repository), since: timestamp(after) };
+  const changed = await nullIfPartial(
+    github.list('GET /repos/{owner}/{repo}/issues/comments', parameters, (page) =>
+      page.map(({ id, user, body = '', created_at, issue_url }) => ({
+        id: Number(id),
+        author: restLoginOf(user),
+        body,
+        createdAt: Date.parse(created_at),
+        number: Number(issue_url.split('/').at(-1)),
+      })),
+    ),
+  );
+  // GitHub goes by the last edit.
+  return changed?.filter(({ createdAt }) => createdAt > after) ?? null;
 }
 
 const THREAD_LENGTH = /* GraphQL */ `

@@ -5,7 +5,7 @@ import type { Known } from '../../model/known.js';
 import type { ListedPullRequest, PullRequest, PullRequestCommit } from '../../model/pull-request.js';
 import { DETAILS_PER_QUERY, nodeField, readBatched } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { isFailure, present } from '../client/failure.js';
+import { nullIfPartial, present } from '../client/failure.js';
 import { nodesOf } from '../client/paging.js';
 import type { ApprovalAndLabelsFragment, ClosingLabelsFragment } from '../generated/graphql.js';
 import { readIssue } from '../issues/issues.js';
@@ -85,21 +85,15 @@ export async function readDescribedLabels(github: GitHub, pr: PullRequest): Prom
 }
 
 /** Every path that it changes, a renamed file's old path too. `null` past a thousand files. */
-export async function readChangedFiles(
-  github: GitHub,
-  { repository, number }: Item,
-): Promise<string[] | null> {
-  try {
-    return await github.list(
+export function readChangedFiles(github: GitHub, { repository, number }: Item): Promise<string[] | null> {
+  return nullIfPartial(
+    github.list(
       'GET /repos/{owner}/{repo}/pulls/{pull_number}/files',
       { ...ownerAndRepo(repository), pull_number: number },
       (files) =>
         files.flatMap(({ filename, previous_filename: old }) => (old ? [filename, old] : [filename])),
-    );
-  } catch (thrown) {
-    if (isFailure(thrown, 'partial')) return null;
-    throw thrown;
-  }
+    ),
+  );
 }
 
 /** GitHub gives no more than the first 250. */

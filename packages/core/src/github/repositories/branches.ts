@@ -1,12 +1,13 @@
 import type { Check } from '../../model/check.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
-import { allChecksOf, CHECK_PAGE, checksOf } from '../actions/checks.js';
+import type { TipChecks } from '../../model/lane.js';
+import { allChecksOf, CHECK_PAGE, checksOf, HEAD_RUNS, headRunsOf } from '../actions/checks.js';
 import { readBatched, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { GitHubError, present } from '../client/failure.js';
 import { nodesOf } from '../client/paging.js';
-import type { BranchChecksQuery, DefaultBranchFragment } from '../generated/graphql.js';
+import type { BranchChecksQuery, DefaultBranchFragment, TipFragment } from '../generated/graphql.js';
 
 export interface BranchHead {
   repository: Repository;
@@ -133,6 +134,51 @@ export async function readBranchChecks(
   return commits.map(({ statusCheckRollup }) =>
     statusCheckRollup ? checksOf(statusCheckRollup.contexts) : [],
   );
+}
+
+// A push's suites are a commit's first. Scheduled runs add theirs without end, and show among the checks once they start.
+const TIP = /* GraphQL */ `
+  fragment Tip on Ref {
+    target {
+      __typename
+      ... on Commit {
+        oid
+        statusCheckRollup {
+          contexts(first: 100) {
+            ...CheckPage
+          }
+        }
+        checkSuites(first: 100) {
+          ...HeadRuns
+        }
+      }
+    }
+  }
+  ${CHECK_PAGE}
+  ${HEAD_RUNS}
+`;
+
+/** What has run on the tip of each branch. `null` where its checks are too many, or changed while they were read. */
+export function readTipChecks<T extends { repository: Repository; branch: string }>(
+  github: GitHub,
+  branches: readonly T[],
+): Promise<Map<T, Known<TipChecks | null>>> {
+  return readBatched(github, branches, {
+    name: 'TipChecks',
+    size: 25,
+    fragments: TIP,
+    field: ({ repository, branch }, declare) =>
+      `${repositoryField(repository, declare)} { ref(qualifiedName: ${declare('String!', `refs/heads/${branch}`)}) { ...Tip } }`,
+    async fact({ ref }: { ref: TipFragment | null }, { repository }) {
+      const tip = present(ref?.target?.__typename === 'Commit' ? ref.target : null, "the branch's tip");
+      const checks = await allChecksOf(
+        github,
+        { repository, commit: tip.oid },
+        tip.statusCheckRollup?.contexts,
+      );
+      return checks && { checks, headRuns: headRunsOf(present(tip.checkSuites, 'the check suites')) };
+    },
+  });
 }
 
 export async function readBranchHead(

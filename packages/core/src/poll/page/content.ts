@@ -38,6 +38,7 @@ export function withheld<E extends Entry>(entry: E, operators: string[]): E {
     isPrivate: false,
     title: undefined,
     url: undefined,
+    lane: undefined,
     detail: section === 'merged' ? undefined : withheldReason(rule, detail),
     whom: whom && operators,
   };
@@ -98,6 +99,7 @@ function continued({ isUnread, ...entry }: Entry, earlier: PageEntry | undefined
   if (isUnread && earlier) return earlier;
   const occasion = shortDigest([entry.section, entry.todo, entry.occasion].join('\n'));
   const own = { ...entry, occasion, title: brief(entry.title, MAX_TITLE), told: earlier?.told };
+  if (entry.section === 'merged' && earlier?.lane?.apply === false) own.lane ??= earlier.lane;
   if (!earlier?.byStep || earlier.occasion !== occasion || entry.byStep)
     return { ...own, detail: brief(entry.detail, MAX_DETAIL) };
   const { rule, url, since, byStep, detail = brief(entry.detail, MAX_DETAIL) } = earlier;
@@ -109,10 +111,13 @@ function brief(text: string | undefined, most: number): string | undefined {
   return text ? cut(redact(oneLine(text)), most) : undefined;
 }
 
-function mergedEntry({ repository, number, kind, rule }: PageEntry, fate: IssueSummary): PageEntry {
+function mergedEntry({ repository, number, kind, rule, lane }: PageEntry, fate: IssueSummary): PageEntry {
   const { title, isPrivate, closedAt, updatedAt } = fate;
   const since = closedAt ?? updatedAt;
-  return continued({ repository, number, kind, rule, title, isPrivate, section: 'merged', since }, undefined);
+  return continued(
+    { repository, number, kind, rule, lane, title, isPrivate, section: 'merged', since },
+    undefined,
+  );
 }
 
 function inPageOrder(a: PageEntry, b: PageEntry): number {

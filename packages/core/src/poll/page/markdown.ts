@@ -157,7 +157,7 @@ function linesOf({ shown, total }: List, layout: Layout): string[] {
 }
 
 function lineOf(entry: PageEntry, { serverUrl }: Layout): string {
-  const { title, todo, detail, url, since } = entry;
+  const { title, todo, detail, url, since, section, lane } = entry;
   const address = itemUrl(entry, serverUrl);
   // What a person is to read before they act, such as an agent's question, is not in the small print.
   const words = todo && url && detail;
@@ -165,6 +165,9 @@ function lineOf(entry: PageEntry, { serverUrl }: Layout): string {
     title && link(itemRef(entry), address),
     since > 0 && relativeTime(since),
     !words && detail && inline(url ? detail.replace(`: ${url}`, '') : detail),
+    section === 'merged' &&
+      lane &&
+      inline(lane.apply ? `by lane ${lane.name}` : `lane ${lane.name} would have merged it`),
     url && link(url.includes('/actions/runs/') ? 'run' : 'comment', url),
   ];
   const head = `${todo ? `**${inline(todo)}:** ` : ''}${link(title ?? itemRef(entry), address)}`;

@@ -5,9 +5,11 @@ import type { Entry } from '../../model/entry.js';
 import { holdEvents, lastResetOf } from '../../model/hold.js';
 import { hasLabel, NEEDS_HUMAN } from '../../model/issue.js';
 import { operatorNames, theOperator } from '../../model/operators.js';
+import { isMergePending } from '../../model/pull-request.js';
 import { headArrivedAt } from '../../pulls/arrival.js';
 import { commandedHold } from '../../formats/command.js';
 import type { Decided } from '../../pulls/decide.js';
+import { clearingLane, laneOf } from '../../pulls/lanes/table.js';
 import { ownerOf } from '../../pulls/owner.js';
 import { ask, UNBLOCK, type Ask, type Place } from '../../pulls/place.js';
 import { ON, startsAgent, type Pause, type Stop } from '../../pulls/plan.js';
@@ -31,8 +33,22 @@ export function entriesOf(outcome: PullOutcome): Entry[] {
   const { pr, now } = decided.pull;
   const since = Math.max(pr.createdAt, headArrivedAt(pr, now));
   return [
-    withRunLink({ ...item, title: pr.title, since, occasion: pr.head, ...standingOf(outcome, decided) }),
+    withRunLink({
+      ...item,
+      title: pr.title,
+      since,
+      occasion: pr.head,
+      ...laneOfEntry(outcome, decided.pull),
+      ...standingOf(outcome, decided),
+    }),
   ];
+}
+
+function laneOfEntry({ plan, rule }: PullOutcome, pull: Pull): Pick<Entry, 'lane'> {
+  if (plan.step === 'wait' && plan.wouldMerge) return { lane: { name: plan.wouldMerge, apply: false } };
+  const isPending = rule === 'merge-pending' || isMergePending(pull.pr);
+  const lane = plan.step === 'merge' ? plan.lane : isPending && (clearingLane(pull) ?? laneOf(pull));
+  return lane ? { lane: { name: lane.name, apply: true } } : {};
 }
 
 function standingOf({ rule, plan, result }: PullOutcome, { pull, state }: Decided): Standing {

@@ -7,12 +7,13 @@ import type { GitHub } from '../../github/client/client.js';
 import { attempt, whole } from '../../github/client/failure.js';
 import { readOutages } from '../../github/issues/lists.js';
 import { readReviewRemarks } from '../../github/issues/threads.js';
+import { readChangeSummaries, readFileEntries } from '../../github/pulls/changes.js';
 import { readLastRemovals, readQueuedFiles } from '../../github/pulls/merge-queue.js';
 import { readPatch } from '../../github/pulls/patch.js';
 import * as around from '../../github/pulls/related.js';
 import { readReviewThreads } from '../../github/pulls/review-threads.js';
 import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
-import { readBranchChecks } from '../../github/repositories/branches.js';
+import { readBranchChecks, readTipChecks } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
 import { outcomeOf } from '../../model/check.js';
@@ -28,6 +29,7 @@ import { evidenceNeeded, type ReviewEvidence } from '../../pulls/verdict.js';
 import { findRoundRun, readRefusal } from '../../runs/find.js';
 import { readPause } from '../../runs/pause.js';
 import type { Settings } from '../../settings/settings.js';
+import { readLaneReceipts, readLaneReverts } from './lane-history.js';
 import { readUpdateEvidence } from './update.js';
 
 /** Reads one fact for several pull requests, and answers in their order. */
@@ -93,6 +95,25 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
         pulls.map(({ checks }) => checks.failed),
       ),
     failedRuns: each((pull) => readFailedRuns(github, pull)),
+    changeSummary: batched(readChangeSummaries),
+    fileEntries: (pulls) =>
+      readFileEntries(
+        github,
+        pulls.map(({ pr, facts }) => ({ pr, files: facts.patch ?? [] })),
+      ),
+    async baseTip(pulls) {
+      const bases = new Map(
+        pulls.map((pull) => [baseOf(pull), { repository: pull.pr.repository, branch: pull.pr.baseBranch }]),
+      );
+      const tips = await readTipChecks(github, [...bases.values()]);
+      const byBase = new Map([...bases].map(([key, base]) => [key, tips.get(base)]));
+      return pulls.map((pull) => byBase.get(baseOf(pull)) ?? unknown('it was not read'));
+    },
+    laneReceipts: each(
+      ({ pr }) => readLaneReceipts(context, pr.repository),
+      ({ pr }) => pr.repository,
+    ),
+    laneReverts: each(({ pr }) => readLaneReverts(context, pr.repository, pr.baseBranch), baseOf),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Applying } from '../../context.js';
 import { closingsIn, withClosings } from '../../formats/closing.js';
+import { receiptIn } from '../../formats/receipt.js';
 import { isFailure } from '../../github/client/failure.js';
 import { readPullRequest } from '../../github/pulls/details.js';
 import { readCommits } from '../../github/pulls/related.js';
@@ -12,6 +13,7 @@ import { ownsQueue, type Pull } from '../../pulls/pull.js';
 import { tellAfterADay } from '../../pulls/rules/waits.js';
 import { inline } from '../../text/markdown.js';
 import { decideAfresh } from './decisions.js';
+import { claimLane } from './lane-claim.js';
 import { requestMerge, STILL_PENDING, type MergeAnswer } from './merge-request.js';
 import { leaveReceipt } from './receipt.js';
 import { postNote, stopInstead, takePause, waitInstead, type Taken } from './stop.js';
@@ -26,7 +28,11 @@ const AWAITED =
   /status checks? .{0,300}(?:expected|in progress|pending|queued)|conversations? must be resolved|code (?:scanning|quality|coverage)|successful .{0,200}deployment|required workflow/is;
 
 export async function takeMerge(context: Applying, plan: Merge, pull: Pull): Promise<Taken> {
-  const error = pull.config.receipts ? await leaveReceipt(context, pull) : undefined;
+  if (plan.lane) return (await claimLane(context, pull, plan.lane)) ?? land(context, plan, pull);
+  const { pr, config } = pull;
+  // A lane's receipt must not stand for a merge that a person approved.
+  const wantsReceipt = config.receipts || receiptIn(pr.comments, config.bot)?.receipt.lane !== undefined;
+  const error = wantsReceipt ? await leaveReceipt(context, pull) : undefined;
   return { error, ...(await land(context, plan, pull)) };
 }
 

@@ -5,7 +5,7 @@ import { isFailure } from '../../github/client/failure.js';
 import { READS_IN_FLIGHT } from '../../github/client/transport.js';
 import { itemRef } from '../../model/item.js';
 import { messageOf } from '../../model/mistake.js';
-import type { ListedPullRequest } from '../../model/pull-request.js';
+import type { ListedPullRequest, PullRequest } from '../../model/pull-request.js';
 import { DAY } from '../../model/time.js';
 import type { Decided } from '../../pulls/decide.js';
 import { ON, startsAgent, wait, writes, type Pause, type Plan } from '../../pulls/plan.js';
@@ -30,7 +30,11 @@ export interface PullOutcome {
   leftOver?: string;
 }
 
-type StepsPass = PollPass & { sameErrors: SameErrors };
+type StepsPass = PollPass & {
+  sameErrors: SameErrors;
+  /** Those that have had their base's one turn at a lane's merge. */
+  laneMerges: Map<PullOutcome, PullRequest>;
+};
 
 /** The read before a write, and the longest of the short steps. */
 const REQUESTS_FOR_A_STEP = 5;
@@ -57,13 +61,14 @@ export async function pollPullRequests(
       .filter((other) => other !== outcome && (other.plan.step !== 'update' || !due.includes(other)))
       .flatMap(({ decided, rule, plan }) => (decided ? { ...decided, rule, plan } : []));
   const sameErrors = new SameErrors(pass);
+  const laneMerges: StepsPass['laneMerges'] = new Map();
   due.sort((a, b) => urgency(b) - urgency(a));
   while (due[0]) {
     // Whenever it is a round's turn, the round of the repository that has had the fewest goes instead.
     const rounds = startsAgent(due[0].plan) ? due.filter(({ plan }) => startsAgent(plan)) : [];
     const next = (await pass.gate.fairest(rounds, ({ listed }) => listed)) ?? due[0];
     due.splice(due.indexOf(next), 1);
-    await act({ ...pass, sameErrors }, next, () => others(next));
+    await act({ ...pass, sameErrors, laneMerges }, next, () => others(next));
   }
   return outcomes;
 }
@@ -142,6 +147,8 @@ async function apply(
   try {
     const { instead, ...taken } = await take(pass, outcome.plan, fresh.pull, through.admitted);
     Object.assign(outcome, taken, instead);
+    // Or one that GitHub keeps refusing would keep every other from its turn.
+    if (outcome.rule === 'merge-refused') pass.laneMerges.delete(outcome);
   } catch (thrown) {
     // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
     const mayWait = isFailure(thrown, 'limited') && !startsAgent(fresh.plan) && tries > 1;
@@ -162,6 +169,9 @@ async function letThrough(
 
   const turn = decided && plan.step === 'update' && updateOutstanding(decided, others());
   if (turn) instead({ rule: 'one-update', plan: turn });
+  const isLanes = decided && plan.step === 'merge' && plan.lane;
+  const ahead = isLanes && laneMergeAhead(pass, outcome, decided.pull.pr);
+  if (ahead) instead({ rule: 'one-lane-merge', plan: ahead });
 
   const ruling =
     decided && startsAgent(plan)
@@ -187,12 +197,26 @@ async function letThrough(
     return undefined;
   }
 
+  if (isLanes && (afresh || !pass.writers)) pass.laneMerges.set(outcome, decided.pull.pr);
+
   // It costs requests, so it comes last, and an applying pass leaves it for the fresh read.
   if (!admitted || !decided || !startsAgent(plan) || (pass.writers && !afresh)) return { admitted };
   outcome.plan = await pass.sameErrors.screen(plan, decided.pull, others());
   if (startsAgent(outcome.plan)) return { admitted };
   outcome.rule = 'same-error';
   return {};
+}
+
+/** The base's checks are to judge each unread change by itself, and they start only some moments after a merge. */
+function laneMergeAhead({ laneMerges }: StepsPass, outcome: PullOutcome, pr: PullRequest): Pause | undefined {
+  const [, first] =
+    [...laneMerges].find(
+      ([other, { repository, baseBranch }]) =>
+        other !== outcome && repository === pr.repository && baseBranch === pr.baseBranch,
+    ) ?? [];
+  return (
+    first && wait(`${outcome.plan.reason}, but ${itemRef(first)} is this pass's merge by a lane`, ON.nextPass)
+  );
 }
 
 function leave(outcome: PullOutcome, cause: string): void {
@@ -203,6 +227,7 @@ function leave(outcome: PullOutcome, cause: string): void {
 /** The rules under which an updated pull request is still on its way to a merge. */
 const ON_ITS_WAY = [
   'behind',
+  'lane-base',
   'approval',
   'operator-approval',
   'settings-change',

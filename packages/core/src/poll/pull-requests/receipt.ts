@@ -6,6 +6,7 @@ import { shortSha } from '../../model/item.js';
 import type { Pull } from '../../pulls/pull.js';
 import { describeReceipt, receiptOf } from '../../pulls/receipt.js';
 import { readTotalCost } from '../../runs/delivery/cost.js';
+import type { Lane } from '../../settings/lanes.js';
 import { inline } from '../../text/markdown.js';
 
 /**
@@ -14,13 +15,8 @@ import { inline } from '../../text/markdown.js';
  */
 export async function leaveReceipt(context: Applying, pull: Pull): Promise<string | undefined> {
   const { github, writers } = context;
-  const { pr, trail, config } = pull;
-  const rounds = trail.markers.flatMap(({ marker: { run } }) => (run ? { run } : []));
-  const receipt = receiptOf(pull, await readTotalCost(context, { pr, comments: pr.comments }, rounds));
-  const lines = describeReceipt(receipt).map((line) => `- ${inline(line)}`);
-  const text = [`Cleared ${shortSha(pr.head)} to merge.`, '', ...lines].join('\n');
-  const body = writeReceipt(receipt, text, config.generatedBy);
-
+  const { pr, config } = pull;
+  const body = await receiptBody(context, pull);
   const earlier = receiptIn(pr.comments, config.bot)?.comment;
   try {
     if (!earlier) {
@@ -32,4 +28,17 @@ export async function leaveReceipt(context: Applying, pull: Pull): Promise<strin
   } catch (thrown) {
     return `its receipt could not be written: ${refusalIn(thrown).cause}`;
   }
+}
+
+export async function receiptBody(context: Applying, pull: Pull, lane?: Lane): Promise<string> {
+  const { pr, trail, config } = pull;
+  const rounds = trail.markers.flatMap(({ marker: { run } }) => (run ? { run } : []));
+  const receipt = receiptOf(
+    pull,
+    await readTotalCost(context, { pr, comments: pr.comments }, rounds),
+    lane?.name,
+  );
+  const lines = describeReceipt(receipt).map((line) => `- ${inline(line)}`);
+  const text = [`Cleared ${shortSha(pr.head)} to merge.`, '', ...lines].join('\n');
+  return writeReceipt(receipt, text, config.generatedBy);
 }

@@ -14,6 +14,7 @@ import {
   type ApprovedUpdate,
   type UpdateEvidence,
 } from '../../pulls/kept-approval.js';
+import { laneOf } from '../../pulls/lanes/table.js';
 import { ON, wait, type Update } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
 import { inline } from '../../text/markdown.js';
@@ -51,7 +52,9 @@ async function recordUpdate(context: Applying, plan: Update, pull: Pull): Promis
 
   const outlook = kept
     ? 'The new head keeps the approval if its patch is the same.'
-    : `The new head needs its own approval${mayKeep ? ', as GitHub does not show the whole patch' : ''}.`;
+    : laneOf(pull)
+      ? 'The new head must meet the conditions of its lane anew.'
+      : `The new head needs its own approval${mayKeep ? ', as GitHub does not show the whole patch' : ''}.`;
   const text = `Updating the branch from ${shortSha(pr.head)}: ${inline(plan.reason)}. ${outlook}`;
   await postNote(context, pull, { updated: { sha: pr.head, at: context.clock.now(), ...kept } }, text);
 }

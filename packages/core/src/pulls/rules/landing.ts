@@ -2,6 +2,7 @@
 import { SETTLED } from '../../model/hold.js';
 import { shortSha } from '../../model/item.js';
 import { listed } from '../../text/line.js';
+import { laneOf } from '../lanes/table.js';
 import { mergeMethodsFor } from '../merge-method.js';
 import { need, ON, skip, wait, type Merge, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
@@ -70,8 +71,7 @@ export function ready(pull: Pull): Merge {
     queue.removal?.outcome === 'retry'
       ? `; try ${queue.state.tries + 1} of ${config.mergeQueue?.tries ?? 0} after the queue removed it (${queue.removal.why})`
       : '';
-  return {
-    step: 'merge',
-    reason: `approved by ${describeApprover(pull)}, and ${describeGreen(pull)}${again}`,
-  };
+  const lane = laneOf(pull);
+  const cleared = lane ? `admitted by lane ${lane.name}` : `approved by ${describeApprover(pull)}`;
+  return { step: 'merge', reason: `${cleared}, and ${describeGreen(pull)}${again}`, ...(lane && { lane }) };
 }

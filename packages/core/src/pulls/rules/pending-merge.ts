@@ -3,6 +3,7 @@ import { holdOn } from '../../model/hold.js';
 import { isMergePending } from '../../model/pull-request.js';
 import { untakenCommand } from '../commands.js';
 import { approvedUpdate } from '../kept-approval.js';
+import { laneObjection } from '../lanes/table.js';
 import { need, ON, skip, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { stopSignOn } from '../stop-signs.js';
@@ -44,7 +45,7 @@ export const dequeue: Rule = (pull) => {
   const mayObject =
     pr.reviews.some(({ state }) => state === 'CHANGES_REQUESTED') || approvedUpdate(pr, config);
   if (!sign && mayObject && !facts.reviewEvidence) return need('reviewEvidence');
-  const reason = sign ?? objection(pull) ?? feedbackSign(pull);
+  const reason = sign ?? objection(pull) ?? feedbackSign(pull) ?? laneObjection(pull);
   if (typeof reason === 'object') return reason;
   return reason ? { step: 'cancel', reason } : undefined;
 };

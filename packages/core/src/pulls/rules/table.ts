@@ -1,7 +1,7 @@
 /** The decision, in order. The manual's table and `explain` are made from these rows. */
 import type { PullRequestState } from '../../model/fleet.js';
 import { ask, UNBLOCK, type Placing } from '../place.js';
-import { ON, type Rule } from '../plan.js';
+import { ON, type Rule, type Ruling } from '../plan.js';
 import type { Pull } from '../pull.js';
 import {
   approved,
@@ -32,6 +32,7 @@ import {
   unread,
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
+import { laneAwaitsBase, orLane } from './lanes.js';
 import { dequeue, queued } from './pending-merge.js';
 import { onceChecked, whoseBase, whoseDraft, whoseMerge } from './places.js';
 import { asking } from './review-request.js';
@@ -110,7 +111,7 @@ export const OWNERSHIP: PullRow<Rule>[] = [
   rule('closed', closed, 'blocked', 'It is no longer open.', 'Reopen it.', 'waiting'),
   rule('author-unknown', authorUnknown, 'blocked', 'Its branch is one that `agents` gives to a team, whose members could not be read.', 'If it lasts, run `agent-board doctor`: the token must be able to read the team.', 'waiting'),
   rule('not-followed', notFollowed, 'blocked', 'Its author is not followed.', 'Add the author to `agents` or `mergeAuthors`.', 'waiting'),
-  rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign or a person's `needs-human`.", 'Take the sign away. It is then merged like any other.', ask('owner', 'Take back its merge')),
+  rule('dequeue', dequeue, 'blocked', "It is in the merge queue or auto-merge is on, and it has a stop sign, a person's `needs-human`, or an objection to its lane's merge.", 'Take the sign away. It is then merged like any other.', ask('owner', 'Take back its merge')),
   rule('command', commandUntaken, 'blocked', 'A `/bot hold`, `stop` or `fix` on it is not yet taken.', 'Nothing: the next pass takes it.', 'up-next'),
   rule('answered', operatorAnswered, 'needs-human', 'The operator commented after a stop (`operatorAnswers`).', 'Nothing: the round lifts the hold.', 'running'),
   rule('stop-outdated', stopOutdated, 'needs-human', 'It was stopped for its checks, and they have run since.', 'Take the label off.', ask('owner', 'Take the label off')),
@@ -155,7 +156,8 @@ export const RULES: PullRow<Rule>[] = [
   rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.', 'waiting'),
   rule('feedback-used', feedbackUsed, 'awaiting-review', "A person's review thread has had no round, and `feedback.rounds` is reached.", 'Resolve the threads, or approve this head.', ask('owner', 'Settle its review threads')),
   rule('feedback', feedbackDue, itsFeedback, 'An unresolved review thread has had no round (`feedback`). The round waits for the checks to end.', 'The round answers it, or you resolve it.', (_, { on }) => (on === ON.checks ? 'waiting' : 'up-next')),
-  rule('approval', asking('reviewers', approved), itsReview, 'This head has no approval that counts, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
+  rule('lane-base', laneAwaitsBase, 'checks-running', "A lane would admit it, but its base's checks are running.", 'They pass. After two hours a person is asked.', 'waiting'),
+  rule('approval', asking('reviewers', orLane(approved, afterApproval)), itsReview, 'This head has no approval that counts and no lane admits it, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
   rule('operator-approval', asking('operators', operatorApproval), itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('reviewing-operators', 'Review'))),
   rule('settings-change', asking('operators', settingsChange), itsReview, "It changes agent-board's settings, or the poll's workflow.", 'The operator approves this head.', onceChecked(ask('reviewing-operators', 'Review'))),
   rule('green', green, itsChecks, 'A check is running or missing, or there is none.', 'The checks report and pass. After a day this is a stop.', ask('owner', 'See to its checks')),
@@ -170,10 +172,15 @@ export const RULES: PullRow<Rule>[] = [
   rule('behind', behind, 'blocked', 'It is behind a base that wants it up to date.', 'Update the branch, then approve the new head unless `keepApprovals` kept the approval.', ask('owner', 'Update its branch')),
 ];
 
+function afterApproval(pull: Pull): Ruling {
+  const later = RULES.slice(RULES.findIndex(({ name }) => name === 'approval') + 1);
+  return later.reduce<Ruling>((ruling, { decide }) => ruling ?? decide(pull), undefined);
+}
+
 export const READY = row(
   'ready',
   ready,
-  'No rule above applies: it is approved and green.',
+  'No rule above applies: it is green, and approved or in a lane.',
   'Nothing.',
   'up-next',
 );

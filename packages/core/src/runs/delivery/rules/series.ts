@@ -1,5 +1,6 @@
 /** Whether the agent's commits may be pushed. */
-import { COMMAND_NAMES, runsCommands } from '../../../model/agent-config.js';
+import { runsCommands } from '../../../model/agent-config.js';
+import { asOnAnyDisk, isWithin } from '../../../model/disk-path.js';
 import { inScope, sameRepository, shortSha, type Repository } from '../../../model/item.js';
 import { boundsFor, type Bounds } from '../../../settings/fix-bounds.js';
 import { SETTINGS_FOLDER } from '../../../settings/load.js';
@@ -145,28 +146,4 @@ export function protection(
   return isGitHubs
     ? `and no fix bounds allow changes under ${GITHUB_FOLDER}/`
     : 'which can run commands, and no fix bounds allow that';
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${asOnAnyDisk(path)}/`.startsWith(`${asOnAnyDisk(folder)}/`);
-}
-
-/** macOS and Windows take many spellings for one name: any case, unseen characters, trailing dots, short names. */
-function asOnAnyDisk(path: string): string {
-  return path
-    .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .toLowerCase()
-    .split(/[/\\]/)
-    .map((name) => name.replace(/:.*/s, '').replace(/(?<![. ])[. ]+$/, ''))
-    .map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, '~')) ?? name)
-    .join('/');
-}
-
-const LONG_NAMES = COMMAND_NAMES.flatMap((path) => path.toLowerCase().split('/'));
-
-/** Windows's alias of a name, without its number: `.mcp.json` is `MCP~1.JSO`. */
-function shortName(name: string): string {
-  const [, stem = '', extension = ''] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
-  return `${stem.replaceAll('.', '').slice(0, 6)}~${extension.slice(0, 4)}`;
 }

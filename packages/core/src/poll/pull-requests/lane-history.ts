@@ -1,0 +1,56 @@
+/** Reads what the lanes of a repository have merged, and which of that was reverted. */
+import type { Context } from '../../context.js';
+import { readReceipt, receiptsIn } from '../../formats/receipt.js';
+import { revertedIn } from '../../formats/reverts.js';
+import { whole } from '../../github/client/failure.js';
+import { listRecentComments, readThreads } from '../../github/issues/comments.js';
+import { readCommitOrigins, readRecentCommits } from '../../github/repositories/commits.js';
+import type { Repository } from '../../model/item.js';
+import type { LaneReceipt, LaneRevert } from '../../model/lane.js';
+import { RECEIPTS_COUNT_FOR, REVERTS_COUNT_FOR } from '../../pulls/lanes/brakes.js';
+
+/** Those of the last day. `null` where its comments are too many to read. */
+export async function readLaneReceipts(
+  { github, settings, clock }: Context,
+  repository: Repository,
+): Promise<LaneReceipt[] | null> {
+  const comments = await listRecentComments(github, repository, clock.now() - RECEIPTS_COUNT_FOR);
+  return (
+    comments?.flatMap((comment) => {
+      const lane = readReceipt(comment, settings.config.bot)?.lane;
+      return lane === undefined ? [] : { lane, number: comment.number, id: comment.id };
+    }) ?? null
+  );
+}
+
+/** A message may name a number that this repository does not have, as in a commit that came from another. */
+const NO_SUCH_ITEM = /could not resolve to an issue or pull request/i;
+
+/** Those of the last week. `null` where its commits are too many to read. With no revert, it takes one request a hundred. */
+export async function readLaneReverts(
+  { github, settings, clock }: Context,
+  repository: Repository,
+  branch: string,
+): Promise<LaneRevert[] | null> {
+  const commits = await readRecentCommits(github, repository, branch, clock.now() - REVERTS_COUNT_FOR);
+  if (!commits) return null;
+  const reverts = commits.map(({ oid, message }) => ({ oid, ...revertedIn(message, repository) }));
+  const origins = await readCommitOrigins(
+    github,
+    repository,
+    reverts.flatMap((revert) => revert.commits),
+  );
+  const reverted = reverts.flatMap(({ oid: commit, commits: named, numbers }) =>
+    [...new Set([...numbers, ...named.flatMap((sha) => origins.get(sha) ?? [])])].map((number) => ({
+      repository,
+      number,
+      commit,
+    })),
+  );
+  return [...(await readThreads(github, reverted))].flatMap(([{ number, commit }, thread]) => {
+    const comments = !thread.known && NO_SUCH_ITEM.test(thread.cause) ? [] : whole(thread);
+    return receiptsIn(comments, settings.config.bot).flatMap(({ receipt: { lane } }) =>
+      lane === undefined ? [] : { lane, number, commit },
+    );
+  });
+}
