@@ -7,6 +7,10 @@ export const AREAS = {
     code: ['pulls/**', 'formats/trail.ts', 'model/hold.ts', 'poll/schedule.ts'],
     tests: ['pulls', 'poll', 'agreement'],
   },
+  lanes: {
+    code: ['pulls/lanes/**', 'pulls/rules/lanes.ts'],
+    tests: ['pulls/rules/lanes'],
+  },
   requests: {
     code: ['supervisor/requests/{rules,validators}/**', 'supervisor/overview/rules/update-*'],
     tests: ['supervisor/requests'],

@@ -42,9 +42,7 @@ export class GitStore {
       ...data(`${message}\n`),
       ...parents.map(({ sha }, index) => `${index === 0 ? 'from' : 'merge'} ${sha}\n`),
       ...[...changes].flatMap(([path, content]) =>
-        content === null
-          ? `D ${JSON.stringify(path)}\n`
-          : fileCommand(path, content),
+        content === null ? `D ${JSON.stringify(path)}\n` : fileCommand(path, content),
       ),
       '\nget-mark :1\n',
     ];
