@@ -67,7 +67,9 @@ const agentKeys = z.strictObject({
     .describe("A profile and a skill that go before the agent's task."),
   passConfig: textLine
     .optional()
-    .describe('The path of a pass file. With it a status update ends with the spend split.'),
+    .describe(
+      'The path of a pass file. With it a status update splits the spend between harness and upstream.',
+    ),
 });
 
 /** An agent that is on. */

@@ -112,6 +112,11 @@ function issueEntryOf(outcome: IssueOutcome, rank: number, settings: Settings, n
   return [{ ...asked, whom, occasion: admission?.key }];
 }
 
+/** Whether the page lists it under *Needs you*. */
+export function asksPerson(outcome: IssueOutcome): boolean {
+  return typeof placeOf(outcome) !== 'string';
+}
+
 function placeOf({ candidate, rule, plan, result }: IssueOutcome): Place {
   if (isStart(plan)) return result ? 'running' : 'up-next';
   if (plan.step === 'needs-human') return plan.about === 'question' ? ANSWER : UNBLOCK;

@@ -17,13 +17,24 @@ import { Mistake } from '../../model/mistake.js';
 import { allOperators } from '../../model/operators.js';
 import { fieldsNamed, type Board, type ProjectContent } from '../../model/project.js';
 import { DAY, type Instant } from '../../model/time.js';
+import { hasBacklog } from '../../runs/backlog/standing.js';
 import { itemAt } from '../../settings/fields.js';
 import { loadPassSettings } from '../../settings/load.js';
+import { countsCharges } from '../../settings/spend.js';
 import { postable, type Executor } from '../requests/kind.js';
 import type { RequestInHand } from '../requests/rows.js';
 import type { UpdateFacts } from './rules/update-body.js';
 import { changesIn, HOLD_LABELS, type BoardWork, type Work } from './rules/update-changes.js';
-import { countIn, spentRuns, type SpentRun, type Waiting } from './rules/update-lines.js';
+import {
+  chargesLine,
+  countIn,
+  spendLine,
+  spentRuns,
+  type SpentRun,
+  type Waiting,
+} from './rules/update-lines.js';
+import { readSpend } from './spend.js';
+import { readHolds } from './waiting.js';
 
 /** How far back a project's first update looks. */
 const FIRST_WINDOW = 7 * DAY;
@@ -59,7 +70,7 @@ async function readFacts(executor: Executor, projectId: string): Promise<UpdateF
     ours: [...allOperators(settings.config), settings.config.bot],
   });
   const waiting = await readWaiting(executor, project, previous);
-  return { project, covered, hidden, changes, waiting, spend: await readSpend(executor, since) };
+  return { project, covered, hidden, changes, waiting, spend: await readSpendLine(executor, since) };
 }
 
 function repositoriesOf(items: readonly Item[]): Repository[] {
@@ -104,42 +115,56 @@ async function searchPullRequests(
 }
 
 async function readWaiting(
-  { github, settings }: Executor,
+  executor: Executor,
   board: Board,
   previous: StatusUpdate | null,
 ): Promise<Waiting | undefined> {
-  const { usage } = settings;
-  const snapshot = usage && whole(readHoldsSnapshot(await readComments(github, itemAt(usage)), usage.bot));
+  const { github, settings } = executor;
+  const { usage, config, configs } = settings;
+  const posted = usage && whole(readHoldsSnapshot(await readComments(github, itemAt(usage)), usage.bot));
+  const snapshot = posted ?? (hasBacklog(settings) && (await readHolds(executor, board)));
   if (!snapshot) return undefined;
+  const labels = posted ? [] : configs.flatMap(({ backlog }) => backlog?.priorities ?? []);
   return {
     snapshot,
-    priorities: fieldsNamed(board, 'Priority')[0]?.options ?? [],
-    before:
-      previous && sameAccount(previous.author, settings.config.bot) ? countIn(previous.body) : undefined,
+    priorities: [...(fieldsNamed(board, 'Priority')[0]?.options ?? []), ...labels],
+    before: previous && sameAccount(previous.author, config.bot) ? countIn(previous.body) : undefined,
   };
 }
 
-async function readSpend(executor: Executor, since: Instant): Promise<Known<SpentRun[]> | undefined> {
-  const { github, settings, log } = executor;
+/** A pass file asks for the split between harness and upstream. Without one, or with no cost in public, it is by kind. */
+async function readSpendLine(executor: Executor, since: Instant): Promise<Known<string> | undefined> {
+  const { settings, log } = executor;
   const path = settings.supervisor.agent?.passConfig;
-  if (path === undefined) return undefined;
-  const { bot } = settings.config;
-  const runs = await attempt(async () => {
-    const harness = whole(await readHarness(executor, path));
-    // An App's token may search only one kind at a time.
-    const hits = [
-      ...(await searchAll(github, { kind: 'issue', commenters: [bot], updatedFrom: since })),
-      ...(await searchAll(github, { kind: 'pull-request', commenters: [bot], updatedFrom: since })),
-    ];
-    const repositories = await readRepositories(github, repositoriesOf(hits));
-    const inPublic = hits.filter(({ repository }) => !whole(repositories.get(repository)).isPrivate);
-    const threads = Array.from(await readThreads(github, inPublic), ([{ repository }, comments]) => ({
-      repository,
-      comments: whole(comments),
-    }));
-    return spentRuns(threads, { bot, since, harness });
+  const hasCharges = countsCharges(settings.config) || hasBacklog(settings);
+  if (path === undefined && !hasCharges) return undefined;
+  const line = await attempt(async () => {
+    const runs = path === undefined ? [] : await readPublicRuns(executor, path, since);
+    if (!hasCharges || runs.some(({ cost }) => cost?.usd)) return spendLine(runs);
+    const overview = await readSpend(executor, since, 'kind');
+    // What was not read is named by its item, which may be private.
+    if (overview.unread.length > 0) throw new GitHubError('partial', 'the charges could not be read whole');
+    return chargesLine(overview);
   });
-  return runs.known ? runs : unknown(postable(runs.cause, log));
+  return line.known ? line : unknown(postable(line.cause, log));
+}
+
+async function readPublicRuns(executor: Executor, passFile: string, since: Instant): Promise<SpentRun[]> {
+  const { github, settings } = executor;
+  const { bot } = settings.config;
+  const harness = whole(await readHarness(executor, passFile));
+  // An App's token may search only one kind at a time.
+  const hits = [
+    ...(await searchAll(github, { kind: 'issue', commenters: [bot], updatedFrom: since })),
+    ...(await searchAll(github, { kind: 'pull-request', commenters: [bot], updatedFrom: since })),
+  ];
+  const repositories = await readRepositories(github, repositoriesOf(hits));
+  const inPublic = hits.filter(({ repository }) => !whole(repositories.get(repository)).isPrivate);
+  const threads = Array.from(await readThreads(github, inPublic), ([{ repository }, comments]) => ({
+    repository,
+    comments: whole(comments),
+  }));
+  return spentRuns(threads, { bot, since, harness });
 }
 
 /** The pass file is another program's, so a fault in it costs a status update one line and fails nothing. */

@@ -3,6 +3,9 @@ import { describe, expect, test } from '@jest/globals';
 import { writeRunRecord } from '../../../src/formats/run.js';
 import { timestamp } from '../../../src/model/time.js';
 import { BOT, FOOTER } from '../../cast.js';
+import { admitted, ends, started, WRITER } from '../../poll/backlog/builders.js';
+import { planned } from '../../poll/plans/builders.js';
+import { cost, PRICED, ran } from '../../runs/spend/builders.js';
 import type { Scene } from '../../scene.js';
 import {
   bug,
@@ -255,6 +258,44 @@ describe('the Needs human line', () => {
     expect(await lineOf(scene)).toBe('**Needs human:** 1, as of 2026-03-01T08:00:00Z.');
   });
 
+  test('with a backlog and no snapshot, counts its stops and plans and the held pull requests', async () => {
+    const scene = permissive({ config: { backlog: {}, commands: true } });
+    const stopped = await started(scene, { labels: ['P1'] });
+    ends(scene, stopped);
+    const epic = await planned(scene);
+    const held = scene.open().label('needs-human');
+    scene.project.add(held, { Priority: 'P0' });
+    scene.open();
+    admitted(scene);
+    admitted(scene).label('needs-human', WRITER).close(WRITER);
+    const { length } = scene.dispatches;
+
+    const now = timestamp(scene.sim.clock.now());
+    expect(await lineOf(scene)).toBe(
+      `**Needs human:** 3, as of ${now}. First by priority: ${held.reference} (P0), ${stopped.reference} (P1), ${epic.reference}.`,
+    );
+    expect(scene.dispatches).toHaveLength(length);
+  });
+
+  test('takes a snapshot before the backlog', async () => {
+    const scene = withHolds([], { config: { backlog: {} } });
+    scene.open().label('needs-human');
+    expect(await lineOf(scene)).toContain('**Needs human:** 0,');
+  });
+
+  test("on a public project counts a private backlog's holds, without naming them", async () => {
+    const scene = permissive({ config: { backlog: {} }, publicProject: true, app: { private: true } });
+    admitted(scene).label('needs-human', WRITER);
+    expect(await lineOf(scene)).toMatch(/^\*\*Needs human:\*\* 1, as of \S+$/);
+  });
+
+  test.each(['Backlog', 'OpenPullRequests'])('refuses the update where %s cannot be read', async (read) => {
+    const scene = permissive({ config: { backlog: {} } });
+    scene.sim.faults.status(read, 403);
+    expect((await scene.executeComment([update()])).outcome).not.toBe('done');
+    expect(scene.project.statusUpdates).toEqual([]);
+  });
+
   test('is left out with no snapshot', async () => {
     expect(await bodyOf(withHolds(undefined))).not.toContain('Needs human');
   });
@@ -289,6 +330,37 @@ describe('the spend split', () => {
     expect(await bodyOf(scene)).toContain(
       `\n\nspend: 80% upstream, 20% harness (2 and 1 runs; 1 without a cost; at least, partial costs)\n\n${FOOTER}`,
     );
+  });
+
+  function charged(scene: Scene): Scene {
+    scene.pools = PRICED;
+    const pools = {
+      fixPools: ['small'],
+      kindPools: { implement: 'small', triage: 'small', research: 'small' },
+    };
+    return scene.configure({ spend: { dailyUsd: 100 }, ...pools });
+  }
+
+  test.each([
+    ['with no pass file', () => permissive()],
+    ['where a pass file finds no cost in public', withPass],
+  ])("divides the window's charges by kind %s", async (_, sceneOf) => {
+    const scene = charged(sceneOf());
+    const secret = scene.sim.repository('acme/secret', { private: true });
+    ran(scene, cost(9), { on: secret.issue(), hoursAgo: 200 });
+    ran(scene, cost(3), { on: secret.issue(), kind: 'implement' });
+    ran(scene, undefined, { on: secret.issue(), kind: 'implement' });
+    ran(scene, cost(2), { on: secret.pullRequest(), kind: 'fix' });
+    expect(await bodyOf(scene)).toContain('\nspend: 80% implement, 20% fix (3 runs; 1 without a cost)\n');
+  });
+
+  test('says when nothing ran, and is left out where the charges cannot be read', async () => {
+    expect(await bodyOf(charged(permissive()))).toContain('spend: no runs');
+    const scene = charged(permissive());
+    ran(scene, cost(2));
+    scene.sim.faults.status('Threads', 403);
+    expect(await bodyOf(scene)).not.toContain('spend');
+    expect(lastEntry(scene).join()).toContain('no spend split: the charges could not be read whole');
   });
 
   test('says when no run had a price', async () => {

@@ -14,7 +14,7 @@ import { timestamp } from '../../../model/time.js';
 import { plural } from '../../../text/line.js';
 import { defuse, inline } from '../../../text/markdown.js';
 import { inItemOrder, type Change, type Changes } from './update-changes.js';
-import { itemLink, needsHumanLine, spendLine, type SpentRun, type Waiting } from './update-lines.js';
+import { itemLink, needsHumanLine, type Waiting } from './update-lines.js';
 
 export const MAX_UPDATE_CHARACTERS = 4000;
 /** Past this many lines, what landed is grouped by repository. */
@@ -27,10 +27,10 @@ export interface UpdateFacts {
   /** Private repositories, where the project is public. Nothing of theirs is shown. */
   hidden: Repository[];
   changes: Changes;
-  /** Absent without a holds snapshot. */
+  /** Absent with neither a holds snapshot nor a backlog. */
   waiting?: Waiting;
-  /** Absent without `agent.passConfig`. */
-  spend?: Known<SpentRun[]>;
+  /** The line of the spend split. Absent where no setting counts dollars. */
+  spend?: Known<string>;
 }
 
 interface ItemNote extends Item {
@@ -65,7 +65,7 @@ export function updateBody(
     waiting && needsHumanLine(waiting, mayName, serverUrl),
     isQuiet(changes) && `No changes since ${timestamp(changes.since)}`,
   ];
-  const closing = [spend?.known && spendLine(spend.value), footer];
+  const closing = [spend?.known && spend.value, footer];
 
   for (;;) {
     const body = [...opening, ...sections.map(written), ...closing].filter(Boolean).join('\n\n');

@@ -5,14 +5,16 @@ import type { Login } from '../../../model/account.js';
 import type { Comment } from '../../../model/issue.js';
 import { inScope, itemRef, type Item, type Repository } from '../../../model/item.js';
 import { timestamp, type Instant } from '../../../model/time.js';
+import { plural } from '../../../text/line.js';
 import { inline } from '../../../text/markdown.js';
+import type { SpendOverview } from './spend.js';
 
 export const NEEDS_HUMAN_OPENING = '**Needs human:**';
 const MOST_NAMED = 5;
 
 export interface Waiting {
   snapshot: HoldsSnapshot;
-  /** The options of the project's Priority field, in its order. */
+  /** The most urgent first. */
   priorities: string[];
   /** What the last update counted. */
   before?: number;
@@ -85,6 +87,18 @@ export function spendLine(runs: readonly SpentRun[]): string {
     priced.some(({ cost }) => cost?.partial) && 'at least, partial costs',
   ];
   return `spend: ${100 - share}% upstream, ${share}% harness (${remarks.filter(Boolean).join('; ')})`;
+}
+
+/** Shares and no dollars, as a board's readers may be anyone. */
+export function chargesLine({ total, groups }: Pick<SpendOverview, 'total' | 'groups'>): string {
+  const { chargedUsd: allUsd, runs, unpricedRuns } = total;
+  if (runs === 0) return 'spend: no runs';
+  const counted = plural(runs, 'run') + (unpricedRuns > 0 ? `; ${unpricedRuns} without a cost` : '');
+  if (!allUsd) return `spend: nothing charged (${counted})`;
+  const shares = groups.flatMap(({ key, chargedUsd }) =>
+    chargedUsd ? `${Math.round((100 * chargedUsd) / allUsd)}% ${key}` : [],
+  );
+  return `spend: ${shares.join(', ')} (${counted})`;
 }
 
 /** `/issues/N` leads to a pull request too. */
