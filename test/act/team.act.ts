@@ -122,7 +122,7 @@ test('with its agent off, the supervisor still keeps the dashboard', async () =>
   const { log } = await home.play(SUPERVISOR, 'schedule');
 
   expect(log).not.toContain('action-goal');
-  expect([page.body.includes('unset'), writers()]).toEqual([true, [BOT]]);
+  expect([page.body.includes('## Fleet: '), writers()]).toEqual([true, [BOT]]);
 });
 
 test.each(['claude', undefined])("a run's title says its item, and its pool if that is %s", async (pool) => {

@@ -146,8 +146,10 @@ test('a team gets its App, its environment, the supervisor and the probe', async
     environment: 'bot',
   });
   expect(workflow('probe').jobs.probe.with.command).toBe('curl -f "$URL" # up?');
-  const { config, supervisor, warnings } = await settings();
+  const { config, supervisor, warnings, unset } = await settings();
   expect(warnings).toEqual([]);
+  // These two need an issue.
+  expect(unset.filter((name) => name !== 'nudges' && name !== 'dashboard')).toEqual([]);
   expect(config).toMatchObject({
     bot: 'board[bot]',
     approvers: { teams: ['acme/owners'] },
