@@ -49,7 +49,7 @@ inputs:
   watch:
     description: Further repositories whose activity is printed.
   project:
-    description: A project board's URL, for activity and the `statusReconcile` preview.
+    description: A project board's URL, for activity and `statusReconcile`.
   snapshot:
     description: A file from `agent-board reconcile plan --save`, in place of `project`.
   max-writes:

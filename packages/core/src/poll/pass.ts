@@ -9,7 +9,7 @@ import type { PassError } from '../model/decision.js';
 import type { Item, Repository } from '../model/item.js';
 import type { Board } from '../model/project.js';
 import { SECOND, timestamp } from '../model/time.js';
-import { previewStatus, readBoard, repositoriesOf, type BoardSource } from '../projects/board.js';
+import { readBoard, repositoriesOf, type BoardSource } from '../projects/board.js';
 import { Gate } from '../runs/gate.js';
 import { poolsLine } from '../runs/rules/pace.js';
 import type { SettingsOptions } from '../settings/load.js';
@@ -35,6 +35,7 @@ import {
 } from './schedule.js';
 import { takeCommands, takeMissedCommands } from './slash/pass.js';
 import { WriteBudget, type PollPass } from './source.js';
+import { reconcileStatus } from './status.js';
 
 export interface PollOptions extends SettingsOptions, BoardSource, PageOptions {
   activity?: boolean;
@@ -82,7 +83,8 @@ export async function pollPass(context: Context, options: PollOptions): Promise<
   await takeMissedCommands(pass, outcomes, commanded);
   await followBacklog(pass, admitted);
   const inbox = isFirstShard ? await readInbox(pass, repositories, board) : undefined;
-  if (isFirstShard) await previewBoard(pass, board);
+  // A board that could not be read has had its error.
+  if (isFirstShard && (board ?? options.project === undefined)) await reconcileStatus(pass, board);
   const pace = pass.gate.lastPace ?? paced;
   const pools = pace && poolsLine(pace, { figures: !paced || (await pass.audience.maySee(PRIVATE)) });
   if (pools) report.notes.push(pools);
@@ -234,18 +236,4 @@ async function readInbox(
   if (settings.config.operators.unread) return state;
 
   return runInbox({ ...pass, followed, watched, state });
-}
-
-async function previewBoard(pass: WholePass, board: Board | undefined): Promise<void> {
-  const settings = pass.settings.config;
-  const wasUnreadable = !board && pass.options.project !== undefined;
-  if (!settings.statusReconcile?.enabled || wasUnreadable) return;
-
-  const preview = await previewStatus(pass.github, settings, board, pass.audience);
-  if (preview?.known) pass.log.info(preview.value);
-  else if (preview)
-    pass.report.errors.push({
-      repository: settings.dispatchRepo,
-      message: `no status preview: ${preview.cause}`,
-    });
 }

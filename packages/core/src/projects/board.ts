@@ -1,16 +1,14 @@
-/** Reads a project's board, and previews where its Status has drifted. */
-import type { Audience } from '../context.js';
+/** Reads a project's board, and plans where its Status has drifted. */
 import { readSnapshot } from '../formats/board-snapshot.js';
 import { readRun } from '../github/actions/runs.js';
 import type { GitHub } from '../github/client/client.js';
-import { attempt, GitHubError, whole } from '../github/client/failure.js';
+import { GitHubError, whole } from '../github/client/failure.js';
 import { readProjectBoard } from '../github/projects/items.js';
 import type { Repository } from '../model/item.js';
-import { known, mapKnown, unknown, type Known } from '../model/known.js';
+import { known, unknown, type Known } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
 import { projectAddress, sameProject, type Board } from '../model/project.js';
 import { isFinished } from '../model/run.js';
-import type { Config } from '../settings/config.js';
 import {
   planStatus,
   runKey,
@@ -50,22 +48,11 @@ export function repositoriesOf({ items }: Board): Repository[] {
 
 const MAX_RUN_READS = 500;
 
-/** The poll's `status-preview=` line, or why there is none. `undefined` while `statusReconcile` is off. */
-export async function previewStatus(
-  github: GitHub,
-  { operators, statusReconcile }: Pick<Config, 'operators' | 'statusReconcile'>,
-  board: Board | undefined,
-  audience: Pick<Audience, 'maySee'>,
-): Promise<Known<string> | undefined> {
-  if (!statusReconcile?.enabled) return undefined;
-  if (!board) return unknown('statusReconcile needs its board: give the poll a project or a snapshot');
-  const other = otherBoard(board, statusReconcile.project);
-  if (other) return unknown(other);
-
-  const plan = await attempt(() => readStatusPlan(github, board, { ...statusReconcile, operators }));
-  const hidden = (await audience.maySee({ isPrivate: !board.isPublic })) ? undefined : 'from';
-  const shown = (key: string, value: unknown): unknown => (key === hidden ? undefined : value);
-  return mapKnown(plan, (value) => `status-preview=${JSON.stringify(value, shown)}`);
+/** The poll's `status-preview=` line. Readers who may not see the board are not told what it holds. */
+export function previewLine(plan: StatusPlan, maySeeBoard: boolean): string {
+  const shown = (key: string, value: unknown): unknown =>
+    key === 'from' && !maySeeBoard ? undefined : value;
+  return `status-preview=${JSON.stringify(plan, shown)}`;
 }
 
 /** Says so if this is not the board that the settings name. */

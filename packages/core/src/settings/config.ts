@@ -253,12 +253,13 @@ const planKeys = {
   statusReconcile: z
     .strictObject({
       enabled: flag('Switches the preview on.'),
+      apply: flag('An applying poll also writes the Status that it previews, within `max-writes`.'),
       project: projectUrl.describe('The board. It must be the one that the poll is given.'),
       repositories: repositories.default([]).describe('Whose issues and pull requests are in scope.'),
       runRepositories: repositories.default([]).describe('The only repositories whose run links are read.'),
     })
     .optional()
-    .describe("Previews where a board's Status has drifted. The poll never writes Status."),
+    .describe("Finds where a board's Status has drifted."),
   // Other programs keep keys of their own in these two sections.
   epics: z
     .object({ repository: repository.optional().describe('Its open issues labelled `epic` are the plans.') })

@@ -4,6 +4,8 @@ import { MINUTE } from '../../src/model/time.js';
 import { stepCounts } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';
 import { BOT, OPERATOR } from '../cast.js';
+import { writeSnapshot } from '../../src/formats/board-snapshot.js';
+import { readBoard } from '../../src/projects/board.js';
 import { Scene } from '../scene.js';
 import { saying } from './builders.js';
 
@@ -143,6 +145,61 @@ describe('the board', () => {
     expect((await scene.poll({ project: project.url })).errors).toEqual([]);
     expect(scene.logged).toEqual([expect.stringMatching(/^status-preview=.*"to":"Done"/)]);
     expect(scene.writes).toEqual([]);
+  });
+
+  describe('with statusReconcile.apply', () => {
+    /** Three closed issues that the board still has as Todo. */
+    function drifted() {
+      const { scene, project } = withBoard();
+      scene.configure({ statusReconcile: { ...(scene.config.statusReconcile as object), apply: true } });
+      const issues = [1, 2, 3].map(() => scene.app.issue().close());
+      const items = issues.map((issue) => project.add(issue, { Status: 'Todo' }));
+      const poll = (options = {}) => scene.poll({ project: project.url, ...options });
+      const statuses = () => items.map(({ values }) => [...values.values()].join());
+      return { scene, project, issues, items, poll, statuses };
+    }
+
+    test('a preview writes nothing, and an applying pass writes what it showed, once and in scope', async () => {
+      const { scene, project, poll, statuses } = drifted();
+      project.add(scene.sim.repository('acme/docs').issue().close(), { Status: 'Todo' });
+      await poll({ apply: false });
+      expect(scene.writes).toEqual([]);
+
+      const { notes, errors } = await poll();
+      expect([errors, statuses(), scene.writes.length]).toEqual([[], ['Done', 'Done', 'Done'], 3]);
+      expect(notes).toContain('acme/app#1 status: set to Done, as it is closed');
+      await poll();
+      expect(scene.writes).toEqual([]);
+    });
+
+    test('it takes what a merge leaves of max-writes, and the next pass goes on', async () => {
+      const { scene, poll, statuses } = drifted();
+      scene.ready();
+      const { notes } = await poll({ maxWrites: 2 });
+      expect(statuses()).toEqual(['Done', 'Todo', 'Todo']);
+      expect(notes).toContain('status: 2 changes left for the next pass, as max-writes (2) is reached');
+      await poll({ maxWrites: 2 });
+      expect(statuses()).toEqual(['Done', 'Done', 'Done']);
+    });
+
+    test('an item that was reopened or archived since the board was read is left', async () => {
+      const { scene, project, issues, items, poll, statuses } = drifted();
+      const board = await readBoard(scene.context().github, { project: project.url });
+      issues[0]!.reopen();
+      items[1]!.archive();
+      const { errors } = await poll({ project: undefined, snapshot: writeSnapshot(board!, 0) });
+      expect([errors, statuses()]).toEqual([[], ['Todo', 'Todo', 'Done']]);
+    });
+
+    test('a refused item holds up no other, and a token that may not write is told once', async () => {
+      const { scene, poll, statuses } = drifted();
+      scene.sim.faults.status('SelectOption', 422, { times: 1 });
+      expect((await poll({ maxWrites: 1 })).errors).toMatchObject([{ number: 1 }]);
+      expect(statuses()).toEqual(['Todo', 'Done', 'Todo']);
+
+      scene.sim.faults.status('SelectOption', 403);
+      expect((await poll()).errors).toMatchObject([{ message: saying('its Status could not be set') }]);
+    });
   });
 
   test('it widens what is read, and not what is changed', async () => {

@@ -3,7 +3,7 @@ import type { Account } from '../world/account.js';
 import { sameName } from '../world/entity.js';
 import { Project, projectsOf } from '../world/project.js';
 import type { ProjectField, ProjectItem, StatusUpdate, UpdateStatus } from '../world/project.js';
-import { found } from '../world/refusal.js';
+import { found, Refusal, unmodelled } from '../world/refusal.js';
 import type { Access } from '../world/token.js';
 import { actor } from './accounts.js';
 import { addressed, connection, identity, ordered, page, same } from './fields.js';
@@ -15,6 +15,14 @@ interface StatusUpdateInput {
   projectId: string;
   body?: string | null;
   status?: UpdateStatus | null;
+}
+
+interface FieldValueInput {
+  clientMutationId?: string;
+  projectId: string;
+  itemId: string;
+  fieldId: string;
+  value: { singleSelectOptionId?: string | null };
 }
 
 function granted(project: Project, { token }: Call, access: Access): Project {
@@ -54,8 +62,12 @@ const ProjectV2Field: Fields<ProjectField> = { ...identity, ...same('name', 'dat
 
 const ProjectV2SingleSelectField: Fields<ProjectField> = {
   ...ProjectV2Field,
-  options: ({ id, options }) => options.map((name, index) => ({ id: `${id}-${index}`, name })),
+  options: optionsOf,
 };
+
+function optionsOf({ id, options }: ProjectField): { id: string; name: string }[] {
+  return options.map((name, index) => ({ id: `${id}-${index}`, name }));
+}
 
 function isRedacted({ content }: ProjectItem, { token }: Call): boolean {
   return typeof content !== 'string' && !token.sees(content.repository);
@@ -107,13 +119,42 @@ const ProjectV2StatusUpdate: Fields<StatusUpdate> = {
   creator: ({ creator }) => actor(creator),
 };
 
+function unresolved(type: string, id: string): string {
+  return `Could not resolve to ${type} node with the global id of '${id}'.`;
+}
+
+function projectToWrite(id: string, call: Call): Project {
+  const node = findNode(id, call);
+  return granted(
+    found(node instanceof Project ? node : undefined, unresolved('ProjectV2', id)),
+    call,
+    'write',
+  );
+}
+
 const Mutation: Fields<unknown> = {
   createProjectV2StatusUpdate: (_root, { input }: { input: StatusUpdateInput }, call) => {
     const { clientMutationId, projectId, body, status = null } = input;
-    const node = findNode(projectId, call);
-    const message = `Could not resolve to ProjectV2 node with the global id of '${projectId}'.`;
-    const project = granted(found(node instanceof Project ? node : undefined, message), call, 'write');
+    const project = projectToWrite(projectId, call);
     return { clientMutationId, statusUpdate: project.statusUpdate(body ?? '', { by: call.account, status }) };
+  },
+
+  updateProjectV2ItemFieldValue: (_root, { input }: { input: FieldValueInput }, call) => {
+    const { clientMutationId, projectId, itemId, fieldId, value } = input;
+    const { items, fields } = projectToWrite(projectId, call);
+    const item = found(
+      items.find(({ nodeId }) => nodeId === itemId),
+      unresolved('ProjectV2Item', itemId),
+    );
+    const field = found(
+      fields.find(({ nodeId }) => nodeId === fieldId),
+      unresolved('ProjectV2Field', fieldId),
+    );
+    if (!value.singleSelectOptionId) throw unmodelled('a value other than a single select');
+    if (item.archived) throw new Refusal(422, 'The item is archived and cannot be updated');
+    const option = optionsOf(field).find(({ id }) => id === value.singleSelectOptionId);
+    if (!option) throw new Refusal(422, 'The single select option Id does not belong to the field');
+    return { clientMutationId, projectV2Item: item.set({ [field.name]: option.name }) };
   },
 };
 

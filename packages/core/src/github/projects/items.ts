@@ -1,32 +1,15 @@
 import type { IssueState } from '../../model/issue.js';
 import type { Board, Project, ProjectItem } from '../../model/project.js';
 import type { GitHub } from '../client/client.js';
-import { GitHubError, isFailure, present } from '../client/failure.js';
+import { GitHubError, isFailure, nullIfMissing, present } from '../client/failure.js';
 import { countedNodesOf, nodesOf, pageOf, readPages } from '../client/paging.js';
-import type { BoardItemFragment, ProjectItemsQuery } from '../generated/graphql.js';
+import type { BoardItemFragment, OneProjectItemQuery, ProjectItemsQuery } from '../generated/graphql.js';
 import { issueSummaryOf, SUMMARY } from '../issues/issues.js';
 import { LABEL_NAMES, labelListOf } from '../issues/labels.js';
 import { readProject } from './projects.js';
 
 /** Linked pull requests are asked for by name: inside `fieldValues` they would cost twelve times the points. */
-const PROJECT_ITEMS = /* GraphQL */ `
-  query ProjectItems($id: ID!, $linkedField: String!, $size: Int!, $after: String) {
-    node(id: $id) {
-      __typename
-      ... on ProjectV2 {
-        items(first: $size, after: $after) {
-          totalCount
-          pageInfo {
-            hasNextPage
-            endCursor
-          }
-          nodes {
-            ...BoardItem
-          }
-        }
-      }
-    }
-  }
+const BOARD_ITEM = /* GraphQL */ `
   fragment BoardItem on ProjectV2Item {
     id
     type
@@ -94,6 +77,40 @@ const PROJECT_ITEMS = /* GraphQL */ `
   ${LABEL_NAMES}
 `;
 
+const PROJECT_ITEMS = /* GraphQL */ `
+  query ProjectItems($id: ID!, $linkedField: String!, $size: Int!, $after: String) {
+    node(id: $id) {
+      __typename
+      ... on ProjectV2 {
+        items(first: $size, after: $after) {
+          totalCount
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+          nodes {
+            ...BoardItem
+          }
+        }
+      }
+    }
+  }
+  ${BOARD_ITEM}
+`;
+
+const ONE_PROJECT_ITEM = /* GraphQL */ `
+  query OneProjectItem($id: ID!, $linkedField: String!) {
+    node(id: $id) {
+      __typename
+      ... on ProjectV2Item {
+        isArchived
+        ...BoardItem
+      }
+    }
+  }
+  ${BOARD_ITEM}
+`;
+
 const MAX_ITEMS = 10_000;
 const PAGE_SIZE = 100;
 const SMALL_PAGE_SIZE = 25;
@@ -104,8 +121,25 @@ export async function readProjectBoard(github: GitHub, urlOrId: string): Promise
   return { ...project, items: await readProjectItems(github, project) };
 }
 
-async function readProjectItems(github: GitHub, { id, fields }: Project): Promise<ProjectItem[]> {
-  const linkedField = fields.find(({ type }) => type === 'LINKED_PULL_REQUESTS')?.name ?? '';
+/** By its node id. `null` for one that was archived or taken off the board. */
+export async function readProjectItem(
+  github: GitHub,
+  project: Project,
+  id: string,
+): Promise<ProjectItem | null> {
+  const variables = { id, linkedField: linkedFieldOf(project) };
+  const answer = await nullIfMissing(github.query<OneProjectItemQuery>(ONE_PROJECT_ITEM, variables));
+  const node = answer?.node;
+  return node?.__typename === 'ProjectV2Item' && !node.isArchived ? itemOf(node) : null;
+}
+
+function linkedFieldOf({ fields }: Project): string {
+  return fields.find(({ type }) => type === 'LINKED_PULL_REQUESTS')?.name ?? '';
+}
+
+async function readProjectItems(github: GitHub, project: Project): Promise<ProjectItem[]> {
+  const { id } = project;
+  const linkedField = linkedFieldOf(project);
   let size = PAGE_SIZE;
   let total = 0;
   const all = await readPages(async (after) => {

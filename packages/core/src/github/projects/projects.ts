@@ -10,6 +10,7 @@ import type {
   ProjectByIdQuery,
   ProjectByNumberQuery,
   ProjectFactsFragment,
+  SelectOptionMutation,
 } from '../generated/graphql.js';
 
 /** A project has at most 50 fields. */
@@ -26,7 +27,9 @@ const PROJECT_FACTS = /* GraphQL */ `
           dataType
         }
         ... on ProjectV2SingleSelectField {
+          id
           options {
+            id
             name
           }
         }
@@ -60,17 +63,20 @@ const PROJECT_BY_ID = /* GraphQL */ `
 
 /** A project and its fields, by its URL or its node id. */
 export async function readProject(github: GitHub, urlOrId: string): Promise<Project> {
-  const project = await nullIfMissing(findProject(github, urlOrId));
-  if (!project) {
-    const advice = "a workflow's own token sees no project, and a classic one needs the read:project scope";
-    throw new GitHubError('refused', `this token sees no project ${urlOrId}: ${advice}`, 404);
-  }
+  const project = await requireProject(github, urlOrId);
   const fields = nodesOf(project.fields, 'the fields').map((field) => ({
     name: field.name,
     type: field.dataType,
     options: 'options' in field ? field.options.map(({ name }) => name) : [],
   }));
   return { id: project.id, url: project.url, title: project.title, isPublic: project.public, fields };
+}
+
+async function requireProject(github: GitHub, urlOrId: string): Promise<ProjectFactsFragment> {
+  const project = await nullIfMissing(findProject(github, urlOrId));
+  if (project) return project;
+  const advice = "a workflow's own token sees no project, and a classic one needs the read:project scope";
+  throw new GitHubError('refused', `this token sees no project ${urlOrId}: ${advice}`, 404);
 }
 
 async function findProject(github: GitHub, urlOrId: string): Promise<ProjectFactsFragment | null> {
@@ -81,6 +87,51 @@ async function findProject(github: GitHub, urlOrId: string): Promise<ProjectFact
   }
   const { node } = await github.query<ProjectByIdQuery>(PROJECT_BY_ID, { id: urlOrId });
   return node?.__typename === 'ProjectV2' ? node : null;
+}
+
+/** A single select, with the node ids that a write to it needs. */
+export interface SelectField {
+  project: string;
+  id: string;
+  options: { id: string; name: string }[];
+}
+
+/** The name matches in any letter case. */
+export async function readSelectField(github: GitHub, urlOrId: string, name: string): Promise<SelectField> {
+  const project = await requireProject(github, urlOrId);
+  const field = nodesOf(project.fields, 'the fields').find(
+    (one) => one.name.toLowerCase() === name.toLowerCase(),
+  );
+  if (field && 'options' in field) return { project: project.id, id: field.id, options: field.options };
+  throw new GitHubError('partial', `the board has no single-select ${name} field`);
+}
+
+const SELECT_OPTION = /* GraphQL */ `
+  mutation SelectOption($project: ID!, $field: ID!, $item: ID!, $option: String!) {
+    updateProjectV2ItemFieldValue(
+      input: { projectId: $project, fieldId: $field, itemId: $item, value: { singleSelectOptionId: $option } }
+    ) {
+      projectV2Item {
+        id
+      }
+    }
+  }
+`;
+
+/** `item` and `option` are ids. */
+export async function selectOption(
+  writer: Writer,
+  { project, id }: SelectField,
+  item: string,
+  option: string,
+): Promise<void> {
+  const answer = await writer.mutate<SelectOptionMutation>(SELECT_OPTION, {
+    project,
+    field: id,
+    item,
+    option,
+  });
+  present(answer.updateProjectV2ItemFieldValue?.projectV2Item, 'the item');
 }
 
 export interface StatusUpdate extends Pick<Comment, 'author' | 'body' | 'createdAt'> {
