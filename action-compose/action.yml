@@ -21,7 +21,7 @@ inputs:
   idle-minutes:
     description: From 1 to 60, in place of the session file's `idleMinutes`.
   kind:
-    description: '`fix`, `implement`, `triage`, `research` or `plan`. With it, a dispatched run is composed.'
+    description: '`fix`, `implement`, `triage`, `research`, `plan` or `review`. With it, a dispatched run is composed.'
   repo:
     description: The repository of that run's item, as `OWNER/NAME`.
   item:
@@ -77,11 +77,13 @@ outputs:
   idle:
     description: A session's idle minutes.
   head:
-    description: The commit that a dispatched run checks out. Deliver takes it as its lease.
+    description: The commit that a dispatched run is about. Deliver takes it as its lease.
+  checkout:
+    description: The commit to check out. It is `head`, but for a review the tip of the base.
   head-repo:
     description: The repository to check it out from.
   branch:
-    description: The branch that the run's commits go to. For a run that only answers, the default branch.
+    description: The branch that the run's commits go to. For a review its base, and for any other run that only answers, the default branch.
   base:
     description: The branch that they are bound for.
   trusted-ref:

@@ -7,7 +7,7 @@ branding:
 
 inputs:
   kind:
-    description: '`fix`, `implement`, `triage`, `research` or `plan`.'
+    description: '`fix`, `implement`, `triage`, `research`, `plan` or `review`.'
     required: true
   repo:
     description: The repository of the run's item, as `OWNER/NAME`.
@@ -16,7 +16,7 @@ inputs:
     description: The number of the pull request or issue.
     required: true
   head:
-    description: The `head` output of the compose job. Required for `fix` and `implement`.
+    description: The `head` output of the compose job. Required for `fix`, `implement` and `review`.
   result-dir:
     description: The folder that holds the goal runner's result.
     required: true

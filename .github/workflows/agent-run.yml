@@ -6,7 +6,7 @@ on:
   workflow_call:
     inputs:
       kind:
-        description: One of `fix`, `implement`, `triage`, `research` and `plan`.
+        description: One of `fix`, `implement`, `triage`, `research`, `plan` and `review`.
         type: string
         required: true
       repo:
@@ -48,7 +48,7 @@ on:
         type: boolean
         default: false
       setup:
-        description: Shell commands that run before the agent, such as `npm ci`. If they fail, the run does.
+        description: Shell commands that run before the agent, such as `npm ci`. If they fail, the run does. A `review` runs none.
         type: string
       gates:
         description: Shell commands, one a line, that must pass before a `fix` or an `implement` is done.
@@ -130,6 +130,7 @@ jobs:
     outputs:
       task: ${{ steps.task.outputs.artifact-id }}
       head: ${{ steps.compose.outputs.head }}
+      checkout: ${{ steps.compose.outputs.checkout }}
       trusted-ref: ${{ steps.compose.outputs.trusted-ref }}
       author-name: ${{ steps.compose.outputs.author-name }}
       author-email: ${{ steps.compose.outputs.author-email }}
@@ -182,7 +183,7 @@ jobs:
     uses: org/agent-board/.github/workflows/agent.yml@v1.0.0
     with:
       repo: ${{ inputs.repo }}
-      head: ${{ needs.compose.outputs.head }}
+      head: ${{ needs.compose.outputs.checkout }}
       trusted-ref: ${{ needs.compose.outputs.trusted-ref }}
       author-name: ${{ needs.compose.outputs.author-name }}
       author-email: ${{ needs.compose.outputs.author-email }}
@@ -196,7 +197,10 @@ jobs:
       prices: ${{ needs.compose.outputs.prices }}
       checked-attempt: ${{ needs.compose.outputs.checked-attempt }}
       runs-on: ${{ fromJSON(inputs.by-repository)[inputs.repo].runs-on || inputs.runs-on }}
-      setup: ${{ fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup }}
+      # A review only reads, so it needs nothing installed.
+      setup: >-
+        ${{ inputs.kind != 'review'
+        && (fromJSON(inputs.by-repository)[inputs.repo].setup || inputs.setup) || '' }}
       # As text, so that a repository's `false` counts as a value.
       submodules: ${{ format('{0}', fromJSON(inputs.by-repository)[inputs.repo].submodules) || inputs.submodules }}
       lfs: ${{ (format('{0}', fromJSON(inputs.by-repository)[inputs.repo].lfs) || format('{0}', inputs.lfs)) == 'true' }}

@@ -14,8 +14,10 @@ import { Mistake } from '../model/mistake.js';
 import { withBacklog } from '../runs/backlog/briefing.js';
 import { duplicateWork } from '../runs/duplicate.js';
 import { pushes } from '../runs/kinds.js';
+import { withReview } from '../runs/review/briefing.js';
 import {
   cannotPush,
+  nothingToReview,
   ownRound,
   roundOver,
   RunRefusal,
@@ -40,7 +42,7 @@ export interface ComposeRunOptions extends RunOptions {
 }
 
 export type ComposedRun = Composed &
-  Record<'head' | 'head-repo' | 'branch' | 'base' | 'trusted-ref', string> &
+  Record<'head' | 'checkout' | 'head-repo' | 'branch' | 'base' | 'trusted-ref', string> &
   Partial<Record<'author-name' | 'author-email', string>>;
 
 export async function composeRun(host: Host, options: ComposeRunOptions): Promise<ComposedRun> {
@@ -69,7 +71,8 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
 
   const refusal =
     cannotPush(assignment, target, settings) ??
-    (target.pr && roundOver(assignment, target, head, settings, clock.now())) ??
+    nothingToReview(assignment, target) ??
+    roundOver(assignment, target, head, settings, clock.now()) ??
     (await duplicateWork(context, assignment));
   if (refusal) return refuse(refusal);
   const mayQuote = await context.audience.maySee(target.issue);
@@ -80,18 +83,25 @@ export async function composeRun(host: Host, options: ComposeRunOptions): Promis
   }
 
   const origin = await readOrigin(context, target);
-  const briefing = await withBacklog(context, { assignment, target, head, request, origin, mayQuote });
-  const task = within(MAX_RUN_TASK_BYTES, runTask(briefing, settings), { task: request });
   const { repository, branch, base } = target.place;
-  const trusted = { 'trusted-ref': await trustedRef(context, target) };
+  const trusted = await trustedRef(context, target);
+  // A review runs nothing of the head, not even its hooks or its instructions for agents.
+  const checkout =
+    assignment.kind === 'review'
+      ? await readBranchHead(context.github, assignment.item.repository, base)
+      : head;
+  const usual = await withBacklog(context, { assignment, target, head: checkout, request, origin, mayQuote });
+  const briefing = await withReview(context, usual, trusted);
+  const task = within(MAX_RUN_TASK_BYTES, runTask(briefing, settings), { task: request });
   const author = pushes(assignment.kind) ? await authorOutputs(context) : {};
   return {
     ...pool,
     ...checkedAttempt(settings, host.run),
-    ...trusted,
     ...author,
     task,
     head,
+    checkout,
+    'trusted-ref': trusted,
     'head-repo': repository ?? assignment.item.repository,
     branch,
     base,
@@ -118,10 +128,11 @@ async function authorOutputs({
 
 async function startingHead(
   { github, clock, log, settings: { config } }: Context,
-  { item, run }: Assignment,
+  { kind, item, run }: Assignment,
   { pr, place, comments }: Target,
 ): Promise<string> {
   if (!pr) return readBranchHead(github, item.repository, place.base);
+  if (!pushes(kind)) return pr.head;
   const head = ownRound(readTrail(comments, config.bot), run.id, clock.now())?.sha ?? pr.head;
   if (head !== pr.head) {
     log.warn(

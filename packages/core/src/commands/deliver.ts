@@ -16,7 +16,7 @@ export interface DeliverOptions extends RunOptions {
 /** Takes what an agent's job left to the run's item: as a push, a new pull request or a comment. */
 export async function deliver(host: Host, options: DeliverOptions): Promise<DeliveryReport> {
   const { kind, head = '', resultDir, artifactId, token } = options;
-  if (pushes(kind) && !/^[0-9a-f]{40}$/.test(head)) {
+  if ((pushes(kind) || kind === 'review') && !/^[0-9a-f]{40}$/.test(head)) {
     throw new Mistake(`A run of kind ${kind} needs the input "head": the full commit id that compose gave.`);
   }
   const { context, assignment } = await openRun(host, options);

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { known, unknown, type Known } from '../model/known.js';
 import { findFence, withoutFences } from '../text/fence.js';
+import { listed } from '../text/line.js';
 
 /** In valid JSON: a brace, or a string with the colon that makes it a key. */
 const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
@@ -47,6 +48,32 @@ export function readJsonBlock(answer: string, info: string): Known<unknown> {
   if (fence.found !== 'one') return unknown(`has no whole ${info} block`);
   const json = parseStrictJson(fence.content);
   return json.known ? json : unknown(`has an ${info} block that ${json.cause}`);
+}
+
+const MAX_NAMED_FAULTS = 5;
+
+/** The schema's messages complete a field's name. `whole` is the name for a fault of no one field. */
+export function readBlockOf<T>(answer: string, info: string, schema: z.ZodType<T>, whole: string): Known<T> {
+  const json = readJsonBlock(answer, info);
+  if (!json.known) return json;
+  const parsed = schema.safeParse(json.value);
+  if (parsed.success) return known(parsed.data);
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${z.core.toDotPath(path) || whole} ${message}`,
+  );
+  return faultyBlock(info, faults);
+}
+
+export function faultyBlock(info: string, faults: string[]): Known<never> {
+  return unknown(`has an ${info} block in which ${listed(faults, MAX_NAMED_FAULTS)}`);
+}
+
+export function boundedText(max: number): z.ZodString {
+  return z
+    .string('is missing, or is no string')
+    .trim()
+    .max(max, `has more than ${max} characters`)
+    .min(1, 'is empty');
 }
 
 export const BATCH_FENCE = 'supervisor-actions';

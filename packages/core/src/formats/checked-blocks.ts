@@ -1,6 +1,7 @@
 /** The blocks that the goal runner checks, so that a faulty one goes back to the agent while it can still mend it. */
 import type { Known } from '../model/known.js';
 import { unixLines } from '../text/line.js';
+import { FINDINGS_BLOCK } from './findings.js';
 import { STEPS_BLOCK } from './steps.js';
 
 export interface CheckedBlock {
@@ -12,9 +13,9 @@ export interface CheckedBlock {
   read(answer: string): Known<unknown>;
 }
 
-const CHECKED_BLOCKS: CheckedBlock[] = [STEPS_BLOCK];
+const CHECKED_BLOCKS: CheckedBlock[] = [STEPS_BLOCK, FINDINGS_BLOCK];
 
-/** No text that a task quotes can hold an HTML comment, so only the task itself can ask for a check. */
+/** No line that a task quotes can begin with an HTML comment, so only the task itself can ask for a check. */
 function checkLine({ fence }: CheckedBlock): string {
   return `<!-- agent-board-answer: ${fence} -->`;
 }

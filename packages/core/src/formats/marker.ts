@@ -67,9 +67,15 @@ const schema = z.object({
   /** Rounds for feedback alone, and whether Apps alone started one of them. */
   feedback: optional(count),
   app_feedback: flag,
+  /** Review runs, but for those that a command asked for. */
+  reviews: optional(count),
+  /** Its run is a review, which is no round. With no `at`, GitHub refused to start it. */
+  reviewing: flag,
+  /** The run of the last review whose blockers have had their round. */
+  mended: optional(count),
   /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
-  asked_by: optional(z.enum(['people', 'apps', 'command'])),
-  /** The key of each `/bot fix` that the round was started for. */
+  asked_by: optional(z.enum(['people', 'apps', 'command', 'review'])),
+  /** The key of each `/bot fix` or `/bot review` that the run was started for. */
   commands: keys,
   /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
   threads: keys,
@@ -92,8 +98,8 @@ const schema = z.object({
   errors: keys,
   /** In a note: the stop whose checks have run since, and how they ended. */
   told: optional(z.string()),
-  /** In a note: the logins and teams that were asked to review a head. */
-  asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()) })),
+  /** In a note: the logins and teams that were asked to review a head, and the kinds of sign named to them. */
+  asked: optional(z.object({ sha: z.string(), whom: z.array(z.string()), signs: keys })),
 
   /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
   admission: optional(
@@ -164,8 +170,21 @@ export function freshQueue(head: string, earlier?: QueueState): QueueState {
 
 /** The counts of a marker, without what is about its one run. */
 export function countsOf(marker: Marker): Marker {
-  const { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue } = marker;
-  return { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue };
+  const { rounds, continued, rebased, raised, feedback, app_feedback, reviews, mended } = marker;
+  const { walls, declined, queue } = marker;
+  return {
+    rounds,
+    continued,
+    rebased,
+    raised,
+    feedback,
+    app_feedback,
+    reviews,
+    mended,
+    walls,
+    declined,
+    queue,
+  };
 }
 
 /** For a marker that restates another. Its remarks' keys stay on that one, or each would count twice. */

@@ -18,6 +18,8 @@ const schema = z.object({
   /** How many passed, and the names of the first few. */
   checks: z.object({ count: z.int(), names: z.array(z.string()), skipped: z.int() }),
   rounds: z.int(),
+  /** Review runs, where it had any. */
+  reviews: z.int().optional(),
   /** Of the runs on it and on the issue that it implements. `partial` where some of that is not known. */
   cost: z.object({ usd: z.number(), partial: z.boolean(), runs: z.int() }),
 });

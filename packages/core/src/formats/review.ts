@@ -3,10 +3,14 @@ import * as z from 'zod';
 import type { Login } from '../model/account.js';
 import { isEditedByOther } from '../model/issue.js';
 import type { PullRequest } from '../model/pull-request.js';
+import type { ReviewThread } from '../model/review-thread.js';
 import type { Instant } from '../model/time.js';
+import { tail } from '../text/line.js';
+import { code } from '../text/markdown.js';
 import { readTagged, writeTagged } from './tagged-comment.js';
 
 const REVIEW_TAG = 'agent-board-review';
+const BLOCKER_TAG = 'agent-board-blocker';
 
 const blockerSchema = z.object({
   id: z.string(),
@@ -22,6 +26,8 @@ const recordSchema = z.object({
   patch: z.string().optional(),
   /** The reviewer was shown only part of the patch. */
   partial: z.boolean().optional(),
+  /** The kinds of weakened tests that the patch shows signs of. */
+  signs: z.array(z.string()).optional(),
   /** Every blocker that is open after this review: its own, and the earlier ones that it did not resolve. */
   blockers: z.array(blockerSchema),
 });
@@ -57,4 +63,23 @@ export function reviewsOn(
       return record ? { ...record, url: text.url, at: text.at } : [];
     })
     .sort((a, b) => a.at - b.at || a.run - b.run);
+}
+
+/** Safe Markdown, such as " at `a.ts:3`". It is empty for a finding that names no file. */
+export function placeOfFinding({ path, line }: Blocker): string {
+  return path ? ` at ${code(`${tail(path, 200)}${line ? `:${line}` : ''}`)}` : '';
+}
+
+const threadSchema = z.object({ run: z.int(), id: z.string() });
+type ThreadRecord = z.infer<typeof threadSchema>;
+
+/** The comment that opens a blocker's thread on the diff. */
+export function writeBlockerComment(record: ThreadRecord, text: string, footer: string): string {
+  return writeTagged(BLOCKER_TAG, record, text, footer);
+}
+
+export function blockerOfThread({ comments: [first] }: ReviewThread, bot: Login): ThreadRecord | undefined {
+  return first && !first.editedByOther
+    ? threadSchema.safeParse(readTagged(BLOCKER_TAG, first, bot)).data
+    : undefined;
 }

@@ -2,18 +2,15 @@
 import { sameAccount, type Login } from '../model/account.js';
 import { isEditedByOther, type Comment } from '../model/issue.js';
 import { sameItem, type Item } from '../model/item.js';
-import { RUN_KINDS, type Run } from '../model/run.js';
+import { RUN_KINDS, type Run, type RunKind } from '../model/run.js';
 import { timestamp, type Instant } from '../model/time.js';
 import { cut, oneLine, unixLines } from '../text/line.js';
 import { fromInline, inline } from '../text/markdown.js';
 import { WALLS, type AgentResult } from './result.js';
 
-/** Other programs start review runs on the same workflow. */
-const TITLED_KINDS = [...RUN_KINDS, 'review'] as const;
-
 /** What a dispatched run's title says: `KIND OWNER/REPO#N`, then ` (POOL)` if it was given one. */
 export interface RunTitle {
-  kind: (typeof TITLED_KINDS)[number];
+  kind: RunKind;
   item: Item;
   pool?: string;
 }
@@ -21,7 +18,7 @@ export interface RunTitle {
 export function readRunTitle(title: string): RunTitle | undefined {
   const [, word, repository, number, pool] =
     /^(\w+) ([\w.-]+\/[\w.-]+)#(\d+)(?: \(([^()]+)\)$| |$)/.exec(title) ?? [];
-  const kind = TITLED_KINDS.find((known) => known === word);
+  const kind = RUN_KINDS.find((known) => known === word);
   return kind && repository ? { kind, item: { repository, number: Number(number) }, pool } : undefined;
 }
 

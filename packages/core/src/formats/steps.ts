@@ -1,8 +1,8 @@
 /** The block in which an agent proposes the steps of an issue. */
 import * as z from 'zod';
-import { known, unknown, type Known } from '../model/known.js';
+import { known, type Known } from '../model/known.js';
 import { listed } from '../text/line.js';
-import { readJsonBlock, requestForJson } from './answer-blocks.js';
+import { boundedText, faultyBlock, readBlockOf, requestForJson } from './answer-blocks.js';
 import { asShown, listSteps, type PlannedStep } from './plan.js';
 
 export const STEPS_FENCE = 'agent-board-steps';
@@ -12,26 +12,17 @@ const MAX_TITLE = 200;
 const MAX_BODY = 2000;
 /** What a comment has left beside the run's own notes. Only text that is nearly all escapes can pass it. */
 const MAX_LIST = 54_000;
-const MAX_NAMED_FAULTS = 5;
-
-function text(max: number): z.ZodString {
-  return z
-    .string('is missing, or is no string')
-    .trim()
-    .max(max, `has more than ${max} characters`)
-    .min(1, 'is empty');
-}
 
 /** A misspelt `after` would lose a blocker in silence, so a step has no other fields. */
 const stepSchema = z.strictObject(
   {
-    id: text(MAX_TITLE).describe('A short name, which no other step has.'),
-    title: text(MAX_TITLE).describe("Its issue's title."),
-    body: text(MAX_BODY).describe(
+    id: boundedText(MAX_TITLE).describe('A short name, which no other step has.'),
+    title: boundedText(MAX_TITLE).describe("Its issue's title."),
+    body: boundedText(MAX_BODY).describe(
       'Plain text: what to change, and how to tell that it is done. Name another step by its title.',
     ),
     after: z
-      .array(text(MAX_TITLE), 'is no list')
+      .array(boundedText(MAX_TITLE), 'is no list')
       .default([])
       .describe('The ids of the steps that must be merged before it. They may form no circle.'),
   },
@@ -52,11 +43,9 @@ type ProposedStep = z.infer<typeof stepSchema>;
 
 /** The steps as they will be shown, each after those that it waits for. The cause completes "the answer ...". */
 export function readSteps(answer: string): Known<PlannedStep[]> {
-  const json = readJsonBlock(answer, STEPS_FENCE);
-  if (!json.known) return json;
-  const { data, error } = blockSchema.safeParse(json.value);
-  if (!data)
-    return refuse(error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'steps'} ${message}`));
+  const block = readBlockOf(answer, STEPS_FENCE, blockSchema, 'steps');
+  if (!block.known) return block;
+  const data = block.value;
   const faults = data.steps.flatMap(faultsOf);
   if (faults.length > 0) return refuse(faults);
 
@@ -73,7 +62,7 @@ export function readSteps(answer: string): Known<PlannedStep[]> {
 }
 
 function refuse(faults: string[]): Known<never> {
-  return unknown(`has an ${STEPS_FENCE} block in which ${listed(faults, MAX_NAMED_FAULTS)}`);
+  return faultyBlock(STEPS_FENCE, faults);
 }
 
 function faultsOf(step: ProposedStep, index: number, steps: ProposedStep[]): string[] {

@@ -105,3 +105,10 @@ function identityOf(
   if (file.isCreate || EPOCH.test(oldHeader)) return { path, oldPath: null, status: 'added' };
   return { path, oldPath: null, status: file.isDelete || EPOCH.test(newHeader) ? 'removed' : 'modified' };
 }
+
+/** Whether these hunks show a line of the file as it is after them. */
+export function isInHunks(hunks: string, line: number): boolean {
+  return Array.from(hunks.matchAll(/^@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@/gm)).some(
+    ([, start, count = 1]) => line >= Number(start) && line < Number(start) + Number(count),
+  );
+}

@@ -15,6 +15,7 @@ export type Step =
   | 'research'
   | 'implement'
   | 'plan'
+  | 'review'
   | 'reply'
   | 'cancel'
   | 'close'
@@ -33,6 +34,7 @@ export const AGENT_STEPS: readonly Step[] = [
   'research',
   'implement',
   'plan',
+  'review',
 ];
 
 /** One line of the poll's report: what became of one item, and why. */

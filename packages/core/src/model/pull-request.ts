@@ -95,6 +95,21 @@ export interface FilePatch {
   blob: string | null;
 }
 
+/** A patch, as far as GitHub shows it. */
+export interface PatchParts {
+  files: FilePatch[];
+  /** The paths of the other files: binary ones, and those whose change is too large. */
+  unreadable: string[];
+  /** There may be files that are in neither list. */
+  isCut: boolean;
+}
+
+export const NO_PATCH: PatchParts = { files: [], unreadable: [], isCut: true };
+
+export function isWholePatch({ unreadable, isCut }: PatchParts): boolean {
+  return unreadable.length === 0 && !isCut;
+}
+
 export function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }: Review): Remark {
   return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
 }

@@ -2,7 +2,7 @@ import type { Repository } from './item.js';
 import type { Instant } from './time.js';
 
 /** The kinds of agent run that we start. */
-export const RUN_KINDS = ['fix', 'implement', 'triage', 'research', 'plan'] as const;
+export const RUN_KINDS = ['fix', 'implement', 'triage', 'research', 'plan', 'review'] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
 
 /** Those that the backlog starts. */

@@ -22,6 +22,7 @@ const WORDS: Record<Exclude<Step, 'wait' | 'skip'>, [done: string, previewed: st
   research: ['Started research', 'Would start research'],
   implement: ['Started implementing', 'Would start implementing'],
   plan: ['Started a plan', 'Would start a plan'],
+  review: ['Started a review', 'Would start a review'],
   reply: ['Replied', 'Would reply'],
   cancel: ['Cancelled', 'Would cancel'],
   close: ['Closed', 'Would close'],

@@ -26,6 +26,7 @@ const BY_STEP: Partial<Record<Plan['step'], Advice>> = {
   merge: theNextPass('merges it'),
   fix: aRound,
   continue: aRound,
+  review: theNextPass('has an agent review it'),
   rebase: () => 'The next pass sends it to an agent for a rebase. Approve the new head then.',
   rerun: theNextPass('runs the failed jobs again'),
   refund: theNextPass('gives the round back'),

@@ -55,9 +55,20 @@ export function untakenCommand(pull: Pull): string | Need | undefined {
   );
 }
 
-/** The commands `fix` that are taken and still wait for their round. A stop or a hold that follows one ends it. */
-export function dueFixes({ pr, trail, config, getsRounds }: Pull): CommandRecord[] {
-  if (!config.commands || !getsRounds) return [];
+export function dueFixes(pull: Pull): CommandRecord[] {
+  return pull.getsRounds ? dueCommands('fix', pull) : [];
+}
+
+/** An approval that follows the command outranks it. */
+export function dueReviews(pull: Pull): CommandRecord[] {
+  const { verdict } = pull;
+  const approvedAt = verdict.state === 'approved' ? verdict.review.submittedAt : -Infinity;
+  return dueCommands('review', pull).filter(({ comment }) => comment.createdAt >= approvedAt);
+}
+
+/** Those that are taken and still wait for their run. A stop or a hold that follows one ends it. */
+function dueCommands(wanted: 'fix' | 'review', { pr, trail, config }: Pull): CommandRecord[] {
+  if (!config.commands) return [];
   const accepted = acceptedCommands(pr.comments, config.bot);
   const endedAt = Math.max(
     accepted.findLast(({ verb }) => isHold(verb))?.comment.id ?? 0,
@@ -67,7 +78,7 @@ export function dueFixes({ pr, trail, config, getsRounds }: Pull): CommandRecord
     wasGivenBack(trail, posted) ? [] : (posted.marker.commands ?? []),
   );
   return accepted.filter(
-    ({ verb, key, comment }) => verb === 'fix' && comment.id > endedAt && !started.includes(key),
+    ({ verb, key, comment }) => verb === wanted && comment.id > endedAt && !started.includes(key),
   );
 }
 
@@ -78,16 +89,21 @@ export function holdSinceRound({ pr, trail, config }: Pull): CommandRecord | und
   );
 }
 
-/** What a round's task must pass on: each of its `fix`, and the `retry` that no round has followed yet. */
+/** What a round's task must pass on: each of its commands, and the `retry` that no round has followed yet. */
 export function instructionsFor({ marker }: RoundPlan, pull: Pull): Remark[] {
   const { pr, trail, config } = pull;
   if (!config.commands) return [];
   const retry = acceptedCommands(pr.comments, config.bot).findLast(({ verb }) => verb === 'retry');
   const isRetryNew =
     retry &&
+    !marker.reviewing &&
     liftedHold(retry, pr) &&
     !trail.markers.some(
-      (posted) => posted.comment.id > retry.comment.id && posted.marker.at && !wasGivenBack(trail, posted),
+      (posted) =>
+        posted.comment.id > retry.comment.id &&
+        posted.marker.at &&
+        !posted.marker.reviewing &&
+        !wasGivenBack(trail, posted),
     );
   const keys = [...(isRetryNew ? [retry.key] : []), ...(marker.commands ?? [])];
   return saidOn(pr)

@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../formats/checkpoint.js';
 import type { Marker } from '../formats/marker.js';
+import type { PostedReview } from '../formats/review.js';
 import type { CheckFailure } from '../model/failure.js';
 import type { Remark } from '../model/issue.js';
 import type { Review } from '../model/pull-request.js';
@@ -38,7 +39,7 @@ export interface Stop extends Reasoned {
 
 /** What decides a round's pool. */
 export interface RoundWant {
-  kind: 'fix' | 'rebase' | 'continue' | 'answer';
+  kind: 'fix' | 'rebase' | 'continue' | 'answer' | 'review';
   /** Its number among the rounds of its kind, from 1. */
   round?: number;
   diagnostic?: boolean;
@@ -54,6 +55,7 @@ export interface RoundWant {
   raised?: boolean;
 }
 
+/** A review run is claimed, counted and given back as a round is, so it is planned as one. */
 export interface RoundPlan extends Reasoned {
   step: RoundWant['kind'];
   /** Such as "fix round 2". */
@@ -63,6 +65,8 @@ export interface RoundPlan extends Reasoned {
   marker: Marker;
   checkpoint?: Checkpoint;
   answers?: Remark[];
+  /** The review whose blockers it is for. */
+  review?: PostedReview;
   /** It takes every unresolved thread, handled or not, even with `feedback` off. */
   allThreads?: true;
   /** What `withThreads` found: the threads that go along, and the reviews whose text goes with them. */
@@ -161,6 +165,10 @@ export function skip(reason: string, on: string): Pause {
 
 export function stop(reason: string): Stop {
   return { step: 'needs-human', reason };
+}
+
+export function unlessStop(ruling: Ruling): Ruling {
+  return ruling && 'step' in ruling && ruling.step === 'needs-human' ? undefined : ruling;
 }
 
 function isRound(plan: Plan): plan is RoundPlan {

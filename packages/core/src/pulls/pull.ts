@@ -1,4 +1,4 @@
-import { countsKeptByFix } from '../formats/command.js';
+import { acceptedCommands, countsKeptByFix } from '../formats/command.js';
 import type { Marker } from '../formats/marker.js';
 import type { FreeRefusal } from '../formats/run-jobs.js';
 import { readTrail, stateInForce, type Trail } from '../formats/trail.js';
@@ -105,7 +105,11 @@ export function pullOf(facts: PullFacts, all: Settings, now: Instant): Pull {
   const { config } = settings;
   const pr = withKeptReview(facts.pr, config, facts.reviewEvidence?.update);
   const authorship = authorshipOf(pr, config, facts.authorIsWriter);
-  const trail = readTrail(authorship?.kind === 'merge-only' ? [] : pr.comments, config.bot);
+  // The only run that such a pull request can get is a review that someone asks for.
+  const hasNoRuns =
+    authorship?.kind === 'merge-only' &&
+    !acceptedCommands(pr.comments, config.bot).some(({ verb }) => verb === 'review');
+  const trail = readTrail(hasNoRuns ? [] : pr.comments, config.bot);
   const state = { ...stateInForce(trail), ...countsKeptByFix(pr, trail, config.bot) };
   return {
     pr,

@@ -1,4 +1,5 @@
 /** What a merge's receipt records, and how it reads. */
+import type { Marker } from '../formats/marker.js';
 import type { Receipt } from '../formats/receipt.js';
 import { storable } from '../formats/tagged-comment.js';
 import { shortSha } from '../model/item.js';
@@ -23,14 +24,20 @@ export function receiptOf(pull: Pull, cost: Receipt['cost'], lane?: string): Rec
       names: checks.passed.slice(0, MAX_NAMES).map(({ name }) => storable(name)),
       skipped: checks.passed.filter(({ result }) => result !== 'SUCCESS').length,
     },
-    // A marker can be restated, with the same time.
-    rounds: new Set(started.map(({ at }) => at)).size,
+    rounds: countRuns(started.filter(({ reviewing }) => !reviewing)),
+    reviews: countRuns(started.filter(({ reviewing }) => reviewing)) || undefined,
     cost: { ...cost, partial: cost.partial || started.some(({ mention }) => mention) },
   };
 }
 
+/** A marker can be restated, with the same time. */
+function countRuns(markers: readonly Marker[]): number {
+  return new Set(markers.map(({ at }) => at)).size;
+}
+
 /** Sentences of plain text. */
-export function describeReceipt({ sha, approver, lane, approved, checks, rounds, cost }: Receipt): string[] {
+export function describeReceipt(receipt: Receipt): string[] {
+  const { sha, approver, lane, approved, checks, rounds, reviews, cost } = receipt;
   const kept = approved ? `, and the poll's update to ${shortSha(sha)} left its patch the same` : '';
   const more = checks.count - checks.names.length;
   const names = listed([...checks.names, ...(more > 0 ? [`${more} more`] : [])]);
@@ -42,6 +49,7 @@ export function describeReceipt({ sha, approver, lane, approved, checks, rounds,
       : `Approval: ${approver ?? 'the review job'} approved ${shortSha(approved ?? sha)}${kept}.`,
     `Checks: ${checks.count === 0 ? 'none' : `${names} passed${skipped}`}.`,
     `Rounds: ${rounds === 0 ? 'none' : rounds}.`,
+    ...(reviews ? [`Review runs: ${reviews}.`] : []),
     `Cost: ${cost.runs === 0 && !cost.partial ? 'no run of ours worked on it' : spent}.`,
   ];
 }

@@ -1,6 +1,6 @@
 /** Starts a run at most once, however many passes try, and keeps its record in a comment on the item. */
 import type { Applying, Context } from '../context.js';
-import { withoutKeys, writeMarker, type Marker } from '../formats/marker.js';
+import { countsOf, withoutKeys, writeMarker, type Marker } from '../formats/marker.js';
 import {
   earliestClaim,
   isOnMarker,
@@ -9,7 +9,7 @@ import {
   type Claim,
   type Trail,
 } from '../formats/trail.js';
-import type { Dispatched } from '../github/actions/workflows.js';
+import { isUnknownChoice, type Dispatched } from '../github/actions/workflows.js';
 import { attempt, GitHubError } from '../github/client/failure.js';
 import { editComment, postComment, readComments } from '../github/issues/comments.js';
 import type { Comment } from '../model/issue.js';
@@ -99,6 +99,7 @@ export function startRound(
       return writeMarker({ ...marker, pending: keys }, text, footer);
     },
     ended(result) {
+      if (result.outcome === 'refused' && marker.reviewing) return unstartedReview(round, result, footer);
       if (result.outcome === 'refused' || result.outcome === 'limited') {
         const refusal = result.outcome === 'refused' && {
           refusals: (before.refusals ?? 0) + 1,
@@ -117,6 +118,22 @@ export function startRound(
     },
   };
   return startOnce(context, item, trail, comment, start);
+}
+
+/** A person can do what a review would, so it is not tried again for this head. It uses none of the counts. */
+function unstartedReview(
+  { name, head, marker, before }: Round,
+  refusal: { cause: string },
+  footer: string,
+): string {
+  const why = isUnknownChoice(refusal, 'kind')
+    ? 'The dispatch workflow does not take the kind `review`. `agent-board init --update` adds it.'
+    : 'GitHub refused the dispatch, and the report of that pass says why.';
+  return writeMarker(
+    { ...countsOf(before), sha: head, reviewing: true, commands: marker.commands },
+    `Could not start ${name} for ${shortSha(head)}, so a person is asked without it. ${why}`,
+    footer,
+  );
 }
 
 /** Moves the state on with no run, as for a refund. It is claimed like a round, so it cannot roll back a newer one. */

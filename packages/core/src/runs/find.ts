@@ -47,9 +47,9 @@ export function findRoundRun(
   context: Context,
   item: Item,
   trail: Trail,
-  { run, at }: Marker,
+  { run, at, reviewing }: Marker,
 ): Promise<Run | null> {
-  return findRun(context, trail, { kinds: ['fix'], item, run, at });
+  return findRun(context, trail, { kinds: [reviewing ? 'review' : 'fix'], item, run, at });
 }
 
 /** Why compose turned a run away at no cost, if it did. Jobs that cannot be read give nothing back. */

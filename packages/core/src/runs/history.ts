@@ -231,7 +231,7 @@ export class RunHistory {
   }
 
   private defaultPoolOf({ kind, item, pool }: RunTitle): string | undefined {
-    if (pool || kind === 'review') return undefined;
+    if (pool) return undefined;
     const settings = this.context.settings.for(item.repository);
     return defaultPool(kind, { ...settings, agentPool: settings.supervisorAgent?.pool });
   }

@@ -1,6 +1,7 @@
 /** The kinds of agent run. A name in `RUN_KINDS` with no row here, or no key in `kindPools`, does not compile. */
 import { RECEIPT_REQUEST } from '../formats/answer-blocks.js';
 import type { CheckedBlock } from '../formats/checked-blocks.js';
+import { FINDINGS_BLOCK } from '../formats/findings.js';
 import { STEPS_BLOCK } from '../formats/steps.js';
 import type { RunKind } from '../model/run.js';
 
@@ -47,6 +48,14 @@ export const KINDS: Record<RunKind, Kind> = {
       'merged by itself, and is built by an agent that has only that step and this issue to go by. Change nothing. ' +
       'Your answer is posted for a person to accept.',
     block: STEPS_BLOCK,
+  },
+  review: {
+    target: 'a pull request',
+    pushesTo: 'nowhere',
+    duty:
+      "That is the pull request's base, without its change. Review the change as described below. Change nothing, and " +
+      'neither apply nor run any of it. Your answer is posted on the pull request.',
+    block: FINDINGS_BLOCK,
   },
 };
 

@@ -11,7 +11,7 @@ import type { RunKind } from '../model/run.js';
 import { readInput, repository } from '../settings/fields.js';
 import { WITH_RUN_KEYS, type SettingsOptions } from '../settings/load.js';
 import type { RunSettings, Settings } from '../settings/settings.js';
-import { KINDS } from './kinds.js';
+import { KINDS, pushes } from './kinds.js';
 import {
   isInboxRun,
   notFollowed,
@@ -57,10 +57,13 @@ export async function readTarget(
   const wrong = wrongTarget(assignment, issue);
   if (wrong) return wrong;
 
-  const { pushesTo } = KINDS[kind];
-  if (pushesTo === 'the head') {
+  const { target, pushesTo } = KINDS[kind];
+  if (target === 'a pull request') {
     const pr = await rereadPullRequest(github, item);
-    const place = { repository: pr.headRepository, branch: pr.headBranch, base: pr.baseBranch };
+    const base = pr.baseBranch;
+    const place = pushes(kind)
+      ? { repository: pr.headRepository, branch: pr.headBranch, base }
+      : { repository: pr.repository, branch: base, base };
     return { issue: { ...issue, state: pr.state }, comments: pr.comments, place, pr };
   }
   const { defaultBranch: base } = await readRepository(github, item.repository);

@@ -63,6 +63,7 @@ export function runsWithNoBudget(config: Config, pools: Pools): Problem[] {
   const asked: RunKind[] = [
     ...(fixPools.length > 0 ? [] : ['fix' as const]),
     ...(operatorComments || notifications ? (['triage', 'research'] as const) : []),
+    ...(config.review ? ['review' as const] : []),
   ];
   const unpooled = asked
     .filter((kind) => !kindPools[kind])

@@ -1,4 +1,4 @@
-import { SIGN_KINDS, type Sign } from '../model/sign.js';
+import { SIGN_KINDS, type Sign, type SignKind } from '../model/sign.js';
 import { listed, tail } from '../text/line.js';
 import { code } from '../text/markdown.js';
 
@@ -10,4 +10,18 @@ export function signList(signs: readonly Sign[]): string {
     const paths = signs.filter((sign) => sign.kind === kind).map(({ path }) => code(tail(path, 150)));
     return paths.length > 0 ? `- ${kind}: ${listed(paths, MAX_PATHS)}` : [];
   }).join('\n');
+}
+
+export function kindsOf(signs: readonly Sign[]): SignKind[] {
+  return SIGN_KINDS.filter((kind) => signs.some((sign) => sign.kind === kind));
+}
+
+/** For whoever is asked to approve. Empty for a patch that was read whole, and shows none. */
+export function signsParagraph(signs: readonly Sign[], isWhole: boolean): string {
+  return [
+    signs.length > 0 && `Its patch shows signs of weakened tests:\n\n${signList(signs)}`,
+    !isWhole && 'Not all of its patch could be checked for weakened tests.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

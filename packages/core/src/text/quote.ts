@@ -1,8 +1,9 @@
 import { disarm } from './disarm.js';
 import { CUT, cut, printable, tail } from './line.js';
 import { webAddress } from './markdown.js';
+import { redact } from './secrets.js';
 
-const TAGS = ['review', 'log', 'checkpoint', 'comment', 'issue', 'evidence'] as const;
+const TAGS = ['review', 'log', 'checkpoint', 'comment', 'issue', 'evidence', 'patch'] as const;
 export type QuoteTag = (typeof TAGS)[number];
 
 export const MAX_QUOTED_CHARACTERS = 6000;
@@ -28,6 +29,15 @@ export function quote(tag: QuoteTag, text: string, options: QuoteOptions = {}): 
   const kept = shorten(whole, max + ` ${CUT}`.length);
   const address = kept === whole ? undefined : webAddress(url);
   return `<${tag}>\n${kept}\n</${tag}>${address ? `\nThe whole text: ${address}` : ''}`;
+}
+
+/** All but a tab, a line feed, and the carriage return before one. */
+const INVISIBLE = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** Code to be reviewed, which `quote` would alter. It is never posted, so it keeps all but its secrets, and hides nothing. */
+export function quotePatch(diff: string): string {
+  const visible = redact(diff).replace(INVISIBLE, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
+  return `<patch>\n${visible.replace(ANY_TAG, '&lt;')}\n</patch>`;
 }
 
 /** An unclosed comment stays: `disarm` shows it. */

@@ -2,7 +2,14 @@ import type { Call } from '../http/call.js';
 import { PullRequest } from '../world/pull-request.js';
 import { found } from '../world/refusal.js';
 import { Review, ReviewThread } from '../world/review.js';
-import { discardReview, postReply, postReview, submitReview, type ReviewEvent } from '../world/reviewing.js';
+import {
+  discardReview,
+  postReply,
+  postReview,
+  resolveThread,
+  submitReview,
+  type ReviewEvent,
+} from '../world/reviewing.js';
 import type { Fields, Resolver } from './fields.js';
 import { findNode } from './query.js';
 
@@ -11,6 +18,7 @@ interface Input {
   pullRequestId?: string;
   pullRequestReviewId?: string;
   pullRequestReviewThreadId?: string;
+  threadId?: string;
   event?: ReviewEvent;
   body?: string;
 }
@@ -45,6 +53,10 @@ export const reviewMutations: Fields<unknown> = {
 
   submitPullRequestReview: mutation(({ pullRequestReviewId, event = 'COMMENT', body }, call) => ({
     pullRequestReview: submitReview(nodeOf(Review, pullRequestReviewId, call), call.token, event, body),
+  })),
+
+  resolveReviewThread: mutation(({ threadId }, call) => ({
+    thread: resolveThread(nodeOf(ReviewThread, threadId, call), call.token),
   })),
 
   deletePullRequestReview: mutation(({ pullRequestReviewId }, call) => {

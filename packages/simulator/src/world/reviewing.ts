@@ -30,6 +30,13 @@ export function postReply(thread: ReviewThread, token: Token, body: string, revi
   return thread.reply(token.account, body);
 }
 
+/** An App needs the right to write contents for this, too. */
+export function resolveThread(thread: ReviewThread, token: Token): ReviewThread {
+  token.require(thread.repository, 'pull_requests', 'write');
+  token.require(thread.repository, 'contents', 'write');
+  return thread.resolve();
+}
+
 export function submitReview(review: Review, token: Token, event: ReviewEvent, body?: string): Review {
   requirePending(review, token);
   return review.submit(stateOf(event, review.pullRequest, token), body);

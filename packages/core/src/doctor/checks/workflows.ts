@@ -128,12 +128,17 @@ function choiceFaults(file: string, inputs: Inputs, { config, supervisor, pools 
     'fix',
     ...inboxKinds,
     ...(hasBacklog ? BACKLOG_KINDS : []),
+    ...(everyConfig(config).some(({ review }) => review) ? ['review'] : []),
     ...(supervisor?.agent?.kinds ?? []),
   ];
-  // Commands ask for those kinds only once there is a backlog, and not every pool need be one that is dispatched.
+  // Nobody may ever give those commands, and not every pool need be one that is dispatched.
   const values = [
     ['kind', kinds, fail],
-    ['kind', config.commands ? BACKLOG_KINDS.filter((kind) => !kinds.includes(kind)) : [], warn],
+    [
+      'kind',
+      config.commands ? [...BACKLOG_KINDS, 'review'].filter((kind) => !kinds.includes(kind)) : [],
+      warn,
+    ],
     ['pool', Object.keys(pools), warn],
   ] as const;
   return values.flatMap(([name, sent, finding]) => {

@@ -1346,6 +1346,8 @@ export type LaterThreadCommentsQuery = { node:
     )
    | null };
 
+export type ResolveThreadMutation = { resolveReviewThread: { clientMutationId: string | null } | null };
+
 export type PullRequestsFromQuery = { repository: { ref: { target: { oid: string } | null } | null, open: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ number: number, state: PullRequestState, baseRefName: string, headRefOid: string, isCrossRepository: boolean, author: (
           { login: string }
           & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }

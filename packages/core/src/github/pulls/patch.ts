@@ -1,6 +1,13 @@
 /** What a head changes, and how a pull request came by that head. */
 import { ownerAndRepo } from '../../model/item.js';
-import type { FilePatch, HeadOrigin, PullRequest } from '../../model/pull-request.js';
+import {
+  isWholePatch,
+  NO_PATCH,
+  type FilePatch,
+  type HeadOrigin,
+  type PatchParts,
+  type PullRequest,
+} from '../../model/pull-request.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
 import { itemVariables } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
@@ -16,10 +23,16 @@ const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
  * What this very head changes, which a pull request's own list of files does not promise. `null` where that cannot be
  * read whole: too many files, a binary one, or a change too large for GitHub to show.
  */
-export async function readPatch(
+export async function readPatch(github: GitHub, pr: PullRequest): Promise<FilePatch[] | null> {
+  const parts = await readPatchParts(github, pr);
+  return isWholePatch(parts) ? parts.files : null;
+}
+
+/** For a reader to whom a part is better than none. */
+export async function readPatchParts(
   github: GitHub,
   { repository, baseBranch, head }: PullRequest,
-): Promise<FilePatch[] | null> {
+): Promise<PatchParts> {
   const parameters = { ...ownerAndRepo(repository), basehead: `${baseBranch}...${head}`, per_page: 1 };
   const comparison = await github
     .get('GET /repos/{owner}/{repo}/compare/{basehead}', parameters)
@@ -27,22 +40,24 @@ export async function readPatch(
       if (isFailure(thrown, 'refused', 404) || isFailure(thrown, 'refused', 422)) return undefined;
       throw thrown;
     });
-  const files = comparison?.files;
-  if (!files || files.length >= MOST_FILES) return null;
+  if (!comparison?.files) return NO_PATCH;
 
-  const isWhole = files.every(({ patch, changes, status, sha }) =>
+  const whole = comparison.files.filter(({ patch, changes, status, sha }) =>
     patch
       ? patch.split('\n').filter((line) => /^[+-]/.test(line)).length === changes
       : changes === 0 && (status === 'renamed' || sha === EMPTY_BLOB),
   );
-  if (!isWhole) return null;
-  return files.map(({ filename, previous_filename, status, patch = '', sha }) => ({
-    path: filename,
-    oldPath: previous_filename ?? null,
-    status,
-    hunks: patch,
-    blob: sha,
-  }));
+  return {
+    files: whole.map(({ filename, previous_filename, status, patch = '', sha }) => ({
+      path: filename,
+      oldPath: previous_filename ?? null,
+      status,
+      hunks: patch,
+      blob: sha,
+    })),
+    unreadable: comparison.files.filter((file) => !whole.includes(file)).map(({ filename }) => filename),
+    isCut: comparison.files.length >= MOST_FILES,
+  };
 }
 
 const HEAD_ORIGIN = /* GraphQL */ `

@@ -227,6 +227,7 @@ function leave(outcome: PullOutcome, cause: string): void {
 /** The rules under which an updated pull request is still on its way to a merge. */
 const ON_ITS_WAY = [
   'behind',
+  'review-running',
   'lane-base',
   'approval',
   'operator-approval',

@@ -14,7 +14,7 @@ import { liftHold } from '../../runs/lift-hold.js';
 import { readHistoryRule } from '../../runs/rewriting.js';
 import { roundRequest, type Admitted } from '../../runs/rules/admission.js';
 import { ON_TOP, type HistoryRule } from '../../runs/tasks/history.js';
-import { roundTask } from '../../runs/tasks/round.js';
+import { reviewRequest, roundTask } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { stopInstead, type Taken } from './stop.js';
@@ -37,22 +37,24 @@ export async function takeRound(
       instead: { rule: 'answered', plan: wait(`${plan.reason}, so ${NEEDS_HUMAN} is off`, ON.agent) },
     };
   }
-  const { pr, trail, authorship } = pull;
+  const { pr, trail } = pull;
   const request = roundRequest(plan, pull);
   // The task is whole before the claim, so that nothing in it can fail a round that is already counted.
   const mayQuote = await context.gate.mayQuote(pr, request);
   const task = await context.github.meter.keeping(REQUESTS_FROM_CLAIM, async () =>
-    roundTask(
-      plan,
-      pull,
-      await historyFor(context, pull),
-      mayQuote ? await evidenceFor(context, plan, pull) : undefined,
-    ),
+    plan.step === 'review'
+      ? reviewRequest(plan, pull, mayQuote)
+      : roundTask(
+          plan,
+          pull,
+          await historyFor(context, pull),
+          mayQuote ? await evidenceFor(context, plan, pull) : undefined,
+        ),
   );
   const short = context.github.meter.shortOf(REQUESTS_FROM_CLAIM);
   if (short) throw new GitHubError('limited', short);
 
-  const result = await startRound(context, pr, trail, roundOf(plan, pull, admitted), () =>
+  const result = await startRound(context, pr, trail, roundOf(plan, pull, admitted, request.mention), () =>
     context.gate.start(context.writers, request, { task, pool: admitted.pool }),
   );
 
@@ -72,12 +74,12 @@ export async function takeRound(
     case 'started':
       if (plan.step === 'answer') await lift();
       return {
-        result: result.run?.url ?? (authorship?.mention ? `called ${authorship.mention}` : 'started'),
+        result: result.run?.url ?? (request.mention ? `called ${request.mention}` : 'started'),
       };
   }
 }
 
-function roundOf(plan: RoundPlan, pull: Pull, { pool, raising }: Admitted): Round {
+function roundOf(plan: RoundPlan, pull: Pull, { pool, raising }: Admitted, mention?: string): Round {
   const isAnswer = plan.step === 'answer';
   return {
     name: plan.name,
@@ -88,7 +90,7 @@ function roundOf(plan: RoundPlan, pull: Pull, { pool, raising }: Admitted): Roun
       pool,
       raising,
       raised: raising ?? plan.marker.raised,
-      mention: pull.authorship?.mention,
+      mention,
     },
     before: isAnswer ? pull.trail.state : stateToRecord(pull),
     why: inline(cut(plan.reason, 1000)),
@@ -111,6 +113,11 @@ async function evidenceFor({ github }: Context, plan: RoundPlan, pull: Pull): Pr
 
 async function refused(context: Applying, plan: RoundPlan, pull: Pull, cause: string): Promise<Taken> {
   const error = `${plan.name} could not start: ${cause}`;
+  if (plan.step === 'review')
+    return {
+      instead: { rule: 'review', plan: wait(`${error}; a person is asked instead`, ON.nextPass) },
+      error,
+    };
   const refusals = (pull.state.refusals ?? 0) + 1;
   if (plan.step === 'answer' || refusals >= MAX_REFUSALS) {
     return { ...(await stopInstead(context, pull, 'dispatch-refused', error)), error };

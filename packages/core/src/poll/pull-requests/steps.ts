@@ -46,6 +46,7 @@ export async function take(
     case 'rebase':
     case 'continue':
     case 'answer':
+    case 'review':
       return takeRound(context, plan, pull, admitted);
     case 'rerun':
       return stopIfRefused(context, pull, 're-run its checks', takeRerun(context, plan, pull));

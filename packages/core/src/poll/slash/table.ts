@@ -4,6 +4,7 @@ import { go } from './go.js';
 import { hold, retry } from './holds.js';
 import { implement, plan } from './implement.js';
 import { pause, resume } from './pause.js';
+import { review } from './review.js';
 import type { Verb } from './verb.js';
 import { why } from './why.js';
 
@@ -12,6 +13,7 @@ const ITEM = ['pull-request', 'issue'] as const;
 // prettier-ignore
 export const VERBS = new Map<string, Verb>([
   ['fix', { on: ['pull-request'], who: 'responsible', does: 'Starts a round on your text and the unresolved threads. It uses no fix round, and lifts a stop.', step: 'reply', ...fix }],
+  ['review', { on: ['pull-request'], who: 'responsible', does: 'Has an agent review it, with your text in its task. It uses none of `review.rounds`.', step: 'reply', ...review }],
   ['implement', { on: ['issue'], who: 'writer', does: 'Admits it to the backlog. Your text goes into its task.', step: 'reply', ...implement }],
   ['plan', { on: ['issue'], who: 'writer', does: 'Has an agent split it into steps, and builds nothing. Your text goes into its task.', step: 'reply', ...plan }],
   ['go', { on: ['issue'], who: 'writer', does: 'Accepts the plan above it: each step becomes a sub-issue, and is admitted.', step: 'reply', ...go }],

@@ -3,7 +3,7 @@ import { countsOf } from '../../formats/marker.js';
 import { distinct } from '../../settings/fields.js';
 import { listed } from '../../text/line.js';
 import { dueFixes } from '../commands.js';
-import type { Rule } from '../plan.js';
+import { unlessStop, type Rule } from '../plan.js';
 import { stateToRecord, type Pull } from '../pull.js';
 import { agentStillPushing, roundOutcome, roundRunning } from './rounds.js';
 
@@ -13,14 +13,17 @@ export function fixSign(pull: Pull): string | undefined {
   return askers.length > 0 ? `${listed(askers, 3)} asked for a round` : undefined;
 }
 
+/** The last round ends first, and is given back if it earns that. But a person has spoken, so it needs no stop. */
+export const lastRoundEnding: Rule = (pull) =>
+  unlessStop(pull.state.sha === pull.pr.head ? roundOutcome(pull) : undefined) ??
+  roundRunning(pull) ??
+  agentStillPushing(pull);
+
 export const commandedRound: Rule = (pull) => {
   const reason = fixSign(pull);
   if (!reason) return undefined;
-  // The last round ends first, and is given back if it earns that. But a person has spoken, so it needs no stop.
-  const outcome = pull.state.sha === pull.pr.head ? roundOutcome(pull) : undefined;
-  if (outcome && ('needs' in outcome || outcome.step !== 'needs-human')) return outcome;
-  const running = roundRunning(pull) ?? agentStillPushing(pull);
-  if (running) return running;
+  const ending = lastRoundEnding(pull);
+  if (ending) return ending;
 
   const commands = dueFixes(pull).map(({ key }) => key);
   return {

@@ -27,7 +27,7 @@ export const checkpoint: Rule = (pull) => {
   const found = pr.draft && pull.getsRounds ? readCheckpoint(pr.headMessage, pr.body) : undefined;
   if (!found) return undefined;
   if ('malformed' in found) return stop(`its checkpoint is malformed: ${found.malformed}`);
-  if (state.sha === pr.head) return roundOutcome(pull);
+  if (state.sha === pr.head && !state.reviewing) return roundOutcome(pull);
 
   const { reason } = found.checkpoint;
   const used = state.continued ?? 0;
@@ -63,7 +63,8 @@ export const partialTitle: Rule = (pull) => {
   if (!saysPartial(pr)) return undefined;
   const problem = 'it is still titled or described as partial work';
   if (!pull.getsRounds) return skip(problem, ON.author);
-  const aRoundMovedIt = state.sha !== undefined && state.sha !== pr.head && !state.rebasing;
+  const aRoundMovedIt =
+    state.sha !== undefined && state.sha !== pr.head && !state.rebasing && !state.reviewing;
   if (!config.continuation.retitle || pr.draft || !aRoundMovedIt) return stop(problem);
   return retitle(pull, problem);
 };

@@ -106,7 +106,7 @@ function awaitedChecks({ pr, checks, config, now }: Pull): string | undefined {
 export function withThreads(plan: RoundPlan, pull: Pull): RoundPlan | Need {
   const { pr, facts } = pull;
   const mayHaveAny = pr.reviews.some((review) => plan.allThreads ?? givesFeedback(review, pull));
-  if (plan.step === 'rebase' || !mayHaveAny) return plan;
+  if (plan.step === 'rebase' || plan.step === 'review' || !mayHaveAny) return plan;
   if (!facts.reviewThreads) return need('reviewThreads');
 
   const open = openThreads(pull, { resuming: plan.step !== 'fix' })

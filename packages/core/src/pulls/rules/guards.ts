@@ -63,10 +63,15 @@ export const dispatchRefused: Guard = (plan, { state }) =>
     : undefined;
 
 /** A claim that never became a marker holds its place for ever, so only a new marker, the stop's, frees it. */
-export const claimed: Guard = (plan, { trail, now }) => {
+export const claimed: Guard = (plan, pull) => {
+  const { trail } = pull;
   const claim = (startsAgent(plan) || plan.step === 'refund') && earliestClaim(trail, trail.from);
   if (!claim) return undefined;
-  return now - claim.comment.createdAt > RUN_TIMEOUT
+  return hasAbandonedClaim(pull)
     ? stop(`a round was claimed over ${duration(RUN_TIMEOUT)} ago and never recorded: ${claim.comment.url}`)
     : wait(`${plan.reason}, and another pass has claimed the next step`, ON.otherPass);
 };
+
+export function hasAbandonedClaim({ trail, now }: Pull): boolean {
+  return now - (earliestClaim(trail, trail.from)?.comment.createdAt ?? now) > RUN_TIMEOUT;
+}

@@ -1,7 +1,7 @@
 /** Where a lane stands in for the approval. Every other rule holds as it does for an approved head. */
 import { HOUR } from '../../model/time.js';
 import { headArrivedAt } from '../arrival.js';
-import { CONDITION_NAMES, describeVerdict, judgeLanes, type LaneVerdict } from '../lanes/table.js';
+import { CONDITION_NAMES, describeVerdict, judgeLanes, laneOf, type LaneVerdict } from '../lanes/table.js';
 import { ON, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
 import { hasRunningCheck } from './green.js';
@@ -25,6 +25,17 @@ export const laneAwaitsBase: Rule = (pull) => {
       )
     : undefined;
 };
+
+/** The rule that starts a review, unless a lane with `review: false` would merge the head without one. */
+export function unlessLaneSparesIt(review: Rule): Rule {
+  return (pull) => {
+    const step = review(pull);
+    if (!step || 'needs' in step) return step;
+    const lanes = pull.config.lanes.filter((lane) => lane.apply && !lane.review);
+    const sparing = { ...pull, config: { ...pull.config, lanes } };
+    return laneAwaitsBase(sparing) ?? (laneOf(sparing) ? undefined : step);
+  };
+}
 
 /** The rule that wants an approval, unless a lane admits the head. `later` stands for all the rules that follow it. */
 export function orLane(approved: Rule, later: Rule): Rule {

@@ -24,6 +24,8 @@ export const MAX_DECLINED = 10;
 
 function roundName(marker: Marker): string {
   const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;
+  if (marker.reviewing) return marker.commands ? 'the requested review' : `review ${marker.reviews ?? 1}`;
+  if (asked_by === 'review') return 'the round for blockers';
   if (asked_by) return asked_by === 'command' ? 'the requested round' : `feedback round ${feedback ?? 1}`;
   if (continuing) return `continuation round ${continued ?? 1}`;
   if (rebasing) return `rebase round ${rebased ?? 1}`;
@@ -44,24 +46,36 @@ export function openRounds({ trail, now }: Pick<Pull, 'trail' | 'now'>): PostedM
  * would merge with no word to the person who wanted it changed.
  */
 export function roundOutcome(pull: Pull): Ruling {
-  const { state, facts, trail, now } = pull;
+  const { state, now } = pull;
+  if (state.reviewing) return undefined;
   const name = roundName(state);
-  const age = now - startOf(pull);
   const noPush = (reason: string): Ruling => (state.asked_by && !state.commands ? undefined : stop(reason));
   if (state.mention) {
-    return age > MENTION_TIMEOUT
+    return now - startOf(pull) > MENTION_TIMEOUT
       ? noPush(`${state.mention} pushed nothing within an hour of ${name}`)
       : wait(`${state.mention} was asked for ${name} and has not pushed yet`, ON.agent);
   }
   if (state.asked_by && hasReplied(pull)) return undefined;
+  return runOutcome(pull, (run) =>
+    isJustOver(run, pull)
+      ? wait(`${name} has just finished, and its push may be on its way`, ON.agent)
+      : noPush(`${name} finished without a push: ${run.url}`),
+  );
+}
+
+/** What the run of the current marker calls for. Only the caller knows what its success means. */
+export function runOutcome(pull: Pull, ifSucceeded: (run: Run) => Ruling): Ruling {
+  const { state, facts, trail, now } = pull;
+  const name = roundName(state);
   if (!facts.roundRuns) return need('roundRuns');
   const run = facts.roundRuns[trail.from];
   if (!run && state.run) return stop(`the run of ${name} is gone, and it left the head as it was`);
-  if (!run || !isFinished(run)) return unfinished(name, run, age);
-  if (run.conclusion !== 'success') return failedRun(pull, run);
-  return now - run.updatedAt > PUSH_GRACE
-    ? noPush(`${name} finished without a push: ${run.url}`)
-    : wait(`${name} has just finished, and its push may be on its way`, ON.agent);
+  if (!run || !isFinished(run)) return unfinished(name, run, now - startOf(pull));
+  return run.conclusion === 'success' ? ifSucceeded(run) : failedRun(pull, run);
+}
+
+export function isJustOver({ updatedAt }: Run, { now }: Pull): boolean {
+  return now - updatedAt <= PUSH_GRACE;
 }
 
 /** Only a finished agent's replies are posted, and after its push. So they spare every later pass a read of its run. */
@@ -129,6 +143,7 @@ export const quotaWall: Rule = (pull) => {
   const count = (state.walls ?? 0) + 1;
   const why = `${roundName(state)} met a quota wall`;
   if (count <= MAX_WALLS) return giveBack(pull, why, { walls: count });
+  if (state.reviewing) return undefined;
   return state.sha === pr.head || pr.draft ? stop(`${why}, as ${MAX_WALLS} runs before it did`) : undefined;
 };
 
@@ -154,13 +169,16 @@ function refunded(state: Marker): Marker {
     pool: state.pool,
     raised: state.raising ? undefined : state.raised,
     app_feedback: state.asked_by === 'apps' ? undefined : state.app_feedback,
+    mended: state.asked_by === 'review' ? undefined : state.mended,
   };
   const counter = counterOf(state);
   return counter ? { ...counts, [counter]: Math.max(0, (state[counter] ?? 0) - 1) } : counts;
 }
 
-function counterOf(round: Marker): 'rounds' | 'continued' | 'rebased' | 'feedback' | undefined {
-  if (round.asked_by) return round.asked_by === 'command' ? undefined : 'feedback';
+function counterOf(round: Marker): 'rounds' | 'continued' | 'rebased' | 'feedback' | 'reviews' | undefined {
+  if (round.commands || round.asked_by === 'command' || round.asked_by === 'review') return undefined;
+  if (round.reviewing) return 'reviews';
+  if (round.asked_by) return 'feedback';
   return round.continuing ? 'continued' : round.rebasing ? 'rebased' : 'rounds';
 }
 
@@ -187,7 +205,7 @@ export const roundRunning: Rule = (pull) => {
   const { state, pr, facts, now } = pull;
   if (state.mention && state.sha === pr.head && now - startOf(pull) <= MENTION_TIMEOUT)
     return roundOutcome(pull);
-  const rounds = openRounds(pull);
+  const rounds = openRounds(pull).filter(({ marker }) => !marker.reviewing);
   if (rounds.length === 0) return undefined;
   if (!facts.roundRuns) return need('roundRuns');
   for (const { comment, marker } of rounds) {

@@ -32,9 +32,10 @@ import {
   unread,
 } from './holds.js';
 import { behind, branchRule, mergeable, noMergeMethod, ready, unsignedCommits } from './landing.js';
-import { laneAwaitsBase, orLane } from './lanes.js';
+import { laneAwaitsBase, orLane, unlessLaneSparesIt } from './lanes.js';
 import { dequeue, queued } from './pending-merge.js';
 import { onceChecked, whoseBase, whoseDraft, whoseMerge } from './places.js';
+import { blockersFound, commandedReview, reviewDue, reviewRunning } from './review.js';
 import { asking } from './review-request.js';
 import { agentStillPushing, answerRound, quotaWall, roundRunning } from './rounds.js';
 import { sameError } from './same-error.js';
@@ -93,7 +94,8 @@ const itsReview: Shows = (pull) => {
 
 const itsFeedback: Shows = (pull) => (hasRunningCheck(pull) ? 'checks-running' : 'changes-requested');
 
-const itsDraft: Shows = ({ pr, state }) => (state.sha === pr.head ? 'round-running' : 'draft');
+const itsDraft: Shows = ({ pr, state }) =>
+  state.sha === pr.head && !state.reviewing ? 'round-running' : 'draft';
 
 const itsChecks: Shows = (pull) => (hasRunningCheck(pull) ? 'checks-running' : 'blocked');
 
@@ -132,12 +134,14 @@ export const RULES: PullRow<Rule>[] = [
   rule('answer-round', answerRound, 'round-running', "A round on the operator's answer has not ended well.", 'The run succeeds and pushes.', 'running'),
   rule('agent-still-pushing', agentStillPushing, 'round-running', 'An agent called by mention pushed within ten minutes.', 'The head stays still for ten minutes.', 'running'),
   rule('round-delivering', roundDelivering, 'round-running', 'It is a draft or described as partial work, and the round that pushed to it is still running.', 'The run ends, or you cancel it.', 'running'),
+  rule('review-running', reviewRunning, 'round-running', 'It is not approved, and its review run has not ended.', 'The run ends, or you approve this head. A run that fails is no stop.', 'running'),
+  rule('review-command', commandedReview, 'awaiting-review', 'A `/bot review` is taken, and has not had its run.', 'Nothing: the review starts once no other run is on it.', 'up-next'),
   rule('checkpoint', checkpoint, itsDraft, 'It is a draft with a checkpoint.', 'Finish the work and mark it ready.', 'running'),
   rule('agent-draft', agentDraft, 'draft', "It is a draft by one of `agents`, red or not.", 'Mark it ready for review.', whoseDraft),
   rule('hold-title', holdTitle, 'draft', 'Its title begins with `WIP`, `Draft:` or `DO NOT MERGE`.', 'Change the title.', ask('owner', 'Finish and retitle')),
   rule('left-to-author', failures.leftToAuthor, itsFailure, 'It has failed, and its author gets no rounds.', A_FIX, ask('owner', 'Fix or close')),
   rule('round-for-this-head', failures.roundForThisHead, 'round-running', 'It has failed, and a round was already started for this head.', A_FIX, 'running'),
-  rule('feedback-round', feedbackRoundOut, 'round-running', 'A round for feedback was started for this head, and has not ended well.', 'The run succeeds, with a push or without.', 'running'),
+  rule('feedback-round', feedbackRoundOut, 'round-running', "A round for feedback or a review's blockers was started for this head, and has not ended well.", 'The run succeeds, with a push or without.', 'running'),
   rule('base-failing', baseFailing, 'failing', 'Its failed checks also fail on its base (`waitForBase`).', 'Fix the base.', 'waiting'),
   rule('flaky', flaky, 'failing', 'Its failures look like infrastructure (`rerunFlaky`).', 'The re-run passes.', 'waiting'),
   rule('checks-finishing', checksFinishing, itsFailure, 'It failed within the last hour, has no conflict, and other checks are running.', 'They finish, or the hour passes.', 'waiting'),
@@ -156,6 +160,8 @@ export const RULES: PullRow<Rule>[] = [
   rule('checks-hang', checksHang, 'needs-human', 'It is not approved, and a check has been running for a day.', 'Run the check again, then take the label off.', 'waiting'),
   rule('feedback-used', feedbackUsed, 'awaiting-review', "A person's review thread has had no round, and `feedback.rounds` is reached.", 'Resolve the threads, or approve this head.', ask('owner', 'Settle its review threads')),
   rule('feedback', feedbackDue, itsFeedback, 'An unresolved review thread has had no round (`feedback`). The round waits for the checks to end.', 'The round answers it, or you resolve it.', (_, { on }) => (on === ON.checks ? 'waiting' : 'up-next')),
+  rule('blockers', blockersFound, 'changes-requested', 'The review of its patch found blockers that have had no round, and another review is left (`review`).', 'The round mends them, or you approve this head.', 'up-next'),
+  rule('review', unlessLaneSparesIt(reviewDue), 'awaiting-review', 'It lacks only an approval, its patch has had no review, and one is left (`review`).', 'The review ends, or you approve this head.', 'up-next'),
   rule('lane-base', laneAwaitsBase, 'checks-running', "A lane would admit it, but its base's checks are running.", 'They pass. After two hours a person is asked.', 'waiting'),
   rule('approval', asking('reviewers', orLane(approved, afterApproval)), itsReview, 'This head has no approval that counts and no lane admits it, or a request for changes stands.', 'Approve this head.', onceChecked(ask('reviewers', 'Review'))),
   rule('operator-approval', asking('operators', operatorApproval), itsReview, 'It, or an issue that it closes, is labelled `needs-operator-approval`.', 'The operator approves this head.', onceChecked(ask('reviewing-operators', 'Review'))),

@@ -30,6 +30,7 @@ import { publishFix, publishImplementation, type Publication } from './publish.j
 import { push } from './remote.js';
 import { deliverReplies } from './replies.js';
 import { readHandover, readResultFile } from './result-dir.js';
+import { deliverReview } from './review.js';
 import { reportOfPlan } from './rules/plan.js';
 import { limitsFor } from './rules/series.js';
 import { artifactUrl, paragraphs, refusalText, reportOf, signsText, type Handover } from './rules/wording.js';
@@ -96,14 +97,15 @@ async function deliverResult(
   const isHeld =
     stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
   const sentence = isHeld ? `${publication.sentence ?? ''} ${HOLD_STAYS}` : publication.sentence;
-  const { answer, sentence: ofReplies } = await deliverReplies(delivery, target, work);
+  const post = assignment.kind === 'review' ? deliverReview : deliverReplies;
+  const { answer, sentence: ofPosts } = await post(delivery, target, work);
   const report = assignment.kind === 'plan' ? reportOfPlan : reportOf;
   const url = await postRunNote(delivery, target, {
     ...record,
     text: report(
       assignment,
       { ...work, answer },
-      paragraphs([sentence, ofReplies].filter(Boolean).join(' '), signsText(publication.signs)),
+      paragraphs([sentence, ofPosts].filter(Boolean).join(' '), signsText(publication.signs)),
     ),
     refused: false,
   });
@@ -127,7 +129,7 @@ function unwanted(
     cannotPush(assignment, target, settings) ??
     withdrawnFromBacklog(assignment, target, settings) ??
     stopped ??
-    headMoved(target, head, tip)
+    (pushes(assignment.kind) ? headMoved(target, head, tip) : undefined)
   );
 }
 

@@ -204,11 +204,12 @@ export function lastingRefusal(
 }
 
 export function roundRequest({ want }: RoundPlan, { pr, state, authorship, config }: Pull): RunRequest {
+  const subject = { item: pr, origin: originOf(pr, config.bot) };
+  if (want.kind === 'review') return { kind: 'review', ...subject };
   const round = { ...want, lastPool: state.pool };
   return {
     kind: 'fix',
-    item: pr,
-    origin: originOf(pr, config.bot),
+    ...subject,
     round,
     branch: pr.headBranch,
     mention: authorship?.mention,

@@ -33,7 +33,7 @@ export interface Target {
   issue: Issue;
   comments: Comment[];
   place: Destination;
-  /** A fix's pull request. */
+  /** The pull request of a fix or a review. */
   pr?: PullRequest;
 }
 
@@ -122,6 +122,13 @@ export function cannotPush(
     : new RunRefusal('outside-bounds', `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
 }
 
+/** It keeps a review from starting. One that is already paid for is still posted. */
+export function nothingToReview({ kind }: Assignment, { issue }: Target): RunRefusal | undefined {
+  return kind === 'review' && issue.state !== 'open'
+    ? new RunRefusal('closed', `it is ${issue.state}`)
+    : undefined;
+}
+
 export function held(
   { issue, pr }: Target,
   { config }: RepositorySettings,
@@ -138,7 +145,7 @@ export function held(
 
 /** The current marker, if it is this run's round. The poll adds the run's id after the dispatch, or never. */
 export function ownRound({ state, markers }: Trail, run: number, now: Instant): Marker | undefined {
-  if (state.stopped || state.mention || !state.sha) return undefined;
+  if (state.stopped || state.mention || state.reviewing || !state.sha) return undefined;
   if (state.run) return state.run === run ? state : undefined;
   const hadEarlierRound = markers.some(({ marker }) => marker.run === run);
   return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : undefined;
@@ -160,13 +167,13 @@ export function roundOfRun(
 
 /** A run that a person started has no round, and may push so long as no round is out for the same head. */
 export function roundOver(
-  { run }: Assignment,
+  { kind, run }: Assignment,
   { pr, comments }: Target,
   head: string,
   { config }: Settings,
   now: Instant,
 ): RunRefusal | undefined {
-  if (!pr) return undefined;
+  if (!pr || !pushes(kind)) return undefined;
   const trail = readTrail(comments, config.bot);
   const own = ownRound(trail, run.id, now);
   if (own?.sha === head) return undefined;
@@ -174,9 +181,9 @@ export function roundOver(
   if (trail.markers.some(({ marker }) => marker.run === run.id)) {
     return new RunRefusal('round-over', "this run's round is no longer the current one");
   }
-  const { stopped, sha, asked_by, run: other } = trail.state;
+  const { stopped, reviewing, sha, asked_by, run: other } = trail.state;
   const hasDeclined = asked_by && other && deliveryOf(comments, config.bot, other);
-  return !stopped && !hasDeclined && sha === head
+  return !stopped && !reviewing && !hasDeclined && sha === head
     ? new RunRefusal('round-over', 'another run has the round for this head')
     : undefined;
 }

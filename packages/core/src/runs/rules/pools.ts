@@ -69,6 +69,7 @@ function ownPool(want: RoundWant, config: Config): string | undefined {
       if (want.diagnostic) return config.diagnosticPool;
       return want.toil && (want.round ?? 1) === 1 ? toilPool : undefined;
     case 'answer':
+    case 'review':
       return undefined;
   }
 }

@@ -1,4 +1,5 @@
 /** What an agent is told in a round. */
+import type { PostedReview } from '../../formats/review.js';
 import { FIX_ROUNDS } from '../../formats/trail.js';
 import { itemRef } from '../../model/item.js';
 import { mapKnown, valueOf } from '../../model/known.js';
@@ -17,9 +18,11 @@ import { failedChecks, type Evidence } from '../evidence.js';
 import { checkLink, failureQuotes, shortAddress } from './failures.js';
 import { frameTask, linkList, remarkQuotes, showRemarks, type Quotes, type TaskPart } from './frame.js';
 import { howToCommit, howToResolve, KEEP_TESTS, type HistoryRule } from './history.js';
+import { blockerQuotes } from './review.js';
 import { threadParts } from './threads.js';
 
 const MAX_ANNOTATIONS = 2000;
+const MAX_REVIEW_REQUEST = 7000;
 
 /** With no `evidence` the task gives only links: its readers may not be allowed to read the pull request. */
 export function roundTask(
@@ -37,6 +40,7 @@ export function roundTask(
     ],
     continue: () => [...continueParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
     answer: () => [...answerParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
+    review: () => [],
   }[plan.step]();
   const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
   const shown = { mayQuote: found !== undefined, isMentioned: authorship?.mention !== undefined };
@@ -48,11 +52,17 @@ export function roundTask(
   ]);
 }
 
+/** Compose adds all that a reviewer needs, and the patch wants the room. */
+export function reviewRequest(plan: RoundPlan, pull: Pull, mayQuote: boolean): string {
+  const opening = `Review pull request ${itemRef(pull.pr)} (${pull.pr.url}).`;
+  return frameTask([opening, ...instructionParts(plan, pull, mayQuote)], MAX_REVIEW_REQUEST);
+}
+
 function instructionParts(plan: RoundPlan, pull: Pull, mayQuote: boolean): TaskPart[] {
   const instructions = instructionsFor(plan, pull);
   if (instructions.length === 0) return [];
   return [
-    'Whoever asked for this round also said what they want. Do that too.',
+    `Whoever asked for this ${plan.step === 'review' ? 'review' : 'round'} also said what they want. Do that too.`,
     ...(mayQuote ? [remarkQuotes(instructions)] : showRemarks(instructions, false)),
   ];
 }
@@ -80,6 +90,7 @@ function fixParts(
   history: HistoryRule,
   evidence: Evidence | undefined,
 ): TaskPart[] {
+  if (plan.review) return blockerParts(plan.review, history, evidence);
   const ask = plan.marker.asked_by
     ? 'Take up the feedback below.'
     : 'Fix what is wrong with it, as listed below.';
@@ -87,6 +98,18 @@ function fixParts(
     `${ask} ${howToCommit(history)} ${KEEP_TESTS}`,
     plan.want.diagnostic && 'Two rounds have already failed. Find the cause before you change anything.',
     ...wrongParts(pull, history, evidence),
+  ];
+}
+
+function blockerParts(
+  review: PostedReview,
+  history: HistoryRule,
+  evidence: Evidence | undefined,
+): TaskPart[] {
+  return [
+    'An agent reviewed it, and found the blockers below. Mend each, and change nothing else. If one is mistaken, leave ' +
+      `it and say why in your answer. ${howToCommit(history)} ${KEEP_TESTS}`,
+    ...(evidence ? [blockerQuotes(review)] : linkList([review.url])),
   ];
 }
 

@@ -31,6 +31,7 @@ export interface QuotedIssue {
 export interface Briefing {
   assignment: Assignment;
   target: Target;
+  /** The commit that its agent starts from. */
   head: string;
   /** What whoever started the run asked for. */
   request: string;
@@ -51,7 +52,8 @@ export function runTask(briefing: Briefing, settings: Settings): string {
     request.trim(),
     '## How your work is delivered',
     `The checkout is at ${head}. ${duty} You cannot write to GitHub: a later job does that.`,
-    (target.pr ? wasUnfinished(target.pr) : pushes(kind)) &&
+    pushes(kind) &&
+      (!target.pr || wasUnfinished(target.pr)) &&
       'To name the pull request, begin your answer with a line `Title: ...`, in the style that this repository wants.',
     target.pr && mayQuote && `Its base branch is ${code(target.place.base)}.`,
     pushes(kind) && limitsText(limitsFor(item.repository, target.place.branch, settings)),

@@ -3,11 +3,7 @@ import { REPLIES_FENCE, type ThreadReply } from '../../../formats/replies.js';
 import type { ReviewThread } from '../../../model/review-thread.js';
 import { withoutFences } from '../../../text/fence.js';
 import { listed, plural } from '../../../text/line.js';
-import { prose } from './wording.js';
-
-const MAX_REPLY = 10_000;
-/** GitHub commits such a block at one click, past every check of a delivery. */
-const SUGGESTION_FENCE = /(```|~~~)[ \t]*suggestion/gi;
+import { threadProse } from './wording.js';
 
 export interface MatchedReply {
   thread: ReviewThread;
@@ -40,7 +36,7 @@ export function matchReplies(
   }
   const replies = [...texts].map(([thread, all]) => ({
     thread,
-    prose: prose(all.join('\n\n'), MAX_REPLY).replace(SUGGESTION_FENCE, '$1text'),
+    prose: threadProse(all.join('\n\n')),
   }));
   return { replies, unanswered: given.filter((thread) => !texts.has(thread)), strays };
 }

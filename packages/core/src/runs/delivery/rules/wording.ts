@@ -29,6 +29,7 @@ const MAX_TITLE = 256;
 const MAX_BODY = 65_536;
 const MAX_ANSWER = 50_000;
 const MAX_NOTES = 5000;
+const MAX_THREAD_COMMENT = 10_000;
 const MAX_DESCRIPTION = 20_000;
 /** A checkpoint, the footer and the blank lines between them. */
 const ROOM_FOR_CHECKPOINT = 9000;
@@ -161,6 +162,14 @@ function titleOf(text: string): string {
 /** Defused before the cut, as half a secret is not shaped like one, and again after it, to close a cut fence. */
 export function prose(text: string, max: number): string {
   return defuse(cut(defuse(text.trim()), max));
+}
+
+/** GitHub commits such a block at one click, past every check of a delivery. */
+const SUGGESTION_FENCE = /(```|~~~)[ \t]*suggestion/gi;
+
+/** For a comment on the diff. */
+export function threadProse(text: string): string {
+  return prose(text, MAX_THREAD_COMMENT).replace(SUGGESTION_FENCE, '$1text');
 }
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
