@@ -81,6 +81,7 @@ const RULESET_MESSAGE =
 
 /** Git has taken the objects and checked each ref's old value. A ref that the world does not take is mirrored back. */
 function receive(repository: Repository, { incoming, token, record }: Call, reply: Reply): Reply {
+  storeOf(repository).forgetMirrors();
   const asked = updatesIn(incoming.body);
   const taken = asked.filter(({ ref }) => reply.body.includes(`ok ${ref}\n`));
   const refusal = taken.map((update) => pushRefusal(repository, token, update)).find(Boolean);

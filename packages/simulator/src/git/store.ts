@@ -15,6 +15,8 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 export class GitStore {
   readonly folder = mkdtempSync(join(tmpdir(), 'agent-board-simulator-'));
   readonly commits = new Map<string, Commit>();
+  /** What was last copied to each namespace. Copying takes three processes, so it is not repeated. */
+  private readonly mirrored = new Map<string, string>();
 
   constructor() {
     this.run(['init', '--quiet', '--bare', '--template=', '.']);
@@ -88,6 +90,9 @@ export class GitStore {
         ({ number, sha }) => [`${prefix}refs/pull/${number}/head`, sha] as const,
       ),
     ]);
+    const state = JSON.stringify([repository.defaultBranch, ...wanted]);
+    if (this.mirrored.get(namespace) === state) return namespace;
+
     const gone = this.lines('for-each-ref', '--format=%(refname)', `${prefix}refs`).filter(
       (ref) => !wanted.has(ref),
     );
@@ -97,7 +102,13 @@ export class GitStore {
     ];
     this.run(['update-ref', '--stdin'], commands.join(''));
     this.run(['symbolic-ref', `${prefix}HEAD`, `${prefix}refs/heads/${repository.defaultBranch}`]);
+    this.mirrored.set(namespace, state);
     return namespace;
+  }
+
+  /** A push moves refs here before the world has taken it, or refused it. */
+  forgetMirrors(): void {
+    this.mirrored.clear();
   }
 }
 
