@@ -1,13 +1,14 @@
 import { DETAILS_PER_QUERY } from '../../github/client/batch.js';
 import { attempt } from '../../github/client/failure.js';
 import { EPIC, hasLabel } from '../../model/issue.js';
-import type { Repository } from '../../model/item.js';
+import { sameItem, type Item, type Repository } from '../../model/item.js';
 import { known, unknown, type Known } from '../../model/known.js';
+import type { NamedBlocker } from '../../runs/backlog/read.js';
 import { turnedAway, type GateRefusal } from '../../runs/rules/admission.js';
 import type { PollPass } from '../source.js';
 import { actOn } from './act.js';
 import { decideIssues, readFact } from './facts.js';
-import { leftOverIssue, unreadableIssue, type IssueOutcome } from './outcome.js';
+import { hasClosed, leftOverIssue, unreadableIssue, type IssueOutcome } from './outcome.js';
 import type { Room } from './room.js';
 import type { IssueFacts, Turn } from './rules/facts.js';
 import { decideIssue, type DecidedIssue } from './rules/decide.js';
@@ -44,6 +45,7 @@ export class Line {
     }
     const decided = await decideIssues(pass, issues);
     for (const facts of issues) if (decided.has(facts)) await this.settle(facts, decided.get(facts));
+    for (const { facts } of [...outcomes.values()].filter(hasClosed)) this.unblock(facts.issue);
 
     // An issue that is ahead of one that has started was passed over, perhaps as nobody admitted it. Those are read
     // even when there is no room, up to the first that is admitted, so that what they wait for does not come and go.
@@ -55,6 +57,16 @@ export class Line {
       if ((facts.vetted ?? this.unread.has(facts)) && !room.holds(facts.issue)) this.readInVain += 1;
     }
     return issues.flatMap((facts) => outcomes.get(facts) ?? []);
+  }
+
+  /** The listing is older than the closing, which may wake no pass. So those that waited for it get a turn now. */
+  private unblock(closed: Item): void {
+    const isIt = (blocker: NamedBlocker): boolean => blocker.state === 'open' && sameItem(blocker, closed);
+    for (const [facts, { rule }] of this.outcomes) {
+      if (rule !== 'blocked' || !facts.blockers.some(isIt)) continue;
+      facts.blockers = facts.blockers.filter((blocker) => !isIt(blocker));
+      this.outcomes.delete(facts);
+    }
   }
 
   private async takeTurn(facts: IssueFacts, index: number, wasPassedOver: boolean): Promise<void> {

@@ -14,6 +14,11 @@ export interface IssueOutcome extends Omit<IssueResult, 'instead'> {
   leftOver?: string;
 }
 
+/** The pass closed it, or found on a fresh read that GitHub had. */
+export function hasClosed({ facts, plan, result }: IssueOutcome): boolean {
+  return facts.issue.state !== 'open' || (plan.step === 'close' && result !== undefined);
+}
+
 export function unreadableIssue(facts: IssueFacts, cause: string): IssueOutcome {
   const error = `it could not be read: ${cause}`;
   return { facts, rule: 'unreadable', plan: wait(error, ON.nextPass), error };

@@ -154,7 +154,7 @@ async function stopIssue(pass: Applying<Pass>, plan: IssueStop, candidate: Candi
   const text = [
     stopSentence(inline(cut(breaker ? `${plan.reason}; ${breaker}` : plan.reason, MAX_REASON)), 'issue'),
     plan.words && `The run said:\n\n${defuse(cut(plan.words, MAX_WORDS)).replace(/^/gm, '> ')}`,
-    `${adviceFor(plan)} The next run is given what people who can push have said here.`,
+    `${adviceFor(plan, config)} The next run is given what people who can push have said here.`,
     callLineFor(called, config),
   ];
   const { about, dropped } = plan;
@@ -167,7 +167,8 @@ async function stopIssue(pass: Applying<Pass>, plan: IssueStop, candidate: Candi
   return { result: `labelled ${NEEDS_HUMAN}`, posted: { ...comment, marker } };
 }
 
-function adviceFor({ about }: IssueStop): string {
+function adviceFor({ about }: IssueStop, { commands }: Candidate['config']): string {
+  if (about === 'question' && commands) return 'Say `/bot retry`, with your answer in the same comment.';
   if (about === 'question') return `Answer in a comment, then take \`${NEEDS_HUMAN}\` off.`;
   return `Take \`${NEEDS_HUMAN}\` off to ${about === 'dropped-blocker' ? 'go on all the same' : 'start it again'}.`;
 }

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
-import { OPERATOR } from '../../cast.js';
+import { BOT, OPERATOR } from '../../cast.js';
 import { lastComment } from '../../runs/delivery/builders.js';
 import { PRICED } from '../../runs/spend/builders.js';
 import {
@@ -30,6 +30,26 @@ describe('a pull request', () => {
     expect([pr.merged, first.state]).toEqual([true, 'closed']);
     expect(implemented(scene)).toEqual([first.reference, next.reference]);
   });
+
+  test.each(['the poll closes it', 'GitHub closes it a moment late'])(
+    'the next, and no other, is freed in the same pass where %s',
+    async (how) => {
+      const scene = withBacklog({ maxRuns: 5 }, {}, { app: { autoCloseIssues: false } });
+      const first = await started(scene);
+      const linked = admitted(scene, { blockedBy: [first] });
+      const named = admitted(scene, { body: `Depends on #${first.number}` });
+      admitted(scene, { blockedBy: [first, scene.app.issue()] });
+      opens(scene, first).check('ci').approve(OPERATOR);
+      if (how.endsWith('late'))
+        scene.sim.beforeRequest(
+          ({ name }) => name === 'IssueHistories' && first.state === 'open' && first.close(BOT),
+        );
+
+      await scene.later().poll();
+      expect(first.state).toBe('closed');
+      expect(implemented(scene)).toEqual([first, linked, named].map(({ reference }) => reference));
+    },
+  );
 
   test.each(['GitHub closes no issues', 'it went to another base'])(
     'the poll closes the issue where %s',
@@ -116,6 +136,20 @@ describe('no pull request', () => {
     expect(task).toMatch(/SQLite or[^]*Postgres, please/);
     expect(task).not.toContain('my server');
     expect(implemented(scene)).toHaveLength(2);
+  });
+
+  test('with commands on, one comment answers the question and starts the next run', async () => {
+    const scene = withBacklog({}, { commands: true });
+    const issue = await started(scene);
+    ends(scene, issue, { outcome: 'blocked', reason: 'The agent is blocked: decision: SQLite or Postgres?' });
+    await scene.poll();
+    expect(lastComment(issue)).toContain('Say `/bot retry`, with your answer in the same comment.');
+
+    scene.later();
+    issue.comment(WRITER, '/bot retry Postgres, please.');
+    await scene.later().poll();
+    expect(implemented(scene)).toHaveLength(2);
+    expect(await taskOf(scene, issue)).toContain('Postgres, please.');
   });
 
   test("no change is a stop with the agent's words", async () => {
