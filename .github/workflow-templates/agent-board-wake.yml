@@ -20,9 +20,13 @@ permissions: {}
 jobs:
   wake:
     # This only saves minutes: the poll itself judges who may say what. A quoted footer is a person's reply.
+    # The pass that finishes an issue of the backlog also starts those that waited for it, so that wakes no other.
     if: |
-      github.event.workflow_run.conclusion != 'skipped' && github.event.state != 'pending' &&
-      (github.event_name != 'issues' || github.event.action == 'closed' || github.event.sender.type != 'Bot') &&
+      (github.event.workflow_run.conclusion != 'skipped' ||
+      github.event.workflow_run.display_title == 'Wake the poll') && github.event.state != 'pending' &&
+      (github.event_name != 'issues' || github.event.sender.type != 'Bot' || (github.event.action == 'closed' &&
+      (github.event.issue.state_reason != 'completed' || !contains(github.event.issue.labels.*.name, 'agent') ||
+      github.event.sender.login == 'github-merge-queue[bot]'))) &&
       (github.event_name != 'issue_comment' || (github.event.comment.user.type != 'Bot' &&
       (contains(github.event.comment.body, '/bot') ||
       contains('OWNER MEMBER COLLABORATOR', github.event.comment.author_association)) &&

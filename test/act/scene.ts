@@ -26,8 +26,8 @@ export function project(name: string, plan: 'free' | 'paid' = 'paid'): Runner {
   });
 }
 
-export function ended(name: string, conclusion = 'success'): object {
-  return { action: 'completed', workflow_run: { name, conclusion } };
+export function ended(name: string, conclusion = 'success', display_title = name): object {
+  return { action: 'completed', workflow_run: { name, conclusion, display_title } };
 }
 
 export function commented(login: string, body: string, issue: object = {}): object {

@@ -56,11 +56,11 @@ test('what init wrote previews, and once switched on has a red pull request fixe
 
   const review = pr.review('operator', 'COMMENTED', { body: '/approve' });
   const relay = pr.run({ workflow: 'agent-board-relay.yml', event: 'pull_request_review' });
-  relay.job('relay', 'in_progress');
+  relay.job('relay', 'skipped');
   const submitted = { action: 'submitted', review: { state: 'commented', body: review.body } };
   const relayed = await app.play('agent-board-relay.yml', 'pull_request_review', submitted, { run: relay });
-  expect(relayed.log).toContain('wakes the poll');
-  await app.play(POLL, 'workflow_run', ended('agent-board relay'));
+  expect(relayed.log).not.toContain('must have a step');
+  await app.play(POLL, 'workflow_run', ended('agent-board relay', 'skipped', 'Wake the poll'));
   expect(pr.merged).toBe(false);
 
   pr.check('ci');

@@ -74,7 +74,7 @@ export class Events {
   private ofPullRequest(pr: PullRequest): WorkflowEvent[] {
     const event = (action: string, actor: Account, more?: object): WorkflowEvent => ({
       name: 'pull_request',
-      payload: { action, sender: userOf(actor), pull_request: itemOf(pr), ...more },
+      payload: { action, sender: userOf(actor), pull_request: { ...itemOf(pr), merged: pr.merged }, ...more },
       actor,
       commit: pr.head,
       branch: pr.base,
@@ -118,8 +118,8 @@ function userOf({ login, type }: Account): object {
   return { login, type };
 }
 
-function itemOf({ number, state, labels, locked, author, typename }: Item): object {
+function itemOf({ number, state, stateReason, labels, locked, author, typename }: Item): object {
   const named = labels.map((name) => ({ name }));
   const kind = typename === 'PullRequest' && { pull_request: {} };
-  return { number, state, locked, labels: named, user: userOf(author), ...kind };
+  return { number, state, state_reason: stateReason, locked, labels: named, user: userOf(author), ...kind };
 }

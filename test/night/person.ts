@@ -106,7 +106,7 @@ export class Person {
     const running = open.filter((issue) => this.isWorkedOn(issue)).length;
     const room = Math.min(MOST.runs - running, MOST.open - running - open.filter(hasPullRequest).length);
     const ready = open.filter(
-      (issue) => !this.isWorkedOn(issue) && !hasPullRequest(issue) && !issue.blockedBy.some(isOpen),
+      (issue) => !this.isWorkedOn(issue) && !hasPullRequest(issue) && !issue.blockers.some(isOpen),
     );
     for (const issue of ready.slice(0, Math.max(0, room))) this.dispatch('implement', issue, 'Implement it.');
   }

@@ -4,6 +4,8 @@ import { isAgentJob } from '@agent-board/core/formats/run-jobs';
 import { DEFAULT_FOOTER } from '@agent-board/core/settings/config';
 import { describe, expect, test } from '@jest/globals';
 import { readWorkflows, reusableWorkflows, TEMPLATES, type WorkflowFile } from '../../scripts/workflows.js';
+import type { WorkflowEvent } from '../night/events.js';
+import { contextsOf, filled, listensTo, starts } from '../night/triggers.js';
 
 const reusable = reusableWorkflows();
 const templates = readWorkflows(TEMPLATES);
@@ -135,6 +137,61 @@ test("a comment that carries the bot's footer wakes nothing", () => {
   for (const { name, workflow } of templates.filter(({ workflow }) => 'issue_comment' in workflow.on)) {
     expect(workflow.jobs[name].if).toContain(`!contains(github.event.comment.body, '${DEFAULT_FOOTER}')`);
   }
+});
+
+describe.each(['poll', 'wake'])('what starts the job of the %s caller', (caller) => {
+  const [person, app] = [{ type: 'User' }, { type: 'Bot', login: 'board[bot]' }];
+  const relay = named(templates, 'relay').workflow;
+
+  /** A pull request's events go through the relay, whose job never starts. */
+  function wakes(name: string, payload: WorkflowEvent['payload'], ended?: string): boolean {
+    const { workflow } = named(templates, caller);
+    const event = { name, payload, workflow: ended };
+    if (!listensTo(relay, event))
+      return listensTo(workflow, event) && starts(workflow.jobs[caller], contextsOf(workflow, event));
+
+    const contexts = contextsOf(relay, event);
+    expect(starts(relay.jobs.relay, contexts)).toBe(false);
+    const run = { conclusion: 'skipped', display_title: filled(relay['run-name']!, contexts) };
+    return wakes('workflow_run', { action: 'completed', workflow_run: run }, relay.name);
+  }
+  const closed = (sender: object, state_reason: string, label = 'agent'): boolean =>
+    wakes('issues', { action: 'closed', sender, issue: { state_reason, labels: [{ name: label }] } });
+  const reviewed = (body: string | null): boolean =>
+    wakes('pull_request_review', { action: 'submitted', review: { body } });
+  const changed = (action: string, sender: object, more = {}): boolean =>
+    wakes('pull_request', { action, sender, ...more });
+  const ended = (workflow: string, conclusion: string): boolean =>
+    wakes('workflow_run', { action: 'completed', workflow_run: { conclusion } }, workflow);
+
+  test('a review does, unless it is ours', () => {
+    expect([null, `No.\n\n> ${DEFAULT_FOOTER}`].map(reviewed)).toEqual([true, true]);
+    expect(reviewed(`Done.\n\n${DEFAULT_FOOTER}`)).toBe(false);
+  });
+
+  test('a change to a pull request does, where it may end a wait', () => {
+    expect(changed('ready_for_review', app)).toBe(true);
+    expect(changed('unlabeled', app)).toBe(true);
+    expect([person, app].map((by) => changed('labeled', by))).toEqual([true, false]);
+    const retitled = { changes: { title: { from: 'WIP' } } };
+    expect([person, app].map((by) => changed('edited', by, retitled))).toEqual([true, false]);
+    expect(changed('edited', person, { changes: { body: { from: '' } } })).toBe(false);
+    expect(changed('closed', person, { pull_request: { merged: false } })).toBe(true);
+    expect(changed('closed', person, { pull_request: { merged: true } })).toBe(false);
+  });
+
+  test('a closed issue does, unless an App has finished one of the backlog', () => {
+    expect(closed(app, 'completed')).toBe(false);
+    expect(closed(person, 'completed')).toBe(true);
+    expect(closed(app, 'not_planned')).toBe(true);
+    expect(closed(app, 'completed', 'bug')).toBe(true);
+    expect(closed({ ...app, login: 'github-merge-queue[bot]' }, 'completed')).toBe(true);
+  });
+
+  test('a run that was not skipped does, so the released relay still works', () => {
+    expect(['success', 'failure', 'skipped'].map((end) => ended('CI', end))).toEqual([true, true, false]);
+    expect(['success', 'skipped'].map((end) => ended(relay.name, end))).toEqual([true, false]);
+  });
 });
 
 test('executors share one group, and neither a caller nor an agent run has any', () => {

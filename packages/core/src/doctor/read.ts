@@ -112,9 +112,12 @@ async function readCallers(github: GitHub, installation: Installation): Promise<
   const { config, supervisor } = installation;
   const files = { poll: supervisor?.pollWorkflow ?? 'agent-board-poll.yml', relay: 'agent-board-relay.yml' };
   const callers: DoctorFacts['callers'] = {};
-  for (const { caller } of wakersNeeded(installation)) {
+  const needed = new Set(wakersNeeded(installation).map(({ caller }) => caller));
+  // The relay wakes nothing but through the poll's caller.
+  if (needed.has('relay')) needed.add('poll');
+  for (const caller of needed) {
     const file = files[caller];
-    callers[caller] ??= {
+    callers[caller] = {
       file,
       text: await attempt(() => readWorkflowText(github, config.dispatchRepo, file)),
     };

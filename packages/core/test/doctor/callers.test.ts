@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Scene } from '../scene.js';
 
@@ -22,4 +23,15 @@ test.each([
 
   const { findings } = await scene.doctor();
   expect(findings.filter(({ check }) => check === 'callers').map(({ status }) => status)).toEqual(expected);
+});
+
+test('doctor warns where the relay is new and the caller of the poll would not hear it', async () => {
+  const scene = new Scene({ feedback: {} }).supervise({ pollWorkflow: 'agent-board-poll.yml' });
+  for (const path of [`${RELEASED}/agent-board-poll.yml`, `${TEMPLATES}/agent-board-relay.yml`])
+    scene.ops.file(`.github/workflows/${basename(path)}`, readFileSync(path, 'utf8'));
+
+  const { findings } = await scene.doctor();
+  expect(findings.filter(({ check, status }) => check === 'callers' && status === 'warn')).toMatchObject([
+    { message: expect.stringContaining('a review waits for the schedule') },
+  ]);
 });

@@ -1,7 +1,10 @@
 /** Whether the callers wake the poll for the options that are on. Without that, each waits for the schedule. */
+import { valueOf } from '../../model/known.js';
 import type { Config } from '../../settings/config.js';
 import { everyConfig } from '../../settings/overrides.js';
 import { ok, untold, warn, type DoctorFacts, type Finding, type Installation } from './finding.js';
+
+const RENEW = 'Move the file aside, run "agent-board init" for a new one, and carry your own changes over.';
 
 interface Waker {
   option: keyof Config;
@@ -37,6 +40,21 @@ export function wakersNeeded({ config }: Installation): Waker[] {
 }
 
 export function checkCallers(facts: DoctorFacts): Finding[] {
+  return [...checkWakers(facts), ...checkRelayTitle(facts)];
+}
+
+/** The relay's run is skipped, so only its title tells the poll's caller to start. */
+const RELAY_TITLE = "'Wake the poll'";
+
+function checkRelayTitle({ callers: { relay, poll } }: DoctorFacts): Finding[] {
+  const isTitled = relay && valueOf(relay.text)?.includes(RELAY_TITLE);
+  const text = (poll && valueOf(poll.text)) ?? '';
+  if (!poll || !isTitled || !text.includes("conclusion != 'skipped'") || text.includes(RELAY_TITLE))
+    return [];
+  return [warn(`${poll.file} is older than ${relay.file}, so a review waits for the schedule.`, RENEW)];
+}
+
+function checkWakers(facts: DoctorFacts): Finding[] {
   return wakersNeeded(facts).flatMap((waker) => {
     const { option, caller, event } = waker;
     const { file, text } = facts.callers[caller] ?? {};
@@ -44,10 +62,7 @@ export function checkCallers(facts: DoctorFacts): Finding[] {
     if (!text.known) return untold(`what wakes ${file}: ${text.cause}`);
     if (text.value === null) return [];
     return waker.misses(text.value)
-      ? warn(
-          `${file} does not wake the poll for ${event}, so "${option}" waits for the schedule.`,
-          'Move the file aside, run "agent-board init" for a new one, and carry your own changes over.',
-        )
+      ? warn(`${file} does not wake the poll for ${event}, so "${option}" waits for the schedule.`, RENEW)
       : ok(`${file} wakes the poll for ${event}.`);
   });
 }
