@@ -2,6 +2,7 @@
 import type { PullRequest, Repository, Simulator } from '@agent-board/simulator';
 import { AGENT_STEPS, type Decision } from '../../src/model/decision.js';
 import { itemRef } from '../../src/model/item.js';
+import { fillBacklog } from './backlog/large-backlog.js';
 
 export const BOT = 'agent-board[bot]';
 export const AGENT = 'coder[bot]';
@@ -52,6 +53,8 @@ export interface Shape {
   follow?: string[];
   /** Further keys of agent-board.json. */
   settings?: object;
+  /** pools.json */
+  pools?: object;
 }
 
 /** Builds the repositories and the poll's settings, and gives the former. */
@@ -72,9 +75,42 @@ export function buildFleet(sim: Simulator, shape: Shape): Repository[] {
   const home = sim
     .repository(HOME)
     .file('.github/agent-board/agent-board.json', JSON.stringify({ ...settings, ...shape.settings }));
+  if (shape.pools) home.file('.github/agent-board/pools.json', JSON.stringify(shape.pools));
   home.workflow('run.yml', { inputs: ['task', 'repo', 'item', 'kind', 'pool'] });
   if (shape.settings && 'page' in shape.settings) home.issue({ title: 'Agents' });
   return repositories;
+}
+
+/** Every option of the poll that decides about a pull request or an issue, with the pools that they need. */
+const EVERY_OPTION = {
+  settings: {
+    ...ASKING_PEOPLE,
+    backlog: {},
+    spend: { dailyUsd: 20, weeklyUsd: 100, perItemUsd: 10 },
+    pace: {},
+    review: {},
+    lanes: [{ name: 'docs', paths: ['docs/**'], apply: true }],
+    fixPools: ['claude'],
+    kindPools: { implement: 'claude', review: 'claude' },
+    maxRunsPerDay: 30,
+    mergeAuthors: ['dependabot[bot]'],
+    mergeMethod: 'squash',
+    baseBranches: ['release/*'],
+    expectChecks: ['ci'],
+    distrustEmptyChecks: true,
+    operatorAnswers: true,
+    rerunFlaky: 1,
+    waitForBase: true,
+    rebaseRounds: 1,
+    mergeQueue: { tries: 2 },
+  },
+  pools: { claude: { agent: 'claude', budgetUsd: 2, weeklyUsd: 100 } },
+};
+
+/** 200 pull requests and 500 issues in 20 repositories, with every option on. */
+export function buildFleetWithEveryOption(sim: Simulator): void {
+  const shape = { repositories: 20, pullRequests: 200, states: DISCUSSED, ...EVERY_OPTION };
+  fillBacklog(buildFleet(sim, shape), 500);
 }
 
 /** Sorted lines, one a decision. A round that the pass's cap held reads as the round that it would have been. */

@@ -6,6 +6,7 @@ import {
   beforeCaps,
   BOT,
   buildFleet,
+  buildFleetWithEveryOption,
   DISCUSSED,
   HOME,
   SOME_READY,
@@ -92,6 +93,15 @@ test('with those options, a pass that follows one with nothing changed writes no
     await pass(scene.later(minutes * MINUTE), { apply: true });
     expect(scene.writes).toEqual([]);
   }
+});
+
+test('with every option on, 200 pull requests and 500 issues take at most 26 requests', async () => {
+  const scene = new Scene({}, { bot: BOT }).commitSettings();
+  buildFleetWithEveryOption(scene.sim);
+
+  const { decisions, cost } = await pass(scene);
+  expect(decisions).toHaveLength(700);
+  expect(cost.requests).toBeLessThanOrEqual(26);
 });
 
 test("5,000 of other people's take 4 requests, and no detail is read", async () => {

@@ -1402,22 +1402,22 @@ export type DefaultBranchFragment = { workflows:
       )
      | null } | null };
 
-export type BranchChecksQuery = { repository: { ref: { target:
-        | { __typename: 'Blob' | 'Tag' | 'Tree' }
-        | (
-          { history: { nodes: Array<{ statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-                    | (
-                      { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
-                      & { __typename: 'CheckRun' }
-                    )
-                    | (
-                      { context: string, state: StatusState, targetUrl: string | null, description: string | null, createdAt: string }
-                      & { __typename: 'StatusContext' }
-                    )
-                   | null> | null } } | null } | null> | null } }
-          & { __typename: 'Commit' }
-        )
-       | null } | null } | null };
+export type LastChecksFragment = { target:
+    | { __typename: 'Blob' | 'Tag' | 'Tree' }
+    | (
+      { history: { nodes: Array<{ statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+                | (
+                  { id: string, databaseId: number | null, name: string, title: string | null, status: CheckStatusState, conclusion: CheckConclusionState | null, detailsUrl: string | null, startedAt: string | null, completedAt: string | null, checkSuite: { app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+                  & { __typename: 'CheckRun' }
+                )
+                | (
+                  { context: string, state: StatusState, targetUrl: string | null, description: string | null, createdAt: string }
+                  & { __typename: 'StatusContext' }
+                )
+               | null> | null } } | null } | null> | null } }
+      & { __typename: 'Commit' }
+    )
+   | null };
 
 export type TipFragment = { target:
     | { __typename: 'Blob' | 'Tag' | 'Tree' }

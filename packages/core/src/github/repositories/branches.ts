@@ -3,11 +3,11 @@ import { ownerAndRepo, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import type { TipChecks } from '../../model/lane.js';
 import { allChecksOf, CHECK_PAGE, checksOf, HEAD_RUNS, headRunsOf } from '../actions/checks.js';
-import { readBatched, repositoryField } from '../client/batch.js';
+import { readBatched, repositoryField, type Declare } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
 import { GitHubError, present } from '../client/failure.js';
 import { nodesOf } from '../client/paging.js';
-import type { BranchChecksQuery, DefaultBranchFragment, TipFragment } from '../generated/graphql.js';
+import type { DefaultBranchFragment, LastChecksFragment, TipFragment } from '../generated/graphql.js';
 
 export interface BranchHead {
   repository: Repository;
@@ -98,20 +98,26 @@ function mayHaveSchedule({ workflows }: DefaultBranchFragment): boolean {
   });
 }
 
-const BRANCH_CHECKS = /* GraphQL */ `
-  query BranchChecks($owner: String!, $repo: String!, $ref: String!) {
-    repository(owner: $owner, name: $repo) {
-      ref(qualifiedName: $ref) {
-        target {
-          __typename
-          ... on Commit {
-            history(first: 5) {
-              nodes {
-                statusCheckRollup {
-                  contexts(first: 100) {
-                    ...CheckPage
-                  }
-                }
+export interface Branch {
+  repository: Repository;
+  branch: string;
+}
+
+function refField(fragment: string): (key: Branch, declare: Declare) => string {
+  return ({ repository, branch }, declare) =>
+    `${repositoryField(repository, declare)} { ref(qualifiedName: ${declare('String!', `refs/heads/${branch}`)}) { ...${fragment} } }`;
+}
+
+const LAST_CHECKS = /* GraphQL */ `
+  fragment LastChecks on Ref {
+    target {
+      __typename
+      ... on Commit {
+        history(first: 5) {
+          nodes {
+            statusCheckRollup {
+              contexts(first: 100) {
+                ...CheckPage
               }
             }
           }
@@ -123,17 +129,22 @@ const BRANCH_CHECKS = /* GraphQL */ `
 `;
 
 /** The first hundred checks of each of a branch's last five commits, newest commit first. */
-export async function readBranchChecks(
+export function readBranchChecks(
   github: GitHub,
-  repository: Repository,
-  branch: string,
-): Promise<Check[][]> {
-  const variables = { ...ownerAndRepo(repository), ref: `refs/heads/${branch}` };
-  const head = (await github.query<BranchChecksQuery>(BRANCH_CHECKS, variables)).repository?.ref?.target;
-  const commits = nodesOf(head?.__typename === 'Commit' ? head.history : null, "the base's commits");
-  return commits.map(({ statusCheckRollup }) =>
-    statusCheckRollup ? checksOf(statusCheckRollup.contexts) : [],
-  );
+  branches: readonly Branch[],
+): Promise<Map<Branch, Known<Check[][]>>> {
+  return readBatched(github, branches, {
+    name: 'BranchChecks',
+    size: 25,
+    fragments: LAST_CHECKS,
+    field: refField('LastChecks'),
+    fact({ ref }: { ref: LastChecksFragment | null }) {
+      const history = ref?.target?.__typename === 'Commit' ? ref.target.history : null;
+      return nodesOf(history, "the base's commits").map(({ statusCheckRollup }) =>
+        statusCheckRollup ? checksOf(statusCheckRollup.contexts) : [],
+      );
+    },
+  });
 }
 
 // A push's suites are a commit's first. Scheduled runs add theirs without end, and show among the checks once they start.
@@ -159,16 +170,15 @@ const TIP = /* GraphQL */ `
 `;
 
 /** What has run on the tip of each branch. `null` where its checks are too many, or changed while they were read. */
-export function readTipChecks<T extends { repository: Repository; branch: string }>(
+export function readTipChecks(
   github: GitHub,
-  branches: readonly T[],
-): Promise<Map<T, Known<TipChecks | null>>> {
+  branches: readonly Branch[],
+): Promise<Map<Branch, Known<TipChecks | null>>> {
   return readBatched(github, branches, {
     name: 'TipChecks',
     size: 25,
     fragments: TIP,
-    field: ({ repository, branch }, declare) =>
-      `${repositoryField(repository, declare)} { ref(qualifiedName: ${declare('String!', `refs/heads/${branch}`)}) { ...Tip } }`,
+    field: refField('Tip'),
     async fact({ ref }: { ref: TipFragment | null }, { repository }) {
       const tip = present(ref?.target?.__typename === 'Commit' ? ref.target : null, "the branch's tip");
       const checks = await allChecksOf(

@@ -13,7 +13,7 @@ import { readPatch } from '../../github/pulls/patch.js';
 import * as around from '../../github/pulls/related.js';
 import { readReviewThreads } from '../../github/pulls/review-threads.js';
 import { readPullRequestsBelow } from '../../github/pulls/stacks.js';
-import { readBranchChecks, readTipChecks } from '../../github/repositories/branches.js';
+import { readBranchChecks, readTipChecks, type Branch } from '../../github/repositories/branches.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
 import type { Login } from '../../model/account.js';
 import { outcomeOf } from '../../model/check.js';
@@ -57,6 +57,16 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
   const baseOf = ({ pr }: Pull): string => `${pr.repository} ${pr.baseBranch}`;
   const perBase = <T>(read: (github: GitHub, repository: string, branch: string) => Promise<T>): Reader<T> =>
     each(({ pr }) => read(github, pr.repository, pr.baseBranch), baseOf);
+  const batchedByBase =
+    <T>(read: (github: GitHub, bases: Branch[]) => Promise<Map<Branch, Known<T>>>): Reader<T> =>
+    async (cases) => {
+      const bases = new Map(
+        cases.map((pull) => [baseOf(pull), { repository: pull.pr.repository, branch: pull.pr.baseBranch }]),
+      );
+      const reads = await read(github, [...bases.values()]);
+      const byBase = new Map([...bases].map(([key, base]) => [key, reads.get(base)]));
+      return cases.map((pull) => byBase.get(baseOf(pull)) ?? unknown('it was not read'));
+    };
 
   return {
     reviewEvidence: each(({ pr }) => reviewEvidence(pr)),
@@ -88,7 +98,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
     queuedFiles: perBase(readQueuedFiles),
     pullRequestsBelow: each(({ pr }) => readPullRequestsBelow(github, pr), baseOf),
     commits: each(({ pr }) => around.readCommits(github, pr)),
-    baseChecks: perBase(readBranchChecks),
+    baseChecks: batchedByBase(readBranchChecks),
     failedJobs: (pulls) =>
       readFailedJobs(
         github,
@@ -101,14 +111,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
         github,
         pulls.map(({ pr, facts }) => ({ pr, files: facts.patch ?? [] })),
       ),
-    async baseTip(pulls) {
-      const bases = new Map(
-        pulls.map((pull) => [baseOf(pull), { repository: pull.pr.repository, branch: pull.pr.baseBranch }]),
-      );
-      const tips = await readTipChecks(github, [...bases.values()]);
-      const byBase = new Map([...bases].map(([key, base]) => [key, tips.get(base)]));
-      return pulls.map((pull) => byBase.get(baseOf(pull)) ?? unknown('it was not read'));
-    },
+    baseTip: batchedByBase(readTipChecks),
     laneReceipts: each(
       ({ pr }) => readLaneReceipts(context, pr.repository),
       ({ pr }) => pr.repository,

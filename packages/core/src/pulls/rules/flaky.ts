@@ -1,5 +1,5 @@
 import type { Check } from '../../model/check.js';
-import { isFinished, type FailedJob } from '../../model/run.js';
+import { isFinished, type FailedJob, type Run } from '../../model/run.js';
 import { DAY } from '../../model/time.js';
 import { identityOf } from '../checks.js';
 import { earlyFailureOf } from '../early-failure.js';
@@ -20,6 +20,10 @@ export const flaky: Rule = (pull) => {
   const suspects = checks.failed.filter(({ result }) => result !== 'CANCELLED');
   const areJobs = suspects.length > 0 && suspects.every(({ run, id }) => run && id);
   if (!config.rerunFlaky || !failsOnlyChecks(pull) || !areJobs) return undefined;
+  // One request reads the jobs of many heads, and each run takes one of its own.
+  if (facts.failedJobs === undefined) return need('failedJobs');
+  const jobs = facts.failedJobs;
+  if (jobs && !suspects.every(({ run }) => run && flakeIn({ run, jobs }, pull))) return undefined;
   if (!facts.failedRuns) return need('failedRuns');
 
   const runs = runsToRepeat(suspects, facts.failedRuns, pull);
@@ -53,7 +57,7 @@ export function rerun(failedRuns: readonly FailedRun[], reason: string, pull: Pu
 
 /** A run is flaky where each of its failures is, or only followed from one that is. */
 export function flakeIn(
-  { run, jobs }: FailedRun,
+  { run, jobs }: { run: Pick<Run, 'id'>; jobs: readonly FailedJob[] },
   { checks, pr }: Pick<Pull, 'checks' | 'pr'>,
 ): { check: Check; why: string } | undefined {
   const failed = checks.failed.filter((check) => check.run?.id === run.id);
