@@ -1,6 +1,7 @@
 /**
  * npm run bench [-- name...]   measures the built bundles, and fails if a figure misses its target
- * npm run bench -- --write     measures everything, and puts the figures into docs/performance.md
+ * npm run bench -- --write     measures everything but the night, and puts the figures into docs/performance.md
+ * npm run bench -- night       leaves thirty issues to the workflows, which is slow. It takes --write too.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,7 +14,8 @@ import { checkDiff } from './bench/check-diff.js';
 import type { Result } from './bench/figure.js';
 import { goal } from './bench/goal.js';
 import { health } from './bench/health.js';
-import { machine, print, writePage } from './bench/page.js';
+import { night, nightTables } from './bench/night/figures.js';
+import { machine, print, resultTable, writeSection } from './bench/page.js';
 import { idle, others, preview } from './bench/poll.js';
 import { shards } from './bench/shards.js';
 import { spend } from './bench/spend.js';
@@ -34,6 +36,7 @@ const ROWS: Record<string, () => Promise<Result[]> | Result[]> = {
   'check-diff': checkDiff,
   archive,
   shards,
+  night,
 };
 
 await runScript(async () => {
@@ -44,7 +47,8 @@ await runScript(async () => {
   if (!process.env.AGENT_BOARD_TEST_ROOT) await build(allBundles());
 
   const results = await inScratchFolder(() => measure(names));
-  if (write) writePage(results, measuredWith);
+  if (write && names.includes('night')) writeSection('night', nightTables(results));
+  else if (write) writeSection('figures', `${resultTable(results)}\n\nMeasured with ${measuredWith}.`);
   const missed = results.flatMap(({ work, figures }) =>
     figures.filter(({ target }) => target?.holds === false).map(({ what }) => `  ${work}: ${what}`),
   );
@@ -57,8 +61,10 @@ function readArguments(): { names: string[]; write: boolean } {
   const { write, ...otherFlags } = values;
   const unknown = [...Object.keys(otherFlags), ...positionals.filter((name) => !all.includes(name))][0];
   if (unknown) throw new Mistake(`"${unknown}" is not known. Give --write, or any of: ${all.join(', ')}.`);
-  if (write && positionals.length > 0) throw new Mistake('--write replaces the whole table, so name no row.');
-  return { names: positionals.length > 0 ? positionals : all, write: write !== undefined };
+  if (write && positionals.some((name) => name !== 'night'))
+    throw new Mistake('--write replaces a whole table, so name no row, or only night.');
+  const names = positionals.length > 0 ? positionals : all.filter((name) => name !== 'night');
+  return { names, write: write !== undefined };
 }
 
 async function measure(names: string[]): Promise<Result[]> {

@@ -20,17 +20,22 @@ export function print({ work, figures }: Result): void {
   }
 }
 
-export function writePage(results: Result[], measuredWith: string): void {
-  const rows = results.map(({ work, figures }) => [work, figures.map(inManual).join('; ')]);
-  const content = `${table(['Work', 'Measured'], rows)}\n\nMeasured with ${measuredWith}.`;
-  writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), 'figures', { path: PAGE, content }));
+export function writeSection(section: string, content: string): void {
+  writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), section, { path: PAGE, content }));
   console.log(`\nwrote ${PAGE}`);
 }
 
+export function resultTable(results: Result[]): string {
+  const named = (figure: Figure): string => `${figure.what}: ${inManual(figure)}`;
+  return table(
+    ['Work', 'Measured'],
+    results.map(({ work, figures }) => [work, figures.map(named).join('; ')]),
+  );
+}
+
 /** The manual names a target only where it is missed. */
-function inManual(figure: Figure): string {
-  const missed = figure.target?.holds === false ? ` (${verdict(figure)})` : '';
-  return `${figure.what}: ${figure.measured}${missed}`;
+export function inManual(figure: Figure): string {
+  return figure.target?.holds === false ? `${figure.measured} (${verdict(figure)})` : figure.measured;
 }
 
 function verdict({ target }: Figure): string {

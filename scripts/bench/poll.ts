@@ -5,6 +5,7 @@ import {
   ASKING_PEOPLE,
   BOT,
   buildFleet,
+  buildFleetWithEveryOption,
   DISCUSSED,
   HOME,
   type Shape,
@@ -66,6 +67,20 @@ export async function preview(): Promise<Result[]> {
       ],
     },
   ];
+}
+
+export async function everyOption(): Promise<Result> {
+  const sim = new Simulator(SLOW_GITHUB);
+  buildFleetWithEveryOption(sim);
+  const { report, requests, points } = await serving(sim, () => runPoll(sim));
+  return {
+    work: 'Poll preview, every option on, 200 agent pull requests and 500 issues',
+    figures: [
+      atMost(0, 'left undecided', 700 - report.decisions.length),
+      atMost(26, 'requests', requests.length),
+      reported('GraphQL points', points),
+    ],
+  };
 }
 
 export async function others(): Promise<Result[]> {
