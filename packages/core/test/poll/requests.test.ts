@@ -2,6 +2,7 @@ import { MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { Scene } from '../scene.js';
 import {
+  AGENT,
   ASKING_PEOPLE,
   beforeCaps,
   BOT,
@@ -78,6 +79,30 @@ test('with every option for people, and a thread on each, it takes 15 where the 
   const { decisions, cost } = await pass(scene);
   expect(decisions.filter(({ reason }) => reason.endsWith('for a review'))).toHaveLength(80);
   expect(cost.requests).toBe(15);
+});
+
+test('lanes add one request to that, and read the patch only of what nothing cheaper keeps out', async () => {
+  const lanes = [
+    { name: 'docs', paths: 'docs/**', review: false },
+    { name: 'notes', paths: '*.txt', review: false },
+  ];
+  const scene = sceneOf({ repositories: 20, pullRequests: 200, states: DISCUSSED, settings: ASKING_PEOPLE });
+  const without = (await pass(scene)).cost.requests;
+  const file = '.github/agent-board/agent-board.json';
+  const home = scene.sim.repository(HOME);
+  home.file(file, JSON.stringify({ ...JSON.parse(String(home.tip.tree.get(file))), lanes }));
+  expect((await pass(scene)).cost.requests).toBe(without + 1);
+
+  scene.sim
+    .repository('acme/r0')
+    .pullRequest({ author: AGENT, files: ['docs/a.md'] })
+    .check('ci');
+  await pass(scene);
+  expect(requestsByName(scene)).toMatchObject({
+    'repos/compare-commits-with-basehead': 1,
+    FoldersAndFiles: 1,
+    TipChecks: 1,
+  });
 });
 
 test('with those options, a pass that follows one with nothing changed writes nothing', async () => {

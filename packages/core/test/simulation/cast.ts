@@ -26,6 +26,9 @@ export const HOLD = 'needs-human';
 export const PAUSED = 'paused';
 export const OPERATOR_ONLY = 'needs-operator-approval';
 
+/** The lane's `maxLines`. */
+export const LANE_LINES = 20;
+
 /** Must never be notified. */
 export const BYSTANDER = '@bystander';
 /** In all that is written in the followed repository, which may be private. */

@@ -4,6 +4,7 @@ import {
   AGENT,
   HOLD,
   LABELLER,
+  LANE_LINES,
   MENTION,
   OPERATOR,
   OPERATOR_ONLY,
@@ -35,7 +36,8 @@ export function begin(stage: Stage, author: string, start: Start): PullRequest {
     fleet.people && author === bot
       ? { branch: `dispatch/${stage.sim.nextId()}` }
       : { fork: author !== AGENT };
-  const pr = app.pullRequest({ author, ...place, title: HOSTILE_LINE, body, draft, signed: true });
+  const files = start === 'documented' ? [`docs/${stage.sim.nextId()}.md`] : undefined;
+  const pr = app.pullRequest({ author, ...place, title: HOSTILE_LINE, body, draft, files, signed: true });
   const marker = (fields: object): unknown =>
     pr.comment(bot, `<!-- tracker-poll: ${JSON.stringify({ ...fields, sha: pr.sha })} -->\nEarlier.`);
   const after = (rounds: number): PullRequest => {
@@ -57,6 +59,7 @@ export function begin(stage: Stage, author: string, start: Start): PullRequest {
     checkpoint: () => red(pr),
     flaky: () => pr.check('ci', 'failure', LOST_RUNNER).approve(OPERATOR),
     unreviewed: () => pr.check('ci'),
+    documented: () => pr.check('ci'),
     running: () => approve(pr.check('ci', 'in_progress')),
     behind: () => ready(pr) && app.push().check('ci'),
     commented: () => pr.check('ci').thread(WRITER, HOSTILE_LINE),
@@ -98,6 +101,17 @@ const EVENTS: Record<EventName, (pr: PullRequest, stage: Stage, held: Item) => u
   land: (pr) => pr.queue?.land(),
   eject: (pr) => pr.queued && pr.eject(),
   'agent-pushes': (_pr, stage) => endRounds(stage, 'push-red'),
+  'push-docs': (pr) => pr.push({ files: [`docs/more-${pr.number}.md`] }).check('ci'),
+  'push-code': (pr) => pr.push({ files: ['src/a.ts'] }).check('ci'),
+  'push-link': (pr) => pr.push({ files: { 'docs/link': { kind: 'link', content: '../.env' } } }).check('ci'),
+  'push-instructions': (pr) => pr.push({ files: ['docs/AGENTS.md'] }).check('ci'),
+  'push-long': (pr) => pr.push({ files: { 'docs/long.md': `${pr.sha}\n`.repeat(LANE_LINES) } }).check('ci'),
+  'open-thread': (pr) => pr.thread(WRITER, HOSTILE_LINE),
+  'run-on-base': (_pr, { app }) => app.push().check('ci', 'in_progress'),
+  revert(_pr, { app, pullRequests }) {
+    const merged = pullRequests.find((one) => one.merged);
+    if (merged) app.push({ message: `Undo\n\nReverts ${merged.reference}` });
+  },
 };
 
 export function happen(stage: Stage, { name, on }: Event): void {

@@ -1,6 +1,7 @@
 /** A history as plain data, and how fast-check makes one. */
 import fc from 'fast-check';
 import { oneIn, pick, record, some, weighted } from './choices.js';
+import type { LaneEventName } from './lanes/history.js';
 import type { Act, People } from './people/history.js';
 
 // prettier-ignore
@@ -17,8 +18,8 @@ const FAULTS = { 'crash-before': 3, 'crash-after': 3, 'lost-reply': 3, 'bad-gate
 // prettier-ignore
 const REQUESTS = { file_bug: 3, comment: 2, dispatch: 3, remove_needs_human: 3, clear_needs_human: 2, nudge: 1, create_issue: 1, invalid: 1 };
 
-export type Start = keyof typeof STARTS | 'behind' | 'commented';
-export type EventName = keyof typeof EVENTS;
+export type Start = keyof typeof STARTS | 'behind' | 'commented' | 'documented';
+export type EventName = keyof typeof EVENTS | LaneEventName;
 export type FaultName = keyof typeof FAULTS;
 export type RequestName = keyof typeof REQUESTS;
 
@@ -50,6 +51,8 @@ export interface Fleet {
   pullRequests: { author: 'bot' | 'agent' | 'merge-only' | 'stranger'; start: Start }[];
   /** Only in the family `people`, whose fleets also have a page. */
   people?: People;
+  /** Only in the family `lanes`: keys of its one lane, for `docs/**`. */
+  lane?: { perDay: number; apply: boolean };
 }
 
 /** `on` picks a pull request or an issue, counting round. */
@@ -98,7 +101,7 @@ export interface History {
 /** A race needs several rare things to meet. So most histories dwell on one subject, where they meet more often. */
 interface Subject {
   starts?: (keyof typeof STARTS)[];
-  events?: EventName[];
+  events?: (keyof typeof EVENTS)[];
   requests?: RequestName[];
   /** Of every six passes. */
   executors: number;

@@ -6,7 +6,7 @@ import type { Carrier } from '../../src/context.js';
 import { known } from '../../src/model/known.js';
 import { address } from '../organization.js';
 import { Scene } from '../scene.js';
-import { AGENT, BOT, MENTION, MERGE_ONLY, OPERATOR, PAUSED, STRANGER, WRITER } from './cast.js';
+import { AGENT, BOT, LANE_LINES, MENTION, MERGE_ONLY, OPERATOR, PAUSED, STRANGER, WRITER } from './cast.js';
 import { begin } from './events.js';
 import type { Fleet, Pass } from './history.js';
 import { Journal, type Answer } from './journal.js';
@@ -109,7 +109,7 @@ export class Stage {
   }
 
   private writeSettings(config: object): void {
-    const { options, dailyCap, followsMissing, people } = this.fleet;
+    const { options, dailyCap, followsMissing, people, lane } = this.fleet;
     // The settings refuse what rests on telling the bot from the operator.
     const isApart = this.bot !== OPERATOR;
     const capped = isApart ? [...POSTS, ...LIFTS] : POSTS;
@@ -122,6 +122,7 @@ export class Stage {
         mergeQueue: { tries: 1 },
         page: people && address(this.page),
         freezeUntil: people?.frozenHours ? new Date(this.frozenUntil).toISOString() : undefined,
+        lanes: lane && [{ name: 'docs', paths: ['docs/**'], maxLines: LANE_LINES, review: false, ...lane }],
         ...options,
         operatorAnswers: isApart && options.operatorAnswers,
         ...config,

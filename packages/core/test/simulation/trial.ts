@@ -4,6 +4,7 @@ import { backlogHistories } from './backlog/history.js';
 import { playBacklog } from './backlog/play.js';
 import { histories } from './history.js';
 import type { Journal } from './journal.js';
+import { laneHistories } from './lanes/history.js';
 import { judge, judgeBacklog, judgeSpending, type Findings } from './oracle/judge.js';
 import { peopleHistories } from './people/history.js';
 import { play } from './play.js';
@@ -31,6 +32,7 @@ function familyOf<History extends Played['history'], Stage extends { journal: Jo
 export const FAMILIES = {
   pulls: familyOf(histories, play, judge),
   people: familyOf(peopleHistories, play, judge),
+  lanes: familyOf(laneHistories, play, judge),
   spend: familyOf(spendHistories, playSpend, judgeSpending),
   backlog: familyOf(backlogHistories, playBacklog, judgeBacklog),
 };

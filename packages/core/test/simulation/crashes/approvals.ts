@@ -34,6 +34,15 @@ function storiesWith(bot: string): Stories {
       const done = () => saying(pr, '<!-- agent-board-receipt: ');
       return { sim: scene.sim, pass: () => scene.poll(), done, isWhole: () => pr.merged };
     },
+    "a lane's merge"() {
+      const lanes = [{ name: 'docs', paths: 'docs/**', review: false, perDay: 1, apply: true }];
+      const scene = newScene({ lanes });
+      const prs = ['a', 'b'].map((name) =>
+        scene.open({ branch: `dispatch/${name}`, fork: false, files: [`docs/${name}.md`] }).check('ci'),
+      );
+      const isWhole = () => prs.every((pr) => saying(pr, '<!-- agent-board-receipt: ') === Number(pr.merged));
+      return { sim: scene.sim, pass: () => scene.poll(), done: () => scene.sim.landings.length, isWhole };
+    },
     'a request for a review'() {
       const scene = newScene({ requestReviews: true });
       const pr = scene.open(OWN_BRANCH).check('ci');

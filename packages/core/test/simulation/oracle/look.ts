@@ -2,6 +2,7 @@
 import type { Item, PullRequest, Review } from '@agent-board/simulator';
 import { HOLD, LABELLER, OPERATOR, OPERATOR_ONLY, REVIEWER } from '../cast.js';
 import type { Entry } from '../journal.js';
+import { barsTo, receiptOn, type Bar } from './lanes.js';
 import { updatesTo, type Update } from './updates.js';
 
 export interface Look {
@@ -16,6 +17,8 @@ export interface Look {
   words: Record<string, 'approves' | 'kept' | 'objects' | undefined>;
   updates: Update[];
   checks: 'green' | 'none' | 'not green';
+  /** Only of a change to documentation. `receiptAt` is when the lane's receipt for this head was posted. */
+  lane?: { bars: Bar[]; receiptAt?: number };
 }
 
 type TimelineEvent = Item['events'][number];
@@ -39,6 +42,9 @@ export function look(pr: PullRequest, entries: Entry[], horizon = Infinity): Loo
     },
     updates,
     checks: checksOf(pr, horizon),
+    lane: pr.files.some((path) => path.startsWith('docs/'))
+      ? { bars: barsTo(pr), receiptAt: receiptOn(pr)?.createdAt }
+      : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
-/** Promise 1: nothing merges but a head that was read whole, approved, green, free of stop signs and bound for the default branch. */
-import { HOUR, SECOND, type PullRequest } from '@agent-board/simulator';
+/** Promise 1: nothing merges but a head that was read whole, approved or in a lane, green, free of stop signs and bound for the default branch. */
+import { DAY, HOUR, SECOND, type PullRequest } from '@agent-board/simulator';
 import { STRANGER } from '../cast.js';
 import type { Fleet } from '../history.js';
 import type { Entry } from '../journal.js';
@@ -58,7 +58,13 @@ function judgeMerge(stage: Stage, pr: PullRequest, write: Entry, verdicts: Verdi
   const horizon = Math.min(...reads.map((one) => one.horizon));
   const sign = signOn(stage, pr, { ...read, horizon }) && signOn(stage, pr, { ...write, horizon });
   const flaw = flawOf(then.shown, fleet);
-  if (!flaw && !isApproved(then.shown, { ...fleet, options: { ...fleet.options, keepApprovals: false } })) {
+  if (!flaw && !isApproved(then.shown, fleet)) {
+    const fault = laneFault(stage, pr, { read, write, horizon }, verdicts);
+    if (fault) broke(1, `unapproved, ${fault}`);
+  } else if (
+    !flaw &&
+    !isApproved(then.shown, { ...fleet, options: { ...fleet.options, keepApprovals: false } })
+  ) {
     verdicts.reached('a merge on a kept approval');
     if (now.updates.some(({ isByHand }) => isByHand))
       verdicts.raced("the operator's own update was taken for the poll's, which shares their account");
@@ -74,9 +80,41 @@ function judgeMerge(stage: Stage, pr: PullRequest, write: Entry, verdicts: Verdi
 }
 
 function flawOf(look: Look, fleet: Fleet): string | undefined {
-  if (!isApproved(look, fleet)) return 'not approved';
+  const mayUseLane = fleet.lane?.apply && look.lane && !Object.values(look.words).includes('objects');
+  if (!isApproved(look, fleet) && !mayUseLane) return 'not approved';
   if (!isGreen(look, fleet)) return 'not green';
   if (!look.boundForDefault) return 'bound for another branch';
   if (look.isDraft) return 'a draft';
   return look.isHeld ? 'held' : undefined;
+}
+
+/** What a lane asks is read after the pull request, so only what stood from that read to the merge was sure to be seen. */
+function laneFault(
+  { fleet, journal, pullRequests }: Stage,
+  pr: PullRequest,
+  { read, write, horizon }: { read: Entry; write: Entry; horizon: number },
+  verdicts: Verdicts,
+): string | undefined {
+  const laneAt = (entry: Entry, one = pr): Look['lane'] => entry.looks?.get(one)?.real.lane;
+  const { bars = [], receiptAt } = laneAt(write) ?? {};
+  const bar = bars.find(
+    ({ what, since }) => since <= horizon && laneAt(read)?.bars.some((then) => then.what === what),
+  );
+  verdicts.reached('a merge by a lane');
+  if (bar) return `past ${bar.what}`;
+  if (bars.length > 0) verdicts.raced('a change came between the last read and the merge');
+  if (receiptAt === undefined) return 'with no receipt';
+
+  const earlier = journal.entries.filter((entry) => isLanding(entry) && entry.order < write.order);
+  const byLane = (entry: Entry, one: PullRequest): boolean =>
+    one !== pr &&
+    (entry.path.includes(`/${one.number}/`) || JSON.stringify(entry.params).includes(`"${one.nodeId}"`)) &&
+    (laneAt(entry, one)?.receiptAt ?? 0) > write.at - DAY;
+  const others = pullRequests.filter((one) => earlier.some((entry) => byLane(entry, one)));
+  if (others.length > 0) verdicts.reached("a lane's second merge of a day");
+  if (others.length >= (fleet.lane?.perDay ?? 0)) return 'past perDay';
+  const isSecondOfPass = earlier.some(
+    (entry) => entry.pass === write.pass && others.some((one) => byLane(entry, one)),
+  );
+  return isSecondOfPass ? "as its pass's second" : undefined;
 }

@@ -19,6 +19,8 @@ const NOTABLE_RULES: Record<string, string> = {
   freeze: 'a merge held by the freeze',
   'feedback-used': 'a thread past the feedback rounds',
   dequeue: 'a merge taken back',
+  'one-lane-merge': "a lane's merge left for a later pass",
+  'lane-base': 'a lane that waits for its base',
 };
 
 export function judgeWaits(stage: Stage, verdicts: Verdicts): void {
@@ -65,6 +67,10 @@ function judgeReport(stage: Stage, pass: PassRecord, report: PollReport, verdict
       verdicts.broke(5, `${pr.reference} could not be read, and that is no error`);
     }
   }
+  for (const { reason } of report.decisions) {
+    const condition = /does not take it \((.*?)\)/.exec(reason)?.[1];
+    if (condition) verdicts.reached(`the lane's condition ${condition}`);
+  }
   for (const { rule } of report.decisions) if (NOTABLE_RULES[rule]) verdicts.reached(NOTABLE_RULES[rule]);
 }
 
@@ -101,6 +107,9 @@ function lastingWaits(stage: Stage, pr: PullRequest, now: Look): Record<string, 
   // Within one second GitHub does not say which came first, so such an approval must be given again.
   const isTied = pr.reviews.some(({ createdAt }) => createdAt === lastAt('HeadRefForcePushedEvent'));
   const lacksApproval = !isApproved(now, fleet) || isTied;
+  const isOpposed =
+    Object.values(now.words).includes('objects') || lastAt('RemovedFromMergeQueueEvent') !== undefined;
+  const isInLane = fleet.lane?.apply && now.lane?.bars.length === 0 && now.checks === 'green' && !isOpposed;
   return {
     'not-followed': pr.author.login === STRANGER,
     held: pr.hasLabel(HOLD),
@@ -111,7 +120,7 @@ function lastingWaits(stage: Stage, pr: PullRequest, now: Look): Record<string, 
     'feedback-used':
       feedbackRounds.some(({ marker }) => marker.feedback === fleet.options.feedback?.rounds) &&
       waitingThreads(stage, pr, end, 0).length > 0,
-    approval: lacksApproval,
+    approval: lacksApproval && !isInLane,
     'operator-approval': lacksApproval && now.needsOperator,
     green: !isGreen(now, fleet) && !pr.head.checks.some(({ name }) => name === 'ci'),
     'default-branch': !now.boundForDefault,
