@@ -108,6 +108,17 @@ describe('on GitHub', () => {
     });
   });
 
+  test("a lane's receipt, and its entries on the page", () => {
+    expect(receiptIn([comment('lane-receipt.txt')], BOT)?.receipt).toMatchObject({
+      approver: null,
+      lane: 'docs',
+    });
+    expect(readPage(sample('lane-page.txt')).record?.entries.flatMap(({ lane }) => lane ?? [])).toEqual([
+      { name: 'notes', apply: false },
+      { name: 'docs', apply: true },
+    ]);
+  });
+
   test("a command's record", () => {
     expect(commandRecords([comment('command.txt')], BOT)).toMatchObject([
       { key: 'issuecomment-50000000014', verb: 'hold', by: 'dev', state: 'taken', seen: 'LE_1' },

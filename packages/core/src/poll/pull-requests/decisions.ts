@@ -56,6 +56,8 @@ const LAST_MERGEABLE_PAUSE = 30 * SECOND;
 export const FRESH_FOR = 30 * SECOND;
 /** About the most that one pull request's costly facts take. */
 const REQUESTS_FOR_FACTS = 5;
+/** One request reads each for a hundred pull requests. They go first and alone, so that no other batch is split. */
+const BY_THE_HUNDRED: FactName[] = ['reviewThreads', 'changeSummary'];
 
 /** Each listed pull request's decision, in their order. */
 export async function decideListed(
@@ -149,12 +151,12 @@ async function decideWithFacts(
       } catch (thrown) {
         decided.set(facts, unknown(`deciding it failed: ${messageOf(thrown)}`));
       }
-      const isCostly = !decided.has(facts) && wanting.get('reviewThreads')?.at(-1) !== facts;
+      const isCostly =
+        !decided.has(facts) && !BY_THE_HUNDRED.some((name) => wanting.get(name)?.at(-1) === facts);
       if (isCostly && (affordable -= 1) === 0) break;
     }
-    // A hundred pull requests' threads take one request. They go first and alone, so that no other batch is split.
-    const reviewed = wanting.get('reviewThreads');
-    for (const [name, group] of reviewed ? [['reviewThreads', reviewed] as const] : wanting) {
+    const first = BY_THE_HUNDRED.find((name) => wanting.has(name));
+    for (const [name, group] of [...wanting].filter(([one]) => one === (first ?? one))) {
       const reads = await readers[name](group.map((facts) => pullOf(facts, settings, clock.now())));
       for (const [index, facts] of group.entries()) {
         const read = reads[index] ?? unknown('it was not read');
