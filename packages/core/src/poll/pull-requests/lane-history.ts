@@ -7,7 +7,10 @@ import { listRecentComments, readThreads } from '../../github/issues/comments.js
 import { readCommitOrigins, readRecentCommits } from '../../github/repositories/commits.js';
 import type { Repository } from '../../model/item.js';
 import type { LaneReceipt, LaneRevert } from '../../model/lane.js';
-import { RECEIPTS_COUNT_FOR, REVERTS_COUNT_FOR } from '../../pulls/lanes/brakes.js';
+import { DAY } from '../../model/time.js';
+import { RECEIPTS_COUNT_FOR } from '../../pulls/lanes/brakes.js';
+
+const REVERTS_COUNT_FOR = 7 * DAY;
 
 /** Those of the last day. `null` where its comments are too many to read. */
 export async function readLaneReceipts(

@@ -10,9 +10,7 @@ import { need } from '../plan.js';
 import type { Pull } from '../pull.js';
 import type { Condition } from './condition.js';
 
-/** How long a receipt counts, and how long a revert stops its lane. */
 export const RECEIPTS_COUNT_FOR = DAY;
-export const REVERTS_COUNT_FOR = 7 * DAY;
 
 /** The receipt by which this head already holds a place in the lane, as after a crash or a refused merge. */
 export function standingClaim({ pr, config, now }: Pull, lane: Lane): PostedReceipt | undefined {

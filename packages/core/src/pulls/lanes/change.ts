@@ -35,10 +35,7 @@ export const unprotected = noPath(isProtected, 'which no lane may change');
 export const plainNames = noPath(isOddPath, 'whose name is not the same on every disk');
 
 export const withinLines: Condition = ({ facts: { changeSummary, patch } }, { maxLines }) => {
-  const inPatch = (patch ?? []).reduce(
-    (sum, { hunks }) => sum + (hunks.match(/(?:^|\n)[+-]/g)?.length ?? 0),
-    0,
-  );
+  const inPatch = (patch ?? []).reduce((sum, { hunks }) => sum + (hunks.match(/\n[+-]/g)?.length ?? 0), 0);
   const lines = Math.max(changeSummary?.lines ?? 0, inPatch);
   return lines > maxLines ? `it changes ${lines} lines, and maxLines is ${maxLines}` : undefined;
 };

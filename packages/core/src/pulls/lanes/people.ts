@@ -59,10 +59,11 @@ export const notEjected: Condition = ({ pr, now }) =>
     ? 'this head was taken out of the merge queue'
     : undefined;
 
+/** A lane with `review: false` waits for no review, but heeds one that it has had. */
 export const reviewed: Condition = (pull, lane) => {
   const { pr, facts, config, getsRounds } = pull;
-  if (!lane.review) return undefined;
-  const unreviewed = `no review run has read this patch whole${getsRounds ? '' : ', and its author gets one only by /bot review'}`;
+  const how = getsRounds ? '' : ', and its author gets one only by /bot review';
+  const unreviewed = lane.review ? `no review run has read this patch whole${how}` : undefined;
   if (reviewsOn(pr, config.bot).length === 0) return unreviewed;
   if (!facts.patch) return need('patch');
   const { finished, foundBlocker } = reviewOfPatch(pull, digestOfPatch(facts.patch));
