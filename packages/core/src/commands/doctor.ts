@@ -2,6 +2,7 @@
 import { readTeams, type Host } from '../context.js';
 import { fail, untold, type DoctorFacts, type Finding, type Installation } from '../doctor/checks/finding.js';
 import { checkLanes } from '../doctor/checks/lanes.js';
+import { checkOptions } from '../doctor/checks/options.js';
 import { checkPage } from '../doctor/checks/page.js';
 import { checkCallers } from '../doctor/checks/callers.js';
 import { checkBranchRules, checkLabels } from '../doctor/checks/repositories.js';
@@ -112,6 +113,7 @@ const DOCTOR_CHECKS: Record<string, (facts: DoctorFacts) => Finding[]> = {
   callers: checkCallers,
   spend: checkSpendLimits,
   page: checkPage,
+  options: checkOptions,
   'branch-rules': checkBranchRules,
   lanes: checkLanes,
 };

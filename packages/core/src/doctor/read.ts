@@ -11,6 +11,7 @@ import { inScope, ownerAndRepo, sameRepository, type Item, type Repository } fro
 import { unknown } from '../model/known.js';
 import { operatorToAssign } from '../model/operators.js';
 import { distinct, itemAt } from '../settings/fields.js';
+import { configFor } from '../settings/overrides.js';
 import { teamsByKey } from '../settings/teams.js';
 import { wakersNeeded } from './checks/callers.js';
 import type { DoctorFacts, Followed, Installation } from './checks/finding.js';
@@ -79,7 +80,8 @@ async function readFollowed(
   const names = reached.map(({ repository }) => repository);
   const setups = await readRepositorySetups(github, names, (name) => labelsNeeded(config, name));
   const reads = reached.map(async (access) => {
-    const { repository, defaultBranch } = access;
+    const { repository, defaultBranch, isPrivate } = access;
+    const { reviewWorkflow } = configFor(config, repository);
     return {
       ...access,
       setup: setups.get(repository) ?? unknown('it was not read'),
@@ -88,6 +90,10 @@ async function readFollowed(
         ...(await readReviewRules(github, repository, defaultBranch)),
       })),
       operatorCanPush: await attempt(() => canWrite(github, repository, operator)),
+      reviewJob:
+        reviewWorkflow && !isPrivate
+          ? await attempt(() => readWorkflowText(github, repository, reviewWorkflow))
+          : undefined,
     };
   });
   return Promise.all(reads);

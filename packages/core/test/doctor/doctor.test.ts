@@ -327,3 +327,42 @@ describe('branch rules', () => {
     expect(await complaints({ settings: { ...settings, approvers: 'writers' } })).toEqual([]);
   });
 });
+
+describe('an option that cannot work', () => {
+  const ofOptions = async (visit: Visit) =>
+    (await complaints(visit)).filter((line) => line.includes(' options '));
+
+  test.each<[object, object, RegExp[]]>([
+    [{}, {}, []],
+    [{ bot: APP }, {}, [/cannot work.*no App comment/]],
+    [{ dispatchWorkflow: undefined }, { kinds: [] }, [/cannot work.*no run can start/]],
+    [{ lockCollaboratorItems: undefined }, { kinds: ['research'] }, [/may not start/, /nothing locks any/]],
+    [{ bot: APP }, { dailyCaps: {} }, []],
+  ])('close, with %j and %j', async (keys, own, expected) => {
+    const at = { repository: 'acme/app', issue: repo.issue().number };
+    const caps = {
+      kinds: ['triage'],
+      maxDispatchesPerPass: 1,
+      maxDispatchesPerDay: 1,
+      dailyCaps: { close: 1 },
+    };
+    const agent = { requests: at, log: at, pool: 'small', cooldownHours: 1, ...caps, ...own };
+    const supervisor = { pollWorkflow: 'poll.yml', supervisorWorkflow: 'supervisor.yml', agent };
+    const settings = { bot: scene.bot, lockCollaboratorItems: 10, ...keys };
+    expect(await ofOptions({ settings, supervisor })).toEqual(like(...expected));
+  });
+
+  test('reviewWorkflow', async () => {
+    const settings = { reviewWorkflow: 'review.yml' };
+    expect(await ofOptions({ settings })).toEqual(
+      like(/^warn options \[acme\/app\].*public repositories only/),
+    );
+    repo.configure({ private: false });
+    expect(await ofOptions({ settings })).toEqual(like(/has no review\.yml/));
+    repo.file('.github/workflows/review.yml', 'on: pull_request # not pull_request_target');
+    expect(await ofOptions({ settings })).toEqual(like(/does not run on pull_request_target/));
+    repo.file('.github/workflows/review.yml', 'on: [pull_request_target]');
+    expect(await ofOptions({ settings })).toEqual([]);
+    expect(await ofOptions({ settings: { ...settings, bot: APP } })).toEqual(like(/an App can own none/));
+  });
+});

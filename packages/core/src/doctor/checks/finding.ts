@@ -39,6 +39,8 @@ export interface Followed extends Access {
   setup: Known<RepositorySetup>;
   rules: Known<BranchRules & ReviewRules>;
   operatorCanPush: Known<boolean>;
+  /** The text of its `reviewWorkflow`, where it has one and is public. `null` where the default branch lacks the file. */
+  reviewJob?: Known<string | null>;
 }
 
 export interface Finding {
