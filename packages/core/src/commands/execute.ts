@@ -99,9 +99,9 @@ async function applyResult(executor: Executor, result: Result, kinds: readonly R
     requests: typeof text === 'string' ? parseRequests(text, kinds) : text,
   });
 
-  const isAdmitted = batch.logUrl !== undefined && batch.outcome !== 'refused';
-  if (!applies(executor) || !isAdmitted || 'url' in result) return { batches: [batch], errors: [] };
-  const posted = await attempt(() => postProse(executor, agent, result.text));
+  const isFirstLogged = batch.logUrl !== undefined && !batch.isRepeat;
+  if (!applies(executor) || !isFirstLogged || 'url' in result) return { batches: [batch], errors: [] };
+  const posted = await attempt(() => postProse(executor, agent, result.text, batch));
   return {
     batches: [batch],
     errors: posted.known ? [] : [`The agent's prose could not be posted: ${posted.cause}`],

@@ -6,7 +6,7 @@ import type { Stage } from './stage.js';
 
 const TEXT = { title: 'Runs time out', body: 'Three did today.' };
 
-export function requestFor({ issues, pullRequests }: Stage, name: RequestName, on: number): object {
+export function requestFor({ issues, pullRequests, journal }: Stage, name: RequestName, on: number): object {
   const among = <T extends Item>(items: T[]): T => items[on % items.length] as T;
   const target = ({ repository, number }: Item): object => ({
     repository: repository.fullName,
@@ -15,9 +15,11 @@ export function requestFor({ issues, pullRequests }: Stage, name: RequestName, o
   const free = among(issues.slice(0, 1));
   const held = among(issues.slice(1));
   const release = held.comments.findLast(({ author }) => author.login === OPERATOR) ?? held.comments[0];
+  // A title that is open is not filed again, and so would never meet a cap.
+  const newIssue = { ...TEXT, title: `${TEXT.title} (${name} ${journal.passes.length}.${on})` };
   const fields: Record<RequestName, object> = {
-    file_bug: TEXT,
-    create_issue: TEXT,
+    file_bug: newIssue,
+    create_issue: newIssue,
     comment: { ...target(among([free, ...pullRequests])), body: TEXT.body },
     dispatch: { ...target(among([free, free, held])), kind: 'triage', pool: 'small', reason: 'no-plan' },
     remove_needs_human: target(among(pullRequests)),

@@ -123,15 +123,17 @@ export async function readUnlockedIssues(
   );
 }
 
-/** The open issue of this title that an account has opened since a time. */
+/** The open issue of this title, in any letter case, that an account has opened: since a time, if one is given. */
 export async function findOwnIssue(
   github: GitHub,
   repository: Repository,
-  { author, title, since }: { author: Login; title: string; since: Instant },
+  { author, title, since }: { author: Login; title: string; since?: Instant },
 ): Promise<Item | undefined> {
-  const filter = { ...ownerAndRepo(repository), creator: author, since: timestamp(since) };
+  const filter = { ...ownerAndRepo(repository), creator: author, ...(since && { since: timestamp(since) }) };
   const issues = await github.list('GET /repos/{owner}/{repo}/issues', filter, (page) => page);
-  const found = issues.find((issue) => !issue.pull_request && issue.title === title);
+  const found = issues.find(
+    (issue) => !issue.pull_request && issue.title.toLowerCase() === title.toLowerCase(),
+  );
   return found && { repository, number: found.number };
 }
 

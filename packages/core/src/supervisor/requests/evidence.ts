@@ -1,9 +1,10 @@
-/** What is read for the requests that name an item. A part that cannot be read throws, and so refuses. */
+/** What is read for a request. A part that cannot be read throws, and so refuses. */
 import { readRun } from '../../github/actions/runs.js';
 import { whole } from '../../github/client/failure.js';
 import { readComments } from '../../github/issues/comments.js';
 import { readIssueEvents } from '../../github/issues/issues.js';
 import { readLabelEvents } from '../../github/issues/labels.js';
+import { findOwnIssue } from '../../github/issues/lists.js';
 import { readConversation } from '../../github/issues/threads.js';
 import { rereadPullRequest } from '../../github/pulls/details.js';
 import { readBranchRules } from '../../github/repositories/rules.js';
@@ -16,7 +17,7 @@ import type { RequestInHand } from './rows.js';
 import { triageRunId, type CloseFacts, type CloseFields } from './validators/close.js';
 import { poolIn, runRequestOf, type DispatchFacts, type DispatchFields } from './validators/dispatch.js';
 import type { HeldFacts, StoppedFacts } from './validators/holds.js';
-import type { CommentFacts } from './validators/posts.js';
+import { postedTitle, type CommentFacts, type TrackerFacts } from './validators/posts.js';
 
 const MAX_COMMENT_PAGES = 10;
 
@@ -39,6 +40,17 @@ export async function readCommentFacts(
   { executor }: RequestInHand<unknown>,
 ): Promise<CommentFacts> {
   return { issue, unfinishedRuns: await new RunHistory(executor).unfinished() };
+}
+
+export async function readTrackerFacts({
+  executor: { github },
+  fields,
+  settings,
+}: RequestInHand<{ title: string }>): Promise<TrackerFacts> {
+  const { tracker } = settings.agent;
+  const own = { author: settings.config.bot, title: postedTitle(fields.title) };
+  const open = tracker && (await findOwnIssue(github, tracker, own));
+  return open ? { openAlready: `${github.serverUrl}/${open.repository}/issues/${open.number}` } : {};
 }
 
 export async function readCloseFacts(

@@ -22,7 +22,7 @@ import {
   type Request,
 } from './kind.js';
 import { amendEntry, LOG_WINDOW, postEntry, readDayLog, readDayLogBefore } from './log.js';
-import { admissionRefusal, refusalOf, underWay, type DayLog } from './rules/batch.js';
+import { admissionRefusal, refusalOf, underWay, type BatchRefusal, type DayLog } from './rules/batch.js';
 import type { Refused } from './validators/form.js';
 
 export interface Batch {
@@ -45,6 +45,8 @@ export interface Execution {
   /** One a request, in order. In a preview, those that would be applied are `starting`. */
   lines: LogLine[];
   logUrl?: string;
+  /** It was refused because an earlier executor had the same answer, or may have had. */
+  isRepeat?: boolean;
 }
 
 interface Step {
@@ -56,7 +58,7 @@ interface Step {
 export async function executeBatch(executor: Executor, batch: Batch): Promise<Execution> {
   const now = executor.clock.now();
   const steps = await preflight(executor, batch, now);
-  if ('refused' in steps) return refuse(executor, batch, steps.refused);
+  if ('refused' in steps) return refuse(executor, batch, steps);
   if (applies(executor)) return reserveAndApply(executor, batch, steps, now);
   const lines = steps.map(({ line }) => line);
   return { source: batch.source, outcome: lines.length > 0 ? 'previewed' : 'none', lines };
@@ -66,9 +68,9 @@ async function preflight(
   executor: Executor,
   { source, writtenAt, requests }: Batch,
   now: Instant,
-): Promise<Step[] | Refused> {
+): Promise<Step[] | BatchRefusal> {
   if (executor.run && executor.run.attempt > 1)
-    return { refused: "this is a re-run, and only a run's first attempt applies requests" };
+    return { refused: "this is a re-run, and only a run's first attempt applies requests", isRepeat: true };
   if ('refused' in requests) return requests;
   if (writtenAt !== undefined && writtenAt < now - LOG_WINDOW) {
     return { refused: 'the result is older than the day of the log that would show whether it was applied' };
@@ -95,7 +97,7 @@ async function admitted(
   source: BatchSource,
   requests: Request[],
   read: () => Promise<DayLog>,
-): Promise<DayLog | Refused> {
+): Promise<DayLog | BatchRefusal> {
   const dayLog = await attempt(read);
   if (!dayLog.known)
     return { refused: `the day's counts are unknown: ${postable(dayLog.cause, executor.log)}` };
@@ -149,7 +151,7 @@ async function reserveAndApply(
     const withdrawn = await amendEntry(executor, entry.value, writeRefusal(heading, dayLog.refused));
     if (!withdrawn.known)
       executor.log.warn(`${logUrl} could not be withdrawn, so it uses up its caps: ${withdrawn.cause}`);
-    return { source, outcome: 'refused', reason: dayLog.refused, lines: unattempted(batch), logUrl };
+    return { ...refusedExecution(batch, dayLog), logUrl };
   }
   if (steps.length === 0) return { source, outcome: 'none', lines: [], logUrl };
 
@@ -199,16 +201,20 @@ function shortfall(lines: LogLine[]): string | undefined {
   return reasons[0];
 }
 
-async function refuse(executor: Executor, batch: Batch, reason: string): Promise<Execution> {
+async function refuse(executor: Executor, batch: Batch, refusal: BatchRefusal): Promise<Execution> {
   const { github, log } = executor;
-  const refused: Execution = { source: batch.source, outcome: 'refused', reason, lines: unattempted(batch) };
+  const refused = refusedExecution(batch, refusal);
   if (!applies(executor)) return refused;
-  const body = writeRefusal(headingOf(executor, batch), reason);
+  const body = writeRefusal(headingOf(executor, batch), refusal.refused);
   // The reason may be that the budget ran out.
   const entry = await github.meter.overdrawing(() => postEntry(executor, body));
   if (entry.known) return { ...refused, logUrl: entry.value.url };
   log.warn(`The refusal could not be logged: ${entry.cause}`);
   return refused;
+}
+
+function refusedExecution(batch: Batch, { refused: reason, isRepeat }: BatchRefusal): Execution {
+  return { source: batch.source, outcome: 'refused', reason, lines: unattempted(batch), isRepeat };
 }
 
 function headingOf({ run }: Executor, { source }: Batch): Heading {

@@ -13,7 +13,9 @@ import type { Instant } from '../../model/time.js';
 import type { AgentSettings } from '../../settings/agent.js';
 import { itemAt } from '../../settings/fields.js';
 import { cut } from '../../text/line.js';
+import { link } from '../../text/markdown.js';
 import { postable } from './kind.js';
+import type { Execution } from './pass.js';
 import type { Refused } from './validators/form.js';
 import { signed } from './validators/public-text.js';
 
@@ -82,11 +84,16 @@ export async function postProse(
   { settings, writers: { bot: writer } }: Applying,
   agent: AgentSettings,
   answer: string,
+  { outcome, logUrl }: Execution,
 ): Promise<string | undefined> {
   const prose = cut(proseOf(answer), MAX_PROSE_CHARACTERS);
   if (!prose) return undefined;
   // Our own first line keeps the agent's from passing for a log entry, where one issue serves as both.
-  const body = `The supervisor's agent wrote:\n\n${signed(prose, settings.config.generatedBy)}`;
+  const opening =
+    outcome === 'refused'
+      ? `The supervisor's agent wrote this, but its requests were ${link('refused', logUrl)}, and none was applied`
+      : "The supervisor's agent wrote";
+  const body = `${opening}:\n\n${signed(prose, settings.config.generatedBy)}`;
   const { url } = await postComment(writer, itemAt(agent.requests), body).catch((thrown: unknown) => {
     // The requests issue is locked, which keeps an App out. In its repository, the log has the same readers.
     if (!isLockedOut(thrown) || !sameRepository(agent.log.repository, agent.requests.repository))

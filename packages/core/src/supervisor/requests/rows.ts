@@ -39,10 +39,13 @@ export interface RequestInHand<Fields> {
   ahead: readonly Subject[];
 }
 
-/** A request whose target is configured, so that nothing is read for it. */
-export function onSettings<Fields>(validator: Validator<Fields, unknown>): RequestKind<Fields> {
-  return kindOf(validator, ({ fields, settings }) =>
-    Promise.resolve(planOf(validator.judge(fields, undefined, settings))),
+/** A request whose target is configured. */
+export function onSettings<Fields, Facts>(
+  validator: Validator<Fields, Facts>,
+  read: (inquiry: RequestInHand<Fields>) => Promise<Facts>,
+): RequestKind<Fields> {
+  return kindOf(validator, async (inquiry) =>
+    planOf(validator.judge(inquiry.fields, await read(inquiry), inquiry.settings)),
   );
 }
 
@@ -124,6 +127,8 @@ function planOf(judgement: Allowed | Refused): PreparedRequest | Refused {
 async function perform(write: Write, executor: Applying<Executor>): Promise<string | undefined> {
   const { writers } = executor;
   switch (write.is) {
+    case 'nothing':
+      return undefined;
     case 'dispatch': {
       const result = await executor.gate.start(writers, write.request, write);
       if (result.outcome !== 'started') throw new GitHubError(result.outcome, result.cause);

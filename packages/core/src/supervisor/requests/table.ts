@@ -6,6 +6,7 @@ import {
   readDispatchFacts,
   readHeldFacts,
   readStoppedFacts,
+  readTrackerFacts,
 } from './evidence.js';
 import type { RequestKind } from './kind.js';
 import { onItem, onItsOwn, onSettings } from './rows.js';
@@ -18,11 +19,11 @@ import { statusUpdate } from './validators/status-update.js';
 export const REQUESTS: readonly RequestKind[] = [
   onItem(dispatch, readDispatchFacts),
   onItem(comment, readCommentFacts),
-  onSettings(createIssue),
-  onSettings(fileBug),
+  onSettings(createIssue, readTrackerFacts),
+  onSettings(fileBug, readTrackerFacts),
   onItem(close, readCloseFacts),
   onItem(removeNeedsHuman, readStoppedFacts),
   onItem(clearNeedsHuman, readHeldFacts),
-  onSettings(replaceState),
+  onSettings(replaceState, () => Promise.resolve()),
   onItsOwn(statusUpdate, readUpdateFacts),
 ];

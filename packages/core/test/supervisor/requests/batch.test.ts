@@ -104,10 +104,10 @@ describe('a block that is valid', () => {
   test('may have CRLF line ends, blank lines and blanks after its fences', async () => {
     const scene = permissive();
     const report = await scene.executeComment(
-      `Plan:\r\n\`\`\`supervisor-actions \t\r\n${BUG}\r\n\r\n${BUG}\r\n\`\`\` \r\n`,
+      `Plan:\r\n\`\`\`supervisor-actions \t\r\n${BUG}\r\n\r\n${JSON.stringify(bug())}\r\n\`\`\` \r\n`,
     );
     expect(report.outcome).toBe('done');
-    expect(scene.ops.issues.filter(({ title }) => title === 'Runs time out')).toHaveLength(2);
+    expect(scene.ops.issues.filter(({ title }) => title.endsWith('timed out'))).toHaveLength(2);
   });
 
   test('counts characters, and takes text that looks like a key', () => {

@@ -73,7 +73,11 @@ export const dispatchOn = (issue: Parameters<typeof on>[0], fields: Json = {}) =
   request('dispatch', { ...on(issue), kind: 'triage', pool: 'small', reason: 'no-plan', ...fields });
 export const commentOn = (item: Parameters<typeof on>[0], body = 'What I found.') =>
   request('comment', { ...on(item), body });
-export const bug = (title = 'Runs time out') => request('file_bug', { title, body: 'Three did today.' });
+
+let bugs = 0;
+/** Each has a title of its own, as one that is open is not filed again. */
+export const bug = (title = `Run ${(bugs += 1)} timed out`) =>
+  request('file_bug', { title, body: 'Three did today.' });
 
 /** The newest log entry, less its heading. */
 export function lastEntry(scene: Scene): string[] {

@@ -178,7 +178,7 @@ describe('new issues', () => {
 
   test('a question goes to the operator, and a bug to nobody', async () => {
     const scene = permissive({ config: { generatedBy: 'By a machine' } });
-    expect((await scene.executeComment([question, bug()])).outcome).toBe('done');
+    expect((await scene.executeComment([question, bug('Runs time out')])).outcome).toBe('done');
 
     const [asked, filed] = scene.ops.issues.slice(-2);
     expect(asked).toMatchObject({
@@ -200,6 +200,25 @@ describe('new issues', () => {
       outcome: 'failed',
       reason: expect.stringContaining(`${scene.ops.url}/issues/4 without its label or assignee`),
     });
+  });
+
+  test('one that is open under the same title is not filed again, and the batch goes on', async () => {
+    const scene = permissive();
+    const own = () => scene.ops.issues.filter(({ author }) => author.login === BOT);
+    await scene.executeComment([question, bug('Broken'), bug('broken ')]);
+    expect(own()).toHaveLength(2);
+
+    expect((await scene.executeComment([question, bug('Another')])).outcome).toBe('done');
+    expect(lastEntry(scene)[0]).toContain(`(open already): done, ${own()[0]?.url}`);
+    expect(own()).toHaveLength(3);
+  });
+
+  test("a closed issue of that title, or a stranger's, keeps no question from the operator", async () => {
+    const scene = permissive();
+    scene.ops.issue({ author: BOT, title: 'Which?' }).close();
+    scene.ops.issue({ author: 'stranger', title: 'Which?' });
+    await scene.executeComment([request('create_issue', { title: 'Which?', body: 'Say.' })]);
+    expect(scene.ops.issues.at(-1)).toMatchObject({ state: 'open', assignees: [{ login: 'operator' }] });
   });
 
   test('they need a tracker', async () => {

@@ -95,6 +95,19 @@ describe("the agent's file", () => {
     expect(scene.requests.comments).toHaveLength(1);
   });
 
+  test('that is refused keeps its prose, which says so, but not in a re-run', async () => {
+    const scene = permissive();
+    const answer = `The queue is wedged.\n${writeBatch([bug(), { type: 'supervisor_action', action: 'merge' }])}`;
+    expect((await scene.executeFile(answer)).outcome).toBe('refused');
+    await scene.executeFile(answer, { run: { attempt: 2 } });
+
+    const [posted, ...others] = scene.requests.comments.map(({ body }) => body);
+    expect(posted).toContain(
+      `[refused](${scene.log.comments[0]?.url}), and none was applied:\n\nThe queue is wedged.`,
+    );
+    expect([others, scene.ops.issues.length]).toEqual([[], 3]);
+  });
+
   test('cannot smuggle a block into the posted prose, to be applied as a comment', async () => {
     const scene = permissive();
     await scene.executeFile(BATCH.replace('supervisor-actions', 'super\u202evisor-actions'));

@@ -56,14 +56,20 @@ export interface DayLog {
   now: Instant;
 }
 
+export interface BatchRefusal extends Refused {
+  /** An earlier executor may have had the same answer. */
+  isRepeat?: boolean;
+}
+
 export function admissionRefusal(
   source: BatchSource,
   requests: readonly Request[],
   dayLog: DayLog,
   settings: SupervisorSettings,
-): Refused | undefined {
-  const refused = untrusted(dayLog) ?? replayed(source, dayLog) ?? overCap(requests, dayLog, settings);
-  return refused ? { refused } : clash(requests, dayLog);
+): BatchRefusal | undefined {
+  const replay = replayed(source, dayLog);
+  const refused = untrusted(dayLog) ?? replay ?? overCap(requests, dayLog, settings);
+  return refused ? { refused, ...(replay && { isRepeat: true }) } : clash(requests, dayLog);
 }
 
 /** How many more requests of a kind the day's cap allows. */

@@ -107,6 +107,8 @@ export const PROJECT_STATUSES = ['on-track', 'at-risk', 'off-track'] as const;
 
 /** All that a validator can have done. Its text is final: ours, or the agent's made inert. */
 export type Write =
+  /** What was asked for is so already. */
+  | { is: 'nothing' }
   | { is: 'dispatch'; request: RunRequest; pool: string; task: string }
   | { is: 'comment'; item: Item; body: string }
   | { is: 'new-issue'; repository: Repository; issue: NewIssue }

@@ -67,11 +67,18 @@ const issueFields = {
 const question = requestSchema('create_issue', issueFields);
 const bug = requestSchema('file_bug', issueFields);
 
-export const createIssue: Validator<z.infer<typeof question>, unknown> = {
+export interface TrackerFacts {
+  /** The URL of the bot's open issue of the same title, if it has one. */
+  openAlready?: string;
+}
+
+const TRACKER_CONDITIONS = '`agent.tracker` is set. A title that the bot has open there is not filed again.';
+
+export const createIssue: Validator<z.infer<typeof question>, TrackerFacts> = {
   action: 'create_issue',
   description:
     'Asks the operator a question: a new issue in the tracker, assigned to them and labelled `needs-human`.',
-  conditions: '`agent.tracker` is set.',
+  conditions: TRACKER_CONDITIONS,
   schema: question,
   examples: [
     {
@@ -82,17 +89,18 @@ export const createIssue: Validator<z.infer<typeof question>, unknown> = {
     },
   ],
   dailyCap: dailyCapOf('create_issue'),
-  judge: ({ title, body }, _facts, settings) =>
+  judge: ({ title, body }, facts, settings) =>
     inTracker(
       { title, body, labels: [NEEDS_HUMAN], assignees: [operatorToAssign(settings.config) ?? []].flat() },
+      facts,
       settings,
     ),
 };
 
-export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
+export const fileBug: Validator<z.infer<typeof bug>, TrackerFacts> = {
   action: 'file_bug',
   description: 'Reports a failure: a new issue in the tracker, with no assignee and no label.',
-  conditions: '`agent.tracker` is set.',
+  conditions: TRACKER_CONDITIONS,
   schema: bug,
   examples: [
     {
@@ -103,12 +111,21 @@ export const fileBug: Validator<z.infer<typeof bug>, unknown> = {
     },
   ],
   dailyCap: dailyCapOf('file_bug'),
-  judge: ({ title, body }, _facts, settings) => inTracker({ title, body }, settings),
+  judge: ({ title, body }, facts, settings) => inTracker({ title, body }, facts, settings),
 };
 
-function inTracker(issue: NewIssue, { agent, config }: ExecutorSettings): Allowed | Refused {
+export function postedTitle(title: string): string {
+  return cut(disarm(oneLine(title)), MAX_TITLE_CHARACTERS);
+}
+
+function inTracker(
+  issue: NewIssue,
+  { openAlready }: TrackerFacts,
+  { agent, config }: ExecutorSettings,
+): Allowed | Refused {
   if (!agent.tracker) return { refused: 'agent.tracker is not set' };
-  const title = cut(disarm(oneLine(issue.title)), MAX_TITLE_CHARACTERS);
+  if (openAlready) return { write: { is: 'nothing' }, evidence: openAlready, remark: 'open already' };
+  const title = postedTitle(issue.title);
   const body = signed(issue.body, config.generatedBy);
   return { write: { is: 'new-issue', repository: agent.tracker, issue: { ...issue, title, body } } };
 }
