@@ -20,7 +20,12 @@ export interface Stage {
 }
 
 /** An empty home, a new repository, a dummy key, and a model that makes these moves. */
-export async function stage(context: TestContext, agent: RealAgent, moves: Move[]): Promise<Stage> {
+export async function stage(
+  context: TestContext,
+  agent: RealAgent,
+  moves: Move[],
+  variables: Record<string, string> = {},
+): Promise<Stage> {
   const root = mkdtempSync(join(tmpdir(), 'agent-board-real-'));
   const [work, home] = [join(root, 'work'), join(root, 'home')];
   mkdirSync(home);
@@ -31,7 +36,7 @@ export async function stage(context: TestContext, agent: RealAgent, moves: Move[
     rmSync(root, { recursive: true, force: true });
   });
   const { options: own, env: keys } = agent.start(model.url);
-  const env = { PATH: process.env.PATH, HOME: home, ...keys };
+  const env = { PATH: process.env.PATH, HOME: home, ...keys, ...variables };
   const warnings: string[] = [];
   const log = {
     info: (line: string) => context.diagnostic(line),

@@ -118,6 +118,13 @@ for (const name of names) {
     assert.match(after.requests[0] ?? '', /Remember the heron/);
   });
 
+  await story(`${name}: its shell has the job's read-only token`, async (context) => {
+    const moves = [{ run: 'printenv GH_TOKEN | wc -c | sed s/$/-long/' }, ...FINISH];
+    const { run, requests } = await stage(context, agent, moves, { GH_TOKEN: 'ghs_onlyreads' });
+    assert.equal((await run()).result.outcome, 'done');
+    assert.match(requests.at(-1) ?? '', /14-long/);
+  });
+
   await story(`${name}: a refused key is blocked with no restart, and named`, async (context) => {
     const { result } = await (await stage(context, agent, [REFUSED_KEY])).run();
     assert.deepEqual([result.outcome, result.restarts], ['blocked', 0]);

@@ -2,8 +2,9 @@
 import { contextOf, type Context, type Host } from '../context.js';
 import { failingChecks, type HealthReport } from '../formats/health-report.js';
 import { readSweepTime, TIMES_FILE, writeSweepTime } from '../formats/times.js';
+import { readUnseen, UNSEEN_FILE, writeUnseen } from '../formats/unseen.js';
 import { attempt } from '../github/client/failure.js';
-import { mapKnown, type Known } from '../model/known.js';
+import { mapKnown, valueOf, type Known } from '../model/known.js';
 import type { Instant } from '../model/time.js';
 import { checkPause, checkSpend, outlastLag } from '../runs/second-check.js';
 import type { AgentSettings } from '../settings/agent.js';
@@ -11,15 +12,24 @@ import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
 import { AGENT_OFF, type SupervisorPart, type SupervisorSettings } from '../settings/settings.js';
-import { emptyPlan, givenUpChecks, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
+import type { IncidentId } from '../supervisor/nudges/rules/incidents.js';
+import { allEscalated, emptyPlan, givenUpChecks, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
 import { readDayLog } from '../supervisor/requests/log.js';
 import { leftToday } from '../supervisor/requests/rules/batch.js';
 import { REQUESTS } from '../supervisor/requests/table.js';
+import { TriggerMemory } from '../supervisor/trigger/memory.js';
 import { AgentHistory } from '../supervisor/trigger/reads.js';
 import { operatorRequest, type RunEvent } from '../supervisor/trigger/rules/operator-request.js';
-import { supervisorTask } from '../supervisor/trigger/rules/task.js';
-import { answer, isRepeat, sweepDue, wake, type WakeDecision } from '../supervisor/trigger/rules/wake.js';
+import { supervisorTask, type TaskFacts } from '../supervisor/trigger/rules/task.js';
+import {
+  answer,
+  isRepeat,
+  sweepDue,
+  unseenOffenders,
+  wake,
+  type WakeDecision,
+} from '../supervisor/trigger/rules/wake.js';
 import { attemptReport, previewUpkeep, requireReport, type UpkeepPreview } from '../supervisor/upkeep.js';
 
 export interface TriggerOptions extends SettingsPaths {
@@ -52,6 +62,7 @@ interface TriggerFacts {
   report: HealthReport;
   upkeep: UpkeepPreview;
   history: AgentHistory;
+  memory: TriggerMemory;
   now: Instant;
 }
 
@@ -73,33 +84,44 @@ export async function trigger(host: Host, options: TriggerOptions): Promise<Trig
   const idle = { ...NOTHING, execute: upkeep.hasWork };
   if (!agent) return { ...idle, reason: AGENT_OFF };
 
-  const pass = {
-    context,
-    agent,
+  const memory = new TriggerMemory(context.carrier);
+  const history = historyOf(context, settings);
+  const pass = { context, agent, report, upkeep, history, memory, now: context.clock.now() };
+  const changes = {
+    skipUnchangedFailures: agent.skipUnchangedFailures,
     report,
-    upkeep,
-    history: historyOf(context, settings),
-    now: context.clock.now(),
+    previous: await previousReport(context, options.previousHealth),
+    escalating: upkeep.plan && givenUpChecks(upkeep.plan),
+    carried: await carriedUnseen(pass),
   };
-  const previous = await previousReport(context, options.previousHealth);
+  const unseen = unseenOffenders(changes);
+  const isAsked = request.found === 'request';
   const decided = await attempt(async () => {
-    const daily = options.daily ?? (request.found === 'request' || (await isSweepDue(pass)));
-    const { skipUnchangedFailures } = agent;
-    const escalating = upkeep.plan && givenUpChecks(upkeep.plan);
-    const skip = isRepeat({ skipUnchangedFailures, daily, report, previous, escalating });
+    const daily = options.daily ?? (isAsked || (await isSweepDue(pass)));
+    const skip = isRepeat({ ...changes, daily });
     const verdict = await unlessRefused(pass, await verdictOn(pass, daily, skip));
-    return { daily, skip, ...verdict, start: verdict.act ? await startOf(pass, verdict.reason) : undefined };
+    const reason = isAsked ? "the operator's request" : verdict.reason;
+    return {
+      daily,
+      skip,
+      ...verdict,
+      start: verdict.act ? await startOf(pass, { reason, unseen }) : undefined,
+    };
   });
+
+  const { act = false, daily = false } = valueOf(decided) ?? {};
+  // A sweep that was declined stays due, and so does a new offender.
+  if (act && daily && options.daily === undefined) memory.write(TIMES_FILE, writeSweepTime(pass.now));
+  const stillUnseen = writeUnseen(act ? [] : unseen);
+  if (stillUnseen !== writeUnseen(changes.carried)) memory.write(UNSEEN_FILE, stillUnseen);
+  await memory.save();
+
   if (!decided.known) {
     const reason = "the supervisor's runs or its log could not be read, so no agent is woken";
     return { ...idle, reason, errors: [`${reason}: ${decided.cause}`] };
   }
-
-  const { act, daily } = decided.value;
-  if (request.found === 'request' && !act)
+  if (isAsked && !act)
     context.log.warn("The operator's request is declined. Ask again once the agent has ended.");
-  // A sweep that was declined stays due.
-  if (act && daily && options.daily === undefined) await carrySweep(context, pass.now);
   return { ...idle, ...decided.value };
 }
 
@@ -134,19 +156,20 @@ async function previousReport(
   return read.known ? read.value : undefined;
 }
 
-async function isSweepDue({ context, history, now }: TriggerFacts): Promise<boolean> {
+async function isSweepDue({ context, history, memory, now }: TriggerFacts): Promise<boolean> {
   const { sweepHours } = context.settings.supervisor;
   if (sweepHours === 0) return false;
-  const carried = mapKnown(await context.carrier.load(), (files) => readSweepTime(files[TIMES_FILE], now));
+  const carried = mapKnown(await memory.read(TIMES_FILE), (text) => readSweepTime(text, now));
   if (!carried.known)
     context.log.warn(`This pass is no sweep, as the last one's time is unknown: ${carried.cause}`);
   const { due, recovered } = await readSweep(carried, { sweepHours, history, now });
-  if (recovered !== undefined) await carrySweep(context, recovered);
+  if (recovered !== undefined) memory.write(TIMES_FILE, writeSweepTime(recovered));
   return due;
 }
 
-function carrySweep({ carrier }: Host, at: Instant): Promise<void> {
-  return carrier.save({ [TIMES_FILE]: writeSweepTime(at) });
+async function carriedUnseen({ agent, memory }: TriggerFacts): Promise<IncidentId[]> {
+  if (agent.skipUnchangedFailures !== 'offenders') return [];
+  return readUnseen(valueOf(await memory.read(UNSEEN_FILE)));
 }
 
 async function verdictOn(
@@ -168,7 +191,7 @@ async function unlessRefused({ context, agent }: TriggerFacts, verdict: WakeDeci
 
 async function startOf(
   { context, agent, report, upkeep, now }: TriggerFacts,
-  reason: string,
+  why: Pick<TaskFacts, 'reason' | 'unseen'>,
 ): Promise<AgentStart> {
   const { settings } = context;
   const pool = poolOutputs(settings.pools, agent.pool);
@@ -182,7 +205,15 @@ async function startOf(
   // The known remedies go first, and take from the same cap.
   left.nudge = Math.max(0, (left.nudge ?? 0) - plan.nudges.length);
   const nudges = nudgesIssue(settings) && upkeep.plan ? openTargets(plan, settings) : {};
-  const task = supervisorTask(settings, agent, { reason, report, forms: FORMS, leftToday: left, nudges });
+  const task = supervisorTask(settings, agent, {
+    ...why,
+    now,
+    report,
+    escalated: allEscalated(plan),
+    forms: FORMS,
+    leftToday: left,
+    nudges,
+  });
   return { repo: agent.requests.repository, item: agent.requests.issue, pool: agent.pool, ...pool, task };
 }
 

@@ -181,11 +181,6 @@ export function writeHealthReport({ checks, fleet, readAt }: HealthReport): stri
   return `${JSON.stringify(entries, null, 2)}\n`;
 }
 
-/** The report without its offenders and fleet, which grow with the fleet: what goes into an agent's task. */
-export function writeBriefHealthReport({ checks }: HealthReport): string {
-  return JSON.stringify(checks.map(briefEntry), null, 2);
-}
-
 function briefEntry({ id, status, evidence, suggestedAction, unavailable }: CheckResult): object {
   return {
     id,

@@ -2,7 +2,6 @@
 import * as z from 'zod';
 import type { RunKind } from '../model/run.js';
 import {
-  flag,
   issueAddress,
   poolName,
   repository,
@@ -44,7 +43,12 @@ const agentKeys = z.strictObject({
     .positive()
     .optional()
     .describe('How long after its run a failing check may wake it again. Required when the agent is on.'),
-  skipUnchangedFailures: flag('Outside a sweep, failures that the previous report had too do not wake it.'),
+  skipUnchangedFailures: z
+    .literal([false, true, 'offenders'])
+    .default(false)
+    .describe(
+      'Outside a sweep, a check that failed in the previous report too does not wake it. With `"offenders"`, a new offender of that check does.',
+    ),
   kinds: z.array(z.enum(DISPATCH_KINDS)).default([]).describe('The kinds of run that it may ask for.'),
   maxDispatchesPerPass: cap('Dispatches in one batch.'),
   maxDispatchesPerDay: cap('Dispatches in 24 hours.'),

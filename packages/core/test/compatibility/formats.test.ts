@@ -19,6 +19,7 @@ import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
 import { readRunRecords } from '../../src/formats/run.js';
 import { readSweepTime } from '../../src/formats/times.js';
+import { readUnseen } from '../../src/formats/unseen.js';
 import { progressOf, readTrail } from '../../src/formats/trail.js';
 import { whole } from '../../src/github/client/failure.js';
 import { BOT, byBot, sample } from './stored.js';
@@ -192,6 +193,10 @@ describe('in files', () => {
 
   test('times.json', () => {
     expect(readSweepTime(sample('times.json'), at('10:00'))).toBe(at('09:11'));
+  });
+
+  test('unseen.json', () => {
+    expect(readUnseen(sample('unseen.json'))).toEqual([{ check: 'held', key: 'acme/app#2' }]);
   });
 
   test('health.json', () => {

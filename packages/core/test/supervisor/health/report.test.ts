@@ -1,11 +1,7 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { healthSummary } from '../../../src/commands/health.js';
-import {
-  readHealthReport,
-  writeBriefHealthReport,
-  writeHealthReport,
-} from '../../../src/formats/health-report.js';
+import { readHealthReport, writeHealthReport } from '../../../src/formats/health-report.js';
 import { known } from '../../../src/model/known.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';
@@ -117,7 +113,6 @@ describe('health.json', () => {
     expect(poll.suggested_action).toMatch(/^Observation unavailable or incomplete; /);
     expect([runs.evidence.length, runs.offenders.length]).toEqual([1, 3]);
     expect(readHealthReport(writeHealthReport(report))).toEqual(known(report));
-    expect(writeBriefHealthReport(report)).not.toMatch(/"offenders"|"fleet"/);
     expect((await scene.health()).previous).toBe(writeHealthReport(report));
   });
 

@@ -131,3 +131,19 @@ test('the hosted Claude does not pass as an operator whose login is claude', () 
   const speakers = { ...SPEAKERS, operators: { logins: ['claude'], teams: [], members: [] } };
   expect(['User', 'Bot'].map((type) => judge(by(type), speakers).found)).toEqual(['request', 'refused']);
 });
+
+test('a /bot command on the requests issue is left to the poll', async () => {
+  const scene = await supervised().withAgent().configure({ commands: true }).look();
+  const wakes = async (body: string) => {
+    const payload = {
+      ...locked(),
+      repository: { full_name: 'acme/ops' },
+      comment: { body, user: { login: 'operator' } },
+    };
+    return (await scene.trigger({ event: { name: 'issue_comment', payload } })).act;
+  };
+  expect([await wakes('/bot pause'), await wakes('Enough.\r\n/Bot why?')]).toEqual([false, false]);
+  expect(await wakes('Why did `/bot fix` do nothing?\n\n> /bot fix')).toBe(true);
+  scene.configure({ commands: false });
+  expect(await wakes('/bot look at the queue')).toBe(true);
+});

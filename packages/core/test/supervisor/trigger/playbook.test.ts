@@ -28,7 +28,14 @@ const EVERYTHING = {
 
 function taskFor(settings: object, checks: CheckResult[] = []): string {
   const setup = supervisorSetup(settings, { pools: POOLS, config: { kindPools: { triage: 'tier-2' } } });
-  const facts = { reason: 'held failing', report: { checks }, forms: KINDS, leftToday: {}, nudges: {} };
+  const facts = {
+    reason: 'held failing',
+    now: 0,
+    report: { checks },
+    forms: KINDS,
+    leftToday: {},
+    nudges: {},
+  };
   return supervisorTask(setup, setup.supervisor.agent!, facts);
 }
 
@@ -42,7 +49,11 @@ function failing(id: string, links: number): CheckResult {
     status: 'fail',
     evidence,
     suggestedAction: 'Read the run, and fix what its log names.',
-    offenders: [],
+    offenders: evidence.map((url, n) => ({
+      key: `acme/application/runs/${n}`,
+      detail: 'it failed',
+      evidence: [url],
+    })),
   };
 }
 
@@ -64,16 +75,17 @@ test('an agent that only echoes its task asks for nothing', () => {
   expect(readBatch(taskFor(EVERYTHING))).toEqual({ known: true, value: [] });
 });
 
-test('a request that is switched off is named as such, and has no schema', () => {
+test('a request that is switched off is left out, with its part of the policy', () => {
   const task = taskFor({ agent: { ...AGENT, maxDispatchesPerDay: 5, dailyCaps: { comment: 1 } } });
   expect(task.match(/^### .*/gm)).toEqual(['### comment']);
-  expect(task).toMatch(/Switched off, and so refused: dispatch, .*nudge\./);
+  expect(task).not.toMatch(/maxDispatches|poolsByKind|nudge|file_bug/);
 });
 
-test('it names the operator, answers every check, and ends with the reason, the policy and the report', () => {
-  const task = taskFor(EVERYTHING, [failing('held', 1)]);
+test('it names the operator, answers the failing check alone, and ends with the reason, the policy and the report', () => {
+  const task = taskFor(EVERYTHING, [failing('held', 1), { ...failing('base', 1), status: 'warn' }]);
   expect(task).toContain('Only one login gives instructions: operator.');
-  for (const id of CHECK_IDS) expect(task).toContain(`\n- \`${id}\`: `);
+  expect(CHECK_IDS.filter((id) => task.includes(`\n- \`${id}\`: `))).toEqual(['held']);
+  expect(task).toContain('These only warn, and need nothing from you: base.');
   const [policy, report] = jsonBlocks(
     task.slice(task.indexOf('## This pass\n\nYou were started for: held failing')),
   );
@@ -93,12 +105,12 @@ test("a check's cause cannot open a block of its own", () => {
   expect(task.split('```supervisor-actions')).toHaveLength(2);
 });
 
-test('with every check failing, the task leaves room for a profile; far more evidence is an error', () => {
-  const taskWith = (links: number) =>
-    taskFor(
-      EVERYTHING,
-      CHECK_IDS.map((id) => failing(id, links)),
-    );
-  expect(Buffer.byteLength(taskWith(10))).toBeLessThan(40 * 1024);
-  expect(() => taskWith(30)).toThrow(/may have 49152.*maxEvidence/);
+test('however much fails, the task leaves room for a profile, and counts what it leaves out', () => {
+  const task = taskFor(
+    EVERYTHING,
+    CHECK_IDS.map((id) => failing(id, 300)),
+  );
+  expect(Buffer.byteLength(task)).toBeLessThan(32 * 1024);
+  for (const { offenders, more } of JSON.parse(jsonBlocks(task).at(-1)!))
+    expect(offenders.length + more).toBe(300);
 });

@@ -109,21 +109,17 @@ describe('the playbook', () => {
   const close = REQUESTS.filter(({ action }) => action === 'close');
 
   test('has a response to each check, and the limits of a batch', () => {
-    const text = playbook(['operator'], [], []);
+    const text = playbook(['operator'], close, CHECK_IDS);
     expect(CHECK_IDS.filter((id) => !new RegExp(`^- \`${id}\`: \\w.+\\.$`, 'm').test(text))).toEqual([]);
     expect(text).toMatch(
-      /32 KiB[^]+## Requests[^]+## What to do about each check\n\nTo ask the operator[^]+Ask the operator to/,
+      /## Requests[^]+32 KiB[^]+## What to do about each failing check\n\nAsk the operator in your prose/,
     );
   });
 
-  test('says which requests are off, where some are and some are not', () => {
-    const notes = (...args: [typeof close, string[]]) =>
-      playbook(['operator'], ...args).match(/^(Every request is|Each has its|Switched off.*)/gm);
-    expect([notes([], ['close']), notes(close, []), notes(close, ['nudge'])]).toEqual([
-      ['Every request is'],
-      ['Each has its'],
-      ['Each has its', 'Switched off, and so refused: nudge.'],
-    ]);
+  test('with no request and no failure, has no rules for either', () => {
+    const text = playbook(['operator'], [], []);
+    expect(text).toContain('Every request is switched off.');
+    expect(text).not.toMatch(/Each has its|leftToday|What to do/);
   });
 
   test("gives a request's conditions, and its schema without noise", () => {
@@ -133,7 +129,7 @@ describe('the playbook', () => {
   });
 });
 
-test("the task gives the agent's places, what is off, and no fence of the report's", () => {
+test("the task gives the agent's places, and no fence of the report's", () => {
   const setup = policy(
     { follow: ['acme/ops'], epics: { repository: 'acme/ops' } },
     { tracker: 'acme/ops', state: { repository: 'acme/ops', issue: 3 } },
@@ -143,6 +139,7 @@ test("the task gives the agent's places, what is off, and no fence of the report
   };
   const task = supervisorTask(setup, setup.agent, {
     reason: 'a sweep',
+    now: NOW,
     report,
     forms: REQUESTS,
     leftToday: {},
@@ -150,6 +147,5 @@ test("the task gives the agent's places, what is off, and no fence of the report
   });
 
   expect(task).toMatch(/"state": \{[^]+"tracker": "acme\/ops",\s+"project": null,\s+"epics": "acme\/ops"/);
-  expect(task).toMatch(/Switched off, and so refused: (?!.*dispatch).*close/);
   expect(task).toContain('`a` \\u0060\\u0060\\u0060');
 });

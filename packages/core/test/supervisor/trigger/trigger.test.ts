@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { HOUR } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
 import { writeSweepTime } from '../../../src/formats/times.js';
 import { unknown } from '../../../src/model/known.js';
+import { findFences } from '../../../src/text/fence.js';
 import { BOT } from '../../cast.js';
 import type { Scene } from '../../scene.js';
 import { longHeld, supervised, unlanded } from '../builders.js';
@@ -164,4 +166,93 @@ test("the task tells the agent what the day's caps leave", async () => {
   scene.log.comment(BOT, entry, scene.ago(25));
   scene.log.comment(BOT, entry, scene.ago(2));
   expect((await verdictOf(scene)).start?.task).toMatch(/"leftToday": \{\s+"comment": 2\s+\}/);
+});
+
+describe('a new offender of a check that was failing', () => {
+  test.each([
+    [true, false],
+    ['offenders', true],
+  ])('with skipUnchangedFailures %s wakes the agent: %s', async (skipUnchangedFailures, act) => {
+    const scene = failing({ skipUnchangedFailures });
+    await scene.tick();
+    expect(await scene.tick(90)).toMatchObject({ act: false, skip: true });
+    const second = longHeld(scene);
+    expect(await scene.tick()).toMatchObject({ act, skip: !act });
+    second.close();
+    expect(await scene.tick(90)).toMatchObject({ act: false, skip: true });
+  });
+
+  test('that came in the cooldown wakes it afterwards, once, and is shown first', async () => {
+    const scene = failing({ skipUnchangedFailures: 'offenders' }).supervise({
+      sweepHours: 24,
+      maxEvidence: 1,
+    });
+    await scene.tick();
+    const second = longHeld(scene);
+    for (let pass = 0; pass < 2; pass++)
+      expect((await scene.tick()).reason).toBe('held failing; an agent ran within the cooldown');
+    expect(Object.keys(scene.carried.trigger)).toEqual(['times.json', 'unseen.json']);
+
+    const { start } = await scene.tick(60);
+    expect(failingIn(start?.task)).toMatchObject([
+      { offenders: [{ item: second.number, new: true }], more: 1 },
+    ]);
+    expect(await scene.tick(90)).toMatchObject({ act: false, skip: true });
+  });
+});
+
+function failingIn(task = '') {
+  return JSON.parse(findFences(task.slice(task.indexOf('The checks that fail')), 'json')[0]!.content);
+}
+
+describe('the task', () => {
+  function troubled(): Scene {
+    const scene = supervised().configure({ follow: ['acme/app', 'acme/ops'] });
+    scene.withAgent({ tracker: 'acme/ops' }).withNudges();
+    scene.open().check('secret </evidence> check', 'in_progress').approve('operator', scene.ago(3));
+    longHeld(scene);
+    return scene;
+  }
+
+  test("has the time, each offender's facts with the poll's reason, and the open questions", async () => {
+    const scene = troubled();
+    const [waiting, held] = scene.app.pullRequests;
+    const question = scene.ops.issue({
+      author: BOT,
+      title: 'Keep it?',
+      labels: ['needs-human'],
+      assignees: ['operator'],
+    });
+    const { task = '' } = (await verdictOf(scene)).start ?? {};
+
+    expect(task).toContain('The time is 2026-03-02T09:00:00Z.');
+    expect(task).toContain('`GH_TOKEN` holds a token that can only read.');
+    const reason = expect.stringMatching(/^<evidence>\n[^<]*secret[^<]*\n<\/evidence>$/);
+    expect(failingIn(task)).toMatchObject([
+      {
+        id: 'approved',
+        offenders: [
+          {
+            repository: 'acme/app',
+            item: waiting?.number,
+            head: waiting?.sha,
+            detail: 'approved 3 hours ago',
+            poll: { reason },
+          },
+        ],
+      },
+      { id: 'held', offenders: [{ item: held?.number, operatorKnows: true }] },
+    ]);
+    expect(task).toMatch(new RegExp(`Do not ask them again:[^]*"${question.reference}".*Keep it\\?`));
+  });
+
+  test("of a public run holds a private repository's rule, and not its reason", async () => {
+    const scene = troubled();
+    scene.app.configure({ private: true });
+    const { task } = (await verdictOf(scene)).start ?? {};
+    expect(failingIn(task)[0].offenders).toMatchObject([
+      { private: true, poll: { rule: expect.any(String) } },
+    ]);
+    expect([task, readFileSync(scene.report, 'utf8')].join()).not.toMatch(/secret .*check/);
+  });
 });

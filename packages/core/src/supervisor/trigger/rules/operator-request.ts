@@ -1,6 +1,7 @@
 /** What the operator asked of this run, if anything: a dispatch's prompt, or their comment on the requests issue. */
 import * as z from 'zod';
 import { BATCH_FENCE } from '../../../formats/answer-blocks.js';
+import { commandIn } from '../../../formats/slash.js';
 import { isOperatorsWord } from '../../../formats/tagged-comment.js';
 import { restLoginOf, sameAccount, type Login } from '../../../model/account.js';
 import { itemRef, sameItem } from '../../../model/item.js';
@@ -23,6 +24,7 @@ export type OperatorRequest =
 export interface Speakers extends HasOperators {
   bot: Login;
   generatedBy: string;
+  commands?: boolean;
 }
 
 const commentEvent = z.object({
@@ -84,6 +86,8 @@ function commentRequest(payload: unknown, requests: IssueAddress, speakers: Spea
   ) {
     return refused('it is empty, or the supervisor wrote it');
   }
+  if (speakers.commands && commandIn(body, speakers.generatedBy))
+    return refused('it is a /bot command, which is for the poll');
   return { found: 'request', text: body.trim() };
 }
 

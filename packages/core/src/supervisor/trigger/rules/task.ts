@@ -1,20 +1,22 @@
 /** The texts that the supervisor's agent is started with, and their bounds. */
-import { writeBriefHealthReport, type HealthReport } from '../../../formats/health-report.js';
+import { failingChecks } from '../../../formats/health-report.js';
 import { isExclusion, itemRef } from '../../../model/item.js';
 import { allOperators, theOperator } from '../../../model/operators.js';
+import { timestamp, type Instant } from '../../../model/time.js';
 import { within } from '../../../runs/tasks/frame.js';
 import type { AgentSettings } from '../../../settings/agent.js';
-import { itemAt, type IssueAddress } from '../../../settings/fields.js';
+import { distinct, itemAt, type IssueAddress } from '../../../settings/fields.js';
 import type { Config } from '../../../settings/config.js';
 import { expandTiers, poolsOfTier } from '../../../settings/pools.js';
 import type { SupervisorSettings } from '../../../settings/settings.js';
 import { DISPATCH_REASONS } from '../../requests/validators/dispatch.js';
 import type { RequestForm } from '../../requests/validators/form.js';
+import { writeFailingChecks, writeOpenQuestions, type FindingFacts } from './findings.js';
 import { playbook, REQUEST_HEADING } from './playbook.js';
 
-export interface TaskFacts {
+export interface TaskFacts extends FindingFacts {
   reason: string;
-  report: HealthReport;
+  now: Instant;
   /** Every kind of request that the executor knows. */
   forms: readonly RequestForm[];
   /** What the caps leave, by action. */
@@ -29,43 +31,71 @@ export function supervisorTask(settings: SupervisorSettings, agent: AgentSetting
     batchCap?.of(settings) !== 0 &&
     (action !== 'nudge' || settings.supervisor.nudges.enabled);
   const on = facts.forms.filter(isOn);
-  const off = facts.forms.filter((form) => !isOn(form)).map(({ action }) => action);
-  const leftToday = Object.fromEntries(on.map(({ action }) => [action, facts.leftToday[action]]));
+  const actions = on.map(({ action }) => action);
 
-  const rules = playbook(allOperators(settings.config), on, off);
+  const rules = playbook(allOperators(settings.config), on, failingChecks(facts.report));
   const policy = JSON.stringify(
-    { ...settingsForAgent(settings, agent), leftToday, nudges: facts.nudges },
+    {
+      ...placesOf(settings, agent),
+      ...(actions.includes('dispatch') && dispatchPolicy(settings, agent)),
+      dailyCaps: Object.fromEntries(Object.entries(agent.dailyCaps).filter(([, cap]) => cap > 0)),
+      leftToday: Object.fromEntries(actions.map((action) => [action, facts.leftToday[action]])),
+      ...(actions.includes('nudge') && { nudges: facts.nudges }),
+    },
     null,
     2,
   );
-  const report = writeBriefHealthReport(facts.report);
+  const report = findings(facts, settings.supervisor.maxEvidence).join('\n\n');
   const task = [
     rules,
     '## This pass',
     `You were started for: ${facts.reason}`,
+    `The time is ${timestamp(facts.now)}.`,
     `The policy:\n\n${jsonBlock(policy)}`,
-    `The health report:\n\n${jsonBlock(report)}`,
+    report,
   ].join('\n\n');
-  return within(MAX_TASK_BYTES, task, { playbook: rules, policy, 'report (see maxEvidence)': report });
+  return within(MAX_TASK_BYTES, task, { playbook: rules, policy, report });
 }
 
-function settingsForAgent(
-  { configs: [config], pools, supervisor }: SupervisorSettings,
-  agent: AgentSettings,
-): object {
+function findings(facts: FindingFacts, maxEvidence: number): string[] {
+  const { report } = facts;
+  const { checks, fleet } = report;
+  const warning = checks.filter(({ status }) => status === 'warn').map(({ id }) => id);
+  return [
+    failingChecks(report).length > 0
+      ? `The checks that fail:\n\n${jsonBlock(writeFailingChecks(facts, maxEvidence))}`
+      : 'No check fails.',
+    warning.length > 0 && `These only warn, and need nothing from you: ${warning.join(', ')}.`,
+    fleet?.questions.length &&
+      `The operator has not answered these questions yet. Do not ask them again:\n\n${jsonBlock(writeOpenQuestions(fleet))}`,
+  ].filter((part) => typeof part === 'string');
+}
+
+function placesOf({ configs: [config], supervisor }: SupervisorSettings, agent: AgentSettings): object {
+  const leftOut = config.follow.filter(isExclusion).map((scope) => scope.slice(1));
+  const own = [agent.requests, agent.log, agent.state, supervisor.nudges.issue, supervisor.dashboard];
+  return {
+    operator: theOperator(config),
+    repositories: config.follow.filter((scope) => !isExclusion(scope)),
+    ...(leftOut.length > 0 && { exceptRepositories: leftOut }),
+    state: agent.state ?? null,
+    tracker: agent.tracker ?? null,
+    project: agent.project ?? null,
+    epics: config.epics.repository ?? null,
+    reserved: distinct(own.flatMap((issue) => (issue ? itemRef(itemAt(issue)) : []))),
+  };
+}
+
+function dispatchPolicy({ configs: [config], pools }: SupervisorSettings, agent: AgentSettings): object {
   const tiers = new Set(Object.values(pools).flatMap(({ tier }) => (tier ? [`tier-${tier}`] : [])));
   const poolsFor = (assigned: string | undefined): string[] =>
     assigned ? expandTiers(pools, [assigned]) : Object.keys(pools);
   const poolsByKind = (kindPools: Config['kindPools']): object =>
     Object.fromEntries(agent.kinds.map((kind) => [kind, poolsFor(kindPools[kind])]));
-  const leftOut = config.follow.filter(isExclusion).map((scope) => scope.slice(1));
   const ownPools = config.repositories.flatMap(({ pattern, values: { kindPools } }) =>
     kindPools ? { repositories: pattern, poolsByKind: poolsByKind(kindPools) } : [],
   );
   return {
-    operator: theOperator(config),
-    repositories: config.follow.filter((scope) => !isExclusion(scope)),
-    ...(leftOut.length > 0 && { exceptRepositories: leftOut }),
     kinds: agent.kinds,
     pools: Object.keys(pools),
     kindPools: config.kindPools,
@@ -75,14 +105,6 @@ function settingsForAgent(
     reasons: DISPATCH_REASONS,
     maxDispatchesPerPass: agent.maxDispatchesPerPass,
     maxDispatchesPerDay: agent.maxDispatchesPerDay,
-    dailyCaps: agent.dailyCaps,
-    state: agent.state ?? null,
-    tracker: agent.tracker ?? null,
-    project: agent.project ?? null,
-    epics: config.epics.repository ?? null,
-    reserved: [agent.requests, agent.log, agent.state, supervisor.nudges.issue, supervisor.dashboard].flatMap(
-      (issue) => (issue ? itemRef(itemAt(issue)) : []),
-    ),
   };
 }
 

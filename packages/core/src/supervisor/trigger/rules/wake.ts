@@ -2,6 +2,8 @@
 import { failingChecks, type HealthReport } from '../../../formats/health-report.js';
 import type { Known } from '../../../model/known.js';
 import { HOUR, type Instant } from '../../../model/time.js';
+import type { AgentSettings } from '../../../settings/agent.js';
+import { sameIncident, type IncidentId } from '../../nudges/rules/incidents.js';
 
 export interface WakeFacts {
   /** A sweep is due, or the operator asked. */
@@ -42,21 +44,47 @@ export function answer({ reason, otherwise }: WakeReason, agentRan: boolean): Wa
 }
 
 export interface RepeatFacts {
-  skipUnchangedFailures: boolean;
+  skipUnchangedFailures: AgentSettings['skipUnchangedFailures'];
   daily: boolean;
   /** Absent where it could not be read. */
   report: HealthReport | undefined;
   previous: HealthReport | undefined;
   /** The checks that nudges give up on in this pass. Until now those kept the agent from seeing them. */
   escalating?: readonly string[];
+  /** The offenders that were new in an earlier pass, which woke no agent. */
+  carried?: readonly IncidentId[];
 }
 
-/** Whether this pass only repeats the last one: every check that fails now failed then. */
+/** Whether this pass only repeats the last one: every check that fails now failed then, and no new offender counts. */
 export function isRepeat(facts: RepeatFacts): boolean {
   const { skipUnchangedFailures, daily, report, previous, escalating = [] } = facts;
   if (!skipUnchangedFailures || daily || !report || !previous) return false;
   const failedBefore = failingChecks(previous);
-  return failingChecks(report).every((id) => failedBefore.includes(id) && !escalating.includes(id));
+  const isOld = (id: string): boolean => failedBefore.includes(id) && !escalating.includes(id);
+  return failingChecks(report).every(isOld) && unseenOffenders(facts).length === 0;
+}
+
+/** Those that the agent has not been shown. Only `"offenders"` keeps track of them. */
+export function unseenOffenders({
+  skipUnchangedFailures,
+  report,
+  previous,
+  carried = [],
+}: Omit<RepeatFacts, 'daily'>): IncidentId[] {
+  if (skipUnchangedFailures !== 'offenders') return [];
+  const before = failingOffenders(previous);
+  return failingOffenders(report).filter((offender) => {
+    const isSame = (other: IncidentId): boolean => sameIncident(other, offender);
+    return !before.some(isSame) || carried.some(isSame);
+  });
+}
+
+function failingOffenders(report: HealthReport | undefined): IncidentId[] {
+  return (report?.checks ?? [])
+    .filter(({ status }) => status === 'fail')
+    .flatMap(({ id, offenders }) =>
+      offenders.flatMap(({ key, isMild }) => (isMild ? [] : { check: id, key })),
+    );
 }
 
 /** `ask-history`: no time was carried, so a sweep is due only if no agent ran within the interval. */
