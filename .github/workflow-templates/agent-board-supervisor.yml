@@ -1,4 +1,4 @@
-# Checks the fleet's health, and wakes an agent for a failure, the daily sweep or your request.
+# Checks the fleet's health, and wakes an agent for a failure, a sweep or your request.
 # That agent's requests are only previewed until the variable AGENT_BOARD_APPLY is "true".
 name: agent-board supervisor
 

@@ -90,7 +90,7 @@ test('a user of claude-code-action gets the starter, in preview, and is asked fo
     requestReviews: true,
     keepApprovals: true,
   });
-  expect([supervisor.sweepHours, supervisor.agent]).toEqual([24, undefined]);
+  expect([supervisor.sweepHours, supervisor.agent]).toEqual([0, undefined]);
   expect(matchesAny(workflow('relay').name, config.ignoreChecks)).toBe(true);
   expect(matchesAny('CI', config.ignoreChecks)).toBe(false);
 });
@@ -159,7 +159,7 @@ test('a team gets its App, its environment, the supervisor and the probe', async
     requests: { issue: 3 },
     log: { issue: 4 },
     pool: 'codex',
-    skipUnchangedFailures: true,
+    skipUnchangedFailures: 'offenders',
   });
 });
 

@@ -131,7 +131,9 @@ function nextSteps(answers: Answers, root: string): string[] {
       `Limit the environment ${environment} to the default branch, in the repository's settings.`,
     existsSync(join(root, preview)) && `Delete ${preview}, which the poll replaces.`,
     requestsIssue &&
-      `Lock the requests issue: gh issue lock ${requestsIssue}. The supervisor's agent runs daily, even in a preview.`,
+      `Lock the requests issue: gh issue lock ${requestsIssue}. A failing check wakes the supervisor's agent, even in a preview.`,
+    supervisor &&
+      `Open an issue for the page, where the supervisor calls you, and add to ${DEFAULT_PATHS.config}: "page": { "repository": "${repository}", "issue": NUMBER }`,
     'Commit these files to the default branch.',
   ];
   const pollSteps = [

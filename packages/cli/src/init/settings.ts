@@ -2,6 +2,7 @@
 import { ACTIONS_BOT, isAmong } from '@agent-board/core/model/account';
 import { inScope } from '@agent-board/core/model/item';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
+import { PAGE } from '@agent-board/core/settings/supervisor';
 import { botOf, type Answers } from './answers.js';
 import { commented, commentedJson } from './commented-json.js';
 import { commandPool, recipesOf, type PoolRecipe } from './recipes.js';
@@ -160,13 +161,20 @@ function supervisor(answers: Answers, pool: string | undefined): object {
     // A schedule can be hours late, and that alone should wake no agent.
     ...(probe && { probeWorkflow: fileOf('probe'), probeStaleMinutes: 360 }),
     loops: [{ workflow: fileOf('poll'), everyMinutes: 120 }],
-    sweepHours: 24,
+    sweepHours: commented(0, 'No model is started while every check passes.'),
+    ...(answers.supervisor && {
+      nudges: commented(
+        { enabled: true, issue: PAGE },
+        'A failure gets its known remedy, or else you are called once.',
+      ),
+      dashboard: commented(PAGE, "The checks are shown in a comment on the poll's page."),
+    }),
     agent: {
       requests: at(requestsIssue),
       log: at(logIssue),
       pool,
       cooldownHours: 6,
-      skipUnchangedFailures: true,
+      skipUnchangedFailures: 'offenders',
       kinds: pool ? ['triage', 'research'] : [],
       maxDispatchesPerPass: 1,
       maxDispatchesPerDay: 2,

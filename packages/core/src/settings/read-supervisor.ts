@@ -10,7 +10,13 @@ import { findPool } from './pools.js';
 import { botIsOperator } from './read-config.js';
 import type { GivenSettings, SupervisorPart } from './settings.js';
 import { usageSchema } from './side-files.js';
-import { limitKeys, supervisorSchema, type SupervisorConfig } from './supervisor.js';
+import {
+  limitKeys,
+  PAGE,
+  supervisorSchema,
+  type SupervisorConfig,
+  type WrittenSupervisor,
+} from './supervisor.js';
 import { unsetOptions } from './unset.js';
 
 export interface SupervisorFiles {
@@ -28,10 +34,11 @@ export function readSupervisorPart(
   }
 
   const strangers = unknownKeys(files.supervisor.data, supervisorSchema);
-  const { $schema, ...supervisor } = parseFile(files.supervisor, supervisorSchema, {
+  const { $schema, ...given } = parseFile(files.supervisor, supervisorSchema, {
     neverNull: Object.keys(limitKeys),
     alsoSay: strangers,
   });
+  const supervisor = withPage(given, poll.config.page);
   const { agent } = supervisor;
   refuseIfAny(files.supervisor, [
     ...releaseProblems(supervisor),
@@ -39,7 +46,11 @@ export function readSupervisorPart(
     ...(agent ? agentProblems(agent, poll) : []),
   ]);
 
-  const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
+  const doubts = [
+    ...strangers,
+    ...(poll.config.page ? [] : withoutPage(given)),
+    ...(agent ? idleCaps(agent) : []),
+  ];
   const usage = files.usage && parseFile(files.usage, usageSchema);
   const written = { config: files.config.data, supervisor: files.supervisor.data };
   return {
@@ -48,6 +59,23 @@ export function readSupervisorPart(
     unset: unsetOptions({ ...poll, supervisor, usage }, written),
     warnings: [...poll.warnings, ...describeProblems(files.supervisor, doubts)],
   };
+}
+
+/** Until there is a page, what is meant for it is off. */
+function withPage({ nudges, dashboard, ...rest }: WrittenSupervisor, page?: IssueAddress): SupervisorConfig {
+  const issue = nudges.issue === PAGE ? page : nudges.issue;
+  return {
+    ...rest,
+    nudges: { ...nudges, issue, enabled: nudges.enabled && issue !== undefined },
+    dashboard: dashboard === PAGE ? page : dashboard,
+  };
+}
+
+function withoutPage({ nudges, dashboard }: WrittenSupervisor): Problem[] {
+  const until = 'until "page" in agent-board.json names an issue';
+  if (nudges.enabled && nudges.issue === PAGE)
+    return [{ path: ['nudges', 'issue'], message: `no failure is nudged or escalated ${until}` }];
+  return dashboard === PAGE ? [{ path: ['dashboard'], message: `there is none ${until}` }] : [];
 }
 
 function releaseProblems(supervisor: SupervisorConfig): Problem[] {

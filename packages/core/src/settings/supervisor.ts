@@ -1,7 +1,16 @@
 /** supervisor.json: the checks and their limits, the nudges, the dashboard and the agent. */
 import * as z from 'zod';
 import { agentSchema } from './agent.js';
-import { flag, issueAddress, repository, schemaKey, textLine, whole, workflowFile } from './fields.js';
+import {
+  flag,
+  issueAddress,
+  repository,
+  schemaKey,
+  textLine,
+  whole,
+  workflowFile,
+  type IssueAddress,
+} from './fields.js';
 
 function bound(fallback: number, description: string, most = 10_000): z.ZodDefault<z.ZodInt> {
   return whole(1, most).default(fallback).describe(description);
@@ -109,10 +118,18 @@ const checkKeys = {
     .describe('The worst status of a check, by its id.'),
 };
 
+/** Stands for the issue that `page` names in agent-board.json. */
+export const PAGE = 'page';
+const issueOrPage = z.union([issueAddress, z.literal(PAGE)]);
+
 const nudges = z
   .strictObject({
     enabled: flag('The kill switch.'),
-    issue: issueAddress.optional().describe('Holds the ledger and the thread. Required when enabled.'),
+    issue: issueOrPage
+      .optional()
+      .describe(
+        'Holds the ledger and the thread: an issue, or `"page"` for the poll\'s. Required when enabled.',
+      ),
     dailyCap: whole(0, 100).default(10).describe("Nudges in 24 hours, the agent's included."),
     giveUpAfter: whole(1, 10).default(1).describe('Nudges for one incident before it goes to the operator.'),
   })
@@ -130,7 +147,9 @@ const responseKeys = {
     .default(DEFAULT_SWEEP_HOURS)
     .describe('The agent also runs this often when no check fails. 0 is never.'),
   nudges: nudges.prefault({}).describe('Known, reversible remedies that need no model.'),
-  dashboard: issueAddress.optional().describe('The issue whose body shows the fleet at a glance.'),
+  dashboard: issueOrPage
+    .optional()
+    .describe('The issue whose body shows the fleet at a glance, or `"page"` for a comment on the poll\'s.'),
 };
 
 const agentKeys = {
@@ -155,6 +174,12 @@ export const supervisorSchema = z.object({
   ...limitKeys,
 });
 
+export type WrittenSupervisor = Omit<z.output<typeof supervisorSchema>, '$schema'>;
+
 /** `agent` is undefined when the agent is off. The limits lie at the top, as in the file. */
-export type SupervisorConfig = Omit<z.output<typeof supervisorSchema>, '$schema'>;
+export interface SupervisorConfig extends Omit<WrittenSupervisor, 'nudges' | 'dashboard'> {
+  nudges: Omit<WrittenSupervisor['nudges'], 'issue'> & { issue?: IssueAddress };
+  dashboard?: IssueAddress;
+}
+
 export type Loop = z.output<typeof loop>;
