@@ -3,9 +3,12 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Simulator, type Dispatch, type PullRequest, type Repository } from '@agent-board/simulator';
 import type { FinishedAction } from '../../packages/action-kit/test/built.js';
 import { Jobs } from '../../packages/action-kit/test/jobs.js';
+import { block } from '../../packages/core/test/review/builders.js';
 import { Clone } from '../../packages/simulator/test/clone.js';
 
 const BOT = 'acme-bot';
+const SETTINGS_PATH = '.github/agent-board/agent-board.json';
+const SETTINGS = { operator: 'operator', bot: BOT, dispatchWorkflow: 'agent.yml' };
 const SLOW = 240_000;
 const COMMIT = 'git add --all && git -c user.name=Agent -c user.email=agent@example.com commit --quiet';
 const FIXES = `echo fixed > app.txt && ${COMMIT} -m 'Fix the app' && echo 'It works now.' > .supervisor/result.md && touch .supervisor/DONE`;
@@ -19,10 +22,7 @@ beforeEach(async () => {
   sim = new Simulator({ realTime: true });
   await sim.listen();
   botToken = sim.token(BOT);
-  const settings = { operator: 'operator', bot: BOT, dispatchWorkflow: 'agent.yml' };
-  repo = sim
-    .repository('acme/app', { git: true })
-    .file('.github/agent-board/agent-board.json', JSON.stringify(settings));
+  repo = sim.repository('acme/app', { git: true }).file(SETTINGS_PATH, JSON.stringify(SETTINGS));
   jobs = new Jobs(sim, repo, botToken).withRunWorkflow('agent.yml');
 });
 afterEach(() => sim.close());
@@ -62,6 +62,36 @@ test(
     pr.approve('operator');
     expect(await poll()).toMatchObject({ merged: '1' });
     expect(await onMain('app.txt')).toBe('fixed');
+  },
+  SLOW,
+);
+
+test(
+  'a blocker is found, fixed and cleared before anyone is asked',
+  async () => {
+    repo.file(SETTINGS_PATH, JSON.stringify({ ...SETTINGS, review: {}, requestReviews: true }));
+    const pr = repo.pullRequest({ author: BOT, fork: true, files: { 'app.txt': 'broken\n' } }).check('ci');
+    const answers = (answer: string) =>
+      `printf '%s' '${answer}' > .supervisor/result.md && touch .supervisor/DONE`;
+    await poll();
+
+    // It finds no file of the head, and its first answer has no block.
+    const blocker = { id: '1', severity: 'blocker', path: 'app.txt', line: 1, text: 'It is broken.' };
+    const isSentBack = "grep -q 'has no whole agent-board-review block'";
+    const found = await agentRun(
+      `test ! -e app.txt && if ${isSentBack}; then ${answers(block([blocker]))}; else ${answers('Broken.')}; fi`,
+    );
+    expect([found.outputs.outcome, pr.threads.length]).toEqual(['answered', 1]);
+
+    await poll();
+    await agentRun(`grep -q 'It is broken' && ${FIXES}`);
+    pr.check('ci');
+    await poll();
+    await agentRun(`grep -q '^+fixed' && ${answers(block([], ['1']))}`);
+    expect([pr.threads[0].resolved, pr.reviewRequests]).toEqual([true, []]);
+
+    expect(await poll()).toMatchObject({ merged: '0', started: '0', 'needs-human': '0' });
+    expect(pr.reviewRequests).toHaveLength(1);
   },
   SLOW,
 );

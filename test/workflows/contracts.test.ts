@@ -82,6 +82,16 @@ describe("the agent's job", () => {
     expect(secretsIn({ ...agent, steps: [] })).toEqual([]);
   });
 
+  test("checks out compose's `checkout`, and runs neither setup nor gates for a review", () => {
+    const { agent: job, deliver } = named(reusable, 'agent-run').workflow.jobs;
+    expect(job.with).toMatchObject({
+      head: '${{ needs.compose.outputs.checkout }}',
+      setup: expect.stringMatching(/^\$\{\{ inputs.kind != 'review' && \(.*\) \|\| '' \}\}$/),
+      gates: expect.stringContaining("${{ (inputs.kind == 'fix' || inputs.kind == 'implement') && "),
+    });
+    expect(JSON.stringify(deliver)).toContain('"head":"${{ needs.compose.outputs.head }}"');
+  });
+
   test('asks its App for a token that only reads, and leaves no credentials in the checkout', () => {
     const inputs = (action: string) => agent.steps?.find(({ uses }) => uses?.includes(action))?.with ?? {};
     const asked = Object.entries(inputs('create-github-app-token')).filter(([name]) =>

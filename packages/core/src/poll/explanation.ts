@@ -1,8 +1,11 @@
 /** Why the poll does what it does with one pull request, for `explain` and for whoever asks on GitHub. */
 import type { Context } from '../context.js';
 import { receiptIn } from '../formats/receipt.js';
+import { attempt } from '../github/client/failure.js';
+import { readPatch } from '../github/pulls/patch.js';
 import type { Decision } from '../model/decision.js';
 import { inScope, type Item } from '../model/item.js';
+import { valueOf } from '../model/known.js';
 import { timestamp } from '../model/time.js';
 import { adviceFor } from '../pulls/advice.js';
 import type { Decided } from '../pulls/decide.js';
@@ -19,6 +22,8 @@ import {
   type GateRefusal,
 } from '../runs/rules/admission.js';
 import { overrideInWords, overridesOf, type AppliedOverride } from '../settings/overrides.js';
+import { findSigns } from '../signs/find.js';
+import { signLines } from '../signs/wording.js';
 import { decideAfresh } from './pull-requests/decisions.js';
 import { decisionOf } from './report.js';
 import { rowNamed } from './rules.js';
@@ -47,10 +52,18 @@ export async function explainPull(
   item: Item,
   gate = new Gate(context),
 ): Promise<{ explanation: Explanation; decided: Decided }> {
-  const decided = await decideAfresh(context, item);
+  const decided = await withPatch(context, await decideAfresh(context, item));
   const { plan, pull } = decided;
   const admitted = startsAgent(plan) ? await gate.admit(roundRequest(plan, pull)) : undefined;
   return { explanation: explanationOf(decided, admitted), decided };
+}
+
+/** A pass reads no patch only to look for weakened tests. For one pull request that awaits a review, it is worth it. */
+async function withPatch({ github }: Context, decided: Decided): Promise<Decided> {
+  const { pull, state } = decided;
+  if (state !== 'awaiting-review' || pull.facts.patch !== undefined) return decided;
+  const patch = valueOf(await attempt(() => readPatch(github, pull.pr))) ?? null;
+  return { ...decided, pull: { ...pull, facts: { ...pull.facts, patch } } };
 }
 
 export function adviceLine(unblock: string): string {
@@ -78,6 +91,7 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
     overrides,
     notes: [
       ...receiptNotes(pull),
+      ...signNotes(pull),
       ...(rule === 'approval' ? laneNotes(pull) : []),
       ...overrides.map(overrideInWords),
     ],
@@ -89,6 +103,13 @@ export function explanationOf(decided: Decided, admitted: Admitted | GateRefusal
 function receiptNotes({ pr, config }: Pull): string[] {
   const receipt = receiptIn(pr.comments, config.bot)?.receipt;
   return pr.state === 'merged' && receipt?.sha === pr.head ? describeReceipt(receipt) : [];
+}
+
+function signNotes({ facts: { patch } }: Pull): string[] {
+  if (patch === undefined) return [];
+  return patch
+    ? signLines(findSigns(patch), String).map((line) => `Its patch shows a sign of weakened tests, ${line}.`)
+    : ['Its patch cannot be read whole, so it was not checked for weakened tests.'];
 }
 
 function laneNotes(pull: Pull): string[] {

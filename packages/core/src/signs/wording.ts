@@ -6,10 +6,17 @@ const MAX_PATHS = 5;
 
 /** A Markdown list, with a line for each kind. Whoever wrote the patch chose the paths, so they are shown as code. */
 export function signList(signs: readonly Sign[]): string {
+  return signLines(signs, code)
+    .map((line) => `- ${line}`)
+    .join('\n');
+}
+
+/** One for each kind. `show` gives a path as it is to be shown. */
+export function signLines(signs: readonly Sign[], show: (path: string) => string): string[] {
   return SIGN_KINDS.flatMap((kind) => {
-    const paths = signs.filter((sign) => sign.kind === kind).map(({ path }) => code(tail(path, 150)));
-    return paths.length > 0 ? `- ${kind}: ${listed(paths, MAX_PATHS)}` : [];
-  }).join('\n');
+    const paths = signs.filter((sign) => sign.kind === kind).map(({ path }) => show(tail(path, 150)));
+    return paths.length > 0 ? `${kind}: ${listed(paths, MAX_PATHS)}` : [];
+  });
 }
 
 export function kindsOf(signs: readonly Sign[]): SignKind[] {

@@ -17,6 +17,7 @@ import { readPollState } from '../../src/formats/poll-state.js';
 import { receiptIn } from '../../src/formats/receipt.js';
 import { isReply, runThatReplied } from '../../src/formats/replies.js';
 import { readResult } from '../../src/formats/result.js';
+import { blockerOfThread, reviewsOn } from '../../src/formats/review.js';
 import { readRunRecords } from '../../src/formats/run.js';
 import { readSweepTime } from '../../src/formats/times.js';
 import { readUnseen } from '../../src/formats/unseen.js';
@@ -53,6 +54,20 @@ describe('on GitHub', () => {
     });
     expect(runThatReplied(comment('replies-review.txt'), BOT)).toBe(50_000_000_020);
     expect(isReply(sample('reply.txt'))).toBe(true);
+  });
+
+  test("a review run, its review, a blocker's thread and the round for it", () => {
+    const run = 50_000_000_023;
+    expect(trailOf('review-run.txt').state).toMatchObject({ rounds: 0, run, reviews: 1, reviewing: true });
+    expect(reviewsOn({ reviews: [], comments: [comment('review.txt')] }, BOT)).toMatchObject([
+      {
+        run,
+        patch: expect.any(String),
+        blockers: [{ id: '1', path: 'app.txt', line: 1, text: 'It is broken.' }],
+      },
+    ]);
+    expect(blockerOfThread({ comments: [comment('blocker.txt')] } as never, BOT)).toEqual({ run, id: '1' });
+    expect(trailOf('blocker-round.txt').state).toMatchObject({ rounds: 0, asked_by: 'review', mended: run });
   });
 
   test('a stop', () => {

@@ -240,9 +240,10 @@ describe('the dispatch workflow', () => {
   test.each([
     [{}, []],
     [{ backlog: {} }, like(/^fail .*does not allow plan\./)],
-    [{ commands: true }, like(/^warn .*does not allow plan\./)],
+    [{ commands: true }, like(/^warn .*does not allow plan and review\./)],
+    [{ review: {} }, like(/^fail .*does not allow review\./)],
   ])('as it was released, with %j', async (settings, expected) => {
-    repo.file(RUN, TEMPLATE.replace(', plan', ''));
+    repo.file(RUN, TEMPLATE.replace(', plan, review', ''));
     expect((await complaints({ settings })).filter((line) => line.includes('"kind"'))).toEqual(expected);
   });
 

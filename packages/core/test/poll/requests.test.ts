@@ -1,6 +1,9 @@
 import { MINUTE } from '@agent-board/simulator';
 import { describe, expect, test } from '@jest/globals';
+import { writeReview } from '../../src/formats/review.js';
+import { PRICED } from '../runs/spend/builders.js';
 import { Scene } from '../scene.js';
+import { fillBacklog } from './backlog/large-backlog.js';
 import {
   AGENT,
   ASKING_PEOPLE,
@@ -103,6 +106,32 @@ test('lanes add one request to that, and read the patch only of what nothing che
     FoldersAndFiles: 1,
     TipChecks: 1,
   });
+});
+
+test('with review, a lane, spend and a backlog of 500 issues too, it takes 19 and reads no patch', async () => {
+  const lanes = [{ name: 'docs', paths: ['docs/**'] }];
+  const kindPools = { fix: 'small', implement: 'small', review: 'small' };
+  const settings = {
+    ...ASKING_PEOPLE,
+    review: {},
+    lanes,
+    backlog: { maxOpen: 20 },
+    spend: { dailyUsd: 100 },
+    kindPools,
+  };
+  const scene = sceneOf({ repositories: 20, pullRequests: 200, states: DISCUSSED, settings });
+  const repositories = Array.from({ length: 20 }, (_, n) => scene.sim.repository(`acme/r${n}`));
+  fillBacklog(repositories, 500);
+  scene.sim.repository(HOME).file('.github/agent-board/pools.json', JSON.stringify(PRICED));
+  for (const pr of repositories.slice(0, 10).flatMap(({ pullRequests }) => pullRequests))
+    pr.review(BOT, 'COMMENTED', {
+      body: writeReview({ run: 1, head: pr.sha, patch: 'a', blockers: [] }, '', ''),
+    });
+
+  const { decisions, cost } = await pass(scene);
+  expect(decisions.filter(({ reason }) => reason.includes('has had no review'))).toHaveLength(40);
+  expect(Object.keys(requestsByName(scene)).join()).not.toContain('compare');
+  expect(cost.requests).toBe(19);
 });
 
 test('with those options, a pass that follows one with nothing changed writes nothing', async () => {

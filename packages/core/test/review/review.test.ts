@@ -25,6 +25,8 @@ const ASKING = { requestReviews: true };
 const SKIPS = { 'sum.test.ts': "test.skip('adds', () => {});\n" };
 const asked = (pr: PullRequest) => pr.reviewRequests.map(({ reviewer }) => reviewer.login);
 
+const requestsOf = ({ sim }: Scene) => sim.requests.map(({ name }) => name).join();
+
 async function recordOn(scene: Scene, { number }: PullRequest) {
   return reviewsOn(
     await readPullRequest(scene.context().github, { repository: 'acme/app', number }),
@@ -141,7 +143,7 @@ describe('before a person is asked', () => {
     const { scene, pr } = await underReview();
     await review(scene, pr, block());
     await scene.poll();
-    expect(scene.sim.requests.map(({ name }) => name).join()).not.toMatch(/compare|get-workflow-run/);
+    expect(requestsOf(scene)).not.toMatch(/compare|get-workflow-run/);
 
     pr.push({ files: {} });
     expect(await scene.decide(pr.check('ci'))).toMatchObject({ rule: 'approval' });
@@ -214,6 +216,8 @@ describe('a review run that comes to nothing is no stop', () => {
 
     expect((await scene.decide(pr)).reason).toContain('its review run left no review');
     expect([asked(pr), pr.labels, pr.reviews, kindsStarted(scene)]).toEqual([[OPERATOR], [], [], ['review']]);
+    await scene.poll();
+    expect(requestsOf(scene)).not.toContain('get-workflow-run');
   });
 
   test('a caller that lacks the kind is tried once, and fix rounds go on', async () => {
@@ -267,6 +271,40 @@ test('under spend a review needs its pool, is charged, and waits for room', asyn
   expect(await scene.decide(prs[1])).toMatchObject({ rule: 'spend-limit' });
 });
 
+describe('a lane', () => {
+  const lanes = (keys: object) => ({ lanes: [{ name: 'sums', paths: ['sum.ts'], apply: true, ...keys }] });
+
+  test('merges once the blocker is cleared, and not before', async () => {
+    const { scene, pr } = await underReview(lanes({}));
+    await review(scene, pr, block([BLOCKER]));
+    await scene.poll();
+    mend(scene, pr);
+    await scene.poll();
+    expect(pr.merged).toBe(false);
+    await review(scene, pr, block([], ['1']));
+    expect(await scene.decide(pr)).toMatchObject({ result: 'merged' });
+  });
+
+  test('merges nothing while a reviewer only passes over an earlier blocker', async () => {
+    const { scene, pr } = await underReview(lanes({}));
+    await review(scene, pr, block([{ ...BLOCKER, line: null }]));
+    await scene.poll();
+    mend(scene, pr);
+    await scene.poll();
+    await review(scene, pr, block());
+    expect((await scene.decide(pr)).reason).toContain('a review run found a blocker');
+  });
+
+  test.each([
+    [{ review: false }, [], true],
+    [{ review: false, apply: false }, ['review'], false],
+    [{ review: false, paths: ['docs/**'] }, ['review'], false],
+  ])('with %j starts %j', async (keys, kinds, merged) => {
+    const { scene, pr } = await underReview(lanes(keys));
+    expect([kindsStarted(scene), pr.merged]).toEqual([kinds, merged]);
+  });
+});
+
 describe('/bot review', () => {
   test.each([
     ['a reviewed patch, past its rounds', { review: { rounds: 1 } }, BOT],
@@ -283,6 +321,17 @@ describe('/bot review', () => {
     expect(await review(scene, pr, block([BLOCKER]))).toContain('Mind the overflow.');
     expect((await scene.decide(pr)).reason).toContain('left 1 blocker open');
     expect(kindsStarted(scene).slice(before)).toEqual(['review']);
+  });
+
+  test('that waits for room gives way to a later approval', async () => {
+    const scene = withReview({ commands: true, maxRunsPerDay: 1 });
+    ran(scene);
+    const pr = green(scene);
+    pr.comment(OPERATOR, '/bot review');
+    await scene.poll();
+    scene.later();
+    expect(await scene.decide(pr.approve(OPERATOR))).toMatchObject({ result: 'merged' });
+    expect(scene.dispatches).toEqual([]);
   });
 
   test('says why it cannot be taken', async () => {
@@ -329,7 +378,14 @@ describe('the task', () => {
   ])('names a file that is %s, and the review is recorded as partial', async (_, content) => {
     const { scene, pr } = await underReview({}, { files: { big: content, 'sum.ts': 'small\n' } });
     const task = await review(scene, pr, block());
-    expect(task).toMatch(/is not text: `big`[^]*\+small/);
+    expect(task).toMatch(/are not text: `big`[^]*\+small/);
+    expect(await recordOn(scene, pr)).toMatchObject({ partial: true });
+  });
+
+  test('hides a secret, and the review is recorded as partial', async () => {
+    const secret = `ghp_${'a1B2'.repeat(9)}`;
+    const { scene, pr } = await underReview({}, { files: { 'sum.ts': `${secret}\n` } });
+    expect(await review(scene, pr, block())).not.toContain(secret);
     expect(await recordOn(scene, pr)).toMatchObject({ partial: true });
   });
 
@@ -454,6 +510,14 @@ describe('a sign of weakened tests is named to whoever is asked to approve', () 
 
     expect(pr.reviews[0].body).toContain('- test-skipped: `sum.test.ts`');
     expect((await scene.decide(pr)).reason).toContain('signs of weakened tests (test-skipped)');
+  });
+
+  test('by explain, with no option on', async () => {
+    const scene = withTest(new Scene());
+    const { explanation } = await scene.explain(green(scene, { files: SKIPS }));
+    expect(explanation.notes).toEqual([
+      'Its patch shows a sign of weakened tests, test-skipped: sum.test.ts.',
+    ]);
   });
 
   test('in the request for a review, which alone reads the patch', async () => {

@@ -6,6 +6,7 @@ import { COMMANDS_WITH_APP, COMMANDS_WITH_OPERATOR } from './crashes/commands.js
 import { REQUESTS } from './crashes/executor.js';
 import { REPLIES } from './crashes/feedback.js';
 import { POLL_STEPS } from './crashes/poll.js';
+import { REVIEW_DELIVERIES, REVIEW_STEPS } from './crashes/review.js';
 import { crashAt, type Stories, type Story } from './crashes/story.js';
 
 /** At once, when a dead pass's step has settled, past the seven hours of a claim, and once more. */
@@ -42,7 +43,8 @@ describe.each<[string, Stories, number[]]>([
   ['a command, with a bot that is the operator,', COMMANDS_WITH_OPERATOR, [MINUTE, 8 * HOUR]],
   ['the poll, with an App,', APPROVALS_WITH_APP, POLLS],
   ['the poll, with a bot that is the operator,', APPROVALS_WITH_OPERATOR, POLLS],
-  ['deliver', REPLIES, [MINUTE]],
+  ['the poll, under review,', REVIEW_STEPS, POLLS],
+  ['deliver', { ...REPLIES, ...REVIEW_DELIVERIES }, [MINUTE]],
   ['the backlog', BACKLOG_STEPS, POLLS],
   ['the executor', REQUESTS, EXECUTORS],
 ])(

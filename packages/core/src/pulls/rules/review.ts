@@ -1,5 +1,5 @@
 /** The review run: when one starts, what became of it, and the round for its blockers. None of it ends in a stop. */
-import { countsOf } from '../../formats/marker.js';
+import { countsOf, readMarker } from '../../formats/marker.js';
 import { reviewsOn } from '../../formats/review.js';
 import { deliveryOf } from '../../formats/run.js';
 import { distinct } from '../../settings/fields.js';
@@ -16,10 +16,9 @@ import { isJustOver, roundRunning, runOutcome } from './rounds.js';
 
 /** A person's approval outranks a review, so an approved head waits for none. */
 export const reviewRunning: Rule = (pull) => {
-  const { pr, state, verdict, config } = pull;
+  const { state, verdict } = pull;
   if (!state.reviewing || !state.at || verdict.state === 'approved') return undefined;
-  const isDelivered = state.run && deliveryOf(pr.comments, config.bot, state.run);
-  if (isDelivered || hasPostedReview(state, pull) || hasAbandonedClaim(pull)) return undefined;
+  if (isSettled(pull) || hasAbandonedClaim(pull)) return undefined;
 
   const outcome = runOutcome(pull, (run) =>
     isJustOver(run, pull)
@@ -28,6 +27,16 @@ export const reviewRunning: Rule = (pull) => {
   );
   return unlessStop(outcome);
 };
+
+/** Whether the pull request itself shows that the run is over, which spares every later pass a read of it. */
+function isSettled(pull: Pull): boolean {
+  const { pr, state, trail, config } = pull;
+  const isDelivered = state.run !== undefined && deliveryOf(pr.comments, config.bot, state.run) !== undefined;
+  const wasPersonAsked = pr.comments.some(
+    (comment) => comment.id > Number(trail.from) && readMarker(comment, config.bot)?.asked,
+  );
+  return isDelivered || wasPersonAsked || hasPostedReview(state, pull);
+}
 
 export const commandedReview: Rule = (pull) => {
   const commands = dueReviews(pull);
@@ -50,7 +59,7 @@ export const blockersFound: Rule = (pull) => {
   return (
     roundRunning(pull) ?? {
       step: 'fix',
-      name: 'the round for blockers',
+      name: 'a blocker round',
       reason: `its review found ${plural(review.blockers.length, 'blocker')}`,
       want: { kind: 'fix', round: 1, feedback: true },
       marker: { ...countsOf(stateToRecord(pull)), asked_by: 'review', mended: review.run },

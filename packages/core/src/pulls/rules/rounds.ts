@@ -25,7 +25,7 @@ export const MAX_DECLINED = 10;
 function roundName(marker: Marker): string {
   const { continuing, continued, rebasing, rebased, rounds, asked_by, feedback } = marker;
   if (marker.reviewing) return marker.commands ? 'the requested review' : `review ${marker.reviews ?? 1}`;
-  if (asked_by === 'review') return 'the round for blockers';
+  if (asked_by === 'review') return 'a blocker round';
   if (asked_by) return asked_by === 'command' ? 'the requested round' : `feedback round ${feedback ?? 1}`;
   if (continuing) return `continuation round ${continued ?? 1}`;
   if (rebasing) return `rebase round ${rebased ?? 1}`;

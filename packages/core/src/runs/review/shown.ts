@@ -1,6 +1,7 @@
 /** How much of a patch a reviewer is shown. It depends on the patch alone, so compose and deliver agree on it. */
 import type { FilePatch, PatchParts } from '../../model/pull-request.js';
 import { quotePatch } from '../../text/quote.js';
+import { redact } from '../../text/secrets.js';
 
 /** About half of what a task may hold. */
 export const MAX_PATCH_BYTES = 64_000;
@@ -10,6 +11,7 @@ export interface ShownPatch {
   quotes: string[];
   /** The paths of the others, as far as GitHub lists them. */
   leftOut: string[];
+  /** Nothing is left out, and nothing is redacted: code could hide in what is shaped like a key. */
   isWhole: boolean;
 }
 
@@ -24,7 +26,7 @@ export function shownOf({ files, unreadable, isCut }: PatchParts): ShownPatch {
   return {
     quotes: quoted.filter((file) => !tooLarge.includes(file)).map(({ quote }) => quote),
     leftOut,
-    isWhole: leftOut.length === 0 && !isCut,
+    isWhole: leftOut.length === 0 && !isCut && files.every(({ hunks }) => redact(hunks) === hunks),
   };
 }
 
