@@ -39,7 +39,9 @@ export async function explain(
   const { pollWorkflow = host.run?.workflow } = options;
   const previewing = { ...host, files: recording, repository, writers: undefined, log: SILENT };
   const context = await contextOf(previewing, { ...options, pollWorkflow }, POLL_ONLY);
-  if ((await readIssue(context.github, item))?.kind === 'issue') {
+  const found = await readIssue(context.github, item);
+  if (!found) throw new Mistake(`There is no ${itemRef(item)}, or this token cannot see it.`);
+  if (found.kind === 'issue') {
     if (!backlogOf(context.settings, item.repository))
       throw new Mistake(`${itemRef(item)} is an issue, and these settings give its repository no backlog.`);
     if (options.save)

@@ -166,6 +166,12 @@ describe('explain and /bot why', () => {
     expect((await scene.explain(strangers)).explanation.decision.rule).toBe('not-admitted');
   });
 
+  test('explain says when a number is neither an issue nor a pull request', async () => {
+    const scene = new Scene();
+    const explained = scene.explain({ repository: scene.app, number: 404 });
+    await expect(explained).rejects.toThrow('There is no acme/app#404, or this token cannot see it.');
+  });
+
   test('with no backlog, explain says so', async () => {
     const scene = new Scene();
     await expect(scene.explain(scene.app.issue())).rejects.toThrow('give its repository no backlog');
