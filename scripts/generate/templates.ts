@@ -3,6 +3,9 @@ import { fenced } from '@agent-board/core/text/markdown';
 import type { Generated } from '../generate.js';
 import { readWorkflows, TEMPLATES } from '../workflows.js';
 
+/** The templates of the release, from which `init --update` tells what has changed. */
+const RELEASED = 'packages/cli/src/init/update/released';
+
 /**
  * The caller templates, for `init` and for the docs. The poll's README or a page under docs/ shows
  * agent-board-NAME.yml in a section named `template-NAME`.
@@ -21,7 +24,13 @@ export default function templates(): Generated[] {
         }))
         .filter(({ section }) => readFileSync(path, 'utf8').includes(`<!-- generated: ${section} -->`)),
     );
-  const byName = JSON.stringify(Object.fromEntries(all.map(({ name, text }) => [name, text])), null, 2);
-  const content = `// Generated from ${TEMPLATES}/ by "npm run generate".\nexport const TEMPLATES = ${byName};\n`;
-  return [{ path: 'packages/cli/src/init/generated/templates.ts', content }, ...shown];
+  return [embedded('TEMPLATES', TEMPLATES), embedded('RELEASED', RELEASED), ...shown];
+}
+
+function embedded(constant: string, folder: string): Generated {
+  const byName = Object.fromEntries(readWorkflows(folder).map(({ name, text }) => [name, text]));
+  return {
+    path: `packages/cli/src/init/generated/${constant.toLowerCase()}.ts`,
+    content: `// Generated from ${folder}/ by "npm run generate".\nexport const ${constant} = ${JSON.stringify(byName, null, 2)};\n`,
+  };
 }

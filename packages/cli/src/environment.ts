@@ -43,6 +43,11 @@ export function findRoot(): string {
   return answerOf('git', 'rev-parse', '--show-toplevel') ?? process.cwd();
 }
 
+/** Whether git would leave a file out of a commit. One that it tracks is never ignored. */
+export function isIgnored(root: string, path: string): boolean {
+  return answerOf('git', '-C', root, 'check-ignore', '--', path) !== undefined;
+}
+
 /** Who `gh` is logged in as. It answers from its own settings, with no request. */
 export function findLogin(): string | undefined {
   return answerOf('gh', 'config', 'get', 'user', '--host', new URL(addresses().serverUrl).host) || undefined;

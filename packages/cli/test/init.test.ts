@@ -1,14 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
 import { load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { workspaceSource } from '@agent-board/core/settings/sources';
 import { matchesAny } from '@agent-board/core/text/pattern';
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import type { InitReport } from '../src/init/init.js';
+import type { Answers } from '../src/init/answers.js';
+import { TEMPLATES } from '../src/init/generated/templates.js';
+import { init as initHere, type InitReport } from '../src/init/init.js';
+import { renew } from '../src/init/update/caller.js';
+import { update } from '../src/init/update/update.js';
 
 let root: string;
 beforeEach(() => {
@@ -17,7 +21,7 @@ beforeEach(() => {
   execFileSync('git', ['remote', 'add', 'origin', 'git@github.com:acme/app.git'], { cwd: root });
 });
 
-function put(path: string, text: string): void {
+function put(path: string, text: string | Buffer): void {
   mkdirSync(dirname(join(root, path)), { recursive: true });
   writeFileSync(join(root, path), text);
 }
@@ -42,12 +46,13 @@ const workflowsOf = ({ files }: InitReport): string[] =>
   files.flatMap(({ path }) => /agent-board-(\w+)\.yml$/.exec(path)?.[1] ?? []);
 
 test('it says how to give the backlog work, where there is one', async () => {
-  expect((await init('--agent', 'copilot')).next.join()).not.toContain('label');
+  expect((await init('--agent', 'copilot')).next.join()).not.toContain('label create agent');
   expect((await init('--agent', 'claude')).next.join()).toContain('gh label create agent');
 });
 
 test('a user of claude-code-action gets the starter, in preview, and is asked for one secret', async () => {
   put('.github/workflows/ci.yml', 'name: CI\non: [push, pull_request]');
+  put('go.mod', 'module app');
   put(
     '.github/workflows/claude.yml',
     'on: issue_comment\nx: anthropics/claude-code-action@v1\ny: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}',
@@ -191,7 +196,7 @@ test('CI is what runs on pull requests, by the name that GitHub gives it', async
 
   expect(ci).toEqual(['C++ [fast]', '.github/workflows/b.yaml', 'Branches']);
   expect(workflow('poll').on.workflow_run.workflows[0]).toBe('C\\+\\+ \\[fast\\]');
-  expect(warnings).toEqual([expect.stringContaining('f.yml is left out')]);
+  expect(warnings[0]).toContain('f.yml is left out');
 });
 
 test('it overwrites nothing, and says which file differs', async () => {
@@ -234,10 +239,381 @@ test.each([
   [['--operator', 'me', '--log-issue', '2'], 'needs --requests-issue'],
   [['--operator', 'me', '--agent', 'copilot', '--requests-issue', '2'], "cannot be the supervisor's agent"],
   [['--operator', 'me', '--wake', 'acme/fleet', '--supervisor'], '--supervisor belongs where the poll runs'],
+  [['--update', '--gates', 'npm test'], "'--update' cannot be used with option '--gates"],
+  [['--update'], 'calls agent-board. "agent-board init" writes them'],
   [['--operator', 'me', '--command', 'a\nb'], 'one line of text'],
 ])('%j is refused before anything is written', async (flags, cause) => {
   const { exitCode, stderr } = await runBuiltCommand(['init', ...flags], {}, { cwd: root });
 
   expect(stderr).toContain(cause);
   expect([exitCode === 0, existsSync(join(root, '.github'))]).toEqual([false, false]);
+});
+
+const start = (given: Partial<Answers> = {}) =>
+  initHere({ operator: ['operator'], repository: 'acme/app', ...given }, { ask: false, root });
+
+describe('setup and gates', () => {
+  const CI = '.github/workflows/ci.yml';
+  const ci = (steps = '') => `name: CI\non: pull_request\nsteps: |\n  ${steps}`;
+  const manifest = (more: object = {}) => JSON.stringify({ scripts: { test: 'jest' }, ...more });
+  const scripted = (scripts: object) => ({ 'package.json': manifest({ scripts }), 'package-lock.json': '' });
+  const BERRY = '__metadata:\n  version: 8';
+  const UV = 'pipx install uv';
+
+  test.each<[string, Record<string, string | Buffer>, string, string, ...string[]]>([
+    ['npm', scripted({ test: 'vitest', lint: 'eslint .' }), 'npm ci', 'npm test'],
+    ['no lock file', { 'package.json': `\ufeff${manifest()}` }, 'npm install --no-package-lock', 'npm test'],
+    [
+      'a lock file that git ignores, and UTF-16',
+      {
+        'package.json': Buffer.from(`\ufeff${manifest()}`, 'utf16le'),
+        'package-lock.json': '',
+        '.gitignore': 'package-lock.json',
+      },
+      'npm install --no-package-lock',
+      'npm test',
+    ],
+    [
+      'the checks that CI runs, less one that rewrites files',
+      {
+        ...scripted({ test: 'jest', build: 'tsc', typecheck: 'tsc', lint: 'eslint --fix .' }),
+        [CI]: ci('npm run build && npm run lint # npm run typecheck'),
+      },
+      'npm ci',
+      'npm run build\nnpm test',
+    ],
+    [
+      "npm's placeholder",
+      scripted({ test: 'echo "Error: no test specified" && exit 1' }),
+      'npm ci',
+      '',
+      'no "test" script that tests',
+      'No command was found for "gates"',
+    ],
+    [
+      'a watcher beside one that ends',
+      scripted({ test: 'jest --watchAll', 'test:ci': 'jest --watchAll=false' }),
+      'npm ci',
+      'npm run test:ci',
+    ],
+    [
+      'a watcher behind another script',
+      scripted({ test: 'npm run unit', unit: 'ng test', build: 'ng build' }),
+      'npm ci',
+      'npm run build',
+      'watches and never ends',
+    ],
+    [
+      'packageManager, beside a stray lock file',
+      {
+        'package.json': manifest({ packageManager: 'pnpm@9.1.0+sha512.ab; id' }),
+        'pnpm-lock.yaml': '',
+        'package-lock.json': '',
+      },
+      'npm install --global pnpm@9.1.0\npnpm install --frozen-lockfile',
+      'pnpm test',
+    ],
+    [
+      'devEngines',
+      { 'package.json': manifest({ devEngines: { packageManager: { name: 'pnpm', version: '^11.2' } } }) },
+      'npm install --global pnpm@11\npnpm install --no-lockfile',
+      'pnpm test',
+    ],
+    [
+      'an old pnpm, and two lock files',
+      { 'package.json': manifest(), 'pnpm-lock.yaml': "lockfileVersion: '6.0'", 'yarn.lock': '' },
+      'npm install --global pnpm@8\npnpm install --frozen-lockfile',
+      'pnpm test',
+      'different package managers',
+    ],
+    [
+      'Yarn 1',
+      { 'package.json': manifest(), 'yarn.lock': '' },
+      'yarn install --frozen-lockfile',
+      'yarn test',
+    ],
+    [
+      'Yarn 4',
+      { 'package.json': manifest({ packageManager: 'yarn@4.5.0' }), 'yarn.lock': BERRY },
+      'corepack enable\nyarn install --immutable',
+      'yarn test',
+    ],
+    [
+      'a Yarn that is kept in the repository',
+      { 'package.json': manifest(), 'yarn.lock': BERRY, '.yarnrc.yml': 'yarnPath: .yarn/yarn.cjs' },
+      'yarn install --immutable',
+      'yarn test',
+    ],
+    [
+      'a Yarn of no version',
+      { 'package.json': manifest(), 'yarn.lock': BERRY },
+      '',
+      '',
+      'which Yarn',
+      'No command',
+    ],
+    [
+      'uv, with groups and extras',
+      {
+        'pyproject.toml':
+          '\ufeff[project.optional-dependencies]\nlint = ["ruff"]\n[dependency-groups]\ntests = ["pytest>=8", { include-group = "x" }]',
+        'uv.lock': '',
+        [CI]: ci('uv run ruff check'),
+      },
+      `${UV}\nuv sync --locked --group tests --extra lint`,
+      'uv run ruff check\nuv run pytest',
+    ],
+    [
+      'uv of a required version',
+      { 'pyproject.toml': '[tool.uv]\nrequired-version = ">= 0.5"\ndev-dependencies = ["pytest"]' },
+      "pipx install 'uv>=0.5'\nuv sync",
+      'uv run pytest',
+    ],
+    [
+      'Poetry',
+      { 'pyproject.toml': '[project]\ndependencies = ["pytest"]', 'poetry.lock': '' },
+      '',
+      '',
+      'no commands for pyproject.toml',
+      'No command was found for "setup" and "gates"',
+    ],
+    [
+      'a Cargo workspace',
+      { 'Cargo.toml': '[package]\n[workspace]', 'Cargo.lock': '' },
+      'cargo fetch --locked',
+      'cargo test --workspace',
+    ],
+    [
+      'several toolchains, one in a folder',
+      {
+        'go.mod': '',
+        'Cargo.toml': '',
+        'web app/package.json': manifest({ packageManager: 'yarn@4.5.0' }),
+        'docs/package.json': manifest(),
+      },
+      "corepack enable\n(cd 'web app' && yarn install --no-immutable)\ngo mod download\ncargo fetch",
+      "(cd 'web app' && yarn test)\ngo test ./...\ncargo test",
+    ],
+    [
+      'too many folders',
+      Object.fromEntries([...'abcde'].map((name) => [`${name}/go.mod`, ''])),
+      '',
+      '',
+      'too many projects',
+      'No command',
+    ],
+    [
+      'a broken manifest beside a sound one',
+      { 'package.json': '{', 'go.mod': '' },
+      'go mod download',
+      'go test ./...',
+      'package.json cannot be read',
+    ],
+    ['Bun', { 'package.json': manifest(), 'bun.lock': '' }, '', '', 'is for bun', 'No command'],
+    ['nothing', {}, '', '', 'No command was found for "setup" and "gates"'],
+  ])('%s', async (_, files, setup, gates, ...warned) => {
+    for (const [path, text] of Object.entries({ [CI]: ci(), ...files })) put(path, text);
+
+    const { warnings } = await start();
+
+    expect(workflow('run').jobs.run.with).toMatchObject({ setup, gates });
+    expect(warnings).toEqual(warned.map((text) => expect.stringContaining(text)));
+  });
+
+  test('a flag outranks what is found, and an empty one wants nothing', async () => {
+    put('go.mod', '');
+
+    const { warnings } = await start({ ci: ['CI'], gates: '' });
+
+    expect(workflow('run').jobs.run.with).toMatchObject({ setup: 'go mod download', gates: '' });
+    expect(warnings).toEqual([]);
+  });
+
+  test("in a fleet they are this repository's alone", async () => {
+    put('go.mod', '');
+
+    const { warnings } = await start({ ci: ['CI'], follow: ['acme/*'] });
+
+    const { setup, gates, 'by-repository': own } = workflow('run').jobs.run.with;
+    expect([setup, gates]).toEqual(['', '']);
+    expect(JSON.parse(own)).toEqual({ 'acme/app': { setup: 'go mod download', gates: 'go test ./...' } });
+    expect(warnings).toEqual([expect.stringContaining('The other repositories have no "setup" and "gates"')]);
+  });
+
+  test('a followed repository is told its entry', async () => {
+    put('go.mod', '');
+
+    const { next } = await start({ wake: 'acme/fleet' });
+
+    expect(next.join()).toContain('"acme/app": {"setup":"go mod download","gates":"go test ./..."}');
+  });
+});
+
+test('it notices Dependabot, and CI outside Actions', async () => {
+  for (const path of ['.github/dependabot.yml', '.circleci/config.yml', 'go.mod']) put(path, '');
+
+  expect(await start()).toMatchObject({ hasDependabot: true, warnings: [] });
+  expect((await settings()).config.mergeAuthors).toEqual(['dependabot[bot]']);
+});
+
+describe('--update', () => {
+  const pathOf = (name: string) => `.github/workflows/agent-board-${name}.yml`;
+  const released = (sample = 'home') =>
+    cpSync(`test/workflows/v1/${sample}`, join(root, '.github'), { recursive: true });
+  const edit = (name: string, change: (text: string) => string) => {
+    const edited = change(read(pathOf(name)));
+    expect(edited).not.toBe(read(pathOf(name)));
+    put(pathOf(name), edited);
+  };
+  const outcome = (name: string) => update(root).files.find(({ path }) => path === pathOf(name));
+  const condition = parse(TEMPLATES.poll).jobs.poll.if;
+
+  test.each(['home', 'followed'])('the released callers of %s become what init writes, once', (sample) => {
+    released(sample);
+    const { files } = update(root);
+
+    for (const { path } of files) {
+      const name = /(\w+)\.yml/.exec(path)?.[1] as keyof typeof TEMPLATES;
+      const { on, jobs } = parse(
+        readFileSync(path.replace('.github', `test/workflows/v1/${sample}`), 'utf8'),
+      );
+      const expected = parse(TEMPLATES[name]);
+      if (on.workflow_run) expected.on.workflow_run.workflows = on.workflow_run.workflows;
+      Object.assign(expected.jobs[name].with ?? {}, jobs[name].with);
+      expect(workflow(name)).toEqual(expected);
+    }
+    expect(files.length).toBe(sample === 'home' ? 5 : 2);
+    expect(update(root).files.map(({ state }) => state)).toEqual(files.map(() => 'current'));
+  });
+
+  test('what init writes today is current', async () => {
+    await start({ supervisor: true, probe: 'true' });
+
+    expect(update(root).files.map(({ state }) => state)).toEqual(Array(5).fill('current'));
+  });
+
+  test('the command shows the difference, changes no setting, and fails for a file that it leaves', async () => {
+    released();
+    edit('supervisor', (text) => `${text}\n  broken: [`);
+
+    const { stdout, stderr, exitCode } = await runBuiltCommand(['init', '--update'], {}, { cwd: root });
+
+    expect(stdout).toMatch(/^\+ {2}issues:$/m);
+    expect([exitCode, stderr]).toEqual([1, expect.stringContaining('supervisor.yml is left as it was')]);
+    execFileSync('diff', ['-r', 'test/workflows/v1/home/agent-board', join(root, '.github/agent-board')]);
+  });
+
+  test("the user's names, inputs, secrets, schedule, comments and layout stay", () => {
+    released();
+    edit('poll', (text) =>
+      `\ufeff${text}`
+        .replace("'17 */2 * * *'", '"5 * * * *"   # hourly')
+        .replace('  workflow_dispatch:', '  # by hand\n  workflow_dispatch:')
+        .replace('  poll:', '  ours:')
+        .replace('    if: |', '    # saves money\n    if: | # a lot')
+        .replace('    with:', '    with:\n      shard: 1/2 # of two')
+        .replace('secrets.AGENT_BOARD_TOKEN', 'secrets.MINE')
+        .replace(/ +AGENT_BOARD_MENTION_TOKEN.*\n/, '# no Copilot here')
+        .replace(/^ +/gm, '$&$&')
+        .replaceAll('\n', '\r\n'),
+    );
+    const before = read(pathOf('poll')).split('\r\n');
+
+    expect(outcome('poll')?.state).toBe('updated');
+
+    const after = read(pathOf('poll'));
+    expect(before.filter((line) => !after.split('\r\n').includes(line)).join()).toMatch(
+      /^ +if: .*agent-board'\)\)\)$/,
+    );
+    expect([after.includes('# a lot'), /[^\r]\n/.test(after), after.includes('MENTION')]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(workflow('poll')).toMatchObject({
+      on: { issues: expect.anything() },
+      jobs: { ours: { if: condition } },
+    });
+    expect(outcome('poll')?.state).toBe('current');
+  });
+
+  test('terms around the released condition stay around the new one', () => {
+    released();
+    edit('poll', (text) => text.replace('if: |\n', "if: >-\n      vars.ON == 'yes' &&\n"));
+
+    update(root);
+
+    expect(workflow('poll').jobs.poll.if).toBe(`vars.ON == 'yes' && (${condition.trim()})\n`);
+    expect(outcome('poll')?.state).toBe('current');
+  });
+
+  test.each([
+    ['a list with dashes', 'options:\n          - fix # most\n          - mine\n          - research'],
+    ['a list in brackets', 'options: [ "fix", mine, research, ] # most'],
+  ])('%s gets the new kinds, and inherited secrets stay so', (_, options) => {
+    released();
+    edit('run', (text) =>
+      text
+        .replace(/kind: \{desc.*/, `kind:\n        type: choice\n        ${options}`)
+        .replace(/secrets:\n.*/s, 'secrets: inherit\n'),
+    );
+
+    update(root);
+
+    const { on, jobs } = workflow('run');
+    expect(on.workflow_dispatch.inputs.kind.options).toEqual(['fix', 'mine', 'research', 'plan', 'review']);
+    expect([jobs.run.secrets, read(pathOf('run'))]).toEqual(['inherit', expect.stringContaining('# most')]);
+  });
+
+  test('a pinned caller is passed nothing that its version may not take', () => {
+    released();
+    edit('poll', (text) => text.replace('@v1', '@v1.0.0'));
+
+    expect(outcome('poll')).toMatchObject({
+      state: 'updated',
+      notes: [expect.stringContaining('SLACK_WEBHOOK')],
+    });
+    expect(read(pathOf('poll'))).not.toContain('SLACK');
+  });
+
+  test.each<[string, (text: string) => string | Buffer, string]>([
+    ['its own condition', (text) => text.replace("login == 'operator'", "type == 'User'"), 'is your own'],
+    ['another job', (text) => `${text}  deploy:\n    runs-on: x\n`, 'would also start "deploy"'],
+    [
+      'a list of events',
+      (text) => text.replace(/^on:.*?\n\n/ms, 'on: [issue_comment]\n'),
+      'cannot be changed in "on"',
+    ],
+    [
+      'a shared anchor',
+      (text) => `${text.replace('secrets:\n', 'secrets: &all\n')}env: *all\n`,
+      'with no anchor',
+    ],
+    ['another encoding', (text) => Buffer.from(`# café\n${text}`, 'latin1'), 'not UTF-8'],
+  ])('a caller with %s is left as it was', (_, change, reason) => {
+    released();
+    const text = change(read(pathOf('poll')));
+    put(pathOf('poll'), text);
+
+    expect(outcome('poll')).toMatchObject({ state: 'refused', reason: expect.stringContaining(reason) });
+    expect(readFileSync(join(root, pathOf('poll')))).toEqual(Buffer.from(text));
+  });
+
+  test.each([
+    ['  a:\n    types: [x, y]\n  b: # why\n    types: [x]\n  c:', '  a:\n    types: [y]\n  # why\n  c:'],
+    [
+      '  a:\n    types:\n    - y\n    - x\n  b: {types: [z]}\n  c:',
+      '  a:\n    types:\n    - y\n  b: {types: [z]}\n  c:',
+    ],
+    ['  { a: { types: [y, x] }, b: { types: [x] }, c: }', '  { a: { types: [y] }, c: }'],
+  ])('what a template drops goes, unless the user changed it: %j', (own, expected) => {
+    const caller = (on: string) => `name: agent-board relay\non:\n${on}\njobs:\n  relay: {}\n`;
+    const versions = {
+      name: 'relay',
+      released: caller('  a: { types: [x, y] }\n  b: { types: [x] }\n  c:'),
+      current: caller('  a: { types: [y] }\n  c:'),
+    };
+
+    expect(renew(caller(own), versions)).toEqual({ text: caller(expected), notes: [] });
+  });
 });

@@ -3,9 +3,11 @@ import { quote } from 'shlex';
 import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { TOPICS, type Answers } from '../init/answers.js';
 import type { InitReport } from '../init/init.js';
-import { log, print, printJson } from '../terminal.js';
+import type { UpdateReport } from '../init/update/update.js';
+import { fail, log, print, printJson, type Style } from '../terminal.js';
 
 const STATES = { written: 'wrote', kept: 'kept ', differs: 'kept ' };
+const COLOURS: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'dim' };
 
 export function initCommand(program: Command): void {
   const command = program
@@ -15,6 +17,11 @@ export function initCommand(program: Command): void {
     const option = new Option(flag, help);
     command.addOption(parse ? option.argParser(parse as (text: string) => unknown) : option);
   }
+  const update = new Option(
+    '--update',
+    'bring the workflows of an earlier release up to date; changes no setting',
+  );
+  command.addOption(update.conflicts(TOPICS.map(({ key }) => key)));
   command.option('-y, --yes', 'ask nothing, even on a terminal');
   withFlags(command, COMMON_FLAGS).action(run);
 }
@@ -22,8 +29,10 @@ export function initCommand(program: Command): void {
 async function run({
   yes,
   json,
+  update,
   ...given
-}: Partial<Answers> & { yes?: boolean; json?: boolean }): Promise<void> {
+}: Partial<Answers> & { yes?: boolean; json?: boolean; update?: boolean }): Promise<void> {
+  if (update) return runUpdate(json);
   // No other command should pay for loading the YAML parser.
   const { init } = await import('../init/init.js');
   const report = await init(given, { ask: !yes && !json && process.stdin.isTTY && process.stderr.isTTY });
@@ -32,13 +41,37 @@ async function run({
   else show(report);
 }
 
-function show({ root, files, ci, add, next }: InitReport): void {
+async function runUpdate(json?: boolean): Promise<void> {
+  const { update } = await import('../init/update/update.js');
+  const report = update();
+  if (json) printJson(report);
+  else showUpdate(report);
+  for (const file of report.files) {
+    if (file.state === 'refused') fail(`${file.path} is left as it was: ${file.reason}`);
+    else for (const note of file.notes) log.warn(`${file.path}: ${note}`);
+  }
+}
+
+function showUpdate({ root, files }: UpdateReport): void {
+  const lines = files.flatMap((file) => (file.state === 'updated' ? file.difference.split('\n') : []));
+  for (const line of lines) print(line, COLOURS[line.charAt(0)]);
+  print(`In ${root}`, 'bold');
+  for (const { path, state } of files) print(`  ${state} ${path}`);
+  if (lines.length > 0) print('\nCommit these files to the default branch. No setting was changed.');
+}
+
+function show({ root, files, ci, setup, gates, hasDependabot, add, next }: InitReport): void {
   print(`In ${root}`, 'bold');
   for (const { path, state } of files) {
     const advice = state === 'differs' ? ' (it differs from these answers; delete it to write it anew)' : '';
     print(`  ${STATES[state]} ${path}${advice}`, advice ? 'yellow' : undefined);
   }
+  if (files.some(({ path, state }) => state === 'differs' && path.endsWith('.yml')))
+    print('  "agent-board init --update" brings workflows up to date, and keeps your own changes.');
   if (ci.length > 0) print(`  The poll wakes at the end of: ${ci.join(', ')}`);
+  if (hasDependabot) print("  Dependabot's pull requests merge when they are approved and green.");
+  if (setup) print(`  Before an agent starts: ${setup.replaceAll('\n', '; ')}`);
+  if (gates) print(`  Its work must pass: ${gates.replaceAll('\n', '; ')}`);
 
   print('\nStill to add on GitHub', 'bold');
   for (const { kind, name, holds, environment } of add) {

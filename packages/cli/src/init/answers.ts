@@ -20,6 +20,7 @@ export interface Answers {
   approvers?: string[];
   setup?: string;
   gates?: string;
+  byRepository?: Record<Repository, Pick<Answers, 'setup' | 'gates'>>;
   environment?: string;
   supervisor?: boolean;
   requestsIssue?: number;
@@ -151,7 +152,7 @@ export const TOPICS: Topic[] = [
   {
     key: 'setup',
     flag: '--setup <command>',
-    help: "prepares an agent's checkout; repeat for more",
+    help: "prepares an agent's checkout; repeat for more (default: found for npm, pnpm, Yarn, uv, Go and Cargo)",
     parse: lines,
     question: "A command that prepares an agent's checkout, such as npm ci",
     askIf: hasOneCheckout,
@@ -159,7 +160,7 @@ export const TOPICS: Topic[] = [
   {
     key: 'gates',
     flag: '--gates <command>',
-    help: "must pass before an agent's work is done; repeat for more",
+    help: "must pass before an agent's work is done; repeat for more (default: found likewise)",
     parse: lines,
     question: 'A command that its work must pass, such as npm test',
     askIf: hasOneCheckout,

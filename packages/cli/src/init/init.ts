@@ -1,6 +1,7 @@
 /** Plans the starter's files, checks them as the actions will, and writes those that are not there. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '@agent-board/core/model/issue';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
 import { systemClock } from '@agent-board/core/context';
@@ -8,9 +9,11 @@ import { DEFAULT_PATHS, load, WITH_SUPERVISOR } from '@agent-board/core/settings
 import { findLogin, findRepository, findRoot } from '../environment.js';
 import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
 import { interview } from './interview.js';
+import { asInputs, commandWarnings, placeCommands } from './run-commands.js';
 import { BACKLOG_LABEL, settingsFor } from './settings.js';
 import { survey } from './survey.js';
-import { followsOthers, toAdd, type ToAdd } from './to-add.js';
+import { followsOthers, isFollowed, toAdd, type ToAdd } from './to-add.js';
+import { findCommands } from './toolchains/table.js';
 import { fileOf, workflowsFor } from './workflows.js';
 
 export interface InitReport {
@@ -18,12 +21,18 @@ export interface InitReport {
   /** `differs` is a file that was kept, and is not what these answers give. */
   files: { path: string; state: 'written' | 'kept' | 'differs' }[];
   ci: string[];
+  /** What the run workflow was given for this repository, if it was written. */
+  setup?: string;
+  gates?: string;
+  hasDependabot: boolean;
   add: ToAdd[];
   next: string[];
   warnings: string[];
 }
 
 const FOR_WAKE: (keyof Answers)[] = ['wake', 'operator', 'ci', 'environment'];
+
+const NO_CI = `No workflow here runs on pull requests, and the poll merges none that no check has passed. Add one, and name it under "workflow_run" in the poll's or the wake's workflow, or set "allowNoChecks".`;
 
 interface InitOptions {
   ask: boolean;
@@ -37,7 +46,9 @@ export async function init(
   { ask, root = findRoot(), save = create }: InitOptions,
 ): Promise<InitReport> {
   refuseBesideWake(given);
-  const { ci, agents, secrets, hasDependabot, warnings } = survey(root);
+  const { ci, ciText, hasOutsideCi, agents, secrets, hasDependabot, warnings } = survey(root);
+  const project = findCommands(root, ciText);
+  const found = asInputs(project);
   const login = given.operator ? undefined : findLogin();
   const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
     operator: given.operator ?? (login ? [login] : undefined),
@@ -45,21 +56,29 @@ export async function init(
     agent: agents.length > 0 ? agents : ['claude'],
     ci,
     hasDependabot,
+    ...found,
   };
   const { operator, ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
   if (!operator?.length)
     throw new Mistake('Name the person who approves, with --operator LOGIN. Nothing was written.');
-  const answers = { ...rest, operator, supervisor: rest.supervisor ?? rest.requestsIssue !== undefined };
+  const supervisor = rest.supervisor ?? rest.requestsIssue !== undefined;
+  const answers = placeCommands({ ...rest, operator, supervisor }, given, found);
 
   const planned = { ...workflowsFor(answers), ...(answers.wake ? {} : await checkedSettings(answers)) };
   const files = Object.entries(planned).map(([path, text]) => ({ path, state: save(root, path, text) }));
-  if (answers.ci.length === 0) {
-    warnings.push('No workflow here runs on pull requests, so the end of a check will not wake the poll.');
-  }
+  const wrote = (file: string): boolean =>
+    files.some(({ path, state }) => path === file && state !== 'differs');
+  const hasRun = wrote(workflowPath(fileOf('run')));
+  if (hasRun) warnings.push(...commandWarnings(answers, given, project));
+  if (answers.wake) warnings.push(...project.warnings);
+  if (answers.ci.length === 0 && !hasOutsideCi && isFollowed(answers)) warnings.push(NO_CI);
+  const { setup, gates } = { ...answers, ...Object.values(answers.byRepository ?? {})[0] };
   return {
     root,
     files,
     ci: answers.ci,
+    ...(hasRun && { setup, gates }),
+    hasDependabot: hasDependabot && wrote(DEFAULT_PATHS.config),
     add: toAdd(answers, secrets),
     next: nextSteps(answers, root),
     warnings,
@@ -123,6 +142,8 @@ function nextSteps(answers: Answers, root: string): string[] {
     supervisor,
     requestsIssue,
     agent,
+    setup,
+    gates,
     repository = 'OWNER/REPO',
   } = answers;
   const preview = workflowPath(fileOf('preview'));
@@ -135,12 +156,17 @@ function nextSteps(answers: Answers, root: string): string[] {
     supervisor &&
       `Open an issue for the page, where the supervisor calls you, and add to ${DEFAULT_PATHS.config}: "page": { "repository": "${repository}", "issue": NUMBER }`,
     'Commit these files to the default branch.',
+    wake &&
+      (setup ?? gates) &&
+      `In ${fileOf('run')} of ${wake}, add to "by-repository": "${repository}": ${JSON.stringify({ setup, gates })}`,
   ];
+  const labels = [NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL, ...(runsAgents(answers) ? [BACKLOG_LABEL] : [])];
   const pollSteps = [
+    `Make the labels: ${labels.map((label) => `gh label create ${label}`).join('; ')}`,
     `Read the summary of a preview: gh workflow run ${fileOf('poll')}`,
     'Let it write: gh variable set AGENT_BOARD_APPLY --body true',
     runsAgents(answers) &&
-      `Give it work: gh label create ${BACKLOG_LABEL}, and put that label on an issue. An agent answers with a pull request.`,
+      `Give it work: put the label ${BACKLOG_LABEL} on an issue. An agent answers with a pull request.`,
     agent.includes('copilot') &&
       "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
     agent.some((name) => name !== 'copilot') &&

@@ -32,7 +32,7 @@ export async function interview(
 }
 
 async function answerTo(topic: Topic, guess: Answers[keyof Answers], ask: Ask): Promise<unknown> {
-  const hint = guess === undefined ? '' : ` [${[guess].flat().join(', ')}]`;
+  const hint = guess === undefined ? '' : ` [${[guess].flat().join(', ').replaceAll('\n', '; ')}]`;
   const parse = topic.parse ?? (topic.flag.includes('<') ? String : yesOrNo);
   for (;;) {
     const reply = (await ask(`${topic.question ?? ''}${hint}: `)).trim();

@@ -1,6 +1,6 @@
 /** What only the user can put on GitHub. */
 import { isApp } from '@agent-board/core/model/account';
-import { isExclusion, sameRepository } from '@agent-board/core/model/item';
+import { inScope, isExclusion, sameRepository } from '@agent-board/core/model/item';
 import { botOf, runsAgents, type Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
 
@@ -27,6 +27,10 @@ export function toAdd(answers: Answers, inUse: string[]): ToAdd[] {
 
 export function followsOthers({ follow = [], repository }: Answers): boolean {
   return follow.some((scope) => !isExclusion(scope) && !sameRepository(scope, repository));
+}
+
+export function isFollowed({ follow, repository }: Answers): boolean {
+  return !follow || (repository !== undefined && inScope(repository, follow));
 }
 
 function forWriting(answers: Answers): ToAdd[] {

@@ -12,7 +12,8 @@ export function fileOf(template: Template): string {
 
 /** By path. */
 export function workflowsFor(answers: Answers): Record<string, string> {
-  const { ci, environment, setup, gates, supervisor, probe, wake } = answers;
+  const { ci, environment, setup, gates, byRepository, supervisor, probe, wake } = answers;
+  const forRun = { setup, gates, 'by-repository': byRepository && JSON.stringify(byRepository, null, 2) };
   const ours: Template[] = runsAgents(answers) && !wake ? ['relay', 'run'] : ['relay'];
   const wakers = [...ci.map(asLiteralPattern), ...ours.map((template) => `agent-board ${template}`)];
   const inputs: Partial<Record<Template, Inputs>> = wake
@@ -20,7 +21,7 @@ export function workflowsFor(answers: Answers): Record<string, string> {
     : {
         poll: { environment },
         relay: {},
-        ...(runsAgents(answers) && { run: { setup, gates, environment } }),
+        ...(runsAgents(answers) && { run: { ...forRun, environment } }),
         ...(supervisor && { supervisor: { environment } }),
         ...(probe && { probe: { command: probe } }),
       };

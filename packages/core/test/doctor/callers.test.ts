@@ -22,7 +22,10 @@ test.each([
     scene.ops.file(`.github/workflows/${file}`, readFileSync(`${folder}/${file}`, 'utf8'));
 
   const { findings } = await scene.doctor();
-  expect(findings.filter(({ check }) => check === 'callers').map(({ status }) => status)).toEqual(expected);
+  const callers = findings.filter(({ check }) => check === 'callers');
+  expect(callers.map(({ status }) => status)).toEqual(expected);
+  for (const { fix } of callers.filter(({ status }) => status === 'warn'))
+    expect(fix).toContain('init --update');
 });
 
 test('doctor warns where the relay is new and the caller of the poll would not hear it', async () => {

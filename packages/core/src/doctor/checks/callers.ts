@@ -4,7 +4,8 @@ import type { Config } from '../../settings/config.js';
 import { everyConfig } from '../../settings/overrides.js';
 import { ok, untold, warn, type DoctorFacts, type Finding, type Installation } from './finding.js';
 
-const RENEW = 'Move the file aside, run "agent-board init" for a new one, and carry your own changes over.';
+const RENEW =
+  'Run "agent-board init --update", there and in each repository that wakes it, and push the result.';
 
 interface Waker {
   option: keyof Config;

@@ -147,7 +147,7 @@ function choiceFaults(file: string, inputs: Inputs, { config, supervisor, pools 
     if (lacking.length === 0) return [];
     return finding(
       `The input "${name}" of ${file} does not allow ${listed(lacking)}.`,
-      'Add to its options.',
+      `Add to its options${name === 'kind' ? ', as "agent-board init --update" does' : ''}.`,
     );
   });
 }
