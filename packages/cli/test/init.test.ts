@@ -240,7 +240,7 @@ test.each([
   [['--operator', 'me', '--agent', 'copilot', '--requests-issue', '2'], "cannot be the supervisor's agent"],
   [['--operator', 'me', '--wake', 'acme/fleet', '--supervisor'], '--supervisor belongs where the poll runs'],
   [['--update', '--gates', 'npm test'], "'--update' cannot be used with option '--gates"],
-  [['--update'], 'calls agent-board. "agent-board init" writes them'],
+  [['--update'], 'there is nothing to update'],
   [['--operator', 'me', '--command', 'a\nb'], 'one line of text'],
 ])('%j is refused before anything is written', async (flags, cause) => {
   const { exitCode, stderr } = await runBuiltCommand(['init', ...flags], {}, { cwd: root });
@@ -492,14 +492,13 @@ describe('--update', () => {
     expect(update(root).files.map(({ state }) => state)).toEqual(Array(5).fill('current'));
   });
 
-  test('the command shows the difference, changes no setting, and fails for a file that it leaves', async () => {
+  test('the command shows the difference, and changes no setting', async () => {
     released();
-    edit('supervisor', (text) => `${text}\n  broken: [`);
 
     const { stdout, stderr, exitCode } = await runBuiltCommand(['init', '--update'], {}, { cwd: root });
 
     expect(stdout).toMatch(/^\+ {2}issues:$/m);
-    expect([exitCode, stderr]).toEqual([1, expect.stringContaining('supervisor.yml is left as it was')]);
+    expect([exitCode, stderr]).toEqual([0, '']);
     execFileSync('diff', ['-r', 'test/workflows/v1/home/agent-board', join(root, '.github/agent-board')]);
   });
 
@@ -569,34 +568,69 @@ describe('--update', () => {
     released();
     edit('poll', (text) => text.replace('@v1', '@v1.0.0'));
 
-    expect(outcome('poll')).toMatchObject({
-      state: 'updated',
-      notes: [expect.stringContaining('SLACK_WEBHOOK')],
-    });
+    expect(update(root).warnings).toContainEqual(expect.stringContaining('SLACK_WEBHOOK'));
     expect(read(pathOf('poll'))).not.toContain('SLACK');
   });
 
-  test.each<[string, (text: string) => string | Buffer, string]>([
-    ['its own condition', (text) => text.replace("login == 'operator'", "type == 'User'"), 'is your own'],
-    ['another job', (text) => `${text}  deploy:\n    runs-on: x\n`, 'would also start "deploy"'],
+  test('an event that the user had already gains the types that it lacks', () => {
+    released();
+    edit('poll', (text) => text.replace('  schedule:', '  issues: { types: [opened, closed] }\n  schedule:'));
+
+    update(root);
+
+    expect(workflow('poll').on.issues.types.sort()).toEqual(['closed', 'labeled', 'opened', 'unlabeled']);
+  });
+
+  test('a change to the new condition is kept', async () => {
+    await start();
+    edit('poll', (text) => text.replace('OWNER MEMBER', 'OWNER'));
+
+    const { files, warnings } = update(root);
+
+    expect([files[0].state, warnings]).toEqual([
+      'current',
+      [expect.stringContaining('"jobs.poll.if" is kept')],
+    ]);
+  });
+
+  test.each<[string, string, (text: string) => string | Buffer, string]>([
     [
+      'poll',
+      'its own condition',
+      (text) => text.replace("login == 'operator'", "type == 'User'"),
+      'have changed "jobs.poll.if"',
+    ],
+    ['poll', 'another job', (text) => `${text}  deploy:\n    runs-on: x\n`, 'would also start "deploy"'],
+    [
+      'poll',
       'a list of events',
       (text) => text.replace(/^on:.*?\n\n/ms, 'on: [issue_comment]\n'),
-      'cannot be changed in "on"',
+      'Write "on" with one key a line',
     ],
     [
+      'poll',
       'a shared anchor',
       (text) => `${text.replace('secrets:\n', 'secrets: &all\n')}env: *all\n`,
       'with no anchor',
     ],
-    ['another encoding', (text) => Buffer.from(`# café\n${text}`, 'latin1'), 'not UTF-8'],
-  ])('a caller with %s is left as it was', (_, change, reason) => {
+    ['poll', 'another encoding', (text) => Buffer.from(`# café\n${text}`, 'latin1'), 'not UTF-8'],
+    [
+      'poll',
+      'steps in place of the call',
+      (text) => text.replace(/uses: org.*/, 'steps: []'),
+      'nothing to update',
+    ],
+    ['relay', 'its own title', (text) => `run-name: Mine\n${text}`, 'have changed "run-name"'],
+    ['relay', 'a further step', (text) => `${text}      - run: notify\n`, 'have changed "jobs.relay.steps"'],
+    ['run', 'a fault', (text) => `${text}  broken: [`, 'run.yml cannot be updated: '],
+  ])('a %s with %s is refused, and no file is written', (name, _, change, reason) => {
     released();
-    const text = change(read(pathOf('poll')));
-    put(pathOf('poll'), text);
+    put(pathOf(name), change(read(pathOf(name))));
+    const all = () => ['poll', 'relay', 'run', 'supervisor'].map((one) => read(pathOf(one)));
+    const before = all();
 
-    expect(outcome('poll')).toMatchObject({ state: 'refused', reason: expect.stringContaining(reason) });
-    expect(readFileSync(join(root, pathOf('poll')))).toEqual(Buffer.from(text));
+    expect(() => update(root)).toThrow(reason);
+    expect(all()).toEqual(before);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { COMMON_FLAGS, withFlags } from '../flags.js';
 import { TOPICS, type Answers } from '../init/answers.js';
 import type { InitReport } from '../init/init.js';
 import type { UpdateReport } from '../init/update/update.js';
-import { fail, log, print, printJson, type Style } from '../terminal.js';
+import { log, print, printJson, type Style } from '../terminal.js';
 
 const STATES = { written: 'wrote', kept: 'kept ', differs: 'kept ' };
 const COLOURS: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'dim' };
@@ -46,14 +46,11 @@ async function runUpdate(json?: boolean): Promise<void> {
   const report = update();
   if (json) printJson(report);
   else showUpdate(report);
-  for (const file of report.files) {
-    if (file.state === 'refused') fail(`${file.path} is left as it was: ${file.reason}`);
-    else for (const note of file.notes) log.warn(`${file.path}: ${note}`);
-  }
+  for (const warning of report.warnings) log.warn(warning);
 }
 
 function showUpdate({ root, files }: UpdateReport): void {
-  const lines = files.flatMap((file) => (file.state === 'updated' ? file.difference.split('\n') : []));
+  const lines = files.flatMap(({ difference }) => (difference ? difference.split('\n') : []));
   for (const line of lines) print(line, COLOURS[line.charAt(0)]);
   print(`In ${root}`, 'bold');
   for (const { path, state } of files) print(`  ${state} ${path}`);

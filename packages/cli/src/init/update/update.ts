@@ -1,4 +1,4 @@
-/** `init --update`: finds the callers among the workflows, and writes each that can be brought up to date. */
+/** `init --update`: finds the callers among the workflows, and brings them all up to date, or none. */
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,15 +9,25 @@ import { findRoot } from '../../environment.js';
 import { RELEASED } from '../generated/released.js';
 import { TEMPLATES } from '../generated/templates.js';
 import { workflowsIn } from '../survey.js';
-import { jobsOf, renew, valueOf, type Versions } from './caller.js';
-
-export type Updated = { path: string } & (
-  { state: 'updated' | 'current'; difference: string; notes: string[] } | { state: 'refused'; reason: string }
-);
+import { jobsOf, renew, type Versions } from './caller.js';
+import { parsed } from './changes.js';
 
 export interface UpdateReport {
   root: string;
-  files: Updated[];
+  /** `difference` is a unified diff, and empty for a file that was up to date. */
+  files: { path: string; state: 'updated' | 'current'; difference: string }[];
+  warnings: string[];
+}
+
+interface Caller {
+  path: string;
+  templates: string[];
+  /** With line feeds, and no byte-order mark. */
+  before: string;
+  after: string;
+  /** `after`, as this file is saved. */
+  saved: string;
+  notes: string[];
 }
 
 const VERSIONS: Versions[] = (Object.keys(RELEASED) as (keyof typeof RELEASED)[]).map((name) => ({
@@ -27,25 +37,41 @@ const VERSIONS: Versions[] = (Object.keys(RELEASED) as (keyof typeof RELEASED)[]
 }));
 
 export function update(root = findRoot()): UpdateReport {
-  const files = workflowsIn(root).flatMap((path): Updated | [] => {
+  const callers: Caller[] = [];
+  const refusals: string[] = [];
+  for (const path of workflowsIn(root)) {
     try {
-      return updateFile(root, path) ?? [];
+      const caller = renewed(path, readFileSync(join(root, path)));
+      if (caller) callers.push(caller);
     } catch (thrown) {
-      return { path, state: 'refused', reason: `${messageOf(thrown).replace(/[:.]?(\n.*)?$/s, '')}.` };
+      refusals.push(`${path} cannot be updated: ${messageOf(thrown).replace(/:?\n.*/s, '.')}`);
     }
-  });
-  if (files.length === 0)
-    throw new Mistake(`No workflow in ${root} calls agent-board. "agent-board init" writes them.`);
-  return { root, files };
+  }
+  // The poll's caller must know what the relay does, so one is never updated without the other.
+  if (refusals.length > 0) throw new Mistake([...refusals, 'Nothing was written.'].join('\n'));
+  const found = callers.flatMap(({ templates }) => templates);
+  if (found.length === 0 || (found.includes('relay') && !found.includes('poll') && !found.includes('wake'))) {
+    throw new Mistake(
+      `No workflow in ${root} calls agent-board's poll.yml or wake.yml, so there is nothing to update. "agent-board init" writes one.`,
+    );
+  }
+
+  // The relay goes last, so that a failed write leaves callers that work together.
+  const isRelay = ({ templates }: Caller): number => Number(templates.includes('relay'));
+  for (const caller of [...callers].sort((a, b) => isRelay(a) - isRelay(b))) save(root, caller);
+  return {
+    root,
+    files: callers.map(fileReport),
+    warnings: callers.flatMap(({ path, notes }) => notes.map((note) => `${path}: ${note}`)),
+  };
 }
 
 /** Nothing for a workflow that is no caller. */
-function updateFile(root: string, path: string): Updated | undefined {
-  const bytes = readFileSync(join(root, path));
-  const saved = decodeText(bytes);
-  if (!/agent-board(\/\.github\/workflows\/| relay)/i.test(saved)) return undefined;
-  const before = saved.replaceAll('\r\n', '\n');
-  const workflow = valueOf(before);
+function renewed(path: string, bytes: Buffer): Caller | undefined {
+  const text = decodeText(bytes);
+  if (!/agent-board(\/\.github\/workflows\/| relay)/i.test(text)) return undefined;
+  const before = text.replace(/\r\n?/g, '\n');
+  const workflow = parsed(before);
   const templates = VERSIONS.filter((versions) => jobsOf(workflow, versions).length > 0);
   if (templates.length === 0) return undefined;
 
@@ -53,16 +79,28 @@ function updateFile(root: string, path: string): Updated | undefined {
   const notes: string[] = [];
   for (const versions of templates) {
     const renewal = renew(after, versions);
-    if ('refused' in renewal) return { path, state: 'refused', reason: renewal.refused };
+    if ('refused' in renewal) throw new Mistake(renewal.refused);
     after = renewal.text;
     notes.push(...renewal.notes);
   }
-  if (after === before) return { path, state: 'current', difference: '', notes };
-  if (!isUtf8(bytes) || bytes.includes(0))
-    return { path, state: 'refused', reason: 'it is not UTF-8 text. Save it as UTF-8.' };
+  if (after !== before && (!isUtf8(bytes) || bytes.includes(0)))
+    throw new Mistake('it is not UTF-8 text. Save it as UTF-8.');
 
   const mark = bytes.toString().startsWith('\ufeff') ? '\ufeff' : '';
-  writeFileSync(join(root, path), mark + (saved.includes('\r\n') ? after.replaceAll('\n', '\r\n') : after));
+  const saved = mark + (text.includes('\r\n') ? after.replaceAll('\n', '\r\n') : after);
+  return { path, templates: templates.map(({ name }) => name), before, after, saved, notes };
+}
+
+function save(root: string, { path, before, after, saved }: Caller): void {
+  try {
+    if (after !== before) writeFileSync(join(root, path), saved);
+  } catch (thrown) {
+    throw new Mistake(`${path} cannot be written: ${messageOf(thrown)}. Mend that, and run this again.`);
+  }
+}
+
+function fileReport({ path, before, after }: Caller): UpdateReport['files'][number] {
+  if (after === before) return { path, state: 'current', difference: '' };
   const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
   const difference = createTwoFilesPatch(
     `a/${path}`,
@@ -73,5 +111,5 @@ function updateFile(root: string, path: string): Updated | undefined {
     undefined,
     options,
   );
-  return { path, state: 'updated', difference, notes };
+  return { path, state: 'updated', difference };
 }

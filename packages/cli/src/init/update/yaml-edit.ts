@@ -1,11 +1,10 @@
 /**
  * Edits of a YAML text that leave every other character as it was. The parser's own writer would lay out the whole
- * file anew. A path's last step is a key of a map, or the value of an entry of a list.
+ * file anew.
  */
 import { isCollection, isMap, isNode, isPair, isScalar, parseDocument, stringify, visit } from 'yaml';
 import type { Node, YAMLMap, YAMLSeq } from 'yaml';
-
-export type Path = string[];
+import type { Path } from './changes.js';
 
 /** A key with its value, or an entry of a list. */
 interface Member {
