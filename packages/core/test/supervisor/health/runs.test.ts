@@ -184,7 +184,8 @@ describe('the scheduler', () => {
 
   test('a log over maxDownloadBytes, or none at all, is unavailable', async () => {
     const scene = new Scene().supervise({ schedulerJob: 'board', maxDownloadBytes: 10 });
-    expect((await checkOf(scene, 'stuck')).unavailable?.cause).toMatch(/no recent run/);
+    for (const id of ['idle', 'stuck'] as const)
+      expect((await checkOf(scene, id)).unavailable?.cause).toMatch(/no recent run/);
     schedulerRun(scene, IDLE_LINE);
     expect((await checkOf(scene, 'idle')).unavailable?.cause).toMatch(/maxDownloadBytes/);
   });

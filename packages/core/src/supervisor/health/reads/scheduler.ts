@@ -42,7 +42,9 @@ const newestPass: Reader<SchedulerPass> = async (reading) => {
     }
     return [];
   });
-  return after([await reading.once(pollRuns)], newest);
+  const seen = after([await reading.once(pollRuns)], newest);
+  const isBlind = seen.found.length === 0 && seen.gaps.length === 0;
+  return isBlind ? { found: [], gaps: ['no recent run of the poll has a finished scheduler job'] } : seen;
 };
 
 export const schedulerPasses: Reader<SchedulerPass> = async (reading) => {
@@ -66,12 +68,7 @@ export const skippedPlans: Reader<SkippedPlan> = async (reading) => {
   const { github, view } = reading;
   if (!view.supervisor.schedulerJob) return NOTHING;
   const { found, gaps } = await reading.once(newestPass);
-  if (!found[0]) {
-    return {
-      found: [],
-      gaps: gaps.length > 0 ? gaps : ['no recent run of the poll has a finished scheduler job'],
-    };
-  }
+  if (!found[0]) return { found: [], gaps };
   const records = firstItems(found[0].records, 'skipped issues', view);
   const ended = await seeEach(
     records.found,
