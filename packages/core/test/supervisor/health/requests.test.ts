@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { CHECK_IDS } from '../../../src/settings/supervisor.js';
+import { admitted } from '../../poll/backlog/builders.js';
 import { Scene } from '../../scene.js';
 import { checkOf, offendersOf } from './builders.js';
 import { backlogFleet, configuredFleet, failingFleet, healthyFleet, livedInFleet } from './large-fleets.js';
@@ -33,6 +34,16 @@ test('with a backlog of 107 issues at work, under spend and pace, it takes 50', 
   const scene = await backlogFleet();
   expect(await troubledChecks(scene)).toEqual(['unset']);
   expect(apiRequests(scene)).toBe(50);
+});
+
+test('with a backlog of 100 issues that the poll does not start, it takes 48', async () => {
+  const scene = healthyFleet().configure({ backlog: {} });
+  for (const name of scene.config.follow as string[]) {
+    for (let count = 0; count < 5; count++) admitted(scene, {}, scene.sim.repository(name));
+  }
+  for (let count = 0; count < 2; count++) scene.later().pollRun();
+  expect(await troubledChecks(scene)).toEqual(['idle', 'unset']);
+  expect(apiRequests(scene)).toBe(48);
 });
 
 test('with a probe, a scheduler, a release and a usage snapshot it takes 51', async () => {

@@ -15,10 +15,10 @@ import { decideIssue } from '../../../poll/backlog/rules/decide.js';
 import { runRequest } from '../../../poll/backlog/steps.js';
 import { vetIssues } from '../../../runs/backlog/read.js';
 import { hasBacklog } from '../../../runs/backlog/standing.js';
-import { Gate } from '../../../runs/gate.js';
+import type { Gate } from '../../../runs/gate.js';
 import { blockedForLong, lastChangeOf } from '../checks/backlog.js';
 import type { PassedOverIssue } from '../checks/facts.js';
-import { gate, pacedPools } from './gate.js';
+import { gate, gateAt, pacedPools } from './gate.js';
 import { limitedPullRequests, recentlyChanged } from './pull-requests.js';
 import { after, followed, joined, NOTHING, see, seenIn, type Reader, type Reading } from './reading.js';
 import { pollRuns } from './runs.js';
@@ -79,8 +79,7 @@ export const passedOverIssues: Reader<PassedOverIssue> = async (reading) => {
   const first = passes[count - 1];
   if (!first) return after([{ gaps }, polls], NOTHING);
 
-  const { context } = reading;
-  const gateThen = new Gate({ ...context, clock: { ...context.clock, now: () => first.createdAt } });
+  const gateThen = await gateAt(reading, first.createdAt);
   const reads = [];
   for (const outcome of due) {
     const read = async (): Promise<PassedOverIssue[]> =>

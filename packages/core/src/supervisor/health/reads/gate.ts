@@ -1,6 +1,6 @@
 /** The gate, which health asks as the poll does, and the pools' pace by its charges. */
 import { valueOf } from '../../../model/known.js';
-import { DAY } from '../../../model/time.js';
+import { DAY, type Instant } from '../../../model/time.js';
 import { Gate } from '../../../runs/gate.js';
 import { totalSince, WEEK } from '../../../runs/rules/charges.js';
 import { paceByCharges } from '../../../runs/rules/pace.js';
@@ -12,6 +12,13 @@ import { dispatchListing } from './runs.js';
 
 export async function gate(reading: Reading): Promise<Gate> {
   return new Gate(reading.context, { listed: valueOf(await reading.once(dispatchListing)) });
+}
+
+/** A gate that rules as of an earlier time, on the same runs. */
+export async function gateAt(reading: Reading, at: Instant): Promise<Gate> {
+  const { context } = reading;
+  const clock = { ...context.clock, now: () => at };
+  return new Gate({ ...context, clock }, { listed: valueOf(await reading.once(dispatchListing)) });
 }
 
 export const pacedPools: Reader<PacedPool> = async (reading) => {
