@@ -9,27 +9,34 @@ import type { StatusChange } from '../projects/rules/drift.js';
 import { plural } from '../text/line.js';
 import type { PollPass } from './source.js';
 
-export async function reconcileStatus(pass: PollPass, board: Board | undefined): Promise<void> {
-  const { github, writers, audience, log, report } = pass;
-  const { statusReconcile, operators, dispatchRepo } = pass.settings.config;
-  if (!statusReconcile?.enabled) return;
-  const fail = (message: string): void => void report.errors.push({ repository: dispatchRepo, message });
-  const noPlan = (cause: string): void => fail(`no status preview: ${cause}`);
+const NO_PREVIEW = 'no status preview';
 
-  if (!board) return noPlan('statusReconcile needs its board: give the poll a project or a snapshot');
+export async function reconcileStatus(pass: PollPass, board: Board | undefined): Promise<void> {
+  const message = await previewAndRepair(pass, board);
+  if (message) pass.report.errors.push({ repository: pass.settings.config.dispatchRepo, message });
+}
+
+/** Gives what kept it from the whole board, if anything did. */
+async function previewAndRepair(pass: PollPass, board: Board | undefined): Promise<string | undefined> {
+  const { github, writers, audience, log } = pass;
+  const { statusReconcile, operators } = pass.settings.config;
+  if (!statusReconcile?.enabled) return undefined;
+
+  if (!board) return `${NO_PREVIEW}: statusReconcile needs its board: give the poll a project or a snapshot`;
   const other = otherBoard(board, statusReconcile.project);
-  if (other) return noPlan(other);
+  if (other) return `${NO_PREVIEW}: ${other}`;
   const scope = { ...statusReconcile, operators };
   const plan = await attempt(() => readStatusPlan(github, board, scope));
-  if (!plan.known) return noPlan(plan.cause);
+  if (!plan.known) return `${NO_PREVIEW}: ${plan.cause}`;
   log.info(previewLine(plan.value, await audience.maySee({ isPrivate: !board.isPublic })));
 
   const { proposals } = plan.value;
-  if (!statusReconcile.apply || !writers || proposals.length === 0 || isLeftOver(pass, proposals.length))
-    return;
+  const writer = statusReconcile.apply && writers?.bot;
+  if (!writer || proposals.length === 0 || isLeftOver(pass, proposals.length)) return undefined;
   const field = await attempt(() => readSelectField(github, statusReconcile.project, 'Status'));
-  if (!field.known) return fail(`no Status was set: ${field.cause}`);
-  await repairAll(pass, { github, writer: writers.bot, board, field: field.value, scope }, proposals);
+  if (!field.known) return `no Status was set: ${field.cause}`;
+  await repairAll(pass, { github, writer, board, field: field.value, scope }, proposals);
+  return undefined;
 }
 
 async function repairAll(
