@@ -12,8 +12,7 @@ import type { Access, Permission } from '../world/token.js';
 export type RouteHandler = (call: RestCall) => unknown;
 export type Routes = Record<string, RouteHandler>;
 
-const DEFAULT_PAGE = 30;
-const LARGEST_PAGE = 100;
+const PAGE_SIZES = { usual: 30, largest: 100 };
 
 /** A REST request whose parameters and body have passed the OpenAPI description. */
 export class RestCall extends Call {
@@ -84,9 +83,9 @@ export class RestCall extends Call {
   }
 
   /** The page that was asked for. It sets the `Link` header. */
-  page<T>(entries: readonly T[]): T[] {
+  page<T>(entries: readonly T[], sizes = PAGE_SIZES): T[] {
     const listed = this.listed(entries);
-    const size = this.pageSize;
+    const size = this.pageSize(sizes);
     const page = Math.max(1, Number(this.param('page') ?? 1));
     const last = Math.ceil(listed.length / size);
     const links = [
@@ -101,9 +100,10 @@ export class RestCall extends Call {
   pageAfter<T extends { id: number }>(entries: readonly T[]): T[] {
     const listed = this.listed(entries);
     const rest = listed.slice(listed.findIndex(({ id }) => String(id) === this.param('after')) + 1);
-    const last = rest.length > this.pageSize ? rest[this.pageSize - 1] : undefined;
+    const size = this.pageSize(PAGE_SIZES);
+    const last = rest.length > size ? rest[size - 1] : undefined;
     if (last) this.replyHeaders.link = this.link('next', last.id, 'after');
-    return rest.slice(0, this.pageSize);
+    return rest.slice(0, size);
   }
 
   /** Orders by the `sort` and `direction` parameters. */
@@ -124,8 +124,8 @@ export class RestCall extends Call {
     return entries.filter(({ updatedAt }) => updatedAt >= start);
   }
 
-  private get pageSize(): number {
-    return Math.min(Number(this.param('per_page')) || DEFAULT_PAGE, LARGEST_PAGE);
+  private pageSize({ usual, largest }: typeof PAGE_SIZES): number {
+    return Math.min(Number(this.param('per_page')) || usual, largest);
   }
 
   private link(relation: string, position: number, parameter = 'page'): string {

@@ -1,5 +1,6 @@
 import { accountRoutes } from './accounts.js';
 import { activityRoutes } from './activity.js';
+import { appRoutes } from './apps.js';
 import { artifactRoutes } from './artifacts.js';
 import { branchRoutes } from './branches.js';
 import type { Routes } from './call.js';
@@ -18,6 +19,7 @@ import { reviewRoutes } from './reviews.js';
 import { rulesetRoutes } from './rulesets.js';
 import { runRoutes } from './runs.js';
 import { searchRoutes } from './search.js';
+import { secretRoutes } from './secrets.js';
 import { statusRoutes } from './statuses.js';
 import { timelineRoutes } from './timeline.js';
 import { workflowRoutes } from './workflows.js';
@@ -25,6 +27,7 @@ import { workflowRoutes } from './workflows.js';
 export const ROUTES: Routes = {
   ...accountRoutes,
   ...activityRoutes,
+  ...appRoutes,
   ...artifactRoutes,
   ...branchRoutes,
   ...checkRoutes,
@@ -42,6 +45,7 @@ export const ROUTES: Routes = {
   ...rulesetRoutes,
   ...runRoutes,
   ...searchRoutes,
+  ...secretRoutes,
   ...statusRoutes,
   ...timelineRoutes,
   ...workflowRoutes,

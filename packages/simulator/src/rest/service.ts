@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Call, Operation } from '../http/call.js';
 import { json, parseJson, Reply, type Incoming } from '../http/exchange.js';
 import { Misuse, unmodelled } from '../world/refusal.js';
+import { appRoutes } from './apps.js';
 import { RestCall } from './call.js';
 import { contractOf, describedRoutes } from './openapi.js';
 import { Router } from './router.js';
@@ -35,14 +36,15 @@ function unknownRoute({ incoming: { method, url } }: Call): never {
     : new Misuse(404, `GitHub has no route ${method} ${url.pathname}`);
 }
 
-function perform({ world, incoming, record, misused, distortion, token }: Call): Reply {
+function perform({ world, incoming, record, misused, distortion }: Call): Reply {
   const call = new RestCall(world, incoming, record, misused);
+  const secret = record.route in appRoutes ? call.credential : call.token.secret;
   Object.assign(call.distortion, distortion);
   contractOf(record.route).check(record.params, record.body);
   const reply = asReply(ROUTES[record.route]?.(call));
   Object.assign(reply.headers, call.replyHeaders);
   record.applied = record.write && reply.status < 300;
-  return record.write || reply.status !== 200 ? reply : conditional(reply, token.secret, incoming);
+  return record.write || reply.status !== 200 ? reply : conditional(reply, secret, incoming);
 }
 
 function asReply(result: unknown): Reply {

@@ -36,6 +36,8 @@ export class Account extends Entity {
   /** The id of the App itself, which rules and check suites use. It is not the id of its account. */
   readonly appId: number | null;
   readonly teams = new Map<string, Account[]>();
+  /** Those who may register and install an organization's Apps. */
+  readonly owners: Account[] = [];
   deleted = false;
   /** An App that only its owner can install. GraphQL hides it from other Apps. */
   isPrivate = false;
@@ -54,6 +56,11 @@ export class Account extends Entity {
 
   get url(): string {
     return `${this.world.serverUrl}/${this.type === 'Bot' ? 'apps/' : ''}${this.slug}`;
+  }
+
+  ownedBy(who: Who): this {
+    this.owners.push(this.world.account(who));
+    return this;
   }
 
   team(slug: string, members: Who[]): this {

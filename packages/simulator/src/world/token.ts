@@ -10,12 +10,15 @@ export type Permission =
   | 'administration'
   | 'checks'
   | 'contents'
+  | 'environments'
   | 'issues'
   | 'members'
   | 'metadata'
   | 'projects'
   | 'pull_requests'
+  | 'secrets'
   | 'statuses'
+  | 'variables'
   | 'workflows';
 
 export interface TokenOptions {
@@ -30,11 +33,14 @@ export interface TokenOptions {
   hourlyLimit?: number;
 }
 
+/** What a public repository does not show to everyone. */
+const NEVER_PUBLIC: Permission[] = ['administration', 'environments', 'secrets', 'variables'];
+
 const NOT_GRANTABLE: Record<TokenKind, Permission[]> = {
   classic: [],
   'fine-grained': ['checks'],
   app: [],
-  workflow: ['administration', 'members', 'projects', 'workflows'],
+  workflow: [...NEVER_PUBLIC, 'members', 'projects', 'workflows'],
 };
 
 const PREFIXES: Record<TokenKind, string> = {
@@ -85,7 +91,7 @@ export class Token {
   }
 
   allows(repository: Repository, permission: Permission, access: Access): boolean {
-    if (access === 'read' && !repository.isPrivate && permission !== 'administration') return true;
+    if (access === 'read' && !repository.isPrivate && !NEVER_PUBLIC.includes(permission)) return true;
     return this.covers(repository) && this.has(permission, access);
   }
 
