@@ -1,5 +1,4 @@
-import { getOctokit } from '@actions/github';
-import { defaults } from '@actions/github/lib/utils';
+import { defaults, getUserAgentWithOrchestrationId, GitHub } from '@actions/github/lib/utils';
 import { throttling } from '@octokit/plugin-throttling';
 import Bottleneck from 'bottleneck/light.js';
 import { SECOND, type Clock } from '../../model/time.js';
@@ -20,7 +19,10 @@ export interface Connection {
 }
 
 /** The bundles leave out `rest`. */
-export type Octokit = Omit<ReturnType<typeof getOctokit>, 'rest'>;
+export type Octokit = Omit<InstanceType<typeof GitHub>, 'rest'>;
+
+/** In place of a token, for a route that takes none. */
+export const ANONYMOUS = 'anonymous';
 
 export const READS_IN_FLIGHT = 4;
 const RATE_LIMIT_WAITS = 3;
@@ -87,11 +89,13 @@ export class Transport {
       onSecondaryRateLimit: () => false,
       ...(this.role === 'read' && readQueues),
     };
+    const { token } = this.connection;
     const options = {
+      auth: token === ANONYMOUS ? undefined : `token ${token}`,
       baseUrl: this.connection.apiUrl,
-      userAgent: 'agent-board',
+      userAgent: getUserAgentWithOrchestrationId('agent-board'),
       request: { fetch: fetchWhole },
     };
-    return getOctokit(this.connection.token, { ...options, throttle }, throttling);
+    return new (GitHub.plugin(throttling))({ ...options, throttle });
   }
 }

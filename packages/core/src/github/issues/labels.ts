@@ -1,4 +1,10 @@
-import { NEEDS_HUMAN, sameLabel, type LabelEvent, type Labelled } from '../../model/issue.js';
+import {
+  NEEDS_HUMAN,
+  NEEDS_OPERATOR_APPROVAL,
+  sameLabel,
+  type LabelEvent,
+  type Labelled,
+} from '../../model/issue.js';
 import { ownerAndRepo, type Item, type Repository } from '../../model/item.js';
 import type { Known } from '../../model/known.js';
 import { ACCOUNT, loginOf } from '../client/accounts.js';
@@ -202,15 +208,21 @@ export function readLabelEvents<T extends Item>(
   });
 }
 
+const LABEL_LOOKS = new Map([
+  [NEEDS_HUMAN, { color: 'd93f0b', description: 'Waits for a person' }],
+  [NEEDS_OPERATOR_APPROVAL, { color: 'fbca04', description: "Only the operator's approval merges it" }],
+]);
+
+/** Those of our labels that have no colour of their own are the ones that give agents work. */
+export async function createLabel(writer: Writer, repository: Repository, name: string): Promise<void> {
+  const looks = LABEL_LOOKS.get(name) ?? { color: '5319e7', description: 'For an agent to work on' };
+  await writer.send('POST /repos/{owner}/{repo}/labels', { ...ownerAndRepo(repository), name, ...looks });
+}
+
 /** Creates `needs-human` in its own colour, unless the repository has it. */
 export async function createHoldLabel(writer: Writer, repository: Repository): Promise<void> {
   try {
-    await writer.send('POST /repos/{owner}/{repo}/labels', {
-      ...ownerAndRepo(repository),
-      name: NEEDS_HUMAN,
-      color: 'd93f0b',
-      description: 'Waits for a person',
-    });
+    await createLabel(writer, repository, NEEDS_HUMAN);
   } catch (thrown) {
     // It exists, or this token may only apply labels. Adding it tells whether that matters.
     if (!isFailure(thrown, 'refused')) throw thrown;

@@ -2,6 +2,7 @@
 import { ACTIONS_BOT, isApp, sameAccount, type Login } from '../../model/account.js';
 import { ownerAndRepo, type Repository } from '../../model/item.js';
 import { readViewer } from '../client/accounts.js';
+import type { AppOwner, Permissions } from '../client/apps.js';
 import type { GitHub } from '../client/client.js';
 import { isFailure } from '../client/failure.js';
 
@@ -10,6 +11,8 @@ export interface TokenFacts {
   /** The token of `gh auth login` has scopes too, and counts as classic. */
   kind: 'classic' | 'fine-grained' | 'app' | 'workflow';
   scopes: string[];
+  /** What an App's token was granted. Only whoever made the token is told. */
+  granted?: Permissions;
 }
 
 export async function readToken(github: GitHub): Promise<TokenFacts> {
@@ -21,6 +24,8 @@ export async function readToken(github: GitHub): Promise<TokenFacts> {
 }
 
 export interface Access {
+  id: number;
+  owner: AppOwner;
   isPrivate: boolean;
   isArchived: boolean;
   defaultBranch: string;
@@ -35,6 +40,12 @@ export async function readAccess(github: GitHub, repository: Repository): Promis
   const found = await github.find('GET /repos/{owner}/{repo}', ownerAndRepo(repository));
   return (
     found && {
+      id: Number(found.id),
+      owner: {
+        login: found.owner.login,
+        id: Number(found.owner.id),
+        isOrganization: found.owner.type === 'Organization',
+      },
       isPrivate: found.private,
       isArchived: found.archived,
       defaultBranch: found.default_branch,
