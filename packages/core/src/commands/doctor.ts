@@ -11,8 +11,14 @@ import { checkSpendLimits } from '../doctor/checks/spend.js';
 import { checkPermissions, checkToken } from '../doctor/checks/token.js';
 import { checkDispatch, checkWorkflows } from '../doctor/checks/workflows.js';
 import { readFacts } from '../doctor/read.js';
-import { GitHubError } from '../github/client/failure.js';
+import { withUnpushed } from '../doctor/unpushed.js';
+import { BOT_APP, readAppRecord } from '../formats/app-record.js';
+import { readVariables } from '../github/actions/variables.js';
+import { appLogin, type Permissions } from '../github/client/apps.js';
+import { attempt, GitHubError } from '../github/client/failure.js';
 import { readToken, type TokenFacts } from '../github/repositories/access.js';
+import { isApp, sameAccount } from '../model/account.js';
+import { valueOf } from '../model/known.js';
 import { Mistake } from '../model/mistake.js';
 import type { ConfigInputs } from '../settings/config.js';
 import {
@@ -24,11 +30,18 @@ import {
   type SettingsPaths,
 } from '../settings/load.js';
 import { withBot } from '../settings/read-config.js';
+import type { SettingsSource } from '../settings/sources.js';
 import { withTeams } from '../settings/teams.js';
 
 export interface DoctorOptions extends SettingsPaths {
   inputs?: ConfigInputs;
   hasDispatchToken?: boolean;
+  /** What the token was granted, where the caller made it. */
+  granted?: Permissions;
+  /** The caller knows that the workflows hold the bot's credential. Left out, GitHub is asked. */
+  botIsInWorkflows?: boolean;
+  /** A checkout that is about to be pushed. Its workflows count where the default branch lacks them. */
+  unpushed?: SettingsSource;
 }
 
 export interface DoctorReport {
@@ -56,18 +69,38 @@ async function examine(context: Reader, options: DoctorOptions): Promise<DoctorR
   }
   const members = await readTeams(context.github, settings.config);
   const config = withTeams(settings.config, members);
-  const installation = { ...settings, config, token, hasDispatchToken: options.hasDispatchToken ?? false };
-  const facts = await readFacts(context.github, installation);
+  const pushed = await readFacts(context.github, {
+    ...settings,
+    config,
+    token: { ...token, granted: options.granted },
+    hasDispatchToken: options.hasDispatchToken ?? false,
+    botIsInWorkflows: options.botIsInWorkflows ?? (await workflowsUseApp(context.github, config, token)),
+  });
+  const facts = options.unpushed ? await withUnpushed(pushed, options.unpushed) : pushed;
   return Object.entries(DOCTOR_CHECKS).flatMap(([check, judge]) =>
     judge(facts).map((found) => ({ check, ...found })),
   );
+}
+
+/** Nobody has the key of an App that `setup` made, so a person's token in its place is no fault. */
+async function workflowsUseApp(
+  github: Reader['github'],
+  { bot, dispatchRepo }: Installation['config'],
+  token: TokenFacts,
+): Promise<boolean> {
+  if (!bot || !isApp(bot) || isApp(token.login)) return false;
+  const variables = valueOf(
+    await attempt(() => readVariables(github, dispatchRepo, { inOrganization: false })),
+  );
+  const record = readAppRecord(variables?.get(BOT_APP.record));
+  return variables?.has(BOT_APP.clientId) === true && (!record || sameAccount(appLogin(record.slug), bot));
 }
 
 async function loadSettings(
   reader: Reader,
   options: DoctorOptions,
   token: TokenFacts | undefined,
-): Promise<Omit<Installation, 'token' | 'hasDispatchToken'>> {
+): Promise<Omit<Installation, 'token' | 'hasDispatchToken' | 'botIsInWorkflows'>> {
   const poll = await load(reader, options, POLL_ONLY);
   // The poll takes an unnamed bot from the token, and some keys are refused where that is the operator.
   if (token && !poll.config.bot) withBot(poll.config, token.login);

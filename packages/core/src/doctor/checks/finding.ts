@@ -14,6 +14,8 @@ export interface Installation extends GivenSettings {
   supervisor?: SupervisorConfig;
   token: TokenFacts;
   hasDispatchToken: boolean;
+  /** The bot's credential is a secret of the workflows, so whoever asks has only their own token. */
+  botIsInWorkflows: boolean;
 }
 
 export interface DoctorFacts extends Installation {
@@ -29,7 +31,7 @@ export interface DoctorFacts extends Installation {
   dispatchFile?: Known<string | null>;
   /** The callers that wake the poll, where an option depends on them. */
   callers: Partial<Record<'poll' | 'relay', { file: string; text: Known<string | null> }>>;
-  workflows: { key: string; file: string; state: Known<'active' | 'disabled' | 'absent'> }[];
+  workflows: { key: string; file: string; state: Known<'active' | 'disabled' | 'absent' | 'unpushed'> }[];
   issues: { key: string; item: Item; issue: Known<Issue | null> }[];
   page?: { item: Item; read: Known<{ issue: Issue | null; access: Access | null }> };
 }

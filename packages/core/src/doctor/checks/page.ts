@@ -3,7 +3,7 @@ import { isApp } from '../../model/account.js';
 import { itemRef, sameItem } from '../../model/item.js';
 import { itemAt } from '../../settings/fields.js';
 import { fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
-import { isBots, writeFault } from './token.js';
+import { isBots, surelyWrites, writeFault } from './token.js';
 
 export function checkPage(facts: DoctorFacts): Finding[] {
   const { config, token, supervisor, followed, page } = facts;
@@ -45,7 +45,7 @@ export function checkPage(facts: DoctorFacts): Finding[] {
   if (faults.some(({ status }) => status === 'fail')) return faults;
 
   const writing =
-    isBots(facts) && token.kind === 'classic'
+    isBots(facts) && surelyWrites(token, 'issues')
       ? ok(`${name} can be written.`)
       : untold(
           'whether the bot can edit the page: only a write would show it.',

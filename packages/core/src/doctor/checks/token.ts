@@ -29,6 +29,8 @@ export function checkToken(facts: DoctorFacts): Finding[] {
   const { config, token } = facts;
   const identity = `This is ${TOKEN_KINDS[token.kind]} of ${token.login}`;
   if (isBots(facts)) return [ok(`${identity}, the bot.`), ...limitsOfKind(facts)];
+  if (facts.botIsInWorkflows)
+    return [ok(`${identity}. The bot is ${config.bot ?? ''}, whose secret the workflows hold.`)];
   return [
     fail(
       `${identity}, but the bot is ${config.bot ?? ''}. A step that applies would refuse it.`,
@@ -78,15 +80,15 @@ const GRANT = {
 export function checkPermissions(facts: DoctorFacts): Finding[] {
   const found = [...reach(facts), ...reads(facts)];
   if (!isBots(facts)) {
-    return [
-      ...found,
-      untold("what the bot may write, as the token is not the bot's.", 'Run this with its token.'),
-    ];
+    const fix = facts.botIsInWorkflows
+      ? "The summary of the poll's next run shows any write that is refused."
+      : 'Run this with its token.';
+    return [...found, untold("what the bot may write, as the token is not the bot's.", fix)];
   }
   return [
     ...found,
     ...eachOf(facts.followed, (access) => [merging(facts.token, access)]),
-    ...(facts.token.kind === 'classic' ? workflowScope(facts.token) : unreadableWrites(facts.token)),
+    ...(facts.token.kind === 'classic' ? workflowScope(facts.token) : otherWrites(facts.token)),
     ...dispatching(facts),
   ];
 }
@@ -151,7 +153,15 @@ function workflowScope({ scopes }: TokenFacts): Finding[] {
   ];
 }
 
-function unreadableWrites({ kind }: TokenFacts): Finding[] {
+/** Whether a write is sure to be allowed, once `writeFault` has found nothing. */
+export function surelyWrites({ kind, granted }: TokenFacts, permission: string): boolean {
+  return kind === 'classic' || granted?.[permission] === 'write';
+}
+
+function otherWrites(token: TokenFacts): Finding[] {
+  const { kind } = token;
+  if (['pull_requests', 'issues', 'actions', 'workflows'].every((name) => surelyWrites(token, name)))
+    return [ok('It can comment, label and re-run.')];
   const forWorkflowFiles =
     kind === 'workflow' ? '' : ' Workflows: write lets it merge changes to workflow files.';
   return [
@@ -169,6 +179,6 @@ function dispatching({ config, token, dispatchAccess, hasDispatchToken }: Doctor
   if (hasDispatchToken) return there(untold('whether DISPATCH_TOKEN can start runs.', needed));
   const fault = writeFault(token, dispatchAccess);
   if (fault) return there({ ...fault, message: `No run can start. ${fault.message}` });
-  if (token.kind === 'classic') return there(ok('It can start runs.'));
+  if (surelyWrites(token, 'actions')) return there(ok('It can start runs.'));
   return there(untold('whether it can start runs: only a write would show it.', needed));
 }
