@@ -6,6 +6,7 @@ import { explainCommand } from './commands/explain.js';
 import { initCommand } from './commands/init.js';
 import { pollCommand } from './commands/poll.js';
 import { reconcileCommand } from './commands/reconcile.js';
+import { setupCommand } from './commands/setup.js';
 import { spendCommand } from './commands/spend.js';
 import { statusCommand } from './commands/status.js';
 import { composeCommand, sessionCommand } from './commands/supervise-compose.js';
@@ -20,6 +21,7 @@ type Register = (parent: Command) => void;
 
 /** Both lists are in the order of `--help`. */
 export const COMMANDS: Register[] = [
+  setupCommand,
   initCommand,
   doctorCommand,
   pollCommand,

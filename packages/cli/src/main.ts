@@ -7,7 +7,9 @@ import { COMMANDS } from './commands.js';
 import { EXIT, fail, log } from './terminal.js';
 
 const program = new Command('agent-board')
-  .description('Keeps a fleet of coding agents productive on GitHub. Nothing is written without --apply.')
+  .description(
+    'Keeps a fleet of coding agents productive on GitHub. Start with "setup". No other command writes to GitHub without --apply.',
+  )
   .version(manifest.version)
   .showHelpAfterError('(add --help for usage)')
   // A complaint quotes the argument, which a workflow may have taken from an event.

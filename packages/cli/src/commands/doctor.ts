@@ -43,11 +43,15 @@ async function run(flags: Options<typeof FLAGS>): Promise<void> {
   };
   const report = await showingRequests('Checking', context, () => doctor(context, options));
   if (flags.json) printJson(report);
-  else show(report);
-  if (report.findings.some(({ status }) => status === 'fail')) process.exitCode = EXIT.failed;
+  else showFindings(report);
+  exitFor(report);
 }
 
-function show({ findings }: DoctorReport): void {
+export function exitFor({ findings }: DoctorReport): void {
+  if (findings.some(({ status }) => status === 'fail')) process.exitCode = EXIT.failed;
+}
+
+export function showFindings({ findings }: DoctorReport): void {
   for (const [index, { check, status, message, fix, repositories }] of findings.entries()) {
     if (check !== findings[index - 1]?.check) print(check, 'bold');
     const { mark, style } = MARKS[status];

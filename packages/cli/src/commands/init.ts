@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { quote } from 'shlex';
 import { COMMON_FLAGS, withFlags } from '../flags.js';
-import { TOPICS, type Answers } from '../init/answers.js';
+import { TOPICS, type Answers, type Topic } from '../init/answers.js';
 import type { InitReport } from '../init/init.js';
 import type { UpdateReport } from '../init/update/update.js';
 import { log, print, printJson, type Style } from '../terminal.js';
@@ -13,10 +13,7 @@ export function initCommand(program: Command): void {
   const command = program
     .command('init')
     .description('write the workflows and starter settings into this repository; overwrites nothing');
-  for (const { flag, help, parse } of TOPICS) {
-    const option = new Option(flag, help);
-    command.addOption(parse ? option.argParser(parse as (text: string) => unknown) : option);
-  }
+  for (const topic of TOPICS) command.addOption(optionOf(topic));
   const update = new Option(
     '--update',
     'bring the workflows of an earlier release up to date; changes no setting',
@@ -24,6 +21,11 @@ export function initCommand(program: Command): void {
   command.addOption(update.conflicts(TOPICS.map(({ key }) => key)));
   command.option('-y, --yes', 'ask nothing, even on a terminal');
   withFlags(command, COMMON_FLAGS).action(run);
+}
+
+export function optionOf({ flag, help, parse }: Topic): Option {
+  const option = new Option(flag, help);
+  return parse ? option.argParser(parse as (text: string) => unknown) : option;
 }
 
 async function run({

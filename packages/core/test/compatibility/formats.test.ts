@@ -2,6 +2,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { replay } from '../../src/commands/explain.js';
 import { hasSupervisorNote, readTriageVerdict } from '../../src/formats/answer-blocks.js';
+import { readAppRecord } from '../../src/formats/app-record.js';
 import { readSnapshot } from '../../src/formats/board-snapshot.js';
 import { readCheckpoint } from '../../src/formats/checkpoint.js';
 import { commandRecords } from '../../src/formats/command.js';
@@ -34,6 +35,13 @@ const trailOf = (...names: string[]) =>
   );
 
 describe('on GitHub', () => {
+  test("setup's record of an App", () => {
+    expect(readAppRecord(sample('app-record.txt'))).toEqual({
+      slug: 'acme-app-board',
+      clientId: 'Iv23liAbCdEf01234567',
+    });
+  });
+
   test("a round's marker", () => {
     expect(trailOf('round.txt').state).toEqual({
       rounds: 1,
