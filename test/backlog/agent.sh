@@ -21,6 +21,11 @@ END
   touch .supervisor/DONE
   exit
   ;;
+*'run of kind review'*)
+  printf '%s\n' 'It does what the issue asks.' '' '```agent-board-review' '{"findings": []}' '```' >.supervisor/result.md
+  touch .supervisor/DONE
+  exit
+  ;;
 esac
 
 part=$(said 'Write parts\/\([a-z0-9-]*\)')

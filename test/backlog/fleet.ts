@@ -2,22 +2,17 @@
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { Jobs, UNSPACED, type AgentRun } from '@agent-board/action-kit/test/jobs';
-import type { Decision } from '@agent-board/core/model/decision';
+import { Jobs, UNSPACED } from '@agent-board/action-kit/test/jobs';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
-import { Simulator, type Dispatch, type Issue, type PullRequest } from '@agent-board/simulator';
+import { Simulator, type Dispatch, type Issue } from '@agent-board/simulator';
 import { expect } from '@jest/globals';
 import { parse } from 'jsonc-parser';
+import { AGENT, Turns } from './turns.js';
 
 export const WRITER = 'alice';
 export const BOT = 'board[bot]';
 export const LIMITS = { maxRuns: 3, maxOpen: 2 };
-
-const AGENT = `sh ${fileURLToPath(new URL('agent.sh', import.meta.url))}`;
-
-const MAX_PASSES = 60;
 
 /** How things stood as a run was dispatched, that run included. */
 interface Start {
@@ -29,7 +24,7 @@ interface Start {
   closedIssues: Issue[];
 }
 
-export class Fleet {
+export class Fleet extends Turns {
   // With no spacing between writes, GitHub's limit for a minute would be met.
   readonly sim = new Simulator({ realTime: true, rateLimits: false });
   readonly home = this.sim.repository('acme/fleet');
@@ -40,12 +35,6 @@ export class Fleet {
   /** Where `init` ran. */
   readonly checkout = mkdtempSync(join(tmpdir(), 'agent-board-fleet-'));
   readonly starts: Start[] = [];
-  readonly decisions: Decision[] = [];
-  readonly played = new Map<Dispatch, AgentRun>();
-
-  get pullRequests(): PullRequest[] {
-    return [this.lib, this.api, this.web].flatMap(({ pullRequests }) => pullRequests);
-  }
 
   /** The starter's limits for a day and for a pass are lifted, so that only the backlog's own limits bind. */
   async setUp(): Promise<void> {
@@ -72,35 +61,6 @@ export class Fleet {
       for (const dispatch of this.home.dispatches.slice(this.starts.length))
         this.starts.push(this.startOf(dispatch));
     });
-  }
-
-  /** Takes turns until it is so. */
-  async until(isSo: () => boolean): Promise<void> {
-    for (let passes = 0; !isSo(); passes++) {
-      if (passes === MAX_PASSES)
-        throw new Error(`It is stuck:\n${JSON.stringify(this.decisions.slice(-10))}`);
-      await this.turn();
-    }
-  }
-
-  /** A pass, and then the runs. Of several new runs the last outlasts the next pass, and so does a review. */
-  async turn(): Promise<void> {
-    const earlier = this.home.dispatches.length;
-    const { outputs, warnings } = await this.jobs.poll();
-    expect(warnings).toEqual([]);
-    this.decisions.push(...JSON.parse(readFileSync(outputs.report, 'utf8')).decisions);
-    for (const pr of this.pullRequests)
-      if (pr.reviewRequests.length > 0 && pr.reviews.length === 0) pr.approve('operator');
-
-    const { dispatches } = this.home;
-    const due = dispatches.slice(0, dispatches.length > earlier + 1 ? -1 : undefined);
-    const play = async (dispatch: Dispatch) => this.played.set(dispatch, await this.jobs.agentRun(dispatch));
-    await Promise.all(due.filter((dispatch) => !this.played.has(dispatch)).map(play));
-    for (const pr of this.pullRequests) if (pr.head.checks.length === 0) pr.check('ci');
-  }
-
-  pullRequestsFor(issue: Issue): PullRequest[] {
-    return this.pullRequests.filter(({ closingIssues }) => closingIssues.includes(issue));
   }
 
   private startOf(dispatch: Dispatch): Start {

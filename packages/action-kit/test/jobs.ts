@@ -41,6 +41,8 @@ interface AgentRunOptions extends AgentOptions {
 }
 
 export class Jobs {
+  private readToken?: string;
+
   /** `home` has the settings and the workflows. `env` is added to the steps that write. */
   constructor(
     private readonly sim: Simulator,
@@ -52,6 +54,12 @@ export class Jobs {
   /** Declares the workflow that the settings name as `dispatchWorkflow`. */
   withRunWorkflow(file: string): this {
     this.home.workflow(file, { inputs: ['task', 'repo', 'item', 'kind', 'pool'], runName });
+    return this;
+  }
+
+  /** The token of compose and of the agent's checkout. Without one, only public repositories can be checked out. */
+  withReadToken(token: string): this {
+    this.readToken = token;
     return this;
   }
 
@@ -73,7 +81,9 @@ export class Jobs {
   }
 
   compose({ run, inputs: { kind, repo, item, task, pool } }: Dispatch): Promise<FinishedAction> {
-    return this.step('compose', run.start(), { inputs: { kind, repo, item, task, pool } });
+    return this.step('compose', run.start(), {
+      inputs: { kind, repo, item, task, pool, token: this.readToken },
+    });
   }
 
   async agent(
@@ -82,7 +92,10 @@ export class Jobs {
     { command, env }: AgentOptions = {},
   ): Promise<FinishedAction> {
     const repository = this.sim.repository(outputs['head-repo'] ?? '');
-    const { folder } = await Clone.of(this.sim, repository, { at: outputs.checkout || outputs.head });
+    const { folder } = await Clone.of(this.sim, repository, {
+      at: outputs.checkout || outputs.head,
+      token: this.readToken,
+    });
     const pool = { agent: outputs.agent, command: outputs.command, 'budget-usd': outputs['budget-usd'] };
     const goal = await this.step('goal', run, {
       inputs: { task: outputs.task, ...(command ? { command } : pool), 'max-restarts': 0 },
