@@ -389,7 +389,7 @@ test('cut off at any write, it is finished by the next run, and nothing is made 
   const isFromSetup = ({ name }: RequestRecord) => !name.startsWith('web/');
   const whole = new Desk();
   await whole.setUp();
-  const writes = whole.sim.writes.filter(isFromSetup);
+  const writes = whole.sim.requests.filter((request) => request.write && isFromSetup(request));
   const neededNewKey: string[] = [];
 
   // The browser's own write, which makes the App, is followed by the conversion.
@@ -423,6 +423,7 @@ test('cut off at any write, it is finished by the next run, and nothing is made 
   expect(neededNewKey).toEqual([
     'beforeRequest apps/create-from-manifest',
     'afterRequest apps/create-from-manifest',
+    'afterRequest actions/create-repo-variable',
     'afterRequest actions/update-repo-variable',
   ]);
 }, 240_000);
