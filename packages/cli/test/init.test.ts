@@ -153,8 +153,8 @@ test('a team gets its App, its environment, the supervisor and the probe', async
   expect(workflow('probe').jobs.probe.with.command).toBe('curl -f "$URL" # up?');
   const { config, supervisor, warnings, unset } = await settings();
   expect(warnings).toEqual([]);
-  // These two need an issue.
-  expect(unset.filter((name) => name !== 'nudges' && name !== 'dashboard')).toEqual([]);
+  expect([unset, supervisor.lacksPage]).toEqual([[], true]);
+  expect(report.next).toContainEqual(expect.stringContaining('Open an issue for the page'));
   expect(config).toMatchObject({
     bot: 'board[bot]',
     approvers: { teams: ['acme/owners'] },

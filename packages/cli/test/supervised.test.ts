@@ -150,7 +150,9 @@ test(
     const blocker = scene.app.issue({ author: WRITER });
     for (let count = 0; count < 2; count++) admitted(scene, { body: `Depends on #${blocker.number}` });
     await scene.days(4, 5.5);
-    expect(scene.calls).toEqual([expect.stringMatching(/idle backlog: .*2 issues blocked from outside/)]);
+    expect(scene.calls).toEqual([
+      expect.stringMatching(/idle backlog: acme\/app#2: .*2 issues blocked from outside/),
+    ]);
   },
   TIMEOUT,
 );

@@ -162,13 +162,11 @@ function supervisor(answers: Answers, pool: string | undefined): object {
     ...(probe && { probeWorkflow: fileOf('probe'), probeStaleMinutes: 360 }),
     loops: [{ workflow: fileOf('poll'), everyMinutes: 120 }],
     sweepHours: commented(0, 'No model is started while every check passes.'),
-    ...(answers.supervisor && {
-      nudges: commented(
-        { enabled: true, issue: PAGE },
-        'A failure gets its known remedy, or else you are called once.',
-      ),
-      dashboard: commented(PAGE, "The checks are shown in a comment on the poll's page."),
-    }),
+    nudges: commented(
+      { enabled: true, issue: PAGE },
+      'A failure gets its known remedy, or else you are called once.',
+    ),
+    dashboard: commented(PAGE, "The checks are shown in a comment on the poll's page."),
     agent: {
       requests: at(requestsIssue),
       log: at(logIssue),

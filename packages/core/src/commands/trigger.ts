@@ -12,6 +12,7 @@ import type { Config } from '../settings/config.js';
 import { load, WITH_SUPERVISOR, type SettingsPaths, type SettingsReader } from '../settings/load.js';
 import { poolOutputs, type PoolOutputs } from '../settings/pools.js';
 import { AGENT_OFF, type SupervisorPart, type SupervisorSettings } from '../settings/settings.js';
+import { NO_PAGE } from '../settings/supervisor.js';
 import type { IncidentId } from '../supervisor/nudges/rules/incidents.js';
 import { allEscalated, emptyPlan, givenUpChecks, type NudgePlan } from '../supervisor/nudges/rules/plan.js';
 import { NUDGE_FORM, nudgesIssue, openTargets } from '../supervisor/nudges/rules/request.js';
@@ -79,6 +80,7 @@ export async function trigger(host: Host, options: TriggerOptions): Promise<Trig
   if (request.found === 'refused')
     return { ...NOTHING, reason: agent ? `the comment is no request: ${request.why}` : AGENT_OFF };
 
+  if (settings.supervisor.lacksPage) context.log.warn(NO_PAGE);
   const previewed = await previewUpkeep(context, report);
   const upkeep = options.executorPreviews ? { ...previewed, nudged: [] } : previewed;
   const idle = { ...NOTHING, execute: upkeep.hasWork };

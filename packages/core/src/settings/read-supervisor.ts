@@ -46,11 +46,7 @@ export function readSupervisorPart(
     ...(agent ? agentProblems(agent, poll) : []),
   ]);
 
-  const doubts = [
-    ...strangers,
-    ...(poll.config.page ? [] : withoutPage(given)),
-    ...(agent ? idleCaps(agent) : []),
-  ];
+  const doubts = [...strangers, ...(agent ? idleCaps(agent) : [])];
   const usage = files.usage && parseFile(files.usage, usageSchema);
   const written = { config: files.config.data, supervisor: files.supervisor.data };
   return {
@@ -68,14 +64,8 @@ function withPage({ nudges, dashboard, ...rest }: WrittenSupervisor, page?: Issu
     ...rest,
     nudges: { ...nudges, issue, enabled: nudges.enabled && issue !== undefined },
     dashboard: dashboard === PAGE ? page : dashboard,
+    lacksPage: !page && (dashboard === PAGE || (nudges.enabled && nudges.issue === PAGE)),
   };
-}
-
-function withoutPage({ nudges, dashboard }: WrittenSupervisor): Problem[] {
-  const until = 'until "page" in agent-board.json names an issue';
-  if (nudges.enabled && nudges.issue === PAGE)
-    return [{ path: ['nudges', 'issue'], message: `no failure is nudged or escalated ${until}` }];
-  return dashboard === PAGE ? [{ path: ['dashboard'], message: `there is none ${until}` }] : [];
 }
 
 function releaseProblems(supervisor: SupervisorConfig): Problem[] {

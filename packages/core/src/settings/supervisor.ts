@@ -180,6 +180,11 @@ export type WrittenSupervisor = Omit<z.output<typeof supervisorSchema>, '$schema
 export interface SupervisorConfig extends Omit<WrittenSupervisor, 'nudges' | 'dashboard'> {
   nudges: Omit<WrittenSupervisor['nudges'], 'issue'> & { issue?: IssueAddress };
   dashboard?: IssueAddress;
+  /** One of those is meant for the page, and there is none. */
+  lacksPage: boolean;
 }
+
+export const NO_PAGE =
+  'The nudges or the dashboard that are set to "page" are off, as agent-board.json names no page.';
 
 export type Loop = z.output<typeof loop>;

@@ -353,6 +353,14 @@ describe('an option that cannot work', () => {
     expect(await ofOptions({ settings, supervisor })).toEqual(like(...expected));
   });
 
+  test('"page" with no page, once the supervisor runs', async () => {
+    const supervisor = { pollWorkflow: 'poll.yml', supervisorWorkflow: 'supervisor.yml', dashboard: 'page' };
+    const visit = { settings: { bot: scene.bot }, supervisor };
+    expect(await ofOptions(visit)).toEqual([]);
+    repo.workflow('supervisor.yml');
+    expect(await ofOptions(visit)).toEqual(like(/names no page/));
+  });
+
   test('reviewWorkflow', async () => {
     const settings = { reviewWorkflow: 'review.yml' };
     expect(await ofOptions({ settings })).toEqual(

@@ -151,16 +151,14 @@ test('every option that can be unset, or that serves the original, is a key of i
   ).toEqual([]);
 });
 
-test('nudges and the dashboard can be on the page, and are off with a warning until there is one', () => {
+test('nudges and the dashboard can be on the page, and are off until there is one', () => {
   const onPage = { nudges: { enabled: true, issue: 'page' }, dashboard: 'page' };
   const page = { repository: 'acme/app', issue: 7 };
   expect(supervisorSetup(onPage, { config: { page } })).toMatchObject({
-    supervisor: { nudges: { enabled: true, issue: page }, dashboard: page },
-    warnings: [],
+    supervisor: { nudges: { enabled: true, issue: page }, dashboard: page, lacksPage: false },
   });
   expect(supervisorSetup(onPage)).toMatchObject({
-    supervisor: { nudges: { enabled: false }, dashboard: undefined },
-    warnings: [expect.stringContaining('no failure is nudged or escalated until "page"')],
+    supervisor: { nudges: { enabled: false }, dashboard: undefined, lacksPage: true },
   });
   expect(() => supervisorSetup({ dashboard: { repository: 'acme/app' } })).toThrow('dashboard.issue');
 });

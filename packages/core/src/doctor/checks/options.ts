@@ -1,10 +1,24 @@
-/** The options that can be valid and still never take effect: the request `close`, and `reviewWorkflow`. */
+/** The options that can be valid and still never take effect. */
 import { isApp } from '../../model/account.js';
+import { valueOf } from '../../model/known.js';
 import { configFor } from '../../settings/overrides.js';
+import { NO_PAGE } from '../../settings/supervisor.js';
 import { eachOf, untold, warn, type DoctorFacts, type Finding, type Followed } from './finding.js';
 
 export function checkOptions(facts: DoctorFacts): Finding[] {
-  return [...closeFaults(facts), ...eachOf(facts.followed, (one) => reviewJobFaults(one, facts))];
+  return [
+    ...pageFaults(facts),
+    ...closeFaults(facts),
+    ...eachOf(facts.followed, (one) => reviewJobFaults(one, facts)),
+  ];
+}
+
+/** The starter has the supervisor's settings even where the supervisor was not chosen. */
+function pageFaults({ supervisor, workflows }: DoctorFacts): Finding[] {
+  const state = valueOf(workflows.find(({ key }) => key === 'supervisorWorkflow')?.state);
+  return supervisor?.lacksPage && state !== 'absent'
+    ? [warn(NO_PAGE, 'Open an issue for it, and name that in "page".')]
+    : [];
 }
 
 /** A closure needs the bot's comment, from a triage run, on an issue that was locked before that run. */

@@ -378,6 +378,15 @@ describe('a failing check with no remedy', () => {
     expect([escalations(scene).length, startedIn(scene)]).toEqual([2, []]);
   });
 
+  test('waits while it may pass by itself, but not for ever', async () => {
+    const scene = supervised().withNudges();
+    scene.open().check('ci', 'in_progress').approve('operator', scene.ago(3));
+    await scene.tick(22 * 60);
+    expect(escalations(scene)).toEqual([]);
+    await scene.tick(2 * 60);
+    expect([escalations(scene), startedIn(scene)]).toEqual([[expect.stringContaining('the poll waits')], []]);
+  });
+
   test('is escalated for each new offender', async () => {
     const scene = supervised().withNudges();
     longHeld(scene);

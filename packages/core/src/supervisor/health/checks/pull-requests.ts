@@ -38,6 +38,9 @@ export const approved = healthCheck({
 /** The rules under which an approval is not yet the one that counts. */
 const WANT_THE_OPERATOR = ['operator-approval', 'settings-change'];
 
+/** How long past its limit a head may be on its way. A check that never ends, or a queue that never moves, needs a person. */
+const PATIENCE_HOURS = 24;
+
 /** Where the poll has nothing to do, the offender's `kind` is the rule that says so, and no nudge starts the poll. */
 function approvedFor(hours: number, all: readonly Decided[], view: View): HealthFinding[] {
   return all.flatMap(({ pull: { pr, verdict, config, now }, rule, plan, state }) => {
@@ -48,7 +51,8 @@ function approvedFor(hours: number, all: readonly Decided[], view: View): Health
     const { submittedAt } = verdict.review;
     if (!isOlderThan(hours, submittedAt, view)) return [];
     const detail = `approved ${ago(submittedAt, view)}`;
-    if (writes(plan) || rule === 'mergeable' || ON_ITS_WAY[state]) return itemOffender(pr, detail);
+    const isMoving = ON_ITS_WAY[state] && !isOlderThan(hours + PATIENCE_HOURS, submittedAt, view);
+    if (writes(plan) || rule === 'mergeable' || isMoving) return itemOffender(pr, detail);
     const why =
       rule === 'not-followed'
         ? 'the poll does not merge for its author'

@@ -104,7 +104,12 @@ export function troublesWithoutRemedy(seen: FleetFacts, settings: NudgeSetup): T
     offenders
       .filter((offender) => !offender.isMild && !offender.isTold)
       .filter((offender) => !KNOWN_REMEDIES.get(check)?.(offender, settings))
-      .map(({ key, detail: diagnosis, evidence }) => ({ check, key, diagnosis, url: evidence[0] })),
+      .map((offender) => ({
+        check,
+        key: offender.key,
+        diagnosis: diagnosisOf(offender),
+        url: offender.evidence[0],
+      })),
   );
   // A cause can quote GitHub, or name what the thread's readers may not see.
   const blind = failing.flatMap((check) => {
@@ -113,6 +118,12 @@ export function troublesWithoutRemedy(seen: FleetFacts, settings: NudgeSetup): T
     return { check: check.id, key: UNAVAILABLE, diagnosis };
   });
   return [...offences, ...blind];
+}
+
+/** It names the item that the detail speaks of, where the key does not. */
+function diagnosisOf({ key, detail, repository, number }: Offender): string {
+  const item = repository && number ? itemRef({ repository, number }) : key;
+  return item === key ? detail : `${item}: ${detail}`;
 }
 
 export function offenderOf({ check, key }: IncidentId, { report }: FleetFacts): Offender | undefined {
@@ -156,11 +167,15 @@ export function sameName(a: string, b: string): boolean {
 }
 
 /** Why this trouble may pass by itself, if it may. Such trouble waits, and costs no nudge. */
-export function whyTransient({ check, key }: IncidentId, { report, flakes }: FleetFacts): string | undefined {
+export function whyTransient(incident: IncidentId, seen: FleetFacts): string | undefined {
+  const { check, key } = incident;
+  const { report, flakes } = seen;
   if (check === FLAKY) {
     const flake = flakes.get(key);
     return flake?.known && flake.value?.finished === false ? 'its run has not ended' : undefined;
   }
+  // The check has found what it waits for, and that this has lasted.
+  if (offenderOf(incident, seen)?.kind) return undefined;
   const pullRequest = report.fleet?.pullRequests.find((pr) => sameName(itemRef(pr), key));
   if (pullRequest?.state === 'ready' && check === 'queue') return 'the poll is about to queue it again';
   return pullRequest && ON_ITS_WAY[pullRequest.state];

@@ -68,7 +68,7 @@ function responses(failing: readonly string[], on: readonly RequestForm[]): stri
     on.some((form) => form.action === action) ? `with \`${action}\`` : 'in your prose';
   return [
     '## What to do about each failing check',
-    `Ask the operator ${by('create_issue')}, and report a bug ${by('file_bug')}. Put in your prose whatever else no request above allows.`,
+    `Ask the operator ${by('create_issue')}, unless \`operatorKnows\` is true. Report a bug ${by('file_bug')}. Put in your prose whatever else no request above allows.`,
     lines.join('\n'),
   ];
 }
