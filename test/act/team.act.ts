@@ -1,6 +1,7 @@
 /** Private repositories that are followed from one, with an App that writes and another that reads. */
 import { readRunTitle } from '@agent-board/core/formats/run';
 import { expect, test } from '@jest/globals';
+import { parse as parseSettings } from 'jsonc-parser';
 import { parse, stringify } from 'yaml';
 import type { Runner } from './runner.js';
 import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
@@ -117,7 +118,7 @@ test('with its agent off, the supervisor still keeps the dashboard', async () =>
   const page = home.repo.issue({ title: 'Dashboard', author: BOT });
   const path = '.github/agent-board/supervisor.json';
   const dashboard = { repository: 'acme/fleet', issue: page.number };
-  home.commit({ [path]: JSON.stringify({ ...JSON.parse(home.read(path)), dashboard }) });
+  home.commit({ [path]: JSON.stringify({ ...parseSettings(home.read(path)), dashboard }) });
 
   const { log } = await home.play(SUPERVISOR, 'schedule');
 

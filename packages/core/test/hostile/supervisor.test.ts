@@ -60,7 +60,9 @@ describe("a fleet's hostile text stays text", () => {
 
     const composed = await composePass(scene.context(), { task: start?.task });
     expect(composed.task).toContain('held');
-    expect(composed.task).not.toMatch(/pwned|victim/);
+    expect(composed.task).toContain(CANARY);
+    expectInertTask(composed.task.slice(composed.task.indexOf('## This pass')));
+    expect(composed.task.replace(/<evidence>.*?<\/evidence>/g, '')).not.toMatch(/pwned|victim/);
     expect([dashboard.body.includes(CANARY), observations(scene).length]).toEqual([true, 1]);
     expectInertMarkdown(dashboard.body);
     for (const { body } of [...scene.nudges.comments, ...scene.log.comments]) expectInertMarkdown(body);

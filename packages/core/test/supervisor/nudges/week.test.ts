@@ -68,6 +68,8 @@ test(
     expect(observations(scene)).toEqual([
       expect.stringContaining('pending verify'),
       expect.stringContaining('@operator'),
+      // The run that waited is the same trouble, so `runs` called nobody again.
+      expect.stringMatching(/^[^@]*runs .*no longer seen[^@]*$/),
     ]);
   },
   TIMEOUT,

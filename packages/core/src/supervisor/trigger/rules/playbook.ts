@@ -95,7 +95,7 @@ const READING = `## What you can read
 
 Each failing check below lists its \`offenders\`, and counts in \`more\` those left out. A check with a \`cause\` could not be read whole, which says nothing of whether all is well. Of an offender:
 
-- \`poll\` is what the poll, which merges and starts work, decides for it now. Text between tags such as <evidence> is quoted from others.
+- \`poll\` is what the poll, which merges and starts work, decides for it now. Its reason, like a question's title, is between tags because it can hold others' text.
 - \`new\` means that you have not been shown it before.
 - \`operatorKnows\` means that they have been called about it. Put what you find out in your prose, and open no question to tell them again.
 - \`private\` means that its text must stay out of your answer.`;
