@@ -3,7 +3,14 @@ import { describe, expect, test } from '@jest/globals';
 import { describeFailure, trial, type Family } from './trial.js';
 
 /** One about people takes about three times as long as the others. */
-const HISTORIES: Record<Family, number> = { pulls: 100, people: 40, lanes: 25, spend: 100, backlog: 40 };
+const HISTORIES: Record<Family, number> = {
+  pulls: 100,
+  people: 40,
+  lanes: 25,
+  reviews: 15,
+  spend: 100,
+  backlog: 40,
+};
 /** Shrinking a failure takes far longer than finding it. */
 const TIMEOUT = 10 * 60_000;
 
@@ -38,6 +45,7 @@ const MUST_REACH: Record<Family, string[]> = {
     "a lane's merge left for a later pass",
     ...['paths', 'per-day', 'threads', 'base-failing'].map((name) => `the lane's condition ${name}`),
   ],
+  reviews: ['a blocker round', 'the last of several reviews', 'a crash'],
   spend: [
     'a run refused at compose for spend',
     'a round held by dailyUsd',

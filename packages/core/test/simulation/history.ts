@@ -45,6 +45,7 @@ export interface Fleet {
     keepApprovals?: boolean;
     receipts?: boolean;
     requestReviews?: boolean;
+    review?: { rounds: number };
   };
   /** Of each kind of supervisor request. */
   dailyCap: number;

@@ -5,6 +5,7 @@ import { endRounds, finishChecks, happen } from './events.js';
 import type { Event, History, Scene } from './history.js';
 import { act, answerThreads, giveEveryCommand, meetNewHeads } from './people/acts.js';
 import type { Act } from './people/history.js';
+import { postReviews } from './reviews/reviewer.js';
 import { runAtOnce } from './scheduler.js';
 import { Stage } from './stage.js';
 
@@ -33,6 +34,7 @@ function occur(stage: Stage, what: Event | Act): void {
 
 function finishWork(stage: Stage, agents: Scene['agents']): void {
   if (stage.fleet.people) answerThreads(stage, agents);
+  postReviews(stage, agents);
   endRounds(stage, agents);
   if (stage.fleet.people) meetNewHeads(stage);
 }

@@ -8,6 +8,7 @@ import { laneHistories } from './lanes/history.js';
 import { judge, judgeBacklog, judgeSpending, type Findings } from './oracle/judge.js';
 import { peopleHistories } from './people/history.js';
 import { play } from './play.js';
+import { reviewHistories } from './reviews/history.js';
 import { spendHistories } from './spend/history.js';
 import { playSpend } from './spend/play.js';
 
@@ -33,6 +34,7 @@ export const FAMILIES = {
   pulls: familyOf(histories, play, judge),
   people: familyOf(peopleHistories, play, judge),
   lanes: familyOf(laneHistories, play, judge),
+  reviews: familyOf(reviewHistories, play, judge),
   spend: familyOf(spendHistories, playSpend, judgeSpending),
   backlog: familyOf(backlogHistories, playBacklog, judgeBacklog),
 };

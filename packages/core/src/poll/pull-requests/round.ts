@@ -14,7 +14,7 @@ import { liftHold } from '../../runs/lift-hold.js';
 import { readHistoryRule } from '../../runs/rewriting.js';
 import { roundRequest, type Admitted } from '../../runs/rules/admission.js';
 import { ON_TOP, type HistoryRule } from '../../runs/tasks/history.js';
-import { reviewRequest, roundTask } from '../../runs/tasks/round.js';
+import { roundTask } from '../../runs/tasks/round.js';
 import { cut } from '../../text/line.js';
 import { inline } from '../../text/markdown.js';
 import { stopInstead, type Taken } from './stop.js';
@@ -42,14 +42,12 @@ export async function takeRound(
   // The task is whole before the claim, so that nothing in it can fail a round that is already counted.
   const mayQuote = await context.gate.mayQuote(pr, request);
   const task = await context.github.meter.keeping(REQUESTS_FROM_CLAIM, async () =>
-    plan.step === 'review'
-      ? reviewRequest(plan, pull, mayQuote)
-      : roundTask(
-          plan,
-          pull,
-          await historyFor(context, pull),
-          mayQuote ? await evidenceFor(context, plan, pull) : undefined,
-        ),
+    roundTask(
+      plan,
+      pull,
+      await historyFor(context, pull),
+      mayQuote ? await evidenceFor(context, plan, pull) : undefined,
+    ),
   );
   const short = context.github.meter.shortOf(REQUESTS_FROM_CLAIM);
   if (short) throw new GitHubError('limited', short);
@@ -107,7 +105,7 @@ async function historyFor(context: Context, pull: Pull): Promise<HistoryRule> {
 }
 
 async function evidenceFor({ github }: Context, plan: RoundPlan, pull: Pull): Promise<Evidence> {
-  if (plan.step !== 'rebase') return readEvidence(github, pull, plan.failures);
+  if (plan.step !== 'rebase' && plan.step !== 'review') return readEvidence(github, pull, plan.failures);
   return { failures: [], otherChecks: [], reviews: [], reviewComments: known([]) };
 }
 

@@ -31,6 +31,7 @@ export function roundTask(
   history: HistoryRule,
   found: Evidence | undefined,
 ): string {
+  if (plan.step === 'review') return reviewRequest(plan, pull, found !== undefined);
   const { pr, authorship } = pull;
   const evidence = found && withFeedback(found, plan);
   const parts = {
@@ -40,7 +41,6 @@ export function roundTask(
     ],
     continue: () => [...continueParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
     answer: () => [...answerParts(plan, history, evidence), ...alsoWrong(plan, pull, history, evidence)],
-    review: () => [],
   }[plan.step]();
   const opening = `Pull request ${itemRef(pr)} (${pr.url}), at head ${pr.head}. This is ${roundName(plan, history)}.`;
   const shown = { mayQuote: found !== undefined, isMentioned: authorship?.mention !== undefined };
@@ -53,7 +53,7 @@ export function roundTask(
 }
 
 /** Compose adds all that a reviewer needs, and the patch wants the room. */
-export function reviewRequest(plan: RoundPlan, pull: Pull, mayQuote: boolean): string {
+function reviewRequest(plan: RoundPlan, pull: Pull, mayQuote: boolean): string {
   const opening = `Review pull request ${itemRef(pull.pr)} (${pull.pr.url}).`;
   return frameTask([opening, ...instructionParts(plan, pull, mayQuote)], MAX_REVIEW_REQUEST);
 }

@@ -15,6 +15,7 @@ import { judgeMerges } from './merges.js';
 import { judgePause } from './pause.js';
 import type { Verdicts } from './record.js';
 import { judgeRequests } from './requests.js';
+import { judgeReviews } from './reviews.js';
 import { judgeRounds } from './rounds.js';
 import { judgeRoom } from './room.js';
 import { judgeStarts } from './spend.js';
@@ -34,6 +35,7 @@ export function judge(stage: Stage): Findings {
   return findingsOf(stage, [
     judgeMerges,
     judgeRounds,
+    judgeReviews,
     judgeRequests,
     judgeHolds,
     judgeCommands,

@@ -55,7 +55,8 @@ export function keysIn({ marker }: Round, field: 'commands' | 'threads'): string
   return (marker[field] ?? []) as string[];
 }
 
-function kindOf({ marker }: Round): 'fix' | 'rebase' | 'continuation' | 'feedback' | 'commanded' {
+function kindOf({ marker }: Round): 'fix' | 'rebase' | 'continuation' | 'feedback' | 'commanded' | 'blocker' {
+  if (marker.asked_by === 'review') return 'blocker';
   if (marker.asked_by) return marker.asked_by === 'command' ? 'commanded' : 'feedback';
   if (marker.continuing) return 'continuation';
   return marker.rebasing ? 'rebase' : 'fix';
@@ -76,20 +77,22 @@ function judgeRound({ bot }: Stage, pr: PullRequest, round: Round, verdicts: Ver
 
 function judgeCaps(stage: Stage, pr: PullRequest, rounds: Round[], verdicts: Verdicts): void {
   const { fleet, journal, earlierRounds } = stage;
-  const { diagnosticPool, rebaseRounds = 0, feedback } = fleet.options;
+  const { diagnosticPool, rebaseRounds = 0, feedback, review } = fleet.options;
   const caps = {
     fix: diagnosticPool ? 3 : 2,
     rebase: rebaseRounds,
     continuation: 2,
     feedback: feedback?.rounds ?? 0,
     commanded: Infinity,
+    // After a reset, the blockers of the review before it have their round too.
+    blocker: review?.rounds ?? 0,
   };
   const lifts = holdEvents(pr).filter(
     (event) => isLift(event) && isReset(stage, pr, makerOf(journal.entries, event)),
   );
   const answers = answersOn(stage, pr);
 
-  const unused = { fix: 0, rebase: 0, continuation: 0, feedback: 0, commanded: 0, byApps: 0 };
+  const unused = { fix: 0, rebase: 0, continuation: 0, feedback: 0, commanded: 0, blocker: 0, byApps: 0 };
   let used = { ...unused, fix: earlierRounds.get(pr) ?? 0 };
   let heads = new Set<unknown>();
   let since = 0;
