@@ -236,7 +236,7 @@ export const BREAKS: Break[] = [
     promise: 8,
     what: "a dead pass's claim never expires",
     file: 'pulls/rules/guards.ts',
-    from: 'now - claim.comment.createdAt > RUN_TIMEOUT',
+    from: 'now - (earliestClaim(trail, trail.from)?.comment.createdAt ?? now) > RUN_TIMEOUT',
     to: 'false',
   },
   {

@@ -34,10 +34,13 @@ export function quote(tag: QuoteTag, text: string, options: QuoteOptions = {}): 
 /** All but a tab, a line feed, and the carriage return before one. */
 const INVISIBLE = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
+/** No other tag is escaped, as a reviewer would take `List&lt;Issue>` for a fault. */
+const PATCH_END = /<(?=\s{0,20}\/\s{0,20}patch\b)/gi;
+
 /** Code to be reviewed, which `quote` would alter. It is never posted, so it keeps all but its secrets, and hides nothing. */
 export function quotePatch(diff: string): string {
   const visible = redact(diff).replace(INVISIBLE, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
-  return `<patch>\n${visible.replace(ANY_TAG, '&lt;')}\n</patch>`;
+  return `<patch>\n${visible.replace(PATCH_END, '&lt;')}\n</patch>`;
 }
 
 /** An unclosed comment stays: `disarm` shows it. */
