@@ -1,11 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
+import type { DoctorReport } from '@agent-board/core/commands/doctor';
 import { load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { workspaceSource } from '@agent-board/core/settings/sources';
 import { matchesAny } from '@agent-board/core/text/pattern';
+import { Simulator } from '@agent-board/simulator';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import type { Answers } from '../src/init/answers.js';
@@ -649,5 +659,39 @@ describe('--update', () => {
     };
 
     expect(renew(caller(own), versions)).toEqual({ text: caller(expected), notes: [] });
+  });
+});
+
+describe('doctor', () => {
+  /** What is not well, once the files are pushed and the labels made. */
+  async function complaints(): Promise<string[]> {
+    const sim = new Simulator({ realTime: true });
+    const app = sim.repository('acme/app');
+    for (const folder of ['.github/workflows', '.github/agent-board'])
+      for (const file of readdirSync(join(root, folder)))
+        app.file(`${folder}/${file}`, read(`${folder}/${file}`));
+    for (const file of readdirSync(join(root, '.github/workflows'))) app.workflow(file);
+    for (const label of ['needs-human', 'needs-operator-approval', 'agent']) app.label(label);
+    await sim.listen();
+    const env = { GITHUB_API_URL: sim.apiUrl, GH_TOKEN: sim.token('operator') };
+    const { stdout } = await runBuiltCommand(['doctor', '--json', '-R', 'acme/app'], env, { cwd: root });
+    await sim.close();
+    const { findings }: DoctorReport = JSON.parse(stdout);
+    return findings.filter(({ status }) => status !== 'ok').map(({ message, fix }) => `${message} ${fix}`);
+  }
+
+  test('has nothing to say of the starter', async () => {
+    await start();
+
+    expect(await complaints()).toEqual([]);
+  });
+
+  test("names --update for the starter's options on released callers, and then has nothing to say", async () => {
+    await start();
+    cpSync('test/workflows/v1/home/workflows', join(root, '.github/workflows'), { recursive: true });
+
+    expect(await complaints()).toEqual(Array(4).fill(expect.stringContaining('init --update')));
+    update(root);
+    expect(await complaints()).toEqual([]);
   });
 });

@@ -32,7 +32,7 @@ export interface Answers {
 }
 
 export interface Topic {
-  key: keyof Answers;
+  key: Exclude<keyof Answers, 'byRepository'>;
   /** As commander takes it. */
   flag: string;
   help: string;

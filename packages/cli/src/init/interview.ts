@@ -31,7 +31,7 @@ export async function interview(
   return answers;
 }
 
-async function answerTo(topic: Topic, guess: Answers[keyof Answers], ask: Ask): Promise<unknown> {
+async function answerTo(topic: Topic, guess: Answers[Topic['key']], ask: Ask): Promise<unknown> {
   const hint = guess === undefined ? '' : ` [${[guess].flat().join(', ').replaceAll('\n', '; ')}]`;
   const parse = topic.parse ?? (topic.flag.includes('<') ? String : yesOrNo);
   for (;;) {
