@@ -12,6 +12,8 @@ import type { Answers } from '../src/init/answers.js';
 import { init } from '../src/init/init.js';
 
 const POLL = 'agent-board-poll.yml';
+/** Just short of a stall. */
+const EVERY_HOURS = 5.5;
 const TIMEOUT = 120_000;
 
 class Supervised extends Scene {
@@ -50,10 +52,10 @@ class Supervised extends Scene {
   }
 
   /** The schedules fire only every few hours, as GitHub's may. A poll that a nudge started runs at once. */
-  async days(count: number, everyHours = 4): Promise<void> {
-    for (let hour = 0; hour < count * 24; hour += everyHours) {
+  async days(count: number): Promise<void> {
+    for (let hour = 0; hour < count * 24; hour += EVERY_HOURS) {
       if (this.isCronAlive) await this.scheduledPoll();
-      const { act, executed } = await this.tick(everyHours * 60);
+      const { act, executed } = await this.tick(EVERY_HOURS * 60);
       expect(executed?.errors ?? []).toEqual([]);
       this.woken += Number(act);
       for (const { id, status } of parse(readFileSync(this.report, 'utf8')))
@@ -102,7 +104,7 @@ test(
     for (let day = 0; day < 7; day++) {
       const issue = await scene.admit();
       const pr = opens(scene, issue).check('ci').approve('operator');
-      await scene.days(1, 5.5);
+      await scene.days(1);
       expect([pr.merged, issue.state]).toEqual([true, 'closed']);
     }
     expect([[...scene.troubled], scene.woken, scene.calls]).toEqual([[], 0, []]);
@@ -149,7 +151,7 @@ test(
     const scene = await Supervised.start();
     const blocker = scene.app.issue({ author: WRITER });
     for (let count = 0; count < 2; count++) admitted(scene, { body: `Depends on #${blocker.number}` });
-    await scene.days(4, 5.5);
+    await scene.days(4);
     expect(scene.calls).toEqual([
       expect.stringMatching(/idle backlog: acme\/app#2: .*2 issues blocked from outside/),
     ]);
@@ -168,7 +170,7 @@ test(
     ends(scene, epic.subIssues[0]!);
     await scene.scheduledPoll();
     const before = scene.calls;
-    await scene.days(4, 5.5);
+    await scene.days(4);
     expect(scene.calls.filter((call) => !before.includes(call))).toEqual([
       expect.stringMatching(/epics acme\/app.*nothing in it has changed/),
     ]);
