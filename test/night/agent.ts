@@ -35,6 +35,7 @@ export class Agent {
   constructor(
     private readonly clock: Clock,
     private readonly ticketOf: (item: number) => Ticket,
+    private readonly rates = RATES,
   ) {}
 
   isWalled(at: number): boolean {
@@ -48,7 +49,7 @@ export class Agent {
     if (this.wall && this.isWalled(now)) return { env: install(refusal(this.wall.until)), takes: 0 };
 
     const kind = inputs.kind as keyof typeof RATES;
-    const { usd, takes } = RATES[kind];
+    const { usd, takes } = this.rates[kind];
     this.bill.push({ run, at: now, usd });
     const cost = print({ type: 'result', subtype: 'success', is_error: false, total_cost_usd: usd });
     return { env: install([...{ implement, fix, review }[kind](ticket, task), cost]), takes };

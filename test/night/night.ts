@@ -7,7 +7,7 @@ import { Jobs } from '@agent-board/action-kit/test/jobs';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { DAY, Simulator, type Issue } from '@agent-board/simulator';
 import { parse as parseSettings } from 'jsonc-parser';
-import { Agent } from './agent.js';
+import { Agent, type RATES } from './agent.js';
 import { Person, PERSON, type Options } from './person.js';
 import { CI_FILE, createProject, markConflicts } from './project.js';
 import { Runners, type Step } from './runners.js';
@@ -28,6 +28,10 @@ export interface Plan {
   settings?: (starter: Options) => Options;
   /** By path, in place of those that `init` writes. */
   files?: Record<string, string>;
+  /** In place of the agent's usual ones. */
+  rates?: typeof RATES;
+  /** The time between the person's visits, in place of the usual one. */
+  looksEvery?: number;
 }
 
 export class Night {
@@ -51,7 +55,8 @@ export class Night {
     return night;
   }
 
-  private constructor({ tickets, settings = (same) => same }: Plan, files: Record<string, string>) {
+  private constructor(plan: Plan, files: Record<string, string>) {
+    const { tickets, settings = (same) => same, rates, looksEvery } = plan;
     const { sim, repository, timeline } = this;
     const starter = parseSettings(files[DEFAULT_PATHS.config] ?? '') as Options;
     this.starter = starter;
@@ -69,11 +74,11 @@ export class Night {
     sim.afterRequest(({ write }) => write && markConflicts(repository));
 
     const person = (this.person = new Person(repository, this.options));
-    const agent = (this.agent = new Agent(sim.clock, (item) => person.ticketOf(item)));
+    const agent = (this.agent = new Agent(sim.clock, (item) => person.ticketOf(item), rates));
     const jobs = new Jobs(sim, repository, sim.token(BOT));
     this.runners = new Runners({ sim, repository, timeline, jobs, agent });
     person.file(tickets);
-    timeline.start(person.attend(agent));
+    timeline.start(person.attend(agent, looksEvery));
   }
 
   get issues(): Issue[] {

@@ -53,7 +53,7 @@ export class Person {
   }
 
   /** Labels the issues one by one, and from then on looks in. */
-  *attend(agent: Agent): Process {
+  *attend(agent: Agent, looksEvery = LOOKS_EVERY): Process {
     const { backlog } = this.options;
     for (const issue of this.issues.keys()) {
       if (backlog) issue.label(backlog.label, PERSON);
@@ -64,7 +64,7 @@ export class Person {
         answer(item);
       for (const pr of this.repository.pullRequests.filter(isOpen)) if (this.wantsReview(pr)) this.review(pr);
       if (!backlog && !agent.isWalled(this.repository.world.clock.now())) this.startIssues();
-      yield LOOKS_EVERY;
+      yield looksEvery;
     }
   }
 
