@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { actionFolders } from './actions.js';
 import { withArchive } from './runner/archive.js';
-import { installTools, JEST, run, toolFolder } from './runner/programs.js';
+import { installTools, run, toolFolder, VITEST } from './runner/programs.js';
 import { runScript } from './script.js';
 
 await runScript(async () => {
@@ -12,7 +12,7 @@ await runScript(async () => {
     for (const tools of ['node-20', 'node-24'] as const) {
       const node = join(toolFolder(tools), 'node');
       run(node, ['--version']);
-      run(process.execPath, [...JEST, ...tests], {
+      run(process.execPath, [...VITEST, ...tests], {
         ...process.env,
         TMPDIR: scratch,
         AGENT_BOARD_TEST_ROOT: archive,

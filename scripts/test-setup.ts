@@ -1,12 +1,11 @@
-/** npm run test:setup [-- jest's arguments]   installs the command, sets up in a browser, and gets a merge */
+/** npm run test:setup [-- Vitest's arguments]   installs the command, sets up in a browser, and gets a merge */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
 import { withArchive } from './runner/archive.js';
-import { JEST, run, runOffline } from './runner/programs.js';
+import { run, runOffline, storiesIn } from './runner/programs.js';
 import { runScript } from './script.js';
 
-const OPTIONS = ['--testMatch=**/test/setup/*.story.ts', '--testTimeout=900000', '--verbose'];
 const QUIET = ['--loglevel=error', '--no-audit', '--no-fund'];
 const AUTHOR = ['-c', 'user.name=agent-board', '-c', 'user.email=agent-board@example.com'];
 
@@ -28,7 +27,7 @@ await runScript(async () => {
     install('git', '--install-links', `git+${pathToFileURL(archive).href}`);
 
     // Only now is the network taken away: for a branch, npm fetches the development dependencies.
-    runOffline([process.execPath, ...JEST, ...process.argv.slice(2), ...OPTIONS], {
+    runOffline([process.execPath, ...storiesIn('setup')], {
       PATH: process.env.PATH,
       HOME: scratch,
       TMPDIR: scratch,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import type { Scene } from '../../packages/core/test/scene.js';
 import { environmentOf, supervised } from '../../packages/core/test/supervisor/builders.js';

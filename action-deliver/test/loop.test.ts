@@ -1,5 +1,5 @@
 /** The built poll, compose, goal and deliver, one after the other, with a shell script for an agent. */
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Simulator, type Dispatch, type PullRequest, type Repository } from '@agent-board/simulator';
 import type { FinishedAction } from '../../packages/action-kit/test/built.js';
 import { Jobs } from '../../packages/action-kit/test/jobs.js';

@@ -1,6 +1,6 @@
 /** The built action and the built command, over HTTP. */
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import { BOT } from '../../packages/core/test/cast.js';
 import type { Scene } from '../../packages/core/test/scene.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Simulator } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { runBuiltAction, type ActionOptions } from '../../packages/action-kit/test/built.js';
 import { Scene } from '../../packages/goal/test/scene.js';
 

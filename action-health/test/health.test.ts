@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ACTIONS_BOT } from '@agent-board/simulator';
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, test } from 'vitest';
 import { parseOutputs, runBuiltAction, runBuiltCommand } from '../../packages/action-kit/test/built.js';
 import { Scene } from '../../packages/core/test/scene.js';
 import { TROUBLES } from '../../packages/core/test/supervisor/health/troubles.js';

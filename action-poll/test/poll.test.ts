@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Project, Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { runBuiltAction } from '../../packages/action-kit/test/built.js';
 import { slackOnLoopback } from '../../packages/core/test/poll/page/builders.js';
 

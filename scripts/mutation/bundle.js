@@ -12,12 +12,12 @@ export async function bundleTests(files) {
   const simulator = resolve(`packages/simulator/simulator-${process.pid}.mjs`);
   const tests = resolve(`packages/core/tests-${process.pid}.mjs`);
   const outside = {
-    '@jest/globals': new URL('jest-globals.js', import.meta.url).href,
+    vitest: new URL('test-api.js', import.meta.url).href,
     '@agent-board/simulator': pathToFileURL(simulator).href,
   };
   const keepOutside = (bundler) =>
     bundler.onResolve(
-      { filter: /^@/ },
+      { filter: /^(?:@|vitest$)/ },
       ({ path }) => outside[path] && { path: outside[path], external: true },
     );
   const loaders = files.map((file) => `'${file}': () => import('./${file}')`);

@@ -1,10 +1,10 @@
-// A Stryker test runner that stays in one warm process: Jest would load GitHub's schemas again for each mutant.
+// A Stryker test runner that stays in one warm process: Vitest would load GitHub's schemas again for each mutant.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { commonTokens, declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
 import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/test-runner';
 import { bundleTests } from './bundle.js';
-import { collect } from './jest-globals.js';
+import { collect } from './test-api.js';
 import { TestOrder } from './order.js';
 
 /** What the dry run learned, kept in the sandbox for workers that start later. */

@@ -5,11 +5,14 @@ import { Mistake } from '@agent-board/core/model/mistake';
 /** The folders that .ci/tools fills. */
 type Tools = 'workflows' | 'node-20' | 'node-24';
 
-export const JEST = [
-  '--experimental-vm-modules',
-  '--no-warnings=ExperimentalWarning',
-  'node_modules/jest/bin/jest.js',
-];
+export const VITEST = ['node_modules/vitest/vitest.mjs', 'run'];
+
+/** Node's arguments for the slow stories of one folder of test/, followed by this script's own. */
+export function storiesIn(folder: string): string[] {
+  const given = process.argv.slice(2);
+  const files = given.some((argument) => argument.startsWith(`test/${folder}/`)) ? [] : [`test/${folder}/`];
+  return [...VITEST, '--config=test/stories.config.js', ...files, ...given];
+}
 
 export function run(program: string, args: string[], env = process.env): void {
   const { status, error } = spawnSync(program, args, { env, stdio: 'inherit' });

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, test } from 'vitest';
 import { AsyncMerges, DAY, type Repository, type Simulator } from '@agent-board/simulator';
 import { PROBES } from '../contract/probes/table.js';
 import { runProbes } from '../contract/run.js';

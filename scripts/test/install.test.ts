@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILT_ROOT } from '@agent-board/action-kit/test/built';
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { identityOf } from '../release/stamp.js';
 import { Scratch } from './scratch.js';
 

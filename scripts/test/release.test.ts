@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { actionFolders, readManifest } from '../actions.js';
 import { identityOf, stampOwner, stampRuntime, stampVersion } from '../release/stamp.js';

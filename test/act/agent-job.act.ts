@@ -1,7 +1,7 @@
 /** What the agent's job installs, checks out and gives to the agent. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { Played, Runner } from './runner.js';
 import { AGENT, POLL, project, sim, writers } from './scene.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { AGENT, project, sim } from './scene.js';
 
 test('a workflow that uses the five actions merges, dispatches and logs a batch', async () => {

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_ROOT } from '@agent-board/action-kit/test/built';
 import { HOUR } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scratch } from '../../scripts/test/scratch.js';
 import { WORKFLOWS } from '../../scripts/workflows.js';
 import type { Runner } from './runner.js';

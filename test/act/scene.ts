@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach } from '@jest/globals';
+import { afterEach, beforeEach } from 'vitest';
 import { Runner } from './runner.js';
 
 export const POLL = 'agent-board-poll.yml';

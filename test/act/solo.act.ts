@@ -1,7 +1,7 @@
 /** One private repository on the free plan, and the operator's own token. */
 import { readFileSync } from 'node:fs';
 import { HOUR } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { TEMPLATES } from '../../scripts/workflows.js';
 import { AGENT, commented, ended, POLL, project, sim, SUPERVISOR, writers } from './scene.js';
 

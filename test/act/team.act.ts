@@ -1,6 +1,6 @@
 /** Private repositories that are followed from one, with an App that writes and another that reads. */
 import { readRunTitle } from '@agent-board/core/formats/run';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { parse as parseSettings } from 'jsonc-parser';
 import { parse, stringify } from 'yaml';
 import type { Runner } from './runner.js';

@@ -1,7 +1,7 @@
 /** The backlog from its labels to its last merge: the built actions, real git, and a shell script for an agent. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND, type Issue, type Repository } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { BOT, Fleet, LIMITS, WRITER } from './fleet.js';
 
 const HOLD = 'needs-human';

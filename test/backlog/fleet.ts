@@ -6,7 +6,7 @@ import { runBuiltCommand } from '@agent-board/action-kit/test/built';
 import { Jobs, UNSPACED } from '@agent-board/action-kit/test/jobs';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { Simulator, type Dispatch, type Issue } from '@agent-board/simulator';
-import { expect } from '@jest/globals';
+import { expect } from 'vitest';
 import { parse } from 'jsonc-parser';
 import { AGENT, Turns } from './turns.js';
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AgentRun, Jobs } from '@agent-board/action-kit/test/jobs';
 import type { Decision } from '@agent-board/core/model/decision';
 import type { Dispatch, Issue, PullRequest, Repository, Simulator } from '@agent-board/simulator';
-import { expect } from '@jest/globals';
+import { expect } from 'vitest';
 
 export const AGENT = `sh ${fileURLToPath(new URL('agent.sh', import.meta.url))}`;
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { currentNames, promisedNames } from '../../scripts/public-names.js';
 
 test('no input, output, secret, command, flag or settings key has disappeared', () => {

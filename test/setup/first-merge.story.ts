@@ -4,7 +4,7 @@ import { Jobs, UNSPACED } from '@agent-board/action-kit/test/jobs';
 import { systemClock } from '@agent-board/core/context';
 import { createInstallationToken } from '@agent-board/core/github/client/apps';
 import { ACTIONS_BOT, Apps, Simulator, Stores, type Repository, type Store } from '@agent-board/simulator';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { chromium, type Browser } from 'playwright-core';
 import { Clone } from '../../packages/simulator/test/clone.js';
 import { AGENT, Turns } from '../backlog/turns.js';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { reusableWorkflows } from '../../scripts/workflows.js';
 
 const { steps = [] } = reusableWorkflows().find(({ name }) => name === 'agent')!.workflow.jobs.agent;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { isAgentJob } from '@agent-board/core/formats/run-jobs';
 import { DEFAULT_FOOTER } from '@agent-board/core/settings/config';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { readWorkflows, reusableWorkflows, TEMPLATES, type WorkflowFile } from '../../scripts/workflows.js';
 import type { WorkflowEvent } from '../night/events.js';
 import { contextsOf, filled, listensTo, starts } from '../night/triggers.js';

@@ -1,7 +1,7 @@
 /** Each `with:`, secret, output and link that a workflow, a template or the docs use, against what is declared. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { actionFolders, readManifest } from '../../scripts/actions.js';
 import { readWorkflows, reusableWorkflows, TEMPLATES, WORKFLOWS } from '../../scripts/workflows.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { connect } from '@agent-board/core/github/client/client';
 import { known } from '@agent-board/core/model/known';
 import { Simulator } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { artifactCarrier } from '../src/artifact-carrier.js';
 import { actionContext } from '../src/context.js';
 import { log } from '../src/log.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { actionContext } from '../src/context.js';
 import { readRunner } from '../src/runner.js';
 import { step } from './step.js';

@@ -1,5 +1,5 @@
 import { choice, list, onOrOff, text, wholeNumber } from '@agent-board/core/formats/options';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { readInputs, secret } from '../src/inputs.js';
 import { step } from './step.js';
 

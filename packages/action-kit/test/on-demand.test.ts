@@ -1,5 +1,5 @@
 import { Simulator } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { runBuiltAction } from './built.js';
 
 test("a built action finds the shared artifact client, and reads the last run's upload", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { readInputs, secret } from '../src/inputs.js';
 import { log, runAction } from '../src/log.js';
 import { setOutputs, writeReport, writeSummary } from '../src/outputs.js';

@@ -1,13 +1,8 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, jest } from '@jest/globals';
+import { onTestFinished, vi } from 'vitest';
 import { parseOutputs } from './built.js';
-
-afterEach(() => {
-  jest.restoreAllMocks();
-  process.exitCode = undefined;
-});
 
 /** Makes this process a step of a job until the test ends, and shows what the runner would see of it. */
 export function step(inputs: Record<string, string> = {}, env: Record<string, string> = {}) {
@@ -15,7 +10,8 @@ export function step(inputs: Record<string, string> = {}, env: Record<string, st
   const files = { GITHUB_OUTPUT: join(temp, 'output'), GITHUB_STEP_SUMMARY: join(temp, 'summary') };
   for (const file of Object.values(files)) writeFileSync(file, '');
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
-  jest.replaceProperty(process, 'env', {
+  onTestFinished(() => void (process.exitCode = undefined));
+  vi.spyOn(process, 'env', 'get').mockReturnValue({
     RUNNER_TEMP: temp,
     GITHUB_WORKSPACE: temp,
     ...files,
@@ -24,7 +20,7 @@ export function step(inputs: Record<string, string> = {}, env: Record<string, st
   });
 
   let printed = '';
-  jest.spyOn(process.stdout, 'write').mockImplementation((text) => {
+  vi.spyOn(process.stdout, 'write').mockImplementation((text) => {
     printed += String(text);
     return true;
   });

@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 
 const diffOf = (line: string): string =>
   `--- a/test_a.py\n+++ b/test_a.py\n@@ -1 +1,2 @@\n+${line}\n def test_a():\n`;

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test, vi } from 'vitest';
 import { Command } from 'commander';
 import { COMMANDS } from '../src/commands.js';
 import { withProgress } from '../src/terminal.js';
@@ -26,7 +26,7 @@ test.each(leaves)('%s takes --json, and its help describes it and every flag', (
 
 test("with --json a supervisor's step prints one object in place of its lines", async () => {
   const output = join(mkdtempSync(join(tmpdir(), 'due-')), 'times.json');
-  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   const args = ['supervise', 'due', '--event', 'issue_comment', '--output', output, '--json'];
   await newProgram().parseAsync(args, { from: 'user' });
   const printed = write.mock.calls.map(([text]) => JSON.parse(String(text)));
@@ -41,14 +41,13 @@ test.each([
 ])('progress is shown and erased, with a terminal %s', async (terminal, expected) => {
   const { isTTY } = process.stderr;
   process.stderr.isTTY = terminal;
-  jest.useFakeTimers().replaceProperty(process, 'env', { NO_COLOR: '1' });
-  const write = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  vi.useFakeTimers().spyOn(process, 'env', 'get').mockReturnValue({ NO_COLOR: '1' });
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   await withProgress(
     () => 'Polling',
-    () => jest.advanceTimersByTimeAsync(250),
+    () => vi.advanceTimersByTimeAsync(250),
   );
   const printed = write.mock.calls.map(([text]) => text);
-  jest.useRealTimers().restoreAllMocks();
   process.stderr.isTTY = isTTY;
 
   expect(printed).toEqual(expected);

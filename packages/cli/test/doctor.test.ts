@@ -1,6 +1,6 @@
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 
 let sim: Simulator;
 beforeEach(async () => {

@@ -1,6 +1,6 @@
 import * as steps from '@agent-board/core/commands/options';
 import { kebabCase, type OptionSchema } from '@agent-board/core/formats/options';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Command } from 'commander';
 import { readManifest } from '../../../scripts/actions.js';
 import { readInputs } from '../../action-kit/src/inputs.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { runBuiltCommand } from '../../action-kit/test/built.js';
 import { stop } from '../../goal/src/control.js';
 import { readStatus } from '../../goal/src/status.js';

@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { runBuiltCommand } from '../../action-kit/test/built.js';
 import { Scene, until } from '../../goal/test/scene.js';
 

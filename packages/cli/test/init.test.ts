@@ -16,7 +16,7 @@ import { load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { workspaceSource } from '@agent-board/core/settings/sources';
 import { matchesAny } from '@agent-board/core/text/pattern';
 import { Simulator } from '@agent-board/simulator';
-import { beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import type { Answers } from '../src/init/answers.js';
 import { TEMPLATES } from '../src/init/generated/templates.js';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 
 const POLL = ['poll', '--operator', 'operator', '--agents', 'acme-bot', '--json'];
 

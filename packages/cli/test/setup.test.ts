@@ -9,7 +9,7 @@ import { withKey } from '@agent-board/core/settings/edit';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { workspaceSource } from '@agent-board/core/settings/sources';
 import { Apps, Simulator, Stores, type Repository, type RequestRecord } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'jsonc-parser';
 import { init } from '../src/init/init.js';
 import { askOn } from '../src/setup/person.js';

@@ -1,5 +1,5 @@
 import { runBuiltCommand } from '@agent-board/action-kit/test/built';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { cost, PRICED, ran } from '../../core/test/runs/spend/builders.js';
 import { Scene } from '../../core/test/scene.js';
 

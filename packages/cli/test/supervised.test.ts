@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import type { Issue } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { parse } from 'jsonc-parser';
 import { address } from '../../core/test/organization.js';
 import { admitted, ends, opens, WRITER } from '../../core/test/poll/backlog/builders.js';

@@ -1,15 +1,12 @@
 import { parseOutputs } from '@agent-board/action-kit/test/built';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, expect, test, vi } from 'vitest';
 import { print, printJson, printValues } from '../src/terminal.js';
 
 const { isTTY } = process.stdout;
-afterEach(() => {
-  jest.restoreAllMocks();
-  process.stdout.isTTY = isTTY;
-});
+afterEach(() => void (process.stdout.isTTY = isTTY));
 
 function printed(work: () => void): string {
-  const write = jest.spyOn(process.stdout, 'write').mockClear().mockReturnValue(true);
+  const write = vi.spyOn(process.stdout, 'write').mockClear().mockReturnValue(true);
   work();
   return write.mock.calls.map(([text]) => text).join('');
 }
@@ -32,6 +29,6 @@ test.each([
   [false, {}, 'ok\n'],
 ])('colour, with a terminal %s and %j', (terminal, env, expected) => {
   process.stdout.isTTY = terminal;
-  jest.replaceProperty(process, 'env', env);
+  vi.spyOn(process, 'env', 'get').mockReturnValue(env);
   expect(printed(() => print('ok', 'green'))).toBe(expected);
 });

@@ -1,6 +1,6 @@
 /** The poll, its inbox, health, status and the executor are asked the same question, and give the same answer. */
 import { HOUR, MINUTE, type Issue, type PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { timestamp } from '../src/model/time.js';
 import { BOT, OPERATOR } from './cast.js';
 import { address } from './organization.js';

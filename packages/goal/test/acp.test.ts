@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { describe, expect, jest, test } from '@jest/globals';
+import { describe, expect, test, vi } from 'vitest';
 import type { Host } from '../src/run-goal.js';
 import type { GoalOptions } from '../src/settings.js';
 import { Scene } from './scene.js';
@@ -86,12 +86,11 @@ describe('sessions', () => {
   });
 
   test('a reply to nothing is not printed', async () => {
-    const printed = jest.spyOn(console, 'error').mockReturnValue();
+    const printed = vi.spyOn(console, 'error').mockReturnValue();
     const stray = JSON.stringify({ jsonrpc: '2.0', id: '\n::error::forged', result: {} });
     await run(new Scene(`console.log(${JSON.stringify(stray)}); claims()`), []);
 
     expect(printed).not.toHaveBeenCalled();
-    printed.mockRestore();
   });
 
   test('a cancellation is passed on, so that the cost is reported', async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { Adapter } from '../src/agents/adapter.js';
 import { checkAgent } from '../src/agents/adapters.js';
 import { claude } from '../src/agents/claude.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { cast, goalsIn, stop } from '../src/control.js';
 import { readStatus } from '../src/status.js';
 import { Scene, until } from './scene.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { GoalOptions } from '../src/settings.js';
 import { Scene } from './scene.js';
 

@@ -1,7 +1,7 @@
 /** A goal that the first release paused is taken up by every later one. */
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { sample, samplePath } from '../../core/test/compatibility/stored.js';
 import { Scene } from './scene.js';
 

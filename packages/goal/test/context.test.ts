@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 // The scripted model has 200,000 tokens: 140,000 is 70%, and 170,000 is 85%.

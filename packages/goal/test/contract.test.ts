@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 test("a goal file in PowerShell's UTF-16 is handed to the agent as text", async () => {

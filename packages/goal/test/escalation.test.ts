@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 const BLOCKS = 'printf "prerequisite: no database\\nrefused <!channel>" > .supervisor/BLOCKED';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene, until } from './scene.js';
 
 test('an agent that prints without end is paused at a cancellation, with its commits', async () => {

@@ -1,5 +1,5 @@
 /** What is handed on is what the agent meant, whatever state it left git in. */
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 /** A detached branch of two commits, of which the first conflicts with `main`. */

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { cast, goalsIn, stop } from '../src/control.js';
 import { identify, rowsFromPs } from '../src/process/table.js';
 import { Scene, until } from './scene.js';

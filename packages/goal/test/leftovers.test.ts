@@ -1,7 +1,7 @@
 /** What the agent leaves uncommitted, and what others changed. None of it may cost the commits or the cost. */
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 test('leftovers go back once; what is still left is named, and committed as the configured author', async () => {

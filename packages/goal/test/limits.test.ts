@@ -1,5 +1,5 @@
 import { readCheckpoint } from '@agent-board/core/formats/checkpoint';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 test('the budget holds across restarts, and across runs in one folder', async () => {

@@ -1,5 +1,5 @@
 import { kebabCase, parseOptions } from '@agent-board/core/formats/options';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { currentNames } from '../../../scripts/public-names.js';
 import { GOAL_OPTIONS } from '../src/options.js';
 

@@ -1,5 +1,5 @@
 import { readResult, writeResult, type AgentResult } from '@agent-board/core/formats/result';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { judgeClaim } from '../src/rules/next-step.js';
 import { bandOf } from '../src/rules/context.js';
 import { checkpointFrom, withCheckpoint } from '../src/rules/notes.js';

@@ -12,21 +12,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { afterEach, expect } from '@jest/globals';
+import { expect, onTestFinished } from 'vitest';
 import { identify } from '../src/process/table.js';
 import { runGoal, type GoalReport, type Host } from '../src/run-goal.js';
 import type { GoalOptions } from '../src/settings.js';
 
 const BIN = fileURLToPath(new URL('bin', import.meta.url));
-const scenes: Scene[] = [];
-
-afterEach(() => {
-  const used = scenes.splice(0);
-  const survivors = used.flatMap((scene) => scene.survivors());
-  for (const pid of survivors) process.kill(pid, 'SIGKILL');
-  for (const scene of used) rmSync(scene.root, { recursive: true, force: true });
-  expect(survivors).toEqual([]);
-});
 
 /** A working directory and a scripted agent: one shell script a launch, in the words of bin/claude. The last repeats. */
 export class Scene {
@@ -46,10 +37,17 @@ export class Scene {
   };
 
   constructor(...turns: string[]) {
-    scenes.push(this);
+    onTestFinished(() => this.clear());
     mkdirSync(this.work);
     turns.forEach((turn, index) => this.write(`../turn-${index + 1}`, turn));
     this.write('../turn-last', turns.at(-1) ?? '');
+  }
+
+  private clear(): void {
+    const survivors = this.survivors();
+    for (const pid of survivors) process.kill(pid, 'SIGKILL');
+    rmSync(this.root, { recursive: true, force: true });
+    expect(survivors).toEqual([]);
   }
 
   /** Makes the working directory a repository with one commit, or a clone. */

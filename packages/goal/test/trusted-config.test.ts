@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from './scene.js';
 
 const RULES = 'one\ntwo\nthree\nfour\nfive\n';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { wallInOutput } from '../src/agents/walls/output.js';
 import { wallInError } from '../src/agents/walls/wording.js';
 

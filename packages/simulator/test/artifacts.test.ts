@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import type { ArtifactClient } from '@actions/artifact';
 import { DAY, Simulator, type Run } from '../src/index.js';
 
@@ -32,15 +32,15 @@ async function download(id: number, options = {}): Promise<string> {
 }
 
 beforeAll(async () => {
-  jest.spyOn(process.stdout, 'write').mockReturnValue(true);
   await sim.listen();
   // The client reads the API's address as it is imported.
   enter(repo.run());
   client = (await import('@actions/artifact')).default;
 });
 
+beforeEach(() => void vi.spyOn(process.stdout, 'write').mockReturnValue(true));
+
 afterAll(async () => {
-  jest.restoreAllMocks();
   rmSync(folder, { recursive: true });
   await sim.close();
 });

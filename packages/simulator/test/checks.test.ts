@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { MINUTE, type PullRequest } from '../src/index.js';
 import { APP, read, refusal, setUp, type Client } from './client.js';
 

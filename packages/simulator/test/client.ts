@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { expect } from '@jest/globals';
+import { expect } from 'vitest';
 import { Simulator, type SimulatorOptions, type TokenOptions } from '../src/index.js';
 
 export const APP = { owner: 'acme', repo: 'app' };

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, Simulator } from '../src/index.js';
 import { APP, read, refusal, setUp } from './client.js';
 

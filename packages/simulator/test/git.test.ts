@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Simulator, type Repository } from '../src/index.js';
 import { Clone } from './clone.js';
 

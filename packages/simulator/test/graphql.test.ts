@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { read, setUp } from './client.js';
 
 const inApp = (fields: string) => `{ repository(owner: "acme", name: "app") { ${fields} } }`;

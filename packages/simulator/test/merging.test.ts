@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { HOUR, type MergeMethod, type PullRequest, type Repository } from '../src/index.js';
 import { APP, read, refusal, setUp, type Client } from './client.js';
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { HOUR } from '../src/index.js';
 import { APP, read, refusal, setUp } from './client.js';
 

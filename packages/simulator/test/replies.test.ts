@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Ajv } from 'ajv';
 import { contractOf, expand } from '../src/rest/openapi.js';
 import { ROUTES } from '../src/rest/routes.js';

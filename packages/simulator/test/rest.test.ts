@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../src/index.js';
 import { APP, refusal, setUp } from './client.js';
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { HOUR } from '../src/index.js';
 import { read, setUp, type Client } from './client.js';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Project } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/commands/explain.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';
 import { readSnapshot, writeSnapshot } from '../../src/formats/board-snapshot.js';

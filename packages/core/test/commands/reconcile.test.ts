@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { planReconcile, type ReconcileOptions } from '../../src/commands/reconcile.js';
 import { Scene } from '../scene.js';
 

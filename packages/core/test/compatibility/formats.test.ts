@@ -1,5 +1,5 @@
 /** What the first release stored must mean the same to every later one. */
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { replay } from '../../src/commands/explain.js';
 import { hasSupervisorNote, readTriageVerdict } from '../../src/formats/answer-blocks.js';
 import { readAppRecord } from '../../src/formats/app-record.js';

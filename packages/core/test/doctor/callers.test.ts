@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Scene } from '../scene.js';
 
 const OPTIONS = { commands: true, feedback: {}, backlog: {} };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Repository, Simulator } from '@agent-board/simulator';
-import { beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from 'vitest';
 import type { DoctorOptions } from '../../src/commands/doctor.js';
 import { Scene, type StepOptions } from '../scene.js';
 

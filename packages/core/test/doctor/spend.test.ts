@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { limited, PRICED } from '../runs/spend/builders.js';
 
 const CALLED = { agents: [{ author: 'Copilot', mention: '@copilot' }] };

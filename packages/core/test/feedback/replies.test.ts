@@ -1,5 +1,5 @@
 import { HOUR } from '@agent-board/simulator';
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from 'vitest';
 import type { AgentResult } from '../../src/formats/result.js';
 import { BOT, FOOTER, OPERATOR } from '../cast.js';
 import {

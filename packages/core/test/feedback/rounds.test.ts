@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, type PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../src/context.js';
 import { readPullRequest } from '../../src/github/pulls/details.js';
 import { feedbackGivers } from '../../src/pulls/feedback.js';

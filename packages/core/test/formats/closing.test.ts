@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { closingsIn } from '../../src/formats/closing.js';
 import { itemRef } from '../../src/model/item.js';
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { dependenciesIn } from '../../src/formats/dependencies.js';
 import { itemRef } from '../../src/model/item.js';
 

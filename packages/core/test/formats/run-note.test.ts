@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { readNoteText, unfinishedLine } from '../../src/formats/run.js';
 
 const noteWith = (line: string): string =>

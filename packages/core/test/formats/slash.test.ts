@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import * as slash from '../../src/formats/slash.js';
 import { disarm } from '../../src/text/disarm.js';
 

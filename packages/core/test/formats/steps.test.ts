@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { askForBlock, faultsOfAnswer } from '../../src/formats/checked-blocks.js';
 import { readPlan, writePlan } from '../../src/formats/plan.js';
 import { readSteps, STEPS_BLOCK } from '../../src/formats/steps.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { readUnifiedDiff } from '../../src/formats/unified-diff.js';
 import { valueOf } from '../../src/model/known.js';
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { readUsageSnapshot } from '../../src/formats/usage-snapshot.js';
 import { HOUR } from '../../src/model/time.js';
 import { snapshotComment, usage } from '../runs/rules/builders.js';

@@ -1,5 +1,5 @@
 import { Simulator } from '@agent-board/simulator';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { listRuns } from '../../src/github/actions/runs.js';
 import { connect } from '../../src/github/client/client.js';
 import { postComment } from '../../src/github/issues/comments.js';

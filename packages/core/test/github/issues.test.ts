@@ -1,5 +1,5 @@
 import { Simulator } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { connect } from '../../src/github/client/client.js';
 import { findFirstComment, readComments } from '../../src/github/issues/comments.js';
 import { readIssue } from '../../src/github/issues/issues.js';

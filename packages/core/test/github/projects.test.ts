@@ -1,5 +1,5 @@
 import { HOUR, Project, Simulator } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { connect } from '../../src/github/client/client.js';
 import { readProjectBoard } from '../../src/github/projects/items.js';
 import {

@@ -1,5 +1,5 @@
 import { HOUR, SearchIndex, Simulator } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { connect } from '../../src/github/client/client.js';
 import { searchAll, searchPages } from '../../src/github/issues/search.js';
 import { itemRef } from '../../src/model/item.js';

@@ -1,6 +1,6 @@
 /** What each kind of token is given on a private repository, and what GitHub's refusals look like. */
 import { ACTIONS_BOT, Project, Simulator } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { connect } from '../../src/github/client/client.js';
 import { classify } from '../../src/github/client/failure.js';
 import { postComment } from '../../src/github/issues/comments.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ACTIONS_BOT, Project, Simulator } from '@agent-board/simulator';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runBuiltAction, runBuiltCommand } from '../../../action-kit/test/built.js';
 import {
   CANARY,

@@ -1,5 +1,5 @@
 /** Puts a parser through damaged samples and through long repetitive texts. */
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import fc from 'fast-check';
 import { Mistake } from '../../src/model/mistake.js';
 import { hostileText } from '../text/hostile.js';
@@ -79,7 +79,7 @@ function isLinear(parser: Parser, textOf: (length: number) => string): boolean {
 export function fuzz(parsers: Record<string, Parser>): void {
   test.each(Object.entries(parsers))('%s throws nothing unexpected', (_, parser) => {
     parser.read(parser.sample);
-    const survives = (text: string) => expect(() => run(parser, text)).not.toThrow();
+    const survives = (text: string) => void expect(() => run(parser, text)).not.toThrow();
     for (const text of withOddValues(parser.sample)) survives(text);
     const texts = fc.oneof(damaged(parser.sample), hostileText, fc.json());
     fc.assert(fc.property(texts, survives), { numRuns: Number(process.env.FUZZ_RUNS ?? 200) });

@@ -1,6 +1,6 @@
 /** One text that tries everything at once, and what must hold of wherever it ends up. */
 import type { Simulator } from '@agent-board/simulator';
-import { expect } from '@jest/globals';
+import { expect } from 'vitest';
 import { FAKE_TOKEN } from '../text/hostile.js';
 
 /** Harmless, and first, so that a test can see that the text arrived at all. */

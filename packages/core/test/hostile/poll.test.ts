@@ -1,5 +1,5 @@
 import { MINUTE, Notifications, type PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeCheckpoint } from '../../src/formats/checkpoint.js';
 import { summaryOf } from '../../src/poll/summary.js';
 import { BOT, OPERATOR } from '../cast.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { composePass } from '../../src/commands/compose.js';
 import { healthSummary } from '../../src/commands/health.js';
 import { writeBatch } from '../../src/formats/answer-blocks.js';

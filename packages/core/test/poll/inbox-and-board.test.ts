@@ -1,5 +1,5 @@
 import { Notifications, Project } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/model/time.js';
 import { stepCounts } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';

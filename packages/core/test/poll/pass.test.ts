@@ -1,5 +1,5 @@
 import type { PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { explain, replay } from '../../src/commands/explain.js';
 import { linesOf } from '../../src/poll/report.js';
 import { summaryOf } from '../../src/poll/summary.js';

@@ -1,5 +1,5 @@
 import { MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeReview } from '../../src/formats/review.js';
 import { PRICED } from '../runs/spend/builders.js';
 import { Scene } from '../scene.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { known, unknown } from '../../src/model/known.js';
 import type { Board, ProjectContent, ProjectField, ProjectItem } from '../../src/model/project.js';
 import { planStatus, runsToRead, statusOptions } from '../../src/projects/rules/drift.js';

@@ -1,5 +1,5 @@
 import { Project, type RequestRecord } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { writeSnapshot } from '../../src/formats/board-snapshot.js';
 import { readBoard, repositoriesOf } from '../../src/projects/board.js';
 import type { StatusPlan } from '../../src/projects/rules/drift.js';

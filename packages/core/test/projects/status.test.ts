@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { IssueState } from '../../src/model/issue.js';
 import { known, unknown } from '../../src/model/known.js';
 import type { ProjectContent } from '../../src/model/project.js';

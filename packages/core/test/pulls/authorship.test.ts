@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { authorshipOf, getsRounds } from '../../src/pulls/authorship.js';
 import { BOT, pullRequest } from './builders.js';
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { PullRequest } from '../../src/model/pull-request.js';
 import { failuresDependOnRules, isHollow, judgeChecks } from '../../src/pulls/checks.js';
 import { flakeEvidence } from '../../src/pulls/rules/flaky.js';

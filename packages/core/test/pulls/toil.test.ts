@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { isToil } from '../../src/pulls/toil.js';
 
 const head = 'a1'.repeat(20);

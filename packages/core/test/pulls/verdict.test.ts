@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { PullRequest, Review } from '../../src/model/pull-request.js';
 import type { Run } from '../../src/model/run.js';
 import {

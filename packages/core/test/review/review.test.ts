@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, type PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { faultsOfAnswer } from '../../src/formats/checked-blocks.js';
 import { reviewsOn } from '../../src/formats/review.js';
 import { readPullRequest } from '../../src/github/pulls/details.js';

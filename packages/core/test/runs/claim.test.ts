@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { contextOf, type Applying } from '../../src/context.js';
 import { readTrail } from '../../src/formats/trail.js';
 import { claim } from '../../src/runs/claim.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { DAY, timestamp } from '../../src/model/time.js';
 import { authorshipOf } from '../../src/pulls/authorship.js';
 import { findPool, poolsOfTier, requirePool } from '../../src/settings/pools.js';

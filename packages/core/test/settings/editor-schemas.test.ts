@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Ajv } from 'ajv';
 import { jsonFile } from '../../src/settings/file.js';
 import { allKeys, type Shape } from '../../src/settings/shape.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import fc from 'fast-check';
 import { Mistake } from '../../src/model/mistake.js';
 import { jsonFile, MAX_FILE_BYTES, tomlFile } from '../../src/settings/file.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { boundsFor, outsideFixBounds } from '../../src/settings/fix-bounds.js';
 import { Scene } from '../scene.js';
 import { pollSettings } from './builders.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { namedTeams } from '../../src/settings/teams.js';
 import { pollSettings, stepSettings } from './builders.js';
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { configSchema } from '../../src/settings/config.js';
 import { ORIGINAL_KEYS } from '../../src/settings/original.js';
 import { shapeAt, shapeOf } from '../../src/settings/shape.js';

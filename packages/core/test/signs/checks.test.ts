@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { changed, signsOf } from './patches.js';
 
 const CI = '.github/workflows/ci.yml';

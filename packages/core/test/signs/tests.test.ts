@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { changed, minus, plus, same, signsOf } from './patches.js';
 
 /** A test called `adds`, as its opening lines, its assertion and its closing lines. */

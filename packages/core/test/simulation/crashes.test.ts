@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { APPROVALS_WITH_APP, APPROVALS_WITH_OPERATOR } from './crashes/approvals.js';
 import { BACKLOG_STEPS } from './crashes/backlog.js';
 import { COMMANDS_WITH_APP, COMMANDS_WITH_OPERATOR } from './crashes/commands.js';

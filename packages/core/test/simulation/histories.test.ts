@@ -1,5 +1,5 @@
 /** The first histories of the soak. `npm run soak` plays 10,000. */
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { describeFailure, trial, type Family } from './trial.js';
 
 /** One about people takes about three times as long as the others. */

@@ -1,6 +1,6 @@
 /** Races that need exact timing, each as one short story. */
 import { HOUR, MINUTE, SECOND } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../cast.js';
 import { marker } from '../poll/builders.js';
 import { Scene } from '../scene.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../cast.js';
 import { Scene } from '../scene.js';
 import { pollSettings } from '../settings/builders.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { DAY } from '../../src/model/time.js';
 import { adviceLine } from '../../src/poll/explanation.js';
 import { Scene } from '../scene.js';

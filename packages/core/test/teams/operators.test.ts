@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { replay } from '../../src/commands/explain.js';
 import { known } from '../../src/model/known.js';
 import { operatorToAssign } from '../../src/model/operators.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { configFor } from '../../src/settings/overrides.js';
 import { namedTeams } from '../../src/settings/teams.js';
 import { BOT, OPERATOR } from '../cast.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { ownerOf } from '../../src/pulls/owner.js';
 import { Scene } from '../scene.js';
 import { pollSettings } from '../settings/builders.js';

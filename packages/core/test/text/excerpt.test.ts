@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { StepLog } from '../../src/formats/job-log.js';
 import type { JobStep } from '../../src/model/run.js';
 import { errorTextOf } from '../../src/pulls/error-text.js';

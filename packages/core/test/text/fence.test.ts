@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { findFence, withoutFences } from '../../src/text/fence.js';
 
 test('a block is found among prose and other blocks, with Windows line ends and trailing blanks', () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import fc from 'fast-check';
 import { findFence } from '../../src/text/fence.js';
 import { cut, oneLine, tail } from '../../src/text/line.js';
@@ -18,7 +18,10 @@ const posted = {
 };
 
 function always(check: (text: string) => void): void {
-  fc.assert(fc.property(hostileText, check), { numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+  fc.assert(
+    fc.property(hostileText, (text) => void check(text)),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 500) },
+  );
 }
 
 describe('whatever the text', () => {

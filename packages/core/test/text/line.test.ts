@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { cut, listed, oneLine, plural, tail, unixLines } from '../../src/text/line.js';
 import { inertLine, inertLines } from '../../src/text/terminal.js';
 import { FAKE_TOKEN } from './hostile.js';

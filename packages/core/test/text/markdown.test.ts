@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { code, defuse, fenced, inline, link, mermaidLabel, table } from '../../src/text/markdown.js';
 
 /** Shows the zero-width spaces. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { matchesPattern } from '../../src/text/pattern.js';
 
 describe('a pattern', () => {

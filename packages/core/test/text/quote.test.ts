@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { quote } from '../../src/text/quote.js';
 
 const url = 'https://github.com/acme/app/pull/7#issuecomment-1';

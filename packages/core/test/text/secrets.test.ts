@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { looksSecret, redact } from '../../src/text/secrets.js';
 import { FAKE_TOKEN } from './hostile.js';
 

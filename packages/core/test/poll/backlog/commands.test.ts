@@ -1,6 +1,6 @@
 /** What people say to the backlog, and what it shows them. */
 import { HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../../cast.js';
 import { address } from '../../organization.js';
 import { Scene } from '../../scene.js';

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../../cast.js';
 import { lastComment } from '../../runs/delivery/builders.js';
 import { PRICED } from '../../runs/spend/builders.js';

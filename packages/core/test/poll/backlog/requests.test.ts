@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { admitted, implemented, STRANGER, withBacklog } from './builders.js';
 import { fillBacklog } from './large-backlog.js';
 

@@ -1,5 +1,5 @@
 /** What a run of the backlog is told, and what becomes of its work. */
-import { afterEach, describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from 'vitest';
 import { OPERATOR } from '../../cast.js';
 import { lastComment, withGit, work } from '../../runs/delivery/builders.js';
 import type { Scene } from '../../scene.js';

@@ -1,5 +1,5 @@
 import type { Issue } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Scene } from '../../scene.js';
 import {
   admitted,

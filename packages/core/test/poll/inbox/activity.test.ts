@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { BOT } from '../../cast.js';
 import { times, withInbox } from './builders.js';
 

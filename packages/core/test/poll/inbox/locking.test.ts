@@ -1,5 +1,5 @@
 import { MINUTE } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { times, withInbox } from './builders.js';
 
 function locking(most: number, keys = {}) {

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND, type Item } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT } from '../../cast.js';
 import { records, times, withInbox } from './builders.js';
 

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SearchIndex, SECOND } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { POLL_STATE_FILE } from '../../../src/formats/poll-state.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';

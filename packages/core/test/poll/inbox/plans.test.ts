@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { readTrail } from '../../../src/formats/trail.js';
 import type { Remark, Thread } from '../../../src/model/issue.js';
 import { DAY, HOUR } from '../../../src/model/time.js';

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT } from '../../cast.js';
 import { records, withInbox } from './builders.js';
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Remark } from '../../../src/model/issue.js';
 import { DAY, HOUR, MINUTE, SECOND, timestamp } from '../../../src/model/time.js';
 import {

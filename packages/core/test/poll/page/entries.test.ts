@@ -1,5 +1,5 @@
 import { DAY, HOUR, Notifications, type PullRequest } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { unfinishedLine, writeDeliveryNote } from '../../../src/formats/run.js';
 import { summaryOf } from '../../../src/poll/summary.js';
 import { BOT, OPERATOR } from '../../cast.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { DAY, HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { readPage } from '../../../src/formats/page.js';
 import type { Entry } from '../../../src/model/entry.js';
 import { bodyOf, fittedBody } from '../../../src/poll/page/body.js';

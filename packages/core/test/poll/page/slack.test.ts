@@ -1,5 +1,5 @@
 import { HOUR } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { summaryOf } from '../../../src/poll/summary.js';
 import { CANARY, expectDisarmed, expectInertMarkdown, HOSTILE_LINE } from '../../hostile/payload.js';
 import { Scene } from '../../scene.js';

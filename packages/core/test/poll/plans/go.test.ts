@@ -1,6 +1,6 @@
 /** From a posted plan to its closed parent. */
 import { HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../../cast.js';
 import { CANARY, expectDisarmed, expectInertTask, HOSTILE, HOSTILE_LINE } from '../../hostile/payload.js';
 import { opens, started, STRANGER, taskOf, WRITER } from '../backlog/builders.js';

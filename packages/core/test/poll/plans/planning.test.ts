@@ -1,5 +1,5 @@
 /** From an epic, or `/bot plan`, to a posted plan. */
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { address } from '../../organization.js';
 import { admitted, HOLD, runOf, started, STRANGER, withBacklog, WRITER } from '../backlog/builders.js';
 import { replies } from '../slash/builders.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { restLoginOf } from '../../../src/model/account.js';
 import { DAY } from '../../../src/model/time.js';
 import { OPERATOR } from '../../cast.js';

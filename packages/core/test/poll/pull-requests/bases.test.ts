@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/model/time.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/model/time.js';
 import { OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
 import { BOT, OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DAY, HOUR, type PullRequest, type PullRequestOptions } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeReview } from '../../../src/formats/review.js';
 import { readPullRequest } from '../../../src/github/pulls/details.js';
 import { readPatch } from '../../../src/github/pulls/patch.js';

@@ -1,5 +1,5 @@
 import type { Item, PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../../src/model/time.js';
 import { OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';

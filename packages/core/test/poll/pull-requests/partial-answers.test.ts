@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { Scene } from '../../scene.js';
 
 describe('pull requests that always answer 502', () => {

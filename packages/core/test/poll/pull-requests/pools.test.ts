@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, timestamp } from '../../../src/model/time.js';
 import { DEFAULT_PATHS } from '../../../src/settings/load.js';
 import { OPERATOR } from '../../cast.js';

@@ -1,5 +1,5 @@
 import type { PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { poll } from '../../../src/commands/poll.js';
 import { HOUR, MINUTE, timestamp } from '../../../src/model/time.js';
 import { BOT, OPERATOR } from '../../cast.js';

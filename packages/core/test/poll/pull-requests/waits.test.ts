@@ -1,5 +1,5 @@
 import type { PullRequest } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/model/time.js';
 import { Scene } from '../../scene.js';
 import { saying } from '../builders.js';

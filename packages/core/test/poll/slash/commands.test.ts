@@ -1,5 +1,5 @@
 import { DAY, HOUR, Notifications } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { adviceLine } from '../../../src/poll/explanation.js';
 import { BOT, FOOTER, OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';

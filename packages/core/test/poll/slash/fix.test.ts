@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { OPERATOR } from '../../cast.js';
 import type { Scene } from '../../scene.js';
 import { markersOf, saying } from '../builders.js';

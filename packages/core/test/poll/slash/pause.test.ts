@@ -1,5 +1,5 @@
 import { MINUTE } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { OPERATOR } from '../../cast.js';
 import { markersOf, saying } from '../builders.js';
 import { commanded, replies, writesOf } from './builders.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Check } from '../../../src/model/check.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/model/time.js';
 import { NOW } from '../../settings/builders.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeCheckpoint } from '../../../src/formats/checkpoint.js';
 import { marked, MERGE_ONLY, MERGES, planOf, RED, said, type Example, type Story } from './builders.js';
 

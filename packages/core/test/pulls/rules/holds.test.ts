@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { stopSentence, type Marker } from '../../../src/formats/marker.js';
 import { HOUR, MINUTE } from '../../../src/model/time.js';
 import { NOW } from '../../settings/builders.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeReceipt } from '../../../src/formats/receipt.js';
 import { revertedIn } from '../../../src/formats/reverts.js';
 import { writeReview } from '../../../src/formats/review.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { QueueState } from '../../../src/formats/marker.js';
 import type { QueuedFiles } from '../../../src/model/pull-request.js';
 import { timestamp } from '../../../src/model/time.js';

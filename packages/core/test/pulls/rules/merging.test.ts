@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../../src/model/time.js';
 import { NOW } from '../../settings/builders.js';
 import {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/model/time.js';
 import { updateOutstanding, type PullOutcome } from '../../../src/poll/pull-requests/pass.js';
 import { OF_THE_PASS, rowNamed } from '../../../src/poll/rules.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Marker } from '../../../src/formats/marker.js';
 import { known, unknown } from '../../../src/model/known.js';
 import type { Run } from '../../../src/model/run.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/model/time.js';
 import { NOW } from '../../settings/builders.js';
 import { check, headRun, review, run } from '../builders.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { progressOf, readTrail } from '../../../src/formats/trail.js';
 import type { Comment } from '../../../src/model/issue.js';
 import { HOUR } from '../../../src/model/time.js';

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { RECEIPT_REQUEST, SUPERVISOR_NOTE } from '../../../src/formats/answer-blocks.js';
 import { MAX_RUN_TASK_BYTES } from '../../../src/runs/tasks/run.js';
 import { DEFAULT_PATHS } from '../../../src/settings/load.js';

@@ -1,5 +1,5 @@
 import type { PullRequest } from '@agent-board/simulator';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { readCheckpoint, writeCheckpoint } from '../../../src/formats/checkpoint.js';
 import { readRunRecords } from '../../../src/formats/run.js';
 import { BOT, FOOTER } from '../../cast.js';

@@ -1,12 +1,10 @@
 /** Each guard against lost work, on either side of its line. */
-import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Clone } from '../../../../simulator/test/clone.js';
 import { isPersonsIdentity } from '../../../src/runs/delivery/rules/loss.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { checkout, inRound, verdict, withGit, work } from './builders.js';
-
-jest.setTimeout(60_000);
 
 let scene: Scene;
 beforeEach(() => void (scene = withGit()));

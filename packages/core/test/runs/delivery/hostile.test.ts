@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PullRequest } from '@agent-board/simulator';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Scene } from '../../scene.js';
 import { checkout, COMMENT, handOver, inRound, withBounds, withGit, work } from './builders.js';
 
@@ -188,10 +188,7 @@ test("the job's own git settings and hooks are not used", async () => {
   await work(scene, pr);
   writeFileSync(scene.path('pre-push'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
   writeFileSync(scene.path('config'), `[core]\nhooksPath = ${scene.folder}\n[protocol]\nversion = 9\n`);
-  process.env.GIT_CONFIG_GLOBAL = join(scene.folder, 'config');
-  try {
-    expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
-  } finally {
-    delete process.env.GIT_CONFIG_GLOBAL;
-  }
+  vi.stubEnv('GIT_CONFIG_GLOBAL', join(scene.folder, 'config'));
+
+  expect((await scene.deliver('fix', pr)).outcome).toBe('pushed');
 });

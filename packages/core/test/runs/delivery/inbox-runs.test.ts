@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { writeClaim } from '../../../src/formats/trail.js';
 import { BOT, FOOTER } from '../../cast.js';
 import { RUN, type Scene } from '../../scene.js';

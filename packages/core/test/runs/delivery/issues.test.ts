@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { readTriageVerdict, writeTriageReceipt } from '../../../src/formats/answer-blocks.js';
 import { readCheckpoint } from '../../../src/formats/checkpoint.js';
 import { readRunRecords } from '../../../src/formats/run.js';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Scene } from '../../scene.js';
 import { checkout, handOver, inRound, lastComment, verdict, withGit, work } from './builders.js';
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Marker } from '../../../src/formats/marker.js';
 import { RUN_TIMEOUT, type Trail } from '../../../src/formats/trail.js';
 import {

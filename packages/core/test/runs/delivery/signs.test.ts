@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Scene } from '../../scene.js';
 import { checkout, handOver, inRound, lastComment, withGit, work } from './builders.js';
 

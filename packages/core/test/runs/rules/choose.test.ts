@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { readUsageSnapshot } from '../../../src/formats/usage-snapshot.js';
 import { HOUR, MINUTE, timestamp } from '../../../src/model/time.js';
 import type { RoundWant } from '../../../src/pulls/plan.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { SUPERVISOR_NOTE } from '../../../src/formats/answer-blocks.js';
 import { outsideInput } from '../../../src/runs/rules/collaborator-input.js';
 import { comment } from '../../pulls/rules/builders.js';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { HOUR } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { writeResult } from '../../../src/formats/result.js';
 import { readRunRecords } from '../../../src/formats/run.js';
 import { OPERATOR } from '../../cast.js';

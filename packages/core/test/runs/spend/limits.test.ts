@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/commands/explain.js';
 import { linesOf } from '../../../src/poll/report.js';
 import { summaryOf } from '../../../src/poll/summary.js';

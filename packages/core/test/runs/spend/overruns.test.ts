@@ -1,6 +1,6 @@
 /** Ways past a limit that the seeded histories found. */
 import { DAY, HOUR, SECOND, type Run } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT, OPERATOR } from '../../cast.js';
 import type { Scene } from '../../scene.js';
 import { byHand, cost, limited, ran, refusalOf, REFUSED } from './builders.js';

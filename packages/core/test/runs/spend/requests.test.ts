@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { BOT, HOME } from '../../poll/large-fleets.js';
 import { Scene } from '../../scene.js';
 import { buildBusyWeek, type Week } from './busy-week.js';

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, type PullRequest } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { OPERATOR } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { cost, endedInCompose, limited, note } from './builders.js';

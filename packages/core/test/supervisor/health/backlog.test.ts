@@ -1,5 +1,5 @@
 import { HOUR, type Issue } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { address } from '../../organization.js';
 import {
   admitted,

@@ -1,5 +1,5 @@
 import { HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { CheckId } from '../../../src/settings/supervisor.js';
 import { CHECKS } from '../../../src/supervisor/health/checks/table.js';
 import { Scene } from '../../scene.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';
 import { checkOf, checkpoint, offendersOf, withUsage } from './builders.js';

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { healthSummary } from '../../../src/commands/health.js';
 import { readHealthReport, writeHealthReport } from '../../../src/formats/health-report.js';
 import { known } from '../../../src/model/known.js';

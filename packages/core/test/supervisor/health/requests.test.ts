@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { CHECK_IDS } from '../../../src/settings/supervisor.js';
 import { admitted } from '../../poll/backlog/builders.js';
 import { Scene } from '../../scene.js';

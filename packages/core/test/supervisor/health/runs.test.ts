@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { pinIn } from '../../../src/supervisor/health/checks/workflows.js';
 import { BOT } from '../../cast.js';
 import { Scene } from '../../scene.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { CheckResult, HealthReport } from '../../../src/formats/health-report.js';
 import { MAX_LEDGER_ENTRIES, type LedgerEntry } from '../../../src/formats/nudge-ledger.js';
 import type { FleetPullRequest } from '../../../src/model/fleet.js';

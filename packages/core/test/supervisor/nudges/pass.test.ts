@@ -1,5 +1,5 @@
 import { MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { thread } from '../../../src/commands/thread.js';
 import { BOT } from '../../cast.js';
 import type { Scene } from '../../scene.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { CheckResult, Offender } from '../../../src/formats/health-report.js';
 import { MAX_LEDGER_ENTRIES, writeLedger, type LedgerEntry } from '../../../src/formats/nudge-ledger.js';
 import { writeObservation } from '../../../src/formats/observation.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { Scene } from '../../scene.js';
 import { ledgersOf, observations, startedIn, supervised } from '../builders.js';
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { healthSummary } from '../../../src/commands/health.js';
 import { PULL_REQUEST_STATES, type FleetPullRequest } from '../../../src/model/fleet.js';
 import { issueBody, renderPage } from '../../../src/supervisor/overview/rules/page.js';

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { since } from '../../../src/formats/since.js';
 import { spendBlocks } from '../../../src/supervisor/overview/rules/spend-text.js';
 import { BOT, OPERATOR } from '../../cast.js';

@@ -1,5 +1,5 @@
 import { Project } from '@agent-board/simulator';
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { healthSummary } from '../../../src/commands/health.js';
 import { unavailableSections } from '../../../src/supervisor/overview/rules/organization.js';
 import { BOT } from '../../cast.js';

@@ -1,6 +1,6 @@
 /** Requests for the executor, the items that they are about, and what a refusal leaves behind. */
 import { Project, type RunOptions } from '@agent-board/simulator';
-import { expect } from '@jest/globals';
+import { expect } from 'vitest';
 import { writeTriageReceipt } from '../../../src/formats/answer-blocks.js';
 import { writeMarker } from '../../../src/formats/marker.js';
 import { FOOTER } from '../../cast.js';

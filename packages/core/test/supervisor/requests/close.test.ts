@@ -1,5 +1,5 @@
 import { MINUTE, type Issue } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { SUPERVISOR_NOTE, writeTriageReceipt } from '../../../src/formats/answer-blocks.js';
 import { BOT } from '../../cast.js';
 import type { Scene } from '../../scene.js';

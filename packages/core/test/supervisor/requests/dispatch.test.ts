@@ -1,5 +1,5 @@
 import type { Issue } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { hasSupervisorNote, SUPERVISOR_NOTE } from '../../../src/formats/answer-blocks.js';
 import { BOT, FOOTER } from '../../cast.js';
 import type { Scene } from '../../scene.js';

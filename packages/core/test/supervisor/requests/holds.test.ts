@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeMarker } from '../../../src/formats/marker.js';
 import { BOT, FOOTER } from '../../cast.js';
 import type { Scene } from '../../scene.js';

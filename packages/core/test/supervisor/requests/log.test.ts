@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { execute } from '../../../src/commands/execute.js';
 import { BOT } from '../../cast.js';
 import type { Scene } from '../../scene.js';

@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { hasSupervisorNote, writeBatch } from '../../../src/formats/answer-blocks.js';
 import { BOT, FOOTER } from '../../cast.js';
 import type { Scene } from '../../scene.js';

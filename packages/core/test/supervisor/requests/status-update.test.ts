@@ -1,5 +1,5 @@
 import { DAY, HOUR, type Item } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeRunRecord } from '../../../src/formats/run.js';
 import { timestamp } from '../../../src/model/time.js';
 import { BOT, FOOTER } from '../../cast.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { composeOperatorSession, composePass } from '../../../src/commands/compose.js';
 import { MAX_TASK_BYTES } from '../../../src/supervisor/trigger/rules/task.js';
 import type { Scene } from '../../scene.js';

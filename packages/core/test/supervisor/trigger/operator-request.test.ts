@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { WebhookDefinition } from '@octokit/webhooks-examples';
 import { operatorRequest } from '../../../src/supervisor/trigger/rules/operator-request.js';
 import { longHeld, supervised } from '../builders.js';

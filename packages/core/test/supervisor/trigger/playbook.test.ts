@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { readBatch, writeBatch } from '../../../src/formats/answer-blocks.js';
 import type { CheckResult } from '../../../src/formats/health-report.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeBatch } from '../../../src/formats/answer-blocks.js';
 import type { HealthReport } from '../../../src/formats/health-report.js';
 import { isAgentJob } from '../../../src/formats/run-jobs.js';

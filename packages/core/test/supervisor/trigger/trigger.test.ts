@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { HOUR } from '@agent-board/simulator';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { writeSweepTime } from '../../../src/formats/times.js';
 import { unknown } from '../../../src/model/known.js';
 import { findFences } from '../../../src/text/fence.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { readTrail } from '../../../../src/formats/trail.js';
 import type { Comment } from '../../../../src/model/issue.js';
 import type { RunKind } from '../../../../src/model/run.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { DAY, HOUR, timestamp } from '../../../../src/model/time.js';
 import { isLiveEpic } from '../../../../src/supervisor/health/checks/issues.js';
 import { OPERATOR } from '../../../pulls/builders.js';

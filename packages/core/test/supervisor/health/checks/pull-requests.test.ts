@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { PullRequest } from '../../../../src/model/pull-request.js';
 import { DAY, HOUR } from '../../../../src/model/time.js';
 import { closingRunOf } from '../../../../src/supervisor/health/checks/pull-requests.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { HOUR } from '../../../../src/model/time.js';
 import {
   CHECKS,

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import type { Run } from '../../../../src/model/run.js';
 import { HOUR, MINUTE } from '../../../../src/model/time.js';
 import { blockersOf } from '../../../../src/supervisor/health/checks/issues.js';

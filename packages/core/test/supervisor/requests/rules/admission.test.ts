@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import type { BatchSource, LogEntry, Subject } from '../../../../src/formats/log-entry.js';
 import { MINUTE } from '../../../../src/model/time.js';
 import { admissionRefusal } from '../../../../src/supervisor/requests/rules/batch.js';

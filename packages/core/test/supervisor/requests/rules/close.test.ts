@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { writeTriageReceipt } from '../../../../src/formats/answer-blocks.js';
 import type { IssueEvent } from '../../../../src/model/issue.js';
 import { close, type CloseFacts } from '../../../../src/supervisor/requests/validators/close.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { writeBatch } from '../../../../src/formats/answer-blocks.js';
 import { parseRequests } from '../../../../src/supervisor/requests/rules/batch.js';

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from 'vitest';
 import { NO_RULES, type PullRequest } from '../../../../src/model/pull-request.js';
 import { HOUR } from '../../../../src/model/time.js';
 import {

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { withLinks } from '../../../../src/supervisor/overview/rules/update-body.js';
 import { changesIn, type BoardWork } from '../../../../src/supervisor/overview/rules/update-changes.js';
 import { countIn, spendLine } from '../../../../src/supervisor/overview/rules/update-lines.js';

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, test } from 'vitest';
 import { runOn } from '../../../../src/formats/run.js';
 import { dispatch } from '../../../../src/supervisor/requests/validators/dispatch.js';
 import { notOrdinary, outOfReach } from '../../../../src/supervisor/requests/validators/form.js';

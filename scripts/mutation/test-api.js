@@ -1,9 +1,9 @@
-// Stands in for `@jest/globals`: it collects the tests, so that the runner can call any one of them alone.
+// Stands in for `vitest`: it collects the tests, so that the runner can call any one of them alone.
 import { bind } from 'jest-each';
 import { fn, spyOn } from 'jest-mock';
 
 export { expect } from 'expect';
-export const jest = { fn, spyOn };
+export const vi = { fn, spyOn };
 
 let group;
 let collected;
