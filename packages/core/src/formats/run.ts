@@ -144,6 +144,14 @@ export function deliveryOf(comments: readonly Comment[], bot: Login, run: number
   );
 }
 
+/** The first sentence of a note whose run had no commit to push. */
+export const CHANGED_NOTHING = 'The agent changed nothing.';
+
+export function hasChangedNothing(comments: readonly Comment[], bot: Login, run: number): boolean {
+  const note = deliveryOf(comments, bot, run);
+  return note !== undefined && !isEditedByOther(note) && note.body.startsWith(CHANGED_NOTHING);
+}
+
 const UNFINISHED = /^The agent (?:asks|did not finish \(([\w-]+)\)): (.*)/;
 
 export function unfinishedLine({ outcome, reason }: Pick<AgentResult, 'outcome' | 'reason'>): string {

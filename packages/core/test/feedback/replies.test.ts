@@ -67,6 +67,44 @@ test.each([APP, OPERATOR])(
   },
 );
 
+describe('the pass that the end of a round wakes waits for no push, where its note says there was none', () => {
+  test('so an approval that follows its replies merges at once', async () => {
+    const { pr, threads, answer, deliver } = await inRound();
+    await answer(answerTo([threads[0], 'It is not.']));
+    await deliver();
+    pr.approve(OPERATOR);
+    expect(await scene.decide(pr)).toMatchObject({ rule: 'round-running' });
+    expect(await scene.finishRound().decide(pr)).toMatchObject({ step: 'merge' });
+  });
+
+  test.each([
+    ['with a reply is no stop', true, { step: 'wait', rule: 'approval' }],
+    ['with no reply is a stop at once', false, { step: 'needs-human' }],
+  ])('so a round for /bot fix %s', async (_, replies, decision) => {
+    scene = withFeedback({}, { commands: true }, { app: { git: true } });
+    const pr = scene.open({ fork: false, branch: 'dispatch/work' }).check('ci');
+    const thread = pr.thread('dev', 'Why this way?');
+    pr.comment(OPERATOR, '/bot fix');
+    await scene.later().poll();
+    await handOver(
+      scene,
+      await checkout(scene, pr),
+      {},
+      replies ? answerTo([thread, 'It is faster.']) : 'No.',
+    );
+    await scene.later().deliver('fix', pr, { run: { id: scene.dispatches[0].run.id } });
+    expect(await scene.finishRound().decide(pr)).toMatchObject(decision);
+  });
+
+  test('but a note that someone has edited is not believed', async () => {
+    const { pr, answer, deliver } = await inRound();
+    await answer('No.');
+    await deliver();
+    pr.comments.at(-1)?.edit(`${lastComment(pr)} `, 'dev');
+    expect(await scene.finishRound().decide(pr)).toMatchObject({ rule: 'feedback-round' });
+  });
+});
+
 test('only the threads that the round was given get a reply, and the others stay in the answer', async () => {
   const { pr, threads, answer, deliver, posted } = await inRound();
   const late = pr.thread('dev', 'One more.');

@@ -1,7 +1,7 @@
 /** What became of a round that was started. */
 import { countsOf, type Marker } from '../../formats/marker.js';
 import { runThatReplied } from '../../formats/replies.js';
-import { isQuotaWall, recordsIn } from '../../formats/run.js';
+import { hasChangedNothing, isQuotaWall, recordsIn } from '../../formats/run.js';
 import type { FreeRefusal } from '../../formats/run-jobs.js';
 import { isOperatorsWord } from '../../formats/tagged-comment.js';
 import { FIX_ROUNDS, RUN_TIMEOUT, type PostedMarker } from '../../formats/trail.js';
@@ -57,7 +57,7 @@ export function roundOutcome(pull: Pull): Ruling {
   }
   if (state.asked_by && hasReplied(pull)) return undefined;
   return runOutcome(pull, (run) =>
-    isJustOver(run, pull)
+    mayHavePushed(run.id, run.updatedAt, pull)
       ? wait(`${name} has just finished, and its push may be on its way`, ON.agent)
       : noPush(`${name} finished without a push: ${run.url}`),
   );
@@ -78,10 +78,17 @@ export function isJustOver({ updatedAt }: Run, { now }: Pull): boolean {
   return now - updatedAt <= PUSH_GRACE;
 }
 
+/** No event ends the grace, so there is none where the run's note says that it had nothing to push. */
+function mayHavePushed(run: number, endedAt: Instant, { pr, config, now }: Pull): boolean {
+  return now - endedAt <= PUSH_GRACE && !hasChangedNothing(pr.comments, config.bot, run);
+}
+
 /** Only a finished agent's replies are posted, and after its push. So they spare every later pass a read of its run. */
-function hasReplied({ pr, state: { run }, config, now }: Pull): boolean {
-  return pr.reviews.some(
-    (review) => run && runThatReplied(review, config.bot) === run && now - review.submittedAt > PUSH_GRACE,
+function hasReplied(pull: Pull): boolean {
+  const { run } = pull.state;
+  return pull.pr.reviews.some(
+    (review) =>
+      run && runThatReplied(review, pull.config.bot) === run && !mayHavePushed(run, review.submittedAt, pull),
   );
 }
 

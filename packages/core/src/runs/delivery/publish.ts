@@ -1,5 +1,6 @@
 /** The writes that take accepted commits to a pull request. After a crash, each can be made again. */
 import type { Applying } from '../../context.js';
+import { CHANGED_NOTHING } from '../../formats/run.js';
 import { findPullRequestFrom } from '../../github/pulls/lists.js';
 import { editPullRequest, markDraft, markReady, openPullRequest } from '../../github/pulls/writes.js';
 import { sameAccount } from '../../model/account.js';
@@ -28,7 +29,7 @@ export interface Publication {
   signs?: Accepted['signs'];
 }
 
-const UNCHANGED: Publication = { outcome: 'unchanged', sentence: 'The agent changed nothing.' };
+const UNCHANGED: Publication = { outcome: 'unchanged', sentence: CHANGED_NOTHING };
 
 export async function publishFix(
   { writers, settings: { config } }: Applying,
@@ -58,10 +59,8 @@ export async function publishFix(
     : finished
       ? ''
       : ' It is a draft until the work is continued.';
-  const done = changed
-    ? `Pushed ${shortSha(commits.tip)} in place of ${shortSha(head)}.`
-    : UNCHANGED.sentence;
-  return { outcome: changed ? 'pushed' : 'unchanged', sentence: `${done ?? ''}${state}`, url: pr.url };
+  const done = changed ? `Pushed ${shortSha(commits.tip)} in place of ${shortSha(head)}.` : CHANGED_NOTHING;
+  return { outcome: changed ? 'pushed' : 'unchanged', sentence: `${done}${state}`, url: pr.url };
 }
 
 export async function publishImplementation(
