@@ -1,5 +1,5 @@
 /** GitHub Actions in one repository: starts the workflows that its events and schedules call for, and plays their jobs. */
-import { conclusionOf, type Jobs } from '@agent-board/action-kit/test/jobs';
+import { conclusionOf, pausedFor, type Jobs } from '@agent-board/action-kit/test/jobs';
 import type { FinishedAction } from '@agent-board/action-kit/test/built';
 import {
   SECOND,
@@ -176,7 +176,7 @@ export class Runners {
     endJob(run, deliver, conclusionOf({ goal, delivered }), { annotations: delivered.errors });
   }
 
-  /** Begins a job, and runs its action. That takes effect in an instant, and then the time of its requests passes. */
+  /** Begins a job, and runs its action. That takes effect in an instant, and then its requests and pauses take time. */
   private async *action(
     action: string,
     run: Run,
@@ -190,7 +190,7 @@ export class Runners {
     const finished = await step();
     const requests = sim.requests.slice(before);
     this.steps.push({ action, run, at: sim.clock.now(), requests, finished });
-    yield requests.reduce((sum, { write }) => sum + TAKES[write ? 'write' : 'read'], 0);
+    yield requests.reduce((sum, { write }) => sum + TAKES[write ? 'write' : 'read'], pausedFor(finished));
     return finished;
   }
 }

@@ -122,7 +122,7 @@ export class Jobs {
 
   private step(name: string, run: Run, options: ActionOptions): Promise<FinishedAction> {
     const GITHUB_TOKEN = this.sim.token(ACTIONS_BOT, { permissions: READ_ONLY });
-    const runner = { ...this.sim.runnerEnvironment(run, name), ...timeVariables(this.sim.clock) };
+    const runner = { ...this.sim.runnerEnvironment(run, name), ...timeVariables(this.sim.clock, name) };
     return runBuiltAction(name, { ...options, env: { ...runner, GITHUB_TOKEN, ...options.env } });
   }
 }
@@ -133,13 +133,20 @@ export function conclusionOf({ goal, delivered }: Omit<AgentRun, 'composed'>): '
   return delivered.exitCode === 0 && !needsPerson ? 'success' : 'failure';
 }
 
+/** The milliseconds for which a step would have paused, had the clock not stood still. */
+export function pausedFor({ stderr }: FinishedAction): number {
+  return [...stderr.matchAll(/^paused (\d+)$/gm)].reduce((sum, [, pause]) => sum + Number(pause), 0);
+}
+
 /** Where the simulator's clock stands still, so does the step's, and that of its agent's git. */
-function timeVariables(clock: Clock): ActionOptions['env'] {
+function timeVariables(clock: Clock, action: string): ActionOptions['env'] {
   if (clock.real) return {};
   const date = new Date(clock.now()).toISOString();
   return {
     NODE_OPTIONS: `${UNSPACED.NODE_OPTIONS} ${preload('stopped-clock.js')}`,
     SIMULATED_NOW: String(clock.now()),
+    // The goal runner's pauses wait for a real process.
+    SIMULATED_PAUSES: action === 'goal' ? undefined : 'true',
     GIT_AUTHOR_DATE: date,
     GIT_COMMITTER_DATE: date,
   };
