@@ -34,6 +34,11 @@ export interface Plan {
   looksEvery?: number;
 }
 
+/** Takes the starter's lanes out of shadow mode. */
+export function withLanesApplied(starter: Options): Options {
+  return { ...starter, lanes: starter.lanes?.map((lane) => ({ ...lane, apply: true })) };
+}
+
 export class Night {
   readonly sim = new Simulator({ now: EVENING });
   readonly repository = createProject(this.sim);

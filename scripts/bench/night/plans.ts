@@ -1,6 +1,6 @@
 /** The nights that are compared. */
 import { readFileSync } from 'node:fs';
-import type { Plan } from '../../../test/night/night.js';
+import { withLanesApplied, type Plan } from '../../../test/night/night.js';
 import type { Options } from '../../../test/night/person.js';
 import { WORKFLOWS } from '../../workflows.js';
 import { THIRTY } from './thirty.js';
@@ -29,5 +29,5 @@ export const BASELINE: Plan = {
 /** The starter with its lane out of shadow mode, and as many pages of documentation as that takes in a day. */
 export const LANE: Plan = {
   tickets: THIRTY.filter(({ path }) => path.startsWith('docs/')).slice(0, LANE_A_DAY),
-  settings: (starter) => ({ ...starter, lanes: starter.lanes?.map((lane) => ({ ...lane, apply: true })) }),
+  settings: withLanesApplied,
 };
