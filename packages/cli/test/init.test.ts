@@ -688,7 +688,8 @@ describe('doctor', () => {
 
   test("names --update for the starter's options on released callers, and then has nothing to say", async () => {
     await start();
-    cpSync('test/workflows/v1/home/workflows', join(root, '.github/workflows'), { recursive: true });
+    for (const file of readdirSync(join(root, '.github/workflows')))
+      cpSync(`test/workflows/v1/home/workflows/${file}`, join(root, '.github/workflows', file));
 
     expect(await complaints()).toEqual(Array(4).fill(expect.stringContaining('init --update')));
     update(root);
