@@ -25,7 +25,7 @@ export function toAdd(answers: Answers, inUse: string[]): ToAdd[] {
   return [...forWriting(answers), ...forReading(answers), ...forModels(answers, inUse)];
 }
 
-export function followsOthers({ follow = [], repository }: Answers): boolean {
+export function followsOthers({ follow = [], repository }: Pick<Answers, 'follow' | 'repository'>): boolean {
   return follow.some((scope) => !isExclusion(scope) && !sameRepository(scope, repository));
 }
 

@@ -1,8 +1,8 @@
 /** The last lines: what the person does now. */
-import { isExclusion, sameRepository } from '@agent-board/core/model/item';
 import { isOperator, operatorNames } from '@agent-board/core/model/operators';
 import { workflowPath } from '@agent-board/core/model/run';
 import type { Config } from '@agent-board/core/settings/config';
+import { followsOthers } from '../init/to-add.js';
 import { fileOf } from '../init/workflows.js';
 import type { Home } from './home.js';
 import { APPLY } from './steps/repositories.js';
@@ -19,7 +19,6 @@ export function nextSteps(work: Work, { home, config, isPushed, hasFaults }: End
   const { repository, defaultBranch, variables } = home;
   const { backlog, page, follow, bot } = config;
   const preview = workflowPath(fileOf('preview'));
-  const followsOthers = follow.some((scope) => !isExclusion(scope) && !sameRepository(scope, repository));
   const approval = isOperator(bot, config) ? 'Review it with the text /approve' : 'Approve it';
   const steps = [
     ...work.leftToDo,
@@ -32,7 +31,7 @@ export function nextSteps(work: Work, { home, config, isPushed, hasFaults }: End
       `Get the files onto ${defaultBranch}: git add .github && git commit -m "Add agent-board" && git push`,
     (variables.get(APPLY) ?? 'true').toLowerCase() !== 'true' &&
       `It only previews until: gh variable set ${APPLY} --body true`,
-    followsOthers &&
+    followsOthers({ follow, repository }) &&
       `In each other repository, or its work waits up to two hours: agent-board init --operator ${operatorNames(config).join(',')} --wake ${repository}`,
     backlog &&
       `Put the label ${backlog.label} on an issue. An agent answers with a pull request. ${approval}, and it merges when it is green.`,
