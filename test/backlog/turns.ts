@@ -39,7 +39,8 @@ export abstract class Turns {
     expect(warnings).toEqual([]);
     this.decisions.push(...JSON.parse(readFileSync(outputs.report, 'utf8')).decisions);
     for (const pr of this.pullRequests)
-      if (pr.reviewRequests.length > 0 && pr.reviews.length === 0) pr.approve('operator');
+      if (pr.reviewRequests.length > 0 && pr.reviews.every(({ state }) => state !== 'APPROVED'))
+        pr.approve('operator');
 
     const { dispatches } = this.home;
     const due = dispatches.slice(0, dispatches.length > earlier + 1 ? -1 : undefined);
