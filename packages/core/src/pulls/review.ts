@@ -2,44 +2,26 @@
 import type { Marker } from '../formats/marker.js';
 import { reviewsOn, type PostedReview } from '../formats/review.js';
 import { wasGivenBack } from '../formats/trail.js';
-import { sameAccount } from '../model/account.js';
 import { digestOfPatch } from './kept-approval.js';
 import { need, type Need } from './plan.js';
 import type { Pull } from './pull.js';
 
-export interface PatchReview {
-  /** A review was shown all of this patch, and finished with a valid block. */
-  finished: boolean;
-  /** A review of this patch found a blocker, or left an earlier one open. */
-  foundBlocker: boolean;
-}
-
-/** `digest` is `digestOfPatch` of the head. It reads nothing but the pull request. */
-export function reviewOfPatch({ pr, config }: Pull, digest: string): PatchReview {
-  const reviews = reviewsOn(pr, config.bot);
-  // Anyone who can push can edit the bot's review, and then nobody can tell what it found.
-  const isErased = pr.reviews.some(
-    ({ author, editedByOther }) => editedByOther && sameAccount(author, config.bot),
-  );
-  return {
-    finished: reviews.some(({ patch, partial }) => patch === digest && !partial),
-    foundBlocker:
-      isErased ||
-      reviews.some(
-        ({ patch, head, blockers }) => (patch === digest || head === pr.head) && blockers.length > 0,
-      ),
-  };
-}
-
 /** The last review of this very patch. The patch is read only where a review is of another head, or another base. */
-export function currentReview({ pr, facts, config }: Pull): PostedReview | Need | undefined {
+export function currentReview(pull: Pull): PostedReview | Need | undefined {
+  const { pr, facts, config } = pull;
   const reviews = reviewsOn(pr, config.bot);
   const last = reviews.at(-1);
-  if (last?.head === pr.head && last.at > (pr.baseChangedAt ?? 0)) return last;
+  if (last?.head === pr.head && isOfThisBase(last, pull)) return last;
   if (!reviews.some(({ patch }) => patch)) return undefined;
   if (facts.patch === undefined) return need('patch');
   const digest = facts.patch && digestOfPatch(facts.patch);
   return reviews.findLast(({ patch }) => patch === digest);
+}
+
+/** A run that began before a retarget may have read the old patch, though its review came after. */
+function isOfThisBase({ run, at }: PostedReview, { pr, trail }: Pull): boolean {
+  const startedAt = trail.markers.find(({ marker }) => marker.run === run)?.comment.createdAt ?? at;
+  return pr.baseChangedAt === null || (startedAt >= pr.baseChangedAt && at > pr.baseChangedAt);
 }
 
 /** The marker of the last review run for this head and base since the last stop, unless that was given back. */

@@ -108,6 +108,20 @@ test('lanes add one request to that, and read the patch only of what nothing che
   });
 });
 
+test('a lane without apply takes one request for each that it would have merged, and 9 more', async () => {
+  const settings = { lanes: [{ name: 'docs', paths: 'docs/**', review: false }] };
+  const scene = sceneOf({ repositories: 20, pullRequests: 0, settings });
+  for (let n = 0; n < 20; n++)
+    scene.sim
+      .repository(`acme/r${n}`)
+      .pullRequest({ author: AGENT, files: ['docs/a.md'] })
+      .check('ci');
+
+  const { decisions } = await pass(scene);
+  expect(decisions.filter(({ reason }) => reason.endsWith('would have merged it'))).toHaveLength(20);
+  expect(scene.sim.requests).toHaveLength(29);
+});
+
 test('with review, a lane, spend and a backlog of 500 issues too, it takes 19 and reads no patch', async () => {
   const lanes = [{ name: 'docs', paths: ['docs/**'] }];
   const kindPools = { fix: 'small', implement: 'small', review: 'small' };

@@ -295,6 +295,57 @@ describe('a lane', () => {
     expect((await scene.decide(pr)).reason).toContain('a review run found a blocker');
   });
 
+  /** Its lane waits for no review, but a person has asked for one. */
+  async function reviewAskedFor() {
+    const scene = withReview({ ...lanes({ review: false }), commands: true });
+    const pr = green(scene);
+    pr.comment(OPERATOR, '/bot review');
+    await scene.poll();
+    return { scene, pr };
+  }
+
+  test('with review: false merges no later patch before a review has resolved the blocker', async () => {
+    const { scene, pr } = await reviewAskedFor();
+    await review(scene, pr, block([{ ...BLOCKER, line: null }]));
+    await scene.poll();
+    mend(scene, pr);
+
+    expect(await scene.decide(pr)).toMatchObject({ step: 'review' });
+    await review(scene, pr, block([], ['1']));
+    expect(await scene.decide(pr)).toMatchObject({ result: 'merged' });
+  });
+
+  test('merges nothing once someone has edited the blocker out of the review', async () => {
+    const { scene, pr } = await reviewAskedFor();
+    await review(scene, pr, block([{ ...BLOCKER, line: null }]));
+    pr.reviews[0].edit('Nothing found.', 'dev');
+
+    expect((await scene.decide(pr)).reason).toContain("someone has edited a review of the bot's");
+    expect(pr.merged).toBe(false);
+  });
+
+  test('leaves it to a person where the review that was asked for fails', async () => {
+    const { scene, pr } = await reviewAskedFor();
+    expect((await scene.finishRound('failure').decide(pr)).reason).toContain(
+      '(review): a review was asked for, and its run left none',
+    );
+    expect(pr.merged).toBe(false);
+  });
+
+  test('with review: false spares no review where the operator must approve all the same', async () => {
+    const scene = withReview(lanes({ review: false }));
+    const issue = scene.app.issue().label('needs-operator-approval');
+    const pr = green(scene, { body: `Closes #${issue.number}` });
+    expect(await scene.decide(pr)).toMatchObject({ step: 'review' });
+  });
+
+  test('with review: false waits for its base under the rule that says so', async () => {
+    const scene = withReview(lanes({ review: false }));
+    scene.app.check('ci', 'in_progress');
+    expect(await scene.decide(green(scene))).toMatchObject({ rule: 'lane-base' });
+    expect(scene.writes).toEqual([]);
+  });
+
   test.each([
     [{ review: false }, [], true],
     [{ review: false, apply: false }, ['review'], false],
@@ -470,6 +521,30 @@ describe('delivery', () => {
     await deliver();
     expect(await recordOn(scene, pr)).not.toHaveProperty('patch');
   });
+
+  test('is followed by another review where the base has changed meanwhile', async () => {
+    const { scene, pr } = await underReview({ baseBranches: ['develop'] });
+    const { deliver } = await reviewerAnswers(scene, pr, block());
+    scene.app.push({ branch: 'develop' });
+    pr.retarget('develop');
+    scene.later();
+    await deliver();
+    expect(await scene.finishRound().decide(pr)).toMatchObject({ step: 'review' });
+  });
+
+  test.each(['wip', 'needs-human'])(
+    'posts a review that is paid for, though %s came meanwhile',
+    async (label) => {
+      const { scene, pr } = await underReview();
+      const { deliver } = await reviewerAnswers(scene, pr, block([BLOCKER]));
+      pr.label(label);
+      await deliver();
+
+      expect([pr.reviews.length, pr.labels]).toEqual([1, [label]]);
+      await scene.finishRound().poll();
+      expect(scene.writes).toEqual([]);
+    },
+  );
 
   test('falls back to a comment where GitHub refuses the review', async () => {
     const { scene, pr } = await underReview({}, {}, { bot: OPERATOR });

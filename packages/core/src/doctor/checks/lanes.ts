@@ -3,6 +3,7 @@ import { isAmong, isApp, type Login } from '../../model/account.js';
 import type { Config } from '../../settings/config.js';
 import type { Lane } from '../../settings/lanes.js';
 import { configFor } from '../../settings/overrides.js';
+import { isTeam } from '../../settings/people.js';
 import { listed, plural } from '../../text/line.js';
 import { eachOf, ok, untold, warn, type DoctorFacts, type Finding, type Followed } from './finding.js';
 
@@ -19,9 +20,11 @@ function laneFindings(lane: Lane, config: Config): Finding[] {
   const getsRounds = (login: Login): boolean =>
     isAmong(login, [config.bot ?? [], ...config.agents.map(({ author }) => author ?? [])].flat());
   const mergeOnly = authors?.logins.filter((login) => isAmong(login, config.mergeAuthors)) ?? [];
-  // A person may be followed through a team or `writers`.
+  const followsGroups = config.agents.some(({ author }) => author === null || isTeam(author));
   const unfollowed =
-    authors?.logins.filter((login) => isApp(login) && !getsRounds(login) && !mergeOnly.includes(login)) ?? [];
+    authors?.logins.filter(
+      (login) => (isApp(login) || !followsGroups) && !getsRounds(login) && !mergeOnly.includes(login),
+    ) ?? [];
   const faults = [
     unfollowed.length > 0 &&
       warn(

@@ -1436,13 +1436,7 @@ export type TipFragment = { target:
     )
    | null };
 
-export type RecentCommitsQuery = { repository: { ref: { target:
-        | { __typename: 'Blob' | 'Tag' | 'Tree' }
-        | (
-          { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, message: string } | null> | null } }
-          & { __typename: 'Commit' }
-        )
-       | null } | null } | null };
+export type CommitMessagesFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, message: string } | null> | null };
 
 type CommitOrigin_Blob_Tag_Tree_Fragment = { __typename: 'Blob' | 'Tag' | 'Tree' };
 

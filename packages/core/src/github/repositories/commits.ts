@@ -1,58 +1,65 @@
 /** A branch's recent commits, and the pull requests that commits came from. */
-import { ownerAndRepo, type Repository } from '../../model/item.js';
+import type { Repository } from '../../model/item.js';
+import { known, type Known } from '../../model/known.js';
 import { timestamp, type Instant } from '../../model/time.js';
-import { readBatched, repositoryField } from '../client/batch.js';
+import { readBatched, readBatchedLists, repositoryField } from '../client/batch.js';
 import type { GitHub } from '../client/client.js';
-import { nullIfPartial, present, whole } from '../client/failure.js';
-import { nodesOf, pageOf, readPages } from '../client/paging.js';
-import type { CommitOriginFragment, RecentCommitsQuery } from '../generated/graphql.js';
+import { present, whole } from '../client/failure.js';
+import { nodesOf, pageOf } from '../client/paging.js';
+import type { CommitMessagesFragment, CommitOriginFragment } from '../generated/graphql.js';
+import type { Branch } from './branches.js';
 
-const RECENT_COMMITS = /* GraphQL */ `
-  query RecentCommits($owner: String!, $repo: String!, $ref: String!, $since: GitTimestamp!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      ref(qualifiedName: $ref) {
-        target {
-          __typename
-          ... on Commit {
-            history(first: 100, since: $since, after: $after) {
-              pageInfo {
-                hasNextPage
-                endCursor
-              }
-              nodes {
-                oid
-                message
-              }
-            }
-          }
-        }
-      }
+export interface RecentCommit {
+  oid: string;
+  message: string;
+}
+
+const COMMIT_MESSAGES = /* GraphQL */ `
+  fragment CommitMessages on CommitHistoryConnection {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      oid
+      message
     }
   }
 `;
 
-const MAX_PAGES = 10;
+interface HistoryNode {
+  ref: { target: { history?: CommitMessagesFragment } | null } | null;
+}
 
-/** Newest first, by the date in each commit. `null` past a thousand. */
-export function readRecentCommits(
+const MOST_COMMITS = 1000;
+const TOO_MANY = `there are more than ${MOST_COMMITS} commits`;
+
+/** Of each branch, newest first, by the date in each commit. `null` past a thousand. */
+export async function readRecentCommits(
   github: GitHub,
-  repository: Repository,
-  branch: string,
+  branches: readonly Branch[],
   since: Instant,
-): Promise<{ oid: string; message: string }[] | null> {
-  const variables = { ...ownerAndRepo(repository), ref: `refs/heads/${branch}`, since: timestamp(since) };
-  return nullIfPartial(
-    readPages(
-      async (after) => {
-        const answer = await github.query<RecentCommitsQuery>(RECENT_COMMITS, { ...variables, after });
-        const tip = answer.repository?.ref?.target;
-        return pageOf(
-          present(tip?.__typename === 'Commit' ? tip.history : null, 'the branch'),
-          'the commits',
-        );
-      },
-      { pages: MAX_PAGES, exceeded: `there are more than ${MAX_PAGES * 100} commits` },
-    ),
+): Promise<Map<Branch, Known<RecentCommit[] | null>>> {
+  const lists = await readBatchedLists(github, branches, {
+    name: 'RecentCommits',
+    size: 25,
+    fragments: COMMIT_MESSAGES,
+    field: (
+      { key, after },
+      declare,
+    ) => `ref(qualifiedName: ${declare('String!', `refs/heads/${key.branch}`)}) {
+      target { ... on Commit {
+        history(first: 100, since: ${declare('GitTimestamp', timestamp(since))}, after: ${declare('String', after)}) {
+          ...CommitMessages
+        }
+      } }
+    }`,
+    page: ({ ref }: HistoryNode) => pageOf(present(ref?.target?.history, 'the branch'), 'the commits'),
+    most: MOST_COMMITS,
+    exceeded: TOO_MANY,
+  });
+  return new Map(
+    [...lists].map(([branch, list]) => [branch, !list.known && list.cause === TOO_MANY ? known(null) : list]),
   );
 }
 

@@ -116,7 +116,7 @@ export function factReaders(context: Context, listed: readonly Run[] = []): Fact
       ({ pr }) => readLaneReceipts(context, pr.repository),
       ({ pr }) => pr.repository,
     ),
-    laneReverts: each(({ pr }) => readLaneReverts(context, pr.repository, pr.baseBranch), baseOf),
+    laneReverts: batchedByBase((_, bases) => readLaneReverts(context, bases)),
   };
 }
 

@@ -2,10 +2,16 @@
 import type { Context } from '../../context.js';
 import { readReceipt, receiptsIn } from '../../formats/receipt.js';
 import { revertedIn } from '../../formats/reverts.js';
-import { whole } from '../../github/client/failure.js';
+import { attempt, whole } from '../../github/client/failure.js';
 import { listRecentComments, readThreads } from '../../github/issues/comments.js';
-import { readCommitOrigins, readRecentCommits } from '../../github/repositories/commits.js';
+import type { Branch } from '../../github/repositories/branches.js';
+import {
+  readCommitOrigins,
+  readRecentCommits,
+  type RecentCommit,
+} from '../../github/repositories/commits.js';
 import type { Repository } from '../../model/item.js';
+import type { Known } from '../../model/known.js';
 import type { LaneReceipt, LaneRevert } from '../../model/lane.js';
 import { DAY } from '../../model/time.js';
 import { RECEIPTS_COUNT_FOR } from '../../pulls/lanes/brakes.js';
@@ -29,13 +35,24 @@ export async function readLaneReceipts(
 /** A message may name a number that this repository does not have, as in a commit that came from another. */
 const NO_SUCH_ITEM = /could not resolve to an issue or pull request/i;
 
-/** Those of the last week. `null` where its commits are too many to read. With no revert, it takes one request a hundred. */
+/** Those of the last week, on each base. `null` where its commits are too many to read. */
 export async function readLaneReverts(
-  { github, settings, clock }: Context,
+  context: Context,
+  bases: readonly Branch[],
+): Promise<Map<Branch, Known<LaneRevert[] | null>>> {
+  const histories = await readRecentCommits(context.github, bases, context.clock.now() - REVERTS_COUNT_FOR);
+  const reverts = new Map<Branch, Known<LaneRevert[] | null>>();
+  for (const [base, commits] of histories)
+    reverts.set(base, await attempt(() => revertsAmong(context, base.repository, whole(commits))));
+  return reverts;
+}
+
+/** With no revert among the commits, it takes no request. */
+async function revertsAmong(
+  { github, settings }: Context,
   repository: Repository,
-  branch: string,
+  commits: RecentCommit[] | null,
 ): Promise<LaneRevert[] | null> {
-  const commits = await readRecentCommits(github, repository, branch, clock.now() - REVERTS_COUNT_FOR);
   if (!commits) return null;
   const reverts = commits.map(({ oid, message }) => ({ oid, ...revertedIn(message, repository) }));
   const origins = await readCommitOrigins(

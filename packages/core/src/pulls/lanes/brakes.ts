@@ -38,9 +38,11 @@ export function isFull(
 
 export const withinPerDay: Condition = (pull, lane) => {
   const { pr, facts } = pull;
-  if (facts.laneReceipts === undefined) return need('laneReceipts');
-  if (facts.laneReceipts === null) return "the last day's comments are too many to count its receipts";
-  return isFull(lane, facts.laneReceipts, pr.number, standingClaim(pull, lane)?.comment.id)
+  // Without `apply` it leaves no receipts, and they cost a request for each repository.
+  const receipts = lane.apply ? facts.laneReceipts : [];
+  if (receipts === undefined) return need('laneReceipts');
+  if (receipts === null) return "the last day's comments are too many to count its receipts";
+  return isFull(lane, receipts, pr.number, standingClaim(pull, lane)?.comment.id)
     ? `the lane has had its ${plural(lane.perDay, 'merge')} in 24 hours (perDay)`
     : undefined;
 };

@@ -1,5 +1,4 @@
-/** A lane's conditions on whose pull request it is, and on what people and the review run have said of it. */
-import { reviewsOn } from '../../formats/review.js';
+/** A lane's conditions on whose pull request it is, and on what people have said of it. */
 import { isApp } from '../../model/account.js';
 import { hasLabel, NEEDS_OPERATOR_APPROVAL } from '../../model/issue.js';
 import { isInGroup } from '../../model/people.js';
@@ -7,9 +6,7 @@ import { knownMembers } from '../../settings/teams.js';
 import { plural } from '../../text/line.js';
 import { headArrivedAt } from '../arrival.js';
 import { areAgentsOwn } from '../authorship.js';
-import { digestOfPatch } from '../kept-approval.js';
 import { need } from '../plan.js';
-import { reviewOfPatch } from '../review.js';
 import { hasWithdrawnApproval, standingReviews } from '../verdict.js';
 import type { Condition } from './condition.js';
 
@@ -27,16 +24,20 @@ export const byItsAuthors: Condition = ({ pr, facts, config, settings, getsRound
 export const appsOwnCommits: Condition = ({ pr, facts, config, getsRounds }) => {
   if (getsRounds || !isApp(pr.author ?? '')) return undefined;
   if (!facts.commits) return need('commits');
+  if (!facts.commits.some(({ sha }) => sha === pr.head))
+    return 'GitHub does not list its head among its commits';
   return areAgentsOwn(facts.commits, pr.author, config.bot)
     ? undefined
     : "someone else's commit is on its branch";
 };
 
 /** Anyone's request counts here, also one that would not hold back an approved head. */
-export const unopposed: Condition = ({ pr, config, verdict }) => {
+export const unopposed: Condition = ({ pr, config, trail, verdict }) => {
   const request = standingReviews(pr, config).find(({ state }) => state === 'CHANGES_REQUESTED');
   if (request) return `${request.author ?? 'a reviewer'} requested changes`;
   if (hasWithdrawnApproval(pr, config)) return 'its /approve was taken back';
+  if (trail.markers.some(({ marker }) => marker.asked_by === 'command' && marker.sha === pr.head))
+    return 'a /bot fix was said of this head, and its round changed nothing';
   return verdict.state === 'none' ? undefined : 'a review leaves it to a person';
 };
 
@@ -53,20 +54,8 @@ export const notReserved: Condition = ({ pr }) =>
 export const noRequiredReview: Condition = ({ pr }) =>
   pr.reviewDecision === 'REVIEW_REQUIRED' ? 'GitHub requires a review, and the bot gives none' : undefined;
 
-/** Otherwise the lane would put back what a person, or a failure, has taken out. */
-export const notEjected: Condition = ({ pr, now }) =>
-  pr.removals.some(({ at }) => at >= headArrivedAt(pr, now))
+/** Otherwise the lane would put back what a person has taken out. What `mergeQueue` tries again is no such case. */
+export const notEjected: Condition = ({ pr, queue, now }) =>
+  queue.removal?.outcome !== 'retry' && pr.removals.some(({ at }) => at >= headArrivedAt(pr, now))
     ? 'this head was taken out of the merge queue'
     : undefined;
-
-/** A lane with `review: false` waits for no review, but heeds one that it has had. */
-export const reviewed: Condition = (pull, lane) => {
-  const { pr, facts, config, getsRounds } = pull;
-  const how = getsRounds ? '' : ', and its author gets one only by /bot review';
-  const unreviewed = lane.review ? `no review run has read this patch whole${how}` : undefined;
-  if (reviewsOn(pr, config.bot).length === 0) return unreviewed;
-  if (!facts.patch) return need('patch');
-  const { finished, foundBlocker } = reviewOfPatch(pull, digestOfPatch(facts.patch));
-  if (foundBlocker) return 'a review run found a blocker';
-  return finished ? undefined : unreviewed;
-};

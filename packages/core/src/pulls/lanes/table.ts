@@ -8,6 +8,7 @@ import * as change from './change.js';
 import { baseFinished, baseNotFailing, checkedForReal } from './checks.js';
 import type { Condition } from './condition.js';
 import * as people from './people.js';
+import { reviewed } from './review.js';
 
 /** By the names that reasons give. The first that refuses is the one named. */
 const CONDITIONS = {
@@ -26,7 +27,7 @@ const CONDITIONS = {
   'plain-files': change.plainFiles,
   'own-commits': people.appsOwnCommits,
   threads: people.threadsResolved,
-  review: people.reviewed,
+  review: reviewed,
   reverted: notReverted,
   'per-day': withinPerDay,
   'base-failing': baseNotFailing,
@@ -41,8 +42,8 @@ const CHEAPEST_FIRST: FactName[] = [
   'changeSummary',
   'reviewThreads',
   'baseTip',
-  'laneReceipts',
   'laneReverts',
+  'laneReceipts',
   'authorIsWriter',
   'patch',
   'commits',

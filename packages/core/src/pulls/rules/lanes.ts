@@ -1,9 +1,11 @@
 /** Where a lane stands in for the approval. Every other rule holds as it does for an approved head. */
+import { NO_RULES } from '../../model/pull-request.js';
 import { HOUR } from '../../model/time.js';
 import { headArrivedAt } from '../arrival.js';
 import { CONDITION_NAMES, describeVerdict, judgeLanes, laneOf, type LaneVerdict } from '../lanes/table.js';
 import { ON, wait, type Rule } from '../plan.js';
 import type { Pull } from '../pull.js';
+import { operatorApproval } from './approval.js';
 import { hasRunningCheck } from './green.js';
 
 /** From the end of its own checks. A base that is never still, or whose check hangs, must not hide it from people. */
@@ -26,14 +28,18 @@ export const laneAwaitsBase: Rule = (pull) => {
     : undefined;
 };
 
-/** The rule that starts a review, unless a lane with `review: false` would merge the head without one. */
+/** The rule that starts a review, unless a lane with `review: false` would merge the head with no person asked. */
 export function unlessLaneSparesIt(review: Rule): Rule {
   return (pull) => {
     const step = review(pull);
     if (!step || 'needs' in step) return step;
     const lanes = pull.config.lanes.filter((lane) => lane.apply && !lane.review);
     const sparing = { ...pull, config: { ...pull.config, lanes } };
-    return laneAwaitsBase(sparing) ?? (laneOf(sparing) ? undefined : step);
+    const taking = laneAwaitsBase(sparing) ?? laneOf(sparing);
+    if (!taking) return step;
+    if ('needs' in taking) return taking;
+    const operator = operatorApproval(pull);
+    return operator && ('needs' in operator ? operator : step);
   };
 }
 
@@ -49,7 +55,7 @@ export function orLane(approved: Rule, later: Rule): Rule {
     if (!lane) return { ...pause, reason: [pause.reason, ...whyInNone(verdicts, pull)].join('; ') };
     if (lane.apply) return undefined;
 
-    const next = later(pull);
+    const next = later(withLikelyFacts(pull));
     if (next && 'needs' in next) return next;
     return next
       ? { ...pause, reason: `${pause.reason}; lane ${lane.name} would admit it, but ${next.reason}` }
@@ -59,6 +65,17 @@ export function orLane(approved: Rule, later: Rule): Rule {
           wouldMerge: lane.name,
         };
   };
+}
+
+/**
+ * What a lane only would have merged waits for a person, so every pass pays for its facts again. As nothing is merged
+ * on them, the patch stands for its files, and GitHub's `CLEAN` for its base's rules.
+ */
+function withLikelyFacts(pull: Pull): Pull {
+  const { pr, facts } = pull;
+  const changedFiles = facts.patch?.map(({ path }) => path);
+  const branchRules = pr.mergeState === 'CLEAN' ? NO_RULES : undefined;
+  return { ...pull, facts: { changedFiles, branchRules, ...facts } };
 }
 
 /** The word of the lane that came nearest to taking it. `explain` gives every lane's. */

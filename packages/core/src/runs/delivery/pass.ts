@@ -122,7 +122,9 @@ function unwanted(
   tip?: string,
 ): RunRefusal | undefined {
   const now = clock.now();
-  const stopped = stoppedForRun(assignment, target, head, settings, now)
+  // A review can only veto, and its head gets no other. So no hold loses it.
+  const passesHold = assignment.kind === 'review' || stoppedForRun(assignment, target, head, settings, now);
+  const stopped = passesHold
     ? undefined
     : (held(target, settings, now) ?? roundOver(assignment, target, head, settings, now));
   return (

@@ -236,6 +236,21 @@ describe("a lane's brakes", () => {
     expect(await scene.later(2 * HOUR).decide(pr)).toMatchObject({ result: 'merged' });
   });
 
+  test("a revert is found past a week's first hundred commits, and a thousand are too many", async () => {
+    const scene = withLane();
+    const reverted = change(scene);
+    await scene.poll();
+    const push = (count: number) => Array.from({ length: count }, () => scene.app.push({ files: {} }));
+    scene.later().app.push({ message: `Reverts ${reverted.reference}` });
+    push(150);
+    const pr = change(scene);
+    expect((await scene.decide(pr)).reason).toContain(`reverts pull request ${reverted.number}`);
+    push(850);
+    expect((await scene.decide(pr)).reason).toContain(
+      "the last week's commits of main could not be read whole",
+    );
+  });
+
   test('a revert of anything else does not', async () => {
     const scene = withLane({}, { receipts: true });
     const approved = scene.ready();
@@ -255,6 +270,20 @@ describe("a lane's brakes", () => {
     const thread = pr.thread('dev', 'This is wrong.');
     expect(await scene.later().decide(pr)).toMatchObject({ result: 'taken out of the merge queue' });
     thread.resolve();
+    expect(await keptOutBy(scene.later(), pr)).toBe('ejected');
+  });
+
+  test("a failure in the merge queue gets the tries of mergeQueue, and a person's removal gets none", async () => {
+    const scene = withLane({}, { mergeQueue: { tries: 3 } });
+    scene.app.mergeQueue();
+    const pr = change(scene);
+    await scene.poll();
+
+    scene.later();
+    pr.eject('failed_checks');
+    expect(await scene.later().decide(pr)).toMatchObject({ result: 'added to the merge queue' });
+    scene.later();
+    pr.eject('manual', { by: 'dev' });
     expect(await keptOutBy(scene.later(), pr)).toBe('ejected');
   });
 });
@@ -341,6 +370,12 @@ test('doctor says where a lane cannot work', async () => {
     { review: {}, mergeAuthors: ['dependabot[bot]'] },
   );
   scene.app.ruleset({ approvals: 1 });
+  expect(await said(withLane({ authors: 'ann' }))).toEqual([
+    'warn: Lane docs names ann, whose pull requests the poll does not follow.',
+  ]);
+  expect(
+    await said(withLane({ authors: 'ann' }, { agents: [{ author: 'writers', branches: ['docs/*'] }] })),
+  ).toEqual([expect.stringMatching(/^ok/)]);
   expect(await said(scene)).toEqual([
     'warn: Lane docs names renovate[bot], whose pull requests the poll does not follow.',
     'warn: Lane docs waits for a review run, and dependabot[bot] gets one only when a person says /bot review.',

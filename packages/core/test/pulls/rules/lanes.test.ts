@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { writeMarker } from '../../../src/formats/marker.js';
 import { writeReceipt } from '../../../src/formats/receipt.js';
 import { revertedIn } from '../../../src/formats/reverts.js';
 import { writeReview } from '../../../src/formats/review.js';
@@ -69,7 +70,7 @@ const thread = (isResolved: boolean) => ({ isResolved, comments: [] });
 const commits = (...authors: string[]) => ({
   author: DEPENDABOT,
   lane: { authors: DEPENDABOT },
-  facts: { commits: authors.length > 0 ? authors.map((author) => ({ author })) : undefined },
+  facts: { commits: authors.length > 0 ? authors.map((author) => ({ author, sha: 'head' })) : undefined },
 });
 const reviewedAs = (record: object, facts: object = {}) => ({
   lane: { review: true },
@@ -79,6 +80,14 @@ const reviewedAs = (record: object, facts: object = {}) => ({
     comment(
       writeReview({ run: 1, head: 'head', patch: digestOfPatch([EDIT]), blockers: [], ...record }, '', ''),
     ),
+  ],
+});
+const commandedRound = (sha: string) => comment(writeMarker({ rounds: 0, sha, asked_by: 'command' }, '', ''));
+/** The first review found a blocker, and the second, of another head, has resolved it. */
+const onceBlocked = (record: object) => ({
+  comments: [
+    ...reviewedAs({ blockers: [{ id: '1', text: 'Wrong.' }], ...record }).comments,
+    ...reviewedAs({ run: 2, head: 'other' }).comments,
   ],
 });
 const receipt = (fields: object = {}, changes: object = {}) => {
@@ -116,6 +125,7 @@ const REFUSED: [string, Case][] = [
   ['objection: passer-by requested changes', { reviews: [review('passer-by', 'CHANGES_REQUESTED', { authorCanPush: false, commit: 'old' })] }],
   ['objection: its /approve was taken back', { author: OPERATOR, lane: { authors: OPERATOR }, config: { selfApprove: true }, reviews: [review(OPERATOR, 'COMMENTED', { body: '/approve' }), review(OPERATOR, 'COMMENTED', { id: 2, body: 'Wait.' })] }],
   ['objection: a review leaves it to a person', { config: { reviewWorkflow: 'review.yml' }, reviews: [jobReview('COMMENTED', { body: WITHHELD })] }],
+  ['objection: a /bot fix was said of this head, and its round changed nothing', { comments: [commandedRound('head')] }],
   ['operator-approval: it is labelled needs-operator-approval', { labels: ['Needs-Operator-Approval'] }],
   ['required-review: GitHub requires a review', { reviewDecision: 'REVIEW_REQUIRED' }],
   ['ejected: this head was taken out', { removals: [{ at: 0 }, { at: NOW - DAY }], headPushedAt: NOW - DAY, headRuns: [headRun('SUCCESS', { createdAt: NOW - DAY })] }],
@@ -154,6 +164,7 @@ const REFUSED: [string, Case][] = [
   ['plain-files: docs/a.md could not be looked up', { facts: { fileEntries: [] } }],
   ['plain-files: docs/a.md could not be looked up', file({}, { path: 'docs/b.md' })],
   ["own-commits: someone else's commit is on its branch", commits(DEPENDABOT, 'ann')],
+  ['own-commits: GitHub does not list its head among its commits', { ...commits(), facts: { commits: [{ author: DEPENDABOT, sha: 'old' }] } }],
   ['threads: it has 1 unresolved review thread', { facts: { reviewThreads: [thread(true), thread(false)] } }],
   ['review: no review run has read this patch whole', { ...reviewedAs({}, { patch: undefined }), comments: [] }],
   ['review: no review run has read this patch whole, and its author gets one only by /bot review', { ...commits(DEPENDABOT), lane: { authors: DEPENDABOT, review: true }, config: { review: {} } }],
@@ -161,6 +172,10 @@ const REFUSED: [string, Case][] = [
   ['review: no review run has read this patch whole', reviewedAs({ partial: true })],
   ['review: a review run found a blocker', reviewedAs({ blockers: [{ id: '1', text: 'Wrong.' }] })],
   ['review: a review run found a blocker', { ...reviewedAs({ blockers: [{ id: '1', text: 'Wrong.' }] }), lane: { review: false } }],
+  ['review: a review run found a blocker', reviewedAs({ head: 'old', patch: 'another', blockers: [{ id: '1', text: 'Wrong.' }] }, { patch: undefined })],
+  ['review: a review run found a blocker', onceBlocked({ head: 'old' })],
+  ['review: a review run found a blocker', onceBlocked({ patch: undefined })],
+  ['review: no review run has read this patch whole', reviewedAs({ partial: true }, { patch: undefined })],
   ['reverted: abc reverts pull request 3, which stops the lane for a week', { facts: REVERTED }],
   ["reverted: the last week's commits of main could not be read whole", { facts: { laneReverts: null } }],
   ['per-day: the lane has had its 1 merge in 24 hours', rivalled()],
@@ -206,8 +221,10 @@ const ADMITTED: [string, Case][] = [
   ["an agent's that is an App", { author: 'coder[bot]', config: { agents: ['coder[bot]'] } }],
   ['one whose request for changes was taken back', { reviews: [review('bob', 'CHANGES_REQUESTED'), review('bob', 'APPROVED', { id: 2 })] }],
   ['one whose earlier head left the queue', { removals: [{ at: NOW - 2 * DAY }] }],
+  ['one that a /bot fix has changed', { comments: [commandedRound('old')] }],
   ['one that was reviewed', reviewedAs({})],
   ['one with an outdated review that it does not need', { ...reviewedAs({ patch: 'another' }), lane: { review: false } }],
+  ["one whose earlier patch's blocker is resolved", onceBlocked({ head: 'old', patch: 'another' })],
   ['one whose receipt came first', rivalled(receipt())],
   ["beside other lanes' receipts and reverts, and its own", { lane: { perDay: 1 }, facts: { laneReceipts: [{ lane: 'other', number: 1, id: 1 }, { lane: 'docs', number: 7, id: 2 }], laneReverts: [{ lane: 'other', number: 1, commit: 'c' }] } }],
   ['on a base with no checks, though heads must have one', { ...tip([]), config: { expectChecks: ['ci'] } }],
@@ -228,8 +245,8 @@ describe("a lane's conditions", () => {
       'changeSummary',
       'reviewThreads',
       'baseTip',
-      'laneReceipts',
       'laneReverts',
+      'laneReceipts',
       'patch',
       'commits',
       'fileEntries',
