@@ -30,7 +30,10 @@ function noPath(isBarred: (path: string, pull: Pull, lane: Lane) => boolean, why
   };
 }
 
-export const inPaths = noPath((path, _, lane) => !isInPaths(path, lane.paths), 'which is outside its paths');
+export const inPaths = noPath(
+  (path, _, lane) => !isInPaths(path, lane.paths),
+  "which is not among the lane's paths",
+);
 export const unprotected = noPath(isProtected, 'which no lane may change');
 export const plainNames = noPath(isOddPath, 'whose name is not the same on every disk');
 

@@ -101,7 +101,7 @@ export const ROLLING_LIMITS: RollingLimit[] = [
   { key: 'weeklyUsd', window: WEEK, span: '7 days' },
 ];
 
-/** Why a run with this budget would pass `spend.dailyUsd` or `spend.weeklyUsd`, by the one that holds it longest. */
+/** Why a run with this budget would exceed `spend.dailyUsd` or `spend.weeklyUsd`, by the one that holds it longest. */
 export function pastRollingLimit(
   charges: readonly Amount[],
   budget: number,
@@ -113,7 +113,7 @@ export function pastRollingLimit(
     const until = limit === undefined ? undefined : roomAt(charges, { window, limit, budget }, now);
     if (limit === undefined || until === undefined) return [];
     const charged = `${dollars(totalSince(charges, now - window))} is charged in the last ${span}`;
-    const reason = `${charged}, so a run of up to ${dollars(budget)} would pass spend.${key} (${dollars(limit)}) until ${minuteAfter(until)}`;
+    const reason = `${charged}, so a run of up to ${dollars(budget)} would exceed spend.${key} (${dollars(limit)}); there is no room until ${minuteAfter(until)}`;
     return [{ until, reason }];
   });
   return passed.sort((a, b) => b.until - a.until)[0]?.reason;
@@ -125,7 +125,7 @@ export function pastItemLimit(
   { perItemUsd }: SpendLimits,
 ): string | undefined {
   return perItemUsd !== undefined && sum([itemUsd, budget]) > perItemUsd
-    ? `its runs are charged ${dollars(itemUsd)}, so another of up to ${dollars(budget)} would pass spend.perItemUsd (${dollars(perItemUsd)})`
+    ? `its runs are charged ${dollars(itemUsd)}, so another of up to ${dollars(budget)} would exceed spend.perItemUsd (${dollars(perItemUsd)})`
     : undefined;
 }
 

@@ -45,7 +45,7 @@ describe('a lane', () => {
       { reason: 'admitted by lane docs, and green', result: 'merged' },
       {
         rule: 'approval',
-        reason: expect.stringContaining('(paths): it changes src/a.ts, which is outside its paths'),
+        reason: expect.stringContaining("(paths): it changes src/a.ts, which is not among the lane's paths"),
       },
     ]);
     expect(scene.writes.slice(0, 2)).toEqual([COMMENT, MERGE]);
@@ -60,7 +60,7 @@ describe('a lane', () => {
     const scene = new Scene({ lanes: [DOCS, { ...DOCS, name: 'tiny', paths: '**', maxLines: 1 }] });
     const { explanation } = await scene.explain(change(scene, { 'a.ts': 'a\nb\n' }));
     expect(explanation.notes).toEqual([
-      'The lane docs does not take it (paths): it changes a.ts, which is outside its paths.',
+      "The lane docs does not take it (paths): it changes a.ts, which is not among the lane's paths.",
       'The lane tiny does not take it (max-lines): it changes 2 lines, and maxLines is 1.',
     ]);
   });

@@ -132,7 +132,7 @@ const REFUSED: [string, Case][] = [
   ['real-check: its checks have not finished', { checks: [check(), check('slow', 'IN_PROGRESS')] }],
   ['real-check: no check did real work', { checks: [], config: { allowNoChecks: true } }],
   ['real-check: no check did real work', { checks: [check('ci', 'SKIPPED'), check('relay', 'SUCCESS', ours('agent-board-relay.yml'))] }],
-  ['paths: it changes src/a.ts, which is outside its paths', file({ path: 'src/a.ts' }, {}, {})],
+  ["paths: it changes src/a.ts, which is not among the lane's paths", file({ path: 'src/a.ts' }, {}, {})],
   ['paths: it changes src/a.ts', file({ ...MOVED, oldPath: 'src/a.ts' }, { isBinary: false }, {})],
   ['paths: it changes src/a.ts', file({ ...MOVED, path: 'src/a.ts' }, { isBinary: false }, {})],
   ['paths: it changes src/a.ts', { facts: { changeSummary: { lines: 1, paths: [PATH, 'src/a.ts'] }, patch: undefined } }],

@@ -100,7 +100,7 @@ describe('a rolling limit', () => {
     const until = 'until 2026-03-03T09:00Z';
     expect(report.decisions.map(({ rule }) => rule)).toEqual(['failed-check', 'failed-check', 'spend-limit']);
     expect(report.decisions[2].reason).toContain(
-      `$12.00 is charged in the last 24 hours, so a run of up to $5.00 would pass spend.dailyUsd ($12.00) ${until}`,
+      `$12.00 is charged in the last 24 hours, so a run of up to $5.00 would exceed spend.dailyUsd ($12.00); there is no room ${until}`,
     );
     expect(prs[2].comments).toEqual([]);
     expect(linesOf(report)).toContain(

@@ -13,7 +13,7 @@ export function judgeRoom(stage: SpendStage, verdicts: Verdicts): void {
   for (const attempt of runners.attempts) {
     const { check, refusal, item, run, pool = fleet.agentPool } = attempt;
     const isRefused =
-      refusal === 'refused: spend-limit' || check?.said.some((line) => line.includes('would pass spend.'));
+      refusal === 'refused: spend-limit' || check?.said.some((line) => line.includes('would exceed spend.'));
     if (!check || !isRefused) continue;
     verdicts.reached(item ? 'a run refused at compose for spend' : "the supervisor's agent held by spend");
     // Of the runs that race for the last room, the first must get it.
