@@ -6,6 +6,7 @@ import { attempt } from '../github/client/failure.js';
 import { postComment, readComments } from '../github/issues/comments.js';
 import { readRepository, type RepositoryFacts } from '../github/repositories/repositories.js';
 import { mayShow, type Visibility } from '../model/audience.js';
+import type { Comment } from '../model/issue.js';
 import { sameRepository, type Item, type Repository } from '../model/item.js';
 import { valueOf, type Known } from '../model/known.js';
 import type { Run } from '../model/run.js';
@@ -136,6 +137,11 @@ export class Gate {
   /** It throws where they cannot be read. */
   wholeCharges(): Promise<Charge[]> {
     return this.history.charges();
+  }
+
+  /** An item's comments, as they were when the gate read its runs' notes, if it did. */
+  commentsIfRead(item: Item): Comment[] | undefined {
+    return this.history.commentsIfRead(item);
   }
 
   /** Says so if this repository's breaker is tripped. */

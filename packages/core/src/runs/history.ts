@@ -16,7 +16,7 @@ import { attempt, GitHubError, isFailure } from '../github/client/failure.js';
 import { readClosers } from '../github/issues/closers.js';
 import { readThreads } from '../github/issues/comments.js';
 import { lastResetOf } from '../model/hold.js';
-import type { IssueSummary, Labelled } from '../model/issue.js';
+import type { Comment, IssueSummary, Labelled } from '../model/issue.js';
 import { itemKey, itemRef, sameItem, type Item, type Repository } from '../model/item.js';
 import { known, valueOf } from '../model/known.js';
 import { isFinished, type Run } from '../model/run.js';
@@ -53,6 +53,7 @@ export class RunHistory {
   private isStale = false;
   private olderUnfinished: Run[] | undefined;
   private supervisors: Run[] | undefined;
+  private readonly threads = new Map<string, Comment[]>();
   private readonly notes = new Map<string, PostedRecord[]>();
   private readonly jobs = new Map<string, RunJobs | undefined>();
   private readonly own: Charge[] = [];
@@ -79,6 +80,11 @@ export class RunHistory {
   add(item: Item, pool: string | undefined, run?: number): void {
     const { settings, clock } = this.context;
     this.own.push({ ...chargeAhead(pool, settings.pools, clock.now(), item), run });
+  }
+
+  /** An item's comments, if they were read for its runs' notes. */
+  commentsIfRead(item: Item): Comment[] | undefined {
+    return this.threads.get(itemKey(item));
   }
 
   /** The dispatch workflow's, newest first. */
@@ -243,7 +249,8 @@ export class RunHistory {
       items.filter((item) => !this.notes.has(itemKey(item))).map((item) => [itemKey(item), item]),
     );
     for (const [item, comments] of await readThreads(github, [...unread.values()])) {
-      if (!comments.known) this.unread.set(`the notes on ${itemRef(item)}`, comments.cause);
+      if (comments.known) this.threads.set(itemKey(item), comments.value);
+      else this.unread.set(`the notes on ${itemRef(item)}`, comments.cause);
       this.notes.set(itemKey(item), recordsIn(valueOf(comments) ?? [], settings.config.bot));
     }
   }

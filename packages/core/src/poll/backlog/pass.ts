@@ -4,13 +4,14 @@ import type { PassError } from '../../model/decision.js';
 import { itemKey, sameItem, sameRepository, type Item, type Repository } from '../../model/item.js';
 import { isFinished } from '../../model/run.js';
 import { backlogOf } from '../../runs/backlog/standing.js';
-import type { Pass } from '../../runs/gate.js';
+import type { Gate, Pass } from '../../runs/gate.js';
 import { WriteBudget, type PollPass } from '../source.js';
 import { readFact } from './facts.js';
 import { Line } from './line.js';
 import { backlogRuns, readListing, readWithdrawn } from './listing.js';
 import type { IssueOutcome } from './outcome.js';
 import { Room } from './room.js';
+import type { IssueFacts } from './rules/facts.js';
 import { inOrder } from './rules/order.js';
 
 /** What a pass would do, for the steps that only show it. */
@@ -38,6 +39,8 @@ export async function pollBacklog(
   }
   const runs = backlogRuns(listed.value);
   const { listing, errors } = await readListing(pass, repositories, runs);
+  // A pass that writes may have commented since the gate read them.
+  if (!pass.writers) reuseComments(listing, pass.gate);
   const own = named && listing.get(itemKey(named));
   if (own) await readFact(pass, 'vetted', [own]);
 
@@ -57,4 +60,10 @@ export async function pollBacklog(
   const isReported = ({ facts: { issue }, plan }: IssueOutcome): boolean =>
     listing.has(itemKey(issue)) || plan.step !== 'skip' || (named !== undefined && sameItem(issue, named));
   return { outcomes: outcomes.filter(isReported), errors: [...errors, ...withdrawn.errors] };
+}
+
+/** The rules ask for the comments of each issue that has had a run, and the gate may have read those for its charges. */
+function reuseComments(listing: ReadonlyMap<string, IssueFacts>, gate: Gate): void {
+  for (const facts of listing.values())
+    if (facts.runs.length > 0) facts.comments = gate.commentsIfRead(facts.issue);
 }

@@ -4,9 +4,9 @@ import { dependenciesIn } from '../../formats/dependencies.js';
 import { attempt, GitHubError } from '../../github/client/failure.js';
 import { readBlockers, readIssueHistories } from '../../github/issues/backlog.js';
 import type { Login } from '../../model/account.js';
-import type { BacklogIssue, Blocker } from '../../model/backlog.js';
+import type { BacklogIssue, Blocker, IssueHistory } from '../../model/backlog.js';
 import { itemKey, type Item, type Repository } from '../../model/item.js';
-import { known, unknown, type Known } from '../../model/known.js';
+import { known, unknown, valueOf, type Known } from '../../model/known.js';
 import { isPerson } from '../../model/people.js';
 import { standingOf, type IsWriter, type Lineage, type Standing } from './standing.js';
 
@@ -17,8 +17,11 @@ export interface Vetted {
   writers: Login[];
 }
 
+/** An issue, with its parent where a listing has shown that. */
+type ListedIssue = Item & Partial<Pick<BacklogIssue, 'parent'>>;
+
 /** Each issue's history, with that of the issues above it, and its standing by them. */
-export async function vetIssues<T extends Item>(
+export async function vetIssues<T extends ListedIssue>(
   context: Context,
   issues: readonly T[],
 ): Promise<Map<T, Known<Vetted>>> {
@@ -38,27 +41,31 @@ export async function vetIssues<T extends Item>(
 /** GitHub nests sub-issues this deep. */
 export const MAX_DEPTH = 8;
 
-async function readLineages<T extends Item>(
-  context: Context,
+/** A request a level. The parents that are known already are read with their issues, which saves one. */
+async function readLineages<T extends ListedIssue>(
+  { github }: Context,
   issues: readonly T[],
-  depth = 1,
 ): Promise<Map<T, Known<Lineage>>> {
-  const histories = await readIssueHistories(context.github, issues);
-  const parents = new Map<string, Item>();
-  for (const read of histories.values())
-    if (read.known && read.value.parent && depth < MAX_DEPTH)
-      parents.set(itemKey(read.value.parent), read.value.parent);
-  const above = parents.size > 0 ? await readLineages(context, [...parents.values()], depth + 1) : undefined;
+  const histories = new Map<string, Known<IssueHistory>>();
+  let level: Item[] = [...issues, ...issues.flatMap(({ parent }) => parent ?? [])];
+  for (let depth = 1; depth <= MAX_DEPTH && level.length > 0; depth++) {
+    const distinct = new Map(level.map((item) => [itemKey(item), item]));
+    const reads = await readIssueHistories(github, [...distinct.values()]);
+    for (const [item, read] of reads) histories.set(itemKey(item), read);
+    level = [...reads.values()]
+      .flatMap((read) => valueOf(read)?.parent ?? [])
+      .filter((parent) => !histories.has(itemKey(parent)));
+  }
 
-  return new Map(
-    Array.from(histories, ([issue, read]): [T, Known<Lineage>] => {
-      if (!read.known) return [issue, read];
-      const parent = read.value.parent && parents.get(itemKey(read.value.parent));
-      const rest = parent && above?.get(parent);
-      if (rest && !rest.known) return [issue, unknown(`its parent: ${rest.cause}`)];
-      return [issue, known<Lineage>([read.value, ...(rest?.value ?? [])])];
-    }),
-  );
+  const lineageOf = (item: Item, depth: number): Known<Lineage> => {
+    const read = histories.get(itemKey(item)) ?? unknown('it was not read');
+    if (!read.known) return read;
+    const { parent } = read.value;
+    const above = parent && depth < MAX_DEPTH ? lineageOf(parent, depth + 1) : undefined;
+    if (above && !above.known) return unknown(`its parent: ${above.cause}`);
+    return known<Lineage>([read.value, ...(above?.value ?? [])]);
+  };
+  return new Map(issues.map((issue) => [issue, lineageOf(issue, 1)]));
 }
 
 /** Each costs a request. */

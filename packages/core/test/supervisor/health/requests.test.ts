@@ -30,10 +30,15 @@ test('in daily use, with queues and other people but a schedule in only half of 
   expect(Math.max(...scene.sim.requests.map(({ detailed }) => detailed))).toBe(25);
 });
 
-test('with a backlog of 107 issues at work, under spend and pace, it takes 50', async () => {
+test('with a backlog of 107 issues at work, under spend and pace, it takes 49, and 52 when a step can start', async () => {
   const scene = await backlogFleet();
   expect(await troubledChecks(scene)).toEqual(['unset']);
-  expect(apiRequests(scene)).toBe(50);
+  expect(apiRequests(scene)).toBe(49);
+
+  scene.configure({ backlog: { maxRuns: 4 } }).withAgent();
+  scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 30 }] });
+  expect(await troubledChecks(scene)).toEqual(['unset']);
+  expect(apiRequests(scene)).toBe(52);
 });
 
 test('with a backlog of 100 issues that the poll does not start, it takes 48', async () => {
