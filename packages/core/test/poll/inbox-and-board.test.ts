@@ -191,6 +191,25 @@ describe('the board', () => {
       expect([errors, statuses()]).toEqual([[], ['Todo', 'Todo', 'Done']]);
     });
 
+    test('an item leaves Needs human when its label comes off, which a mere preview never proposes', async () => {
+      const { scene, project, poll } = drifted();
+      const held = [scene.app.issue(), scene.app.pullRequest({ author: 'someone' })];
+      const items = held.map((item) => project.add(item.label('needs-human', OPERATOR), { Status: 'Todo' }));
+      const statuses = () => items.map(({ values }) => [...values.values()].join());
+      await poll();
+      await poll();
+      expect(statuses()).toEqual(['Needs human', 'Needs human']);
+
+      for (const item of held) item.unlabel('needs-human', OPERATOR);
+      await poll();
+      expect(statuses()).toEqual(['Todo', 'In Progress']);
+
+      project.add(scene.app.issue(), { Status: 'Needs human' });
+      scene.configure({ statusReconcile: { ...(scene.config.statusReconcile as object), apply: false } });
+      await poll();
+      expect(scene.logged.at(-1)).toContain('"proposals":[]');
+    });
+
     test('a refused item holds up no other, and a token that may not write is told once', async () => {
       const { scene, poll, statuses } = drifted();
       scene.sim.faults.status('SelectOption', 422, { times: 1 });

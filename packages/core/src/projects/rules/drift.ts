@@ -19,6 +19,8 @@ export interface ItemFacts extends Pick<ProjectItem, 'linked' | 'unread'> {
   /** The run in its Run field, if it records one. */
   run?: Known<{ finished: boolean }>;
   operators: Operators;
+  /** The poll writes the Status. */
+  apply?: boolean;
 }
 
 /** `blocked` is for facts that are missing and could change the answer. */
@@ -66,6 +68,14 @@ const RULES: Record<string, StatusRule> = {
     run && (sameStatus(status, 'In Progress') || sameStatus(status, 'Needs human'))
       ? { to: 'Todo', reason: 'its run is completed' }
       : undefined,
+
+  // The poll moves an item into Needs human, so it must move it out. Our own runs are in no Run field.
+  'no-longer-needed': ({ apply, status, content, linked }) => {
+    if (!apply || !sameStatus(status, 'Needs human')) return undefined;
+    const isBegun = content.kind === 'pull-request' || linked.some(({ state }) => state === 'open');
+    const reason = `it has no ${NEEDS_HUMAN} label, and no review is asked of the operator`;
+    return { to: isBegun ? 'In Progress' : 'Todo', reason };
+  },
 };
 
 /** The first rule with something to say. */
@@ -77,8 +87,7 @@ export function findStatus(facts: ItemFacts): (StatusFinding & { rule: string })
   return undefined;
 }
 
-export interface StatusScope {
-  operators: Operators;
+export interface StatusScope extends Pick<ItemFacts, 'operators' | 'apply'> {
   repositories: readonly Repository[];
   runRepositories: readonly Repository[];
   /** Run links are read only on this GitHub. */
@@ -191,7 +200,8 @@ function inspected({ items }: Board, { repositories }: StatusScope): [ProjectIte
 function factsOf(item: ProjectItem, content: ProjectContent, scope: StatusScope, runs: Runs): ItemFacts {
   const link = runLink(item, scope);
   const run = link?.known ? (runs.get(runKey(link.value)) ?? unknown('its run was not read')) : link;
-  return { ...item, content, status: fieldValue(item, 'Status'), run, operators: scope.operators };
+  const { operators, apply } = scope;
+  return { ...item, content, status: fieldValue(item, 'Status'), run, operators, apply };
 }
 
 const RUN_PATH =
