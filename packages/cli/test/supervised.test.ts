@@ -159,21 +159,28 @@ test(
   TIMEOUT,
 );
 
-test(
-  'a stuck epic reaches a person once',
-  async () => {
+test.each<[string, (scene: Supervised, step: Issue) => unknown, RegExp]>([
+  ['has stopped', (scene, step) => ends(scene, step), /The poll stopped following this issue/],
+  [
+    'waits for an issue that nobody works on',
+    (scene, step) => {
+      const [, second] = step.parent!.subIssues;
+      second!.edit(`Depends on #${scene.app.issue().number}`, WRITER);
+      opens(scene, step).check('ci').approve('operator');
+    },
+    /epics acme\/app#\d+: it last changed 2 days ago, and its open steps wait \(blocked\)/,
+  ],
+])(
+  'a stuck epic reaches a person once, where a step %s',
+  async (_, stick, call) => {
     const scene = await Supervised.start();
     const epic = await planned(scene);
     await say(scene, epic, '/bot go');
     await scene.scheduledPoll();
-    // Its first step ends with no pull request, and nobody heeds that step's own stop.
-    ends(scene, epic.subIssues[0]!);
-    await scene.scheduledPoll();
-    const before = scene.calls;
-    await scene.days(4);
-    expect(scene.calls.filter((call) => !before.includes(call))).toEqual([
-      expect.stringMatching(/epics acme\/app.*nothing in it has changed/),
-    ]);
+    stick(scene, epic.subIssues[0]!);
+    await scene.days(3);
+    expect(scene.troubled).toContain('epics');
+    expect(scene.calls).toEqual([expect.stringMatching(call)]);
   },
   TIMEOUT,
 );

@@ -5,6 +5,7 @@ import { timestamp } from '../src/model/time.js';
 import { BOT, OPERATOR } from './cast.js';
 import { address } from './organization.js';
 import { Scene } from './scene.js';
+import { observations } from './supervisor/builders.js';
 
 const LABELLER = 'stale[bot]';
 
@@ -159,7 +160,7 @@ describe('one answer', () => {
     expect((await scene.health()).report.fleet?.pullRequests).toMatchObject([{ number: pr.number, state }]);
   });
 
-  test('a backport gets no nudge and no advice about tokens, and status says why it waits', async () => {
+  test('a backport gets no nudge and no advice about tokens, but one call, and status says why it waits', async () => {
     const scene = new Scene().withNudges();
     backport(scene);
 
@@ -173,7 +174,7 @@ describe('one answer', () => {
     await scene.tick();
     await scene.tick(90);
     expect(scene.dispatches).toEqual([]);
-    expect(scene.nudges.comments).toEqual([]);
+    expect(observations(scene)).toEqual([expect.stringMatching(/@operator[^]*not the default branch/)]);
 
     expect((await scene.status()).queues['acme/app']).toMatchObject({
       approved_not_queued: [

@@ -119,6 +119,7 @@ const fleetSchema = z.object({
     itemSchema.extend({ state: z.enum(PULL_REQUEST_STATES), head: z.string(), failedRuns: z.array(z.int()) }),
   ),
   questions: z.array(itemSchema),
+  waitingIssues: z.array(itemSchema).exactOptional(),
   gaps: z.array(z.string()),
   pools: knownSchema(z.array(poolSchema)).exactOptional(),
   runners: knownSchema(runnersSchema).exactOptional(),

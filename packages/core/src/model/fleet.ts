@@ -32,7 +32,9 @@ export interface Fleet {
   pullRequests: FleetPullRequest[];
   /** Open questions that the operator has not answered. */
   questions: FleetItem[];
-  /** What is missing from the two lists above, each as a sentence. */
+  /** The backlog's issues that only a person can move. Absent where there is none. */
+  waitingIssues?: FleetItem[];
+  /** What is missing from the lists above, each as a sentence. */
   gaps: string[];
   /** Absent where no pool is paced. */
   pools?: Known<PoolLoad[]>;

@@ -194,12 +194,30 @@ describe('epics', () => {
     await scene.poll();
     expect(await troubles(scene.later(47 * HOUR))).toEqual(['stuck warn']);
     expect((await checkOf(scene.later(2 * HOUR), 'epics')).offenders).toMatchObject([
-      { key: epic.reference, detail: expect.stringContaining('(held, blocked)') },
+      {
+        key: epic.reference,
+        detail: expect.stringContaining('(held, blocked)'),
+        isTold: true,
+        evidence: [epic.url, first.comments.at(-1)!.url],
+      },
     ]);
 
     first.unlabel('needs-human', WRITER);
     await scene.later().poll();
     expect(await troubles(scene)).toEqual([]);
+  });
+
+  test.each<[string, (scene: Scene, step: Issue) => unknown]>([
+    ['whose pull request waits for its review', (scene, step) => opens(scene, step).check('ci')],
+    [
+      'that a person has put on hold',
+      (scene, step) => [step.label('needs-human', WRITER), runOf(scene, step).finish('cancelled')],
+    ],
+  ])('says nothing, over a long weekend, of a step %s', async (_, arrange) => {
+    const { scene, first } = await underWay();
+    arrange(scene, first);
+    await scene.poll();
+    expect(await troubles(scene.later(90 * HOUR))).toEqual([]);
   });
 
   test('fails at once with epicFailures stopped steps', async () => {
@@ -255,6 +273,18 @@ test('a backlog that cannot be listed makes its checks unavailable, and no other
   expect((await checkOf(scene, 'idle')).unavailable?.cause).toContain('Not for this token');
 });
 
+test('a paused fleet is no trouble, but one whose page cannot be read is', async () => {
+  const scene = withBacklog();
+  const page = scene.ops.issue().label('paused', 'operator');
+  admitted(scene.configure({ page: address(page) }));
+  scene.ready();
+  scene.red().approve('operator');
+  expect(await troubles(passes(scene.later(60 * HOUR)))).toEqual([]);
+
+  scene.configure({ page: { ...address(page), issue: 404 } });
+  expect(await troubles(scene)).toEqual(['approved fail']);
+});
+
 describe('spend', () => {
   test('names an issue that a limit holds, and idle does not', async () => {
     const scene = withSpend({});
@@ -264,6 +294,14 @@ describe('spend', () => {
     expect((await checkOf(scene, 'spend')).offenders).toMatchObject([
       { key: issue.reference, detail: expect.stringMatching(/^\$8\.00 is charged.* until /) },
     ]);
+  });
+
+  test('names an approved head whose round a limit holds, and approved does only where spend is off', async () => {
+    const scene = withSpend({});
+    ran(scene, cost(8));
+    scene.red().approve('operator');
+    expect(await troubles(scene.later(3 * HOUR))).toEqual(['spend warn']);
+    expect(await troubles(scene.supervise({ checks: { spend: 'off' } }))).toEqual(['approved fail']);
   });
 
   test('does not hold a round for the runs that the backlog would start after it', async () => {

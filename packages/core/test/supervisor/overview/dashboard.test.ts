@@ -4,6 +4,7 @@ import { PULL_REQUEST_STATES, type FleetPullRequest } from '../../../src/model/f
 import { issueBody, renderPage } from '../../../src/supervisor/overview/rules/page.js';
 import { BOT } from '../../cast.js';
 import { address } from '../../organization.js';
+import { ends, started } from '../../poll/backlog/builders.js';
 import { longHeld, startedIn, supervised, unlanded } from '../builders.js';
 import { withUsage } from '../health/builders.js';
 
@@ -211,6 +212,27 @@ describe('the dashboard issue', () => {
       ['poll.yml'],
     ]);
   });
+});
+
+test('a stopped issue of the backlog needs you, and a public page does not name a private one', async () => {
+  const { scene, dashboard } = withDashboard();
+  const issue = await started(scene.configure({ backlog: {} }));
+  ends(scene, issue);
+  await scene.poll();
+  await scene.tick();
+  expect(dashboard.body).toContain(`- **See to** [${issue.reference}]`);
+
+  scene.app.configure({ private: true });
+  await scene.tick();
+  expect(dashboard.body).not.toMatch(/Nothing\.|acme\/app/);
+});
+
+test('a public page that leaves out the only offender does not say that nothing needs you', async () => {
+  const { scene, dashboard } = withDashboard();
+  scene.app.configure({ private: true }).check('ci', 'failure');
+  await scene.tick();
+  expect(dashboard.body).toContain('private repositories are left out');
+  expect(dashboard.body).not.toMatch(/Nothing\.|acme\/app/);
 });
 
 test('what was escalated with no remedy needs you once, on a public page too', async () => {

@@ -246,6 +246,14 @@ describe('the task', () => {
     expect(task).toMatch(new RegExp(`Do not ask them again:[^]*"${question.reference}".*Keep it\\?`));
   });
 
+  test('of a private run says which questions are private, as its answer may be public', async () => {
+    const scene = troubled();
+    scene.ops
+      .configure({ private: true })
+      .issue({ author: BOT, labels: ['needs-human'], assignees: ['operator'] });
+    expect((await verdictOf(scene)).start?.task).toMatch(/Do not ask them again:[^]*"private":true/);
+  });
+
   test("of a public run holds a private repository's rule, and not its reason", async () => {
     const scene = troubled();
     scene.app.configure({ private: true });

@@ -4,6 +4,7 @@ import { itemKey, sameItem, type Item } from '../../../model/item.js';
 import type { Instant } from '../../../model/time.js';
 import type { IssueOutcome } from '../../../poll/backlog/outcome.js';
 import { isPause, isStart } from '../../../poll/backlog/rules/candidate.js';
+import { ownPullRequests } from '../../../poll/backlog/rules/ending.js';
 import { issueRowNamed } from '../../../poll/backlog/report.js';
 import type { NamedBlocker } from '../../../runs/backlog/read.js';
 import { plural } from '../../../text/line.js';
@@ -94,8 +95,18 @@ export function stuckEpics(backlog: Backlog, view: View): HealthFinding[] {
   const outcomeOf = lookUpIn(backlog);
   return backlog.flatMap((epic) => {
     const flaw = epic.rule === 'sub-issues' ? stepsFlaw(epic, outcomeOf, view) : planFlaw(epic, view);
-    return flaw ? { ...itemOffender(epic.facts.issue, flaw), kind: 'backlog' } : [];
+    if (!flaw) return [];
+    const offender = { ...itemOffender(epic.facts.issue, flaw), kind: 'backlog' };
+    // A step's stop has called its owner, and lifting it is what moves the epic.
+    const stops = stepsOf(epic, outcomeOf).flatMap((step) => stopOf(step)?.url ?? []);
+    return stops.length > 0
+      ? { ...offender, evidence: [...offender.evidence, ...stops], isTold: true }
+      : offender;
   });
+}
+
+function stepsOf({ facts }: IssueOutcome, outcomeOf: LookUp): IssueOutcome[] {
+  return facts.subIssues.flatMap((step) => outcomeOf(step) ?? []);
 }
 
 function planFlaw({ rule, facts: { issue, vetted } }: IssueOutcome, view: View): string | undefined {
@@ -107,31 +118,36 @@ function planFlaw({ rule, facts: { issue, vetted } }: IssueOutcome, view: View):
     : undefined;
 }
 
-function stepsFlaw(
-  { facts: { issue, subIssues } }: IssueOutcome,
-  outcomeOf: LookUp,
-  view: View,
-): string | undefined {
+function stepsFlaw(epic: IssueOutcome, outcomeOf: LookUp, view: View): string | undefined {
+  const { issue, subIssues } = epic.facts;
   const { epicFailures, epicStaleHours } = view.supervisor;
-  const steps = subIssues.flatMap((step) => outcomeOf(step) ?? []);
+  const steps = stepsOf(epic, outcomeOf);
   const stopped = steps.filter(stopOf).length;
   if (stopped > 0 && stopped >= epicFailures) return `the backlog has stopped ${stopped} of its steps`;
 
   const waitsForOtherWork = ({ rule, facts }: IssueOutcome): boolean =>
     rule === 'blocked' &&
     facts.blockers.some((one) => outcomeOf(one) && !subIssues.some((step) => sameItem(step, one)));
-  // A step with steps of its own is judged by itself, and one with a hold label is parked on purpose.
   const isExcused = (step: IssueOutcome): boolean =>
-    isUnderWay(step) ||
-    waitsForOtherWork(step) ||
-    ['sub-issues', 'planned', 'hold-label'].includes(step.rule);
+    isUnderWay(step) || waitsForOtherWork(step) || isParked(step) || isWatchedElsewhere(step, view);
   const touched = [issue, ...subIssues, ...subIssues.flatMap(({ closers }) => closers)];
   const changedAt = Math.max(...touched.map(({ updatedAt }) => updatedAt));
   if (subIssues.length === 0 || steps.some(isExcused) || !isOlderThan(epicStaleHours, changedAt, view))
     return undefined;
   const rules = [...new Set(steps.map(({ rule }) => rule))];
   const why = rules.length > 0 ? `wait (${rules.join(', ')})` : 'are not in the backlog';
-  return `nothing in it has changed since ${ago(changedAt, view)}, and its open steps ${why}`;
+  return `it last changed ${ago(changedAt, view)}, and its open steps ${why}`;
+}
+
+/** A person has put it aside on purpose. */
+function isParked(step: IssueOutcome): boolean {
+  return step.rule === 'hold-label' || (step.rule === 'held' && !stopOf(step));
+}
+
+/** It is an epic itself, or its run has left a pull request, for which the poll asks whoever must act. */
+function isWatchedElsewhere({ rule, facts }: IssueOutcome, { config }: View): boolean {
+  const own = rule === 'has-pull-request' ? ownPullRequests(facts.issue, config.bot) : [];
+  return rule === 'sub-issues' || rule === 'planned' || own.some(({ state }) => state === 'open');
 }
 
 /** Whether it goes on with nobody's help: it has a step or a run, or waits only for its turn. One that was not read may. */

@@ -34,7 +34,9 @@ export interface HealthFacts {
   /** The same, each with what the poll decides. */
   decidedPullRequests: Decided[];
   /** Those whose round waits for one of the operator's limits. */
-  limitedPullRequests: { pr: PullRequest; reason: string }[];
+  limitedPullRequests: { pr: PullRequest; rule: string; reason: string }[];
+  /** The approved ones that the operator's pause holds back, or a limit in dollars that the `spend` check reports. */
+  heldBackPullRequests: PullRequest[];
   /** `lastEnqueued` is read for those that the merge queue has ejected. */
   recentPullRequests: (RecentPullRequest & Pick<PullRequest, 'removals'> & { lastEnqueued?: Enqueuing })[];
   /** The agents', within the lookback. */

@@ -103,7 +103,7 @@ const NEEDS_SCHEDULER = {
 export const idle = healthCheck({
   finds:
     'There was room and work to start, and `idlePasses` passes in a row started nothing. Or for `idleHours` the backlog has only waited for blockers outside it.',
-  hint: 'Check that the poll is not only previewing. Its summary says what each issue waits for.',
+  hint: "The poll's summary says what each issue waits for. Admit or close its blocker; if it has none, check that the poll is not only previewing.",
   severity: 'fail',
   needs: NEEDS_SCHEDULER,
   reads: ['passedOverIssues', 'blockedIssues', 'schedulerPasses'],
@@ -150,8 +150,8 @@ export function isLiveEpic({ labelEvents }: LabelledIssue, { config }: View): bo
 
 export const epics = healthCheck({
   finds:
-    "An epic of the backlog has `epicFailures` stopped steps, or its plan or its steps have stood still for `epicStaleHours`. In `epics.repository` the epic's checkpoint says so, and one with none only warns.",
-  hint: "Read the epic's last comments, and unblock or replan it.",
+    "An epic of the backlog has `epicFailures` stopped steps, or its plan or its steps have stood still for `epicStaleHours`, unless a step has its pull request or a person's own hold. In `epics.repository` the epic's checkpoint says so, and one with none only warns.",
+  hint: 'Read the last comments on the epic and its open steps, and unblock or replan it.',
   severity: 'fail',
   needs: {
     settings: '`backlog` or `epics.repository`',

@@ -27,12 +27,14 @@ import type { HealthFacts } from './facts.js';
 
 export const approved = healthCheck({
   finds:
-    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests, those with a stop sign and those under `freezeUntil` are left out.',
+    'A head that was approved more than `approvedWaitHours` ago is still open. Drafts, held pull requests, those with a stop sign, and those that wait for `freezeUntil`, a pause or a limit of `spend` are left out.',
   hint: "Read what the poll's summary says that this pull request waits for.",
   severity: 'fail',
-  reads: ['decidedPullRequests'],
-  judge: ({ decidedPullRequests }, view) =>
-    approvedFor(view.supervisor.approvedWaitHours, decidedPullRequests, view),
+  reads: ['decidedPullRequests', 'heldBackPullRequests'],
+  judge({ decidedPullRequests, heldBackPullRequests }, view) {
+    const free = decidedPullRequests.filter(({ pull }) => !heldBackPullRequests.includes(pull.pr));
+    return approvedFor(view.supervisor.approvedWaitHours, free, view);
+  },
 });
 
 /** The rules under which an approval is not yet the one that counts. */

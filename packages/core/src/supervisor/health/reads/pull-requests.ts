@@ -14,13 +14,15 @@ import type { ListedPullRequest, PullRequest } from '../../../model/pull-request
 import { LIMITS } from '../../../poll/rules.js';
 import type { Decided } from '../../../pulls/decide.js';
 import { startsAgent } from '../../../pulls/plan.js';
+import { readPause } from '../../../runs/pause.js';
 import { roundRequest } from '../../../runs/rules/admission.js';
+import { IS_PAUSED } from '../../../runs/rules/pause.js';
 import { decideForDisplay } from '../../decisions.js';
 import { isAgents, lookbackStart } from '../checks/check.js';
 import type { HealthFacts } from '../checks/facts.js';
 import { ejectionIn } from '../checks/pull-requests.js';
 import { gate, pacedPools } from './gate.js';
-import { after, followed, see, seenIn, type Reader, type Seen } from './reading.js';
+import { after, followed, NOTHING, see, seenIn, type Reader, type Seen } from './reading.js';
 import { dispatchRuns } from './runs.js';
 
 export const pullRequests: Reader<PullRequest> = async (reading) => {
@@ -81,11 +83,22 @@ export const limitedPullRequests: Reader<HealthFacts['limitedPullRequests'][numb
     for (const { pull, plan } of decided.found) {
       const ruling = startsAgent(plan) && (await (await reading.once(gate)).admit(roundRequest(plan, pull)));
       if (ruling && 'rule' in ruling && LIMITS.includes(ruling.rule))
-        found.push({ pr: pull.pr, reason: ruling.reason });
+        found.push({ pr: pull.pr, rule: ruling.rule, reason: ruling.reason });
     }
     return found;
   });
   return after([decided], limited);
+};
+
+export const heldBackPullRequests: Reader<PullRequest> = async (reading) => {
+  const { found } = await reading.once(decidedPullRequests);
+  const approved = found.flatMap(({ pull }) => (pull.verdict.state === 'approved' ? pull.pr : []));
+  if (approved.length === 0) return NOTHING;
+  // A page that cannot be read stops the merges too, but that is nobody's wish.
+  if ((await readPause(reading.context))?.reason === IS_PAUSED) return { found: approved, gaps: [] };
+  const limited = (await reading.ifRead(limitedPullRequests))?.found ?? [];
+  const unpaid = limited.flatMap(({ pr, rule }) => (rule === 'spend-limit' ? pr : []));
+  return { found: approved.filter((pr) => unpaid.includes(pr)), gaps: [] };
 };
 
 export const recentlyChanged: Reader<RecentPullRequest> = async (reading) => {

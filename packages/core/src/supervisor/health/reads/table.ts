@@ -9,6 +9,7 @@ import { pacedPools } from './gate.js';
 import { epics, questions } from './issues.js';
 import {
   decidedPullRequests,
+  heldBackPullRequests,
   limitedPullRequests,
   mergedPullRequests,
   pullRequests,
@@ -40,6 +41,7 @@ export const READERS: { [Name in keyof HealthFacts]: Reader<HealthFacts[Name][nu
   pullRequests,
   decidedPullRequests,
   limitedPullRequests,
+  heldBackPullRequests,
   recentPullRequests,
   mergedPullRequests,
   tips,

@@ -65,14 +65,16 @@ function needsOperator(report: HealthReport, escalated: readonly Escalation[]): 
     fleet?.pullRequests.filter((pullRequest) => pullRequest.state === state) ?? [];
   const asking = (verb: string, items: readonly FleetItem[]): string[] =>
     items.toSorted((a, b) => a.createdAt - b.createdAt).map((item) => `**${verb}** ${itemLine(item)}`);
-  const [held, questions] = [inState('needs-human'), fleet?.questions ?? []];
+  const { questions = [], waitingIssues = [] } = fleet ?? {};
+  const held = inState('needs-human');
   const hasOwnLine = ({ key, attempts }: Escalation): boolean =>
-    attempts === 0 && [...held, ...questions].some((item) => sameName(itemRef(item), key));
+    attempts === 0 && [...held, ...waitingIssues, ...questions].some((item) => sameName(itemRef(item), key));
   const toRepair = escalated.filter((incident) => !hasOwnLine(incident));
 
   return [
     ...givenUp(report, toRepair).map((line) => `**Repair** ${line}`),
     ...asking('Unblock', held),
+    ...asking('See to', waitingIssues),
     ...asking('Answer', questions),
     ...asking('Review', inState('awaiting-review')),
   ];

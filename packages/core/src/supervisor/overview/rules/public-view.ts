@@ -20,7 +20,7 @@ export interface PublicReaders {
 
 /** The repositories whose visibility decides what is shown. */
 export function repositoriesIn({ checks, fleet }: HealthReport): Repository[] {
-  const items = [...(fleet?.pullRequests ?? []), ...(fleet?.questions ?? [])];
+  const items = fleet ? itemsOf(fleet) : [];
   const named = checks.flatMap(({ offenders, evidence }) => [
     ...offenders.flatMap(repositoriesOf),
     ...evidence.flatMap(linkedRepository),
@@ -28,13 +28,18 @@ export function repositoriesIn({ checks, fleet }: HealthReport): Repository[] {
   return [...new Set([...items.map(({ repository }) => repository), ...named])];
 }
 
+function itemsOf({ pullRequests, questions, waitingIssues = [] }: Fleet): FleetItem[] {
+  return [...pullRequests, ...questions, ...waitingIssues];
+}
+
 export function publicView({ checks, fleet }: HealthReport, audience: PublicReaders): HealthReport {
   const isPublic: IsPublic = (repository) =>
     audience.publicRepositories.some((other) => sameRepository(other, repository));
   const showPools = isPublic(audience.usageRepository);
+  const hidesOffenders = checks.some(({ offenders }) => offenders.some((one) => !mayName(one, isPublic)));
   return {
     checks: checks.map((check) => publicCheck(check, isPublic)),
-    ...(fleet && { fleet: publicFleet(fleet, isPublic, showPools) }),
+    ...(fleet && { fleet: publicFleet(fleet, isPublic, { showPools, hidesOffenders }) }),
   };
 }
 
@@ -51,10 +56,12 @@ export function publicEscalations(escalated: readonly Escalation[], audience: Pu
 
 type IsPublic = (repository: Repository | undefined) => boolean;
 
+function mayName(offender: Offender, isPublic: IsPublic): boolean {
+  return !offender.isPrivate && repositoriesOf(offender).every(isPublic);
+}
+
 function publicCheck(check: CheckResult, isPublic: IsPublic): CheckResult {
-  const offenders = check.offenders.filter(
-    (offender) => !offender.isPrivate && repositoriesOf(offender).every(isPublic),
-  );
+  const offenders = check.offenders.filter((offender) => mayName(offender, isPublic));
   const hidden = check.offenders.filter((one) => !offenders.includes(one)).flatMap((one) => one.evidence);
   return {
     ...check,
@@ -64,15 +71,21 @@ function publicCheck(check: CheckResult, isPublic: IsPublic): CheckResult {
   };
 }
 
-function publicFleet(fleet: Fleet, isPublic: IsPublic, showPools: boolean): Fleet {
+function publicFleet(
+  fleet: Fleet,
+  isPublic: IsPublic,
+  { showPools, hidesOffenders }: { showPools: boolean; hidesOffenders: boolean },
+): Fleet {
   const mayShow = (item: FleetItem): boolean => !item.isPrivate && isPublic(item.repository);
+  const hidesItems = !itemsOf(fleet).every(mayShow);
   const gaps = [
-    ...([...fleet.pullRequests, ...fleet.questions].every(mayShow) ? [] : [PRIVATE_LEFT_OUT]),
+    ...(hidesItems || hidesOffenders ? [PRIVATE_LEFT_OUT] : []),
     ...(fleet.gaps.length > 0 ? [`Part of it could not be read; ${CAUSE_WITHHELD}.`] : []),
   ];
   return {
     pullRequests: fleet.pullRequests.filter(mayShow),
     questions: fleet.questions.filter(mayShow),
+    ...(fleet.waitingIssues && { waitingIssues: fleet.waitingIssues.filter(mayShow) }),
     gaps,
     ...(fleet.pools && showPools && { pools: shown(fleet.pools, (pools) => pools) }),
     // A runner's label is written in a workflow, which may be a private one.

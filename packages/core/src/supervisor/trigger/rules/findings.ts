@@ -79,6 +79,7 @@ export function writeOpenQuestions({ questions }: Fleet): string {
       issue: itemRef(question),
       asked: timestamp(question.createdAt),
       title: question.title === null ? undefined : quote('issue', question.title),
+      private: question.isPrivate || undefined,
     })),
     ...(more > 0 ? [{ more }] : []),
   ]);

@@ -14,7 +14,7 @@ const RESPONSES: Record<CheckId, string> = {
   poll: `Find the step that fails. ${ASK} if it is a token or a setting; otherwise file a bug.`,
   runs: `You cannot cancel a run. ${ASK} to, and say what it waits for.`,
   broker: `Dispatch nothing while it fails, since every run would fail. ${ASK} if it lasts.`,
-  epics: `Read the epic's last comments. You cannot write on an epic: ${ASK.toLowerCase()} to unblock or replan it.`,
+  epics: `Read the last comments on the epic and its open steps. You cannot write on an epic: ${ASK.toLowerCase()} to unblock or replan it.`,
   dispatch: `A run works on an issue that should have none. ${ASK} to cancel it.`,
   queue: "Read the merge group's run. File a bug for a check that fails across pull requests.",
   approved: `Find what holds the merge. You cannot merge: ${ASK.toLowerCase()} for what only they can give.`,
@@ -98,7 +98,7 @@ Each failing check below lists its \`offenders\`, and counts in \`more\` those l
 - \`poll\` is what the poll, which merges and starts work, decides for it now. Its reason, like a question's title, is between tags because it can hold others' text.
 - \`new\` means that you have not been shown it before.
 - \`operatorKnows\` means that they have been called about it. Put what you find out in your prose, and open no question to tell them again.
-- \`private\` means that its text must stay out of your answer.`;
+- \`private\`, here or on a question, means that its text must stay out of your answer.`;
 
 const ANSWER = `## Your answer
 
