@@ -8,9 +8,9 @@ export function heading(title: string): void {
   console.log(`\n${isDecorated(process.stdout) ? `\x1b[1m${title}\x1b[0m` : title}`);
 }
 
-/** A long text goes on under its own start, after `hanging`. */
+/** `lead` begins the first line, and `hanging` each further line that a long text needs. */
 export function say(text: string, lead = '', hanging = ' '.repeat(lead.length)): void {
-  const room = COLUMNS - MARGIN.length - lead.length;
+  const room = COLUMNS - MARGIN.length - Math.max(lead.length, hanging.length);
   const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [''];
   for (const [index, line] of lines.entries())
     console.log(`${MARGIN}${index === 0 ? lead : hanging}${line}`.trimEnd());

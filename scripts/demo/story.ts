@@ -1,10 +1,11 @@
-/** The chapters. Each waits for its events, and takes their times, numbers and reasons from the simulator and the reports. */
+/** The chapters. Each waits for its events, and reads what it tells from the simulator and the poll's reports. */
 import { NEEDS_HUMAN } from '@agent-board/core/model/issue';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { dollars, listed, plural } from '@agent-board/core/text/line';
 import type { PullRequest } from '@agent-board/simulator';
 import { Night } from '../../test/night/night.js';
 import { PERSON } from '../../test/night/person.js';
+import { SAID } from '../../test/night/tickets.js';
 import { showPage } from './page.js';
 import { PLAN, TICKETS } from './plan.js';
 import { heading, say, sayAt, timeOfDay } from './screen.js';
@@ -33,9 +34,8 @@ async function evening(watcher: Watcher): Promise<void> {
     () => issues.every((one) => one.hasLabel(label)) || undefined,
   );
 
-  say(
-    `You are "${PERSON}". ${repository.fullName} has what "agent-board init" writes, with its lane switched on.`,
-  );
+  say(`You are "${PERSON}", and ${repository.fullName} has the settings that "agent-board init" writes,`);
+  say('with one change: the lane that merges documentation with no approval is switched on.');
   heading(`At ${timeOfDay(watcher.now)} you label ${plural(issues.length, 'issue')} "${label}", and go home`);
   for (const { number, title, blockers } of issues) {
     const after = listed(blockers.map((blocker) => `#${blocker.number}`));
@@ -62,7 +62,7 @@ async function lane(watcher: Watcher): Promise<void> {
   const { at, reason } = await watcher.step(pr, 'merge');
   watcher.confirm(`#${pr.number} merges with no approval`, pr.merged && !isApproved(pr));
 
-  heading('A small change merges alone, in a lane');
+  heading('Documentation merges alone, in its lane');
   sayAt(at, `#${pr.number} is merged with nobody's approval: ${reason}.`);
 }
 
@@ -85,16 +85,15 @@ async function review(watcher: Watcher): Promise<void> {
     pr.reviewRequests.some(({ reviewer }) => reviewer.login === PERSON) ? watcher.now : undefined,
   );
   const [first, second] = pr.reviews;
-  const [thread] = pr.threads;
+  const thread = pr.threads.find(({ comments }) => comments[0]?.body.includes(SAID.finding));
   watcher.confirm(`a review of ${name} finds a fault`, first !== undefined && thread !== undefined);
   watcher.confirm(
-    `a second review finds the fault fixed`,
+    'a second review finds the fault fixed',
     second?.reviewedSha === pr.sha && pr.sha !== first.reviewedSha && pr.threads.every((one) => one.resolved),
   );
 
   heading('A fault is found and fixed before you are asked');
-  const finding = first.comments[0]?.body.split('\n').find((line) => /^\w/.test(line));
-  sayAt(first.createdAt, `An agent reviews ${name}, and says of ${thread.path}: "${finding ?? ''}"`);
+  sayAt(first.createdAt, `An agent reviews ${name}, and says of ${thread.path}: "${SAID.finding}"`);
   sayAt(pr.head.committedAt, `${name} is back with an agent, which commits "${pr.head.message.trim()}".`);
   sayAt(second.createdAt, 'A second review resolves the finding.');
   sayAt(asked, `You are asked to review ${name}.`);

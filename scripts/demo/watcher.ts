@@ -10,7 +10,7 @@ import type { Ticket } from '../../test/night/tickets.js';
 const NIGHT_LASTS = 12 * HOUR;
 const WAITS_AT_MOST = NIGHT_LASTS + 4 * HOUR;
 
-export type TimedDecision = Decision & { at: number };
+type TimedDecision = Decision & { at: number };
 
 export class Watcher {
   constructor(readonly night: Night) {}
