@@ -164,7 +164,7 @@ test('a team gets its App, its environment, the supervisor and the probe', async
   const { config, supervisor, warnings, unset } = await settings();
   expect(warnings).toEqual([]);
   expect([unset, supervisor.lacksPage]).toEqual([[], true]);
-  expect(report.next).toContainEqual(expect.stringContaining('Open an issue for the page'));
+  expect(report.next).toContainEqual(expect.stringContaining('calls nobody until there is a page'));
   expect(config).toMatchObject({
     bot: 'board[bot]',
     approvers: { teams: ['acme/owners'] },
@@ -222,6 +222,19 @@ test('it overwrites nothing, and says which file differs', async () => {
   ]);
 });
 
+test('a file that git checked out with CRLF, or that has a byte-order mark, does not differ', async () => {
+  const { files } = await start();
+  for (const { path } of files) put(path, `\ufeff${read(path).replaceAll('\n', '\r\n')}`);
+
+  expect((await start()).files.filter(({ state }) => state !== 'kept')).toEqual([]);
+});
+
+test('a followed repository needs no operator', async () => {
+  const report = await initHere({ wake: 'acme/fleet' }, { ask: false, root });
+
+  expect(workflowsOf(report)).toEqual(['wake', 'relay']);
+});
+
 test('from a subfolder it writes at the top, and prints the commands that are left', async () => {
   put('src/main.c', '');
   const { stdout } = await runBuiltCommand(
@@ -269,6 +282,8 @@ describe('setup and gates', () => {
   const scripted = (scripts: object) => ({ 'package.json': manifest({ scripts }), 'package-lock.json': '' });
   const BERRY = '__metadata:\n  version: 8';
   const UV = 'pipx install uv';
+  const nvm = (version: string) =>
+    `source ~/.nvm/nvm.sh --no-use; nvm install ${version}; echo "$NVM_BIN" >> "$GITHUB_PATH"`;
 
   test.each<[string, Record<string, string | Buffer>, string, string, ...string[]]>([
     ['npm', scripted({ test: 'vitest', lint: 'eslint .' }), 'npm ci', 'npm test'],
@@ -418,6 +433,25 @@ describe('setup and gates', () => {
       'go mod download',
       'go test ./...',
       'package.json cannot be read',
+    ],
+    [
+      '.nvmrc, with a comment',
+      { ...scripted({ test: 'jest' }), '.nvmrc': '\ufeff# Ours\r\nlts/*\r\n' },
+      `${nvm("'lts/*'")}\nnpm ci`,
+      'npm test',
+    ],
+    [
+      'a .node-version above the project',
+      { 'web/package.json': manifest(), 'web/package-lock.json': '', '.node-version': '22.x\n' },
+      `${nvm('22')}\n(cd web && npm ci)`,
+      '(cd web && npm test)',
+    ],
+    [
+      'an .nvmrc that is no version',
+      { ...scripted({ test: 'jest' }), '.nvmrc': '22; ls' },
+      'npm ci',
+      'npm test',
+      '.nvmrc names no version',
     ],
     ['Bun', { 'package.json': manifest(), 'bun.lock': '' }, '', '', 'is for bun', 'No command'],
     ['nothing', {}, '', '', 'No command was found for "setup" and "gates"'],

@@ -506,6 +506,22 @@ describe('a team', () => {
     expect((await desk.setUp()).plan).toEqual([]);
   });
 
+  test('a later init --supervisor goes by what setup wrote, and the same setup again has nothing to say', async () => {
+    const desk = Object.assign(new Desk('acme/agents'), { shell: { OPENAI_API_KEY: 'sk-made-up' } });
+    const options = { answers: { ...answers, agent: ['codex' as const] } };
+    await desk.setUp(options);
+    expect(await desk.setUp(options)).toMatchObject({ plan: [], notes: [] });
+
+    const later = { supervisor: true, repository: 'acme/agents' };
+    const { files, add, next } = await init(later, { ask: false, root: desk.root });
+
+    const path = '.github/workflows/agent-board-supervisor.yml';
+    expect(files.filter(({ state }) => state !== 'kept')).toEqual([{ path, state: 'written' }]);
+    expect(desk.read(path)).toContain('environment: agent-board');
+    expect(add.map(({ name }) => name).join()).not.toMatch(/AGENT_BOARD_TOKEN|ANTHROPIC/);
+    expect(next.join()).not.toMatch(/page|label|AGENT_BOARD_APPLY/);
+  });
+
   test('public repositories need no reader, and one that refuses labels stops no other', async () => {
     const desk = new Desk('acme/agents');
     desk.sim.repository('acme/api').collaborator('alice', 'read');

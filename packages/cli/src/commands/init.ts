@@ -72,7 +72,8 @@ function show({ root, files, ci, setup, gates, hasDependabot, add, next }: InitR
   if (setup) print(`  Before an agent starts: ${setup.replaceAll('\n', '; ')}`);
   if (gates) print(`  Its work must pass: ${gates.replaceAll('\n', '; ')}`);
 
-  print('\nStill to add on GitHub', 'bold');
+  const isFirst = files.every(({ state }) => state === 'written');
+  print(`\nStill to add on GitHub${isFirst ? '' : ', unless it is there already'}`, 'bold');
   for (const { kind, name, holds, environment } of add) {
     print(`  gh ${kind} set ${name}${environment ? ` --env ${quote(environment)}` : ''}`);
     print(`      ${holds}`, 'dim');

@@ -3,7 +3,13 @@ import { list, wholeNumber } from '@agent-board/core/formats/options';
 import { isApp, type Login } from '@agent-board/core/model/account';
 import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
-import { followedScope, login, loginOrTeam, repository } from '@agent-board/core/settings/fields';
+import {
+  followedScope,
+  login,
+  loginOrTeam,
+  repository,
+  type IssueAddress,
+} from '@agent-board/core/settings/fields';
 import { InvalidArgumentError } from 'commander';
 import { parserOf } from '../flags.js';
 import { AGENT_NAMES, type AgentName } from './recipes.js';
@@ -29,10 +35,12 @@ export interface Answers {
   wake?: Repository;
   repository?: Repository;
   hasDependabot?: boolean;
+  /** The issue that `setup` has opened for it. */
+  page?: IssueAddress;
 }
 
 export interface Topic {
-  key: Exclude<keyof Answers, 'byRepository'>;
+  key: Exclude<keyof Answers, 'byRepository' | 'page'>;
   /** As commander takes it. */
   flag: string;
   help: string;
@@ -107,6 +115,7 @@ export const TOPICS: Topic[] = [
     help: "whose approval and text count: logins, or @org/team (default: gh's user)",
     parse: several(people),
     question: 'Your GitHub login',
+    askIf: runsThePoll,
     required: true,
   },
   {

@@ -1,25 +1,24 @@
 /** Plans the starter's files, checks them as the actions will, and writes those that are not there. */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL } from '@agent-board/core/model/issue';
-import { messageOf, Mistake } from '@agent-board/core/model/mistake';
+import { Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
 import { systemClock } from '@agent-board/core/context';
 import { DEFAULT_PATHS, load, WITH_SUPERVISOR } from '@agent-board/core/settings/load';
 import { findLogin, findRepository, findRoot } from '../environment.js';
 import { needsOwnLog, runsAgents, TOPICS, type Answers } from './answers.js';
+import { earlierAnswers } from './earlier.js';
+import { create, type FileState } from './files.js';
 import { interview } from './interview.js';
+import { nextSteps } from './next.js';
 import { asInputs, commandWarnings, placeCommands } from './run-commands.js';
-import { BACKLOG_LABEL, settingsFor } from './settings.js';
+import { settingsFor } from './settings.js';
 import { survey } from './survey.js';
-import { followsOthers, isFollowed, toAdd, type ToAdd } from './to-add.js';
+import { isFollowed, toAdd, type ToAdd } from './to-add.js';
 import { findCommands } from './toolchains/table.js';
 import { fileOf, workflowsFor } from './workflows.js';
 
 export interface InitReport {
   root: string;
-  /** `differs` is a file that was kept, and is not what these answers give. */
-  files: { path: string; state: 'written' | 'kept' | 'differs' }[];
+  files: { path: string; state: FileState }[];
   ci: string[];
   /** What the run workflow was given for this repository, if it was written. */
   setup?: string;
@@ -49,17 +48,19 @@ export async function init(
   const { ci, ciText, hasOutsideCi, agents, secrets, hasDependabot, warnings } = survey(root);
   const project = findCommands(root, ciText);
   const found = asInputs(project);
-  const login = given.operator ? undefined : findLogin();
+  const earlier = given.wake ? {} : earlierAnswers(root);
+  const login = (given.operator ?? given.wake ?? earlier.operator) ? undefined : findLogin();
   const guesses: Partial<Answers> & Pick<Answers, 'agent' | 'ci'> = {
-    operator: given.operator ?? (login ? [login] : undefined),
+    operator: login ? [login] : undefined,
     repository: findRepository(),
     agent: agents.length > 0 ? agents : ['claude'],
     ci,
     hasDependabot,
     ...found,
+    ...earlier,
   };
-  const { operator, ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
-  if (!operator?.length)
+  const { operator = [], ...rest } = { ...guesses, ...(ask ? await interview(given, guesses) : given) };
+  if (operator.length === 0 && !given.wake)
     throw new Mistake('Name the person who approves, with --operator LOGIN. Nothing was written.');
   const supervisor = rest.supervisor ?? rest.requestsIssue !== undefined;
   const answers = placeCommands({ ...rest, operator, supervisor }, given, found);
@@ -120,63 +121,4 @@ async function checkedSettings(answers: Answers): Promise<Record<string, string>
     WITH_SUPERVISOR,
   );
   return files;
-}
-
-function create(root: string, path: string, text: string): InitReport['files'][number]['state'] {
-  const file = join(root, path);
-  try {
-    if (existsSync(file)) return readFileSync(file, 'utf8') === text ? 'kept' : 'differs';
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: 'wx' });
-    return 'written';
-  } catch (thrown) {
-    throw new Mistake(`${path} cannot be written: ${messageOf(thrown)}`);
-  }
-}
-
-function nextSteps(answers: Answers, root: string): string[] {
-  const {
-    operator,
-    wake,
-    environment,
-    supervisor,
-    requestsIssue,
-    agent,
-    setup,
-    gates,
-    repository = 'OWNER/REPO',
-  } = answers;
-  const preview = workflowPath(fileOf('preview'));
-  const steps = [
-    environment &&
-      `Limit the environment ${environment} to the default branch, in the repository's settings.`,
-    existsSync(join(root, preview)) && `Delete ${preview}, which the poll replaces.`,
-    requestsIssue &&
-      `Lock the requests issue: gh issue lock ${requestsIssue}. A failing check wakes the supervisor's agent, even in a preview.`,
-    supervisor &&
-      `Open an issue for the page, where the supervisor calls you, and add to ${DEFAULT_PATHS.config}: "page": { "repository": "${repository}", "issue": NUMBER }`,
-    'Commit these files to the default branch.',
-    wake &&
-      (setup ?? gates) &&
-      `In ${fileOf('run')} of ${wake}, add to "by-repository": "${repository}": ${JSON.stringify({ setup, gates })}`,
-  ];
-  const labels = [NEEDS_HUMAN, NEEDS_OPERATOR_APPROVAL, ...(runsAgents(answers) ? [BACKLOG_LABEL] : [])];
-  const pollSteps = [
-    `Make the labels: ${labels.map((label) => `gh label create ${label}`).join('; ')}`,
-    `Read the summary of a preview: gh workflow run ${fileOf('poll')}`,
-    'Let it write: gh variable set AGENT_BOARD_APPLY --body true',
-    runsAgents(answers) &&
-      `Give it work: put the label ${BACKLOG_LABEL} on an issue. An agent answers with a pull request.`,
-    agent.includes('copilot') &&
-      "Let Copilot's pushes run workflows with no approval, or each round waits for you.",
-    agent.some((name) => name !== 'copilot') &&
-      'To approve a pull request that is in your own name, submit a review whose whole text is /approve.',
-    followsOthers(answers) &&
-      `In each other repository, or it waits up to two hours: agent-board init --operator ${operator.join(',')} --wake ${repository}`,
-    supervisor &&
-      runsAgents(answers) &&
-      !requestsIssue &&
-      `The supervisor's agent is off until ${DEFAULT_PATHS.supervisorConfig} has agent.requests and agent.log.`,
-  ];
-  return [...steps, ...(wake ? [] : pollSteps)].filter((step) => typeof step === 'string');
 }

@@ -11,6 +11,7 @@ import { fileOf } from './workflows.js';
 const SCHEMAS = 'https://raw.githubusercontent.com/org/agent-board/v1/schemas';
 
 export const BACKLOG_LABEL = 'agent';
+export const PAGE_COMMENT = 'The issue that shows what needs you.';
 
 const REVIEW_POOL = 'review';
 const REVIEW_USD = 2;
@@ -58,7 +59,7 @@ function withBudgets(pools: Record<string, PoolRecipe>): object {
 }
 
 function config(answers: Answers, pools: string[]): object {
-  const { probe, repository } = answers;
+  const { probe, repository, page } = answers;
   return {
     ...people(answers),
     ...runs(pools),
@@ -68,6 +69,7 @@ function config(answers: Answers, pools: string[]): object {
       probe ? { repository, author: ACTIONS_BOT, leadSeconds: 3600 } : undefined,
       'A round that fails while the probe does is given back.',
     ),
+    page: commented(page, PAGE_COMMENT),
   };
 }
 

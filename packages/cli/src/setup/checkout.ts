@@ -1,14 +1,14 @@
 /** The files in the user's working copy. */
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
 import { withKey } from '@agent-board/core/settings/edit';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { workspaceSource, type SettingsSource } from '@agent-board/core/settings/sources';
-import { decodeText } from '@agent-board/core/text/decode';
-import { parseDocument } from 'yaml';
 import type { Answers } from '../init/answers.js';
+import { environmentOfPoll } from '../init/earlier.js';
+import { stateOf, textAt } from '../init/files.js';
 import { init } from '../init/init.js';
 import { workflowsIn } from '../init/survey.js';
 import { fileOf } from '../init/workflows.js';
@@ -35,8 +35,7 @@ export class Checkout {
   }
 
   text(path: string): string | undefined {
-    const file = join(this.root, path);
-    return existsSync(file) ? decodeText(readFileSync(file)) : undefined;
+    return textAt(this.root, path);
   }
 
   /** Whether a workflow runs the poll, under any name. The preview does not count. */
@@ -48,10 +47,8 @@ export class Checkout {
   /** The environment whose secrets the poll reads. Once there is a caller, that decides. */
   environment(wanted: string | undefined): string | undefined {
     const path = workflowPath(fileOf('poll'));
-    const caller = this.text(path);
-    if (caller === undefined) return wanted;
-    const named = parseDocument(caller).getIn(['jobs', 'poll', 'with', 'environment']);
-    const environment = typeof named === 'string' && named ? named : undefined;
+    if (this.text(path) === undefined) return wanted;
+    const environment = environmentOfPoll(this.root);
     if (wanted === undefined || wanted === environment) return environment;
     throw new Mistake(
       `${path} does not read the environment ${wanted}. Give each caller the input "environment: ${wanted}", or delete the callers to have them written anew.`,
@@ -63,11 +60,10 @@ export class Checkout {
     const { files, gates, warnings } = await init(answers, {
       ask: false,
       root: this.root,
-      save: (_root, path, text) => {
-        const found = this.text(path);
-        if (found !== undefined) return found === text ? 'kept' : 'differs';
-        missing.set(path, text);
-        return 'written';
+      save: (root, path, text) => {
+        const state = stateOf(root, path, text);
+        if (state === 'written') missing.set(path, text);
+        return state;
       },
     });
     const differing = files.filter(({ state }) => state === 'differs').map(({ path }) => path);

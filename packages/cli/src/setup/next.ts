@@ -1,9 +1,7 @@
 /** The last lines: what the person does now. */
-import { isOperator, operatorNames } from '@agent-board/core/model/operators';
-import { workflowPath } from '@agent-board/core/model/run';
+import { isOperator } from '@agent-board/core/model/operators';
 import type { Config } from '@agent-board/core/settings/config';
-import { followsOthers } from '../init/to-add.js';
-import { fileOf } from '../init/workflows.js';
+import { deletingPreview, wakingFromOthers } from '../init/next.js';
 import type { Home } from './home.js';
 import { APPLY } from './steps/repositories.js';
 import type { Work } from './steps/step.js';
@@ -18,7 +16,6 @@ interface Ending {
 export function nextSteps(work: Work, { home, config, isPushed, hasFaults }: Ending): string[] {
   const { repository, defaultBranch, variables } = home;
   const { backlog, page, follow, bot } = config;
-  const preview = workflowPath(fileOf('preview'));
   const approval = isOperator(bot, config) ? 'Review it with the text /approve' : 'Approve it';
   const steps = [
     ...work.leftToDo,
@@ -26,13 +23,12 @@ export function nextSteps(work: Work, { home, config, isPushed, hasFaults }: End
       ([name, holds]) => `Run this again with ${holds}: paste it, or put it in ${name}.`,
     ),
     hasFaults && 'Mend each fault above, and run this again.',
-    work.checkout.text(preview) !== undefined && `Delete ${preview}, which the poll replaces.`,
+    deletingPreview(work.checkout.root),
     !isPushed &&
       `Get the files onto ${defaultBranch}: git add .github && git commit -m "Add agent-board" && git push`,
     (variables.get(APPLY) ?? 'true').toLowerCase() !== 'true' &&
       `It only previews until: gh variable set ${APPLY} --body true`,
-    followsOthers({ follow, repository }) &&
-      `In each other repository, or its work waits up to two hours: agent-board init --operator ${operatorNames(config).join(',')} --wake ${repository}`,
+    wakingFromOthers({ follow, repository }),
     backlog &&
       `Put the label ${backlog.label} on an issue. An agent answers with a pull request. ${approval}, and it merges when it is green.`,
     page && `See what needs you at ${work.connection.serverUrl}/${page.repository}/issues/${page.issue}`,

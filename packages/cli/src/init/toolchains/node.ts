@@ -1,6 +1,7 @@
-/** npm, pnpm and Yarn. GitHub's Ubuntu runners have npm, Yarn 1 and Corepack, and no pnpm. */
+/** npm, pnpm and Yarn. GitHub's Ubuntu runners have npm, nvm, Yarn 1 and Corepack, and no pnpm. */
 import { Mistake } from '@agent-board/core/model/mistake';
 import { listed } from '@agent-board/core/text/line';
+import { quote } from 'shlex';
 import * as z from 'zod';
 import type { Folder, Project, Toolchain } from './project.js';
 
@@ -54,8 +55,32 @@ export const node: Toolchain = (folder, ci) => {
     const files = listed(locks.map(([file]) => folder.pathOf(file)));
     warnings.push(`${files} are of different package managers. "setup" uses ${name}.`);
   }
-  return { setup, gates, warnings };
+  const runtime = choosingNode(folder);
+  return { setup: [...runtime.setup, ...setup], gates, warnings: [...warnings, ...runtime.warnings] };
 };
+
+const VERSION_FILES = ['.nvmrc', '.node-version'];
+const NODE_VERSION = /^(v?\d+(\.\d+){0,2}|lts\/(\*|[a-z]+)|node|stable)$/i;
+
+/** The nearest file decides. `GITHUB_PATH` carries the choice on to the agent and the gates. */
+function choosingNode(project: Folder): Required<Omit<Project, 'gates'>> {
+  const [found] = [project, project.top].flatMap((folder) =>
+    VERSION_FILES.filter((file) => folder.has(file)).map((file) => ({ folder, file })),
+  );
+  if (!found) return { setup: [], warnings: [] };
+  const { folder, file } = found;
+  const version = folder
+    .text(file)
+    .replace(/#.*/g, '')
+    .trim()
+    .replace(/(\.x)+$/, '');
+  if (!NODE_VERSION.test(version)) {
+    const warning = `${folder.pathOf(file)} names no version that init knows, so the runner's own Node is used.`;
+    return { setup: [], warnings: [warning] };
+  }
+  const line = `source ~/.nvm/nvm.sh --no-use; nvm install ${quote(version.toLowerCase())}; echo "$NVM_BIN" >> "$GITHUB_PATH"`;
+  return { setup: [line], warnings: [] };
+}
 
 /** Only a version's digits are taken, as it goes into a shell command. */
 function declaredIn({ packageManager, devEngines }: Manifest): Omit<Manager, 'isLocked'> | undefined {

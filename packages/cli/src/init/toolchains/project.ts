@@ -27,6 +27,10 @@ export class Folder {
     readonly name = '',
   ) {}
 
+  get top(): Folder {
+    return new Folder(this.root);
+  }
+
   pathOf(file: string): string {
     return this.name ? `${this.name}/${file}` : file;
   }

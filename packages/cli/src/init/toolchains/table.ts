@@ -97,7 +97,7 @@ function projectsBelow(folders: Folder[], toolchain: Toolchain, ci: string): Pro
   }
   return found.map(({ name, project }) => {
     const inside = (line: string): string => `(cd ${quote(name.replace(/^-/, './-'))} && ${line})`;
-    const isGlobal = (line: string): boolean => /^(npm install --global|pipx|corepack) /.test(line);
+    const isGlobal = (line: string): boolean => /^(npm install --global|pipx|corepack|source) /.test(line);
     const setup = project.setup.map((line) => (isGlobal(line) ? line : inside(line)));
     return { ...project, setup, gates: project.gates.map(inside) };
   });

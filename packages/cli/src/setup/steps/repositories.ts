@@ -9,6 +9,7 @@ import type { Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { distinct } from '@agent-board/core/settings/fields';
 import { listed, plural } from '@agent-board/core/text/line';
+import { PAGE_COMMENT } from '../../init/settings.js';
 import { withProgress } from '../../terminal.js';
 import type { Facts } from '../facts.js';
 import type { Step, Work } from './step.js';
@@ -79,7 +80,7 @@ export function pageSteps({ home: { repository, viewer }, settings }: Facts): St
   const take = async ({ github, writer, checkout }: Work): Promise<void> => {
     const opened = await findOwnIssue(github, repository, { author: viewer, title: PAGE.title, since: 0 });
     const { number } = opened ?? (await createIssue(writer, repository, PAGE));
-    checkout.set('page', { repository, issue: number }, 'The issue that shows what needs you.');
+    checkout.set('page', { repository, issue: number }, PAGE_COMMENT);
   };
   return [{ says: `Open an issue in ${repository} that shows what needs you, and name it as "page"`, take }];
 }
