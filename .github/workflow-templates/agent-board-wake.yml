@@ -20,6 +20,7 @@ permissions: {}
 jobs:
   wake:
     # This only saves minutes: the poll itself judges who may say what. A quoted footer is a person's reply.
+    # An event calls a member whose membership is private a contributor, or nothing.
     # The pass that finishes an issue of the backlog also starts those that waited for it, so that wakes no other.
     if: |
       (github.event.workflow_run.conclusion != 'skipped' ||
@@ -28,8 +29,8 @@ jobs:
       (github.event.issue.state_reason != 'completed' || !contains(github.event.issue.labels.*.name, 'agent') ||
       github.event.sender.login == 'github-merge-queue[bot]'))) &&
       (github.event_name != 'issue_comment' || (github.event.comment.user.type != 'Bot' &&
-      (contains(github.event.comment.body, '/bot') ||
-      contains('OWNER MEMBER COLLABORATOR', github.event.comment.author_association)) &&
+      (contains(github.event.comment.body, '/bot') || github.event.repository.private ||
+      contains('OWNER MEMBER COLLABORATOR CONTRIBUTOR', github.event.comment.author_association)) &&
       (!contains(github.event.comment.body, 'Generated-by: agent-board') ||
       contains(github.event.comment.body, '> Generated-by: agent-board'))))
     permissions: {}

@@ -179,6 +179,18 @@ describe.each(['poll', 'wake'])('what starts the job of the %s caller', (caller)
     expect(reviewed(`Done.\n\n${DEFAULT_FOOTER}`)).toBe(false);
   });
 
+  test("a comment does, unless it is a stranger's on a public repository", () => {
+    const commented = (author_association: string, isPrivate: boolean): boolean =>
+      wakes('issue_comment', {
+        action: 'created',
+        repository: { private: isPrivate },
+        comment: { user: person, body: 'Use the old name.', author_association },
+      });
+    const associations = ['MEMBER', 'CONTRIBUTOR', 'FIRST_TIME_CONTRIBUTOR', 'NONE'];
+    expect(associations.map((one) => commented(one, false))).toEqual([true, true, false, false]);
+    expect(commented('NONE', true)).toBe(true);
+  });
+
   test('a change to a pull request does, where it may end a wait', () => {
     expect(changed('ready_for_review', app)).toBe(true);
     expect(changed('unlabeled', app)).toBe(true);

@@ -40,7 +40,7 @@ function laneFindings(lane: Lane, config: Config): Finding[] {
   ].filter((fault) => fault !== false);
   const does = apply
     ? `makes up to ${plural(perDay, 'merge')} a day`
-    : 'only says what it would merge, as it has no "apply"';
+    : 'only says what it would merge, until its "apply" is true';
   return faults.length > 0 ? faults : [ok(`Lane ${name} ${does}.`)];
 }
 
