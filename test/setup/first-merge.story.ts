@@ -90,7 +90,8 @@ class NewFleet extends Turns {
     expect(screen).toMatch(
       /\nNext\n.*git push.*Put the label agent on an issue.*See what needs you at \S+\n$/s,
     );
-    expect(screen).not.toMatch(/warning:|Note:/);
+    // The plan tells a team that its other repositories have no gates yet.
+    expect(screen).not.toMatch(/warning:|Go ahead.*Note:/s);
 
     const keys = [MODEL_KEY, ...this.sim.part(Apps).all.map(({ privateKey }) => privateKey.split('\n')[1])];
     for (const key of keys) {
