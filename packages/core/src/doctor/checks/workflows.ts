@@ -2,19 +2,26 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { readRunTitle } from '../../formats/run.js';
+import { sameItem } from '../../model/item.js';
 import { BACKLOG_KINDS } from '../../model/run.js';
 import { everyConfig } from '../../settings/overrides.js';
 import { listed } from '../../text/line.js';
 import { fail, ok, untold, warn, type DoctorFacts, type Finding } from './finding.js';
 
-export function checkWorkflows({ config: { dispatchRepo }, issues, workflows }: DoctorFacts): Finding[] {
+export function checkWorkflows({
+  config: { dispatchRepo },
+  issues,
+  page,
+  workflows,
+}: DoctorFacts): Finding[] {
+  // The starter has the supervisor's settings even where it was not chosen. Then they name no issue but the page.
+  const wantsSupervisor = issues.some(({ item }) => !page || !sameItem(item, page.item));
   return workflows.map(({ key, file, state }) => {
     if (!state.known) return untold(`whether ${file} is enabled: ${state.cause}`);
     if (state.value === 'active') return ok(`${file} is enabled.`);
     if (state.value === 'unpushed') return ok(`${file} is written, and runs once it is pushed.`);
     if (state.value === 'absent' && key === 'supervisorWorkflow') {
-      // The starter has the supervisor's settings even where it was not chosen. Then they name no issue.
-      if (issues.length === 0) return ok('The supervisor is off. "agent-board init --supervisor" adds it.');
+      if (!wantsSupervisor) return ok('The supervisor is off. "agent-board init --supervisor" adds it.');
       return warn(
         `${dispatchRepo} has no ${file}, so the supervisor does not run.`,
         `If you want it, run "agent-board init --supervisor", or correct "${key}".`,
