@@ -97,8 +97,8 @@ async function run(flags: Flags): Promise<void> {
   );
 
   if (report.doctor) exitFor(report.doctor);
-  if (json) return printJson(report);
-  if (!report.doctor) return;
+  if (json) printJson(report);
+  if (json || !report.doctor) return;
   print('');
   showFindings(report.doctor);
   print('\nNext', 'bold');

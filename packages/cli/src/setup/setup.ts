@@ -71,9 +71,11 @@ export async function setup(options: SetupOptions, surroundings: Surroundings): 
   };
   for (const [index, step] of steps.entries()) {
     person.tell(`[${index + 1}/${steps.length}] ${step.says.replace(/:[\n ].*/s, '')}`);
-    await step.take(work).catch((thrown: unknown) => {
+    try {
+      await step.take(work);
+    } catch (thrown) {
       throw thrown instanceof GitHubError ? new Mistake(`${thrown.message}\n${RUN_AGAIN}`) : thrown;
-    });
+    }
   }
   return { ...report, ...(await conclude(work, facts)) };
 }

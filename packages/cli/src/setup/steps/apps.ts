@@ -9,6 +9,7 @@ import {
   createInstallationToken,
   installationUrl,
   type App,
+  type InstallationToken,
 } from '@agent-board/core/github/client/apps';
 import { GitHubError, isFailure } from '@agent-board/core/github/client/failure';
 import { sameAccount } from '@agent-board/core/model/account';
@@ -123,7 +124,7 @@ class AppSetup {
     const { connection, person } = this.work;
     const { repository } = this.facts.home;
     const { clock } = connection;
-    const look = () =>
+    const look = (): Promise<InstallationToken | null> =>
       createInstallationToken(connection, app, repository).catch((thrown: unknown) => {
         if (isFailure(thrown, 'lost')) return null;
         throw thrown;
@@ -176,7 +177,8 @@ class AppSetup {
   private async persistently(write: () => Promise<void>): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        return await write();
+        await write();
+        return;
       } catch (thrown) {
         if (!isFailure(thrown, 'lost') || tries === STORE_TRIES)
           throw new Mistake(`The App's key could not be stored. ${messageOf(thrown)}\n${RUN_AGAIN}`);

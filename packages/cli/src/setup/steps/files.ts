@@ -23,7 +23,7 @@ export function botSteps(facts: Facts): Step[] {
   return [
     {
       says: `Name ${bot} as the bot in ${DEFAULT_PATHS.config}`,
-      take: ({ checkout }) => Promise.resolve(nameBot(checkout, facts, bot)),
+      take: ({ checkout }) => nameBot(checkout, facts, bot),
     },
   ];
 }

@@ -100,15 +100,17 @@ async function askAndStore(
   const [usual = ''] = names;
   for (;;) {
     const typed = await ask?.(`Paste ${holds} (it is not shown; Enter skips it):`, { hidden: true });
-    if (!typed) return void work.missingSecrets.set(usual, holds);
+    if (!typed) break;
     const isSubscription = typed.includes(SUBSCRIPTION.prefix) && names.includes(SUBSCRIPTION.name);
     try {
-      return await store(work, facts, wanted, isSubscription ? SUBSCRIPTION.name : usual, typed);
+      await store(work, facts, wanted, isSubscription ? SUBSCRIPTION.name : usual, typed);
+      return;
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
       work.person.tell(`  ${thrown.message}`);
     }
   }
+  work.missingSecrets.set(usual, holds);
 }
 
 async function store(work: Work, facts: Facts, wanted: Wanted, name: string, text: string): Promise<void> {

@@ -8,7 +8,7 @@ import type { Person } from '../person.js';
 export interface Step {
   /** Its line of the plan, such as "Open an issue for the page". */
   says: string;
-  take(work: Work): Promise<void>;
+  take(work: Work): Promise<void> | void;
 }
 
 /** What the steps work with, and what they leave for the end. */

@@ -32,13 +32,19 @@ export async function readSecretNames(
   return lists.flatMap((list) => list ?? []);
 }
 
+interface Sealed {
+  secret_name: string;
+  key_id: string;
+  encrypted_value: string;
+}
+
 export async function setSecret(
   { github, writer }: { github: GitHub; writer: Writer },
   { repository, environment }: SecretPlace,
   name: string,
   value: string,
 ): Promise<void> {
-  const sealedFor = ({ key, key_id }: { key: string; key_id: string }) => ({
+  const sealedFor = ({ key, key_id }: { key: string; key_id: string }): Sealed => ({
     secret_name: name,
     key_id,
     encrypted_value: seal(value, Buffer.from(key, 'base64')).toString('base64'),

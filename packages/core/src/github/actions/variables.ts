@@ -13,7 +13,7 @@ export async function readVariables(
   { inOrganization }: { inOrganization: boolean },
 ): Promise<Map<string, string>> {
   const parameters = { ...ownerAndRepo(repository), per_page: PAGE_SIZE };
-  const list = (kind: 'variables' | 'organization-variables') =>
+  const list = (kind: 'variables' | 'organization-variables'): Promise<{ name: string; value: string }[]> =>
     github.list(`GET /repos/{owner}/{repo}/actions/${kind}`, parameters, (page) => page.variables, MAX_PAGES);
   const all = [...(inOrganization ? await list('organization-variables') : []), ...(await list('variables'))];
   return new Map(all.map(({ name, value }) => [name, value]));

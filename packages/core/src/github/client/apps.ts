@@ -75,7 +75,7 @@ function appOf({ slug, owner, permissions }: NonNullable<ResponseData<'GET /app'
   return {
     ...key,
     slug: present(slug, "the App's name"),
-    owner: owner && 'login' in owner ? owner.login : undefined,
+    owner: 'login' in owner ? owner.login : undefined,
     permissions,
   };
 }
@@ -97,7 +97,7 @@ export async function createInstallationToken(
   const { token, permissions } = await writer.send(
     'POST /app/installations/{installation_id}/access_tokens',
     {
-      installation_id: Number(installation.id),
+      installation_id: installation.id,
     },
   );
   return { token, permissions: { ...permissions } };
