@@ -5,6 +5,7 @@ import { isFailure, present } from '../../github/client/failure.js';
 import { deleteComment, postComment } from '../../github/issues/comments.js';
 import { refusalIn } from '../../github/pulls/writes.js';
 import type { LaneReceipt } from '../../model/lane.js';
+import type { Decided } from '../../pulls/decide.js';
 import { isFull, standingClaim } from '../../pulls/lanes/brakes.js';
 import { ON, wait } from '../../pulls/plan.js';
 import type { Pull } from '../../pulls/pull.js';
@@ -13,6 +14,11 @@ import type { Lane } from '../../settings/lanes.js';
 import { readLaneReceipts } from './lane-history.js';
 import { receiptBody } from './receipt.js';
 import type { Taken } from './stop.js';
+
+export const OVERTAKEN = {
+  rule: 'one-lane-merge',
+  plan: wait("another pass claimed a lane's merge first", ON.nextPass),
+};
 
 /** `undefined` once this pass may merge it. */
 export async function claimLane(context: Applying, pull: Pull, lane: Lane): Promise<Taken | undefined> {
@@ -35,14 +41,20 @@ export async function claimLane(context: Applying, pull: Pull, lane: Lane): Prom
   const isOvertaken = earlier.some((one) => !facts.laneReceipts?.some((seen) => seen.id === one.id));
   if (isSpare) await removeReceipt(context, pull, id);
   // Where another pass is only about to move the base, the receipt keeps its place for a later pass.
-  return isSpare || isOvertaken
-    ? {
-        instead: {
-          rule: 'one-lane-merge',
-          plan: wait("another pass claimed a lane's merge first", ON.nextPass),
-        },
-      }
-    : undefined;
+  return isSpare || isOvertaken ? { instead: OVERTAKEN } : undefined;
+}
+
+/** Whether, between two reads of a pull request, a racing pass has claimed the merge of another on its base. */
+export function isClaimedSince(first: Pull, fresh: Pull, others: readonly Decided[]): boolean {
+  const seen = first.facts.laneReceipts;
+  const since = fresh.facts.laneReceipts?.filter(({ id }) => seen?.every((one) => one.id !== id)) ?? [];
+  // The receipt of a merge that GitHub refused is this pass's own.
+  return others.some(
+    ({ pull: { pr }, rule }) =>
+      rule !== 'merge-refused' &&
+      pr.baseBranch === fresh.pr.baseBranch &&
+      since.some(({ number }) => number === pr.number),
+  );
 }
 
 /** Receipts are counted by when they were posted, so one for another head or day is replaced and never edited. */

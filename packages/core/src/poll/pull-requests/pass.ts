@@ -14,6 +14,7 @@ import { roundRequest, turnedAway, type Admitted } from '../../runs/rules/admiss
 import type { PollPass } from '../source.js';
 import { decideAfresh, decideListed } from './decisions.js';
 import { factReaders } from './facts.js';
+import { isClaimedSince, OVERTAKEN } from './lane-claim.js';
 import { SameErrors } from './same-error.js';
 import { take } from './steps.js';
 
@@ -140,15 +141,22 @@ async function apply(
   others: () => Decided[],
   tries = 2,
 ): Promise<void> {
-  const fresh = await decideAfresh(pass, outcome.listed, outcome.decided?.pull.facts);
+  const { plan: firstPlan, decided: first } = outcome;
+  const fresh = await decideAfresh(pass, outcome.listed, first?.pull.facts);
   Object.assign(outcome, { decided: fresh, rule: fresh.rule, plan: fresh.plan });
+  // A racing pass has made this very merge, and that has used the base's turn.
+  if (isLaneMerge(firstPlan) && fresh.pull.pr.state === 'merged') pass.laneMerges.set(outcome, fresh.pull.pr);
+  if (first && isLaneMerge(fresh.plan) && isClaimedSince(first.pull, fresh.pull, others())) {
+    Object.assign(outcome, OVERTAKEN);
+    return;
+  }
   const through = writes(fresh.plan) && (await letThrough(pass, outcome, others, { afresh: true }));
   if (!through) return;
   try {
     const { instead, ...taken } = await take(pass, outcome.plan, fresh.pull, through.admitted);
     Object.assign(outcome, taken, instead);
-    // Or one that GitHub keeps refusing would keep every other from its turn.
-    if (outcome.rule === 'merge-refused') pass.laneMerges.delete(outcome);
+    // Or one that GitHub keeps refusing would keep every other from its turn. A skip may be a racing pass's merge.
+    if (outcome.rule === 'merge-refused' && outcome.plan.step !== 'skip') pass.laneMerges.delete(outcome);
   } catch (thrown) {
     // A merge does not sit out a rate limit with its facts going stale. The next read does, and then it is tried again.
     const mayWait = isFailure(thrown, 'limited') && !startsAgent(fresh.plan) && tries > 1;
@@ -169,7 +177,7 @@ async function letThrough(
 
   const turn = decided && plan.step === 'update' && updateOutstanding(decided, others());
   if (turn) instead({ rule: 'one-update', plan: turn });
-  const isLanes = decided && plan.step === 'merge' && plan.lane;
+  const isLanes = decided && isLaneMerge(plan);
   const ahead = isLanes && laneMergeAhead(pass, outcome, decided.pull.pr);
   if (ahead) instead({ rule: 'one-lane-merge', plan: ahead });
 
@@ -205,6 +213,10 @@ async function letThrough(
   if (startsAgent(outcome.plan)) return { admitted };
   outcome.rule = 'same-error';
   return {};
+}
+
+function isLaneMerge(plan: Plan): boolean {
+  return plan.step === 'merge' && plan.lane !== undefined;
 }
 
 /** The base's checks are to judge each unread change by itself, and they start only some moments after a merge. */

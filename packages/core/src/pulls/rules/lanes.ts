@@ -74,8 +74,8 @@ export function orLane(approved: Rule, later: Rule): Rule {
 function withLikelyFacts(pull: Pull): Pull {
   const { pr, facts } = pull;
   const changedFiles = facts.patch?.map(({ path }) => path);
-  const branchRules = pr.mergeState === 'CLEAN' ? NO_RULES : undefined;
-  return { ...pull, facts: { changedFiles, branchRules, ...facts } };
+  const branchRules = facts.branchRules ?? (pr.mergeState === 'CLEAN' ? NO_RULES : undefined);
+  return { ...pull, facts: { ...facts, changedFiles, branchRules } };
 }
 
 /** The word of the lane that came nearest to taking it. `explain` gives every lane's. */

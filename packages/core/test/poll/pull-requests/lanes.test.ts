@@ -146,6 +146,36 @@ describe("a lane's brakes", () => {
     expect(await scene.decide(second)).toMatchObject({ result: 'merged' });
   });
 
+  test.each(['FoldersAndFiles', MERGE])(
+    'a pass that another overtakes at %s makes no second merge on that base',
+    async (request) => {
+      const scene = withLane();
+      const prs = [change(scene), change(scene)];
+      let rival: Promise<unknown> | undefined;
+      scene.sim.beforeRequest(async ({ name }) => {
+        if (name === request && !rival) await (rival = scene.poll());
+      });
+
+      expect(await scene.decide(prs[1])).toMatchObject({ rule: 'one-lane-merge' });
+      expect(prs.map(({ merged }) => merged)).toEqual([true, false]);
+    },
+  );
+
+  test('nor does one that finds the receipt first, and then the merge made', async () => {
+    const scene = withLane();
+    const prs = [change(scene), change(scene)];
+    scene.sim.faults.status(MERGE, 500, { times: 1 });
+    await scene.poll();
+    // The base's rules are read as the last fact, and again just before the pull request is.
+    let reads = 0;
+    scene.sim.beforeRequest(({ name }) => {
+      if (name === 'repos/get-branch-rules' && ++reads === 2) prs[0].merge();
+    });
+
+    expect(await scene.decide(prs[1])).toMatchObject({ rule: 'one-lane-merge' });
+    expect(prs.map(({ merged }) => merged)).toEqual([true, false]);
+  });
+
   test('one that GitHub refuses keeps no other waiting, and gets one receipt', async () => {
     const scene = withLane();
     const prs = [change(scene), change(scene)];
