@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHECK_IDS } from '../../../src/settings/supervisor.js';
+import { address } from '../../organization.js';
 import { admitted } from '../../poll/backlog/builders.js';
 import { Scene } from '../../scene.js';
 import { checkOf, offendersOf } from './builders.js';
@@ -37,6 +38,14 @@ test('with a backlog of 107 issues at work, under spend and pace, it takes 49, a
 
   scene.configure({ backlog: { maxRuns: 4 } }).withAgent();
   scene.supervise({ loops: [{ workflow: 'poll.yml', everyMinutes: 30 }] });
+  expect(await troubledChecks(scene)).toEqual(['unset']);
+  expect(apiRequests(scene)).toBe(52);
+
+  // A page costs a request, and so did the backlog's own pull request, which made 301.
+  scene
+    .configure({ page: address(scene.ops.issue()) })
+    .app.pullRequests.at(-1)
+    ?.close();
   expect(await troubledChecks(scene)).toEqual(['unset']);
   expect(apiRequests(scene)).toBe(52);
 });
