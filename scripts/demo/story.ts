@@ -34,8 +34,8 @@ async function evening(watcher: Watcher): Promise<void> {
     () => issues.every((one) => one.hasLabel(label)) || undefined,
   );
 
-  say(`You are "${PERSON}", and ${repository.fullName} has the settings that "agent-board init" writes,`);
-  say('with one change: the lane that merges documentation with no approval is switched on.');
+  say(`You are "${PERSON}", and ${repository.fullName} has the settings that "agent-board init" writes.`);
+  say('You have added a status page, and switched on the lane that merges documentation by itself.');
   heading(`At ${timeOfDay(watcher.now)} you label ${plural(issues.length, 'issue')} "${label}", and go home`);
   for (const { number, title, blockers } of issues) {
     const after = listed(blockers.map((blocker) => `#${blocker.number}`));
