@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -228,6 +236,29 @@ describe('one developer', () => {
     await expectWorkingFleet(desk);
   });
 
+  test('with no terminal the plan promises no question', async () => {
+    const { plan } = await Object.assign(new Desk(), { hasTerminal: false }).setUp({ dryRun: true });
+    expect(plan[1]).toMatch(/^Leave ANTHROPIC_API_KEY/);
+  });
+
+  test('a label of her own that would start agents is pointed out', async () => {
+    const desk = new Desk();
+    const notes = async () => (await desk.setUp({ dryRun: true })).notes.join();
+    expect(await notes()).not.toContain('label');
+
+    desk.home.label('Agent');
+    expect(await notes()).toContain('The label agent exists already in alice/app');
+  });
+
+  test('a caller that is written beside pushed settings must be pushed too', async () => {
+    const desk = new Desk();
+    await desk.setUp();
+    desk.home.file(DEFAULT_PATHS.config, desk.read(DEFAULT_PATHS.config));
+    rmSync(join(desk.root, '.github/workflows/agent-board-poll.yml'));
+
+    expect((await desk.setUp()).next.join()).toContain('git push');
+  });
+
   test('with no key for the model it stays a preview, until a later run is given one', async () => {
     const desk = Object.assign(new Desk(), { pastes: [''] });
     const { next } = await desk.setUp();
@@ -243,6 +274,7 @@ describe('one developer', () => {
   test.each([
     [[`export ANTHROPIC_API_KEY="${MODEL_KEY}"`], 'ANTHROPIC_API_KEY', MODEL_KEY],
     [['my key', 'sk-ant…', MODEL_KEY], 'ANTHROPIC_API_KEY', MODEL_KEY],
+    [['y', 'ghp_made_up', MODEL_KEY], 'ANTHROPIC_API_KEY', MODEL_KEY],
     [['sk-ant-oat01-made-up'], 'CLAUDE_CODE_OAUTH_TOKEN', 'sk-ant-oat01-made-up'],
   ])('pasting %j sets %s', async (pastes, name, value) => {
     const desk = Object.assign(new Desk(), { pastes });
@@ -350,6 +382,7 @@ describe('the App', () => {
 
   test('its key outlasts a spell in which GitHub fails', async () => {
     const desk = new Desk();
+    desk.sim.faults.badGateway(({ path }) => path.endsWith('/conversions'), { times: 2 });
     desk.sim.faults.badGateway(({ path }) => path.endsWith('/AGENT_BOARD_APP_KEY'), { times: 5 });
     await desk.setUp();
     await expectWorkingFleet(desk);
@@ -451,10 +484,10 @@ describe('a personal token', () => {
   test('is asked for again until it can work, and its owner becomes the bot', async () => {
     const desk = new Desk();
     const token = classic(desk, 'alice-bot');
-    desk.pastes = ['ghp_unknown', desk.sim.token('alice', { without: ['workflows'] }), token];
+    desk.pastes = [MODEL_KEY, 'ghp_unknown', desk.sim.token('alice', { without: ['workflows'] }), token];
     await desk.setUp({ personalToken: true });
 
-    expect(desk.screen.join()).toMatch(/does not accept that token.*workflow/);
+    expect(desk.screen.join()).toMatch(/is a model's key.*does not accept that token.*workflow/);
     expect([await desk.store.reveal('AGENT_BOARD_TOKEN'), desk.settings.bot]).toEqual([token, 'alice-bot']);
   });
 
@@ -465,6 +498,18 @@ describe('a personal token', () => {
       "is alice's, but --bot names alice-bot",
     );
     expect(desk.store.secrets.size).toBe(0);
+  });
+
+  test("is not taken for the agents' token, which must only read", async () => {
+    const desk = new Desk('acme/agents');
+    desk.sim.repository('acme/api', { private: true }).collaborator('alice', 'admin');
+    desk.home.collaborator('reader', 'read');
+    const [own, readers] = [classic(desk), classic(desk, 'reader')];
+    Object.assign(desk, { shell: { ANTHROPIC_API_KEY: MODEL_KEY }, pastes: [own, own, readers] });
+    await desk.setUp({ personalToken: true, answers: { follow: ['acme/*'] } });
+
+    expect(desk.screen.join()).toContain('That token can push as alice');
+    expect(await desk.store.reveal('AGENT_BOARD_READ_TOKEN')).toBe(readers);
   });
 
   test('can follow a try at an App that came to nothing', async () => {

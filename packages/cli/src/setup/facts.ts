@@ -54,6 +54,8 @@ export interface Facts {
   /** Agents work in private repositories that the workflows' own token cannot read. */
   needsReader: boolean;
   missingLabels: { repository: Repository; label: string }[];
+  /** The repositories that have the backlog's label already, where it may mean something else. */
+  usingBacklogLabel: Repository[];
 }
 
 interface Sources {
@@ -110,6 +112,9 @@ export async function readFacts(sources: Sources, request: Request): Promise<Fac
     installOn: botApp ? await readInstallTargets(github, home, config) : [],
     missingLabels: followed.flatMap(({ repository, missing }) =>
       missing.map((label) => ({ repository, label })),
+    ),
+    usingBacklogLabel: followed.flatMap(({ repository, missing }) =>
+      config.backlog && !missing.includes(config.backlog.label) ? repository : [],
     ),
   };
 }

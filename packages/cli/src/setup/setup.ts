@@ -8,6 +8,7 @@ import { DEFAULT_PATHS, load, POLL_ONLY } from '@agent-board/core/settings/load'
 import { defaultBranchSource } from '@agent-board/core/settings/sources';
 import { decodeText } from '@agent-board/core/text/decode';
 import { listed, unixLines } from '@agent-board/core/text/line';
+import { BACKLOG_LABEL } from '../init/settings.js';
 import { Checkout } from './checkout.js';
 import { BOT_TOKEN, readFacts, type Facts, type Request } from './facts.js';
 import { nextSteps } from './next.js';
@@ -46,13 +47,13 @@ export interface SetupReport {
 const BOUNDS = { maxRequests: 5000, deadlineSeconds: 4 * 3600 };
 
 export async function setup(options: SetupOptions, surroundings: Surroundings): Promise<SetupReport> {
-  const { root, person, shell } = surroundings;
+  const { root, person } = surroundings;
   const connection = { ...surroundings.connection, ...BOUNDS };
   const { github, writer } = connect(connection);
   const checkout = new Checkout(root);
 
   const facts = await readFacts({ github, connection, checkout }, options);
-  const steps = plan(facts, shell);
+  const steps = plan(facts, surroundings);
   const report = { plan: steps.map(({ says }) => says), notes: notesOn(facts), next: [] };
   announce(person, facts, report);
   if (options.dryRun || !(steps.length === 0 || options.yes || (await isAgreed(person)))) {
@@ -81,12 +82,12 @@ export async function setup(options: SetupOptions, surroundings: Surroundings): 
 }
 
 /** The questions come before the browser, and nothing may write until all else is in place. */
-function plan(facts: Facts, shell: Surroundings['shell']): Step[] {
+function plan(facts: Facts, { shell, person }: Surroundings): Step[] {
   return [
     ...environmentSteps(facts),
     ...fileSteps(facts),
     ...botSteps(facts),
-    ...secretSteps(facts, shell),
+    ...secretSteps(facts, shell, person.ask !== undefined),
     ...appSteps(facts),
     ...labelSteps(facts),
     ...pageSteps(facts),
@@ -94,10 +95,15 @@ function plan(facts: Facts, shell: Surroundings['shell']): Step[] {
   ];
 }
 
-function notesOn({ starter }: Facts): string[] {
+function notesOn({ starter, usingBacklogLabel }: Facts): string[] {
   const { missing, differing = [], warnings = [] } = starter ?? {};
   return [
     ...(missing?.size ? warnings : []),
+    ...(missing?.has(DEFAULT_PATHS.config) && usingBacklogLabel.length > 0
+      ? [
+          `The label ${BACKLOG_LABEL} exists already in ${listed(usingBacklogLabel, 5)}. Agents will start on the open issues that have it, unless you change "backlog" before you push.`,
+        ]
+      : []),
     ...(differing.length > 0
       ? [`No flag changes a file that exists, so these are kept: ${listed(differing)}.`]
       : []),
@@ -119,7 +125,7 @@ async function isAgreed({ ask }: Person): Promise<boolean> {
 }
 
 /** Doctor sees the files as they will be once they are pushed, and uses the bot's token if this run has seen it. */
-async function conclude(work: Work, { home }: Facts): Promise<Pick<SetupReport, 'doctor' | 'next'>> {
+async function conclude(work: Work, { home, starter }: Facts): Promise<Pick<SetupReport, 'doctor' | 'next'>> {
   const { connection, checkout, botToken, missingSecrets } = work;
   const { repository } = home;
   const { github } = botToken ? connect({ ...connection, token: botToken.token }) : work;
@@ -135,7 +141,10 @@ async function conclude(work: Work, { home }: Facts): Promise<Pick<SetupReport, 
   const ending = {
     home,
     config: (await load(reader, {}, POLL_ONLY)).config,
-    isPushed: !!pushed && unixLines(decodeText(pushed)) === unixLines(checkout.text(path) ?? ''),
+    isPushed:
+      !starter?.missing.size &&
+      !!pushed &&
+      unixLines(decodeText(pushed)) === unixLines(checkout.text(path) ?? ''),
     hasFaults: report.findings.some(({ status }) => status === 'fail'),
   };
   return { doctor: report, next: nextSteps(work, ending) };

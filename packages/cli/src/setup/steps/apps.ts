@@ -11,7 +11,7 @@ import {
   type App,
   type InstallationToken,
 } from '@agent-board/core/github/client/apps';
-import { GitHubError, isFailure } from '@agent-board/core/github/client/failure';
+import { isFailure } from '@agent-board/core/github/client/failure';
 import { sameAccount } from '@agent-board/core/model/account';
 import { messageOf, Mistake } from '@agent-board/core/model/mistake';
 import { MINUTE, SECOND } from '@agent-board/core/model/time';
@@ -28,7 +28,7 @@ import type { Step, Work } from './step.js';
 const INSTALLATION_MINUTES = 30;
 const LOOK_EVERY = 2 * SECOND;
 /** The waits between them double from a second, so they span four minutes. */
-const STORE_TRIES = 9;
+const KEY_TRIES = 9;
 
 export function appSteps(facts: Facts): Step[] {
   return facts.apps.flatMap((state) => stepFor(facts, state) ?? []);
@@ -113,8 +113,8 @@ class AppSetup {
     const { repository, environment } = this.facts.home;
     const place = { repository, environment: this.role === BOT ? environment?.name : undefined };
     mask(app.privateKey);
-    await this.persistently(() => this.setVariable('record', writeAppRecord(app)));
-    await this.persistently(() => setSecret(this.work, place, this.role.names.key, app.privateKey));
+    await this.persistently('stored', () => this.setVariable('record', writeAppRecord(app)));
+    await this.persistently('stored', () => setSecret(this.work, place, this.role.names.key, app.privateKey));
     // The name can be changed on GitHub's page.
     if (this.role === BOT) nameBot(this.work.checkout, this.facts, appLogin(app.slug));
   }
@@ -163,10 +163,7 @@ class AppSetup {
 
   private async convert(code: string): Promise<App> {
     const { owner } = this.facts.home;
-    const app = await convertManifest(this.work.connection, code).catch((thrown: unknown) => {
-      if (!(thrown instanceof GitHubError)) throw thrown;
-      throw new Mistake(`GitHub did not hand over the App's key. ${thrown.message}\n${RUN_AGAIN}`);
-    });
+    const app = await this.persistently('fetched', () => convertManifest(this.work.connection, code));
     if (sameAccount(app.owner, owner.login)) return app;
     throw new Mistake(
       `The browser was signed in as ${app.owner}, whose App cannot serve ${owner.login}. Delete the App ${app.slug} in that account's developer settings, sign in as ${owner.login}, and run this again.`,
@@ -174,14 +171,13 @@ class AppSetup {
   }
 
   /** For a write that is safe to repeat, and without which the key is lost. */
-  private async persistently(write: () => Promise<void>): Promise<void> {
+  private async persistently<T>(verb: 'fetched' | 'stored', write: () => Promise<T>): Promise<T> {
     for (let tries = 1; ; tries++) {
       try {
-        await write();
-        return;
+        return await write();
       } catch (thrown) {
-        if (!isFailure(thrown, 'lost') || tries === STORE_TRIES)
-          throw new Mistake(`The App's key could not be stored. ${messageOf(thrown)}\n${RUN_AGAIN}`);
+        if (!isFailure(thrown, 'lost') || tries === KEY_TRIES)
+          throw new Mistake(`The App's key could not be ${verb}. ${messageOf(thrown)}\n${RUN_AGAIN}`);
         this.work.person.tell(`  ${thrown.message}. Trying again, as the key is nowhere else.`);
         await this.work.connection.clock.sleep(2 ** (tries - 1) * SECOND);
       }

@@ -1,8 +1,8 @@
 /** The secrets that come from the person: the models' keys, and tokens. */
 import { setSecret } from '@agent-board/core/github/actions/secrets';
-import { connect } from '@agent-board/core/github/client/client';
+import { connect, type GitHub } from '@agent-board/core/github/client/client';
 import { isFailure } from '@agent-board/core/github/client/failure';
-import { readToken } from '@agent-board/core/github/repositories/access';
+import { readAccess, readToken, type TokenFacts } from '@agent-board/core/github/repositories/access';
 import { sameAccount } from '@agent-board/core/model/account';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { everyConfig } from '@agent-board/core/settings/overrides';
@@ -22,15 +22,21 @@ interface Wanted {
   /** It is stored if the shell has it, and never asked for. */
   isOptional?: boolean;
   /** Runs before it is stored, and throws a `Mistake` for a value that cannot work. */
-  accept?(value: string, work: Work): Promise<void>;
+  accept?(value: string, work: Work): Promise<void> | void;
 }
 
 /** With the question whether to go ahead, that makes three. */
 const MAX_QUESTIONS = 2;
+/** Both Anthropic's keys and OpenAI's begin with it. */
+const MODEL_KEY_PREFIX = 'sk-';
 const SUBSCRIPTION = { prefix: 'sk-ant-oat', name: 'CLAUDE_CODE_OAUTH_TOKEN' };
 
 /** `shell` gives the value of an environment variable. */
-export function secretSteps(facts: Facts, shell: (name: string) => string | undefined): Step[] {
+export function secretSteps(
+  facts: Facts,
+  shell: (name: string) => string | undefined,
+  hasTerminal: boolean,
+): Step[] {
   const { secrets, botSecrets } = facts.home;
   let questions = 0;
   return wantedSecrets(facts).flatMap((wanted) => {
@@ -44,11 +50,11 @@ export function secretSteps(facts: Facts, shell: (name: string) => string | unde
       };
     }
     if (isOptional) return [];
-    const mayAsk = ++questions <= MAX_QUESTIONS;
+    const mayAsk = hasTerminal && ++questions <= MAX_QUESTIONS;
     return {
       says: mayAsk
         ? `Ask for ${holds}, and store it as the secret ${names[0]}`
-        : `Leave ${names[0]} for the next run`,
+        : `Leave ${names[0]} for the next run, as this shell does not have it`,
       take: (work: Work) => askAndStore(work, facts, wanted, mayAsk ? work.person.ask : undefined),
     };
   });
@@ -69,7 +75,11 @@ function wantedSecrets(facts: Facts): Wanted[] {
       isBots: true,
       accept: (token, work) => acceptBotToken(work, facts, token),
     },
-    ...recipes.map(({ name, keys }) => ({ names: keys, holds: `the model's key for ${name}` })),
+    ...recipes.map(({ name, keys }) => ({
+      names: keys,
+      holds: `the model's key for ${name}`,
+      accept: (key: string) => acceptModelKey(key, keys),
+    })),
     recipes.length < new Set(agents).size && {
       names: ['AGENT_API_KEY'],
       holds: "your agent's key",
@@ -85,6 +95,7 @@ function wantedSecrets(facts: Facts): Wanted[] {
       needsReader && {
         names: [READ_TOKEN],
         holds: 'a token with which agents can only read the other repositories',
+        accept: (token, work) => acceptReadToken(work, facts, token),
       },
   ];
   return wanted.filter((one) => one !== false);
@@ -131,14 +142,27 @@ async function store(work: Work, facts: Facts, wanted: Wanted, name: string, tex
   );
 }
 
+/** An agent can read this secret, and no later run replaces it, so a slip must not be stored. */
+function acceptModelKey(key: string, [name]: string[]): void {
+  if (key.startsWith(MODEL_KEY_PREFIX)) return;
+  throw new Mistake(
+    `A model's key begins with ${MODEL_KEY_PREFIX}, so that was not stored. For a gateway's key, run: gh secret set ${name}`,
+  );
+}
+
+/** The agent gets this token. What a fine-grained one may write cannot be read. */
+async function acceptReadToken(work: Work, { home }: Facts, token: string): Promise<void> {
+  const { github, login, scopes } = await tryToken(work, READ_TOKEN, token);
+  if (scopes.includes('repo') && (await readAccess(github, home.repository))?.accountCanPush) {
+    throw new Mistake(
+      `That token can push as ${login}, and an agent would get it, so ${READ_TOKEN} was not stored. Give one of an account that can only read.`,
+    );
+  }
+}
+
 /** Whose the token is cannot be read once it is stored, so the settings are told first. */
 async function acceptBotToken(work: Work, facts: Facts, token: string): Promise<void> {
-  const { login, kind, scopes } = await readToken(connect({ ...work.connection, token }).github).catch(
-    (thrown: unknown) => {
-      if (!isFailure(thrown, 'refused')) throw thrown;
-      throw new Mistake(`GitHub does not accept that token, so ${BOT_TOKEN} was not stored.`);
-    },
-  );
+  const { login, kind, scopes } = await tryToken(work, BOT_TOKEN, token);
   if (facts.askedBot && !sameAccount(login, facts.askedBot))
     throw new Mistake(
       `That token is ${login}'s, but --bot names ${facts.askedBot}, so ${BOT_TOKEN} was not stored.`,
@@ -150,4 +174,16 @@ async function acceptBotToken(work: Work, facts: Facts, token: string): Promise<
   }
   nameBot(work.checkout, facts, login);
   work.botToken = { token };
+}
+
+async function tryToken(work: Work, name: string, token: string): Promise<TokenFacts & { github: GitHub }> {
+  if (token.startsWith(MODEL_KEY_PREFIX))
+    throw new Mistake(`That is a model's key and no token of GitHub's, so ${name} was not stored.`);
+  const { github } = connect({ ...work.connection, token });
+  try {
+    return { ...(await readToken(github)), github };
+  } catch (thrown) {
+    if (!isFailure(thrown, 'refused')) throw thrown;
+    throw new Mistake(`GitHub does not accept that token, so ${name} was not stored.`);
+  }
 }
