@@ -590,6 +590,14 @@ describe('--update', () => {
     expect(outcome('poll')?.state).toBe('current');
   });
 
+  test("terms in the relay's condition no longer hold the poll back, and it says so", () => {
+    released();
+    edit('relay', (text) => text.replace(/if: (.*)/, "if: github.actor != 'renovate[bot]' && ($1)"));
+
+    expect(update(root).warnings).toEqual([expect.stringContaining('"run-name" now decides')]);
+    expect(workflow('relay').jobs.relay.if).toContain('renovate[bot]');
+  });
+
   test.each([
     ['a list with dashes', 'options:\n          - fix # most\n          - mine\n          - research'],
     ['a list in brackets', 'options: [ "fix", mine, research, ] # most'],

@@ -19,6 +19,7 @@ import { workspaceSource } from '@agent-board/core/settings/sources';
 import { Apps, Simulator, Stores, type Repository, type RequestRecord } from '@agent-board/simulator';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'jsonc-parser';
+import { RELEASED } from '../src/init/generated/released.js';
 import { init } from '../src/init/init.js';
 import { askOn } from '../src/setup/person.js';
 import { setup, type SetupOptions, type SetupReport } from '../src/setup/setup.js';
@@ -250,13 +251,24 @@ describe('one developer', () => {
     expect(await notes()).toContain('The label agent exists already in alice/app');
   });
 
-  test('a caller that is written beside pushed settings must be pushed too', async () => {
+  test('a run workflow that is missing beside pushed settings is written, and must be pushed too', async () => {
     const desk = new Desk();
     await desk.setUp();
     desk.home.file(DEFAULT_PATHS.config, desk.read(DEFAULT_PATHS.config));
-    rmSync(join(desk.root, '.github/workflows/agent-board-poll.yml'));
+    rmSync(join(desk.root, '.github/workflows/agent-board-run.yml'));
 
-    expect((await desk.setUp()).next.join()).toContain('git push');
+    const { plan, next } = await desk.setUp();
+    expect(plan).toEqual([expect.stringContaining('agent-board-run.yml')]);
+    expect(next.join()).toContain('git push');
+  });
+
+  test("a released poll's caller that the new relay cannot wake is pointed out before the push", async () => {
+    const desk = new Desk();
+    desk.file('.github/workflows/agent-board-poll.yml', RELEASED.poll.replace('YOUR-LOGIN', 'alice'));
+
+    expect(troubles(await desk.setUp())).toContainEqual(
+      expect.objectContaining({ message: expect.stringContaining('is older than agent-board-relay.yml') }),
+    );
   });
 
   test('with no key for the model it stays a preview, until a later run is given one', async () => {

@@ -1,8 +1,10 @@
 /** The files in the user's working copy. */
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sameRepository, type Repository } from '@agent-board/core/model/item';
 import { Mistake } from '@agent-board/core/model/mistake';
 import { workflowPath } from '@agent-board/core/model/run';
+import type { Config } from '@agent-board/core/settings/config';
 import { withKey } from '@agent-board/core/settings/edit';
 import { DEFAULT_PATHS } from '@agent-board/core/settings/load';
 import { workspaceSource, type SettingsSource } from '@agent-board/core/settings/sources';
@@ -42,6 +44,13 @@ export class Checkout {
   hasPoll(): boolean {
     const others = workflowsIn(this.root).filter((path) => path !== workflowPath(fileOf('preview')));
     return others.some((path) => CALL_OF_POLL.test(this.text(path) ?? ''));
+  }
+
+  /** Whether the starter's poll is here without the starter's run workflow, to which it dispatches. */
+  lacksRunCaller({ dispatchWorkflow, dispatchRepo }: Config, repository: Repository): boolean {
+    const has = (caller: 'poll' | 'run'): boolean => this.text(workflowPath(fileOf(caller))) !== undefined;
+    const isNeeded = dispatchWorkflow === fileOf('run') && sameRepository(dispatchRepo, repository);
+    return isNeeded && has('poll') && !has('run');
   }
 
   /** The environment whose secrets the poll reads. Once there is a caller, that decides. */

@@ -39,7 +39,7 @@ export interface Request {
 
 export interface Facts {
   home: Home;
-  /** Left out where the settings and the poll are there, and no flag asks for more. */
+  /** Left out where the settings and the callers are there, and no flag asks for more. */
   starter?: Starter;
   /** As they will be once the starter is written. */
   settings: GivenSettings;
@@ -80,7 +80,11 @@ export async function readFacts(sources: Sources, request: Request): Promise<Fac
   const botApp = usesToken(home, request) ? undefined : await readAppState(github, home, BOT, clues);
   const bot = botApp ? loginOf(botApp) : tokenOwner(home, request, earlier?.config);
 
-  const needsStarter = !earlier || !checkout.hasPoll() || Object.keys(answers).length > 0;
+  const needsStarter =
+    !earlier ||
+    !checkout.hasPoll() ||
+    checkout.lacksRunCaller(earlier.config, repository) ||
+    Object.keys(answers).length > 0;
   const defaults = { operator: [home.viewer], environment: home.environment?.name };
   const starter = needsStarter
     ? await checkout.starter({ ...defaults, ...answers, repository, bot })

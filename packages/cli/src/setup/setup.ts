@@ -105,7 +105,7 @@ function notesOn({ starter, usingBacklogLabel }: Facts): string[] {
         ]
       : []),
     ...(differing.length > 0
-      ? [`No flag changes a file that exists, so these are kept: ${listed(differing)}.`]
+      ? [`These are kept as they are, though setup would write them otherwise: ${listed(differing)}.`]
       : []),
   ];
 }

@@ -19,8 +19,12 @@ export async function withUnpushed(facts: DoctorFacts, checkout: SettingsSource)
     const isUnpushed = state.known && state.value === 'absent' && (await localText(file)) !== null;
     return isUnpushed ? { ...workflow, state: known('unpushed' as const) } : workflow;
   });
+  const callers = Object.entries(facts.callers).map(
+    async ([name, { file, text }]) => [name, { file, text: await orLocal(file, text) }] as const,
+  );
   return {
     ...facts,
+    callers: Object.fromEntries(await Promise.all(callers)),
     workflows: await Promise.all(workflows),
     dispatchFile: dispatchFile && (await orLocal(config.dispatchWorkflow ?? '', dispatchFile)),
   };

@@ -74,12 +74,16 @@ export function renew(original: string, versions: Versions): Renewal {
     text = edited;
   }
   const lines = listed([...new Set(held.map(({ path, now }) => `"${path.at(-1)}: ${squeezed(now)}"`))]);
+  const hasOwnTerms = edits.some(({ from, now }) => from.at(-1) === 'if' && now !== at(template, ...from));
   const notes = [
+    versions.name === 'relay' &&
+      hasOwnTerms &&
+      'your own terms in its "if" are kept, but "run-name" now decides what wakes the poll. Move them there.',
     own && `your own ${own} is kept. To get this release's, take yours out and run this again.`,
     lines &&
       `it does not call ${squeezed(uses)}. Once what it calls is as new as this command, pass it ${lines}.`,
   ];
-  return { text, notes: notes.filter(Boolean) };
+  return { text, notes: notes.filter((note): note is string => Boolean(note)) };
 }
 
 function jobsIn(workflow: unknown): [string, unknown][] {
