@@ -16,7 +16,8 @@ const SECRETS = [
 /** With every secret set, and an npm that only prints. */
 async function withPool(pool: object, setup: string): Promise<Runner> {
   const app = await project('acme/app').init('--command', 'unused', '--setup', setup);
-  app.commit({ '.github/agent-board/pools.json': JSON.stringify({ command: pool }) });
+  const priced = { ...pool, budgetUsd: 1, flatRate: true };
+  app.commit({ '.github/agent-board/pools.json': JSON.stringify({ command: priced, review: priced }) });
   for (const name of SECRETS) app.secrets[name] = `dummy-of-${name}`;
   install(app, 'npm', 'echo "npm was told: $*"');
   return app;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A scripted agent. It reads its task, and does one of three things.
+# A scripted agent. It reads its task, and does one of four things.
 set -eu
 task=$(cat .supervisor/contract.md)
 
@@ -13,6 +13,13 @@ case $task in
 I looked at the fleet.
 \`\`\`supervisor-actions
 {"type": "supervisor_action", "action": "create_issue", "title": "Cancel the hung run?", "body": "It hangs."}
+\`\`\`
+END
+  ;;
+*agent-board-review*)
+  cat >.supervisor/result.md <<END
+\`\`\`agent-board-review
+{"findings": [{"id": "1", "severity": "note", "text": "I found $(cat answer.txt "$RUNNER_TEMP/set-up" 2>/dev/null || echo no answer and no setup)."}]}
 \`\`\`
 END
   ;;

@@ -101,7 +101,12 @@ test('what init wrote takes an issue from its label to its merge', async () => {
   pr.check('ci');
   const { log } = await app.play(POLL, 'workflow_run', ended('CI'));
   expect(log).toContain(`${issue.reference} wait: ${pr.reference} is open and closes it`);
-  expect([pr.merged, dispatches.length]).toEqual([false, 1]);
+  expect([pr.merged, dispatches.map(({ inputs }) => inputs.kind)]).toEqual([false, ['implement', 'review']]);
+
+  await app.playDispatch(dispatches[1]);
+  expect(pr.reviews).toMatchObject([
+    { state: 'COMMENTED', body: expect.stringContaining('I found no answer and no setup.') },
+  ]);
 
   pr.review('operator', 'COMMENTED', { body: '/approve' });
   await app.play(POLL, 'workflow_run', ended('agent-board relay'));
@@ -110,7 +115,7 @@ test('what init wrote takes an issue from its label to its merge', async () => {
     'closed',
     '42\n',
   ]);
-  expect(dispatches.map(({ inputs }) => Number(inputs.item))).toEqual([issue.number, next.number]);
+  expect(dispatches.map(({ inputs }) => Number(inputs.item))).toEqual([issue.number, pr.number, next.number]);
   expect([app.repo.pullRequests.length, writers()]).toEqual([1, ['operator']]);
 });
 
