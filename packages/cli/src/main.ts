@@ -28,6 +28,13 @@ Exit status: 0 done, 1 failed, 2 bad usage.`,
   );
 for (const register of COMMANDS) register(program);
 
+// A reader such as `head` may leave early. The command goes on, so that it does not end between two writes to GitHub.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (thrown) {

@@ -40,6 +40,11 @@ test.each([
   });
 });
 
+test('a reader that leaves early causes no error', async () => {
+  const finished = await runBuiltCommand(['--help'], {}, { onStart: ({ stdout }) => stdout?.destroy() });
+  expect(finished).toEqual({ exitCode: 0, stdout: '', stderr: '' });
+});
+
 test('with no token it says how to give one', async () => {
   const { exitCode, stderr } = await runBuiltCommand([...POLL, '-R', 'acme/app'], { PATH: folder() });
   expect(stderr).toBe('error: There is no token. Set GH_TOKEN or GITHUB_TOKEN, or run "gh auth login".\n');

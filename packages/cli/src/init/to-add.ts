@@ -3,6 +3,7 @@ import { isApp } from '@agent-board/core/model/account';
 import { inScope, isExclusion, sameRepository } from '@agent-board/core/model/item';
 import { botOf, runsAgents, type Answers } from './answers.js';
 import { recipesOf } from './recipes.js';
+import { BOT, permissionNames, READER } from './roles.js';
 
 export interface ToAdd {
   kind: 'secret' | 'variable';
@@ -10,10 +11,6 @@ export interface ToAdd {
   holds: string;
   environment?: string;
 }
-
-const BOT_PERMISSIONS =
-  'write to Actions, Contents, Issues, Pull requests and Workflows, and read Checks, Commit statuses and Members';
-const READ_PERMISSIONS = 'read Actions, Checks, Commit statuses, Contents, Issues, Members and Pull requests';
 
 /** `inUse` are the secrets that the repository's workflows read already. */
 export function toAdd(answers: Answers, inUse: string[]): ToAdd[] {
@@ -44,7 +41,10 @@ function forWriting(answers: Answers): ToAdd[] {
   const mention = secret('AGENT_BOARD_MENTION_TOKEN', "a person's token, as Copilot answers no App");
   return [
     { kind: 'variable', name: 'AGENT_BOARD_APP_CLIENT_ID', holds: `the client id of ${bot}` },
-    secret('AGENT_BOARD_APP_KEY', `its private key; it must ${BOT_PERMISSIONS}`),
+    secret(
+      'AGENT_BOARD_APP_KEY',
+      `its private key; it must write to ${permissionNames(BOT, 'write')}, and read ${permissionNames(BOT, 'read')}`,
+    ),
     ...(agent.includes('copilot') ? [mention] : []),
   ];
 }
@@ -57,7 +57,7 @@ function forReading(answers: Answers): ToAdd[] {
     {
       kind: 'secret',
       name: 'AGENT_BOARD_READ_APP_KEY',
-      holds: `its private key; it must only ${READ_PERMISSIONS}`,
+      holds: `its private key; it must only read ${permissionNames(READER, 'read')}`,
     },
   ];
 }

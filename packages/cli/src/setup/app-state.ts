@@ -9,7 +9,7 @@ import {
 import type { GitHub } from '@agent-board/core/github/client/client';
 import { Mistake } from '@agent-board/core/model/mistake';
 import type { Home } from './home.js';
-import { BOT, roleOf, type Role } from './roles.js';
+import { BOT, roleOf, type Role } from '../init/roles.js';
 
 export type AppState = { role: Role } & (
   | { is: 'unregistered'; slug: string }

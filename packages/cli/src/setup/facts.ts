@@ -23,7 +23,7 @@ import type { Answers } from '../init/answers.js';
 import { readAppState, type AppState } from './app-state.js';
 import type { Checkout, Starter } from './checkout.js';
 import { readHome, type Home } from './home.js';
-import { BOT, READER } from './roles.js';
+import { BOT, READER } from '../init/roles.js';
 
 export const BOT_TOKEN = 'AGENT_BOARD_TOKEN';
 export const READ_TOKEN = 'AGENT_BOARD_READ_TOKEN';

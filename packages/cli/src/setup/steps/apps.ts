@@ -21,7 +21,7 @@ import type { AppState } from '../app-state.js';
 import type { Facts } from '../facts.js';
 import { RUN_AGAIN, uninterrupted } from '../person.js';
 import { registerInBrowser } from '../registration-page.js';
-import { BOT, permissionsOf, type Role } from '../roles.js';
+import { BOT, permissionsOf, type Role } from '../../init/roles.js';
 import { nameBot } from './files.js';
 import type { Step, Work } from './step.js';
 

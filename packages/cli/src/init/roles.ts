@@ -1,6 +1,7 @@
 /** The two Apps that a fleet can have. */
 import { BOT_APP, READER_APP, type AppNames } from '@agent-board/core/formats/app-record';
 import type { AppOwner, Permissions } from '@agent-board/core/github/client/apps';
+import { listed } from '@agent-board/core/text/line';
 
 export interface Role {
   /** As in "the App acme-app-board, the bot". */
@@ -47,8 +48,29 @@ export const READER: Role = {
 };
 
 /** Only an organization has teams. */
-export function permissionsOf({ permissions }: Role, { isOrganization }: AppOwner): Permissions {
+export function permissionsOf(
+  { permissions }: Role,
+  { isOrganization }: Pick<AppOwner, 'isOrganization'>,
+): Permissions {
   return isOrganization ? { ...permissions, members: 'read' } : permissions;
+}
+
+/** As GitHub's form names them. It gives every App `metadata` by itself. */
+const LABELS = {
+  actions: 'Actions',
+  checks: 'Checks',
+  statuses: 'Commit statuses',
+  contents: 'Contents',
+  issues: 'Issues',
+  members: 'Members',
+  pull_requests: 'Pull requests',
+  workflows: 'Workflows',
+};
+
+/** For a person who makes the App by hand. */
+export function permissionNames(role: Role, access: 'read' | 'write'): string {
+  const permissions = permissionsOf(role, { isOrganization: true });
+  return listed(Object.entries(LABELS).flatMap(([key, label]) => (permissions[key] === access ? label : [])));
 }
 
 /** An App that can write anything at all is never the reader. */
