@@ -1,6 +1,7 @@
 import type { Host } from '../context.js';
 import { Mistake } from '../model/mistake.js';
 import { deliverRun, type DeliveryReport } from '../runs/delivery/pass.js';
+import { noCommentText } from '../runs/delivery/rules/wording.js';
 import { pushes } from '../runs/kinds.js';
 import { openRun, type RunOptions } from '../runs/target.js';
 
@@ -19,6 +20,9 @@ export async function deliver(host: Host, options: DeliverOptions): Promise<Deli
   if ((pushes(kind) || kind === 'review') && !/^[0-9a-f]{40}$/.test(head)) {
     throw new Mistake(`A run of kind ${kind} needs the input "head": the full commit id that compose gave.`);
   }
-  const { context, assignment } = await openRun(host, options);
+  const { context, assignment } = await openRun(host, options).catch((thrown: unknown) => {
+    if (host.run) host.log.warn(noCommentText({ kind, run: host.run }, artifactId));
+    throw thrown;
+  });
   return deliverRun({ ...context, token, assignment, head, resultDir, artifactId });
 }

@@ -1,4 +1,4 @@
-/** What a push would lose: a person's commit, or what the base has gained since the branch left it. */
+/** What a push would lose: a person's commit or its change, or what the base has gained since the branch left it. */
 import type { Login } from '../../model/account.js';
 import { shortSha } from '../../model/item.js';
 import { Mistake } from '../../model/mistake.js';
@@ -7,6 +7,7 @@ import { RunRefusal } from '../rules/assignment.js';
 import type { Git } from './git.js';
 import type { Ends } from './inspect.js';
 import {
+  conflictingLines,
   isPersonsIdentity,
   rivalledLines,
   signedLines,
@@ -48,15 +49,23 @@ export async function findLoss(git: Git, ends: Ends, machines: Login[]): Promise
   const { tip, head, base } = ends;
   const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
   const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
-  for (const commit of replaced.filter(({ author }) =>
-    isPersonsIdentity(author, machines, made[0]?.committer),
-  )) {
+  const isPersons = ({ author }: Commit): boolean => isPersonsIdentity(author, machines, made[0]?.committer);
+  for (const commit of replaced.filter(isPersons)) {
     if (await isKept(git, commit, made, ends)) continue;
     const { id, author, subject } = commit;
     return new RunRefusal(
       'loss',
       `the rewrite loses commit ${shortSha(id)} by ${cut(author.name, 100)}, "${cut(subject, 200)}"`,
     );
+  }
+
+  for (const merge of made.filter(({ parents }) => parents.length > 1)) {
+    const dropped = await droppedByMerge(git, merge, ends, isPersons);
+    if (dropped.length > 0)
+      return new RunRefusal(
+        'loss',
+        `a merge undoes what a person changed in ${namesOf(dropped)}. ${IF_MEANT}`,
+      );
   }
 
   // What a commit of its own takes back after a sound merge or rebase is meant, and a reviewer sees it.
@@ -86,6 +95,43 @@ async function listCommits(git: Git, range: string[]): Promise<Commit[]> {
   });
 }
 
+/** A merge keeps a person's commit in the history, and can still take the base's side against all that it did. */
+async function droppedByMerge(
+  git: Git,
+  { id, parents: [first = '', second = ''] }: Commit,
+  { tip, base }: Ends,
+  isPersons: (commit: Commit) => boolean,
+): Promise<FileChange[]> {
+  const [after, other] = (await git.contains(base, first)) ? [second, first] : [first, second];
+  const people = (await listCommits(git, [after, `^${other}`])).filter(isPersons).map((commit) => commit.id);
+  const [before] = people.length > 0 ? await mergeBases(git, after, other) : [];
+  if (!before) return [];
+
+  const theirs = ['--no-walk', ...people];
+  const paths = new Set((await changesOf(git, theirs)).map(({ path }) => path));
+  const peoplesPatch = await patchOf(git, [...EVERY_COMMIT, ...theirs]);
+  const wholePatch = await patchOf(git, ['diff-tree', ...PATCH, before, after]);
+  const machinesLines = (sign: '+' | '-'): string[] => {
+    const peoples = new Set(signedLines(peoplesPatch, sign));
+    return signedLines(wholePatch, sign).filter((line) => !peoples.has(line));
+  };
+  const droppedIn = async (result: string): Promise<FileChange[]> => {
+    const moved = await addedLines(git, ['diff-tree', ...PATCH, after, result]);
+    const excuses: Excuses = {
+      mayGo: new Set([...machinesLines('+'), ...moved]),
+      mayReturn: new Set(machinesLines('-')),
+      mayRework: 'anywhere',
+      mayChoose: true,
+    };
+    const lost = await takenBack(git, { before, after, other, result }, excuses);
+    return lost.filter(({ path }) => paths.has(path));
+  };
+  const dropped = await droppedIn(id);
+  // A later commit may have put it back.
+  const atTip = dropped.length > 0 && id !== tip ? await droppedIn(tip) : dropped;
+  return dropped.filter(({ path }) => atTip.some((change) => change.path === path));
+}
+
 /** `isJoined` says that the result came by a merge or a rebase. */
 async function undoneGains(
   git: Git,
@@ -101,10 +147,15 @@ async function undoneGains(
   // A squash of the old files onto the new base never met a conflict. It also keeps none of the base's gains.
   const changed = new Set((await allChanges(git, after, result)).map(({ path }) => path));
   const mayChoose = isJoined || (await allChanges(git, before, after)).some(({ path }) => !changed.has(path));
-  const excuses = { mayGo: new Set([...own, ...moved]), mayReturn: new Set(own), mayRework: true, mayChoose };
+  const excuses: Excuses = {
+    mayGo: new Set([...own, ...moved]),
+    mayReturn: new Set(own),
+    mayRework: 'anywhere',
+    mayChoose,
+  };
   // The base may have gained the branch's own earlier work, as when the pull request below it was squashed.
   const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
-  const undone = await takenBack(git, { before, after, other: head, result }, () => excuses);
+  const undone = await takenBack(git, { before, after, other: head, result }, excuses);
   return undone.filter((change) => !written.has(change.after + change.path));
 }
 
@@ -127,11 +178,7 @@ async function isKept(git: Git, commit: Commit, made: Commit[], { tip, head, bas
     parents: [other = ''],
   } of made.filter((copy) => copy.stamp === stamp)) {
     const mayGo = new Set(await addedLines(git, ['diff-tree', ...PATCH, other, result]));
-    const excuses = (isContested: boolean): Excuses => ({
-      mayGo,
-      mayReturn: new Set(),
-      mayRework: isContested,
-    });
+    const excuses: Excuses = { mayGo, mayReturn: new Set(), mayRework: 'in a conflict' };
     if ((await takenBack(git, { before: parent, after: id, other, result }, excuses)).length === 0)
       return true;
   }
@@ -143,23 +190,18 @@ async function isKept(git: Git, commit: Commit, made: Commit[], { tip, head, bas
   if (!(await changesBetween(git, parent, id))?.every(({ path }) => touched.has(path))) return false;
   // Later commits of the branch may have changed its lines again.
   const later = await patchOf(git, ['diff-tree', ...PATCH, id, head]);
-  const excuses = {
+  const excuses: Excuses = {
     mayGo: new Set(signedLines(later, '-')),
     mayReturn: new Set(signedLines(later, '+')),
-    mayRework: false,
+    mayRework: 'nowhere',
   };
   return (
-    (await takenBack(git, { before: parent, after: id, other: old, result: footing }, () => excuses))
-      .length === 0
+    (await takenBack(git, { before: parent, after: id, other: old, result: footing }, excuses)).length === 0
   );
 }
 
-/** The changes from `before` to `after` that `result` lacks. A file is contested if `other` changed it too. */
-async function takenBack(
-  git: Git,
-  commits: Versions,
-  excuses: (isContested: boolean) => Excuses,
-): Promise<FileChange[]> {
+/** The changes from `before` to `after` that `result` lacks. */
+async function takenBack(git: Git, commits: Versions, excuses: Excuses): Promise<FileChange[]> {
   const entries = (changes: FileChange[]): Map<string, string> =>
     new Map(changes.map(({ path, after }) => [path, after]));
   const results = entries(await allChanges(git, commits.after, commits.result));
@@ -175,7 +217,7 @@ async function takenBack(
     if (!result || isMoved || staysDeleted) continue;
     const isLost =
       (result === before && other === before) ||
-      (await linesTakenBack(git, { before, after, other, result }, excuses(other !== before)));
+      (await linesTakenBack(git, { before, after, other, result }, excuses));
     if (isLost) lost.push(change);
   }
   return lost;
@@ -187,19 +229,17 @@ async function linesTakenBack(git: Git, entries: Versions, excuses: Excuses): Pr
     isFile(entry) ? objectOf(entry) : git.text(['hash-object', '-w', '--stdin']);
   const diff = async (from: string, to: string): Promise<string> =>
     patchOf(git, ['diff', '--text', '--unified=0', await blob(from), await blob(to)]);
-  const rivalled = excuses.mayChoose
-    ? rivalledLines(await diff(before, after), await diff(before, other))
-    : [];
+  const [own, others] = other === before ? ['', ''] : [await diff(before, after), await diff(before, other)];
+  const rivalled = excuses.mayChoose ? rivalledLines(own, others) : [];
   const versions = {
     before: await readBlobText(git, before),
     after: await readBlobText(git, after),
     other: await readBlobText(git, other),
     result: await readBlobText(git, result),
   };
-  return takesBack(versions, await diff(after, result), {
-    ...excuses,
-    mayGo: new Set([...excuses.mayGo, ...rivalled]),
-  });
+  const mayGo = new Set([...excuses.mayGo, ...rivalled]);
+  const conflicting = new Set(conflictingLines(own, others));
+  return takesBack(versions, await diff(after, result), { ...excuses, mayGo }, conflicting);
 }
 
 async function addedLines(git: Git, command: string[]): Promise<string[]> {

@@ -13,7 +13,7 @@ import { RunRefusal, type Target } from '../rules/assignment.js';
 import { readTarget } from '../target.js';
 import { describeCost } from './cost.js';
 import type { Delivery } from './delivery.js';
-import { failureText, recoveryText } from './rules/wording.js';
+import { failureText, noCommentText, recoveryText } from './rules/wording.js';
 
 export async function postRunNote(
   delivery: Delivery,
@@ -52,5 +52,5 @@ export async function noteFailure(delivery: Delivery, record: RunRecord, cause: 
     if (target instanceof RunRefusal || deliveryOf(target.comments, settings.config.bot, record.run)) return;
     await noteUndelivered(delivery, target, record, failureText(assignment, cause));
   });
-  if (!noted.known) log.warn(`No comment could say so. ${recoveryText(assignment, delivery.artifactId)}`);
+  if (!noted.known) log.warn(noCommentText(assignment, delivery.artifactId));
 }

@@ -120,6 +120,61 @@ describe("a person's work", () => {
     );
   });
 
+  test.each([
+    ['theirs b c d e f', PUSHED],
+    ['a b c d theirs f', PUSHED],
+    ['a b c d e theirs', 'loses commit'],
+  ])('may be reworded in a rebase only near a change of the base: %s', async (theirs, said) => {
+    scene.app.file('a.txt', lines('a b c d e f'));
+    const pr = scene.app.pullRequest({ author: BOT });
+    pr.push({ by: 'operator', files: { 'a.txt': lines('mine b c d e f') } });
+    scene.app.file('a.txt', lines(theirs));
+    const clone = await checkout(scene, pr);
+    await clone.git('rebase', '-Xtheirs', 'origin/main');
+    await clone.commit({ 'a.txt': lines(theirs.replace(/\w+/, 'reworded')) }, pr.head.message, '--amend');
+
+    expect(await verdict(scene, pr, clone)).toContain(said);
+  });
+
+  test.each([
+    [
+      'a line that they added',
+      'operator',
+      'a b mine',
+      'a b theirs',
+      'a merge undoes what a person changed in a.txt',
+    ],
+    [
+      'a line that they removed',
+      'operator',
+      'a',
+      'a b theirs',
+      'a merge undoes what a person changed in a.txt',
+    ],
+    ['a line that both rewrote', 'operator', 'a mine', 'a theirs', PUSHED],
+    ["the bot's line", BOT, 'a b mine', 'a b theirs', PUSHED],
+  ])("in a merge that takes the base's side against %s", async (_what, by, ours, theirs, said) => {
+    scene.app.file('a.txt', lines('a b'));
+    const pr = scene.app.pullRequest({ author: BOT }).push({ by, files: { 'a.txt': lines(ours) } });
+    pr.push({ by: 'operator', files: { 'a.txt': lines(`top ${ours}`) } });
+    scene.app.file('a.txt', lines(theirs));
+    const clone = await checkout(scene, pr);
+    await clone.git('merge', '--no-edit', '-sours', 'origin/main');
+    await clone.commit({ 'a.txt': lines(`top ${theirs}`) }, 'Merge', '--amend');
+
+    expect(await verdict(scene, pr, clone)).toContain(said);
+  });
+
+  test('that a merge drops may be put back by a later commit', async () => {
+    const pr = scene.app.pullRequest({ author: BOT }).push({ by: 'operator', files: { 'a.txt': 'mine\n' } });
+    scene.app.file('a.txt', 'theirs\n');
+    const clone = await checkout(scene, pr);
+    await clone.git('merge', '--no-edit', '-Xtheirs', 'origin/main');
+    await clone.commit({ 'a.txt': lines('theirs mine') });
+
+    expect(await verdict(scene, pr, clone)).toContain(PUSHED);
+  });
+
   test('may be dropped once the base has it, and not for another change to its file', async () => {
     const pr = scene.app.pullRequest({ author: BOT }).push({ by: 'operator', files: { 'a.txt': 'mine\n' } });
     for (const [onBase, said] of [

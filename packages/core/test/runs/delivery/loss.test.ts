@@ -66,6 +66,16 @@ test("refused work is named with its artifact, and each attempt's cost is record
   expect(lastComment(pr)).toMatch(/a\.bin in Git LFS[^]*\/artifacts\/77[^]*git fetch changes\.bundle/);
 }, 90_000);
 
+test('a delivery that fails before it knows its settings says in the log where the work is', async () => {
+  const pr = inRound(scene);
+  scene.head = pr.sha;
+  scene.sim.faults.badGateway('*');
+
+  await expect(scene.deliver('fix', pr, { artifactId: 77 })).rejects.toThrow('502');
+  expect(scene.warnings).toEqual([expect.stringContaining('/artifacts/77')]);
+  expect(scene.writes).toEqual([]);
+});
+
 test("git's passing errors, a long answer and a large result cost nothing", async () => {
   const pr = inRound(scene);
   const result = { reason: 'a'.repeat(2 ** 20), changedGateScripts: ['test.sh'], notes: ['It left "x".'] };

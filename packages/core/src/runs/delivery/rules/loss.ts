@@ -45,8 +45,8 @@ export interface Excuses {
   /** Lines that may go or come back, as they were moved, or the other side had written them itself. */
   mayGo: ReadonlySet<string>;
   mayReturn: ReadonlySet<string>;
-  /** New text in a change's place counts as a resolution of both sides. */
-  mayRework: boolean;
+  /** Where new text in a change's place counts as a resolution of both sides. */
+  mayRework: 'anywhere' | 'in a conflict' | 'nowhere';
   /** Where both sides rewrote the same lines, the other side's may stand alone. */
   mayChoose?: boolean;
 }
@@ -67,6 +67,19 @@ export function rivalledLines(patch: string, othersPatch: string): string[] {
   });
 }
 
+/** Git shows this many lines around a change, and joins conflicts that are no further apart. */
+const NEAR = 3;
+
+/** The lines that a change adds or removes near a change of the other side's. Both patches start from one version. */
+export function conflictingLines(patch: string, othersPatch: string): string[] {
+  const rivals = hunksOf(othersPatch);
+  return hunksOf(patch)
+    .filter(({ start, end }) =>
+      rivals.some((rival) => start <= rival.end + NEAR && rival.start <= end + NEAR),
+    )
+    .flatMap(({ added, removed }) => [...added, ...removed]);
+}
+
 /** It replaces the old lines from `start` up to `end`. */
 interface Hunk {
   start: number;
@@ -80,9 +93,11 @@ function hunksOf(patch: string): Hunk[] {
     .split('\n@@ -')
     .slice(1)
     .map((hunk) => {
-      const [, start, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+      const [, line, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+      // A hunk that only adds names the line before it.
+      const start = Number(line) + (length === '0' ? 1 : 0);
       const lines = { added: signedLines(hunk, '+'), removed: signedLines(hunk, '-') };
-      return { start: Number(start), end: Number(start) + Number(length), ...lines };
+      return { start, end: start + Number(length), ...lines };
     });
 }
 
@@ -91,6 +106,7 @@ export function takesBack(
   versions: Versions,
   patch: string,
   { mayGo, mayReturn, mayRework }: Excuses,
+  conflicting: ReadonlySet<string>,
 ): boolean {
   const [before, after, result] = [
     counter(versions.before),
@@ -102,9 +118,12 @@ export function takesBack(
     after(line) > before(line) && result(line) < after(line) && !mayGo.has(line);
   const isBack = (line: string): boolean =>
     after(line) < before(line) && result(line) > after(line) && !mayReturn.has(line);
+  const mayBeReworked = (line: string): boolean =>
+    mayRework === 'anywhere' || (mayRework === 'in a conflict' && conflicting.has(line));
   return hunksOf(patch).some(({ added, removed }) => {
-    if (mayRework && added.some((line) => !others.has(line))) return false;
-    return added.some(isBack) || removed.some(isGone);
+    const lost = [...added.filter(isBack), ...removed.filter(isGone)];
+    const isNewText = added.some((line) => !others.has(line));
+    return lost.some((line) => !(isNewText && mayBeReworked(line)));
   });
 }
 

@@ -119,15 +119,20 @@ export function failureText({ kind, run }: Assignment, cause: string): string {
   );
 }
 
-export function artifactUrl({ run }: Assignment, artifact: number | undefined): string {
+export function artifactUrl({ run }: Pick<Assignment, 'run'>, artifact: number | undefined): string {
   return artifact ? `${run.url}/artifacts/${artifact}` : `${run.url}#artifacts`;
 }
 
 /** Where work that was not delivered is, and how to get it. */
-export function recoveryText(assignment: Assignment, artifact: number | undefined): string {
+export function recoveryText(assignment: Omit<Assignment, 'item'>, artifact: number | undefined): string {
   const url = artifactUrl(assignment, artifact);
   const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
   return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(assignment.kind) ? commits : ''}`;
+}
+
+/** For the log, where a failure leaves no way to comment. */
+export function noCommentText(assignment: Omit<Assignment, 'item'>, artifact: number | undefined): string {
+  return `No comment could say that the delivery failed. ${recoveryText(assignment, artifact)}`;
 }
 
 /** What the goal runner wants a reviewer to know. */
