@@ -10,7 +10,14 @@ import { runScript } from './script.js';
 
 const HISTORIES = 1000;
 const SOAK = 'scripts/soak.ts';
-const COPIED = [SOAK, 'packages/core/package.json', 'packages/core/src', 'packages/core/test'];
+const COPIED = [
+  SOAK,
+  'scripts/soak',
+  'packages/core/package.json',
+  'packages/core/src',
+  'packages/core/test',
+  'packages/simulator/test/clone.ts',
+];
 
 /** The soak's first line that names the promise. */
 async function catchInSoak(

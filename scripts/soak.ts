@@ -1,19 +1,19 @@
 /** npm run soak [-- --family NAME --seed N --count N]   plays seeded histories, and checks the promises after each */
 import { Command, InvalidArgumentError, Option } from 'commander';
-import {
-  describeBroken,
-  describeFailure,
-  FAMILIES,
-  trial,
-  type Family,
-} from '../packages/core/test/simulation/trial.js';
+import type { Family } from '../packages/core/test/simulation/trial.js';
+import type { Order } from './soak/player.js';
+import { Players } from './soak/players.js';
+import { SHARES } from './soak/shares.js';
+
+const NOTHING = { histories: 0, failed: 0, passes: 0, requests: 0, 'CPU-seconds': 0 };
+type Totals = typeof NOTHING;
 
 function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number, from 1.');
 }
 
-const families = Object.keys(FAMILIES) as Family[];
+const families = Object.keys(SHARES) as Family[];
 const {
   family: only,
   seed,
@@ -22,10 +22,14 @@ const {
 } = new Command('npm run soak --')
   .addOption(new Option('--family <name>', 'play this family of histories only').choices(families))
   .option('--seed <number>', "the first history's seed; the others follow it", wholeNumber, 1)
-  .option('--count <number>', 'how many histories of each family to play', wholeNumber, 10_000)
+  .option(
+    '--count <number>',
+    'how many histories of each family to play (default: its share of 10,000)',
+    wholeNumber,
+  )
   .option('--keep-going', 'list every seed that fails, and shrink none')
   .parse()
-  .opts<{ family?: Family; seed: number; count: number; keepGoing?: true }>();
+  .opts<{ family?: Family; seed: number; count?: number; keepGoing?: true }>();
 
 function addTo(tally: Map<string, number>, names: Set<string>): void {
   for (const name of names) tally.set(name, (tally.get(name) ?? 0) + 1);
@@ -33,41 +37,53 @@ function addTo(tally: Map<string, number>, names: Set<string>): void {
 
 function print(heading: string, tally: Map<string, number>): void {
   if (tally.size > 0) console.log(`\n${heading}`);
-  for (const [name, histories] of [...tally].sort(([, a], [, b]) => b - a)) {
+  for (const [name, histories] of [...tally].sort(
+    ([one, a], [other, b]) => b - a || one.localeCompare(other),
+  )) {
     console.log(`${String(histories).padStart(7)}  ${name}`);
   }
 }
 
-async function soak(family: Family): Promise<void> {
-  const totals = { histories: 0, failed: 0, passes: 0, requests: 0 };
+async function soak(players: Players, family: Family): Promise<Totals> {
+  const wanted = count ?? SHARES[family];
+  const totals = { ...NOTHING };
   const reached = new Map<string, number>();
   const races = new Map<string, number>();
-  const usedBefore = process.cpuUsage();
 
-  function progress(): string {
-    const { user, system } = process.cpuUsage(usedBefore);
-    const { histories, failed, passes, requests } = totals;
-    const seconds = Math.round((user + system) / 1e6);
-    return `${family}: ${histories} of ${count} histories, ${failed} failed: ${passes} passes, ${requests} requests, ${seconds} CPU-seconds`;
+  function* orders(): Generator<Order> {
+    for (let next = seed; next < seed + wanted && (keepGoing || totals.failed === 0); next++)
+      yield { family, seed: next, shrink: !keepGoing };
   }
 
-  for (let next = seed; next < seed + count && (keepGoing || totals.failed === 0); next++) {
-    const { findings, failure } = await trial(family, next, { shrink: !keepGoing });
+  await players.play(orders(), ({ findings, failure, cpuSeconds }) => {
     totals.histories += 1;
     totals.passes += findings.passes;
     totals.requests += findings.requests;
+    totals['CPU-seconds'] += cpuSeconds;
     addTo(reached, findings.reached);
     addTo(races, findings.races);
     if (failure) {
       totals.failed += 1;
-      console.log(keepGoing ? describeBroken(next, findings) : describeFailure(family, next, failure));
+      console.log(failure);
     }
-    if (totals.histories % 250 === 0) console.error(progress());
-  }
-  print('Histories that reached:', reached);
-  print('Histories that met a race named in docs/reliability.md:', races);
-  console.log(`\n${progress()}`);
-  if (totals.failed > 0) process.exitCode = 1;
+    if (totals.histories % 250 === 0)
+      console.error(`${family}: ${totals.histories} of ${wanted} histories, ${totals.failed} failed`);
+  });
+  print(`Histories of ${family} that reached:`, reached);
+  print(`Histories of ${family} that met a case excused in docs/reliability.md:`, races);
+  return { ...totals, 'CPU-seconds': Math.round(totals['CPU-seconds']) };
 }
 
-for (const family of only ? [only] : families) await soak(family);
+const players = new Players(count ?? Infinity);
+const table: Record<string, Totals> = {};
+try {
+  for (const family of only ? [only] : families) table[family] = await soak(players, family);
+} finally {
+  players.dismiss();
+}
+const all = { ...NOTHING };
+for (const totals of Object.values(table))
+  for (const column of Object.keys(all) as (keyof Totals)[]) all[column] += totals[column];
+console.log();
+console.table(only ? table : { ...table, all });
+if (all.failed > 0) process.exitCode = 1;

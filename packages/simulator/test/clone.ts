@@ -8,6 +8,8 @@ import type { Repository, Simulator } from '../src/index.js';
 /** A working copy of a simulated repository, driven by the real git. */
 export class Clone {
   readonly folder = mkdtempSync(join(tmpdir(), 'agent-board-clone-'));
+  /** The date of its commits. Left out, the real time. */
+  time: number | undefined;
 
   private constructor(private readonly token?: string) {}
 
@@ -26,7 +28,9 @@ export class Clone {
     const basic = Buffer.from(`x-access-token:${this.token ?? ''}`).toString('base64');
     const settings = ['user.name=Agent', 'user.email=agent@example.com'];
     if (this.token) settings.push(`http.extraHeader=Authorization: Basic ${basic}`);
-    const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_TERMINAL_PROMPT: '0' };
+    const date = this.time === undefined ? undefined : new Date(this.time).toISOString();
+    const dates = { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+    const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_TERMINAL_PROMPT: '0', ...dates };
     const all = [...settings.flatMap((setting) => ['-c', setting]), ...args];
     return (await promisify(execFile)('git', all, { cwd: this.folder, env })).stdout.trim();
   }

@@ -9,7 +9,7 @@ export interface Answer {
 }
 
 export interface PassRecord {
-  is: 'poll' | 'execute' | 'compose' | 'trigger';
+  is: 'poll' | 'execute' | 'compose' | 'trigger' | 'deliver';
   answer?: Answer;
   /** The simulator numbers all that it makes in one sequence, so a number also tells what came before what. */
   began: number;

@@ -62,6 +62,7 @@ class Runner {
   readonly record: PassRecord;
   readonly waiting: Waiting[] = [];
   sleepers: { until: number; wake: () => void }[] = [];
+  private onBlocked = (): void => undefined;
 
   constructor({ sim, journal }: Venue, job: Job) {
     const record = (this.record = journal.begin(job));
@@ -69,24 +70,30 @@ class Runner {
       new Promise((answer) => {
         // Its timeout runs on real time, which says nothing here.
         const send = (): Promise<Response> => sim.fetch(url, { ...init, signal: undefined });
-        this.waiting.push({ kinds: kindsOf(init), send, answer });
+        this.waiting.push({ kinds: kindsOf(url as string, init), send, answer });
+        this.onBlocked();
       });
     const sleep = (milliseconds: number): Promise<void> => {
       record.slept += milliseconds;
+      this.onBlocked();
       return new Promise((wake) => this.sleepers.push({ until: sim.clock.now() + milliseconds, wake }));
     };
-    job
+    void job
       .run({ fetch, clock: { now: sim.clock.now, sleep }, say: (text) => record.said.push(text) }, record)
       .then(
         (report) => (record.end ??= { report }),
         (thrown: unknown) => (record.end ??= { thrown }),
-      );
+      )
+      .finally(() => this.onBlocked());
   }
 
   /** Lets it compute until it needs GitHub or the clock. */
   async untilBlocked(): Promise<void> {
-    do await idle();
-    while (!this.record.end && this.waiting.length + this.sleepers.length === 0);
+    await idle();
+    if (this.record.end || this.waiting.length + this.sleepers.length > 0) return;
+    // It waits for a file or for git.
+    await new Promise<void>((resolve) => (this.onBlocked = resolve));
+    await idle();
   }
 
   async wake(now: number): Promise<void> {
@@ -98,7 +105,10 @@ class Runner {
   }
 }
 
-function kindsOf({ method = 'GET', body }: RequestInit = {}): Cue['at'][] {
+function kindsOf(url: string, { method = 'GET', body }: RequestInit = {}): Cue['at'][] {
+  // Git asks for the refs before it fetches or pushes, and sends either as a POST.
+  if (url.endsWith('git-upload-pack')) return ['request'];
+  if (url.endsWith('git-receive-pack')) return ['request', 'write'];
   const text = typeof body === 'string' ? body : '';
   const isQuery = /^\{"query":"(?:\\n|\s)*query/.test(text);
   if (isQuery) return /reviews\(|query IssueHistories/.test(text) ? ['request', 'details'] : ['request'];

@@ -2,10 +2,12 @@
 import fc from 'fast-check';
 import { backlogHistories } from './backlog/history.js';
 import { playBacklog } from './backlog/play.js';
+import { deliveryHistories } from './delivery/history.js';
+import { playDelivery } from './delivery/play.js';
 import { histories } from './history.js';
 import type { Journal } from './journal.js';
 import { laneHistories } from './lanes/history.js';
-import { judge, judgeBacklog, judgeSpending, type Findings } from './oracle/judge.js';
+import { judge, judgeBacklog, judgeDelivery, judgeSpending, type Findings } from './oracle/judge.js';
 import { peopleHistories } from './people/history.js';
 import { play } from './play.js';
 import { reviewHistories } from './reviews/history.js';
@@ -37,6 +39,7 @@ export const FAMILIES = {
   reviews: familyOf(reviewHistories, play, judge),
   spend: familyOf(spendHistories, playSpend, judgeSpending),
   backlog: familyOf(backlogHistories, playBacklog, judgeBacklog),
+  delivery: familyOf(deliveryHistories, playDelivery, judgeDelivery),
 };
 export type Family = keyof typeof FAMILIES;
 

@@ -1,4 +1,5 @@
 import type { BacklogStage } from '../backlog/stage.js';
+import type { DeliveryStage } from '../delivery/stage.js';
 import type { Journal } from '../journal.js';
 import type { SpendStage } from '../spend/stage.js';
 import type { Stage } from '../stage.js';
@@ -8,6 +9,7 @@ import { judgeSteps } from './backlog/steps.js';
 import { judgeTasks } from './backlog/tasks.js';
 import { judgeIssueWaits } from './backlog/waits.js';
 import { judgeCommands } from './commands.js';
+import { judgePushes, judgeUndelivered } from './delivery.js';
 import { judgeFeedback } from './feedback.js';
 import { judgeGivingBack } from './giving-back.js';
 import { judgeHolds } from './holds.js';
@@ -52,6 +54,10 @@ export function judgeSpending(stage: SpendStage): Findings {
 
 export function judgeBacklog(stage: BacklogStage): Findings {
   return findingsOf(stage, [judgeIssueStarts, judgeSteps, judgeTasks, judgeLimits, judgeIssueWaits]);
+}
+
+export function judgeDelivery(stage: DeliveryStage): Findings {
+  return findingsOf(stage, [judgePushes, judgeUndelivered]);
 }
 
 function findingsOf<S extends { journal: Journal }>(
