@@ -122,7 +122,7 @@ export class RunHistory {
 
   /** The item of each run of the last 24 hours, where its title names one. */
   async startedToday(): Promise<(Item | undefined)[]> {
-    const runs = (await this.runs()).filter(({ createdAt }) => createdAt >= this.context.clock.now() - DAY);
+    const runs = (await this.runs()).filter(({ createdAt }) => createdAt > this.context.clock.now() - DAY);
     return [
       ...runs.map(({ title }) => readRunTitle(title)?.item),
       ...this.unlisted(runs).map(({ item }) => item),
