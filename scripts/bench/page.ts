@@ -26,11 +26,10 @@ export function writeSection(section: string, content: string): void {
 }
 
 export function resultTable(results: Result[]): string {
-  const named = (figure: Figure): string => `${figure.what}: ${inManual(figure)}`;
-  return table(
-    ['Work', 'Measured'],
-    results.map(({ work, figures }) => [work, figures.map(named).join('; ')]),
+  const rows = results.flatMap(({ work, figures }) =>
+    figures.map((figure, index) => [index === 0 ? work : '', figure.what, inManual(figure)]),
   );
+  return table(['Work', 'Figure', 'Measured'], rows);
 }
 
 /** The manual names a target only where it is missed. */
