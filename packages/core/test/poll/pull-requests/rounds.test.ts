@@ -99,6 +99,17 @@ describe('fix rounds', () => {
     expect(await scene.decide(scene.red())).toMatchObject({ step: 'wait', rule: 'runs-per-day' });
   });
 
+  test.each([
+    [23.99, 'wait'],
+    [24, 'fix'],
+  ])("%s hours after the day's only run, the step is %s", async (hours, step) => {
+    const scene = new Scene({ maxRunsPerDay: 1 });
+    const pr = scene.red();
+    scene.ops.run({ workflow: 'dispatch.yml', outcome: 'success', ...scene.ago(hours) });
+
+    expect(await scene.decide(pr)).toMatchObject({ step });
+  });
+
   test('with no dispatch workflow a red pull request waits, and names the setting', async () => {
     const scene = new Scene({ dispatchWorkflow: undefined });
     expect(await scene.decide(scene.red())).toMatchObject({
