@@ -1,8 +1,12 @@
+import { sign } from 'node:crypto';
+import { getOctokit } from '@actions/github';
 import { expect, test } from 'vitest';
 import { Ajv } from 'ajv';
 import { contractOf, expand } from '../src/rest/openapi.js';
 import { ROUTES } from '../src/rest/routes.js';
-import { setUp } from './client.js';
+import { Apps } from '../src/world/apps.js';
+import { Stores } from '../src/world/secrets.js';
+import { setUp, type Client } from './client.js';
 
 // The simulator gives a part of each object, so the description's `required` is waived. What it gives must fit.
 function lenient(schema: unknown): unknown {
@@ -37,6 +41,20 @@ const pr = repo
   .enableAutoMerge();
 const thread = pr.thread('operator', 'Why?');
 const job = pr.head.check('ci', 'failure', { annotations: ['boom'] });
+repo.world.part(Stores).environment(repo, 'bot').branches = ['main'];
+const app = repo.world.part(Apps).register(repo.owner, 'Board', { url: 'https://example.com' });
+app.install('all');
+
+/** Some routes answer only to an App's own key. */
+function clientFor(route: string): Client {
+  if (!/ \/app$|installation$/.test(route)) return bot;
+  const iat = Math.floor(sim.clock.now() / 1000) - 1;
+  const claims = [{ alg: 'RS256' }, { iss: app.clientId, iat, exp: iat + 60 }]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
+  const signature = sign('sha256', Buffer.from(claims), app.privateKey).toString('base64url');
+  return getOctokit(`${claims}.${signature}`, { baseUrl: sim.apiUrl, request: { fetch: sim.fetch } });
+}
 
 const parametersFor = (route: string): Record<string, unknown> => ({
   owner: 'acme',
@@ -48,6 +66,7 @@ const parametersFor = (route: string): Record<string, unknown> => ({
   ref: route.includes('/git/') ? 'heads/main' : pr.sha,
   path: 'docs/a.md',
   name: 'bug',
+  environment_name: 'bot',
   issue_number: issue.number,
   pull_number: pr.number,
   comment_id: route.includes('/pulls/') ? thread.comments[0]?.id : comment.id,
@@ -67,7 +86,7 @@ test.each(Object.keys(ROUTES).filter((route) => route.startsWith('GET') && !ELSE
   "the reply to %s fits GitHub's description",
   async (route) => {
     const known = parametersFor(route);
-    const { data } = await bot.request(
+    const { data } = await clientFor(route).request(
       route.replace(/\{(\w+)\}/g, (_match, name: string) => String(known[name])),
     );
     const schema = expand(contractOf(route).operation.responses['200'])?.content?.['application/json']

@@ -84,7 +84,7 @@ describe('rerunFlaky', () => {
   const failed = (...failedRuns: ReturnType<typeof flake>[]) => ({
     ...RED,
     config: { rerunFlaky: 1 },
-    facts: { failedRuns },
+    facts: { failedRuns, failedJobs: null },
   });
   const beside = (result: string, changes = {}) => ({
     checks: [red, check('unit', result, { id: 2, ...changes })],
@@ -92,12 +92,22 @@ describe('rerunFlaky', () => {
   const inRun51 = beside('FAILURE', { run: { ...CI, id: 51 } });
   const looks = 'check ci looks flaky: its set-up failed';
   const rerun = `flaky: rerun: ${looks}`;
-  const unread = { ...failed(), facts: { failedRuns: undefined } };
+  const unread = { ...failed(), facts: { failedRuns: undefined, failedJobs: null } };
 
   test.each<Story>([
     ['a flake', failed(flake()), rerun],
     ['the option is off', { ...unread, config: {} }, FIRST_FIX],
     ['the runs are unread', unread, 'needs failedRuns'],
+    [
+      'the runs are unread, and its job is no flake',
+      { ...unread, facts: { ...unread.facts, failedJobs: [jobFailedAt('Test', { id: 1 })] } },
+      FIRST_FIX,
+    ],
+    [
+      'the runs are unread, and its job is a flake',
+      { ...unread, facts: { ...unread.facts, failedJobs: flake().jobs } },
+      'needs failedRuns',
+    ],
     ['a check of no run fails too', { ...unread, ...beside('FAILURE', { run: null }) }, BOTH_FIXED],
     [
       'it conflicts too',
