@@ -31,10 +31,10 @@ afterEach(() => sim.close());
 
 const packed = (): string => join(scratch.root, scratch.run('npm', ['pack', '--silent']));
 
+// `npm run test:setup` installs from a branch's git URL.
 test.each([
   ['npm pack', () => [packed()]],
   ["a release's git URL", () => [`git+file://${scratch.origin}#v${MAJOR}`]],
-  ["a branch's git URL, with --install-links", () => ['--install-links', `git+file://${scratch.origin}`]],
 ])('installed from %s with no registry, the poll previews and merges', async (_source, source) => {
   const prefix = mkdtempSync(join(scratch.home, 'prefix-'));
   scratch.run('npm', ['install', '--global', '--prefix', prefix, ...source()], prefix);
