@@ -111,7 +111,7 @@ test('what the plan, the tokens or the repository cannot show is not tried, with
       /^not tried: .*Upgrade/,
       /^not tried: .*CONTRACT_REVIEWER_TOKEN/,
       /^not tried: .*contract.yml/,
-    ].map((text) => expect.stringMatching(text)),
+    ].map((text): unknown => expect.stringMatching(text)),
     leftovers: [],
   });
 });
