@@ -4133,7 +4133,7 @@ var __webpack_modules__ = {
           var _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2879);
           var _agent_board_action_kit_outputs__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(9831);
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(5015);
-          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1098);
+          var _agent_board_core_commands_deliver__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(2681);
           var _agent_board_core_commands_options__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(5980);
           var _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(9888);
           const DEADLINE_SECONDS = 3600;
@@ -4777,7 +4777,7 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
     })
   ),
   /***/
-  1098: (
+  2681: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4790,7 +4790,6 @@ ${(0, _agent_board_core_text_markdown__WEBPACK_IMPORTED_MODULE_8__.mG)(reason)}`
       var src_context = __nccwpck_require__2(3680);
       var account = __nccwpck_require__2(9520);
       var model_issue = __nccwpck_require__2(3796);
-      var run = __nccwpck_require__2(3430);
       var time = __nccwpck_require__2(7910);
       var text_line = __nccwpck_require__2(4891);
       var markdown = __nccwpck_require__2(9888);
@@ -4936,15 +4935,14 @@ ${json}
       }
       ;
       /*! ./packages/core/src/formats/run.ts */
-      const TITLED_KINDS = [...run.ab, "review"];
       function run_readRunTitle(title) {
         const [, word, repository, number, pool] = /^(\w+) ([\w.-]+\/[\w.-]+)#(\d+)(?: \(([^()]+)\)$| |$)/.exec(title) ?? [];
-        const kind = TITLED_KINDS.find((known2) => known2 === word);
+        const kind = RUN_KINDS.find((known2) => known2 === word);
         return kind && repository ? { kind, item: { repository, number: Number(number) }, pool } : void 0;
       }
       function runOn(item, runs, kinds) {
-        return runs.find((run2) => {
-          const title = run_readRunTitle(run2.title);
+        return runs.find((run) => {
+          const title = run_readRunTitle(run.title);
           return title && sameItem(title.item, item) && (kinds?.includes(title.kind) ?? true);
         });
       }
@@ -4952,40 +4950,40 @@ ${json}
       const COST_LINE = /^<!-- agentic-job-cost: (\d+) usd=(\d{1,9}(?:\.\d+)?) partial=(true|false) -->$/gm;
       const ARTIFACT_LINE = /^<!-- agent-board-artifact: (\d+) id=(\d+) -->$/gm;
       const WALL_LINE = /^<!-- agent-board-wall: (\d+) (\w+)(?: resets=(\S+))? -->$/gm;
-      function writeRunRecord({ run: run2, artifact, cost, wall }) {
+      function writeRunRecord({ run, artifact, cost, wall }) {
         const resets = wall?.resetsAt ? ` resets=${(0, time.vE)(wall.resetsAt)}` : "";
         return [
-          cost && artifact && `<!-- agent-board-artifact: ${run2} id=${artifact} -->`,
-          wall && `<!-- agent-board-wall: ${run2} ${wall.kind}${resets} -->`,
-          cost && `<!-- agentic-job-cost: ${run2} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
-          `<!-- agentic-job-run: ${run2} -->`
+          cost && artifact && `<!-- agent-board-artifact: ${run} id=${artifact} -->`,
+          wall && `<!-- agent-board-wall: ${run} ${wall.kind}${resets} -->`,
+          cost && `<!-- agentic-job-cost: ${run} usd=${cost.usd.toFixed(4)} partial=${String(cost.partial)} -->`,
+          `<!-- agentic-job-run: ${run} -->`
         ].filter(Boolean).join("\n");
       }
       function readRunRecords(body) {
         const text = (0, text_line.cK)(body);
         const costs = /* @__PURE__ */ new Map();
-        for (const [, run2, usd, partial] of text.matchAll(COST_LINE)) {
-          costs.set(run2, { usd: Number(usd), partial: partial === "true" });
+        for (const [, run, usd, partial] of text.matchAll(COST_LINE)) {
+          costs.set(run, { usd: Number(usd), partial: partial === "true" });
         }
         const walls = /* @__PURE__ */ new Map();
-        for (const [, run2, word, resets = ""] of text.matchAll(WALL_LINE)) {
+        for (const [, run, word, resets = ""] of text.matchAll(WALL_LINE)) {
           const kind = WALLS.find((known2) => known2 === word);
           if (kind)
-            walls.set(run2, { kind, resetsAt: Date.parse(resets) || void 0 });
+            walls.set(run, { kind, resetsAt: Date.parse(resets) || void 0 });
         }
-        const artifacts = new Map(Array.from(text.matchAll(ARTIFACT_LINE), ([, run2, id]) => [run2, Number(id)]));
-        return Array.from(text.matchAll(RUN_LINE), ([, run2]) => ({
-          run: Number(run2),
-          artifact: artifacts.get(run2),
-          cost: costs.get(run2),
-          wall: walls.get(run2)
+        const artifacts = new Map(Array.from(text.matchAll(ARTIFACT_LINE), ([, run, id]) => [run, Number(id)]));
+        return Array.from(text.matchAll(RUN_LINE), ([, run]) => ({
+          run: Number(run),
+          artifact: artifacts.get(run),
+          cost: costs.get(run),
+          wall: walls.get(run)
         }));
       }
       function run_recordsIn(comments, bot) {
         return comments.filter((comment) => (0, account.M_)(comment.author, bot) && !(0, model_issue.v3)(comment)).flatMap(({ body, edit, createdAt }) => readRunRecords(body).map((record) => ({ ...record, at: edit?.at ?? createdAt })));
       }
       function run_costsIn(records) {
-        const costs = records.flatMap(({ run: run2, artifact, cost }) => cost ? [[`${run2} ${artifact ?? cost.usd}`, cost]] : []);
+        const costs = records.flatMap(({ run, artifact, cost }) => cost ? [[`${run} ${artifact ?? cost.usd}`, cost]] : []);
         return [...new Map(costs).values()];
       }
       function isQuotaWall({ wall }) {
@@ -4996,8 +4994,13 @@ ${json}
         const hidden = [...note.refused ? [REFUSED] : [], writeRunRecord(note)].join("\n");
         return [note.text, hidden, footer].join("\n\n");
       }
-      function deliveryOf(comments, bot, run2) {
-        return comments.find(({ author, body }) => (0, account.M_)(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run2));
+      function deliveryOf(comments, bot, run) {
+        return comments.find(({ author, body }) => (0, account.M_)(author, bot) && !body.includes(REFUSED) && readRunRecords(body).some((record) => record.run === run));
+      }
+      const CHANGED_NOTHING = "The agent changed nothing.";
+      function hasChangedNothing(comments, bot, run) {
+        const note = deliveryOf(comments, bot, run);
+        return note !== void 0 && !isEditedByOther(note) && note.body.startsWith(CHANGED_NOTHING);
       }
       const UNFINISHED = /^The agent (?:asks|did not finish \(([\w-]+)\)): (.*)/;
       function unfinishedLine({ outcome, reason }) {
@@ -5138,9 +5141,15 @@ ${footer}`;
         /** Rounds for feedback alone, and whether Apps alone started one of them. */
         feedback: optional(count),
         app_feedback: flag,
+        /** Review runs, but for those that a command asked for. */
+        reviews: optional(count),
+        /** Its run is a review, which is no round. With no `at`, GitHub refused to start it. */
+        reviewing: flag,
+        /** The run of the last review whose blockers have had their round. */
+        mended: optional(count),
         /** Set for a round that no failure earned. It is no fix round, and may end with no push. */
-        asked_by: optional(schemas2.k5n(["people", "apps", "command"])),
-        /** The key of each `/bot fix` that the round was started for. */
+        asked_by: optional(schemas2.k5n(["people", "apps", "command", "review"])),
+        /** The key of each `/bot fix` or `/bot review` that the run was started for. */
         commands: keys,
         /** The key of the last comment of each review thread that the round was given, and the people who wait in them. */
         threads: keys,
@@ -5163,8 +5172,8 @@ ${footer}`;
         errors: keys,
         /** In a note: the stop whose checks have run since, and how they ended. */
         told: optional(schemas2.YjP()),
-        /** In a note: the logins and teams that were asked to review a head. */
-        asked: optional(schemas2.Ikc({ sha: schemas2.YjP(), whom: schemas2.YOg(schemas2.YjP()) })),
+        /** In a note: the logins and teams that were asked to review a head, and the kinds of sign named to them. */
+        asked: optional(schemas2.Ikc({ sha: schemas2.YjP(), whom: schemas2.YOg(schemas2.YjP()), signs: keys })),
         /** On an issue of the backlog: whose word it stands on. `key` tells one admission from the next. */
         admission: optional(schemas2.Ikc({ key: schemas2.YjP(), by: schemas2.YjP(), at: marker_time, inherited: flag, plan: planWord })),
         /** Those in its thread who could push when its run started. */
@@ -5192,13 +5201,13 @@ ${footer}`;
         /** The head that a branch update started from. Under `keepApprovals`, also its approval and a digest of its patch. */
         updated: optional(schemas2.Ikc({ sha: schemas2.YjP(), at: marker_time, review: optional(count), patch: optional(schemas2.YjP()) }))
       });
-      function readMarker(comment, bot) {
+      function marker_readMarker(comment, bot) {
         const data = tagged_comment_readTagged(tagged_comment_MARKER_TAG, comment, bot);
         return data === void 0 ? void 0 : marker_schema.safeParse(data).data;
       }
       function writeMarker(marker, text, footer) {
         const { at, decided, base_wait, updated, admission } = marker;
-        const stored = {
+        const stored2 = {
           ...marker,
           at: at && timestamp(at),
           decided: decided && timestamp(decided),
@@ -5207,8 +5216,8 @@ ${footer}`;
           updated: updated && { ...updated, at: timestamp(updated.at) }
         };
         const isSet = (value) => Array.isArray(value) ? value.length > 0 : Boolean(value);
-        const fields2 = Object.keys(marker_schema.shape).filter((key) => key === "rounds" || isSet(stored[key]));
-        return writeTagged(MARKER_TAG, Object.fromEntries(fields2.map((key) => [key, stored[key]])), text, footer);
+        const fields2 = Object.keys(marker_schema.shape).filter((key) => key === "rounds" || isSet(stored2[key]));
+        return writeTagged(MARKER_TAG, Object.fromEntries(fields2.map((key) => [key, stored2[key]])), text, footer);
       }
       function backlogKindOf({ planning }) {
         return planning ? "plan" : "implement";
@@ -5218,8 +5227,21 @@ ${footer}`;
         return { head, seen, tries: 0, jobs: [], failed: null, reasons: [], group: null, since: null, queued };
       }
       function marker_countsOf(marker) {
-        const { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue } = marker;
-        return { rounds, continued, rebased, raised, feedback, app_feedback, walls, declined, queue };
+        const { rounds, continued, rebased, raised, feedback, app_feedback, reviews, mended } = marker;
+        const { walls, declined, queue } = marker;
+        return {
+          rounds,
+          continued,
+          rebased,
+          raised,
+          feedback,
+          app_feedback,
+          reviews,
+          mended,
+          walls,
+          declined,
+          queue
+        };
       }
       function withoutKeys(marker) {
         return { ...marker, pending: void 0, comments: void 0, refused: void 0 };
@@ -5289,7 +5311,7 @@ ${footer}`;
       function readTrail(comments, bot) {
         const trail = { from: "none", state: { rounds: 0 }, markers: [], claims: [] };
         for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
-          const marker = readMarker(comment, bot);
+          const marker = marker_readMarker(comment, bot);
           const claim = readClaim(comment, bot);
           if (claim)
             trail.claims.push({ comment, claim });
@@ -5396,6 +5418,7 @@ ${footer}`;
       }
       var fix_bounds = __nccwpck_require__2(4628);
       var json_schema_processors = __nccwpck_require__2(8439);
+      var errors = __nccwpck_require__2(7428);
       ;
       /*! ./packages/core/src/text/fence.ts */
       function findFences(text, info) {
@@ -5474,6 +5497,23 @@ ${footer}`;
           return (0, model_known.L5)(`has no whole ${info} block`);
         const json = parseStrictJson(fence.content);
         return json.known ? json : (0, model_known.L5)(`has an ${info} block that ${json.cause}`);
+      }
+      const MAX_NAMED_FAULTS = 5;
+      function readBlockOf(answer, info, schema2, whole) {
+        const json = readJsonBlock(answer, info);
+        if (!json.known)
+          return json;
+        const parsed = schema2.safeParse(json.value);
+        if (parsed.success)
+          return (0, model_known.eO)(parsed.data);
+        const faults = parsed.error.issues.map(({ path: path2, message }) => `${errors.sR(path2) || whole} ${message}`);
+        return faultyBlock(info, faults);
+      }
+      function faultyBlock(info, faults) {
+        return (0, model_known.L5)(`has an ${info} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+      }
+      function boundedText(max) {
+        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
       }
       const BATCH_FENCE = "supervisor-actions";
       const REQUEST_TYPE = "supervisor_action";
@@ -5569,8 +5609,38 @@ ${SUPERVISOR_NOTE}
 
 ${footer}`;
       }
-      var errors = __nccwpck_require__2(7428);
-      var disarm2 = __nccwpck_require__2(3407);
+      ;
+      /*! ./packages/core/src/formats/findings.ts */
+      const FINDINGS_FENCE = "agent-board-review";
+      const MAX_FINDINGS = 20;
+      const MAX_ID = 40;
+      const MAX_PATH = 500;
+      const MAX_FINDING_TEXT = 1200;
+      const findingSchema = schemas2.Ikc({
+        id: boundedText(MAX_ID).describe("A short name, which no other finding has, nor any earlier one."),
+        severity: schemas2.k5n(["blocker", "note"], 'must be "blocker" or "note"'),
+        path: boundedText(MAX_PATH).nullish().describe("From the repository's root."),
+        line: schemas2.Whr("is no whole number").nullish().describe("In that file, as the patch leaves it."),
+        text: boundedText(MAX_FINDING_TEXT).describe("In Markdown: what goes wrong, when, and for whom.")
+      }, "is no object");
+      const blockSchema = schemas2.Ikc({
+        findings: schemas2.YOg(findingSchema, "is missing, or is no list").max(MAX_FINDINGS, `has more than ${MAX_FINDINGS} entries`).describe("Empty if you found nothing."),
+        resolved: schemas2.YOg(boundedText(MAX_ID), "is no list").default([]).describe("The ids of the earlier blockers that no longer hold.")
+      }, "is no object");
+      function readFindings(answer) {
+        const block2 = readBlockOf(answer, FINDINGS_FENCE, blockSchema, "the top level");
+        if (!block2.known)
+          return block2;
+        const ids = block2.value.findings.map(({ id }) => id);
+        const repeats = ids.flatMap((id, index) => ids.indexOf(id) < index ? `findings[${index}].id is also that of findings[${ids.indexOf(id)}]` : []);
+        return repeats.length > 0 ? faultyBlock(FINDINGS_FENCE, repeats) : (0, model_known.eO)(block2.value);
+      }
+      const FINDINGS_BLOCK = {
+        fence: FINDINGS_FENCE,
+        request: requestForJson(FINDINGS_FENCE, "Its findings are posted as your review.", blockSchema),
+        read: readFindings
+      };
+      var text_disarm = __nccwpck_require__2(3407);
       ;
       /*! ./packages/core/src/formats/plan.ts */
       const PLAN_TAG = "agent-board-plan";
@@ -5581,8 +5651,8 @@ ${footer}`;
       function asShown({ title, body }) {
         const visible = (text) => (0, text_line.g$)(text).replace(/\p{Default_Ignorable_Code_Point}/gu, "");
         return {
-          title: (0, text_line.Jj)((0, disarm2.J)((0, text_line.TN)(visible(title))), LONGEST_TITLE),
-          body: (0, disarm2.J)(visible(body).replace(/`{4,}/g, "```")).replace(/[^\S\n]/g, " ").replace(LONG_LINE, "$1\n").trim()
+          title: (0, text_line.Jj)((0, text_disarm.J)((0, text_line.TN)(visible(title))), LONGEST_TITLE),
+          body: (0, text_disarm.J)(visible(body).replace(/`{4,}/g, "```")).replace(/[^\S\n]/g, " ").replace(LONG_LINE, "$1\n").trim()
         };
       }
       function block(body) {
@@ -5639,26 +5709,20 @@ ${listSteps(steps)}`;
       const MAX_TITLE = 200;
       const MAX_BODY = 2e3;
       const MAX_LIST = 54e3;
-      const MAX_NAMED_FAULTS = 5;
-      function steps_text(max) {
-        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
-      }
       const stepSchema = schemas2.rej({
-        id: steps_text(MAX_TITLE).describe("A short name, which no other step has."),
-        title: steps_text(MAX_TITLE).describe("Its issue's title."),
-        body: steps_text(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
-        after: schemas2.YOg(steps_text(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
+        id: boundedText(MAX_TITLE).describe("A short name, which no other step has."),
+        title: boundedText(MAX_TITLE).describe("Its issue's title."),
+        body: boundedText(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
+        after: schemas2.YOg(boundedText(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
       }, "must be an object with no fields but id, title, body and after");
-      const blockSchema = schemas2.Ikc({
+      const steps_blockSchema = schemas2.Ikc({
         steps: schemas2.YOg(stepSchema, "is missing, or is no list").min(1, "is empty").max(MAX_STEPS, `has more than ${MAX_STEPS} entries`)
       }, "is missing");
       function readSteps(answer) {
-        const json = readJsonBlock(answer, STEPS_FENCE);
-        if (!json.known)
-          return json;
-        const { data, error } = blockSchema.safeParse(json.value);
-        if (!data)
-          return refuse(error.issues.map(({ path: path2, message }) => `${errors.sR(path2) || "steps"} ${message}`));
+        const block2 = readBlockOf(answer, STEPS_FENCE, steps_blockSchema, "steps");
+        if (!block2.known)
+          return block2;
+        const data = block2.value;
         const faults = data.steps.flatMap(faultsOf);
         if (faults.length > 0)
           return refuse(faults);
@@ -5673,7 +5737,7 @@ ${listSteps(steps)}`;
         return Array.from(listSteps(steps)).length > MAX_LIST ? refuse([`the steps, once escaped, have more than the ${MAX_LIST} characters that fit in a comment`]) : (0, model_known.eO)(steps);
       }
       function refuse(faults) {
-        return (0, model_known.L5)(`has an ${STEPS_FENCE} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+        return faultyBlock(STEPS_FENCE, faults);
       }
       function faultsOf(step, index, steps) {
         const ids = steps.map(({ id }) => id);
@@ -5694,7 +5758,7 @@ ${listSteps(steps)}`;
       }
       const STEPS_BLOCK = {
         fence: STEPS_FENCE,
-        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", blockSchema),
+        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", steps_blockSchema),
         read: readSteps
       };
       ;
@@ -5726,6 +5790,12 @@ ${listSteps(steps)}`;
           pushesTo: "nowhere",
           duty: "Read the code, and split the issue into as few steps as will do. Each is one pull request that can be reviewed and merged by itself, and is built by an agent that has only that step and this issue to go by. Change nothing. Your answer is posted for a person to accept.",
           block: STEPS_BLOCK
+        },
+        review: {
+          target: "a pull request",
+          pushesTo: "nowhere",
+          duty: "That is the pull request's base, without its change. Review the change as described below. Change nothing, and neither apply nor run any of it. Your answer is posted on the pull request.",
+          block: FINDINGS_BLOCK
         }
       };
       function pushes(kind) {
@@ -5753,10 +5823,10 @@ ${listSteps(steps)}`;
         ];
         return (0, model_item.SB)(item.repository, config.follow) || !pushes(kind) && (0, model_item.SB)(item.repository, asking) ? void 0 : new RunRefusal("not-followed", `${item.repository} is not in "follow"`);
       }
-      function isInboxRun({ kind, run: run2 }, { state, claims }) {
+      function isInboxRun({ kind, run }, { state, claims }) {
         const actsOnRemarks = ({ pending, comments }) => (pending ?? comments) !== void 0;
         if (KINDS[kind].pushesTo === "the head")
-          return actsOnRemarks(state) && (state.run ?? run2.id) === run2.id;
+          return actsOnRemarks(state) && (state.run ?? run.id) === run.id;
         return !pushes(kind) && claims.some(({ claim }) => isOnRemarks(claim) && actsOnRemarks(claim));
       }
       function wrongTarget({ kind, item }, issue2) {
@@ -5784,6 +5854,9 @@ ${listSteps(steps)}`;
         const bases = (0, fix_bounds.Lq)(fixBounds, item.repository, place.branch)?.bases ?? [];
         return bases.length === 0 || bases.includes(place.base) ? void 0 : new RunRefusal("outside-bounds", `base branch ${JSON.stringify(place.base)} is outside the fix bounds`);
       }
+      function nothingToReview({ kind }, { issue: issue2 }) {
+        return kind === "review" && issue2.state !== "open" ? new RunRefusal("closed", `it is ${issue2.state}`) : void 0;
+      }
       function held({ issue: issue2, pr }, { config }, now) {
         const unread = pr?.cut.find((list) => list === "labels" || list === "label events");
         if (unread)
@@ -5794,40 +5867,40 @@ ${listSteps(steps)}`;
         const hold = holdOn(pr ?? issue2, config.bot, now);
         return hold && hold.state !== "unexplained" ? new RunRefusal("held", hold.reason) : void 0;
       }
-      function ownRound({ state, markers }, run2, now) {
-        if (state.stopped || state.mention || !state.sha)
+      function ownRound({ state, markers }, run, now) {
+        if (state.stopped || state.mention || state.reviewing || !state.sha)
           return void 0;
         if (state.run)
-          return state.run === run2 ? state : void 0;
-        const hadEarlierRound = markers.some(({ marker }) => marker.run === run2);
+          return state.run === run ? state : void 0;
+        const hadEarlierRound = markers.some(({ marker }) => marker.run === run);
         return !hadEarlierRound && now - (state.at ?? now) <= RUN_TIMEOUT ? state : void 0;
       }
       function roundOfRun(assignment, target, head, settings, now) {
         const trail = readTrail(target.comments, settings.config.bot);
         return stoppedForRun(assignment, target, head, settings, now) ? trail.markers.at(-2)?.marker : ownRound(trail, assignment.run.id, now);
       }
-      function roundOver({ run: run2 }, { pr, comments }, head, { config }, now) {
-        if (!pr)
+      function roundOver({ kind, run }, { pr, comments }, head, { config }, now) {
+        if (!pr || !pushes(kind))
           return void 0;
         const trail = readTrail(comments, config.bot);
-        const own = ownRound(trail, run2.id, now);
+        const own = ownRound(trail, run.id, now);
         if (own?.sha === head)
           return void 0;
         if (own)
           return new RunRefusal("round-over", `the current round is not for ${(0, model_item.Fu)(head)}`);
-        if (trail.markers.some(({ marker }) => marker.run === run2.id)) {
+        if (trail.markers.some(({ marker }) => marker.run === run.id)) {
           return new RunRefusal("round-over", "this run's round is no longer the current one");
         }
-        const { stopped, sha, asked_by, run: other } = trail.state;
+        const { stopped, reviewing, sha, asked_by, run: other } = trail.state;
         const hasDeclined = asked_by && other && deliveryOf(comments, config.bot, other);
-        return !stopped && !hasDeclined && sha === head ? new RunRefusal("round-over", "another run has the round for this head") : void 0;
+        return !stopped && !reviewing && !hasDeclined && sha === head ? new RunRefusal("round-over", "another run has the round for this head") : void 0;
       }
-      function stoppedForRun({ run: run2 }, { issue: issue2, pr, comments }, head, { config }, now) {
+      function stoppedForRun({ run }, { issue: issue2, pr, comments }, head, { config }, now) {
         const [round, stop] = readTrail(comments, config.bot).markers.slice(-2);
         if (pr?.cut.includes("labels") || !stop?.marker.stopped || pr && stop.marker.sha !== head)
           return false;
-        const namesRun = stopReasonIn(stop.comment)?.split(/[\s,()]/).includes(run2.url);
-        if (!namesRun || (round?.marker.run ?? run2.id) !== run2.id)
+        const namesRun = stopReasonIn(stop.comment)?.split(/[\s,()]/).includes(run.url);
+        if (!namesRun || (round?.marker.run ?? run.id) !== run.id)
           return false;
         const hold = holdOn(pr ?? issue2, config.bot, now);
         const event = holdEvents(pr ?? issue2).at(-1);
@@ -5928,6 +6001,9 @@ ${listSteps(steps)}`;
       function standing_backlogOf(settings, repository) {
         return (0, model_item.SB)(repository, settings.config.follow) ? settings.for(repository).config.backlog : void 0;
       }
+      function hasBacklog({ configs }) {
+        return configs.some(({ backlog }) => backlog);
+      }
       function standingOf([issue2, parent, ...above], settings, isWriter) {
         const label = standing_backlogOf(settings, issue2.repository)?.label;
         if (label === void 0)
@@ -6012,10 +6088,10 @@ ${listSteps(steps)}`;
       }
       ;
       /*! ./packages/core/src/runs/backlog/checks.ts */
-      function startOf({ kind, run: run2 }, { comments }, { config }) {
+      function startOf({ kind, run }, { comments }, { config }) {
         const { state, markers } = readTrail(comments, config.bot);
         const unnamed = kind === backlogKindOf(state) && state.at && !state.run ? state : void 0;
-        const marker = markers.findLast((one) => one.marker.run === run2.id)?.marker ?? unnamed;
+        const marker = markers.findLast((one) => one.marker.run === run.id)?.marker ?? unnamed;
         return marker?.admission && marker;
       }
       async function backlogRefusal(context, assignment, target, { standing, lineage: [issue2] }) {
@@ -6043,16 +6119,16 @@ ${listSteps(steps)}`;
         const runs = await attempt(() => ifPermitted(context, "room for its run", listRuns()));
         if (!runs.known)
           return { rule: "max-runs", reason: `the runs could not be counted: ${runs.cause}` };
-        const earlier = runs.value.flatMap((run2) => {
-          const title = readRunTitle(run2.title);
-          return title?.kind === "implement" && run2.id < own.id ? { run: run2, issue: title.item } : [];
+        const earlier = runs.value.flatMap((run) => {
+          const title = readRunTitle(run.title);
+          return title?.kind === "implement" && run.id < own.id ? { run, issue: title.item } : [];
         });
-        const inFlight = earlier.filter(({ run: run2 }) => !isFinished(run2)).map(({ issue: issue2 }) => itemKey(issue2));
+        const inFlight = earlier.filter(({ run }) => !isFinished(run)).map(({ issue: issue2 }) => itemKey(issue2));
         if (new Set(inFlight).size >= maxRuns)
           return { rule: "max-runs", reason: `backlog.maxRuns (${maxRuns}) earlier runs are in flight` };
         if (!counted)
           return void 0;
-        const unseen = earlier.filter(({ run: run2, issue: issue2 }) => run2.id > counted.run && sameRepository(issue2.repository, item.repository)).map(({ issue: issue2 }) => itemKey(issue2));
+        const unseen = earlier.filter(({ run, issue: issue2 }) => run.id > counted.run && sameRepository(issue2.repository, item.repository)).map(({ issue: issue2 }) => itemKey(issue2));
         return (/* @__PURE__ */ new Set([...counted.issues, ...unseen])).size >= maxOpen ? { rule: "max-open", reason: `an earlier run took the last place of backlog.maxOpen (${maxOpen})` } : void 0;
       }
       function withdrawnFromBacklog(assignment, target, settings) {
@@ -6374,6 +6450,29 @@ ${listSteps(steps)}`;
           fragments: REMOVALS,
           field: nodeField("Removals"),
           fact: ({ timelineItems }) => nodesOf(timelineItems, "the timeline").flatMap(removalOf)
+        });
+      }
+      const LAST_ENQUEUING = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      function readLastEnqueuings(github, listed2) {
+        return readBatched(github, listed2, {
+          name: "LastEnqueuings",
+          size: DETAILS_PER_QUERY,
+          fragments: LAST_ENQUEUING,
+          field: nodeField("LastEnqueuing"),
+          fact: ({ timelineItems }) => {
+            const enqueuing = { by: null, removals: [] };
+            for (const event of nodesOf(timelineItems, "the timeline")) {
+              if (event.__typename !== "AddedToMergeQueueEvent")
+                enqueuing.removals.push(...removalOf(event));
+              else
+                Object.assign(enqueuing, { by: loginOf(event.actor), removals: [] });
+            }
+            return enqueuing;
+          }
         });
       }
       const QUEUED_FILES = (
@@ -6895,7 +6994,7 @@ ${listSteps(steps)}`;
         return isInDoubt ? { ...pr, headPushedAt: await readHeadPush(github, pr) } : pr;
       }
       var fields = __nccwpck_require__2(7117);
-      var load = __nccwpck_require__2(3099);
+      var load = __nccwpck_require__2(7551);
       ;
       /*! ./packages/core/src/runs/target.ts */
       async function openRun(host, options) {
@@ -6908,7 +7007,7 @@ ${listSteps(steps)}`;
         return { context: { ...context, settings }, assignment: { kind: options.kind, item, run: host.run } };
       }
       async function readTarget({ github, settings }, assignment) {
-        const { kind, item, run: run2 } = assignment;
+        const { kind, item, run } = assignment;
         const outside = notFollowed(assignment, settings);
         if (outside && !await wasStartedByInbox(github, assignment, settings))
           return outside;
@@ -6918,14 +7017,15 @@ ${listSteps(steps)}`;
         const wrong = wrongTarget(assignment, issue2);
         if (wrong)
           return wrong;
-        const { pushesTo } = KINDS[kind];
-        if (pushesTo === "the head") {
+        const { target, pushesTo } = KINDS[kind];
+        if (target === "a pull request") {
           const pr = await rereadPullRequest(github, item);
-          const place = { repository: pr.headRepository, branch: pr.headBranch, base: pr.baseBranch };
+          const base2 = pr.baseBranch;
+          const place = pushes(kind) ? { repository: pr.headRepository, branch: pr.headBranch, base: base2 } : { repository: pr.repository, branch: base2, base: base2 };
           return { issue: { ...issue2, state: pr.state }, comments: pr.comments, place, pr };
         }
         const { defaultBranch: base } = await (0, repositories.Nu)(github, item.repository);
-        const branch = pushesTo === "a new branch" ? `${settings.implementBranchPrefix}${run2.id}` : base;
+        const branch = pushesTo === "a new branch" ? `${settings.implementBranchPrefix}${run.id}` : base;
         return {
           issue: issue2,
           comments: await (0, issues_comments.TK)(github, item),
@@ -7062,6 +7162,19 @@ ${listSteps(steps)}`;
       function runsCommands(path2) {
         return RUNS_COMMANDS.test(path2);
       }
+      ;
+      /*! ./packages/core/src/model/disk-path.ts */
+      function isWithin(path2, folder) {
+        return `${asOnAnyDisk(path2)}/`.startsWith(`${asOnAnyDisk(folder)}/`);
+      }
+      function asOnAnyDisk(path2) {
+        return path2.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").toLowerCase().split(/[/\\]/).map((name) => name.replace(/:.*/s, "").replace(/(?<![. ])[. ]+$/, "")).map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, "~")) ?? name).join("/");
+      }
+      const LONG_NAMES = COMMAND_NAMES.flatMap((path2) => path2.toLowerCase().split("/"));
+      function shortName(name) {
+        const [, stem = "", extension = ""] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
+        return `${stem.replaceAll(".", "").slice(0, 6)}~${extension.slice(0, 4)}`;
+      }
       var secrets = __nccwpck_require__2(1068);
       ;
       /*! ./packages/core/src/runs/delivery/rules/series.ts */
@@ -7134,17 +7247,6 @@ ${listSteps(steps)}`;
         if (isExcepted && (0, model_item.SB)(repository, repos))
           return void 0;
         return isGitHubs ? `and no fix bounds allow changes under ${GITHUB_FOLDER}/` : "which can run commands, and no fix bounds allow that";
-      }
-      function isWithin(path2, folder) {
-        return `${asOnAnyDisk(path2)}/`.startsWith(`${asOnAnyDisk(folder)}/`);
-      }
-      function asOnAnyDisk(path2) {
-        return path2.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "").toLowerCase().split(/[/\\]/).map((name) => name.replace(/:.*/s, "").replace(/(?<![. ])[. ]+$/, "")).map((name) => LONG_NAMES.find((long) => shortName(long) === name.replace(/~\d+/, "~")) ?? name).join("/");
-      }
-      const LONG_NAMES = COMMAND_NAMES.flatMap((path2) => path2.toLowerCase().split("/"));
-      function shortName(name) {
-        const [, stem = "", extension = ""] = /^\.*(.*?)(\.[^.]*)?$/.exec(name) ?? [];
-        return `${stem.replaceAll(".", "").slice(0, 6)}~${extension.slice(0, 4)}`;
       }
       ;
       /*! ./packages/core/src/runs/delivery/inspect.ts */
@@ -7241,14 +7343,20 @@ ${listSteps(steps)}`;
           return isRivalled ? added2 : [];
         });
       }
+      const NEAR = 3;
+      function conflictingLines(patch, othersPatch) {
+        const rivals = hunksOf(othersPatch);
+        return hunksOf(patch).filter(({ start, end }) => rivals.some((rival) => start <= rival.end + NEAR && rival.start <= end + NEAR)).flatMap(({ added: added2, removed }) => [...added2, ...removed]);
+      }
       function hunksOf(patch) {
         return patch.split("\n@@ -").slice(1).map((hunk) => {
-          const [, start, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+          const [, line, length = 1] = /^(\d+)(?:,(\d+))?/.exec(hunk) ?? [];
+          const start = Number(line) + (length === "0" ? 1 : 0);
           const lines = { added: signedLines(hunk, "+"), removed: signedLines(hunk, "-") };
-          return { start: Number(start), end: Number(start) + Number(length), ...lines };
+          return { start, end: start + Number(length), ...lines };
         });
       }
-      function takesBack(versions, patch, { mayGo, mayReturn, mayRework }) {
+      function takesBack(versions, patch, { mayGo, mayReturn, mayRework }, conflicting) {
         const [before, after, result] = [
           counter(versions.before),
           counter(versions.after),
@@ -7257,10 +7365,11 @@ ${listSteps(steps)}`;
         const others = new Set(tellingLines(versions.other));
         const isGone = (line) => after(line) > before(line) && result(line) < after(line) && !mayGo.has(line);
         const isBack = (line) => after(line) < before(line) && result(line) > after(line) && !mayReturn.has(line);
+        const mayBeReworked = (line) => mayRework === "anywhere" || mayRework === "in a conflict" && conflicting.has(line);
         return hunksOf(patch).some(({ added: added2, removed }) => {
-          if (mayRework && added2.some((line) => !others.has(line)))
-            return false;
-          return added2.some(isBack) || removed.some(isGone);
+          const lost = [...added2.filter(isBack), ...removed.filter(isGone)];
+          const isNewText = added2.some((line) => !others.has(line));
+          return lost.some((line) => !(isNewText && mayBeReworked(line)));
         });
       }
       function counter(text) {
@@ -7278,11 +7387,17 @@ ${listSteps(steps)}`;
         const { tip, head, base } = ends;
         const replaced = await listCommits(git, [head, `^${tip}`, `^${base}`]);
         const made = await listCommits(git, [tip, `^${head}`, `^${base}`]);
-        for (const commit2 of replaced.filter(({ author }) => isPersonsIdentity(author, machines, made[0]?.committer))) {
+        const isPersons = ({ author }) => isPersonsIdentity(author, machines, made[0]?.committer);
+        for (const commit2 of replaced.filter(isPersons)) {
           if (await isKept(git, commit2, made, ends))
             continue;
           const { id, author, subject } = commit2;
           return new RunRefusal("loss", `the rewrite loses commit ${(0, model_item.Fu)(id)} by ${(0, text_line.Jj)(author.name, 100)}, "${(0, text_line.Jj)(subject, 200)}"`);
+        }
+        for (const merge2 of made.filter(({ parents }) => parents.length > 1)) {
+          const dropped = await droppedByMerge(git, merge2, ends, isPersons);
+          if (dropped.length > 0)
+            return new RunRefusal("loss", `a merge undoes what a person changed in ${namesOf(dropped)}. ${IF_MEANT}`);
         }
         const joining = made.find((commit2) => commit2.parents.length > 1 || replaced.some(({ stamp, subject }) => stamp === commit2.stamp && subject === commit2.subject));
         let undone = await undoneGains(git, tip, ends, joining !== void 0);
@@ -7300,6 +7415,35 @@ ${listSteps(steps)}`;
           return { id, parents: parents.split(" "), ...people, stamp: [name, email, time2].join(), subject };
         });
       }
+      async function droppedByMerge(git, { id, parents: [first = "", second = ""] }, { tip, base }, isPersons) {
+        const [after, other] = await git.contains(base, first) ? [second, first] : [first, second];
+        const people = (await listCommits(git, [after, `^${other}`])).filter(isPersons).map((commit2) => commit2.id);
+        const [before] = people.length > 0 ? await mergeBases(git, after, other) : [];
+        if (!before)
+          return [];
+        const theirs = ["--no-walk", ...people];
+        const paths = new Set((await changesOf(git, theirs)).map(({ path: path2 }) => path2));
+        const peoplesPatch = await patchOf(git, [...EVERY_COMMIT, ...theirs]);
+        const wholePatch = await patchOf(git, ["diff-tree", ...loss_PATCH, before, after]);
+        const machinesLines = (sign) => {
+          const peoples = new Set(signedLines(peoplesPatch, sign));
+          return signedLines(wholePatch, sign).filter((line) => !peoples.has(line));
+        };
+        const droppedIn = async (result) => {
+          const moved = await addedLines(git, ["diff-tree", ...loss_PATCH, after, result]);
+          const excuses = {
+            mayGo: /* @__PURE__ */ new Set([...machinesLines("+"), ...moved]),
+            mayReturn: new Set(machinesLines("-")),
+            mayRework: "anywhere",
+            mayChoose: true
+          };
+          const lost = await takenBack(git, { before, after, other, result }, excuses);
+          return lost.filter(({ path: path2 }) => paths.has(path2));
+        };
+        const dropped = await droppedIn(id);
+        const atTip = dropped.length > 0 && id !== tip ? await droppedIn(tip) : dropped;
+        return dropped.filter(({ path: path2 }) => atTip.some((change) => change.path === path2));
+      }
       async function undoneGains(git, result, { head, base }, isJoined) {
         const [[before], [after]] = [await mergeBases(git, head, base), await mergeBases(git, result, base)];
         if (!before || !after || before === after)
@@ -7309,9 +7453,14 @@ ${listSteps(steps)}`;
         const moved = await addedLines(git, ["diff-tree", ...loss_PATCH, after, result]);
         const changed = new Set((await allChanges(git, after, result)).map(({ path: path2 }) => path2));
         const mayChoose = isJoined || (await allChanges(git, before, after)).some(({ path: path2 }) => !changed.has(path2));
-        const excuses = { mayGo: /* @__PURE__ */ new Set([...own, ...moved]), mayReturn: new Set(own), mayRework: true, mayChoose };
+        const excuses = {
+          mayGo: /* @__PURE__ */ new Set([...own, ...moved]),
+          mayReturn: new Set(own),
+          mayRework: "anywhere",
+          mayChoose
+        };
         const written = new Set((await changesOf(git, branch)).map((change) => change.after + change.path));
-        const undone = await takenBack(git, { before, after, other: head, result }, () => excuses);
+        const undone = await takenBack(git, { before, after, other: head, result }, excuses);
         return undone.filter((change) => !written.has(change.after + change.path));
       }
       async function isKept(git, commit2, made, { tip, head, base }) {
@@ -7324,11 +7473,7 @@ ${listSteps(steps)}`;
         }
         for (const { id: result, parents: [other = ""] } of made.filter((copy) => copy.stamp === stamp)) {
           const mayGo = new Set(await addedLines(git, ["diff-tree", ...loss_PATCH, other, result]));
-          const excuses2 = (isContested) => ({
-            mayGo,
-            mayReturn: /* @__PURE__ */ new Set(),
-            mayRework: isContested
-          });
+          const excuses2 = { mayGo, mayReturn: /* @__PURE__ */ new Set(), mayRework: "in a conflict" };
           if ((await takenBack(git, { before: parent, after: id, other, result }, excuses2)).length === 0)
             return true;
         }
@@ -7343,9 +7488,9 @@ ${listSteps(steps)}`;
         const excuses = {
           mayGo: new Set(signedLines(later, "-")),
           mayReturn: new Set(signedLines(later, "+")),
-          mayRework: false
+          mayRework: "nowhere"
         };
-        return (await takenBack(git, { before: parent, after: id, other: old, result: footing }, () => excuses)).length === 0;
+        return (await takenBack(git, { before: parent, after: id, other: old, result: footing }, excuses)).length === 0;
       }
       async function takenBack(git, commits, excuses) {
         const entries = (changes) => new Map(changes.map(({ path: path2, after }) => [path2, after]));
@@ -7360,7 +7505,7 @@ ${listSteps(steps)}`;
           const staysDeleted = result === other && isFile(before) && !isFile(other);
           if (!result || isMoved || staysDeleted)
             continue;
-          const isLost = result === before && other === before || await linesTakenBack(git, { before, after, other, result }, excuses(other !== before));
+          const isLost = result === before && other === before || await linesTakenBack(git, { before, after, other, result }, excuses);
           if (isLost)
             lost.push(change);
         }
@@ -7370,17 +7515,17 @@ ${listSteps(steps)}`;
         const { before, after, other, result } = entries;
         const blob = async (entry) => isFile(entry) ? objectOf(entry) : git.text(["hash-object", "-w", "--stdin"]);
         const diff = async (from, to) => patchOf(git, ["diff", "--text", "--unified=0", await blob(from), await blob(to)]);
-        const rivalled = excuses.mayChoose ? rivalledLines(await diff(before, after), await diff(before, other)) : [];
+        const [own, others] = other === before ? ["", ""] : [await diff(before, after), await diff(before, other)];
+        const rivalled = excuses.mayChoose ? rivalledLines(own, others) : [];
         const versions = {
           before: await readBlobText(git, before),
           after: await readBlobText(git, after),
           other: await readBlobText(git, other),
           result: await readBlobText(git, result)
         };
-        return takesBack(versions, await diff(after, result), {
-          ...excuses,
-          mayGo: /* @__PURE__ */ new Set([...excuses.mayGo, ...rivalled])
-        });
+        const mayGo = /* @__PURE__ */ new Set([...excuses.mayGo, ...rivalled]);
+        const conflicting = new Set(conflictingLines(own, others));
+        return takesBack(versions, await diff(after, result), { ...excuses, mayGo }, conflicting);
       }
       async function addedLines(git, command) {
         return signedLines(await patchOf(git, command), "+");
@@ -7547,8 +7692,8 @@ ${footer}`;
       function isReply(body) {
         return body.startsWith(REPLY_MARK);
       }
-      function writeRepliesReview(run2, text, footer) {
-        return tagged_comment_writeTagged(REPLIES_FENCE, { run: run2 }, text, footer);
+      function writeRepliesReview(run, text, footer) {
+        return tagged_comment_writeTagged(REPLIES_FENCE, { run }, text, footer);
       }
       function runThatReplied(review, bot) {
         return schemas2.Ikc({ run: schemas2.Whr() }).safeParse(tagged_comment_readTagged(REPLIES_FENCE, review, bot)).data?.run;
@@ -7574,10 +7719,24 @@ ${footer}`;
       /*! ./packages/core/src/signs/wording.ts */
       const MAX_PATHS = 5;
       function signList(signs) {
+        return signLines(signs, markdown.aY).map((line) => `- ${line}`).join("\n");
+      }
+      function signLines(signs, show) {
         return SIGN_KINDS.flatMap((kind) => {
-          const paths = signs.filter((sign) => sign.kind === kind).map(({ path: path2 }) => (0, markdown.aY)((0, text_line.RT)(path2, 150)));
-          return paths.length > 0 ? `- ${kind}: ${(0, text_line.KE)(paths, MAX_PATHS)}` : [];
-        }).join("\n");
+          const paths = signs.filter((sign) => sign.kind === kind).map(({ path: path2 }) => show((0, text_line.RT)(path2, 150)));
+          return paths.length > 0 ? `${kind}: ${(0, text_line.KE)(paths, MAX_PATHS)}` : [];
+        });
+      }
+      function kindsOf(signs) {
+        return SIGN_KINDS.filter((kind) => signs.some((sign) => sign.kind === kind));
+      }
+      function signsParagraph(signs, isWhole) {
+        return [
+          signs.length > 0 && `Its patch shows signs of weakened tests:
+
+${signList(signs)}`,
+          !isWhole && "Not all of its patch could be checked for weakened tests."
+        ].filter(Boolean).join("\n\n");
       }
       ;
       /*! ./packages/core/src/runs/delivery/rules/wording.ts */
@@ -7585,6 +7744,7 @@ ${footer}`;
       const wording_MAX_BODY = 65536;
       const MAX_ANSWER = 5e4;
       const MAX_NOTES = 5e3;
+      const MAX_THREAD_COMMENT = 1e4;
       const MAX_DESCRIPTION = 2e4;
       const ROOM_FOR_CHECKPOINT = 9e3;
       function isDone({ result }) {
@@ -7616,10 +7776,10 @@ ${footer}`;
         const answer = room > 0 ? prose(named.rest, room) : "";
         return { title, body: finishedBody(paragraphs(finishedBody(kept), answer, signature)) };
       }
-      function reportOf({ kind, run: run2 }, work, sentence2) {
+      function reportOf({ kind, run }, work, sentence2) {
         const { unprovenGates = [] } = work.result;
         const unproven = (0, text_line.KE)(unprovenGates.map((gate) => (0, markdown.aY)((0, text_line.Jj)(gate, 200))), 5);
-        return paragraphs(sentence2, !isDone(work) && unfinishedLine(work.result), prose(fence_withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || !sentence2 && "The agent gave no answer.", KINDS[kind].receipt && isDone(work) && receiptOf(work), notesOf(work), unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`, `Run: ${run2.url}`);
+        return paragraphs(sentence2, !isDone(work) && unfinishedLine(work.result), prose(fence_withoutFences(work.answer, TRIAGE_FENCE), MAX_ANSWER) || !sentence2 && "The agent gave no answer.", KINDS[kind].receipt && isDone(work) && receiptOf(work), notesOf(work), unproven && `These gates had passed before any work was done, so they prove nothing: ${unproven}.`, `Run: ${run.url}`);
       }
       function signsText(signs) {
         if (!signs)
@@ -7630,19 +7790,22 @@ ${footer}`;
 
 ${signList(signs.value)}` : void 0;
       }
-      function refusalText({ kind, run: run2 }, reason) {
-        return paragraphs(`The work of this ${kind} run was not delivered: ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}.`, `Run: ${run2.url}`);
+      function refusalText({ kind, run }, reason) {
+        return paragraphs(`The work of this ${kind} run was not delivered: ${(0, markdown.mG)((0, text_line.Jj)(reason, 1e3))}.`, `Run: ${run.url}`);
       }
-      function failureText({ kind, run: run2 }, cause) {
-        return paragraphs(`The delivery of this ${kind} run failed: ${(0, markdown.mG)((0, text_line.Jj)(cause, 1e3))}`, `A re-run of the job that failed finishes it, with no new agent. Run: ${run2.url}`);
+      function failureText({ kind, run }, cause) {
+        return paragraphs(`The delivery of this ${kind} run failed: ${(0, markdown.mG)((0, text_line.Jj)(cause, 1e3))}`, `A re-run of the job that failed finishes it, with no new agent. Run: ${run.url}`);
       }
-      function artifactUrl({ run: run2 }, artifact) {
-        return artifact ? `${run2.url}/artifacts/${artifact}` : `${run2.url}#artifacts`;
+      function artifactUrl({ run }, artifact) {
+        return artifact ? `${run.url}/artifacts/${artifact}` : `${run.url}#artifacts`;
       }
       function recoveryText(assignment, artifact) {
         const url = artifactUrl(assignment, artifact);
         const commits = ` To get any commits, unzip it in an up-to-date clone and run \`git fetch ${RESULT_FILES.bundle} ${BUNDLE_REF}:recovered\`.`;
         return `The work is in [the run's artifact](${url}) until that expires. \`${RESULT_FILES.answer}\` is the answer.${pushes(assignment.kind) ? commits : ""}`;
+      }
+      function noCommentText(assignment, artifact) {
+        return `No comment could say that the delivery failed. ${recoveryText(assignment, artifact)}`;
       }
       function notesOf({ result: { notes = [], changedGateScripts = [] } }) {
         const scripts = (0, text_line.KE)(changedGateScripts.slice(0, 50).map((path2) => (0, markdown.aY)((0, text_line.Jj)(path2, 200))), 5);
@@ -7655,14 +7818,18 @@ ${signList(signs.value)}` : void 0;
       }
       function checkpointOf({ result: { checkpoint, reason } }) {
         const { done = "", left = reason, next = "" } = checkpoint ?? {};
-        const safe = { done: (0, disarm2.J)(done), left: (0, disarm2.J)(left), next: (0, disarm2.J)(next) };
+        const safe = { done: (0, text_disarm.J)(done), left: (0, text_disarm.J)(left), next: (0, text_disarm.J)(next) };
         return writeCheckpoint({ reason: checkpoint?.reason ?? "incomplete", ...safe });
       }
       function titleOf(text) {
-        return (0, text_line.Jj)(finishedTitle((0, disarm2.J)((0, text_line.TN)(text))), wording_MAX_TITLE);
+        return (0, text_line.Jj)(finishedTitle((0, text_disarm.J)((0, text_line.TN)(text))), wording_MAX_TITLE);
       }
       function prose(text, max) {
         return (0, markdown.VP)((0, text_line.Jj)((0, markdown.VP)(text.trim()), max));
+      }
+      const SUGGESTION_FENCE = /(```|~~~)[ \t]*suggestion/gi;
+      function threadProse(text) {
+        return prose(text, MAX_THREAD_COMMENT).replace(SUGGESTION_FENCE, "$1text");
       }
       function paragraphs(...parts) {
         return parts.filter(Boolean).join("\n\n");
@@ -8015,7 +8182,7 @@ ${signList(signs.value)}` : void 0;
       /*! ./packages/core/src/formats/unified-diff.ts */
       const GIT_HEADER = "diff --git ";
       const MAIL_HEADER = /^From [0-9a-f]{40,64} /;
-      const MAX_PATH = 4096;
+      const unified_diff_MAX_PATH = 4096;
       const NO_FILE = "/dev/null";
       const EPOCH = /^(1970-01-01|1969-12-31) /;
       const PREFIX = /^[abciow12]\//;
@@ -8043,8 +8210,8 @@ ${signList(signs.value)}` : void 0;
           return (0, model_known.L5)('it has no "diff --git" line and no "@@" hunk, as "git diff" and "diff -u" print');
         if (files.some(({ newFileName, hunks }) => newFileName === void 0 && hunks.length > 0))
           return (0, model_known.L5)('a hunk has no "---" and "+++" lines that name its file');
-        if (files.some(({ oldFileName = "", newFileName = "" }) => Math.max(oldFileName.length, newFileName.length) > MAX_PATH))
-          return (0, model_known.L5)(`a file's name is longer than ${MAX_PATH} characters`);
+        if (files.some(({ oldFileName = "", newFileName = "" }) => Math.max(oldFileName.length, newFileName.length) > unified_diff_MAX_PATH))
+          return (0, model_known.L5)(`a file's name is longer than ${unified_diff_MAX_PATH} characters`);
         const headers = lines.filter((line) => /^@@\s/.test(line));
         const malformed = headers.find((line) => !/^@@ -\d+(,\d+)? \+\d+(,\d+)? @@/.test(line));
         if (malformed)
@@ -8093,6 +8260,9 @@ ${signList(signs.value)}` : void 0;
         if (file.isCreate || EPOCH.test(oldHeader))
           return { path: path2, oldPath: null, status: "added" };
         return { path: path2, oldPath: null, status: file.isDelete || EPOCH.test(newHeader) ? "removed" : "modified" };
+      }
+      function isInHunks(hunks, line) {
+        return Array.from(hunks.matchAll(/^@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@/gm)).some(([, start, count2 = 1]) => line >= Number(start) && line < Number(start) + Number(count2));
       }
       ;
       /*! ./packages/core/src/signs/bag.ts */
@@ -8192,12 +8362,12 @@ ${signList(signs.value)}` : void 0;
       function hunks_hunksOf(patch, syntax) {
         const hunks = [];
         const shared = [];
-        let run2 = { "-": [], "+": [] };
+        let run = { "-": [], "+": [] };
         const endRun = () => {
-          if (Object.values(run2).every((lines) => lines.some(({ text }) => text !== "")))
-            for (const line of Object.values(run2).flat())
+          if (Object.values(run).every((lines) => lines.some(({ text }) => text !== "")))
+            for (const line of Object.values(run).flat())
               line.replaced = true;
-          run2 = { "-": [], "+": [] };
+          run = { "-": [], "+": [] };
         };
         for (const raw2 of patch.split("\n")) {
           const [mark = " "] = raw2;
@@ -8208,7 +8378,7 @@ ${signList(signs.value)}` : void 0;
             hunks.push({ heading: content.replace(/^@ .*? @@ ?/, "").trim(), before: [], after: [] });
           } else if (hunk && (mark === "-" || mark === "+")) {
             const line = lineOf(content, true, syntax);
-            run2[mark].push(line);
+            run[mark].push(line);
             (mark === "-" ? hunk.before : hunk.after).push(line);
           } else if (hunk && mark === " ") {
             endRun();
@@ -8756,10 +8926,10 @@ ${likenessOf(code)}`;
       /*! ./packages/core/src/runs/rules/charges.ts */
       const WEEK = 7 * time.d_;
       const MOST_BUDGETS = 2;
-      function chargeOf({ run: run2, title, pool, defaultPool, records, jobs }, pools) {
-        const about = { at: run2.createdAt, run: run2.id, item: title?.item, pool: pool ?? defaultPool };
+      function chargeOf({ run, title, pool, defaultPool, records, jobs }, pools) {
+        const about = { at: run.createdAt, run: run.id, item: title?.item, pool: pool ?? defaultPool };
         const costs = costsIn(records);
-        const attempts = Math.max(jobs?.modelStarts ?? run2.attempt, Math.min(costs.length, run2.attempt));
+        const attempts = Math.max(jobs?.modelStarts ?? run.attempt, Math.min(costs.length, run.attempt));
         if (attempts === 0)
           return { ...about, usd: 0, basis: "free" };
         const budget = budgetOf(pool, pools);
@@ -8804,17 +8974,17 @@ ${likenessOf(code)}`;
           if (limit === void 0 || until === void 0)
             return [];
           const charged = `${dollars(totalSince(charges, now - window2))} is charged in the last ${span}`;
-          const reason = `${charged}, so a run of up to ${dollars(budget)} would pass spend.${key} (${dollars(limit)}) until ${minuteAfter(until)}`;
+          const reason = `${charged}, so a run of up to ${dollars(budget)} would exceed spend.${key} (${dollars(limit)}); there is no room until ${minuteAfter(until)}`;
           return [{ until, reason }];
         });
         return passed.sort((a, b) => b.until - a.until)[0]?.reason;
       }
       function pastItemLimit(itemUsd, budget, { perItemUsd }) {
-        return perItemUsd !== void 0 && sum([itemUsd, budget]) > perItemUsd ? `its runs are charged ${dollars(itemUsd)}, so another of up to ${dollars(budget)} would pass spend.perItemUsd (${dollars(perItemUsd)})` : void 0;
+        return perItemUsd !== void 0 && sum([itemUsd, budget]) > perItemUsd ? `its runs are charged ${dollars(itemUsd)}, so another of up to ${dollars(budget)} would exceed spend.perItemUsd (${dollars(perItemUsd)})` : void 0;
       }
       function itemTotal(items, since, { charges, records }) {
         const own = charges.filter(({ item }) => item && items.some((other) => sameItem(item, other)));
-        const older = records.filter(({ run: run2, at }) => at > since && !charges.some((charge) => charge.run === run2));
+        const older = records.filter(({ run, at }) => at > since && !charges.some((charge) => charge.run === run));
         return sum([totalSince(own, since), ...costsIn(older).map(({ usd }) => usd)]);
       }
       function sum(amounts) {
@@ -8823,12 +8993,12 @@ ${likenessOf(code)}`;
       ;
       /*! ./packages/core/src/runs/delivery/cost.ts */
       const MAX_COST_USD = 1e5;
-      function recordOf(run2, result) {
+      function recordOf(run, result) {
         if (!result)
-          return { run: run2 };
+          return { run };
         const { cost, wall: kind, resetsAt = "" } = result;
         const wall = kind && { kind, resetsAt: Date.parse(resetsAt) || void 0 };
-        return { run: run2, cost: cost.usd > MAX_COST_USD ? void 0 : cost, wall };
+        return { run, cost: cost.usd > MAX_COST_USD ? void 0 : cost, wall };
       }
       async function describeCost(context, target, own) {
         const { pr } = target;
@@ -8843,8 +9013,8 @@ ${likenessOf(code)}`;
         const ofOrigin = origin && await (0, failure.CD)(() => (0, issues_comments.TK)(github, origin));
         const records = [...run_recordsIn([...(0, model_known.RP)(ofOrigin) ?? [], ...comments], bot), ...more];
         const costs = run_costsIn(records);
-        const runs = new Set(records.map(({ run: run2 }) => run2));
-        const isWhole = ofOrigin?.known !== false && costs.every(({ partial }) => !partial) && [...runs].every((id) => records.some(({ run: run2, cost }) => run2 === id && cost));
+        const runs = new Set(records.map(({ run }) => run));
+        const isWhole = ofOrigin?.known !== false && costs.every(({ partial }) => !partial) && [...runs].every((id) => records.some(({ run, cost }) => run === id && cost));
         return { usd: sum(costs.map(({ usd }) => usd)), partial: !isWhole, runs: runs.size };
       }
       ;
@@ -8975,7 +9145,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
           await noteUndelivered(delivery, target, record, failureText(assignment, cause));
         });
         if (!noted.known)
-          log.warn(`No comment could say so. ${recoveryText(assignment, delivery.artifactId)}`);
+          log.warn(noCommentText(assignment, delivery.artifactId));
       }
       ;
       /*! ./packages/core/src/github/pulls/writes.ts */
@@ -9051,7 +9221,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         }
       }
       function refusalIn(thrown) {
-        if (!isFailure(thrown, "refused") || thrown.status === 401)
+        if (!(0, failure.N6)(thrown, "refused") || thrown.status === 401)
           throw thrown;
         return { status: thrown.status, cause: thrown.message };
       }
@@ -9347,22 +9517,27 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         return vetted;
       }
       const MAX_DEPTH = 8;
-      async function readLineages(context, issues2, depth = 1) {
-        const histories = await readIssueHistories(context.github, issues2);
-        const parents = /* @__PURE__ */ new Map();
-        for (const read of histories.values())
-          if (read.known && read.value.parent && depth < MAX_DEPTH)
-            parents.set((0, model_item.Dh)(read.value.parent), read.value.parent);
-        const above = parents.size > 0 ? await readLineages(context, [...parents.values()], depth + 1) : void 0;
-        return new Map(Array.from(histories, ([issue2, read]) => {
+      async function readLineages({ github }, issues2) {
+        const histories = /* @__PURE__ */ new Map();
+        let level = [...issues2, ...issues2.flatMap(({ parent }) => parent ?? [])];
+        for (let depth = 1; depth <= MAX_DEPTH && level.length > 0; depth++) {
+          const distinct = new Map(level.map((item) => [(0, model_item.Dh)(item), item]));
+          const reads = await readIssueHistories(github, [...distinct.values()]);
+          for (const [item, read] of reads)
+            histories.set((0, model_item.Dh)(item), read);
+          level = [...reads.values()].flatMap((read) => (0, model_known.RP)(read)?.parent ?? []).filter((parent) => !histories.has((0, model_item.Dh)(parent)));
+        }
+        const lineageOf = (item, depth) => {
+          const read = histories.get((0, model_item.Dh)(item)) ?? (0, model_known.L5)("it was not read");
           if (!read.known)
-            return [issue2, read];
-          const parent = read.value.parent && parents.get((0, model_item.Dh)(read.value.parent));
-          const rest = parent && above?.get(parent);
-          if (rest && !rest.known)
-            return [issue2, (0, model_known.L5)(`its parent: ${rest.cause}`)];
-          return [issue2, (0, model_known.eO)([read.value, ...rest?.value ?? []])];
-        }));
+            return read;
+          const { parent } = read.value;
+          const above = parent && depth < MAX_DEPTH ? lineageOf(parent, depth + 1) : void 0;
+          if (above && !above.known)
+            return (0, model_known.L5)(`its parent: ${above.cause}`);
+          return (0, model_known.eO)([read.value, ...above?.value ?? []]);
+        };
+        return new Map(issues2.map((issue2) => [issue2, lineageOf(issue2, 1)]));
       }
       const MAX_ACCOUNTS = 120;
       async function read_withWriters(context, judge) {
@@ -9482,7 +9657,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       }
       ;
       /*! ./packages/core/src/runs/delivery/publish.ts */
-      const UNCHANGED = { outcome: "unchanged", sentence: "The agent changed nothing." };
+      const UNCHANGED = { outcome: "unchanged", sentence: CHANGED_NOTHING };
       async function publishFix({ writers, settings: { config } }, { work, commits, head, push: push2 }, pr) {
         const writer = writers.bot;
         const finished = isDone(work);
@@ -9504,8 +9679,8 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         if (title !== pr.title || body !== pr.body)
           await editPullRequest(writer, pr, { title, body });
         const state = becomesReady ? " It is ready for review." : finished ? "" : " It is a draft until the work is continued.";
-        const done = changed ? `Pushed ${(0, model_item.Fu)(commits.tip)} in place of ${(0, model_item.Fu)(head)}.` : UNCHANGED.sentence;
-        return { outcome: changed ? "pushed" : "unchanged", sentence: `${done ?? ""}${state}`, url: pr.url };
+        const done = changed ? `Pushed ${(0, model_item.Fu)(commits.tip)} in place of ${(0, model_item.Fu)(head)}.` : CHANGED_NOTHING;
+        return { outcome: changed ? "pushed" : "unchanged", sentence: `${done}${state}`, url: pr.url };
       }
       async function publishImplementation(context, { work, commits, head, push: push2 }, target) {
         const { github, writers, settings } = context;
@@ -9763,8 +9938,6 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
       }
       ;
       /*! ./packages/core/src/runs/delivery/rules/replies.ts */
-      const MAX_REPLY = 1e4;
-      const SUGGESTION_FENCE = /(```|~~~)[ \t]*suggestion/gi;
       function matchReplies(block2, threads, keys2) {
         const given = threads.filter(({ comments }) => comments.some(({ key }) => keys2.includes(key)));
         const byKey = new Map(given.flatMap((thread) => thread.comments.map(({ key }) => [key, thread])));
@@ -9779,7 +9952,7 @@ ${recoveryText(delivery.assignment, delivery.artifactId)}`;
         }
         const replies = [...texts].map(([thread, all]) => ({
           thread,
-          prose: prose(all.join("\n\n"), MAX_REPLY).replace(SUGGESTION_FENCE, "$1text")
+          prose: threadProse(all.join("\n\n"))
         }));
         return { replies, unanswered: given.filter((thread) => !texts.has(thread)), strays };
       }
@@ -9823,14 +9996,14 @@ ${text}`);
       async function postOnce(delivery, pr, replies) {
         const { writers, assignment, settings } = delivery;
         const { bot, generatedBy } = settings.config;
-        const { run: run2 } = assignment;
-        if (replies.length === 0 || pr.reviews.some((review) => runThatReplied(review, bot) === run2.id))
+        const { run } = assignment;
+        if (replies.length === 0 || pr.reviews.some((review) => runThatReplied(review, bot) === run.id))
           return;
-        const text = `The agent's replies in ${(0, text_line.LS)(replies.length, "thread")}. Run: ${run2.url}`;
+        const text = `The agent's replies in ${(0, text_line.LS)(replies.length, "thread")}. Run: ${run.url}`;
         const bodies = replies.map(({ thread, prose: prose2 }) => ({ thread, body: writeReply(prose2, generatedBy) }));
         await discardLeftover(delivery, pr);
         try {
-          await postReplies(writers.bot, pr, writeRepliesReview(run2.id, text, generatedBy), bodies);
+          await postReplies(writers.bot, pr, writeRepliesReview(run.id, text, generatedBy), bodies);
         } catch (thrown) {
           await (0, failure.CD)(() => discardLeftover(delivery, pr));
           throw thrown;
@@ -9841,6 +10014,351 @@ ${text}`);
         const pending = await readPendingReview(github, pr);
         if (pending && runThatReplied({ author: bot, body: pending.body }, bot) && pending.comments?.every(isReply))
           await discardReview(writers.bot, pending);
+      }
+      ;
+      /*! ./packages/core/src/formats/review.ts */
+      const REVIEW_TAG = "agent-board-review";
+      const BLOCKER_TAG = "agent-board-blocker";
+      const blockerSchema = schemas2.Ikc({
+        id: schemas2.YjP(),
+        path: schemas2.YjP().optional(),
+        line: schemas2.Whr().optional(),
+        text: schemas2.YjP()
+      });
+      const recordSchema = schemas2.Ikc({
+        run: schemas2.Whr(),
+        head: schemas2.YjP(),
+        /** `digestOfPatch` of what was reviewed. Absent where that is in doubt. */
+        patch: schemas2.YjP().optional(),
+        /** The reviewer was shown only part of the patch. */
+        partial: schemas2.zMY().optional(),
+        /** The kinds of weakened tests that the patch shows signs of. */
+        signs: schemas2.YOg(schemas2.YjP()).optional(),
+        /** Every blocker that is open after this review: its own, and the earlier ones that it did not resolve. */
+        blockers: schemas2.YOg(blockerSchema)
+      });
+      function writeReview(record, text, footer) {
+        return tagged_comment_writeTagged(REVIEW_TAG, record, text, footer);
+      }
+      function reviewsOn({ reviews, comments }, bot) {
+        const texts = [
+          ...reviews.flatMap((review) => review.editedByOther ? [] : { ...review, at: review.submittedAt }),
+          ...comments.flatMap((comment) => (0, model_issue.v3)(comment) ? [] : { ...comment, at: comment.createdAt })
+        ];
+        return texts.flatMap((text) => {
+          const record = recordSchema.safeParse(tagged_comment_readTagged(REVIEW_TAG, text, bot)).data;
+          return record ? { ...record, url: text.url, at: text.at } : [];
+        }).sort((a, b) => a.at - b.at || a.run - b.run);
+      }
+      function placeOfFinding({ path: path2, line }) {
+        return path2 ? ` at ${(0, markdown.aY)(`${(0, text_line.RT)(path2, 200)}${line ? `:${line}` : ""}`)}` : "";
+      }
+      const threadSchema = schemas2.Ikc({ run: schemas2.Whr(), id: schemas2.YjP() });
+      function writeBlockerComment(record, text, footer) {
+        return tagged_comment_writeTagged(BLOCKER_TAG, record, text, footer);
+      }
+      function blockerOfThread({ comments: [first] }, bot) {
+        return first && !first.editedByOther ? threadSchema.safeParse(tagged_comment_readTagged(BLOCKER_TAG, first, bot)).data : void 0;
+      }
+      var pull_request = __nccwpck_require__2(8640);
+      ;
+      /*! ./packages/core/src/github/pulls/patch.ts */
+      const MOST_FILES = 300;
+      const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
+      async function readPatch(github, pr) {
+        const parts = await readPatchParts(github, pr);
+        return isWholePatch(parts) ? parts.files : null;
+      }
+      async function readPatchParts(github, { repository, baseBranch, head }) {
+        const parameters = { ...(0, model_item.H5)(repository), basehead: `${baseBranch}...${head}`, per_page: 1 };
+        const comparison = await github.get("GET /repos/{owner}/{repo}/compare/{basehead}", parameters).catch((thrown) => {
+          if ((0, failure.N6)(thrown, "refused", 404) || (0, failure.N6)(thrown, "refused", 422))
+            return void 0;
+          throw thrown;
+        });
+        if (!comparison?.files)
+          return pull_request.JP;
+        const whole = comparison.files.filter(({ patch, changes, status, sha }) => patch ? patch.split("\n").filter((line) => /^[+-]/.test(line)).length === changes : changes === 0 && (status === "renamed" || sha === EMPTY_BLOB));
+        return {
+          files: whole.map(({ filename, previous_filename, status, patch = "", sha }) => ({
+            path: filename,
+            oldPath: previous_filename ?? null,
+            status,
+            hunks: patch,
+            blob: sha
+          })),
+          unreadable: comparison.files.filter((file) => !whole.includes(file)).map(({ filename }) => filename),
+          isCut: comparison.files.length >= MOST_FILES
+        };
+      }
+      const HEAD_ORIGIN = (
+        /* GraphQL */
+        /* unused pure expression or super */
+        null
+      );
+      async function readHeadOrigin(github, pr) {
+        const { repository } = await github.query(HEAD_ORIGIN, itemVariables(pr));
+        const { timelineItems, commits } = present(repository?.pullRequest, "the pull request");
+        const [push2] = nodesOf(timelineItems, "the timeline");
+        if (push2?.__typename === "HeadRefForcePushedEvent" && push2.afterCommit?.oid === pr.head) {
+          const { beforeCommit, actor, createdAt } = push2;
+          return beforeCommit && { from: beforeCommit.oid, by: loginOf(actor), at: Date.parse(createdAt) };
+        }
+        const merge2 = nodesOf(commits, "the commits")[0]?.commit;
+        if (merge2?.oid !== pr.head || pr.headMerge !== "by-github")
+          return null;
+        const from = present(nodesOf(merge2.parents, "the parents")[0], "the first parent").oid;
+        return { from, by: merge2.author?.user?.login ?? null, at: pr.headCommittedAt };
+      }
+      ;
+      /*! ./packages/core/src/github/pulls/reviews.ts */
+      async function postCommentReview(writer, { repository, number }, { head, body, comments }) {
+        const review = await writer.send("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
+          ...(0, model_item.H5)(repository),
+          pull_number: number,
+          commit_id: head,
+          event: "COMMENT",
+          body,
+          comments: comments.map((comment) => ({ ...comment, side: "RIGHT" }))
+        });
+        return review.html_url;
+      }
+      const RESOLVE = (
+        /* GraphQL */
+        `
+  mutation ResolveThread($thread: ID!) {
+    resolveReviewThread(input: { threadId: $thread }) {
+      clientMutationId
+    }
+  }
+`
+      );
+      async function resolveThread(writer, { id: thread }) {
+        await writer.mutate(RESOLVE, { thread });
+      }
+      var external_node_crypto_ = __nccwpck_require__2(7598);
+      ;
+      /*! ./packages/core/src/pulls/kept-approval.ts */
+      const UPDATE_TAKES = 15 * time.pY;
+      function digestOfPatch(files) {
+        const parts = files.toSorted((a, b) => a.path < b.path ? -1 : 1).map(({ path: path2, oldPath, status, hunks, blob }) => [
+          [path2, oldPath, status],
+          // A file that only moved has no hunks, so its content speaks for it.
+          hunks ? hunks.split("\n").map((line) => line.startsWith("@@") ? "@@" : line) : blob
+        ]);
+        return (0, external_node_crypto_.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
+      }
+      function approvedUpdate(pr, { bot, keepApprovals }) {
+        if (!keepApprovals)
+          return void 0;
+        const posted = pr.comments.map((comment) => ({ comment, marker: readMarker(comment, bot) }));
+        const note = posted.findLast(({ marker }) => marker?.queue_only && marker.updated);
+        const { sha, review, patch } = note?.marker?.updated ?? {};
+        if (!note || note.comment.edit || !sha || !review || !patch || sha === pr.head)
+          return void 0;
+        const lastRound = posted.findLastIndex(({ marker }) => marker?.sha === sha);
+        const tries = posted.slice(lastRound + 1).filter(({ comment, marker }) => marker?.queue_only && marker.updated?.sha === sha && !comment.edit).map(({ comment }) => comment.createdAt);
+        return tries.length > 0 ? { from: sha, tries, review, patch } : void 0;
+      }
+      function wasMadeBy(update, origin, bot) {
+        if (origin?.from !== update.from || !sameAccount(origin.by, bot))
+          return false;
+        return update.tries.some((at) => origin.at >= at && origin.at - at <= UPDATE_TAKES);
+      }
+      function keptBy(pr, keeping, evidence) {
+        const update = approvedUpdate(pr, keeping);
+        if (!update || !evidence || !wasMadeBy(update, evidence.origin, keeping.bot))
+          return void 0;
+        if (!evidence.patch)
+          return { lost: "its patch cannot be read whole since the update" };
+        if (evidence.patch !== update.patch)
+          return { lost: "the update changed its patch" };
+        const isDismissed = pr.reviews.some(({ id, state }) => id === update.review && state === "DISMISSED");
+        return isDismissed ? { lost: "its approval was dismissed" } : { review: update.review };
+      }
+      function withKeptReview(pr, keeping, evidence) {
+        const kept = keptBy(pr, keeping, evidence);
+        if (!kept || "lost" in kept)
+          return pr;
+        const reviews = pr.reviews.map((review) => review.id === kept.review ? { ...review, isKept: true } : review);
+        return { ...pr, reviews };
+      }
+      function approvedHead({ comments }, review, bot) {
+        return comments.map((comment) => readMarker(comment, bot)?.updated).find((updated) => updated?.review === review)?.sha;
+      }
+      ;
+      /*! ./packages/core/src/text/quote.ts */
+      const TAGS = ["review", "log", "checkpoint", "comment", "issue", "evidence", "patch"];
+      const MAX_QUOTED_CHARACTERS = 6e3;
+      const ANY_TAG = new RegExp(`<(?=[\\s/\\p{Default_Ignorable_Code_Point}]*(?:${TAGS.join("|")})\\b)`, "giu");
+      function quote(tag, text, options = {}) {
+        const { max = MAX_QUOTED_CHARACTERS, url } = options;
+        const shown = tag === "log" ? text : withoutHtmlComments(printable(text));
+        const whole = disarm(shown).replace(ANY_TAG, "&lt;").trim();
+        const shorten = tag === "log" ? tail : cut;
+        const kept = shorten(whole, max + ` ${CUT}`.length);
+        const address = kept === whole ? void 0 : webAddress(url);
+        return `<${tag}>
+${kept}
+</${tag}>${address ? `
+The whole text: ${address}` : ""}`;
+      }
+      const INVISIBLE = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+      const PATCH_END = /<(?=\s{0,20}\/\s{0,20}patch\b)/gi;
+      function quotePatch(diff) {
+        const visible = (0, secrets.E)(diff).replace(INVISIBLE, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
+        return `<patch>
+${visible.replace(PATCH_END, "&lt;")}
+</patch>`;
+      }
+      function withoutHtmlComments(text) {
+        let kept = "";
+        let from = 0;
+        for (; ; ) {
+          const opening = text.indexOf("<!--", from);
+          const closing = opening < 0 ? -1 : text.indexOf("-->", opening + 2);
+          if (closing < 0)
+            return kept + text.slice(from);
+          kept += text.slice(from, opening);
+          from = closing + "-->".length;
+        }
+      }
+      ;
+      /*! ./packages/core/src/runs/review/shown.ts */
+      const MAX_PATCH_BYTES = 64e3;
+      function shownOf({ files, unreadable, isCut }) {
+        const quoted = files.map((file) => ({ path: file.path, quote: quotePatch(diffOf(file)) }));
+        let room = MAX_PATCH_BYTES;
+        const tooLarge = quoted.toSorted((a, b) => a.quote.length - b.quote.length).filter(({ quote: quote2 }) => (room -= Buffer.byteLength(quote2)) < 0);
+        const leftOut = [...tooLarge.map(({ path: path2 }) => path2), ...unreadable].sort();
+        return {
+          quotes: quoted.filter((file) => !tooLarge.includes(file)).map(({ quote: quote2 }) => quote2),
+          leftOut,
+          isWhole: leftOut.length === 0 && !isCut && files.every(({ hunks }) => (0, secrets.E)(hunks) === hunks)
+        };
+      }
+      function diffOf({ path: path2, oldPath, status, hunks }) {
+        const from = oldPath ? ` from ${JSON.stringify(oldPath)}` : "";
+        return `${JSON.stringify(path2)} (${status}${from})
+${hunks}`;
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/rules/review.ts */
+      const review_MAX_BODY = 65e3;
+      const SHORTER_TEXTS = [400, 100];
+      function reviewOf(reviewed, footer) {
+        const { run, head, answer, earlier, patch, wasQuoted, isInDoubt } = reviewed;
+        const found = answer.findings.filter(({ severity }) => severity === "blocker").map(stored);
+        const notes = answer.findings.filter(({ severity }) => severity === "note").map(stored);
+        const resolved = earlier.filter(({ id }) => isResolved(id, answer));
+        const standing = earlier.filter((blocker) => !resolved.includes(blocker));
+        const blockers = [...standing.filter(({ id }) => !found.some((other) => other.id === id)), ...found];
+        const signs = findSigns(patch.files);
+        const record = {
+          run: run.id,
+          head,
+          patch: (0, pull_request.QY)(patch) && !isInDoubt ? digestOfPatch(patch.files) : void 0,
+          partial: wasQuoted && shownOf(patch).isWhole ? void 0 : true,
+          signs: signs.length > 0 ? kindsOf(signs) : void 0,
+          blockers
+        };
+        const bodyWith = (max) => {
+          const shorten = (finding) => ({ ...finding, text: (0, text_line.Jj)(finding.text, max) });
+          const text = paragraphs(`An agent reviewed ${(0, model_item.Fu)(head)}: ${verdictOn(blockers)}. This approves nothing.`, record.partial && "Its task did not hold the whole patch, so it may not have read all of it.", ...blockers.map((blocker) => describe("Blocker", shorten(blocker))), ...notes.map((note) => describe("Note", shorten(note))), resolved.length > 0 && `Resolved: ${(0, text_line.KE)(resolved.map(({ id }) => (0, markdown.aY)(id)))}.`, signsParagraph(signs, (0, pull_request.QY)(patch)), `Run: ${run.url}`);
+          return writeReview({ ...record, blockers: blockers.map(shorten) }, text, footer);
+        };
+        const body = SHORTER_TEXTS.reduce((longer, max) => longer.length > review_MAX_BODY ? bodyWith(max) : longer, bodyWith(2 * MAX_FINDING_TEXT));
+        const isRepeat = ({ id, text }) => standing.some((other) => other.id === id && other.text === text);
+        const comments = found.flatMap((blocker) => {
+          const { id, path: path2, line } = blocker;
+          const file = patch.files.find((one) => one.path === path2);
+          if (!file || line === void 0 || !isInHunks(file.hunks, line) || isRepeat(blocker))
+            return [];
+          const text = describe("Blocker", { id, text: blocker.text });
+          return { path: file.path, line, body: writeBlockerComment({ run: run.id, id }, text, footer) };
+        });
+        return { head, body, comments };
+      }
+      function stored({ id, path: path2, line, text }) {
+        return {
+          id: storedId(id),
+          path: path2 ? (0, text_disarm.J)((0, text_line.TN)(path2)).replace(/^\.?\//, "") : void 0,
+          line: line ?? void 0,
+          text: (0, text_disarm.J)(text)
+        };
+      }
+      function storedId(id) {
+        return (0, text_disarm.J)((0, text_line.TN)(id)).replaceAll("`", "'");
+      }
+      function isResolved(id, { resolved }) {
+        return resolved.map(storedId).includes(id);
+      }
+      function verdictOn({ length }) {
+        return length === 0 ? "no blocker is open" : `${(0, text_line.LS)(length, "blocker is", "blockers are")} open`;
+      }
+      function describe(severity, finding) {
+        return `**${severity} ${(0, markdown.aY)(finding.id)}**${placeOfFinding(finding)}
+
+${threadProse(finding.text)}`;
+      }
+      function threadsToResolve(threads, { run, answer }, { bot, generatedBy }) {
+        return threads.filter((thread) => {
+          const blocker = blockerOfThread(thread, bot);
+          if (!blocker || blocker.run >= run.id || thread.isResolved)
+            return false;
+          return isResolved(blocker.id, answer) && thread.comments.every(({ body }) => tagged_comment_isOurText(body, generatedBy));
+        });
+      }
+      ;
+      /*! ./packages/core/src/runs/delivery/review.ts */
+      async function deliverReview(delivery, { pr }, work) {
+        const { answer } = work;
+        if (!pr || !(0, src_context.Br)(delivery) || !isDone(work))
+          return { answer };
+        const block2 = readFindings(answer);
+        if (!block2.known)
+          return { answer, sentence: `No review is posted: the answer ${(0, markdown.mG)(block2.cause)}.` };
+        const url = await review_postOnce(delivery, pr, block2.value);
+        const resolved = await (0, failure.CD)(() => resolveThreads(delivery, pr, block2.value));
+        const trouble = resolved.known ? "" : ` Its threads could not be resolved: ${(0, markdown.mG)((0, text_line.Jj)(resolved.cause, 300))}.`;
+        return { answer: fence_withoutFences(answer, FINDINGS_FENCE), sentence: `The review is at ${url}.${trouble}` };
+      }
+      async function review_postOnce(delivery, pr, answer) {
+        const { github, settings, audience, assignment, head } = delivery;
+        const { bot, generatedBy } = settings.config;
+        const { run } = assignment;
+        const posted = reviewsOn(pr, bot);
+        const own = posted.find((review) => review.run === run.id);
+        if (own)
+          return own.url;
+        const started = readTrail(pr.comments, bot).markers.find(({ marker }) => marker.run === run.id);
+        const reviewed = {
+          run,
+          head,
+          answer,
+          earlier: posted.at(-1)?.blockers ?? [],
+          patch: (0, model_known.RP)(await (0, failure.CD)(() => readPatchParts(github, { ...pr, head }))) ?? pull_request.JP,
+          wasQuoted: await audience.maySee(pr),
+          isInDoubt: pr.baseChangedAt !== null && pr.baseChangedAt >= (started?.comment.createdAt ?? 0)
+        };
+        return post(delivery, pr, reviewOf(reviewed, generatedBy));
+      }
+      async function post(delivery, pr, review) {
+        const { bot } = delivery.writers;
+        try {
+          return await postCommentReview(bot, pr, review);
+        } catch (thrown) {
+          delivery.log.warn(`GitHub refused the review with status ${refusalIn(thrown).status}. It is posted in a plainer form.`);
+          return review.comments.length > 0 ? post(delivery, pr, { ...review, comments: [] }) : (await (0, issues_comments.Gy)(bot, pr, review.body)).url;
+        }
+      }
+      async function resolveThreads(delivery, pr, answer) {
+        const { github, writers, settings, assignment } = delivery;
+        if (answer.resolved.length === 0)
+          return;
+        const threads = await readThreadsOf(github, pr);
+        for (const thread of threadsToResolve(threads, { run: assignment.run, answer }, settings.config))
+          await resolveThread(writers.bot, thread);
       }
       ;
       /*! ./packages/core/src/runs/delivery/rules/plan.ts */
@@ -9901,11 +10419,12 @@ ${quoted}`;
           return publication;
         const isHeld = stoppedForRun(assignment, target, head, settings, clock.now()) && held(target, settings, clock.now());
         const sentence2 = isHeld ? `${publication.sentence ?? ""} ${HOLD_STAYS}` : publication.sentence;
-        const { answer, sentence: ofReplies } = await deliverReplies(delivery, target, work);
+        const post2 = assignment.kind === "review" ? deliverReview : deliverReplies;
+        const { answer, sentence: ofPosts } = await post2(delivery, target, work);
         const report = assignment.kind === "plan" ? reportOfPlan : reportOf;
         const url = await postRunNote(delivery, target, {
           ...record,
-          text: report(assignment, { ...work, answer }, paragraphs([sentence2, ofReplies].filter(Boolean).join(" "), signsText(publication.signs))),
+          text: report(assignment, { ...work, answer }, paragraphs([sentence2, ofPosts].filter(Boolean).join(" "), signsText(publication.signs))),
           refused: false
         });
         return {
@@ -9916,8 +10435,9 @@ ${quoted}`;
       }
       function unwanted({ assignment, settings, head, clock }, target, tip) {
         const now = clock.now();
-        const stopped = stoppedForRun(assignment, target, head, settings, now) ? void 0 : held(target, settings, now) ?? roundOver(assignment, target, head, settings, now);
-        return cannotPush(assignment, target, settings) ?? withdrawnFromBacklog(assignment, target, settings) ?? stopped ?? headMoved(target, head, tip);
+        const passesHold = assignment.kind === "review" || stoppedForRun(assignment, target, head, settings, now);
+        const stopped = passesHold ? void 0 : held(target, settings, now) ?? roundOver(assignment, target, head, settings, now);
+        return cannotPush(assignment, target, settings) ?? withdrawnFromBacklog(assignment, target, settings) ?? stopped ?? (pushes(assignment.kind) ? headMoved(target, head, tip) : void 0);
       }
       async function perform(delivery, target, work) {
         if (pushes(delivery.assignment.kind))
@@ -9968,10 +10488,14 @@ ${quoted}`;
       /*! ./packages/core/src/commands/deliver.ts */
       async function deliver(host, options) {
         const { kind, head = "", resultDir, artifactId, token } = options;
-        if (pushes(kind) && !/^[0-9a-f]{40}$/.test(head)) {
+        if ((pushes(kind) || kind === "review") && !/^[0-9a-f]{40}$/.test(head)) {
           throw new mistake.Fp(`A run of kind ${kind} needs the input "head": the full commit id that compose gave.`);
         }
-        const { context, assignment } = await openRun(host, options);
+        const { context, assignment } = await openRun(host, options).catch((thrown) => {
+          if (host.run)
+            host.log.warn(noCommentText({ kind, run: host.run }, artifactId));
+          throw thrown;
+        });
         return deliverRun({ ...context, token, assignment, head, resultDir, artifactId });
       }
     })
@@ -10055,7 +10579,7 @@ ${quoted}`;
           return false;
         return writes(plan) || decided?.pull.getsRounds === true;
       }
-      var load = __nccwpck_require__2(3099);
+      var load = __nccwpck_require__2(7551);
       ;
       /*! ./packages/core/src/commands/options.ts */
       const flagRegistry = registries.u5();
@@ -10251,7 +10775,7 @@ ${quoted}`;
       var known2 = __nccwpck_require__2(2740);
       var mistake = __nccwpck_require__2(3819);
       var fields = __nccwpck_require__2(7117);
-      var load = __nccwpck_require__2(3099);
+      var load = __nccwpck_require__2(7551);
       var settings_teams = __nccwpck_require__2(2501);
       ;
       /*! ./packages/core/src/context.ts */
@@ -10440,7 +10964,7 @@ ${quoted}`;
         /* harmony export */
         DQ: () => (
           /* binding */
-          loginOf
+          loginOf2
         ),
         /* harmony export */
         T0: () => (
@@ -10455,13 +10979,13 @@ ${quoted}`;
         /* harmony export */
         u4: () => (
           /* binding */
-          ACCOUNT
+          ACCOUNT2
         )
         /* harmony export */
       });
       var _model_account_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(9520);
       var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(443);
-      const ACCOUNT = (
+      const ACCOUNT2 = (
         /* GraphQL */
         `
   fragment Account on Actor {
@@ -10470,7 +10994,7 @@ ${quoted}`;
   }
 `
       );
-      function loginOf(account) {
+      function loginOf2(account) {
         if (!account)
           return null;
         return account.__typename === "Bot" && !account.login.endsWith("[bot]") ? `${account.login}[bot]` : account.login;
@@ -10572,7 +11096,7 @@ ${quoted}`;
       function repositoryOf(key) {
         return typeof key === "string" ? key : key.repository ?? "";
       }
-      var transport = __nccwpck_require__2(662);
+      var transport = __nccwpck_require__2(9760);
       ;
       /*! ./packages/core/src/github/client/batch.ts */
       const DETAILS_PER_QUERY2 = 25;
@@ -10631,7 +11155,7 @@ ${quoted}`;
           while (waiting.length > 0)
             await read(waiting.splice(0, size()));
         };
-        await Promise.all(Array.from({ length: transport.n }, work));
+        await Promise.all(Array.from({ length: transport.nm }, work));
         return facts;
       }
       async function ask(github, chunk, batch, facts) {
@@ -10812,7 +11336,7 @@ ${batch.fragments}`;
         }
       }
       var paging = __nccwpck_require__2(1693);
-      var transport = __nccwpck_require__2(662);
+      var transport = __nccwpck_require__2(9760);
       ;
       /*! ./packages/core/src/github/client/client.ts */
       const READ_RETRIES = 2;
@@ -10821,8 +11345,8 @@ ${batch.fragments}`;
       function connect(connection) {
         const meter = new Meter(connection.clock, connection.maxRequests ?? 500, connection.deadlineSeconds ?? 600);
         return {
-          github: new GitHub(new transport.o(connection, meter, "read")),
-          writer: new Writer(new transport.o(connection, meter, "write"))
+          github: new GitHub(new transport.oK(connection, meter, "read")),
+          writer: new Writer(new transport.oK(connection, meter, "write"))
         };
       }
       class GitHub {
@@ -10895,7 +11419,7 @@ ${batch.fragments}`;
         }
         /** The same pass and budget, under another token. */
         as(token) {
-          return new Writer(new transport.o({ ...this.transport.connection, token }, this.transport.meter, "write"));
+          return new Writer(new transport.oK({ ...this.transport.connection, token }, this.transport.meter, "write"));
         }
         /** `waits: 0` gives up at a rate limit, for a write whose facts would be stale after the wait. */
         async send(route, parameters, options) {
@@ -11072,6 +11596,15 @@ ${batch.fragments}`;
           throw new GitHubError2("partial", `GitHub left ${what} out of its answer`);
         return value;
       }
+      async function nullIfPartial2(read) {
+        try {
+          return await read;
+        } catch (thrown) {
+          if (isFailure2(thrown, "partial"))
+            return null;
+          throw thrown;
+        }
+      }
       async function nullIfMissing2(request) {
         try {
           return await request;
@@ -11245,15 +11778,15 @@ ${batch.fragments}`;
     })
   ),
   /***/
-  662: (
+  9760: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
-        n: () => (
+        nm: () => (
           /* binding */
           READS_IN_FLIGHT
         ),
-        o: () => (
+        oK: () => (
           /* binding */
           Transport
         )
@@ -13092,22 +13625,15 @@ ${batch.fragments}`;
       const GitHub = Octokit.plugin(external_rest_endpoint_methods_js_namespaceObject.restEndpointMethods, paginateRest).defaults(defaults);
       function getOctokitOptions(token, options) {
         const opts = Object.assign({}, options || {});
-        const auth2 = getAuthString(token, opts);
+        const auth2 = Utils.getAuthString(token, opts);
         if (auth2) {
           opts.auth = auth2;
         }
-        const userAgent2 = getUserAgentWithOrchestrationId(opts.userAgent);
+        const userAgent2 = Utils.getUserAgentWithOrchestrationId(opts.userAgent);
         if (userAgent2) {
           opts.userAgent = userAgent2;
         }
         return opts;
-      }
-      ;
-      /*! ./node_modules/@actions/github/lib/github.js */
-      const github_context = new Context();
-      function getOctokit(token, options, ...additionalPlugins) {
-        const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
-        return new GitHubWithPlugins(getOctokitOptions(token, options));
       }
       var light = __nccwpck_require__2(3251);
       var light_default = /* @__PURE__ */ __nccwpck_require__2.n(light);
@@ -13344,6 +13870,7 @@ ${batch.fragments}`;
       var client_failure = __nccwpck_require__2(443);
       ;
       /*! ./packages/core/src/github/client/transport.ts */
+      const ANONYMOUS = "anonymous";
       const READS_IN_FLIGHT = 4;
       const RATE_LIMIT_WAITS = 3;
       class Transport {
@@ -13403,12 +13930,14 @@ ${batch.fragments}`;
             onSecondaryRateLimit: () => false,
             ...this.role === "read" && readQueues
           };
+          const { token } = this.connection;
           const options = {
+            auth: token === ANONYMOUS ? void 0 : `token ${token}`,
             baseUrl: this.connection.apiUrl,
-            userAgent: "agent-board",
+            userAgent: getUserAgentWithOrchestrationId("agent-board"),
             request: { fetch: fetchWhole }
           };
-          return getOctokit(this.connection.token, { ...options, throttle }, throttling);
+          return new (GitHub.plugin(throttling))({ ...options, throttle });
         }
       }
     })
@@ -13577,6 +14106,17 @@ ${batch.fragments}`;
           field: itemField("issueOrPullRequest", "NewestComments"),
           fact: (node, item) => allCommentsOf(github, item, present(node.item, "the thread").comments)
         });
+      }
+      async function listRecentComments(github, repository, after) {
+        const parameters = { ...ownerAndRepo(repository), since: timestamp(after) };
+        const changed = await nullIfPartial(github.list("GET /repos/{owner}/{repo}/issues/comments", parameters, (page) => page.map(({ id, user, body = "", created_at, issue_url }) => ({
+          id: Number(id),
+          author: restLoginOf(user),
+          body,
+          createdAt: Date.parse(created_at),
+          number: Number(issue_url.split("/").at(-1))
+        }))));
+        return changed?.filter(({ createdAt }) => createdAt > after) ?? null;
       }
       const THREAD_LENGTH = (
         /* GraphQL */
@@ -14073,14 +14613,17 @@ ${batch.fragments}`;
           }
         });
       }
+      const LABEL_LOOKS = /* @__PURE__ */ new Map([
+        [_model_issue_js__WEBPACK_IMPORTED_MODULE_4__._8, { color: "d93f0b", description: "Waits for a person" }],
+        [_model_issue_js__WEBPACK_IMPORTED_MODULE_4__.Py, { color: "fbca04", description: "Only the operator's approval merges it" }]
+      ]);
+      async function createLabel(writer, repository, name) {
+        const looks = LABEL_LOOKS.get(name) ?? { color: "5319e7", description: "For an agent to work on" };
+        await writer.send("POST /repos/{owner}/{repo}/labels", { ...ownerAndRepo(repository), name, ...looks });
+      }
       async function createHoldLabel(writer, repository) {
         try {
-          await writer.send("POST /repos/{owner}/{repo}/labels", {
-            ...ownerAndRepo(repository),
-            name: NEEDS_HUMAN,
-            color: "d93f0b",
-            description: "Waits for a person"
-          });
+          await createLabel(writer, repository, NEEDS_HUMAN);
         } catch (thrown) {
           if (!isFailure(thrown, "refused"))
             throw thrown;
@@ -14123,6 +14666,12 @@ ${batch.fragments}`;
       async function readAccess(github, repository) {
         const found = await github.find("GET /repos/{owner}/{repo}", ownerAndRepo(repository));
         return found && {
+          id: Number(found.id),
+          owner: {
+            login: found.owner.login,
+            id: Number(found.owner.id),
+            isOrganization: found.owner.type === "Organization"
+          },
           isPrivate: found.private,
           isArchived: found.archived,
           defaultBranch: found.default_branch,
@@ -14405,6 +14954,11 @@ ${batch.fragments}`;
           remarkOf2
         ),
         /* harmony export */
+        Py: () => (
+          /* binding */
+          NEEDS_OPERATOR_APPROVAL
+        ),
+        /* harmony export */
         RX: () => (
           /* binding */
           hasLabel
@@ -14427,17 +14981,17 @@ ${batch.fragments}`;
         /* harmony export */
         v3: () => (
           /* binding */
-          isEditedByOther
+          isEditedByOther2
         )
         /* harmony export */
       });
       var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(9520);
-      function isEditedByOther({ author, edit }) {
+      function isEditedByOther2({ author, edit }) {
         return edit !== null && !(0, _account_js__WEBPACK_IMPORTED_MODULE_0__.M_)(edit.by, author);
       }
       function remarkOf2(anchor, comment) {
         const { id, author, body, createdAt, url } = comment;
-        return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther(comment), url };
+        return { key: `${anchor}${id}`, author, body, at: createdAt, editedByOther: isEditedByOther2(comment), url };
       }
       function remarkOfComment(comment) {
         return remarkOf2("issuecomment-", comment);
@@ -14674,6 +15228,16 @@ ${batch.fragments}`;
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
         /* harmony export */
+        JP: () => (
+          /* binding */
+          NO_PATCH
+        ),
+        /* harmony export */
+        QY: () => (
+          /* binding */
+          isWholePatch2
+        ),
+        /* harmony export */
         Y0: () => (
           /* binding */
           MERGE_METHODS
@@ -14684,6 +15248,10 @@ ${batch.fragments}`;
         return inMergeQueue || autoMerge;
       }
       const MERGE_METHODS = ["rebase", "squash", "merge"];
+      const NO_PATCH = { files: [], unreadable: [], isCut: true };
+      function isWholePatch2({ unreadable, isCut }) {
+        return unreadable.length === 0 && !isCut;
+      }
       function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }) {
         return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
       }
@@ -14703,11 +15271,11 @@ ${batch.fragments}`;
         /* harmony export */
         ab: () => (
           /* binding */
-          RUN_KINDS
+          RUN_KINDS2
         )
         /* harmony export */
       });
-      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan"];
+      const RUN_KINDS2 = ["fix", "implement", "triage", "research", "plan", "review"];
       const BACKLOG_KINDS = (
         /* unused pure expression or super */
         null
@@ -14810,8 +15378,9 @@ ${batch.fragments}`;
       var _model_item_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2012);
       var _model_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(8640);
       var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7117);
-      var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(1052);
-      var _routing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(6089);
+      var _lanes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(9004);
+      var _people_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__2(1052);
+      var _routing_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(6089);
       const DEFAULT_FOOTER = "Generated-by: agent-board";
       const NOTIFICATION_REASONS = [
         "assign",
@@ -14846,15 +15415,20 @@ ${batch.fragments}`;
         distrustEmptyChecks: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A head whose every check was skipped, neutral or over within the second it began is not green."),
         mergeQueue: zod__WEBPACK_IMPORTED_MODULE_0__.rej({ tries: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops."),
         keepApprovals: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+        ..._lanes_js__WEBPACK_IMPORTED_MODULE_4__.H6,
         receipts: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Each merge leaves a comment with its approval, its checks, its rounds and its cost."),
         freezeUntil: _fields_js__WEBPACK_IMPORTED_MODULE_1__.kB.optional().describe("Until then nothing is merged or enqueued. Rounds go on.")
       };
       const askingKeys = {
         commands: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("A line that begins `/bot` in a comment or a review is read as a command."),
         feedback: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-          from: _people_js__WEBPACK_IMPORTED_MODULE_4__.Os.prefault("writers").describe("Whose unresolved inline threads start a round. A review App may be named."),
+          from: _people_js__WEBPACK_IMPORTED_MODULE_5__.Os.prefault("writers").describe("Whose unresolved inline threads start a round. A review App may be named."),
           rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 10).default(3).describe("Rounds for feedback alone, between two resets.")
         }).optional().describe("Inline review comments go back to the agent, which answers each."),
+        review: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+          rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1, 10).default(2).describe("Review runs between two resets."),
+          instructions: _fields_js__WEBPACK_IMPORTED_MODULE_1__.zB.optional().describe("A file on the base branch that the reviewer is given.")
+        }).optional().describe("An agent reviews a green pull request before a person is asked. It can only veto."),
         requestReviews: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("When only an approval is missing, a review is requested, once a head."),
         page: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Gi.optional().describe("The issue on which the poll shows what needs a person.")
       };
@@ -14875,9 +15449,9 @@ ${batch.fragments}`;
         continuation: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
           rounds: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0, 5).default(2).describe("Continuation rounds for one pull request."),
           pools: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
-            budget: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `budget` checkpoint."),
-            runtime: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `runtime` checkpoint."),
-            cap: (0, _routing_js__WEBPACK_IMPORTED_MODULE_5__.bc)("After a `cap` checkpoint, once for a pull request.")
+            budget: (0, _routing_js__WEBPACK_IMPORTED_MODULE_6__.bc)("After a `budget` checkpoint."),
+            runtime: (0, _routing_js__WEBPACK_IMPORTED_MODULE_6__.bc)("After a `runtime` checkpoint."),
+            cap: (0, _routing_js__WEBPACK_IMPORTED_MODULE_6__.bc)("After a `cap` checkpoint, once for a pull request.")
           }).prefault({}).describe("The pool that continues, by why the agent stopped."),
           retitle: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Finished work that is still titled as partial takes its head commit's message.")
         }).prefault({}).describe("How a draft with a checkpoint is continued."),
@@ -14915,10 +15489,11 @@ ${batch.fragments}`;
       const planKeys = {
         statusReconcile: zod__WEBPACK_IMPORTED_MODULE_0__.rej({
           enabled: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("Switches the preview on."),
+          apply: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("An applying poll also writes the Status that it previews, within `max-writes`."),
           project: projectUrl.describe("The board. It must be the one that the poll is given."),
           repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
           runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
-        }).optional().describe("Previews where a board's Status has drifted. The poll never writes Status."),
+        }).optional().describe("Finds where a board's Status has drifted."),
         // Other programs keep keys of their own in these two sections.
         epics: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({ repository: _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jk.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
         schedule: zod__WEBPACK_IMPORTED_MODULE_0__.Ikc({
@@ -14933,10 +15508,10 @@ ${batch.fragments}`;
         source: foreign,
         branch: foreign
       };
-      const { operator, bot, ...roleKeys } = _people_js__WEBPACK_IMPORTED_MODULE_4__.yL;
+      const { operator, bot, ...roleKeys } = _people_js__WEBPACK_IMPORTED_MODULE_5__.yL;
       const { maxRunsPerDay, brokerOutage, ...ownRoundKeys } = roundKeys;
       const { commands, page, ...ownAskingKeys } = askingKeys;
-      const { pace, ...poolKeys } = _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr;
+      const { pace, ...poolKeys } = _routing_js__WEBPACK_IMPORTED_MODULE_6__.fr;
       const repositoryKeys = {
         ...roleKeys,
         reviewWorkflow: placeKeys.reviewWorkflow,
@@ -14947,26 +15522,26 @@ ${batch.fragments}`;
         ...poolKeys
       };
       const CONFIG_TOPICS = {
-        "Who is who": _people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        "Who is who": _people_js__WEBPACK_IMPORTED_MODULE_5__.yL,
         Where: placeKeys,
         Merging: landingKeys,
         Rounds: roundKeys,
         "Asking people": askingKeys,
         Backlog: backlogKeys,
-        Pools: _routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        Pools: _routing_js__WEBPACK_IMPORTED_MODULE_6__.fr,
         Dollars: spendKeys,
         Inbox: inboxKeys,
-        "Boards and plans": planKeys
+        Boards: planKeys
       };
       const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
         $schema: _fields_js__WEBPACK_IMPORTED_MODULE_1__.D$,
-        ..._people_js__WEBPACK_IMPORTED_MODULE_4__.yL,
+        ..._people_js__WEBPACK_IMPORTED_MODULE_5__.yL,
         ...placeKeys,
         ...landingKeys,
         ...roundKeys,
         ...askingKeys,
         ...backlogKeys,
-        ..._routing_js__WEBPACK_IMPORTED_MODULE_5__.fr,
+        ..._routing_js__WEBPACK_IMPORTED_MODULE_6__.fr,
         ...spendKeys,
         ...inboxKeys,
         ...planKeys,
@@ -14981,7 +15556,7 @@ ${batch.fragments}`;
       __nccwpck_require__2.d(__webpack_exports__2, {
         dM: () => (
           /* binding */
-          distinct2
+          distinct
         ),
         Jt: () => (
           /* binding */
@@ -15010,6 +15585,10 @@ ${batch.fragments}`;
         uz: () => (
           /* binding */
           loginOrTeam
+        ),
+        zB: () => (
+          /* binding */
+          pathInRepository
         ),
         YX: () => (
           /* binding */
@@ -15109,6 +15688,7 @@ ${batch.fragments}`;
       const repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
       const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
       const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
+      const pathInRepository = textLike("a path in the repository, such as docs/reviewing.md", /^(?!(.*\/)?\.\.?(\/|$))[^\p{Cc}/]+(\/[^\p{Cc}/]+)*$/u, (path2) => path2.replaceAll("\\", "/").replace(/^\.?\//, ""));
       const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
       function tidyTime(given) {
         const [, day, minute, seconds = ":00", zone] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
@@ -15121,7 +15701,7 @@ ${batch.fragments}`;
       function flag(description) {
         return schemas2.zMY().default(false).describe(description);
       }
-      function distinct2(names) {
+      function distinct(names) {
         const seen = /* @__PURE__ */ new Set();
         return names.filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
       }
@@ -16581,7 +17161,60 @@ ${tables}` : preamble || tables;
     })
   ),
   /***/
-  3099: (
+  9004: (
+    /***/
+    ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
+      __nccwpck_require__2.d(__webpack_exports__2, {
+        /* harmony export */
+        $C: () => (
+          /* binding */
+          laneProblems
+        ),
+        /* harmony export */
+        H6: () => (
+          /* binding */
+          laneKeys
+        )
+        /* harmony export */
+      });
+      var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(2047);
+      var _model_item_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2012);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7117);
+      var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(1052);
+      function tidyPattern(given) {
+        if ((0, _model_item_js__WEBPACK_IMPORTED_MODULE_0__.VB)(given))
+          return `!${tidyPattern(given.slice(1).trim())}`;
+        return given.replaceAll("\\", "/").replace(/^\.?\/(?=.)/, "").replace(/(?<=.)\/$/, "/**");
+      }
+      const pattern = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a path such as docs/** or !docs/legal/**, with no wildcard but * and **", /^!?(?![!/])(?!.*(?:\/\/|(?<![^!/])\.\.?(?:\/|$)|[@+!*]\())[^\p{Cc}?[\]{}]+$/u, tidyPattern);
+      const lane = zod__WEBPACK_IMPORTED_MODULE_2__.rej({
+        name: _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu.max(50).describe("What reasons, receipts and the page call it."),
+        paths: zod__WEBPACK_IMPORTED_MODULE_2__.KCZ([zod__WEBPACK_IMPORTED_MODULE_2__.YOg(pattern).min(1), pattern]).transform((given) => [given].flat()).refine((given) => !given.every(_model_item_js__WEBPACK_IMPORTED_MODULE_0__.VB), "only leaves files out; name those to admit too").describe("Every changed file must match one of these patterns, and none that has a `!`."),
+        authors: _people_js__WEBPACK_IMPORTED_MODULE_3__.Os.optional().describe("Whose pull requests. Left out, those that get rounds."),
+        maxLines: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(1).default(200).describe("The most lines added and removed, in all."),
+        review: zod__WEBPACK_IMPORTED_MODULE_2__.zMY().default(true).describe("A review run must have read the patch, and found no blocker."),
+        perDay: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.WQ)(0).default(5).describe("The most merges in one repository in 24 hours."),
+        apply: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("It merges. Otherwise it only says that it would have.")
+      });
+      const laneKeys = {
+        lanes: zod__WEBPACK_IMPORTED_MODULE_2__.YOg(lane).superRefine((lanes, context) => {
+          for (const [index, { name }] of lanes.entries()) {
+            if (lanes.findIndex((other) => sameLane(other.name, name)) < index)
+              context.addIssue({ code: "custom", path: [index, "name"], message: `two lanes are named ${name}` });
+          }
+        }).default([]).describe("Changes that merge with no approval. See [Lanes](lanes.md).")
+      };
+      function sameLane(a, b) {
+        return a?.toLowerCase() === b.toLowerCase();
+      }
+      function laneProblems({ lanes, review }) {
+        const message = 'is true unless you set it to false, and needs the review section: add "review": {}';
+        return lanes.flatMap((one, index) => one.review && !review ? { path: ["lanes", index, "review"], message } : []);
+      }
+    })
+  ),
+  /***/
+  7551: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -16619,6 +17252,7 @@ ${tables}` : preamble || tables;
       var mistake = __nccwpck_require__2(3819);
       var operators = __nccwpck_require__2(1574);
       var config = __nccwpck_require__2(4033);
+      var lanes = __nccwpck_require__2(9004);
       var time = __nccwpck_require__2(7910);
       var line = __nccwpck_require__2(4891);
       ;
@@ -16797,7 +17431,8 @@ ${tables}` : preamble || tables;
         }
         const asked = [
           ...fixPools.length > 0 ? [] : ["fix"],
-          ...operatorComments || notifications ? ["triage", "research"] : []
+          ...operatorComments || notifications ? ["triage", "research"] : [],
+          ...config2.review ? ["review"] : []
         ];
         const unpooled = asked.filter((kind) => !kindPools[kind]).map((kind) => ({
           path: ["kindPools", kind],
@@ -16816,6 +17451,7 @@ ${tables}` : preamble || tables;
         (0, settings_file.Yb)(file, [
           ...(0, overrides.b_)(config2, (one) => [
             ...roleProblems(one),
+            ...(0, lanes.$C)(one),
             ...tierProblems(one, pools),
             ...runsWithNoBudget(one, pools)
           ]),
@@ -16962,7 +17598,7 @@ ${tables}` : preamble || tables;
         log: fields.Gi.optional().describe("Where the executor records every pass. The caps are counted from it."),
         pool: fields.YX.optional().describe("The pool of the agent's own run. Required when the agent is on."),
         cooldownHours: schemas2.aig().positive().optional().describe("How long after its run a failing check may wake it again. Required when the agent is on."),
-        skipUnchangedFailures: (0, fields.Jt)("Outside a sweep, failures that the previous report had too do not wake it."),
+        skipUnchangedFailures: schemas2.euz([false, true, "offenders"]).default(false).describe('Outside a sweep, a check that failed in the previous report too does not wake it. With `"offenders"`, a new offender of that check does.'),
         kinds: schemas2.YOg(schemas2.k5n(DISPATCH_KINDS)).default([]).describe("The kinds of run that it may ask for."),
         maxDispatchesPerPass: cap("Dispatches in one batch."),
         maxDispatchesPerDay: cap("Dispatches in 24 hours."),
@@ -16974,7 +17610,7 @@ ${tables}` : preamble || tables;
           repository: fields.Jk.describe("Where the profile and the skill are kept."),
           ref: (0, fields.r1)("a full commit id of 40 characters", /^[\da-f]{40}$/, (id) => id.toLowerCase()).describe("Never a branch, so that what the agent is told changes only with this file.")
         }).optional().describe("A profile and a skill that go before the agent's task."),
-        passConfig: fields.uu.optional().describe("The path of a pass file. With it a status update ends with the spend split.")
+        passConfig: fields.uu.optional().describe("The path of a pass file. With it a status update splits the spend between harness and upstream.")
       });
       const agentSchema = agentKeys.transform((agent, context) => {
         const { requests, log, pool: pool2, cooldownHours } = agent;
@@ -17010,16 +17646,17 @@ ${tables}` : preamble || tables;
         pollFailures: bound(3, "`poll`: failed runs in a row."),
         runTimeoutMinutes: threshold(360, "`runs`: how long a run may be unfinished."),
         probeStaleMinutes: threshold(45, "`broker`: how old the last probe may be."),
-        epicStaleHours: threshold(48, "`epics`: how long an epic's request may be pending."),
-        epicFailures: threshold(3, "`epics`: failures in an epic's checkpoint."),
+        epicStaleHours: threshold(48, "`epics`: how long an epic may stand still."),
+        epicFailures: threshold(3, "`epics`: an epic's stopped steps, or the failures in its checkpoint."),
         approvedWaitHours: threshold(2, "`approved`: how long an approved head may stay open."),
         decisionWaitHours: threshold(24, "`decisions`: how long a question may wait for the operator."),
         releaseIntervalHours: threshold(24, "`release`: the time from one release until the next is due."),
         releaseOverdueHours: threshold(1, "`release`: how long a due release may wait for its train."),
-        idlePasses: bound(2, "`idle`: scheduler passes in a row that started nothing."),
+        idlePasses: bound(2, "`idle`, `stuck`: passes in a row that left a due step untaken."),
+        idleHours: threshold(24, "`idle`: how long the whole backlog may wait for blockers outside it."),
         paceMarginPercent: threshold(25, "`pace`: how far a pool's use may be from the share of its window passed."),
         usageStaleMinutes: threshold(45, "`pace`: how old the usage snapshot may be."),
-        holdWaitHours: threshold(12, "`held`: how long a pull request may carry `needs-human`."),
+        holdWaitHours: threshold(12, "`held`, `stuck`: how long an item may carry `needs-human`."),
         unqueuedWaitHours: threshold(1, "`unqueued`: how long an approved, clean head may stay out of the queue."),
         unclosedWaitHours: threshold(1, "`unclosed`: how long an issue may stay open after its pull request merged.")
       };
@@ -17067,9 +17704,11 @@ ${tables}` : preamble || tables;
         loops: schemas2.YOg(loop).default([]).describe("Workflows that the `stalled` check expects to keep running."),
         checks: schemas2.jgl(schemas2.k5n(CHECK_IDS), schemas2.k5n(["fail", "warn", "off"])).default({}).describe("The worst status of a check, by its id.")
       };
+      const PAGE = "page";
+      const issueOrPage = schemas2.KCZ([fields.Gi, schemas2.euz(PAGE)]);
       const nudges = schemas2.rej({
         enabled: (0, fields.Jt)("The kill switch."),
-        issue: fields.Gi.optional().describe("Holds the ledger and the thread. Required when enabled."),
+        issue: issueOrPage.optional().describe('Holds the ledger and the thread: an issue, or `"page"` for the poll\'s. Required when enabled.'),
         dailyCap: (0, fields.WQ)(0, 100).default(10).describe("Nudges in 24 hours, the agent's included."),
         giveUpAfter: (0, fields.WQ)(1, 10).default(1).describe("Nudges for one incident before it goes to the operator.")
       }).refine(({ enabled, issue: issue2 }) => !enabled || issue2, {
@@ -17080,7 +17719,7 @@ ${tables}` : preamble || tables;
       const responseKeys = {
         sweepHours: schemas2.aig().min(0).default(DEFAULT_SWEEP_HOURS).describe("The agent also runs this often when no check fails. 0 is never."),
         nudges: nudges.prefault({}).describe("Known, reversible remedies that need no model."),
-        dashboard: fields.Gi.optional().describe("The issue whose body shows the fleet at a glance.")
+        dashboard: issueOrPage.optional().describe('The issue whose body shows the fleet at a glance, or `"page"` for a comment on the poll\'s.')
       };
       const supervisor_agentKeys = {
         agent: agentSchema.optional().describe("The agent and its executor. Off unless `requests` and `log` are both set.")
@@ -17098,6 +17737,91 @@ ${tables}` : preamble || tables;
         ...supervisor_agentKeys,
         ...limitKeys
       });
+      const NO_PAGE = 'The nudges or the dashboard that are set to "page" are off, as agent-board.json names no page.';
+      var people = __nccwpck_require__2(1052);
+      ;
+      /*! ./packages/core/src/settings/unset.ts */
+      const always = () => true;
+      function unset_all(...conditions) {
+        return (setUp) => conditions.every((holds) => holds(setUp));
+      }
+      function any(...conditions) {
+        return (setUp) => conditions.some((holds) => holds(setUp));
+      }
+      const namesSnapshot = ({ config: { pace } }) => pace && (0, routing.yS)(pace);
+      const isOriginal = any(namesSnapshot, ({ usage, supervisor }) => usage ?? supervisor.schedulerJob ?? supervisor.releaseRepository, ({ supervisor }) => supervisor.agent?.passConfig);
+      const hasPools = ({ pools }) => Object.keys(pools).length > 0;
+      const startsRuns = ({ config: config2 }) => config2.dispatchWorkflow;
+      const choosesPools = unset_all(startsRuns, any(hasPools, isOriginal));
+      const startsRounds = any(startsRuns, ({ config: config2 }) => (0, people.TV)(agentLists(config2)).length > 0);
+      const hasOwnBot = ({ config: config2 }) => !(0, operators.Zo)(config2.bot, config2);
+      const hasUserBot = ({ config: { bot } }) => bot && !(0, account.YB)(bot);
+      const opensAsOperator = ({ config: config2 }) => (0, operators.Zo)(config2.bot, config2) || agentLists(config2).some(({ agents }) => agents.some(({ author }) => (0, operators.Zo)(author, config2)));
+      function agentLists(config2) {
+        return (0, overrides.J_)(config2).map(({ agents = [] }) => ({ agents }));
+      }
+      const POLL_OPTIONS = {
+        mergeAuthors: isOriginal,
+        toilFixPool: isOriginal,
+        conflictFixPool: isOriginal,
+        kindPools: choosesPools,
+        mergeQueue: isOriginal,
+        continuation: isOriginal,
+        diagnosticPool: isOriginal,
+        operatorComments: unset_all(isOriginal, hasOwnBot),
+        notifications: unset_all(isOriginal, hasUserBot),
+        brokerOutage: unset_all(startsRuns, ({ supervisor }) => supervisor.probeWorkflow),
+        operatorAnswers: unset_all(startsRounds, hasOwnBot),
+        rebaseRounds: startsRounds,
+        // A snapshot that nobody writes would hold every pool.
+        pace: ({ usage, pools }) => usage ?? Object.values(pools).some(({ weeklyUsd }) => weeklyUsd),
+        lockCollaboratorItems: unset_all(isOriginal, hasUserBot),
+        repositoriesPerPass: isOriginal,
+        fixPools: unset_all(choosesPools, ({ config: config2 }) => !config2.kindPools.fix),
+        reviewWorkflow: isOriginal,
+        dispatchWorkflow: any(hasPools, isOriginal),
+        generatedBy: isOriginal,
+        selfApprove: opensAsOperator,
+        agents: always,
+        maxRunsPerDay: startsRounds,
+        notify: always,
+        rerunFlaky: always,
+        waitForBase: startsRounds,
+        distrustEmptyChecks: always,
+        "epics.repository": isOriginal
+      };
+      const hasAgent = ({ supervisor }) => supervisor.agent;
+      function agentNeeds(holds) {
+        return (setUp) => setUp.supervisor.agent && (holds(setUp.supervisor.agent) || isOriginal(setUp));
+      }
+      const SUPERVISOR_OPTIONS = {
+        agent: any(hasPools, isOriginal),
+        schedulerJob: isOriginal,
+        releaseRepository: isOriginal,
+        probeWorkflow: any(isOriginal, ({ config: config2 }) => config2.brokerOutage),
+        loops: always,
+        nudges: always,
+        dashboard: always,
+        "agent.kinds": unset_all(startsRuns, hasAgent),
+        "agent.maxDispatchesPerPass": agentNeeds(({ kinds }) => kinds.length > 0),
+        "agent.maxDispatchesPerDay": agentNeeds(({ kinds }) => kinds.length > 0),
+        "agent.dailyCaps": hasAgent,
+        "agent.state": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.replace_state > 0),
+        "agent.tracker": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.create_issue + dailyCaps2.file_bug > 0),
+        "agent.project": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.status_update > 0),
+        "agent.profile": unset_all(hasAgent, isOriginal),
+        "agent.skipUnchangedFailures": hasAgent,
+        "agent.passConfig": unset_all(hasAgent, isOriginal)
+      };
+      function unsetOptions(setUp, written) {
+        const leftOut = (options, places) => Object.entries(options).flatMap(([name, serves]) => places.every((data) => (0, parse2.fK)(data, name.split(".")) == null) && serves(setUp) ? name : []);
+        const overrides2 = Object.values((0, parse2.fK)(written.config, ["repositories"]) ?? {});
+        return [
+          ...leftOut(POLL_OPTIONS, [written.config, ...overrides2]),
+          ...leftOut(SUPERVISOR_OPTIONS, [written.supervisor]),
+          ...!setUp.usage && namesSnapshot(setUp) ? ["usage-config"] : []
+        ];
+      }
       ;
       /*! ./packages/core/src/settings/read-supervisor.ts */
       function readSupervisorPart(files, poll) {
@@ -17105,10 +17829,11 @@ ${tables}` : preamble || tables;
           throw new mistake.Fp(`${files.config.locate(["bot"])}: is missing; the supervisor needs the bot's login`);
         }
         const strangers = (0, parse2.vX)(files.supervisor.data, supervisorSchema);
-        const { $schema, ...supervisor } = (0, parse2.CJ)(files.supervisor, supervisorSchema, {
+        const { $schema, ...given } = (0, parse2.CJ)(files.supervisor, supervisorSchema, {
           neverNull: Object.keys(limitKeys),
           alsoSay: strangers
         });
+        const supervisor = withPage(given, poll.config.page);
         const { agent } = supervisor;
         (0, settings_file.Yb)(files.supervisor, [
           ...releaseProblems(supervisor),
@@ -17116,15 +17841,22 @@ ${tables}` : preamble || tables;
           ...agent ? agentProblems(agent, poll) : []
         ]);
         const doubts = [...strangers, ...agent ? idleCaps(agent) : []];
+        const usage = files.usage && (0, parse2.CJ)(files.usage, usageSchema);
+        const written = { config: files.config.data, supervisor: files.supervisor.data };
         return {
           supervisor,
-          usage: files.usage && (0, parse2.CJ)(files.usage, usageSchema),
-          unset: unsetOptions({
-            config: files.config.data,
-            supervisor: files.supervisor.data,
-            usage: files.usage?.data
-          }),
+          usage,
+          unset: unsetOptions({ ...poll, supervisor, usage }, written),
           warnings: [...poll.warnings, ...(0, settings_file.yg)(files.supervisor, doubts)]
+        };
+      }
+      function withPage({ nudges: nudges2, dashboard, ...rest }, page) {
+        const issue2 = nudges2.issue === PAGE ? page : nudges2.issue;
+        return {
+          ...rest,
+          nudges: { ...nudges2, issue: issue2, enabled: nudges2.enabled && issue2 !== void 0 },
+          dashboard: dashboard === PAGE ? page : dashboard,
+          lacksPage: !page && (dashboard === PAGE || nudges2.enabled && nudges2.issue === PAGE)
         };
       }
       function releaseProblems(supervisor) {
@@ -17182,69 +17914,6 @@ ${tables}` : preamble || tables;
       ];
       function idleCaps(agent) {
         return CAPS_THAT_NEED.filter(([cap2, key]) => agent.dailyCaps[cap2] > 0 && agent[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
-      }
-      const POLL_OPTIONS = [
-        "mergeAuthors",
-        "toilFixPool",
-        "conflictFixPool",
-        "kindPools",
-        "mergeQueue",
-        "continuation",
-        "diagnosticPool",
-        "operatorComments",
-        "notifications",
-        "brokerOutage",
-        "operatorAnswers",
-        "rebaseRounds",
-        "pace",
-        "lockCollaboratorItems",
-        "repositoriesPerPass",
-        "fixPools",
-        "reviewWorkflow",
-        "dispatchWorkflow",
-        "generatedBy",
-        "approvers",
-        "selfApprove",
-        "agents",
-        "allowNoChecks",
-        "ignoreChecks",
-        "maxRunsPerDay",
-        "notify",
-        "rerunFlaky",
-        "waitForBase",
-        "distrustEmptyChecks",
-        "epics.repository"
-      ];
-      const SUPERVISOR_OPTIONS = [
-        "agent",
-        "schedulerJob",
-        "releaseRepository",
-        "probeWorkflow",
-        "loops",
-        "nudges",
-        "dashboard"
-      ];
-      const AGENT_OPTIONS = [
-        "kinds",
-        "maxDispatchesPerPass",
-        "maxDispatchesPerDay",
-        "dailyCaps",
-        "state",
-        "tracker",
-        "project",
-        "profile",
-        "skipUnchangedFailures",
-        "passConfig"
-      ];
-      function unsetOptions(written) {
-        const leftOut = (data, names) => names.filter((name) => (0, parse2.fK)(data, name.split(".")) == null);
-        const hasAgent = (0, parse2.fK)(written.supervisor, ["agent"]) != null;
-        const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
-        return [
-          ...leftOut(written.config, POLL_OPTIONS),
-          ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
-          ...written.usage === void 0 ? ["usage-config"] : []
-        ];
       }
       var sources = __nccwpck_require__2(1134);
       var settings_teams = __nccwpck_require__2(2501);
@@ -17694,47 +18363,52 @@ ${tables}` : preamble || tables;
           group
         ),
         /* harmony export */
+        TV: () => (
+          /* binding */
+          mentionsIn
+        ),
+        /* harmony export */
         yL: () => (
           /* binding */
           peopleKeys
         )
         /* harmony export */
       });
-      var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(2047);
+      var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(2047);
       var _model_account_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__2(9520);
-      var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(7117);
+      var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__2(7117);
       function mentionsIn(configs) {
-        return distinct(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
+        return (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
       }
       const WRITERS = "writers";
-      const member = zod__WEBPACK_IMPORTED_MODULE_0__.YjP().trim().refine((text) => _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
+      const member = zod__WEBPACK_IMPORTED_MODULE_1__.YjP().trim().refine((text) => _fields_js__WEBPACK_IMPORTED_MODULE_0__.uz.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
       function sortMembers(given) {
         const entries = [given].flat();
-        const names = entries.filter((entry) => entry !== WRITERS).map(_fields_js__WEBPACK_IMPORTED_MODULE_1__.om);
+        const names = entries.filter((entry) => entry !== WRITERS).map(_fields_js__WEBPACK_IMPORTED_MODULE_0__.om);
         return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
       }
       function isTeam(name) {
         return name.includes("/");
       }
       function loginsAndTeams(given) {
-        const names = (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.dM)(given);
+        const names = (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.dM)(given);
         return {
           logins: names.filter((name) => !isTeam(name)),
           teams: names.filter(isTeam)
         };
       }
-      const operator = _fields_js__WEBPACK_IMPORTED_MODULE_1__.uz.refine((name) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_2__.YB)(name), "the operator is a person, not an App");
-      const group = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(member), member]).transform(sortMembers);
-      const agentInFull = zod__WEBPACK_IMPORTED_MODULE_0__.rej({
+      const operator = _fields_js__WEBPACK_IMPORTED_MODULE_0__.uz.refine((name) => !(0, _model_account_js__WEBPACK_IMPORTED_MODULE_2__.YB)(name), "the operator is a person, not an App");
+      const group = zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.YOg(member), member]).transform(sortMembers);
+      const agentInFull = zod__WEBPACK_IMPORTED_MODULE_1__.rej({
         author: member.describe("Who opens the pull requests. A team and `writers` need `branches`."),
-        branches: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uu).min(1), _fields_js__WEBPACK_IMPORTED_MODULE_1__.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
-        mention: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
+        branches: zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.uu).min(1), _fields_js__WEBPACK_IMPORTED_MODULE_0__.uu]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
+        mention: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.r1)("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
       });
-      const agent = zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([agentInFull, member]).transform((given, context) => {
+      const agent = zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([agentInFull, member]).transform((given, context) => {
         const { author, branches = [], ...rest } = typeof given === "string" ? { author: given } : given;
         const read = {
           ...rest,
-          author: author === WRITERS ? null : (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.om)(author),
+          author: author === WRITERS ? null : (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.om)(author),
           branches: [branches].flat()
         };
         if (read.branches.length === 0 && (read.author === null || isTeam(read.author))) {
@@ -17747,13 +18421,13 @@ ${tables}` : preamble || tables;
         return read;
       });
       const peopleKeys = {
-        operator: zod__WEBPACK_IMPORTED_MODULE_0__.KCZ([zod__WEBPACK_IMPORTED_MODULE_0__.YOg(operator).min(1), operator]).transform((given) => ({ ...loginsAndTeams([given].flat()), members: [] })).optional().describe("Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input."),
-        bot: _fields_js__WEBPACK_IMPORTED_MODULE_1__.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
+        operator: zod__WEBPACK_IMPORTED_MODULE_1__.KCZ([zod__WEBPACK_IMPORTED_MODULE_1__.YOg(operator).min(1), operator]).transform((given) => ({ ...loginsAndTeams([given].flat()), members: [] })).optional().describe("Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input."),
+        bot: _fields_js__WEBPACK_IMPORTED_MODULE_0__.iD.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
         approvers: group.prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
-        selfApprove: (0, _fields_js__WEBPACK_IMPORTED_MODULE_1__.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
-        agents: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
-        mergeAuthors: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.iD).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
-        notify: zod__WEBPACK_IMPORTED_MODULE_0__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_1__.uz).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_1__.dM).default([]).describe("Whom a stop mentions, besides the item's owner.")
+        selfApprove: (0, _fields_js__WEBPACK_IMPORTED_MODULE_0__.Jt)("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
+        agents: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
+        mergeAuthors: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.iD).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_0__.dM).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
+        notify: zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__.uz).overwrite(_fields_js__WEBPACK_IMPORTED_MODULE_0__.dM).default([]).describe("Whom a stop mentions, besides the item's owner.")
       };
     })
   ),
@@ -17828,7 +18502,7 @@ ${tables}` : preamble || tables;
           research: optionalPool("For research runs.", poolOrTier),
           implement: optionalPool("For implement runs.", poolOrTier),
           plan: optionalPool("For plan runs. Left out, `implement`.", poolOrTier),
-          review: optionalPool("For review runs, which agent-board does not start.", poolOrTier)
+          review: optionalPool("For review runs.", poolOrTier)
         }).prefault({}).describe("The pool for each kind of run."),
         pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
       };
@@ -17898,6 +18572,11 @@ ${tables}` : preamble || tables;
         if ("encoding" in file && file.encoding === "base64")
           return Buffer.from(file.content, "base64");
         throw new failure.y_("partial", `${path2} is too large to read`);
+      }
+      async function readWorkflowText(github, repository, file) {
+        const path2 = `.github/workflows/${file}`;
+        const bytes = (await readFiles(github, repository, "HEAD", [path2])).get(path2);
+        return bytes ? new TextDecoder().decode(bytes) : null;
       }
       var mistake = __nccwpck_require__2(3819);
       ;
@@ -17993,6 +18672,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
           operator: [...config.operators.teams],
           agents: named(({ agents }) => agents?.flatMap(({ author }) => author ?? []).filter(_people_js__WEBPACK_IMPORTED_MODULE_2__.IJ)),
           feedback: named(({ feedback }) => feedback?.from.teams),
+          lanes: named(({ lanes }) => lanes?.flatMap(({ authors }) => authors?.teams ?? [])),
           approvers: named(({ approvers }) => approvers?.teams)
         };
       }
@@ -18086,7 +18766,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         Jj: () => (
           /* binding */
-          cut
+          cut2
         ),
         /* harmony export */
         KE: () => (
@@ -18106,7 +18786,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         RT: () => (
           /* binding */
-          tail
+          tail2
         ),
         /* harmony export */
         TN: () => (
@@ -18126,11 +18806,11 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         /* harmony export */
         g$: () => (
           /* binding */
-          printable
+          printable2
         )
         /* harmony export */
       });
-      const CUT = "[cut]";
+      const CUT2 = "[cut]";
       const ESCAPES = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
       const LINE_BREAKS = /\r\n?|[\v\f\x85\u2028\u2029]/g;
       const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\p{Bidi_Control}\u{e0000}-\u{e007f}]/gu;
@@ -18141,25 +18821,25 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       function stripColour(text) {
         return text.replace(ESCAPES, "");
       }
-      function printable(text) {
+      function printable2(text) {
         return stripColour(text).replace(LONE_SURROGATE, "\uFFFD").replace(LINE_BREAKS, "\n").replace(UNPRINTABLE, "");
       }
       function oneLine2(text) {
-        return printable(text).replace(/\s+/g, " ").trim();
+        return printable2(text).replace(/\s+/g, " ").trim();
       }
-      function cut(text, max) {
+      function cut2(text, max) {
         const characters = Array.from(text.slice(0, 2 * max + 1));
         if (characters.length <= max)
           return text;
-        const kept = max - CUT.length - 1;
-        return kept > 0 ? `${characters.slice(0, kept).join("")} ${CUT}` : CUT.slice(0, max);
+        const kept = max - CUT2.length - 1;
+        return kept > 0 ? `${characters.slice(0, kept).join("")} ${CUT2}` : CUT2.slice(0, max);
       }
-      function tail(text, max) {
+      function tail2(text, max) {
         const characters = Array.from(text.slice(-2 * max - 1));
         if (characters.length <= max)
           return text;
-        const kept = max - CUT.length - 1;
-        return kept > 0 ? `${CUT} ${characters.slice(-kept).join("")}` : CUT.slice(0, max);
+        const kept = max - CUT2.length - 1;
+        return kept > 0 ? `${CUT2} ${characters.slice(-kept).join("")}` : CUT2.slice(0, max);
       }
       function plural(count, word, words = pluralOf(word)) {
         return `${count} ${count === 1 ? word : words}`;
@@ -18234,10 +18914,10 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
         return `\`${(0, _disarm_js__WEBPACK_IMPORTED_MODULE_0__.J)((0, _line_js__WEBPACK_IMPORTED_MODULE_1__.TN)(text)).replaceAll("`", "'") || " "}\``;
       }
       function link2(text, url) {
-        const address = webAddress(url);
+        const address = webAddress2(url);
         return address ? `[${inline(text)}](${address})` : inline(text);
       }
-      function webAddress(url) {
+      function webAddress2(url) {
         if (!url || !/^https?:\/\//i.test(url) || !URL.canParse(url))
           return void 0;
         const address = new URL(url);

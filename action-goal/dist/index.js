@@ -4121,7 +4121,7 @@ var __webpack_modules__ = {
     })
   ),
   /***/
-  3125: (
+  4914: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -4221,6 +4221,15 @@ var __webpack_modules__ = {
         if (value == null)
           throw new failure_GitHubError("partial", `GitHub left ${what} out of its answer`);
         return value;
+      }
+      async function nullIfPartial(read) {
+        try {
+          return await read;
+        } catch (thrown) {
+          if (failure_isFailure(thrown, "partial"))
+            return null;
+          throw thrown;
+        }
       }
       async function nullIfMissing(request2) {
         try {
@@ -4401,25 +4410,25 @@ var __webpack_modules__ = {
       }
       ;
       /*! ./packages/core/src/github/client/paging.ts */
-      function paging_readPages(read, limit) {
-        return collect(null, read, limit);
+      function paging_readPages(read, limit2) {
+        return collect(null, read, limit2);
       }
-      function paging_readNumberedPages(read, limit) {
-        const readOne = async (page) => {
-          const { entries, more } = await read(page);
-          return { entries, next: more ? page + 1 : null };
+      function paging_readNumberedPages(read, limit2) {
+        const readOne = async (page2) => {
+          const { entries, more } = await read(page2);
+          return { entries, next: more ? page2 + 1 : null };
         };
-        return collect(1, readOne, limit);
+        return collect(1, readOne, limit2);
       }
-      async function collect(position, read, limit) {
+      async function collect(position, read, limit2) {
         const all = [];
         for (let pages = 1; ; pages++) {
           const { entries, next } = await read(position);
           all.push(...entries);
           if (next === null)
             return all;
-          if (limit && pages >= limit.pages)
-            throw new failure_GitHubError("partial", limit.exceeded);
+          if (limit2 && pages >= limit2.pages)
+            throw new failure_GitHubError("partial", limit2.exceeded);
           position = next;
         }
       }
@@ -4803,8 +4812,8 @@ var __webpack_modules__ = {
           return "%" + c.charCodeAt(0).toString(16).toUpperCase();
         });
       }
-      function encodeValue(operator, value, key) {
-        value = operator === "+" || operator === "#" ? encodeReserved(value) : encodeUnreserved(value);
+      function encodeValue(operator2, value, key) {
+        value = operator2 === "+" || operator2 === "#" ? encodeReserved(value) : encodeUnreserved(value);
         if (key) {
           return encodeUnreserved(key) + "=" + value;
         } else {
@@ -4814,10 +4823,10 @@ var __webpack_modules__ = {
       function isDefined(value) {
         return value !== void 0 && value !== null;
       }
-      function isKeyOperator(operator) {
-        return operator === ";" || operator === "&" || operator === "?";
+      function isKeyOperator(operator2) {
+        return operator2 === ";" || operator2 === "&" || operator2 === "?";
       }
-      function getValues(context2, operator, key, modifier) {
+      function getValues(context2, operator2, key, modifier) {
         var value = context2[key], result = [];
         if (isDefined(value) && value !== "") {
           if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
@@ -4826,20 +4835,20 @@ var __webpack_modules__ = {
               value = value.substring(0, parseInt(modifier, 10));
             }
             result.push(
-              encodeValue(operator, value, isKeyOperator(operator) ? key : "")
+              encodeValue(operator2, value, isKeyOperator(operator2) ? key : "")
             );
           } else {
             if (modifier === "*") {
               if (Array.isArray(value)) {
                 value.filter(isDefined).forEach(function(value2) {
                   result.push(
-                    encodeValue(operator, value2, isKeyOperator(operator) ? key : "")
+                    encodeValue(operator2, value2, isKeyOperator(operator2) ? key : "")
                   );
                 });
               } else {
                 Object.keys(value).forEach(function(k) {
                   if (isDefined(value[k])) {
-                    result.push(encodeValue(operator, value[k], k));
+                    result.push(encodeValue(operator2, value[k], k));
                   }
                 });
               }
@@ -4847,17 +4856,17 @@ var __webpack_modules__ = {
               const tmp = [];
               if (Array.isArray(value)) {
                 value.filter(isDefined).forEach(function(value2) {
-                  tmp.push(encodeValue(operator, value2));
+                  tmp.push(encodeValue(operator2, value2));
                 });
               } else {
                 Object.keys(value).forEach(function(k) {
                   if (isDefined(value[k])) {
                     tmp.push(encodeUnreserved(k));
-                    tmp.push(encodeValue(operator, value[k].toString()));
+                    tmp.push(encodeValue(operator2, value[k].toString()));
                   }
                 });
               }
-              if (isKeyOperator(operator)) {
+              if (isKeyOperator(operator2)) {
                 result.push(encodeUnreserved(key) + "=" + tmp.join(","));
               } else if (tmp.length !== 0) {
                 result.push(tmp.join(","));
@@ -4865,11 +4874,11 @@ var __webpack_modules__ = {
             }
           }
         } else {
-          if (operator === ";") {
+          if (operator2 === ";") {
             if (isDefined(value)) {
               result.push(encodeUnreserved(key));
             }
-          } else if (value === "" && (operator === "&" || operator === "?")) {
+          } else if (value === "" && (operator2 === "&" || operator2 === "?")) {
             result.push(encodeUnreserved(key) + "=");
           } else if (value === "") {
             result.push("");
@@ -4888,26 +4897,26 @@ var __webpack_modules__ = {
           /\{([^\{\}]+)\}|([^\{\}]+)/g,
           function(_, expression, literal) {
             if (expression) {
-              let operator = "";
+              let operator2 = "";
               const values = [];
               if (operators.indexOf(expression.charAt(0)) !== -1) {
-                operator = expression.charAt(0);
+                operator2 = expression.charAt(0);
                 expression = expression.substr(1);
               }
               expression.split(/,/g).forEach(function(variable) {
                 var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
                 values.push(
-                  ...getValues(context2, operator, tmp[1], tmp[2] || tmp[3])
+                  ...getValues(context2, operator2, tmp[1], tmp[2] || tmp[3])
                 );
               });
-              if (operator && operator !== "+") {
+              if (operator2 && operator2 !== "+") {
                 var separator = ",";
-                if (operator === "?") {
+                if (operator2 === "?") {
                   separator = "&";
-                } else if (operator !== "#") {
-                  separator = operator;
+                } else if (operator2 !== "#") {
+                  separator = operator2;
                 }
-                return (values.length !== 0 ? operator : "") + values.join(separator);
+                return (values.length !== 0 ? operator2 : "") + values.join(separator);
               } else {
                 return values.join(",");
               }
@@ -6191,10 +6200,10 @@ var __webpack_modules__ = {
                 if (!url && "total_commits" in normalizedResponse.data) {
                   const parsedUrl = new URL(normalizedResponse.url);
                   const params = parsedUrl.searchParams;
-                  const page = parseInt(params.get("page") || "1", 10);
+                  const page2 = parseInt(params.get("page") || "1", 10);
                   const per_page = parseInt(params.get("per_page") || "250", 10);
-                  if (page * per_page < normalizedResponse.data.total_commits) {
-                    params.set("page", String(page + 1));
+                  if (page2 * per_page < normalizedResponse.data.total_commits) {
+                    params.set("page", String(page2 + 1));
                     url = parsedUrl.toString();
                   }
                 }
@@ -6280,22 +6289,15 @@ var __webpack_modules__ = {
       const GitHub = Octokit.plugin(external_rest_endpoint_methods_js_namespaceObject.restEndpointMethods, paginateRest).defaults(defaults);
       function getOctokitOptions(token, options2) {
         const opts = Object.assign({}, options2 || {});
-        const auth2 = getAuthString(token, opts);
+        const auth2 = Utils.getAuthString(token, opts);
         if (auth2) {
           opts.auth = auth2;
         }
-        const userAgent2 = getUserAgentWithOrchestrationId(opts.userAgent);
+        const userAgent2 = Utils.getUserAgentWithOrchestrationId(opts.userAgent);
         if (userAgent2) {
           opts.userAgent = userAgent2;
         }
         return opts;
-      }
-      ;
-      /*! ./node_modules/@actions/github/lib/github.js */
-      const github_context = new Context();
-      function getOctokit(token, options2, ...additionalPlugins) {
-        const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
-        return new GitHubWithPlugins(getOctokitOptions(token, options2));
       }
       var light = __nccwpck_require__2(3251);
       var light_default = /* @__PURE__ */ __nccwpck_require__2.n(light);
@@ -6530,6 +6532,7 @@ var __webpack_modules__ = {
       throttling.triggersNotification = triggersNotification;
       ;
       /*! ./packages/core/src/github/client/transport.ts */
+      const ANONYMOUS = "anonymous";
       const READS_IN_FLIGHT = 4;
       const RATE_LIMIT_WAITS = 3;
       class Transport {
@@ -6589,12 +6592,14 @@ var __webpack_modules__ = {
             onSecondaryRateLimit: () => false,
             ...this.role === "read" && readQueues
           };
+          const { token } = this.connection;
           const options2 = {
+            auth: token === ANONYMOUS ? void 0 : `token ${token}`,
             baseUrl: this.connection.apiUrl,
-            userAgent: "agent-board",
+            userAgent: getUserAgentWithOrchestrationId("agent-board"),
             request: { fetch: fetchWhole }
           };
-          return getOctokit(this.connection.token, { ...options2, throttle }, throttling);
+          return new (GitHub.plugin(throttling))({ ...options2, throttle });
         }
       }
       ;
@@ -6635,8 +6640,8 @@ var __webpack_modules__ = {
         }
         /** Every page of a list. A longer one than `maxPages` throws, as part of a list is not the list. */
         list(route, parameters, entries, maxPages = 10) {
-          return paging_readNumberedPages(async (page) => {
-            const { data, headers } = await this.reply(route, { per_page: PAGE_SIZE, ...parameters, page });
+          return paging_readNumberedPages(async (page2) => {
+            const { data, headers } = await this.reply(route, { per_page: PAGE_SIZE, ...parameters, page: page2 });
             return { entries: entries(data), more: client_hasNextPage(headers) };
           }, { pages: maxPages, exceeded: `the list has more than ${maxPages} pages` });
         }
@@ -6777,19 +6782,19 @@ var __webpack_modules__ = {
         const [owner = "", repo = ""] = repository2.split("/");
         return { owner, repo };
       }
-      function item_inScope(repository2, scopes) {
+      function item_inScope(repository2, scopes2) {
         const everyRepository = `${item_ownerAndRepo(repository2).owner}/*`;
-        const has = (name) => scopes.some((scope2) => sameRepository2(scope2, name));
-        return (has(repository2) || has(everyRepository)) && !item_isLeftOut(repository2, scopes);
+        const has = (name) => scopes2.some((scope2) => sameRepository2(scope2, name));
+        return (has(repository2) || has(everyRepository)) && !item_isLeftOut(repository2, scopes2);
       }
-      function item_isLeftOut(repository2, scopes) {
-        return scopes.some((scope2) => sameRepository2(scope2, `!${repository2}`));
+      function item_isLeftOut(repository2, scopes2) {
+        return scopes2.some((scope2) => sameRepository2(scope2, `!${repository2}`));
       }
       function item_isExclusion(scope2) {
         return scope2.startsWith("!");
       }
-      function item_firstNamed(scopes) {
-        return scopes.find((scope2) => !item_isExclusion(scope2) && !scope2.endsWith("/*") && !item_isLeftOut(scope2, scopes));
+      function item_firstNamed(scopes2) {
+        return scopes2.find((scope2) => !item_isExclusion(scope2) && !scope2.endsWith("/*") && !item_isLeftOut(scope2, scopes2));
       }
       function itemRef({ repository: repository2, number }) {
         return `${repository2}#${number}`;
@@ -6930,7 +6935,7 @@ ${batch.fragments}`;
           }
         }
       }
-      async function readBatchedLists(github, keys, { field, page, most, exceeded, ...batch }) {
+      async function readBatchedLists(github, keys, { field, page: page2, most, exceeded, ...batch }) {
         const lists = new Map(keys.map((key) => [key, unknown(exceeded)]));
         let unfinished = keys.map((key) => ({
           key,
@@ -6942,7 +6947,7 @@ ${batch.fragments}`;
           const pages = await batch_readBatched(github, unfinished, {
             ...batch,
             field: ({ key, repository: repository2, after, found }, declare) => `${batch_repositoryField(repository2, declare)} { ${field({ key, repository: repository2, after, count: found.length }, declare)} }`,
-            fact: (node, { key, found }) => page(node, key, found.length)
+            fact: (node, { key, found }) => page2(node, key, found.length)
           });
           unfinished = [];
           for (const [{ key, repository: repository2, found }, read] of pages) {
@@ -6999,6 +7004,11 @@ ${batch.fragments}`;
         if ("encoding" in file && file.encoding === "base64")
           return Buffer.from(file.content, "base64");
         throw new failure_GitHubError("partial", `${path2} is too large to read`);
+      }
+      async function readWorkflowText(github, repository2, file) {
+        const path2 = `.github/workflows/${file}`;
+        const bytes = (await readFiles(github, repository2, "HEAD", [path2])).get(path2);
+        return bytes ? new TextDecoder().decode(bytes) : null;
       }
       ;
       /*! ./packages/core/src/settings/sources.ts */
@@ -7068,7 +7078,7 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       var options = __nccwpck_require__2(5524);
       ;
       /*! ./packages/core/src/model/run.ts */
-      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan"];
+      const RUN_KINDS = ["fix", "implement", "triage", "research", "plan", "review"];
       const BACKLOG_KINDS = (
         /* unused pure expression or super */
         null
@@ -7177,9 +7187,10 @@ Reading them takes a token with "contents: read" there.`, thrown.status);
       const repository = textLike("OWNER/REPO", REPOSITORY, tidyRepository);
       const scope = textLike("OWNER/REPO or OWNER/*", either(REPOSITORY, EVERY_REPOSITORY), tidyRepository);
       const followedScope = textLike("OWNER/REPO, OWNER/* or !OWNER/REPO", either(REPOSITORY, EVERY_REPOSITORY, new RegExp(REPOSITORY.source.replace("^", "^!"))), (text) => item_isExclusion(text) ? `!${tidyRepository(text.slice(1).trim())}` : tidyRepository(text));
-      const repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
+      const fields_repositoryPattern = textLike("OWNER/REPO, in which * stands for any text", /^[\w*-]{1,100}\/[\w.*-]{1,100}$/, tidyRepository);
       const textLine = textLike("one line of text", /^[^\p{Cc}\u2028\u2029]+$/u);
       const workflowFile = textLike("a workflow file name, such as ci.yml", /^[\w. -]+\.ya?ml$/, (path2) => path2.replace(/^(\.\/)?\.github\/workflows\//, ""));
+      const pathInRepository = textLike("a path in the repository, such as docs/reviewing.md", /^(?!(.*\/)?\.\.?(\/|$))[^\p{Cc}/]+(\/[^\p{Cc}/]+)*$/u, (path2) => path2.replaceAll("\\", "/").replace(/^\.?\//, ""));
       const poolName = textLike("a pool name", /^\w[\w.-]{0,99}$/);
       function tidyTime(given) {
         const [, day, minute, seconds = ":00", zone] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:[\d.]+)? ?(Z|[+-]\d\d:?\d\d)$/.exec(given.trim()) ?? [];
@@ -8698,8 +8709,8 @@ ${tables}` : preamble || tables;
       function unknownKey(root, parent, key) {
         const path2 = [...parent, key];
         const siblings = keysOf(shapeAt(root, parent) ?? {});
-        const misplaced = allKeys(root).find((other) => other.path.at(-1) === key);
-        const meant = SET_ELSEWHERE.get(file_keyName(path2)) ?? nearest(key, siblings) ?? (misplaced && file_keyName(misplaced.path));
+        const misplaced2 = allKeys(root).find((other) => other.path.at(-1) === key);
+        const meant = SET_ELSEWHERE.get(file_keyName(path2)) ?? nearest(key, siblings) ?? (misplaced2 && file_keyName(misplaced2.path));
         if (meant)
           return { path: path2, message: `is not a known key; did you mean ${meant}?` };
         const choices = siblings.length <= MAX_KEYS_LISTED ? `; the keys here are ${siblings.join(", ")}` : "";
@@ -8879,9 +8890,9 @@ ${tables}` : preamble || tables;
         return names.flatMap((name) => pools_isTier(name) ? pools_poolsOfTier(pools, name) : [name]);
       }
       function poolOutputs(pools, name) {
-        const { agent, model, budget, command, install, args, budgetUsd, prices: prices2 } = requirePool(pools, name);
+        const { agent: agent2, model, budget, command, install, args, budgetUsd, prices: prices2 } = requirePool(pools, name);
         return {
-          agent,
+          agent: agent2,
           model,
           budget,
           command,
@@ -8923,8 +8934,8 @@ ${tables}` : preamble || tables;
         const { login: login2, type } = user;
         return type !== "Bot" || login2.endsWith("[bot]") ? login2 : account_hostedAgentNamed(login2) ?? `${login2}[bot]`;
       }
-      function machineAccounts({ bot, machines }) {
-        return bot === void 0 ? [...machines] : [bot, ...machines];
+      function machineAccounts({ bot: bot2, machines }) {
+        return bot2 === void 0 ? [...machines] : [bot2, ...machines];
       }
       ;
       /*! ./packages/core/src/model/operators.ts */
@@ -8936,7 +8947,7 @@ ${tables}` : preamble || tables;
         return isTold ? void 0 : config.operators.unread;
       }
       function allOperators({ operators: { logins, members } }) {
-        return [...logins, ...members.filter((member) => !isAmong(member, logins))];
+        return [...logins, ...members.filter((member2) => !isAmong(member2, logins))];
       }
       function operatorToAssign(config) {
         return allOperators(config)[0];
@@ -8958,6 +8969,7 @@ ${tables}` : preamble || tables;
         refuseIfAny(file, [
           ...problemsEverywhere(config, (one) => [
             ...roleProblems(one),
+            ...laneProblems(one),
             ...tierProblems(one, pools),
             ...runsWithNoBudget(one, pools)
           ]),
@@ -8972,8 +8984,8 @@ ${tables}` : preamble || tables;
           warnings: [...describeProblems(file, unlisted), ...warnings]
         };
       }
-      function read_config_withBot(config, bot) {
-        const settled = { ...config, bot };
+      function read_config_withBot(config, bot2) {
+        const settled = { ...config, bot: bot2 };
         refuseIfAny({ data: settled, locate: (path2) => `The setting ${keyName(path2)}` }, problemsEverywhere(settled, roleProblems));
         return settled;
       }
@@ -9006,9 +9018,9 @@ ${tables}` : preamble || tables;
         const follow = settings.follow ?? (home === void 0 ? void 0 : [home]);
         const anyFollowed = dispatchWorkflow2 ? void 0 : firstNamed(follow ?? []);
         const dispatchRepo = settings.dispatchRepo ?? caller ?? anyFollowed;
-        const repositories = readOverrides(written);
+        const repositories2 = readOverrides(written);
         if (operators && follow && dispatchRepo)
-          return withMachines(withHostedAgents({ ...settings, operators, follow, dispatchRepo, repositories, machines: [] }));
+          return withMachines(withHostedAgents({ ...settings, operators, follow, dispatchRepo, repositories: repositories2, machines: [] }));
         const missing = (key, what) => {
           const where = key in inputs2 ? `, in this file or with the ${inputName(key)} input or flag` : "";
           return { path: [key], message: `is missing; name ${what}${where}` };
@@ -9026,7 +9038,7 @@ ${tables}` : preamble || tables;
         const meant = (name) => isOperator(name, config) || sameAccount(name, config.bot) ? name : hostedAgentNamed(name) ?? name;
         return mapValues(config, ({ agents, mergeAuthors }) => ({
           ...agents && {
-            agents: agents.map((agent) => ({ ...agent, author: agent.author && meant(agent.author) }))
+            agents: agents.map((agent2) => ({ ...agent2, author: agent2.author && meant(agent2.author) }))
           },
           ...mergeAuthors && { mergeAuthors: mergeAuthors.map(meant) }
         }));
@@ -9069,10 +9081,10 @@ ${tables}` : preamble || tables;
         repository: repository.optional().describe("Another name for `repo`."),
         issue: issueKeys.issue,
         bot: login.describe("The account whose comments on that issue are the snapshots.")
-      }).transform(({ repo, repository: repository2, issue: issue2, bot }, context2) => {
+      }).transform(({ repo, repository: repository2, issue: issue2, bot: bot2 }, context2) => {
         const [given, ...others] = new Set([repo, repository2].flatMap((name) => name ?? []));
         if (given !== void 0 && others.length === 0)
-          return { repository: given, issue: issue2, bot };
+          return { repository: given, issue: issue2, bot: bot2 };
         const message = given === void 0 ? "is missing; expected OWNER/REPO" : "differs from repository; keep one";
         context2.addIssue({ code: "custom", path: ["repo"], message });
         return core_core.tm;
@@ -9103,7 +9115,7 @@ ${tables}` : preamble || tables;
         log: issueAddress.optional().describe("Where the executor records every pass. The caps are counted from it."),
         pool: poolName.optional().describe("The pool of the agent's own run. Required when the agent is on."),
         cooldownHours: schemas2.aig().positive().optional().describe("How long after its run a failing check may wake it again. Required when the agent is on."),
-        skipUnchangedFailures: flag("Outside a sweep, failures that the previous report had too do not wake it."),
+        skipUnchangedFailures: schemas2.euz([false, true, "offenders"]).default(false).describe('Outside a sweep, a check that failed in the previous report too does not wake it. With `"offenders"`, a new offender of that check does.'),
         kinds: schemas2.YOg(schemas2.k5n(DISPATCH_KINDS)).default([]).describe("The kinds of run that it may ask for."),
         maxDispatchesPerPass: cap("Dispatches in one batch."),
         maxDispatchesPerDay: cap("Dispatches in 24 hours."),
@@ -9115,16 +9127,16 @@ ${tables}` : preamble || tables;
           repository: repository.describe("Where the profile and the skill are kept."),
           ref: textLike("a full commit id of 40 characters", /^[\da-f]{40}$/, (id) => id.toLowerCase()).describe("Never a branch, so that what the agent is told changes only with this file.")
         }).optional().describe("A profile and a skill that go before the agent's task."),
-        passConfig: textLine.optional().describe("The path of a pass file. With it a status update ends with the spend split.")
+        passConfig: textLine.optional().describe("The path of a pass file. With it a status update splits the spend between harness and upstream.")
       });
-      const agentSchema = agentKeys.transform((agent, context2) => {
-        const { requests, log: log2, pool: pool2, cooldownHours } = agent;
+      const agentSchema = agentKeys.transform((agent2, context2) => {
+        const { requests, log: log2, pool: pool2, cooldownHours } = agent2;
         if (!requests || !log2)
           return void 0;
         if (pool2 !== void 0 && cooldownHours !== void 0)
-          return { ...agent, requests, log: log2, pool: pool2, cooldownHours };
+          return { ...agent2, requests, log: log2, pool: pool2, cooldownHours };
         for (const key of ["pool", "cooldownHours"]) {
-          if (agent[key] !== void 0)
+          if (agent2[key] !== void 0)
             continue;
           context2.addIssue({ code: "custom", path: [key], message: "is required once requests and log are set" });
         }
@@ -9151,16 +9163,17 @@ ${tables}` : preamble || tables;
         pollFailures: bound(3, "`poll`: failed runs in a row."),
         runTimeoutMinutes: threshold(360, "`runs`: how long a run may be unfinished."),
         probeStaleMinutes: threshold(45, "`broker`: how old the last probe may be."),
-        epicStaleHours: threshold(48, "`epics`: how long an epic's request may be pending."),
-        epicFailures: threshold(3, "`epics`: failures in an epic's checkpoint."),
+        epicStaleHours: threshold(48, "`epics`: how long an epic may stand still."),
+        epicFailures: threshold(3, "`epics`: an epic's stopped steps, or the failures in its checkpoint."),
         approvedWaitHours: threshold(2, "`approved`: how long an approved head may stay open."),
         decisionWaitHours: threshold(24, "`decisions`: how long a question may wait for the operator."),
         releaseIntervalHours: threshold(24, "`release`: the time from one release until the next is due."),
         releaseOverdueHours: threshold(1, "`release`: how long a due release may wait for its train."),
-        idlePasses: bound(2, "`idle`: scheduler passes in a row that started nothing."),
+        idlePasses: bound(2, "`idle`, `stuck`: passes in a row that left a due step untaken."),
+        idleHours: threshold(24, "`idle`: how long the whole backlog may wait for blockers outside it."),
         paceMarginPercent: threshold(25, "`pace`: how far a pool's use may be from the share of its window passed."),
         usageStaleMinutes: threshold(45, "`pace`: how old the usage snapshot may be."),
-        holdWaitHours: threshold(12, "`held`: how long a pull request may carry `needs-human`."),
+        holdWaitHours: threshold(12, "`held`, `stuck`: how long an item may carry `needs-human`."),
         unqueuedWaitHours: threshold(1, "`unqueued`: how long an approved, clean head may stay out of the queue."),
         unclosedWaitHours: threshold(1, "`unclosed`: how long an issue may stay open after its pull request merged.")
       };
@@ -9208,9 +9221,11 @@ ${tables}` : preamble || tables;
         loops: schemas2.YOg(loop).default([]).describe("Workflows that the `stalled` check expects to keep running."),
         checks: schemas2.jgl(schemas2.k5n(CHECK_IDS), schemas2.k5n(["fail", "warn", "off"])).default({}).describe("The worst status of a check, by its id.")
       };
+      const PAGE = "page";
+      const issueOrPage = schemas2.KCZ([issueAddress, schemas2.euz(PAGE)]);
       const nudges = schemas2.rej({
         enabled: flag("The kill switch."),
-        issue: issueAddress.optional().describe("Holds the ledger and the thread. Required when enabled."),
+        issue: issueOrPage.optional().describe('Holds the ledger and the thread: an issue, or `"page"` for the poll\'s. Required when enabled.'),
         dailyCap: fields_whole(0, 100).default(10).describe("Nudges in 24 hours, the agent's included."),
         giveUpAfter: fields_whole(1, 10).default(1).describe("Nudges for one incident before it goes to the operator.")
       }).refine(({ enabled, issue: issue2 }) => !enabled || issue2, {
@@ -9221,7 +9236,7 @@ ${tables}` : preamble || tables;
       const responseKeys = {
         sweepHours: schemas2.aig().min(0).default(DEFAULT_SWEEP_HOURS).describe("The agent also runs this often when no check fails. 0 is never."),
         nudges: nudges.prefault({}).describe("Known, reversible remedies that need no model."),
-        dashboard: issueAddress.optional().describe("The issue whose body shows the fleet at a glance.")
+        dashboard: issueOrPage.optional().describe('The issue whose body shows the fleet at a glance, or `"page"` for a comment on the poll\'s.')
       };
       const supervisor_agentKeys = {
         agent: agentSchema.optional().describe("The agent and its executor. Off unless `requests` and `log` are both set.")
@@ -9239,6 +9254,492 @@ ${tables}` : preamble || tables;
         ...supervisor_agentKeys,
         ...limitKeys
       });
+      const NO_PAGE = 'The nudges or the dashboard that are set to "page" are off, as agent-board.json names no page.';
+      ;
+      /*! external "node:util" */
+      const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+      ;
+      /*! ./packages/core/src/model/pull-request.ts */
+      function isMergePending({ inMergeQueue, autoMerge }) {
+        return inMergeQueue || autoMerge;
+      }
+      const pull_request_MERGE_METHODS = ["rebase", "squash", "merge"];
+      const NO_PATCH = { files: [], unreadable: [], isCut: true };
+      function isWholePatch({ unreadable, isCut }) {
+        return unreadable.length === 0 && !isCut;
+      }
+      function remarkOfReview({ id, author, body, url, submittedAt, editedByOther }) {
+        return { key: `pullrequestreview-${id}`, author, body, url, at: submittedAt, editedByOther };
+      }
+      const NO_RULES = { requiredChecks: [], threadsMustBeResolved: false };
+      ;
+      /*! ./packages/core/src/settings/people.ts */
+      function mentionsIn(configs) {
+        return distinct(configs.flatMap(({ agents }) => agents.flatMap(({ mention }) => mention ?? [])));
+      }
+      const WRITERS = "writers";
+      const member = schemas2.YjP().trim().refine((text) => loginOrTeam.safeParse(text).success).meta({ title: 'a login, @org/team or "writers"' });
+      function sortMembers(given) {
+        const entries = [given].flat();
+        const names = entries.filter((entry) => entry !== WRITERS).map(tidyLogin);
+        return { ...loginsAndTeams(names), writers: entries.includes(WRITERS) };
+      }
+      function isTeam(name) {
+        return name.includes("/");
+      }
+      function loginsAndTeams(given) {
+        const names = distinct(given);
+        return {
+          logins: names.filter((name) => !isTeam(name)),
+          teams: names.filter(isTeam)
+        };
+      }
+      const operator = loginOrTeam.refine((name) => !account_isApp(name), "the operator is a person, not an App");
+      const group = schemas2.KCZ([schemas2.YOg(member), member]).transform(sortMembers);
+      const agentInFull = schemas2.rej({
+        author: member.describe("Who opens the pull requests. A team and `writers` need `branches`."),
+        branches: schemas2.KCZ([schemas2.YOg(textLine).min(1), textLine]).optional().describe("Only head branches that match one of these patterns. Left out, every branch."),
+        mention: textLike("a name to mention, such as @copilot", /^@[\w-]+$/, (name) => name.replace(/^@?/, "@")).optional().describe("A round is a comment to this name, posted with `mention-token`, instead of a dispatch.")
+      });
+      const agent = schemas2.KCZ([agentInFull, member]).transform((given, context2) => {
+        const { author, branches: branches2 = [], ...rest2 } = typeof given === "string" ? { author: given } : given;
+        const read = {
+          ...rest2,
+          author: author === WRITERS ? null : tidyLogin(author),
+          branches: [branches2].flat()
+        };
+        if (read.branches.length === 0 && (read.author === null || isTeam(read.author))) {
+          const example = JSON.stringify({ author, branches: "claude/**" });
+          context2.addIssue({
+            code: "custom",
+            message: `${author} needs "branches", to tell an agent's pull requests from a person's own: ${example}`
+          });
+        }
+        return read;
+      });
+      const peopleKeys = {
+        operator: schemas2.KCZ([schemas2.YOg(operator).min(1), operator]).transform((given) => ({ ...loginsAndTeams([given].flat()), members: [] })).optional().describe("Whose text is instructions. Each counts as the operator, and the first login is the one to assign. Required, here or as the `operator` input."),
+        bot: login.optional().describe("The account that writes, user or App. The poll can take it from the token; the supervisor needs it."),
+        approvers: group.prefault([]).describe("Whose review of the head counts as the operator's. `writers` is any person who can push."),
+        selfApprove: flag("On a pull request that the operator opened, their comment-only review `/approve` approves the head."),
+        agents: schemas2.YOg(agent).prefault([]).describe("Authors whose pull requests get rounds and stops."),
+        mergeAuthors: schemas2.YOg(login).overwrite(distinct).default([]).describe("Authors whose pull requests are merged when approved and green, and never get a round or a stop."),
+        notify: schemas2.YOg(loginOrTeam).overwrite(distinct).default([]).describe("Whom a stop mentions, besides the item's owner.")
+      };
+      ;
+      /*! ./packages/core/src/settings/lanes.ts */
+      function tidyPattern(given) {
+        if (item_isExclusion(given))
+          return `!${tidyPattern(given.slice(1).trim())}`;
+        return given.replaceAll("\\", "/").replace(/^\.?\/(?=.)/, "").replace(/(?<=.)\/$/, "/**");
+      }
+      const pattern = textLike("a path such as docs/** or !docs/legal/**, with no wildcard but * and **", /^!?(?![!/])(?!.*(?:\/\/|(?<![^!/])\.\.?(?:\/|$)|[@+!*]\())[^\p{Cc}?[\]{}]+$/u, tidyPattern);
+      const lane = schemas2.rej({
+        name: textLine.max(50).describe("What reasons, receipts and the page call it."),
+        paths: schemas2.KCZ([schemas2.YOg(pattern).min(1), pattern]).transform((given) => [given].flat()).refine((given) => !given.every(item_isExclusion), "only leaves files out; name those to admit too").describe("Every changed file must match one of these patterns, and none that has a `!`."),
+        authors: group.optional().describe("Whose pull requests. Left out, those that get rounds."),
+        maxLines: fields_whole(1).default(200).describe("The most lines added and removed, in all."),
+        review: schemas2.zMY().default(true).describe("A review run must have read the patch, and found no blocker."),
+        perDay: fields_whole(0).default(5).describe("The most merges in one repository in 24 hours."),
+        apply: flag("It merges. Otherwise it only says that it would have.")
+      });
+      const laneKeys = {
+        lanes: schemas2.YOg(lane).superRefine((lanes, context2) => {
+          for (const [index, { name }] of lanes.entries()) {
+            if (lanes.findIndex((other) => sameLane(other.name, name)) < index)
+              context2.addIssue({ code: "custom", path: [index, "name"], message: `two lanes are named ${name}` });
+          }
+        }).default([]).describe("Changes that merge with no approval. See [Lanes](lanes.md).")
+      };
+      function sameLane(a, b) {
+        return a?.toLowerCase() === b.toLowerCase();
+      }
+      function lanes_laneProblems({ lanes, review }) {
+        const message = 'is true unless you set it to false, and needs the review section: add "review": {}';
+        return lanes.flatMap((one, index) => one.review && !review ? { path: ["lanes", index, "review"], message } : []);
+      }
+      ;
+      /*! ./packages/core/src/settings/routing.ts */
+      const routing_MAX_OVERRIDE_DAYS = 7;
+      const poolOrTier = poolName.meta({ title: "a pool or tier name" });
+      function optionalPool(description, name = poolName) {
+        return schemas2.vkY((given) => typeof given === "string" && given.trim() === "" ? void 0 : given, name.optional()).optional().describe(description);
+      }
+      const override = schemas2.rej({
+        pool: poolName.describe("A pool that another setting names, itself or by its tier."),
+        until: fields_time.describe(`When the override ends, at most ${routing_MAX_OVERRIDE_DAYS} days ahead.`),
+        mode: schemas2.k5n(["spend", "hold"]).describe("`spend` lifts pacing and prefers the pool; `hold` holds it whatever its pace."),
+        reason: textLine.optional().describe("Shown in the `pools:` line.")
+      });
+      const SNAPSHOT_KEYS = ["repository", "issue", "bot"];
+      const pace = schemas2.rej({
+        repository: repository.optional().describe("The usage snapshot's repository. Left out, pools are paced by their `weeklyUsd`."),
+        issue: fields_whole(1).optional().describe("The snapshot's issue."),
+        bot: login.optional().describe("The account whose comment on that issue is the usage snapshot."),
+        marginPercent: schemas2.aig().min(0).max(100).default(0).describe("How far a pool's use may run ahead of its window, where the snapshot gives no `hold`."),
+        overrides: schemas2.YOg(override).prefault([]).describe("Changes to one pool's pacing that end by themselves.")
+      }).superRefine((given, context2) => {
+        const missing = SNAPSHOT_KEYS.filter((key) => given[key] === void 0);
+        for (const key of missing.length < SNAPSHOT_KEYS.length ? missing : []) {
+          context2.addIssue({
+            code: "custom",
+            path: [key],
+            message: "is missing; a usage snapshot needs repository, issue and bot"
+          });
+        }
+      });
+      function usageSourceOf({ repository: repository2, issue: issue2, bot: bot2 }) {
+        return repository2 && issue2 && bot2 ? { repository: repository2, issue: issue2, bot: bot2 } : void 0;
+      }
+      const routingKeys = {
+        fixPools: schemas2.YOg(poolOrTier).default([]).describe("The pools that fix rounds take in turn or, with `pace`, by most room."),
+        toilFixPool: optionalPool("The pool for a rebase round, and for a first round that is only toil."),
+        conflictFixPool: optionalPool("Takes those rounds instead where the pull request conflicts with its base."),
+        diagnosticPool: optionalPool("Gives one more round, on this pool, after the two fix rounds."),
+        kindPools: schemas2.rej({
+          fix: optionalPool("For rounds, when `fixPools` is empty.", poolOrTier),
+          triage: optionalPool("For triage runs.", poolOrTier),
+          research: optionalPool("For research runs.", poolOrTier),
+          implement: optionalPool("For implement runs.", poolOrTier),
+          plan: optionalPool("For plan runs. Left out, `implement`.", poolOrTier),
+          review: optionalPool("For review runs.", poolOrTier)
+        }).prefault({}).describe("The pool for each kind of run."),
+        pace: pace.optional().describe("Chooses and holds pools: by a usage snapshot or, as `{}`, by what each is charged against its `weeklyUsd`.")
+      };
+      ;
+      /*! ./packages/core/src/settings/config.ts */
+      const DEFAULT_FOOTER = "Generated-by: agent-board";
+      const NOTIFICATION_REASONS = [
+        "assign",
+        "author",
+        "comment",
+        "manual",
+        "mention",
+        "review_requested",
+        "state_change",
+        "subscribed",
+        "team_mention"
+      ];
+      const repositories = schemas2.YOg(repository).overwrite(distinct);
+      const scopes = schemas2.YOg(scope).overwrite(distinct);
+      const placeKeys = {
+        follow: schemas2.YOg(followedScope).overwrite(distinct).refine((given) => given.length === 0 || !given.every(item_isExclusion), "only leaves repositories out; name those to follow too, such as OWNER/*").optional().describe("The repositories whose pull requests are followed, less those with a `!`. Left out, the calling repository or, from a terminal, `dispatchRepo`."),
+        repositories: schemas2.g1P(fields_repositoryPattern, schemas2._H3({})).optional().describe("Other values for some repositories, by name or pattern. See [Teams](teams.md)."),
+        dispatchRepo: repository.optional().describe("Where runs are started. Left out, the calling repository."),
+        dispatchWorkflow: workflowFile.optional().describe("The workflow in `dispatchRepo` that runs an agent. Without it no run starts."),
+        reviewWorkflow: workflowFile.optional().describe("The review job whose verdict counts for the bot's fork pull requests into public repositories."),
+        repositoriesPerPass: fields_whole(1, 50).optional().describe("A pass takes steps in this many followed repositories, and the next pass goes on from there."),
+        generatedBy: textLine.max(200).default(DEFAULT_FOOTER).describe("The last line of everything that the bot posts.")
+      };
+      const mergeMethod = schemas2.k5n(pull_request_MERGE_METHODS);
+      const landingKeys = {
+        holdLabels: schemas2.YOg(textLine).default(["do-not-merge", "do-not-merge/*", "do not merge", "wip", "hold", "on-hold", "blocked"]).describe("Patterns of labels, in any letter case. An item that has one gets no merge and no run."),
+        mergeMethod: schemas2.KCZ([schemas2.YOg(mergeMethod).min(1), mergeMethod]).transform((given) => [...new Set([given].flat())]).optional().describe("How to merge, or a list in order of preference. No other is used. Left out, `rebase`, `squash`, then `merge`."),
+        baseBranches: schemas2.KCZ([schemas2.YOg(textLine), textLine]).transform((given) => [given].flat()).prefault([]).describe("Patterns of branches to merge into besides the default one, such as `develop` or `release/*`."),
+        allowNoChecks: flag("A head with no checks at all is green."),
+        ignoreChecks: schemas2.YOg(textLine).default([]).describe("Patterns of optional checks that count neither for nor against a head."),
+        expectChecks: schemas2.YOg(textLine).default([]).describe("Patterns of checks that must have reported and passed, as if a branch rule required them."),
+        distrustEmptyChecks: flag("A head whose every check was skipped, neutral or over within the second it began is not green."),
+        mergeQueue: schemas2.rej({ tries: fields_whole(1, 10).default(3).describe("How often one head is queued again.") }).optional().describe("The poll reads why the merge queue removed a pull request, and retries, fixes or stops."),
+        keepApprovals: flag("The poll's own update of a branch keeps its approval, if its patch stays the same."),
+        ...laneKeys,
+        receipts: flag("Each merge leaves a comment with its approval, its checks, its rounds and its cost."),
+        freezeUntil: fields_time.optional().describe("Until then nothing is merged or enqueued. Rounds go on.")
+      };
+      const askingKeys = {
+        commands: flag("A line that begins `/bot` in a comment or a review is read as a command."),
+        feedback: schemas2.rej({
+          from: group.prefault("writers").describe("Whose unresolved inline threads start a round. A review App may be named."),
+          rounds: fields_whole(0, 10).default(3).describe("Rounds for feedback alone, between two resets.")
+        }).optional().describe("Inline review comments go back to the agent, which answers each."),
+        review: schemas2.rej({
+          rounds: fields_whole(1, 10).default(2).describe("Review runs between two resets."),
+          instructions: pathInRepository.optional().describe("A file on the base branch that the reviewer is given.")
+        }).optional().describe("An agent reviews a green pull request before a person is asked. It can only veto."),
+        requestReviews: flag("When only an approval is missing, a review is requested, once a head."),
+        page: issueAddress.optional().describe("The issue on which the poll shows what needs a person.")
+      };
+      const backlogKeys = {
+        backlog: schemas2.rej({
+          label: textLine.max(50).default("agent").describe("A writer admits an issue by putting this label on it."),
+          maxRuns: fields_whole(1, 50).default(2).describe("Implement runs in flight at once, in the whole fleet."),
+          maxOpen: fields_whole(1, 100).default(5).describe("The backlog's open pull requests and runs in one repository."),
+          priorities: schemas2.YOg(textLine).default(["P0", "P1", "P2"]).describe("Labels that put an issue first, in order. Then the oldest goes first.")
+        }).optional().describe("Each admitted issue gets a run that implements it.")
+      };
+      const roundKeys = {
+        maxRunsPerDay: fields_whole(0).optional().describe("No dispatch past this many in 24 hours."),
+        rebaseRounds: fields_whole(0, 3).default(0).describe("Rounds, apart from the fix rounds, for an approved head whose only failure is a conflict."),
+        rerunFlaky: fields_whole(1, 3).optional().describe("Re-runs of a run whose failure looks like infrastructure, before an agent is paid."),
+        waitForBase: flag("A check that also fails on the base costs no round."),
+        operatorAnswers: flag("The operator's comment on a stopped pull request starts a round and lifts the hold."),
+        continuation: schemas2.rej({
+          rounds: fields_whole(0, 5).default(2).describe("Continuation rounds for one pull request."),
+          pools: schemas2.rej({
+            budget: optionalPool("After a `budget` checkpoint."),
+            runtime: optionalPool("After a `runtime` checkpoint."),
+            cap: optionalPool("After a `cap` checkpoint, once for a pull request.")
+          }).prefault({}).describe("The pool that continues, by why the agent stopped."),
+          retitle: flag("Finished work that is still titled as partial takes its head commit's message.")
+        }).prefault({}).describe("How a draft with a checkpoint is continued."),
+        brokerOutage: schemas2.rej({
+          repository: repository.describe("Where the probe opens outage issues."),
+          author: login.describe("The account that opens them."),
+          leadSeconds: fields_whole(0, 25200).describe("How long before its issue an outage counts as begun.")
+        }).optional().describe("A round whose run failed during an outage is given back.")
+      };
+      function limit(description) {
+        return schemas2.aig().positive().optional().describe(description);
+      }
+      const spendKeys = {
+        spend: schemas2.rej({
+          dailyUsd: limit("The most that the runs of any 24 hours are charged."),
+          weeklyUsd: limit("The most that the runs of any 7 days are charged."),
+          perItemUsd: limit("The most for an issue and its pull request between two resets. Reaching it is a stop.")
+        }).optional().describe("No run starts whose pool's `budgetUsd` would take the charges past one of these."),
+        runsPerPass: fields_whole(1, 50).default(3).describe("The most runs that one pass starts, shared fairly between repositories.")
+      };
+      const peer = schemas2.rej({
+        login: login.describe("Neither the operator nor the bot."),
+        repositories: repositories.min(1).max(10).describe("The public repositories where it is answered."),
+        kind: schemas2.k5n(["research"]).default("research").describe("The kind of run that answers.")
+      });
+      const inboxKeys = {
+        operatorComments: schemas2.rej({ repositories: scopes.min(1).max(10).describe("Where to look.") }).optional().describe("The operator's comments outside the followed repositories start runs."),
+        notifications: schemas2.rej({
+          reasons: schemas2.YOg(schemas2.k5n(NOTIFICATION_REASONS)).min(1).describe("Which notifications are routed."),
+          peers: schemas2.YOg(peer).max(10).default([]).describe("Accounts whose questions get a research run.")
+        }).optional().describe("Reads the bot's notifications. Needs a classic token."),
+        lockCollaboratorItems: fields_whole(1, 100).optional().describe("A pass checks this many open issues, and locks those that only collaborators wrote in.")
+      };
+      const projectUrl = textLike("a project's URL, such as https://github.com/orgs/OWNER/projects/1", /^https?:\/\/[^/]+\/(orgs|users)\/[\w-]+\/projects\/[1-9]\d*$/, (url) => url.replace(/(\/projects\/\d+)[/?#].*$/, "$1"));
+      const planKeys = {
+        statusReconcile: schemas2.rej({
+          enabled: flag("Switches the preview on."),
+          apply: flag("An applying poll also writes the Status that it previews, within `max-writes`."),
+          project: projectUrl.describe("The board. It must be the one that the poll is given."),
+          repositories: repositories.default([]).describe("Whose issues and pull requests are in scope."),
+          runRepositories: repositories.default([]).describe("The only repositories whose run links are read.")
+        }).optional().describe("Finds where a board's Status has drifted."),
+        // Other programs keep keys of their own in these two sections.
+        epics: schemas2.Ikc({ repository: repository.optional().describe("Its open issues labelled `epic` are the plans.") }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored."),
+        schedule: schemas2.Ikc({
+          repositories: repositories.default([]).describe("Whose implement runs the `dispatch` check reads.")
+        }).prefault({}).describe("Read by the supervisor. Other keys in it are ignored.")
+      };
+      const foreign = schemas2.L5J().optional().describe("Belongs to another program, and is ignored.");
+      const foreignKeys = {
+        board: foreign,
+        decisions: foreign,
+        coordinator: foreign,
+        source: foreign,
+        branch: foreign
+      };
+      const { operator: config_operator, bot, ...roleKeys } = peopleKeys;
+      const { maxRunsPerDay, brokerOutage, ...ownRoundKeys } = roundKeys;
+      const { commands, page, ...ownAskingKeys } = askingKeys;
+      const { pace: config_pace, ...poolKeys } = routingKeys;
+      const config_repositoryKeys = {
+        ...roleKeys,
+        reviewWorkflow: placeKeys.reviewWorkflow,
+        ...landingKeys,
+        ...ownRoundKeys,
+        ...ownAskingKeys,
+        ...backlogKeys,
+        ...poolKeys
+      };
+      const CONFIG_TOPICS = {
+        "Who is who": peopleKeys,
+        Where: placeKeys,
+        Merging: landingKeys,
+        Rounds: roundKeys,
+        "Asking people": askingKeys,
+        Backlog: backlogKeys,
+        Pools: routingKeys,
+        Dollars: spendKeys,
+        Inbox: inboxKeys,
+        Boards: planKeys
+      };
+      const config_configSchema = schemas2.rej({
+        $schema: schemaKey,
+        ...peopleKeys,
+        ...placeKeys,
+        ...landingKeys,
+        ...roundKeys,
+        ...askingKeys,
+        ...backlogKeys,
+        ...routingKeys,
+        ...spendKeys,
+        ...inboxKeys,
+        ...planKeys,
+        ...foreignKeys
+      });
+      ;
+      /*! ./packages/core/src/settings/overrides.ts */
+      const valuesSchema = schemas2.rej(config_repositoryKeys);
+      const OFF = { holdLabels: [], continuation: { rounds: 0 } };
+      function overrides_readOverrides(file) {
+        const entries = Object.entries(valueAt(file.data, ["repositories"]) ?? {});
+        return entries.map(([written, given]) => {
+          const locate = (path2) => file.locate(["repositories", written, ...path2]);
+          const pattern2 = repositoryPattern.parse(written);
+          return { written, pattern: pattern2, values: readValues({ data: given, locate }, pattern2) };
+        });
+      }
+      function readValues(entry, pattern2) {
+        if (!isObject(entry.data))
+          return {};
+        const given = Object.entries(entry.data);
+        refuseIfAny(entry, misplaced(entry.data, pattern2));
+        const data = Object.fromEntries(given.map(([key, value]) => [key, value === false ? off(key) : value]));
+        const parsed = parseFile({ ...entry, data }, valuesSchema);
+        return Object.fromEntries(given.map(([key]) => [key, parsed[key]]));
+      }
+      function off(key) {
+        return Object.hasOwn(repositoryKeys, key) ? OFF[key] : false;
+      }
+      function misplaced(entry, pattern2) {
+        const fleetWide = `holds for the whole fleet, so ${pattern2} cannot have its own; move it out of "repositories"`;
+        const problems = Object.entries(entry).flatMap(([key, value]) => {
+          const path2 = [key];
+          if (Object.hasOwn(configSchema.shape, key) && !Object.hasOwn(repositoryKeys, key))
+            return { path: path2, message: fleetWide };
+          return value === null ? { path: path2, message: "is null; write false to switch it off, or leave it out to keep the general value" } : [];
+        });
+        const maxRuns = ["backlog", "maxRuns"];
+        return valueAt(entry, maxRuns) == null ? problems : [...problems, { path: maxRuns, message: fleetWide }];
+      }
+      function isFor({ pattern: pattern2 }, repository2) {
+        return matchesPattern(repository2.toLowerCase(), pattern2.toLowerCase());
+      }
+      function entriesFor({ repositories: repositories2 }, repository2) {
+        return repositories2.filter((entry) => isFor(entry, repository2));
+      }
+      function overrides_configFor(general, repository2) {
+        const config = entriesFor(general, repository2).reduce((sofar, { values }) => ({ ...sofar, ...values }), general);
+        const { backlog } = config;
+        return backlog && general.backlog ? { ...config, backlog: { ...backlog, maxRuns: general.backlog.maxRuns } } : config;
+      }
+      function overrides_everyConfig(general) {
+        return [general, ...general.repositories.map(({ pattern: pattern2 }) => overrides_configFor(general, pattern2))];
+      }
+      function overrides_everyValue(general) {
+        return [general, ...general.repositories.map(({ values }) => values)];
+      }
+      function overrides_mapValues(general, change) {
+        const repositories2 = general.repositories.map((entry) => ({
+          ...entry,
+          values: { ...entry.values, ...change(entry.values) }
+        }));
+        return { ...general, ...change(general), repositories: repositories2 };
+      }
+      function overridesOf(config, repository2) {
+        const entries = entriesFor(config, repository2);
+        return entries.flatMap((entry) => {
+          const keys = Object.keys(entry.values).filter((key) => giverOf(key, entries) === entry);
+          return keys.length > 0 ? { pattern: entry.pattern, keys } : [];
+        });
+      }
+      function giverOf(key, entries) {
+        return entries.findLast(({ values }) => key !== void 0 && key in values);
+      }
+      function overrideInWords({ pattern: pattern2, keys }) {
+        return `The entry ${pattern2} of "repositories" sets ${keys.join(", ")}.`;
+      }
+      function overrides_problemsEverywhere(general, check) {
+        const ofGeneral = check(general);
+        const isGeneral = (problem) => ofGeneral.some((other) => isDeepStrictEqual(problem, other));
+        const ofEntries = general.repositories.flatMap((entry) => check(overrides_configFor(general, entry.pattern)).filter((problem) => !isGeneral(problem)).map(({ path: path2, message }) => {
+          const { written } = giverOf(path2[0], entriesFor(general, entry.pattern)) ?? entry;
+          return { path: ["repositories", written, ...path2], message };
+        }));
+        return [
+          ...new Map([...ofGeneral, ...ofEntries].map((problem) => [JSON.stringify(problem), problem])).values()
+        ];
+      }
+      ;
+      /*! ./packages/core/src/settings/unset.ts */
+      const always = () => true;
+      function unset_all(...conditions) {
+        return (setUp) => conditions.every((holds) => holds(setUp));
+      }
+      function any(...conditions) {
+        return (setUp) => conditions.some((holds) => holds(setUp));
+      }
+      const namesSnapshot = ({ config: { pace: pace2 } }) => pace2 && usageSourceOf(pace2);
+      const isOriginal = any(namesSnapshot, ({ usage, supervisor }) => usage ?? supervisor.schedulerJob ?? supervisor.releaseRepository, ({ supervisor }) => supervisor.agent?.passConfig);
+      const hasPools = ({ pools }) => Object.keys(pools).length > 0;
+      const startsRuns = ({ config }) => config.dispatchWorkflow;
+      const choosesPools = unset_all(startsRuns, any(hasPools, isOriginal));
+      const startsRounds = any(startsRuns, ({ config }) => mentionsIn(agentLists(config)).length > 0);
+      const hasOwnBot = ({ config }) => !operators_isOperator(config.bot, config);
+      const hasUserBot = ({ config: { bot: bot2 } }) => bot2 && !account_isApp(bot2);
+      const opensAsOperator = ({ config }) => operators_isOperator(config.bot, config) || agentLists(config).some(({ agents }) => agents.some(({ author }) => operators_isOperator(author, config)));
+      function agentLists(config) {
+        return overrides_everyValue(config).map(({ agents = [] }) => ({ agents }));
+      }
+      const POLL_OPTIONS = {
+        mergeAuthors: isOriginal,
+        toilFixPool: isOriginal,
+        conflictFixPool: isOriginal,
+        kindPools: choosesPools,
+        mergeQueue: isOriginal,
+        continuation: isOriginal,
+        diagnosticPool: isOriginal,
+        operatorComments: unset_all(isOriginal, hasOwnBot),
+        notifications: unset_all(isOriginal, hasUserBot),
+        brokerOutage: unset_all(startsRuns, ({ supervisor }) => supervisor.probeWorkflow),
+        operatorAnswers: unset_all(startsRounds, hasOwnBot),
+        rebaseRounds: startsRounds,
+        // A snapshot that nobody writes would hold every pool.
+        pace: ({ usage, pools }) => usage ?? Object.values(pools).some(({ weeklyUsd }) => weeklyUsd),
+        lockCollaboratorItems: unset_all(isOriginal, hasUserBot),
+        repositoriesPerPass: isOriginal,
+        fixPools: unset_all(choosesPools, ({ config }) => !config.kindPools.fix),
+        reviewWorkflow: isOriginal,
+        dispatchWorkflow: any(hasPools, isOriginal),
+        generatedBy: isOriginal,
+        selfApprove: opensAsOperator,
+        agents: always,
+        maxRunsPerDay: startsRounds,
+        notify: always,
+        rerunFlaky: always,
+        waitForBase: startsRounds,
+        distrustEmptyChecks: always,
+        "epics.repository": isOriginal
+      };
+      const hasAgent = ({ supervisor }) => supervisor.agent;
+      function agentNeeds(holds) {
+        return (setUp) => setUp.supervisor.agent && (holds(setUp.supervisor.agent) || isOriginal(setUp));
+      }
+      const SUPERVISOR_OPTIONS = {
+        agent: any(hasPools, isOriginal),
+        schedulerJob: isOriginal,
+        releaseRepository: isOriginal,
+        probeWorkflow: any(isOriginal, ({ config }) => config.brokerOutage),
+        loops: always,
+        nudges: always,
+        dashboard: always,
+        "agent.kinds": unset_all(startsRuns, hasAgent),
+        "agent.maxDispatchesPerPass": agentNeeds(({ kinds }) => kinds.length > 0),
+        "agent.maxDispatchesPerDay": agentNeeds(({ kinds }) => kinds.length > 0),
+        "agent.dailyCaps": hasAgent,
+        "agent.state": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.replace_state > 0),
+        "agent.tracker": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.create_issue + dailyCaps2.file_bug > 0),
+        "agent.project": agentNeeds(({ dailyCaps: dailyCaps2 }) => dailyCaps2.status_update > 0),
+        "agent.profile": unset_all(hasAgent, isOriginal),
+        "agent.skipUnchangedFailures": hasAgent,
+        "agent.passConfig": unset_all(hasAgent, isOriginal)
+      };
+      function unsetOptions(setUp, written) {
+        const leftOut = (options2, places) => Object.entries(options2).flatMap(([name, serves]) => places.every((data) => parse_valueAt(data, name.split(".")) == null) && serves(setUp) ? name : []);
+        const overrides = Object.values(parse_valueAt(written.config, ["repositories"]) ?? {});
+        return [
+          ...leftOut(POLL_OPTIONS, [written.config, ...overrides]),
+          ...leftOut(SUPERVISOR_OPTIONS, [written.supervisor]),
+          ...!setUp.usage && namesSnapshot(setUp) ? ["usage-config"] : []
+        ];
+      }
       ;
       /*! ./packages/core/src/settings/read-supervisor.ts */
       function readSupervisorPart(files, poll) {
@@ -9246,26 +9747,34 @@ ${tables}` : preamble || tables;
           throw new mistake.Fp(`${files.config.locate(["bot"])}: is missing; the supervisor needs the bot's login`);
         }
         const strangers = parse_unknownKeys(files.supervisor.data, supervisorSchema);
-        const { $schema, ...supervisor } = parse_parseFile(files.supervisor, supervisorSchema, {
+        const { $schema, ...given } = parse_parseFile(files.supervisor, supervisorSchema, {
           neverNull: Object.keys(limitKeys),
           alsoSay: strangers
         });
-        const { agent } = supervisor;
+        const supervisor = withPage(given, poll.config.page);
+        const { agent: agent2 } = supervisor;
         file_refuseIfAny(files.supervisor, [
           ...releaseProblems(supervisor),
           ...sharedIssueProblems(supervisor),
-          ...agent ? agentProblems(agent, poll) : []
+          ...agent2 ? agentProblems(agent2, poll) : []
         ]);
-        const doubts = [...strangers, ...agent ? idleCaps(agent) : []];
+        const doubts = [...strangers, ...agent2 ? idleCaps(agent2) : []];
+        const usage = files.usage && parse_parseFile(files.usage, usageSchema);
+        const written = { config: files.config.data, supervisor: files.supervisor.data };
         return {
           supervisor,
-          usage: files.usage && parse_parseFile(files.usage, usageSchema),
-          unset: unsetOptions({
-            config: files.config.data,
-            supervisor: files.supervisor.data,
-            usage: files.usage?.data
-          }),
+          usage,
+          unset: unsetOptions({ ...poll, supervisor, usage }, written),
           warnings: [...poll.warnings, ...file_describeProblems(files.supervisor, doubts)]
+        };
+      }
+      function withPage({ nudges: nudges2, dashboard, ...rest2 }, page2) {
+        const issue2 = nudges2.issue === PAGE ? page2 : nudges2.issue;
+        return {
+          ...rest2,
+          nudges: { ...nudges2, issue: issue2, enabled: nudges2.enabled && issue2 !== void 0 },
+          dashboard: dashboard === PAGE ? page2 : dashboard,
+          lacksPage: !page2 && (dashboard === PAGE || nudges2.enabled && nudges2.issue === PAGE)
         };
       }
       function releaseProblems(supervisor) {
@@ -9275,11 +9784,11 @@ ${tables}` : preamble || tables;
           return [];
         return together.filter((key) => supervisor[key] === void 0).map((key) => ({ path: [key], message: `is missing, and ${given} needs it` }));
       }
-      function sharedIssueProblems({ agent, dashboard }) {
+      function sharedIssueProblems({ agent: agent2, dashboard }) {
         const issues = {
-          "agent.requests": agent?.requests,
-          "agent.log": agent?.log,
-          "agent.state": agent?.state,
+          "agent.requests": agent2?.requests,
+          "agent.log": agent2?.log,
+          "agent.state": agent2?.state,
           dashboard
         };
         const mustDiffer = [
@@ -9294,24 +9803,24 @@ ${tables}` : preamble || tables;
           return { path: key.split("."), message: `is the same issue as ${otherKey}; it needs one of its own` };
         });
       }
-      function agentProblems(agent, { config, pools }) {
+      function agentProblems(agent2, { config, pools }) {
         const problems = [];
         const add = (key, message) => {
           problems.push({ path: ["agent", ...key.split(".")], message });
         };
-        if (Object.keys(pools).length > 0 && !pools_findPool(pools, agent.pool))
-          add("pool", notInPoolsFile(agent.pool, pools));
+        if (Object.keys(pools).length > 0 && !pools_findPool(pools, agent2.pool))
+          add("pool", notInPoolsFile(agent2.pool, pools));
         for (const [key, repository2] of Object.entries({
-          tracker: agent.tracker,
-          state: agent.state?.repository
+          tracker: agent2.tracker,
+          state: agent2.state?.repository
         })) {
           if (repository2 && !item_inScope(repository2, config.follow))
             add(key, `${repository2} is not in follow`);
         }
-        if (agent.kinds.length > 0 && !config.dispatchWorkflow)
+        if (agent2.kinds.length > 0 && !config.dispatchWorkflow)
           add("kinds", "needs dispatchWorkflow in agent-board.json");
         const sameAccount2 = botIsOperator(config);
-        if (sameAccount2 && agent.dailyCaps.remove_needs_human > 0)
+        if (sameAccount2 && agent2.dailyCaps.remove_needs_human > 0)
           add("dailyCaps.remove_needs_human", sameAccount2);
         return problems;
       }
@@ -9321,71 +9830,8 @@ ${tables}` : preamble || tables;
         ["replace_state", "state"],
         ["status_update", "project"]
       ];
-      function idleCaps(agent) {
-        return CAPS_THAT_NEED.filter(([cap2, key]) => agent.dailyCaps[cap2] > 0 && agent[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
-      }
-      const POLL_OPTIONS = [
-        "mergeAuthors",
-        "toilFixPool",
-        "conflictFixPool",
-        "kindPools",
-        "mergeQueue",
-        "continuation",
-        "diagnosticPool",
-        "operatorComments",
-        "notifications",
-        "brokerOutage",
-        "operatorAnswers",
-        "rebaseRounds",
-        "pace",
-        "lockCollaboratorItems",
-        "repositoriesPerPass",
-        "fixPools",
-        "reviewWorkflow",
-        "dispatchWorkflow",
-        "generatedBy",
-        "approvers",
-        "selfApprove",
-        "agents",
-        "allowNoChecks",
-        "ignoreChecks",
-        "maxRunsPerDay",
-        "notify",
-        "rerunFlaky",
-        "waitForBase",
-        "distrustEmptyChecks",
-        "epics.repository"
-      ];
-      const SUPERVISOR_OPTIONS = [
-        "agent",
-        "schedulerJob",
-        "releaseRepository",
-        "probeWorkflow",
-        "loops",
-        "nudges",
-        "dashboard"
-      ];
-      const AGENT_OPTIONS = [
-        "kinds",
-        "maxDispatchesPerPass",
-        "maxDispatchesPerDay",
-        "dailyCaps",
-        "state",
-        "tracker",
-        "project",
-        "profile",
-        "skipUnchangedFailures",
-        "passConfig"
-      ];
-      function unsetOptions(written) {
-        const leftOut = (data, names) => names.filter((name) => parse_valueAt(data, name.split(".")) == null);
-        const hasAgent = parse_valueAt(written.supervisor, ["agent"]) != null;
-        const agentOptions = hasAgent ? AGENT_OPTIONS.map((name) => `agent.${name}`) : [];
-        return [
-          ...leftOut(written.config, POLL_OPTIONS),
-          ...leftOut(written.supervisor, [...SUPERVISOR_OPTIONS, ...agentOptions]),
-          ...written.usage === void 0 ? ["usage-config"] : []
-        ];
+      function idleCaps(agent2) {
+        return CAPS_THAT_NEED.filter(([cap2, key]) => agent2.dailyCaps[cap2] > 0 && agent2[key] === void 0).map(([cap2, key]) => ({ path: ["agent", "dailyCaps", cap2], message: `has no effect without agent.${key}` }));
       }
       ;
       /*! ./packages/core/src/settings/load.ts */
@@ -9408,9 +9854,9 @@ ${tables}` : preamble || tables;
       const WITH_RUN_KEYS = {
         read(contents, { supervisorConfig, fixBounds: paths = [] }) {
           const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-          const { implementBranchPrefix, agent } = parse_parseFile(file, runKeys);
+          const { implementBranchPrefix, agent: agent2 } = parse_parseFile(file, runKeys);
           const fixBounds2 = paths.map((path2) => parse_parseFile(file_tomlFile(path2, sources_bytesOf(contents, path2)), boundsSchema));
-          return { implementBranchPrefix, agentPool: agent?.pool, fixBounds: fixBounds2 };
+          return { implementBranchPrefix, agentPool: agent2?.pool, fixBounds: fixBounds2 };
         }
       };
       async function load2({ files, clock, repository: repository2 }, options2, part) {
@@ -9439,16 +9885,16 @@ ${tables}` : preamble || tables;
       };
       function supervisorAgentIn(contents, { supervisorConfig }) {
         const file = jsonOrEmpty(contents, supervisorConfig, DEFAULT_PATHS.supervisorConfig);
-        const { supervisorWorkflow: workflow, agent } = parse_parseFile(file, load_agentKeys);
-        return workflow && agent?.requests ? { workflow, pool: agent.pool } : void 0;
+        const { supervisorWorkflow: workflow, agent: agent2 } = parse_parseFile(file, load_agentKeys);
+        return workflow && agent2?.requests ? { workflow, pool: agent2.pool } : void 0;
       }
-      function complete2(given, options2, { bot, repository: repository2, applies = false, teams = {} }) {
+      function complete2(given, options2, { bot: bot2, repository: repository2, applies = false, teams = {} }) {
         const { config, pools, fixBounds: fixBounds2 = [], supervisorConfig, mentionToken } = options2;
         const file = given.supervisor?.pollWorkflow ?? options2.pollWorkflow;
         const home = given.supervisor ? given.config.dispatchRepo : repository2;
         const named = [config, pools, ...fixBounds2, supervisorConfig, file && workflowPath(file)];
         const paths = [SETTINGS_FOLDER, ...named.flatMap((path2) => path2 ? posix.normalize(path2) : [])];
-        const general = withTeams(withBot(given.config, bot), teams);
+        const general = withTeams(withBot(given.config, bot2), teams);
         const settings = {
           ...given,
           config: general,
@@ -9457,7 +9903,7 @@ ${tables}` : preamble || tables;
           ownFiles: { repository: repository2, paths },
           pollWorkflow: home && file ? { repository: home, file } : void 0,
           hasMentionToken: mentionToken !== void 0,
-          appliesAsWorkflow: applies && sameAccount(bot, ACTIONS_BOT),
+          appliesAsWorkflow: applies && sameAccount(bot2, ACTIONS_BOT),
           for: (name) => ({ ...settings, config: configFor(general, name) })
         };
         return settings;
@@ -9630,9 +10076,9 @@ ${tables}` : preamble || tables;
         const run = await github.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", parameters);
         return run && runOf(run);
       }
-      async function readRunPage(github, repository2, { workflow, createdFrom, createdUntil, pageSize = 100, ...filter }, page = 1) {
+      async function readRunPage(github, repository2, { workflow, createdFrom, createdUntil, pageSize = 100, ...filter }, page2 = 1) {
         const created = createdRange(createdFrom, createdUntil);
-        const parameters = { ...ownerAndRepo(repository2), ...filter, created, per_page: pageSize, page };
+        const parameters = { ...ownerAndRepo(repository2), ...filter, created, per_page: pageSize, page: page2 };
         const { data, headers } = await (workflow === void 0 ? github.reply("GET /repos/{owner}/{repo}/actions/runs", parameters) : github.reply("GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs", {
           ...parameters,
           workflow_id: workflow
@@ -9640,8 +10086,8 @@ ${tables}` : preamble || tables;
         return { runs: data.workflow_runs.map(runOf), total: data.total_count, more: hasNextPage(headers) };
       }
       function listRuns(github, repository2, filter, maxPages = 5) {
-        return readNumberedPages(async (page) => {
-          const { runs, more } = await readRunPage(github, repository2, filter, page);
+        return readNumberedPages(async (page2) => {
+          const { runs, more } = await readRunPage(github, repository2, filter, page2);
           return { entries: runs, more };
         }, {
           pages: maxPages,
@@ -9651,9 +10097,9 @@ ${tables}` : preamble || tables;
       async function listRunsBackTo(github, repository2, { workflow, since, pageSize = 100, maxPages = 10 }) {
         let more = false;
         const runs = await readNumberedPages(async (number) => {
-          const page = await readRunPage(github, repository2, { workflow, pageSize }, number);
-          more = page.more;
-          return { entries: page.runs, more: more && page.runs.every(({ createdAt }) => createdAt >= since) };
+          const page2 = await readRunPage(github, repository2, { workflow, pageSize }, number);
+          more = page2.more;
+          return { entries: page2.runs, more: more && page2.runs.every(({ createdAt }) => createdAt >= since) };
         }, { pages: maxPages, exceeded: `${repository2} has more than ${maxPages * pageSize} such runs` });
         return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], more };
       }
@@ -9788,8 +10234,8 @@ ${tables}` : preamble || tables;
         const { workflow_run_id: id, html_url: url } = Object(reply);
         return { outcome: "started", run: id && url ? { id: Number(id), url } : void 0 };
       }
-      async function readArtifactPage(github, repository2, name, page) {
-        const parameters = { ...item_ownerAndRepo(repository2), name, per_page: 100, page };
+      async function readArtifactPage(github, repository2, name, page2) {
+        const parameters = { ...item_ownerAndRepo(repository2), name, per_page: 100, page: page2 };
         const { data, headers } = await github.reply("GET /repos/{owner}/{repo}/actions/artifacts", parameters);
         const artifacts = data.artifacts.map(({ id, expired, workflow_run: run }) => {
           if (run?.id === void 0)
@@ -9824,8 +10270,8 @@ ${tables}` : preamble || tables;
   }
 `
       );
-      function readRepositories2(github, repositories) {
-        return batch_readBatched(github, repositories, {
+      function readRepositories2(github, repositories2) {
+        return batch_readBatched(github, repositories2, {
           name: "Repositories",
           size: 100,
           fragments: REPOSITORY_FACTS,
@@ -9853,10 +10299,10 @@ ${tables}` : preamble || tables;
           return { entries: entries.map(({ nameWithOwner }) => nameWithOwner), next };
         });
       }
-      async function expandScopes(github, scopes) {
+      async function expandScopes(github, scopes2) {
         const found = /* @__PURE__ */ new Map();
         const unread = [];
-        for (const scope2 of scopes.filter((one) => !isExclusion(one))) {
+        for (const scope2 of scopes2.filter((one) => !isExclusion(one))) {
           const { owner, repo } = ownerAndRepo(scope2);
           const read = await attempt(async () => repo === "*" ? listRepositories(github, owner) : [scope2]);
           if (!read.known)
@@ -9865,7 +10311,7 @@ ${tables}` : preamble || tables;
             for (const name of read.value)
               found.set(name.toLowerCase(), name);
         }
-        return { repositories: [...found.values()].filter((name) => !isLeftOut(name, scopes)).sort(), unread };
+        return { repositories: [...found.values()].filter((name) => !isLeftOut(name, scopes2)).sort(), unread };
       }
       const MERGE_SETTINGS = (
         /* GraphQL */
@@ -9880,8 +10326,8 @@ ${tables}` : preamble || tables;
         /* unused pure expression or super */
         null
       );
-      function readRepositorySetups(github, repositories, labelsOf) {
-        return readBatched(github, repositories, {
+      function readRepositorySetups(github, repositories2, labelsOf) {
+        return readBatched(github, repositories2, {
           name: "RepositorySetups",
           size: 50,
           fragments: REPOSITORY_SETUP,
@@ -9970,8 +10416,8 @@ ${tables}` : preamble || tables;
         return void 0;
       }
       async function* artifactsOf(github, origin) {
-        for (let page = 1; page <= MAX_PAGES; page++) {
-          const { artifacts, more } = await readArtifactPage(github, origin.repository, artifactName(origin), page);
+        for (let page2 = 1; page2 <= MAX_PAGES; page2++) {
+          const { artifacts, more } = await readArtifactPage(github, origin.repository, artifactName(origin), page2);
           yield* artifacts;
           if (!more)
             return;
@@ -10056,9 +10502,9 @@ ${tables}` : preamble || tables;
           var _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__2(5015);
           var _agent_board_core_formats_result__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__2(7389);
           var _agent_board_goal_cancellation__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__2(8786);
-          var _agent_board_goal_run_goal__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(2777);
+          var _agent_board_goal_run_goal__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__2(840);
           var _agent_board_goal_summary__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__2(5937);
-          var _carried_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(3125);
+          var _carried_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__2(4914);
           var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__2(3559);
           await (0, _agent_board_action_kit_log__WEBPACK_IMPORTED_MODULE_2__.Cs)(async () => {
             const { workspace, run } = (0, _agent_board_action_kit_runner__WEBPACK_IMPORTED_MODULE_3__.f)();
@@ -11399,7 +11845,7 @@ ${open}` : prose;
         /* harmony export */
         E: () => (
           /* binding */
-          redact
+          redact2
         ),
         /* harmony export */
         n: () => (
@@ -11427,7 +11873,7 @@ ${open}` : prose;
       };
       const ANY_SHAPE = new RegExp(Object.values(SHAPES).map((shape) => shape.source).join("|"), "g");
       const URL_PASSWORD = /(:\/\/[^\s/:@]{1,100}:)[^\s/@]{1,500}@/g;
-      function redact(text, knownSecrets = []) {
+      function redact2(text, knownSecrets = []) {
         return spellings(knownSecrets).reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text).replace(ANY_SHAPE, REDACTED).replace(URL_PASSWORD, `$1${REDACTED}@`);
       }
       function looksSecret(text, knownSecrets = []) {
@@ -12020,7 +12466,7 @@ ${output}(${ending})`;
     })
   ),
   /***/
-  2777: (
+  840: (
     /***/
     ((__unused_webpack_module, __webpack_exports__2, __nccwpck_require__2) => {
       __nccwpck_require__2.d(__webpack_exports__2, {
@@ -14262,7 +14708,7 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
       var markdown = __nccwpck_require__2(9888);
       ;
       /*! ./packages/core/src/text/quote.ts */
-      const TAGS = ["review", "log", "checkpoint", "comment", "issue", "evidence"];
+      const TAGS = ["review", "log", "checkpoint", "comment", "issue", "evidence", "patch"];
       const MAX_QUOTED_CHARACTERS = 6e3;
       const ANY_TAG = new RegExp(`<(?=[\\s/\\p{Default_Ignorable_Code_Point}]*(?:${TAGS.join("|")})\\b)`, "giu");
       function quote(tag, text, options = {}) {
@@ -14276,6 +14722,14 @@ ${(0, formats_checkpoint.Kp)(checkpoint)}
 ${kept}
 </${tag}>${address ? `
 The whole text: ${address}` : ""}`;
+      }
+      const INVISIBLE = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+      const PATCH_END = /<(?=\s{0,20}\/\s{0,20}patch\b)/gi;
+      function quotePatch(diff) {
+        const visible = redact(diff).replace(INVISIBLE, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
+        return `<patch>
+${visible.replace(PATCH_END, "&lt;")}
+</patch>`;
       }
       function withoutHtmlComments(text) {
         let kept = "";
@@ -14986,9 +15440,9 @@ ${evidence.replaceAll("`", "'")}
         const started = folder.read(`${folder_FILES.locks}/${file}`);
         return started !== void 0 && isRunning({ pid: parseInt(file), started });
       }
-      var errors = __nccwpck_require__2(7428);
       var model_known = __nccwpck_require__2(2740);
       var json_schema_processors = __nccwpck_require__2(8439);
+      var errors = __nccwpck_require__2(7428);
       ;
       /*! ./packages/core/src/formats/answer-blocks.ts */
       const TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
@@ -15031,6 +15485,23 @@ ${evidence.replaceAll("`", "'")}
           return (0, model_known.L5)(`has no whole ${info} block`);
         const json = parseStrictJson(fence.content);
         return json.known ? json : (0, model_known.L5)(`has an ${info} block that ${json.cause}`);
+      }
+      const MAX_NAMED_FAULTS = 5;
+      function readBlockOf(answer, info, schema2, whole) {
+        const json = readJsonBlock(answer, info);
+        if (!json.known)
+          return json;
+        const parsed2 = schema2.safeParse(json.value);
+        if (parsed2.success)
+          return (0, model_known.eO)(parsed2.data);
+        const faults = parsed2.error.issues.map(({ path: path2, message: message2 }) => `${errors.sR(path2) || whole} ${message2}`);
+        return faultyBlock(info, faults);
+      }
+      function faultyBlock(info, faults) {
+        return (0, model_known.L5)(`has an ${info} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+      }
+      function boundedText(max) {
+        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
       }
       const BATCH_FENCE = "supervisor-actions";
       const REQUEST_TYPE = "supervisor_action";
@@ -15127,6 +15598,37 @@ ${SUPERVISOR_NOTE}
 ${footer}`;
       }
       ;
+      /*! ./packages/core/src/formats/findings.ts */
+      const FINDINGS_FENCE = "agent-board-review";
+      const MAX_FINDINGS = 20;
+      const MAX_ID = 40;
+      const MAX_PATH = 500;
+      const MAX_FINDING_TEXT = 1200;
+      const findingSchema = schemas2.Ikc({
+        id: boundedText(MAX_ID).describe("A short name, which no other finding has, nor any earlier one."),
+        severity: schemas2.k5n(["blocker", "note"], 'must be "blocker" or "note"'),
+        path: boundedText(MAX_PATH).nullish().describe("From the repository's root."),
+        line: schemas2.Whr("is no whole number").nullish().describe("In that file, as the patch leaves it."),
+        text: boundedText(MAX_FINDING_TEXT).describe("In Markdown: what goes wrong, when, and for whom.")
+      }, "is no object");
+      const blockSchema = schemas2.Ikc({
+        findings: schemas2.YOg(findingSchema, "is missing, or is no list").max(MAX_FINDINGS, `has more than ${MAX_FINDINGS} entries`).describe("Empty if you found nothing."),
+        resolved: schemas2.YOg(boundedText(MAX_ID), "is no list").default([]).describe("The ids of the earlier blockers that no longer hold.")
+      }, "is no object");
+      function readFindings(answer) {
+        const block2 = readBlockOf(answer, FINDINGS_FENCE, blockSchema, "the top level");
+        if (!block2.known)
+          return block2;
+        const ids = block2.value.findings.map(({ id }) => id);
+        const repeats = ids.flatMap((id, index) => ids.indexOf(id) < index ? `findings[${index}].id is also that of findings[${ids.indexOf(id)}]` : []);
+        return repeats.length > 0 ? faultyBlock(FINDINGS_FENCE, repeats) : (0, model_known.eO)(block2.value);
+      }
+      const FINDINGS_BLOCK = {
+        fence: FINDINGS_FENCE,
+        request: requestForJson(FINDINGS_FENCE, "Its findings are posted as your review.", blockSchema),
+        read: readFindings
+      };
+      ;
       /*! ./packages/core/src/formats/plan.ts */
       const PLAN_TAG = "agent-board-plan";
       const STEP_TAG = "agent-board-step";
@@ -15194,26 +15696,20 @@ ${listSteps(steps)}`;
       const MAX_TITLE = 200;
       const MAX_BODY = 2e3;
       const MAX_LIST = 54e3;
-      const MAX_NAMED_FAULTS = 5;
-      function steps_text(max) {
-        return schemas2.YjP("is missing, or is no string").trim().max(max, `has more than ${max} characters`).min(1, "is empty");
-      }
       const stepSchema = schemas2.rej({
-        id: steps_text(MAX_TITLE).describe("A short name, which no other step has."),
-        title: steps_text(MAX_TITLE).describe("Its issue's title."),
-        body: steps_text(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
-        after: schemas2.YOg(steps_text(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
+        id: boundedText(MAX_TITLE).describe("A short name, which no other step has."),
+        title: boundedText(MAX_TITLE).describe("Its issue's title."),
+        body: boundedText(MAX_BODY).describe("Plain text: what to change, and how to tell that it is done. Name another step by its title."),
+        after: schemas2.YOg(boundedText(MAX_TITLE), "is no list").default([]).describe("The ids of the steps that must be merged before it. They may form no circle.")
       }, "must be an object with no fields but id, title, body and after");
-      const blockSchema = schemas2.Ikc({
+      const steps_blockSchema = schemas2.Ikc({
         steps: schemas2.YOg(stepSchema, "is missing, or is no list").min(1, "is empty").max(MAX_STEPS, `has more than ${MAX_STEPS} entries`)
       }, "is missing");
       function readSteps(answer) {
-        const json = readJsonBlock(answer, STEPS_FENCE);
-        if (!json.known)
-          return json;
-        const { data, error } = blockSchema.safeParse(json.value);
-        if (!data)
-          return refuse(error.issues.map(({ path: path2, message: message2 }) => `${errors.sR(path2) || "steps"} ${message2}`));
+        const block2 = readBlockOf(answer, STEPS_FENCE, steps_blockSchema, "steps");
+        if (!block2.known)
+          return block2;
+        const data = block2.value;
         const faults = data.steps.flatMap(faultsOf);
         if (faults.length > 0)
           return refuse(faults);
@@ -15228,7 +15724,7 @@ ${listSteps(steps)}`;
         return Array.from(listSteps(steps)).length > MAX_LIST ? refuse([`the steps, once escaped, have more than the ${MAX_LIST} characters that fit in a comment`]) : (0, model_known.eO)(steps);
       }
       function refuse(faults) {
-        return (0, model_known.L5)(`has an ${STEPS_FENCE} block in which ${(0, text_line.KE)(faults, MAX_NAMED_FAULTS)}`);
+        return faultyBlock(STEPS_FENCE, faults);
       }
       function faultsOf(step, index, steps) {
         const ids = steps.map(({ id }) => id);
@@ -15249,12 +15745,12 @@ ${listSteps(steps)}`;
       }
       const STEPS_BLOCK = {
         fence: STEPS_FENCE,
-        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", blockSchema),
+        request: requestForJson(STEPS_FENCE, "Each step in it becomes an issue.", steps_blockSchema),
         read: readSteps
       };
       ;
       /*! ./packages/core/src/formats/checked-blocks.ts */
-      const CHECKED_BLOCKS = [STEPS_BLOCK];
+      const CHECKED_BLOCKS = [STEPS_BLOCK, FINDINGS_BLOCK];
       function checkLine({ fence }) {
         return `<!-- agent-board-answer: ${fence} -->`;
       }
@@ -19388,6 +19884,10 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           /* binding */
           literal
         ),
+        _H3: () => (
+          /* binding */
+          looseObject
+        ),
         chJ: () => (
           /* binding */
           _null
@@ -20946,7 +21446,7 @@ Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
           type: "object",
           shape,
           catchall: unknown2(),
-          ...util.normalizeParams(params)
+          ...core_util.A2(params)
         });
       }
       const ZodUnion = /* @__PURE__ */ core_core.xI("ZodUnion", (inst, def) => {

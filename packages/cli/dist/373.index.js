@@ -2291,15 +2291,15 @@ ${pointer}
       __webpack_unused_export__ = errors.YAMLWarning;
       __webpack_unused_export__ = Alias.Alias;
       __webpack_unused_export__ = identity.isAlias;
-      __webpack_unused_export__ = identity.isCollection;
+      exports.P3 = identity.isCollection;
       __webpack_unused_export__ = identity.isDocument;
-      __webpack_unused_export__ = identity.isMap;
-      __webpack_unused_export__ = identity.isNode;
-      __webpack_unused_export__ = identity.isPair;
-      __webpack_unused_export__ = identity.isScalar;
+      exports.jh = identity.isMap;
+      exports.Ll = identity.isNode;
+      exports.tO = identity.isPair;
+      exports.jn = identity.isScalar;
       __webpack_unused_export__ = identity.isSeq;
       __webpack_unused_export__ = Pair.Pair;
-      __webpack_unused_export__ = Scalar.Scalar;
+      exports.X5 = Scalar.Scalar;
       __webpack_unused_export__ = YAMLMap.YAMLMap;
       __webpack_unused_export__ = YAMLSeq.YAMLSeq;
       __webpack_unused_export__ = cst;
@@ -2309,8 +2309,8 @@ ${pointer}
       exports.qg = publicApi.parse;
       __webpack_unused_export__ = publicApi.parseAllDocuments;
       exports.Tp = publicApi.parseDocument;
-      __webpack_unused_export__ = publicApi.stringify;
-      __webpack_unused_export__ = visit.visit;
+      exports.As = publicApi.stringify;
+      exports.YR = visit.visit;
       __webpack_unused_export__ = visit.visitAsync;
     })
   ),
