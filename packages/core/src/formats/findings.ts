@@ -36,7 +36,7 @@ const blockSchema = z.object(
   'is no object',
 );
 
-export type Finding = z.infer<typeof findingSchema>;
+export type ReviewFinding = z.infer<typeof findingSchema>;
 export type Findings = z.infer<typeof blockSchema>;
 
 /** The cause completes "the answer ...", and never quotes it. */

@@ -32,7 +32,7 @@ const recordSchema = z.object({
   blockers: z.array(blockerSchema),
 });
 
-export type Blocker = z.infer<typeof blockerSchema>;
+export type ReviewBlocker = z.infer<typeof blockerSchema>;
 export type ReviewRecord = z.infer<typeof recordSchema>;
 
 export interface PostedReview extends ReviewRecord {
@@ -66,7 +66,7 @@ export function reviewsOn(
 }
 
 /** Safe Markdown, such as " at `a.ts:3`". It is empty for a finding that names no file. */
-export function placeOfFinding({ path, line }: Blocker): string {
+export function placeOfFinding({ path, line }: ReviewBlocker): string {
   return path ? ` at ${code(`${tail(path, 200)}${line ? `:${line}` : ''}`)}` : '';
 }
 

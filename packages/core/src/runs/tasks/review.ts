@@ -1,5 +1,5 @@
 /** What a reviewing agent is told, and what the round for its blockers is. */
-import { placeOfFinding, type Blocker, type PostedReview } from '../../formats/review.js';
+import { placeOfFinding, type ReviewBlocker, type PostedReview } from '../../formats/review.js';
 import type { PullRequest } from '../../model/pull-request.js';
 import { listed, tail } from '../../text/line.js';
 import { code } from '../../text/markdown.js';
@@ -82,7 +82,7 @@ function howToRead({ head, number }: PullRequest): string {
 }
 
 export function blockerQuotes({ blockers, url }: PostedReview): Quotes {
-  const heading = (blocker: Blocker): string => `Blocker ${code(blocker.id)}${placeOfFinding(blocker)}`;
+  const heading = (blocker: ReviewBlocker): string => `Blocker ${code(blocker.id)}${placeOfFinding(blocker)}`;
   return blockers.map((blocker) => ({
     link: `${heading(blocker)}: ${url}`,
     show: (max) => `${heading(blocker)}:\n${quote('review', blocker.text, { url, max })}`,

@@ -1,11 +1,11 @@
 /** What a reviewer's findings come to: the blockers that are open, the review's words, and the threads to resolve. */
-import { MAX_FINDING_TEXT, type Finding, type Findings } from '../../../formats/findings.js';
+import { MAX_FINDING_TEXT, type ReviewFinding, type Findings } from '../../../formats/findings.js';
 import {
   blockerOfThread,
   placeOfFinding,
   writeBlockerComment,
   writeReview,
-  type Blocker,
+  type ReviewBlocker,
   type ReviewRecord,
 } from '../../../formats/review.js';
 import { isOurText } from '../../../formats/tagged-comment.js';
@@ -34,7 +34,7 @@ export interface Reviewed {
   head: string;
   answer: Findings;
   /** Those that the review before this one left open. */
-  earlier: readonly Blocker[];
+  earlier: readonly ReviewBlocker[];
   patch: PatchParts;
   /** Whether the task could quote the patch at all. */
   wasQuoted: boolean;
@@ -60,7 +60,7 @@ export function reviewOf(reviewed: Reviewed, footer: string): NewReview {
     blockers,
   };
   const bodyWith = (max: number): string => {
-    const shorten = (finding: Blocker): Blocker => ({ ...finding, text: cut(finding.text, max) });
+    const shorten = (finding: ReviewBlocker): ReviewBlocker => ({ ...finding, text: cut(finding.text, max) });
     const text = paragraphs(
       `An agent reviewed ${shortSha(head)}: ${verdictOn(blockers)}. This approves nothing.`,
       record.partial && 'Its task did not hold the whole patch, so it may not have read all of it.',
@@ -77,7 +77,7 @@ export function reviewOf(reviewed: Reviewed, footer: string): NewReview {
     bodyWith(2 * MAX_FINDING_TEXT),
   );
 
-  const isRepeat = ({ id, text }: Blocker): boolean =>
+  const isRepeat = ({ id, text }: ReviewBlocker): boolean =>
     standing.some((other) => other.id === id && other.text === text);
   const comments = found.flatMap((blocker) => {
     const { id, path, line } = blocker;
@@ -90,7 +90,7 @@ export function reviewOf(reviewed: Reviewed, footer: string): NewReview {
 }
 
 /** The record is posted too, so it holds nothing that would call anyone. */
-function stored({ id, path, line, text }: Finding): Blocker {
+function stored({ id, path, line, text }: ReviewFinding): ReviewBlocker {
   return {
     id: storedId(id),
     path: path ? disarm(oneLine(path)).replace(/^\.?\//, '') : undefined,
@@ -107,11 +107,11 @@ function isResolved(id: string, { resolved }: Findings): boolean {
   return resolved.map(storedId).includes(id);
 }
 
-function verdictOn({ length }: readonly Blocker[]): string {
+function verdictOn({ length }: readonly ReviewBlocker[]): string {
   return length === 0 ? 'no blocker is open' : `${plural(length, 'blocker is', 'blockers are')} open`;
 }
 
-function describe(severity: string, finding: Blocker): string {
+function describe(severity: string, finding: ReviewBlocker): string {
   return `**${severity} ${code(finding.id)}**${placeOfFinding(finding)}\n\n${threadProse(finding.text)}`;
 }
 
